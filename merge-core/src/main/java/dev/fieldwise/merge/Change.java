@@ -1,0 +1,73 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one write does to an object, worked out for each version that an owner sees it in. */
+final class Change {
+    private final Versions versions;
+    private final Map<String, View> views = new HashMap<>();
+    private final View requested;
+
+    /** Both objects are in the given version, and fit it. */
+    Change(Versions versions, String version, ObjectNode before, ObjectNode after) {
+        this.versions = versions;
+        this.requested = view(version, before, after);
+        views.put(version, requested);
+    }
+
+    /** The paths that were added or modified, in the version of the request. */
+    FieldSet written() {
+        return requested.written;
+    }
+
+    /** An entry less all that the write touched. */
+    ManagedEntry remainderOf(ManagedEntry entry) {
+        View view = viewOf(entry.owner());
+        return entry.withFields(entry.fields().minus(view.written).minus(view.removed));
+    }
+
+    /** The paths of an entry that the write gave a value. */
+    List<Conflict> conflictsWith(ManagedEntry entry, PathPrinter wire) {
+        View view = viewOf(entry.owner());
+        FieldSet contested = entry.fields().intersection(view.written);
+        if (contested.isEmpty()) {
+            return List.of();
+        }
+        return contested.paths().stream()
+                .map(path -> new Conflict(
+                        path,
+                        entry.owner(),
+                        view.valueAt(view.before, path),
+                        view.valueAt(view.after, path),
+                        wire.print(path)))
+                .toList();
+    }
+
+    private View viewOf(Owner owner) {
+        return views.computeIfAbsent(
+                owner.apiVersion(),
+                version -> view(
+                        version,
+                        versions.fitted(requested.before, version, Subject.LIVE),
+                        versions.fitted(requested.after, version, Subject.OBJECT)));
+    }
+
+    private View view(String version, ObjectNode before, ObjectNode after) {
+        Comparison comparison = versions.compare(before, after, version);
+        return new View(versions.topology(version), before, after, comparison.written(), comparison.removed());
+    }
+
+    private record View(Topology topology, ObjectNode before, ObjectNode after, FieldSet written, FieldSet removed) {
+        JsonNode valueAt(ObjectNode object, FieldPath path) {
+            return topology.locate(object, path)
+                    .map(object::at)
+                    .orElse(MissingNode.getInstance())
+                    .deepCopy();
+        }
+    }
+}

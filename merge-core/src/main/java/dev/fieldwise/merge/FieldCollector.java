@@ -1,0 +1,42 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+
+/** Turns a value into the set of its paths. */
+enum FieldCollector {
+    /** What an applier owns: a named field that holds a granular container counts only if it is null or {@code {}}. */
+    APPLIED,
+    /** What appears or disappears with the value: every node. */
+    EVERY_NODE;
+
+    static FieldSet applied(Topology topology, JsonNode value) {
+        return APPLIED.collect(topology, value, false).withSelf(false);
+    }
+
+    static FieldSet everyNode(Topology topology, JsonNode value) {
+        return EVERY_NODE.collect(topology, value, false);
+    }
+
+    private FieldSet collect(Topology topology, JsonNode value, boolean named) {
+        MapTopology map = topology.granularMap();
+        ListTopology list = topology.granularList();
+        FieldSet.Builder children = new FieldSet.Builder();
+        if (map != null && value.isObject() && !value.isEmpty()) {
+            for (Map.Entry<String, JsonNode> member : value.properties()) {
+                MapTopology.Slot slot = map.slot(member.getKey());
+                children.put(slot.token(), collect(slot.topology(), member.getValue(), slot.named()));
+            }
+        } else if (list != null && value.isArray()) {
+            for (JsonNode item : value) {
+                String token = list.token(item);
+                if (!children.put(token, collect(list.items(), item, false))) {
+                    children.put(token, FieldSet.ONLY_SELF); // duplicates are owned as one leaf
+                }
+            }
+        } else {
+            return FieldSet.ONLY_SELF;
+        }
+        return children.build(this == EVERY_NODE || !named);
+    }
+}

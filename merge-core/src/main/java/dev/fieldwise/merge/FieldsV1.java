@@ -1,0 +1,62 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A field set as JSON: its trie, in which {@code {}} ends a path and {@code "."} marks one that also goes on. */
+final class FieldsV1 {
+    private static final String SELF = ".";
+
+    private FieldsV1() {}
+
+    static FieldSet read(JsonNode fieldsV1) {
+        return readNode(fieldsV1).withSelf(false);
+    }
+
+    static ObjectNode write(FieldSet set) {
+        ObjectNode node = JsonNodeFactory.instance.objectNode();
+        if (!set.children().isEmpty()) {
+            if (set.holdsSelf()) {
+                node.putObject(SELF);
+            }
+            set.children().forEach((token, child) -> node.set(token, write(child)));
+        }
+        return node;
+    }
+
+    private static FieldSet readNode(JsonNode node) {
+        if (!node.isObject() && !node.isNull()) {
+            throw new IllegalArgumentException("FieldsV1 holds only maps, not " + JsonValues.describe(node));
+        }
+        if (node.isEmpty()) {
+            return FieldSet.ONLY_SELF;
+        }
+        FieldSet.Builder children = new FieldSet.Builder();
+        boolean holdsSelf = false;
+        for (Map.Entry<String, JsonNode> member : node.properties()) {
+            if (member.getKey().equals(SELF)) {
+                holdsSelf = true;
+                continue;
+            }
+            String token = token(member.getKey());
+            if (token != null) {
+                // Two spellings can name one element.
+                children.put(token, children.get(token).union(readNode(member.getValue())));
+            }
+        }
+        return children.build(holdsSelf || children.isEmpty());
+    }
+
+    private static @Nullable String token(String name) {
+        try {
+            return Tokens.read(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "malformed FieldsV1 name " + PathPrinter.wireQuoted(name) + ": " + e.getMessage(), e);
+        }
+    }
+}

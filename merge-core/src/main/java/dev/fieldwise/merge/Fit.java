@@ -1,0 +1,104 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Checks that a value has the shapes that its topology allows. The other walkers rely on it. */
+final class Fit {
+    private final boolean allowDuplicates;
+    private final List<Misfit> misfits = new ArrayList<>();
+
+    private Fit(boolean allowDuplicates) {
+        this.allowDuplicates = allowDuplicates;
+    }
+
+    /** Only a config must be free of duplicates. */
+    static void require(Topology topology, JsonNode value, Subject subject) {
+        Fit fit = new Fit(subject != Subject.CONFIG);
+        fit.check(topology.resolved(), value);
+        if (!fit.misfits.isEmpty()) {
+            List<Problem> problems = fit.misfits.stream()
+                    .map(misfit -> new Problem(new FieldPath(List.copyOf(misfit.path)), misfit.message))
+                    .toList();
+            throw new InvalidObjectException(subject, problems);
+        }
+    }
+
+    private void check(Topology topology, JsonNode value) {
+        MapTopology map = topology.asMap();
+        ListTopology list = topology.asList();
+        if (map != null && value instanceof ObjectNode members) {
+            checkMembers(map, members);
+        } else if (list != null && value instanceof ArrayNode items) {
+            checkItems(list, items);
+        } else if (!topology.allowsScalar(value) && !value.isNull()) {
+            report("expected " + topology.expectation() + ", got " + JsonValues.describe(value));
+        }
+    }
+
+    private void checkMembers(MapTopology map, ObjectNode members) {
+        for (Map.Entry<String, JsonNode> member : members.properties()) {
+            int known = misfits.size();
+            MapTopology.Slot slot = map.find(member.getKey());
+            if (slot == null) {
+                report("field not declared in schema");
+            } else {
+                check(slot.topology(), member.getValue());
+            }
+            if (misfits.size() > known) {
+                placeUnder(new PathElement.Member(member.getKey()), known);
+            }
+        }
+    }
+
+    private void checkItems(ListTopology list, ArrayNode items) {
+        Set<String> seen =
+                list.isAtomic() || allowDuplicates || items.size() < 2 ? null : new HashSet<>(2 * items.size());
+        for (int index = 0; index < items.size(); index++) {
+            JsonNode item = items.get(index);
+            int known = misfits.size();
+            boolean identified = !list.isAtomic() && list.identifies(item);
+            if (!list.isAtomic() && !identified) {
+                report(whyUnidentified(list, item));
+            } else {
+                if (seen != null && !seen.add(list.token(item))) {
+                    report("duplicate of the item " + FieldPath.ROOT.child(Tokens.element(list.token(item))));
+                    identified = false;
+                }
+                check(list.items(), item);
+            }
+            if (misfits.size() > known) {
+                placeUnder(identified ? Tokens.element(list.token(item)) : new PathElement.Index(index), known);
+            }
+        }
+    }
+
+    private static String whyUnidentified(ListTopology list, JsonNode item) {
+        if (list.keyFields().isEmpty()) {
+            return "an item of a set must be a scalar, not " + JsonValues.describe(item);
+        }
+        return item.isObject()
+                ? "the item needs its key: " + String.join(", ", list.keyFields())
+                : "expected a map, got " + JsonValues.describe(item);
+    }
+
+    private void report(String message) {
+        misfits.add(new Misfit(new ArrayDeque<>(), message));
+    }
+
+    /** Paths grow on the way back up, so that a value that fits pays for none. */
+    private void placeUnder(PathElement element, int firstMisfit) {
+        misfits.subList(firstMisfit, misfits.size()).forEach(misfit -> misfit.path.addFirst(element));
+    }
+
+    private record Misfit(Deque<PathElement> path, String message) {}
+}

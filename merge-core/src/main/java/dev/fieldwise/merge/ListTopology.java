@@ -1,0 +1,139 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The topology of a list: atomic, a set, or keyed. */
+public final class ListTopology extends Topology {
+    private final Topology items;
+    private final boolean atomic;
+    private final List<Key> keys;
+
+    private ListTopology(Topology items, boolean atomic, List<Key> keys) {
+        this.items = items;
+        this.atomic = atomic;
+        this.keys = keys;
+    }
+
+    static ListTopology atomic(Topology items) {
+        return new ListTopology(items, true, List.of());
+    }
+
+    static ListTopology associative(Topology items, List<String> keyFields) {
+        List<Key> keys = keyFields.stream()
+                .distinct()
+                .sorted(JsonValues.TEXT_ORDER)
+                .map(name -> new Key(name, CompactJson.FIELDS_V1.print(TextNode.valueOf(name)) + ":", null))
+                .toList();
+        return new ListTopology(items, false, keys);
+    }
+
+    /** This list, in which an item that lacks the key field is known by the given value. */
+    public ListTopology withDefault(String keyField, JsonNode value) {
+        if (!keyFields().contains(keyField)) {
+            throw new IllegalArgumentException(keyField + " is not one of the key fields " + keyFields());
+        }
+        List<Key> defaulted = keys.stream()
+                .map(key -> key.name.equals(keyField) ? new Key(key.name, key.label, value.deepCopy()) : key)
+                .toList();
+        return new ListTopology(items, atomic, defaulted);
+    }
+
+    Topology items() {
+        return items.resolved();
+    }
+
+    boolean isAtomic() {
+        return atomic;
+    }
+
+    List<String> keyFields() {
+        return keys.stream().map(Key::name).toList();
+    }
+
+    /** Whether the item can be told from others: a scalar in a set, or a map with some key in a keyed list. */
+    boolean identifies(JsonNode item) {
+        if (keys.isEmpty()) {
+            return ScalarTopology.isScalar(item);
+        }
+        for (Key key : keys) {
+            if (key.in(item) != null) {
+                return item.isObject();
+            }
+        }
+        return false;
+    }
+
+    /** The identity of an item that this list {@linkplain #identifies identifies}. */
+    String token(JsonNode item) {
+        if (keys.isEmpty()) {
+            return Tokens.ofSetItem(item);
+        }
+        StringBuilder token = new StringBuilder(48).append("k:");
+        char separator = '{';
+        for (Key key : keys) {
+            JsonNode value = key.in(item);
+            if (value != null) {
+                CompactJson.FIELDS_V1.append(token.append(separator).append(key.label), value);
+                separator = ',';
+            }
+        }
+        return token.append('}').toString();
+    }
+
+    /** Whether two lists have the same identities in the same order, which spares hashing them. */
+    boolean linesUp(JsonNode left, JsonNode right) {
+        if (left.size() != right.size()) {
+            return false;
+        }
+        for (int index = 0; index < left.size(); index++) {
+            if (!sameIdentity(left.get(index), right.get(index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The copies of each item by its token. There is more than one only where an update left duplicates. */
+    Map<String, List<JsonNode>> byToken(JsonNode list) {
+        Map<String, List<JsonNode>> copies = new LinkedHashMap<>(2 * list.size());
+        for (JsonNode item : list) {
+            copies.computeIfAbsent(token(item), unused -> new ArrayList<>(1)).add(item);
+        }
+        return copies;
+    }
+
+    @Override
+    ListTopology asList() {
+        return this;
+    }
+
+    @Override
+    String expectation() {
+        return "a list";
+    }
+
+    private boolean sameIdentity(JsonNode left, JsonNode right) {
+        for (Key key : keys) {
+            if (!JsonValues.equal(key.in(left), key.in(right))) {
+                return false;
+            }
+        }
+        return !keys.isEmpty() || JsonValues.equal(left, right);
+    }
+
+    private record Key(String name, String label, @Nullable JsonNode fallback) {
+        @Nullable
+        JsonNode in(JsonNode item) {
+            JsonNode value = item.get(name);
+            return value != null ? value : fallback;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Translates between paths, which name items by identity, and JSON Pointers, which name them by position. */
+final class Locator {
+    private Locator() {}
+
+    static Optional<JsonPointer> locate(Topology root, JsonNode object, FieldPath path) {
+        Topology topology = root;
+        JsonNode value = object;
+        JsonPointer pointer = JsonPointer.empty();
+        for (PathElement element : path.elements()) {
+            if (element instanceof PathElement.Member member) {
+                pointer = pointer.appendProperty(member.name());
+                value = value.get(member.name());
+                topology = ofMember(topology, member.name());
+            } else {
+                int index = element instanceof PathElement.Index position
+                        ? position.index()
+                        : indexOf(topology, value, Tokens.of(element), 0);
+                pointer = pointer.appendIndex(Math.max(index, 0));
+                value = value.get(index);
+                topology = ofItems(topology);
+            }
+            if (value == null) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(pointer);
+    }
+
+    static FieldPath pathOf(Topology root, JsonNode object, JsonPointer place) {
+        Topology topology = root;
+        JsonNode value = object;
+        List<PathElement> elements = new ArrayList<>();
+        for (JsonPointer rest = place; !rest.matches(); rest = rest.tail()) {
+            if (value.isArray() && rest.mayMatchElement()) {
+                elements.add(itemElement(topology, value, rest.getMatchingIndex()));
+                value = value.path(rest.getMatchingIndex());
+                topology = ofItems(topology);
+            } else {
+                elements.add(new PathElement.Member(rest.getMatchingProperty()));
+                value = value.path(rest.getMatchingProperty());
+                topology = ofMember(topology, rest.getMatchingProperty());
+            }
+        }
+        return new FieldPath(elements);
+    }
+
+    private static PathElement itemElement(Topology topology, JsonNode items, int index) {
+        ListTopology list = topology.granularList();
+        if (list != null && list.identifies(items.path(index))) {
+            String token = list.token(items.get(index));
+            if (indexOf(list, items, token, 0) == index && indexOf(list, items, token, index + 1) < 0) {
+                return Tokens.element(token);
+            }
+        }
+        return new PathElement.Index(index);
+    }
+
+    private static int indexOf(Topology topology, JsonNode items, String wanted, int from) {
+        ListTopology list = topology.granularList();
+        for (int index = from; list != null && items.isArray() && index < items.size(); index++) {
+            if (list.identifies(items.get(index))) {
+                String token = list.token(items.get(index));
+                if (token.equals(wanted) || Tokens.afterStorage(token).equals(wanted)) {
+                    return index;
+                }
+            }
+        }
+        return -1;
+    }
+
+    private static Topology ofMember(Topology topology, String name) {
+        MapTopology map = topology.asMap();
+        MapTopology.Slot slot = map == null ? null : map.find(name);
+        return slot == null ? Topology.freeForm() : slot.topology();
+    }
+
+    private static Topology ofItems(Topology topology) {
+        ListTopology list = topology.asList();
+        return list == null ? Topology.freeForm() : list.items();
+    }
+}

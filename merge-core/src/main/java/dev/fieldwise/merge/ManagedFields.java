@@ -1,0 +1,128 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads and writes {@code metadata.managedFields}. */
+public final class ManagedFields {
+    static final String NAME = "managedFields";
+    static final FieldPath PATH = FieldPath.of("metadata", NAME);
+
+    private static final String FIELDS_TYPE = "FieldsV1";
+    private static final Comparator<ManagedEntry> STORED_ORDER = Comparator.comparing(
+                    (ManagedEntry entry) -> entry.owner().operation())
+            .thenComparing(ManagedEntry.OLDEST_FIRST)
+            .thenComparing(entry -> entry.owner().manager(), JsonValues.TEXT_ORDER)
+            .thenComparing(entry -> entry.owner().apiVersion(), JsonValues.TEXT_ORDER)
+            .thenComparing(entry -> entry.owner().subresource(), JsonValues.TEXT_ORDER);
+
+    private ManagedFields() {}
+
+    /**
+     * The entries of an object. Of two with one identity, the later counts.
+     *
+     * @throws InvalidObjectException if any is malformed
+     */
+    public static List<ManagedEntry> read(JsonNode object) {
+        JsonNode stored = stored(object);
+        if (!stored.isArray() && !stored.isNull() && !stored.isMissingNode()) {
+            throw new InvalidObjectException(Subject.LIVE, PATH, "expected a list, got " + JsonValues.describe(stored));
+        }
+        Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
+        List<Problem> problems = new ArrayList<>();
+        for (int index = 0; index < stored.size(); index++) {
+            try {
+                ManagedEntry entry = readEntry(stored.get(index));
+                entries.put(entry.owner().identity(), entry);
+            } catch (IllegalArgumentException e) {
+                problems.add(new Problem(PATH.child(new PathElement.Index(index)), String.valueOf(e.getMessage())));
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new InvalidObjectException(Subject.LIVE, problems);
+        }
+        return List.copyOf(entries.values());
+    }
+
+    /** A copy of the object with these entries, in Kubernetes' order. Empty entries are left out. */
+    public static ObjectNode with(JsonNode object, Collection<ManagedEntry> entries) {
+        ObjectNode copy = content(object).deepCopy();
+        List<ManagedEntry> ordered = ordered(entries);
+        if (!ordered.isEmpty()) {
+            ArrayNode stored = copy.withObjectProperty("metadata").putArray(NAME);
+            ordered.forEach(entry -> writeEntry(entry, stored.addObject()));
+        }
+        return copy;
+    }
+
+    static JsonNode stored(JsonNode object) {
+        return object.path("metadata").path(NAME);
+    }
+
+    /** The object less its managedFields, sharing all the rest. */
+    static ObjectNode content(JsonNode object) {
+        ObjectNode content = JsonValues.shallowCopy(object);
+        if (!stored(object).isMissingNode()) {
+            content.set(
+                    "metadata", JsonValues.shallowCopy(object.get("metadata")).without(NAME));
+        }
+        return content;
+    }
+
+    static List<ManagedEntry> ordered(Collection<ManagedEntry> entries) {
+        List<ManagedEntry> ordered = new ArrayList<>(entries);
+        ordered.removeIf(entry -> entry.fields().isEmpty());
+        ordered.sort(STORED_ORDER);
+        return ordered;
+    }
+
+    private static ManagedEntry readEntry(JsonNode entry) {
+        Owner.Operation operation = switch (text(entry, "operation")) {
+            case "Apply" -> Owner.Operation.APPLY;
+            case "Update" -> Owner.Operation.UPDATE;
+            default -> throw new IllegalArgumentException("operation must be Apply or Update");
+        };
+        Owner owner =
+                new Owner(text(entry, "manager"), operation, text(entry, "apiVersion"), text(entry, "subresource"));
+        if (owner.apiVersion().isEmpty()) {
+            throw new IllegalArgumentException("apiVersion is required");
+        }
+        if (!text(entry, "fieldsType").equals(FIELDS_TYPE)) {
+            throw new IllegalArgumentException("fieldsType must be " + FIELDS_TYPE);
+        }
+        FieldSet fields = entry.has("fieldsV1") ? FieldsV1.read(entry.get("fieldsV1")) : FieldSet.EMPTY;
+        return new ManagedEntry(owner, entry.hasNonNull("time") ? Timestamps.parse(text(entry, "time")) : null, fields);
+    }
+
+    private static String text(JsonNode entry, String name) {
+        JsonNode value = entry.path(name);
+        if (!value.isTextual() && entry.hasNonNull(name)) {
+            throw new IllegalArgumentException(name + " must be a string");
+        }
+        return value.isTextual() ? value.textValue() : "";
+    }
+
+    private static void writeEntry(ManagedEntry entry, ObjectNode out) {
+        Owner owner = entry.owner();
+        if (!owner.manager().isEmpty()) {
+            out.put("manager", owner.manager());
+        }
+        out.put("operation", owner.operation().toString()).put("apiVersion", owner.apiVersion());
+        if (entry.time() != null) {
+            out.put("time", Timestamps.print(entry.time()));
+        }
+        out.put("fieldsType", FIELDS_TYPE).set("fieldsV1", FieldsV1.write(entry.fields()));
+        if (!owner.subresource().isEmpty()) {
+            out.put("subresource", owner.subresource());
+        }
+    }
+}

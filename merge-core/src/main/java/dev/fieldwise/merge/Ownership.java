@@ -1,0 +1,94 @@
+package dev.fieldwise.merge;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of one object while a write rearranges them. */
+final class Ownership {
+    /** What identifies an object belongs to nobody. */
+    private static final FieldSet NEVER_OWNED = FieldSet.of(Stream.of(
+                    "apiVersion",
+                    "kind",
+                    "metadata",
+                    "metadata.name",
+                    "metadata.namespace",
+                    "metadata.uid",
+                    "metadata.resourceVersion",
+                    "metadata.generation",
+                    "metadata.creationTimestamp",
+                    "metadata.selfLink",
+                    "metadata.clusterName",
+                    "metadata.managedFields")
+            .map(FieldPath::parse)
+            .toList());
+
+    private final Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
+    private final PathPrinter wire;
+
+    /** Starts from stored entries, brought up to date with the schema. */
+    Ownership(List<ManagedEntry> stored, Versions versions, boolean dropUnknownVersions) {
+        wire = stored.isEmpty() ? PathPrinter.WIRE : PathPrinter.STORED_WIRE;
+        for (ManagedEntry entry : stored) {
+            String version = entry.owner().apiVersion();
+            if (versions.has(version)) {
+                put(entry.withFields(AtomicCollapse.collapse(versions.topology(version), entry.fields())));
+            } else if (!dropUnknownVersions) {
+                String problem =
+                        "the entry of " + entry.owner() + " is in " + version + ", a version that the kind lacks";
+                throw new InvalidObjectException(Subject.LIVE, ManagedFields.PATH, problem);
+            }
+        }
+    }
+
+    Collection<ManagedEntry> entries() {
+        return entries.values();
+    }
+
+    /** Takes an owner's entry out, if it has one. */
+    @Nullable
+    ManagedEntry remove(Owner owner) {
+        return entries.remove(owner.identity());
+    }
+
+    /** The conflicts of a change, in the order of the server's message. */
+    List<Conflict> conflictsWith(Change change) {
+        List<Conflict> conflicts = new ArrayList<>();
+        entries.values().forEach(entry -> conflicts.addAll(change.conflictsWith(entry, wire)));
+        conflicts.sort(Comparator.comparing(Conflict::owner, Owner::compareIdentities));
+        return conflicts;
+    }
+
+    /** The applier owns exactly what it asked for, and the others lose what it touched. */
+    void recordApply(ManagedEntry applier, Change change) {
+        release(change);
+        put(applier.withFields(applier.fields().minus(NEVER_OWNED)));
+    }
+
+    /** Everyone loses what the update touched, and the updater gains what it wrote. */
+    void recordUpdate(Owner updater, Change change, Instant now) {
+        release(change);
+        FieldSet gained = change.written().minus(NEVER_OWNED);
+        if (!gained.isEmpty()) {
+            ManagedEntry earlier = entries.get(updater);
+            put(new ManagedEntry(
+                    updater, now, earlier == null ? gained : earlier.fields().union(gained)));
+        }
+        UpdaterCap.enforce(entries);
+    }
+
+    private void release(Change change) {
+        entries.replaceAll((owner, entry) -> change.remainderOf(entry));
+        entries.values().removeIf(entry -> entry.fields().isEmpty());
+    }
+
+    private void put(ManagedEntry entry) {
+        entries.put(entry.owner().identity(), entry);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
+
+/** One step of a {@link FieldPath}. Elements sort as Kubernetes sorts them: by kind, in the order here, then by value. */
+public sealed interface PathElement extends Comparable<PathElement> {
+    /** A member of a map: {@code .name}. */
+    record Member(String name) implements PathElement {}
+
+    /** An item of a keyed list, known by its key fields: {@code [port=80,protocol="TCP"]}. */
+    record KeyedItem(ObjectNode key) implements PathElement {
+        public KeyedItem {
+            key = (ObjectNode) normalized(key);
+        }
+
+        @Override
+        public ObjectNode key() {
+            return key.deepCopy();
+        }
+    }
+
+    /** An item of a set, known by its value: {@code [="a"]}. */
+    record SetItem(JsonNode value) implements PathElement {
+        public SetItem {
+            value = normalized(value);
+        }
+
+        @Override
+        public JsonNode value() {
+            return value.deepCopy();
+        }
+    }
+
+    /** An item known only by its position: {@code [3]}. */
+    record Index(int index) implements PathElement {}
+
+    @Override
+    default int compareTo(PathElement other) {
+        int byKind = Integer.compare(rank(this), rank(other));
+        return byKind != 0 ? byKind : JsonValues.compare(sortValue(this), sortValue(other));
+    }
+
+    /** A private copy in which equal numbers are equal nodes. */
+    private static JsonNode normalized(JsonNode value) {
+        return JsonText.parse(CompactJson.FIELDS_V1.print(value));
+    }
+
+    private static int rank(PathElement element) {
+        return List.of(Member.class, KeyedItem.class, SetItem.class, Index.class)
+                .indexOf(element.getClass());
+    }
+
+    private static JsonNode sortValue(PathElement element) {
+        if (element instanceof Member member) {
+            return TextNode.valueOf(member.name);
+        }
+        if (element instanceof KeyedItem item) {
+            return item.key;
+        }
+        return element instanceof SetItem item ? item.value : IntNode.valueOf(((Index) element).index);
+    }
+}

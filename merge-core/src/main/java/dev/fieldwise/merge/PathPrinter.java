@@ -1,0 +1,90 @@
+package dev.fieldwise.merge;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.Doubles;
+import dev.fieldwise.merge.internal.JsonValues;
+
+/** The ways to write a path down. */
+enum PathPrinter {
+    /** For people. It parses back. */
+    READABLE,
+    /** Kubernetes' own form, which leaves names unquoted and so is ambiguous. */
+    WIRE,
+    /** The same for a path from a stored entry, where the server has read every number as a double. */
+    STORED_WIRE;
+
+    String print(FieldPath path) {
+        StringBuilder out = new StringBuilder();
+        for (PathElement element : path.elements()) {
+            if (element instanceof PathElement.Member member) {
+                out.append(needsQuotes(member.name()) ? "[" + name(member.name()) + "]" : "." + member.name());
+            } else if (element instanceof PathElement.KeyedItem item) {
+                out.append('[').append(keyFields(item.key())).append(']');
+            } else if (element instanceof PathElement.SetItem item) {
+                out.append("[=").append(value(item.value())).append(']');
+            } else if (element instanceof PathElement.Index index) {
+                out.append('[').append(index.index()).append(']');
+            }
+        }
+        return out.isEmpty() ? "." : out.toString();
+    }
+
+    /** A string as the server quotes it in a conflict. */
+    static String wireQuoted(String text) {
+        StringBuilder out = new StringBuilder("\"");
+        text.codePoints().forEach(codePoint -> {
+            int shortForm = "\"\\\007\b\f\n\r\t\013".indexOf(codePoint);
+            if (shortForm >= 0) {
+                out.append('\\').append("\"\\abfnrtv".charAt(shortForm));
+            } else if (isPrintable(codePoint)) {
+                out.appendCodePoint(codePoint);
+            } else {
+                out.append(String.format(
+                        codePoint < 0x80 ? "\\x%02x" : codePoint < 0x10000 ? "\\u%04x" : "\\U%08x", codePoint));
+            }
+        });
+        return out.append('"').toString();
+    }
+
+    private static boolean isPrintable(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.PRIVATE_USE,
+                    Character.SURROGATE,
+                    Character.UNASSIGNED,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            case Character.SPACE_SEPARATOR -> codePoint == ' ';
+            default -> true;
+        };
+    }
+
+    private boolean needsQuotes(String name) {
+        return this == READABLE && (name.isEmpty() || !name.codePoints().allMatch(PathParser::isPlain));
+    }
+
+    private String name(String name) {
+        return needsQuotes(name) ? value(TextNode.valueOf(name)) : name;
+    }
+
+    private String keyFields(JsonNode key) {
+        return JsonValues.sortedNames(key).stream()
+                .map(field -> name(field) + "=" + value(key.get(field)))
+                .collect(joining(","));
+    }
+
+    private String value(JsonNode value) {
+        if (this != READABLE && value.isTextual()) {
+            return wireQuoted(value.textValue());
+        }
+        if (value.isNumber() && (this == STORED_WIRE || (this == WIRE && !JsonValues.isLong(value)))) {
+            return Doubles.print(value.doubleValue(), 1e-4, 1e6, 2);
+        }
+        return CompactJson.READABLE.print(value);
+    }
+}

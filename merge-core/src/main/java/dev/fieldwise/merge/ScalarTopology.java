@@ -1,0 +1,35 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import org.jspecify.annotations.Nullable;
+
+/** A string, a number or a boolean. */
+final class ScalarTopology extends Topology {
+    static final ScalarTopology STRING = new ScalarTopology("a string", JsonNodeType.STRING);
+    static final ScalarTopology NUMBER = new ScalarTopology("a number", JsonNodeType.NUMBER);
+    static final ScalarTopology BOOLEAN = new ScalarTopology("a boolean", JsonNodeType.BOOLEAN);
+    static final ScalarTopology ANY = new ScalarTopology("a scalar", null);
+
+    private final String expectation;
+    private final @Nullable JsonNodeType type;
+
+    private ScalarTopology(String expectation, @Nullable JsonNodeType type) {
+        this.expectation = expectation;
+        this.type = type;
+    }
+
+    static boolean isScalar(JsonNode value) {
+        return value.isTextual() || value.isBoolean() || (value.isNumber() && Double.isFinite(value.doubleValue()));
+    }
+
+    @Override
+    boolean allowsScalar(JsonNode value) {
+        return (type == null || value.getNodeType() == type) && isScalar(value);
+    }
+
+    @Override
+    String expectation() {
+        return expectation;
+    }
+}

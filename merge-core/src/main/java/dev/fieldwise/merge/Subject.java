@@ -1,0 +1,11 @@
+package dev.fieldwise.merge;
+
+/** The object that a {@link Problem} lies in. */
+public enum Subject {
+    /** What an applier asks for. */
+    CONFIG,
+    /** The stored object. */
+    LIVE,
+    /** Any other: the result of a write, or a value handed in by itself. */
+    OBJECT
+}

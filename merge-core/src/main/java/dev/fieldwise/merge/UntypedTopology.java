@@ -1,0 +1,38 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** A topology that follows the value: any scalar, an atomic list, or a map. */
+final class UntypedTopology extends Topology {
+    static final Topology FREE_FORM = recursive(self -> new UntypedTopology(map(self)));
+    static final Topology OPAQUE =
+            recursive(self -> new UntypedTopology(map(self).atomic()));
+
+    private static final ListTopology ANY_LIST = ListTopology.atomic(OPAQUE);
+
+    private final MapTopology asMap;
+
+    UntypedTopology(MapTopology asMap) {
+        this.asMap = asMap;
+    }
+
+    @Override
+    MapTopology asMap() {
+        return asMap;
+    }
+
+    @Override
+    ListTopology asList() {
+        return ANY_LIST;
+    }
+
+    @Override
+    boolean allowsScalar(JsonNode value) {
+        return ScalarTopology.isScalar(value);
+    }
+
+    @Override
+    String expectation() {
+        return "a JSON value";
+    }
+}

@@ -1,0 +1,84 @@
+package dev.fieldwise.merge.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HexFormat;
+
+/** JSON with sorted members and no white space, in the spellings whose exact bytes matter. */
+public enum CompactJson {
+    /** Inside the names of FieldsV1. */
+    FIELDS_V1,
+    /** In annotations, and in the identity that owners sort by. */
+    KUBERNETES,
+    /** For people: markup stays as it is, and nothing that a terminal acts on does. */
+    READABLE;
+
+    public String print(JsonNode value) {
+        StringBuilder out = new StringBuilder();
+        append(out, value);
+        return out.toString();
+    }
+
+    public void append(StringBuilder out, JsonNode value) {
+        if (value.isTextual()) {
+            append(out, value.textValue());
+        } else if (JsonValues.isLong(value)) {
+            out.append(value.longValue());
+        } else if (value.isNumber()) {
+            out.append(Doubles.print(value.doubleValue(), 1e-6, 1e21, this == FIELDS_V1 ? 2 : 1));
+        } else if (value.isArray()) {
+            appendList(out, value);
+        } else if (value.isObject()) {
+            appendMap(out, value);
+        } else {
+            out.append(value.asText());
+        }
+    }
+
+    /** Appends a string in quotes. */
+    public void append(StringBuilder out, String text) {
+        out.append('"');
+        int copied = 0;
+        for (int index = 0; index < text.length(); index++) {
+            if (escapes(text.charAt(index))) {
+                out.append(text, copied, index).append(escape(text.charAt(index)));
+                copied = index + 1;
+            }
+        }
+        (copied == 0 ? out.append(text) : out.append(text, copied, text.length())).append('"');
+    }
+
+    /** Whether this character cannot stand for itself in a string. */
+    public boolean escapes(char character) {
+        return switch (character) {
+            case '"', '\\', 0x2028, 0x2029 -> true;
+            case '<', '>', '&' -> this != READABLE;
+            default -> character < ' ' || (this == READABLE && Character.isISOControl(character));
+        };
+    }
+
+    private String escape(char character) {
+        int shortForm = (this == FIELDS_V1 ? "\"\\\n\r\t" : "\"\\\n\r\t\b\f").indexOf(character);
+        return shortForm >= 0
+                ? "\\" + "\"\\nrtbf".charAt(shortForm)
+                : "\\u" + HexFormat.of().toHexDigits(character);
+    }
+
+    private void appendList(StringBuilder out, JsonNode list) {
+        out.append('[');
+        for (int index = 0; index < list.size(); index++) {
+            append(out.append(index == 0 ? "" : ","), list.get(index));
+        }
+        out.append(']');
+    }
+
+    private void appendMap(StringBuilder out, JsonNode map) {
+        out.append('{');
+        String separator = "";
+        for (String name : JsonValues.sortedNames(map)) {
+            append(out.append(separator), name);
+            append(out.append(':'), map.get(name));
+            separator = ",";
+        }
+        out.append('}');
+    }
+}

@@ -1,0 +1,164 @@
+package dev.fieldwise.merge.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.LongNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Equality and order of JSON values. Unlike Jackson's, they take {@code 1} and {@code 1.0} for one number. */
+public final class JsonValues {
+    /** The order of UTF-8 bytes, which {@link String#compareTo} departs from above U+FFFF. */
+    public static final Comparator<String> TEXT_ORDER = JsonValues::compareText;
+
+    private JsonValues() {}
+
+    /** Whether two values are deeply equal. Null, {@code {}}, {@code []} and a missing value all differ. */
+    @SuppressWarnings("ReferenceEquality") // merged objects share their unchanged parts
+    public static boolean equal(@Nullable JsonNode left, @Nullable JsonNode right) {
+        if (left == right) {
+            return true;
+        }
+        if (left == null || right == null) {
+            return false;
+        }
+        if (left instanceof ObjectNode map) {
+            return right instanceof ObjectNode other && equalMembers(map, other);
+        }
+        if (left instanceof ArrayNode list) {
+            return right instanceof ArrayNode other && equalItems(list, other);
+        }
+        return left.equals(right) || (left.isNumber() && right.isNumber() && compareNumbers(left, right) == 0);
+    }
+
+    /** Orders numbers before strings, booleans, lists, maps and null. */
+    public static int compare(JsonNode left, JsonNode right) {
+        int byType = Integer.compare(rank(left), rank(right));
+        if (byType != 0) {
+            return byType;
+        }
+        return switch (left.getNodeType()) {
+            case NUMBER -> compareNumbers(left, right);
+            case STRING -> compareText(left.textValue(), right.textValue());
+            case BOOLEAN -> Boolean.compare(left.booleanValue(), right.booleanValue());
+            case ARRAY -> compareInTurn(left.iterator(), right.iterator());
+            case OBJECT -> compareInTurn(namesAndValues(left), namesAndValues(right));
+            default -> 0;
+        };
+    }
+
+    /** Whether the value is an integer of at most 64 bits. Every other number counts as a double. */
+    public static boolean isLong(JsonNode value) {
+        return value.isIntegralNumber() && value.canConvertToLong();
+    }
+
+    /** The node that Jackson's own parser makes of this integer. */
+    public static JsonNode integer(long value) {
+        return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
+    }
+
+    /** What kind of value this is, for a message that must not show the value itself. */
+    public static String describe(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case NUMBER -> "a number";
+            case STRING -> "a string";
+            case BOOLEAN -> "a boolean";
+            case ARRAY -> "a list";
+            case OBJECT -> "a map";
+            case NULL -> "null";
+            case MISSING -> "nothing";
+            case BINARY, POJO -> "a value that is not JSON";
+        };
+    }
+
+    /** The names of a map's members, in {@link #TEXT_ORDER}. */
+    public static List<String> sortedNames(JsonNode map) {
+        List<String> names = new ArrayList<>(map.size());
+        map.fieldNames().forEachRemaining(names::add);
+        names.sort(TEXT_ORDER);
+        return names;
+    }
+
+    /** A new map that holds the very same member values. */
+    public static ObjectNode shallowCopy(JsonNode map) {
+        ObjectNode copy = JsonNodeFactory.instance.objectNode();
+        return map instanceof ObjectNode members ? copy.setAll(members) : copy;
+    }
+
+    private static boolean equalMembers(ObjectNode left, ObjectNode right) {
+        if (left.size() != right.size()) {
+            return false;
+        }
+        for (Map.Entry<String, JsonNode> member : left.properties()) {
+            if (!equal(member.getValue(), right.get(member.getKey()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean equalItems(ArrayNode left, ArrayNode right) {
+        if (left.size() != right.size()) {
+            return false;
+        }
+        for (int index = 0; index < left.size(); index++) {
+            if (!equal(left.get(index), right.get(index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int compareNumbers(JsonNode left, JsonNode right) {
+        // Adding zero turns -0.0 into 0.0.
+        return isLong(left) && isLong(right)
+                ? Long.compare(left.longValue(), right.longValue())
+                : Double.compare(left.doubleValue() + 0.0, right.doubleValue() + 0.0);
+    }
+
+    private static int compareText(String left, String right) {
+        int shared = Math.min(left.length(), right.length());
+        for (int index = 0; index < shared; index++) {
+            if (left.charAt(index) != right.charAt(index)) {
+                return Integer.compare(left.codePointAt(index), right.codePointAt(index));
+            }
+        }
+        return Integer.compare(left.length(), right.length());
+    }
+
+    private static int compareInTurn(Iterator<JsonNode> left, Iterator<JsonNode> right) {
+        while (left.hasNext() && right.hasNext()) {
+            int order = compare(left.next(), right.next());
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Boolean.compare(left.hasNext(), right.hasNext());
+    }
+
+    private static Iterator<JsonNode> namesAndValues(JsonNode map) {
+        return sortedNames(map).stream()
+                .flatMap(name -> Stream.of(TextNode.valueOf(name), map.get(name)))
+                .iterator();
+    }
+
+    private static int rank(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case NUMBER -> 0;
+            case STRING -> 1;
+            case BOOLEAN -> 2;
+            case ARRAY -> 3;
+            case OBJECT -> 4;
+            default -> 5;
+        };
+    }
+}

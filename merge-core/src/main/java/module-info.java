@@ -1,0 +1,11 @@
+/** Server-side apply on Jackson trees: topology, field sets, merging, ownership and conflicts. */
+module dev.fieldwise.merge {
+    requires transitive com.fasterxml.jackson.databind;
+    requires static transitive org.jspecify;
+
+    exports dev.fieldwise.merge;
+    exports dev.fieldwise.merge.internal to
+            dev.fieldwise.schema,
+            dev.fieldwise.handler,
+            dev.fieldwise.cli;
+}
