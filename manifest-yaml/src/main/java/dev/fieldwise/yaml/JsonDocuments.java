@@ -1,0 +1,96 @@
+package dev.fieldwise.yaml;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Reads one or more JSON values from a text. */
+final class JsonDocuments {
+    private static final JsonFactory PARSERS = new JsonFactory();
+
+    private final String source;
+    private final JsonParser parser;
+    private final Consumer<String> warnings;
+
+    private JsonDocuments(String source, JsonParser parser, Consumer<String> warnings) {
+        this.source = source;
+        this.parser = parser;
+        this.warnings = warnings;
+    }
+
+    static List<Located> read(String source, String text, Consumer<String> warnings) {
+        try (JsonParser parser = PARSERS.createParser(text)) {
+            return new JsonDocuments(source, parser, warnings).documents();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private List<Located> documents() throws IOException {
+        List<Located> documents = new ArrayList<>();
+        try {
+            while (parser.nextToken() != null) {
+                documents.add(value(0));
+            }
+        } catch (JsonProcessingException e) {
+            // Jackson's own message quotes the text, which may be a Secret's.
+            throw new ManifestException(position(parser.currentLocation()), "this is not valid JSON");
+        }
+        return documents;
+    }
+
+    private Located value(int depth) throws IOException {
+        Position position = position(parser.currentTokenLocation());
+        Limits.checkDepth(depth, position);
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> Located.map(members(depth), position);
+            case START_ARRAY -> Located.list(items(depth), position);
+            case VALUE_STRING -> Located.scalar(TextNode.valueOf(parser.getText()), position);
+            default -> {
+                // JSON's numbers, booleans and null are all plain YAML scalars too.
+                JsonNode scalar = Scalars.resolve(parser.getText());
+                if (scalar.isTextual()) {
+                    throw new ManifestException(position, "the number is out of range");
+                }
+                yield Located.scalar(Scalars.throughJson(scalar), position);
+            }
+        };
+    }
+
+    private Map<String, Located> members(int depth) throws IOException {
+        Map<String, Located> members = new LinkedHashMap<>();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String name = parser.currentName();
+            Position key = position(parser.currentTokenLocation());
+            parser.nextToken();
+            Located earlier = members.put(name, value(depth + 1).at(key));
+            if (earlier != null) {
+                warnings.accept(Located.repeated(key, earlier.position()));
+            }
+        }
+        return members;
+    }
+
+    private List<Located> items(int depth) throws IOException {
+        List<Located> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value(depth + 1));
+        }
+        return items;
+    }
+
+    private Position position(JsonLocation location) {
+        return new Position(source, location.getLineNr(), location.getColumnNr());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.fieldwise.yaml;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/** Writes JSON laid out as kubectl lays it out. */
+final class JsonOutput {
+    private static final JsonFactory GENERATORS = new JsonFactory();
+    private static final DefaultIndenter INDENT = new DefaultIndenter("    ", "\n");
+    private static final Separators SEPARATORS = Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withObjectEmptySeparator("")
+            .withArrayEmptySeparator("");
+
+    private JsonOutput() {}
+
+    static String write(JsonNode value) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = GENERATORS.createGenerator(text)) {
+            out.setPrettyPrinter(new DefaultPrettyPrinter(SEPARATORS)
+                    .withObjectIndenter(INDENT)
+                    .withArrayIndenter(INDENT));
+            write(value, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text + "\n";
+    }
+
+    private static void write(JsonNode value, JsonGenerator out) throws IOException {
+        if (value.isObject()) {
+            out.writeStartObject();
+            for (Map.Entry<String, JsonNode> member : SortedMembers.of(value)) {
+                out.writeFieldName(member.getKey());
+                write(member.getValue(), out);
+            }
+            out.writeEndObject();
+        } else if (value.isArray()) {
+            out.writeStartArray();
+            for (JsonNode item : value) {
+                write(item, out);
+            }
+            out.writeEndArray();
+        } else if (value.isTextual()) {
+            out.writeString(value.textValue());
+        } else {
+            out.writeRawValue(Scalars.print(value));
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.fieldwise.yaml;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+
+/** Writes values so that kubectl reads them back the same. Members are sorted by name, as kubectl sorts them. */
+public final class ManifestWriter {
+    private ManifestWriter() {}
+
+    /** The values as YAML documents. */
+    public static String yaml(List<? extends JsonNode> documents) {
+        return documents.stream().map(YamlOutput::write).collect(joining("---\n"));
+    }
+
+    /** The value as indented JSON, with a final line break. */
+    public static String json(JsonNode value) {
+        return JsonOutput.write(value);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.fieldwise.yaml;
+
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
+
+/** Turns the parser's complaints into messages that name the likely cause, without the excerpt that it would quote. */
+final class SyntaxErrors {
+    static final String TEMPLATE = "{{ is not YAML here; if this is a Helm or Go template, render it first";
+
+    private SyntaxErrors() {}
+
+    static Position position(String source, Mark mark) {
+        return new Position(source, mark.getLine() + 1, mark.getColumn() + 1);
+    }
+
+    static ManifestException explain(String source, String text, YAMLException error) {
+        if (error instanceof ReaderException reader) {
+            String before = text.substring(0, Math.max(0, text.indexOf(reader.getCodePoint())));
+            Position position =
+                    new Position(source, before.split("\n", -1).length, before.length() - before.lastIndexOf('\n'));
+            String hint = reader.getCodePoint() == 0 ? "; if the file is UTF-16, save it as UTF-8" : "";
+            return new ManifestException(
+                    position,
+                    String.format("the character U+%04X is not allowed in YAML%s", reader.getCodePoint(), hint));
+        }
+        if (!(error instanceof MarkedYAMLException marked) || marked.getProblemMark() == null) {
+            return new ManifestException(Position.of(source), "this is not valid YAML");
+        }
+        Position position = position(source, marked.getProblemMark());
+        String line = text.lines().skip(position.line() - 1L).findFirst().orElse("");
+        if (line.contains("{{")) {
+            return new ManifestException(position, TEMPLATE);
+        }
+        if (line.matches("[ -]*\t.*")) {
+            return new ManifestException(position, "this line is indented with a tab; YAML needs spaces");
+        }
+        if (line.matches("(<{7}|={7}|>{7})( .*)?")) {
+            return new ManifestException(position, "this is a marker of an unresolved merge conflict");
+        }
+        Mark start = marked.getContextMark();
+        String context = start == null || marked.getContext() == null
+                ? ""
+                : " (" + marked.getContext() + " from line " + (start.getLine() + 1) + ")";
+        return new ManifestException(position, marked.getProblem() + context);
+    }
+}

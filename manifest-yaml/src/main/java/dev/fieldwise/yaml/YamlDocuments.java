@@ -1,0 +1,190 @@
+package dev.fieldwise.yaml;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+
+/** Builds values from YAML events, with aliases and merge keys expanded as kubectl expands them. */
+final class YamlDocuments {
+    private final String source;
+    private final Parser events;
+    private final Consumer<String> warnings;
+    private final Map<String, Located> anchors = new HashMap<>();
+    private int aliasedNodes;
+
+    private YamlDocuments(String source, String text, Consumer<String> warnings) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        this.source = source;
+        this.events = new ParserImpl(new StreamReader(text), options);
+        this.warnings = warnings;
+    }
+
+    static List<Located> read(String source, String text, Consumer<String> warnings) {
+        try {
+            // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
+            return new YamlDocuments(source, text.endsWith("\n") ? text : text + "\n", warnings).documents();
+        } catch (YAMLException e) {
+            throw SyntaxErrors.explain(source, text, e);
+        }
+    }
+
+    private List<Located> documents() {
+        List<Located> documents = new ArrayList<>();
+        while (!events.checkEvent(Event.ID.StreamEnd)) {
+            if (events.getEvent().is(Event.ID.DocumentStart)) {
+                anchors.clear();
+                documents.add(node(0));
+            }
+        }
+        return documents;
+    }
+
+    private Located node(int depth) {
+        NodeEvent event = (NodeEvent) events.getEvent();
+        Position position = position(event);
+        Limits.checkDepth(depth, position);
+        if (event instanceof AliasEvent) {
+            Located target = anchors.get(event.getAnchor());
+            if (target == null) {
+                throw new ManifestException(
+                        position, "this alias has no finished anchor before it; quote a string that starts with *");
+            }
+            return copy(target, depth, position).at(position);
+        }
+        anchors.remove(event.getAnchor());
+        Located node;
+        if (event instanceof ScalarEvent scalar) {
+            node = Located.scalar(asValue(resolve(scalar), position), position);
+        } else {
+            node = event.is(Event.ID.MappingStart)
+                    ? Located.map(members(depth), position)
+                    : Located.list(items(depth), position);
+            events.getEvent();
+        }
+        if (event.getAnchor() != null) {
+            anchors.put(event.getAnchor(), node);
+        }
+        return node;
+    }
+
+    private List<Located> items(int depth) {
+        List<Located> items = new ArrayList<>();
+        while (!events.checkEvent(Event.ID.SequenceEnd)) {
+            items.add(node(depth + 1));
+        }
+        return items;
+    }
+
+    private Map<String, Located> members(int depth) {
+        Map<String, Located> members = new LinkedHashMap<>();
+        Map<String, Position> written = new HashMap<>();
+        while (!events.checkEvent(Event.ID.MappingEnd)) {
+            Position position = position(events.peekEvent());
+            if (events.peekEvent() instanceof ScalarEvent key && isMergeKey(key)) {
+                events.getEvent();
+                // In kubectl a merge also overrides the keys written before it.
+                members.putAll(merged(node(depth)));
+                continue;
+            }
+            String name = key(depth, position);
+            members.put(name, node(depth + 1).at(position));
+            Position earlier = written.put(name, position);
+            if (earlier != null) {
+                warnings.accept(Located.repeated(position, earlier));
+            }
+        }
+        return members;
+    }
+
+    private String key(int depth, Position position) {
+        JsonNode key;
+        if (events.peekEvent() instanceof ScalarEvent scalar && scalar.getAnchor() == null) {
+            events.getEvent();
+            key = resolve(scalar);
+        } else {
+            key = node(depth + 1).value();
+        }
+        if (key.isContainerNode()) {
+            throw new ManifestException(position, key.isObject() ? SyntaxErrors.TEMPLATE : "a key cannot be a list");
+        }
+        if (key.isNull()) {
+            throw new ManifestException(position, "a key cannot be null or empty; put it in quotes");
+        }
+        return Scalars.asKey(key);
+    }
+
+    private static boolean isMergeKey(ScalarEvent key) {
+        return key.getValue().equals("<<")
+                && (key.getTag() == null ? key.isPlain() : key.getTag().endsWith(":merge"));
+    }
+
+    /** The members that a merge key brings. Of several maps, the first to have a key gives it. */
+    private static Map<String, Located> merged(Located value) {
+        Map<String, Located> members = new LinkedHashMap<>();
+        for (Located map : value.value().isArray() ? value.items() : List.of(value)) {
+            if (!map.value().isObject()) {
+                throw new ManifestException(map.position(), "<< takes a map or a list of maps");
+            }
+            map.members().forEach(members::putIfAbsent);
+        }
+        return members;
+    }
+
+    private JsonNode resolve(ScalarEvent scalar) {
+        if (scalar.getTag() == null) {
+            return scalar.isPlain() ? Scalars.resolve(scalar.getValue()) : TextNode.valueOf(scalar.getValue());
+        }
+        try {
+            return Scalars.resolve(scalar.getValue(), scalar.getTag());
+        } catch (IllegalArgumentException e) {
+            throw new ManifestException(position(scalar), "the value is not of the type that its tag names");
+        }
+    }
+
+    private static JsonNode asValue(JsonNode scalar, Position position) {
+        if (!Double.isFinite(scalar.doubleValue())) {
+            throw new ManifestException(position, "JSON has no infinite or undefined numbers; put this one in quotes");
+        }
+        return Scalars.throughJson(scalar);
+    }
+
+    /** An alias gets nodes of its own, so that changing one place of the result changes no other. */
+    private Located copy(Located node, int depth, Position alias) {
+        Limits.checkDepth(depth, alias);
+        if (++aliasedNodes > Limits.ALIASED_NODES) {
+            throw new ManifestException(alias, "aliases expand to more than " + Limits.ALIASED_NODES + " values");
+        }
+        if (node.value().isArray()) {
+            return Located.list(
+                    node.items().stream()
+                            .map(item -> copy(item, depth + 1, alias))
+                            .toList(),
+                    node.position());
+        }
+        if (!node.value().isObject()) {
+            return node;
+        }
+        Map<String, Located> members = new LinkedHashMap<>(node.members());
+        members.replaceAll((name, member) -> copy(member, depth + 1, alias));
+        return Located.map(members, node.position());
+    }
+
+    private Position position(Event event) {
+        return SyntaxErrors.position(source, event.getStartMark());
+    }
+}

@@ -1,0 +1,95 @@
+package dev.fieldwise.yaml;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.emitter.Emitter;
+import org.yaml.snakeyaml.events.DocumentEndEvent;
+import org.yaml.snakeyaml.events.DocumentStartEvent;
+import org.yaml.snakeyaml.events.ImplicitTuple;
+import org.yaml.snakeyaml.events.MappingEndEvent;
+import org.yaml.snakeyaml.events.MappingStartEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.events.SequenceEndEvent;
+import org.yaml.snakeyaml.events.SequenceStartEvent;
+import org.yaml.snakeyaml.events.StreamStartEvent;
+
+/** Writes one YAML document in block style. Whether a string needs quotes is for the reader to say. */
+final class YamlOutput {
+    /** Strings to kubectl, but dates, base 60 numbers or operators to other YAML 1.1 readers. */
+    private static final Pattern AMBIGUOUS = Pattern.compile(
+            "=|<<|\\d{4}-\\d\\d?-\\d\\d?([Tt ].*)?|[-+]?\\d[\\d_]*:[\\d:]+(\\.[\\d_]*)?|[-+]?(0x[\\p{XDigit}_]+|[\\d.]+[eE][-+]?\\d+)");
+
+    /** Line breaks of YAML 1.1 and a byte-order mark, which only an escape carries through. */
+    private static final Pattern FRAGILE = Pattern.compile("[\\r\\x85\\u2028\\u2029\\uFEFF]|^\\n*\\t");
+
+    private final Emitter emitter;
+
+    private YamlOutput(Writer text) {
+        DumperOptions options = new DumperOptions();
+        options.setSplitLines(false);
+        options.setWidth(Integer.MAX_VALUE);
+        options.setMaxSimpleKeyLength(1000);
+        emitter = new Emitter(text, options);
+    }
+
+    static String write(JsonNode document) {
+        StringWriter text = new StringWriter();
+        try {
+            new YamlOutput(text).document(document);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private void document(JsonNode document) throws IOException {
+        emitter.emit(new StreamStartEvent(null, null));
+        emitter.emit(new DocumentStartEvent(null, null, false, null, null));
+        value(document);
+        emitter.emit(new DocumentEndEvent(null, null, false));
+    }
+
+    private void value(JsonNode value) throws IOException {
+        if (value.isObject()) {
+            emitter.emit(new MappingStartEvent(null, null, true, null, null, FlowStyle.BLOCK));
+            for (Map.Entry<String, JsonNode> member : SortedMembers.of(value)) {
+                string(member.getKey());
+                value(member.getValue());
+            }
+            emitter.emit(new MappingEndEvent(null, null));
+        } else if (value.isArray()) {
+            emitter.emit(new SequenceStartEvent(null, null, true, null, null, FlowStyle.BLOCK));
+            for (JsonNode item : value) {
+                value(item);
+            }
+            emitter.emit(new SequenceEndEvent(null, null));
+        } else if (value.isTextual()) {
+            string(value.textValue());
+        } else {
+            scalar(Scalars.print(value), ScalarStyle.PLAIN);
+        }
+    }
+
+    private void string(String text) throws IOException {
+        if (!Scalars.resolve(text).isTextual()
+                || AMBIGUOUS.matcher(text).matches()
+                || FRAGILE.matcher(text).find()) {
+            scalar(text, ScalarStyle.DOUBLE_QUOTED);
+        } else {
+            scalar(text, text.contains("\n") ? ScalarStyle.LITERAL : ScalarStyle.PLAIN);
+        }
+    }
+
+    /** The emitter falls back to quotes where the syntax rules the style out. */
+    private void scalar(String text, ScalarStyle style) throws IOException {
+        emitter.emit(new ScalarEvent(null, null, new ImplicitTuple(true, true), text, null, null, style));
+    }
+}
