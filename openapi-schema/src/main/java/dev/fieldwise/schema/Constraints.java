@@ -1,0 +1,34 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keywords that restrict a value and do not shape it.
+ *
+ * @param allowed the {@code enum}; empty if any value will do
+ * @param length of a string, in code points
+ */
+public record Constraints(
+        List<String> required,
+        List<JsonNode> allowed,
+        @Nullable Bound minimum,
+        @Nullable Bound maximum,
+        @Nullable BigDecimal multipleOf,
+        Count length,
+        Count items,
+        Count properties,
+        @Nullable TextPattern pattern,
+        List<Schema> allOf,
+        List<Schema> anyOf,
+        List<Schema> oneOf,
+        @Nullable Schema not) {
+
+    /** One end of a range of numbers. */
+    public record Bound(BigDecimal value, boolean exclusive) {}
+
+    /** A range of sizes, both ends included. */
+    public record Count(long least, long most) {}
+}

@@ -1,0 +1,76 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.FieldPath;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the kind that a CustomResourceDefinition adds. */
+final class CrdDocument {
+    private static final String API_VERSION = "apiextensions.k8s.io/v1";
+
+    private CrdDocument() {}
+
+    static boolean matches(JsonNode document) {
+        return document.path("kind").asText().equals("CustomResourceDefinition")
+                && Kind.groupOf(document.path("apiVersion").asText(API_VERSION)).equals(Kind.groupOf(API_VERSION));
+    }
+
+    static Kind read(Cursor crd, TopologyCompiler compiler) {
+        if (!crd.get("apiVersion").text().equals(API_VERSION)) {
+            crd.get("apiVersion").fault("expected " + API_VERSION + ", the only version that Kubernetes serves");
+            crd.throwIfFaulty();
+        }
+        Cursor spec = crd.get("spec");
+        String group = spec.get("group").requiredText();
+        Map<String, KindVersion> versions = new LinkedHashMap<>();
+        for (Cursor item : spec.get("versions").items()) {
+            KindVersion version = version(item, group, compiler);
+            if (versions.put(version.apiVersion(), version) != null) {
+                item.get("name").fault("this version is listed twice");
+            }
+        }
+        if (versions.isEmpty()) {
+            spec.get("versions").fault("at least one version is required");
+        }
+        return new Kind(
+                group,
+                spec.get("names").get("kind").requiredText(),
+                spec.get("names").get("plural").text(),
+                !spec.get("scope").oneOf("Namespaced", "Cluster").equals("Cluster"),
+                false,
+                versions);
+    }
+
+    private static KindVersion version(Cursor version, String group, TopologyCompiler compiler) {
+        Cursor root = version.get("schema").get("openAPIV3Schema");
+        if (!root.isPresent()) {
+            root.fault("a schema is required");
+        }
+        Schema schema = new SchemaReader(reference -> {
+                    reference.fault("a CRD cannot hold a $ref");
+                    return null;
+                })
+                .read(root);
+        Cursor subresources = version.get("subresources");
+        return new KindVersion(
+                Kind.apiVersion(group, version.get("name").requiredText()),
+                schema,
+                compiler.ofResource(schema),
+                !version.get("served").isPresent() || version.get("served").flag(),
+                version.get("storage").flag(),
+                subresources.get("status").isPresent(),
+                subresources.get("scale").isPresent()
+                        ? replicasPath(subresources.get("scale").get("specReplicasPath"))
+                        : null);
+    }
+
+    private static @Nullable FieldPath replicasPath(Cursor path) {
+        if (!path.requiredText().startsWith(".spec.")) {
+            path.fault("expected a path under .spec");
+            return null;
+        }
+        return FieldPath.of(path.text().substring(1).split("\\.", -1));
+    }
+}

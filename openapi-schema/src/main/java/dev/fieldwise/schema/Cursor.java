@@ -1,0 +1,137 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A place in a schema document. Reading a keyword of the wrong type notes a fault there, and gives a neutral value. */
+final class Cursor {
+    private final JsonNode value;
+    private final @Nullable Cursor parent;
+    private final String name;
+    private final List<InvalidSchemaException.Fault> faults;
+
+    Cursor(JsonNode document) {
+        this(document, null, "", new ArrayList<>());
+    }
+
+    private Cursor(JsonNode value, @Nullable Cursor parent, String name, List<InvalidSchemaException.Fault> faults) {
+        this.value = value;
+        this.parent = parent;
+        this.name = name;
+        this.faults = faults;
+    }
+
+    JsonNode value() {
+        return value;
+    }
+
+    String name() {
+        return name;
+    }
+
+    boolean isPresent() {
+        return !value.isMissingNode() && !value.isNull();
+    }
+
+    Cursor get(String member) {
+        return new Cursor(value.path(member), this, member, faults);
+    }
+
+    Cursor at(JsonPointer pointer) {
+        if (pointer.matches()) {
+            return this;
+        }
+        Cursor next = value.isArray() ? item(pointer.getMatchingIndex()) : get(pointer.getMatchingProperty());
+        return next.at(pointer.tail());
+    }
+
+    List<Cursor> members() {
+        List<Cursor> members = new ArrayList<>();
+        if (is(value.isObject(), "a map")) {
+            value.fieldNames().forEachRemaining(member -> members.add(get(member)));
+        }
+        return members;
+    }
+
+    List<Cursor> items() {
+        return is(value.isArray(), "a list")
+                ? IntStream.range(0, value.size()).mapToObj(this::item).toList()
+                : List.of();
+    }
+
+    String text() {
+        return is(value.isTextual(), "a string") ? value.textValue() : "";
+    }
+
+    String requiredText() {
+        if (!isPresent() || "".equals(value.textValue())) {
+            fault("a value is required");
+        }
+        return text();
+    }
+
+    String oneOf(String... words) {
+        String word = text();
+        if (!word.isEmpty() && !List.of(words).contains(word)) {
+            fault("expected one of " + String.join(", ", words) + ", got " + CompactJson.READABLE.print(value));
+            return "";
+        }
+        return word;
+    }
+
+    List<String> texts() {
+        return isPresent() ? items().stream().map(Cursor::requiredText).toList() : List.of();
+    }
+
+    boolean flag() {
+        return is(value.isBoolean(), "true or false") && value.booleanValue();
+    }
+
+    @Nullable
+    BigDecimal number() {
+        return is(value.isNumber(), "a number") ? value.decimalValue() : null;
+    }
+
+    long count(long ifAbsent) {
+        return is(JsonValues.isLong(value) && value.longValue() >= 0, "a whole number from 0")
+                ? value.longValue()
+                : ifAbsent;
+    }
+
+    /** Whether the value is present and as expected. */
+    boolean is(boolean asExpected, String expectation) {
+        if (!asExpected && isPresent()) {
+            fault("expected " + expectation + ", got " + JsonValues.describe(value));
+        }
+        return asExpected;
+    }
+
+    void fault(String message) {
+        InvalidSchemaException.Fault fault = new InvalidSchemaException.Fault(pointer(), message);
+        if (!faults.contains(fault)) {
+            faults.add(fault);
+        }
+    }
+
+    /** Ends the reading of a document. */
+    void throwIfFaulty() {
+        if (!faults.isEmpty()) {
+            throw new InvalidSchemaException(faults, fault -> "");
+        }
+    }
+
+    private Cursor item(int index) {
+        return new Cursor(value.path(index), this, Integer.toString(index), faults);
+    }
+
+    private JsonPointer pointer() {
+        return parent == null ? JsonPointer.empty() : parent.pointer().appendProperty(name);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.fieldwise.schema;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * A kind of object, in all the versions that are known.
+ *
+ * @param group the empty string for the core group
+ * @param plural the name of its resource in URLs, or the empty string if the schema does not say
+ * @param builtIn whether it is part of Kubernetes, and not added by a CRD or an API of one's own
+ * @param versions by their {@code apiVersion}
+ */
+public record Kind(
+        String group,
+        String name,
+        String plural,
+        boolean namespaced,
+        boolean builtIn,
+        Map<String, KindVersion> versions) {
+    public Kind {
+        versions = Collections.unmodifiableMap(new LinkedHashMap<>(versions));
+    }
+
+    /** The group of an {@code apiVersion}. */
+    public static String groupOf(String apiVersion) {
+        return apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/')));
+    }
+
+    static String apiVersion(String group, String version) {
+        return group.isEmpty() ? version : group + "/" + version;
+    }
+
+    static String key(String group, String name) {
+        return group.isEmpty() ? name : name + "." + group;
+    }
+
+    /** The name with its group, such as {@code Deployment.apps}. */
+    @Override
+    public String toString() {
+        return key(group, name);
+    }
+}

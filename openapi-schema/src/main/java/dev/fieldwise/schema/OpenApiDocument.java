@@ -1,0 +1,197 @@
+package dev.fieldwise.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.FieldPath;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the definitions and kinds of an OpenAPI 3 or Swagger 2 document. */
+final class OpenApiDocument {
+    private static final String KIND_TAG = "x-kubernetes-group-version-kind";
+
+    private final Cursor root;
+    private final Map<String, Definition> byPointer = new HashMap<>();
+    private final List<Map.Entry<Definition, Cursor>> found = new ArrayList<>();
+    private final Map<Definition, Cursor> named = new LinkedHashMap<>();
+    private final SchemaReader reader = new SchemaReader(this::link);
+
+    OpenApiDocument(Cursor root) {
+        this.root = root;
+        JsonPointer holder = JsonPointer.compile(root.value().has("swagger") ? "/definitions" : "/components/schemas");
+        for (Cursor node : root.at(holder).members()) {
+            named.put(definition(holder.appendProperty(node.name())), node);
+        }
+        // Read everything now, so that a fault shows at once. The list grows as references turn up.
+        for (int index = 0; index < found.size(); index++) {
+            requireNonNull(found.get(index).getKey().target());
+        }
+        found.forEach(definition -> refuseLoop(definition.getKey(), definition.getValue()));
+        root.throwIfFaulty();
+    }
+
+    static boolean matches(JsonNode document) {
+        return document.has("openapi") || document.has("swagger");
+    }
+
+    Set<Definition> definitions() {
+        return named.keySet();
+    }
+
+    /**
+     * One kind for each version that a definition is tagged with. What the document's paths do not tell comes from the
+     * kind as it was known before.
+     */
+    List<Kind> kinds(TopologyCompiler compiler, Function<String, Optional<Kind>> known) {
+        Map<String, String> urls = objectUrls();
+        List<Kind> kinds = new ArrayList<>();
+        named.forEach((definition, node) -> {
+            Schema schema = definition.asReference();
+            Schema metadata = schema.resolved().properties().get("metadata");
+            if (metadata != null && metadata.definitionName().endsWith(".ListMeta")) {
+                return;
+            }
+            for (Cursor tag : node.get(KIND_TAG).value().isObject()
+                    ? List.of(node.get(KIND_TAG))
+                    : node.get(KIND_TAG).items()) {
+                String group = tag.get("group").text();
+                String name = tag.get("kind").requiredText();
+                String apiVersion = Kind.apiVersion(group, tag.get("version").requiredText());
+                Optional<Kind> before = known.apply(Kind.key(group, name));
+                String url = urls.get(identity(tag.value()));
+                Routes routes = url != null ? routesAt(url) : Routes.of(before, apiVersion);
+                KindVersion version = new KindVersion(
+                        apiVersion,
+                        schema,
+                        compiler.ofResource(schema),
+                        true,
+                        false,
+                        routes.hasStatus,
+                        routes.replicasPath);
+                kinds.add(new Kind(
+                        group,
+                        name,
+                        routes.plural,
+                        routes.namespaced,
+                        before.map(Kind::builtIn).orElse(false),
+                        Map.of(apiVersion, version)));
+            }
+        });
+        return kinds;
+    }
+
+    /** The URL that reads one object of each kind and version, or failing that the one that creates it. */
+    private Map<String, String> objectUrls() {
+        Map<String, String> urls = new HashMap<>();
+        for (Map.Entry<String, JsonNode> path : root.value().path("paths").properties()) {
+            JsonNode creation = path.getValue().path("post").path(KIND_TAG);
+            if (creation.isObject() && !path.getKey().contains("{name}")) {
+                urls.putIfAbsent(identity(creation), path.getKey() + "/{name}");
+            }
+            JsonNode reading = path.getValue().path("get").path(KIND_TAG);
+            if (reading.isObject()
+                    && path.getKey().endsWith("/{name}")
+                    && !path.getKey().contains("/watch/")) {
+                urls.put(identity(reading), path.getKey());
+            }
+        }
+        return urls;
+    }
+
+    private Routes routesAt(String url) {
+        JsonNode paths = root.value().path("paths");
+        String collection = url.substring(0, url.lastIndexOf('/'));
+        return new Routes(
+                collection.substring(collection.lastIndexOf('/') + 1),
+                url.contains("/{namespace}/"),
+                paths.has(url + "/status"),
+                paths.has(url + "/scale") ? KindVersion.USUAL_REPLICAS : null);
+    }
+
+    private static String identity(JsonNode tag) {
+        return tag.path("group").asText() + "/" + tag.path("version").asText() + "/"
+                + tag.path("kind").asText();
+    }
+
+    private @Nullable Definition link(Cursor reference) {
+        String target = reference.text();
+        if (!target.startsWith("#/")) {
+            reference.fault("a $ref must point into this document; others are never fetched");
+            return null;
+        }
+        JsonPointer pointer = JsonPointer.compile(fragment(target));
+        if (!root.at(pointer).isPresent()) {
+            reference.fault("the document has no " + target);
+            return null;
+        }
+        return definition(pointer);
+    }
+
+    private static String fragment(String reference) {
+        try {
+            return new URI(reference).getFragment();
+        } catch (URISyntaxException unescaped) {
+            return reference.substring(1);
+        }
+    }
+
+    private Definition definition(JsonPointer pointer) {
+        return byPointer.computeIfAbsent(pointer.toString(), unused -> {
+            Cursor node = root.at(pointer);
+            Definition definition = new Definition(node.name(), () -> reader.read(node));
+            found.add(Map.entry(definition, node));
+            return definition;
+        });
+    }
+
+    /** A type may contain itself, but it cannot merely be itself. */
+    private static void refuseLoop(Definition start, Cursor node) {
+        Set<Schema.Reference> seen = new HashSet<>();
+        Deque<Schema> sameValue = new ArrayDeque<>(List.of(start.target()));
+        while (!sameValue.isEmpty()) {
+            Schema schema = sameValue.pop();
+            Schema.Reference next = schema.reference();
+            if (start.equals(next)) {
+                node.fault("this definition leads back to itself without describing a value");
+                return;
+            }
+            if (next != null && seen.add(next)) {
+                sameValue.push(next.target());
+            }
+            Constraints constraints = schema.constraints();
+            Stream.of(constraints.allOf(), constraints.anyOf(), constraints.oneOf())
+                    .forEach(sameValue::addAll);
+            Optional.ofNullable(constraints.not()).ifPresent(sameValue::add);
+        }
+    }
+
+    private record Routes(
+            String plural,
+            boolean namespaced,
+            boolean hasStatus,
+            @Nullable FieldPath replicasPath) {
+        static Routes of(Optional<Kind> kind, String apiVersion) {
+            Optional<KindVersion> version = kind.map(known -> known.versions().get(apiVersion));
+            return new Routes(
+                    kind.map(Kind::plural).orElse(""),
+                    kind.map(Kind::namespaced).orElse(true),
+                    version.map(KindVersion::hasStatus).orElse(false),
+                    version.map(KindVersion::replicasPath).orElse(null));
+        }
+    }
+}

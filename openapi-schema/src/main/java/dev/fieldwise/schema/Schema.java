@@ -1,0 +1,77 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One node of an OpenAPI schema, reduced to what apply needs. Treat the JSON values in it as read-only.
+ *
+ * @param format the empty string if there is none
+ * @param additionalProperties the schema of a map's other keys; that of {@code true} has no keywords
+ * @param closed whether {@code additionalProperties} is {@code false}
+ * @param reference set for a {@code $ref}, where only the default and the tags of this node count
+ */
+public record Schema(
+        Type type,
+        String format,
+        Map<String, Schema> properties,
+        @Nullable Schema additionalProperties,
+        boolean closed,
+        @Nullable Schema items,
+        boolean nullable,
+        @Nullable JsonNode defaultValue,
+        Tags tags,
+        Constraints constraints,
+        @Nullable Reference reference) {
+
+    /** The {@code type} keyword. */
+    public enum Type {
+        OBJECT,
+        ARRAY,
+        STRING,
+        INTEGER,
+        NUMBER,
+        BOOLEAN,
+        /** The keyword is absent. */
+        ANY;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** A link to a named schema. */
+    public interface Reference {
+        /** The name of the definition, such as {@code io.k8s.api.core.v1.Container}. */
+        String name();
+
+        Schema target();
+    }
+
+    /** The schema at the end of any references. */
+    public Schema resolved() {
+        return reference == null ? this : reference.target().resolved();
+    }
+
+    /** The default of this node, or else of the one that it refers to. */
+    public @Nullable JsonNode effectiveDefault() {
+        return defaultValue != null || reference == null
+                ? defaultValue
+                : reference.target().effectiveDefault();
+    }
+
+    /** The name of the definition that this node refers to, or the empty string. */
+    public String definitionName() {
+        return reference == null ? "" : reference.name();
+    }
+
+    /** The schema of a map's member, declared or not, or null if it has none. */
+    public @Nullable Schema member(String name) {
+        Schema map = resolved();
+        Schema declared = map.properties.get(name);
+        return declared != null ? declared : map.additionalProperties;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A set of kinds: those of Kubernetes, and any that were added. It is immutable and thread-safe, and worth keeping.
+ *
+ * <pre>{@code
+ * Schemas schemas = Schemas.kubernetes().with(Path.of("widget-crd.yaml"));
+ * Topology widget = schemas.topology("example.com/v1", "Widget");
+ * }</pre>
+ */
+public final class Schemas {
+    private final BundledIndex bundled;
+    private final Map<String, Kind> addedKinds;
+    private final Map<String, Definition> addedDefinitions;
+
+    private Schemas(BundledIndex bundled, Map<String, Kind> addedKinds, Map<String, Definition> addedDefinitions) {
+        this.bundled = bundled;
+        this.addedKinds = addedKinds;
+        this.addedDefinitions = addedDefinitions;
+    }
+
+    /** Every kind of the bundled Kubernetes release. Each is loaded when it is first asked for. */
+    public static Schemas kubernetes() {
+        return new Schemas(BundledIndex.KUBERNETES, Map.of(), Map.of());
+    }
+
+    /** The bundled release, such as {@code 1.34}. */
+    public String kubernetesRelease() {
+        return bundled.release();
+    }
+
+    /** Whether {@link #with(JsonNode)} takes this sort of document. */
+    public static boolean isSchemaDocument(JsonNode document) {
+        return CrdDocument.matches(document) || (!document.has("kind") && OpenApiDocument.matches(document));
+    }
+
+    /**
+     * These schemas and those of a CRD, or of an OpenAPI 3 or Swagger 2 document. A CRD replaces a kind of its name, and
+     * an OpenAPI document the versions that it describes. Nothing is ever fetched.
+     *
+     * @throws InvalidSchemaException if the document is broken or of another sort
+     */
+    public Schemas with(JsonNode document) {
+        Cursor root = new Cursor(document);
+        Schemas more = new Schemas(bundled, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
+        if (CrdDocument.matches(document)) {
+            Kind kind = CrdDocument.read(root, bundled.compiler());
+            more.addedKinds.put(kind.toString(), kind);
+        } else if (OpenApiDocument.matches(document)) {
+            OpenApiDocument api = new OpenApiDocument(root);
+            api.definitions().forEach(definition -> more.addedDefinitions.put(definition.name(), definition));
+            api.kinds(bundled.compiler(), this::kind).forEach(more::addVersions);
+        } else {
+            root.fault("this is neither a CustomResourceDefinition nor an OpenAPI document");
+        }
+        root.throwIfFaulty();
+        return more;
+    }
+
+    /**
+     * The same for a document that was read from a file. A fault is reported with its line.
+     *
+     * @throws InvalidSchemaException if the document is broken or of another sort
+     */
+    public Schemas with(Document document) {
+        try {
+            return with(document.value());
+        } catch (InvalidSchemaException e) {
+            throw new InvalidSchemaException(e.faults(), fault -> document.position(fault.place()) + ": ");
+        }
+    }
+
+    /**
+     * The same for every document in a YAML or JSON file.
+     *
+     * @throws dev.fieldwise.yaml.ManifestException if the file is neither
+     * @throws InvalidSchemaException if a document is broken or of another sort
+     */
+    public Schemas with(Path file) throws IOException {
+        Schemas all = this;
+        for (Document document : new ManifestReader(warning -> {}).read(file)) {
+            all = all.with(document);
+        }
+        return all;
+    }
+
+    /** The kind of this name in the group of the given {@code apiVersion}, whether or not it has that version. */
+    public Optional<Kind> find(String apiVersion, String kind) {
+        return kind(Kind.key(Kind.groupOf(apiVersion), kind))
+                .filter(found -> found.name().equals(kind));
+    }
+
+    /** All kinds, by name. */
+    public List<Kind> kinds() {
+        return Stream.concat(bundled.kindKeys(), addedKinds.keySet().stream())
+                .distinct()
+                .sorted()
+                .flatMap(key -> kind(key).stream())
+                .toList();
+    }
+
+    /**
+     * The topology of one version of a kind.
+     *
+     * @throws NoSuchElementException if there is no such kind or version
+     */
+    public Topology topology(String apiVersion, String kind) {
+        return find(apiVersion, kind)
+                .map(found -> found.versions().get(apiVersion))
+                .orElseThrow(() -> new NoSuchElementException("no schema for " + kind + " in " + apiVersion))
+                .topology();
+    }
+
+    /**
+     * The topology of a definition in an OpenAPI document, which need not be a kind.
+     *
+     * @throws NoSuchElementException if there is none of this name
+     */
+    public Topology topologyOfDefinition(String name) {
+        Definition definition = Optional.ofNullable(addedDefinitions.get(name))
+                .or(() -> bundled.definition(name))
+                .orElseThrow(() -> new NoSuchElementException("no definition named " + name));
+        return bundled.compiler().ofDefinition(definition, "");
+    }
+
+    private Optional<Kind> kind(String key) {
+        return Optional.ofNullable(addedKinds.get(key)).or(() -> bundled.kind(key));
+    }
+
+    private void addVersions(Kind kind) {
+        Map<String, KindVersion> versions = new LinkedHashMap<>();
+        kind(kind.toString()).ifPresent(known -> versions.putAll(known.versions()));
+        versions.putAll(kind.versions());
+        addedKinds.put(
+                kind.toString(),
+                new Kind(kind.group(), kind.name(), kind.plural(), kind.namespaced(), kind.builtIn(), versions));
+    }
+}

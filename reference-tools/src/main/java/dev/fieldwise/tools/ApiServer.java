@@ -1,0 +1,89 @@
+package dev.fieldwise.tools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** An API server, reached through {@code kubectl proxy} so that any way of logging in works. */
+final class ApiServer implements AutoCloseable {
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final Process proxy;
+    private final String address;
+
+    ApiServer(Path kubeconfig) throws IOException {
+        proxy = new ProcessBuilder("kubectl", "--kubeconfig", kubeconfig.toString(), "proxy", "--port=0")
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        String greeting = proxy.inputReader(UTF_8).readLine();
+        if (greeting == null) {
+            throw new IOException("kubectl proxy did not start");
+        }
+        address = "http://" + greeting.substring(greeting.lastIndexOf(' ') + 1);
+    }
+
+    /** The release, such as {@code 1.34}. */
+    String release() {
+        JsonNode version = get("/version");
+        return version.path("major").asText() + "."
+                + version.path("minor").asText().replace("+", "");
+    }
+
+    /** The OpenAPI v3 document of every group version. */
+    List<JsonNode> openApiDocuments() {
+        return JsonValues.sortedNames(get("/openapi/v3").path("paths")).stream()
+                .filter(path -> path.matches("api/[^/]+|apis/[^/]+/[^/]+"))
+                .map(path -> get("/openapi/v3/" + path))
+                .toList();
+    }
+
+    JsonNode get(String path) {
+        Answer answer = send(request(path).GET());
+        if (!answer.isSuccess()) {
+            throw new IllegalStateException("GET " + path + " answered " + answer.code());
+        }
+        return answer.body();
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(address + path)).timeout(Duration.ofMinutes(1));
+    }
+
+    private Answer send(HttpRequest.Builder request) {
+        try {
+            HttpResponse<String> response = client.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            boolean isJson = response.body().startsWith("{");
+            return new Answer(
+                    response.statusCode(),
+                    isJson ? JsonText.parse(response.body()) : TextNode.valueOf(response.body()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        proxy.destroy();
+    }
+
+    record Answer(int code, JsonNode body) {
+        boolean isSuccess() {
+            return code < 300;
+        }
+    }
+}
