@@ -1,0 +1,80 @@
+package dev.fieldwise.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** Reads the files, folders and standard input that a command is given. */
+final class InputFiles {
+    private final Console console;
+    private final ManifestReader reader;
+
+    InputFiles(Console console) {
+        this.console = console;
+        this.reader = new ManifestReader(console::warn);
+    }
+
+    List<Document> read(List<String> names) {
+        return names.stream().flatMap(name -> read(name).stream()).toList();
+    }
+
+    List<Document> read(String name) {
+        try {
+            if (name.equals("-")) {
+                return reader.read("<stdin>", console.takeInput());
+            }
+            List<Document> documents = new ArrayList<>();
+            for (Path file : filesAt(Path.of(name))) {
+                documents.addAll(reader.read(file));
+            }
+            return documents;
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        } catch (UncheckedIOException e) {
+            throw unreadable(name, requireNonNull(e.getCause()));
+        } catch (InvalidPathException e) {
+            throw new BadInputException(name + ": this is not a valid file name here");
+        }
+    }
+
+    /** A folder stands for the manifests at any depth in it, in order of their names. Hidden ones do not count. */
+    private static List<Path> filesAt(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+            return all.filter(file -> !Files.isDirectory(file) && isManifest(path.relativize(file)))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static boolean isManifest(Path file) {
+        return file.toString().matches("(?is).*\\.(yaml|yml|json)")
+                && StreamSupport.stream(file.spliterator(), false)
+                        .noneMatch(part -> part.toString().startsWith("."));
+    }
+
+    private static BadInputException unreadable(String name, IOException cause) {
+        if (cause instanceof NoSuchFileException missing) {
+            return new BadInputException(missing.getFile() + ": there is no such file or folder");
+        }
+        if (cause instanceof AccessDeniedException denied) {
+            return new BadInputException(denied.getFile() + ": permission denied");
+        }
+        return new BadInputException(name + ": cannot be read: " + cause.getMessage());
+    }
+}

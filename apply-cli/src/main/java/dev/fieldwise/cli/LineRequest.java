@@ -1,0 +1,102 @@
+package dev.fieldwise.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One request of the line protocol. Its methods throw {@link IllegalArgumentException} for a field of the wrong form. */
+record LineRequest(JsonNode json) {
+    LineRequest {
+        if (!json.isObject()) {
+            throw new IllegalArgumentException("a request must be a JSON object");
+        }
+    }
+
+    @Nullable
+    JsonNode live() {
+        return optional("live", JsonNodeType.OBJECT);
+    }
+
+    @Nullable
+    JsonNode crd() {
+        return optional("crd", JsonNodeType.OBJECT);
+    }
+
+    Clock clock() {
+        String now = text("now", "");
+        return now.isEmpty() ? Clock.systemUTC() : Clock.fixed(Timestamps.parse(now), ZoneOffset.UTC);
+    }
+
+    WriteRequest write() {
+        if (!json.has("input")) {
+            throw new IllegalArgumentException("input is required");
+        }
+        return WriteRequest.of(verb(), json.get("input"), text("manager", ""))
+                .to(target())
+                .through(subresource())
+                .force(flag("force"))
+                .dryRun(flag("dryRun"));
+    }
+
+    /** Whatever the request leaves out of the URL comes from the live object, or else from the input. */
+    private Target target() {
+        JsonNode live = live();
+        Target input = Target.of(json.path("input"));
+        Target known = live == null ? input : Target.of(live);
+        String version =
+                input.kind().equals(known.kind()) && !input.apiVersion().isEmpty()
+                        ? input.apiVersion()
+                        : known.apiVersion();
+        return new Target(
+                text("apiVersion", version), text("kind", known.kind()), known.namespace(), text("name", known.name()));
+    }
+
+    private Verb verb() {
+        return switch (text("op", "")) {
+            case "apply" -> Verb.APPLY;
+            case "create" -> Verb.CREATE;
+            case "update" -> Verb.UPDATE;
+            case "merge-patch" -> Verb.MERGE_PATCH;
+            case "json-patch" -> Verb.JSON_PATCH;
+            case "strategic-patch" -> Verb.STRATEGIC_PATCH;
+            default ->
+                throw new IllegalArgumentException(
+                        "op must be apply, create, update, merge-patch, json-patch or strategic-patch");
+        };
+    }
+
+    private Subresource subresource() {
+        return switch (text("subresource", "")) {
+            case "" -> Subresource.NONE;
+            case "status" -> Subresource.STATUS;
+            default -> throw new IllegalArgumentException("subresource must be status");
+        };
+    }
+
+    private String text(String name, String fallback) {
+        JsonNode value = optional(name, JsonNodeType.STRING);
+        return value == null ? fallback : value.textValue();
+    }
+
+    private boolean flag(String name) {
+        JsonNode value = optional(name, JsonNodeType.BOOLEAN);
+        return value != null && value.booleanValue();
+    }
+
+    private @Nullable JsonNode optional(String name, JsonNodeType type) {
+        JsonNode value = json.hasNonNull(name) ? json.get(name) : null;
+        if (value != null && value.getNodeType() != type) {
+            throw new IllegalArgumentException(
+                    name + " must be a JSON " + type.name().toLowerCase(Locale.ROOT));
+        }
+        return value;
+    }
+}

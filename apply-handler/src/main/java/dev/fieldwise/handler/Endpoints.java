@@ -1,0 +1,72 @@
+package dev.fieldwise.handler;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.builtin.BuiltInKind;
+import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.handler.internal.custom.CustomKind;
+import dev.fieldwise.handler.internal.typed.StoredTypes;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the endpoint that a request goes to. */
+final class Endpoints {
+    private final Schemas schemas;
+    private final StoredTypes types = new StoredTypes();
+    private final Map<String, KindRules> rulesByKind = new ConcurrentHashMap<>();
+
+    Endpoints(Schemas schemas) {
+        this.schemas = schemas;
+    }
+
+    Endpoint find(WriteRequest request, @Nullable JsonNode live) {
+        if (!request.verb().isPatch() && !request.body().isObject()) {
+            throw new RefusedException(
+                    RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
+        }
+        Target target = request.target(live);
+        if (target.apiVersion().isEmpty() || target.kind().isEmpty()) {
+            throw new RefusedException(
+                    RefusedException.BAD_REQUEST,
+                    "a string is required",
+                    target.kind().isEmpty() ? "kind" : "apiVersion");
+        }
+        Optional<Kind> known = schemas.find(target.apiVersion(), target.kind());
+        KindRules rules = known.map(kind -> rulesByKind.computeIfAbsent(kind.toString(), unused -> rules(kind)))
+                .orElseGet(() -> rules(FreeFormKind.of(target, live)));
+        Kind kind = rules.kind();
+
+        KindVersion version = kind.versions().get(target.apiVersion());
+        if (version == null || !version.served()) {
+            String served = kind.versions().values().stream()
+                    .filter(KindVersion::served)
+                    .map(KindVersion::apiVersion)
+                    .collect(joining(", "));
+            throw new RefusedException(
+                    RefusedException.NOT_FOUND,
+                    kind + " is not served in " + target.apiVersion() + ", only in: " + served,
+                    "apiVersion");
+        }
+        if (request.subresource() == Subresource.STATUS && !version.hasStatus()) {
+            throw new RefusedException(RefusedException.NOT_FOUND, kind + " has no status subresource");
+        }
+        String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
+        List<String> warnings = known.isPresent()
+                ? List.of()
+                : List.of("there is no schema for " + kind
+                        + ", so it is merged as free-form: its lists are replaced whole");
+        return new Endpoint(rules, version, target.inNamespace(namespace), request.subresource(), warnings);
+    }
+
+    private KindRules rules(Kind kind) {
+        return kind.builtIn() ? new BuiltInKind(kind, types) : new CustomKind(kind, types);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.fieldwise.handler;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
+import java.util.List;
+
+/** The API server would refuse the write. The message quotes no value of the object. */
+public final class RefusedException extends IllegalArgumentException {
+    static final int BAD_REQUEST = 400;
+    static final int NOT_FOUND = 404;
+    static final int CONFLICT = 409;
+    static final int UNSUPPORTED_MEDIA_TYPE = 415;
+    static final int INVALID = 422;
+    static final int INTERNAL_ERROR = 500;
+
+    private final int code;
+    private final Subject subject;
+    private final List<Problem> problems;
+
+    RefusedException(int code, Subject subject, List<Problem> problems) {
+        super((subject == Subject.LIVE ? "the live object: " : "")
+                + problems.stream().map(Problem::toString).collect(joining("; ")));
+        this.code = code;
+        this.subject = subject;
+        this.problems = List.copyOf(problems);
+    }
+
+    /** A refusal of the request itself, or of one field in it. */
+    RefusedException(int code, String message, String... field) {
+        this(code, Subject.CONFIG, List.of(new Problem(FieldPath.of(field), message)));
+    }
+
+    /** The HTTP status. It is 500, as on the real server, for a config that does not fit its topology. */
+    public int code() {
+        return code;
+    }
+
+    /** Whether the problems lie in the request, in the live object, or in the result. */
+    public Subject subject() {
+        return subject;
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.fieldwise.handler;
+
+import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
+import static dev.fieldwise.handler.RefusedException.INVALID;
+import static dev.fieldwise.handler.RefusedException.UNSUPPORTED_MEDIA_TYPE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Members;
+import java.util.regex.Pattern;
+
+/** What the server requires of a request before it looks at the content. */
+final class RequestChecks {
+    private static final int LONGEST_MANAGER = 128;
+    private static final Pattern PRINTABLE = Pattern.compile("[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S} ]*");
+
+    private RequestChecks() {}
+
+    static void checkOptions(WriteRequest request, Endpoint endpoint) {
+        if (request.verb() == Verb.STRATEGIC_PATCH && !endpoint.isBuiltIn()) {
+            throw new RefusedException(UNSUPPORTED_MEDIA_TYPE, "a custom kind takes no strategic merge patch");
+        }
+        String manager = request.manager();
+        if (manager.isEmpty() && request.verb() == Verb.APPLY) {
+            throw new RefusedException(INVALID, "an apply needs the name of a field manager");
+        }
+        if (manager.getBytes(UTF_8).length > LONGEST_MANAGER
+                || !PRINTABLE.matcher(manager).matches()) {
+            throw new RefusedException(
+                    INVALID, "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
+        }
+        if (request.forces() && request.verb().isPatch()) {
+            throw new RefusedException(INVALID, "only an apply can be forced");
+        }
+    }
+
+    static void checkConfig(JsonNode config, Target target) {
+        require(config, "apiVersion", target.apiVersion(), BAD_REQUEST);
+        require(config, "kind", target.kind(), BAD_REQUEST);
+        if (config.path("metadata").hasNonNull("managedFields")) {
+            throw new RefusedException(
+                    BAD_REQUEST, "must not be set in a config; take it out", "metadata", "managedFields");
+        }
+    }
+
+    /** A built-in kind fills in a missing type, and a custom kind counts a wrong one as invalid content. */
+    static void checkType(JsonNode object, Verb verb, Endpoint endpoint) {
+        Target target = endpoint.target();
+        if (!endpoint.isBuiltIn() || object.hasNonNull("apiVersion")) {
+            require(object, "apiVersion", target.apiVersion(), verb.isPatch() ? INVALID : BAD_REQUEST);
+        }
+        if (!endpoint.isBuiltIn() || object.hasNonNull("kind")) {
+            boolean undecodable = endpoint.isBuiltIn() || !object.hasNonNull("kind");
+            require(object, "kind", target.kind(), undecodable && !verb.isPatch() ? BAD_REQUEST : INVALID);
+        }
+    }
+
+    private static void require(JsonNode object, String field, String value, int code) {
+        if (!Members.text(object, field).equals(value)) {
+            throw new RefusedException(code, "must be " + value, field);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.fieldwise.handler;
+
+import java.util.Locale;
+
+/** The endpoint of an object that a request writes through. */
+public enum Subresource {
+    /** The object's own. */
+    NONE,
+    STATUS;
+
+    /** The name in URLs and in managedFields, which is empty for the object's own. */
+    String wireName() {
+        return this == NONE ? "" : name().toLowerCase(Locale.ROOT);
+    }
+}

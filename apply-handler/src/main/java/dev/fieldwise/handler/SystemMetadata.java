@@ -1,0 +1,91 @@
+package dev.fieldwise.handler;
+
+import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
+import static dev.fieldwise.handler.RefusedException.CONFLICT;
+import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
+import static dev.fieldwise.handler.RefusedException.INVALID;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The metadata that the server keeps in its own hands. */
+final class SystemMetadata {
+    private static final List<String> ASSIGNED =
+            List.of("resourceVersion", "generation", "creationTimestamp", "selfLink");
+    private static final List<String> SET_ONCE = List.of("uid", "deletionTimestamp", "deletionGracePeriodSeconds");
+
+    private SystemMetadata() {}
+
+    /** Holds the object to the URL and to the live object's version, and gives it the URL's namespace. */
+    static void checkIdentity(ObjectNode object, @Nullable ObjectNode old, Target target, Verb verb) {
+        ObjectNode metadata = Members.metadata(object);
+        String name = Members.text(metadata, "name");
+        if (name.isEmpty()) {
+            String hint = metadata.has("generateName") ? "; generateName needs a server to choose one" : "";
+            throw refusal(verb == Verb.CREATE ? INVALID : BAD_REQUEST, "name", "a value is required" + hint);
+        }
+        if (verb != Verb.CREATE && !name.equals(target.name())) {
+            throw refusal(BAD_REQUEST, "name", "must be " + target.name() + ", the object that the request is for");
+        }
+        String namespace = Members.text(metadata, "namespace");
+        if (target.namespace().isEmpty()) {
+            metadata.remove("namespace");
+        } else if (namespace.isEmpty() || namespace.equals(target.namespace())) {
+            metadata.put("namespace", target.namespace());
+        } else {
+            throw refusal(BAD_REQUEST, "namespace", "must be " + target.namespace() + ", the namespace of the request");
+        }
+
+        if (old == null && !Members.text(metadata, "uid").isEmpty()) {
+            throw refusal(CONFLICT, "uid", "there is no live object for it to match; take it out");
+        }
+        if (verb == Verb.CREATE && !Members.text(metadata, "resourceVersion").isEmpty()) {
+            throw refusal(INTERNAL_ERROR, "resourceVersion", "must not be set on an object that is to be created");
+        }
+        for (String precondition :
+                verb == Verb.UPDATE ? List.of("uid", "resourceVersion") : List.of("resourceVersion")) {
+            String expected = Members.text(metadata, precondition);
+            if (old != null
+                    && !expected.isEmpty()
+                    && !expected.equals(Members.text(old.path("metadata"), precondition))) {
+                throw refusal(
+                        CONFLICT,
+                        precondition,
+                        "it is not that of the live object; take it out, or read the object again");
+            }
+        }
+    }
+
+    /** A POST cannot set what a deletion or the server sets. */
+    static void clearForCreation(ObjectNode object) {
+        Members.metadata(object).remove(SET_ONCE);
+    }
+
+    /** Puts the live object's values back. A new object has none, since only storage can assign them. */
+    static void restore(ObjectNode object, @Nullable ObjectNode old) {
+        ObjectNode metadata = Members.metadata(object);
+        JsonNode before = old == null ? MissingNode.getInstance() : old.path("metadata");
+        ASSIGNED.forEach(name -> Members.copy(name, before, metadata));
+        for (String name : SET_ONCE) {
+            if (metadata.path(name).asText("").isEmpty() || (name.equals("deletionTimestamp") && before.has(name))) {
+                Members.copy(name, before, metadata);
+            }
+        }
+    }
+
+    static void dropRepeatedOwners(ObjectNode object) {
+        if (object.path("metadata").get("ownerReferences") instanceof ArrayNode owners) {
+            List<JsonNode> distinct = owners.valueStream().distinct().toList();
+            owners.removeAll().addAll(distinct);
+        }
+    }
+
+    private static RefusedException refusal(int code, String field, String message) {
+        return new RefusedException(code, message, "metadata", field);
+    }
+}

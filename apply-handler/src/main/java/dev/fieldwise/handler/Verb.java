@@ -1,0 +1,19 @@
+package dev.fieldwise.handler;
+
+/** How a request writes. */
+public enum Verb {
+    /** Server-side apply. It creates an object that is not there. */
+    APPLY,
+    /** A POST. */
+    CREATE,
+    /** A PUT. */
+    UPDATE,
+    MERGE_PATCH,
+    JSON_PATCH,
+    STRATEGIC_PATCH;
+
+    /** Whether the body is a patch, and not an object. */
+    boolean isPatch() {
+        return this == MERGE_PATCH || this == JSON_PATCH || this == STRATEGIC_PATCH;
+    }
+}

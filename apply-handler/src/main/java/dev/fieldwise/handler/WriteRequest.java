@@ -1,0 +1,109 @@
+package dev.fieldwise.handler;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One write: a verb, a body and a field manager, and whatever else the URL would say. Each setter gives a new request. */
+public final class WriteRequest {
+    private final Verb verb;
+    private final JsonNode body;
+    private final String manager;
+    private final Options options;
+
+    private WriteRequest(Verb verb, JsonNode body, String manager, Options options) {
+        this.verb = verb;
+        this.body = body;
+        this.manager = manager;
+        this.options = options;
+    }
+
+    /** A write by the named field manager. Unless it is an apply, the name may be empty and is then {@code unknown}. */
+    public static WriteRequest of(Verb verb, JsonNode body, String manager) {
+        return new WriteRequest(verb, body, manager, new Options());
+    }
+
+    /** A server-side apply. */
+    public static WriteRequest apply(JsonNode config, String manager) {
+        return of(Verb.APPLY, config, manager);
+    }
+
+    /** Sets the object in the URL. The default is the one that the body names, or for a patch the live one. */
+    public WriteRequest to(Target target) {
+        return with(changed -> changed.target = target);
+    }
+
+    public WriteRequest through(Subresource subresource) {
+        return with(changed -> changed.subresource = subresource);
+    }
+
+    /** Sets whether an apply takes contested fields from their owners. */
+    public WriteRequest force(boolean force) {
+        return with(changed -> changed.force = force);
+    }
+
+    /** Sets whether the result is only to be shown, and not stored. */
+    public WriteRequest dryRun(boolean dryRun) {
+        return with(changed -> changed.dryRun = dryRun);
+    }
+
+    Verb verb() {
+        return verb;
+    }
+
+    JsonNode body() {
+        return body;
+    }
+
+    String manager() {
+        return manager;
+    }
+
+    Subresource subresource() {
+        return options.subresource;
+    }
+
+    boolean forces() {
+        return options.force;
+    }
+
+    boolean isDryRun() {
+        return options.dryRun;
+    }
+
+    Target target(@Nullable JsonNode live) {
+        if (options.target != null) {
+            return options.target;
+        }
+        if (live == null) {
+            return Target.of(body);
+        }
+        Target existing = Target.of(live);
+        Target named = verb.isPatch() ? existing : Target.of(body);
+        return new Target(
+                named.apiVersion(),
+                existing.kind().isEmpty() ? named.kind() : existing.kind(),
+                existing.namespace().isEmpty() ? named.namespace() : existing.namespace(),
+                existing.name());
+    }
+
+    private WriteRequest with(Consumer<Options> change) {
+        Options copy = new Options();
+        copy.target = options.target;
+        copy.subresource = options.subresource;
+        copy.force = options.force;
+        copy.dryRun = options.dryRun;
+        change.accept(copy);
+        return new WriteRequest(verb, body, manager, copy);
+    }
+
+    /** Never changed once a request holds it. */
+    private static final class Options {
+        @Nullable
+        Target target;
+
+        Subresource subresource = Subresource.NONE;
+        boolean force;
+        boolean dryRun;
+    }
+}

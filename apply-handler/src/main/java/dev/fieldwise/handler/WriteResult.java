@@ -1,0 +1,45 @@
+package dev.fieldwise.handler;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.ApplyResult;
+import dev.fieldwise.merge.Conflict;
+import java.util.List;
+
+/** The outcome of a write that is not refused. */
+public sealed interface WriteResult {
+    /**
+     * The write went through.
+     *
+     * @param object the whole object as a read would now return it, less what only storage can assign
+     * @param changed whether it differs from the live one, managedFields included
+     * @param dryRun whether the request asked for nothing to be stored
+     */
+    record Written(ObjectNode object, boolean changed, boolean dryRun, List<String> warnings) implements WriteResult {
+        public Written {
+            warnings = List.copyOf(warnings);
+        }
+
+        /** Whether the caller should store the object. */
+        public boolean needsStoring() {
+            return changed && !dryRun;
+        }
+
+        /** Shows no content, so that a Secret's stays out of logs. */
+        @Override
+        public String toString() {
+            return "Written[" + Target.of(object) + ", changed=" + changed + "]";
+        }
+    }
+
+    /** An apply would change fields that others own. The API server answers 409. */
+    record Conflicted(List<Conflict> conflicts) implements WriteResult {
+        public Conflicted {
+            conflicts = List.copyOf(conflicts);
+        }
+
+        /** The message of the 409. */
+        public String wireMessage() {
+            return new ApplyResult.Conflicted(conflicts).wireMessage();
+        }
+    }
+}

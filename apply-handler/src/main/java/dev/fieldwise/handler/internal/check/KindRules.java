@@ -1,0 +1,30 @@
+package dev.fieldwise.handler.internal.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.FieldManagerBuilder;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import org.jspecify.annotations.Nullable;
+
+/** What the API server does to the objects of one kind, beside merging and tracking ownership. */
+public interface KindRules {
+    Kind kind();
+
+    /** Tells a field manager about the kind's versions, and what the endpoint ignores. */
+    FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus);
+
+    /** A copy of the object as the server decodes it: cleaned and defaulted. */
+    ObjectNode decode(JsonNode object, KindVersion version, Place root);
+
+    /** What the server makes of a merged object before it validates it. It may change and return its argument. */
+    ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root);
+
+    /** A copy of the object as a read in the given version would return it, once it is stored. */
+    ObjectNode stored(JsonNode object, KindVersion version, Place root);
+
+    /** Restores what the endpoint does not take from a request. The old object is null on creation. */
+    void prepare(ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus);
+
+    void validate(ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus, Place root);
+}

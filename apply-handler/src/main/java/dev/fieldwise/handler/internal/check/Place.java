@@ -1,0 +1,65 @@
+package dev.fieldwise.handler.internal.check;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a walk over an object stands. It takes the walk's findings, and costs next to nothing when there are none. */
+public final class Place {
+    private final @Nullable Place parent;
+    private final @Nullable String name;
+    private final int index;
+    private final List<Finding> findings;
+
+    private Place(@Nullable Place parent, @Nullable String name, int index, List<Finding> findings) {
+        this.parent = parent;
+        this.name = name;
+        this.index = index;
+        this.findings = findings;
+    }
+
+    /** The start of a walk, with no findings yet. */
+    public static Place root() {
+        return new Place(null, null, 0, new ArrayList<>());
+    }
+
+    public Place member(String member) {
+        return new Place(this, member, 0, findings);
+    }
+
+    public Place item(int position) {
+        return new Place(this, null, position, findings);
+    }
+
+    /** Notes what is wrong here. The message must not quote the value. */
+    public void report(String message) {
+        findings.add(new Finding(Finding.Sort.INVALID, pointer(), message));
+    }
+
+    public void reportExpected(String expectation, JsonNode value) {
+        report("expected " + expectation + ", got " + JsonValues.describe(value));
+    }
+
+    /** Notes that the member here is not in the schema, and was left out. */
+    public void reportUnknown() {
+        findings.add(new Finding(Finding.Sort.UNKNOWN, pointer(), "unknown field"));
+    }
+
+    /** All that the whole walk has found so far. */
+    public List<Finding> findings() {
+        return Collections.unmodifiableList(findings);
+    }
+
+    private JsonPointer pointer() {
+        if (parent == null) {
+            return JsonPointer.empty();
+        }
+        return name != null
+                ? parent.pointer().appendProperty(name)
+                : parent.pointer().appendIndex(index);
+    }
+}

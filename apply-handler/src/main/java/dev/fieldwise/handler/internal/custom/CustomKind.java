@@ -1,0 +1,119 @@
+package dev.fieldwise.handler.internal.custom;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.MetadataChecks;
+import dev.fieldwise.handler.internal.check.Names;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.typed.StoredTypes;
+import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.FieldManagerBuilder;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
+public final class CustomKind implements KindRules {
+    private final Kind kind;
+    private final SchemaCleaner cleaner;
+
+    public CustomKind(Kind kind, StoredTypes types) {
+        this.kind = kind;
+        this.cleaner = new SchemaCleaner(types.objectMeta());
+    }
+
+    @Override
+    public Kind kind() {
+        return kind;
+    }
+
+    @Override
+    public FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus) {
+        FieldManagerBuilder builder = FieldManager.builder();
+        kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
+        // The server ignores these only for entries of the request's version.
+        return version.hasStatus()
+                ? builder.ignore(version.apiVersion(), FieldPath.of(throughStatus ? "spec" : "status"))
+                : builder;
+    }
+
+    @Override
+    public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
+        ObjectNode cleaned = cleaner.cleanResource(object, version.schema(), root);
+        SchemaDefaults.fill(cleaned, version.schema(), root);
+        return cleaned;
+    }
+
+    /** A merged object is validated before it is cleaned, so a null that an update would shed is refused. */
+    @Override
+    public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
+        SchemaDefaults.fill(merged, version.schema(), root);
+        return merged;
+    }
+
+    @Override
+    public ObjectNode stored(JsonNode object, KindVersion version, Place root) {
+        KindVersion storage = kind.versions().values().stream()
+                .filter(KindVersion::storage)
+                .findFirst()
+                .orElse(version);
+        ObjectNode stored = decode(object, storage, root);
+        if (!storage.apiVersion().equals(version.apiVersion())) {
+            stored = cleaner.cleanResource(stored, version.schema(), root);
+        }
+        return stored.put("apiVersion", version.apiVersion());
+    }
+
+    @Override
+    public void prepare(ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus) {
+        JsonNode before = old == null ? MissingNode.getInstance() : old;
+        if (throughStatus) {
+            ObjectNode requested = JsonValues.shallowCopy(object);
+            object.removeAll().setAll(requireNonNull(old).deepCopy());
+            Members.copy("status", requested, object);
+            Members.copy("managedFields", requested.path("metadata"), Members.metadata(object));
+        } else if (version.hasStatus()) {
+            Members.copy("status", before, object);
+        }
+        JsonNode generation = before.path("metadata").path("generation");
+        if (generation.isNumber() && !JsonValues.equal(specOf(object, version), specOf(before, version))) {
+            Members.metadata(object).set("generation", JsonValues.integer(generation.longValue() + 1));
+        }
+    }
+
+    @Override
+    public void validate(
+            ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus, Place root) {
+        if (old == null) {
+            MetadataChecks.checkNew(object.path("metadata"), Names.DNS_SUBDOMAIN, root.member("metadata"));
+        } else {
+            MetadataChecks.checkUpdated(object.path("metadata"), old.path("metadata"), root.member("metadata"));
+        }
+        Schema status = version.schema().member("status");
+        if (!throughStatus) {
+            SchemaValidator.validate(object, old, version.schema(), root);
+        } else if (status != null && object.has("status")) {
+            SchemaValidator.validate(
+                    object.get("status"), requireNonNull(old).get("status"), status, root.member("status"));
+        }
+        // Duplicates that a schema change left behind are tolerated until a write removes them.
+        if (old == null || !DuplicateItems.existIn(old, version.schema())) {
+            DuplicateItems.report(object, version.schema(), root);
+        }
+    }
+
+    /** All that a change of which makes a new generation. */
+    private static JsonNode specOf(JsonNode object, KindVersion version) {
+        return JsonValues.shallowCopy(object)
+                .without(version.hasStatus() ? List.of("metadata", "status") : List.of("metadata"));
+    }
+}

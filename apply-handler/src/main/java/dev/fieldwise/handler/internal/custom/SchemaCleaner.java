@@ -1,0 +1,86 @@
+package dev.fieldwise.handler.internal.custom;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.typed.RecordType;
+import dev.fieldwise.handler.internal.typed.ScalarType;
+import dev.fieldwise.schema.Schema;
+import java.util.Objects;
+
+/** Copies a custom object without its unknown fields and its needless nulls. */
+final class SchemaCleaner {
+    private final RecordType objectMeta;
+
+    SchemaCleaner(RecordType objectMeta) {
+        this.objectMeta = objectMeta;
+    }
+
+    ObjectNode cleanResource(JsonNode object, Schema schema, Place root) {
+        return cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
+    }
+
+    /** Preserving protects the undeclared members of that very node, or of its items. It goes no deeper. */
+    private JsonNode clean(JsonNode value, Schema declared, boolean listPreserves, Place place) {
+        Schema schema = declared.resolved();
+        boolean preserves = listPreserves || schema.tags().preserveUnknownFields() || isOpaqueDefinition(declared);
+        if (value.isObject()) {
+            return cleanMap(value, schema, preserves, schema.tags().embeddedResource(), place);
+        }
+        if (!value.isArray()) {
+            return value;
+        }
+        ArrayNode cleaned = JsonNodeFactory.instance.arrayNode(value.size());
+        for (int index = 0; index < value.size(); index++) {
+            cleaned.add(clean(
+                    value.get(index),
+                    Objects.requireNonNullElse(schema.items(), schema),
+                    preserves,
+                    place.item(index)));
+        }
+        return cleaned;
+    }
+
+    private ObjectNode cleanMap(JsonNode map, Schema schema, boolean preserves, boolean isResource, Place place) {
+        ObjectNode cleaned = JsonNodeFactory.instance.objectNode();
+        map.forEachEntry((name, value) -> {
+            Schema member = schema.member(name);
+            if (isResource && name.equals("metadata")) {
+                cleaned.set(name, cleanMetadata(value, place.member(name)));
+            } else if (isResource && (name.equals("apiVersion") || name.equals("kind"))) {
+                cleaned.set(name, ScalarType.STRING.cleanOrZero(value, place.member(name)));
+            } else if (member == null && preserves) {
+                cleaned.set(name, value.deepCopy());
+            } else if (member == null) {
+                place.member(name).reportUnknown();
+            } else if (!value.isNull() || keepsNull(member)) {
+                cleaned.set(name, clean(value, member, false, place.member(name)));
+            }
+        });
+        return cleaned;
+    }
+
+    private ObjectNode cleanMetadata(JsonNode metadata, Place place) {
+        ObjectNode cleaned = (ObjectNode) objectMeta.cleanOrZero(metadata, place);
+        if (cleaned.path("managedFields").isEmpty()) {
+            cleaned.remove("managedFields");
+        }
+        return cleaned;
+    }
+
+    /** A null with a default stays until it is defaulted. So does one under {@code additionalProperties: true}. */
+    private static boolean keepsNull(Schema member) {
+        Schema schema = member.resolved();
+        boolean saysNothing = schema.type() == Schema.Type.ANY
+                && !schema.tags().preserveUnknownFields()
+                && !schema.tags().intOrString();
+        return member.nullable() || schema.nullable() || member.effectiveDefault() != null || saysNothing;
+    }
+
+    /** A definition such as RawExtension, which declares no members because it takes any. */
+    private static boolean isOpaqueDefinition(Schema declared) {
+        return declared.reference() != null && declared.resolved().properties().isEmpty();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.fieldwise.handler.internal.typed;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A map of known fields. */
+public final class RecordType implements StoredType {
+    private final String name;
+    private final Supplier<Map<String, Field>> source;
+    private volatile @Nullable Map<String, Field> fields;
+
+    /** Fields are made on first use, since records refer to each other. */
+    RecordType(String name, Supplier<Map<String, Field>> source) {
+        this.name = name;
+        this.source = source;
+    }
+
+    /** The name of its definition, or the empty string if it has none. */
+    public String name() {
+        return name;
+    }
+
+    public Map<String, Field> fields() {
+        Map<String, Field> known = fields;
+        if (known == null) {
+            known = source.get();
+            fields = known;
+        }
+        return known;
+    }
+
+    @Override
+    public ObjectNode clean(JsonNode value, Place place) {
+        if (!value.isObject()) {
+            place.reportExpected("a map", value);
+        }
+        Map<String, Field> known = fields();
+        ObjectNode cleaned = JsonNodeFactory.instance.objectNode();
+        for (Map.Entry<String, JsonNode> member : value.properties()) {
+            Field field = known.get(member.getKey());
+            if (field == null) {
+                place.member(member.getKey()).reportUnknown();
+            } else if (!member.getValue().isNull()) {
+                JsonNode content = field.type.clean(member.getValue(), place.member(field.name));
+                if (!content.isNull() && !(field.presence == Presence.DROPS_ZERO && field.isZero(content))) {
+                    cleaned.set(field.name, content);
+                }
+            }
+        }
+        for (Field field : known.values()) {
+            if (field.presence == Presence.ALWAYS && !cleaned.has(field.name)) {
+                cleaned.set(field.name, field.type.zero());
+            } else if (field.presence == Presence.NULL_WHEN_UNSET && !cleaned.has(field.name)) {
+                cleaned.putNull(field.name);
+            }
+        }
+        return cleaned;
+    }
+
+    @Override
+    public ObjectNode zero() {
+        return clean(JsonNodeFactory.instance.objectNode(), Place.root());
+    }
+
+    /** One field of a record. */
+    public record Field(String name, StoredType type, Presence presence) {
+        boolean isZero(JsonNode value) {
+            return value.isContainerNode() ? value.isEmpty() : JsonValues.equal(value, type.zero());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.fieldwise.vectors;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One request of the line protocol, and the right answer.
+ *
+ * @param ignored JSON Pointers to values that a cluster allocates, which nobody can predict
+ */
+public record Step(ObjectNode request, JsonNode expected, List<String> ignored) {
+    public Step {
+        ignored = List.copyOf(ignored);
+    }
+
+    /** The first way in which an answer is wrong, if it is. */
+    public Optional<String> judge(JsonNode answer) {
+        String sort = expected.has("object") ? "object" : expected.has("conflicts") ? "conflicts" : "error";
+        if (!answer.has(sort)) {
+            return Optional.of("expected " + sort + ", got " + shown(answer));
+        }
+        return switch (sort) {
+            case "object" ->
+                difference(expected.path(sort), answer.path(sort), "")
+                        .or(() -> expected.has("changed")
+                                ? difference(expected.path("changed"), answer.path("changed"), "changed")
+                                : Optional.empty());
+            case "conflicts" ->
+                difference(causes(expected), causes(answer), "conflicts")
+                        .or(() -> difference(expected.path("message"), answer.path("message"), "message"));
+            default -> judgeCode(expected.at("/error/code"), answer.at("/error/code"));
+        };
+    }
+
+    /** Where the server answers bad input with 500, 400 is right too. kubectl's own failures have no code. */
+    private Optional<String> judgeCode(JsonNode wanted, JsonNode given) {
+        boolean excused =
+                request.path("op").asText().equals("client-apply") || (wanted.asInt() == 500 && given.asInt() == 400);
+        return excused ? Optional.empty() : difference(wanted, given, "error code");
+    }
+
+    private static JsonNode causes(JsonNode answer) {
+        ArrayNode causes = JsonNodeFactory.instance.arrayNode();
+        answer.path("conflicts")
+                .valueStream()
+                .map(conflict -> conflict.path("field").asText() + ": "
+                        + conflict.path("message").asText())
+                .sorted()
+                .forEach(causes::add);
+        return causes;
+    }
+
+    private Optional<String> difference(JsonNode wanted, JsonNode given, String pointer) {
+        if (ignored.contains(pointer)) {
+            return Optional.empty();
+        }
+        if (wanted.isObject() && given.isObject()) {
+            return Stream.concat(wanted.propertyStream(), given.propertyStream())
+                    .map(Map.Entry::getKey)
+                    .distinct()
+                    .map(name -> difference(
+                            wanted.path(name),
+                            given.path(name),
+                            pointer + JsonPointer.empty().appendProperty(name)))
+                    .flatMap(Optional::stream)
+                    .findFirst();
+        }
+        if (wanted.isArray() && given.isArray() && wanted.size() == given.size()) {
+            return IntStream.range(0, wanted.size())
+                    .mapToObj(index -> difference(wanted.path(index), given.path(index), pointer + "/" + index))
+                    .flatMap(Optional::stream)
+                    .findFirst();
+        }
+        boolean numbers = wanted.isNumber() && given.isNumber();
+        boolean equal = numbers ? wanted.decimalValue().compareTo(given.decimalValue()) == 0 : wanted.equals(given);
+        return equal
+                ? Optional.empty()
+                : Optional.of("at " + pointer + ": expected " + shown(wanted) + ", got " + shown(given));
+    }
+
+    private static String shown(JsonNode value) {
+        String text = value.isMissingNode() ? "nothing" : value.toString();
+        return text.substring(0, Math.min(text.length(), 300));
+    }
+}
