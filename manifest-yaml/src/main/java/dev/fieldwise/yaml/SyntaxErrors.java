@@ -36,8 +36,14 @@ final class SyntaxErrors {
         if (line.matches("[ -]*\t.*")) {
             return new ManifestException(position, "this line is indented with a tab; YAML needs spaces");
         }
-        if (line.matches("(<{7}|={7}|>{7})( .*)?")) {
-            return new ManifestException(position, "this is a marker of an unresolved merge conflict");
+        int marker = text.lines()
+                        .takeWhile(each -> !each.startsWith("<<<<<<< "))
+                        .toList()
+                        .size()
+                + 1;
+        if (marker <= position.line() && text.contains("<<<<<<< ")) {
+            return new ManifestException(
+                    new Position(source, marker, 1), "this is a marker of an unresolved merge conflict");
         }
         Mark start = marked.getContextMark();
         String context = start == null || marked.getContext() == null

@@ -16,7 +16,6 @@ import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Builds values from YAML events, with aliases and merge keys expanded as kubectl expands them. */
 final class YamlDocuments {
@@ -30,7 +29,7 @@ final class YamlDocuments {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         this.source = source;
-        this.events = new ParserImpl(new StreamReader(text), options);
+        this.events = new ParserImpl(new TabSkippingScanner(text, options));
         this.warnings = warnings;
     }
 

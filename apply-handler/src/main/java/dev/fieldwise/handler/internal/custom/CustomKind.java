@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
@@ -19,6 +20,7 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
@@ -102,8 +104,9 @@ public final class CustomKind implements KindRules {
         if (!throughStatus) {
             SchemaValidator.validate(object, old, version.schema(), root);
         } else if (status != null && object.has("status")) {
-            SchemaValidator.validate(
-                    object.get("status"), requireNonNull(old).get("status"), status, root.member("status"));
+            // Here a missing status counts as null, so a null is unchanged and forgiven.
+            JsonNode before = Objects.requireNonNullElse(requireNonNull(old).get("status"), NullNode.getInstance());
+            SchemaValidator.validate(object.get("status"), before, status, root.member("status"));
         }
         // Duplicates that a schema change left behind are tolerated until a write removes them.
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {

@@ -1,0 +1,66 @@
+package dev.fieldwise.yaml;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.scanner.Scanner;
+import org.yaml.snakeyaml.scanner.ScannerException;
+import org.yaml.snakeyaml.scanner.ScannerImpl;
+import org.yaml.snakeyaml.tokens.Token;
+
+/** kubectl takes a tab between tokens, as in {@code key:<tab>value}. SnakeYAML stops there, and can be sent on. */
+final class TabSkippingScanner implements Scanner {
+    private final String text;
+    private final StreamReader reader;
+    private final Scanner scanner;
+    private @Nullable List<String> lines;
+
+    TabSkippingScanner(String text, LoaderOptions options) {
+        this.text = text;
+        this.reader = new StreamReader(text);
+        this.scanner = new ScannerImpl(reader, options);
+    }
+
+    @Override
+    public boolean checkToken(Token.ID... choices) {
+        scanAhead();
+        return scanner.checkToken(choices);
+    }
+
+    @Override
+    public Token peekToken() {
+        scanAhead();
+        return scanner.peekToken();
+    }
+
+    @Override
+    public Token getToken() {
+        return scanner.getToken();
+    }
+
+    @Override
+    public void resetDocumentIndex() {
+        scanner.resetDocumentIndex();
+    }
+
+    private void scanAhead() {
+        while (true) {
+            try {
+                scanner.checkToken();
+                return;
+            } catch (ScannerException e) {
+                if (!e.getProblem().contains("cannot start any token") || reader.peek() != '\t' || isIndentation()) {
+                    throw e;
+                }
+                reader.forward();
+            }
+        }
+    }
+
+    private boolean isIndentation() {
+        lines = lines == null ? text.lines().toList() : lines;
+        String line = lines.get(Math.min(reader.getLine(), lines.size() - 1));
+        return line.chars().limit(reader.getColumn()).allMatch(character -> character == ' ' || character == '-');
+    }
+}

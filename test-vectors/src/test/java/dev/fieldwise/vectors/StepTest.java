@@ -1,0 +1,34 @@
+package dev.fieldwise.vectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StepTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'object':{'a':1},'changed':true} | {'object':{'a':1.0,'ip':'x'},'changed':true} |
+            {'object':{'a':[1,2]}}            | {'object':{'a':[2,1]}}                       | at /a/0: expected 1, got 2
+            {'object':{}}                     | {'object':{'a':null}}                        | at /a: expected nothing, got null
+            {'object':{},'changed':true}      | {'object':{},'changed':false}                | at changed: expected true, got false
+            {'conflicts':[],'message':'a'}    | {'conflicts':[],'message':'b'}               | at message: expected "a", got "b"
+            {'error':{'code':500}}            | {'error':{'code':400}}                       |
+            {'error':{'code':422}}            | {'error':{'code':400}}                       | at error code: expected 422, got 400
+            {'error':{'code':422}}            | {'object':{}}                                | expected error, got {"object":{}}
+            """)
+    void judgesAnAnswer(String expected, String answer, String verdict) throws IOException {
+        Step step = new Step(JsonNodeFactory.instance.objectNode(), json(expected), List.of("/ip"));
+        assertThat(step.judge(json(answer))).isEqualTo(Optional.ofNullable(verdict));
+    }
+
+    private static JsonNode json(String text) throws IOException {
+        return new ObjectMapper().readTree(text.replace('\'', '"'));
+    }
+}
