@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
-      <artifactId>openapi-schema</artifactId>
+      <artifactId>apply-handler</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
@@ -46,15 +45,8 @@ final class ApplyCommand implements Callable<Integer> {
             description = "The objects as they are now, with their managedFields. Any other is created. Repeatable.")
     List<String> liveSources = new ArrayList<>();
 
-    @Option(names = "--field-manager", paramLabel = "NAME", description = "Who applies. Default: fieldwise.")
-    String manager = "fieldwise";
-
-    @Option(
-            names = "--force-conflicts",
-            arity = "0..1",
-            paramLabel = "BOOL",
-            description = "Take contested fields from their owners.")
-    boolean force;
+    @Mixin
+    ApplyFlags flags = new ApplyFlags();
 
     @Option(
             names = {"-n", "--namespace"},
@@ -82,6 +74,7 @@ final class ApplyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        flags.check();
         InputFiles files = new InputFiles(console);
         List<Document> configDocuments = files.read(configSources);
         List<Document> liveDocuments = files.read(liveSources);
@@ -109,9 +102,8 @@ final class ApplyCommand implements Callable<Integer> {
                 warnIfUntracked(live.get());
             }
             try {
-                WriteResult result = handler.write(
-                        current,
-                        WriteRequest.apply(config.value(), manager).to(target).force(force));
+                WriteResult result =
+                        handler.write(current, flags.request(config.value()).to(target));
                 if (result instanceof WriteResult.Written written) {
                     written.warnings().forEach(console::warn);
                     results.put(LiveObjects.identity(target), written.object());

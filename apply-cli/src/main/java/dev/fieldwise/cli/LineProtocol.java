@@ -42,7 +42,7 @@ final class LineProtocol {
         WriteResult result = handler(request.crd()).withClock(request.clock()).write(request.live(), request.write());
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         if (result instanceof WriteResult.Written written) {
-            answer.set("object", written.object());
+            answer.set("object", written.dryRun() ? written.response() : written.object());
             if (!written.dryRun()) {
                 answer.put("changed", written.changed());
             }

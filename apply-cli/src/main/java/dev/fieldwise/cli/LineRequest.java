@@ -2,6 +2,7 @@ package dev.fieldwise.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
@@ -43,7 +44,9 @@ record LineRequest(JsonNode json) {
                 .to(target())
                 .through(subresource())
                 .force(flag("force"))
-                .dryRun(flag("dryRun"));
+                .dryRun(flag("dryRun"))
+                .overwrite(!json.hasNonNull("overwrite") || flag("overwrite"))
+                .fieldValidation(fieldValidation());
     }
 
     /** Whatever the request leaves out of the URL comes from the live object, or else from the input. */
@@ -67,9 +70,10 @@ record LineRequest(JsonNode json) {
             case "merge-patch" -> Verb.MERGE_PATCH;
             case "json-patch" -> Verb.JSON_PATCH;
             case "strategic-patch" -> Verb.STRATEGIC_PATCH;
+            case "client-apply" -> Verb.CLIENT_APPLY;
             default ->
                 throw new IllegalArgumentException(
-                        "op must be apply, create, update, merge-patch, json-patch or strategic-patch");
+                        "op must be apply, create, update, merge-patch, json-patch, strategic-patch or client-apply");
         };
     }
 
@@ -77,7 +81,17 @@ record LineRequest(JsonNode json) {
         return switch (text("subresource", "")) {
             case "" -> Subresource.NONE;
             case "status" -> Subresource.STATUS;
-            default -> throw new IllegalArgumentException("subresource must be status");
+            case "scale" -> Subresource.SCALE;
+            default -> throw new IllegalArgumentException("subresource must be status or scale");
+        };
+    }
+
+    private FieldValidation fieldValidation() {
+        return switch (text("fieldValidation", "Warn")) {
+            case "Strict" -> FieldValidation.STRICT;
+            case "Warn" -> FieldValidation.WARN;
+            case "Ignore" -> FieldValidation.IGNORE;
+            default -> throw new IllegalArgumentException("fieldValidation must be Strict, Warn or Ignore");
         };
     }
 

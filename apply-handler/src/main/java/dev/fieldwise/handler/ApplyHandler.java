@@ -1,8 +1,15 @@
 package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +47,52 @@ public final class ApplyHandler {
      * @throws RefusedException if the server would answer with any error but an ownership conflict
      */
     public WriteResult write(@Nullable JsonNode live, WriteRequest request) {
-        return new Write(endpoints.find(request, live), request, clock).to(live);
+        Endpoint endpoint = endpoints.find(request, live);
+        RequestChecks.checkOptions(request, endpoint);
+        BiFunction<@Nullable JsonNode, WriteRequest, WriteResult> server =
+                (current, step) -> new Write(endpoints, endpoint, step, clock).to(current);
+        if (request.verb() == Verb.CLIENT_APPLY) {
+            return server.apply(live, ClientSideApply.request(endpoint, live, request));
+        }
+        return request.migrates() ? Migration.apply(server, endpoint, live, request) : server.apply(live, request);
+    }
+
+    /**
+     * Says whether a forced apply would change anything, and what. It sees through defaults, spellings of quantities and
+     * other managers' fields, so a controller can skip the request when the answer is no.
+     *
+     * @param live the object as it was read, with its managedFields, or null if there is none
+     * @throws RefusedException if the server would refuse the apply
+     */
+    public Preview preview(@Nullable JsonNode live, JsonNode config, String manager) {
+        WriteRequest request = WriteRequest.apply(config, manager);
+        WriteResult result = write(live, request);
+        List<Conflict> conflicts =
+                result instanceof WriteResult.Conflicted conflicted ? conflicted.conflicts() : List.of();
+        ObjectNode after =
+                ((WriteResult.Written) (conflicts.isEmpty() ? result : write(live, request.force(true)))).object();
+        return Preview.of(endpoints.find(request, live), live, after, conflicts);
+    }
+
+    /** The same for maps of JSON values, which any JSON library can make of its own model. */
+    public Preview preview(@Nullable Map<String, ?> live, Map<String, ?> config, String manager) {
+        return preview(
+                live == null ? null : Maps.MAPPER.<JsonNode>valueToTree(live),
+                Maps.MAPPER.<JsonNode>valueToTree(config),
+                manager);
+    }
+
+    /**
+     * The same for JSON text.
+     *
+     * @throws IllegalArgumentException if a text is not JSON
+     */
+    public Preview preview(@Nullable String live, String config, String manager) {
+        return preview(live == null ? null : JsonText.parse(live), JsonText.parse(config), manager);
+    }
+
+    /** Holds a mapper, so that only those who pass maps wait for one to be built. */
+    private static final class Maps {
+        static final ObjectMapper MAPPER = new ObjectMapper();
     }
 }

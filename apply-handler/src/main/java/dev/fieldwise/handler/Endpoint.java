@@ -1,16 +1,18 @@
 package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Finding;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
-import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import java.time.Clock;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Consumer;
 
 /**
  * Where a request goes: one object of one kind, in one version.
@@ -33,23 +35,21 @@ record Endpoint(KindRules rules, KindVersion version, Target target, Subresource
                 .build();
     }
 
-    /** The findings of one sort that a walk made in an object, with items named by their keys. */
-    List<Problem> problems(Place walked, Finding.Sort sort, JsonNode object) {
-        return walked.findings().stream()
-                .filter(finding -> finding.sort() == sort)
-                .map(finding -> new Problem(version.topology().pathOf(object, finding.place()), finding.message()))
-                .distinct()
-                .toList();
+    /** The live object as a write finds it. */
+    ObjectNode load(JsonNode live, Consumer<String> warn) {
+        if (!live.isObject()) {
+            Problem problem = new Problem(FieldPath.ROOT, "expected an object, got " + JsonValues.describe(live));
+            throw new RefusedException(RefusedException.INTERNAL_ERROR, Subject.LIVE, List.of(problem));
+        }
+        Findings findings = findingsIn(live);
+        ObjectNode loaded = rules.stored(live, version, findings.root());
+        findings.refuseIfInvalid(RefusedException.INTERNAL_ERROR, Subject.LIVE);
+        findings.unknownFields()
+                .forEach(path -> warn.accept(path + " of the live object is not in the schema, and is left out"));
+        return loaded;
     }
 
-    /** Runs a walk over an object, and refuses the write with the given code if it finds anything invalid. */
-    <T> T checked(JsonNode object, int code, Subject subject, Function<Place, T> walk) {
-        Place root = Place.root();
-        T result = walk.apply(root);
-        List<Problem> problems = root.findings().isEmpty() ? List.of() : problems(root, Finding.Sort.INVALID, object);
-        if (!problems.isEmpty()) {
-            throw new RefusedException(code, subject, problems);
-        }
-        return result;
+    Findings findingsIn(JsonNode object) {
+        return new Findings(version.topology(), object, MissingNode.getInstance());
     }
 }

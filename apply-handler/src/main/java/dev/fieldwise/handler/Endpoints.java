@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -40,8 +41,7 @@ final class Endpoints {
                     target.kind().isEmpty() ? "kind" : "apiVersion");
         }
         Optional<Kind> known = schemas.find(target.apiVersion(), target.kind());
-        KindRules rules = known.map(kind -> rulesByKind.computeIfAbsent(kind.toString(), unused -> rules(kind)))
-                .orElseGet(() -> rules(FreeFormKind.of(target, live)));
+        KindRules rules = known.map(this::sharedRules).orElseGet(() -> rules(FreeFormKind.of(target, live)));
         Kind kind = rules.kind();
 
         KindVersion version = kind.versions().get(target.apiVersion());
@@ -55,8 +55,11 @@ final class Endpoints {
                     kind + " is not served in " + target.apiVersion() + ", only in: " + served,
                     "apiVersion");
         }
-        if (request.subresource() == Subresource.STATUS && !version.hasStatus()) {
-            throw new RefusedException(RefusedException.NOT_FOUND, kind + " has no status subresource");
+        if ((request.subresource() == Subresource.STATUS && !version.hasStatus())
+                || (request.subresource() == Subresource.SCALE && version.scaling() == null)) {
+            throw new RefusedException(
+                    RefusedException.NOT_FOUND,
+                    kind + " has no " + request.subresource().wireName() + " subresource");
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
         List<String> warnings = known.isPresent()
@@ -64,6 +67,26 @@ final class Endpoints {
                 : List.of("there is no schema for " + kind
                         + ", so it is merged as free-form: its lists are replaced whole");
         return new Endpoint(rules, version, target.inNamespace(namespace), request.subresource(), warnings);
+    }
+
+    /** The stand-in object that a write through {@code scale} is tracked on. */
+    Endpoint scaleOf(Endpoint parent) {
+        Target target = new Target(
+                "autoscaling/v1",
+                "Scale",
+                parent.target().namespace(),
+                parent.target().name());
+        Kind kind = schemas.find(target.apiVersion(), target.kind()).orElseThrow();
+        return new Endpoint(
+                sharedRules(kind),
+                requireNonNull(kind.versions().get(target.apiVersion())),
+                target,
+                Subresource.SCALE,
+                List.of());
+    }
+
+    private KindRules sharedRules(Kind kind) {
+        return rulesByKind.computeIfAbsent(kind.toString(), unused -> rules(kind));
     }
 
     private KindRules rules(Kind kind) {

@@ -29,8 +29,14 @@ final class RequestChecks {
             throw new RefusedException(
                     INVALID, "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
         }
-        if (request.forces() && request.verb().isPatch()) {
-            throw new RefusedException(INVALID, "only an apply can be forced");
+        if (request.forces() && (request.verb().isPatch() || request.verb() == Verb.CLIENT_APPLY)) {
+            throw new RefusedException(INVALID, "only a server-side apply can be forced");
+        }
+        if (request.migrates() && request.verb() != Verb.APPLY) {
+            throw new RefusedException(INVALID, "only a server-side apply can migrate");
+        }
+        if (request.subresource() != Subresource.NONE && (request.migrates() || request.verb() == Verb.CLIENT_APPLY)) {
+            throw new RefusedException(INVALID, "a client-side apply, and a migration from one, take no subresource");
         }
     }
 

@@ -6,7 +6,9 @@ import java.util.Locale;
 public enum Subresource {
     /** The object's own. */
     NONE,
-    STATUS;
+    STATUS,
+    /** Takes and gives an {@code autoscaling/v1} Scale. */
+    SCALE;
 
     /** The name in URLs and in managedFields, which is empty for the object's own. */
     String wireName() {

@@ -10,7 +10,9 @@ public enum Verb {
     UPDATE,
     MERGE_PATCH,
     JSON_PATCH,
-    STRATEGIC_PATCH;
+    STRATEGIC_PATCH,
+    /** What plain {@code kubectl apply} does: a creation, or a three-way patch against the last-applied annotation. */
+    CLIENT_APPLY;
 
     /** Whether the body is a patch, and not an object. */
     boolean isPatch() {

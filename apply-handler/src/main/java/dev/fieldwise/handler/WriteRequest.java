@@ -47,6 +47,41 @@ public final class WriteRequest {
         return with(changed -> changed.dryRun = dryRun);
     }
 
+    /** Sets what becomes of unknown fields in any write but an apply, which always refuses them. The default is to warn. */
+    public WriteRequest fieldValidation(FieldValidation validation) {
+        return with(changed -> changed.fieldValidation = validation);
+    }
+
+    /** Sets whether a client-side apply may undo what others changed, as it does by default. */
+    public WriteRequest overwrite(boolean overwrite) {
+        return with(changed -> changed.overwrite = overwrite);
+    }
+
+    /**
+     * Sets whether an apply goes on as {@code kubectl apply --server-side} does: the applier takes over the fields of earlier
+     * client-side applies, so that those which its config lacks are pruned.
+     */
+    public WriteRequest migrate(boolean migrate) {
+        return with(changed -> changed.migrate = migrate);
+    }
+
+    FieldValidation fieldValidation() {
+        return options.fieldValidation;
+    }
+
+    boolean overwrites() {
+        return options.overwrite;
+    }
+
+    boolean migrates() {
+        return options.migrate;
+    }
+
+    /** The request that a client sends on its way, with the same options. */
+    WriteRequest step(Verb stepVerb, JsonNode stepBody, String stepManager) {
+        return new WriteRequest(stepVerb, stepBody, stepManager, options).migrate(false);
+    }
+
     Verb verb() {
         return verb;
     }
@@ -79,7 +114,7 @@ public final class WriteRequest {
             return Target.of(body);
         }
         Target existing = Target.of(live);
-        Target named = verb.isPatch() ? existing : Target.of(body);
+        Target named = verb.isPatch() || options.subresource == Subresource.SCALE ? existing : Target.of(body);
         return new Target(
                 named.apiVersion(),
                 existing.kind().isEmpty() ? named.kind() : existing.kind(),
@@ -93,6 +128,9 @@ public final class WriteRequest {
         copy.subresource = options.subresource;
         copy.force = options.force;
         copy.dryRun = options.dryRun;
+        copy.fieldValidation = options.fieldValidation;
+        copy.overwrite = options.overwrite;
+        copy.migrate = options.migrate;
         change.accept(copy);
         return new WriteRequest(verb, body, manager, copy);
     }
@@ -105,5 +143,8 @@ public final class WriteRequest {
         Subresource subresource = Subresource.NONE;
         boolean force;
         boolean dryRun;
+        FieldValidation fieldValidation = FieldValidation.WARN;
+        boolean overwrite = true;
+        boolean migrate;
     }
 }

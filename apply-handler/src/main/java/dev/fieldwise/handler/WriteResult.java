@@ -11,10 +11,12 @@ public sealed interface WriteResult {
      * The write went through.
      *
      * @param object the whole object as a read would now return it, less what only storage can assign
+     * @param response what the server sends back: that object, or its Scale after a write through {@code scale}
      * @param changed whether it differs from the live one, managedFields included
      * @param dryRun whether the request asked for nothing to be stored
      */
-    record Written(ObjectNode object, boolean changed, boolean dryRun, List<String> warnings) implements WriteResult {
+    record Written(ObjectNode object, ObjectNode response, boolean changed, boolean dryRun, List<String> warnings)
+            implements WriteResult {
         public Written {
             warnings = List.copyOf(warnings);
         }

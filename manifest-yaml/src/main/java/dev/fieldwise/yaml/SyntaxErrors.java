@@ -36,6 +36,10 @@ final class SyntaxErrors {
         if (line.matches("[ -]*\t.*")) {
             return new ManifestException(position, "this line is indented with a tab; YAML needs spaces");
         }
+        if (line.contains("\u00a0")) {
+            return new ManifestException(
+                    position, "this line has a no-break space (U+00A0) where YAML may need a plain one");
+        }
         int marker = text.lines()
                         .takeWhile(each -> !each.startsWith("<<<<<<< "))
                         .toList()

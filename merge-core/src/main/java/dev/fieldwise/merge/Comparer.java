@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares two values. An instance gathers the differences among the children of one node. */
 final class Comparer {
-    private static final Comparison MODIFIED = new Comparison(FieldSet.EMPTY, FieldSet.ONLY_SELF, FieldSet.EMPTY);
+    private static final Comparison MODIFIED =
+            new Comparison(FieldSet.EMPTY, FieldSet.ONLY_SELF, FieldSet.EMPTY, FieldSet.EMPTY);
 
     private final FieldSet.Builder added = new FieldSet.Builder();
     private final FieldSet.Builder modified = new FieldSet.Builder();
     private final FieldSet.Builder removed = new FieldSet.Builder();
+
+    private final FieldSet.Builder reordered = new FieldSet.Builder();
+    private boolean newOrder;
 
     private Comparer() {}
 
@@ -30,7 +34,8 @@ final class Comparer {
             return Comparison.SAME;
         }
         if (before == null || after == null) {
-            return new Comparison(everyNode(topology, after), FieldSet.EMPTY, everyNode(topology, before));
+            return new Comparison(
+                    everyNode(topology, after), FieldSet.EMPTY, everyNode(topology, before), FieldSet.EMPTY);
         }
         boolean beforeOpens = !before.isEmpty() && !topology.isLeaf(before);
         boolean afterOpens = !after.isEmpty() && !topology.isLeaf(after);
@@ -46,7 +51,10 @@ final class Comparer {
         }
         boolean changedShape = topology.isLeaf(before) || topology.isLeaf(after);
         return new Comparison(
-                children.added.build(false), children.modified.build(changedShape), children.removed.build(false));
+                children.added.build(false),
+                children.modified.build(changedShape),
+                children.removed.build(false),
+                children.reordered.build(children.newOrder));
     }
 
     private void compareMembers(MapTopology map, JsonNode before, JsonNode after) {
@@ -67,11 +75,17 @@ final class Comparer {
             return;
         }
         Map<String, List<JsonNode>> beforeCopies = list.byToken(before);
-        list.byToken(after).forEach((token, copies) -> {
+        Map<String, List<JsonNode>> afterCopies = list.byToken(after);
+        newOrder = !shared(beforeCopies, afterCopies).equals(shared(afterCopies, beforeCopies));
+        afterCopies.forEach((token, copies) -> {
             List<JsonNode> earlier = beforeCopies.remove(token);
             note(token, compareCopies(list.items(), earlier == null ? List.of() : earlier, copies));
         });
         beforeCopies.forEach((token, copies) -> note(token, compareCopies(list.items(), copies, List.of())));
+    }
+
+    private static List<String> shared(Map<String, ?> items, Map<String, ?> others) {
+        return items.keySet().stream().filter(others::containsKey).toList();
     }
 
     /** Duplicates are one leaf, and never the same thing as a single item. */
@@ -85,7 +99,7 @@ final class Comparer {
                     ? Comparison.SAME
                     : MODIFIED;
         }
-        return new Comparison(everyNode(item, after), FieldSet.EMPTY, everyNode(item, before));
+        return new Comparison(everyNode(item, after), FieldSet.EMPTY, everyNode(item, before), FieldSet.EMPTY);
     }
 
     private static FieldSet everyNode(Topology item, List<JsonNode> copies) {
@@ -100,5 +114,6 @@ final class Comparer {
         added.put(token, child.added());
         modified.put(token, child.modified());
         removed.put(token, child.removed());
+        reordered.put(token, child.reordered());
     }
 }

@@ -58,11 +58,12 @@ public final class FieldSet {
     }
 
     public boolean contains(FieldPath path) {
-        FieldSet node = this;
-        for (PathElement element : path.elements()) {
-            node = node.child(Tokens.of(element));
-        }
-        return node.holdsSelf;
+        return below(path).holdsSelf;
+    }
+
+    /** Whether this set holds the path or any below it. */
+    public boolean reaches(FieldPath path) {
+        return !below(path).isEmpty();
     }
 
     /** The paths in Kubernetes' order: at each level, those that end there and then the longer ones. */
@@ -110,6 +111,19 @@ public final class FieldSet {
         Builder united = new Builder();
         byToken.forEach((token, children) -> united.put(token, unionOf(children)));
         return united.build(holdsSelf);
+    }
+
+    /** The paths that have no ancestor in this set. */
+    FieldSet roots() {
+        return holdsSelf ? ONLY_SELF : rewritten(this, (child, same) -> child.roots());
+    }
+
+    FieldSet below(FieldPath path) {
+        FieldSet node = this;
+        for (PathElement element : path.elements()) {
+            node = node.child(Tokens.of(element));
+        }
+        return node;
     }
 
     boolean holdsSelf() {

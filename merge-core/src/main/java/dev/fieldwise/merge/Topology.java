@@ -113,7 +113,7 @@ public abstract sealed class Topology
     }
 
     /**
-     * What differs between two values, blind to the order of sets and keyed lists.
+     * What differs between two values.
      *
      * @throws InvalidObjectException if one does not fit
      */

@@ -45,16 +45,16 @@ class TopologyTest {
     }
 
     @Test
-    void comparesBlindToOrderAndNumberTypes() {
-        assertThat(SPEC.compare(json("{tags: [1, 'a'], free: 2}"), json("{tags: ['a', 1.0], free: 2.0}"))
-                        .isEmpty())
-                .isTrue();
+    void aNewOrderIsToldApartAndANumbersTypeIsNoDifference() {
+        assertThat(SPEC.compare(json("{tags: [1, 'a'], free: 2}"), json("{tags: ['a', 1.0], free: 2.0}")))
+                .isEqualTo(new Comparison(FieldSet.EMPTY, FieldSet.EMPTY, FieldSet.EMPTY, fields(".tags")));
     }
 
     @Test
     void aChangeOfShapeModifiesTheNodeAndRemovesItsChildren() {
         assertThat(SPEC.compare(json("{free: {k: 1}}"), json("{free: 5, data: {k: 'v'}}")))
-                .isEqualTo(new Comparison(fields(".data", ".data.k"), fields(".free"), fields(".free.k")));
+                .isEqualTo(
+                        new Comparison(fields(".data", ".data.k"), fields(".free"), fields(".free.k"), FieldSet.EMPTY));
     }
 
     @Test

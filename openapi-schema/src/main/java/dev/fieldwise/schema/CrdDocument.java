@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the kind that a CustomResourceDefinition adds. */
 final class CrdDocument {
@@ -61,15 +60,21 @@ final class CrdDocument {
                 !version.get("served").isPresent() || version.get("served").flag(),
                 version.get("storage").flag(),
                 subresources.get("status").isPresent(),
-                subresources.get("scale").isPresent()
-                        ? replicasPath(subresources.get("scale").get("specReplicasPath"))
-                        : null);
+                subresources.get("scale").isPresent() ? scaling(subresources.get("scale")) : null);
     }
 
-    private static @Nullable FieldPath replicasPath(Cursor path) {
-        if (!path.requiredText().startsWith(".spec.")) {
-            path.fault("expected a path under .spec");
-            return null;
+    private static KindVersion.Scaling scaling(Cursor scale) {
+        Cursor selector = scale.get("labelSelectorPath");
+        return new KindVersion.Scaling(
+                path(scale.get("specReplicasPath")),
+                path(scale.get("statusReplicasPath")),
+                selector.text().isEmpty() ? null : path(selector));
+    }
+
+    private static FieldPath path(Cursor path) {
+        if (!path.text().matches("\\.(spec|status)\\..+")) {
+            path.fault("expected a path under .spec or .status");
+            return FieldPath.ROOT;
         }
         return FieldPath.of(path.text().substring(1).split("\\.", -1));
     }

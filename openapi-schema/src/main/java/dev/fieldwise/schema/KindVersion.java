@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param served whether requests may use it
  * @param storage whether a CRD names it as the one that objects are stored in
  * @param hasStatus whether {@code status} is written through a subresource of its own
- * @param replicasPath the field that the {@code scale} subresource writes, or null if there is none
+ * @param scaling null if there is no {@code scale} subresource
  */
 public record KindVersion(
         String apiVersion,
@@ -19,8 +19,15 @@ public record KindVersion(
         boolean served,
         boolean storage,
         boolean hasStatus,
-        @Nullable FieldPath replicasPath) {
-    static final FieldPath USUAL_REPLICAS = FieldPath.of("spec", "replicas");
+        @Nullable Scaling scaling) {
+    /** The fields that the {@code scale} subresource writes and shows. */
+    public record Scaling(
+            FieldPath replicas,
+            FieldPath statusReplicas,
+            @Nullable FieldPath selector) {
+        static final Scaling USUAL = new Scaling(
+                FieldPath.of("spec", "replicas"), FieldPath.of("status", "replicas"), FieldPath.of("spec", "selector"));
+    }
 
     @Override
     public String toString() {

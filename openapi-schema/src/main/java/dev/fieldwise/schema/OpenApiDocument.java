@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.FieldPath;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.ArrayDeque;
@@ -76,13 +75,7 @@ final class OpenApiDocument {
                 String url = urls.get(identity(tag.value()));
                 Routes routes = url != null ? routesAt(url) : Routes.of(before, apiVersion);
                 KindVersion version = new KindVersion(
-                        apiVersion,
-                        schema,
-                        compiler.ofResource(schema),
-                        true,
-                        false,
-                        routes.hasStatus,
-                        routes.replicasPath);
+                        apiVersion, schema, compiler.ofResource(schema), true, false, routes.hasStatus, routes.scaling);
                 kinds.add(new Kind(
                         group,
                         name,
@@ -120,7 +113,7 @@ final class OpenApiDocument {
                 collection.substring(collection.lastIndexOf('/') + 1),
                 url.contains("/{namespace}/"),
                 paths.has(url + "/status"),
-                paths.has(url + "/scale") ? KindVersion.USUAL_REPLICAS : null);
+                paths.has(url + "/scale") ? KindVersion.Scaling.USUAL : null);
     }
 
     private static String identity(JsonNode tag) {
@@ -180,18 +173,14 @@ final class OpenApiDocument {
         }
     }
 
-    private record Routes(
-            String plural,
-            boolean namespaced,
-            boolean hasStatus,
-            @Nullable FieldPath replicasPath) {
+    private record Routes(String plural, boolean namespaced, boolean hasStatus, KindVersion.@Nullable Scaling scaling) {
         static Routes of(Optional<Kind> kind, String apiVersion) {
             Optional<KindVersion> version = kind.map(known -> known.versions().get(apiVersion));
             return new Routes(
                     kind.map(Kind::plural).orElse(""),
                     kind.map(Kind::namespaced).orElse(true),
                     version.map(KindVersion::hasStatus).orElse(false),
-                    version.map(KindVersion::replicasPath).orElse(null));
+                    version.map(KindVersion::scaling).orElse(null));
         }
     }
 }

@@ -18,7 +18,7 @@ class BundledKindsTest {
         Kind deployment = schemas.find("apps/v1", "Deployment").orElseThrow();
         assertThat(List.of(deployment.plural(), deployment.namespaced(), deployment.builtIn()))
                 .containsExactly("deployments", true, true);
-        assertThat(deployment.versions().get("apps/v1").replicasPath()).hasToString(".spec.replicas");
+        assertThat(deployment.versions().get("apps/v1").scaling().replicas()).hasToString(".spec.replicas");
         assertThat(schemas.find("v1", "PersistentVolumeClaim")
                         .orElseThrow()
                         .versions()

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.io.IOException;
@@ -18,13 +19,15 @@ import java.util.List;
 
 /** An API server, reached through {@code kubectl proxy} so that any way of logging in works. */
 final class ApiServer implements AutoCloseable {
+
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Process proxy;
     private final String address;
 
     ApiServer(Path kubeconfig) throws IOException {
-        proxy = new ProcessBuilder("kubectl", "--kubeconfig", kubeconfig.toString(), "proxy", "--port=0")
+        proxy = new ProcessBuilder(
+                        "kubectl", "--kubeconfig", kubeconfig.toString(), "proxy", "--port=0", "--keepalive=30s")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         String greeting = proxy.inputReader(UTF_8).readLine();
@@ -55,6 +58,21 @@ final class ApiServer implements AutoCloseable {
             throw new IllegalStateException("GET " + path + " answered " + answer.code());
         }
         return answer.body();
+    }
+
+    /** Sends a body. The content type is that of an apply for a PATCH, and JSON otherwise. */
+    Answer send(String method, String path, JsonNode body) {
+        return send(request(path)
+                .header("Content-Type", method.equals("PATCH") ? "application/apply-patch+yaml" : "application/json")
+                .method(method, HttpRequest.BodyPublishers.ofString(CompactJson.KUBERNETES.print(body))));
+    }
+
+    /** Deletes an object, whatever finalizers it has. */
+    void delete(String path) {
+        send(request(path).DELETE());
+        send(request(path)
+                .header("Content-Type", "application/merge-patch+json")
+                .method("PATCH", HttpRequest.BodyPublishers.ofString("{\"metadata\":{\"finalizers\":null}}")));
     }
 
     private HttpRequest.Builder request(String path) {

@@ -4,20 +4,47 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /** The entry point of {@code tools/learn}. */
 public final class Learn {
+    private static final String USAGE =
+            "usage: tools/learn schemas|fields KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
+
     private Learn() {}
 
     public static void main(String[] args) throws IOException {
-        if (args.length != 3 || !args[1].equals("schemas")) {
-            System.err.println("usage: tools/learn schemas KUBECONFIG");
+        if (args.length < 3 || !List.of("schemas", "fields", "check").contains(args[1])) {
+            System.err.println(USAGE);
             System.exit(2);
         }
         Path checkout = Path.of(args[0]);
+        boolean agrees = true;
         try (ApiServer server = new ApiServer(Path.of(args[2]))) {
-            write(checkout.resolve(SchemaIndex.FILE), SchemaIndex.of(server.release(), server.openApiDocuments()));
+            switch (args[1]) {
+                case "schemas" ->
+                    write(
+                            checkout.resolve(SchemaIndex.FILE),
+                            SchemaIndex.of(server.release(), server.openApiDocuments()));
+                case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
+                default -> agrees = Differential.run(server, List.of(args).subList(3, args.length));
+            }
         }
+        System.exit(agrees ? 0 : 1);
+    }
+
+    private static String learnFields(ApiServer server) throws IOException {
+        FieldFacts facts = new FieldFacts();
+        Samples samples = new Samples();
+        EchoProbe.run(server, samples, facts);
+        TrialFacts.learn(
+                samples.objects().parallelStream()
+                        .flatMap(object -> Explorer.creations(server, samples, object).stream())
+                        .toList(),
+                facts);
+        return facts.table(samples.objects().stream()
+                .map(object -> Resource.of(object).kind().toString())
+                .toList());
     }
 
     private static void write(Path file, String text) throws IOException {

@@ -82,7 +82,7 @@ final class SchemaIndex {
         if (version.hasStatus()) {
             entry.put("status", true);
         }
-        if (version.replicasPath() != null) {
+        if (version.scaling() != null) {
             entry.put("scale", true);
         }
     }

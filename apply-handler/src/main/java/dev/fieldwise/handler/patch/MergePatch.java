@@ -1,9 +1,13 @@
 package dev.fieldwise.handler.patch;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Map;
 
 /** JSON merge patch: RFC 7386, except that the server also takes null members out of maps inside lists. */
 public final class MergePatch {
@@ -21,6 +25,52 @@ public final class MergePatch {
         ObjectNode patched = JsonValues.shallowCopy(object).deepCopy();
         patchMembers(patched, patch);
         return patched;
+    }
+
+    /**
+     * The patch that {@code kubectl apply} sends for a custom kind: it sets all in which live differs from what is wanted,
+     * and deletes what was applied last and is no longer wanted. Every list is one value, and numbers pass through doubles.
+     */
+    public static ObjectNode threeWay(JsonNode lastApplied, JsonNode wanted, JsonNode live) {
+        ObjectNode patch = JsonNodeFactory.instance.objectNode();
+        lastApplied
+                .propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(name -> !wanted.has(name))
+                .forEach(patch::putNull);
+        wanted.forEachEntry((name, value) -> {
+            if (value.isNull()) {
+                if (!lastApplied.path(name).isNull()) {
+                    patch.putNull(name);
+                }
+            } else if (value.isObject()) {
+                ObjectNode members = threeWay(lastApplied.path(name), value, live.path(name));
+                if (!members.isEmpty() || (value.isEmpty() && !live.path(name).isObject())) {
+                    patch.set(name, members);
+                }
+            } else if (!JsonValues.equal(throughDoubles(value), throughDoubles(live.path(name)))) {
+                patch.set(name, throughDoubles(value));
+            }
+        });
+        return patch;
+    }
+
+    /** A copy in which every number is rounded to a double. */
+    private static JsonNode throughDoubles(JsonNode value) {
+        if (value.isNumber()) {
+            return JsonText.parse(CompactJson.KUBERNETES.print(DoubleNode.valueOf(value.doubleValue())));
+        }
+        if (value.isArray()) {
+            return JsonNodeFactory.instance
+                    .arrayNode()
+                    .addAll(value.valueStream().map(MergePatch::throughDoubles).toList());
+        }
+        if (!value.isObject()) {
+            return value;
+        }
+        ObjectNode map = JsonNodeFactory.instance.objectNode();
+        value.forEachEntry((name, member) -> map.set(name, throughDoubles(member)));
+        return map;
     }
 
     private static void patchMembers(ObjectNode map, JsonNode patch) {

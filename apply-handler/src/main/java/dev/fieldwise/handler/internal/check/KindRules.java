@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */
 public interface KindRules {
@@ -23,8 +23,14 @@ public interface KindRules {
     /** A copy of the object as a read in the given version would return it, once it is stored. */
     ObjectNode stored(JsonNode object, KindVersion version, Place root);
 
-    /** Restores what the endpoint does not take from a request. The old object is null on creation. */
-    void prepare(ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus);
+    /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. */
+    void prepare(Revision revision, Consumer<String> warnings);
 
-    void validate(ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus, Place root);
+    void validate(Revision revision, Place root);
+
+    /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
+    boolean isSame(JsonNode object, JsonNode other);
+
+    /** Whether a PUT creates an object that is not there. */
+    boolean createsOnUpdate();
 }

@@ -2,6 +2,8 @@ package dev.fieldwise.handler.internal.check;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
 
 /** Small edits of maps. */
 public final class Members {
@@ -20,6 +22,38 @@ public final class Members {
     /** The object's metadata, made a map if it is not one. */
     public static ObjectNode metadata(ObjectNode object) {
         return object.get("metadata") instanceof ObjectNode metadata ? metadata : object.putObject("metadata");
+    }
+
+    /** Sets a member, unless it has a value. */
+    public static void putDefault(ObjectNode map, String name, JsonNode value) {
+        if (!map.hasNonNull(name) && !value.isMissingNode()) {
+            map.set(name, value.deepCopy());
+        }
+    }
+
+    public static void putDefault(ObjectNode map, String name, String text) {
+        putDefault(map, name, TextNode.valueOf(text));
+    }
+
+    /** The maps among the items or members of a value. */
+    public static List<ObjectNode> maps(JsonNode container) {
+        return container
+                .valueStream()
+                .filter(JsonNode::isObject)
+                .map(ObjectNode.class::cast)
+                .toList();
+    }
+
+    /** The strings in a list. */
+    public static List<String> texts(JsonNode list) {
+        return list.valueStream().map(JsonNode::asText).toList();
+    }
+
+    /** Adds a string to a list, unless it is there. */
+    public static void include(ObjectNode map, String list, String text) {
+        if (!texts(map.path(list)).contains(text)) {
+            map.withArrayProperty(list).add(text);
+        }
     }
 
     /** The text of a string member, or the empty string. */

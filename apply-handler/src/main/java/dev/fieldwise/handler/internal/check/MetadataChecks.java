@@ -15,6 +15,15 @@ public final class MetadataChecks {
 
     private MetadataChecks() {}
 
+    public static void check(Revision revision, Names nameForm, Place root) {
+        JsonNode metadata = revision.object().path("metadata");
+        if (revision.isCreation()) {
+            checkNew(metadata, nameForm, root.member("metadata"));
+        } else {
+            checkUpdated(metadata, revision.before().path("metadata"), root.member("metadata"));
+        }
+    }
+
     /** Checks the metadata of an object that is being created. */
     public static void checkNew(JsonNode metadata, Names nameForm, Place place) {
         String name = Members.text(metadata, "name");
@@ -27,7 +36,7 @@ public final class MetadataChecks {
         checkChangeable(metadata, place);
     }
 
-    public static void checkUpdated(JsonNode metadata, JsonNode old, Place place) {
+    private static void checkUpdated(JsonNode metadata, JsonNode old, Place place) {
         for (String name : List.of("deletionTimestamp", "deletionGracePeriodSeconds")) {
             if (metadata.hasNonNull(name) && !JsonValues.equal(metadata.get(name), old.get(name))) {
                 place.member(name).report("only a deletion sets this");
@@ -38,7 +47,7 @@ public final class MetadataChecks {
         }
         JsonNode finalizers = metadata.path("finalizers");
         if (old.hasNonNull("deletionTimestamp")
-                && !texts(old.path("finalizers")).containsAll(texts(finalizers))) {
+                && !Members.texts(old.path("finalizers")).containsAll(Members.texts(finalizers))) {
             place.member("finalizers").report("none can be added to an object that is being deleted");
         }
         checkChangeable(metadata, place);
@@ -68,7 +77,7 @@ public final class MetadataChecks {
         if (bytesOf(annotations) > ANNOTATION_BYTES) {
             place.member("annotations").report("must be at most " + ANNOTATION_BYTES + " bytes in all");
         }
-        List<String> finalizers = texts(metadata.path("finalizers"));
+        List<String> finalizers = Members.texts(metadata.path("finalizers"));
         for (int index = 0; index < finalizers.size(); index++) {
             Names.checkQualified(
                     finalizers.get(index), place.member("finalizers").item(index));
@@ -96,9 +105,5 @@ public final class MetadataChecks {
                 place.item(index).report("only one owner can be the controller");
             }
         }
-    }
-
-    private static List<String> texts(JsonNode list) {
-        return list.valueStream().map(JsonNode::asText).toList();
     }
 }

@@ -6,6 +6,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a walk over an object stands. It takes the walk's findings, and costs next to nothing when there are none. */
@@ -35,9 +36,27 @@ public final class Place {
         return new Place(this, null, position, findings);
     }
 
-    /** Notes what is wrong here. The message must not quote the value. */
-    public void report(String message) {
-        findings.add(new Finding(Finding.Sort.INVALID, pointer(), message));
+    /** Notes what is wrong here, and the places whose owners are to blame. The message must not quote the value. */
+    public void report(String message, Place... causes) {
+        findings.add(new Finding(
+                Finding.Sort.INVALID,
+                pointer(),
+                message,
+                Stream.of(causes).map(Place::pointer).toList()));
+    }
+
+    public void reportImmutable(String message) {
+        findings.add(new Finding(Finding.Sort.IMMUTABLE, pointer(), message, List.of(pointer())));
+    }
+
+    /** Notes what another walk from here found. */
+    public void adopt(Finding finding) {
+        findings.add(finding);
+    }
+
+    /** The place at the end of these members. */
+    public Place at(JsonPointer members) {
+        return members.matches() ? this : member(members.getMatchingProperty()).at(members.tail());
     }
 
     public void reportExpected(String expectation, JsonNode value) {
@@ -46,7 +65,7 @@ public final class Place {
 
     /** Notes that the member here is not in the schema, and was left out. */
     public void reportUnknown() {
-        findings.add(new Finding(Finding.Sort.UNKNOWN, pointer(), "unknown field"));
+        findings.add(new Finding(Finding.Sort.UNKNOWN, pointer(), "unknown field", List.of()));
     }
 
     /** All that the whole walk has found so far. */

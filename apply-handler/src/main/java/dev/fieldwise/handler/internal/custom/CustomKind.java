@@ -3,7 +3,6 @@ package dev.fieldwise.handler.internal.custom;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
@@ -11,6 +10,7 @@ import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.MetadataChecks;
 import dev.fieldwise.handler.internal.check.Names;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.typed.StoredTypes;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
@@ -21,7 +21,7 @@ import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
 public final class CustomKind implements KindRules {
@@ -76,32 +76,31 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void prepare(ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus) {
-        JsonNode before = old == null ? MissingNode.getInstance() : old;
-        if (throughStatus) {
+    public void prepare(Revision revision, Consumer<String> warnings) {
+        ObjectNode object = revision.object();
+        JsonNode before = revision.before();
+        KindVersion version = revision.version();
+        if (revision.throughStatus()) {
             ObjectNode requested = JsonValues.shallowCopy(object);
-            object.removeAll().setAll(requireNonNull(old).deepCopy());
+            object.removeAll().setAll(before.<ObjectNode>deepCopy());
             Members.copy("status", requested, object);
             Members.copy("managedFields", requested.path("metadata"), Members.metadata(object));
         } else if (version.hasStatus()) {
             Members.copy("status", before, object);
         }
-        JsonNode generation = before.path("metadata").path("generation");
-        if (generation.isNumber() && !JsonValues.equal(specOf(object, version), specOf(before, version))) {
-            Members.metadata(object).set("generation", JsonValues.integer(generation.longValue() + 1));
+        if (!JsonValues.equal(specOf(object, version), specOf(before, version))) {
+            revision.nextGeneration();
         }
     }
 
     @Override
-    public void validate(
-            ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus, Place root) {
-        if (old == null) {
-            MetadataChecks.checkNew(object.path("metadata"), Names.DNS_SUBDOMAIN, root.member("metadata"));
-        } else {
-            MetadataChecks.checkUpdated(object.path("metadata"), old.path("metadata"), root.member("metadata"));
-        }
+    public void validate(Revision revision, Place root) {
+        ObjectNode object = revision.object();
+        ObjectNode old = revision.old();
+        KindVersion version = revision.version();
+        MetadataChecks.check(revision, Names.DNS_SUBDOMAIN, root);
         Schema status = version.schema().member("status");
-        if (!throughStatus) {
+        if (!revision.throughStatus()) {
             SchemaValidator.validate(object, old, version.schema(), root);
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.
@@ -114,7 +113,17 @@ public final class CustomKind implements KindRules {
         }
     }
 
-    /** All that a change of which makes a new generation. */
+    @Override
+    public boolean isSame(JsonNode object, JsonNode other) {
+        return JsonValues.equal(object, other);
+    }
+
+    @Override
+    public boolean createsOnUpdate() {
+        return false;
+    }
+
+    /** The part of an object whose change makes a new generation. */
     private static JsonNode specOf(JsonNode object, KindVersion version) {
         return JsonValues.shallowCopy(object)
                 .without(version.hasStatus() ? List.of("metadata", "status") : List.of("metadata"));

@@ -22,6 +22,13 @@ public record ListType(StoredType items) implements StoredType {
     }
 
     @Override
+    public void visitRecords(JsonNode value, Place place, Visitor visitor) {
+        for (int index = 0; index < value.size() && !(items instanceof ScalarType); index++) {
+            items.visitRecords(value.path(index), place.item(index), visitor);
+        }
+    }
+
+    @Override
     public JsonNode zero() {
         return NullNode.getInstance();
     }

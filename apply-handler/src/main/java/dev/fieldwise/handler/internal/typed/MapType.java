@@ -19,6 +19,13 @@ public record MapType(StoredType values) implements StoredType {
     }
 
     @Override
+    public void visitRecords(JsonNode value, Place place, Visitor visitor) {
+        if (!(values instanceof ScalarType)) {
+            value.forEachEntry((key, member) -> values.visitRecords(member, place.member(key), visitor));
+        }
+    }
+
+    @Override
     public JsonNode zero() {
         return NullNode.getInstance();
     }

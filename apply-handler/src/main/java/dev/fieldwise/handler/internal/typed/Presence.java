@@ -14,7 +14,7 @@ public enum Presence {
     /** Null when unset, and a zero is kept. */
     NULL_WHEN_UNSET;
 
-    /** The best guess from the published schema alone. */
+    /** For a field that was never probed: the best guess from the published schema. */
     static Presence published(Schema field, StoredType type, boolean required) {
         JsonNode fallback = field.defaultValue();
         if (type instanceof RecordType) {

@@ -1,27 +1,29 @@
 package dev.fieldwise.handler.internal.typed;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A map of known fields. */
 public final class RecordType implements StoredType {
     private final String name;
-    private final Supplier<Map<String, Field>> source;
+    private final Function<RecordType, Map<String, Field>> source;
     private volatile @Nullable Map<String, Field> fields;
 
     /** Fields are made on first use, since records refer to each other. */
-    RecordType(String name, Supplier<Map<String, Field>> source) {
+    RecordType(String name, Function<RecordType, Map<String, Field>> source) {
         this.name = name;
         this.source = source;
     }
 
-    /** The name of its definition, or the empty string if it has none. */
+    /** The group, version and name of its definition, such as {@code core.v1.Container}. */
     public String name() {
         return name;
     }
@@ -29,7 +31,7 @@ public final class RecordType implements StoredType {
     public Map<String, Field> fields() {
         Map<String, Field> known = fields;
         if (known == null) {
-            known = source.get();
+            known = source.apply(this);
             fields = known;
         }
         return known;
@@ -68,8 +70,25 @@ public final class RecordType implements StoredType {
         return clean(JsonNodeFactory.instance.objectNode(), Place.root());
     }
 
+    /** Calls the visitor on this record in a cleaned value, and then on each record that is inside it afterwards. */
+    @Override
+    public void visitRecords(JsonNode value, Place place, Visitor visitor) {
+        if (value instanceof ObjectNode record) {
+            visitor.visit(this, record, place);
+            for (Map.Entry<String, JsonNode> member : record.properties()) {
+                if (member.getValue().isContainerNode()) {
+                    field(member.getKey()).type.visitRecords(member.getValue(), place.member(member.getKey()), visitor);
+                }
+            }
+        }
+    }
+
+    public Field field(String fieldName) {
+        return requireNonNull(fields().get(fieldName), fieldName);
+    }
+
     /** One field of a record. */
-    public record Field(String name, StoredType type, Presence presence) {
+    public record Field(String name, StoredType type, Presence presence, FieldTable.Facts facts) {
         boolean isZero(JsonNode value) {
             return value.isContainerNode() ? value.isEmpty() : JsonValues.equal(value, type.zero());
         }

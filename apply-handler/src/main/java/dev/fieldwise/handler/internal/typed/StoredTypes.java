@@ -2,83 +2,112 @@ package dev.fieldwise.handler.internal.typed;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the stored type of a schema. */
+/**
+ * Finds the stored type of a schema. One that replaces a bundled schema is read beside it, and a node is known by the name
+ * of its bundled twin, so that what was learnt about that still holds.
+ */
 public final class StoredTypes {
-    private final Map<Schema.Reference, StoredType> byDefinition = new ConcurrentHashMap<>();
+    private final Map<List<Object>, StoredType> byDefinition = new ConcurrentHashMap<>();
 
-    /** The type of a whole object.  */
-    public RecordType ofKind(KindVersion version) {
-        return record(version.schema().definitionName(), version.schema().resolved());
+    /** The type of a whole built-in object. */
+    public RecordType ofKind(String kind, KindVersion version) {
+        Schema twin = Schemas.kubernetes()
+                .find(version.apiVersion(), kind)
+                .map(bundled -> bundled.versions().get(version.apiVersion()))
+                .orElse(version)
+                .schema();
+        return record(twin.definitionName(), version.schema().resolved(), twin);
     }
 
     /** The type of any object's metadata. */
     public RecordType objectMeta() {
-        Schema anyKind = requireNonNull(Schemas.kubernetes()
-                        .find("v1", "Binding")
-                        .orElseThrow()
-                        .versions()
-                        .get("v1"))
-                .schema();
-        return (RecordType) of(requireNonNull(anyKind.member("metadata")), "");
+        Kind anyKind = Schemas.kubernetes().find("v1", "Binding").orElseThrow();
+        return (RecordType)
+                ofKind(anyKind.name(), requireNonNull(anyKind.versions().get("v1")))
+                        .field("metadata")
+                        .type();
     }
 
-    private StoredType of(Schema schema, String name) {
-        Schema.Reference reference = schema.reference();
-        if (reference != null) {
-            StoredType known = byDefinition.get(reference);
-            if (known == null) {
-                known = of(reference.target(), reference.name());
-                byDefinition.put(reference, known);
-            }
-            return known;
+    private StoredType of(Schema schema, @Nullable Schema bundled) {
+        Schema twin = bundled != null ? bundled : schema;
+        if (schema.reference() == null) {
+            return create(schema, twin);
         }
+        List<Object> key = List.of(schema.reference(), twin.definitionName());
+        StoredType known = byDefinition.get(key);
+        if (known == null) {
+            known = create(schema.resolved(), twin);
+            byDefinition.put(key, known);
+        }
+        return known;
+    }
+
+    private StoredType create(Schema schema, Schema twin) {
+        String name = twin.definitionName();
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "Quantity" -> ScalarType.QUANTITY;
             case "IntOrString" -> ScalarType.INT_OR_STRING;
             case "Time" -> ScalarType.TIME;
             case "MicroTime" -> ScalarType.MICRO_TIME;
-            default -> byKeywords(schema, name);
+            default -> byKeywords(schema, twin);
         };
     }
 
-    private StoredType byKeywords(Schema schema, String name) {
+    private StoredType byKeywords(Schema schema, Schema twin) {
         return switch (schema.type()) {
             case STRING -> schema.format().equals("byte") ? ScalarType.BYTES : ScalarType.STRING;
             case BOOLEAN -> ScalarType.BOOLEAN;
             case INTEGER -> schema.format().equals("int32") ? ScalarType.INT32 : ScalarType.INT64;
             case NUMBER -> ScalarType.NUMBER;
-            case ARRAY -> new ListType(schema.items() == null ? ScalarType.RAW : of(schema.items(), ""));
+            case ARRAY ->
+                new ListType(
+                        schema.items() == null
+                                ? ScalarType.RAW
+                                : of(schema.items(), twin.resolved().items()));
             case OBJECT, ANY -> {
                 if (!schema.properties().isEmpty()) {
-                    yield record(name, schema);
+                    yield record(twin.definitionName(), schema, twin);
                 }
-                yield schema.additionalProperties() == null
+                Schema values = schema.additionalProperties();
+                yield values == null
                         ? ScalarType.RAW
-                        : new MapType(of(schema.additionalProperties(), ""));
+                        : new MapType(of(values, twin.resolved().additionalProperties()));
             }
         };
     }
 
-    private RecordType record(String name, Schema schema) {
-        return new RecordType(name, () -> {
+    private RecordType record(String definition, Schema schema, Schema twin) {
+        int groupStart =
+                definition.lastIndexOf('.', definition.lastIndexOf('.', definition.lastIndexOf('.') - 1) - 1) + 1;
+        return new RecordType(definition.substring(groupStart), self -> {
+            FieldTable table = new FieldTable(definition);
             Map<String, RecordType.Field> fields = new LinkedHashMap<>();
-            schema.properties().forEach((field, property) -> {
-                StoredType type = of(property, "");
-                boolean required = schema.constraints().required().contains(field);
-                fields.put(field, new RecordType.Field(field, type, Presence.published(property, type, required)));
+            schema.properties().forEach((name, property) -> {
+                StoredType type = property.definitionName().contains(".JSONSchemaPropsOr")
+                        ? new SchemaOrOther(self)
+                        : of(property, twin.member(name));
+                Presence guess = Presence.published(
+                        property, type, schema.constraints().required().contains(name));
+                fields.put(
+                        name,
+                        new RecordType.Field(name, type, table.presence(name).orElse(guess), table.facts(name)));
             });
             // The field manager reads these by rules of its own, in which even an empty list has a meaning.
             fields.computeIfPresent(
                     "managedFields",
-                    (field, unused) -> new RecordType.Field(field, new ListType(ScalarType.RAW), Presence.KEEPS_ZERO));
+                    (name, field) -> new RecordType.Field(
+                            name, new ListType(ScalarType.RAW), Presence.KEEPS_ZERO, field.facts()));
             return Collections.unmodifiableMap(fields);
         });
     }

@@ -1,0 +1,87 @@
+package dev.fieldwise.handler;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Finding;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
+import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.Topology;
+import java.util.List;
+
+/** Turns what walks find in an object into problems, with items named by their keys and leftovers by their owners. */
+final class Findings {
+    private final Topology topology;
+    private final JsonNode object;
+    private final JsonNode old;
+    private final Place root = Place.root();
+
+    Findings(Topology topology, JsonNode object, JsonNode old) {
+        this.topology = topology;
+        this.object = object;
+        this.old = old;
+    }
+
+    /** Where a walk starts. */
+    Place root() {
+        return root;
+    }
+
+    List<FieldPath> unknownFields() {
+        return root.findings().stream()
+                .filter(finding -> finding.sort() == Finding.Sort.UNKNOWN)
+                .map(finding -> topology.pathOf(object, finding.place()))
+                .distinct()
+                .toList();
+    }
+
+    void refuseIfInvalid(int code, Subject subject) {
+        List<Problem> problems = root.findings().stream()
+                .filter(finding -> finding.sort() != Finding.Sort.UNKNOWN)
+                .map(this::problem)
+                .distinct()
+                .toList();
+        if (!problems.isEmpty()) {
+            throw new RefusedException(code, subject, problems);
+        }
+    }
+
+    private Problem problem(Finding finding) {
+        FieldPath path = topology.pathOf(object, finding.place());
+        StringBuilder message = new StringBuilder(finding.message());
+        // On creation there is only one writer, and nothing is left over.
+        for (JsonPointer cause : old.isMissingNode() ? List.<JsonPointer>of() : finding.causes()) {
+            FieldPath leftover = topology.pathOf(object, cause);
+            if (!leftover.isRoot()) {
+                String owners = ownersOf(leftover, finding.sort() == Finding.Sort.IMMUTABLE ? old : object);
+                message.append("; ")
+                        .append(leftover.equals(path) ? "it" : leftover)
+                        .append(" is owned by ")
+                        .append(owners);
+            }
+        }
+        return new Problem(path, message.toString());
+    }
+
+    private String ownersOf(FieldPath path, JsonNode holder) {
+        List<String> owners = ManagedFields.read(holder).stream()
+                .filter(entry -> entry.fields().reaches(path) || ownsLeafAround(entry, path, holder))
+                .map(entry -> entry.owner().toString())
+                .toList();
+        return owners.isEmpty() ? "nobody, so no apply prunes it" : String.join(" and ", owners);
+    }
+
+    /** Whether the path lies inside an atomic value that the entry holds. */
+    private boolean ownsLeafAround(ManagedEntry entry, FieldPath path, JsonNode holder) {
+        FieldSet present = topology.fieldsOf(holder);
+        FieldPath leaf = path;
+        while (!leaf.isRoot() && !present.reaches(leaf)) {
+            leaf = leaf.parent();
+        }
+        return topology.locate(holder, path).isPresent() && entry.fields().contains(leaf);
+    }
+}

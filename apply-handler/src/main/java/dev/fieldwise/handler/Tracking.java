@@ -1,0 +1,153 @@
+package dev.fieldwise.handler;
+
+import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
+import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
+import static dev.fieldwise.handler.RefusedException.INVALID;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.patch.JsonPatch;
+import dev.fieldwise.handler.patch.MergePatch;
+import dev.fieldwise.handler.patch.PatchException;
+import dev.fieldwise.handler.patch.StrategicMergePatch;
+import dev.fieldwise.merge.ApplyOptions;
+import dev.fieldwise.merge.ApplyResult;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
+import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
+import dev.fieldwise.schema.Schemas;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The first half of a write: from the request's body to a decoded object with its new managedFields. */
+final class Tracking {
+    private final Endpoint endpoint;
+    private final WriteRequest request;
+    private final FieldManager fields;
+    private final Consumer<String> warnings;
+
+    Tracking(Endpoint endpoint, WriteRequest request, Clock clock, Consumer<String> warnings) {
+        this.endpoint = endpoint;
+        this.request = request;
+        this.fields = endpoint.fieldManager(clock);
+        this.warnings = warnings;
+    }
+
+    ApplyResult track(@Nullable ObjectNode old) {
+        return request.verb() == Verb.APPLY ? apply(old) : new ApplyResult.Applied(update(old), true);
+    }
+
+    private ApplyResult apply(@Nullable ObjectNode old) {
+        JsonNode config = request.body();
+        RequestChecks.checkConfig(config, endpoint.target());
+        boolean isKubectl = request.manager().equals(LastApplied.KUBECTL);
+        ApplyResult result = merge(old, request.forces());
+        if (isKubectl && old != null && result instanceof ApplyResult.Conflicted conflicted) {
+            FieldSet excused =
+                    LastApplied.unchangedFields(old, endpoint.version().topology());
+            List<Conflict> rest = conflicted.conflicts().stream()
+                    .filter(conflict -> !excused.contains(conflict.path()))
+                    .toList();
+            result = rest.isEmpty() ? merge(old, true) : new ApplyResult.Conflicted(rest);
+        }
+        if (!(result instanceof ApplyResult.Applied applied)) {
+            return result;
+        }
+        Findings findings = endpoint.findingsIn(applied.object());
+        ObjectNode object = endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root());
+        findings.refuseIfInvalid(INTERNAL_ERROR, Subject.OBJECT);
+        if (isKubectl) {
+            LastApplied.refresh(object, config);
+        }
+        return new ApplyResult.Applied(object, applied.changed());
+    }
+
+    private ApplyResult merge(@Nullable ObjectNode old, boolean force) {
+        try {
+            return fields.apply(
+                    old, request.body(), ApplyOptions.by(request.manager()).force(force));
+        } catch (InvalidObjectException e) {
+            Findings findings = endpoint.findingsIn(request.body());
+            endpoint.rules().decode(request.body(), endpoint.version(), findings.root());
+            List<FieldPath> unknown = findings.unknownFields();
+            throw new RefusedException(
+                    INTERNAL_ERROR,
+                    e.subject(),
+                    e.problems().stream()
+                            .map(problem -> unknown.contains(problem.path()) ? unknownField(problem.path()) : problem)
+                            .toList());
+        }
+    }
+
+    private ObjectNode update(@Nullable ObjectNode old) {
+        JsonNode given = request.verb().isPatch() ? patched(requireNonNull(old)) : request.body();
+        RequestChecks.checkType(given, request.verb(), endpoint);
+        ObjectNode object = decode(given);
+        if (!request.verb().isPatch()) {
+            SystemMetadata.dropRepeatedOwners(object);
+        }
+        if (request.verb() == Verb.CREATE) {
+            SystemMetadata.clearForCreation(object);
+        }
+        JsonNode tracked = MissingNode.getInstance();
+        try {
+            tracked = fields.update(old, object, request.manager().isEmpty() ? "unknown" : request.manager());
+        } catch (InvalidObjectException e) {
+            warnings.accept("managedFields were erased, since ownership could not be tracked: " + e.getMessage());
+        }
+        Members.copy("managedFields", tracked.path("metadata"), Members.metadata(object));
+        return object;
+    }
+
+    private ObjectNode decode(JsonNode given) {
+        int code = request.verb().isPatch() ? INVALID : BAD_REQUEST;
+        Findings findings = endpoint.findingsIn(given);
+        ObjectNode object = endpoint.rules().decode(given, endpoint.version(), findings.root());
+        findings.refuseIfInvalid(code, Subject.OBJECT);
+        List<Problem> unknown =
+                findings.unknownFields().stream().map(this::unknownField).toList();
+        if (request.fieldValidation() == FieldValidation.STRICT && !unknown.isEmpty()) {
+            throw new RefusedException(code, Subject.OBJECT, unknown);
+        }
+        if (request.fieldValidation() == FieldValidation.WARN) {
+            unknown.forEach(problem -> warnings.accept(problem.toString()));
+        }
+        return object;
+    }
+
+    private Problem unknownField(FieldPath path) {
+        if (!endpoint.isBuiltIn()) {
+            return new Problem(path, "field not declared in schema");
+        }
+        String version = endpoint.target().apiVersion();
+        return new Problem(
+                path,
+                ("field not declared in schema; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
+                                + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
+                        .formatted(
+                                Schemas.kubernetes().kubernetesRelease(),
+                                version.contains("/") ? "apis" : "api",
+                                version));
+    }
+
+    private JsonNode patched(ObjectNode old) {
+        try {
+            return switch (request.verb()) {
+                case MERGE_PATCH -> MergePatch.apply(old, request.body());
+                case JSON_PATCH -> JsonPatch.apply(old, request.body());
+                default -> StrategicMergePatch.of(endpoint.version()).apply(old, request.body());
+            };
+        } catch (PatchException e) {
+            throw new RefusedException(e.code(), String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.fieldwise.handler.internal.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.KindVersion;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object on its way into storage.
+ *
+ * @param old the one that it replaces, or null on creation
+ */
+public record Revision(
+        ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus, Instant now) {
+    public boolean isCreation() {
+        return old == null;
+    }
+
+    /** The old object, or a missing node. */
+    public JsonNode before() {
+        return old == null ? MissingNode.getInstance() : old;
+    }
+
+    public ObjectNode metadata() {
+        return Members.metadata(object);
+    }
+
+    /** Counts the generation up, if the old object tells it. */
+    public void nextGeneration() {
+        JsonNode generation = before().path("metadata").path("generation");
+        if (generation.isNumber()) {
+            metadata().set("generation", JsonValues.integer(generation.longValue() + 1));
+        }
+    }
+}

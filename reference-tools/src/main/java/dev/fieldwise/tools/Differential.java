@@ -1,0 +1,181 @@
+package dev.fieldwise.tools;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Schemas;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the handler to a real server, on every field of every covered kind. */
+final class Differential {
+    /** What only a cluster can assign, as JSON Pointers. */
+    private static final Pattern ALLOCATED = Pattern.compile(
+            "/metadata/(uid|resourceVersion|creationTimestamp|managedFields/\\d+/time)|.*controller-uid"
+                    + "|/spec/(clusterIPs?|healthCheckNodePort|ports/\\d+/nodePort)|/status/(lastPhaseTransitionTime|conditions/0/lastTransitionTime)");
+
+    private final ApiServer server;
+    private final Samples samples;
+    private final ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes());
+    private final Set<String> fields = ConcurrentHashMap.newKeySet();
+    private final Set<String> filledFields = ConcurrentHashMap.newKeySet();
+    private final LongAdder compared = new LongAdder();
+    private final Collection<String> differences = new ConcurrentLinkedQueue<>();
+
+    private Differential(ApiServer server, Samples samples) {
+        this.server = server;
+        this.samples = samples;
+    }
+
+    /** Checks the named kinds, or all if none is named, and says whether no difference was found. */
+    static boolean run(ApiServer server, List<String> kinds) throws IOException {
+        Differential check = new Differential(server, new Samples());
+        check.samples.objects().parallelStream()
+                .filter(object ->
+                        kinds.isEmpty() || kinds.contains(object.path("kind").asText()))
+                .forEach(check::checkKind);
+
+        check.differences.stream().sorted().forEach(System.out::println);
+        List<String> unfilled = check.fields.stream()
+                .filter(field -> !check.filledFields.contains(field))
+                .sorted()
+                .toList();
+        System.out.println("The server accepted no value but zero for: " + String.join(" ", unfilled));
+        System.out.printf(
+                "%d of %d fields filled, %d accepted writes compared, %d differences%n",
+                check.filledFields.size(), check.fields.size(), check.compared.sum(), check.differences.size());
+        return check.differences.isEmpty() && check.compared.sum() > 0;
+    }
+
+    private void checkKind(ObjectNode object) {
+        Resource resource = Resource.of(object);
+        String url = resource.url(object);
+        List<Trial> creations = accepted(Explorer.creations(server, samples, object));
+        for (Trial trial : creations) {
+            compare("create", trial, null, WriteRequest.of(Verb.CREATE, trial.object(), "probe"), trial.answer());
+            compare(
+                    "first apply",
+                    trial,
+                    null,
+                    WriteRequest.apply(trial.object(), "probe"),
+                    dryRun("PATCH", url, trial));
+        }
+
+        server.send("PATCH", url + "?fieldManager=probe", object);
+        try {
+            JsonNode live = settled(url);
+            for (Trial trial : creations) {
+                compare(
+                        "second apply",
+                        trial,
+                        live,
+                        WriteRequest.apply(trial.object(), "probe"),
+                        dryRun("PATCH", url, trial));
+                if (trial.site().outer().size() <= 2) {
+                    compare(
+                            "update",
+                            trial,
+                            live,
+                            WriteRequest.of(Verb.UPDATE, trial.object(), "probe"),
+                            dryRun("PUT", url, trial));
+                }
+            }
+            for (Trial trial : resource.version().hasStatus()
+                    ? accepted(Explorer.statusApplies(server, samples, object))
+                    : List.<Trial>of()) {
+                compare(
+                        "status apply",
+                        trial,
+                        live,
+                        WriteRequest.apply(trial.object(), "probe").force(true).through(Subresource.STATUS),
+                        trial.answer());
+            }
+        } finally {
+            server.delete(url);
+        }
+    }
+
+    private List<Trial> accepted(List<Trial> trials) {
+        for (Trial trial : trials) {
+            String field = Samples.shortName(trial.site().definition()) + "." + trial.field();
+            fields.add(field);
+            if (trial.isAccepted() && trial.change() == Trial.Change.VALUE) {
+                filledFields.add(field);
+            }
+        }
+        return trials.stream().filter(Trial::isAccepted).toList();
+    }
+
+    /** Waits for the server's own controllers to finish with a new object, and for the second of its entry to pass. */
+    private JsonNode settled(String url) {
+        LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
+        return server.get(url);
+    }
+
+    private ApiServer.Answer dryRun(String method, String url, Trial trial) {
+        return server.send(method, url + "?dryRun=All&fieldManager=probe", trial.object());
+    }
+
+    private void compare(
+            String how, Trial trial, @Nullable JsonNode live, WriteRequest request, ApiServer.Answer answer) {
+        if (!answer.isSuccess()) {
+            return;
+        }
+        compared.increment();
+        Optional<String> difference;
+        try {
+            difference = handler.write(live, request) instanceof WriteResult.Written written
+                    ? difference(answer.body(), written.object(), "", live == null)
+                    : Optional.of("a conflict");
+        } catch (RefusedException e) {
+            difference = Optional.of("refused: " + e.getMessage());
+        }
+        difference.ifPresent(text -> differences.add(
+                "%s, %s with %s %s: %s".formatted(trial.resource(), how, trial.change(), trial.place(), text)));
+    }
+
+    private static Optional<String> difference(JsonNode real, JsonNode ours, String pointer, boolean isNew) {
+        if (JsonValues.equal(real, ours)
+                || ALLOCATED.matcher(pointer).matches()
+                || (isNew && pointer.equals("/metadata/generation"))) {
+            return Optional.empty();
+        }
+        Stream<Optional<String>> parts;
+        if (real.isObject() && ours.isObject()) {
+            parts = Stream.concat(real.propertyStream(), ours.propertyStream())
+                    .map(Map.Entry::getKey)
+                    .map(name -> difference(real.path(name), ours.path(name), pointer + "/" + name, isNew));
+        } else if (real.isArray() && ours.isArray() && real.size() == ours.size()) {
+            parts = IntStream.range(0, real.size())
+                    .mapToObj(index -> difference(real.path(index), ours.path(index), pointer + "/" + index, isNew));
+        } else {
+            return Optional.of(
+                    "at %s the server has %.200s and we have %.200s".formatted(pointer, shown(real), shown(ours)));
+        }
+        return parts.flatMap(Optional::stream).findFirst();
+    }
+
+    private static String shown(JsonNode value) {
+        return value.isMissingNode() ? "nothing" : CompactJson.READABLE.print(value);
+    }
+}
