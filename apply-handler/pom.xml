@@ -28,6 +28,18 @@
       <artifactId>json-patch</artifactId>
       <version>1.13</version>
     </dependency>
+    <dependency>
+      <groupId>dev.fieldwise</groupId>
+      <artifactId>test-vectors</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-model-apps</artifactId>
+      <version>7.9.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

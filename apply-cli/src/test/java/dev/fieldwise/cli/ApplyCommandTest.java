@@ -187,6 +187,32 @@ class ApplyCommandTest {
                 .isEqualTo(Files.readString(test));
     }
 
+    @Test
+    void clientSideModeKeepsTheAnnotationAndKubectlMigratesFromIt() throws IOException {
+        Path two = file("two.yaml", SETTINGS.replace("a: x", "a: x, b: x"));
+        Run old = Run.of("apply", "-f", two, "--mode", "client-side");
+        assertThat(old.object().at("/metadata/annotations").toString()).contains("last-applied-configuration");
+        assertThat(old.object().at("/metadata/managedFields/0/manager").asText())
+                .isEqualTo("kubectl-client-side-apply");
+
+        Path live = file("live.yaml", old.out());
+        Path one = file("one.yaml", SETTINGS);
+        assertThat(Run.of("apply", "-f", one, "--live", live, "--field-manager", "kubectl")
+                        .object()
+                        .path("data"))
+                .hasSize(1);
+        assertThat(Run.of("apply", "-f", one, "--live", live, "--field-manager", "kubectl", "--migrate=false")
+                        .object()
+                        .path("data"))
+                .hasSize(2);
+        assertThat(Run.of("apply", "-f", one, "--live", live, "--mode", "client-side", "--overwrite=false")
+                        .failure(2))
+                .contains("overwriting is off");
+        assertThat(Run.of("apply", "-f", one, "--mode", "client-side", "--force-conflicts")
+                        .failure(2))
+                .contains("do not go with");
+    }
+
     private Path file(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text);

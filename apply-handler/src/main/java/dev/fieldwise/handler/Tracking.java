@@ -100,7 +100,10 @@ final class Tracking {
         }
         JsonNode tracked = MissingNode.getInstance();
         try {
-            tracked = fields.update(old, object, request.manager().isEmpty() ? "unknown" : request.manager());
+            JsonNode compared = endpoint.isBuiltIn()
+                    ? AtomicSpellings.restored(object, given, endpoint.version().schema())
+                    : object;
+            tracked = fields.update(old, compared, request.manager().isEmpty() ? "unknown" : request.manager());
         } catch (InvalidObjectException e) {
             warnings.accept("managedFields were erased, since ownership could not be tracked: " + e.getMessage());
         }

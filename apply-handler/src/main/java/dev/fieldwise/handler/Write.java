@@ -77,7 +77,8 @@ final class Write {
         SystemMetadata.checkIdentity(object, old, endpoint.target(), request.verb());
         SystemMetadata.dropRepeatedOwners(object);
         SystemMetadata.restore(object, old);
-        Revision revision = new Revision(object, old, endpoint.version(), endpoint.isStatus(), clock.instant());
+        Revision revision =
+                new Revision(request.body(), object, old, endpoint.version(), endpoint.isStatus(), clock.instant());
         endpoint.rules().prepare(revision, warnings::add);
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());
@@ -89,7 +90,8 @@ final class Write {
         }
         // A custom object is compared before storage cleans it, so what storage drops makes a write every time.
         if (old != null
-                && endpoint.rules().isSame(withoutTimes(endpoint.isBuiltIn() ? stored : object), withoutTimes(old))
+                && endpoint.rules()
+                        .isSame(revision, withoutTimes(endpoint.isBuiltIn() ? stored : object), withoutTimes(old))
                 && !(endpoint.isBuiltIn() && EntrySpelling.isLeftByScale(old))) {
             Members.copy("managedFields", old.path("metadata"), Members.metadata(stored));
         }

@@ -21,7 +21,7 @@ final class BundledIndex {
     private final Map<String, Definition> definitions = new ConcurrentHashMap<>();
     private final Map<String, Kind> kinds = new ConcurrentHashMap<>();
     private final SchemaReader reader = new SchemaReader(reference -> definitionAt(reference.text()));
-    private final TopologyCompiler compiler = new TopologyCompiler(definitionAt(OBJECT_META));
+    private final TopologyCompiler compiler = new TopologyCompiler(definitionAt(OBJECT_META), this::definition);
 
     private BundledIndex(String resource) {
         records = new JsonLines(BundledIndex.class.getResourceAsStream(resource));

@@ -6,14 +6,18 @@ import dev.fieldwise.merge.MapTopology;
 import dev.fieldwise.merge.Topology;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads from a schema how its values merge. */
 final class TopologyCompiler {
     private final Definition objectMeta;
+    private final Function<String, Optional<Definition>> bundled;
 
-    TopologyCompiler(Definition objectMeta) {
+    TopologyCompiler(Definition objectMeta, Function<String, Optional<Definition>> bundled) {
         this.objectMeta = objectMeta;
+        this.bundled = bundled;
     }
 
     /** The topology of a whole object, which has the standard metadata whatever its schema says. */
@@ -95,12 +99,20 @@ final class TopologyCompiler {
         return Topology.deferred(() -> {
             ListTopology list = Topology.keyedList(items, tags.keyFields().toArray(String[]::new));
             for (String key : tags.keyFields()) {
-                Schema field =
-                        item == null ? null : item.resolved().properties().get(key);
-                JsonNode fallback = field == null ? null : field.effectiveDefault();
+                JsonNode fallback = item == null ? null : keyDefault(item, key);
                 list = fallback == null ? list : list.withDefault(key, fallback);
             }
             return list;
         });
+    }
+
+    /** Kubernetes' Swagger 2 document has no defaults, and without them {@code port: 80} would not find its item. */
+    private @Nullable JsonNode keyDefault(Schema item, String key) {
+        return Optional.ofNullable(item.member(key))
+                .map(Schema::effectiveDefault)
+                .or(() -> bundled.apply(item.definitionName())
+                        .map(twin -> twin.target().member(key))
+                        .map(Schema::effectiveDefault))
+                .orElse(null);
     }
 }

@@ -40,6 +40,22 @@ class BundledKindsTest {
     }
 
     @Test
+    void lendsItsKeyDefaultsToASwagger2Document() {
+        Schemas more = schemas.with(yaml("""
+                swagger: "2.0"
+                definitions:
+                  Ports: {type: array, items: {$ref: "#/definitions/io.k8s.api.core.v1.ServicePort"},
+                          x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [port, protocol]}
+                  io.k8s.api.core.v1.ServicePort: {type: object, properties: {port: {type: integer}, protocol: {type: string}}}
+                """));
+        assertThat(more.topologyOfDefinition("Ports")
+                        .fieldsOf(yaml("[{port: 80}]"))
+                        .paths()
+                        .get(0))
+                .hasToString("[port=80,protocol=\"TCP\"]");
+    }
+
+    @Test
     void everyDefinitionOfEveryKindLoads() {
         Set<Schema.Reference> seen = new HashSet<>();
         schemas.kinds().forEach(kind -> kind.versions().values().forEach(version -> visit(version.schema(), seen)));

@@ -12,7 +12,6 @@ import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,8 +66,7 @@ final class Differential {
     }
 
     private void checkKind(ObjectNode object) {
-        Resource resource = Resource.of(object);
-        String url = resource.url(object);
+        String url = Resource.of(object).url(object);
         List<Trial> creations = accepted(Explorer.creations(server, samples, object));
         for (Trial trial : creations) {
             compare("create", trial, null, WriteRequest.of(Verb.CREATE, trial.object(), "probe"), trial.answer());
@@ -81,9 +78,7 @@ final class Differential {
                     dryRun("PATCH", url, trial));
         }
 
-        server.send("PATCH", url + "?fieldManager=probe", object);
-        try {
-            JsonNode live = settled(url);
+        Explorer.whileStored(server, object, live -> {
             for (Trial trial : creations) {
                 compare(
                         "second apply",
@@ -100,9 +95,7 @@ final class Differential {
                             dryRun("PUT", url, trial));
                 }
             }
-            for (Trial trial : resource.version().hasStatus()
-                    ? accepted(Explorer.statusApplies(server, samples, object))
-                    : List.<Trial>of()) {
+            for (Trial trial : accepted(Explorer.statusApplies(server, samples, object))) {
                 compare(
                         "status apply",
                         trial,
@@ -110,9 +103,7 @@ final class Differential {
                         WriteRequest.apply(trial.object(), "probe").force(true).through(Subresource.STATUS),
                         trial.answer());
             }
-        } finally {
-            server.delete(url);
-        }
+        });
     }
 
     private List<Trial> accepted(List<Trial> trials) {
@@ -124,12 +115,6 @@ final class Differential {
             }
         }
         return trials.stream().filter(Trial::isAccepted).toList();
-    }
-
-    /** Waits for the server's own controllers to finish with a new object, and for the second of its entry to pass. */
-    private JsonNode settled(String url) {
-        LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
-        return server.get(url);
     }
 
     private ApiServer.Answer dryRun(String method, String url, Trial trial) {

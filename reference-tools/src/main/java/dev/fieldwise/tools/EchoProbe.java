@@ -95,23 +95,33 @@ final class EchoProbe {
         return object;
     }
 
-    /** The object holds an empty record at the site. */
+    /** The object holds an empty record at the site, or a sample if the server drops an empty one. */
     private void explore(ObjectNode object, Site site) {
         JsonNode unset = echo(object).orElse(MissingNode.getInstance());
         JsonNode record = unset.at(site.pointer());
         if (!record.isObject()) {
+            if (object.at(site.pointer()).isEmpty()) {
+                samples.of(site.definition()).stream()
+                        .filter(sample -> !sample.isEmpty())
+                        .limit(1)
+                        .forEach(sample -> explore(site.replaced(object, sample), site));
+            }
             return;
         }
         // A record that starts out the same as at another site is taken to behave the same.
         boolean isNew = probed.add(List.of(site.definition(), site.pointer().matches() ? resource.toString() : record));
         for (String field : site.probedFields()) {
             Schema schema = requireNonNull(site.fields().get(field));
-            facts.of(site.definition(), field)
-                    .unset(
-                            resource.kind().toString(),
-                            schema,
-                            byAdmission(unset, site, field) ? MissingNode.getInstance() : record.path(field));
-            if (isNew) {
+            boolean isSet =
+                    object.at(site.pointer()).has(field) && !site.pointer().matches();
+            if (!isSet) {
+                facts.of(site.definition(), field)
+                        .unset(
+                                resource.kind().toString(),
+                                schema,
+                                byAdmission(unset, site, field) ? MissingNode.getInstance() : record.path(field));
+            }
+            if (isNew && !isSet) {
                 probe(object, site, field, Samples.zero(schema), unset)
                         .ifPresent(kept -> facts.of(site.definition(), field).zero(kept));
                 List<JsonNode> values = samples.values(site, field);

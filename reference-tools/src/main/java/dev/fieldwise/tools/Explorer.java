@@ -6,11 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -52,8 +55,23 @@ final class Explorer {
         Resource resource = Resource.of(object);
         String url = resource.url(object) + "/status?dryRun=All&force=true&fieldManager=probe";
         Explorer explorer = new Explorer(samples, resource, sent -> server.send("PATCH", url, sent));
-        List.of("metadata", "status").forEach(field -> explorer.explore(object, resource.root(), field));
+        if (resource.version().hasStatus()) {
+            List.of("metadata", "status").forEach(field -> explorer.explore(object, resource.root(), field));
+        }
         return explorer.trials;
+    }
+
+    /** Applies the object for real, hands what is stored to the action, and deletes it again. */
+    static void whileStored(ApiServer server, ObjectNode object, Consumer<JsonNode> action) {
+        String url = Resource.of(object).url(object);
+        server.send("PATCH", url + "?fieldManager=probe", object);
+        try {
+            // The server's own controllers finish with a new CRD in this time.
+            LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
+            action.accept(server.get(url));
+        } finally {
+            server.delete(url);
+        }
     }
 
     private void explore(ObjectNode object, Site site, String field) {

@@ -1,10 +1,13 @@
 package dev.fieldwise.tools;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The entry point of {@code tools/learn}. */
 public final class Learn {
@@ -39,12 +42,25 @@ public final class Learn {
         EchoProbe.run(server, samples, facts);
         TrialFacts.learn(
                 samples.objects().parallelStream()
-                        .flatMap(object -> Explorer.creations(server, samples, object).stream())
+                        .flatMap(object -> trials(server, samples, object))
                         .toList(),
                 facts);
         return facts.table(samples.objects().stream()
                 .map(object -> Resource.of(object).kind().toString())
                 .toList());
+    }
+
+    private static Stream<Trial> trials(ApiServer server, Samples samples, ObjectNode object) {
+        List<Trial> trials = new ArrayList<>(Explorer.creations(server, samples, object));
+        // Required fields are checked only outside the status, so refusals there do not count.
+        Explorer.whileStored(
+                server,
+                object,
+                live -> Explorer.statusApplies(server, samples, object).stream()
+                        .filter(trial ->
+                                trial.isAccepted() && trial.place().toString().startsWith("/status"))
+                        .forEach(trials::add));
+        return trials.stream();
     }
 
     private static void write(Path file, String text) throws IOException {

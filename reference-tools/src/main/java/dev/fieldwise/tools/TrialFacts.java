@@ -1,6 +1,7 @@
 package dev.fieldwise.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 
 /** Learns from valid and nearly valid objects what comes after decoding: fields that are dropped, and fields that are required. */
@@ -26,7 +27,7 @@ final class TrialFacts {
                 fact.stored(!answer.at(trial.place()).isMissingNode());
             }
             Site.forEachRecord(
-                    answer,
+                    JsonValues.shallowCopy(answer).without("status"),
                     trial.resource().version().schema(),
                     (schema, record) -> schema.resolved().properties().keySet().stream()
                             .filter(name -> isUnset(record.path(name)))

@@ -135,6 +135,7 @@ definitions:
   ServiceSpec:
   - {ports: *ports}
   - {ports: *ports, type: LoadBalancer}
+  - {ports: *ports, type: LoadBalancer, externalTrafficPolicy: Local}
   - {ports: *ports, sessionAffinity: ClientIP}
   - {clusterIP: None}
   - {type: ExternalName, externalName: example.com}
@@ -166,7 +167,7 @@ definitions:
   ContainerResourceMetricSource: [{name: cpu, container: c, target: *average}]
   MetricTarget: [*average, {type: Utilization, averageUtilization: 50}, {type: Value, value: 1}]
   HPAScalingPolicy: [{type: Pods, value: 1, periodSeconds: 1}]
-  CustomResourceDefinitionVersion: [*version]
+  CustomResourceDefinitionVersion: [*version, {<<: *version, deprecated: true}]
   CustomResourceValidation: [{openAPIV3Schema: {type: object}}]
   JSONSchemaProps: [{type: object}, {type: string}, {type: array, items: {type: string}}, {}]
   CustomResourceColumnDefinition: [{name: x, type: string, jsonPath: .x}]
@@ -176,8 +177,28 @@ definitions:
   WebhookConversion: [*webhook]
   SelectableField: [{jsonPath: .x}]
   ValidationRule: [{rule: "true"}]
+  DeploymentStatus: &counts [{replicas: 2, readyReplicas: 2}]
+  ReplicaSetStatus: *counts
+  ReplicationControllerStatus: *counts
+  StatefulSetStatus: *counts
+  PodIP: [*address]
+  HostIP: [*address]
+  PodStatus: [{}, {hostIP: 10.0.0.1}]
+  LoadBalancerIngress: [*address]
 
 fields:
+  ObjectFieldSelector.apiVersion: [v1]
+  RoleRef.apiGroup: [rbac.authorization.k8s.io]
+  Subject.apiGroup: [rbac.authorization.k8s.io]
+  ISCSIVolumeSource.initiatorName: ["iqn.2001-04.com.example:y"]
+  ISCSIPersistentVolumeSource.initiatorName: ["iqn.2001-04.com.example:y"]
+  StatefulSetPersistentVolumeClaimRetentionPolicy.whenDeleted: [Delete]
+  StatefulSetPersistentVolumeClaimRetentionPolicy.whenScaled: [Delete]
+  PodFailurePolicyOnExitCodesRequirement.containerName: [c]
+  PodFailurePolicyOnPodConditionsPattern.status: ["False"]
+  SuccessPolicyRule.succeededIndexes: ["1"]
+  IngressClassParametersReference.scope: [Cluster]
+  ValidationRule.fieldPath: [.x]
   ObjectMeta.labels: [{app: a, x: x}]
   ObjectMeta.finalizers: [[example.com/x]]
   LabelSelector.matchLabels: [{app: a}]
@@ -203,11 +224,11 @@ fields:
   CronJobSpec.timeZone: [UTC]
   ReplicationControllerSpec.selector: [{app: a}]
   ServiceSpec.sessionAffinityConfig: [{clientIP: {timeoutSeconds: 5}}]
+  ServiceSpec.ports: [*ports, [{port: 81, nodePort: 30078}]]
   ServiceSpec.clusterIP: [10.96.0.77]
   ServiceSpec.clusterIPs: [[None]]
   ServiceSpec.healthCheckNodePort: [30077]
   ServiceSpec.trafficDistribution: [PreferClose]
-  ServicePort.nodePort: [30078]
   ResourceQuotaSpec.hard: [{cpu: 0.5, pods: 1}]
   LimitRangeItem.max: [{cpu: 2}]
   LimitRangeItem.min: [{cpu: 0.0001}]

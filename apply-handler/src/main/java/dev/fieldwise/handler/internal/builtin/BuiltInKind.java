@@ -105,8 +105,8 @@ public final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public boolean isSame(JsonNode object, JsonNode other) {
-        return Amounts.equal(object, other);
+    public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
+        return Amounts.equal(object, other) && (revision.throughStatus() || !Preparation.alwaysDiffers(kind, revision));
     }
 
     @Override
@@ -119,6 +119,11 @@ public final class BuiltInKind implements KindRules {
                 .clean(object, root)
                 .put("apiVersion", apiVersion)
                 .put("kind", kind.name());
+        if (isAutoscaler() && apiVersion.equals("autoscaling/v1")) {
+            // Version 1 is only a view of version 2, and has its defaults.
+            ObjectNode full = decode(convert(decoded, "autoscaling/v2", root), "autoscaling/v2", Place.root());
+            return convert(full, apiVersion, root).put("apiVersion", apiVersion);
+        }
         type(apiVersion).visitRecords(decoded, root, defaults);
         return decoded;
     }
@@ -126,10 +131,14 @@ public final class BuiltInKind implements KindRules {
     /** Only the autoscaler's versions differ in shape. For the others it is enough to drop what the target lacks. */
     private ObjectNode convert(JsonNode object, String apiVersion, Place root) {
         ObjectNode source = type(Members.text(object, "apiVersion")).clean(object, root);
-        if (kind.name().equals("HorizontalPodAutoscaler")) {
+        if (isAutoscaler()) {
             AutoscalerVersions.convert(source, apiVersion);
         }
         return type(apiVersion).clean(source, Place.root());
+    }
+
+    private boolean isAutoscaler() {
+        return kind.name().equals("HorizontalPodAutoscaler");
     }
 
     /** Storage cannot tell an empty list from none. */

@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.builtin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
@@ -62,19 +63,10 @@ final class DefaultRules {
             }
             case "resource.v1.ExactDeviceRequest", "resource.v1.DeviceSubRequest" ->
                 fillIf(draft, "count", draft.is("allocationMode", "ExactCount"));
-            case "apiextensions.v1.CustomResourceDefinitionNames" -> {
-                String kind = Members.text(record, "kind");
-                if (!kind.isEmpty()) {
-                    draft.fill("singular", kind.toLowerCase(Locale.ROOT));
-                    draft.fill("listKind", kind + "List");
-                }
-            }
-            case "apiextensions.v1.CustomResourceDefinition" -> {
-                if (record.at("/status/storedVersions").isEmpty()) {
-                    Preparation.recordStorageVersion(record);
-                }
-            }
-            case "apiextensions.v1.ServiceReference" -> draft.fill("port", IntNode.valueOf(443));
+            case "apiextensions.v1.CustomResourceDefinition" -> fillDefinition(draft);
+            case "apps.v1.StatefulSetSpec" ->
+                Members.maps(record.path("volumeClaimTemplates"))
+                        .forEach(claim -> claim.put("apiVersion", "v1").put("kind", "PersistentVolumeClaim"));
             default -> {}
         }
     }
@@ -82,6 +74,22 @@ final class DefaultRules {
     private static void fillIf(Draft draft, String field, boolean condition) {
         if (condition) {
             draft.fill(field);
+        }
+    }
+
+    private static void fillDefinition(Draft crd) {
+        Draft names = crd.part("spec").part("names");
+        String kind = Members.text(names.record(), "kind");
+        if (!kind.isEmpty()) {
+            names.fill("singular", kind.toLowerCase(Locale.ROOT));
+            names.fill("listKind", kind + "List");
+        }
+        if (crd.record().at("/status/storedVersions").isEmpty()) {
+            Preparation.recordStorageVersion(crd.record());
+        }
+        if (crd.record().at("/spec/conversion") instanceof ObjectNode conversion
+                && conversion.path("webhook").valueStream().allMatch(JsonNode::isNull)) {
+            conversion.remove("webhook");
         }
     }
 

@@ -1,38 +1,106 @@
 package dev.fieldwise.handler.internal.builtin;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.typed.RecordType;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Drops the fields of features that a stock cluster leaves off. One that the live object uses is evidently on, and stays. */
 final class DisabledFields {
-    private DisabledFields() {}
+    private final RecordType root;
+    private final JsonNode old;
+    private final Consumer<String> warnings;
 
-    static void drop(RecordType root, Revision revision, Consumer<String> warnings) {
-        root.visitRecords(revision.object(), Place.root(), (type, record, place) -> {
-            for (Iterator<String> names = record.fieldNames(); names.hasNext(); ) {
-                String name = names.next();
-                if (type.field(name).facts().neverStored() && !isUsed(root, revision.before(), type, name)) {
-                    names.remove();
-                    warnings.accept(
-                            name + " is dropped from " + type.name() + ", since its feature is off in a stock cluster");
-                }
-            }
-        });
+    private DisabledFields(RecordType root, JsonNode old, Consumer<String> warnings) {
+        this.root = root;
+        this.old = old;
+        this.warnings = warnings;
     }
 
-    private static boolean isUsed(RecordType root, JsonNode object, RecordType holder, String field) {
-        List<JsonNode> values = new ArrayList<>();
-        root.visitRecords(object, Place.root(), (type, record, place) -> {
-            if (type.name().equals(holder.name()) && record.has(field)) {
-                values.add(record.get(field));
+    static void drop(RecordType root, Revision revision, Consumer<String> warnings) {
+        DisabledFields disabled = new DisabledFields(root, revision.before(), warnings);
+        root.visitRecords(revision.object(), Place.root(), (type, record, place) -> disabled.dropFrom(type, record));
+    }
+
+    private void dropFrom(RecordType type, ObjectNode record) {
+        for (Iterator<String> names = record.fieldNames(); names.hasNext(); ) {
+            String name = names.next();
+            if (type.field(name).facts().neverStored() && goes(name, type, record, each -> each.has(name))) {
+                names.remove();
+            }
+        }
+        switch (type.name()) {
+            case "core.v1.PodSpec" -> dropFromPod(type, record);
+            case "core.v1.Container" -> {
+                Predicate<JsonNode> onlyStopSignal =
+                        container -> container.path("lifecycle").size() == 1
+                                && container.path("lifecycle").has("stopSignal");
+                if (goes("stopSignal", type, record, onlyStopSignal)) {
+                    record.remove("lifecycle");
+                }
+            }
+            case "core.v1.PersistentVolumeClaim" -> {
+                if (goes(
+                        "a dataSourceRef with a namespace",
+                        type,
+                        record,
+                        claim -> claim.at("/spec/dataSourceRef").has("namespace"))) {
+                    record.withObjectProperty("spec").remove("dataSourceRef");
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void dropFromPod(RecordType type, ObjectNode pod) {
+        if (goes(
+                "a container's own restartPolicy",
+                type,
+                pod,
+                each -> each.path("containers").valueStream().anyMatch(container -> container.has("restartPolicy")))) {
+            Members.maps(pod.path("containers")).forEach(container -> container.remove("restartPolicy"));
+        }
+        if (goes(
+                "an image volume",
+                type,
+                pod,
+                each -> each.path("volumes").valueStream().anyMatch(volume -> volume.has("image")))) {
+            Set<JsonNode> names = pod.path("volumes")
+                    .valueStream()
+                    .filter(volume -> volume.has("image"))
+                    .map(volume -> volume.path("name"))
+                    .collect(Collectors.toSet());
+            pod.withArrayProperty("volumes").removeIf(volume -> names.contains(volume.path("name")));
+            pod.findValues("volumeMounts")
+                    .forEach(mounts -> ((ArrayNode) mounts).removeIf(mount -> names.contains(mount.path("name"))));
+        }
+    }
+
+    /** Whether a record uses a feature that no record of its type in the old object does. If so, the user is told. */
+    private boolean goes(String feature, RecordType type, JsonNode record, Predicate<JsonNode> uses) {
+        if (!uses.test(record)) {
+            return false;
+        }
+        List<JsonNode> earlier = new ArrayList<>();
+        root.visitRecords(old, Place.root(), (each, value, place) -> {
+            if (each.name().equals(type.name())) {
+                earlier.add(value);
             }
         });
-        return !values.isEmpty();
+        boolean isOn = earlier.stream().anyMatch(uses);
+        if (!isOn) {
+            warnings.accept(feature + " is dropped, since its feature is off in a stock cluster");
+        }
+        return !isOn;
     }
 }

@@ -50,7 +50,12 @@ final class ImmutableFields {
                                 && revision.object().path("spec").has("clusterIP")
                         ? List.of("/spec/clusterIP")
                         : List.of();
-            case "PersistentVolumeClaim" -> List.of("/spec/accessModes", "/spec/volumeMode", "/spec/selector");
+            case "PersistentVolumeClaim" ->
+                Stream.concat(
+                                Stream.of("/spec/accessModes", "/spec/volumeMode", "/spec/selector"),
+                                Stream.of("/spec/volumeName", "/spec/storageClassName")
+                                        .filter(onceSet -> !old.at(onceSet).isMissingNode()))
+                        .toList();
             case "StorageClass" -> List.of("/provisioner", "/parameters", "/reclaimPolicy", "/volumeBindingMode");
             case "IngressClass" -> List.of("/spec/controller");
             case "ControllerRevision" -> List.of("/data");
@@ -61,6 +66,9 @@ final class ImmutableFields {
     private static List<String> ofJob(Revision revision) {
         List<String> fields = new ArrayList<>(
                 List.of("/spec/selector", "/spec/completionMode", "/spec/podFailurePolicy", "/spec/successPolicy"));
+        if (!revision.before().at("/spec/completionMode").asText().equals("Indexed")) {
+            fields.add("/spec/completions");
+        }
         if (!revision.before().at("/spec/suspend").booleanValue()
                 || revision.before().path("status").has("startTime")) {
             fields.add("/spec/template");

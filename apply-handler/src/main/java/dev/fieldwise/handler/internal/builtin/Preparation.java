@@ -1,6 +1,7 @@
 package dev.fieldwise.handler.internal.builtin;
 
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -9,6 +10,7 @@ import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What happens to a built-in object between ownership and validation, so that nobody owns it. */
 final class Preparation {
@@ -21,13 +23,6 @@ final class Preparation {
         return switch (kind.name()) {
             case "Deployment" -> List.of("/spec", "/metadata/labels");
             case "Pod" -> List.of("/spec", "/metadata/ownerReferences");
-            case "CustomResourceDefinition" ->
-                List.of(
-                        "/spec",
-                        "/metadata/labels",
-                        "/metadata/annotations",
-                        "/metadata/finalizers",
-                        "/metadata/ownerReferences");
             default -> List.of("/spec");
         };
     }
@@ -56,10 +51,30 @@ final class Preparation {
         if (!revision.throughStatus()) {
             prepareKind(kind.name(), revision);
             boolean annotationsCount = kind.name().equals("Deployment") && changes(revision, "/metadata/annotations");
-            if (annotationsCount || changes(revision, kind.name().equals("PodTemplate") ? "/template" : "/spec")) {
+            if (annotationsCount
+                    || alwaysDiffers(kind, revision)
+                    || changes(revision, kind.name().equals("PodTemplate") ? "/template" : "/spec")) {
                 revision.nextGeneration();
             }
         }
+    }
+
+    /** A NetworkPolicy tells an empty list from the none that is stored, so with {@code ingress: []} every write is a change. */
+    static boolean alwaysDiffers(Kind kind, Revision revision) {
+        JsonNode spec = revision.request().path("spec");
+        return kind.name().equals("NetworkPolicy")
+                && Stream.of(
+                                "ingress",
+                                "egress",
+                                "from",
+                                "to",
+                                "ports",
+                                "except",
+                                "matchLabels",
+                                "matchExpressions",
+                                "values")
+                        .flatMap(name -> spec.findValues(name).stream())
+                        .anyMatch(value -> value.isContainerNode() && value.isEmpty());
     }
 
     static void recordStorageVersion(ObjectNode crd) {

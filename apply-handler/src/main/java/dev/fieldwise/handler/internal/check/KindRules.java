@@ -29,7 +29,7 @@ public interface KindRules {
     void validate(Revision revision, Place root);
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
-    boolean isSame(JsonNode object, JsonNode other);
+    boolean isSame(Revision revision, JsonNode object, JsonNode other);
 
     /** Whether a PUT creates an object that is not there. */
     boolean createsOnUpdate();

@@ -11,10 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object on its way into storage.
  *
+ * @param request the body of the request
  * @param old the one that it replaces, or null on creation
  */
 public record Revision(
-        ObjectNode object, @Nullable ObjectNode old, KindVersion version, boolean throughStatus, Instant now) {
+        JsonNode request,
+        ObjectNode object,
+        @Nullable ObjectNode old,
+        KindVersion version,
+        boolean throughStatus,
+        Instant now) {
     public boolean isCreation() {
         return old == null;
     }

@@ -114,7 +114,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public boolean isSame(JsonNode object, JsonNode other) {
+    public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
         return JsonValues.equal(object, other);
     }
 

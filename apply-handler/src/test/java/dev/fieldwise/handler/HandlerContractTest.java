@@ -1,0 +1,78 @@
+package dev.fieldwise.handler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ContainerNode;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Step;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What holds for every recorded request, whatever the right answer to it is. */
+class HandlerContractTest {
+    private static final Map<String, Verb> VERBS = Map.of(
+            "apply",
+            Verb.APPLY,
+            "create",
+            Verb.CREATE,
+            "update",
+            Verb.UPDATE,
+            "merge-patch",
+            Verb.MERGE_PATCH,
+            "json-patch",
+            Verb.JSON_PATCH,
+            "strategic-patch",
+            Verb.STRATEGIC_PATCH,
+            "client-apply",
+            Verb.CLIENT_APPLY);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rules.json", "built-in-kind-rules.json", "field-reports.json"})
+    void argumentsNeverChangeEvenWhenTheResultDoes(String suite) {
+        List<Step> steps = Corpus.scenarios(suite).stream()
+                .flatMap(scenario -> scenario.steps().stream())
+                .filter(step -> step.expected().has("object"))
+                .toList();
+        assertThat(steps).isNotEmpty().allSatisfy(step -> {
+            JsonNode request = step.request();
+            JsonNode before = request.deepCopy();
+            Schemas schemas = request.has("crd") ? Schemas.kubernetes().with(request.get("crd")) : Schemas.kubernetes();
+            WriteRequest write = WriteRequest.of(
+                            VERBS.get(request.path("op").asText()),
+                            request.get("input"),
+                            request.path("manager").asText())
+                    .to(new Target(
+                            request.path("apiVersion").asText(),
+                            request.path("kind").asText(),
+                            "",
+                            request.path("name").asText()))
+                    .through(Subresource.valueOf(
+                            request.path("subresource").asText("none").toUpperCase(Locale.ROOT)))
+                    .force(request.path("force").asBoolean());
+            wreck(((WriteResult.Written) ApplyHandler.of(schemas)
+                            .write(request.hasNonNull("live") ? request.get("live") : null, write))
+                    .object());
+            assertThat(request).isEqualTo(before);
+        });
+    }
+
+    @Test
+    void aDryRunChangesButNeedsNoStoring() {
+        WriteResult.Written written = Manifests.write(
+                null, WriteRequest.apply(Manifests.configMap("{a: x}"), "me").dryRun(true));
+        assertThat(List.of(written.changed(), written.needsStoring())).containsExactly(true, false);
+    }
+
+    private static void wreck(JsonNode value) {
+        value.forEach(HandlerContractTest::wreck);
+        if (value instanceof ContainerNode<?> container) {
+            container.removeAll();
+        }
+    }
+}
