@@ -1,15 +1,10 @@
 package dev.fieldwise.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -87,46 +82,19 @@ final class ApplyCommand implements Callable<Integer> {
                 Stream.concat(liveDocuments.stream(), configDocuments.stream()).toList());
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), schemas, namespace);
 
-        ApplyHandler handler = ApplyHandler.of(schemas);
-        FailureReport failures = new FailureReport(console, schemas, showSecrets);
-        Map<Object, ObjectNode> results = new LinkedHashMap<>();
+        Map<Object, Manifest> lastApplied = new HashMap<>();
+        Manifest.allOf(files.read(flags.lastAppliedSources))
+                .forEach(last -> lastApplied.put(LiveObjects.identity(cluster.targetOf(last)), last));
+
+        ApplyRun run = new ApplyRun(console, schemas, flags, showSecrets);
         for (Manifest config : configs) {
             Target target = cluster.targetOf(config);
-            Optional<Manifest> live = cluster.find(target);
-            JsonNode current = results.get(LiveObjects.identity(target));
-            if (current != null) {
-                console.warn(config.document().position() + ": " + target
-                        + " is applied a second time, which replaces the first config");
-            } else if (live.isPresent()) {
-                current = live.get().value();
-                warnIfUntracked(live.get());
-            }
-            try {
-                WriteResult result =
-                        handler.write(current, flags.request(config.value()).to(target));
-                if (result instanceof WriteResult.Written written) {
-                    written.warnings().forEach(console::warn);
-                    results.put(LiveObjects.identity(target), written.object());
-                } else if (result instanceof WriteResult.Conflicted conflicted) {
-                    failures.conflicts(conflicted.conflicts(), target, config);
-                }
-            } catch (RefusedException refusal) {
-                failures.refusal(refusal, target, config, live);
-            }
+            run.apply(
+                    target,
+                    config,
+                    cluster.find(target),
+                    Optional.ofNullable(lastApplied.get(LiveObjects.identity(target))));
         }
-
-        int exitCode = failures.finish();
-        if (exitCode == ExitCode.DONE) {
-            console.out().print(format.print(List.copyOf(results.values())));
-        }
-        return exitCode;
-    }
-
-    private void warnIfUntracked(Manifest live) {
-        JsonNode metadata = live.value().path("metadata");
-        if (metadata.has("uid") && !metadata.has("managedFields")) {
-            console.warn(live.document().position().source()
-                    + " lacks managedFields, so owners are unknown; get it with kubectl's --show-managed-fields");
-        }
+        return run.finish(format);
     }
 }

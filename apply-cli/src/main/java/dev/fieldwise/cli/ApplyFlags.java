@@ -4,6 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.merge.FieldPath;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,8 @@ import picocli.CommandLine.Option;
 final class ApplyFlags {
     enum Mode {
         SERVER_SIDE,
+        THREE_WAY,
+        TWO_WAY,
         CLIENT_SIDE;
 
         @Override
@@ -24,7 +29,8 @@ final class ApplyFlags {
     @Option(
             names = "--mode",
             paramLabel = "MODE",
-            description = "server-side (the default), or client-side for what plain 'kubectl apply' does.")
+            description =
+                    "server-side (the default); three-way, which leaves to others what only they changed; two-way, which never conflicts or prunes; or client-side, as plain 'kubectl apply'.")
     Mode mode = Mode.SERVER_SIDE;
 
     @Option(
@@ -62,15 +68,30 @@ final class ApplyFlags {
     @Nullable
     Boolean overwrite;
 
+    @Option(
+            names = "--last-applied",
+            paramLabel = "FILE",
+            description = "In three-way mode, the manifests as they were applied last. Default: kubectl's annotation.")
+    List<String> lastAppliedSources = new ArrayList<>();
+
+    @Option(
+            names = "--print-intent",
+            description =
+                    "In three-way mode, print the configs to send with 'kubectl apply --server-side', and not the results.")
+    boolean printIntent;
+
+    @Option(names = "--remove", paramLabel = "PATH", description = "In two-way mode, a field to delete. Repeatable.")
+    List<String> removals = new ArrayList<>();
+
     /** Refuses a flag that the mode would ignore. */
     void check() {
-        if (mode == Mode.CLIENT_SIDE && (force || migrate != null || subresource != null)) {
-            throw new BadInputException(
-                    "--force-conflicts, --migrate and --subresource do not go with --mode client-side");
-        }
-        if (mode != Mode.CLIENT_SIDE && overwrite != null) {
-            throw new BadInputException("--overwrite goes only with --mode client-side");
-        }
+        allow("--force-conflicts", force, Mode.SERVER_SIDE, Mode.THREE_WAY);
+        allow("--migrate", migrate != null, Mode.SERVER_SIDE);
+        allow("--subresource", subresource != null, Mode.SERVER_SIDE, Mode.THREE_WAY, Mode.TWO_WAY);
+        allow("--overwrite", overwrite != null, Mode.CLIENT_SIDE);
+        allow("--last-applied", !lastAppliedSources.isEmpty(), Mode.THREE_WAY);
+        allow("--print-intent", printIntent, Mode.THREE_WAY);
+        allow("--remove", !removals.isEmpty(), Mode.TWO_WAY);
         if (subresource != null && !subresource.equals("status")) {
             throw new BadInputException("--subresource must be status");
         }
@@ -82,9 +103,26 @@ final class ApplyFlags {
                             Verb.CLIENT_APPLY, config, Objects.requireNonNullElse(manager, "kubectl-client-side-apply"))
                     .overwrite(Objects.requireNonNullElse(overwrite, true));
         }
-        return WriteRequest.apply(config, Objects.requireNonNullElse(manager, "fieldwise"))
+        Verb verb = mode == Mode.THREE_WAY ? Verb.THREE_WAY : mode == Mode.TWO_WAY ? Verb.TWO_WAY : Verb.APPLY;
+        return WriteRequest.of(verb, config, Objects.requireNonNullElse(manager, "fieldwise"))
                 .force(force)
                 .through(subresource == null ? Subresource.NONE : Subresource.STATUS)
-                .migrate(Objects.requireNonNullElse(migrate, "kubectl".equals(manager) && subresource == null));
+                .remove(removals.stream().map(ApplyFlags::path).toList())
+                .migrate(Objects.requireNonNullElse(
+                        migrate, verb == Verb.APPLY && "kubectl".equals(manager) && subresource == null));
+    }
+
+    private void allow(String flag, boolean isGiven, Mode... modes) {
+        if (isGiven && !List.of(modes).contains(mode)) {
+            throw new BadInputException(flag + " does not go with --mode " + mode);
+        }
+    }
+
+    private static FieldPath path(String text) {
+        try {
+            return FieldPath.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("--remove: " + e.getMessage());
+        }
     }
 }

@@ -14,6 +14,7 @@ import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Tells on standard error why objects could not be applied, each problem with its place in the user's files. */
@@ -37,13 +38,22 @@ final class FailureReport {
         for (Conflict conflict : conflicts) {
             boolean masked = !showSecrets && Secrets.mayShowAt(conflict.path(), target);
             console.report("conflict: " + nearest(config, conflict.path()) + ": " + target + ": " + conflict.path());
-            console.report("  owner:  " + conflict.owner());
+            console.report(
+                    "  owner:  " + Objects.toString(conflict.owner(), "nobody; it has changed since the last apply"));
+            if (!conflict.lastApplied().isMissingNode()) {
+                console.report("  last:   " + show(conflict.lastApplied(), masked));
+            }
             console.report("  live:   " + show(conflict.live(), masked));
             console.report("  config: " + show(conflict.applied(), masked));
         }
     }
 
-    void refusal(RefusedException refusal, Target target, Manifest config, Optional<Manifest> live) {
+    void refusal(
+            RefusedException refusal,
+            Target target,
+            Manifest config,
+            Optional<Manifest> live,
+            Optional<Manifest> lastApplied) {
         anyRefusal = true;
         for (Problem problem : refusal.problems()) {
             // A problem in the result may stem from either side.
@@ -51,7 +61,12 @@ final class FailureReport {
                     || (refusal.subject() == Subject.OBJECT
                             && locate(config, problem.path()).isEmpty()
                             && locate(object, problem.path()).isPresent()));
-            console.error(nearest(inLive.orElse(config), problem.path()) + ": " + target + ": " + problem);
+            boolean inAnnotation = refusal.subject() == Subject.LAST_APPLIED && lastApplied.isEmpty();
+            Optional<Manifest> source = refusal.subject() == Subject.LAST_APPLIED ? lastApplied.or(() -> live) : inLive;
+            Position position = nearest(
+                    source.orElse(config), inAnnotation ? FieldPath.of("metadata", "annotations") : problem.path());
+            console.error(position + ": " + target + ": " + (inAnnotation ? "in the last-applied annotation: " : "")
+                    + problem);
         }
     }
 

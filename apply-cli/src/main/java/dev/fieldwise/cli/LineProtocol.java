@@ -46,6 +46,12 @@ final class LineProtocol {
             if (!written.dryRun()) {
                 answer.put("changed", written.changed());
             }
+            if (written.intent() != null) {
+                ArrayNode yielded = answer.<ObjectNode>set(
+                                "intent", written.intent().config())
+                        .putArray("yielded");
+                written.intent().yielded().forEach(path -> yielded.add(path.toString()));
+            }
         } else if (result instanceof WriteResult.Conflicted conflicted) {
             ArrayNode causes = answer.put("message", conflicted.wireMessage()).putArray("conflicts");
             conflicted

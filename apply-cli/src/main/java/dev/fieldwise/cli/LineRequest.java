@@ -7,9 +7,11 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Clock;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +42,25 @@ record LineRequest(JsonNode json) {
         if (!json.has("input")) {
             throw new IllegalArgumentException("input is required");
         }
-        return WriteRequest.of(verb(), json.get("input"), text("manager", ""))
+        WriteRequest request = WriteRequest.of(verb(), json.get("input"), text("manager", ""))
                 .to(target())
                 .through(subresource())
                 .force(flag("force"))
                 .dryRun(flag("dryRun"))
                 .overwrite(!json.hasNonNull("overwrite") || flag("overwrite"))
-                .fieldValidation(fieldValidation());
+                .fieldValidation(fieldValidation())
+                .remove(removals());
+        JsonNode lastApplied = optional("lastApplied", JsonNodeType.OBJECT);
+        return lastApplied == null ? request : request.lastApplied(lastApplied);
+    }
+
+    private List<FieldPath> removals() {
+        JsonNode paths = optional("remove", JsonNodeType.ARRAY);
+        return paths == null
+                ? List.of()
+                : paths.valueStream()
+                        .map(path -> FieldPath.parse(path.isTextual() ? path.textValue() : ""))
+                        .toList();
     }
 
     /** Whatever the request leaves out of the URL comes from the live object, or else from the input. */
@@ -71,9 +85,11 @@ record LineRequest(JsonNode json) {
             case "json-patch" -> Verb.JSON_PATCH;
             case "strategic-patch" -> Verb.STRATEGIC_PATCH;
             case "client-apply" -> Verb.CLIENT_APPLY;
+            case "three-way" -> Verb.THREE_WAY;
+            case "two-way" -> Verb.TWO_WAY;
             default ->
                 throw new IllegalArgumentException(
-                        "op must be apply, create, update, merge-patch, json-patch, strategic-patch or client-apply");
+                        "op must be apply, create, update, merge-patch, json-patch, strategic-patch, client-apply, three-way or two-way");
         };
     }
 

@@ -7,6 +7,8 @@ import dev.fieldwise.handler.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -210,7 +212,50 @@ class ApplyCommandTest {
                 .contains("overwriting is off");
         assertThat(Run.of("apply", "-f", one, "--mode", "client-side", "--force-conflicts")
                         .failure(2))
-                .contains("do not go with");
+                .contains("does not go with");
+    }
+
+    @Test
+    void threeWayModeYieldsTheReplicasAndCanPrintItsIntent() {
+        Path config = EXAMPLES.resolve("web-with-replicas.yaml");
+        List<Object> args = List.of(
+                "apply",
+                "--mode",
+                "three-way",
+                "-f",
+                config,
+                "--last-applied",
+                config,
+                "--live",
+                EXAMPLES.resolve("live.yaml"),
+                "--field-manager",
+                "ci");
+        Run run = Run.of(args.toArray());
+        assertThat(run.object().at("/spec/replicas").asInt()).isEqualTo(7);
+        assertThat(run.err()).isEqualToIgnoringNewLines("yielded: Deployment default/web: .spec.replicas");
+        JsonNode intent = Run.of(Stream.concat(args.stream(), Stream.of("--print-intent"))
+                        .toArray())
+                .object();
+        assertThat(intent.path("spec").fieldNames()).toIterable().containsExactly("selector", "template");
+    }
+
+    @Test
+    void twoWayModeKeepsWhatItLeavesOutAndRemovesWhatItNames() throws IOException {
+        Path live = file(
+                "live.yaml",
+                Run.withInput(SETTINGS.replace("a: x", "b: x, c: x"), "apply", "-f", "-")
+                        .out());
+        Path config = file("settings.yaml", SETTINGS);
+        assertThat(Run.of("apply", "--mode", "two-way", "-f", config, "--live", live, "--remove", ".data.c")
+                        .object()
+                        .path("data"))
+                .hasToString("{\"a\":\"x\",\"b\":\"x\"}");
+        assertThat(Run.of("apply", "--mode", "two-way", "-f", config, "--remove", ".data.a")
+                        .failure(2))
+                .contains(config + ":4:8", "the config sets it too");
+        assertThat(Run.of("apply", "--mode", "two-way", "-f", config, "--remove", ".data.a/b")
+                        .failure(2))
+                .contains("--remove: bad path");
     }
 
     private Path file(String name, String text) throws IOException {

@@ -23,21 +23,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ApplyHandler {
     private final Endpoints endpoints;
+    private final Admission admission;
     private final Clock clock;
 
-    private ApplyHandler(Endpoints endpoints, Clock clock) {
+    ApplyHandler(Endpoints endpoints, Admission admission, Clock clock) {
+        this.admission = admission;
         this.endpoints = endpoints;
         this.clock = clock;
     }
 
     /** A handler for these kinds. It merges any other as free-form, with a warning. */
     public static ApplyHandler of(Schemas schemas) {
-        return new ApplyHandler(new Endpoints(schemas), Clock.systemUTC());
+        return builder(schemas).build();
+    }
+
+    /** For an API server, which adds its own admission, conversion and defaults. */
+    public static ApplyHandlerBuilder builder(Schemas schemas) {
+        return new ApplyHandlerBuilder(schemas);
     }
 
     /** This handler with another source for the times in managedFields. */
     public ApplyHandler withClock(Clock other) {
-        return new ApplyHandler(endpoints, other);
+        return new ApplyHandler(endpoints, admission, other);
     }
 
     /**
@@ -50,7 +57,7 @@ public final class ApplyHandler {
         Endpoint endpoint = endpoints.find(request, live);
         RequestChecks.checkOptions(request, endpoint);
         BiFunction<@Nullable JsonNode, WriteRequest, WriteResult> server =
-                (current, step) -> new Write(endpoints, endpoint, step, clock).to(current);
+                (current, step) -> new Write(endpoints, endpoint, step, admission, clock).to(current);
         if (request.verb() == Verb.CLIENT_APPLY) {
             return server.apply(live, ClientSideApply.request(endpoint, live, request));
         }

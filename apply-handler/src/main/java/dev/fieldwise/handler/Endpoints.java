@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.builtin.BuiltInKind;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.custom.CustomKind;
+import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.typed.StoredTypes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
@@ -24,7 +25,10 @@ final class Endpoints {
     private final StoredTypes types = new StoredTypes();
     private final Map<String, KindRules> rulesByKind = new ConcurrentHashMap<>();
 
-    Endpoints(Schemas schemas) {
+    private final Map<String, KindHooks> hooks;
+
+    Endpoints(Schemas schemas, Map<String, KindHooks> hooks) {
+        this.hooks = hooks;
         this.schemas = schemas;
     }
 
@@ -90,6 +94,8 @@ final class Endpoints {
     }
 
     private KindRules rules(Kind kind) {
-        return kind.builtIn() ? new BuiltInKind(kind, types) : new CustomKind(kind, types);
+        return kind.builtIn()
+                ? new BuiltInKind(kind, types)
+                : new CustomKind(kind, types, hooks.getOrDefault(kind.toString(), KindHooks.NONE));
     }
 }

@@ -9,6 +9,8 @@ import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
@@ -52,6 +54,16 @@ final class LastApplied {
                 RefusedException.BAD_REQUEST,
                 Subject.LIVE,
                 List.of(new Problem(PATH, "this is not a manifest in JSON")));
+    }
+
+    /** The managers that own the annotation by this operation. */
+    static List<String> holders(JsonNode object, Owner.Operation operation) {
+        return ManagedFields.read(object).stream()
+                .filter(entry ->
+                        entry.owner().operation() == operation && entry.fields().contains(PATH))
+                .map(entry -> entry.owner().manager())
+                .distinct()
+                .toList();
     }
 
     /** A copy of a manifest as kubectl sends it: with a namespace, and with itself in the annotation. */

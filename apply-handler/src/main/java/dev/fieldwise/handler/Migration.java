@@ -50,13 +50,13 @@ final class Migration {
         migration.run(apply, endpoint.target());
         boolean changed = first.changed() || !migration.object.equals(first.object());
         return new WriteResult.Written(
-                migration.object, migration.object, changed, first.dryRun(), List.copyOf(migration.warnings));
+                migration.object, migration.object, changed, first.dryRun(), List.copyOf(migration.warnings), null);
     }
 
     private void run(WriteRequest apply, Target target) {
         if (apply.manager().equals(LastApplied.KUBECTL)
                 && !LastApplied.textOf(object).isEmpty()
-                && holdersOfAnnotation(Owner.Operation.APPLY).isEmpty()) {
+                && LastApplied.holders(object, Owner.Operation.APPLY).isEmpty()) {
             ObjectNode keep =
                     object.objectNode().put("apiVersion", target.apiVersion()).put("kind", target.kind());
             Members.metadata(keep)
@@ -66,22 +66,13 @@ final class Migration {
             send(apply.step(Verb.APPLY, keep, ANNOTATION_KEEPER).force(false));
         }
         List<ManagedEntry> entries = new ArrayList<>(ManagedFields.read(object));
-        holdersOfAnnotation(Owner.Operation.UPDATE).forEach(old -> fold(entries, old, apply.manager()));
+        LastApplied.holders(object, Owner.Operation.UPDATE).forEach(old -> fold(entries, old, apply.manager()));
         if (!entries.equals(ManagedFields.read(object))) {
             ObjectNode patch = object.objectNode();
             Members.copy("managedFields", ManagedFields.with(patch, entries).path("metadata"), Members.metadata(patch));
             send(apply.step(Verb.MERGE_PATCH, patch, apply.manager()).force(false));
             send(apply);
         }
-    }
-
-    private List<String> holdersOfAnnotation(Owner.Operation operation) {
-        return ManagedFields.read(object).stream()
-                .filter(entry ->
-                        entry.owner().operation() == operation && entry.fields().contains(LastApplied.PATH))
-                .map(entry -> entry.owner().manager())
-                .distinct()
-                .toList();
     }
 
     /** Paths of another version than the applier's entry become unowned. */

@@ -10,6 +10,7 @@ import java.util.List;
 /** The API server would refuse the write. The message quotes no value of the object. */
 public final class RefusedException extends IllegalArgumentException {
     static final int BAD_REQUEST = 400;
+    static final int FORBIDDEN = 403;
     static final int NOT_FOUND = 404;
     static final int CONFLICT = 409;
     static final int UNSUPPORTED_MEDIA_TYPE = 415;
@@ -21,7 +22,9 @@ public final class RefusedException extends IllegalArgumentException {
     private final List<Problem> problems;
 
     RefusedException(int code, Subject subject, List<Problem> problems) {
-        super((subject == Subject.LIVE ? "the live object: " : "")
+        super((subject == Subject.LIVE
+                        ? "the live object: "
+                        : subject == Subject.LAST_APPLIED ? "the last-applied config: " : "")
                 + problems.stream().map(Problem::toString).collect(joining("; ")));
         this.code = code;
         this.subject = subject;

@@ -21,7 +21,7 @@ final class RequestChecks {
             throw new RefusedException(UNSUPPORTED_MEDIA_TYPE, "a custom kind takes no strategic merge patch");
         }
         String manager = request.manager();
-        if (manager.isEmpty() && request.verb() == Verb.APPLY) {
+        if (manager.isEmpty() && request.verb().isApply()) {
             throw new RefusedException(INVALID, "an apply needs the name of a field manager");
         }
         if (manager.getBytes(UTF_8).length > LONGEST_MANAGER
@@ -34,6 +34,12 @@ final class RequestChecks {
         }
         if (request.migrates() && request.verb() != Verb.APPLY) {
             throw new RefusedException(INVALID, "only a server-side apply can migrate");
+        }
+        if ((request.lastApplied() != null && request.verb() != Verb.THREE_WAY)
+                || (!request.removals().isEmpty() && request.verb() != Verb.TWO_WAY)) {
+            throw new RefusedException(
+                    INVALID,
+                    "only a three-way apply takes a last-applied config, and only a two-way apply paths to remove");
         }
         if (request.subresource() != Subresource.NONE && (request.migrates() || request.verb() == Verb.CLIENT_APPLY)) {
             throw new RefusedException(INVALID, "a client-side apply, and a migration from one, take no subresource");

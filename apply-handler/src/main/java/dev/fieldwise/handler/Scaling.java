@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The {@code scale} subresource: the write goes to a stand-in Scale, whose replicas and owners then go into the object. */
@@ -69,7 +70,7 @@ final class Scaling {
         ObjectNode before = ManagedFields.with(
                 view(old),
                 entries.stream().filter(this::holdsReplicas).map(this::toScale).toList());
-        boolean refusesApply = request.verb() == Verb.APPLY && !parent.isBuiltIn();
+        boolean refusesApply = request.verb().isApply() && !parent.isBuiltIn();
         if (refusesApply && entries.stream().noneMatch(this::holdsReplicas)) {
             throw new RefusedException(
                     INTERNAL_ERROR, "the scale of a custom kind takes no apply while nobody owns its replicas");
@@ -81,7 +82,7 @@ final class Scaling {
             before.withObjectProperty("spec").put("replicas", Integer.MIN_VALUE);
         }
 
-        ApplyResult result = new Tracking(scale, request, clock, warnings).track(before);
+        ApplyResult result = new Tracking(scale, request, clock, Set.of(), warnings).track(before);
         if (!(result instanceof ApplyResult.Applied applied)) {
             return result;
         }

@@ -19,12 +19,16 @@ import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
+import dev.fieldwise.merge.Intent;
 import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.ThreeWayResult;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +37,13 @@ final class Tracking {
     private final Endpoint endpoint;
     private final WriteRequest request;
     private final FieldManager fields;
+    private final Set<String> plugins;
     private final Consumer<String> warnings;
+    private @Nullable Intent intent;
 
-    Tracking(Endpoint endpoint, WriteRequest request, Clock clock, Consumer<String> warnings) {
+    /** The plugins are the managers that admission records its changes under. */
+    Tracking(Endpoint endpoint, WriteRequest request, Clock clock, Set<String> plugins, Consumer<String> warnings) {
+        this.plugins = plugins;
         this.endpoint = endpoint;
         this.request = request;
         this.fields = endpoint.fieldManager(clock);
@@ -43,19 +51,26 @@ final class Tracking {
     }
 
     ApplyResult track(@Nullable ObjectNode old) {
-        return request.verb() == Verb.APPLY ? apply(old) : new ApplyResult.Applied(update(old), true);
+        return request.verb().isApply() ? apply(old) : new ApplyResult.Applied(update(old), true);
+    }
+
+    /** What a three-way apply made of its config, once it is tracked. */
+    @Nullable
+    Intent intent() {
+        return intent;
     }
 
     private ApplyResult apply(@Nullable ObjectNode old) {
         JsonNode config = request.body();
         RequestChecks.checkConfig(config, endpoint.target());
-        boolean isKubectl = request.manager().equals(LastApplied.KUBECTL);
+        boolean isKubectl = request.manager().equals(LastApplied.KUBECTL) && request.verb() == Verb.APPLY;
         ApplyResult result = merge(old, request.forces());
-        if (isKubectl && old != null && result instanceof ApplyResult.Conflicted conflicted) {
-            FieldSet excused =
-                    LastApplied.unchangedFields(old, endpoint.version().topology());
+        if (old != null && result instanceof ApplyResult.Conflicted conflicted) {
+            FieldSet excused = isKubectl
+                    ? LastApplied.unchangedFields(old, endpoint.version().topology())
+                    : FieldSet.EMPTY;
             List<Conflict> rest = conflicted.conflicts().stream()
-                    .filter(conflict -> !excused.contains(conflict.path()))
+                    .filter(conflict -> !excused.contains(conflict.path()) && !isPlugin(conflict.owner()))
                     .toList();
             result = rest.isEmpty() ? merge(old, true) : new ApplyResult.Conflicted(rest);
         }
@@ -65,22 +80,35 @@ final class Tracking {
         Findings findings = endpoint.findingsIn(applied.object());
         ObjectNode object = endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root());
         findings.refuseIfInvalid(INTERNAL_ERROR, Subject.OBJECT);
-        if (isKubectl) {
+        if (isKubectl || (request.verb() == Verb.THREE_WAY && request.lastApplied() == null)) {
             LastApplied.refresh(object, config);
         }
         return new ApplyResult.Applied(object, applied.changed());
     }
 
+    /** A plugin gets its turn after every apply, so nobody needs force to set a field that it has changed. */
+    private boolean isPlugin(@Nullable Owner owner) {
+        return owner != null && owner.operation() == Owner.Operation.UPDATE && plugins.contains(owner.manager());
+    }
+
     private ApplyResult merge(@Nullable ObjectNode old, boolean force) {
+        ApplyOptions options = ApplyOptions.by(request.manager()).force(force);
         try {
-            return fields.apply(
-                    old, request.body(), ApplyOptions.by(request.manager()).force(force));
+            if (request.verb() == Verb.THREE_WAY) {
+                ThreeWayResult result = ThreeWayRequest.apply(fields, endpoint, old, request, options);
+                intent = result.intent();
+                return result.outcome();
+            }
+            return request.verb() == Verb.TWO_WAY
+                    ? fields.twoWay(old, request.body(), request.manager(), request.removals())
+                    : fields.apply(old, request.body(), options);
         } catch (InvalidObjectException e) {
             Findings findings = endpoint.findingsIn(request.body());
             endpoint.rules().decode(request.body(), endpoint.version(), findings.root());
             List<FieldPath> unknown = findings.unknownFields();
+            // The server counts a misfit as its own fault. The flows that it lacks need not.
             throw new RefusedException(
-                    INTERNAL_ERROR,
+                    request.verb() == Verb.APPLY ? INTERNAL_ERROR : BAD_REQUEST,
                     e.subject(),
                     e.problems().stream()
                             .map(problem -> unknown.contains(problem.path()) ? unknownField(problem.path()) : problem)

@@ -12,7 +12,16 @@ public enum Verb {
     JSON_PATCH,
     STRATEGIC_PATCH,
     /** What plain {@code kubectl apply} does: a creation, or a three-way patch against the last-applied annotation. */
-    CLIENT_APPLY;
+    CLIENT_APPLY,
+    /** The apply for people, which leaves to others what they changed and the config did not. */
+    THREE_WAY,
+    /** The apply for controllers, which never conflicts and never prunes. */
+    TWO_WAY;
+
+    /** Whether the body is a config, whose fields its manager comes to own. */
+    boolean isApply() {
+        return this == APPLY || this == THREE_WAY || this == TWO_WAY;
+    }
 
     /** Whether the body is a patch, and not an object. */
     boolean isPatch() {

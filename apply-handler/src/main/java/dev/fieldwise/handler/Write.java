@@ -17,6 +17,7 @@ import java.time.Clock;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of one request, in the server's order. The first that fails gives the answer. */
@@ -24,10 +25,12 @@ final class Write {
     private final Endpoints endpoints;
     private final Endpoint endpoint;
     private final WriteRequest request;
+    private final Admission admission;
     private final Clock clock;
     private final Set<String> warnings;
 
-    Write(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Clock clock) {
+    Write(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
+        this.admission = admission;
         this.endpoints = endpoints;
         this.endpoint = endpoint;
         this.request = request;
@@ -42,9 +45,10 @@ final class Write {
         }
         Scaling scaling =
                 request.subresource() == Subresource.SCALE ? new Scaling(endpoint, endpoints.scaleOf(endpoint)) : null;
+        Tracking tracking = new Tracking(endpoint, request, clock, admission.recordedManagers(), warnings::add);
         ApplyResult tracked = scaling != null
                 ? scaling.track(requireNonNull(old), request, clock, warnings::add)
-                : new Tracking(endpoint, request, clock, warnings::add).track(old);
+                : tracking.track(old);
         if (tracked instanceof ApplyResult.Conflicted conflicted) {
             return new WriteResult.Conflicted(conflicted.conflicts());
         }
@@ -63,18 +67,20 @@ final class Write {
                 scaling == null ? stored : scaling.view(stored),
                 changed,
                 request.isDryRun(),
-                List.copyOf(warnings));
+                List.copyOf(warnings),
+                tracking.intent());
     }
 
     private boolean canCreate() {
         return request.subresource() == Subresource.NONE
-                && (request.verb() == Verb.APPLY
+                && (request.verb().isApply()
                         || request.verb() == Verb.CREATE
                         || (request.verb() == Verb.UPDATE && endpoint.rules().createsOnUpdate()));
     }
 
-    private ObjectNode store(ObjectNode object, @Nullable ObjectNode old) {
-        SystemMetadata.checkIdentity(object, old, endpoint.target(), request.verb());
+    private ObjectNode store(ObjectNode tracked, @Nullable ObjectNode old) {
+        SystemMetadata.checkIdentity(tracked, old, endpoint.target(), request.verb());
+        ObjectNode object = admission.mutate(tracked, old, endpoint, request, clock);
         SystemMetadata.dropRepeatedOwners(object);
         SystemMetadata.restore(object, old);
         Revision revision =
@@ -85,6 +91,7 @@ final class Write {
         endpoint.rules().validate(revision, findings.root());
         ObjectNode stored = endpoint.rules().stored(object, endpoint.version(), findings.root());
         findings.refuseIfInvalid(INVALID, Subject.OBJECT);
+        admission.validate(stored, old, request);
         if (endpoint.isBuiltIn()) {
             EntrySpelling.order(stored, request.subresource() == Subresource.SCALE);
         }
@@ -99,11 +106,14 @@ final class Write {
     }
 
     /** Times alone are no reason for a write. Entries count by position, though, so a time that reorders them is. */
-    private static ObjectNode withoutTimes(ObjectNode object) {
+    private ObjectNode withoutTimes(ObjectNode object) {
         ObjectNode metadata = JsonValues.shallowCopy(object.path("metadata"));
         JsonNode entries = metadata.path("managedFields");
         ArrayNode timeless = metadata.putArray("managedFields");
-        entries.forEach(entry -> timeless.add(JsonValues.shallowCopy(entry).<ObjectNode>without("time")));
+        Stream<ObjectNode> each =
+                entries.valueStream().map(entry -> JsonValues.shallowCopy(entry).without("time"));
+        // A recorded plugin redoes its change on every write, and the new order that this gives must not count.
+        (admission.recordedManagers().isEmpty() ? each : each.sorted(JsonValues::compare)).forEach(timeless::add);
         return JsonValues.shallowCopy(object).set("metadata", metadata);
     }
 }

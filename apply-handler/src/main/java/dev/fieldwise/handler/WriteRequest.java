@@ -1,6 +1,9 @@
 package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.FieldPath;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +66,26 @@ public final class WriteRequest {
      */
     public WriteRequest migrate(boolean migrate) {
         return with(changed -> changed.migrate = migrate);
+    }
+
+    /** Sets what a three-way apply asked for the time before. The default is kubectl's annotation on the live object. */
+    public WriteRequest lastApplied(JsonNode config) {
+        return with(changed -> changed.lastApplied = config);
+    }
+
+    /** Sets the paths that a two-way apply deletes. */
+    public WriteRequest remove(Collection<FieldPath> paths) {
+        List<FieldPath> copy = List.copyOf(paths);
+        return with(changed -> changed.remove = copy);
+    }
+
+    @Nullable
+    JsonNode lastApplied() {
+        return options.lastApplied;
+    }
+
+    List<FieldPath> removals() {
+        return options.remove;
     }
 
     FieldValidation fieldValidation() {
@@ -131,6 +154,8 @@ public final class WriteRequest {
         copy.fieldValidation = options.fieldValidation;
         copy.overwrite = options.overwrite;
         copy.migrate = options.migrate;
+        copy.lastApplied = options.lastApplied;
+        copy.remove = options.remove;
         change.accept(copy);
         return new WriteRequest(verb, body, manager, copy);
     }
@@ -146,5 +171,9 @@ public final class WriteRequest {
         FieldValidation fieldValidation = FieldValidation.WARN;
         boolean overwrite = true;
         boolean migrate;
+        List<FieldPath> remove = List.of();
+
+        @Nullable
+        JsonNode lastApplied;
     }
 }

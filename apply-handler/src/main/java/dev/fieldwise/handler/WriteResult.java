@@ -3,7 +3,9 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.Intent;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The outcome of a write that is not refused. */
 public sealed interface WriteResult {
@@ -14,8 +16,15 @@ public sealed interface WriteResult {
      * @param response what the server sends back: that object, or its Scale after a write through {@code scale}
      * @param changed whether it differs from the live one, managedFields included
      * @param dryRun whether the request asked for nothing to be stored
+     * @param intent what a three-way apply made of its config, and otherwise null
      */
-    record Written(ObjectNode object, ObjectNode response, boolean changed, boolean dryRun, List<String> warnings)
+    record Written(
+            ObjectNode object,
+            ObjectNode response,
+            boolean changed,
+            boolean dryRun,
+            List<String> warnings,
+            @Nullable Intent intent)
             implements WriteResult {
         public Written {
             warnings = List.copyOf(warnings);

@@ -33,11 +33,11 @@ public sealed interface ApplyResult {
                 return "Apply failed with 1 conflict: " + only.wireMessage() + ": " + only.wireField();
             }
             List<String> lines = new ArrayList<>();
-            Owner owner = null;
+            String heading = "";
             for (Conflict conflict : conflicts) {
-                if (!conflict.owner().equals(owner)) {
-                    owner = conflict.owner();
-                    lines.add("conflicts with " + owner + ":");
+                if (!conflict.opponent().equals(heading)) {
+                    heading = conflict.opponent();
+                    lines.add("conflicts with " + heading + ":");
                 }
                 lines.add("- " + conflict.wireField());
             }

@@ -31,6 +31,11 @@ final class Change {
         return entry.withFields(entry.fields().minus(view.written).minus(view.removed));
     }
 
+    /** The paths that were removed, in the version of the request. */
+    FieldSet removed() {
+        return requested.removed;
+    }
+
     /** The paths of an entry that the write gave a value. */
     List<Conflict> conflictsWith(ManagedEntry entry, PathPrinter wire) {
         View view = viewOf(entry.owner());
@@ -44,6 +49,7 @@ final class Change {
                         entry.owner(),
                         view.valueAt(view.before, path),
                         view.valueAt(view.after, path),
+                        MissingNode.getInstance(),
                         wire.print(path)))
                 .toList();
     }
@@ -64,10 +70,7 @@ final class Change {
 
     private record View(Topology topology, ObjectNode before, ObjectNode after, FieldSet written, FieldSet removed) {
         JsonNode valueAt(ObjectNode object, FieldPath path) {
-            return topology.locate(object, path)
-                    .map(object::at)
-                    .orElse(MissingNode.getInstance())
-                    .deepCopy();
+            return Locator.valueAt(topology, object, path);
         }
     }
 }

@@ -2,10 +2,7 @@ package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.time.Clock;
-import java.time.Instant;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,21 +17,10 @@ import org.jspecify.annotations.Nullable;
  * <p>It merges and records. Defaulting and validation are the business of whoever stores the object.
  */
 public final class FieldManager {
-    private static final String BEFORE_FIRST_APPLY = "before-first-apply";
+    private final Setup setup;
 
-    private final Versions versions;
-    private final boolean dropUnknownVersions;
-    private final String subresource;
-    private final ObjectNode emptyObject;
-    private final Clock clock;
-
-    FieldManager(
-            Versions versions, boolean dropUnknownVersions, String subresource, ObjectNode emptyObject, Clock clock) {
-        this.versions = versions;
-        this.dropUnknownVersions = dropUnknownVersions;
-        this.subresource = subresource;
-        this.emptyObject = emptyObject;
-        this.clock = clock;
+    FieldManager(Setup setup) {
+        this.setup = setup;
     }
 
     /** A manager for objects of one topology, whatever their {@code apiVersion}. */
@@ -54,42 +40,42 @@ public final class FieldManager {
      * @throws InvalidObjectException if either object does not fit, or the config has managedFields of its own
      */
     public ApplyResult apply(@Nullable JsonNode live, JsonNode config, ApplyOptions options) {
-        String version = Versions.of(config, Subject.CONFIG);
-        if (config.path("metadata").hasNonNull(ManagedFields.NAME)) {
-            throw new InvalidObjectException(Subject.CONFIG, ManagedFields.PATH, "must not be set in a config");
-        }
-        ObjectNode wanted = versions.fitted(ManagedFields.content(config), version, Subject.CONFIG);
-        ObjectNode before = startingPoint(live, version);
-        Instant now = now();
+        Application application = new Application(setup, live, config, options.manager());
+        return application.serverSide(application.config(), options.forces());
+    }
 
-        List<ManagedEntry> stored = live == null ? List.of() : ManagedFields.read(live);
-        Ownership ownership = new Ownership(stored, versions, dropUnknownVersions);
-        if (live != null && stored.isEmpty()) {
-            Change creation = new Change(versions, version, startingPoint(null, version), before);
-            ownership.recordUpdate(updater(BEFORE_FIRST_APPLY, version), creation, now);
-        }
+    /**
+     * The apply for people: what the config says the same as last time is no request for a change. A field that others have
+     * changed since is left to them, unless the config changes it too, which is a conflict. The rest is the <i>intent</i>,
+     * and is applied as {@link #apply} would.
+     *
+     * @throws InvalidObjectException if an object does not fit, or the config has managedFields of its own
+     */
+    public ThreeWayResult threeWay(
+            @Nullable JsonNode live, LastAppliedConfig last, JsonNode config, ApplyOptions options) {
+        return new ThreeWay(new Application(setup, live, config, options.manager()), last).apply(options.forces());
+    }
 
-        Owner applier = new Owner(options.manager(), Owner.Operation.APPLY, version, subresource);
-        FieldSet claims = versions.claimsOf(wanted, version);
-        ManagedEntry previous = ownership.remove(applier);
-        ObjectNode after = (ObjectNode) Merger.merge(versions.topology(version), before, wanted);
-        if (previous != null && !previous.fields().isEmpty()) {
-            List<ManagedEntry> claimants = new ArrayList<>(ownership.entries());
-            claimants.add(0, new ManagedEntry(applier, null, claims));
-            after = PruneRounds.prune(versions, after, previous, claimants);
-        }
+    /**
+     * The apply for controllers: these fields look like this now. It never conflicts, and never prunes: the manager keeps
+     * what it owned, and deletes only by naming paths, whoever owns them.
+     *
+     * @param remove paths to delete; one that leads nowhere is skipped
+     * @throws InvalidObjectException if an object does not fit, or a path is a key field, is set by the config too, or lies
+     *     inside an atomic value
+     */
+    public ApplyResult.Applied twoWay(
+            @Nullable JsonNode live, JsonNode config, String manager, Collection<FieldPath> remove) {
+        return new Application(setup, live, config, ApplyOptions.by(manager).manager()).twoWay(remove);
+    }
 
-        Change change = new Change(versions, version, before, after);
-        List<Conflict> conflicts = options.forces() ? List.of() : ownership.conflictsWith(change);
-        if (!conflicts.isEmpty()) {
-            return new ApplyResult.Conflicted(conflicts);
-        }
-        boolean newContent = live == null || !JsonValues.equal(before, after);
-        Instant time = newContent ? now : previous == null ? null : previous.time();
-        ownership.recordApply(new ManagedEntry(applier, time, claims), change);
-        return new ApplyResult.Applied(
-                ManagedFields.with(after, ownership.entries()),
-                newContent || !ManagedFields.ordered(ownership.entries()).equals(stored));
+    /**
+     * Who owns what in an object.
+     *
+     * @throws InvalidObjectException if it does not fit, or its managedFields cannot be read
+     */
+    public FieldOwners owners(JsonNode object) {
+        return new FieldOwners(setup, object);
     }
 
     /**
@@ -107,23 +93,15 @@ public final class FieldManager {
         if (live != null && stored.isEmpty()) {
             return ManagedFields.with(updated, List.of());
         }
-        ObjectNode after = versions.fitted(ManagedFields.content(updated), version, Subject.OBJECT);
-        Change change = new Change(versions, version, startingPoint(live, version), after);
-        Ownership ownership = new Ownership(stored, versions, dropUnknownVersions);
-        ownership.recordUpdate(updater(manager, version), change, now());
+        ObjectNode after = setup.versions().fitted(ManagedFields.content(updated), version, Subject.OBJECT);
+        Change change = new Change(setup.versions(), version, setup.startingPoint(live, version), after);
+        Ownership ownership = setup.ownership(stored);
+        ownership.recordUpdate(setup.owner(manager, Owner.Operation.UPDATE, version), change, setup.now());
         return ManagedFields.with(after, ownership.entries());
     }
 
-    private ObjectNode startingPoint(@Nullable JsonNode live, String version) {
-        if (live != null && !live.isObject()) {
-            throw new InvalidObjectException(
-                    Subject.LIVE, FieldPath.ROOT, "expected a map, got " + JsonValues.describe(live));
-        }
-        return versions.fitted(live == null ? emptyObject : ManagedFields.content(live), version, Subject.LIVE);
-    }
-
     private List<ManagedEntry> entriesForUpdate(@Nullable JsonNode live, JsonNode updated) {
-        if (subresource.isEmpty()) {
+        if (setup.subresource().isEmpty()) {
             JsonNode supplied = ManagedFields.stored(updated);
             if (supplied.isArray() && supplied.size() <= 1 && supplied.path(0).isEmpty()) {
                 return List.of();
@@ -142,13 +120,5 @@ public final class FieldManager {
         } catch (InvalidObjectException undecodable) {
             return List.of();
         }
-    }
-
-    private Owner updater(String manager, String version) {
-        return new Owner(manager, Owner.Operation.UPDATE, version, subresource);
-    }
-
-    private Instant now() {
-        return Instant.ofEpochSecond(clock.instant().getEpochSecond());
     }
 }

@@ -91,7 +91,7 @@ public final class FieldManagerBuilder {
                 version -> named.getOrDefault(version, others),
                 converter,
                 version -> byVersion.getOrDefault(version, everywhere));
-        return new FieldManager(versions, dropUnknownVersions, subresource, emptyObject, clock);
+        return new FieldManager(new Setup(versions, dropUnknownVersions, subresource, emptyObject, clock));
     }
 
     private static Topology withEnvelope(Topology topology) {

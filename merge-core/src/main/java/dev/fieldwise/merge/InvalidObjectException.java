@@ -10,7 +10,13 @@ public final class InvalidObjectException extends IllegalArgumentException {
     private final List<Problem> problems;
 
     InvalidObjectException(Subject subject, List<Problem> problems) {
-        super("invalid " + (subject == Subject.CONFIG ? "config" : subject == Subject.LIVE ? "live object" : "object")
+        super("invalid "
+                + switch (subject) {
+                    case CONFIG -> "config";
+                    case LAST_APPLIED -> "last-applied config";
+                    case LIVE -> "live object";
+                    case OBJECT -> "object";
+                }
                 + ": " + problems.stream().map(Problem::toString).collect(joining("; ")));
         this.subject = subject;
         this.problems = List.copyOf(problems);

@@ -71,6 +71,17 @@ public final class ListTopology extends Topology {
         return false;
     }
 
+    /** Whether a map holds key fields of this list, and nothing else. */
+    boolean isKey(JsonNode fields) {
+        return !fields.isEmpty() && keyFields().containsAll(JsonValues.sortedNames(fields));
+    }
+
+    /** Whether an item has the same identity without this key field, because it holds the default. */
+    boolean isDefaulted(String keyField, JsonNode item) {
+        return keys.stream()
+                .anyMatch(key -> key.name.equals(keyField) && JsonValues.equal(key.fallback, item.get(keyField)));
+    }
+
     /** The identity of an item that this list {@linkplain #identifies identifies}. */
     String token(JsonNode item) {
         if (keys.isEmpty()) {

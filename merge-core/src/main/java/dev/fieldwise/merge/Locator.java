@@ -1,7 +1,10 @@
 package dev.fieldwise.merge;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +35,49 @@ final class Locator {
             }
         }
         return Optional.of(pointer);
+    }
+
+    /** A copy of the value at a path, or a missing node. */
+    static JsonNode valueAt(Topology root, JsonNode object, FieldPath path) {
+        return locate(root, object, path)
+                .map(object::at)
+                .orElse(MissingNode.getInstance())
+                .deepCopy();
+    }
+
+    /** The path as a field set has it, with the defaults of any key fields that it leaves out. */
+    static FieldPath completed(Topology root, FieldPath path) {
+        Topology topology = root;
+        FieldPath complete = FieldPath.ROOT;
+        for (PathElement element : path.elements()) {
+            ListTopology list = topology.granularList();
+            boolean isKey = list != null && element instanceof PathElement.KeyedItem item && list.isKey(item.key());
+            complete = complete.child(
+                    isKey
+                            ? Tokens.element(requireNonNull(list).token(((PathElement.KeyedItem) element).key()))
+                            : element);
+            topology = below(topology, element);
+        }
+        return complete;
+    }
+
+    /** The nearest ancestor of a path that is owned whole, or else the path itself. */
+    static FieldPath leafAround(Topology root, FieldPath path) {
+        Topology topology = root;
+        for (int depth = 0; depth < path.elements().size(); depth++) {
+            PathElement element = path.elements().get(depth);
+            if (element instanceof PathElement.Member
+                    ? topology.granularMap() == null
+                    : topology.granularList() == null) {
+                return new FieldPath(path.elements().subList(0, depth));
+            }
+            topology = below(topology, element);
+        }
+        return path;
+    }
+
+    private static Topology below(Topology topology, PathElement element) {
+        return element instanceof PathElement.Member member ? ofMember(topology, member.name()) : ofItems(topology);
     }
 
     static FieldPath pathOf(Topology root, JsonNode object, JsonPointer place) {

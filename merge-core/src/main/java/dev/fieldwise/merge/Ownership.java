@@ -1,5 +1,7 @@
 package dev.fieldwise.merge;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The entries of one object while a write rearranges them. */
 final class Ownership {
     /** What identifies an object belongs to nobody. */
-    private static final FieldSet NEVER_OWNED = FieldSet.of(Stream.of(
+    static final FieldSet NEVER_OWNED = FieldSet.of(Stream.of(
                     "apiVersion",
                     "kind",
                     "metadata",
@@ -51,6 +53,12 @@ final class Ownership {
         return entries.values();
     }
 
+    /** An owner's entry, if it has one. */
+    @Nullable
+    ManagedEntry get(Owner owner) {
+        return entries.get(owner.identity());
+    }
+
     /** Takes an owner's entry out, if it has one. */
     @Nullable
     ManagedEntry remove(Owner owner) {
@@ -61,7 +69,7 @@ final class Ownership {
     List<Conflict> conflictsWith(Change change) {
         List<Conflict> conflicts = new ArrayList<>();
         entries.values().forEach(entry -> conflicts.addAll(change.conflictsWith(entry, wire)));
-        conflicts.sort(Comparator.comparing(Conflict::owner, Owner::compareIdentities));
+        conflicts.sort(Comparator.comparing(conflict -> requireNonNull(conflict.owner()), Owner::compareIdentities));
         return conflicts;
     }
 
@@ -88,7 +96,7 @@ final class Ownership {
         entries.values().removeIf(entry -> entry.fields().isEmpty());
     }
 
-    private void put(ManagedEntry entry) {
+    void put(ManagedEntry entry) {
         entries.put(entry.owner().identity(), entry);
     }
 }

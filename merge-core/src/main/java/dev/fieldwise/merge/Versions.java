@@ -58,6 +58,18 @@ record Versions(
         return FieldCollector.applied(topology(version), config).minusSubtrees(ignored.apply(version));
     }
 
+    /** An entry's paths in another version. Paths cannot be converted, so the owned part of the object is. */
+    FieldSet pathsIn(String version, ManagedEntry entry, ObjectNode object) {
+        String own = entry.owner().apiVersion();
+        if (own.equals(version)) {
+            return entry.fields();
+        }
+        ObjectNode owned = Extractor.extract(topology(own), fitted(object, own, Subject.LIVE), entry.fields())
+                .put("apiVersion", own);
+        return FieldCollector.applied(topology(version), fitted(owned, version, Subject.LIVE))
+                .minus(Ownership.NEVER_OWNED);
+    }
+
     /** The tracked differences between two objects that fit the version. */
     Comparison compare(ObjectNode before, ObjectNode after, String version) {
         FieldSet roots = ignored.apply(version);

@@ -10,6 +10,7 @@ import static dev.fieldwise.merge.Fixtures.widget;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Clock;
 import java.time.Instant;
@@ -39,7 +40,13 @@ class FieldManagerTest {
         ApplyResult result = manager.apply(live, widget("{a: 'y', b: 'x'}"), BOT);
         Owner ana = new Owner("ana", Owner.Operation.APPLY, "v1", "");
         assertThat(conflicts(result))
-                .containsExactly(new Conflict(FieldPath.parse(".spec.a"), ana, json("'x'"), json("'y'"), ".spec.a"));
+                .containsExactly(new Conflict(
+                        FieldPath.parse(".spec.a"),
+                        ana,
+                        json("'x'"),
+                        json("'y'"),
+                        MissingNode.getInstance(),
+                        ".spec.a"));
         assertThat(((ApplyResult.Conflicted) result).wireMessage())
                 .isEqualTo("Apply failed with 1 conflict: conflict with \"ana\": .spec.a");
     }

@@ -8,29 +8,19 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the handler to a real server, on every field of every covered kind. */
 final class Differential {
-    /** What only a cluster can assign, as JSON Pointers. */
-    private static final Pattern ALLOCATED = Pattern.compile(
-            "/metadata/(uid|resourceVersion|creationTimestamp|managedFields/\\d+/time)|.*controller-uid"
-                    + "|/spec/(clusterIPs?|healthCheckNodePort|ports/\\d+/nodePort)|/status/(lastPhaseTransitionTime|conditions/0/lastTransitionTime)");
 
     private final ApiServer server;
     private final Samples samples;
@@ -130,37 +120,12 @@ final class Differential {
         Optional<String> difference;
         try {
             difference = handler.write(live, request) instanceof WriteResult.Written written
-                    ? difference(answer.body(), written.object(), "", live == null)
+                    ? Differences.first(answer.body(), written.object(), live == null)
                     : Optional.of("a conflict");
         } catch (RefusedException e) {
             difference = Optional.of("refused: " + e.getMessage());
         }
         difference.ifPresent(text -> differences.add(
                 "%s, %s with %s %s: %s".formatted(trial.resource(), how, trial.change(), trial.place(), text)));
-    }
-
-    private static Optional<String> difference(JsonNode real, JsonNode ours, String pointer, boolean isNew) {
-        if (JsonValues.equal(real, ours)
-                || ALLOCATED.matcher(pointer).matches()
-                || (isNew && pointer.equals("/metadata/generation"))) {
-            return Optional.empty();
-        }
-        Stream<Optional<String>> parts;
-        if (real.isObject() && ours.isObject()) {
-            parts = Stream.concat(real.propertyStream(), ours.propertyStream())
-                    .map(Map.Entry::getKey)
-                    .map(name -> difference(real.path(name), ours.path(name), pointer + "/" + name, isNew));
-        } else if (real.isArray() && ours.isArray() && real.size() == ours.size()) {
-            parts = IntStream.range(0, real.size())
-                    .mapToObj(index -> difference(real.path(index), ours.path(index), pointer + "/" + index, isNew));
-        } else {
-            return Optional.of(
-                    "at %s the server has %.200s and we have %.200s".formatted(pointer, shown(real), shown(ours)));
-        }
-        return parts.flatMap(Optional::stream).findFirst();
-    }
-
-    private static String shown(JsonNode value) {
-        return value.isMissingNode() ? "nothing" : CompactJson.READABLE.print(value);
     }
 }

@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 /** The entry point of {@code tools/learn}. */
 public final class Learn {
     private static final String USAGE =
-            "usage: tools/learn schemas|fields KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
+            "usage: tools/learn schemas|fields|flows KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
 
     private Learn() {}
 
     public static void main(String[] args) throws IOException {
-        if (args.length < 3 || !List.of("schemas", "fields", "check").contains(args[1])) {
+        if (args.length < 3 || !List.of("schemas", "fields", "flows", "check").contains(args[1])) {
             System.err.println(USAGE);
             System.exit(2);
         }
@@ -30,6 +30,7 @@ public final class Learn {
                             checkout.resolve(SchemaIndex.FILE),
                             SchemaIndex.of(server.release(), server.openApiDocuments()));
                 case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
+                case "flows" -> agrees = FlowCheck.run(server);
                 default -> agrees = Differential.run(server, List.of(args).subList(3, args.length));
             }
         }

@@ -66,6 +66,9 @@ public final class BuiltInKind implements KindRules {
             (throughStatus ? Preparation.fixedThroughStatus(kind) : List.of("/status"))
                     .forEach(pointer ->
                             builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
+            if (throughStatus && kind.name().equals("CustomResourceDefinition")) {
+                builder.ignore(FieldPath.of("metadata")); // stored all the same
+            }
         }
         return builder;
     }

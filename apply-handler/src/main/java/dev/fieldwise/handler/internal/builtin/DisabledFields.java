@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Drops the fields of features that a stock cluster leaves off. One that the live object uses is evidently on, and stays. */
 final class DisabledFields {
@@ -50,11 +51,10 @@ final class DisabledFields {
                 }
             }
             case "core.v1.PersistentVolumeClaim" -> {
-                if (goes(
-                        "a dataSourceRef with a namespace",
-                        type,
-                        record,
-                        claim -> claim.at("/spec/dataSourceRef").has("namespace"))) {
+                Predicate<JsonNode> crossesNamespaces = claim ->
+                        !claim.at("/spec/dataSourceRef/namespace").asText().isEmpty();
+                if (root.name().equals(type.name())
+                        && goes("a dataSourceRef with a namespace", type, record, crossesNamespaces)) {
                     record.withObjectProperty("spec").remove("dataSourceRef");
                 }
             }
@@ -64,11 +64,11 @@ final class DisabledFields {
 
     private void dropFromPod(RecordType type, ObjectNode pod) {
         if (goes(
-                "a container's own restartPolicy",
+                "a restartPolicy other than a sidecar's",
                 type,
                 pod,
-                each -> each.path("containers").valueStream().anyMatch(container -> container.has("restartPolicy")))) {
-            Members.maps(pod.path("containers")).forEach(container -> container.remove("restartPolicy"));
+                each -> !withOwnRestartPolicy(each).isEmpty())) {
+            withOwnRestartPolicy(pod).forEach(container -> container.remove("restartPolicy"));
         }
         if (goes(
                 "an image volume",
@@ -84,6 +84,14 @@ final class DisabledFields {
             pod.findValues("volumeMounts")
                     .forEach(mounts -> ((ArrayNode) mounts).removeIf(mount -> names.contains(mount.path("name"))));
         }
+    }
+
+    private static List<ObjectNode> withOwnRestartPolicy(JsonNode pod) {
+        Stream<ObjectNode> notSidecars = Members.maps(pod.path("initContainers")).stream()
+                .filter(init -> !Members.text(init, "restartPolicy").equals("Always"));
+        return Stream.concat(notSidecars, Members.maps(pod.path("containers")).stream())
+                .filter(container -> container.has("restartPolicy"))
+                .toList();
     }
 
     /** Whether a record uses a feature that no record of its type in the old object does. If so, the user is told. */

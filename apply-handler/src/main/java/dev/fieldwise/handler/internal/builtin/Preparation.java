@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.typed.RecordType;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
@@ -145,6 +146,11 @@ final class Preparation {
             claim.remove("dataSource");
         }
         Members.putDefault(claim, "dataSourceRef", claim.path("dataSource"));
-        Members.putDefault(claim, "dataSource", claim.path("dataSourceRef"));
+        if (claim.has("dataSourceRef")) {
+            Members.putDefault(
+                    claim,
+                    "dataSource",
+                    JsonValues.shallowCopy(claim.path("dataSourceRef")).<ObjectNode>without("namespace"));
+        }
     }
 }

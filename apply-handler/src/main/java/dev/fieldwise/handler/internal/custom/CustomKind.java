@@ -28,7 +28,10 @@ public final class CustomKind implements KindRules {
     private final Kind kind;
     private final SchemaCleaner cleaner;
 
-    public CustomKind(Kind kind, StoredTypes types) {
+    private final KindHooks hooks;
+
+    public CustomKind(Kind kind, StoredTypes types, KindHooks hooks) {
+        this.hooks = hooks;
         this.kind = kind;
         this.cleaner = new SchemaCleaner(types.objectMeta());
     }
@@ -40,7 +43,7 @@ public final class CustomKind implements KindRules {
 
     @Override
     public FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus) {
-        FieldManagerBuilder builder = FieldManager.builder();
+        FieldManagerBuilder builder = FieldManager.builder().converter(hooks::convert);
         kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
         // The server ignores these only for entries of the request's version.
         return version.hasStatus()
@@ -50,15 +53,14 @@ public final class CustomKind implements KindRules {
 
     @Override
     public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
-        ObjectNode cleaned = cleaner.cleanResource(object, version.schema(), root);
-        SchemaDefaults.fill(cleaned, version.schema(), root);
-        return cleaned;
+        return decodeMerged(cleaner.cleanResource(object, version.schema(), root), version, root);
     }
 
     /** A merged object is validated before it is cleaned, so a null that an update would shed is refused. */
     @Override
     public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
         SchemaDefaults.fill(merged, version.schema(), root);
+        hooks.allDefaults().accept(merged);
         return merged;
     }
 
@@ -68,11 +70,17 @@ public final class CustomKind implements KindRules {
                 .filter(KindVersion::storage)
                 .findFirst()
                 .orElse(version);
-        ObjectNode stored = decode(object, storage, root);
-        if (!storage.apiVersion().equals(version.apiVersion())) {
-            stored = cleaner.cleanResource(stored, version.schema(), root);
-        }
-        return stored.put("apiVersion", version.apiVersion());
+        ObjectNode stored = decode(convert(object, storage), storage, root);
+        return storage.apiVersion().equals(version.apiVersion())
+                ? stored
+                : cleaner.cleanResource(convert(stored, version), version.schema(), root);
+    }
+
+    private JsonNode convert(JsonNode object, KindVersion version) {
+        String target = version.apiVersion();
+        return Members.text(object, "apiVersion").equals(target)
+                ? object
+                : hooks.convert(object.deepCopy(), target).put("apiVersion", target);
     }
 
     @Override

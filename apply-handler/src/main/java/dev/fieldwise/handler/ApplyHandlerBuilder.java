@@ -1,0 +1,71 @@
+package dev.fieldwise.handler;
+
+import dev.fieldwise.handler.internal.custom.KindHooks;
+import dev.fieldwise.merge.VersionConverter;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
+public final class ApplyHandlerBuilder {
+    private final Schemas schemas;
+    private final List<AdmissionPlugin> plugins = new ArrayList<>();
+    private final Map<String, KindHooks> hooks = new HashMap<>();
+    private boolean recordMutations;
+
+    ApplyHandlerBuilder(Schemas schemas) {
+        this.schemas = schemas;
+    }
+
+    /** Adds a plugin. All mutating ones run before all validating ones, and each sort in the order of adding. */
+    public ApplyHandlerBuilder admission(AdmissionPlugin plugin) {
+        plugins.add(plugin);
+        return this;
+    }
+
+    /**
+     * Has each mutating plugin own what it changes, under its name. No apply conflicts with a plugin. Without this, what
+     * plugins add is unowned, as in Kubernetes.
+     */
+    public ApplyHandlerBuilder recordMutations() {
+        recordMutations = true;
+        return this;
+    }
+
+    /** Sets how a custom kind passes between its versions. The default changes only {@code apiVersion}. */
+    public ApplyHandlerBuilder converter(String group, String kind, VersionConverter converter) {
+        return change(group, kind, old -> new KindHooks(converter, old.allDefaults(), old.companionDefaults()));
+    }
+
+    /** Sets the defaults of a custom kind that its schema cannot express. */
+    public ApplyHandlerBuilder defaulter(String group, String kind, Defaulter defaulter) {
+        return change(
+                group,
+                kind,
+                old -> new KindHooks(
+                        old.converter(),
+                        object -> defaulter.fill(object, Defaulter.Mode.EVERYTHING),
+                        object -> defaulter.fill(object, Defaulter.Mode.COMPANIONS)));
+    }
+
+    public ApplyHandler build() {
+        return new ApplyHandler(
+                new Endpoints(schemas, Map.copyOf(hooks)),
+                new Admission(List.copyOf(plugins), recordMutations),
+                Clock.systemUTC());
+    }
+
+    private ApplyHandlerBuilder change(String group, String name, UnaryOperator<KindHooks> change) {
+        Kind kind = schemas.find(group + "/", name)
+                .filter(found -> !found.builtIn())
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the schemas have no custom kind " + name + " in the group " + group));
+        hooks.put(kind.toString(), change.apply(hooks.getOrDefault(kind.toString(), KindHooks.NONE)));
+        return this;
+    }
+}

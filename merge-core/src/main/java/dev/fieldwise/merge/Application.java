@@ -1,0 +1,115 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One apply under way: both objects in the config's version, and the entries. It is finished once, by one of the flows. */
+final class Application {
+    static final String BEFORE_FIRST_APPLY = "before-first-apply";
+
+    private final Versions versions;
+    private final Owner applier;
+    private final ObjectNode config;
+    private final ObjectNode live;
+    private final boolean isCreation;
+    private final List<ManagedEntry> stored;
+    private final Ownership ownership;
+    private final Instant now;
+
+    Application(Setup setup, @Nullable JsonNode liveObject, JsonNode given, String manager) {
+        String version = Versions.of(given, Subject.CONFIG);
+        if (given.path("metadata").hasNonNull(ManagedFields.NAME)) {
+            throw new InvalidObjectException(Subject.CONFIG, ManagedFields.PATH, "must not be set in a config");
+        }
+        versions = setup.versions();
+        applier = setup.owner(manager, Owner.Operation.APPLY, version);
+        config = versions.fitted(ManagedFields.content(given), version, Subject.CONFIG);
+        live = setup.startingPoint(liveObject, version);
+        isCreation = liveObject == null;
+        stored = liveObject == null ? List.of() : ManagedFields.read(liveObject);
+        ownership = setup.ownership(stored);
+        now = setup.now();
+        if (!isCreation && stored.isEmpty()) {
+            Change creation = new Change(versions, version, setup.startingPoint(null, version), live);
+            ownership.recordUpdate(setup.owner(BEFORE_FIRST_APPLY, Owner.Operation.UPDATE, version), creation, now);
+        }
+    }
+
+    /** Merges, prunes, and stops at conflicts unless forced. The wanted object is the config, or a part of it. */
+    ApplyResult serverSide(ObjectNode wanted, boolean force) {
+        FieldSet claims = versions.claimsOf(wanted, version());
+        ManagedEntry previous = ownership.remove(applier);
+        ObjectNode after = (ObjectNode) Merger.merge(topology(), live, wanted);
+        if (previous != null && !previous.fields().isEmpty()) {
+            List<ManagedEntry> claimants = new ArrayList<>(ownership.entries());
+            claimants.add(0, new ManagedEntry(applier, null, claims));
+            after = PruneRounds.prune(versions, after, previous, claimants);
+        }
+        Change change = new Change(versions, version(), live, after);
+        List<Conflict> conflicts = force ? List.of() : ownership.conflictsWith(change);
+        return conflicts.isEmpty() ? record(after, change, claims, previous) : new ApplyResult.Conflicted(conflicts);
+    }
+
+    /** Merges and removes, and adds the config's fields to those that the applier had. */
+    ApplyResult.Applied twoWay(Collection<FieldPath> remove) {
+        ManagedEntry previous = ownership.remove(applier);
+        ObjectNode after =
+                Remover.remove(topology(), (ObjectNode) Merger.merge(topology(), live, config), config, remove);
+        Change change = new Change(versions, version(), live, after);
+        FieldSet held = previous == null ? FieldSet.EMPTY : pathsOf(previous).minus(change.removed());
+        return record(after, change, held.union(versions.claimsOf(config, version())), previous);
+    }
+
+    private ApplyResult.Applied record(
+            ObjectNode after, Change change, FieldSet fields, @Nullable ManagedEntry previous) {
+        boolean newContent = isCreation || !JsonValues.equal(live, after);
+        Instant time = newContent ? now : previous == null ? null : previous.time();
+        ownership.recordApply(new ManagedEntry(applier, time, fields), change);
+        return new ApplyResult.Applied(
+                ManagedFields.with(after, ownership.entries()),
+                newContent || !ManagedFields.ordered(ownership.entries()).equals(stored));
+    }
+
+    /** An entry's paths in the version of this apply. */
+    FieldSet pathsOf(ManagedEntry entry) {
+        return versions.pathsIn(version(), entry, live);
+    }
+
+    Versions versions() {
+        return versions;
+    }
+
+    String version() {
+        return applier.apiVersion();
+    }
+
+    Topology topology() {
+        return versions.topology(version());
+    }
+
+    Owner applier() {
+        return applier;
+    }
+
+    ObjectNode config() {
+        return config;
+    }
+
+    ObjectNode live() {
+        return live;
+    }
+
+    boolean isCreation() {
+        return isCreation;
+    }
+
+    Ownership ownership() {
+        return ownership;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The ownership of one object. Paths are in the object's version. A manager is known by name, and has all its entries for
+ * the field manager's subresource, Apply and Update alike.
+ */
+public final class FieldOwners {
+    private final Setup setup;
+    private final String version;
+    private final ObjectNode content;
+    private final List<ManagedEntry> entries;
+
+    FieldOwners(Setup setup, JsonNode object) {
+        this.setup = setup;
+        this.version = Versions.of(object, Subject.LIVE);
+        this.content = setup.startingPoint(object, version).deepCopy();
+        this.entries = List.copyOf(setup.ownership(ManagedFields.read(object)).entries());
+    }
+
+    /** All who own a path, through any subresource. Inside an atomic value they are the owners of that. */
+    public List<Owner> of(FieldPath path) {
+        FieldPath leaf = Locator.leafAround(topology(), Locator.completed(topology(), path));
+        return entries.stream()
+                .filter(entry -> pathsOf(entry).contains(leaf))
+                .map(ManagedEntry::owner)
+                .toList();
+    }
+
+    /** A manager's fields as a config, with what identifies the object and each item. Applying it changes no content. */
+    public ObjectNode extract(String manager) {
+        FieldSet identity = FieldSet.of(
+                FieldPath.of("apiVersion"),
+                FieldPath.of("kind"),
+                FieldPath.of("metadata", "name"),
+                FieldPath.of("metadata", "namespace"));
+        return Extractor.extract(
+                topology(), content, entriesOf(manager).map(this::pathsOf).reduce(identity, FieldSet::union));
+    }
+
+    /**
+     * The object with one manager's fields moved to another's Apply entry, so that the new owner's next apply can change and
+     * prune them.
+     *
+     * @param subtrees the fields to move, each with all below it; none means all fields
+     */
+    public ObjectNode transfer(String from, String to, FieldPath... subtrees) {
+        Ownership ownership = setup.ownership(entries);
+        FieldSet moved = FieldSet.unionOf(
+                entriesOf(from).map(entry -> within(pathsOf(entry), subtrees)).toList());
+        release(ownership, from, subtrees);
+        Owner receiver = setup.owner(to, Owner.Operation.APPLY, version);
+        ManagedEntry earlier = ownership.get(receiver);
+        ownership.put(
+                earlier == null
+                        ? new ManagedEntry(receiver, null, moved)
+                        : new ManagedEntry(
+                                receiver, earlier.time(), pathsOf(earlier).union(moved)));
+        return ManagedFields.with(content, ownership.entries());
+    }
+
+    /**
+     * The object with a manager's fields still in it, but no longer owned by that manager. An object with no owners left is
+     * untracked.
+     *
+     * @param subtrees the fields to let go of, each with all below it; none means all fields
+     */
+    public ObjectNode release(String manager, FieldPath... subtrees) {
+        Ownership ownership = setup.ownership(entries);
+        release(ownership, manager, subtrees);
+        return ManagedFields.with(content, ownership.entries());
+    }
+
+    private void release(Ownership ownership, String manager, FieldPath... subtrees) {
+        entriesOf(manager).forEach(entry -> {
+            ManagedEntry going = new ManagedEntry(
+                    setup.owner(manager, Owner.Operation.APPLY, version), null, within(pathsOf(entry), subtrees));
+            FieldSet inOwnVersion = subtrees.length == 0
+                    ? entry.fields()
+                    : setup.versions().pathsIn(entry.owner().apiVersion(), going, content);
+            ownership.put(entry.withFields(entry.fields().minus(inOwnVersion)));
+        });
+    }
+
+    private FieldSet within(FieldSet fields, FieldPath... subtrees) {
+        FieldSet roots = FieldSet.of(Stream.of(subtrees)
+                .map(path -> Locator.completed(topology(), path))
+                .toList());
+        return subtrees.length == 0 ? fields : fields.minus(fields.minusSubtrees(roots));
+    }
+
+    private Stream<ManagedEntry> entriesOf(String manager) {
+        return entries.stream()
+                .filter(entry -> entry.owner().manager().equals(manager)
+                        && entry.owner().subresource().equals(setup.subresource()));
+    }
+
+    private FieldSet pathsOf(ManagedEntry entry) {
+        return setup.versions().pathsIn(version, entry, content);
+    }
+
+    private Topology topology() {
+        return setup.versions().topology(version);
+    }
+}

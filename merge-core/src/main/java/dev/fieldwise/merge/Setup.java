@@ -1,0 +1,33 @@
+package dev.fieldwise.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a field manager was built with. */
+record Setup(Versions versions, boolean dropUnknownVersions, String subresource, ObjectNode emptyObject, Clock clock) {
+    /** The live object, or the empty one if there is none, in a version that it is known to fit. */
+    ObjectNode startingPoint(@Nullable JsonNode live, String version) {
+        if (live != null && !live.isObject()) {
+            throw new InvalidObjectException(
+                    Subject.LIVE, FieldPath.ROOT, "expected a map, got " + JsonValues.describe(live));
+        }
+        return versions.fitted(live == null ? emptyObject : ManagedFields.content(live), version, Subject.LIVE);
+    }
+
+    Ownership ownership(List<ManagedEntry> stored) {
+        return new Ownership(stored, versions, dropUnknownVersions);
+    }
+
+    Owner owner(String manager, Owner.Operation operation, String version) {
+        return new Owner(manager, operation, version, subresource);
+    }
+
+    Instant now() {
+        return Instant.ofEpochSecond(clock.instant().getEpochSecond());
+    }
+}

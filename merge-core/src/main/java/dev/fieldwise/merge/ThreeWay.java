@@ -1,0 +1,133 @@
+package dev.fieldwise.merge;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The three-way flow: adopt if need be, work out the intent, and apply that. */
+final class ThreeWay {
+    private final Application application;
+    private final Topology topology;
+    private final LastAppliedConfig given;
+    private final ObjectNode last;
+    private final ObjectNode normalLast;
+
+    ThreeWay(Application application, LastAppliedConfig given) {
+        this.application = application;
+        this.topology = application.topology();
+        this.given = given;
+        String version = Versions.of(given.config(), Subject.LAST_APPLIED);
+        ObjectNode asWritten =
+                application.versions().fitted(ManagedFields.content(given.config()), version, Subject.LAST_APPLIED);
+        this.last = application.versions().fitted(asWritten, application.version(), Subject.LAST_APPLIED);
+        this.normalLast = normalized(last, Subject.LAST_APPLIED);
+    }
+
+    ThreeWayResult apply(boolean force) {
+        ObjectNode config = application.config();
+        if (application.isCreation()) {
+            return new ThreeWayResult(new Intent(config.deepCopy(), List.of()), application.serverSide(config, force));
+        }
+        Ownership ownership = application.ownership();
+        if (ownership.get(application.applier()) == null) {
+            adopt(ownership);
+        }
+        Map<Owner, FieldSet> owned = new LinkedHashMap<>();
+        ownership.entries().forEach(entry -> owned.put(entry.owner(), application.pathsOf(entry)));
+        FieldSet mine = requireNonNull(owned.remove(
+                requireNonNull(ownership.get(application.applier())).owner()));
+
+        IntentBuilder builder = new IntentBuilder(
+                application.versions().ignored().apply(application.version()),
+                FieldSet.unionOf(List.copyOf(owned.values())));
+        ObjectNode intent = builder.build(
+                topology,
+                new IntentBuilder.Sides(
+                        config, normalized(config, Subject.OBJECT), last, normalLast, application.live()),
+                mine);
+        ApplyResult outcome = application.serverSide(intent, force);
+
+        List<Conflict> conflicts = new ArrayList<>();
+        if (outcome instanceof ApplyResult.Conflicted conflicted) {
+            conflicted.conflicts().forEach(conflict -> conflicts.add(withLastApplied(conflict)));
+        }
+        if (!force) {
+            builder.contested().forEach(path -> addContested(path, owned, conflicts));
+        }
+        return new ThreeWayResult(
+                new Intent(intent.deepCopy(), builder.yielded()),
+                conflicts.isEmpty() ? outcome : new ApplyResult.Conflicted(conflicts));
+    }
+
+    /**
+     * Gives the applier the undisturbed fields of its last config. Those who wrote it in its stead also let go of the
+     * containers and defaults that came with it, which would keep a dropped field alive.
+     */
+    private void adopt(Ownership ownership) {
+        Comparison drift = Comparer.compare(topology, normalLast, application.live());
+        FieldSet disturbed = drift.written().union(drift.removed());
+        FieldSet adopted = application
+                .versions()
+                .claimsOf(last, application.version())
+                .minus(disturbed)
+                .minus(Ownership.NEVER_OWNED);
+        FieldSet released =
+                FieldCollector.everyNode(topology, normalLast).withSelf(false).minus(disturbed);
+        for (ManagedEntry entry : List.copyOf(ownership.entries())) {
+            Owner owner = entry.owner();
+            boolean wroteIt = owner.manager().equals(Application.BEFORE_FIRST_APPLY)
+                    || given.formerManagers().contains(owner.manager());
+            if (wroteIt
+                    && owner.operation() == Owner.Operation.UPDATE
+                    && owner.subresource().equals(application.applier().subresource())) {
+                ManagedEntry asRequested = new ManagedEntry(application.applier(), null, released);
+                FieldSet theirs = application.versions().pathsIn(owner.apiVersion(), asRequested, application.live());
+                ownership.put(entry.withFields(entry.fields().minus(theirs)));
+            }
+        }
+        ownership.put(new ManagedEntry(application.applier(), null, adopted));
+    }
+
+    /** Adds a field that both sides changed, unless it already is a conflict of ownership. */
+    private void addContested(FieldPath path, Map<Owner, FieldSet> owned, List<Conflict> conflicts) {
+        boolean reported = conflicts.stream()
+                .anyMatch(conflict -> conflict.owner() != null
+                        && (conflict.path().equals(path)
+                                || owned.getOrDefault(conflict.owner(), FieldSet.EMPTY)
+                                        .contains(path)));
+        if (!reported) {
+            conflicts.add(new Conflict(
+                    path,
+                    null,
+                    valueAt(application.live(), path),
+                    valueAt(application.config(), path),
+                    valueAt(last, path),
+                    PathPrinter.WIRE.print(path)));
+        }
+    }
+
+    private Conflict withLastApplied(Conflict conflict) {
+        return new Conflict(
+                conflict.path(),
+                conflict.owner(),
+                conflict.live(),
+                conflict.applied(),
+                valueAt(last, conflict.path()),
+                conflict.wireField());
+    }
+
+    private JsonNode valueAt(JsonNode object, FieldPath path) {
+        return Locator.valueAt(topology, object, path);
+    }
+
+    private ObjectNode normalized(ObjectNode config, Subject subject) {
+        return application
+                .versions()
+                .fitted(given.normalizer().apply(config.deepCopy()), application.version(), subject);
+    }
+}
