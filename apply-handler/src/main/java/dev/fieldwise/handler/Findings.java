@@ -4,10 +4,11 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.FieldSet;
-import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
@@ -67,21 +68,17 @@ final class Findings {
         return new Problem(path, message.toString());
     }
 
+    /** Those who own the value, a part of it, or the atomic value that it lies in. */
     private String ownersOf(FieldPath path, JsonNode holder) {
-        List<String> owners = ManagedFields.read(holder).stream()
-                .filter(entry -> entry.fields().reaches(path) || ownsLeafAround(entry, path, holder))
-                .map(entry -> entry.owner().toString())
-                .toList();
-        return owners.isEmpty() ? "nobody, so no apply prunes it" : String.join(" and ", owners);
-    }
-
-    /** Whether the path lies inside an atomic value that the entry holds. */
-    private boolean ownsLeafAround(ManagedEntry entry, FieldPath path, JsonNode holder) {
-        FieldSet present = topology.fieldsOf(holder);
-        FieldPath leaf = path;
-        while (!leaf.isRoot() && !present.reaches(leaf)) {
-            leaf = leaf.parent();
+        try {
+            List<Owner> whole = FieldManager.of(topology).owners(holder).of(path);
+            List<String> owners = ManagedFields.read(holder).stream()
+                    .filter(entry -> entry.fields().reaches(path) || whole.contains(entry.owner()))
+                    .map(entry -> entry.owner().toString())
+                    .toList();
+            return owners.isEmpty() ? "nobody, so no apply prunes it" : String.join(" and ", owners);
+        } catch (InvalidObjectException untrackable) {
+            return "a manager that cannot be told";
         }
-        return topology.locate(holder, path).isPresent() && entry.fields().contains(leaf);
     }
 }

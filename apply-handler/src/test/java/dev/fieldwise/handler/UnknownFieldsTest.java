@@ -10,8 +10,11 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UnknownFieldsTest {
     private final WriteRequest creation = WriteRequest.of(Verb.CREATE, web("", "future: 1"), "me");
@@ -58,6 +61,33 @@ class UnknownFieldsTest {
         JsonNode secret = ((WriteResult.Written) newer.write(null, request)).object();
         assertThat(secret.path("type").asText()).isEqualTo("Opaque");
         assertThat(ManagedFields.read(secret).get(0).fields()).hasToString("[.future[=\"a\"]]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "v1, Pod",
+        "v1, Service",
+        "v1, Namespace",
+        "batch/v1, Job",
+        "apps/v1, DaemonSet",
+        "apiextensions.k8s.io/v1, CustomResourceDefinition"
+    })
+    void aSchemaMayLackTheFieldsThatRulesAreAbout(String apiVersion, String kind) {
+        ApplyHandler reduced =
+                ApplyHandler.of(Schemas.kubernetes().with(yaml("""
+                swagger: "2.0"
+                definitions:
+                  Reduced:
+                    x-kubernetes-group-version-kind: [{group: "%s", version: v1, kind: %s}]
+                    properties: {apiVersion: {type: string}, kind: {type: string}, metadata: {type: object}, note: {type: string}}
+                """.formatted(Kind.groupOf(apiVersion), kind))));
+        WriteRequest request = WriteRequest.apply(
+                yaml("{apiVersion: %s, kind: %s, metadata: {name: x}, note: a}".formatted(apiVersion, kind)), "me");
+        assertThat(((WriteResult.Written) reduced.write(null, request))
+                        .object()
+                        .path("note")
+                        .asText())
+                .isEqualTo("a");
     }
 
     @Test

@@ -3,15 +3,19 @@ package dev.fieldwise.handler.internal.builtin;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.typed.RecordType;
 import java.util.List;
+import java.util.Objects;
 
 /** A record that is being defaulted. A rule says when a field gets its default, and the table what that is. */
 record Draft(RecordType type, ObjectNode record) {
-    /** The record in a field that is always there. */
+    /** The record in a field that is always there. If a replaced schema lacks it, rules get a scrap one to fill. */
     Draft part(String field) {
-        return new Draft((RecordType) type.field(field).type(), record.withObjectProperty(field));
+        return type.field(field).type() instanceof RecordType part
+                ? new Draft(part, record.withObjectProperty(field))
+                : new Draft(type, record.objectNode());
     }
 
     boolean has(String field) {
@@ -32,17 +36,16 @@ record Draft(RecordType type, ObjectNode record) {
     }
 
     void fill(String field, String text) {
-        Members.putDefault(record, field, text);
+        fill(field, TextNode.valueOf(text));
     }
 
     void fill(String field, JsonNode value) {
-        Members.putDefault(record, field, value);
+        if (type.fields().containsKey(field)) {
+            Members.putDefault(record, field, value);
+        }
     }
 
     private JsonNode usual(String field) {
-        RecordType.Field known = type.fields().get(field);
-        return known == null || known.facts().usualValue() == null
-                ? MissingNode.getInstance()
-                : known.facts().usualValue();
+        return Objects.requireNonNullElse(type.field(field).facts().usualValue(), MissingNode.getInstance());
     }
 }

@@ -76,9 +76,7 @@ public final class FieldTable {
      * @param required whether an object without it was always refused
      */
     public record Facts(
-            @Nullable JsonNode usualValue,
-            List<String> onlyIn,
-            boolean byRule,
-            boolean neverStored,
-            boolean required) {}
+            @Nullable JsonNode usualValue, List<String> onlyIn, boolean byRule, boolean neverStored, boolean required) {
+        static final Facts NONE = new Facts(null, List.of(), false, false, false);
+    }
 }

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.typed;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -76,15 +74,18 @@ public final class RecordType implements StoredType {
         if (value instanceof ObjectNode record) {
             visitor.visit(this, record, place);
             for (Map.Entry<String, JsonNode> member : record.properties()) {
-                if (member.getValue().isContainerNode()) {
-                    field(member.getKey()).type.visitRecords(member.getValue(), place.member(member.getKey()), visitor);
+                Field field = member.getValue().isContainerNode() ? fields().get(member.getKey()) : null;
+                if (field != null) {
+                    field.type.visitRecords(member.getValue(), place.member(member.getKey()), visitor);
                 }
             }
         }
     }
 
+    /** A field. A rule may name one that a replaced schema lacks, of which nothing is then known. */
     public Field field(String fieldName) {
-        return requireNonNull(fields().get(fieldName), fieldName);
+        Field known = fields().get(fieldName);
+        return known != null ? known : new Field(fieldName, ScalarType.RAW, Presence.KEEPS_ZERO, FieldTable.Facts.NONE);
     }
 
     /** One field of a record. */
