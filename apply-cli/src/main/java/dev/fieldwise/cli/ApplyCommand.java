@@ -76,6 +76,9 @@ final class ApplyCommand implements Callable<Integer> {
         if (configDocuments.isEmpty()) {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
+        if (liveDocuments.isEmpty() && !liveSources.isEmpty()) {
+            console.warn("--live holds no object, so every manifest is created");
+        }
         List<Manifest> configs = Manifest.allOf(configDocuments);
         Schemas schemas = schemaOptions.load(
                 files,

@@ -145,6 +145,13 @@ class ApplyCommandTest {
     }
 
     @Test
+    void warnsOfAnEmptySnapshot() throws IOException {
+        assertThat(Run.withInput(SETTINGS, "apply", "-f", "-", "--live", file("live.yaml", ""))
+                        .err())
+                .contains("--live holds no object");
+    }
+
+    @Test
     void refusesBadUsage() {
         assertThat(Run.of().failure(2)).contains("fieldwise --help");
         assertThat(Run.of("apply").failure(2)).contains("--filename");

@@ -1,5 +1,9 @@
 package dev.fieldwise.yaml;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -36,23 +40,33 @@ final class SyntaxErrors {
         if (line.matches("[ -]*\t.*")) {
             return new ManifestException(position, "this line is indented with a tab; YAML needs spaces");
         }
-        if (line.contains("\u00a0")) {
-            return new ManifestException(
-                    position, "this line has a no-break space (U+00A0) where YAML may need a plain one");
-        }
-        int marker = text.lines()
-                        .takeWhile(each -> !each.startsWith("<<<<<<< "))
-                        .toList()
-                        .size()
-                + 1;
-        if (marker <= position.line() && text.contains("<<<<<<< ")) {
-            return new ManifestException(
-                    new Position(source, marker, 1), "this is a marker of an unresolved merge conflict");
+        Optional<ManifestException> earlierCause = upTo(
+                        position,
+                        text,
+                        each -> each.startsWith("<<<<<<< "),
+                        "this is a marker of an unresolved merge conflict")
+                .or(() -> upTo(
+                        position,
+                        text,
+                        each -> each.matches("[ -]*\u00a0.*|[^#\"']*:\u00a0.*"),
+                        "this line has a no-break space (U+00A0) where YAML needs a plain one"));
+        if (earlierCause.isPresent()) {
+            return earlierCause.get();
         }
         Mark start = marked.getContextMark();
         String context = start == null || marked.getContext() == null
                 ? ""
                 : " (" + marked.getContext() + " from line " + (start.getLine() + 1) + ")";
         return new ManifestException(position, marked.getProblem() + context);
+    }
+
+    /** The parser often stumbles only some lines after the one that is at fault. */
+    private static Optional<ManifestException> upTo(
+            Position end, String text, Predicate<String> isAtFault, String problem) {
+        List<String> lines = text.lines().limit(end.line()).toList();
+        return IntStream.range(0, lines.size())
+                .filter(index -> isAtFault.test(lines.get(index)))
+                .mapToObj(index -> new ManifestException(new Position(end.source(), index + 1, 1), problem))
+                .findFirst();
     }
 }

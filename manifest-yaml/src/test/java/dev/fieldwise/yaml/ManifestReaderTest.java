@@ -105,6 +105,7 @@ class ManifestReaderTest {
             a:~\tb: 1                      | f:2:1: this line is indented with a tab
             a: 1~b: {{ .Values.b }}        | f:2:5: {{ is not YAML here
             {{- if .Values.a }}~a: 1       | {{ is not YAML here
+            a:\u00a01~b: 2                 | f:1:1: this line has a no-break space
             a: 1~<<<<<<< ours~b: 2         | unresolved merge conflict
             a: 1~password: "hunter2~b: 2   | from line 2
             {"password": hunter2 "b": [}   | f:1:

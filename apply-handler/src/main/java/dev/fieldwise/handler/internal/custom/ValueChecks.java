@@ -32,7 +32,12 @@ final class ValueChecks {
                     case BOOLEAN -> value.isBoolean();
                     case ANY -> true;
                 };
-        if (!fits) {
+        if (!fits && value.isNull() && (schema.type() == Schema.Type.OBJECT || schema.type() == Schema.Type.ARRAY)) {
+            place.report(
+                    "expected type " + schema.type()
+                            + ", got null, which is also what pruning leaves of a container that is still claimed",
+                    place);
+        } else if (!fits) {
             place.reportExpected("type " + (intOrString ? "integer or string" : schema.type()), value);
         }
         return fits;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.ApplyOptions;
+import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Intent;
@@ -12,18 +13,29 @@ import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.ThreeWayResult;
-import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a three-way apply to the field manager, with what only the handler knows: kubectl's annotation, and the defaults. */
-final class ThreeWayRequest {
-    private ThreeWayRequest() {}
+/** Hands the three-way and two-way applies to the field manager, with what only the handler knows of a kind. */
+final class Flows {
+    private Flows() {}
 
-    static ThreeWayResult apply(
+    static ApplyResult twoWay(FieldManager fields, Endpoint endpoint, @Nullable ObjectNode live, WriteRequest request) {
+        JsonNode config = request.body();
+        if (live != null && StringData.matters(endpoint)) {
+            config = StringData.asData(
+                    config,
+                    StringData.ownedKeys(live)
+                            .or(key -> request.removals().stream().anyMatch(FieldPath.of("data", key)::startsWith)));
+        }
+        return fields.twoWay(live, config, request.manager(), request.removals());
+    }
+
+    static ThreeWayResult threeWay(
             FieldManager fields,
             Endpoint endpoint,
             @Nullable ObjectNode live,
@@ -50,29 +62,14 @@ final class ThreeWayRequest {
         }
         UnaryOperator<ObjectNode> normalizer =
                 object -> endpoint.rules().stored(object, endpoint.version(), Place.root());
-        if (endpoint.isBuiltIn() && named.kind().equals("Secret")) {
-            asDataWhereLiveDiffers((ObjectNode) last, config, live, normalizer);
+        if (StringData.matters(endpoint)) {
+            JsonNode lastData = StringData.asData(last, key -> true).path("data");
+            Predicate<String> atStake = StringData.ownedKeys(live)
+                    .or(key -> !lastData.path(key).equals(live.path("data").path(key)));
+            last = StringData.asData(last, atStake);
+            config = (ObjectNode) StringData.asData(config, atStake);
         }
         Set<String> formerManagers = Set.copyOf(LastApplied.holders(live, Owner.Operation.UPDATE));
         return fields.threeWay(live, new LastAppliedConfig(last, normalizer, formerManagers), config, options);
-    }
-
-    /** {@code stringData} is never stored, so it would silently undo a change to the {@code data} that it turns into. */
-    private static void asDataWhereLiveDiffers(
-            ObjectNode last, ObjectNode config, JsonNode live, UnaryOperator<ObjectNode> normalizer) {
-        JsonNode lastData = normalizer.apply(last).path("data");
-        for (ObjectNode secret : List.of(last, config)) {
-            JsonNode data = normalizer.apply(secret).path("data");
-            for (String key : JsonValues.sortedNames(secret.path("stringData"))) {
-                if (lastData.has(key)
-                        && !lastData.path(key).equals(live.path("data").path(key))) {
-                    secret.withObjectProperty("stringData").remove(key);
-                    secret.withObjectProperty("data").set(key, data.path(key));
-                }
-            }
-            if (secret.path("stringData").isEmpty()) {
-                secret.remove("stringData");
-            }
-        }
     }
 }
