@@ -17,6 +17,8 @@ import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import java.time.Clock;
@@ -66,6 +68,15 @@ final class Scaling {
 
     /** The object with its new replicas and managedFields. */
     ApplyResult track(ObjectNode old, WriteRequest request, Clock clock, Consumer<String> warnings) {
+        for (FieldPath holder = paths.replicas().parent(); !holder.isRoot(); holder = holder.parent()) {
+            JsonNode value = old.at(pointer(holder));
+            if (!value.isObject() && !value.isNull() && !value.isMissingNode()) {
+                throw new RefusedException(
+                        INTERNAL_ERROR,
+                        Subject.LIVE,
+                        List.of(new Problem(holder, "expected a map, got " + JsonValues.describe(value))));
+            }
+        }
         List<ManagedEntry> entries = readEntries(old);
         ObjectNode before = ManagedFields.with(
                 view(old),

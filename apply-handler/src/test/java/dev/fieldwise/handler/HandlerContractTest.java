@@ -1,11 +1,14 @@
 package dev.fieldwise.handler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ContainerNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
 import java.util.List;
 import java.util.Locale;
@@ -60,6 +63,21 @@ class HandlerContractTest {
                     .object());
             assertThat(request).isEqualTo(before);
         });
+    }
+
+    @Test
+    void scalingALiveObjectOfTheWrongShapeIsRefused() {
+        Scenario scenario = Corpus.scenarios("rules.json").stream()
+                .filter(each -> each.name().equals("scale-without-replicas"))
+                .findFirst()
+                .orElseThrow();
+        JsonNode request = scenario.steps().get(1).request();
+        JsonNode live = request.get("live").<ObjectNode>deepCopy().put("spec", 1);
+        WriteRequest scale = WriteRequest.of(Verb.MERGE_PATCH, Manifests.yaml("spec: {replicas: 1}"), "me")
+                .through(Subresource.SCALE);
+        assertThatThrownBy(() -> ApplyHandler.of(Schemas.kubernetes().with(request.get("crd")))
+                        .write(live, scale))
+                .hasMessage("the live object: .spec: expected a map, got a number");
     }
 
     @Test
