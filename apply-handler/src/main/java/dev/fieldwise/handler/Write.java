@@ -6,7 +6,6 @@ import static dev.fieldwise.handler.RefusedException.NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -17,7 +16,6 @@ import java.time.Clock;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of one request, in the server's order. The first that fails gives the answer. */
@@ -30,10 +28,10 @@ final class Write {
     private final Set<String> warnings;
 
     Write(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
-        this.admission = admission;
         this.endpoints = endpoints;
         this.endpoint = endpoint;
         this.request = request;
+        this.admission = admission;
         this.clock = clock;
         this.warnings = new LinkedHashSet<>(endpoint.warnings());
     }
@@ -95,25 +93,9 @@ final class Write {
         if (endpoint.isBuiltIn()) {
             EntrySpelling.order(stored, request.subresource() == Subresource.SCALE);
         }
-        // A custom object is compared before storage cleans it, so what storage drops makes a write every time.
-        if (old != null
-                && endpoint.rules()
-                        .isSame(revision, withoutTimes(endpoint.isBuiltIn() ? stored : object), withoutTimes(old))
-                && !(endpoint.isBuiltIn() && EntrySpelling.isLeftByScale(old))) {
-            Members.copy("managedFields", old.path("metadata"), Members.metadata(stored));
+        if (NoOps.changesOnlyTimes(endpoint, revision, stored, admission.recordsMutations())) {
+            Members.copy("managedFields", revision.before().path("metadata"), Members.metadata(stored));
         }
         return stored;
-    }
-
-    /** Times alone are no reason for a write. Entries count by position, though, so a time that reorders them is. */
-    private ObjectNode withoutTimes(ObjectNode object) {
-        ObjectNode metadata = JsonValues.shallowCopy(object.path("metadata"));
-        JsonNode entries = metadata.path("managedFields");
-        ArrayNode timeless = metadata.putArray("managedFields");
-        Stream<ObjectNode> each =
-                entries.valueStream().map(entry -> JsonValues.shallowCopy(entry).without("time"));
-        // A recorded plugin redoes its change on every write, and the new order that this gives must not count.
-        (admission.recordedManagers().isEmpty() ? each : each.sorted(JsonValues::compare)).forEach(timeless::add);
-        return JsonValues.shallowCopy(object).set("metadata", metadata);
     }
 }
