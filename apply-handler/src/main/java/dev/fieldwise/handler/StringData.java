@@ -1,14 +1,12 @@
 package dev.fieldwise.handler;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.internal.JsonValues;
-import java.util.Base64;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -39,12 +37,7 @@ final class StringData {
                 && (!secret.hasNonNull("data") || secret.path("data").isObject())) {
             for (String key : JsonValues.sortedNames(texts)) {
                 if (texts.path(key).isTextual() && chosen.test(key)) {
-                    secret.withObjectProperty("data")
-                            .put(
-                                    key,
-                                    Base64.getEncoder()
-                                            .encodeToString(
-                                                    texts.remove(key).asText().getBytes(UTF_8)));
+                    Members.putSecretText(secret, key, texts.remove(key));
                 }
             }
             if (texts.isEmpty() && !config.path("stringData").isEmpty()) {

@@ -77,11 +77,14 @@ public final class FieldOwners {
 
     private void release(Ownership ownership, String manager, FieldPath... subtrees) {
         entriesOf(manager).forEach(entry -> {
-            ManagedEntry going = new ManagedEntry(
-                    setup.owner(manager, Owner.Operation.APPLY, version), null, within(pathsOf(entry), subtrees));
             FieldSet inOwnVersion = subtrees.length == 0
                     ? entry.fields()
-                    : setup.versions().pathsIn(entry.owner().apiVersion(), going, content);
+                    : setup.versions()
+                            .translated(
+                                    within(pathsOf(entry), subtrees),
+                                    version,
+                                    entry.owner().apiVersion(),
+                                    content);
             ownership.put(entry.withFields(entry.fields().minus(inOwnVersion)));
         });
     }

@@ -85,8 +85,9 @@ final class ThreeWay {
             if (wroteIt
                     && owner.operation() == Owner.Operation.UPDATE
                     && owner.subresource().equals(application.applier().subresource())) {
-                ManagedEntry asRequested = new ManagedEntry(application.applier(), null, released);
-                FieldSet theirs = application.versions().pathsIn(owner.apiVersion(), asRequested, application.live());
+                FieldSet theirs = application
+                        .versions()
+                        .translated(released, application.version(), owner.apiVersion(), application.live());
                 ownership.put(entry.withFields(entry.fields().minus(theirs)));
             }
         }

@@ -58,13 +58,17 @@ record Versions(
         return FieldCollector.applied(topology(version), config).minusSubtrees(ignored.apply(version));
     }
 
-    /** An entry's paths in another version. Paths cannot be converted, so the owned part of the object is. */
+    /** An entry's paths in another version. */
     FieldSet pathsIn(String version, ManagedEntry entry, ObjectNode object) {
-        String own = entry.owner().apiVersion();
+        return translated(entry.fields(), entry.owner().apiVersion(), version, object);
+    }
+
+    /** Paths cannot be converted, so the part of the object that they hold is. */
+    FieldSet translated(FieldSet fields, String own, String version, ObjectNode object) {
         if (own.equals(version)) {
-            return entry.fields();
+            return fields;
         }
-        ObjectNode owned = Extractor.extract(topology(own), fitted(object, own, Subject.LIVE), entry.fields())
+        ObjectNode owned = Extractor.extract(topology(own), fitted(object, own, Subject.LIVE), fields)
                 .put("apiVersion", own);
         return FieldCollector.applied(topology(version), fitted(owned, version, Subject.LIVE))
                 .minus(Ownership.NEVER_OWNED);

@@ -1,12 +1,9 @@
 package dev.fieldwise.handler.internal.builtin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 
@@ -101,11 +98,7 @@ final class DefaultRules {
     }
 
     private static void encodeStringData(ObjectNode secret) {
-        secret.path("stringData")
-                .forEachEntry((key, text) -> secret.withObjectProperty("data")
-                        .put(
-                                key,
-                                Base64.getEncoder().encodeToString(text.asText().getBytes(UTF_8))));
+        secret.path("stringData").forEachEntry((key, text) -> Members.putSecretText(secret, key, text));
         secret.remove("stringData");
     }
 

@@ -1,8 +1,11 @@
 package dev.fieldwise.handler.internal.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.Base64;
 import java.util.List;
 
 /** Small edits of maps. */
@@ -42,6 +45,12 @@ public final class Members {
                 .filter(JsonNode::isObject)
                 .map(ObjectNode.class::cast)
                 .toList();
+    }
+
+    /** Sets a key of a Secret's {@code data} to a text, in base64. */
+    public static void putSecretText(ObjectNode secret, String key, JsonNode text) {
+        secret.withObjectProperty("data")
+                .put(key, Base64.getEncoder().encodeToString(text.asText().getBytes(UTF_8)));
     }
 
     /** The strings in a list. */
