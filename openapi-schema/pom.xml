@@ -31,7 +31,6 @@
     <dependency>
       <groupId>io.swagger.parser.v3</groupId>
       <artifactId>swagger-parser-v3</artifactId>
-      <version>2.1.49</version>
       <optional>true</optional>
     </dependency>
   </dependencies>

@@ -4,6 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
@@ -62,6 +66,48 @@ public final class ApplyHandler {
             return server.apply(live, ClientSideApply.request(endpoint, live, request));
         }
         return request.migrates() ? Migration.apply(server, endpoint, live, request) : server.apply(live, request);
+    }
+
+    /**
+     * A stored object as a read in the given version returns it: converted, cleaned and defaulted.
+     *
+     * @throws RefusedException if the version is not served, or the object does not fit its schema
+     */
+    public ObjectNode read(JsonNode stored, String apiVersion) {
+        Target target = Target.of(stored);
+        return endpoints
+                .find(
+                        new Target(apiVersion, target.kind(), target.namespace(), target.name()),
+                        Subresource.NONE,
+                        stored)
+                .load(stored, warning -> {});
+    }
+
+    /**
+     * Who owns what in a live object.
+     *
+     * @param subresource the one whose entries are extracted, transferred and released
+     * @throws RefusedException if the object does not fit its schema, or its managedFields cannot be read
+     */
+    public FieldOwners owners(JsonNode live, Subresource subresource) {
+        try {
+            return endpoints
+                    .find(Target.of(live), subresource, live)
+                    .fieldManager(clock)
+                    .owners(live);
+        } catch (InvalidObjectException e) {
+            throw new RefusedException(RefusedException.INTERNAL_ERROR, Subject.LIVE, e.problems());
+        }
+    }
+
+    /**
+     * All that is wrong with a whole manifest, where a write stops at the first sort of fault: wrong types, unknown fields,
+     * repeated items, missing required fields, and what else a creation is refused for.
+     *
+     * @throws RefusedException if the manifest does not name a kind, or names a version that is not served
+     */
+    public List<Problem> validate(JsonNode manifest) {
+        return Inspection.of(manifest, endpoints.find(Target.of(manifest), Subresource.NONE, null), clock.instant());
     }
 
     /**

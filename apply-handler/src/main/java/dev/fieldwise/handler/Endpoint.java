@@ -45,7 +45,8 @@ record Endpoint(KindRules rules, KindVersion version, Target target, Subresource
         ObjectNode loaded = rules.stored(live, version, findings.root());
         findings.refuseIfInvalid(RefusedException.INTERNAL_ERROR, Subject.LIVE);
         findings.unknownFields()
-                .forEach(path -> warn.accept(path + " of the live object is not in the schema, and is left out"));
+                .forEach(unknown ->
+                        warn.accept(unknown.path() + " of the live object is not in the schema, and is left out"));
         return loaded;
     }
 

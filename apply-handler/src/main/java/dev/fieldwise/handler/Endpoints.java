@@ -10,6 +10,7 @@ import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.typed.StoredTypes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -37,7 +38,10 @@ final class Endpoints {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
         }
-        Target target = request.target(live);
+        return find(request.target(live), request.subresource(), live);
+    }
+
+    Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live) {
         if (target.apiVersion().isEmpty() || target.kind().isEmpty()) {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST,
@@ -59,18 +63,18 @@ final class Endpoints {
                     kind + " is not served in " + target.apiVersion() + ", only in: " + served,
                     "apiVersion");
         }
-        if ((request.subresource() == Subresource.STATUS && !version.hasStatus())
-                || (request.subresource() == Subresource.SCALE && version.scaling() == null)) {
+        if ((subresource == Subresource.STATUS && !version.hasStatus())
+                || (subresource == Subresource.SCALE && version.scaling() == null)) {
             throw new RefusedException(
-                    RefusedException.NOT_FOUND,
-                    kind + " has no " + request.subresource().wireName() + " subresource");
+                    RefusedException.NOT_FOUND, kind + " has no " + subresource.wireName() + " subresource");
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
         List<String> warnings = known.isPresent()
                 ? List.of()
                 : List.of("there is no schema for " + kind
-                        + ", so it is merged as free-form: its lists are replaced whole");
-        return new Endpoint(rules, version, target.inNamespace(namespace), request.subresource(), warnings);
+                        + ", so it is merged as free-form: its lists are replaced whole"
+                        + Spelling.didYouMean(kind.name(), schemas.kindNames()));
+        return new Endpoint(rules, version, target.inNamespace(namespace), subresource, warnings);
     }
 
     /** The stand-in object that a write through {@code scale} is tracked on. */

@@ -32,10 +32,10 @@ final class Findings {
         return root;
     }
 
-    List<FieldPath> unknownFields() {
+    List<Problem> unknownFields() {
         return root.findings().stream()
                 .filter(finding -> finding.sort() == Finding.Sort.UNKNOWN)
-                .map(finding -> topology.pathOf(object, finding.place()))
+                .map(this::problem)
                 .distinct()
                 .toList();
     }

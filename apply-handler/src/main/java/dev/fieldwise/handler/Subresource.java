@@ -11,7 +11,7 @@ public enum Subresource {
     SCALE;
 
     /** The name in URLs and in managedFields, which is empty for the object's own. */
-    String wireName() {
+    public String wireName() {
         return this == NONE ? "" : name().toLowerCase(Locale.ROOT);
     }
 }

@@ -27,7 +27,9 @@ import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.ThreeWayResult;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -105,13 +107,14 @@ final class Tracking {
         } catch (InvalidObjectException e) {
             Findings findings = endpoint.findingsIn(request.body());
             endpoint.rules().decode(request.body(), endpoint.version(), findings.root());
-            List<FieldPath> unknown = findings.unknownFields();
+            Map<FieldPath, Problem> unknown = new HashMap<>();
+            findings.unknownFields().forEach(field -> unknown.put(field.path(), withSchemaHint(field)));
             // The server counts a misfit as its own fault. The flows that it lacks need not.
             throw new RefusedException(
                     request.verb() == Verb.APPLY ? INTERNAL_ERROR : BAD_REQUEST,
                     e.subject(),
                     e.problems().stream()
-                            .map(problem -> unknown.contains(problem.path()) ? unknownField(problem.path()) : problem)
+                            .map(problem -> unknown.getOrDefault(problem.path(), problem))
                             .toList());
         }
     }
@@ -145,7 +148,7 @@ final class Tracking {
         ObjectNode object = endpoint.rules().decode(given, endpoint.version(), findings.root());
         findings.refuseIfInvalid(code, Subject.OBJECT);
         List<Problem> unknown =
-                findings.unknownFields().stream().map(this::unknownField).toList();
+                findings.unknownFields().stream().map(this::withSchemaHint).toList();
         if (request.fieldValidation() == FieldValidation.STRICT && !unknown.isEmpty()) {
             throw new RefusedException(code, Subject.OBJECT, unknown);
         }
@@ -155,19 +158,21 @@ final class Tracking {
         return object;
     }
 
-    private Problem unknownField(FieldPath path) {
-        if (!endpoint.isBuiltIn()) {
-            return new Problem(path, "field not declared in schema");
+    /** A field that is not just misspelt may be newer than the bundled schema. */
+    private Problem withSchemaHint(Problem unknown) {
+        if (!endpoint.isBuiltIn() || unknown.message().endsWith("?")) {
+            return unknown;
         }
         String version = endpoint.target().apiVersion();
         return new Problem(
-                path,
-                ("field not declared in schema; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
-                                + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
-                        .formatted(
-                                Schemas.kubernetes().kubernetesRelease(),
-                                version.contains("/") ? "apis" : "api",
-                                version));
+                unknown.path(),
+                unknown.message()
+                        + ("; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
+                                        + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
+                                .formatted(
+                                        Schemas.kubernetes().kubernetesRelease(),
+                                        version.contains("/") ? "apis" : "api",
+                                        version));
     }
 
     private JsonNode patched(ObjectNode old) {

@@ -76,7 +76,7 @@ final class Locator {
         return path;
     }
 
-    private static Topology below(Topology topology, PathElement element) {
+    static Topology below(Topology topology, PathElement element) {
         return element instanceof PathElement.Member member ? ofMember(topology, member.name()) : ofItems(topology);
     }
 

@@ -144,6 +144,22 @@ public abstract sealed class Topology
         return Locator.pathOf(resolved(), value, place);
     }
 
+    /** The topology of a member or an item. What this one does not describe is free-form. */
+    public final Topology below(PathElement element) {
+        return Locator.below(resolved(), element);
+    }
+
+    /** Whether the members or items of this value are on their own. If not, it is a leaf, or does not fit. */
+    public final boolean isGranular(JsonNode value) {
+        return value.isContainerNode() && !resolved().isLeaf(value);
+    }
+
+    /** What an item of this set or keyed list is known by, if it has what that takes. */
+    public final Optional<PathElement> identityOf(JsonNode item) {
+        ListTopology list = resolved().granularList();
+        return list != null && list.identifies(item) ? Optional.of(Tokens.element(list.token(item))) : Optional.empty();
+    }
+
     /** This topology, or the one that it stands in for. The walkers see only resolved ones. */
     Topology resolved() {
         return this;

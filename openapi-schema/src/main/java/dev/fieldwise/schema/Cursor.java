@@ -120,6 +120,10 @@ final class Cursor {
         }
     }
 
+    List<InvalidSchemaException.Fault> faults() {
+        return List.copyOf(faults);
+    }
+
     /** Ends the reading of a document. */
     void throwIfFaulty() {
         if (!faults.isEmpty()) {
@@ -131,7 +135,7 @@ final class Cursor {
         return new Cursor(value.path(index), this, Integer.toString(index), faults);
     }
 
-    private JsonPointer pointer() {
+    JsonPointer pointer() {
         return parent == null ? JsonPointer.empty() : parent.pointer().appendProperty(name);
     }
 }

@@ -40,16 +40,20 @@ final class OpenApiDocument {
         for (int index = 0; index < found.size(); index++) {
             requireNonNull(found.get(index).getKey().target());
         }
+        int otherFaults = root.faults().size();
         found.forEach(definition -> refuseLoop(definition.getKey(), definition.getValue()));
-        root.throwIfFaulty();
+        if (root.faults().size() > otherFaults) {
+            root.throwIfFaulty(); // no walk would end
+        }
     }
 
     static boolean matches(JsonNode document) {
         return document.has("openapi") || document.has("swagger");
     }
 
-    Set<Definition> definitions() {
-        return named.keySet();
+    /** The named definitions, and where they stand. */
+    Map<Definition, Cursor> definitions() {
+        return named;
     }
 
     /**

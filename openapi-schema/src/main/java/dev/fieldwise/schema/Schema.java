@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One node of an OpenAPI schema, reduced to what apply needs. Treat the JSON values in it as read-only.
  *
  * @param format the empty string if there is none
+ * @param description the empty string if there is none, as in all bundled kinds
  * @param additionalProperties the schema of a map's other keys; that of {@code true} has no keywords
  * @param closed whether {@code additionalProperties} is {@code false}
  * @param reference set for a {@code $ref}, where only the default and the tags of this node count
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Schema(
         Type type,
         String format,
+        String description,
         Map<String, Schema> properties,
         @Nullable Schema additionalProperties,
         boolean closed,

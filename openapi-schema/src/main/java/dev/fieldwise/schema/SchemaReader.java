@@ -41,6 +41,7 @@ final class SchemaReader {
                         ? Schema.Type.valueOf(realTypes.get(0).toUpperCase(Locale.ROOT))
                         : Schema.Type.ANY,
                 node.get("format").text(),
+                node.get("description").value().asText(""),
                 Collections.unmodifiableMap(properties),
                 otherKeys,
                 closed,

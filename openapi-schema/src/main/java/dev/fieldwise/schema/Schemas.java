@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -62,7 +64,7 @@ public final class Schemas {
             more.addedKinds.put(kind.toString(), kind);
         } else if (OpenApiDocument.matches(document)) {
             OpenApiDocument api = new OpenApiDocument(root);
-            api.definitions().forEach(definition -> more.addedDefinitions.put(definition.name(), definition));
+            api.definitions().keySet().forEach(definition -> more.addedDefinitions.put(definition.name(), definition));
             api.kinds(bundled.compiler(), this::kind).forEach(more::addVersions);
         } else {
             root.fault("this is neither a CustomResourceDefinition nor an OpenAPI document");
@@ -111,6 +113,13 @@ public final class Schemas {
                 .sorted()
                 .flatMap(key -> kind(key).stream())
                 .toList();
+    }
+
+    /** The names of all kinds, without their groups. It loads none of them. */
+    public Set<String> kindNames() {
+        return Stream.concat(bundled.kindKeys(), addedKinds.keySet().stream())
+                .map(key -> key.split("\\.", 2)[0])
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /**

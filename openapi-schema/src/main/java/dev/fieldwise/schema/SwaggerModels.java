@@ -8,6 +8,8 @@ import io.swagger.v3.core.util.Json;
 import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.SpecVersion;
+import io.swagger.v3.parser.OpenAPIV3Parser;
+import java.util.List;
 
 /**
  * For servers that already hold a swagger-parser model. This class alone needs that optional dependency. Prefer the
@@ -15,6 +17,15 @@ import io.swagger.v3.oas.models.SpecVersion;
  */
 public final class SwaggerModels {
     private SwaggerModels() {}
+
+    /** What the parser says of an OpenAPI 3 document. This way in resolves no reference, and so fetches nothing. */
+    static List<String> complaints(JsonNode document) {
+        List<String> messages =
+                new OpenAPIV3Parser().parseJsonNode(null, document.deepCopy()).getMessages();
+        return messages == null
+                ? List.of()
+                : messages.stream().map(String::valueOf).distinct().toList();
+    }
 
     /** The model as a document for {@link Schemas#with(JsonNode)}. */
     public static JsonNode document(OpenAPI model) {

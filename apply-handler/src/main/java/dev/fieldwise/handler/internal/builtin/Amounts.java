@@ -31,14 +31,6 @@ final class Amounts {
                             right.path(member.getKey()),
                             areQuantities || HOLDERS.contains(member.getKey())));
         }
-        return JsonValues.equal(left, right) || (areQuantities && sameAmount(left.asText(), right.asText()));
-    }
-
-    private static boolean sameAmount(String left, String right) {
-        try {
-            return Quantity.parse(left).value().compareTo(Quantity.parse(right).value()) == 0;
-        } catch (IllegalArgumentException someOtherText) {
-            return false;
-        }
+        return JsonValues.equal(left, right) || (areQuantities && Quantity.sameAmount(left.asText(), right.asText()));
     }
 }

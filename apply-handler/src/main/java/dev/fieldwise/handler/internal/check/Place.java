@@ -1,9 +1,13 @@
 package dev.fieldwise.handler.internal.check;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Spelling;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -63,9 +67,13 @@ public final class Place {
         report("expected " + expectation + ", got " + JsonValues.describe(value));
     }
 
-    /** Notes that the member here is not in the schema, and was left out. */
-    public void reportUnknown() {
-        findings.add(new Finding(Finding.Sort.UNKNOWN, pointer(), "unknown field", List.of()));
+    /** Notes that the member here is not among the declared ones, and was left out. */
+    public void reportUnknown(Collection<String> declared) {
+        findings.add(new Finding(
+                Finding.Sort.UNKNOWN,
+                pointer(),
+                "field not declared in schema" + Spelling.didYouMean(requireNonNull(name), declared),
+                List.of()));
     }
 
     /** All that the whole walk has found so far. */

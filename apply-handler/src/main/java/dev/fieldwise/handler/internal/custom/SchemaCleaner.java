@@ -54,7 +54,7 @@ final class SchemaCleaner {
             } else if (member == null && preserves) {
                 cleaned.set(name, value.deepCopy());
             } else if (member == null) {
-                place.member(name).reportUnknown();
+                place.member(name).reportUnknown(schema.resolved().properties().keySet());
             } else if (!value.isNull() || keepsNull(member)) {
                 cleaned.set(name, clean(value, member, false, place.member(name)));
             }

@@ -36,7 +36,7 @@ public final class FieldTable {
     private final JsonNode record;
     private final Map<String, Set<String>> fieldsUnder = new HashMap<>();
 
-    FieldTable(String definition) {
+    public FieldTable(String definition) {
         record = TABLE.get(definition);
         record.forEachEntry((heading, fields) -> fieldsUnder.put(heading, new HashSet<>(Members.texts(fields))));
     }
@@ -53,7 +53,7 @@ public final class FieldTable {
                 .map(PRESENCES::get);
     }
 
-    Facts facts(String field) {
+    public Facts facts(String field) {
         return new Facts(
                 record.path("defaults").get(field),
                 Members.texts(record.path("onlyIn").path(field)),

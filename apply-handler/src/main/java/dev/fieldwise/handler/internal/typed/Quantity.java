@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.typed;
 
+import dev.fieldwise.schema.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -34,6 +35,21 @@ public record Quantity(BigDecimal value, Notation notation) {
      */
     public static Quantity parse(String text) {
         return of(parts(text.strip()));
+    }
+
+    /** Whether both texts are quantities, and of one amount however they are spelt. */
+    public static boolean sameAmount(String left, String right) {
+        try {
+            return parse(left).value().compareTo(parse(right).value()) == 0;
+        } catch (IllegalArgumentException someOtherText) {
+            return false;
+        }
+    }
+
+    /** A CRD has no type for a quantity, so generators give it a pattern that lists the suffixes. */
+    public static boolean isDescribedBy(Schema schema) {
+        return schema.definitionName().endsWith(".Quantity")
+                || String.valueOf(schema.resolved().constraints().pattern()).contains("[KMGTPE]i");
     }
 
     /** The spelling that the server stores. It leaves alone what looks canonical at a glance, such as {@code 1.500}. */

@@ -45,7 +45,7 @@ public final class RecordType implements StoredType {
         for (Map.Entry<String, JsonNode> member : value.properties()) {
             Field field = known.get(member.getKey());
             if (field == null) {
-                place.member(member.getKey()).reportUnknown();
+                place.member(member.getKey()).reportUnknown(known.keySet());
             } else if (!member.getValue().isNull()) {
                 JsonNode content = field.type.clean(member.getValue(), place.member(field.name));
                 if (!content.isNull() && !(field.presence == Presence.DROPS_ZERO && field.isZero(content))) {

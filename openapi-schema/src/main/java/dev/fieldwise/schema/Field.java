@@ -1,0 +1,122 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Topology;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * A place in a schema, and how the values there merge.
+ *
+ * @param path such as {@code .spec.ports[].name}, with {@code []} for the items of a list and {@code .*} for the values of
+ *     a map
+ * @param insideAtomic whether an ancestor is owned whole, so that this field's own tags have no effect
+ */
+public record Field(String path, Schema schema, Topology topology, boolean required, boolean insideAtomic) {
+    /** How a value is owned and merged. */
+    public enum Merging {
+        SCALAR,
+        ATOMIC_LIST,
+        SET,
+        KEYED_LIST,
+        ATOMIC_MAP,
+        GRANULAR_MAP,
+        /** The schema gives no type, so maps are granular and all else is atomic. */
+        FREE_FORM;
+
+        @Override
+        public String toString() {
+            return this == FREE_FORM
+                    ? "free-form"
+                    : name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+    }
+
+    /** A whole object. */
+    public static Field of(KindVersion version) {
+        return new Field("", version.schema(), version.topology(), false, false);
+    }
+
+    public Merging merging() {
+        Schema type = schema.resolved();
+        boolean isGranularMap = topology.isGranular(JsonNodeFactory.instance.objectNode());
+        if (type.type() == Schema.Type.ARRAY) {
+            boolean isGranular = topology.isGranular(JsonNodeFactory.instance.arrayNode());
+            return !isGranular
+                    ? Merging.ATOMIC_LIST
+                    : listTags().keyFields().isEmpty() ? Merging.SET : Merging.KEYED_LIST;
+        }
+        if (type.type() == Schema.Type.OBJECT || !type.properties().isEmpty()) {
+            return isGranularMap ? Merging.GRANULAR_MAP : Merging.ATOMIC_MAP;
+        }
+        boolean isScalar = type.type() != Schema.Type.ANY
+                || type.tags().intOrString()
+                || !type.constraints().oneOf().isEmpty();
+        return isScalar || schema.definitionName().endsWith(".Quantity") ? Merging.SCALAR : Merging.FREE_FORM;
+    }
+
+    /** The key fields of a keyed list, each with the default that an item without it is known by, or a missing node. */
+    public Map<String, JsonNode> keys() {
+        Tags tags = listTags();
+        Map<String, JsonNode> keys = new LinkedHashMap<>();
+        for (String key : tags.isAssociative() ? tags.keyFields() : List.<String>of()) {
+            Optional<JsonNode> fallback =
+                    items().flatMap(item -> item.member(key)).map(field -> field.schema.effectiveDefault());
+            keys.put(key, fallback.orElse(MissingNode.getInstance()));
+        }
+        return keys;
+    }
+
+    /** The merging with any keys, such as {@code keyed list, by port and protocol}. */
+    public String describeMerging() {
+        return merging() + (merging() == Merging.KEYED_LIST ? ", by " + String.join(" and ", keys().keySet()) : "");
+    }
+
+    /** The declared members of a map, by name. */
+    public SortedMap<String, Field> members() {
+        SortedMap<String, Field> members = new TreeMap<>();
+        schema.resolved()
+                .properties()
+                .keySet()
+                .forEach(name -> members.put(name, member(name).orElseThrow()));
+        return members;
+    }
+
+    /** A member of a map, declared or not. */
+    public Optional<Field> member(String name) {
+        boolean isRequired = schema.resolved().constraints().required().contains(name);
+        return Optional.ofNullable(schema.member(name))
+                .map(member -> child(FieldPath.of(name).toString(), member, new PathElement.Member(name), isRequired));
+    }
+
+    /** The items of a list, or the values under a map's undeclared keys. */
+    public Optional<Field> items() {
+        Schema type = schema.resolved();
+        return Optional.ofNullable(type.items())
+                .map(items -> child("[]", items, new PathElement.Index(0), false))
+                .or(() -> Optional.ofNullable(type.additionalProperties())
+                        .map(values -> child(".*", values, new PathElement.Member("*"), false)));
+    }
+
+    /** Tags beside a reference to a list win over the list's own. */
+    Tags listTags() {
+        Tags own = schema.tags();
+        return !own.listType().isEmpty() || own.isAssociative()
+                ? own
+                : schema.resolved().tags();
+    }
+
+    private Field child(String step, Schema part, PathElement element, boolean isRequired) {
+        boolean isAtomic = merging() == Merging.ATOMIC_LIST || merging() == Merging.ATOMIC_MAP;
+        return new Field(path + step, part, topology.below(element), isRequired, insideAtomic || isAtomic);
+    }
+}

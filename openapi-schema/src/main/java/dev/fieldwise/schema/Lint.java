@@ -1,0 +1,64 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.schema.LintWarning.Rule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Checks the topology tags of a CRD or an OpenAPI document. For OpenAPI 3 it needs the optional swagger-parser. */
+public final class Lint {
+    private final Map<String, LintSubject> previous = new HashMap<>();
+
+    /** A lint that also reports how topology has changed since these documents, if there are any. */
+    public Lint(List<JsonNode> previousDocuments) {
+        previousDocuments.forEach(document ->
+                LintSubject.allOf(new Cursor(document)).forEach(subject -> previous.put(subject.name(), subject)));
+    }
+
+    /** All warnings about one document, among them whatever keeps {@link Schemas#with} from taking it. */
+    public List<LintWarning> check(JsonNode document) {
+        Cursor root = new Cursor(document);
+        List<LintWarning> warnings = new ArrayList<>();
+        try {
+            for (LintSubject subject : LintSubject.allOf(root)) {
+                warnings.addAll(TagChecks.of(subject));
+                LintSubject before = previous.get(subject.name());
+                warnings.addAll(before == null ? List.of() : TopologyChanges.between(before, subject));
+            }
+        } catch (InvalidSchemaException unreadable) {
+            // Its faults are among the cursor's.
+        }
+        String name = document.at(document.has("kind") ? "/metadata/name" : "/info/title")
+                .asText();
+        root.faults()
+                .forEach(fault -> warnings.add(new LintWarning(
+                        Rule.INVALID_SCHEMA, name, "#" + fault.place(), fault.message(), fault.place())));
+        if (document.has("openapi")) {
+            SwaggerModels.complaints(document)
+                    .forEach(complaint -> warnings.add(
+                            new LintWarning(Rule.OPENAPI, name, complaint, complaint, placeOf(complaint, document))));
+        }
+        return warnings;
+    }
+
+    /** A complaint names a place with dots, which names may hold too. */
+    private static JsonPointer placeOf(String complaint, JsonNode document) {
+        JsonPointer place = JsonPointer.empty();
+        String name = "";
+        for (String part : complaint
+                .replaceFirst("^attribute ", "")
+                .replace("'", "")
+                .split(" ", 2)[0]
+                .split("\\.", -1)) {
+            name = name.isEmpty() ? part : name + "." + part;
+            if (document.at(place).has(name)) {
+                place = place.appendProperty(name);
+                name = "";
+            }
+        }
+        return place;
+    }
+}

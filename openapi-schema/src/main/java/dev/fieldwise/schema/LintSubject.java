@@ -1,0 +1,42 @@
+package dev.fieldwise.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The schema of one version of a CRD, or one definition of an OpenAPI document. */
+record LintSubject(String name, Field root, JsonPointer place) {
+    /** Those of a document, even of one with faults, which the cursor takes. */
+    static List<LintSubject> allOf(Cursor document) {
+        TopologyCompiler compiler = BundledIndex.KUBERNETES.compiler();
+        List<LintSubject> subjects = new ArrayList<>();
+        if (CrdDocument.matches(document.value())) {
+            Kind kind = CrdDocument.read(document, compiler);
+            for (Cursor item : document.get("spec").get("versions").items()) {
+                String name = item.get("name").text();
+                KindVersion version = requireNonNull(kind.versions().get(Kind.apiVersion(kind.group(), name)));
+                subjects.add(new LintSubject(
+                        kind + "/" + name,
+                        Field.of(version),
+                        item.get("schema").get("openAPIV3Schema").pointer()));
+            }
+        } else {
+            new OpenApiDocument(document).definitions().forEach((definition, node) -> {
+                Field root = new Field("", definition.target(), compiler.ofDefinition(definition, ""), false, false);
+                subjects.add(new LintSubject(definition.name(), root, node.pointer()));
+            });
+        }
+        return subjects;
+    }
+
+    LintWarning warn(LintWarning.Rule rule, Field field, JsonPointer at, String message) {
+        return new LintWarning(rule, name, field.path(), message, at);
+    }
+
+    /** Where the schema of a field's items or undeclared values stands. */
+    static JsonPointer placeOfItems(Field field, JsonPointer place) {
+        return place.appendProperty(field.schema().resolved().items() != null ? "items" : "additionalProperties");
+    }
+}
