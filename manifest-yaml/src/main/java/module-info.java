@@ -1,8 +1,12 @@
 /** YAML and JSON as kubectl reads them. */
+@SuppressWarnings("requires-automatic")
 module dev.fieldwise.yaml {
     requires transitive com.fasterxml.jackson.databind;
     requires static transitive org.jspecify;
+    requires io.github.javadiffutils;
     requires org.yaml.snakeyaml;
 
     exports dev.fieldwise.yaml;
+    exports dev.fieldwise.yaml.internal.merge to
+            dev.fieldwise.cli;
 }

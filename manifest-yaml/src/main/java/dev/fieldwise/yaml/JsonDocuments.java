@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.yaml.internal.Scalars;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

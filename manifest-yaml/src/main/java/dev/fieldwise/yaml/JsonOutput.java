@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.yaml.internal.Scalars;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -41,14 +42,19 @@ public final class ManifestReader {
     }
 
     public List<Document> read(String source, String text) {
-        return values(source, text).stream()
+        return located(source, text).stream()
                 .filter(value -> !value.value().isNull())
                 .map(Document::new)
                 .flatMap(Document::objects)
                 .toList();
     }
 
-    private List<Located> values(String source, String text) {
+    /** One value for each document, as it is written: an empty one is null, and a {@code List} stays whole. */
+    public List<JsonNode> values(String source, String text) {
+        return located(source, text).stream().map(Located::value).toList();
+    }
+
+    private List<Located> located(String source, String text) {
         if (!text.stripLeading().startsWith("{")) {
             return YamlDocuments.read(source, text, warnings);
         }

@@ -2,20 +2,20 @@ package dev.fieldwise.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.yaml.internal.Scalars;
+import dev.fieldwise.yaml.internal.TabSkippingScanner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
-import org.yaml.snakeyaml.parser.ParserImpl;
 
 /** Builds values from YAML events, with aliases and merge keys expanded as kubectl expands them. */
 final class YamlDocuments {
@@ -26,10 +26,9 @@ final class YamlDocuments {
     private int aliasedNodes;
 
     private YamlDocuments(String source, String text, Consumer<String> warnings) {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(Integer.MAX_VALUE);
+
         this.source = source;
-        this.events = new ParserImpl(new TabSkippingScanner(text, options));
+        this.events = TabSkippingScanner.parse(text);
         this.warnings = warnings;
     }
 

@@ -1,6 +1,7 @@
 package dev.fieldwise.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.yaml.internal.Scalars;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -1,8 +1,10 @@
-package dev.fieldwise.yaml;
+package dev.fieldwise.yaml.internal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.scanner.Scanner;
 import org.yaml.snakeyaml.scanner.ScannerException;
@@ -10,16 +12,23 @@ import org.yaml.snakeyaml.scanner.ScannerImpl;
 import org.yaml.snakeyaml.tokens.Token;
 
 /** kubectl takes a tab between tokens, as in {@code key:<tab>value}. SnakeYAML stops there, and can be sent on. */
-final class TabSkippingScanner implements Scanner {
+public final class TabSkippingScanner implements Scanner {
     private final String text;
     private final StreamReader reader;
     private final Scanner scanner;
     private @Nullable List<String> lines;
 
-    TabSkippingScanner(String text, LoaderOptions options) {
+    private TabSkippingScanner(String text) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
         this.text = text;
         this.reader = new StreamReader(text);
         this.scanner = new ScannerImpl(reader, options);
+    }
+
+    /** The events of a YAML text of any size. */
+    public static Parser parse(String text) {
+        return new ParserImpl(new TabSkippingScanner(text));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.fieldwise.yaml;
+package dev.fieldwise.yaml.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What kubectl makes of a YAML scalar. Its rules are neither YAML 1.1 nor 1.2, so no library has them. */
-final class Scalars {
+public final class Scalars {
     private static final Pattern INTEGER =
             Pattern.compile("([-+]?)(?:0[xX](\\p{XDigit}+)|0[oO]?([0-7]+)|0[bB]([01]+)|(0|[1-9][0-9]*))|0b([-+][01]+)");
     private static final int[] RADIX_OF_GROUP = {0, 0, 16, 8, 2, 10, 2};
@@ -32,7 +32,7 @@ final class Scalars {
     private Scalars() {}
 
     /** The value of an unquoted scalar. It may be a double that JSON cannot hold. */
-    static JsonNode resolve(String text) {
+    public static JsonNode resolve(String text) {
         return switch (text) {
             case "", "~", "null", "Null", "NULL" -> NullNode.getInstance();
             case "y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON" -> BooleanNode.TRUE;
@@ -49,7 +49,7 @@ final class Scalars {
      *
      * @throws IllegalArgumentException if the text is not of the tag's type
      */
-    static JsonNode resolve(String text, String tag) {
+    public static JsonNode resolve(String text, String tag) {
         JsonNode plain = resolve(text);
         return switch (tag.replace("tag:yaml.org,2002:", "!!")) {
             case "!!null" -> require(plain, plain.isNull());
@@ -63,7 +63,7 @@ final class Scalars {
     }
 
     /** kubectl goes on to print a value as JSON and read that, which turns a whole double into an integer. */
-    static JsonNode throughJson(JsonNode scalar) {
+    public static JsonNode throughJson(JsonNode scalar) {
         double value = scalar.doubleValue();
         if (!scalar.isDouble() || value != Math.rint(value) || Math.abs(value) >= 0x1p63) {
             return scalar;
@@ -72,7 +72,7 @@ final class Scalars {
     }
 
     /** A number, a boolean or null, spelt so that JSON and every YAML reader take it for that. */
-    static String print(JsonNode scalar) {
+    public static String print(JsonNode scalar) {
         return scalar.isFloatingPointNumber()
                 ? NumberOutput.toString(scalar.doubleValue(), true)
                         .replaceFirst("E(?=\\d)", "e+")
@@ -81,7 +81,7 @@ final class Scalars {
     }
 
     /** The name that a scalar gives as a map's key. A fraction keeps only a float's precision there. */
-    static String asKey(JsonNode scalar) {
+    public static String asKey(JsonNode scalar) {
         if (!scalar.isDouble()) {
             return scalar.asText();
         }

@@ -1,0 +1,7 @@
+package dev.fieldwise.yaml.internal.merge;
+
+/** One of the two edited copies. */
+enum Side {
+    OURS,
+    THEIRS
+}

@@ -1,0 +1,5 @@
+/** What reading, writing and merging share. */
+@NullMarked
+package dev.fieldwise.yaml.internal;
+
+import org.jspecify.annotations.NullMarked;
