@@ -1,5 +1,20 @@
 package dev.fieldwise.cli;
 
+import dev.fieldwise.cli.internal.apply.ApplyCommand;
+import dev.fieldwise.cli.internal.batch.BatchCommand;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.Terminal;
+import dev.fieldwise.cli.internal.diff.DiffCommand;
+import dev.fieldwise.cli.internal.merge.MergeCommand;
+import dev.fieldwise.cli.internal.ownership.BlameCommand;
+import dev.fieldwise.cli.internal.ownership.ExtractCommand;
+import dev.fieldwise.cli.internal.ownership.TransferCommand;
+import dev.fieldwise.cli.internal.schema.ExplainCommand;
+import dev.fieldwise.cli.internal.schema.LintCommand;
+import dev.fieldwise.cli.internal.schema.ValidateCommand;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.yaml.ManifestException;
 import java.io.FileDescriptor;
@@ -9,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import picocli.CommandLine;
+import picocli.CommandLine.Help;
 
 /** The entry point. */
 public final class Main {
@@ -17,33 +33,57 @@ public final class Main {
     public static void main(String[] args) {
         System.exit(run(
                 new Console(
-                        System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err)),
+                        System.in,
+                        new FileOutputStream(FileDescriptor.out),
+                        new FileOutputStream(FileDescriptor.err),
+                        Terminal.ofThisProcess()),
                 args));
     }
 
     static int run(Console console, String... args) {
-        CommandLine command = new CommandLine(new RootCommand());
-        Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
-        subcommands.put("apply", () -> new ApplyCommand(console));
-        subcommands.put("batch", () -> new BatchCommand(console));
-        // Building a subcommand is a good part of start-up, so the others are built only for help.
-        if (args.length > 0 && subcommands.containsKey(args[0])) {
-            subcommands.keySet().retainAll(Set.of(args[0]));
-        }
-        subcommands.forEach((name, subcommand) -> command.addSubcommand(name, subcommand.get()));
-
-        int exitCode = command.setOut(console.out())
-                .setErr(console.err())
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((error, unused) -> badUsage(error, console))
-                .setExecutionExceptionHandler((error, unused, parsed) -> failure(error, console))
-                .execute(args);
+        int exitCode = commandLine(console, args.length > 0 ? args[0] : "").execute(args);
         if (console.out().checkError()) {
             console.error("the output could not be written");
             return ExitCode.BAD_INPUT;
         }
         return exitCode;
+    }
+
+    /** Building a subcommand is a good part of start-up, so the others are built only if none is called. */
+    private static CommandLine commandLine(Console console, String called) {
+        Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
+        subcommands.put("apply", () -> new ApplyCommand(console));
+        subcommands.put("diff", () -> new DiffCommand(console));
+        subcommands.put("merge", () -> new MergeCommand(console));
+        subcommands.put("blame", () -> new BlameCommand(console));
+        subcommands.put("extract", () -> new ExtractCommand(console));
+        subcommands.put("transfer", () -> new TransferCommand(console));
+        subcommands.put("validate", () -> new ValidateCommand(console));
+        subcommands.put("explain", () -> new ExplainCommand(console));
+        subcommands.put("lint", () -> new LintCommand(console));
+        subcommands.put("batch", () -> new BatchCommand(console));
+        subcommands.put("completion", () -> new CompletionCommand(console, () -> commandLine(console, "")));
+        if (subcommands.containsKey(called)) {
+            subcommands.keySet().retainAll(Set.of(called));
+        }
+        CommandLine command = new CommandLine(new RootCommand());
+        subcommands.forEach((name, subcommand) -> command.addSubcommand(name, subcommand.get()));
+        return command.setOut(console.out())
+                .setErr(console.err())
+                .setColorScheme(Help.defaultColorScheme(console.showsColour() ? Help.Ansi.ON : Help.Ansi.OFF))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(FieldPath.class, Main::path)
+                .setParameterExceptionHandler((error, unused) -> badUsage(error, console))
+                .setExecutionExceptionHandler((error, unused, parsed) -> failure(error, console));
+    }
+
+    private static FieldPath path(String text) {
+        try {
+            return FieldPath.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
     }
 
     private static int badUsage(CommandLine.ParameterException error, Console console) {

@@ -9,8 +9,16 @@ import picocli.CommandLine.ScopeType;
         name = "fieldwise",
         description = "Kubernetes server-side apply, with no cluster.",
         synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Version.class,
+        footerHeading = "%nExamples:%n",
+        footer = {"  fieldwise diff -f web.yaml --live snapshot.yaml", "  fieldwise merge --help"},
         exitCodeListHeading = "%nExit codes:%n",
-        exitCodeList = {"0:done", "2:bad usage or bad input, or a write that the server would refuse", "3:conflicts"})
+        exitCodeList = {
+            "0:done; no differences, no findings",
+            "1:differences or findings",
+            "2:bad usage or bad input, or a write that the server would refuse",
+            "3:conflicts"
+        })
 final class RootCommand {
     @Option(
             names = {"-h", "--help"},
@@ -18,4 +26,10 @@ final class RootCommand {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version, and that of the bundled Kubernetes kinds.")
+    boolean version;
 }

@@ -262,7 +262,7 @@ class ApplyCommandTest {
                 .contains(config + ":4:8", "the config sets it too");
         assertThat(Run.of("apply", "--mode", "two-way", "-f", config, "--remove", ".data.a/b")
                         .failure(2))
-                .contains("--remove: bad path");
+                .contains("--remove", "bad path");
     }
 
     private Path file(String name, String text) throws IOException {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Terminal;
 import dev.fieldwise.merge.internal.JsonText;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -47,7 +49,7 @@ class BatchCommandTest {
                 return super.read(buffer, offset, length);
             }
         };
-        Main.run(new Console(oneLine, out, new ByteArrayOutputStream()), "batch");
+        Main.run(new Console(oneLine, out, new ByteArrayOutputStream(), Terminal.NONE), "batch");
         assertThat(answersAtEachRead).containsExactly(0L, 1L);
     }
 }

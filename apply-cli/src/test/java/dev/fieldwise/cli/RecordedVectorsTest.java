@@ -3,6 +3,7 @@ package dev.fieldwise.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.cli.internal.batch.LineProtocol;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Scenario;

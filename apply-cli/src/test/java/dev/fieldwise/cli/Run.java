@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Terminal;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.ByteArrayInputStream;
@@ -20,7 +22,7 @@ record Run(int exitCode, String out, String err) {
     static Run withInput(String input, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Console console = new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+        Console console = new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, Terminal.NONE);
         int exitCode = Main.run(console, Stream.of(args).map(String::valueOf).toArray(String[]::new));
         return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
     }

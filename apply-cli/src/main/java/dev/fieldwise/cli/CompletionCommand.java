@@ -1,0 +1,40 @@
+package dev.fieldwise.cli;
+
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code fieldwise completion}. */
+@Command(
+        name = "completion",
+        description = "Print a script that completes commands and flags in bash and zsh.",
+        footerHeading = "%nExample:%n",
+        footer = "  source <(fieldwise completion)")
+final class CompletionCommand implements Callable<Integer> {
+    enum Shell {
+        BASH,
+        ZSH
+    }
+
+    @Parameters(arity = "0..1", paramLabel = "SHELL", description = "bash or zsh. One script serves both.")
+    Shell shell = Shell.BASH;
+
+    private final Console console;
+    private final Supplier<CommandLine> everyCommand;
+
+    CompletionCommand(Console console, Supplier<CommandLine> everyCommand) {
+        this.console = console;
+        this.everyCommand = everyCommand;
+    }
+
+    @Override
+    public Integer call() {
+        console.out().print(AutoComplete.bash("fieldwise", everyCommand.get()));
+        return ExitCode.DONE;
+    }
+}

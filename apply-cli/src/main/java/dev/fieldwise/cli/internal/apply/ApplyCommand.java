@@ -1,0 +1,80 @@
+package dev.fieldwise.cli.internal.apply;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.OutputFormat;
+import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.Intent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fieldwise apply}. It prints every object or none. */
+@Command(
+        name = "apply",
+        sortOptions = false,
+        sortSynopsis = false,
+        description = "Apply manifests to live objects, and print what the cluster would store.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  fieldwise apply -f web.yaml > live.yaml",
+            "  kubectl get deployment web -o yaml --show-managed-fields |",
+            "    fieldwise apply -f web.yaml --live - --field-manager ci"
+        })
+public final class ApplyCommand implements Callable<Integer> {
+    @Mixin
+    ApplyInputs inputs = new ApplyInputs();
+
+    @Option(
+            names = "--print-intent",
+            description =
+                    "In three-way mode, print the configs to send with 'kubectl apply --server-side', and not the results.")
+    boolean printIntent;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FORMAT",
+            description = "yaml (the default) or json.")
+    OutputFormat format = OutputFormat.YAML;
+
+    @Mixin
+    Secrets secrets = new Secrets();
+
+    @Mixin
+    SchemaOptions schemaOptions = new SchemaOptions();
+
+    private final Console console;
+
+    public ApplyCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        inputs.flags.allow("--print-intent", printIntent, ApplyFlags.Mode.THREE_WAY);
+        ApplyRun run = inputs.run(console, schemaOptions);
+        int exitCode = new FailureReport(console, run.catalog(), secrets).report(run.attempts());
+        if (exitCode != ExitCode.DONE) {
+            return exitCode;
+        }
+        List<JsonNode> objects = new ArrayList<>();
+        for (Attempt attempt : run.attempts()) {
+            WriteResult.Written written = requireNonNull(attempt.written());
+            Intent intent = written.intent();
+            if (intent != null) {
+                intent.yielded().forEach(path -> console.report("yielded: " + attempt.target() + ": " + path));
+            }
+            objects.add(printIntent ? requireNonNull(intent).config() : written.object());
+        }
+        console.out().print(format.print(objects));
+        return exitCode;
+    }
+}

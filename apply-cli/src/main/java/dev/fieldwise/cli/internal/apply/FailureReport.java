@@ -1,0 +1,109 @@
+package dev.fieldwise.cli.internal.apply;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.yaml.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Tells on standard error why objects could not be applied, each problem with its place in the user's files. */
+public final class FailureReport {
+    private static final int LONGEST_VALUE = 200;
+
+    private final Console console;
+    private final Catalog catalog;
+    private final Secrets secrets;
+
+    public FailureReport(Console console, Catalog catalog, Secrets secrets) {
+        this.console = console;
+        this.catalog = catalog;
+        this.secrets = secrets;
+    }
+
+    /** Reports those that failed, and gives the exit code. */
+    public int report(List<Attempt> attempts) {
+        for (Attempt attempt : attempts) {
+            for (Conflict conflict : attempt.conflicts()) {
+                Position position =
+                        catalog.positionOf(conflict.path(), attempt.config().document());
+                console.report("conflict: " + position + ": " + attempt.target() + ": " + conflict.path());
+                details(conflict, attempt.target(), secrets).forEach(line -> console.report("  " + line));
+            }
+            RefusedException refusal = attempt.refusal();
+            if (refusal != null) {
+                refusal.problems().forEach(problem -> report(problem, refusal.subject(), attempt));
+            }
+        }
+        boolean anyConflict =
+                attempts.stream().anyMatch(attempt -> !attempt.conflicts().isEmpty());
+        if (anyConflict) {
+            console.report("Nothing was applied. For each conflict you can:");
+            console.report("  - take the field over, with --force-conflicts");
+            console.report("  - leave it to its owner, by removing it from the config");
+            console.report("  - share it, by giving it the live value");
+        }
+        boolean anyRefusal = attempts.stream().anyMatch(attempt -> attempt.refusal() != null);
+        return anyRefusal ? ExitCode.BAD_INPUT : anyConflict ? ExitCode.CONFLICTS : ExitCode.DONE;
+    }
+
+    /** The owner and the values, a line each. */
+    public static List<String> details(Conflict conflict, Target target, Secrets secrets) {
+        Function<JsonNode, String> shown = value -> show(secrets.masked(value, conflict.path(), target));
+        List<String> lines = new ArrayList<>();
+        lines.add("owner:  " + Objects.toString(conflict.owner(), "nobody; it has changed since the last apply"));
+        if (!conflict.lastApplied().isMissingNode()) {
+            lines.add("last:   " + shown.apply(conflict.lastApplied()));
+        }
+        lines.add("live:   " + shown.apply(conflict.live()));
+        lines.add("config: " + shown.apply(conflict.applied()));
+        return lines;
+    }
+
+    private void report(Problem problem, Subject subject, Attempt attempt) {
+        // A problem in the result may stem from either side.
+        Optional<Manifest> inLive = attempt.live()
+                .filter(live -> subject == Subject.LIVE
+                        || (subject == Subject.OBJECT
+                                && !has(attempt.config(), problem.path())
+                                && has(live, problem.path())));
+        boolean inAnnotation =
+                subject == Subject.LAST_APPLIED && attempt.lastApplied().isEmpty();
+        Optional<Manifest> source =
+                subject == Subject.LAST_APPLIED ? attempt.lastApplied().or(attempt::live) : inLive;
+        Position position = catalog.positionOf(
+                inAnnotation ? FieldPath.of("metadata", "annotations") : problem.path(),
+                source.orElse(attempt.config()).document());
+        console.error(position + ": " + attempt.target() + ": "
+                + (inAnnotation ? "in the last-applied annotation: " : "") + problem);
+    }
+
+    private boolean has(Manifest manifest, FieldPath path) {
+        return catalog.locate(path, manifest.document()).isPresent();
+    }
+
+    private static String show(JsonNode value) {
+        if (value.isMissingNode()) {
+            return "(not set)";
+        }
+        String text = value.asText().equals(Secrets.HIDDEN)
+                ? "(hidden; see --show-secrets)"
+                : CompactJson.READABLE.print(value);
+        return text.codePointCount(0, text.length()) <= LONGEST_VALUE
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_VALUE)) + "...";
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code fieldwise apply}. */
+@NullMarked
+package dev.fieldwise.cli.internal.apply;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package dev.fieldwise.cli.internal.batch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Schemas;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the requests of the line protocol. Whatever goes wrong, a request gets an answer. */
+public final class LineProtocol {
+    private static final int REMEMBERED_CRDS = 64;
+
+    private final Schemas schemas;
+    private final ApplyHandler plainHandler;
+    private final Map<JsonNode, ApplyHandler> handlerByCrd = new HashMap<>();
+
+    public LineProtocol(Schemas schemas) {
+        this.schemas = schemas;
+        this.plainHandler = ApplyHandler.of(schemas);
+    }
+
+    public ObjectNode answer(byte[] line) {
+        try {
+            return answer(new LineRequest(JsonText.parse(line)));
+        } catch (RefusedException e) {
+            return error(e.code(), e.getMessage());
+        } catch (IllegalArgumentException e) {
+            return error(400, e.getMessage());
+        } catch (RuntimeException e) {
+            return error(500, "a bug in fieldwise: " + e.getClass().getName());
+        }
+    }
+
+    private ObjectNode answer(LineRequest request) {
+        WriteResult result = handler(request.crd()).withClock(request.clock()).write(request.live(), request.write());
+        ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        if (result instanceof WriteResult.Written written) {
+            answer.set("object", written.dryRun() ? written.response() : written.object());
+            if (!written.dryRun()) {
+                answer.put("changed", written.changed());
+            }
+            if (written.intent() != null) {
+                ArrayNode yielded = answer.<ObjectNode>set(
+                                "intent", written.intent().config())
+                        .putArray("yielded");
+                written.intent().yielded().forEach(path -> yielded.add(path.toString()));
+            }
+        } else if (result instanceof WriteResult.Conflicted conflicted) {
+            ArrayNode causes = answer.put("message", conflicted.wireMessage()).putArray("conflicts");
+            conflicted
+                    .conflicts()
+                    .forEach(conflict -> causes.addObject()
+                            .put("field", conflict.wireField())
+                            .put("message", conflict.wireMessage()));
+        }
+        return answer;
+    }
+
+    private ApplyHandler handler(@Nullable JsonNode crd) {
+        if (crd == null) {
+            return plainHandler;
+        }
+        if (handlerByCrd.size() > REMEMBERED_CRDS) {
+            handlerByCrd.clear();
+        }
+        return handlerByCrd.computeIfAbsent(crd, unused -> ApplyHandler.of(schemas.with(crd)));
+    }
+
+    private static ObjectNode error(int code, @Nullable String message) {
+        ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        answer.putObject("error").put("code", code).put("message", message);
+        return answer;
+    }
+}

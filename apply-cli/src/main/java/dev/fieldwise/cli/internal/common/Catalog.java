@@ -1,0 +1,83 @@
+package dev.fieldwise.cli.internal.common;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.Position;
+import java.util.Optional;
+
+/** Finds the schemas of documents, and says once of each kind that has none. */
+public final class Catalog {
+    private final Schemas schemas;
+    private final Console console;
+
+    public Catalog(Schemas schemas, Console console) {
+        this.schemas = schemas;
+        this.console = console;
+    }
+
+    /** What a report calls a document, which need not be an object. */
+    public static String label(Target target) {
+        return target.kind().isEmpty() ? "the document" : target.toString().strip();
+    }
+
+    public Schemas schemas() {
+        return schemas;
+    }
+
+    public Optional<KindVersion> versionOf(Target target) {
+        return schemas.find(target.apiVersion(), target.kind())
+                .map(kind -> kind.versions().get(target.apiVersion()));
+    }
+
+    /** Where a path, or else its nearest ancestor, stands in a document. */
+    public Position positionOf(FieldPath path, Document document) {
+        return locate(path, document).map(document::position).orElseGet(() -> positionOf(path.parent(), document));
+    }
+
+    /** A problem with its file, line and object. */
+    public String describe(Problem problem, Document document) {
+        return positionOf(problem.path(), document) + ": " + label(Target.of(document.value())) + ": " + problem;
+    }
+
+    public Optional<JsonPointer> locate(FieldPath path, Document document) {
+        return versionOf(Target.of(document.value()))
+                .map(KindVersion::topology)
+                .orElse(Topology.freeForm())
+                .locate(document.value(), path);
+    }
+
+    /**
+     * The target in the namespace that it stands for. The scope of a kind with no schema is unknown, so its objects go to
+     * {@code default} only if they say so.
+     */
+    public Target placed(Target target, String fallback) {
+        Optional<Boolean> namespaced =
+                schemas.find(target.apiVersion(), target.kind()).map(Kind::namespaced);
+        String namespace = target.namespace().isEmpty() ? fallback : target.namespace();
+        if (namespaced.isEmpty()) {
+            return target.inNamespace(namespace);
+        }
+        return target.inNamespace(!namespaced.get() ? "" : namespace.isEmpty() ? "default" : namespace);
+    }
+
+    public Topology topologyOf(Target target) {
+        return versionOf(target).map(KindVersion::topology).orElseGet(() -> freeForm(target));
+    }
+
+    private Topology freeForm(Target target) {
+        if (!target.kind().isEmpty()) {
+            console.warn("there is no schema for " + target.kind() + " in " + target.apiVersion()
+                    + ", so it is taken as free-form: each of its lists is one value"
+                    + Spelling.didYouMean(target.kind(), schemas.kindNames()));
+        }
+        return Topology.freeForm();
+    }
+}

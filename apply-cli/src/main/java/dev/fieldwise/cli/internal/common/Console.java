@@ -1,0 +1,94 @@
+package dev.fieldwise.cli.internal.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.time.Clock;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The three standard streams, in UTF-8 whatever the locale. Results go to standard output, and all else to standard error. */
+public final class Console {
+    private final InputStream in;
+    private final PrintStream bytes;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Set<String> warned = new HashSet<>();
+    private final Terminal terminal;
+    private final ProgressLine progress;
+    private boolean inputTaken;
+
+    public Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
+        this.in = in;
+        this.bytes = new PrintStream(out, false, UTF_8);
+        this.out = new PrintWriter(bytes, false, UTF_8);
+        this.err = new PrintWriter(err, true, UTF_8);
+        this.terminal = terminal;
+        this.progress = new ProgressLine(this.err, Clock.systemUTC());
+    }
+
+    public InputStream takeInput() {
+        if (inputTaken) {
+            throw new BadInputException("standard input ('-') can be read only once");
+        }
+        inputTaken = true;
+        return in;
+    }
+
+    public PrintWriter out() {
+        return out;
+    }
+
+    public PrintWriter err() {
+        progress.erase();
+        return err;
+    }
+
+    public boolean showsColour() {
+        return terminal.showsColour();
+    }
+
+    /** Writes a file to standard output as it is. */
+    public void write(byte[] file) {
+        out.flush();
+        bytes.writeBytes(file);
+    }
+
+    /** Writes one line of results, in which nothing may steer the terminal. */
+    public void print(String line) {
+        progress.erase();
+        out.append(Text.inert(line)).append('\n');
+    }
+
+    /** Does something for each item, and counts them off on a terminal if that takes long. */
+    public <T> void forEach(String activity, List<T> items, Consumer<? super T> action) {
+        int done = 0;
+        for (T item : items) {
+            action.accept(item);
+            if (terminal.showsProgress()) {
+                progress.show(activity, ++done, items.size());
+            }
+        }
+    }
+
+    /** Gives each warning once. */
+    public void warn(String message) {
+        if (warned.add(message)) {
+            report("warning: " + message);
+        }
+    }
+
+    public void error(String message) {
+        report("error: " + message);
+    }
+
+    /** Writes one line. Names in it come from files, so nothing in it may steer the terminal. */
+    public void report(String line) {
+        err().println(Text.inert(line));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.fieldwise.cli.internal.common;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** Reads the files, folders and standard input that a command is given. */
+public final class InputFiles {
+    private final Console console;
+    private final ManifestReader reader;
+
+    public InputFiles(Console console) {
+        this.console = console;
+        this.reader = new ManifestReader(console::warn);
+    }
+
+    public List<Document> read(List<String> names) {
+        return names.stream().flatMap(name -> read(name).stream()).toList();
+    }
+
+    public List<Document> read(String name) {
+        if (name.equals("-")) {
+            return parse(name, bytes(name));
+        }
+        try {
+            List<Document> documents = new ArrayList<>();
+            List<String> errors = new ArrayList<>();
+            console.forEach("reading files", filesAt(path(name)), file -> {
+                try {
+                    documents.addAll(read(file));
+                } catch (ManifestException e) {
+                    errors.add(String.valueOf(e.getMessage()));
+                }
+            });
+            BadInputException.throwIfAny(errors);
+            return documents;
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        } catch (UncheckedIOException e) {
+            throw unreadable(name, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** The content of one file, or of standard input. */
+    public byte[] bytes(String name) {
+        try {
+            return name.equals("-") ? console.takeInput().readAllBytes() : Files.readAllBytes(path(name));
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    public List<Document> parse(String name, byte[] content) {
+        try {
+            return reader.read(name.equals("-") ? "<stdin>" : name, new ByteArrayInputStream(content));
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new BadInputException(name + ": this is not a valid file name here");
+        }
+    }
+
+    private List<Document> read(Path file) {
+        try {
+            return reader.read(file);
+        } catch (IOException e) {
+            throw unreadable(file.toString(), e);
+        }
+    }
+
+    /** A folder stands for the manifests at any depth in it, in order of their names. Hidden ones do not count. */
+    private static List<Path> filesAt(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+            return all.filter(file -> !Files.isDirectory(file) && isManifest(path.relativize(file)))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static boolean isManifest(Path file) {
+        return file.toString().matches("(?is).*\\.(yaml|yml|json)")
+                && StreamSupport.stream(file.spliterator(), false)
+                        .noneMatch(part -> part.toString().startsWith("."));
+    }
+
+    private static BadInputException unreadable(String name, IOException cause) {
+        if (cause instanceof NoSuchFileException missing) {
+            return new BadInputException(missing.getFile() + ": there is no such file or folder");
+        }
+        if (cause instanceof AccessDeniedException denied) {
+            return new BadInputException(denied.getFile() + ": permission denied");
+        }
+        return new BadInputException(name + ": cannot be read: " + cause.getMessage());
+    }
+}

@@ -1,0 +1,42 @@
+package dev.fieldwise.cli.internal.common;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** Writes files so that no reader ever sees half of one. */
+public final class OutputFiles {
+    private OutputFiles() {}
+
+    /** A file that is there keeps its permissions, and a link to it stays a link. */
+    public static void replace(String name, byte[] content) {
+        try {
+            Path given = Path.of(name);
+            boolean exists = Files.exists(given);
+            Path file = exists ? given.toRealPath() : given.toAbsolutePath();
+            if (exists && !Files.isRegularFile(file)) {
+                throw new BadInputException(name + ": this is not a plain file, so it cannot be replaced");
+            }
+            Path draft = file.resolveSibling(".fieldwise-" + UUID.randomUUID());
+            try {
+                if (exists) {
+                    Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
+                }
+                Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (NoSuchFileException e) {
+            throw new BadInputException(name + ": cannot be written: its folder does not exist");
+        } catch (AccessDeniedException e) {
+            throw new BadInputException(name + ": cannot be written: permission denied");
+        } catch (IOException | InvalidPathException e) {
+            throw new BadInputException(name + ": cannot be written: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.fieldwise.cli.internal.common;
+
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.Document;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The {@code --schema} flag, which every command takes. */
+public final class SchemaOptions {
+    @Option(
+            names = "--schema",
+            paramLabel = "FILE|DIR",
+            description = "CRDs or OpenAPI documents, on top of the bundled Kubernetes kinds. Repeatable.")
+    List<String> sources = new ArrayList<>();
+
+    public List<String> sources() {
+        return sources;
+    }
+
+    /** The CRDs and OpenAPI documents in these files and folders, each of which must hold one. */
+    public static List<Document> documents(InputFiles files, List<String> sources) {
+        List<Document> all = new ArrayList<>();
+        for (String source : sources) {
+            if (!all.addAll(files.read(source).stream()
+                    .filter(document -> Schemas.isSchemaDocument(document.value()))
+                    .toList())) {
+                throw new BadInputException(
+                        source + ": there is no CustomResourceDefinition or OpenAPI document in it");
+            }
+        }
+        return all;
+    }
+
+    /** The bundled kinds, then those of the flag, then the CRDs among a command's own inputs. */
+    public Schemas load(InputFiles files, List<Document> inputs) {
+        Schemas schemas = Schemas.kubernetes();
+        for (Document document : documents(files, sources)) {
+            schemas = schemas.with(document);
+        }
+        for (Document input : definitionsAmong(inputs)) {
+            schemas = schemas.with(input);
+        }
+        return schemas;
+    }
+
+    /** The same for a command that only compares or merges its inputs, and so can do without a CRD that is broken. */
+    public Schemas loadLeniently(InputFiles files, List<Document> inputs, Console console) {
+        Schemas schemas = load(files, List.of());
+        for (Document input : definitionsAmong(inputs)) {
+            try {
+                schemas = schemas.with(input);
+            } catch (InvalidSchemaException broken) {
+                console.warn(input.position() + ": this CRD is not used as a schema: "
+                        + broken.faults().get(0));
+            }
+        }
+        return schemas;
+    }
+
+    /** A config that sets only some fields of a CRD defines no kind. */
+    private static List<Document> definitionsAmong(List<Document> inputs) {
+        return inputs.stream()
+                .filter(input -> Schemas.isSchemaDocument(input.value())
+                        && input.value().path("spec").has("versions"))
+                .toList();
+    }
+}

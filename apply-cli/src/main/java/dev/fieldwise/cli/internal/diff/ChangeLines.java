@@ -1,0 +1,103 @@
+package dev.fieldwise.cli.internal.diff;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.yaml.ManifestWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Words one change as lines. Each starts with a sign: {@code +}, {@code -}, {@code ~}, or a space. */
+final class ChangeLines {
+    private static final int LONGEST_INLINE = 80;
+    private static final int CONTEXT = 2;
+    private static final int MOST_NAMED_ITEMS = 5;
+
+    private ChangeLines() {}
+
+    /** The removal is the word for it, or nothing. */
+    static List<String> of(Change change, String removal) {
+        String path = change.path().toString();
+        return switch (change.type()) {
+            case ADDED -> whole('+', path, change.after());
+            case REMOVED -> whole('-', path + removal, change.before());
+            case MODIFIED -> modified(path, change.before(), change.after());
+            case REORDERED -> List.of("~ " + path + ": reordered" + newOrder(change.after()));
+        };
+    }
+
+    static List<String> signed(char sign, JsonNode value) {
+        return linesOf(value).stream().map(line -> sign + "     " + line).toList();
+    }
+
+    private static List<String> whole(char sign, String label, JsonNode value) {
+        if (fitsOneLine(value)) {
+            return List.of(sign + " " + label + ": " + inline(value));
+        }
+        return Stream.concat(Stream.of(sign + " " + label + ":"), signed(sign, value).stream())
+                .toList();
+    }
+
+    private static List<String> modified(String path, JsonNode before, JsonNode after) {
+        if (JsonValues.equal(before, after)) {
+            return List.of("~ " + path + ": changed " + Secrets.HIDDEN);
+        }
+        List<String> oldLines = linesOf(before);
+        List<String> newLines = linesOf(after);
+        if ((fitsOneLine(before) && fitsOneLine(after)) || oldLines.equals(newLines)) {
+            return List.of("~ " + path + ": " + inline(before) + " → " + inline(after));
+        }
+        List<String> lines = new ArrayList<>(List.of("~ " + path + ":"));
+        List<String> hunks =
+                UnifiedDiffUtils.generateUnifiedDiff("", "", oldLines, DiffUtils.diff(oldLines, newLines), CONTEXT);
+        // The first three name the files and start the first hunk.
+        hunks.stream()
+                .skip(3)
+                .forEach(line ->
+                        lines.add(line.startsWith("@") ? "      ..." : line.charAt(0) + "     " + line.substring(1)));
+        return lines;
+    }
+
+    private static String newOrder(JsonNode identities) {
+        return identities.size() > MOST_NAMED_ITEMS
+                ? ""
+                : identities.valueStream().map(JsonNode::asText).collect(joining(", ", " to ", ""));
+    }
+
+    private static boolean fitsOneLine(JsonNode value) {
+        if (!value.isContainerNode()) {
+            return !value.asText().contains("\n");
+        }
+        String text = inline(value);
+        return text.length() <= LONGEST_INLINE && !text.contains("\\n");
+    }
+
+    /** A string goes without quotes if YAML would read it so. */
+    private static String inline(JsonNode value) {
+        String text = value.asText();
+        boolean isPlain = value.isTextual()
+                && !text.contains("→")
+                && ManifestWriter.yaml(List.of(value)).equals(text + "\n");
+        return isPlain ? text : CompactJson.READABLE.print(value);
+    }
+
+    private static List<String> linesOf(JsonNode value) {
+        if (!value.isTextual() || !value.asText().contains("\n")) {
+            return value.isContainerNode()
+                    ? List.of(ManifestWriter.yaml(List.of(value)).split("\n"))
+                    : List.of(inline(value));
+        }
+        String text = value.asText();
+        List<String> lines = List.of(text.split("\n", -1));
+        return text.endsWith("\n")
+                ? lines.subList(0, lines.size() - 1)
+                : Stream.concat(lines.stream(), Stream.of("\\ no line break at the end"))
+                        .toList();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.fieldwise.cli.internal.diff;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Compares two values by topology. One walk gives the changes for people, and the JSON Patch that makes them. */
+final class Differ {
+    private final List<Change> changes = new ArrayList<>();
+    private final ArrayNode patch = JsonNodeFactory.instance.arrayNode();
+
+    Differ(Topology topology, JsonNode before, JsonNode after) {
+        compare(topology, FieldPath.ROOT, JsonPointer.empty(), before, after);
+    }
+
+    List<Change> changes() {
+        return changes;
+    }
+
+    ArrayNode patch() {
+        return patch;
+    }
+
+    /** The items by identity, in order. It is empty if one has none, or shares it. */
+    static Optional<Map<PathElement, JsonNode>> itemsOf(Topology list, JsonNode items) {
+        Map<PathElement, JsonNode> byIdentity = new LinkedHashMap<>();
+        items.forEach(item -> list.identityOf(item).ifPresent(identity -> byIdentity.put(identity, item)));
+        return Optional.of(byIdentity)
+                .filter(found -> items.isArray() && list.isGranular(items) && found.size() == items.size());
+    }
+
+    private void compare(Topology topology, FieldPath path, JsonPointer place, JsonNode before, JsonNode after) {
+        if (JsonValues.equal(before, after)) {
+            return;
+        }
+        if (before.isObject() && after.isObject() && topology.isGranular(after)) {
+            Set<String> names = new TreeSet<>(JsonValues.sortedNames(before));
+            after.fieldNames().forEachRemaining(names::add);
+            for (String name : names) {
+                PathElement member = new PathElement.Member(name);
+                compare(
+                        topology.below(member),
+                        path.child(member),
+                        place.appendProperty(name),
+                        before.path(name),
+                        after.path(name));
+            }
+            return;
+        }
+        Optional<Map<PathElement, JsonNode>> oldItems = itemsOf(topology, before);
+        Optional<Map<PathElement, JsonNode>> newItems = itemsOf(topology, after);
+        if (oldItems.isPresent() && newItems.isPresent()) {
+            compareItems(topology, path, place, oldItems.get(), newItems.get());
+        } else {
+            note(path, place, before, after);
+        }
+    }
+
+    /** The patch first removes, and then builds the new list from its start, so that each index is the item's new one. */
+    private void compareItems(
+            Topology list,
+            FieldPath path,
+            JsonPointer place,
+            Map<PathElement, JsonNode> before,
+            Map<PathElement, JsonNode> after) {
+        List<PathElement> unplaced = new ArrayList<>();
+        before.forEach((identity, item) -> {
+            if (after.containsKey(identity)) {
+                unplaced.add(identity);
+            } else {
+                note(path.child(identity), place.appendIndex(unplaced.size()), item, MissingNode.getInstance());
+            }
+        });
+        List<PathElement> newOrder =
+                after.keySet().stream().filter(before::containsKey).toList();
+        if (!newOrder.equals(unplaced)) {
+            changes.add(new Change(Change.Type.REORDERED, path, printed(unplaced), printed(newOrder)));
+        }
+        int index = 0;
+        for (Map.Entry<PathElement, JsonNode> item : after.entrySet()) {
+            PathElement identity = item.getKey();
+            JsonNode old = before.getOrDefault(identity, MissingNode.getInstance());
+            if (!old.isMissingNode()) {
+                int distance = unplaced.indexOf(identity);
+                unplaced.remove(distance);
+                if (distance > 0) {
+                    operation("move", place.appendIndex(index))
+                            .put("from", place.appendIndex(index + distance).toString());
+                }
+            }
+            compare(list.below(identity), path.child(identity), place.appendIndex(index++), old, item.getValue());
+        }
+    }
+
+    private void note(FieldPath path, JsonPointer place, JsonNode before, JsonNode after) {
+        changes.add(Change.of(path, before, after));
+        if (after.isMissingNode()) {
+            operation("remove", place);
+        } else {
+            operation(before.isMissingNode() ? "add" : "replace", place).set("value", after);
+        }
+    }
+
+    private ObjectNode operation(String name, JsonPointer place) {
+        return patch.addObject().put("op", name).put("path", place.toString());
+    }
+
+    private static ArrayNode printed(List<PathElement> identities) {
+        ArrayNode printed = JsonNodeFactory.instance.arrayNode();
+        identities.forEach(
+                identity -> printed.add(FieldPath.ROOT.child(identity).toString()));
+        return printed;
+    }
+}

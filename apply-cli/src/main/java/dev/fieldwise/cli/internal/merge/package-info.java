@@ -1,0 +1,5 @@
+/** {@code fieldwise merge}. */
+@NullMarked
+package dev.fieldwise.cli.internal.merge;
+
+import org.jspecify.annotations.NullMarked;

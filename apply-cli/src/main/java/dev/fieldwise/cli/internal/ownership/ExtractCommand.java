@@ -1,0 +1,53 @@
+package dev.fieldwise.cli.internal.ownership;
+
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.OutputFormat;
+import dev.fieldwise.handler.Subresource;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fieldwise extract}. */
+@Command(
+        name = "extract",
+        sortOptions = false,
+        description = "Print the fields that a manager owns, as a config that it could apply.",
+        footerHeading = "%nExample:%n",
+        footer = "  fieldwise extract live.yaml --field-manager ci > web.yaml")
+public final class ExtractCommand implements Callable<Integer> {
+    @Option(names = "--field-manager", required = true, paramLabel = "NAME", description = "Whose fields to print.")
+    String manager = "";
+
+    @Option(names = "--subresource", paramLabel = "NAME", description = "Take what it wrote through status or scale.")
+    Subresource subresource = Subresource.NONE;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FORMAT",
+            description = "yaml (the default) or json.")
+    OutputFormat format = OutputFormat.YAML;
+
+    @Mixin
+    Snapshot snapshot = new Snapshot();
+
+    private final Console console;
+
+    public ExtractCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        List<Snapshot.Owned> objects = snapshot.read(console, subresource);
+        snapshot.requireManager(manager, subresource, objects);
+        console.out()
+                .print(format.print(objects.stream()
+                        .filter(object -> object.hasEntryOf(manager, subresource))
+                        .map(object -> object.owners().extract(manager))
+                        .toList()));
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.fieldwise.cli.internal.schema;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.schema.LintWarning;
+import java.util.List;
+
+/** The known warnings of a lint, a line each. A line names no file or position, so that moving a schema changes none. */
+final class Baseline {
+    private static final String HEADER = "# fieldwise lint baseline, format 1";
+
+    private Baseline() {}
+
+    static String entryOf(LintWarning warning) {
+        return Text.inert(warning.rule() + " " + warning.subject() + " " + warning.field())
+                .strip();
+    }
+
+    static List<String> parse(String name, byte[] content) {
+        List<String> lines = new String(content, UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
+            throw new BadInputException(name + ": a baseline that this release can read starts with '" + HEADER + "'");
+        }
+        return lines.stream().filter(line -> !line.startsWith("#")).toList();
+    }
+
+    static byte[] print(List<String> entries) {
+        return (HEADER + "\n"
+                        + entries.stream().sorted().map(entry -> entry + "\n").collect(joining()))
+                .getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.fieldwise.cli.internal.schema;
+
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.SchemaOptions;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code fieldwise explain}. */
+@Command(
+        name = "explain",
+        sortOptions = false,
+        description = "Say how a field merges: its topology, keys and default.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  fieldwise explain Deployment.spec.template.spec.containers.ports",
+            "  fieldwise explain Widget --schema widget-crd.yaml -o markdown > widget.md"
+        })
+public final class ExplainCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        MARKDOWN;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Parameters(
+            paramLabel = "KIND[.field...]",
+            description = "A kind or its plural, with its group if need be, and then the names of fields.")
+    String query = "";
+
+    @Option(
+            names = "--api-version",
+            paramLabel = "GROUP/VERSION",
+            description = "Default: the stored version of a CRD, or else the latest stable one.")
+    @Nullable
+    String apiVersion;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FORMAT",
+            description = "text (the default), or markdown for the field and all below it.")
+    Format format = Format.TEXT;
+
+    @Mixin
+    SchemaOptions schemaOptions = new SchemaOptions();
+
+    private final Console console;
+
+    public ExplainCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        FieldQuery found =
+                FieldQuery.resolve(query, apiVersion, schemaOptions.load(new InputFiles(console), List.of()));
+        if (format == Format.MARKDOWN) {
+            console.out().print(KindReference.of(found.facts(), found.version().apiVersion()));
+        } else {
+            print(found.facts(), found.version().apiVersion());
+        }
+        return ExitCode.DONE;
+    }
+
+    private void print(Explanation facts, String version) {
+        console.print(facts.kind().name() + facts.field().path() + " (" + version + ")");
+        printFact("type", facts.type() + (facts.field().required() ? ", required" : ""));
+        printFact("merges as", facts.merging());
+        printFact("keys", facts.keys());
+        printFact("default", facts.defaultValue());
+        console.print("");
+        console.print(facts.effect());
+        if (!facts.description().isEmpty()) {
+            console.print("");
+            facts.description().lines().forEach(console::print);
+        }
+        List<Explanation> members = facts.members();
+        if (!members.isEmpty()) {
+            console.print("");
+        }
+        int names = members.stream()
+                        .mapToInt(member -> member.name().length())
+                        .max()
+                        .orElse(0)
+                + 2;
+        int types = members.stream()
+                        .mapToInt(member -> member.type().length())
+                        .max()
+                        .orElse(0)
+                + 2;
+        for (Explanation member : members) {
+            console.print(("  %-" + names + "s%-" + types + "s%s%s%s")
+                    .formatted(
+                            member.name(),
+                            member.type(),
+                            member.merging(),
+                            member.field().required() ? "; required" : "",
+                            member.defaultValue().isEmpty() ? "" : "; default: " + member.defaultValue()));
+        }
+    }
+
+    private void printFact(String label, String fact) {
+        if (!fact.isEmpty()) {
+            console.print("  %-11s%s".formatted(label + ":", fact));
+        }
+    }
+}

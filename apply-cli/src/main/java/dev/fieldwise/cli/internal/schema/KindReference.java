@@ -1,0 +1,71 @@
+package dev.fieldwise.cli.internal.schema;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.schema.Field;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The Markdown reference of a field and all below it: one table for each type of map. */
+final class KindReference {
+    private final StringBuilder text = new StringBuilder();
+    private final Set<String> described = new HashSet<>();
+
+    private KindReference() {}
+
+    static String of(Explanation root, String apiVersion) {
+        KindReference reference = new KindReference();
+        reference
+                .text
+                .append("# How " + Text.code(root.kind().name() + root.field().path()) + " merges\n\n")
+                .append("In " + Text.code(apiVersion) + ": " + prose(root.merging()) + ". " + root.effect() + "\n");
+        reference.section(root);
+        return reference.text.toString();
+    }
+
+    private void section(Explanation map) {
+        List<Explanation> members = map.members();
+        if (members.isEmpty()) {
+            return;
+        }
+        Field holder = requireNonNull(members.get(0).parent());
+        String definition = holder.schema().definitionName();
+        if (!definition.isEmpty() && !described.add(definition + holder.insideAtomic())) {
+            return;
+        }
+        boolean hasDescriptions =
+                members.stream().anyMatch(member -> !member.description().isEmpty());
+        text.append("\n## " + Text.code(map.kind().name() + holder.path()) + "\n\n");
+        if (!definition.isEmpty()) {
+            text.append("This holds for every " + Text.code(definition.substring(definition.lastIndexOf('.') + 1))
+                    + ".\n\n");
+        }
+        text.append("| field | type | merges as | default | required |" + (hasDescriptions ? " description |" : "")
+                        + "\n")
+                .append("| --- ".repeat(hasDescriptions ? 6 : 5) + "|\n");
+        for (Explanation member : members) {
+            Stream<String> cells = Stream.of(
+                    Text.code(member.name()),
+                    prose(member.type()),
+                    prose(member.merging()),
+                    member.defaultValue().isEmpty() ? "" : Text.code(member.defaultValue()),
+                    member.field().required() ? "yes" : "",
+                    prose(member.description()));
+            text.append(cells.limit(hasDescriptions ? 6 : 5)
+                    .map(cell -> cell.replace("|", "\\|"))
+                    .collect(joining(" | ", "| ", " |\n")));
+        }
+        members.forEach(this::section);
+    }
+
+    /** One line in which nothing is taken for markup or a mention. */
+    private static String prose(String words) {
+        return Text.inert(words.replaceAll("\\s+", " "))
+                .replaceAll("[\\\\`*_\\[\\]<>&~$!]", "\\\\$0")
+                .replace("@", "&#64;");
+    }
+}
