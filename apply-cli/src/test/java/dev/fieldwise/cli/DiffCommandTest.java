@@ -120,6 +120,30 @@ class DiffCommandTest {
         assertThat(diff(SECRET, changed, "-o", format, "--show-secrets").out()).contains("hunter2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{kind: Secret, stringdata: {a: %s}}",
+                "{kind: Secret, metadata: {stringData: {a: %s}}}",
+                "{kind: Template, objects: [{kind: Secret, metadata: {}, data: {a: %s}}]}",
+                "{kind: Job, secret: {kind: Secret, metadata: {}, data: {a: %s}}}"
+            })
+    void hidesSecretsThatAreMisspeltMisplacedOrNested(String manifest) {
+        assertThat(diff(manifest.formatted("hunter1"), manifest.formatted("hunter2"))
+                        .out())
+                .contains("(hidden)")
+                .doesNotContain("hunter");
+    }
+
+    @Test
+    void ignoresAFieldOfEveryItemAndWarnsOfAPathThatNamesNothing() {
+        String changed = POD.replace("image: ", "image: new-");
+
+        assertThat(diff(POD, changed, "--ignore", ".spec.containers[*].image")).isEqualTo(new Run(0, "", ""));
+        assertThat(diff(POD, changed, "--ignore", ".spec.containers.image").err())
+                .contains("names nothing", "[*]");
+    }
+
     @Test
     void refusesOnlyAPatchThatWouldShowASecret() {
         String changed = SECRET.replace("hunter1", "hunter2");

@@ -38,6 +38,7 @@ class LintCommandTest {
         non-scalar-key       | {type: array, x-k-list-type: map, x-k-list-map-keys: [k], items: {type: object, required: [k], properties: {k: {type: object}}}}
         non-scalar-set       | {type: array, x-k-list-type: set, items: {type: object}}
         legacy-tags-disagree | {type: array, x-k-list-type: atomic, x-k-patch-strategy: merge, items: {type: string}}
+        stray-keys           | {type: array, x-k-list-type: atomic, x-k-list-map-keys: [k], items: {type: object}}
         invalid-schema       | {type: array, x-k-list-type: map, items: {type: object}}
                              | {type: array, x-k-list-type: set, x-k-patch-strategy: merge, items: {x-k-int-or-string: true}}
                              | {type: array, x-k-list-type: map, x-k-list-map-keys: [k], items: {type: object, properties: {k: {type: string, default: a}}}}

@@ -66,7 +66,7 @@ class MergeCommandTest {
 
         Run run = merge(list.formatted(""), list.formatted("{\"port\": 1}"), list.formatted("{\"port\": 2}"));
 
-        assertThat(run).isEqualTo(new Run(0, list.formatted("{\"port\": 1}, {\"port\": 2}"), ""));
+        assertThat(run.out()).isEqualTo(list.formatted("{\"port\": 1}, {\"port\": 2}"));
     }
 
     @Test
@@ -83,7 +83,37 @@ class MergeCommandTest {
     }
 
     @Test
+    void followsAnObjectIntoANamespaceButNeverIntoAnotherName() {
+        String two =
+                "{apiVersion: v1, kind: Namespace, metadata: {name: other}}\n---\napiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: %s\n%s";
+        String role = "  annotations: {role: admin}\n";
+
+        assertThat(merge(two.formatted("a", ""), two.formatted("a", "  namespace: prod\n"), two.formatted("a", role))
+                        .out())
+                .isEqualTo(two.formatted("a", "  namespace: prod\n" + role));
+        assertThat(merge(two.formatted("a", ""), two.formatted("b", ""), two.formatted("a", role))
+                        .exitCode())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void warnsWhenValidEditsAddUpToAnInvalidObject() {
+        String service = "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ports: [{name: a, port: 1}%s]}}";
+
+        Run run = merge(
+                service.formatted(""),
+                service.formatted(", {name: b, port: 2}"),
+                service.formatted(", {name: b, port: 3}"));
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.err()).contains("invalid Service", "another port has this name");
+    }
+
+    @Test
     void namesATabOrATemplateWithItsLine() {
+        assertThat(merge("a: 1\n", "a: 1\n", "a:\n  b: x\n  {{- with .Values.c }}\n  c: 1\n")
+                        .failure(2))
+                .contains("theirs:3:3", "Helm");
         assertThat(merge("a: 1\n", "a:\n\tb: 1\n", "a: 1\n").failure(2))
                 .contains("ours:2:1: this line is indented with a tab");
         assertThat(merge("a: 1\n", "a: 1\n", "a: 1\nb: {{ .Values.b }}\n").failure(2))

@@ -37,6 +37,11 @@ final class SyntaxErrors {
         if (line.contains("{{")) {
             return new ManifestException(position, TEMPLATE);
         }
+        Mark start = marked.getContextMark();
+        if (start != null
+                && text.lines().skip(start.getLine()).findFirst().orElse("").matches("[ -]*\\{\\{.*")) {
+            return new ManifestException(position(source, start), TEMPLATE);
+        }
         if (line.matches("[ -]*\t.*")) {
             return new ManifestException(position, "this line is indented with a tab; YAML needs spaces");
         }
@@ -53,7 +58,6 @@ final class SyntaxErrors {
         if (earlierCause.isPresent()) {
             return earlierCause.get();
         }
-        Mark start = marked.getContextMark();
         String context = start == null || marked.getContext() == null
                 ? ""
                 : " (" + marked.getContext() + " from line " + (start.getLine() + 1) + ")";

@@ -21,6 +21,7 @@ public record LintWarning(Rule rule, String subject, String field, String messag
         OPTIONAL_KEY,
         NON_SCALAR_KEY,
         NON_SCALAR_SET,
+        STRAY_KEYS,
         LEGACY_TAGS_DISAGREE,
         /** A field merges otherwise than in the previous schema. */
         TOPOLOGY_CHANGED;

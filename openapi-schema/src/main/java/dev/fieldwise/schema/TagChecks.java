@@ -42,7 +42,7 @@ final class TagChecks {
         if (tags.listType().isEmpty() && !tags.isAssociative()) {
             warn.accept(
                     Rule.UNTAGGED_LIST,
-                    "the list has no x-kubernetes-list-type, so it is atomic: one manager owns all of it");
+                    "the list has no valid x-kubernetes-list-type, so it is atomic: one manager owns all of it");
         }
         if (tags.isAssociative()
                 && tags.keyFields().isEmpty()
@@ -51,6 +51,10 @@ final class TagChecks {
             warn.accept(
                     Rule.NON_SCALAR_SET,
                     "the items of a set must be scalars, or every apply of it fails; make it a map list");
+        }
+        if (!tags.listMapKeys().isEmpty() && !tags.listType().equals("map")) {
+            warn.accept(
+                    Rule.STRAY_KEYS, "x-kubernetes-list-map-keys has no effect without x-kubernetes-list-type: map");
         }
         for (String key : list.keys().keySet()) {
             Optional<Field> field = list.items().flatMap(item -> item.member(key));

@@ -25,18 +25,19 @@ import java.util.stream.Stream;
 
 /** Compares live objects with what an apply makes of them. */
 final class ApplyPreview {
-    private static final FieldPath LAST_APPLIED =
-            FieldPath.of("metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration");
+    private static final String LAST_APPLIED =
+            ".metadata.annotations[\"kubectl.kubernetes.io/last-applied-configuration\"]";
 
     private final ApplyHandler handler;
     private final Comparing comparing;
 
-    ApplyPreview(ApplyHandler handler, Catalog catalog, List<FieldPath> ignored, Secrets secrets) {
+    ApplyPreview(ApplyHandler handler, Catalog catalog, List<Ignored> ignored, Secrets secrets) {
         this.handler = handler;
         // The annotation is bookkeeping, like managedFields, and only repeats the config.
         this.comparing = new Comparing(
                 catalog,
-                Stream.concat(ignored.stream(), Stream.of(LAST_APPLIED)).toList(),
+                Stream.concat(ignored.stream(), Stream.of(new Ignored(LAST_APPLIED)))
+                        .toList(),
                 secrets);
     }
 

@@ -1,8 +1,6 @@
 package dev.fieldwise.cli.internal.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import java.util.Locale;
 
@@ -27,9 +25,5 @@ record Change(Type type, FieldPath path, JsonNode before, JsonNode after) {
                 path,
                 before,
                 after);
-    }
-
-    Change masked(Secrets secrets, Target object) {
-        return new Change(type, path, secrets.masked(before, path, object), secrets.masked(after, path, object));
     }
 }

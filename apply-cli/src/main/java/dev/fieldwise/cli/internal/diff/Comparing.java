@@ -10,12 +10,18 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** How this run compares objects. */
-record Comparing(Catalog catalog, List<FieldPath> ignored, Secrets secrets) {
+record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
     /** Either value may be a missing node. */
     ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after, Topology topology) {
         Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
+        List<FieldPath> paths = ignored.stream()
+                .flatMap(each -> Stream.of(before, after).flatMap(object -> each.pathsIn(object, topology).stream()))
+                .distinct()
+                .toList();
         JsonNode counted = after.isMissingNode()
                 ? after
                 : Leniency.undo(
@@ -23,15 +29,34 @@ record Comparing(Catalog catalog, List<FieldPath> ignored, Secrets secrets) {
                         after,
                         topology,
                         schema,
-                        ignored);
+                        paths);
         Differ differ = new Differ(topology, before, counted);
-        List<Change> masked = differ.changes().stream()
-                .map(change -> change.masked(secrets, target))
-                .toList();
+        List<Change> masked = differ.changes();
+        if (!masked.isEmpty()) {
+            BiFunction<FieldPath, JsonNode, JsonNode> maskOld = masker(before, target, topology);
+            BiFunction<FieldPath, JsonNode, JsonNode> maskNew = masker(counted, target, topology);
+            masked = masked.stream()
+                    .map(change -> change.type() == Change.Type.REORDERED
+                            ? change
+                            : new Change(
+                                    change.type(),
+                                    change.path(),
+                                    maskOld.apply(change.path(), change.before()),
+                                    maskNew.apply(change.path(), change.after())))
+                    .toList();
+        }
         boolean showsSecrets = !masked.stream()
                 .map(Change::after)
                 .toList()
                 .equals(differ.changes().stream().map(Change::after).toList());
         return new ObjectDiff(target, title, masked, differ.patch(), showsSecrets, List.of(), List.of());
+    }
+
+    /** Only the whole object tells whether a value lies in a Secret. */
+    private BiFunction<FieldPath, JsonNode, JsonNode> masker(JsonNode object, Target target, Topology topology) {
+        JsonNode masked = secrets.masked(object, FieldPath.ROOT, target);
+        return masked.equals(object)
+                ? (path, value) -> value
+                : (path, value) -> topology.locate(object, path).map(masked::at).orElse(value);
     }
 }

@@ -12,7 +12,6 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
@@ -21,12 +20,14 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** {@code fieldwise diff}. */
 @Command(
@@ -53,6 +54,17 @@ public final class DiffCommand implements Callable<Integer> {
         }
     }
 
+    static final class IgnoredConverter implements ITypeConverter<Ignored> {
+        @Override
+        public Ignored convert(String text) {
+            try {
+                return new Ignored(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+
     @Parameters(
             paramLabel = "OLD NEW",
             hideParamSyntax = true,
@@ -67,9 +79,10 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Option(
             names = "--ignore",
+            converter = IgnoredConverter.class,
             paramLabel = "PATH",
-            description = "A field that is no difference, with all below it. Repeatable.")
-    List<FieldPath> ignored = new ArrayList<>();
+            description = "A field that is no difference, with all below it. [*] stands for every item. Repeatable.")
+    List<Ignored> ignored = new ArrayList<>();
 
     @Mixin
     Secrets secrets = new Secrets();
@@ -132,6 +145,7 @@ public final class DiffCommand implements Callable<Integer> {
     }
 
     private int report(List<ObjectDiff> diffs, boolean isPreview) {
+        ignored.forEach(path -> path.warnIfUnused(console));
         TextReport text = new TextReport(diffs, isPreview, secrets);
         console.out()
                 .print(

@@ -7,6 +7,7 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
@@ -26,9 +27,11 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise merge base.yaml ours.yaml theirs.yaml > merged.yaml",
-            "  git config merge.fieldwise.driver 'fieldwise merge --in-place %%O %%A %%B'"
+            "  git config merge.fieldwise.driver 'fieldwise merge --in-place --path %%P %%O %%A %%B'"
         })
 public final class MergeCommand implements Callable<Integer> {
+    private static final List<String> SIDES = List.of("base", "ours", "theirs");
+
     @Parameters(index = "0", paramLabel = "BASE", description = "The file that both sides started from.")
     String base = "";
 
@@ -43,6 +46,9 @@ public final class MergeCommand implements Callable<Integer> {
             description =
                     "Write the result over OURS, as a git merge driver must. A file that is not YAML goes to 'git merge-file'.")
     boolean inPlace;
+
+    @Option(names = "--path", paramLabel = "NAME", description = "What messages call the file. git passes it as %%P.")
+    String path = "";
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -61,10 +67,11 @@ public final class MergeCommand implements Callable<Integer> {
         }
         InputFiles files = new InputFiles(console);
         List<byte[]> contents = names.stream().map(files::bytes).toList();
-        List<Document> documents = new ArrayList<>();
+        List<List<Document>> sides = new ArrayList<>();
         try {
             for (int index = 0; index < names.size(); index++) {
-                documents.addAll(files.parse(names.get(index), contents.get(index)));
+                sides.add(files.parse(
+                        path.isEmpty() ? names.get(index) : path + " (" + SIDES.get(index) + ")", contents.get(index)));
             }
         } catch (ManifestException notYaml) {
             if (!inPlace) {
@@ -74,8 +81,22 @@ public final class MergeCommand implements Callable<Integer> {
             console.warn("so it is merged line by line, with git merge-file");
             return finish(LineMerge.merge(base, ours, theirs));
         }
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console);
-        return finish(FileMerge.merge(contents.get(0), contents.get(1), contents.get(2), new ObjectList(catalog)));
+        List<Document> documents = sides.stream().flatMap(List::stream).toList();
+        Schemas schemas = schemaOptions.loadLeniently(files, documents, console);
+        FileMerge.Result result = FileMerge.merge(
+                contents.get(0),
+                contents.get(1),
+                contents.get(2),
+                new ObjectList(new Catalog(schemas, console), Naming.shortestFor(sides)));
+        if (result.conflicts().isEmpty()) {
+            NewFaults.in(files.parse("the result", result.file()), documents, schemas)
+                    .forEach(fault -> console.warn(prefix() + "the edits add up to an invalid " + fault));
+        }
+        return finish(result);
+    }
+
+    private String prefix() {
+        return path.isEmpty() ? "" : path + ": ";
     }
 
     private int finish(FileMerge.Result result) {
@@ -84,7 +105,7 @@ public final class MergeCommand implements Callable<Integer> {
         } else {
             console.write(result.file());
         }
-        result.conflicts().forEach(place -> console.report("conflict: " + place));
+        result.conflicts().forEach(place -> console.report("conflict: " + prefix() + place));
         return result.conflicts().isEmpty() ? ExitCode.DONE : ExitCode.CONFLICTS;
     }
 }

@@ -5,13 +5,12 @@ import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.internal.merge.Structure;
 import java.util.Map;
 import java.util.Optional;
 
 /** A file, or the items of a {@code List}: objects that each merge by the topology of their kind. */
-record ObjectList(Catalog catalog) implements Structure {
+record ObjectList(Catalog catalog, Naming naming) implements Structure {
     @Override
     public boolean isGranular(JsonNode value) {
         return value.isArray();
@@ -33,10 +32,7 @@ record ObjectList(Catalog catalog) implements Structure {
 
     @Override
     public Optional<String> identity(JsonNode item) {
-        Target target = Target.of(item);
-        return target.kind().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Kind.groupOf(target.apiVersion()) + " " + target);
+        return naming.identity(item);
     }
 
     @Override

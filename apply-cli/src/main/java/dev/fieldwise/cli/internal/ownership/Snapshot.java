@@ -73,11 +73,11 @@ final class Snapshot {
                     .map(entry -> entry.owner().manager()
                             + (entry.owner().subresource().isEmpty()
                                     ? ""
-                                    : " (through " + entry.owner().subresource() + ")"))
+                                    : " (with --subresource " + entry.owner().subresource() + ")"))
                     .distinct()
                     .toList();
             throw new BadInputException(source + ": the manager " + manager + " owns nothing in it"
-                    + (subresource == Subresource.NONE ? "" : " through " + subresource.wireName())
+                    + (" through " + (subresource == Subresource.NONE ? "the main resource" : subresource.wireName()))
                     + (owners.isEmpty() ? "" : "; its managers are " + String.join(", ", owners)));
         }
     }

@@ -20,6 +20,11 @@ sealed interface Container {
      * @param gap the same for the others
      */
     record Frame(String opening, String firstGap, String gap, boolean trailingComma, String closing) {
+        /** How far to the right an entry moves that comes from another frame. */
+        int shiftFrom(Frame other) {
+            return gap.contains("\n") && other.gap.contains("\n") ? gap.length() - other.gap.length() : 0;
+        }
+
         String around(List<Entry> entries) {
             StringBuilder text = new StringBuilder(opening);
             for (int index = 0; index < entries.size(); index++) {

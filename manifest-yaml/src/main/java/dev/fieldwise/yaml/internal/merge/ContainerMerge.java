@@ -31,8 +31,8 @@ final class ContainerMerge {
 
     private Optional<Sides<List<String>>> identities() {
         if (isMap) {
-            return Optional.of(holders.map(
-                    holder -> entriesOf(holder).stream().map(Entry::name).toList()));
+            return Optional.of(holders.map(holder -> Identities.numbered(
+                    entriesOf(holder).stream().map(Entry::name).toList())));
         }
         Sides<List<JsonNode>> items = holders.map(
                 holder -> entriesOf(holder).stream().map(Entry::value).toList());
@@ -72,7 +72,8 @@ final class ContainerMerge {
         List<Entry> merged = merge(
                 ids,
                 holders.map(holder -> entriesOf(holder).stream()
-                        .map(entry -> isBlock(holder) ? asFlowBase(entry) : entry)
+                        .map(entry ->
+                                isBlock(holder) ? asFlowBase(entry) : entry.movedTo(frame.shiftFrom(frameOf(holder))))
                         .toList()));
         return Entry.Body.inline(
                 frame.around(merged.stream().filter(entry -> !entry.isAbsent()).toList()), null);

@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +40,7 @@ final class Cutter {
             return Entry.verbatim(value, lead, text.substring(start, to));
         }
         Cut cut = root.isBlockCollection() ? below(root, value, 0, start, to, "", true) : inline(root, value, start);
-        return cut.entry("", value, spans.commentsBetween(start, to), 0, lead, "", text.substring(cut.end, to));
+        return cut.entry("", value, spans.between(start, to), 0, lead, "", text.substring(cut.end, to));
     }
 
     /** The entries of a block collection that may reach up to the limit, and where the last one ends. */
@@ -45,6 +48,7 @@ final class Cutter {
         List<Entry> entries = new ArrayList<>();
         List<Span> heads = block.heads();
         List<Span> values = block.values();
+        List<JsonNode> contents = valuesOf(block, value);
         int cursor = from;
         for (int index = 0; index < heads.size(); index++) {
             int start = skipTrivia(cursor);
@@ -55,13 +59,13 @@ final class Cutter {
             int column = start - lineStart(start);
             int end = footEnd(lineEnd(values.get(index).end()), limit, column);
             String name = block.isMap() ? requireNonNull(heads.get(index).name()) : "";
-            JsonNode content = child(block, value, index, name);
+            JsonNode content = contents.get(index);
             int anchorEnd = afterAnchor(keyEnd, values.get(index));
             Cut cut = blockValue(values.get(index), content, column, anchorEnd, end);
             entries.add(cut.entry(
                     name,
                     content,
-                    spans.commentsBetween(start, end),
+                    spans.between(start, end),
                     column,
                     text.substring(cursor, Math.max(cursor, lineStart(start))),
                     text.substring(start, anchorEnd),
@@ -105,6 +109,7 @@ final class Cutter {
     private @Nullable Container flow(Span flow, JsonNode value, int from) {
         List<Span> heads = flow.heads();
         List<Span> values = flow.values();
+        List<JsonNode> contents = valuesOf(flow, value);
         int cursor = text.indexOf(flow.isMap() ? '{' : '[', flow.start()) + 1;
         String opening = text.substring(from, cursor);
         List<Entry> entries = new ArrayList<>();
@@ -125,28 +130,35 @@ final class Cutter {
             comma = after.lookingAt() && !after.group(1).isEmpty();
             cursor = after.end();
             String name = flow.isMap() ? requireNonNull(heads.get(index).name()) : "";
-            JsonNode content = child(flow, value, index, name);
+            JsonNode content = contents.get(index);
             Cut cut = new Cut(flowValue(values.get(index), content, keyEnd, after.start()), after.group(2), cursor);
             String unusualLead = lead.equals(index == 0 ? firstGap : gap) ? "" : lead;
             entries.add(cut.entry(
-                    name,
-                    content,
-                    spans.commentsBetween(start, cursor),
-                    0,
-                    unusualLead,
-                    text.substring(start, keyEnd),
-                    ""));
+                    name, content, spans.between(start, cursor), 0, unusualLead, text.substring(start, keyEnd), ""));
         }
         String closing = text.substring(cursor, flow.end());
         return new Container.Flow(
                 new Container.Frame(opening, firstGap, gap, comma && !entries.isEmpty(), closing), entries);
     }
 
-    /** A merge key has no value of its own, so its text stands for one. */
-    private JsonNode child(Span collection, JsonNode value, int index, String name) {
-        JsonNode child = collection.isMap() ? value.get(name) : value.get(index);
-        Span written = collection.children().get(collection.isMap() ? 2 * index + 1 : index);
-        return child != null ? child : TextNode.valueOf(text.substring(written.start(), written.end()));
+    /** The value of each child. A merge key has none of its own, nor has a key that comes again, so their text stands for one. */
+    private List<JsonNode> valuesOf(Span collection, JsonNode value) {
+        if (!collection.isMap()) {
+            return value.valueStream().toList();
+        }
+        List<Span> keys = collection.heads();
+        List<Span> nodes = collection.values();
+        Set<String> later = new HashSet<>();
+        Deque<JsonNode> values = new ArrayDeque<>();
+        for (int index = keys.size() - 1; index >= 0; index--) {
+            String name = keys.get(index).name();
+            Span written = nodes.get(index);
+            values.addFirst(
+                    later.add(name) && value.has(name)
+                            ? value.get(name)
+                            : TextNode.valueOf(text.substring(written.start(), written.end())));
+        }
+        return List.copyOf(values);
     }
 
     /** Comments after an entry are its own as long as they are indented more than it is. */
@@ -203,15 +215,8 @@ final class Cutter {
 
     /** The text that follows a key, up to an offset. */
     private record Cut(Entry.Body body, String remark, int end) {
-        Entry entry(
-                String name,
-                JsonNode value,
-                Collection<String> comments,
-                int column,
-                String lead,
-                String key,
-                String foot) {
-            return new Entry(name, value, comments, column, lead, key, body, remark, foot);
+        Entry entry(String name, JsonNode value, Wording wording, int column, String lead, String key, String foot) {
+            return new Entry(name, value, wording, column, lead, key, body, remark, foot);
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.fieldwise.yaml.internal.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.Collection;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * @param name that of a member, and otherwise empty
- * @param comments all that stand anywhere after the lead
+ * @param wording of all that follows the lead
  * @param lead the comments and blank lines above. In a flow collection it is empty if it is just the usual gap
  * @param key with its colon and any anchor; a dash for an item, and nothing for a document
  */
 record Entry(
         String name,
         JsonNode value,
-        Collection<String> comments,
+        Wording wording,
         int column,
         String lead,
         String key,
@@ -39,15 +38,29 @@ record Entry(
 
     /** Whole lines that are not cut any further. */
     static Entry verbatim(JsonNode value, String lead, String lines) {
-        return new Entry("", value, List.of(), 0, lead, "", new Body("", lines, true, null), "", "");
+        return new Entry(
+                "",
+                value,
+                new Wording(List.of(), List.of(lines)),
+                0,
+                lead,
+                "",
+                new Body("", lines, true, null),
+                "",
+                "");
     }
 
     boolean isAbsent() {
         return value.isMissingNode();
     }
 
+    /** What an edit must leave alone to be one of layout only. */
+    List<Object> meaning() {
+        return List.of(value, wording.scalars().stream().sorted().toList());
+    }
+
     Entry with(String newLead, String newKey, Body newBody, String newRemark, String newFoot) {
-        return new Entry(name, value, comments, column, newLead, newKey, newBody, newRemark, newFoot);
+        return new Entry(name, value, wording, column, newLead, newKey, newBody, newRemark, newFoot);
     }
 
     Entry movedTo(int newColumn) {
@@ -61,7 +74,7 @@ record Entry(
                 body.compact,
                 body.container);
         return new Entry(
-                name, value, comments, newColumn, Lines.shifted(lead, by), key, moved, remark, Lines.shifted(foot, by));
+                name, value, wording, newColumn, Lines.shifted(lead, by), key, moved, remark, Lines.shifted(foot, by));
     }
 
     /** The whole lines that it takes up in a block. */

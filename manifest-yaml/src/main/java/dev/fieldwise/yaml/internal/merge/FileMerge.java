@@ -29,8 +29,8 @@ public final class FileMerge {
     public record Result(byte[] file, List<String> conflicts) {}
 
     private FileMerge(Structure file) {
-        ours = new Site(file, Side.OURS, conflicts);
-        theirs = new Site(file, Side.THEIRS, conflicts);
+        ours = new Site(file, false, Side.OURS, conflicts);
+        theirs = new Site(file, false, Side.THEIRS, conflicts);
     }
 
     public static Result merge(byte[] base, byte[] ours, byte[] theirs, Structure file) {
@@ -68,7 +68,14 @@ public final class FileMerge {
         boolean opensWithMarker = outlines.map(Outline::opensWithMarker).changed();
         return join(merged.stream().map(Versions::ours).toList(), opensWithMarker)
                 .flatMap(ourText -> join(merged.stream().map(Versions::theirs).toList(), opensWithMarker)
-                        .map(theirText -> Markers.between(ourText, theirText)));
+                        .map(theirText -> ourText.equals(theirText)
+                                ? tidied(ourText, outlines.map(Outline::text))
+                                : Markers.between(ourText, theirText)));
+    }
+
+    private String tidied(String merged, Sides<String> texts) {
+        String tidy = SurplusComments.drop(merged, texts);
+        return tidy.equals(merged) || readsAs(tidy, reader.values("", merged)) ? tidy : merged;
     }
 
     /** A document as it is if we win every conflict, and as it is if they do. */

@@ -67,7 +67,7 @@ final class Interleaving {
         return shared;
     }
 
-    private static <T> Map<String, T> byId(List<String> ids, List<T> elements) {
+    static <T> Map<String, T> byId(List<String> ids, List<T> elements) {
         Map<String, T> byId = new HashMap<>();
         for (int index = 0; index < ids.size(); index++) {
             byId.put(ids.get(index), elements.get(index));

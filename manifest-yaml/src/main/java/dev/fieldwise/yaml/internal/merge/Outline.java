@@ -36,7 +36,7 @@ record Outline(List<Page> pages, boolean opensWithMarker) {
         int headerEnd = roots.isEmpty() ? text.length() : start(roots.get(0));
         if (headerEnd > 0) {
             Entry header = Entry.verbatim(NullNode.getInstance(), text.substring(0, headerEnd), "");
-            pages.add(new Page("", header, spans.commentsBetween(0, headerEnd)));
+            pages.add(new Page("", header, spans.between(0, headerEnd).comments()));
         }
         for (int index = 0; index < roots.size(); index++) {
             Spans.Root root = roots.get(index);
@@ -45,7 +45,10 @@ record Outline(List<Page> pages, boolean opensWithMarker) {
             int to = index + 1 < roots.size() ? start(roots.get(index + 1)) : text.length();
             String marker = text.substring(start, from);
             Entry content = cutter.document(root.node(), values.get(index), from, to);
-            pages.add(new Page(marker.equals(MARKER) ? "" : marker, content, spans.commentsBetween(start, to)));
+            pages.add(new Page(
+                    marker.equals(MARKER) ? "" : marker,
+                    content,
+                    spans.between(start, to).comments()));
         }
         return Optional.of(new Outline(pages, text.startsWith(MARKER)));
     }
@@ -56,7 +59,8 @@ record Outline(List<Page> pages, boolean opensWithMarker) {
         for (Page page : pages) {
             text.append(page.marker.isEmpty() && needsMarker ? MARKER : page.marker)
                     .append(page.content.text());
-            needsMarker = true;
+            // The comments that a deleted document leaves behind open the next one.
+            needsMarker = !page.content.isAbsent();
         }
         return text.toString();
     }

@@ -2,7 +2,6 @@ package dev.fieldwise.yaml.internal.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,19 +40,14 @@ record Span(Form form, int start, int end, @Nullable String name, List<Span> chi
         return isMap() ? everyOther(1) : children;
     }
 
-    /** Whether this is a collection whose children each have their own place in its value. */
+    /** Whether this is a collection whose children can be looked up in its value. */
     boolean matches(JsonNode value) {
         if (!isMap()) {
             return (form == Form.BLOCK_LIST || form == Form.FLOW_LIST)
                     && value.isArray()
                     && value.size() == children.size();
         }
-        long names = heads().stream()
-                .map(Span::name)
-                .filter(Objects::nonNull)
-                .distinct()
-                .count();
-        return value.isObject() && 2 * names == children.size();
+        return value.isObject() && heads().stream().allMatch(key -> key.name != null);
     }
 
     private List<Span> everyOther(int first) {

@@ -3,7 +3,6 @@ package dev.fieldwise.yaml.internal.merge;
 import dev.fieldwise.yaml.internal.Scalars;
 import dev.fieldwise.yaml.internal.TabSkippingScanner;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -26,6 +25,7 @@ final class Spans {
     private final int[] offsetOfCodePoint;
     private final List<Root> roots = new ArrayList<>();
     private final NavigableMap<Integer, String> comments = new TreeMap<>();
+    private final NavigableMap<Integer, String> scalars = new TreeMap<>();
     private int searchedForComments;
 
     /** A document's top node, and the start and end of its {@code ---}, which are equal if it has none. */
@@ -50,8 +50,9 @@ final class Spans {
         return roots;
     }
 
-    Collection<String> commentsBetween(int start, int end) {
-        return comments.subMap(start, end).values();
+    Wording between(int start, int end) {
+        return new Wording(
+                comments.subMap(start, end).values(), scalars.subMap(start, end).values());
     }
 
     private Span node() {
@@ -61,6 +62,11 @@ final class Spans {
             return collection(collection, start);
         }
         int end = offset(event.getEndMark());
+        scalars.put(
+                start,
+                event instanceof ScalarEvent scalar
+                        ? scalar.getTag() + " " + scalar.getValue()
+                        : text.substring(start, end));
         if (event instanceof ScalarEvent scalar && (scalar.isLiteral() || scalar.isFolded())) {
             findComments(text.indexOf('\n', start), end);
             boolean keeps = KEEPS_BLANK_LINES.matcher(text).region(start, end).lookingAt();
@@ -76,6 +82,9 @@ final class Spans {
 
     private Span collection(CollectionStartEvent event, int start) {
         boolean isMap = event.is(Event.ID.MappingStart);
+        if (event.getTag() != null) {
+            scalars.put(start, event.getTag());
+        }
         List<Span> children = new ArrayList<>();
         while (!events.checkEvent(isMap ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
             children.add(node());

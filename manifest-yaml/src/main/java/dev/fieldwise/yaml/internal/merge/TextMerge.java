@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -37,8 +38,9 @@ final class TextMerge {
         if (base.isAbsent()) {
             return kept;
         }
-        if (!kept.value().equals(base.value())
-                || !Comments.added(base.comments(), kept.comments()).isEmpty()) {
+        if (!kept.meaning().equals(base.meaning())
+                || !Comments.added(base.wording().comments(), kept.wording().comments())
+                        .isEmpty()) {
             return site.conflict(entries);
         }
         // New comments above a deleted entry may well be about something else.
@@ -60,12 +62,13 @@ final class TextMerge {
         boolean isCut = bodies.ours().container() != null
                 && bodies.theirs().container() != null
                 && (bodies.base().container() != null || !values.base().isContainerNode());
-        if (values.disagree() && !site.structure().isGranular(values.ours())) {
+        if (values.disagree() && !site.isGranular(values.ours())) {
             return Optional.empty();
         }
         if (isCut && ValueMerge.canOpen(values)) {
             return ContainerMerge.merge(entries, site);
         }
-        return values.disagree() ? Optional.empty() : Optional.of(bodies.get(values.changer()));
+        Sides<List<Object>> meanings = entries.map(Entry::meaning);
+        return meanings.disagree() ? Optional.empty() : Optional.of(bodies.get(meanings.changer()));
     }
 }

@@ -19,7 +19,7 @@ final class ValueMerge {
         if (!values.disagree()) {
             return values.changed();
         }
-        if (!canOpen(values) || !site.structure().isGranular(values.ours())) {
+        if (!canOpen(values) || !site.isGranular(values.ours())) {
             return site.conflict(values);
         }
         return values.ours().isObject() ? members(values, site) : items(values, site);

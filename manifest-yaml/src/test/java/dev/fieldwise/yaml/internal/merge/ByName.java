@@ -23,11 +23,16 @@ record ByName(String place) implements Structure {
 
     @Override
     public Structure item(JsonNode item) {
-        return new ByName(place + identity(item).map(name -> "[" + name + "]").orElse(""));
+        return new ByName(place
+                + identity(item)
+                        .filter(name -> !name.isEmpty())
+                        .map(name -> "[" + name + "]")
+                        .orElse(""));
     }
 
     @Override
     public Optional<String> identity(JsonNode item) {
-        return Optional.ofNullable(item.path("name").textValue()).filter(name -> !place.endsWith(".args"));
+        return Optional.ofNullable(item.path("name").asText(place.isEmpty() && item.isObject() ? "" : null))
+                .filter(name -> !place.endsWith(".args"));
     }
 }

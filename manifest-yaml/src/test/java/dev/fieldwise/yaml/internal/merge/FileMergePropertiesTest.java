@@ -42,7 +42,7 @@ class FileMergePropertiesTest {
         Sides<String> texts = new Sides<>(base, damaged(base, random), damaged(base, random));
         Sides<JsonNode> values = texts.map(text -> read(text).get(0));
         Set<String> conflicts = new HashSet<>();
-        JsonNode expected = ValueMerge.merge(values, new Site(new ByName(""), Side.OURS, conflicts));
+        JsonNode expected = ValueMerge.merge(values, new Site(new ByName(""), false, Side.OURS, conflicts));
 
         FileMerge.Result result = ByName.merge(texts.base(), texts.ours(), texts.theirs());
 

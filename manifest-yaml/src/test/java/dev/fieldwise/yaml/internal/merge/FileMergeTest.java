@@ -39,7 +39,11 @@ class FileMergeTest {
         a comment-only document        ¦ a: 1;---;# end;          ¦ a: 2;---;# end;              ¦ a: 1;b: 1;---;# end;       ¦ a: 2;b: 1;---;# end;
         a new first document           ¦ name: a;                 ¦ name: a;x: 1;                ¦ name: b;---;name: a;       ¦ name: b;---;name: a;x: 1;
         the first document goes        ¦ name: a;---;name: b;     ¦ name: a;---;name: b;x: 1;    ¦ name: b;                   ¦ name: b;x: 1;
-        a renamed document             ¦ name: a;x: 1;---;name: b; ¦ name: c;x: 1;---;name: b;   ¦ name: a;x: 2;---;name: b;  ¦ name: c;x: 2;---;name: b;
+        one new name on both sides     ¦ name: a;x: 1;z: 1;w: 1;  ¦ name: b;x: 2;z: 1;w: 1;      ¦ name: b;x: 1;z: 2;w: 1;    ¦ name: b;x: 2;z: 2;w: 1;
+        beside a repeated key          ¦ a: 1;b: 1;a: 2;          ¦ a: 1;b: 2;a: 2;              ¦ a: 3;b: 1;a: 2;            ¦ a: 3;b: 2;a: 2;
+        first under one heading        ¦ a: 1;# more;b: 1;        ¦ a: 1;# more;x: 1;b: 1;       ¦ a: 1;# more;z: 1;b: 1;     ¦ a: 1;# more;x: 1;z: 1;b: 1;
+        each uncomments a line         ¦ a: 1;# d: 1;# e: 1;      ¦ a: 1;d: 1;# e: 1;            ¦ a: 1;# d: 1;e: 1;          ¦ a: 1;d: 1;e: 1;
+        a header outlives its document ¦ # 2020;name: a;---;name: b; ¦ # 2021;name: a;---;name: b; ¦ # 2020;name: b;          ¦ # 2021;name: b;
         an empty base                  ¦ ``                       ¦ a: 1;                        ¦ b: 1;                      ¦ a: 1;b: 1;
         directives and an end marker   ¦ %YAML 1.1;---;a: 1;...;  ¦ %YAML 1.1;---;a: 2;...;      ¦ %YAML 1.1;---;a: 1;b: 1;...; ¦ %YAML 1.1;---;a: 2;b: 1;...;
         no final line break            ¦ a: 1                     ¦ a: 1;b: 1                    ¦ a: 1;c: 1                  ¦ a: 1;b: 1;c: 1
@@ -50,6 +54,10 @@ class FileMergeTest {
         a comment reworded twice       ¦ # x;a: 1;                ¦ # y;a: 1;                    ¦ # z;a: 1;                  ¦ <<;# y;==;# z;>>;a: 1;
         an atomic list                 ¦ args:;- a;               ¦ args:;- a;- b;               ¦ args:;- a;- c;             ¦ args:;- a;<<;- b;==;- c;>>;
         a key changed twice            ¦ l:;- name: a;  x: 1;     ¦ l:;- name: b;  x: 1;         ¦ l:;- name: c;  x: 1;       ¦ l:;<<;- name: b;==;- name: c;>>;  x: 1;
+        a key changed, and more        ¦ l:;- {name: a, p: 1, q: 1}; ¦ l:;- {name: b, p: 2, q: 1}; ¦ l:;- {name: c, p: 3, q: 1}; ¦ l:;<<;- {name: b, p: 2, q: 1};==;- {name: c, p: 3, q: 1};>>;
+        renamed and edited             ¦ name: a;k: 1;x: 1;       ¦ name: c;k: 1;x: 1;           ¦ name: a;k: 1;x: 2;         ¦ <<;name: c;==;name: a;>>;k: 1;<<;x: 1;==;x: 2;>>;
+        a spelling that others read    ¦ a: 1.1;                  ¦ a: 1.2;                      ¦ a: 1.10;                   ¦ <<;a: 1.2;==;a: 1.10;>>;
+        a tag and a value              ¦ a: !Ref x;               ¦ a: !Sub x;                   ¦ a: !Ref z;                 ¦ <<;a: !Sub x;==;a: !Ref z;>>;
         an alias of a changed anchor   ¦ a: &x 1;m: 1;            ¦ a: &x 2;m: 1;                ¦ a: &x 1;m: 1;b: *x;        ¦ <<;a: &x 2;==;a: &x 1;>>;m: 1;<<;==;b: *x;>>;
         an alias of a deleted anchor   ¦ a: &x 1;m: 1;            ¦ m: 1;                        ¦ a: &x 1;m: 1;b: *x;        ¦ <<;==;a: &x 1;>>;m: 1;<<;==;b: *x;>>;
         two new orders                 ¦ l: [{name: a}, {name: b}, {name: c}]; ¦ l: [{name: b}, {name: a}, {name: c}]; ¦ l: [{name: a}, {name: c}, {name: b}]; ¦ <<;l: [{name: b}, {name: a}, {name: c}];==;l: [{name: a}, {name: c}, {name: b}];>>;

@@ -1,0 +1,55 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.DeltaType;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * A comment travels with the entry below it. If a side puts a new entry between the two, the comment arrives with that as well,
+ * although it may be there already, or the other side may have removed it.
+ */
+final class SurplusComments {
+    private SurplusComments() {}
+
+    /** The merged text without the comment lines that it has more often than the sides' edits add up to. */
+    static String drop(String merged, Sides<String> texts) {
+        Sides<Map<String, Integer>> counts = texts.map(SurplusComments::count);
+        Map<String, Integer> surplus = count(merged);
+        surplus.replaceAll((comment, count) -> count - most(counts.map(side -> side.getOrDefault(comment, 0))));
+        surplus.values().removeIf(count -> count <= 0);
+        return surplus.isEmpty()
+                ? merged
+                : dropWhereNew(dropWhereNew(merged, texts.ours(), surplus), texts.theirs(), surplus);
+    }
+
+    /** Two sides that each remove a copy may mean the same one. */
+    private static int most(Sides<Integer> counts) {
+        int ours = counts.ours() - counts.base();
+        int theirs = counts.theirs() - counts.base();
+        return counts.base() + (ours < 0 && theirs < 0 ? Math.min(ours, theirs) : ours + theirs);
+    }
+
+    private static String dropWhereNew(String merged, String side, Map<String, Integer> surplus) {
+        StringBuilder text = new StringBuilder();
+        for (AbstractDelta<String> run : Lines.align(Lines.of(side), Lines.of(merged))) {
+            for (String line : run.getTarget().getLines()) {
+                if (run.getType() != DeltaType.EQUAL && surplus.getOrDefault(line.strip(), 0) > 0) {
+                    surplus.merge(line.strip(), -1, Integer::sum);
+                } else {
+                    text.append(line);
+                }
+            }
+        }
+        return text.toString();
+    }
+
+    private static Map<String, Integer> count(String text) {
+        Map<String, Integer> counts = new HashMap<>();
+        text.lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith("#"))
+                .forEach(line -> counts.merge(line, 1, Integer::sum));
+        return counts;
+    }
+}
