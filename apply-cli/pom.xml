@@ -37,7 +37,10 @@
       <groupId>dev.fieldwise</groupId>
       <artifactId>test-vectors</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-httpclient-jdk</artifactId>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -58,4 +61,49 @@
   <properties>
     <launcher.library>false</launcher.library>
   </properties>
+
+  <profiles>
+    <!-- Gathers what tools/mutate runs. -->
+    <profile>
+      <id>mutation</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-command-line</artifactId>
+          <version>1.30.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-junit5-plugin</artifactId>
+          <version>1.2.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-launcher</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <excludeGroupIds>${project.groupId}</excludeGroupIds>
+                  <outputDirectory>${maven.multiModuleProjectDirectory}/target/mutation-lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -37,7 +37,6 @@
     <dependency>
       <groupId>io.fabric8</groupId>
       <artifactId>kubernetes-model-apps</artifactId>
-      <version>7.9.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

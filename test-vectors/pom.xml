@@ -10,5 +10,36 @@
   </parent>
 
   <artifactId>test-vectors</artifactId>
-  <description>Steps recorded from kube-apiserver, and a runner for any implementation</description>
+  <description>The conformance suite: its corpus, its format, and JUnit tests for any implementation of apply</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>corpus/**</include>
+          <include>suite.schema.json</include>
+        </includes>
+        <targetPath>dev/fieldwise/vectors</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -6,6 +6,7 @@ import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Terminal;
+import dev.fieldwise.cli.internal.conformance.ConformanceCommand;
 import dev.fieldwise.cli.internal.diff.DiffCommand;
 import dev.fieldwise.cli.internal.merge.MergeCommand;
 import dev.fieldwise.cli.internal.ownership.BlameCommand;
@@ -61,6 +62,7 @@ public final class Main {
         subcommands.put("validate", () -> new ValidateCommand(console));
         subcommands.put("explain", () -> new ExplainCommand(console));
         subcommands.put("lint", () -> new LintCommand(console));
+        subcommands.put("conformance", () -> new ConformanceCommand(console));
         subcommands.put("batch", () -> new BatchCommand(console));
         subcommands.put("completion", () -> new CompletionCommand(console, () -> commandLine(console, "")));
         if (subcommands.containsKey(called)) {

@@ -3,32 +3,87 @@ package dev.fieldwise.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.batch.LineProtocol;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.vectors.Conformance;
 import dev.fieldwise.vectors.Corpus;
-import dev.fieldwise.vectors.Scenario;
-import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Implementation;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Plays the whole corpus through the line protocol. */
+/** Our engine passes the corpus, and the corpus catches engines that are wrong. */
 class RecordedVectorsTest {
-    private final LineProtocol protocol = new LineProtocol(Schemas.kubernetes());
+    private static final LineProtocol PROTOCOL = new LineProtocol(Schemas.kubernetes());
 
-    @TestFactory
-    Stream<DynamicTest> answersAsKubeApiserverDid() {
-        return Corpus.suites().stream()
-                .flatMap(suite -> Corpus.scenarios(suite).stream())
-                .map(scenario -> DynamicTest.dynamicTest(scenario.name(), () -> play(scenario)));
+    static JsonNode answer(ObjectNode request) {
+        return PROTOCOL.answer(request.toString().getBytes(UTF_8));
     }
 
-    private void play(Scenario scenario) {
-        for (int index = 0; index < scenario.steps().size(); index++) {
-            Step step = scenario.steps().get(index);
-            assertThat(step.judge(protocol.answer(step.request().toString().getBytes(UTF_8))))
-                    .as("%s, step %d", scenario.name(), index + 1)
-                    .isEmpty();
-        }
+    @TestFactory
+    Stream<DynamicNode> answersAsKubeApiserverDid() {
+        return Conformance.tests(RecordedVectorsTest::answer);
+    }
+
+    @Test
+    void catchesAnEngineThatNeverPrunes() {
+        Implementation forgetsItsLastApply = request -> {
+            if (request.at("/live/metadata/managedFields") instanceof ArrayNode entries) {
+                entries.removeIf(entry -> entry.path("manager").equals(request.path("manager")));
+            }
+            return answer(request);
+        };
+
+        assertThat(failure("pruning/dropped-field-is-pruned", forgetsItsLastApply))
+                .contains("step 2: at /data/b: expected nothing");
+    }
+
+    @Test
+    void catchesAnEngineThatTreatsKeyedListsAsAtomic() {
+        Implementation atomic = request -> {
+            request.findParents("x-kubernetes-list-map-keys")
+                    .forEach(list -> ((ObjectNode) list).put("x-kubernetes-list-type", "atomic"));
+            return answer(request);
+        };
+
+        assertThat(failure("associative-lists/items-merge-by-key", atomic))
+                .contains("step 1: at /metadata/managedFields/0/fieldsV1/f:spec/f:keyed");
+    }
+
+    @Test
+    void catchesAnEngineThatIgnoresConflicts() {
+        assertThat(failure("conflicts/another-value-conflicts", request -> answer(request.put("force", true))))
+                .contains("step 2: expected conflicts");
+    }
+
+    @Test
+    void catchesAnEngineThatMisordersItems() {
+        Implementation sorting = request -> {
+            JsonNode answer = answer(request);
+            if (answer.at("/object/spec/keyed") instanceof ArrayNode items) {
+                List<JsonNode> sorted = items.valueStream()
+                        .sorted(Comparator.comparing(item -> item.path("name").asText()))
+                        .toList();
+                items.removeAll().addAll(sorted);
+            }
+            return answer;
+        };
+
+        assertThat(failure("associative-lists/items-merge-by-key", sorting)).contains("step 2: at /spec/keyed/0/");
+    }
+
+    private static String failure(String id, Implementation engine) {
+        return Corpus.scenarios().stream()
+                .filter(scenario -> scenario.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .judge(engine)
+                .orElse("it passes");
     }
 }

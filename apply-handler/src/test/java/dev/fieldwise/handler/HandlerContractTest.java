@@ -36,9 +36,19 @@ class HandlerContractTest {
             Verb.CLIENT_APPLY);
 
     @ParameterizedTest
-    @ValueSource(strings = {"rules.json", "built-in-kind-rules.json", "field-reports.json"})
-    void argumentsNeverChangeEvenWhenTheResultDoes(String suite) {
-        List<Step> steps = Corpus.scenarios(suite).stream()
+    @ValueSource(
+            strings = {
+                "pruning",
+                "built-in-kinds",
+                "updates",
+                "subresources",
+                "versions",
+                "client-side",
+                "strategic-patch"
+            })
+    void argumentsNeverChangeEvenWhenTheResultDoes(String topic) {
+        List<Step> steps = Corpus.scenarios().stream()
+                .filter(scenario -> scenario.topic().equals(topic))
                 .flatMap(scenario -> scenario.steps().stream())
                 .filter(step -> step.expected().has("object"))
                 .toList();
@@ -67,7 +77,7 @@ class HandlerContractTest {
 
     @Test
     void scalingALiveObjectOfTheWrongShapeIsRefused() {
-        Scenario scenario = Corpus.scenarios("rules.json").stream()
+        Scenario scenario = Corpus.scenarios().stream()
                 .filter(each -> each.name().equals("scale-without-replicas"))
                 .findFirst()
                 .orElseThrow();

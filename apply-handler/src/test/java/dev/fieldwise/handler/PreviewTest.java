@@ -29,7 +29,9 @@ class PreviewTest {
     /** The last step of each scenario is a controller's next apply, which changes the content only in those named so. */
     @TestFactory
     Stream<DynamicTest> isRightWhereMatchersAreFooled() {
-        List<Scenario> scenarios = Corpus.scenarios("drift.json");
+        List<Scenario> scenarios = Corpus.scenarios().stream()
+                .filter(scenario -> scenario.topic().equals("drift"))
+                .toList();
         assertThat(scenarios).hasSize(40);
         return scenarios.stream()
                 .map(scenario -> DynamicTest.dynamicTest(scenario.name(), () -> {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class PrunedToNullTest {
     @Test
     void theRefusalNamesWhoStillClaimsTheContainer() {
-        Scenario scenario = Corpus.scenarios("rules.json").stream()
+        Scenario scenario = Corpus.scenarios().stream()
                 .filter(each -> each.name().equals("prune-null-from-foreign-claim"))
                 .findFirst()
                 .orElseThrow();

@@ -11,7 +11,14 @@ public final class ManifestWriter {
 
     /** The values as YAML documents. */
     public static String yaml(List<? extends JsonNode> documents) {
-        return documents.stream().map(YamlOutput::write).collect(joining("---\n"));
+        return documents.stream()
+                .map(document -> YamlOutput.write(document, false))
+                .collect(joining("---\n"));
+    }
+
+    /** One document for people to read: members keep their order, and a short map or list takes one line. */
+    public static String compactYaml(JsonNode document) {
+        return YamlOutput.write(document, true);
     }
 
     /** The value as indented JSON, with a final line break. */

@@ -22,7 +22,7 @@ import org.yaml.snakeyaml.events.SequenceEndEvent;
 import org.yaml.snakeyaml.events.SequenceStartEvent;
 import org.yaml.snakeyaml.events.StreamStartEvent;
 
-/** Writes one YAML document in block style. Whether a string needs quotes is for the reader to say. */
+/** Writes one YAML document. Whether a string needs quotes is for the reader to say. */
 final class YamlOutput {
     /** Strings to kubectl, but dates, base 60 numbers or operators to other YAML 1.1 readers. */
     private static final Pattern AMBIGUOUS = Pattern.compile(
@@ -31,9 +31,13 @@ final class YamlOutput {
     /** Line breaks of YAML 1.1 and a byte-order mark, which only an escape carries through. */
     private static final Pattern FRAGILE = Pattern.compile("[\\r\\x85\\u2028\\u2029\\uFEFF]|^\\n*\\t");
 
-    private final Emitter emitter;
+    private static final int LONGEST_FLOW = 100;
 
-    private YamlOutput(Writer text) {
+    private final Emitter emitter;
+    private final boolean compact;
+
+    private YamlOutput(Writer text, boolean compact) {
+        this.compact = compact;
         DumperOptions options = new DumperOptions();
         options.setSplitLines(false);
         options.setWidth(Integer.MAX_VALUE);
@@ -41,10 +45,10 @@ final class YamlOutput {
         emitter = new Emitter(text, options);
     }
 
-    static String write(JsonNode document) {
+    static String write(JsonNode document, boolean compact) {
         StringWriter text = new StringWriter();
         try {
-            new YamlOutput(text).document(document);
+            new YamlOutput(text, compact).document(document);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -59,15 +63,16 @@ final class YamlOutput {
     }
 
     private void value(JsonNode value) throws IOException {
+        FlowStyle style = compact && value.toString().length() <= LONGEST_FLOW ? FlowStyle.FLOW : FlowStyle.BLOCK;
         if (value.isObject()) {
-            emitter.emit(new MappingStartEvent(null, null, true, null, null, FlowStyle.BLOCK));
-            for (Map.Entry<String, JsonNode> member : SortedMembers.of(value)) {
+            emitter.emit(new MappingStartEvent(null, null, true, null, null, style));
+            for (Map.Entry<String, JsonNode> member : compact ? value.properties() : SortedMembers.of(value)) {
                 string(member.getKey());
                 value(member.getValue());
             }
             emitter.emit(new MappingEndEvent(null, null));
         } else if (value.isArray()) {
-            emitter.emit(new SequenceStartEvent(null, null, true, null, null, FlowStyle.BLOCK));
+            emitter.emit(new SequenceStartEvent(null, null, true, null, null, style));
             for (JsonNode item : value) {
                 value(item);
             }

@@ -1,44 +1,46 @@
 package dev.fieldwise.vectors;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.NoSuchFileException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 
-/** The suites that this module bundles. */
+/** The scenarios that this module bundles. */
 public final class Corpus {
-    private static final ObjectMapper JSON = new ObjectMapper();
-
     private Corpus() {}
 
-    /** The names of all suites. */
-    public static List<String> suites() {
-        try (InputStream index = open("index.txt")) {
-            return new String(index.readAllBytes(), UTF_8).lines().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** All of them, in order of topic and name. They are shared, so change none of their JSON. */
+    public static List<Scenario> scenarios() {
+        return Loaded.SCENARIOS;
     }
 
-    /** The scenarios of a suite. */
-    public static List<Scenario> scenarios(String suite) {
-        try (InputStream bytes = suite.endsWith(".gz") ? new GZIPInputStream(open(suite)) : open(suite)) {
-            return Scenario.allOf(JSON.readTree(bytes));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    private static final class Loaded {
+        static final List<Scenario> SCENARIOS = load(requireNonNull(Corpus.class.getResource("suite.schema.json")));
 
-    private static InputStream open(String name) throws IOException {
-        InputStream bytes = Corpus.class.getResourceAsStream("corpus/" + name);
-        if (bytes == null) {
-            throw new NoSuchFileException(name);
+        private static List<Scenario> load(URL beside) {
+            try {
+                if (!(beside.openConnection() instanceof JarURLConnection entry)) {
+                    return scenariosBeside(Path.of(beside.toURI()));
+                }
+                try (FileSystem jar =
+                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+                    return scenariosBeside(jar.getPath(entry.getEntryName()));
+                }
+            } catch (IOException | URISyntaxException e) {
+                throw new IllegalStateException("the corpus cannot be read", e);
+            }
         }
-        return bytes;
+
+        private static List<Scenario> scenariosBeside(Path file) throws IOException {
+            return Suite.read(file.resolveSibling("corpus")).stream()
+                    .flatMap(suite -> suite.scenarios().stream())
+                    .toList();
+        }
     }
 }

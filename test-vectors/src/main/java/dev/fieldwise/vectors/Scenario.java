@@ -1,64 +1,48 @@
 package dev.fieldwise.vectors;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The history of one object, which does not exist before the first step. */
-public record Scenario(String name, List<Step> steps) {
-    private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
-
+/**
+ * The history of one object, which does not exist before the first step.
+ *
+ * @param about the rule that it shows, or the empty string
+ * @param specified whether its expectations were written, for a flow that no server has, and not recorded
+ */
+public record Scenario(String topic, String name, String about, boolean specified, List<Step> steps) {
     public Scenario {
         steps = List.copyOf(steps);
     }
 
-    /** The scenarios of a suite. */
-    public static List<Scenario> allOf(JsonNode suite) {
-        return suite.path("scenarios")
-                .valueStream()
-                .map(scenario -> of(scenario, suite.path("crds")))
-                .toList();
+    /** Such as {@code pruning/prune-hollow-struct}. */
+    public String id() {
+        return topic + "/" + name;
     }
 
-    /** Each request carries the recorded live object, so one wrong answer does not spoil the next. */
-    private static Scenario of(JsonNode scenario, JsonNode crds) {
-        JsonNode first = scenario.at("/steps/0/input");
-        List<String> ignored =
-                scenario.path("ignore").valueStream().map(JsonNode::asText).toList();
-        JsonNode crd = crds.valueStream()
-                .filter(candidate -> defines(candidate, first))
-                .findFirst()
-                .orElse(null);
-        JsonNode live = null;
-        List<Step> steps = new ArrayList<>();
-        for (JsonNode step : scenario.path("steps")) {
-            crd = step.has("crd") ? step.get("crd") : crd;
-            ObjectNode request = ((ObjectNode) step.deepCopy()).remove(List.of("expect", "about"));
-            boolean namesItsVersion = !step.path("op").asText().endsWith("-patch")
-                    && !step.path("subresource").asText().equals("scale")
-                    && step.path("input").has("apiVersion");
-            request.putIfAbsent("apiVersion", (namesItsVersion ? step.path("input") : first).get("apiVersion"));
-            request.set("kind", first.get("kind"));
-            request.set("name", first.at("/metadata/name"));
-            request.set("live", live);
-            request.put("now", START.plusSeconds(steps.size() + 1L).toString());
-            if (crd != null) {
-                request.set("crd", crd);
-            }
-            steps.add(new Step(request, step.path("expect"), ignored));
-            if (step.path("expect").has("object") && !step.path("dryRun").asBoolean()) {
-                live = step.at("/expect/object");
+    /** The first way in which an implementation is wrong about it, if it is. */
+    public Optional<String> judge(Implementation implementation) {
+        for (int index = 0; index < steps.size(); index++) {
+            Optional<String> failure = judge(steps.get(index), implementation);
+            if (failure.isPresent()) {
+                return Optional.of("step " + (index + 1) + ": " + failure.get());
             }
         }
-        return new Scenario(scenario.path("name").asText(), steps);
+        return Optional.empty();
     }
 
-    private static boolean defines(JsonNode crd, JsonNode object) {
-        return crd.at("/spec/names/kind").equals(object.path("kind"))
-                && object.path("apiVersion")
-                        .asText()
-                        .startsWith(crd.at("/spec/group").asText() + "/");
+    @Override
+    public String toString() {
+        return id();
+    }
+
+    private static Optional<String> judge(Step step, Implementation implementation) {
+        try {
+            return step.judge(implementation.answer(step.request().deepCopy()));
+        } catch (Exception e) {
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            return Optional.of(e.toString());
+        }
     }
 }

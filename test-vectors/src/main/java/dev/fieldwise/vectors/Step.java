@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 /**
  * One request of the line protocol, and the right answer.
  *
+ * @param expected a missing node in a step that is yet to be recorded
  * @param ignored JSON Pointers to values that a cluster allocates, which nobody can predict
  */
 public record Step(ObjectNode request, JsonNode expected, List<String> ignored) {
@@ -23,6 +25,9 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
 
     /** The first way in which an answer is wrong, if it is. */
     public Optional<String> judge(JsonNode answer) {
+        if (expected.isMissingNode()) {
+            return Optional.of("there is no expect; record one");
+        }
         String sort = expected.has("object") ? "object" : expected.has("conflicts") ? "conflicts" : "error";
         if (!answer.has(sort)) {
             return Optional.of("expected " + sort + ", got " + shown(answer));
@@ -66,6 +71,8 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
             return Stream.concat(wanted.propertyStream(), given.propertyStream())
                     .map(Map.Entry::getKey)
                     .distinct()
+                    // A wrong value says more than the wrong ownership that follows from it.
+                    .sorted(Comparator.comparing("metadata"::equals))
                     .map(name -> difference(
                             wanted.path(name),
                             given.path(name),

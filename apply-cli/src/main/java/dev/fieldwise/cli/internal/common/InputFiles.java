@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.common;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.yaml.Document;
@@ -65,6 +66,16 @@ public final class InputFiles {
         }
     }
 
+    /** The lines of a file that are not blank, without the space around them. */
+    public List<String> lines(String name) {
+        return new String(bytes(name), UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
     public List<Document> parse(String name, byte[] content) {
         try {
             return reader.read(name.equals("-") ? "<stdin>" : name, new ByteArrayInputStream(content));
@@ -107,7 +118,7 @@ public final class InputFiles {
                         .noneMatch(part -> part.toString().startsWith("."));
     }
 
-    private static BadInputException unreadable(String name, IOException cause) {
+    public static BadInputException unreadable(String name, IOException cause) {
         if (cause instanceof NoSuchFileException missing) {
             return new BadInputException(missing.getFile() + ": there is no such file or folder");
         }

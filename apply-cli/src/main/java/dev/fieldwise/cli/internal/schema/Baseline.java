@@ -19,13 +19,7 @@ final class Baseline {
                 .strip();
     }
 
-    static List<String> parse(String name, byte[] content) {
-        List<String> lines = new String(content, UTF_8)
-                .replace("\uFEFF", "")
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
+    static List<String> parse(String name, List<String> lines) {
         if (!lines.isEmpty() && !lines.get(0).equals(HEADER)) {
             throw new BadInputException(name + ": a baseline that this release can read starts with '" + HEADER + "'");
         }

@@ -110,7 +110,7 @@ public final class LintCommand implements Callable<Integer> {
                                 .filter(isExcusable)
                                 .map(each -> Baseline.entryOf(each.warning))
                                 .toList()
-                        : Baseline.parse(file, files.bytes(file)));
+                        : Baseline.parse(file, files.lines(file)));
         List<String> used = new ArrayList<>();
         List<Found> beyond = new ArrayList<>();
         for (Found each : found) {

@@ -1,0 +1,15 @@
+package dev.fieldwise.cli.internal.conformance;
+
+/** What is tested did not answer at all, or not in the protocol. */
+final class Breakdown extends RuntimeException {
+    Breakdown(String message) {
+        super(message);
+    }
+
+    /** A verdict quotes this. */
+    @Override
+    @SuppressWarnings("OverrideThrowableToString")
+    public String toString() {
+        return String.valueOf(getMessage());
+    }
+}

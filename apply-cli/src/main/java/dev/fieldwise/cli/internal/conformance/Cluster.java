@@ -1,0 +1,215 @@
+package dev.fieldwise.cli.internal.conformance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.merge.internal.JsonText;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.http.HttpClient;
+import io.fabric8.kubernetes.client.http.HttpRequest;
+import io.fabric8.kubernetes.client.http.HttpResponse;
+import io.fabric8.kubernetes.client.utils.HttpClientUtils;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** The API server of one kubeconfig, through fabric8. Every method throws a {@link Breakdown} if it does not answer. */
+final class Cluster implements AutoCloseable {
+    static final String JSON = "application/json";
+    static final String MERGE_PATCH = "application/merge-patch+json";
+
+    private static final Duration POLLING_INTERVAL = Duration.ofMillis(100);
+
+    private final Path kubeconfig;
+    private final String address;
+    private final HttpClient client;
+    private final Duration patience;
+    private final Map<String, JsonNode> resources = new ConcurrentHashMap<>();
+
+    record Response(int code, JsonNode body) {
+        boolean isSuccess() {
+            return code < 300;
+        }
+
+        JsonNode required(String purpose) {
+            if (!isSuccess()) {
+                throw new Breakdown(purpose + " failed with " + code + ": "
+                        + body.path("message").asText());
+            }
+            return body;
+        }
+    }
+
+    Cluster(Path kubeconfig, Duration patience) {
+        Config config = configOf(kubeconfig);
+        config.setRequestRetryBackoffLimit(0); // a 500 is an answer here
+        // A write without a manager is credited to what precedes the slash, and the vectors have nothing there.
+        config.setUserAgent("/fieldwise");
+        this.kubeconfig = kubeconfig;
+        this.address = config.getMasterUrl().replaceFirst("/$", "");
+        this.client = HttpClientUtils.getHttpClientFactory().newBuilder(config).build();
+        this.patience = patience;
+    }
+
+    static String encode(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    Response get(String path) {
+        return send(client.newHttpRequestBuilder().uri(address + path));
+    }
+
+    /** Raw DEL characters are not YAML, which an apply is read as. */
+    Response send(String method, String path, String contentType, JsonNode body) {
+        return send(client.newHttpRequestBuilder()
+                .uri(address + path)
+                .method(method, contentType, body.toString().replace("\u007f", "\\u007f")));
+    }
+
+    /** Deletes an object, whatever finalizers its metadata has. */
+    void remove(String path) {
+        send(
+                "DELETE",
+                path,
+                JSON,
+                JsonText.parse("{\"apiVersion\": \"v1\", \"kind\": \"DeleteOptions\", \"gracePeriodSeconds\": 0}"));
+        if (!get(path).body().at("/metadata/finalizers").isEmpty() && !path.contains("/customresourcedefinitions/")) {
+            send("PATCH", path, MERGE_PATCH, JsonText.parse("{\"metadata\": {\"finalizers\": null}}"));
+        }
+    }
+
+    /** What discovery says of a kind, if the server has it. */
+    Optional<JsonNode> resource(String apiVersion, String kind) {
+        return Optional.ofNullable(resources.get(apiVersion + " " + kind)).or(() -> {
+            Optional<JsonNode> found = get(root(apiVersion))
+                    .body()
+                    .path("resources")
+                    .valueStream()
+                    .filter(each -> each.path("kind").asText().equals(kind)
+                            && !each.path("name").asText().contains("/"))
+                    .findFirst();
+            found.ifPresent(resource -> resources.put(apiVersion + " " + kind, resource));
+            return found;
+        });
+    }
+
+    void forgetResources() {
+        resources.clear();
+    }
+
+    static String root(String apiVersion) {
+        return (apiVersion.contains("/") ? "/apis/" : "/api/")
+                + Stream.of(apiVersion.split("/", 2)).map(Cluster::encode).collect(joining("/"));
+    }
+
+    void await(String what, BooleanSupplier condition) {
+        Instant deadline = Instant.now().plus(patience);
+        while (!condition.getAsBoolean()) {
+            if (Instant.now().isAfter(deadline)) {
+                throw new Breakdown("waited " + patience.toSeconds() + " s in vain for " + what);
+            }
+            pause(POLLING_INTERVAL);
+        }
+    }
+
+    static void pause(Duration time) {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException e) {
+            throw interrupted();
+        }
+    }
+
+    /** Runs kubectl on an input. Its own failures count as 400. */
+    Response kubectl(JsonNode input, List<String> arguments) {
+        List<String> command = Stream.concat(
+                        Stream.of("kubectl", "--kubeconfig", kubeconfig.toString()), arguments.stream())
+                .toList();
+        try {
+            Process kubectl = new ProcessBuilder(command)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            CompletableFuture.delayedExecutor(patience.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute(kubectl::destroyForcibly);
+            try (OutputStream manifest = kubectl.getOutputStream()) {
+                manifest.write(input.toString().getBytes(UTF_8));
+            }
+            String complaint = new String(kubectl.getErrorStream().readAllBytes(), UTF_8).strip();
+            if (kubectl.waitFor() > 1) {
+                throw new Breakdown("kubectl crashed, or gave no answer within " + patience.toSeconds() + " s");
+            }
+            return new Response(
+                    kubectl.exitValue() == 0 ? 200 : 400,
+                    message(complaint.substring(complaint.lastIndexOf('\n') + 1)));
+        } catch (IOException e) {
+            throw new Breakdown("client-apply needs kubectl on the PATH: " + e.getMessage());
+        } catch (InterruptedException e) {
+            throw interrupted();
+        }
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    private Response send(HttpRequest.Builder request) {
+        try {
+            HttpResponse<byte[]> response = client.sendAsync(
+                            request.header("Accept", JSON).build(), byte[].class)
+                    .get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            String text = new String(response.body(), UTF_8);
+            return new Response(response.code(), text.startsWith("{") ? JsonText.parse(text) : message(text));
+        } catch (ExecutionException | IllegalArgumentException e) {
+            throw new Breakdown(address + " did not answer properly: " + Objects.requireNonNullElse(e.getCause(), e));
+        } catch (TimeoutException e) {
+            throw new Breakdown(address + " gave no answer within " + patience.toSeconds() + " s");
+        } catch (InterruptedException e) {
+            throw interrupted();
+        }
+    }
+
+    /** Without a server of its own, fabric8 would turn to the cluster that it runs in. */
+    private static Config configOf(Path kubeconfig) {
+        if (!Files.isRegularFile(kubeconfig)) {
+            throw new BadInputException(kubeconfig + ": there is no such file");
+        }
+        try {
+            Config config = Config.fromKubeconfig(kubeconfig.toFile());
+            if (config.getCurrentContext() != null
+                    && !config.getMasterUrl().equals(Config.empty().getMasterUrl())) {
+                return config;
+            }
+        } catch (RuntimeException unreadable) {
+            // The parser's message may quote a credential.
+        }
+        throw new BadInputException(kubeconfig + ": this is not a kubeconfig whose current context names a server");
+    }
+
+    private static JsonNode message(String text) {
+        return JsonNodeFactory.instance.objectNode().put("message", text);
+    }
+
+    private static Breakdown interrupted() {
+        Thread.currentThread().interrupt();
+        return new Breakdown("the run was interrupted");
+    }
+}

@@ -1,0 +1,87 @@
+package dev.fieldwise.cli.internal.conformance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Plays scenarios against a command. When that breaks down, the scenario fails, and the command starts anew on the rest. */
+final class CommandPlayer {
+    private static final int MOST_FALSE_STARTS = 3;
+    private static final int MOST_HANGS = 5;
+    private static final int MOST_BREAKDOWNS = 50;
+
+    private final List<String> command;
+    private final Duration patience;
+    private @Nullable LineSession session;
+    private boolean hasAnswered;
+    private int hangs;
+    private int breakdowns;
+    private String lastBreakdown = "";
+
+    CommandPlayer(List<String> command, Duration patience) {
+        this.command = command;
+        this.patience = patience;
+    }
+
+    List<Verdict> play(List<Scenario> scenarios, Console console) {
+        List<Verdict> verdicts = new ArrayList<>();
+        try {
+            console.forEach(
+                    "playing",
+                    scenarios,
+                    scenario -> verdicts.add(playFirstOf(scenarios.subList(verdicts.size(), scenarios.size()))));
+        } finally {
+            endSession();
+        }
+        return verdicts;
+    }
+
+    private Verdict playFirstOf(List<Scenario> remaining) {
+        Scenario scenario = remaining.get(0);
+        if (hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
+            return Verdict.failed(
+                    scenario, "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown);
+        }
+        if (session == null) {
+            session = new LineSession(
+                    command,
+                    remaining.stream()
+                            .flatMap(each -> each.steps().stream())
+                            .map(Step::request)
+                            .toList(),
+                    patience);
+        }
+        Deque<JsonNode> answers = new ArrayDeque<>();
+        try {
+            while (answers.size() < scenario.steps().size()) {
+                answers.add(session.nextAnswer());
+                hasAnswered = true;
+            }
+            return Verdict.of(scenario, scenario.judge(request -> answers.remove()));
+        } catch (Breakdown breakdown) {
+            hangs += session.hasHung() ? 1 : 0;
+            breakdowns++;
+            lastBreakdown = breakdown.toString();
+            endSession();
+            return Verdict.failed(scenario, "step " + (answers.size() + 1) + ": " + breakdown);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new BadInputException("the run was interrupted");
+        }
+    }
+
+    private void endSession() {
+        if (session != null) {
+            session.close();
+            session = null;
+        }
+    }
+}

@@ -1,0 +1,217 @@
+package dev.fieldwise.cli.internal.conformance;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Suite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code fieldwise conformance}. */
+@Command(
+        name = "conformance",
+        sortOptions = false,
+        customSynopsis = {
+            "fieldwise conformance [SUITE...] [OPTIONS] -- COMMAND...",
+            "       fieldwise conformance [SUITE...] [OPTIONS] --kubeconfig FILE"
+        },
+        description = "Test an implementation of apply: a command that speaks the line protocol, or an API server.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  fieldwise conformance --junit-xml report.xml -- ./my-engine",
+            "  fieldwise conformance new-case.yaml --kubeconfig test-server.conf --record"
+        })
+public final class ConformanceCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "SUITE", description = "Files or folders of scenarios. Default: the bundled corpus.")
+    List<String> words = new ArrayList<>();
+
+    @Option(
+            names = "--filter",
+            paramLabel = "REGEX",
+            description = "Play only the scenarios whose topic/name holds a match.")
+    Pattern filter = Pattern.compile("");
+
+    @Option(
+            names = "--expected-failures",
+            paramLabel = "FILE",
+            description = "Scenarios that must still fail, one topic/name a line.")
+    @Nullable
+    String expectedFailures;
+
+    @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results there.")
+    @Nullable
+    String junitXml;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "How long to wait for one answer. Default: 10, or 30 for a server.")
+    @Nullable
+    Integer timeout;
+
+    @Option(
+            names = "--kubeconfig",
+            paramLabel = "FILE",
+            description = "Play over HTTP, against the server of this file's current context.")
+    @Nullable
+    Path kubeconfig;
+
+    @Option(
+            names = "--allow-cluster-scoped",
+            description = "On a server, also create and delete CRDs and other cluster-scoped objects.")
+    boolean allowClusterScoped;
+
+    @Option(
+            names = "--record",
+            description = "Write the server's answers into the suites, where a step has no expectation.")
+    boolean records;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    private final Console console;
+
+    public ConformanceCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws XMLStreamException {
+        List<String> arguments =
+                requireNonNull(spec).commandLine().getParseResult().originalArgs();
+        List<String> command =
+                arguments.contains("--") ? arguments.subList(arguments.indexOf("--") + 1, arguments.size()) : List.of();
+        List<String> sources = words.subList(0, words.size() - command.size());
+        checkFlags(sources, command);
+        List<Suite> suites =
+                sources.stream().flatMap(source -> read(source).stream()).toList();
+        List<Scenario> all = sources.isEmpty()
+                ? Corpus.scenarios()
+                : suites.stream().flatMap(suite -> suite.scenarios().stream()).toList();
+        Set<String> mustFail = expectedFailures(all);
+        List<Scenario> chosen = choose(all);
+
+        List<Verdict> verdicts = kubeconfig == null
+                ? new CommandPlayer(command, patience(10)).play(chosen, console)
+                : playOnServer(kubeconfig, chosen, suites);
+        Scoreboard board = new Scoreboard(verdicts.stream()
+                .map(verdict -> mustFail.contains(verdict.scenario().id()) ? verdict.expectingFailure() : verdict)
+                .toList());
+        board.print(console);
+        if (junitXml != null) {
+            OutputFiles.replace(junitXml, board.junitXml());
+        }
+        if (board.count(Verdict.Status.SKIPPED) == verdicts.size()) {
+            throw new BadInputException("every scenario was skipped");
+        }
+        return board.count(Verdict.Status.FAILED) == 0 ? ExitCode.DONE : ExitCode.FINDINGS;
+    }
+
+    private void checkFlags(List<String> sources, List<String> command) {
+        if (command.isEmpty() == (kubeconfig == null)) {
+            throw new BadInputException("give either a command after --, or --kubeconfig FILE");
+        }
+        if (kubeconfig == null && (records || allowClusterScoped)) {
+            throw new BadInputException("--record and --allow-cluster-scoped need --kubeconfig");
+        }
+        if (records && sources.isEmpty()) {
+            throw new BadInputException("--record needs the suites to write to");
+        }
+        if (timeout != null && timeout < 1) {
+            throw new BadInputException("--timeout must be at least 1");
+        }
+    }
+
+    private List<Suite> read(String source) {
+        try {
+            List<Suite> suites = Suite.read(Path.of(source));
+            BadInputException.throwIfAny(suites.stream()
+                    .filter(suite -> records
+                            && suite.file().toString().endsWith(".gz")
+                            && suite.scenarios().stream().anyMatch(Recording::lacksExpectations))
+                    .map(suite -> suite.file() + ": unpack it to record into it")
+                    .toList());
+            return suites;
+        } catch (IOException e) {
+            throw InputFiles.unreadable(source, e);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private List<Scenario> choose(List<Scenario> all) {
+        List<Scenario> chosen = all.stream()
+                .filter(scenario -> filter.matcher(scenario.id()).find())
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new BadInputException(
+                    all.isEmpty() ? "there is no scenario to play" : "no scenario matches --filter");
+        }
+        BadInputException.throwIfAny(chosen.stream()
+                .filter(scenario -> !records && Recording.lacksExpectations(scenario))
+                .map(scenario -> scenario.id() + ": a step has no expect; fill it in with --kubeconfig FILE --record")
+                .toList());
+        return chosen;
+    }
+
+    private Set<String> expectedFailures(List<Scenario> all) {
+        if (expectedFailures == null) {
+            return Set.of();
+        }
+        Set<String> listed = new LinkedHashSet<>(new InputFiles(console).lines(expectedFailures));
+        listed.removeIf(line -> line.startsWith("#"));
+        Set<String> known = all.stream().map(Scenario::id).collect(Collectors.toSet());
+        listed.stream()
+                .filter(id -> !known.contains(id))
+                .forEach(id -> console.warn(
+                        expectedFailures + ": there is no scenario " + id + Spelling.didYouMean(id, known)));
+        return listed;
+    }
+
+    private List<Verdict> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
+        try (Cluster cluster = new Cluster(config, patience(30));
+                ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, console)) {
+            String server = "kube-apiserver "
+                    + cluster.get("/version")
+                            .required("asking for the version")
+                            .path("gitVersion")
+                            .asText();
+            cluster.get("/api/v1").required("discovery");
+            List<Verdict> verdicts = player.play(scenarios);
+            if (records) {
+                suites.forEach(suite -> Recording.fillIn(suite, player::answersTo, server, console));
+            }
+            return verdicts;
+        } catch (Breakdown e) {
+            throw new BadInputException(e.toString());
+        }
+    }
+
+    private Duration patience(int usualSeconds) {
+        return Duration.ofSeconds(Objects.requireNonNullElse(timeout, usualSeconds));
+    }
+}

@@ -1,0 +1,100 @@
+package dev.fieldwise.cli.internal.conformance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Suite;
+import dev.fieldwise.yaml.ManifestWriter;
+import dev.fieldwise.yaml.internal.merge.FileMerge;
+import dev.fieldwise.yaml.internal.merge.Structure;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Writes a server's answers into a suite's file, as the expectations of the steps that have none. */
+final class Recording {
+    private Recording() {}
+
+    static boolean lacksExpectations(Scenario scenario) {
+        return scenario.steps().stream().anyMatch(step -> step.expected().isMissingNode());
+    }
+
+    static void fillIn(Suite suite, Function<Scenario, List<JsonNode>> answers, String server, Console console) {
+        ObjectNode filled = suite.content().deepCopy();
+        int recorded = 0;
+        for (int index = 0; index < suite.scenarios().size(); index++) {
+            Iterator<JsonNode> steps =
+                    filled.path("scenarios").path(index).path("steps").iterator();
+            for (JsonNode answer : answers.apply(suite.scenarios().get(index))) {
+                recorded += ((ObjectNode) steps.next()).putIfAbsent("expect", answer) == null ? 1 : 0;
+            }
+        }
+        if (recorded == 0) {
+            return;
+        }
+        ObjectNode signed = filled.objectNode();
+        filled.forEachEntry((name, value) -> {
+            if (name.equals("scenarios") && !filled.has("recordedFrom")) {
+                signed.put("recordedFrom", server);
+            }
+            signed.set(name, value);
+        });
+        OutputFiles.replace(suite.file().toString(), rewritten(suite, signed, console));
+        console.report(suite.file() + ": recorded " + Text.count(recorded, "step"));
+    }
+
+    /** The recording is one side of a merge whose other side is the file as written, so its comments and layout stay. */
+    private static byte[] rewritten(Suite suite, JsonNode filled, Console console) {
+        String file = suite.file().toString();
+        Function<JsonNode, byte[]> printed =
+                value -> (file.toLowerCase(Locale.ROOT).endsWith(".json")
+                                ? value.toPrettyString() + "\n"
+                                : ManifestWriter.compactYaml(value))
+                        .getBytes(UTF_8);
+        FileMerge.Result merged = FileMerge.merge(
+                printed.apply(suite.content()),
+                new InputFiles(console).bytes(file),
+                printed.apply(filled),
+                new ByPlace());
+        if (merged.conflicts().isEmpty()) {
+            return merged.file();
+        }
+        console.warn(file + " is written anew, without its comments and anchors");
+        return printed.apply(filled);
+    }
+
+    private record ByPlace() implements Structure {
+        @Override
+        public boolean isGranular(JsonNode value) {
+            return value.isObject();
+        }
+
+        @Override
+        public Structure member(String name) {
+            return this;
+        }
+
+        @Override
+        public Structure item(JsonNode item) {
+            return this;
+        }
+
+        @Override
+        public Optional<String> identity(JsonNode item) {
+            return Optional.empty();
+        }
+
+        @Override
+        public String place() {
+            return "the suite";
+        }
+    }
+}

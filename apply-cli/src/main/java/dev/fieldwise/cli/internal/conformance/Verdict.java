@@ -1,0 +1,31 @@
+package dev.fieldwise.cli.internal.conformance;
+
+import dev.fieldwise.vectors.Scenario;
+import java.util.Optional;
+
+/** What became of one scenario, and why if it did not simply pass. */
+record Verdict(Scenario scenario, Status status, String reason) {
+    enum Status {
+        PASSED,
+        FAILED,
+        EXPECTED_FAILURE,
+        SKIPPED
+    }
+
+    static Verdict of(Scenario scenario, Optional<String> failure) {
+        return new Verdict(scenario, failure.isPresent() ? Status.FAILED : Status.PASSED, failure.orElse(""));
+    }
+
+    static Verdict failed(Scenario scenario, String reason) {
+        return new Verdict(scenario, Status.FAILED, reason);
+    }
+
+    /** This verdict, for a scenario that is listed as one that must still fail. */
+    Verdict expectingFailure() {
+        return switch (status) {
+            case PASSED -> failed(scenario, "it passes, so drop it from the expected failures");
+            case FAILED -> new Verdict(scenario, Status.EXPECTED_FAILURE, reason);
+            default -> this;
+        };
+    }
+}

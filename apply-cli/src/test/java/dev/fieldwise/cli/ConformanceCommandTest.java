@@ -1,0 +1,129 @@
+package dev.fieldwise.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Element;
+
+class ConformanceCommandTest {
+    private static final String REFUSES_ALL = "while read -r line; do echo '{\"error\": {\"code\": 400}}'; done";
+
+    @TempDir
+    Path temp;
+
+    private Path suite;
+
+    @BeforeEach
+    void writeThreeScenarios() {
+        String scenario =
+                "- {name: %s, steps: [{op: apply, manager: m, input: {apiVersion: v1, kind: K, metadata: {name: %<s}}, expect: {error: {code: %d}}}]}\n";
+        suite = new Folder(temp)
+                .file(
+                        "my.yaml",
+                        "scenarios:\n" + scenario.formatted("a", 400) + scenario.formatted("b<", 422)
+                                + scenario.formatted("c", 400));
+    }
+
+    @Test
+    void ourOwnCommandPassesTheBundledCorpus() throws Exception {
+        Run run = new Shell(temp).run("fieldwise conformance --filter '^(sets|two-way)/' -- fieldwise batch");
+
+        assertThat(run.exitCode()).as(run.err()).isZero();
+        assertThat(run.out()).containsPattern("\nsets +[1-9]\\d* +0 +0 +0\ntwo-way ");
+    }
+
+    @Test
+    void reportsEachFailureAndATable() throws Exception {
+        Path report = temp.resolve("report.xml");
+
+        assertThat(play(REFUSES_ALL, "--junit-xml", report)).isEqualTo(new Run(1, """
+                FAILED my/b<: step 1: at error code: expected 422, got 400
+
+                topic  passed  failed  expected failures  skipped
+                my          2       1                  0        0
+                total       2       1                  0        0
+                """, ""));
+        Element xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getDocumentElement();
+        assertThat(xml.getAttribute("tests")).isEqualTo("3");
+        assertThat(((Element) xml.getElementsByTagName("failure").item(0).getParentNode()).getAttribute("name"))
+                .isEqualTo("b<");
+    }
+
+    @Test
+    void anExpectedFailureMustStillFail() {
+        Folder files = new Folder(temp);
+
+        assertThat(play(REFUSES_ALL, "--expected-failures", files.file("known", "\uFEFF# why\r\nmy/b<\r\n"))
+                        .exitCode())
+                .isZero();
+        Run stale = play(REFUSES_ALL, "--expected-failures", files.file("known", "my/a\nmy/b<\nmy/gone\n"));
+        assertThat(stale.out()).startsWith("FAILED my/a: it passes");
+        assertThat(stale.err()).contains("there is no scenario my/gone");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sleep 600       | gave no answer within 1 s
+            exit 7          | exited with code 7
+            echo oops       | no answer in JSON: oops
+            echo {}         | no answer in JSON: {}
+            cat /dev/zero   | no answer in JSON: \\u0000
+            """)
+    void aBreakdownFailsItsScenarioAndNoOther(String breakdown, String message) {
+        Run run = play(
+                REFUSES_ALL.replace("do ", "do case $line in *'b<'*) " + breakdown + ";; esac; "), "--timeout", "1");
+
+        assertThat(run.out())
+                .startsWith("FAILED my/b<: step 1: the command ")
+                .contains(message)
+                .containsPattern("total +2 +1 ");
+    }
+
+    @Test
+    void givesUpOnACommandThatNeverAnswers() {
+        Run run = Run.of("conformance", "--", "false");
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out()).containsPattern("FAILED \\d+ scenarios: not played, after 3 breakdowns");
+    }
+
+    @Test
+    void refusesWhatWouldTestNothing() {
+        assertThat(Run.of("conformance").failure(2)).contains("--kubeconfig");
+        assertThat(play("cat", "--filter", "nothing").failure(2)).contains("no scenario matches");
+        assertThat(Run.of("conformance", suite, "--", temp.resolve("missing")).failure(2))
+                .contains("Cannot run program");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "{apiVersion: v1, kind: Config}",
+                "token: [hunter2",
+                "{current-context: a, contexts: [{name: a, context: {cluster: gone}}]}"
+            })
+    void refusesAKubeconfigThatNamesNoServer(String content) {
+        assertThat(Run.of("conformance", "--kubeconfig", new Folder(temp).file("config", content))
+                        .failure(2))
+                .contains("current context names a server")
+                .doesNotContain("hunter2");
+    }
+
+    private Run play(String script, Object... flags) {
+        return Run.of(Stream.of(Stream.of("conformance", suite), Stream.of(flags), Stream.of("--", "sh", "-c", script))
+                .flatMap(words -> words)
+                .toArray());
+    }
+}

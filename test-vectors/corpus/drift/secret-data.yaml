@@ -1,0 +1,48 @@
+formatVersion: 1
+recordedFrom: kube-apiserver v1.34.3
+scenarios:
+- name: secret-data
+  about: The same data again changes nothing.
+  steps:
+  - op: apply
+    manager: operator
+    force: true
+    input: {apiVersion: v1, kind: Secret, metadata: {name: x}, data: {a: Yg==}}
+    expect:
+      changed: true
+      object:
+        kind: Secret
+        apiVersion: v1
+        metadata:
+          name: x
+          namespace: default
+          managedFields:
+          - manager: operator
+            operation: Apply
+            apiVersion: v1
+            time: "2025-01-01T00:00:01Z"
+            fieldsType: FieldsV1
+            fieldsV1: {'f:data': {'f:a': {}}}
+        data: {a: Yg==}
+        type: Opaque
+  - op: apply
+    manager: operator
+    force: true
+    input: {apiVersion: v1, kind: Secret, metadata: {name: x}, data: {a: Yg==}}
+    expect:
+      changed: false
+      object:
+        kind: Secret
+        apiVersion: v1
+        metadata:
+          name: x
+          namespace: default
+          managedFields:
+          - manager: operator
+            operation: Apply
+            apiVersion: v1
+            time: "2025-01-01T00:00:01Z"
+            fieldsType: FieldsV1
+            fieldsV1: {'f:data': {'f:a': {}}}
+        data: {a: Yg==}
+        type: Opaque

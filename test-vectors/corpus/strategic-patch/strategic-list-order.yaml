@@ -1,0 +1,193 @@
+formatVersion: 1
+recordedFrom: kube-apiserver v1.34.3
+scenarios:
+- name: strategic-list-order
+  about: New items go before the live items that the patch does not name; named items take the patch's order.
+  steps:
+  - op: create
+    manager: u
+    input:
+      apiVersion: v1
+      kind: PodTemplate
+      metadata: {name: x}
+      template: {spec: {containers: [{name: c, image: i, env: [{name: A}, {name: B}, {name: C}]}]}}
+    expect:
+      changed: true
+      object:
+        kind: PodTemplate
+        apiVersion: v1
+        metadata:
+          name: x
+          namespace: default
+          managedFields:
+          - manager: u
+            operation: Update
+            apiVersion: v1
+            time: "2025-01-01T00:00:01Z"
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:template:
+                f:spec:
+                  f:containers:
+                    k:{"name":"c"}:
+                      .: {}
+                      f:env:
+                        .: {}
+                        k:{"name":"A"}: {.: {}, 'f:name': {}}
+                        k:{"name":"B"}: {.: {}, 'f:name': {}}
+                        k:{"name":"C"}: {.: {}, 'f:name': {}}
+                      f:image: {}
+                      f:imagePullPolicy: {}
+                      f:name: {}
+                      f:resources: {}
+                      f:terminationMessagePath: {}
+                      f:terminationMessagePolicy: {}
+                  f:dnsPolicy: {}
+                  f:restartPolicy: {}
+                  f:schedulerName: {}
+                  f:securityContext: {}
+                  f:terminationGracePeriodSeconds: {}
+        template:
+          metadata: {}
+          spec:
+            containers:
+            - name: c
+              image: i
+              env: [{name: A}, {name: B}, {name: C}]
+              resources: {}
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+              imagePullPolicy: Always
+            restartPolicy: Always
+            terminationGracePeriodSeconds: 30
+            dnsPolicy: ClusterFirst
+            securityContext: {}
+            schedulerName: default-scheduler
+  - op: strategic-patch
+    manager: p
+    input: {template: {spec: {containers: [{name: c, env: [{name: "N"}]}]}}}
+    expect:
+      changed: true
+      object:
+        kind: PodTemplate
+        apiVersion: v1
+        metadata:
+          name: x
+          namespace: default
+          managedFields:
+          - manager: u
+            operation: Update
+            apiVersion: v1
+            time: "2025-01-01T00:00:01Z"
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:template:
+                f:spec:
+                  f:containers:
+                    k:{"name":"c"}:
+                      .: {}
+                      f:env:
+                        .: {}
+                        k:{"name":"A"}: {.: {}, 'f:name': {}}
+                        k:{"name":"B"}: {.: {}, 'f:name': {}}
+                        k:{"name":"C"}: {.: {}, 'f:name': {}}
+                      f:image: {}
+                      f:imagePullPolicy: {}
+                      f:name: {}
+                      f:resources: {}
+                      f:terminationMessagePath: {}
+                      f:terminationMessagePolicy: {}
+                  f:dnsPolicy: {}
+                  f:restartPolicy: {}
+                  f:schedulerName: {}
+                  f:securityContext: {}
+                  f:terminationGracePeriodSeconds: {}
+          - manager: p
+            operation: Update
+            apiVersion: v1
+            time: "2025-01-01T00:00:02Z"
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:template:
+                f:spec: {'f:containers': {'k:{"name":"c"}': {'f:env': {'k:{"name":"N"}': {.: {}, 'f:name': {}}}}}}
+        template:
+          metadata: {}
+          spec:
+            containers:
+            - name: c
+              image: i
+              env: [{name: "N"}, {name: A}, {name: B}, {name: C}]
+              resources: {}
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+              imagePullPolicy: Always
+            restartPolicy: Always
+            terminationGracePeriodSeconds: 30
+            dnsPolicy: ClusterFirst
+            securityContext: {}
+            schedulerName: default-scheduler
+  - op: strategic-patch
+    manager: p
+    input: {template: {spec: {containers: [{name: c, env: [{name: C}, {name: M}, {name: A}]}]}}}
+    expect:
+      changed: true
+      object:
+        kind: PodTemplate
+        apiVersion: v1
+        metadata:
+          name: x
+          namespace: default
+          managedFields:
+          - manager: u
+            operation: Update
+            apiVersion: v1
+            time: "2025-01-01T00:00:01Z"
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:template:
+                f:spec:
+                  f:containers:
+                    k:{"name":"c"}:
+                      .: {}
+                      f:env:
+                        .: {}
+                        k:{"name":"A"}: {.: {}, 'f:name': {}}
+                        k:{"name":"B"}: {.: {}, 'f:name': {}}
+                        k:{"name":"C"}: {.: {}, 'f:name': {}}
+                      f:image: {}
+                      f:imagePullPolicy: {}
+                      f:name: {}
+                      f:resources: {}
+                      f:terminationMessagePath: {}
+                      f:terminationMessagePolicy: {}
+                  f:dnsPolicy: {}
+                  f:restartPolicy: {}
+                  f:schedulerName: {}
+                  f:securityContext: {}
+                  f:terminationGracePeriodSeconds: {}
+          - manager: p
+            operation: Update
+            apiVersion: v1
+            time: "2025-01-01T00:00:03Z"
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:template:
+                f:spec:
+                  f:containers:
+                    k:{"name":"c"}: {'f:env': {'k:{"name":"M"}': {.: {}, 'f:name': {}}, 'k:{"name":"N"}': {.: {}, 'f:name': {}}}}
+        template:
+          metadata: {}
+          spec:
+            containers:
+            - name: c
+              image: i
+              env: [{name: "N"}, {name: B}, {name: C}, {name: M}, {name: A}]
+              resources: {}
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+              imagePullPolicy: Always
+            restartPolicy: Always
+            terminationGracePeriodSeconds: 30
+            dnsPolicy: ClusterFirst
+            securityContext: {}
+            schedulerName: default-scheduler

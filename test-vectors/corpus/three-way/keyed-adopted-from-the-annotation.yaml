@@ -1,0 +1,74 @@
+formatVersion: 1
+specifiedBy: Fieldwise
+crds: [../crds/widgets.flows.example.com.yaml]
+scenarios:
+- name: keyed-adopted-from-the-annotation
+  about: Last-applied comes from the annotation, whose manager lets go of its fields. The annotation is refreshed.
+  steps:
+  - op: client-apply
+    manager: kubectl-client-side-apply
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          annotations:
+            kubectl.kubernetes.io/last-applied-configuration: |
+              {"apiVersion":"flows.example.com/v1","kind":"Widget","metadata":{"annotations":{},"name":"x","namespace":"default"},"spec":{"a":"1","keyed":[{"name":"k","v":"1"},{"name":"j"}]}}
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:metadata: {'f:annotations': {.: {}, 'f:kubectl.kubernetes.io/last-applied-configuration': {}}}
+              f:spec:
+                .: {}
+                f:a: {}
+                f:keyed:
+                  .: {}
+                  k:{"name":"j"}: {.: {}, 'f:name': {}}
+                  k:{"name":"k"}: {.: {}, 'f:name': {}, 'f:v': {}}
+                f:mode: {}
+            manager: kubectl-client-side-apply
+            operation: Update
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}], mode: auto}
+  - op: three-way
+    manager: kubectl
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "2"}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          annotations:
+            kubectl.kubernetes.io/last-applied-configuration: |
+              {"apiVersion":"flows.example.com/v1","kind":"Widget","metadata":{"name":"x"},"spec":{"a":"1","keyed":[{"name":"k","v":"2"}]}}
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}, 'f:keyed': {'k:{"name":"k"}': {.: {}, 'f:name': {}, 'f:v': {}}}}}
+            manager: kubectl
+            operation: Apply
+            time: "2025-01-01T00:00:02Z"
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:kubectl.kubernetes.io/last-applied-configuration': {}}}}
+            manager: kubectl-client-side-apply
+            operation: Update
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: k, v: "2"}], mode: auto}

@@ -1,0 +1,136 @@
+formatVersion: 1
+specifiedBy: Fieldwise
+crds: [../crds/widgets.flows.example.com.yaml]
+scenarios:
+- name: keyed-repeated-and-changed-by-another
+  about: 'The same as last time, and disturbed: yielded, while the rest is applied. Force changes nothing about that.'
+  steps:
+  - op: apply
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:a: {}
+                f:keyed: {'k:{"name":"j"}': {.: {}, 'f:name': {}}, 'k:{"name":"k"}': {.: {}, 'f:name': {}, 'f:v': {}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}], mode: auto}
+  - op: merge-patch
+    manager: u
+    input: {spec: {keyed: [{name: k, v: "9"}, {name: j}]}}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:a: {}
+                f:keyed: {'k:{"name":"j"}': {.: {}, 'f:name': {}}, 'k:{"name":"k"}': {.: {}, 'f:name': {}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:keyed': {'k:{"name":"k"}': {'f:v': {}}}}}
+            manager: u
+            operation: Update
+            time: "2025-01-01T00:00:02Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: k, v: "9"}, {name: j}], mode: auto}
+  - op: three-way
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "2", keyed: [{name: k, v: "1"}, {name: j}]}
+    lastApplied:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:a: {}
+                f:keyed: {'k:{"name":"j"}': {.: {}, 'f:name': {}}, 'k:{"name":"k"}': {.: {}, 'f:name': {}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:03Z"
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:keyed': {'k:{"name":"k"}': {'f:v': {}}}}}
+            manager: u
+            operation: Update
+            time: "2025-01-01T00:00:02Z"
+          name: x
+          namespace: default
+        spec: {a: "2", keyed: [{name: k, v: "9"}, {name: j}], mode: auto}
+  - op: three-way
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "3", keyed: [{name: k, v: "1"}, {name: j}]}
+    lastApplied:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "2", keyed: [{name: k, v: "1"}, {name: j}]}
+    force: true
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:a: {}
+                f:keyed: {'k:{"name":"j"}': {.: {}, 'f:name': {}}, 'k:{"name":"k"}': {.: {}, 'f:name': {}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:04Z"
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:keyed': {'k:{"name":"k"}': {'f:v': {}}}}}
+            manager: u
+            operation: Update
+            time: "2025-01-01T00:00:02Z"
+          name: x
+          namespace: default
+        spec: {a: "3", keyed: [{name: k, v: "9"}, {name: j}], mode: auto}

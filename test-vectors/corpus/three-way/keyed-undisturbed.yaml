@@ -1,0 +1,92 @@
+formatVersion: 1
+specifiedBy: Fieldwise
+crds: [../crds/widgets.flows.example.com.yaml]
+scenarios:
+- name: keyed-undisturbed
+  about: What nobody else touched is changed, and pruned when it is dropped.
+  steps:
+  - op: apply
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:a: {}
+                f:keyed: {'k:{"name":"j"}': {.: {}, 'f:name': {}}, 'k:{"name":"k"}': {.: {}, 'f:name': {}, 'f:v': {}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}], mode: auto}
+  - op: three-way
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "2"}, {name: j}]}
+    lastApplied:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "1"}, {name: j}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:a: {}
+                f:keyed: {'k:{"name":"j"}': {.: {}, 'f:name': {}}, 'k:{"name":"k"}': {.: {}, 'f:name': {}, 'f:v': {}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:02Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: k, v: "2"}, {name: j}], mode: auto}
+  - op: three-way
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: j}]}
+    lastApplied:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", keyed: [{name: k, v: "2"}, {name: j}]}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}, 'f:keyed': {'k:{"name":"j"}': {.: {}, 'f:name': {}}}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:03Z"
+          name: x
+          namespace: default
+        spec: {a: "1", keyed: [{name: j}], mode: auto}

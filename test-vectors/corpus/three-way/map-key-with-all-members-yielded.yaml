@@ -1,0 +1,89 @@
+formatVersion: 1
+specifiedBy: Fieldwise
+crds: [../crds/widgets.flows.example.com.yaml]
+scenarios:
+- name: map-key-with-all-members-yielded
+  about: The key stays claimed, or pruning would take the yielded member along.
+  steps:
+  - op: apply
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", groups: {g: {p: "1"}}}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}, 'f:groups': {'f:g': {.: {}, 'f:p': {}}}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", groups: {g: {p: "1"}}, mode: auto}
+  - op: merge-patch
+    manager: u
+    input: {spec: {groups: {g: {p: "9"}}}}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}, 'f:groups': {'f:g': {}}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:groups': {'f:g': {'f:p': {}}}}}
+            manager: u
+            operation: Update
+            time: "2025-01-01T00:00:02Z"
+          name: x
+          namespace: default
+        spec: {a: "1", groups: {g: {p: "9"}}, mode: auto}
+  - op: three-way
+    manager: me
+    input:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", groups: {g: {p: "1"}}}
+    lastApplied:
+      apiVersion: flows.example.com/v1
+      kind: Widget
+      metadata: {name: x}
+      spec: {a: "1", groups: {g: {p: "1"}}}
+    expect:
+      changed: false
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}, 'f:groups': {'f:g': {}}}}
+            manager: me
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:groups': {'f:g': {'f:p': {}}}}}
+            manager: u
+            operation: Update
+            time: "2025-01-01T00:00:02Z"
+          name: x
+          namespace: default
+        spec: {a: "1", groups: {g: {p: "9"}}, mode: auto}

@@ -1,0 +1,45 @@
+formatVersion: 1
+specifiedBy: Fieldwise
+crds: [../crds/widgets.flows.example.com.yaml]
+scenarios:
+- name: creates
+  about: It creates a missing object, and a repeat changes nothing.
+  steps:
+  - op: two-way
+    manager: ctl
+    input: {apiVersion: flows.example.com/v1, kind: Widget, metadata: {name: x}, spec: {a: "1"}}
+    expect:
+      changed: true
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}}}
+            manager: ctl
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", mode: auto}
+  - op: two-way
+    manager: ctl
+    input: {apiVersion: flows.example.com/v1, kind: Widget, metadata: {name: x}, spec: {a: "1"}}
+    expect:
+      changed: false
+      object:
+        apiVersion: flows.example.com/v1
+        kind: Widget
+        metadata:
+          managedFields:
+          - apiVersion: flows.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:a': {}}}
+            manager: ctl
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: x
+          namespace: default
+        spec: {a: "1", mode: auto}

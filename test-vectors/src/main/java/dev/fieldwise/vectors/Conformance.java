@@ -1,0 +1,56 @@
+package dev.fieldwise.vectors;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+
+/**
+ * The suite as JUnit tests, one for each scenario.
+ *
+ * <pre>{@code
+ * @TestFactory
+ * Stream<DynamicNode> conformance() {
+ *     return Conformance.tests(myEngine::answer);
+ * }
+ * }</pre>
+ */
+public final class Conformance {
+    private Conformance() {}
+
+    /** The whole corpus, by topic. */
+    public static Stream<DynamicNode> tests(Implementation implementation) {
+        return tests(implementation, Corpus.scenarios(), Set.of());
+    }
+
+    /**
+     * These scenarios, by topic.
+     *
+     * @param expectedFailures the {@linkplain Scenario#id ids} of those that must still fail
+     */
+    public static Stream<DynamicNode> tests(
+            Implementation implementation, List<Scenario> scenarios, Set<String> expectedFailures) {
+        Map<String, List<DynamicTest>> byTopic = new LinkedHashMap<>();
+        for (Scenario scenario : scenarios) {
+            byTopic.computeIfAbsent(scenario.topic(), topic -> new ArrayList<>())
+                    .add(DynamicTest.dynamicTest(
+                            scenario.name(), () -> check(scenario, implementation, expectedFailures)));
+        }
+        return byTopic.entrySet().stream()
+                .map(topic -> DynamicContainer.dynamicContainer(topic.getKey(), topic.getValue()));
+    }
+
+    private static void check(Scenario scenario, Implementation implementation, Set<String> expectedFailures) {
+        Optional<String> failure = scenario.judge(implementation);
+        if (failure.isPresent() != expectedFailures.contains(scenario.id())) {
+            throw new AssertionError(
+                    scenario.id() + ": " + failure.orElse("it passes, so drop it from the expected failures"));
+        }
+    }
+}

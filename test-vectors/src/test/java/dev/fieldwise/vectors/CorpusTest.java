@@ -1,0 +1,58 @@
+package dev.fieldwise.vectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class CorpusTest {
+    private static final Path CORPUS = Path.of("corpus");
+
+    @Test
+    void everySuiteFitsTheSchemaAndSaysWhereItIsFrom() throws IOException {
+        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(SuiteFiles.parse(Path.of("suite.schema.json")));
+
+        assertThat(Suite.read(CORPUS)).isNotEmpty().allSatisfy(suite -> {
+            assertThat(schema.validate(suite.content())).as("%s", suite.file()).isEmpty();
+            assertThat(suite.content().has("recordedFrom"))
+                    .isNotEqualTo(suite.content().has("specifiedBy"));
+            assertThat(schema.validate(suite.content().deepCopy().put("formatVersion", 2)))
+                    .isNotEmpty();
+        });
+    }
+
+    @Test
+    void aCuratedFileHasOneScenarioOfItsNameWithItsRule() throws IOException {
+        assertThat(Suite.read(CORPUS))
+                .filteredOn(suite -> !suite.file().startsWith(CORPUS.resolve("generated")))
+                .allSatisfy(suite -> {
+                    assertThat(suite.scenarios()).hasSize(1);
+                    Scenario scenario = suite.scenarios().get(0);
+                    assertThat(suite.file()).isEqualTo(CORPUS.resolve(scenario.id() + ".yaml"));
+                    assertThat(scenario.about()).isNotBlank().doesNotContain("\n");
+                    assertThat(scenario.specified()).isEqualTo(scenario.topic().endsWith("-way"));
+                });
+    }
+
+    @Test
+    void eachCaseIsThereOnceAndRecorded() {
+        assertThat(Corpus.scenarios()).extracting(Scenario::id).doesNotHaveDuplicates();
+        assertThat(Corpus.scenarios()).extracting(Scenario::steps).doesNotHaveDuplicates();
+        assertThat(Corpus.scenarios())
+                .flatExtracting(Scenario::steps)
+                .noneMatch(step -> step.expected().isMissingNode());
+    }
+
+    @Test
+    void staysUnderFiveMegabytes() throws IOException {
+        assertThat(SuiteFiles.in(CORPUS).stream()
+                        .mapToLong(file -> file.toFile().length())
+                        .sum())
+                .isLessThan(5_000_000);
+    }
+}
