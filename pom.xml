@@ -16,7 +16,9 @@
     <module>openapi-schema</module>
     <module>apply-handler</module>
     <module>test-vectors</module>
+    <module>apply-server</module>
     <module>apply-cli</module>
+    <module>examples/operator</module>
     <module>reference-tools</module>
   </modules>
 
@@ -25,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- False in the modules that are programs, whose launcher needs their dependencies beside them. -->
     <launcher.library>true</launcher.library>
+    <fabric8.version>7.9.0</fabric8.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
 
@@ -52,7 +55,7 @@
       <dependency>
         <groupId>io.fabric8</groupId>
         <artifactId>kubernetes-client-bom</artifactId>
-        <version>7.9.0</version>
+        <version>${fabric8.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -64,9 +67,31 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>io.etcd</groupId>
+        <artifactId>jetcd-core</artifactId>
+        <version>0.8.6</version>
+      </dependency>
+      <dependency>
+        <groupId>io.fabric8</groupId>
+        <artifactId>kubernetes-client</artifactId>
+        <version>${fabric8.version}</version>
+        <exclusions>
+          <!-- The JDK's HTTP client serves instead. -->
+          <exclusion>
+            <groupId>io.fabric8</groupId>
+            <artifactId>kubernetes-httpclient-vertx</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>io.swagger.parser.v3</groupId>
         <artifactId>swagger-parser-v3</artifactId>
         <version>2.1.49</version>
+      </dependency>
+      <dependency>
+        <groupId>io.javaoperatorsdk</groupId>
+        <artifactId>operator-framework-core</artifactId>
+        <version>5.3.2</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -113,6 +138,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Each concatenation would otherwise generate classes on first use, which a short command feels. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -152,7 +183,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-module,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -15,8 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
-      <artifactId>apply-handler</artifactId>
+      <artifactId>apply-server</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.etcd</groupId>
+      <artifactId>jetcd-core</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -7,5 +7,6 @@ module dev.fieldwise.merge {
     exports dev.fieldwise.merge.internal to
             dev.fieldwise.schema,
             dev.fieldwise.handler,
+            dev.fieldwise.server,
             dev.fieldwise.cli;
 }

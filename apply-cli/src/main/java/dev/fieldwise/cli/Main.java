@@ -2,7 +2,6 @@ package dev.fieldwise.cli;
 
 import dev.fieldwise.cli.internal.apply.ApplyCommand;
 import dev.fieldwise.cli.internal.batch.BatchCommand;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Terminal;
@@ -15,9 +14,8 @@ import dev.fieldwise.cli.internal.ownership.TransferCommand;
 import dev.fieldwise.cli.internal.schema.ExplainCommand;
 import dev.fieldwise.cli.internal.schema.LintCommand;
 import dev.fieldwise.cli.internal.schema.ValidateCommand;
+import dev.fieldwise.cli.internal.serve.ServeCommand;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.yaml.ManifestException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.LinkedHashMap;
@@ -32,6 +30,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        Preloading.start();
+        // picocli would search every jar for Groovy, and load the JDBC classes.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java[.](sql|time)[.].*");
         System.exit(run(
                 new Console(
                         System.in,
@@ -62,6 +64,7 @@ public final class Main {
         subcommands.put("validate", () -> new ValidateCommand(console));
         subcommands.put("explain", () -> new ExplainCommand(console));
         subcommands.put("lint", () -> new LintCommand(console));
+        subcommands.put("serve", () -> new ServeCommand(console));
         subcommands.put("conformance", () -> new ConformanceCommand(console));
         subcommands.put("batch", () -> new BatchCommand(console));
         subcommands.put("completion", () -> new CompletionCommand(console, () -> commandLine(console, "")));
@@ -70,40 +73,26 @@ public final class Main {
         }
         CommandLine command = new CommandLine(new RootCommand());
         subcommands.forEach((name, subcommand) -> command.addSubcommand(name, subcommand.get()));
+        Failures failures = new Failures(console);
         return command.setOut(console.out())
                 .setErr(console.err())
                 .setColorScheme(Help.defaultColorScheme(console.showsColour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(FieldPath.class, Main::path)
-                .setParameterExceptionHandler((error, unused) -> badUsage(error, console))
-                .setExecutionExceptionHandler((error, unused, parsed) -> failure(error, console));
+                .registerConverter(FieldPath.class, new PathConverter())
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
     }
 
-    private static FieldPath path(String text) {
-        try {
-            return FieldPath.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw new CommandLine.TypeConversionException(e.getMessage());
+    /** Not a lambda: one for an interface of picocli's keeps much of picocli out of the class archive. */
+    private static final class PathConverter implements CommandLine.ITypeConverter<FieldPath> {
+        @Override
+        public FieldPath convert(String text) {
+            try {
+                return FieldPath.parse(text);
+            } catch (IllegalArgumentException e) {
+                throw new CommandLine.TypeConversionException(e.getMessage());
+            }
         }
-    }
-
-    private static int badUsage(CommandLine.ParameterException error, Console console) {
-        console.error(String.valueOf(error.getMessage()));
-        CommandLine.UnmatchedArgumentException.printSuggestions(error, console.err());
-        console.err().println("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return ExitCode.BAD_INPUT;
-    }
-
-    private static int failure(Exception error, Console console) {
-        if (error instanceof BadInputException
-                || error instanceof ManifestException
-                || error instanceof InvalidSchemaException) {
-            String.valueOf(error.getMessage()).lines().forEach(console::error);
-        } else {
-            console.error("this is a bug in fieldwise; please report it with what follows");
-            error.printStackTrace(console.err());
-        }
-        return ExitCode.BAD_INPUT;
     }
 }

@@ -14,7 +14,7 @@ class ExplainCommandTest {
             deployment.spec.selector                                   | merges as: atomic map
             Deployment.spec.selector.matchLabels                       | merges as: part of an atomic value
             Pod.spec.containers[name="app"].args                       | merges as: atomic list
-            Pod.metadata.finalizers                                    | merges as: set
+            po.metadata.finalizers                                      | merges as: set
             Pod.spec.containers.resources.limits["example.com/gpu"]    | type:      Quantity
             HorizontalPodAutoscaler                                    | (autoscaling/v2)
             Event                                                      | (v1)

@@ -1,6 +1,7 @@
 package dev.fieldwise.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -8,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Runs real processes, with a {@code fieldwise} on the PATH that starts these classes. */
 record Shell(Path folder) {
@@ -26,7 +29,9 @@ record Shell(Path folder) {
         shell.environment()
                 .putAll(Map.of(
                         "PATH",
-                        bin + File.pathSeparator + System.getenv("PATH"),
+                        Stream.of(bin.toString(), System.getenv(NeedsTools.FOLDER), System.getenv("PATH"))
+                                .filter(Objects::nonNull)
+                                .collect(joining(File.pathSeparator)),
                         "TEST_JAVA",
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "TEST_CLASSES",

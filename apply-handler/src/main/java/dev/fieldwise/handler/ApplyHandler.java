@@ -3,17 +3,21 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.ApplyOptions;
+import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,18 +73,22 @@ public final class ApplyHandler {
     }
 
     /**
-     * A stored object as a read in the given version returns it: converted, cleaned and defaulted.
+     * A stored object as a read returns it: converted to a version, which need not be served, cleaned and defaulted. Through
+     * {@code scale} that is a Scale.
      *
-     * @throws RefusedException if the version is not served, or the object does not fit its schema
+     * @throws RefusedException if there is no such version or subresource, or the object does not fit its schema
      */
-    public ObjectNode read(JsonNode stored, String apiVersion) {
+    public ObjectNode read(JsonNode stored, String apiVersion, Subresource subresource) {
         Target target = Target.of(stored);
-        return endpoints
-                .find(
-                        new Target(apiVersion, target.kind(), target.namespace(), target.name()),
-                        Subresource.NONE,
-                        stored)
-                .load(stored, warning -> {});
+        Endpoint endpoint = endpoints.find(
+                new Target(apiVersion, target.kind(), target.namespace(), target.name()),
+                subresource,
+                stored,
+                version -> true);
+        ObjectNode object = endpoint.load(stored, warning -> {});
+        return subresource == Subresource.SCALE
+                ? new Scaling(endpoint, endpoints.scaleOf(endpoint)).view(object)
+                : object;
     }
 
     /**
@@ -92,7 +100,7 @@ public final class ApplyHandler {
     public FieldOwners owners(JsonNode live, Subresource subresource) {
         try {
             return endpoints
-                    .find(Target.of(live), subresource, live)
+                    .find(Target.of(live), subresource, live, version -> true)
                     .fieldManager(clock)
                     .owners(live);
         } catch (InvalidObjectException e) {
@@ -107,7 +115,10 @@ public final class ApplyHandler {
      * @throws RefusedException if the manifest does not name a kind, or names a version that is not served
      */
     public List<Problem> validate(JsonNode manifest) {
-        return Inspection.of(manifest, endpoints.find(Target.of(manifest), Subresource.NONE, null), clock.instant());
+        return Inspection.of(
+                manifest,
+                endpoints.find(Target.of(manifest), Subresource.NONE, null, KindVersion::served),
+                clock.instant());
     }
 
     /**
@@ -119,12 +130,19 @@ public final class ApplyHandler {
      */
     public Preview preview(@Nullable JsonNode live, JsonNode config, String manager) {
         WriteRequest request = WriteRequest.apply(config, manager);
-        WriteResult result = write(live, request);
+        Endpoint endpoint = endpoints.find(request, live);
+        RequestChecks.checkOptions(request, endpoint);
+        if (live != null && admission.plugins().isEmpty() && isAlreadySo(live, request, endpoint)) {
+            return new Preview(List.of(), false, List.of());
+        }
+        ObjectNode old = live == null ? null : endpoint.load(live, warning -> {});
+        Function<Boolean, WriteResult> apply =
+                force -> new Write(endpoints, endpoint, request.force(force), admission, clock).to(live, old);
+        WriteResult result = apply.apply(false);
         List<Conflict> conflicts =
                 result instanceof WriteResult.Conflicted conflicted ? conflicted.conflicts() : List.of();
-        ObjectNode after =
-                ((WriteResult.Written) (conflicts.isEmpty() ? result : write(live, request.force(true)))).object();
-        return Preview.of(endpoints.find(request, live), live, after, conflicts);
+        ObjectNode after = ((WriteResult.Written) (conflicts.isEmpty() ? result : apply.apply(true))).object();
+        return Preview.of(endpoint.version().topology(), old, after, conflicts);
     }
 
     /** The same for maps of JSON values, which any JSON library can make of its own model. */
@@ -142,6 +160,20 @@ public final class ApplyHandler {
      */
     public Preview preview(@Nullable String live, String config, String manager) {
         return preview(live == null ? null : JsonText.parse(live), JsonText.parse(config), manager);
+    }
+
+    /** The usual case: the merge alone changes nothing, so there is nothing to default or validate either. */
+    private static boolean isAlreadySo(JsonNode live, WriteRequest request, Endpoint endpoint) {
+        RequestChecks.checkConfig(request.body(), endpoint.target());
+        try {
+            // An apply by kubectl also rewrites the last-applied annotation.
+            return !request.manager().equals(LastApplied.KUBECTL)
+                    && endpoint.fields().apply(live, request.body(), ApplyOptions.by(request.manager()))
+                            instanceof ApplyResult.Applied applied
+                    && !applied.changed();
+        } catch (InvalidObjectException forTheWholeWriteToExplain) {
+            return false;
+        }
     }
 
     /** Holds a mapper, so that only those who pass maps wait for one to be built. */

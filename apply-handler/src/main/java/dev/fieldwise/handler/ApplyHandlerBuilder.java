@@ -61,11 +61,12 @@ public final class ApplyHandlerBuilder {
     }
 
     private ApplyHandlerBuilder change(String group, String name, UnaryOperator<KindHooks> change) {
-        Kind kind = schemas.find(group + "/", name)
-                .filter(found -> !found.builtIn())
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "the schemas have no custom kind " + name + " in the group " + group));
-        hooks.put(kind.toString(), change.apply(hooks.getOrDefault(kind.toString(), KindHooks.NONE)));
+        // A kind that the schemas lack may yet come to a server, as a CRD.
+        if (schemas.find(group + "/", name).filter(Kind::builtIn).isPresent()) {
+            throw new IllegalArgumentException(name + " is a built-in kind, and only a custom kind takes this hook");
+        }
+        String kind = name + "." + group;
+        hooks.put(kind, change.apply(hooks.getOrDefault(kind, KindHooks.NONE)));
         return this;
     }
 }

@@ -19,7 +19,13 @@ import java.util.function.Consumer;
  *
  * @param warnings what every request to it is told
  */
-record Endpoint(KindRules rules, KindVersion version, Target target, Subresource subresource, List<String> warnings) {
+record Endpoint(
+        KindRules rules,
+        KindVersion version,
+        Target target,
+        Subresource subresource,
+        FieldManager fields,
+        List<String> warnings) {
     boolean isStatus() {
         return subresource == Subresource.STATUS;
     }
@@ -29,10 +35,7 @@ record Endpoint(KindRules rules, KindVersion version, Target target, Subresource
     }
 
     FieldManager fieldManager(Clock clock) {
-        return rules.fieldManager(version, isStatus())
-                .subresource(subresource.wireName())
-                .clock(clock)
-                .build();
+        return fields.withClock(clock);
     }
 
     /** The live object as a write finds it. */

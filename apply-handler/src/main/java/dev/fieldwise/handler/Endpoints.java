@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.typed.StoredTypes;
+import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the endpoint that a request goes to. */
@@ -26,6 +28,7 @@ final class Endpoints {
     private final StoredTypes types = new StoredTypes();
     private final Map<String, KindRules> rulesByKind = new ConcurrentHashMap<>();
 
+    private final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
     private final Map<String, KindHooks> hooks;
 
     Endpoints(Schemas schemas, Map<String, KindHooks> hooks) {
@@ -38,10 +41,10 @@ final class Endpoints {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
         }
-        return find(request.target(live), request.subresource(), live);
+        return find(request.target(live), request.subresource(), live, KindVersion::served);
     }
 
-    Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live) {
+    Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live, Predicate<KindVersion> isUsable) {
         if (target.apiVersion().isEmpty() || target.kind().isEmpty()) {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST,
@@ -53,7 +56,7 @@ final class Endpoints {
         Kind kind = rules.kind();
 
         KindVersion version = kind.versions().get(target.apiVersion());
-        if (version == null || !version.served()) {
+        if (version == null || !isUsable.test(version)) {
             String served = kind.versions().values().stream()
                     .filter(KindVersion::served)
                     .map(KindVersion::apiVersion)
@@ -74,7 +77,9 @@ final class Endpoints {
                 : List.of("there is no schema for " + kind
                         + ", so it is merged as free-form: its lists are replaced whole"
                         + Spelling.didYouMean(kind.name(), schemas.kindNames()));
-        return new Endpoint(rules, version, target.inNamespace(namespace), subresource, warnings);
+        FieldManager fields =
+                known.isPresent() ? sharedFields(rules, version, subresource) : fields(rules, version, subresource);
+        return new Endpoint(rules, version, target.inNamespace(namespace), subresource, fields, warnings);
     }
 
     /** The stand-in object that a write through {@code scale} is tracked on. */
@@ -85,12 +90,21 @@ final class Endpoints {
                 parent.target().namespace(),
                 parent.target().name());
         Kind kind = schemas.find(target.apiVersion(), target.kind()).orElseThrow();
+        KindRules rules = sharedRules(kind);
+        KindVersion version = requireNonNull(kind.versions().get(target.apiVersion()));
         return new Endpoint(
-                sharedRules(kind),
-                requireNonNull(kind.versions().get(target.apiVersion())),
-                target,
-                Subresource.SCALE,
-                List.of());
+                rules, version, target, Subresource.SCALE, sharedFields(rules, version, Subresource.SCALE), List.of());
+    }
+
+    private FieldManager sharedFields(KindRules rules, KindVersion version, Subresource subresource) {
+        return fieldManagers.computeIfAbsent(
+                List.of(rules, version.apiVersion(), subresource), unused -> fields(rules, version, subresource));
+    }
+
+    private static FieldManager fields(KindRules rules, KindVersion version, Subresource subresource) {
+        return rules.fieldManager(version, subresource == Subresource.STATUS)
+                .subresource(subresource.wireName())
+                .build();
     }
 
     private KindRules sharedRules(Kind kind) {

@@ -9,10 +9,13 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Turns what walks find in an object into problems, with items named by their keys and leftovers by their owners. */
 final class Findings {
@@ -41,14 +44,33 @@ final class Findings {
     }
 
     void refuseIfInvalid(int code, Subject subject) {
-        List<Problem> problems = root.findings().stream()
-                .filter(finding -> finding.sort() != Finding.Sort.UNKNOWN)
-                .map(this::problem)
-                .distinct()
-                .toList();
-        if (!problems.isEmpty()) {
-            throw new RefusedException(code, subject, problems);
+        if (root.findings().isEmpty()) {
+            return;
         }
+        Map<Problem, RefusedException.Cause> causes = new LinkedHashMap<>();
+        for (Finding finding : root.findings()) {
+            if (finding.sort() != Finding.Sort.UNKNOWN) {
+                Problem problem = problem(finding);
+                causes.putIfAbsent(
+                        problem,
+                        new RefusedException.Cause(
+                                finding.sort().wireReason(), wireField(finding.place()), problem.message()));
+            }
+        }
+        if (!causes.isEmpty()) {
+            throw new RefusedException(code, subject, List.copyOf(causes.keySet()), List.copyOf(causes.values()));
+        }
+    }
+
+    /** The server names items by position, and does not name a label or an annotation. */
+    private String wireField(JsonPointer place) {
+        StringBuilder field = new StringBuilder();
+        for (PathElement step : Topology.opaque().pathOf(object, place).elements()) {
+            field.append(step instanceof PathElement.Member member ? "." + member.name() : FieldPath.ROOT.child(step));
+        }
+        return field.toString()
+                .replaceFirst("^\\.", "")
+                .replaceFirst("(?s)^(metadata\\.(labels|annotations))\\..*", "$1");
     }
 
     private Problem problem(Finding finding) {

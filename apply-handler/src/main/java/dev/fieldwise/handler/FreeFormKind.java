@@ -44,6 +44,8 @@ final class FreeFormKind {
                 Kind.groupOf(target.apiVersion()),
                 target.kind(),
                 "",
+                List.of(),
+                List.of(),
                 !target.namespace().isEmpty(),
                 false,
                 versions);

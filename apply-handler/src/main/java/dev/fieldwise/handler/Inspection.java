@@ -39,7 +39,7 @@ final class Inspection {
         ObjectNode metadata = Members.metadata(object);
         if (Members.text(metadata, "name").isEmpty()
                 && Members.text(metadata, "generateName").isEmpty()) {
-            root.member("metadata").member("name").report("a value is required");
+            root.member("metadata").member("name").reportRequired();
         }
         if (endpoint.isBuiltIn()) {
             findMissing(
@@ -72,7 +72,7 @@ final class Inspection {
             if (!given.hasNonNull(name)
                     && !(decoded.path(name).isTextual()
                             && !decoded.path(name).asText().isEmpty())) {
-                place.member(name).report("a value is required");
+                place.member(name).reportRequired();
             }
         }
         given.forEachEntry((name, value) -> {

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.Conflict;
@@ -9,6 +8,7 @@ import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +34,14 @@ public record Preview(List<FieldPath> fields, boolean changesOwnership, List<Con
         return !fields.isEmpty();
     }
 
-    static Preview of(Endpoint endpoint, @Nullable JsonNode live, ObjectNode after, List<Conflict> conflicts) {
-        if (live == null) {
+    static Preview of(Topology topology, @Nullable ObjectNode before, ObjectNode after, List<Conflict> conflicts) {
+        if (before == null) {
             return new Preview(List.of(FieldPath.ROOT), true, conflicts);
         }
-        ObjectNode before = endpoint.load(live, warning -> {});
-        Comparison changes = endpoint.version().topology().compare(content(before), content(after));
+        if (JsonValues.equal(before, after)) {
+            return new Preview(List.of(), false, conflicts);
+        }
+        Comparison changes = topology.compare(content(before), content(after));
         return new Preview(changes.paths(), !ownership(before).equals(ownership(after)), conflicts);
     }
 

@@ -2,6 +2,7 @@ package dev.fieldwise.handler;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
@@ -20,8 +21,30 @@ public final class RefusedException extends IllegalArgumentException {
     private final int code;
     private final Subject subject;
     private final List<Problem> problems;
+    private final List<Cause> causes;
+
+    /**
+     * A problem as a cause in a Kubernetes {@code Status}.
+     *
+     * @param reason such as {@code FieldValueRequired}
+     * @param field such as {@code spec.containers[0].image}
+     */
+    public record Cause(String reason, String field, String message) {}
 
     RefusedException(int code, Subject subject, List<Problem> problems) {
+        this(
+                code,
+                subject,
+                problems,
+                problems.stream()
+                        .map(problem -> new Cause(
+                                Finding.Sort.INVALID.wireReason(),
+                                problem.path().toString().substring(1),
+                                problem.message()))
+                        .toList());
+    }
+
+    RefusedException(int code, Subject subject, List<Problem> problems, List<Cause> causes) {
         super((subject == Subject.LIVE
                         ? "the live object: "
                         : subject == Subject.LAST_APPLIED ? "the last-applied config: " : "")
@@ -29,6 +52,7 @@ public final class RefusedException extends IllegalArgumentException {
         this.code = code;
         this.subject = subject;
         this.problems = List.copyOf(problems);
+        this.causes = List.copyOf(causes);
     }
 
     /** A refusal of the request itself, or of one field in it. */
@@ -48,5 +72,10 @@ public final class RefusedException extends IllegalArgumentException {
 
     public List<Problem> problems() {
         return problems;
+    }
+
+    /** The problems as a 422 lists them. */
+    public List<Cause> causes() {
+        return causes;
     }
 }

@@ -10,6 +10,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +77,13 @@ final class SystemMetadata {
             if (metadata.path(name).asText("").isEmpty() || (name.equals("deletionTimestamp") && before.has(name))) {
                 Members.copy(name, before, metadata);
             }
+        }
+    }
+
+    static void assign(ObjectNode created, String uid, Instant now, boolean hasGenerations) {
+        ObjectNode metadata = Members.metadata(created).put("uid", uid).put("creationTimestamp", Timestamps.print(now));
+        if (hasGenerations) {
+            metadata.put("generation", 1);
         }
     }
 

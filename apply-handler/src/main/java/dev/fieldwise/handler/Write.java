@@ -37,7 +37,11 @@ final class Write {
     }
 
     WriteResult to(@Nullable JsonNode live) {
-        ObjectNode old = live == null || request.verb() == Verb.CREATE ? null : endpoint.load(live, warnings::add);
+        return to(live, live == null || request.verb() == Verb.CREATE ? null : endpoint.load(live, warnings::add));
+    }
+
+    /** The same, where the live object is loaded already. */
+    WriteResult to(@Nullable JsonNode live, @Nullable ObjectNode old) {
         if (old == null && !canCreate()) {
             throw new RefusedException(NOT_FOUND, endpoint.target() + " does not exist");
         }
@@ -81,6 +85,10 @@ final class Write {
         ObjectNode object = admission.mutate(tracked, old, endpoint, request, clock);
         SystemMetadata.dropRepeatedOwners(object);
         SystemMetadata.restore(object, old);
+        if (old == null && request.newUid() != null) {
+            SystemMetadata.assign(
+                    object, request.newUid(), clock.instant(), endpoint.rules().hasGenerations());
+        }
         Revision revision =
                 new Revision(request.body(), object, old, endpoint.version(), endpoint.isStatus(), clock.instant());
         endpoint.rules().prepare(revision, warnings::add);

@@ -79,6 +79,19 @@ public final class WriteRequest {
         return with(changed -> changed.remove = copy);
     }
 
+    /**
+     * For a server: sets the uid that the object gets if this write creates it. It then also gets its creation time and its first
+     * generation. Without this it has none of them.
+     */
+    public WriteRequest assigning(String uid) {
+        return with(changed -> changed.uid = uid);
+    }
+
+    @Nullable
+    String newUid() {
+        return options.uid;
+    }
+
     @Nullable
     JsonNode lastApplied() {
         return options.lastApplied;
@@ -156,6 +169,7 @@ public final class WriteRequest {
         copy.migrate = options.migrate;
         copy.lastApplied = options.lastApplied;
         copy.remove = options.remove;
+        copy.uid = options.uid;
         change.accept(copy);
         return new WriteRequest(verb, body, manager, copy);
     }
@@ -164,6 +178,9 @@ public final class WriteRequest {
     private static final class Options {
         @Nullable
         Target target;
+
+        @Nullable
+        String uid;
 
         Subresource subresource = Subresource.NONE;
         boolean force;

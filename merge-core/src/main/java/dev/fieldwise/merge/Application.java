@@ -46,7 +46,7 @@ final class Application {
         FieldSet claims = versions.claimsOf(wanted, version());
         ManagedEntry previous = ownership.remove(applier);
         ObjectNode after = (ObjectNode) Merger.merge(topology(), live, wanted);
-        if (previous != null && !previous.fields().isEmpty()) {
+        if (previous != null && !previous.fields().isEmpty() && !hasNothingToPrune(previous, claims, after)) {
             List<ManagedEntry> claimants = new ArrayList<>(ownership.entries());
             claimants.add(0, new ManagedEntry(applier, null, claims));
             after = PruneRounds.prune(versions, after, previous, claimants);
@@ -54,6 +54,15 @@ final class Application {
         Change change = new Change(versions, version(), live, after);
         List<Conflict> conflicts = force ? List.of() : ownership.conflictsWith(change);
         return conflicts.isEmpty() ? record(after, change, claims, previous) : new ApplyResult.Conflicted(conflicts);
+    }
+
+    /** A config that asks for all that it did before can only prune what is hollow but for leftovers, which takes an empty list. */
+    private boolean hasNothingToPrune(ManagedEntry previous, FieldSet claims, ObjectNode merged) {
+        return previous.owner().apiVersion().equals(version())
+                && ownership.entries().stream()
+                        .allMatch(entry -> entry.owner().apiVersion().equals(version()))
+                && claims.containsAll(previous.fields())
+                && !Pruner.holdsEmptyList(merged);
     }
 
     /** Merges and removes, and adds the config's fields to those that the applier had. */

@@ -39,7 +39,6 @@ final class AtomicCollapse {
         if (map == null) {
             return requireNonNull(topology.asList()).items();
         }
-        MapTopology.Slot slot = token.startsWith("f:") ? map.find(token.substring(2)) : null;
-        return slot == null ? null : slot.topology();
+        return token.startsWith("f:") ? map.find(token.substring(2)) : null;
     }
 }

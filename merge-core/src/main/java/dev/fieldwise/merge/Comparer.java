@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class Comparer {
     private static final Comparison MODIFIED =
             new Comparison(FieldSet.EMPTY, FieldSet.ONLY_SELF, FieldSet.EMPTY, FieldSet.EMPTY);
+
+    private static final int FEW_ITEMS = 4;
 
     private final FieldSet.Builder added = new FieldSet.Builder();
     private final FieldSet.Builder modified = new FieldSet.Builder();
@@ -74,6 +77,29 @@ final class Comparer {
         if (JsonValues.equal(before, after)) {
             return;
         }
+        if (list.linesUp(before, after)) {
+            compareInPlace(list, before, after);
+        } else {
+            compareByToken(list, before, after);
+        }
+    }
+
+    /** Only the items that differ need a token, along with any duplicates of them. */
+    private void compareInPlace(ListTopology list, JsonNode before, JsonNode after) {
+        List<JsonNode> differing = new ArrayList<>();
+        for (int index = 0; index < before.size(); index++) {
+            if (!JsonValues.equal(before.get(index), after.get(index))) {
+                differing.add(before.get(index));
+            }
+        }
+        boolean areFew = differing.size() <= FEW_ITEMS;
+        compareByToken(
+                list,
+                areFew ? list.namesakes(before, differing) : before,
+                areFew ? list.namesakes(after, differing) : after);
+    }
+
+    private void compareByToken(ListTopology list, JsonNode before, JsonNode after) {
         Map<String, List<JsonNode>> beforeCopies = list.byToken(before);
         Map<String, List<JsonNode>> afterCopies = list.byToken(after);
         newOrder = !shared(beforeCopies, afterCopies).equals(shared(afterCopies, beforeCopies));

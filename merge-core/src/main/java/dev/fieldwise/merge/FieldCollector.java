@@ -28,9 +28,12 @@ enum FieldCollector {
                 children.put(slot.token(), collect(slot.topology(), member.getValue(), slot.named()));
             }
         } else if (list != null && value.isArray()) {
+            FieldSet previous = FieldSet.EMPTY;
             for (JsonNode item : value) {
                 String token = list.token(item);
-                if (!children.put(token, collect(list.items(), item, false))) {
+                FieldSet fields = collect(list.items(), item, false);
+                previous = fields.equals(previous) ? previous : fields; // a long list then fits the processor's cache
+                if (!children.put(token, previous)) {
                     children.put(token, FieldSet.ONLY_SELF); // duplicates are owned as one leaf
                 }
             }

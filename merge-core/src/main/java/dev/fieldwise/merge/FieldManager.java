@@ -2,6 +2,7 @@ package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +29,15 @@ public final class FieldManager {
         return builder().anyVersion(topology).build();
     }
 
-    /** For several versions, a subresource, or another clock. */
+    /** For several versions, or a subresource. */
     public static FieldManagerBuilder builder() {
         return new FieldManagerBuilder();
+    }
+
+    /** This manager with another source for the times in entries. */
+    public FieldManager withClock(Clock clock) {
+        return new FieldManager(new Setup(
+                setup.versions(), setup.dropUnknownVersions(), setup.subresource(), setup.emptyObject(), clock));
     }
 
     /**

@@ -20,7 +20,6 @@ public final class FieldManagerBuilder {
     private boolean dropUnknownVersions;
     private String subresource = "";
     private ObjectNode emptyObject = JsonNodeFactory.instance.objectNode();
-    private Clock clock = Clock.systemUTC();
 
     FieldManagerBuilder() {}
 
@@ -72,12 +71,6 @@ public final class FieldManagerBuilder {
         return this;
     }
 
-    /** Sets the source of the times in entries. */
-    public FieldManagerBuilder clock(Clock value) {
-        clock = value;
-        return this;
-    }
-
     public FieldManager build() {
         if (topologies.isEmpty() && anyVersion == null) {
             throw new IllegalStateException("a field manager needs the topology of at least one version");
@@ -91,7 +84,7 @@ public final class FieldManagerBuilder {
                 version -> named.getOrDefault(version, others),
                 converter,
                 version -> byVersion.getOrDefault(version, everywhere));
-        return new FieldManager(new Setup(versions, dropUnknownVersions, subresource, emptyObject, clock));
+        return new FieldManager(new Setup(versions, dropUnknownVersions, subresource, emptyObject, Clock.systemUTC()));
     }
 
     private static Topology withEnvelope(Topology topology) {

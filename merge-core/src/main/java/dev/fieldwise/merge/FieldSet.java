@@ -78,11 +78,12 @@ public final class FieldSet {
     }
 
     public FieldSet intersection(FieldSet other) {
-        Builder shared = new Builder();
-        if (!isEmpty()) {
-            other.children.forEach(
-                    (token, theirs) -> shared.put(spelling(token), child(token).intersection(theirs)));
+        if (isEmpty() || other.isEmpty()) {
+            return EMPTY;
         }
+        Builder shared = new Builder();
+        other.children.forEach(
+                (token, theirs) -> shared.put(spelling(token), child(token).intersection(theirs)));
         return shared.build(holdsSelf && other.holdsSelf);
     }
 
@@ -111,6 +112,15 @@ public final class FieldSet {
         Builder united = new Builder();
         byToken.forEach((token, children) -> united.put(token, unionOf(children)));
         return united.build(holdsSelf);
+    }
+
+    boolean containsAll(FieldSet other) {
+        for (Map.Entry<String, FieldSet> theirs : other.children.entrySet()) {
+            if (!child(theirs.getKey()).containsAll(theirs.getValue())) {
+                return false;
+            }
+        }
+        return holdsSelf || !other.holdsSelf;
     }
 
     /** The paths that have no ancestor in this set. */
@@ -212,8 +222,15 @@ public final class FieldSet {
             if (child.isEmpty()) {
                 return true;
             }
+            // Most nodes have one child, and a map for just that is a fraction of the size.
             if (children == null) {
+                children = Collections.singletonMap(token, child);
+                return true;
+            }
+            if (!(children instanceof LinkedHashMap)) {
+                Map<String, FieldSet> first = children;
                 children = new LinkedHashMap<>(8);
+                first.forEach(children::put);
             }
             return children.put(token, child) == null;
         }

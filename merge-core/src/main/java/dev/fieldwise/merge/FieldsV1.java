@@ -1,7 +1,6 @@
 package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Map;
@@ -18,7 +17,7 @@ final class FieldsV1 {
     }
 
     static ObjectNode write(FieldSet set) {
-        ObjectNode node = JsonNodeFactory.instance.objectNode();
+        ObjectNode node = JsonValues.mapFor(set.children().size() + (set.holdsSelf() ? 1 : 0));
         if (!set.children().isEmpty()) {
             if (set.holdsSelf()) {
                 node.putObject(SELF);
@@ -37,6 +36,8 @@ final class FieldsV1 {
         }
         FieldSet.Builder children = new FieldSet.Builder();
         boolean holdsSelf = false;
+        JsonNode previous = null;
+        FieldSet below = FieldSet.EMPTY;
         for (Map.Entry<String, JsonNode> member : node.properties()) {
             if (member.getKey().equals(SELF)) {
                 holdsSelf = true;
@@ -44,8 +45,13 @@ final class FieldsV1 {
             }
             String token = token(member.getKey());
             if (token != null) {
+                // The items of a list mostly have the same fields, and can then share one set.
+                below = token.charAt(0) == 'k' && JsonValues.equal(previous, member.getValue())
+                        ? below
+                        : readNode(member.getValue());
+                previous = member.getValue();
                 // Two spellings can name one element.
-                children.put(token, children.get(token).union(readNode(member.getValue())));
+                children.put(token, children.get(token).union(below));
             }
         }
         return children.build(holdsSelf || children.isEmpty());

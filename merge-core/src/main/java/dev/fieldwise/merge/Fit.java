@@ -48,11 +48,11 @@ final class Fit {
     private void checkMembers(MapTopology map, ObjectNode members) {
         for (Map.Entry<String, JsonNode> member : members.properties()) {
             int known = misfits.size();
-            MapTopology.Slot slot = map.find(member.getKey());
-            if (slot == null) {
+            Topology topology = map.find(member.getKey());
+            if (topology == null) {
                 report("field not declared in schema");
             } else {
-                check(slot.topology(), member.getValue());
+                check(topology, member.getValue());
             }
             if (misfits.size() > known) {
                 placeUnder(new PathElement.Member(member.getKey()), known);

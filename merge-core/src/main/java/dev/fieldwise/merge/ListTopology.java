@@ -1,6 +1,8 @@
 package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -110,6 +112,20 @@ public final class ListTopology extends Topology {
             }
         }
         return true;
+    }
+
+    /** The items of a list that have the identity of one of the given ones. */
+    JsonNode namesakes(JsonNode list, List<JsonNode> wanted) {
+        ArrayNode found = JsonNodeFactory.instance.arrayNode();
+        for (JsonNode item : list) {
+            for (JsonNode each : wanted) {
+                if (sameIdentity(item, each)) {
+                    found.add(item);
+                    break;
+                }
+            }
+        }
+        return found;
     }
 
     /** The copies of each item by its token. There is more than one only where an update left duplicates. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Translates between paths, which name items by identity, and JSON Pointers, which name them by position. */
@@ -124,8 +125,7 @@ final class Locator {
 
     private static Topology ofMember(Topology topology, String name) {
         MapTopology map = topology.asMap();
-        MapTopology.Slot slot = map == null ? null : map.find(name);
-        return slot == null ? Topology.freeForm() : slot.topology();
+        return Objects.requireNonNullElse(map == null ? null : map.find(name), Topology.freeForm());
     }
 
     private static Topology ofItems(Topology topology) {

@@ -55,7 +55,7 @@ public final class ManagedFields {
 
     /** A copy of the object with these entries, in Kubernetes' order. Empty entries are left out. */
     public static ObjectNode with(JsonNode object, Collection<ManagedEntry> entries) {
-        ObjectNode copy = content(object).deepCopy();
+        ObjectNode copy = (ObjectNode) JsonValues.deepCopy(content(object));
         List<ManagedEntry> ordered = ordered(entries);
         if (!ordered.isEmpty()) {
             ArrayNode stored = copy.withObjectProperty("metadata").putArray(NAME);

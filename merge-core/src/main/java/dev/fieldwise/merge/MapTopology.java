@@ -50,16 +50,17 @@ public final class MapTopology extends Topology {
                 && (values instanceof UntypedTopology || values == ScalarTopology.ANY);
     }
 
-    /** The slot of this member, or null if it is forbidden. */
+    /** The topology of this member, or null if it is forbidden. */
     @Nullable
-    Slot find(String name) {
+    Topology find(String name) {
         Slot field = fields.get(name);
-        return field != null || otherKeys == null ? field : new Slot(Tokens.ofMember(name), otherKeys, false);
+        return field != null ? field.topology() : otherKeys == null ? null : otherKeys.resolved();
     }
 
     /** The slot of a member of a value that is known to fit. */
     Slot slot(String name) {
-        return requireNonNull(find(name), name);
+        Slot field = fields.get(name);
+        return field != null ? field : new Slot(Tokens.ofMember(name), requireNonNull(otherKeys, name), false);
     }
 
     @Override

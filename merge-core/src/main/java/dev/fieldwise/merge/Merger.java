@@ -41,7 +41,7 @@ final class Merger {
         ObjectNode changed = null;
         for (Map.Entry<String, JsonNode> member : config.properties()) {
             JsonNode before = live.get(member.getKey());
-            JsonNode after = merge(map.slot(member.getKey()).topology(), before, member.getValue());
+            JsonNode after = merge(requireNonNull(map.find(member.getKey())), before, member.getValue());
             if (after != before) {
                 changed = changed == null ? JsonValues.shallowCopy(live) : changed;
                 changed.set(member.getKey(), after);

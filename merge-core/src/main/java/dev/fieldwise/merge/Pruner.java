@@ -31,6 +31,15 @@ enum Pruner {
         return pruned instanceof ObjectNode rest ? rest : object.objectNode();
     }
 
+    static boolean holdsEmptyList(JsonNode value) {
+        for (JsonNode child : value) {
+            if (child.isContainerNode() && holdsEmptyList(child)) {
+                return true;
+            }
+        }
+        return value.isArray() && value.isEmpty();
+    }
+
     /** What is left of a node, or null if it is dropped. */
     private @Nullable JsonNode prune(Node node) {
         boolean droppable = this == MINE ? node.isMine() : node.atOrBelowMine;

@@ -24,8 +24,8 @@ class FieldManagerTest {
 
     private final FieldManager manager = FieldManager.builder()
             .anyVersion(WIDGET)
-            .clock(Clock.fixed(Instant.parse("2025-01-01T10:00:00.5Z"), ZoneOffset.UTC))
-            .build();
+            .build()
+            .withClock(Clock.fixed(Instant.parse("2025-01-01T10:00:00.5Z"), ZoneOffset.UTC));
     private final ObjectNode live = applied(manager.apply(null, widget("{a: 'x', b: 'x'}"), ANA));
 
     @Test

@@ -76,6 +76,8 @@ final class BundledIndex {
                 kind.path("group").asText(),
                 kind.path("name").asText(),
                 kind.path("plural").asText(),
+                new Cursor(kind).get("shortNames").texts(),
+                new Cursor(kind).get("categories").texts(),
                 kind.path("namespaced").asBoolean(),
                 true,
                 versions);

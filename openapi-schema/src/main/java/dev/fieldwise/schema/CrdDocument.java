@@ -37,6 +37,8 @@ final class CrdDocument {
                 group,
                 spec.get("names").get("kind").requiredText(),
                 spec.get("names").get("plural").text(),
+                spec.get("names").get("shortNames").texts(),
+                spec.get("names").get("categories").texts(),
                 !spec.get("scope").oneOf("Namespaced", "Cluster").equals("Cluster"),
                 false,
                 versions);

@@ -29,6 +29,11 @@ public record KindVersion(
                 FieldPath.of("spec", "replicas"), FieldPath.of("status", "replicas"), FieldPath.of("spec", "selector"));
     }
 
+    /** Whether it is neither an alpha nor a beta version. */
+    public boolean isStable() {
+        return apiVersion.matches("(.*/)?v\\d+");
+    }
+
     @Override
     public String toString() {
         return apiVersion;

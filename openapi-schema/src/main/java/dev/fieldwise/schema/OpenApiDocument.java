@@ -84,6 +84,8 @@ final class OpenApiDocument {
                         group,
                         name,
                         routes.plural,
+                        before.map(Kind::shortNames).orElse(List.of()),
+                        before.map(Kind::categories).orElse(List.of()),
                         routes.namespaced,
                         before.map(Kind::builtIn).orElse(false),
                         Map.of(apiVersion, version)));

@@ -156,6 +156,14 @@ public final class Schemas {
         versions.putAll(kind.versions());
         addedKinds.put(
                 kind.toString(),
-                new Kind(kind.group(), kind.name(), kind.plural(), kind.namespaced(), kind.builtIn(), versions));
+                new Kind(
+                        kind.group(),
+                        kind.name(),
+                        kind.plural(),
+                        kind.shortNames(),
+                        kind.categories(),
+                        kind.namespaced(),
+                        kind.builtIn(),
+                        versions));
     }
 }

@@ -16,6 +16,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** An API server, reached through {@code kubectl proxy} so that any way of logging in works. */
 final class ApiServer implements AutoCloseable {
@@ -46,10 +47,17 @@ final class ApiServer implements AutoCloseable {
 
     /** The OpenAPI v3 document of every group version. */
     List<JsonNode> openApiDocuments() {
+        return groupVersions().map(path -> get("/openapi/v3/" + path)).toList();
+    }
+
+    /** The discovery document of every group version. */
+    List<JsonNode> resourceLists() {
+        return groupVersions().map(path -> get("/" + path)).toList();
+    }
+
+    private Stream<String> groupVersions() {
         return JsonValues.sortedNames(get("/openapi/v3").path("paths")).stream()
-                .filter(path -> path.matches("api/[^/]+|apis/[^/]+/[^/]+"))
-                .map(path -> get("/openapi/v3/" + path))
-                .toList();
+                .filter(path -> path.matches("api/[^/]+|apis/[^/]+/[^/]+"));
     }
 
     JsonNode get(String path) {

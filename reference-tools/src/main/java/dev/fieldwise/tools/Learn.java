@@ -28,7 +28,7 @@ public final class Learn {
                 case "schemas" ->
                     write(
                             checkout.resolve(SchemaIndex.FILE),
-                            SchemaIndex.of(server.release(), server.openApiDocuments()));
+                            SchemaIndex.of(server.release(), server.openApiDocuments(), server.resourceLists()));
                 case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
                 case "flows" -> agrees = FlowCheck.run(server);
                 default -> agrees = Differential.run(server, List.of(args).subList(3, args.length));

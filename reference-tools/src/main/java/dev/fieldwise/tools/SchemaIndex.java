@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -30,7 +31,7 @@ final class SchemaIndex {
 
     private SchemaIndex() {}
 
-    static String of(String release, List<JsonNode> documents) {
+    static String of(String release, List<JsonNode> documents, List<JsonNode> resourceLists) {
         SchemaIndex index = new SchemaIndex();
         // A document also holds the kinds that it only refers to, such as a claim template's, and has no routes for
         // them.
@@ -41,6 +42,7 @@ final class SchemaIndex {
         for (JsonNode document : documents) {
             index.add(document, schemas);
         }
+        resourceLists.forEach(index::addNames);
         StringBuilder text = new StringBuilder("release\t\"" + release + "\"\n");
         index.kinds.forEach((key, kind) -> text.append("kind:" + key + "\t" + CompactJson.READABLE.print(kind) + "\n"));
         index.definitions.forEach(
@@ -84,6 +86,17 @@ final class SchemaIndex {
         }
         if (version.scaling() != null) {
             entry.put("scale", true);
+        }
+    }
+
+    /** Only discovery knows the other names of a kind. */
+    private void addNames(JsonNode resourceList) {
+        String group = Kind.groupOf(resourceList.path("groupVersion").asText());
+        for (JsonNode resource : resourceList.path("resources")) {
+            ObjectNode kind = kinds.get(resource.path("kind").asText() + (group.isEmpty() ? "" : "." + group));
+            if (kind != null && kind.path("plural").equals(resource.path("name"))) {
+                kind.setAll(JsonValues.shallowCopy(resource).retain("shortNames", "categories"));
+            }
         }
     }
 

@@ -1,16 +1,21 @@
 package dev.fieldwise.merge.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 
-/** JSON with sorted members and no white space, in the spellings whose exact bytes matter. */
+/** JSON with no white space, in the spellings whose exact bytes matter. */
 public enum CompactJson {
     /** Inside the names of FieldsV1. */
     FIELDS_V1,
     /** In annotations, and in the identity that owners sort by. */
     KUBERNETES,
     /** For people: markup stays as it is, and nothing that a terminal acts on does. */
-    READABLE;
+    READABLE,
+    /** For programs: the same characters, and alone of these with its members unsorted. */
+    UNSORTED;
 
     public String print(JsonNode value) {
         StringBuilder out = new StringBuilder();
@@ -51,8 +56,8 @@ public enum CompactJson {
     public boolean escapes(char character) {
         return switch (character) {
             case '"', '\\', 0x2028, 0x2029 -> true;
-            case '<', '>', '&' -> this != READABLE;
-            default -> character < ' ' || (this == READABLE && Character.isISOControl(character));
+            case '<', '>', '&' -> this == FIELDS_V1 || this == KUBERNETES;
+            default -> character < ' ' || (Character.isISOControl(character) && (this == READABLE || this == UNSORTED));
         };
     }
 
@@ -71,12 +76,18 @@ public enum CompactJson {
         out.append(']');
     }
 
+    private static List<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {
+        List<Map.Entry<String, JsonNode>> members = new ArrayList<>(map.properties());
+        members.sort(Map.Entry.comparingByKey(JsonValues.TEXT_ORDER));
+        return members;
+    }
+
     private void appendMap(StringBuilder out, JsonNode map) {
         out.append('{');
         String separator = "";
-        for (String name : JsonValues.sortedNames(map)) {
-            append(out.append(separator), name);
-            append(out.append(':'), map.get(name));
+        for (Map.Entry<String, JsonNode> member : this == UNSORTED ? map.properties() : sortedMembers(map)) {
+            append(out.append(separator), member.getKey());
+            append(out.append(':'), member.getValue());
             separator = ",";
         }
         out.append('}');

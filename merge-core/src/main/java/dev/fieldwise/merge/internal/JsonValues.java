@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -88,10 +89,34 @@ public final class JsonValues {
         return names;
     }
 
+    /** An empty map with room for that many members. Jackson's own has room for twelve, and most need far less. */
+    public static ObjectNode mapFor(int members) {
+        return new ObjectNode(JsonNodeFactory.instance, new LinkedHashMap<>(members + (members + 2) / 3));
+    }
+
     /** A new map that holds the very same member values. */
     public static ObjectNode shallowCopy(JsonNode map) {
         ObjectNode copy = JsonNodeFactory.instance.objectNode();
         return map instanceof ObjectNode members ? copy.setAll(members) : copy;
+    }
+
+    /** Like Jackson's own, in less memory. */
+    public static JsonNode deepCopy(JsonNode value) {
+        if (value instanceof ObjectNode map) {
+            ObjectNode copy = mapFor(map.size());
+            for (Map.Entry<String, JsonNode> member : map.properties()) {
+                copy.set(member.getKey(), deepCopy(member.getValue()));
+            }
+            return copy;
+        }
+        if (value instanceof ArrayNode list) {
+            ArrayNode copy = list.arrayNode(list.size());
+            for (JsonNode item : list) {
+                copy.add(deepCopy(item));
+            }
+            return copy;
+        }
+        return value;
     }
 
     private static boolean equalMembers(ObjectNode left, ObjectNode right) {

@@ -3,6 +3,7 @@ package dev.fieldwise.merge.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -11,9 +12,21 @@ class SpellingTest {
     private static final List<String> NAMES = List.of("replicas", "selector", "env", "name", "imagePullPolicy");
 
     @ParameterizedTest
-    @CsvSource({"replica,replicas", "Replicas,replicas", "nmae,name", "evn,env", "image_pull_policy,imagePullPolicy"})
+    @CsvSource({
+        "replica,replicas",
+        "Replicas,replicas",
+        "nmae,name",
+        "evn,env",
+        "slecetor,selector",
+        "image_pull_policy,imagePullPolicy"
+    })
     void suggestsACloseName(String given, String meant) {
         assertThat(Spelling.didYouMean(given, NAMES)).isEqualTo("; did you mean " + meant + "?");
+    }
+
+    @Test
+    void ofTwoNamesThatAreAsCloseItTakesTheFirstInTheAlphabet() {
+        assertThat(Spelling.didYouMean("abcx", List.of("abcz", "abcy"))).contains("abcy");
     }
 
     @ParameterizedTest

@@ -40,7 +40,7 @@ public final class BatchCommand implements Callable<Integer> {
                 new BufferedReader(new InputStreamReader(console.takeInput(), StandardCharsets.ISO_8859_1));
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             JsonNode answer = protocol.answer(line.getBytes(StandardCharsets.ISO_8859_1));
-            console.out().append(CompactJson.READABLE.print(answer)).append('\n');
+            console.out().append(CompactJson.UNSORTED.print(answer)).append('\n');
             if (console.out().checkError()) { // which also flushes
                 break;
             }

@@ -15,6 +15,15 @@ public final class OutputFiles {
 
     /** A file that is there keeps its permissions, and a link to it stays a link. */
     public static void replace(String name, byte[] content) {
+        replace(name, content, false);
+    }
+
+    /** The same for a file with a credential, which only its owner may read. */
+    public static void replacePrivately(String name, byte[] content) {
+        replace(name, content, true);
+    }
+
+    private static void replace(String name, byte[] content, boolean isPrivate) {
         try {
             Path given = Path.of(name);
             boolean exists = Files.exists(given);
@@ -22,9 +31,11 @@ public final class OutputFiles {
             if (exists && !Files.isRegularFile(file)) {
                 throw new BadInputException(name + ": this is not a plain file, so it cannot be replaced");
             }
-            Path draft = file.resolveSibling(".fieldwise-" + UUID.randomUUID());
+            Path draft = isPrivate
+                    ? Files.createTempFile(file.getParent(), ".fieldwise-", "")
+                    : file.resolveSibling(".fieldwise-" + UUID.randomUUID());
             try {
-                if (exists) {
+                if (exists && !isPrivate) {
                     Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
                 }
                 Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);

@@ -6,6 +6,7 @@ import dev.fieldwise.cli.internal.apply.Attempt;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.FieldPath;
@@ -44,7 +45,7 @@ final class ApplyPreview {
     ObjectDiff of(Attempt attempt) {
         Target target = attempt.target();
         JsonNode before = attempt.live()
-                .<JsonNode>map(live -> handler.read(live.value(), target.apiVersion()))
+                .<JsonNode>map(live -> handler.read(live.value(), target.apiVersion(), Subresource.NONE))
                 .orElse(MissingNode.getInstance());
         WriteResult.Written written = attempt.written();
         JsonNode after = written == null ? before : written.object();

@@ -24,7 +24,9 @@ record FieldQuery(KindVersion version, Explanation facts) {
         String name = query.split("[.\\[]", 2)[0];
         List<Kind> namesakes = schemas.kinds().stream()
                 .filter(kind -> !name.isEmpty()
-                        && (kind.name().equalsIgnoreCase(name) || kind.plural().equalsIgnoreCase(name)))
+                        && (kind.name().equalsIgnoreCase(name)
+                                || kind.plural().equalsIgnoreCase(name)
+                                || kind.shortNames().contains(name)))
                 .filter(kind -> apiVersion == null || kind.versions().containsKey(apiVersion))
                 .sorted(Comparator.comparingInt(kind -> -kind.group().length()))
                 .toList();
@@ -50,7 +52,7 @@ record FieldQuery(KindVersion version, Explanation facts) {
 
     private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path) {
         KindVersion version =
-                apiVersion != null ? requireNonNull(kind.versions().get(apiVersion)) : preferred(kind);
+                apiVersion != null ? requireNonNull(kind.versions().get(apiVersion)) : kind.preferredVersion();
         Explanation facts = new Explanation(Field.of(version), null, "", kind);
         Matcher step = STEP.matcher(path);
         for (int offset = 0; offset < path.length(); offset = step.end()) {
@@ -63,14 +65,5 @@ record FieldQuery(KindVersion version, Explanation facts) {
             }
         }
         return new FieldQuery(version, facts);
-    }
-
-    /** The one that a CRD stores, or else the latest stable one. */
-    private static KindVersion preferred(Kind kind) {
-        return kind.versions().values().stream()
-                .max(Comparator.comparing(KindVersion::storage)
-                        .thenComparing(version -> version.apiVersion().matches("(.*/)?v\\d+"))
-                        .thenComparing(KindVersion::apiVersion))
-                .orElseThrow();
     }
 }

@@ -40,6 +40,12 @@ public final class BuiltInKind implements KindRules {
             "ClusterRole",
             "ClusterRoleBinding");
 
+    private static final Set<String> WITH_GENERATIONS = Set.of("""
+            CronJob CustomResourceDefinition DaemonSet Deployment DeviceClass EndpointSlice FlowSchema Ingress IngressClass Job
+            MutatingWebhookConfiguration NetworkPolicy Pod PodDisruptionBudget PodTemplate PriorityClass PriorityLevelConfiguration
+            ReplicaSet ReplicationController ResourceSlice StatefulSet ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding
+            ValidatingWebhookConfiguration""".split("\\s"));
+
     private final Kind kind;
     private final Map<String, RecordType> types = new HashMap<>();
     private final Defaults defaults;
@@ -115,6 +121,11 @@ public final class BuiltInKind implements KindRules {
     @Override
     public boolean createsOnUpdate() {
         return CREATED_BY_PUT.contains(kind.name());
+    }
+
+    @Override
+    public boolean hasGenerations() {
+        return WITH_GENERATIONS.contains(kind.name());
     }
 
     private ObjectNode decode(JsonNode object, String apiVersion, Place root) {

@@ -14,8 +14,11 @@ final class DefaultRules {
     static void apply(Draft draft) {
         ObjectNode record = draft.record();
         switch (draft.type().name()) {
-            case "core.v1.Container", "core.v1.EphemeralContainer" ->
-                draft.fill("imagePullPolicy", Images.pullPolicy(Members.text(record, "image")));
+            case "core.v1.Container", "core.v1.EphemeralContainer" -> {
+                if (!draft.has("imagePullPolicy")) {
+                    draft.fill("imagePullPolicy", Images.pullPolicy(Members.text(record, "image")));
+                }
+            }
             case "core.v1.Pod" -> PodDefaults.fill(record.withObjectProperty("spec"));
             case "core.v1.PodSpec" -> aliasServiceAccount(record);
             case "core.v1.PodStatus" -> PodDefaults.aliasAddresses(record);

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.builtin;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -11,12 +13,16 @@ import dev.fieldwise.handler.internal.typed.Quantity;
 import dev.fieldwise.handler.internal.typed.RecordType;
 import dev.fieldwise.handler.internal.typed.ScalarType;
 import dev.fieldwise.handler.internal.typed.StoredType;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Defaults one record of a kind: first by the rules that are code, and then from the table. */
 final class Defaults implements StoredType.Visitor {
     private static final MapType RESOURCE_LIST = new MapType(ScalarType.QUANTITY);
 
     private final String kind;
+    private final Map<RecordType, List<RecordType.Field>> fieldsToFill = new ConcurrentHashMap<>();
 
     Defaults(String kind) {
         this.kind = kind;
@@ -25,15 +31,11 @@ final class Defaults implements StoredType.Visitor {
     @Override
     public void visit(RecordType type, ObjectNode record, Place place) {
         DefaultRules.apply(new Draft(type, record));
-        for (RecordType.Field field : type.fields().values()) {
-            FieldTable.Facts facts = field.facts();
-            if (facts.usualValue() != null
-                    && !facts.byRule()
-                    && (facts.onlyIn().isEmpty() || facts.onlyIn().contains(kind))) {
-                Members.putDefault(record, field.name(), facts.usualValue());
-            } else if (field.type() instanceof MapType
-                    && field.type().equals(RESOURCE_LIST)
-                    && type.name().startsWith("core.")) {
+        for (RecordType.Field field : fieldsToFill.computeIfAbsent(type, this::findFieldsToFill)) {
+            if (hasDefault(field)) {
+                Members.putDefault(
+                        record, field.name(), requireNonNull(field.facts().usualValue()));
+            } else {
                 record.path(field.name())
                         .properties()
                         .forEach(amount -> amount.setValue(inWholeMillis(amount.getValue())));
@@ -41,7 +43,25 @@ final class Defaults implements StoredType.Visitor {
         }
     }
 
+    /** Those with a default, and the lists of resources. */
+    private List<RecordType.Field> findFieldsToFill(RecordType type) {
+        return type.fields().values().stream()
+                .filter(field -> hasDefault(field)
+                        || (field.type().equals(RESOURCE_LIST) && type.name().startsWith("core.")))
+                .toList();
+    }
+
+    private boolean hasDefault(RecordType.Field field) {
+        FieldTable.Facts facts = field.facts();
+        return facts.usualValue() != null
+                && !facts.byRule()
+                && (facts.onlyIn().isEmpty() || facts.onlyIn().contains(kind));
+    }
+
     private static JsonNode inWholeMillis(JsonNode amount) {
+        if (Quantity.isEveryday(amount.asText())) {
+            return amount;
+        }
         Quantity exact = Quantity.parse(amount.asText());
         Quantity rounded = exact.inWholeMillis();
         return rounded.value().compareTo(exact.value()) == 0 ? amount : TextNode.valueOf(rounded.toString());

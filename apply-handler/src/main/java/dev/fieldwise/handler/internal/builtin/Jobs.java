@@ -37,11 +37,12 @@ final class Jobs {
         if (!revision.isCreation() || spec.path("manualSelector").booleanValue()) {
             return;
         }
+        String uid = revision.metadata().path("uid").asText(UNKNOWN_UID);
         ObjectNode labels = spec.withObject("/template/metadata/labels");
         for (String prefix : List.of("", "batch.kubernetes.io/")) {
             Members.putDefault(labels, prefix + "job-name", Members.text(revision.metadata(), "name"));
-            Members.putDefault(labels, prefix + "controller-uid", UNKNOWN_UID);
+            Members.putDefault(labels, prefix + "controller-uid", uid);
         }
-        Members.putDefault(spec.withObject("/selector/matchLabels"), "batch.kubernetes.io/controller-uid", UNKNOWN_UID);
+        Members.putDefault(spec.withObject("/selector/matchLabels"), "batch.kubernetes.io/controller-uid", uid);
     }
 }

@@ -35,10 +35,8 @@ final class Leftovers {
     }
 
     private static void checkRecord(RecordType type, ObjectNode record, Place place) {
-        for (RecordType.Field field : type.fields().values()) {
-            if (field.facts().required()) {
-                require(record, field.name(), place);
-            }
+        for (RecordType.Field field : type.requiredFields()) {
+            require(record, field.name(), place);
         }
         switch (type.name()) {
             case "core.v1.Probe", "core.v1.LifecycleHandler" -> exactlyOne("handler", record, HANDLERS, place);
@@ -77,13 +75,13 @@ final class Leftovers {
         if (!value.isObject()
                 && value.isEmpty()
                 && (value.isNumber() ? value.longValue() == 0 : value.asText("").isEmpty())) {
-            place.member(field).report("a value is required", place);
+            place.member(field).reportRequired(place);
         }
     }
 
     private static void exactlyOne(String what, JsonNode record, Collection<String> alternatives, Place place) {
         if (alternatives.stream().noneMatch(record::has)) {
-            place.report("a " + what + " is required", place);
+            place.report(Finding.Sort.REQUIRED, "a " + what + " is required", place);
         }
         atMostOne(record, alternatives, place);
     }
@@ -92,6 +90,7 @@ final class Leftovers {
         List<String> present = alternatives.stream().filter(record::has).toList();
         if (present.size() > 1) {
             place.report(
+                    Finding.Sort.FORBIDDEN,
                     "only one of " + String.join(" and ", present) + " may be set",
                     present.stream().map(place::member).toArray(Place[]::new));
         }
@@ -100,7 +99,10 @@ final class Leftovers {
     private static void noRollingUpdateFor(String type, JsonNode strategy, Place place) {
         if (Members.text(strategy, "type").equals(type) && strategy.has("rollingUpdate")) {
             place.member("rollingUpdate")
-                    .report("may not be set when the type is " + type, place.member("rollingUpdate"));
+                    .report(
+                            Finding.Sort.FORBIDDEN,
+                            "may not be set when the type is " + type,
+                            place.member("rollingUpdate"));
         }
     }
 
@@ -110,11 +112,17 @@ final class Leftovers {
             String name = Members.text(ports.path(index), "name");
             Integer twin = firstOfName.putIfAbsent(name, index);
             if (name.isEmpty()) {
-                place.item(index).member("name").report("each of several ports needs a name", place.item(index));
+                place.item(index)
+                        .member("name")
+                        .report(Finding.Sort.REQUIRED, "each of several ports needs a name", place.item(index));
             } else if (twin != null) {
                 place.item(index)
                         .member("name")
-                        .report("another port has this name", place.item(twin), place.item(index));
+                        .report(
+                                Finding.Sort.DUPLICATE,
+                                "another port has this name",
+                                place.item(twin),
+                                place.item(index));
             }
         }
     }

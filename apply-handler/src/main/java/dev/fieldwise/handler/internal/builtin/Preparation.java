@@ -54,7 +54,7 @@ final class Preparation {
             boolean annotationsCount = kind.name().equals("Deployment") && changes(revision, "/metadata/annotations");
             if (annotationsCount
                     || alwaysDiffers(kind, revision)
-                    || changes(revision, kind.name().equals("PodTemplate") ? "/template" : "/spec")) {
+                    || !Amounts.equal(specOf(object), specOf(revision.before()))) {
                 revision.nextGeneration();
             }
         }
@@ -85,6 +85,11 @@ final class Preparation {
                 .limit(1)
                 .forEach(version -> Members.include(
                         crd.withObjectProperty("status"), "storedVersions", Members.text(version, "name")));
+    }
+
+    /** Some kinds have their spec at the top. */
+    private static JsonNode specOf(JsonNode object) {
+        return JsonValues.shallowCopy(object).without(List.of("metadata", "status"));
     }
 
     private static boolean changes(Revision revision, String pointer) {

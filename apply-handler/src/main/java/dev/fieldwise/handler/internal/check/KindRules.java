@@ -33,4 +33,7 @@ public interface KindRules {
 
     /** Whether a PUT creates an object that is not there. */
     boolean createsOnUpdate();
+
+    /** Whether objects count the changes of their spec. */
+    boolean hasGenerations();
 }

@@ -48,7 +48,8 @@ public final class MetadataChecks {
         JsonNode finalizers = metadata.path("finalizers");
         if (old.hasNonNull("deletionTimestamp")
                 && !Members.texts(old.path("finalizers")).containsAll(Members.texts(finalizers))) {
-            place.member("finalizers").report("none can be added to an object that is being deleted");
+            place.member("finalizers")
+                    .report(Finding.Sort.FORBIDDEN, "none can be added to an object that is being deleted");
         }
         checkChangeable(metadata, place);
     }
@@ -75,7 +76,8 @@ public final class MetadataChecks {
                         key.toLowerCase(Locale.ROOT),
                         place.member("annotations").member(key)));
         if (bytesOf(annotations) > ANNOTATION_BYTES) {
-            place.member("annotations").report("must be at most " + ANNOTATION_BYTES + " bytes in all");
+            place.member("annotations")
+                    .report(Finding.Sort.TOO_LONG, "must be at most " + ANNOTATION_BYTES + " bytes in all");
         }
         List<String> finalizers = Members.texts(metadata.path("finalizers"));
         for (int index = 0; index < finalizers.size(); index++) {
@@ -94,7 +96,7 @@ public final class MetadataChecks {
             JsonNode owner = owners.path(index);
             for (String name : List.of("apiVersion", "kind", "name", "uid")) {
                 if (Members.text(owner, name).isEmpty()) {
-                    place.item(index).member(name).report("a value is required");
+                    place.item(index).member(name).reportRequired();
                 }
             }
             if (Members.text(owner, "apiVersion").equals("v1")

@@ -42,11 +42,16 @@ public final class Place {
 
     /** Notes what is wrong here, and the places whose owners are to blame. The message must not quote the value. */
     public void report(String message, Place... causes) {
+        report(Finding.Sort.INVALID, message, causes);
+    }
+
+    public void reportRequired(Place... causes) {
+        report(Finding.Sort.REQUIRED, "a value is required", causes);
+    }
+
+    public void report(Finding.Sort sort, String message, Place... causes) {
         findings.add(new Finding(
-                Finding.Sort.INVALID,
-                pointer(),
-                message,
-                Stream.of(causes).map(Place::pointer).toList()));
+                sort, pointer(), message, Stream.of(causes).map(Place::pointer).toList()));
     }
 
     public void reportImmutable(String message) {
@@ -64,7 +69,7 @@ public final class Place {
     }
 
     public void reportExpected(String expectation, JsonNode value) {
-        report("expected " + expectation + ", got " + JsonValues.describe(value));
+        report(Finding.Sort.TYPE_INVALID, "expected " + expectation + ", got " + JsonValues.describe(value));
     }
 
     /** Notes that the member here is not among the declared ones, and was left out. */

@@ -131,6 +131,11 @@ public final class CustomKind implements KindRules {
         return false;
     }
 
+    @Override
+    public boolean hasGenerations() {
+        return true;
+    }
+
     /** The part of an object whose change makes a new generation. */
     private static JsonNode specOf(JsonNode object, KindVersion version) {
         return JsonValues.shallowCopy(object)

@@ -1,6 +1,7 @@
 package dev.fieldwise.handler.internal.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -38,7 +39,7 @@ final class DuplicateItems {
             Integer first =
                     schema.tags().isAssociative() ? seen.putIfAbsent(keyOf(value.get(index), schema), index) : null;
             if (first != null) {
-                place.item(index).report("duplicate of item " + first);
+                place.item(index).report(Finding.Sort.DUPLICATE, "duplicate of item " + first);
             }
             report(value.get(index), schema.items(), place.item(index));
         }

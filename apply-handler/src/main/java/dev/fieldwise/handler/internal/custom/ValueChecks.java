@@ -3,6 +3,7 @@ package dev.fieldwise.handler.internal.custom;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -34,6 +35,7 @@ final class ValueChecks {
                 };
         if (!fits && value.isNull() && (schema.type() == Schema.Type.OBJECT || schema.type() == Schema.Type.ARRAY)) {
             place.report(
+                    Finding.Sort.TYPE_INVALID,
                     "expected type " + schema.type()
                             + ", got null, which is also what pruning leaves of a container that is still claimed",
                     place);
@@ -48,8 +50,10 @@ final class ValueChecks {
         List<JsonNode> allowed = constraints.allowed();
         if (!allowed.isEmpty()
                 && (value.isNull() || allowed.stream().noneMatch(option -> JsonValues.equal(option, value)))) {
-            place.report("must be one of "
-                    + allowed.stream().map(CompactJson.READABLE::print).collect(joining(", ")));
+            place.report(
+                    Finding.Sort.NOT_SUPPORTED,
+                    "must be one of "
+                            + allowed.stream().map(CompactJson.READABLE::print).collect(joining(", ")));
         }
         if (value.isTextual()) {
             checkText(value.textValue(), schema, place);
@@ -61,7 +65,7 @@ final class ValueChecks {
             checkCount(value.size(), constraints.properties(), "members", place);
             constraints.required().stream()
                     .filter(name -> !value.has(name))
-                    .forEach(name -> place.member(name).report("a value is required"));
+                    .forEach(name -> place.member(name).reportRequired());
         }
     }
 
@@ -79,7 +83,7 @@ final class ValueChecks {
             place.report("must match the pattern " + pattern);
         }
         if (!schema.format().isEmpty() && !Formats.allows(schema.format(), text)) {
-            place.report("must have the format " + schema.format());
+            place.report(Finding.Sort.TYPE_INVALID, "must have the format " + schema.format());
         }
     }
 
@@ -105,7 +109,9 @@ final class ValueChecks {
             place.report("must have at least " + range.least() + " " + things);
         }
         if (count > range.most()) {
-            place.report("must have at most " + range.most() + " " + things);
+            place.report(
+                    things.equals("characters") ? Finding.Sort.TOO_LONG : Finding.Sort.TOO_MANY,
+                    "must have at most " + range.most() + " " + things);
         }
     }
 }

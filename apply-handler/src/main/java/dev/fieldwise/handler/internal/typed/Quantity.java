@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,7 @@ public record Quantity(BigDecimal value, Notation notation) {
     private static final String BINARY_UNITS = " KMGTPE";
     private static final String DECIMAL_UNITS = "num kMGTPE";
     private static final BigDecimal LARGEST_BINARY = BigDecimal.valueOf(Long.MAX_VALUE);
+    private static final Set<String> EVERYDAY_SUFFIXES = Set.of("", "m", "M", "G", "Mi", "Gi");
     private static final int LONGEST = 100;
 
     /** The family of suffixes that a quantity was written in, and is printed in again. */
@@ -54,8 +56,20 @@ public record Quantity(BigDecimal value, Notation notation) {
 
     /** The spelling that the server stores. It leaves alone what looks canonical at a glance, such as {@code 1.500}. */
     public static String canonical(String text) {
+        if (isEveryday(text)) {
+            return text;
+        }
         Matcher parts = parts(text.strip());
         return looksCanonical(parts) ? parts.group() : of(parts).toString();
+    }
+
+    /** Whether it is up to three digits and a usual suffix, as nearly all are. Such a one is canonical, and in whole thousandths. */
+    public static boolean isEveryday(String text) {
+        int digits = 0;
+        while (digits < Math.min(3, text.length()) && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
+            digits++;
+        }
+        return digits > 0 && text.charAt(0) != '0' && EVERYDAY_SUFFIXES.contains(text.substring(digits));
     }
 
     /** This amount, rounded up to whole thousandths. */

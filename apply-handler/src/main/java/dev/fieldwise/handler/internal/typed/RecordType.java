@@ -2,9 +2,11 @@ package dev.fieldwise.handler.internal.typed;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class RecordType implements StoredType {
     private final String name;
     private final Function<RecordType, Map<String, Field>> source;
-    private volatile @Nullable Map<String, Field> fields;
+    private volatile @Nullable Layout layout;
 
     /** Fields are made on first use, since records refer to each other. */
     RecordType(String name, Function<RecordType, Map<String, Field>> source) {
@@ -27,10 +29,28 @@ public final class RecordType implements StoredType {
     }
 
     public Map<String, Field> fields() {
-        Map<String, Field> known = fields;
+        return layout().fields;
+    }
+
+    /** The fields that the server never accepted a record without. */
+    public List<Field> requiredFields() {
+        return layout().required;
+    }
+
+    private Layout layout() {
+        Layout known = layout;
         if (known == null) {
-            known = source.apply(this);
-            fields = known;
+            Map<String, Field> all = source.apply(this);
+            known = new Layout(
+                    all,
+                    all.values().stream()
+                            .filter(field ->
+                                    field.presence == Presence.ALWAYS || field.presence == Presence.NULL_WHEN_UNSET)
+                            .toList(),
+                    all.values().stream()
+                            .filter(field -> field.facts.required())
+                            .toList());
+            layout = known;
         }
         return known;
     }
@@ -53,11 +73,9 @@ public final class RecordType implements StoredType {
                 }
             }
         }
-        for (Field field : known.values()) {
-            if (field.presence == Presence.ALWAYS && !cleaned.has(field.name)) {
-                cleaned.set(field.name, field.type.zero());
-            } else if (field.presence == Presence.NULL_WHEN_UNSET && !cleaned.has(field.name)) {
-                cleaned.putNull(field.name);
+        for (Field field : layout().neverAbsent) {
+            if (!cleaned.has(field.name)) {
+                cleaned.set(field.name, field.presence == Presence.ALWAYS ? field.type.zero() : NullNode.getInstance());
             }
         }
         return cleaned;
@@ -87,6 +105,9 @@ public final class RecordType implements StoredType {
         Field known = fields().get(fieldName);
         return known != null ? known : new Field(fieldName, ScalarType.RAW, Presence.KEEPS_ZERO, FieldTable.Facts.NONE);
     }
+
+    /** A record has dozens of fields, of which each walk needs to visit only a few. */
+    private record Layout(Map<String, Field> fields, List<Field> neverAbsent, List<Field> required) {}
 
     /** One field of a record. */
     public record Field(String name, StoredType type, Presence presence, FieldTable.Facts facts) {

@@ -75,7 +75,7 @@ public enum ScalarType implements StoredType {
                         : null;
             case TIME -> text != null ? time(Timestamps.print(Timestamps.parse(text))) : null;
             case MICRO_TIME -> text != null ? microTime(text) : null;
-            case RAW -> value.deepCopy();
+            case RAW -> JsonValues.deepCopy(value);
         };
     }
 

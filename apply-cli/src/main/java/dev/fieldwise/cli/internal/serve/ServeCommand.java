@@ -1,0 +1,127 @@
+package dev.fieldwise.cli.internal.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.server.ApplyServer;
+import dev.fieldwise.server.ApplyServerBuilder;
+import dev.fieldwise.server.store.EtcdStore;
+import dev.fieldwise.server.store.StoreException;
+import dev.fieldwise.yaml.Document;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fieldwise serve}. */
+@Command(
+        name = "serve",
+        sortOptions = false,
+        sortSynopsis = false,
+        description = "Run an API server that kubectl and client libraries can apply to. It runs no controllers.",
+        footerHeading = "%nExample:%n",
+        footer = {
+            "  fieldwise serve --port 0 --kubeconfig-out test.conf &",
+            "  kubectl --kubeconfig test.conf apply --server-side -f web.yaml"
+        })
+public final class ServeCommand implements Callable<Integer> {
+    @Option(names = "--port", paramLabel = "N", description = "Default: 8080. With 0 it takes a free one.")
+    int port = 8080;
+
+    @Option(
+            names = "--bind-address",
+            paramLabel = "IP",
+            description = "Default: loopback. Any other needs TLS and tokens.")
+    InetAddress address = InetAddress.getLoopbackAddress();
+
+    @Option(
+            names = "--kubeconfig-out",
+            paramLabel = "FILE",
+            description = "Write a kubeconfig there once the server is ready. It replaces the file.")
+    @Nullable
+    String kubeconfigFile;
+
+    @Option(
+            names = "--etcd",
+            paramLabel = "URL",
+            split = ",",
+            description = "Keep the objects in etcd, and not in memory.")
+    List<URI> etcd = new ArrayList<>();
+
+    @ArgGroup(exclusive = false)
+    @Nullable
+    Credentials credentials;
+
+    @Mixin
+    SchemaOptions schemaOptions = new SchemaOptions();
+
+    private final Console console;
+
+    public ServeCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try (ApplyServer server = start()) {
+            if (kubeconfigFile != null) {
+                OutputFiles.replacePrivately(kubeconfigFile, server.kubeconfig().getBytes(UTF_8));
+            }
+            console.print("serving at " + server.url());
+            console.out().flush();
+            new CountDownLatch(1).await(); // until the process is stopped
+            return ExitCode.DONE;
+        }
+    }
+
+    private ApplyServer start() {
+        if (port < 0 || port > 0xFFFF) {
+            throw new BadInputException("--port must be from 0 to 65535");
+        }
+        if (etcd.stream()
+                .anyMatch(url -> url.getHost() == null
+                        || url.getPort() < 0
+                        || !String.valueOf(url.getScheme()).matches("https?"))) {
+            throw new BadInputException("--etcd takes URLs such as http://127.0.0.1:2379");
+        }
+        InputFiles files = new InputFiles(console);
+        ApplyServerBuilder builder = ApplyServer.builder().address(address).port(port);
+        Schemas schemas = Schemas.kubernetes();
+        for (Document document : SchemaOptions.documents(files, schemaOptions.sources())) {
+            Schemas extended = schemas.with(document);
+            if (document.value().has("kind")) {
+                builder.crd(document.value());
+            } else {
+                schemas = extended;
+            }
+        }
+        if (credentials != null) {
+            credentials.secure(builder, files);
+        }
+        if (!etcd.isEmpty()) {
+            builder.store(EtcdStore.at(etcd));
+        }
+        try {
+            return builder.schemas(schemas).start();
+        } catch (IOException | IllegalArgumentException | StoreException e) {
+            throw new BadInputException(e.getMessage()
+                    + (e instanceof IOException && e.getCause() != null
+                            ? ": " + e.getCause().getMessage()
+                            : ""));
+        }
+    }
+}

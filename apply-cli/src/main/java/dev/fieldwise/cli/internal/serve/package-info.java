@@ -1,0 +1,5 @@
+/** {@code fieldwise serve}. */
+@NullMarked
+package dev.fieldwise.cli.internal.serve;
+
+import org.jspecify.annotations.NullMarked;

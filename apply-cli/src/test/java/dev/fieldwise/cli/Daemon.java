@@ -1,0 +1,72 @@
+package dev.fieldwise.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.server.store.EtcdStore;
+import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.store.StoreException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A server in a process of its own, which closing kills with no warning. */
+record Daemon(Process process, URI url) implements AutoCloseable {
+    static Daemon serve(String... flags) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(
+                java,
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "serve",
+                "--port=0"));
+        command.addAll(List.of(flags));
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        String greeting = process.inputReader(UTF_8).readLine();
+        assertThat(greeting).startsWith("serving at ");
+        return new Daemon(process, URI.create(greeting.substring("serving at ".length())));
+    }
+
+    /** With the same folder and URL it carries on from its data. */
+    static Daemon etcd(Path data, URI url) throws IOException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getenv(NeedsTools.FOLDER), "etcd").toString(),
+                        "--data-dir=" + data,
+                        "--listen-client-urls=" + url,
+                        "--advertise-client-urls=" + url,
+                        "--listen-peer-urls=" + freeUrl())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try (Store store = EtcdStore.at(List.of(url))) {
+            store.get("waits until it answers");
+        } catch (StoreException e) {
+            process.destroyForcibly();
+            throw e;
+        }
+        return new Daemon(process, url);
+    }
+
+    static URI freeUrl() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+            return URI.create("http://127.0.0.1:" + socket.getLocalPort());
+        }
+    }
+
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        kill();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.fieldwise.server.internal.api;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.server.store.Store;
+
+/**
+ * One version of a kind that the server serves.
+ *
+ * @param crd the name of the CRD that defines it, or the empty string
+ */
+public record Resource(Kind kind, KindVersion version, ApplyHandler handler, String crd) {
+    /** Where all that the server stores lies. The number is that of the format. */
+    static final String ROOT = "/fieldwise/v1/";
+
+    public String apiVersion() {
+        return version.apiVersion();
+    }
+
+    public boolean has(Subresource subresource) {
+        return switch (subresource) {
+            case NONE -> true;
+            case STATUS -> version.hasStatus();
+            case SCALE -> version.scaling() != null;
+        };
+    }
+
+    /** Such as {@code deployments.apps}. */
+    String qualifiedPlural() {
+        return kind.plural() + (kind.group().isEmpty() ? "" : "." + kind.group());
+    }
+
+    /** What the keys of its objects in a namespace, or for the empty string in all, begin with. */
+    String prefix(String namespace) {
+        return ROOT + (kind.group().isEmpty() ? "core" : kind.group()) + "/" + kind.plural() + "/"
+                + (namespace.isEmpty() ? "" : namespace + "/");
+    }
+
+    /** An object as it is stored, with its resource version. */
+    static ObjectNode parse(Store.Entry entry) {
+        return atRevision((ObjectNode) JsonText.parse(entry.value()), entry.revision());
+    }
+
+    static ObjectNode atRevision(ObjectNode object, long revision) {
+        object.withObjectProperty("metadata").put("resourceVersion", Long.toString(revision));
+        return object;
+    }
+
+    /** A stored object as a client gets it. The schema of a custom one may have changed since. */
+    ObjectNode present(ObjectNode stored, Subresource subresource) {
+        boolean isAsStored = kind.builtIn()
+                && subresource != Subresource.SCALE
+                && stored.path("apiVersion").asText().equals(apiVersion());
+        return isAsStored ? stored : handler.read(stored, apiVersion(), subresource);
+    }
+
+    ObjectNode inStorageVersion(ObjectNode object) {
+        String stored = kind.versions().size() == 1
+                ? apiVersion()
+                : kind.preferredVersion().apiVersion();
+        return stored.equals(apiVersion()) ? object : handler.read(object, stored, Subresource.NONE);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.fieldwise.server.internal.api;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.server.store.Store;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The kinds that are served. Each use of a custom one asks the store for its CRD, so servers that share a store always agree. */
+public final class Resources {
+    /** These have a URL, but the real server does not store them. */
+    private static final Pattern NOT_STORED = Pattern.compile(".*Review|Binding|ComponentStatus");
+
+    private final Store store;
+    private final Schemas schemas;
+    private final Consumer<ApplyHandlerBuilder> hooks;
+    private final Map<String, Resource> fixed = new LinkedHashMap<>();
+    private final Map<String, Defined> byCrd = new ConcurrentHashMap<>();
+
+    private record Defined(long revision, List<Resource> versions) {}
+
+    Resources(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> hooks) {
+        this.store = store;
+        this.schemas = schemas;
+        this.hooks = hooks;
+        ApplyHandler handler = handlerOf(schemas);
+        for (Kind kind : schemas.kinds()) {
+            if (!kind.plural().isEmpty()
+                    && !(kind.builtIn() && NOT_STORED.matcher(kind.name()).matches())) {
+                kind.versions().values().stream()
+                        .filter(version -> kind.builtIn() ? version.isStable() : version.served())
+                        .forEach(version ->
+                                fixed.put(version + "/" + kind.plural(), new Resource(kind, version, handler, "")));
+            }
+        }
+    }
+
+    public Optional<Resource> find(String apiVersion, String plural) {
+        Resource known = fixed.get(apiVersion + "/" + plural);
+        if (known != null) {
+            return Optional.of(known);
+        }
+        String name = plural + "." + Kind.groupOf(apiVersion);
+        Defined defined = byCrd.get(name);
+        if (defined == null || defined.revision != store.revisionOf(crd(name).key())) {
+            byCrd.remove(name);
+            defined = store.get(crd(name).key()).map(this::defined).orElse(new Defined(Store.NONE, List.of()));
+        }
+        return defined.versions.stream()
+                .filter(resource -> resource.apiVersion().equals(apiVersion)
+                        && resource.version().served()
+                        && resource.kind().plural().equals(plural))
+                .findFirst();
+    }
+
+    /** Every served version of every kind. */
+    List<Resource> served() {
+        return all().filter(resource -> resource.version().served()).toList();
+    }
+
+    /** One version of every kind. */
+    List<Resource> stored() {
+        Set<String> seen = new HashSet<>();
+        return all().filter(resource -> seen.add(resource.qualifiedPlural())).toList();
+    }
+
+    Address namespace(String name) {
+        return new Address(requireNonNull(fixed.get("v1/namespaces")), "", name, Subresource.NONE);
+    }
+
+    Address crd(String name) {
+        return new Address(
+                requireNonNull(fixed.get("apiextensions.k8s.io/v1/customresourcedefinitions")),
+                "",
+                name,
+                Subresource.NONE);
+    }
+
+    /** The namespace and the CRD that an object cannot outlive. */
+    List<Address> parentsOf(Address object) {
+        return Stream.of(namespace(object.namespace()), crd(object.resource().crd()))
+                .filter(parent -> !parent.name().isEmpty())
+                .toList();
+    }
+
+    Schemas schemas() {
+        return schemas;
+    }
+
+    private Stream<Resource> all() {
+        List<Store.Entry> crds =
+                store.list(crd("").key(), "", Integer.MAX_VALUE, Store.NONE).entries();
+        byCrd.keySet().retainAll(crds.stream().map(Resources::nameOf).collect(Collectors.toSet()));
+        return Stream.concat(fixed.values().stream(), crds.stream().flatMap(entry -> defined(entry).versions.stream()));
+    }
+
+    private Defined defined(Store.Entry entry) {
+        return requireNonNull(byCrd.compute(nameOf(entry), (name, known) -> {
+            if (known != null && known.revision >= entry.revision()) {
+                return known;
+            }
+            JsonNode crd = Resource.parse(entry);
+            Schemas own = schemas.with(crd);
+            Kind kind = own.find(
+                            crd.at("/spec/group").asText() + "/",
+                            crd.at("/spec/names/kind").asText())
+                    .orElseThrow();
+            ApplyHandler handler = handlerOf(own);
+            return new Defined(
+                    entry.revision(),
+                    kind.versions().values().stream()
+                            .map(version -> new Resource(kind, version, handler, name))
+                            .toList());
+        }));
+    }
+
+    private ApplyHandler handlerOf(Schemas kinds) {
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds);
+        hooks.accept(builder);
+        return builder.build();
+    }
+
+    private static String nameOf(Store.Entry entry) {
+        return entry.key().substring(entry.key().lastIndexOf('/') + 1);
+    }
+}

@@ -1,0 +1,189 @@
+package dev.fieldwise.server.internal.api;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.FieldValidation;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.store.Store;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
+public final class Writes {
+    /** The most bytes of a request's body, and the most characters of a stored object. */
+    public static final int LARGEST = 3 << 20;
+
+    private static final String NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
+    private static final int RANDOM_LETTERS = 5;
+    private static final int LONGEST_PREFIX = 58;
+    private static final int NAME_ATTEMPTS = 8;
+
+    private final Store store;
+    private final Resources resources;
+    private final KeyLocks locks;
+    private final Deletions deletions;
+
+    /** What the URL and the body of a write say. */
+    public record Order(
+            Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
+
+        Order with(JsonNode otherBody) {
+            return new Order(verb, otherBody, manager, force, dryRun, validation);
+        }
+
+        WriteRequest request(Address at) {
+            return WriteRequest.of(verb, body, manager)
+                    .to(at.target())
+                    .through(at.subresource())
+                    .force(force)
+                    .dryRun(dryRun)
+                    .fieldValidation(validation);
+        }
+    }
+
+    Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions) {
+        this.store = store;
+        this.resources = resources;
+        this.locks = locks;
+        this.deletions = deletions;
+    }
+
+    /** A POST, whose body names the object or asks for a name. */
+    public Reply create(Address collection, Order order) {
+        Target named = Target.of(order.body);
+        String prefix = order.body.at("/metadata/generateName").asText("");
+        if (!named.name().isEmpty() || !order.body.isObject()) {
+            return write(collection.named(collection.namespace(), named.name()), order);
+        }
+        if (prefix.isEmpty()) {
+            throw collection.invalid(
+                    List.of(new Cause("FieldValueRequired", "metadata.name", "name or generateName is required")));
+        }
+        for (int attempt = 1; ; attempt++) {
+            String name = prefix.substring(0, Math.min(prefix.length(), LONGEST_PREFIX)) + randomLetters();
+            ObjectNode body = order.body.deepCopy();
+            body.withObjectProperty("metadata").put("name", name);
+            try {
+                return write(collection.named(collection.namespace(), name), order.with(body));
+            } catch (ApiException e) {
+                if (!e.hasReason("AlreadyExists") || attempt == NAME_ATTEMPTS) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    public Reply write(Address at, Order order) {
+        Reply reply = locks.untilDone(at.key(), () -> attempt(at, order));
+        if (!order.dryRun && reply.code() == 200 && Deletions.hasBegun(reply.body())) {
+            deletions.advance(at);
+        }
+        return reply;
+    }
+
+    private Optional<Reply> attempt(Address at, Order order) {
+        Optional<Store.Entry> entry = store.get(at.key());
+        ObjectNode live = entry.map(Resource::parse).orElse(null);
+        if (live == null) {
+            resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
+        }
+        WriteResult.Written written = handle(at, order, live);
+        ObjectNode next = at.resource().inStorageVersion(written.object());
+        if (at.isOf("CustomResourceDefinition")) {
+            CrdAcceptance.accept(next, live, at, resources.schemas());
+        } else if (at.isOf("Service")) {
+            ServiceAddresses.allocate(next.withObjectProperty("spec"));
+        }
+        if (!order.dryRun && !JsonValues.equal(next, live)) {
+            OptionalLong revision = store.compareAndSwap(
+                    at.key(), entry.map(Store.Entry::revision).orElse(Store.NONE), storedForm(next));
+            if (revision.isEmpty()) {
+                return Optional.empty();
+            }
+            Resource.atRevision(next, revision.getAsLong());
+        }
+        return Optional.of(
+                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), written.warnings()));
+    }
+
+    private static WriteResult.Written handle(Address at, Order order, @Nullable ObjectNode live) {
+        WriteRequest request =
+                live == null ? order.request(at).assigning(UUID.randomUUID().toString()) : order.request(at);
+        WriteResult result;
+        try {
+            result = at.resource().handler().write(live, request);
+        } catch (RefusedException refusal) {
+            throw statusOf(refusal, at, order.verb, live != null);
+        }
+        if (result instanceof WriteResult.Conflicted conflicted) {
+            throw new ApiException(409, conflicted.wireMessage())
+                    .causedBy(conflicted.conflicts().stream()
+                            .map(conflict ->
+                                    new Cause("FieldManagerConflict", conflict.wireField(), conflict.wireMessage()))
+                            .toList());
+        }
+        boolean isBlind = order.verb == Verb.UPDATE
+                && order.body.at("/metadata/resourceVersion").asText("").isEmpty();
+        if (isBlind && !at.resource().kind().builtIn() && at.subresource() != Subresource.SCALE) {
+            throw at.invalid(List.of(
+                    new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")));
+        }
+        return (WriteResult.Written) result;
+    }
+
+    private static ApiException statusOf(RefusedException refusal, Address at, Verb verb, boolean exists) {
+        return switch (refusal.code()) {
+            case 403 -> at.failure(403, "is forbidden: " + refusal.getMessage());
+            case 404 -> at.notFound();
+            case 409 ->
+                verb == Verb.CREATE && exists
+                        ? at.failure(409, "already exists").because("AlreadyExists")
+                        : at.failure(409, "cannot be written: the object has been modified: " + refusal.getMessage());
+            case 422 -> at.invalid(refusal.causes());
+            default -> new ApiException(refusal.code(), String.valueOf(refusal.getMessage()));
+        };
+    }
+
+    private void requireOpen(Address parent, Address child) {
+        if (Deletions.hasBegun(store.get(parent.key()).map(Resource::parse).orElseThrow(parent::notFound))) {
+            String why = parent.resource().kind().name().toLowerCase(Locale.ROOT) + " " + parent.name()
+                    + " is being terminated";
+            throw parent.isOf("Namespace")
+                    ? child.failure(403, "is forbidden: " + why)
+                            .causedBy(List.of(new Cause("NamespaceTerminating", "metadata.namespace", why)))
+                    : child.failure(405, "cannot be created: " + why);
+        }
+    }
+
+    /** The store's revision is the resource version. */
+    static String storedForm(ObjectNode object) {
+        String text = CompactJson.UNSORTED.print(JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("resourceVersion")));
+        if (text.length() > LARGEST) {
+            throw new ApiException(413, "the object would have more than " + LARGEST + " characters");
+        }
+        return text;
+    }
+
+    private static String randomLetters() {
+        return ThreadLocalRandom.current()
+                .ints(RANDOM_LETTERS, 0, NAME_LETTERS.length())
+                .mapToObj(index -> NAME_LETTERS.substring(index, index + 1))
+                .collect(joining());
+    }
+}

@@ -1,0 +1,226 @@
+package dev.fieldwise.server.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.fieldwise.handler.FieldValidation;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.PatchTypes;
+import dev.fieldwise.server.internal.api.Reads;
+import dev.fieldwise.server.internal.api.Selector;
+import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.util.Fields;
+
+/** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
+final class Call {
+    private static final Set<String> OBJECT_TYPES = Set.of("application/json", "application/yaml");
+
+    private final Request request;
+    private final Fields parameters;
+    private final List<String> warnings = new ArrayList<>();
+
+    Call(Request request) {
+        this.request = request;
+        try {
+            this.parameters = Request.extractQueryParameters(request, UTF_8);
+        } catch (RuntimeException malformed) {
+            throw new ApiException(400, "the query is not encoded properly");
+        }
+    }
+
+    String method() {
+        return request.getMethod();
+    }
+
+    /** The segments of the path. None holds a slash, so none can reach into another's part of a key. */
+    List<String> path() {
+        List<String> segments = Stream.of(request.getHttpURI().getPath().split("/"))
+                .filter(segment -> !segment.isEmpty())
+                .map(segment -> URLDecoder.decode(segment.replace("+", "%2B"), UTF_8))
+                .toList();
+        if (segments.stream().anyMatch(segment -> segment.contains("/"))) {
+            throw ApiException.noSuchPath();
+        }
+        return segments;
+    }
+
+    String header(HttpHeader name) {
+        return Objects.toString(request.getHeaders().get(name), "");
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    String text(String name) {
+        return Objects.toString(parameters.getValue(name), "");
+    }
+
+    boolean flag(String name) {
+        return parameters.get(name) != null && !text(name).matches("(?i)0|false");
+    }
+
+    /** It is 0 if it is not given. */
+    long number(String name) {
+        if (!text(name).matches("\\d{0,18}")) {
+            throw new ApiException(400, name + " must be a whole number from 0");
+        }
+        return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
+    }
+
+    Selector selector() {
+        return new Selector(text("labelSelector"), text("fieldSelector"));
+    }
+
+    Reads.Query query() {
+        return new Reads.Query(
+                selector(),
+                number("limit"),
+                text("continue"),
+                number("resourceVersion"),
+                text("resourceVersionMatch").equals("Exact"));
+    }
+
+    Writes.Order order() {
+        Verb verb = switch (method()) {
+            case "POST" -> Verb.CREATE;
+            case "PUT" -> Verb.UPDATE;
+            default ->
+                Optional.ofNullable(PatchTypes.VERBS.get(contentType()))
+                        .orElseThrow(() -> unsupported(PatchTypes.VERBS.keySet()));
+        };
+        if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
+            throw unsupported(OBJECT_TYPES);
+        }
+        if (verb == Verb.APPLY && text("fieldManager").isEmpty()) {
+            throw invalidOption("FieldValueRequired", "fieldManager", "is required for apply patch");
+        }
+        if (verb != Verb.APPLY && method().equals("PATCH") && parameters.get("force") != null) {
+            throw invalidOption("FieldValueForbidden", "force", "may not be specified for non-apply patch");
+        }
+        if (!text("fieldValidation").matches("|Ignore|Warn|Strict")) {
+            throw invalidOption("FieldValueNotSupported", "fieldValidation", "must be Ignore, Warn or Strict");
+        }
+        FieldValidation validation = text("fieldValidation").isEmpty()
+                ? FieldValidation.WARN
+                : FieldValidation.valueOf(text("fieldValidation").toUpperCase(Locale.ROOT));
+        byte[] bytes = bytes();
+        JsonNode body = parse(bytes);
+        if (validation == FieldValidation.STRICT
+                && body.isObject()
+                && !contentType().endsWith("yaml")) {
+            parseAsYaml(bytes); // which, unlike the quick way for JSON, notes repeated keys
+        }
+        if (validation == FieldValidation.STRICT && !warnings.isEmpty()) {
+            throw new ApiException(400, String.join("; ", warnings));
+        }
+        String manager = text("fieldManager").isEmpty()
+                ? header(HttpHeader.USER_AGENT).replaceFirst("(?s)/.*", "")
+                : text("fieldManager");
+        return new Writes.Order(
+                verb,
+                body,
+                manager,
+                verb == Verb.APPLY && flag("force"),
+                isDryRun(MissingNode.getInstance()),
+                validation);
+    }
+
+    /** The body of a DELETE, which may have none. */
+    JsonNode deleteOptions() {
+        byte[] body = bytes();
+        if (body.length > 0 && !contentType().isEmpty() && !OBJECT_TYPES.contains(contentType())) {
+            throw unsupported(OBJECT_TYPES);
+        }
+        return body.length == 0 ? MissingNode.getInstance() : parse(body);
+    }
+
+    /** A DELETE may also say it in its options. */
+    boolean isDryRun(JsonNode options) {
+        JsonNode inBody = options.path("dryRun");
+        List<String> values = Stream.concat(
+                        parameters.getValuesOrEmpty("dryRun").stream(),
+                        inBody.valueStream().map(JsonNode::asText))
+                .toList();
+        if (!values.stream().allMatch("All"::equals) || (options.hasNonNull("dryRun") && !inBody.isArray())) {
+            throw invalidOption("FieldValueNotSupported", "dryRun", "must be All");
+        }
+        return !values.isEmpty();
+    }
+
+    private String contentType() {
+        return header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
+    }
+
+    private byte[] bytes() {
+        try {
+            InputStream body = Content.Source.asInputStream(request);
+            byte[] bytes = body.readNBytes(Writes.LARGEST + 1);
+            if (bytes.length > Writes.LARGEST) {
+                // A client that is still sending would see the connection break, and not the answer.
+                body.skip(4L * Writes.LARGEST);
+                throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new ApiException(400, "the body broke off");
+        }
+    }
+
+    private JsonNode parse(byte[] body) {
+        try {
+            return contentType().endsWith("yaml") ? parseAsYaml(body) : JsonText.parse(body);
+        } catch (IllegalArgumentException e) {
+            throw new ApiException(400, "the body is " + e.getMessage());
+        }
+    }
+
+    private JsonNode parseAsYaml(byte[] body) {
+        try {
+            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString();
+            return new ManifestReader(warnings::add)
+                    .values("the body", text).stream().findFirst().orElse(NullNode.getInstance());
+        } catch (ManifestException e) {
+            throw new ApiException(400, String.valueOf(e.getMessage()));
+        } catch (CharacterCodingException e) {
+            throw new ApiException(400, "the body is not UTF-8");
+        }
+    }
+
+    private static ApiException unsupported(Set<String> types) {
+        return new ApiException(
+                415,
+                "the body must be one of " + String.join(", ", new TreeSet<>(types))
+                        + "; this server takes no protobuf");
+    }
+
+    private ApiException invalidOption(String reason, String option, String message) {
+        String options = Map.of("POST", "Create", "PUT", "Update", "PATCH", "Patch")
+                        .getOrDefault(method(), "Delete") + "Options";
+        return ApiException.invalid("meta.k8s.io", options, "", List.of(new Cause(reason, option, message)));
+    }
+}

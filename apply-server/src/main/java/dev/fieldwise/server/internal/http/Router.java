@@ -1,0 +1,161 @@
+package dev.fieldwise.server.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.Api;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Discovery;
+import dev.fieldwise.server.internal.api.Reply;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.server.store.StoreException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/** Sends each request to the part of the API that its path and method name. */
+public final class Router extends Handler.Abstract {
+    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
+    private static final Pattern TAKES_JSON = Pattern.compile("^$|application/json|application/\\*|\\*/\\*");
+    private static final Map<String, Subresource> SUBRESOURCES =
+            Map.of("status", Subresource.STATUS, "scale", Subresource.SCALE);
+
+    private final Api api;
+    private final Gate gate;
+    private final Discovery discovery;
+
+    public Router(Api api, Gate gate) {
+        this.api = api;
+        this.gate = gate;
+        this.discovery = new Discovery(api.resources());
+    }
+
+    /** Answers what Jetty itself refuses with a {@code Status} too. */
+    public static boolean handleError(Request request, Response response, Callback done) {
+        Responses.send(
+                new ApiException(response.getStatus(), "the request is not valid HTTP for this server"),
+                response,
+                done);
+        return true;
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback done) {
+        try {
+            gate.check(request);
+            route(new Call(request), request, response, done);
+        } catch (ApiException e) {
+            Responses.send(e, response, done);
+        } catch (StoreException e) {
+            Responses.send(ApiException.of(e), response, done);
+        } catch (RefusedException e) {
+            Responses.send(new ApiException(e.code(), String.valueOf(e.getMessage())), response, done);
+        } catch (RuntimeException e) {
+            // Its message may quote the object, as that of a hook's exception can.
+            LOG.log(
+                    System.Logger.Level.ERROR,
+                    "{0} failed with {1} at {2}",
+                    request.getMethod(),
+                    e.getClass().getName(),
+                    Arrays.toString(e.getStackTrace()));
+            Responses.send(
+                    new ApiException(500, "an internal error: " + e.getClass().getName()).because("InternalError"),
+                    response,
+                    done);
+        }
+        return true;
+    }
+
+    private void route(Call call, Request request, Response response, Callback done) {
+        List<String> path = call.path();
+        if (String.join("/", path).matches("healthz|livez|readyz")) {
+            Responses.send("text/plain", UTF_8.encode("ok"), response, done);
+            return;
+        }
+        // kubectl takes an empty protobuf document, and fabric8 falls back from a WebSocket to HTTP on a plain 200.
+        if (path.equals(List.of("openapi", "v2"))
+                || call.header(HttpHeader.UPGRADE).equalsIgnoreCase("websocket")) {
+            Responses.send("application/octet-stream", ByteBuffer.allocate(0), response, done);
+            return;
+        }
+        if (!TAKES_JSON.matcher(call.header(HttpHeader.ACCEPT)).find()) {
+            throw new ApiException(406, "this server answers only in application/json");
+        }
+        int start = path.indexOf("api") == 0 ? 2 : path.indexOf("apis") == 0 ? 3 : path.size();
+        if (path.size() <= start) {
+            JsonNode document = discovery.at(path).orElseThrow(ApiException::noSuchPath);
+            if (!call.method().equals("GET")) {
+                throw ApiException.noSuchMethod();
+            }
+            Responses.send(Reply.ok(document), response, done);
+            return;
+        }
+        Address at = address(String.join("/", path.subList(1, start)), path.subList(start, path.size()));
+        if (call.method().equals("GET") && at.name().isEmpty() && call.flag("watch")) {
+            WatchResponse.start(api, at, call, request, response, done);
+            return;
+        }
+        Reply reply = at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
+        Responses.send(
+                new Reply(
+                        reply.code(),
+                        reply.body(),
+                        Stream.concat(call.warnings().stream(), reply.warnings().stream())
+                                .toList()),
+                response,
+                done);
+    }
+
+    /** The path is {@code [namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
+    private Address address(String apiVersion, List<String> path) {
+        boolean inNamespace = path.size() > 2
+                && path.get(0).equals("namespaces")
+                && !(apiVersion.equals("v1") && path.get(2).equals("status"));
+        List<String> rest = inNamespace ? path.subList(2, path.size()) : path;
+        Resource resource = api.resources().find(apiVersion, rest.get(0)).orElseThrow(ApiException::noSuchPath);
+        Subresource subresource = rest.size() > 2 ? SUBRESOURCES.get(rest.get(2)) : Subresource.NONE;
+        boolean fitsScope = resource.kind().namespaced() ? inNamespace || rest.size() == 1 : !inNamespace;
+        if (rest.size() > 3 || subresource == null || !resource.has(subresource) || !fitsScope) {
+            throw ApiException.noSuchPath();
+        }
+        return new Address(resource, inNamespace ? path.get(1) : "", rest.size() > 1 ? rest.get(1) : "", subresource);
+    }
+
+    private Reply onCollection(Call call, Address at) {
+        if (call.method().equals("GET")) {
+            return Reply.ok(api.reads().list(at, call.query()));
+        }
+        boolean isAcrossNamespaces =
+                at.resource().kind().namespaced() && at.namespace().isEmpty();
+        if (call.method().equals("POST") && !isAcrossNamespaces) {
+            return api.writes().create(at, call.order());
+        }
+        if (call.method().equals("DELETE") && !isAcrossNamespaces && !at.isOf("Namespace")) {
+            return Reply.ok(api.deleteAll(at, call.query(), call.isDryRun(call.deleteOptions())));
+        }
+        throw ApiException.noSuchMethod();
+    }
+
+    private Reply onObject(Call call, Address at) {
+        if (call.method().equals("DELETE") && at.subresource() == Subresource.NONE) {
+            JsonNode options = call.deleteOptions();
+            return Reply.ok(api.deletions().delete(at, options.path("preconditions"), call.isDryRun(options)));
+        }
+        return switch (call.method()) {
+            case "GET" -> Reply.ok(api.reads().get(at));
+            case "PUT", "PATCH" -> api.writes().write(at, call.order());
+            default -> throw ApiException.noSuchMethod();
+        };
+    }
+}

@@ -1,0 +1,109 @@
+package dev.fieldwise.server.internal.http;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.Api;
+import dev.fieldwise.server.internal.api.Feed;
+import dev.fieldwise.server.internal.api.Selector;
+import dev.fieldwise.server.store.Store;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.IteratingCallback;
+import org.eclipse.jetty.util.thread.Scheduler;
+import org.jspecify.annotations.Nullable;
+
+/** Streams a watch, one event a line. It holds no thread while it waits for an event, or for the client to read. */
+final class WatchResponse extends IteratingCallback implements Feed.Reader {
+    /** A client that has gone away is noticed only by a write, so no watch is for ever. */
+    private static final long LONGEST_SECONDS = 30 * 60;
+
+    private final Request request;
+    private final Response response;
+    private final Callback done;
+    private final Feed feed;
+    private final AtomicBoolean isAwake = new AtomicBoolean(true);
+    private Scheduler.@Nullable Task timer;
+
+    private WatchResponse(Address collection, Selector selector, Request request, Response response, Callback done) {
+        this.request = request;
+        this.response = response;
+        this.done = done;
+        this.feed = new Feed(collection, selector, this);
+    }
+
+    static void start(Api api, Address collection, Call call, Request request, Response response, Callback done) {
+        long seconds = call.number("timeoutSeconds");
+        boolean wantsOpening = call.flag("sendInitialEvents");
+        long after = wantsOpening ? Store.NONE : call.number("resourceVersion");
+        WatchResponse stream = new WatchResponse(collection, call.selector(), request, response, done);
+        api.watch(stream.feed, after, wantsOpening);
+        stream.timer = request.getComponents()
+                .getScheduler()
+                .schedule(
+                        stream.feed::end,
+                        seconds == 0 ? LONGEST_SECONDS : Math.min(seconds, LONGEST_SECONDS),
+                        TimeUnit.SECONDS);
+        request.addIdleTimeoutListener(timeout -> false);
+        request.addFailureListener(failure -> stream.feed.end());
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, Responses.JSON);
+        stream.run();
+    }
+
+    @Override
+    public void wake() {
+        if (isAwake.compareAndSet(false, true)) {
+            request.getComponents().getExecutor().execute(this::run);
+        }
+    }
+
+    @Override
+    public void drop() {
+        request.getComponents()
+                .getExecutor()
+                .execute(() -> request.getConnectionMetaData()
+                        .getConnection()
+                        .getEndPoint()
+                        .close());
+    }
+
+    @Override
+    protected Action process() {
+        Optional<ByteBuffer> line =
+                response.isCommitted() ? feed.next().map(Responses::line) : Optional.of(ByteBuffer.allocate(0));
+        if (line.isEmpty()) {
+            return feed.isOver() ? Action.SUCCEEDED : Action.IDLE;
+        }
+        response.write(false, line.get(), this);
+        return Action.SCHEDULED;
+    }
+
+    @Override
+    protected void onCompleteSuccess() {
+        release();
+        done.succeeded();
+    }
+
+    @Override
+    protected void onCompleteFailure(Throwable cause) {
+        release();
+        done.failed(cause);
+    }
+
+    private void run() {
+        isAwake.set(false);
+        iterate();
+    }
+
+    private void release() {
+        isAwake.set(true);
+        feed.close();
+        requireNonNull(timer).cancel();
+    }
+}

@@ -1,0 +1,165 @@
+package dev.fieldwise.server.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.etcd.jetcd.ByteSequence;
+import io.etcd.jetcd.Client;
+import io.etcd.jetcd.KeyValue;
+import io.etcd.jetcd.kv.GetResponse;
+import io.etcd.jetcd.kv.TxnResponse;
+import io.etcd.jetcd.op.Cmp;
+import io.etcd.jetcd.op.CmpTarget;
+import io.etcd.jetcd.op.Op;
+import io.etcd.jetcd.options.DeleteOption;
+import io.etcd.jetcd.options.GetOption;
+import io.etcd.jetcd.options.OptionsUtil;
+import io.etcd.jetcd.options.PutOption;
+import io.etcd.jetcd.options.WatchOption;
+import io.etcd.jetcd.watch.WatchEvent;
+import io.etcd.jetcd.watch.WatchResponse;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** A store in etcd, which several servers can share. This class alone needs the optional dependency {@code io.etcd:jetcd-core}. */
+public final class EtcdStore implements Store {
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private final Client client;
+
+    private EtcdStore(Client client) {
+        this.client = client;
+    }
+
+    /** A store at the members of one cluster, such as {@code http://127.0.0.1:2379}. */
+    public static Store at(List<URI> endpoints) {
+        return of(Client.builder()
+                .endpoints(endpoints)
+                .maxInboundMessageSize(Integer.MAX_VALUE)
+                .build());
+    }
+
+    /** A store over a client of one's own, as for TLS or a login. Closing the store closes the client. */
+    public static Store of(Client client) {
+        return new EtcdStore(client);
+    }
+
+    @Override
+    public Optional<Entry> get(String key) {
+        return await(client.getKVClient().get(bytes(key))).getKvs().stream()
+                .findFirst()
+                .map(EtcdStore::entry);
+    }
+
+    @Override
+    public long revisionOf(String key) {
+        GetResponse found = await(client.getKVClient()
+                .get(bytes(key), GetOption.builder().withKeysOnly(true).build()));
+        return found.getKvs().isEmpty() ? NONE : found.getKvs().get(0).getModRevision();
+    }
+
+    @Override
+    public Page list(String prefix, String afterKey, int limit, long revision) {
+        GetOption range = GetOption.builder()
+                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
+                .withLimit(limit)
+                .withRevision(revision)
+                .build();
+        GetResponse found =
+                await(client.getKVClient().get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
+        return new Page(
+                found.getKvs().stream().map(EtcdStore::entry).toList(),
+                revision == NONE ? found.getHeader().getRevision() : revision);
+    }
+
+    @Override
+    public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
+        TxnResponse result = await(client.getKVClient()
+                .txn()
+                .If(new Cmp(bytes(key), Cmp.Op.EQUAL, CmpTarget.modRevision(expectedRevision)))
+                .Then(
+                        value == null
+                                ? Op.delete(bytes(key), DeleteOption.DEFAULT)
+                                : Op.put(bytes(key), bytes(value), PutOption.DEFAULT))
+                .commit());
+        return result.isSucceeded() ? OptionalLong.of(result.getHeader().getRevision()) : OptionalLong.empty();
+    }
+
+    @Override
+    public Watch watch(String prefix, long afterRevision, Listener listener) {
+        WatchOption option = WatchOption.builder()
+                .isPrefix(true)
+                .withRevision(afterRevision + 1)
+                .withPrevKV(true)
+                .build();
+        return client.getWatchClient()
+                .watch(
+                        bytes(prefix),
+                        option,
+                        response -> pass(response, listener),
+                        error -> listener.failed(failure(error)))::close;
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    private static void pass(WatchResponse response, Listener listener) {
+        for (WatchEvent event : response.getEvents()) {
+            KeyValue after = event.getKeyValue();
+            boolean isDeletion = event.getEventType() == WatchEvent.EventType.DELETE;
+            Entry before = event.getPrevKV().getModRevision() == NONE ? null : entry(event.getPrevKV());
+            if (before == null && (isDeletion || after.getVersion() > 1)) {
+                listener.failed(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "too old resource version"));
+                return;
+            }
+            listener.changed(new Event(after.getModRevision(), before, isDeletion ? null : entry(after)));
+        }
+    }
+
+    private static <T> T await(CompletableFuture<T> call) {
+        try {
+            return call.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        } catch (ExecutionException e) {
+            throw failure(Objects.requireNonNullElse(e.getCause(), e));
+        } catch (TimeoutException | InterruptedException e) {
+            call.cancel(true);
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            throw new StoreException(
+                    StoreException.Reason.UNAVAILABLE, "etcd gave no answer within " + PATIENCE.toSeconds() + " s");
+        }
+    }
+
+    /** etcd tells its errors apart only by their text. */
+    private static StoreException failure(Throwable error) {
+        String message = String.valueOf(error.getMessage());
+        StoreException.Reason reason = StoreException.Reason.UNAVAILABLE;
+        if (message.contains("compacted")) {
+            reason = StoreException.Reason.REVISION_TOO_OLD;
+        } else if (message.contains("future revision")) {
+            reason = StoreException.Reason.REVISION_TOO_NEW;
+        } else if (message.contains("too large") || message.contains("larger than max")) {
+            reason = StoreException.Reason.VALUE_TOO_LARGE;
+        }
+        return new StoreException(reason, "etcd: " + message);
+    }
+
+    private static Entry entry(KeyValue stored) {
+        return new Entry(stored.getKey().toString(UTF_8), stored.getValue().toString(UTF_8), stored.getModRevision());
+    }
+
+    private static ByteSequence bytes(String text) {
+        return ByteSequence.from(text, UTF_8);
+    }
+}

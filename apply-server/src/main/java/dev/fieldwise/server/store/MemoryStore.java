@@ -1,0 +1,98 @@
+package dev.fieldwise.server.store;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The present entries, and the latest writes, from which an earlier state is had by undoing them. */
+final class MemoryStore implements Store {
+    private static final int MOST_EVENTS = 10_000;
+    private static final long MOST_CHARACTERS = 64L << 20;
+
+    private final NavigableMap<String, Entry> entries = new TreeMap<>();
+    private final Deque<Event> history = new ArrayDeque<>();
+    private final List<Consumer<Event>> watchers = new CopyOnWriteArrayList<>();
+    private long historySize;
+    private long revision = 1;
+
+    @Override
+    public synchronized Optional<Entry> get(String key) {
+        return Optional.ofNullable(entries.get(key));
+    }
+
+    @Override
+    public synchronized Page list(String prefix, String afterKey, int limit, long wanted) {
+        long at = wanted == NONE ? revision : wanted;
+        if (at > revision) {
+            throw new StoreException(
+                    StoreException.Reason.REVISION_TOO_NEW, "the resource version " + at + " is yet to come");
+        }
+        NavigableMap<String, Entry> range = entries.subMap(prefix, true, prefix + Character.MAX_VALUE, false);
+        List<Event> later =
+                eventsAfter(at).filter(event -> event.key().startsWith(prefix)).toList();
+        NavigableMap<String, Entry> state = later.isEmpty() ? range : new TreeMap<>(range);
+        for (int index = later.size() - 1; index >= 0; index--) {
+            Event undone = later.get(index);
+            state.compute(undone.key(), (key, unused) -> undone.before());
+        }
+        Collection<Entry> rest =
+                afterKey.startsWith(prefix) ? state.tailMap(afterKey, false).values() : state.values();
+        return new Page(rest.stream().limit(limit).toList(), at);
+    }
+
+    @Override
+    public synchronized OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
+        if (revisionOf(key) != expectedRevision) {
+            return OptionalLong.empty();
+        }
+        if (value != null || expectedRevision != NONE) {
+            revision++;
+            Event event = new Event(revision, entries.get(key), value == null ? null : new Entry(key, value, revision));
+            entries.compute(key, (same, unused) -> event.after());
+            remember(event);
+            watchers.forEach(watcher -> watcher.accept(event));
+        }
+        return OptionalLong.of(revision);
+    }
+
+    @Override
+    public synchronized Watch watch(String prefix, long afterRevision, Listener listener) {
+        Consumer<Event> watcher = event -> {
+            if (event.revision() > afterRevision && event.key().startsWith(prefix)) {
+                listener.changed(event);
+            }
+        };
+        eventsAfter(afterRevision).forEach(watcher);
+        watchers.add(watcher);
+        return () -> watchers.remove(watcher);
+    }
+
+    @Override
+    public void close() {
+        watchers.clear();
+    }
+
+    private Stream<Event> eventsAfter(long earlier) {
+        if (earlier < revision - history.size()) {
+            throw new StoreException(StoreException.Reason.REVISION_TOO_OLD, "too old resource version: " + earlier);
+        }
+        return earlier >= revision ? Stream.empty() : history.stream().filter(event -> event.revision() > earlier);
+    }
+
+    private void remember(Event event) {
+        history.add(event);
+        historySize += event.size();
+        while (history.size() > MOST_EVENTS || historySize > MOST_CHARACTERS) {
+            historySize -= history.remove().size();
+        }
+    }
+}

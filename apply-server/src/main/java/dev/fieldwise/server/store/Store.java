@@ -1,0 +1,85 @@
+package dev.fieldwise.server.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Text by key, where every write gets the next revision of the whole store. It must be thread-safe. Any method may throw
+ * {@link StoreException}.
+ */
+public interface Store extends AutoCloseable {
+    /** The revision of a key that has no value. As the revision of a read, it means the latest. */
+    long NONE = 0;
+
+    /** A store in this process's memory. It remembers the last 10,000 writes, or 64 Mi characters of them, for watches and paging. */
+    static Store inMemory() {
+        return new MemoryStore();
+    }
+
+    Optional<Entry> get(String key);
+
+    /** The revision of a key's last write, or {@link #NONE}. */
+    default long revisionOf(String key) {
+        return get(key).map(Entry::revision).orElse(NONE);
+    }
+
+    /** The first entries with a prefix whose keys sort after the given one, as they were at a revision. */
+    Page list(String prefix, String afterKey, int limit, long revision);
+
+    /**
+     * Writes a value, or for null deletes it, if the key is still at the expected revision.
+     *
+     * @return the revision of the write, or nothing if another came first
+     */
+    OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value);
+
+    /** Tells a listener, in order, of every write after a revision to a key with a prefix. */
+    Watch watch(String prefix, long afterRevision, Listener listener);
+
+    @Override
+    void close();
+
+    /** A value, and the revision that wrote it. */
+    record Entry(String key, String value, long revision) {
+        /** Shows no content, so that a Secret's stays out of logs. */
+        @Override
+        public String toString() {
+            return key + "@" + revision;
+        }
+    }
+
+    /** Entries in order of their keys, and the revision that they were read at. */
+    record Page(List<Entry> entries, long revision) {}
+
+    /** One write. A creation has nothing before it, and a deletion nothing after it. */
+    record Event(
+            long revision, @Nullable Entry before, @Nullable Entry after) {
+        public String key() {
+            return requireNonNull(after != null ? after : before).key();
+        }
+
+        /** How many characters it holds. */
+        public long size() {
+            return (before == null ? 0L : before.value().length())
+                    + (after == null ? 0 : after.value().length());
+        }
+    }
+
+    /** Takes the writes of a watch. It must not block, or call the store. */
+    interface Listener {
+        void changed(Event event);
+
+        /** The watch cannot go on. */
+        void failed(StoreException cause);
+    }
+
+    /** A running watch. */
+    interface Watch extends AutoCloseable {
+        @Override
+        void close();
+    }
+}

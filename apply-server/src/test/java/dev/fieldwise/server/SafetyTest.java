@@ -1,0 +1,130 @@
+package dev.fieldwise.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fieldwise.handler.AdmissionPlugin;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.security.PrivateKey;
+import java.security.cert.X509Certificate;
+import java.util.List;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SafetyTest {
+    @ParameterizedTest
+    @CsvSource({
+        "localhost:1, 200",
+        "127.0.0.1, 200",
+        "'[::1]:1', 200",
+        "example.com, 403",
+        "127.0.0.1.example.com, 403",
+        "'a b', 400"
+    })
+    void answersOnlyToALoopbackName(String host, int code) throws IOException {
+        try (ApplyServer server = ApplyServer.builder().start();
+                Socket socket = new Socket(server.url().getHost(), server.url().getPort())) {
+            socket.getOutputStream()
+                    .write(("GET /api HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+
+            assertThat(socket.getInputStream().readAllBytes())
+                    .asString(UTF_8)
+                    .startsWith("HTTP/1.1 " + code)
+                    .contains("\"kind\"");
+        }
+    }
+
+    @Test
+    void doesNotListenOpenlyWithoutTlsAndTokens() {
+        assertThatThrownBy(() -> ApplyServer.builder()
+                        .address(InetAddress.getByAddress(new byte[4]))
+                        .start())
+                .hasMessageContaining("TLS and bearer tokens");
+    }
+
+    @Test
+    void withTlsItTakesOnlyItsTokens(@TempDir Path temp) throws Exception {
+        char[] password = "password".toCharArray();
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        String arguments =
+                "-genkeypair -alias k -keyalg EC -dname CN=test -ext san=ip:127.0.0.1 -keystore keys -storepass password";
+        new ProcessBuilder(Stream.concat(Stream.of(keytool), Stream.of(arguments.split(" ")))
+                        .toList())
+                .directory(temp.toFile())
+                .start()
+                .waitFor();
+        KeyStore keys = KeyStore.getInstance(temp.resolve("keys").toFile(), password);
+
+        try (ApplyServer server = ApplyServer.builder()
+                .secure(
+                        (PrivateKey) keys.getKey("k", password),
+                        List.of((X509Certificate) keys.getCertificate("k")),
+                        List.of("first", "second"))
+                .start()) {
+            assertThat(namespaces(server.kubeconfig())).isEqualTo(4);
+            assertThat(namespaces(server.kubeconfig().replace("token: first", "token: second")))
+                    .isEqualTo(4);
+            assertThatThrownBy(() -> namespaces(server.kubeconfig().replace("token: first", "token: third")))
+                    .hasMessageContaining("Unauthorized");
+            assertThatThrownBy(() -> namespaces(server.kubeconfig().replace("token: first", "{}")))
+                    .hasMessageContaining("Unauthorized");
+        }
+    }
+
+    @Test
+    void aHookThatFailsLeaksNothingToTheLogOrTheClient() throws IOException {
+        AdmissionPlugin failing = new AdmissionPlugin.Mutating() {
+            @Override
+            public String name() {
+                return "failing";
+            }
+
+            @Override
+            public void mutate(Review review) {
+                throw new IllegalStateException(review.object().toString());
+            }
+        };
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        StreamHandler capture = new StreamHandler(log, new SimpleFormatter());
+        Logger logger = Logger.getLogger("dev.fieldwise.server");
+        logger.setUseParentHandlers(false);
+        logger.addHandler(capture);
+        try (ApplyServer server = ApplyServer.builder()
+                .hooks(handler -> handler.admission(failing))
+                .start()) {
+            Http.Answer answer = new Http(server.url()).post(Http.MAPS, "{metadata: {name: a}, data: {k: hunter2}}");
+            capture.flush();
+
+            assertThat(answer.failure()).isEqualTo("500 InternalError");
+            assertThat(log.toString(UTF_8) + answer.body())
+                    .contains("POST failed with java.lang.IllegalStateException")
+                    .doesNotContain("hunter2");
+        } finally {
+            logger.removeHandler(capture);
+        }
+    }
+
+    private static int namespaces(String kubeconfig) {
+        try (KubernetesClient client = new KubernetesClientBuilder()
+                .withConfig(Config.fromKubeconfig(kubeconfig))
+                .build()) {
+            return client.namespaces().list().getItems().size();
+        }
+    }
+}
