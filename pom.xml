@@ -20,6 +20,7 @@
     <module>apply-cli</module>
     <module>examples/operator</module>
     <module>reference-tools</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

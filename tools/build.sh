@@ -33,6 +33,7 @@ build() {
     cat "$home/build.log" >&2
     exit 2
   fi
+  if declare -F after_build >/dev/null; then after_build "$home" </dev/null >>"$home/build.log" 2>&1 || true; fi
   mv "$home/started" "$home/built"
 }
 

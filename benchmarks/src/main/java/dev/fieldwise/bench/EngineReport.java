@@ -1,0 +1,116 @@
+package dev.fieldwise.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.bench.Table.Amount;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the JMH benchmarks, each right after what it is held against. */
+final class EngineReport {
+    private EngineReport() {}
+
+    private record Score(Amount time, Amount allocation) {}
+
+    static Table run() throws IOException, RunnerException {
+        Table table = new Table();
+        Map<String, Amount> times = new HashMap<>();
+        for (String name : Case.FILED) {
+            GoBaseline go = GoBaseline.of(name);
+            Score ours = apply(name);
+            times.put(name, ours.time);
+            table.atLeast("apply `" + name + "`, beside Go: time", ours.time, go.time(), 10);
+            table.atLeast("apply `" + name + "`, beside Go: allocation", ours.allocation, go.allocation(), 4);
+        }
+        table.atMost(
+                "10,000 sorted items, beside 1,000",
+                requireNonNull(times.get("list10000")),
+                requireNonNull(times.get("list1000")),
+                12);
+        table.atMost(
+                "10,000 unsorted items, beside 1,000",
+                requireNonNull(times.get("shuf10000")),
+                apply("shuf1000").time,
+                12);
+        table.atMost(
+                "10,000 list keys of one hash code, beside ordinary ones",
+                apply("env-colliding").time,
+                apply("env-plain").time,
+                5);
+        table.atMost(
+                "10,000 map keys of one hash code, beside ordinary ones",
+                apply("labels-colliding").time,
+                apply("labels-plain").time,
+                5);
+        Amount one = time("oneThread");
+        table.atMost("`image`, beside `deepCopy()` and `equals()`", one, time("copyAndCompare"), 8);
+        table.atLeast(
+                "time per apply with two threads, beside one",
+                Amount.time(time("twoThreads").value() / 2),
+                one,
+                1.7);
+        for (String cpu : List.of("250m", "0.25")) {
+            table.atMost(
+                    "would-change with `cpu: " + cpu + "`, beside the Operator SDK's matcher",
+                    time("fieldwise", "cpu", cpu),
+                    time("operatorSdk", "cpu", cpu),
+                    2);
+        }
+        table.row(
+                "`deepCopy()` and `equals()` of 10,000 items, beside 1,000",
+                time("copyAndCompareList", "name", "list10000"),
+                time("copyAndCompareList", "name", "list1000"));
+        table.row("`image` as an update", time("update"));
+        table.row("`image` as a three-way apply", time("threeWay"));
+        table.row("`image` as a two-way apply", time("twoWay"));
+        table.row("`image` through the whole handler", time("handler"));
+        return table;
+    }
+
+    private static Score apply(String name) throws RunnerException {
+        System.err.println("timing " + name);
+        return score(new OptionsBuilder().include("\\.apply$").param("name", name));
+    }
+
+    private static Amount time(String method) throws RunnerException {
+        System.err.println("timing " + method);
+        return score(new OptionsBuilder().include("\\." + method + "$")).time;
+    }
+
+    private static Amount time(String method, String parameter, String value) throws RunnerException {
+        System.err.println("timing " + method + " " + value);
+        return score(new OptionsBuilder().include("\\." + method + "$").param(parameter, value)).time;
+    }
+
+    private static Score score(ChainedOptionsBuilder benchmark) throws RunnerException {
+        RunResult result = new Runner(benchmark
+                        .mode(Mode.AverageTime)
+                        .timeUnit(TimeUnit.NANOSECONDS)
+                        .forks(1)
+                        .warmupIterations(6)
+                        .warmupTime(TimeValue.seconds(1))
+                        .measurementIterations(5)
+                        .measurementTime(TimeValue.seconds(1))
+                        .addProfiler(GCProfiler.class)
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .runSingle();
+        return new Score(
+                Amount.time(result.getPrimaryResult().getStatistics().getPercentile(50)),
+                Amount.memory(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore()));
+    }
+}

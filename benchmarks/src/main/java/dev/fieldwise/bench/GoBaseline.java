@@ -1,0 +1,29 @@
+package dev.fieldwise.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The time and allocation of one apply in Kubernetes' own library: the median of three runs. */
+record GoBaseline(Table.Amount time, Table.Amount allocation) {
+    static GoBaseline of(String name) throws IOException {
+        Process go = new ProcessBuilder(
+                        Bench.work().resolve("baseline").toString(),
+                        Bench.work().toString(),
+                        name,
+                        name,
+                        name)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        // Such as "image 1500000 ns/op 700000 B/op".
+        List<List<String>> runs = go.inputReader(UTF_8)
+                .lines()
+                .map(line -> List.of(line.split(" ")))
+                .toList();
+        IntFunction<Double> median = column -> Bench.median(
+                runs.stream().map(words -> Double.valueOf(words.get(column))).toList());
+        return new GoBaseline(Table.Amount.time(median.apply(1)), Table.Amount.memory(median.apply(3)));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.fieldwise.bench;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.bench.Table.Amount;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.ApplyServer;
+import dev.fieldwise.server.store.EtcdStore;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.http.HttpClient;
+import io.fabric8.kubernetes.client.http.HttpResponse;
+import io.fabric8.kubernetes.client.utils.HttpClientUtils;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+
+/** Times the server's start, and has clients apply to it and to kube-apiserver. Each apply changes an image, so each is stored. */
+final class ServerReport {
+    private static final int STARTS = 21;
+    private static final int CLIENTS = 8;
+    private static final Duration WARM_UP = Duration.ofSeconds(40);
+    private static final Duration MEASURING = Duration.ofSeconds(10);
+
+    private ServerReport() {}
+
+    static Table run() throws IOException {
+        Table table = new Table();
+        List<Double> starts = new ArrayList<>();
+        while (starts.size() < STARTS) {
+            long start = System.nanoTime();
+            try (ApplyServer server = ApplyServer.builder().start();
+                    InputStream answer = server.url()
+                            .resolve("/api/v1/namespaces/default")
+                            .toURL()
+                            .openStream()) {
+                Bench.check(JsonText.parse(answer.readAllBytes()).has("status"), "a namespace");
+                starts.add((double) (System.nanoTime() - start));
+            }
+        }
+        table.row("from start to the first answer, the first time in a JVM", Amount.time(starts.get(0)));
+        table.row("the same in a warm JVM", Amount.time(Bench.median(starts)), "", "", "under 1 s");
+
+        double reference = appliesPerSecond(Files.readString(Bench.work().resolve("reference/kubeconfig")));
+        try (ApplyServer server = ApplyServer.builder()
+                .store(EtcdStore.at(List.of(URI.create(System.getProperty("bench.etcd")))))
+                .start()) {
+            double ours = appliesPerSecond(server.kubeconfig());
+            table.row(
+                    "applies a second on etcd, beside kube-apiserver",
+                    Math.round(ours),
+                    Math.round(reference),
+                    "%.1f times as many".formatted(ours / reference));
+        }
+        try (ApplyServer server = ApplyServer.builder().start()) {
+            table.row("applies a second in memory", Math.round(appliesPerSecond(server.kubeconfig())));
+        }
+        return table;
+    }
+
+    private static double appliesPerSecond(String kubeconfig) {
+        Config config = Config.fromKubeconfig(kubeconfig);
+        ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
+        try (HttpClient client = HttpClientUtils.getHttpClientFactory()
+                .newBuilder(config)
+                .preferHttp11()
+                .build()) {
+            Instant from = Instant.now().plus(WARM_UP);
+            List<CompletableFuture<Integer>> counts = IntStream.range(0, CLIENTS)
+                    .mapToObj(index -> CompletableFuture.supplyAsync(
+                            () -> applyInTurn(client, config.getMasterUrl(), "web-" + index, from), threads))
+                    .toList();
+            return counts.stream().mapToInt(CompletableFuture::join).sum() / (double) MEASURING.toSeconds();
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    /** It counts the applies after the given time. */
+    private static int applyInTurn(HttpClient client, String server, String name, Instant from) {
+        ObjectNode config = Case.named("image").config();
+        config.putObject("metadata").put("name", name);
+        config.withObject("/spec/template/spec/containers/0").put("image", "IMAGE");
+        String template = config.toString();
+        String url = server + "apis/apps/v1/namespaces/default/deployments/" + name + "?fieldManager=" + Case.MANAGER;
+        int counted = 0;
+        for (int version = 0; Instant.now().isBefore(from.plus(MEASURING)); version++) {
+            String image = "web:" + version;
+            HttpResponse<String> response = client.sendAsync(
+                            client.newHttpRequestBuilder()
+                                    .uri(url)
+                                    .patch("application/apply-patch+yaml", template.replace("IMAGE", image))
+                                    .build(),
+                            String.class)
+                    .join();
+            Bench.check(response.isSuccessful() && response.body().contains(image), response.body());
+            counted += Instant.now().isAfter(from) ? 1 : 0;
+        }
+        return counted;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.fieldwise.bench;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Schemas;
+import io.fabric8.kubernetes.api.model.apps.Deployment;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import io.javaoperatorsdk.operator.api.config.ControllerConfiguration;
+import io.javaoperatorsdk.operator.api.reconciler.Context;
+import io.javaoperatorsdk.operator.processing.dependent.kubernetes.SSABasedGenericKubernetesResourceMatcher;
+import java.lang.reflect.Proxy;
+import java.util.Map;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** A controller's question, from fabric8's models as it has them, when the answer is no. */
+@State(Scope.Thread)
+public class WouldChangeBenchmark {
+    private static final ApplyHandler HANDLER = ApplyHandler.of(Schemas.kubernetes());
+    private static final KubernetesSerialization MODELS = new KubernetesSerialization();
+
+    /** All that the matcher asks of its context. */
+    private static final Context<?> CONTEXT = answering(
+            Context.class,
+            Map.of(
+                    "getClient", answering(KubernetesClient.class, Map.of("getKubernetesSerialization", MODELS)),
+                    "getControllerConfiguration",
+                            answering(ControllerConfiguration.class, Map.of("fieldManager", Case.MANAGER))));
+
+    /** How the desired object spells a CPU request, which the server stores as the first. */
+    @Param({"250m", "0.25"})
+    public String cpu = "";
+
+    private final Deployment actual = MODELS.convertValue(stored(Case.named("noop")), Deployment.class);
+    private Deployment desired = MODELS.convertValue(Case.named("image").config(), Deployment.class);
+
+    @Setup
+    public void check() {
+        Bench.check(fieldwise() && operatorSdk(), "a new image is a change");
+        desired = MODELS.convertValue(
+                JsonText.parse(Case.named("noop").config().toString().replace("250m", cpu)), Deployment.class);
+        Bench.check(!fieldwise() && !operatorSdk(), "the same config is none");
+    }
+
+    @Benchmark
+    public boolean fieldwise() {
+        return HANDLER.preview(
+                        MODELS.convertValue(actual, JsonNode.class),
+                        MODELS.convertValue(desired, JsonNode.class),
+                        Case.MANAGER)
+                .changesContent();
+    }
+
+    @Benchmark
+    public boolean operatorSdk() {
+        return !SSABasedGenericKubernetesResourceMatcher.<Deployment>getInstance()
+                .matches(actual, desired, CONTEXT);
+    }
+
+    /** The live object with its defaults, as a cluster has it. */
+    private static JsonNode stored(Case work) {
+        return ((WriteResult.Written) HANDLER.write(work.live(), WriteRequest.apply(work.config(), Case.MANAGER)))
+                .object();
+    }
+
+    private static <T> T answering(Class<T> type, Map<String, Object> answers) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (self, method, arguments) -> answers.get(method.getName())));
+    }
+}
