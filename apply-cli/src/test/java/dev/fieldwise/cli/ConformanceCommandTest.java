@@ -1,7 +1,10 @@
 package dev.fieldwise.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Scenario;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -92,7 +95,9 @@ class ConformanceCommandTest {
 
     @Test
     void givesUpOnACommandThatNeverAnswers() {
-        Run run = Run.of("conformance", "--", "false");
+        Path all = new Folder(temp)
+                .file("known", Corpus.scenarios().stream().map(Scenario::id).collect(joining("\n")));
+        Run run = Run.of("conformance", "--expected-failures", all, "--", "false");
 
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.out()).containsPattern("FAILED \\d+ scenarios: not played, after 3 breakdowns");

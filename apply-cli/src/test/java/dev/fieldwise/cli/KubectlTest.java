@@ -31,6 +31,7 @@ class KubectlTest {
                     sed s/web:2/web:3/ web.yaml | kubectl apply -f -
                     show '{.spec.replicas} {.spec.template.spec.containers[*].image}'
                     kubectl get deployments -l tier=front -o name
+                    kubectl get events --field-selector involvedObject.name=web
                     kubectl explain deployment.spec.replicas | grep FIELD
                     kubectl delete -f web.yaml
                     """.formatted(Path.of("../examples").toAbsolutePath()));
@@ -51,6 +52,7 @@ class KubectlTest {
                     deployment.apps/web configured
                     3 log:1 web:3
                     deployment.apps/web
+                    No resources found in default namespace.
                     FIELD: replicas <integer>
                     deployment.apps "web" deleted from default namespace
                     """);

@@ -60,7 +60,9 @@ class ServerConformanceTest {
                 .replaceFirst("(?s).*```yaml\n(.*?)```.*", "# a comment\n$1");
         String taken =
                 "- {name: taken, steps: [{op: apply, manager: a, input: {apiVersion: v1, kind: Namespace, metadata: {name: kube-node-lease}}}]}\n";
-        Path suite = new Folder(temp).file("case.yaml", example + taken);
+        String service =
+                "- {name: allocated, steps: [{op: apply, manager: a, input: {apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 1}]}}}]}\n";
+        Path suite = new Folder(temp).file("case.yaml", example + service + taken);
         List<Store.Entry> before = everything();
 
         Run run =
@@ -73,8 +75,9 @@ class ServerConformanceTest {
                 .startsWith("# a comment\n")
                 .contains("recordedFrom: ")
                 .endsWith(taken);
-        assertThat(Suite.read(suite).get(0).scenarios().get(0).judge(RecordedVectorsTest::answer))
-                .isEmpty();
+        assertThat(Suite.read(suite).get(0).scenarios().subList(0, 2))
+                .allMatch(
+                        scenario -> scenario.judge(RecordedVectorsTest::answer).isEmpty());
     }
 
     private List<Store.Entry> everything() {

@@ -54,7 +54,8 @@ class ObjectsTest {
         PUT    | /a                      | json                    | {metadata: {name: b}}                      | 400 BadRequest
         PUT    | /a/status               | json                    | {}                                         | 404 NotFound
         DELETE | /a                      | json                    | {preconditions: {uid: other}}              | 409 Conflict
-        GET    | ?labelSelector=a+b      | json                    | {}                                         | 400 BadRequest
+        DELETE | ?                       | json                    | {preconditions: {uid: other}}              | 409 Conflict
+        GET    | ?labelSelector=a+b       | json                    | {}                                         | 400 BadRequest
         GET    | ?fieldSelector=data=x   | json                    | {}                                         | 400 BadRequest
         GET    | ?continue=x             | json                    | {}                                         | 400 BadRequest
         """)

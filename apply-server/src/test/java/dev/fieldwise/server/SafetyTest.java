@@ -13,10 +13,12 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.security.PrivateKey;
 import java.security.cert.X509Certificate;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.logging.StreamHandler;
@@ -71,6 +73,15 @@ class SafetyTest {
                 .waitFor();
         KeyStore keys = KeyStore.getInstance(temp.resolve("keys").toFile(), password);
 
+        assertThatThrownBy(() -> ApplyServer.builder()
+                        .secure(
+                                KeyPairGenerator.getInstance("EC")
+                                        .generateKeyPair()
+                                        .getPrivate(),
+                                List.of((X509Certificate) keys.getCertificate("k")),
+                                List.of("t"))
+                        .start())
+                .hasMessageContaining("key");
         try (ApplyServer server = ApplyServer.builder()
                 .secure(
                         (PrivateKey) keys.getKey("k", password),
@@ -97,7 +108,7 @@ class SafetyTest {
 
             @Override
             public void mutate(Review review) {
-                throw new IllegalStateException(review.object().toString());
+                throw new AssertionError(review.object().toString());
             }
         };
         ByteArrayOutputStream log = new ByteArrayOutputStream();
@@ -113,10 +124,40 @@ class SafetyTest {
 
             assertThat(answer.failure()).isEqualTo("500 InternalError");
             assertThat(log.toString(UTF_8) + answer.body())
-                    .contains("POST failed with java.lang.IllegalStateException")
+                    .contains("POST failed with java.lang.AssertionError")
                     .doesNotContain("hunter2");
         } finally {
             logger.removeHandler(capture);
+        }
+    }
+
+    @Test
+    void anObjectCreatedWhileItsNamespaceIsDeletedDoesNotOutliveIt() throws IOException {
+        CompletableFuture<Http> client = new CompletableFuture<>();
+        AdmissionPlugin deleting = new AdmissionPlugin.Mutating() {
+            @Override
+            public String name() {
+                return "deleting";
+            }
+
+            @Override
+            public void mutate(Review review) {
+                if (review.object().has("data")) {
+                    client.join().delete("/api/v1/namespaces/brief");
+                }
+            }
+        };
+        try (ApplyServer server = ApplyServer.builder()
+                .hooks(handler -> handler.admission(deleting))
+                .start()) {
+            Http http = new Http(server.url());
+            client.complete(http);
+            http.post("/api/v1/namespaces", "{metadata: {name: brief}}");
+
+            assertThat(http.post("/api/v1/namespaces/brief/configmaps", "{metadata: {name: a}, data: {k: v}}")
+                            .code())
+                    .isEqualTo(404);
+            assertThat(http.get("/api/v1/configmaps").names()).isEmpty();
         }
     }
 

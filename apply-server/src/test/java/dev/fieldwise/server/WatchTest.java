@@ -42,6 +42,31 @@ class WatchTest {
     }
 
     @Test
+    void theLastFinalizerGoesWithTheObjectInOneEvent() {
+        Http http = new Http(server.url());
+        Iterator<String> events = http.watch(MAPS + "?");
+        http.post(MAPS, "{metadata: {name: a, finalizers: [example.com/f]}}");
+        http.delete(MAPS + "/a");
+        http.send("PATCH", MAPS + "/a", MERGE, "{metadata: {finalizers: null}}");
+
+        assertThat(Stream.generate(events::next).limit(3)).containsExactly("ADDED a", "MODIFIED a", "DELETED a");
+    }
+
+    @Test
+    void eventsHaveTheFieldsThatACrdHasGainedSince() {
+        Http http = new Http(server.url());
+        String crd =
+                "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: ws.a.b}, spec: {group: a.b, scope: Cluster, names: {kind: W, plural: ws}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {%s: {type: string}}}}}]}}";
+        String path = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/ws.a.b?fieldManager=m";
+        http.send("PATCH", path, Http.APPLY, crd.formatted("old"));
+        Iterator<String> events = http.watch("/apis/a.b/v1/ws?");
+        http.send("PATCH", path, Http.APPLY, crd.formatted("code"));
+        http.post("/apis/a.b/v1/ws", "{apiVersion: a.b/v1, kind: W, metadata: {name: w}, code: ' with the new field'}");
+
+        assertThat(events.next()).isEqualTo("ADDED w with the new field");
+    }
+
+    @Test
     void resumesAfterAVersionAndEndsOnTime() {
         Http http = new Http(server.url());
         String version = http.post(MAPS, "{metadata: {name: a}}").at("/metadata/resourceVersion");

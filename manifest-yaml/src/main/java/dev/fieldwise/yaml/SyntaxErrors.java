@@ -42,6 +42,9 @@ final class SyntaxErrors {
                 && text.lines().skip(start.getLine()).findFirst().orElse("").matches("[ -]*\\{\\{.*")) {
             return new ManifestException(position(source, start), TEMPLATE);
         }
+        if (line.startsWith("```")) {
+            return new ManifestException(position, "this is a Markdown fence; save only what is between the fences");
+        }
         if (line.matches("[ -]*\t.*")) {
             return new ManifestException(position, "this line is indented with a tab; YAML needs spaces");
         }

@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Plays scenarios against a command. When that breaks down, the scenario fails, and the command starts anew on the rest. */
@@ -20,7 +21,8 @@ final class CommandPlayer {
 
     private final List<String> command;
     private final Duration patience;
-    private @Nullable LineSession session;
+    private volatile @Nullable LineSession session;
+    private volatile boolean isStopping;
     private boolean hasAnswered;
     private int hangs;
     private int breakdowns;
@@ -33,6 +35,10 @@ final class CommandPlayer {
 
     List<Verdict> play(List<Scenario> scenarios, Console console) {
         List<Verdict> verdicts = new ArrayList<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            isStopping = true;
+            endSession();
+        }));
         try {
             console.forEach(
                     "playing",
@@ -46,12 +52,14 @@ final class CommandPlayer {
 
     private Verdict playFirstOf(List<Scenario> remaining) {
         Scenario scenario = remaining.get(0);
-        if (hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
+        if (isStopping || hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
             return Verdict.failed(
-                    scenario, "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown);
+                    scenario,
+                    Verdict.NOT_PLAYED + ", after " + breakdowns + " breakdowns; in the last, " + lastBreakdown);
         }
-        if (session == null) {
-            session = new LineSession(
+        LineSession running = session;
+        if (running == null) {
+            running = new LineSession(
                     command,
                     remaining.stream()
                             .flatMap(each -> each.steps().stream())
@@ -59,15 +67,16 @@ final class CommandPlayer {
                             .toList(),
                     patience);
         }
+        session = running;
         Deque<JsonNode> answers = new ArrayDeque<>();
         try {
             while (answers.size() < scenario.steps().size()) {
-                answers.add(session.nextAnswer());
+                answers.add(running.nextAnswer());
                 hasAnswered = true;
             }
             return Verdict.of(scenario, scenario.judge(request -> answers.remove()));
         } catch (Breakdown breakdown) {
-            hangs += session.hasHung() ? 1 : 0;
+            hangs += running.hasHung() ? 1 : 0;
             breakdowns++;
             lastBreakdown = breakdown.toString();
             endSession();
@@ -79,9 +88,7 @@ final class CommandPlayer {
     }
 
     private void endSession() {
-        if (session != null) {
-            session.close();
-            session = null;
-        }
+        Optional.ofNullable(session).ifPresent(LineSession::close);
+        session = null;
     }
 }

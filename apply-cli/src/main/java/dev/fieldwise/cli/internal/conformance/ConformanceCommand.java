@@ -203,7 +203,13 @@ public final class ConformanceCommand implements Callable<Integer> {
             cluster.get("/api/v1").required("discovery");
             List<Verdict> verdicts = player.play(scenarios);
             if (records) {
-                suites.forEach(suite -> Recording.fillIn(suite, player::answersTo, server, console));
+                try (ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, console)) {
+                    again.play(scenarios.stream()
+                            .filter(Recording::lacksExpectations)
+                            .toList());
+                    suites.forEach(
+                            suite -> Recording.fillIn(suite, player::answersTo, again::answersTo, server, console));
+                }
             }
             return verdicts;
         } catch (Breakdown e) {

@@ -55,10 +55,13 @@ final class Footprint implements AutoCloseable {
 
     /** Claims the place of an object that is about to be written. */
     void claim(String path, boolean isClusterScoped) {
-        if (isClusterScoped && !objects.contains(path) && cluster.get(path).code() != 404) {
+        if (isClusterScoped
+                && !objects.contains(path)
+                && !namespaces.contains(path)
+                && cluster.get(path).code() != 404) {
             throw new Breakdown(path + " is on the server already, and is left alone");
         }
-        objects.add(path);
+        (path.matches(NAMESPACES + "/[^/]+") ? namespaces : objects).add(path);
     }
 
     void install(JsonNode crd) {

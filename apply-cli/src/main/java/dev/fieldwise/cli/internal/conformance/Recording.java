@@ -2,18 +2,19 @@ package dev.fieldwise.cli.internal.conformance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Suite;
 import dev.fieldwise.yaml.ManifestWriter;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
 import dev.fieldwise.yaml.internal.merge.Structure;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,14 +28,26 @@ final class Recording {
         return scenario.steps().stream().anyMatch(step -> step.expected().isMissingNode());
     }
 
-    static void fillIn(Suite suite, Function<Scenario, List<JsonNode>> answers, String server, Console console) {
+    /** What differs between the answers of two runs is allocated by the cluster, and goes under {@code ignore}. */
+    static void fillIn(
+            Suite suite,
+            Function<Scenario, List<JsonNode>> answers,
+            Function<Scenario, List<JsonNode>> answersAgain,
+            String server,
+            Console console) {
         ObjectNode filled = suite.content().deepCopy();
         int recorded = 0;
         for (int index = 0; index < suite.scenarios().size(); index++) {
-            Iterator<JsonNode> steps =
-                    filled.path("scenarios").path(index).path("steps").iterator();
-            for (JsonNode answer : answers.apply(suite.scenarios().get(index))) {
-                recorded += ((ObjectNode) steps.next()).putIfAbsent("expect", answer) == null ? 1 : 0;
+            ObjectNode scenario = (ObjectNode) filled.path("scenarios").path(index);
+            List<JsonNode> first = answers.apply(suite.scenarios().get(index));
+            List<JsonNode> second = answersAgain.apply(suite.scenarios().get(index));
+            for (int step = 0; step < second.size() && step < first.size(); step++) {
+                recorded +=
+                        ((ObjectNode) scenario.path("steps").path(step)).putIfAbsent("expect", first.get(step)) == null
+                                ? 1
+                                : 0;
+                ignoreDifferences(
+                        first.get(step).path("object"), second.get(step).path("object"), JsonPointer.empty(), scenario);
             }
         }
         if (recorded == 0) {
@@ -49,6 +62,17 @@ final class Recording {
         });
         OutputFiles.replace(suite.file().toString(), rewritten(suite, signed, console));
         console.report(suite.file() + ": recorded " + Text.count(recorded, "step"));
+    }
+
+    private static void ignoreDifferences(JsonNode one, JsonNode other, JsonPointer place, ObjectNode scenario) {
+        one.forEachEntry(
+                (name, member) -> ignoreDifferences(member, other.path(name), place.appendProperty(name), scenario));
+        for (int index = 0; one.isArray() && index < one.size(); index++) {
+            ignoreDifferences(one.get(index), other.path(index), place.appendIndex(index), scenario);
+        }
+        if (one.isValueNode() && !one.equals(other)) {
+            Members.include(scenario, "ignore", place.toString());
+        }
     }
 
     /** The recording is one side of a merge whose other side is the file as written, so its comments and layout stay. */

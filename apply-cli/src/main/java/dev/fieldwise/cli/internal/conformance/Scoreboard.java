@@ -33,7 +33,7 @@ final class Scoreboard {
     void print(Console console) {
         // The scenarios that a broken command never got to all have one reason.
         reasons(Status.FAILED)
-                .forEach((reason, ids) -> (reason.startsWith("not played")
+                .forEach((reason, ids) -> (reason.startsWith(Verdict.NOT_PLAYED)
                                 ? List.of(Text.count(ids.size(), "scenario"))
                                 : ids)
                         .forEach(id -> console.print("FAILED " + id + ": " + reason)));

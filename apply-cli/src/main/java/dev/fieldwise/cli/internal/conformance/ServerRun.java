@@ -133,7 +133,7 @@ final class ServerRun {
                 metadata.put("namespace", namespace);
             }
             if (op.equals("update")) {
-                metadata.set("resourceVersion", stored.path("metadata").get("resourceVersion"));
+                metadata.putIfAbsent("resourceVersion", stored.path("metadata").get("resourceVersion"));
             }
         }
         String manager = request.path("manager").asText();

@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** What became of one scenario, and why if it did not simply pass. */
 record Verdict(Scenario scenario, Status status, String reason) {
+    /** How the reason begins for a scenario that a broken command never got to. */
+    static final String NOT_PLAYED = "not played";
+
     enum Status {
         PASSED,
         FAILED,
@@ -24,7 +27,8 @@ record Verdict(Scenario scenario, Status status, String reason) {
     Verdict expectingFailure() {
         return switch (status) {
             case PASSED -> failed(scenario, "it passes, so drop it from the expected failures");
-            case FAILED -> new Verdict(scenario, Status.EXPECTED_FAILURE, reason);
+            case FAILED ->
+                reason.startsWith(NOT_PLAYED) ? this : new Verdict(scenario, Status.EXPECTED_FAILURE, reason);
             default -> this;
         };
     }

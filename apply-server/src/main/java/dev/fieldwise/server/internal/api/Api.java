@@ -56,14 +56,19 @@ public final class Api {
         return deletions;
     }
 
-    public JsonNode deleteAll(Address collection, Reads.Query query, boolean dryRun) {
+    public JsonNode deleteAll(Address collection, Reads.Query query, JsonNode preconditions, boolean dryRun) {
         Reads.Listing listing = reads.select(collection, query);
-        deletions.deleteEach(collection, listing.entries(), dryRun);
+        deletions.deleteEach(collection, listing.entries(), preconditions, dryRun);
         return Reads.printed(collection, listing);
     }
 
-    public void watch(Feed feed, long afterRevision, boolean marksEndOfOpening) {
-        feed.start(store, reads, afterRevision, marksEndOfOpening);
+    /** Throws a {@link StoreException} if the store does not answer. */
+    public void requireStore() {
+        store.revisionOf(Resource.ROOT);
+    }
+
+    public void watch(Feed feed, long afterRevision, Feed.Opening opening) {
+        feed.start(store, reads, afterRevision, opening);
     }
 
     /** Deletes every object, whatever finalizers it has. Watches see that happen. */

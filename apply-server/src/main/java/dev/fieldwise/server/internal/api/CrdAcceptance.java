@@ -41,6 +41,16 @@ final class CrdAcceptance {
                 != 1) {
             causes.add(new Cause(INVALID, "spec.versions", "must have exactly one version marked as storage version"));
         }
+        List<String> versions = spec.path("versions")
+                .valueStream()
+                .map(version -> version.path("name").asText())
+                .toList();
+        if (!versions.stream().allMatch(name -> name.matches("[a-z]([-a-z0-9]*[a-z0-9])?"))) {
+            causes.add(new Cause(INVALID, "spec.versions", "each name must be a DNS label"));
+        }
+        if (!crd.at("/status/storedVersions").valueStream().allMatch(stored -> versions.contains(stored.asText()))) {
+            causes.add(new Cause(INVALID, "status.storedVersions", "each must appear in spec.versions"));
+        }
         for (String fixed : List.of("/scope", "/names/kind")) {
             if (old != null && !old.path("spec").at(fixed).equals(spec.at(fixed))) {
                 causes.add(new Cause(INVALID, "spec" + fixed.replace('/', '.'), "field is immutable"));

@@ -22,6 +22,9 @@ import java.util.Set;
 public final class Deletions {
     private static final Set<String> PERMANENT_NAMESPACES = Set.of("default", "kube-system", "kube-public");
 
+    /** The kinds whose deletion is answered with the object. */
+    private static final Set<String> RETURNED = Set.of("Pod", "Service");
+
     private final Store store;
     private final Resources resources;
     private final KeyLocks locks;
@@ -48,18 +51,21 @@ public final class Deletions {
                             collection,
                             store.list(collection.key(), "", Integer.MAX_VALUE, Store.NONE)
                                     .entries(),
+                            MissingNode.getInstance(),
                             false));
             advance(at);
         }
-        return mustWait(at, object) ? at.resource().present(object, Subresource.NONE) : success(at, object);
+        return mustWait(at, object) || RETURNED.stream().anyMatch(at::isOf)
+                ? at.resource().present(object, Subresource.NONE)
+                : success(at, object);
     }
 
     /** Deletes those that are still there. */
-    void deleteEach(Address collection, List<Store.Entry> entries, boolean dryRun) {
+    void deleteEach(Address collection, List<Store.Entry> entries, JsonNode preconditions, boolean dryRun) {
         for (Store.Entry entry : entries) {
             Target target = Target.of(Resource.parse(entry));
             try {
-                delete(collection.named(target.namespace(), target.name()), MissingNode.getInstance(), dryRun);
+                delete(collection.named(target.namespace(), target.name()), preconditions, dryRun);
             } catch (ApiException e) {
                 if (e.code() != 404) {
                     throw e;
@@ -123,7 +129,7 @@ public final class Deletions {
         return hasFinalizers(object) || at.isOf("Namespace") || at.isOf("CustomResourceDefinition");
     }
 
-    private boolean isFree(Address at, JsonNode object) {
+    boolean isFree(Address at, JsonNode object) {
         return hasBegun(object)
                 && !hasFinalizers(object)
                 && contentsOf(at).stream()

@@ -18,6 +18,7 @@ public final class Feed implements Store.Listener, AutoCloseable {
 
     private static final long MOST_CHARACTERS = 128L << 20;
 
+    private final Resources resources;
     private final Address collection;
     private final Selector selector;
     private final Reader reader;
@@ -37,22 +38,32 @@ public final class Feed implements Store.Listener, AutoCloseable {
         void drop();
     }
 
-    public Feed(Address collection, Selector selector, Reader reader) {
+    public Feed(Resources resources, Address collection, Selector selector, Reader reader) {
+        this.resources = resources;
         this.collection = collection;
         this.selector = selector;
         this.reader = reader;
     }
 
-    /** Without a revision to start after, it opens with the present objects, and on request a bookmark behind them. */
-    void start(Store store, Reads reads, long after, boolean marksEndOfOpening) {
+    /** What comes before the changes. */
+    public enum Opening {
+        NOTHING,
+        OBJECTS,
+        OBJECTS_AND_BOOKMARK
+    }
+
+    /** Without a revision to start after, it starts at the present. */
+    void start(Store store, Reads reads, long after, Opening wanted) {
         try {
             long revision = after;
             if (after == Store.NONE) {
                 Reads.Listing present = reads.select(collection, new Reads.Query(selector, 0, "", Store.NONE, false));
                 revision = present.revision();
-                present.objects().forEach(object -> opening.add(event("ADDED", object)));
+                present.objects().stream()
+                        .filter(unused -> wanted != Opening.NOTHING)
+                        .forEach(object -> opening.add(event("ADDED", object)));
             }
-            if (marksEndOfOpening) {
+            if (wanted == Opening.OBJECTS_AND_BOOKMARK) {
                 opening.add(endOfOpening(revision));
             }
             watch = store.watch(collection.key(), revision, this);
@@ -140,11 +151,15 @@ public final class Feed implements Store.Listener, AutoCloseable {
                 .or(() -> before.map(object -> event("DELETED", Resource.atRevision(object, change.revision()))));
     }
 
+    /** The CRD may have gained fields since the watch began. */
     private JsonNode event(String type, ObjectNode object) {
+        Resource first = collection.resource();
+        Resource current =
+                resources.find(first.apiVersion(), first.kind().plural()).orElse(first);
         return JsonNodeFactory.instance
                 .objectNode()
                 .put("type", type)
-                .set("object", collection.resource().present(object, Subresource.NONE));
+                .set("object", current.present(object, Subresource.NONE));
     }
 
     private JsonNode endOfOpening(long revision) {

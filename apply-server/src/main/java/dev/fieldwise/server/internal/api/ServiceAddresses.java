@@ -16,7 +16,7 @@ final class ServiceAddresses {
     static void allocate(ObjectNode spec) {
         Random random = ThreadLocalRandom.current();
         String type = spec.path("type").asText();
-        if (!type.equals("ExternalName") && !spec.has("clusterIP")) {
+        if (!type.equals("ExternalName") && !spec.has("clusterIP") && !spec.has("clusterIPs")) {
             String address = "10." + random.nextInt(96, 112) + "." + random.nextInt(256) + "." + random.nextInt(1, 255);
             spec.put("clusterIP", address).putArray("clusterIPs").add(address);
         }

@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.api;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException;
@@ -93,7 +94,20 @@ public final class Writes {
         if (!order.dryRun && reply.code() == 200 && Deletions.hasBegun(reply.body())) {
             deletions.advance(at);
         }
+        if (!order.dryRun && reply.code() == 201) {
+            withdrawIfOrphaned(at);
+        }
         return reply;
+    }
+
+    /** The deletion of its namespace or CRD may have begun while it was being created, and missed it. */
+    private void withdrawIfOrphaned(Address created) {
+        try {
+            resources.parentsOf(created).forEach(parent -> requireOpen(parent, created));
+        } catch (ApiException closed) {
+            deletions.deleteEach(created, store.get(created.key()).stream().toList(), MissingNode.getInstance(), false);
+            throw closed;
+        }
     }
 
     private Optional<Reply> attempt(Address at, Order order) {
@@ -110,8 +124,9 @@ public final class Writes {
             ServiceAddresses.allocate(next.withObjectProperty("spec"));
         }
         if (!order.dryRun && !JsonValues.equal(next, live)) {
+            boolean goes = live != null && deletions.isFree(at, next);
             OptionalLong revision = store.compareAndSwap(
-                    at.key(), entry.map(Store.Entry::revision).orElse(Store.NONE), storedForm(next));
+                    at.key(), entry.map(Store.Entry::revision).orElse(Store.NONE), goes ? null : storedForm(next));
             if (revision.isEmpty()) {
                 return Optional.empty();
             }

@@ -9,6 +9,7 @@ import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.PatchTypes;
 import dev.fieldwise.server.internal.api.Reads;
@@ -92,13 +93,13 @@ final class Call {
         return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
     }
 
-    Selector selector() {
-        return new Selector(text("labelSelector"), text("fieldSelector"));
+    Selector selector(Address collection) {
+        return new Selector(collection.resource().kind().toString(), text("labelSelector"), text("fieldSelector"));
     }
 
-    Reads.Query query() {
+    Reads.Query query(Address collection) {
         return new Reads.Query(
-                selector(),
+                selector(collection),
                 number("limit"),
                 text("continue"),
                 number("resourceVersion"),
@@ -139,7 +140,7 @@ final class Call {
             throw new ApiException(400, String.join("; ", warnings));
         }
         String manager = text("fieldManager").isEmpty()
-                ? header(HttpHeader.USER_AGENT).replaceFirst("(?s)/.*", "")
+                ? header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1")
                 : text("fieldManager");
         return new Writes.Order(
                 verb,

@@ -61,7 +61,7 @@ public final class Router extends Handler.Abstract {
             Responses.send(ApiException.of(e), response, done);
         } catch (RefusedException e) {
             Responses.send(new ApiException(e.code(), String.valueOf(e.getMessage())), response, done);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             // Its message may quote the object, as that of a hook's exception can.
             LOG.log(
                     System.Logger.Level.ERROR,
@@ -80,6 +80,9 @@ public final class Router extends Handler.Abstract {
     private void route(Call call, Request request, Response response, Callback done) {
         List<String> path = call.path();
         if (String.join("/", path).matches("healthz|livez|readyz")) {
+            if (path.contains("readyz")) {
+                api.requireStore();
+            }
             Responses.send("text/plain", UTF_8.encode("ok"), response, done);
             return;
         }
@@ -134,7 +137,7 @@ public final class Router extends Handler.Abstract {
 
     private Reply onCollection(Call call, Address at) {
         if (call.method().equals("GET")) {
-            return Reply.ok(api.reads().list(at, call.query()));
+            return Reply.ok(api.reads().list(at, call.query(at)));
         }
         boolean isAcrossNamespaces =
                 at.resource().kind().namespaced() && at.namespace().isEmpty();
@@ -142,7 +145,8 @@ public final class Router extends Handler.Abstract {
             return api.writes().create(at, call.order());
         }
         if (call.method().equals("DELETE") && !isAcrossNamespaces && !at.isOf("Namespace")) {
-            return Reply.ok(api.deleteAll(at, call.query(), call.isDryRun(call.deleteOptions())));
+            JsonNode options = call.deleteOptions();
+            return Reply.ok(api.deleteAll(at, call.query(at), options.path("preconditions"), call.isDryRun(options)));
         }
         throw ApiException.noSuchMethod();
     }

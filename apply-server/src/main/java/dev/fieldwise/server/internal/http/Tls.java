@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.PrivateKey;
+import java.security.Signature;
 import java.security.cert.X509Certificate;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 
 /** The server's key, and its certificate with those that vouch for it. */
@@ -25,6 +27,7 @@ public record Tls(PrivateKey key, List<X509Certificate> chain) {
     }
 
     public SslContextFactory.Server contextFactory() throws GeneralSecurityException, IOException {
+        requireKeyOfCertificate();
         KeyStore keys = KeyStore.getInstance("PKCS12");
         keys.load(null, null);
         keys.setKeyEntry("server", key, new char[0], chain.toArray(X509Certificate[]::new));
@@ -32,6 +35,17 @@ public record Tls(PrivateKey key, List<X509Certificate> chain) {
         factory.setKeyStore(keys);
         factory.setKeyStorePassword("");
         return factory;
+    }
+
+    private void requireKeyOfCertificate() throws GeneralSecurityException {
+        Signature signature = Signature.getInstance(Map.of("RSA", "SHA256withRSA", "EC", "SHA256withECDSA")
+                .getOrDefault(key.getAlgorithm(), key.getAlgorithm()));
+        signature.initSign(key);
+        byte[] signed = signature.sign();
+        signature.initVerify(chain.get(0).getPublicKey());
+        if (!signature.verify(signed)) {
+            throw new GeneralSecurityException("the key is not that of the first certificate");
+        }
     }
 
     @Override

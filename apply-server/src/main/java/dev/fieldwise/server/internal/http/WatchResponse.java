@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.server.internal.api.Address;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams a watch, one event a line. It holds no thread while it waits for an event, or for the client to read. */
 final class WatchResponse extends IteratingCallback implements Feed.Reader {
-    /** A client that has gone away is noticed only by a write, so no watch is for ever. */
+
     private static final long LONGEST_SECONDS = 30 * 60;
 
     private final Request request;
@@ -29,28 +30,42 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     private final Callback done;
     private final Feed feed;
     private final AtomicBoolean isAwake = new AtomicBoolean(true);
+
+    /** Only a write shows that a client has gone away, so an idle watch sends a space now and then. */
+    private final AtomicBoolean isProbeDue = new AtomicBoolean();
+
     private Scheduler.@Nullable Task timer;
 
-    private WatchResponse(Address collection, Selector selector, Request request, Response response, Callback done) {
+    private WatchResponse(
+            Api api, Address collection, Selector selector, Request request, Response response, Callback done) {
         this.request = request;
         this.response = response;
         this.done = done;
-        this.feed = new Feed(collection, selector, this);
+        this.feed = new Feed(api.resources(), collection, selector, this);
     }
 
     static void start(Api api, Address collection, Call call, Request request, Response response, Callback done) {
         long seconds = call.number("timeoutSeconds");
         boolean wantsOpening = call.flag("sendInitialEvents");
         long after = wantsOpening ? Store.NONE : call.number("resourceVersion");
-        WatchResponse stream = new WatchResponse(collection, call.selector(), request, response, done);
-        api.watch(stream.feed, after, wantsOpening);
+        WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), request, response, done);
+        api.watch(
+                stream.feed,
+                after,
+                wantsOpening
+                        ? Feed.Opening.OBJECTS_AND_BOOKMARK
+                        : call.text("sendInitialEvents").isEmpty() ? Feed.Opening.OBJECTS : Feed.Opening.NOTHING);
         stream.timer = request.getComponents()
                 .getScheduler()
                 .schedule(
                         stream.feed::end,
                         seconds == 0 ? LONGEST_SECONDS : Math.min(seconds, LONGEST_SECONDS),
                         TimeUnit.SECONDS);
-        request.addIdleTimeoutListener(timeout -> false);
+        request.addIdleTimeoutListener(timeout -> {
+            stream.isProbeDue.set(true);
+            stream.wake();
+            return false;
+        });
         request.addFailureListener(failure -> stream.feed.end());
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, Responses.JSON);
         stream.run();
@@ -75,8 +90,11 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
 
     @Override
     protected Action process() {
-        Optional<ByteBuffer> line =
-                response.isCommitted() ? feed.next().map(Responses::line) : Optional.of(ByteBuffer.allocate(0));
+        Optional<ByteBuffer> line = response.isCommitted()
+                ? feed.next()
+                        .map(Responses::line)
+                        .or(() -> Optional.of(UTF_8.encode(" ")).filter(space -> isProbeDue.getAndSet(false)))
+                : Optional.of(ByteBuffer.allocate(0));
         if (line.isEmpty()) {
             return feed.isOver() ? Action.SUCCEEDED : Action.IDLE;
         }
