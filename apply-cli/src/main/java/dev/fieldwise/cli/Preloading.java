@@ -1,13 +1,17 @@
 package dev.fieldwise.cli;
 
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.ManifestWriter;
+import java.util.List;
 
-/** Loads the bundled tables, and the schema of pods that most manifests hold, while picocli reads the arguments. */
+/** Rehearses an apply while picocli reads the arguments. That loads the bundled tables, and the schema of pods, on a second core. */
 final class Preloading implements Runnable {
     private static final String SAMPLE = """
-            {"apiVersion": "v1", "kind": "PodTemplate", "metadata": {"name": "a"}, "template": {"spec": {"containers": [{"name": "a"}]}}}
+            {"apiVersion": "v1", "kind": "PodTemplate", "metadata": {"name": "a"}, "template": {"spec": {"containers": [{"name": "a", "image": "a"}]}}}
             """;
 
     private Preloading() {}
@@ -20,6 +24,8 @@ final class Preloading implements Runnable {
 
     @Override
     public void run() {
-        ApplyHandler.of(Schemas.kubernetes()).validate(JsonText.parse(SAMPLE));
+        WriteResult result =
+                ApplyHandler.of(Schemas.kubernetes()).write(null, WriteRequest.apply(JsonText.parse(SAMPLE), "a"));
+        ManifestWriter.yaml(List.of(((WriteResult.Written) result).object()));
     }
 }

@@ -158,7 +158,7 @@ class ApplyCommandTest {
         assertThat(Run.of("apply", "-f", "nowhere.yaml").failure(2)).contains("nowhere.yaml: there is no such file");
         assertThat(Run.withInput(SETTINGS, "apply", "-f", "-", "--live", "-").failure(2))
                 .contains("only once");
-        assertThat(Run.withInput(SETTINGS, "apply", "-f", "-", "--schema", EXAMPLES)
+        assertThat(Run.withInput(SETTINGS, "apply", "-f", "-", "--schema", EXAMPLES.resolve("web.yaml"))
                         .failure(2))
                 .contains("no CustomResourceDefinition");
     }

@@ -3,8 +3,6 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.merge.ApplyOptions;
-import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -132,7 +130,7 @@ public final class ApplyHandler {
         WriteRequest request = WriteRequest.apply(config, manager);
         Endpoint endpoint = endpoints.find(request, live);
         RequestChecks.checkOptions(request, endpoint);
-        if (live != null && admission.plugins().isEmpty() && isAlreadySo(live, request, endpoint)) {
+        if (live != null && admission.plugins().isEmpty() && NoOps.isAlreadySo(endpoint, live, request)) {
             return new Preview(List.of(), false, List.of());
         }
         ObjectNode old = live == null ? null : endpoint.load(live, warning -> {});
@@ -160,20 +158,6 @@ public final class ApplyHandler {
      */
     public Preview preview(@Nullable String live, String config, String manager) {
         return preview(live == null ? null : JsonText.parse(live), JsonText.parse(config), manager);
-    }
-
-    /** The usual case: the merge alone changes nothing, so there is nothing to default or validate either. */
-    private static boolean isAlreadySo(JsonNode live, WriteRequest request, Endpoint endpoint) {
-        RequestChecks.checkConfig(request.body(), endpoint.target());
-        try {
-            // An apply by kubectl also rewrites the last-applied annotation.
-            return !request.manager().equals(LastApplied.KUBECTL)
-                    && endpoint.fields().apply(live, request.body(), ApplyOptions.by(request.manager()))
-                            instanceof ApplyResult.Applied applied
-                    && !applied.changed();
-        } catch (InvalidObjectException forTheWholeWriteToExplain) {
-            return false;
-        }
     }
 
     /** Holds a mapper, so that only those who pass maps wait for one to be built. */

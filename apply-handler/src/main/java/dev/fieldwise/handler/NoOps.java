@@ -1,16 +1,27 @@
 package dev.fieldwise.handler;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.merge.ApplyOptions;
+import dev.fieldwise.merge.ApplyResult;
+import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells a write that would move only the times in managedFields, which the server then leaves as they were. */
+/** Tells the writes that change nothing. */
 final class NoOps {
     private NoOps() {}
 
     /**
-     * Entries count by position, so a time that reorders them is a real write. That is unless plugins are recorded: they redo
+     * Whether a write would move only the times in managedFields, which the server then leaves as they were.
+     *
+     * <p>Entries count by position, so a time that reorders them is a real write. That is unless plugins are recorded: they redo
      * their changes on every write, and the order that this gives must not count.
      */
     static boolean changesOnlyTimes(Endpoint endpoint, Revision revision, ObjectNode stored, boolean recordsPlugins) {
@@ -22,6 +33,46 @@ final class NoOps {
         ObjectNode compared = endpoint.isBuiltIn() ? stored : revision.object();
         return endpoint.rules()
                 .isSame(revision, withoutTimes(compared, recordsPlugins), withoutTimes(old, recordsPlugins));
+    }
+
+    /** A quick test for a controller's usual apply, which gives the live object again and so needs no validation. It may miss one. */
+    static boolean isAlreadySo(Endpoint endpoint, JsonNode live, WriteRequest request) {
+        RequestChecks.checkConfig(request.body(), endpoint.target());
+        ApplyResult result;
+        try {
+            result = endpoint.fields().apply(live, request.body(), ApplyOptions.by(request.manager()));
+        } catch (InvalidObjectException forTheWholeWriteToExplain) {
+            return false;
+        }
+        // An apply by kubectl also rewrites the last-applied annotation.
+        if (!(result instanceof ApplyResult.Applied applied)
+                || request.manager().equals(LastApplied.KUBECTL)) {
+            return false;
+        }
+        if (!applied.changed() || !endpoint.isBuiltIn()) {
+            return !applied.changed();
+        }
+        ObjectNode merged = applied.object();
+        ObjectNode before = JsonValues.shallowCopy(live);
+        if (!JsonValues.equal(fieldsByOwner(merged), fieldsByOwner(before))) {
+            return false;
+        }
+        // The config may only spell otherwise what is stored, or leave a default out of an atomic value.
+        Members.metadata(merged).remove("managedFields");
+        before.set("metadata", JsonValues.shallowCopy(live.path("metadata")).without("managedFields"));
+        Place root = Place.root();
+        return JsonValues.equal(endpoint.rules().stored(merged, endpoint.version(), root), before)
+                && root.findings().isEmpty();
+    }
+
+    private static JsonNode fieldsByOwner(JsonNode object) {
+        ObjectNode byOwner = JsonNodeFactory.instance.objectNode();
+        for (JsonNode entry : object.path("metadata").path("managedFields")) {
+            byOwner.set(
+                    CompactJson.KUBERNETES.print(JsonValues.shallowCopy(entry).without(List.of("time", "fieldsV1"))),
+                    entry.get("fieldsV1"));
+        }
+        return byOwner;
     }
 
     private static ObjectNode withoutTimes(ObjectNode object, boolean inAnyOrder) {

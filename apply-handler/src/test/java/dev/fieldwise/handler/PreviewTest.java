@@ -9,17 +9,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
 import io.fabric8.kubernetes.api.model.Quantity;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.api.model.apps.DeploymentBuilder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -47,6 +51,40 @@ class PreviewTest {
                     assertThat(preview.changesContent())
                             .isEqualTo(scenario.name().startsWith("chg-"));
                 }));
+    }
+
+    @Test
+    void itsShortcutsAgreeWithTheWholeWriteOnEveryRecordedApply() {
+        List<ObjectNode> requests = Corpus.scenarios().stream()
+                .flatMap(scenario -> scenario.steps().stream())
+                .filter(step -> step.expected().has("object"))
+                .map(Step::request)
+                .filter(request -> request.path("op").asText().equals("apply")
+                        && request.hasNonNull("live")
+                        && !request.has("subresource")
+                        && !request.has("crd"))
+                .toList();
+        AdmissionPlugin idle = new AdmissionPlugin.Validating() {
+            @Override
+            public String name() {
+                return "idle";
+            }
+
+            @Override
+            public List<Problem> validate(Review review) {
+                return List.of();
+            }
+        };
+        ApplyHandler withoutShortcuts =
+                ApplyHandler.builder(Schemas.kubernetes()).admission(idle).build();
+
+        assertThat(requests).hasSizeGreaterThan(500).allSatisfy(request -> {
+            Function<ApplyHandler, Preview> preview = handler -> handler.preview(
+                    request.get("live"),
+                    request.get("input"),
+                    request.path("manager").asText());
+            assertThat(preview.apply(HANDLER)).isEqualTo(preview.apply(withoutShortcuts));
+        });
     }
 
     @Test

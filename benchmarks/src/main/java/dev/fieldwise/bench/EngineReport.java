@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the JMH benchmarks, each right after what it is held against. */
+/** Runs the JMH benchmarks, each right after what it is held against. On both sides the best of five seconds counts, since other load only ever adds time. */
 final class EngineReport {
     private EngineReport() {}
 
@@ -99,7 +99,8 @@ final class EngineReport {
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .forks(1)
-                        .warmupIterations(6)
+                        .jvmArgsAppend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
+                        .warmupIterations(10)
                         .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(5)
                         .measurementTime(TimeValue.seconds(1))
@@ -109,7 +110,7 @@ final class EngineReport {
                         .build())
                 .runSingle();
         return new Score(
-                Amount.time(result.getPrimaryResult().getStatistics().getPercentile(50)),
+                Amount.time(result.getPrimaryResult().getStatistics().getMin()),
                 Amount.memory(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
                         .getScore()));
     }

@@ -3,15 +3,18 @@ package dev.fieldwise.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** The time and allocation of one apply in Kubernetes' own library: the median of three runs. */
+/** The time and allocation of one apply in Kubernetes' own library: the best of five runs. */
 record GoBaseline(Table.Amount time, Table.Amount allocation) {
     static GoBaseline of(String name) throws IOException {
         Process go = new ProcessBuilder(
                         Bench.work().resolve("baseline").toString(),
                         Bench.work().toString(),
+                        name,
+                        name,
                         name,
                         name,
                         name)
@@ -22,8 +25,8 @@ record GoBaseline(Table.Amount time, Table.Amount allocation) {
                 .lines()
                 .map(line -> List.of(line.split(" ")))
                 .toList();
-        IntFunction<Double> median = column -> Bench.median(
+        IntFunction<Double> least = column -> Collections.min(
                 runs.stream().map(words -> Double.valueOf(words.get(column))).toList());
-        return new GoBaseline(Table.Amount.time(median.apply(1)), Table.Amount.memory(median.apply(3)));
+        return new GoBaseline(Table.Amount.time(least.apply(1)), Table.Amount.memory(least.apply(3)));
     }
 }

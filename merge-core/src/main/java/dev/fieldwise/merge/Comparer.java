@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -61,9 +62,16 @@ final class Comparer {
     }
 
     private void compareMembers(MapTopology map, JsonNode before, JsonNode after) {
+        Iterator<Map.Entry<String, JsonNode>> walk = before.properties().iterator();
+        int kept = 0;
         for (Map.Entry<String, JsonNode> member : after.properties()) {
+            JsonNode earlier = JsonValues.member(before, member.getKey(), walk);
+            kept += earlier == null ? 0 : 1;
             MapTopology.Slot slot = map.slot(member.getKey());
-            note(slot.token(), compareNodes(slot.topology(), before.get(member.getKey()), member.getValue()));
+            note(slot.token(), compareNodes(slot.topology(), earlier, member.getValue()));
+        }
+        if (kept == before.size()) {
+            return;
         }
         for (Map.Entry<String, JsonNode> member : before.properties()) {
             if (!after.has(member.getKey())) {

@@ -235,8 +235,17 @@ public final class FieldSet {
             return children.put(token, child) == null;
         }
 
-        FieldSet get(String token) {
-            return children == null ? EMPTY : children.getOrDefault(token, EMPTY);
+        /** Unites a set that is not empty with the child that is there, if any. */
+        void add(String token, FieldSet child) {
+            if (children instanceof LinkedHashMap) {
+                children.merge(token, child, FieldSet::union);
+            } else {
+                put(
+                        token,
+                        children == null
+                                ? child
+                                : children.getOrDefault(token, EMPTY).union(child));
+            }
         }
 
         boolean isEmpty() {

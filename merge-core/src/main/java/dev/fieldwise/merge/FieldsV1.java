@@ -50,8 +50,7 @@ final class FieldsV1 {
                         ? below
                         : readNode(member.getValue());
                 previous = member.getValue();
-                // Two spellings can name one element.
-                children.put(token, children.get(token).union(below));
+                children.add(token, below); // two spellings can name one element
             }
         }
         return children.build(holdsSelf || children.isEmpty());

@@ -10,6 +10,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,9 @@ final class Merger {
 
     private static JsonNode mergeMembers(MapTopology map, JsonNode live, JsonNode config) {
         ObjectNode changed = null;
+        Iterator<Map.Entry<String, JsonNode>> walk = live.properties().iterator();
         for (Map.Entry<String, JsonNode> member : config.properties()) {
-            JsonNode before = live.get(member.getKey());
+            JsonNode before = JsonValues.member(live, member.getKey(), walk);
             JsonNode after = merge(requireNonNull(map.find(member.getKey())), before, member.getValue());
             if (after != before) {
                 changed = changed == null ? JsonValues.shallowCopy(live) : changed;

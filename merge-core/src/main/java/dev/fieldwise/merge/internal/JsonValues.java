@@ -67,6 +67,12 @@ public final class JsonValues {
         return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
     }
 
+    /** A member of a map that is being walked beside another. Two versions of a map mostly have one order, which spares the lookup. */
+    public static @Nullable JsonNode member(JsonNode map, String name, Iterator<Map.Entry<String, JsonNode>> walk) {
+        Map.Entry<String, JsonNode> next = walk.hasNext() ? walk.next() : null;
+        return next != null && next.getKey().equals(name) ? next.getValue() : map.get(name);
+    }
+
     /** What kind of value this is, for a message that must not show the value itself. */
     public static String describe(JsonNode value) {
         return switch (value.getNodeType()) {
@@ -123,8 +129,9 @@ public final class JsonValues {
         if (left.size() != right.size()) {
             return false;
         }
+        Iterator<Map.Entry<String, JsonNode>> others = right.properties().iterator();
         for (Map.Entry<String, JsonNode> member : left.properties()) {
-            if (!equal(member.getValue(), right.get(member.getKey()))) {
+            if (!equal(member.getValue(), member(right, member.getKey(), others))) {
                 return false;
             }
         }

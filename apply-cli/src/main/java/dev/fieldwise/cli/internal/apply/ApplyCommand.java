@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.OutputFormat;
+import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.WriteResult;
@@ -39,11 +39,8 @@ public final class ApplyCommand implements Callable<Integer> {
                     "In three-way mode, print the configs to send with 'kubectl apply --server-side', and not the results.")
     boolean printIntent;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FORMAT",
-            description = "yaml (the default) or json.")
-    OutputFormat format = OutputFormat.YAML;
+    @Mixin
+    ObjectOutput output = new ObjectOutput();
 
     @Mixin
     Secrets secrets = new Secrets();
@@ -74,7 +71,7 @@ public final class ApplyCommand implements Callable<Integer> {
             }
             objects.add(printIntent ? requireNonNull(intent).config() : written.object());
         }
-        console.out().print(format.print(objects));
+        output.print(console, objects);
         return exitCode;
     }
 }

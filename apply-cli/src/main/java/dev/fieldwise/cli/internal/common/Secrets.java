@@ -23,7 +23,8 @@ public final class Secrets {
     /** kubectl and other tools keep a copy of the object in an annotation. */
     private static final Pattern COPY = Pattern.compile("(?im)\"(string)?data\\\\?\"\\s*:|^(string)?data:");
 
-    private static final FieldPath LAST_APPLIED =
+    /** Where kubectl keeps the config that it applied last. */
+    public static final FieldPath LAST_APPLIED =
             FieldPath.of("metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration");
 
     @Option(names = "--show-secrets", description = "Show a Secret's values in the report.")

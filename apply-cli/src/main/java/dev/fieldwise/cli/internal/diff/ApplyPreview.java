@@ -26,8 +26,6 @@ import java.util.stream.Stream;
 
 /** Compares live objects with what an apply makes of them. */
 final class ApplyPreview {
-    private static final String LAST_APPLIED =
-            ".metadata.annotations[\"kubectl.kubernetes.io/last-applied-configuration\"]";
 
     private final ApplyHandler handler;
     private final Comparing comparing;
@@ -37,7 +35,7 @@ final class ApplyPreview {
         // The annotation is bookkeeping, like managedFields, and only repeats the config.
         this.comparing = new Comparing(
                 catalog,
-                Stream.concat(ignored.stream(), Stream.of(new Ignored(LAST_APPLIED)))
+                Stream.concat(ignored.stream(), Stream.of(new Ignored(Secrets.LAST_APPLIED.toString())))
                         .toList(),
                 secrets);
     }

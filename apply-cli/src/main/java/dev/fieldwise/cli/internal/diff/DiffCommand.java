@@ -125,11 +125,15 @@ public final class DiffCommand implements Callable<Integer> {
 
     private List<String> applyFlagsGiven() {
         CommandSpec command = requireNonNull(spec);
-        return requireNonNull(command.mixins().get("apply")).options().stream()
-                .map(OptionSpec::longestName)
-                .filter(name -> !name.equals("--namespace")
-                        && command.commandLine().getParseResult().hasMatchedOption(name))
-                .toList();
+        List<String> given = new ArrayList<>();
+        // A lambda over picocli's options would keep their classes out of the class archive.
+        for (OptionSpec option : requireNonNull(command.mixins().get("apply")).options()) {
+            if (!option.longestName().equals("--namespace")
+                    && command.commandLine().getParseResult().hasMatchedOption(option)) {
+                given.add(option.longestName());
+            }
+        }
+        return given;
     }
 
     private List<ObjectDiff> compareFiles() {

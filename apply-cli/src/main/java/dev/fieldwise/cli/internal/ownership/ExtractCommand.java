@@ -2,7 +2,7 @@ package dev.fieldwise.cli.internal.ownership;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.OutputFormat;
+import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.handler.Subresource;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,11 +24,8 @@ public final class ExtractCommand implements Callable<Integer> {
     @Option(names = "--subresource", paramLabel = "NAME", description = "Take what it wrote through status or scale.")
     Subresource subresource = Subresource.NONE;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FORMAT",
-            description = "yaml (the default) or json.")
-    OutputFormat format = OutputFormat.YAML;
+    @Mixin
+    ObjectOutput output = new ObjectOutput();
 
     @Mixin
     Snapshot snapshot = new Snapshot();
@@ -43,11 +40,12 @@ public final class ExtractCommand implements Callable<Integer> {
     public Integer call() {
         List<Snapshot.Owned> objects = snapshot.read(console, subresource);
         snapshot.requireManager(manager, subresource, objects);
-        console.out()
-                .print(format.print(objects.stream()
+        output.print(
+                console,
+                objects.stream()
                         .filter(object -> object.hasEntryOf(manager, subresource))
                         .map(object -> object.owners().extract(manager))
-                        .toList()));
+                        .toList());
         return ExitCode.DONE;
     }
 }

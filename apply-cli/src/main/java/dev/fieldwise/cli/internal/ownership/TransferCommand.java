@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.OutputFormat;
+import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;
@@ -47,11 +47,8 @@ public final class TransferCommand implements Callable<Integer> {
             description = "Move what was written through status or scale.")
     Subresource subresource = Subresource.NONE;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FORMAT",
-            description = "yaml (the default) or json.")
-    OutputFormat format = OutputFormat.YAML;
+    @Mixin
+    ObjectOutput output = new ObjectOutput();
 
     @Mixin
     Snapshot snapshot = new Snapshot();
@@ -82,7 +79,7 @@ public final class TransferCommand implements Callable<Integer> {
         if (!anyMoved) {
             console.warn("no field has changed hands");
         }
-        console.out().print(format.print(results));
+        output.print(console, results);
         return ExitCode.DONE;
     }
 }
