@@ -5,12 +5,20 @@
 
   <groupId>dev.fieldwise</groupId>
   <artifactId>fieldwise-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Fieldwise</name>
   <description>Kubernetes server-side apply for Java</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
+    <module>fieldwise-bom</module>
     <module>merge-core</module>
     <module>manifest-yaml</module>
     <module>openapi-schema</module>
@@ -21,6 +29,8 @@
     <module>examples/operator</module>
     <module>reference-tools</module>
     <module>benchmarks</module>
+    <module>fuzzing</module>
+    <module>project-checks</module>
   </modules>
 
   <properties>
@@ -28,6 +38,17 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- False in the modules that are programs, whose launcher needs their dependencies beside them. -->
     <launcher.library>true</launcher.library>
+    <!-- The time of every entry in every archive, so that two builds give the same bytes. -->
+    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <!-- True in the modules that only this project uses. -->
+    <unpublished>false</unpublished>
+    <maven.install.skip>${unpublished}</maven.install.skip>
+    <maven.deploy.skip>${unpublished}</maven.deploy.skip>
+    <maven.source.skip>${unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
+    <japicmp.skip>${unpublished}</japicmp.skip>
+    <!-- Tests and tools are over before the optimising compiler pays off. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <fabric8.version>7.9.0</fabric8.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
@@ -238,6 +259,119 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>packaging</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${maven.multiModuleProjectDirectory}</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                        <include>NOTICE</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <legacyMode>true</legacyMode>
+              <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+              <!-- A test requires a comment on all of the API. Tags are only for what a name leaves open. -->
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Fails on any break of the API in the jars that tools/api-baseline builds. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                  <exclude>dev.fieldwise.cli</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>apply-cli</artifactId>
@@ -60,6 +60,15 @@
         <filtering>true</filtering>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The heap in which every limit must hold. -->
+          <argLine>${argLine} -Xmx256m</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <properties>
@@ -67,6 +76,41 @@
   </properties>
 
   <profiles>
+    <profile>
+      <id>packaging</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/archive/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>fieldwise-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Gathers what tools/mutate runs. -->
     <profile>
       <id>mutation</id>

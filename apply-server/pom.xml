@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>apply-server</artifactId>

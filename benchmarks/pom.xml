@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>benchmarks</artifactId>
@@ -46,7 +46,7 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <launcher.library>false</launcher.library>
-    <maven.install.skip>true</maven.install.skip>
+    <unpublished>true</unpublished>
   </properties>
 
   <profiles>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>reference-tools</artifactId>
@@ -22,7 +22,6 @@
 
   <properties>
     <launcher.library>false</launcher.library>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
+    <unpublished>true</unpublished>
   </properties>
 </project>

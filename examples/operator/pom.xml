@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -37,6 +37,6 @@
   </dependencies>
 
   <properties>
-    <maven.install.skip>true</maven.install.skip>
+    <unpublished>true</unpublished>
   </properties>
 </project>

@@ -4,6 +4,7 @@ import dev.fieldwise.cli.internal.apply.ApplyCommand;
 import dev.fieldwise.cli.internal.batch.BatchCommand;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.Heap;
 import dev.fieldwise.cli.internal.common.Terminal;
 import dev.fieldwise.cli.internal.conformance.ConformanceCommand;
 import dev.fieldwise.cli.internal.diff.DiffCommand;
@@ -44,7 +45,13 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
-        int exitCode = commandLine(console, args.length > 0 ? args[0] : "").execute(args);
+        int exitCode;
+        try {
+            exitCode = commandLine(console, args.length > 0 ? args[0] : "").execute(args);
+        } catch (OutOfMemoryError e) {
+            console.error(Heap.shortage());
+            return ExitCode.BAD_INPUT;
+        }
         if (console.out().checkError()) {
             console.error("the output could not be written");
             return ExitCode.BAD_INPUT;

@@ -77,7 +77,7 @@ class ConformanceCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            sleep 600       | gave no answer within 1 s
+            sleep 600       | gave no answer within 2 s
             exit 7          | exited with code 7
             echo oops       | no answer in JSON: oops
             echo {}         | no answer in JSON: {}
@@ -85,7 +85,9 @@ class ConformanceCommandTest {
             """)
     void aBreakdownFailsItsScenarioAndNoOther(String breakdown, String message) {
         Run run = play(
-                REFUSES_ALL.replace("do ", "do case $line in *'b<'*) " + breakdown + ";; esac; "), "--timeout", "1");
+                REFUSES_ALL.replace("do ", "do case $line in *'b<'*) " + breakdown + ";; esac; "),
+                "--timeout",
+                breakdown.startsWith("sleep") ? "2" : "60");
 
         assertThat(run.out())
                 .startsWith("FAILED my/b<: step 1: the command ")

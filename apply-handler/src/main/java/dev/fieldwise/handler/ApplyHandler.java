@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +10,7 @@ import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
@@ -113,6 +115,7 @@ public final class ApplyHandler {
      * @throws RefusedException if the manifest does not name a kind, or names a version that is not served
      */
     public List<Problem> validate(JsonNode manifest) {
+        RequestChecks.checkLimits(manifest, Subject.CONFIG);
         return Inspection.of(
                 manifest,
                 endpoints.find(Target.of(manifest), Subresource.NONE, null, KindVersion::served),
@@ -143,12 +146,12 @@ public final class ApplyHandler {
         return Preview.of(endpoint.version().topology(), old, after, conflicts);
     }
 
-    /** The same for maps of JSON values, which any JSON library can make of its own model. */
+    /** The same for maps of JSON values, which any JSON library can make of its own model.
+     *
+     * @throws IllegalArgumentException if a map holds what JSON cannot
+     */
     public Preview preview(@Nullable Map<String, ?> live, Map<String, ?> config, String manager) {
-        return preview(
-                live == null ? null : Maps.MAPPER.<JsonNode>valueToTree(live),
-                Maps.MAPPER.<JsonNode>valueToTree(config),
-                manager);
+        return preview(live == null ? null : Maps.print(live), Maps.print(config), manager);
     }
 
     /**
@@ -162,6 +165,16 @@ public final class ApplyHandler {
 
     /** Holds a mapper, so that only those who pass maps wait for one to be built. */
     private static final class Maps {
-        static final ObjectMapper MAPPER = new ObjectMapper();
+        private static final ObjectMapper MAPPER = new ObjectMapper();
+
+        /** Unlike a conversion to a tree, writing stops at a map that contains itself. */
+        static String print(Map<String, ?> map) {
+            try {
+                return MAPPER.writeValueAsString(map);
+            } catch (JsonProcessingException e) {
+                throw new IllegalArgumentException(
+                        "a map holds what JSON cannot, or " + Limits.tooDeep(Limits.TEXT_DEPTH));
+            }
+        }
     }
 }

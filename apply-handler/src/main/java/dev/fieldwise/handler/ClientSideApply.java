@@ -23,10 +23,10 @@ final class ClientSideApply {
         }
         ObjectNode current = endpoint.load(live, warning -> {});
         ObjectNode last = LastApplied.of(current).orElseGet(wanted::objectNode);
-        if (!endpoint.isBuiltIn()) {
-            return strict.step(Verb.MERGE_PATCH, MergePatch.threeWay(last, wanted, current), apply.manager());
-        }
         try {
+            if (!endpoint.isBuiltIn()) {
+                return strict.step(Verb.MERGE_PATCH, MergePatch.threeWay(last, wanted, current), apply.manager());
+            }
             ObjectNode patch =
                     StrategicMergePatch.of(endpoint.version()).threeWay(last, wanted, current, apply.overwrites());
             return strict.step(Verb.STRATEGIC_PATCH, patch, apply.manager());

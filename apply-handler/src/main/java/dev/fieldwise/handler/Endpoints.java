@@ -10,6 +10,7 @@ import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.typed.StoredTypes;
 import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
@@ -37,6 +38,8 @@ final class Endpoints {
     }
 
     Endpoint find(WriteRequest request, @Nullable JsonNode live) {
+        RequestChecks.checkLimits(request.body(), Subject.CONFIG);
+        RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);
         if (!request.verb().isPatch() && !request.body().isObject()) {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
@@ -45,6 +48,7 @@ final class Endpoints {
     }
 
     Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live, Predicate<KindVersion> isUsable) {
+        RequestChecks.checkLimits(live, Subject.LIVE);
         if (target.apiVersion().isEmpty() || target.kind().isEmpty()) {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST,

@@ -7,7 +7,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.internal.Limits;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What the server requires of a request before it looks at the content. */
 final class RequestChecks {
@@ -15,6 +22,16 @@ final class RequestChecks {
     private static final Pattern PRINTABLE = Pattern.compile("[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S} ]*");
 
     private RequestChecks() {}
+
+    /** The walks that follow need not mind how deep an object is. */
+    static void checkLimits(@Nullable JsonNode object, Subject subject) {
+        Optional.ofNullable(object).flatMap(Limits::objectionTo).ifPresent(why -> {
+            throw new RefusedException(
+                    subject == Subject.LIVE ? RefusedException.INTERNAL_ERROR : BAD_REQUEST,
+                    subject,
+                    List.of(new Problem(FieldPath.ROOT, why)));
+        });
+    }
 
     static void checkOptions(WriteRequest request, Endpoint endpoint) {
         if (request.verb() == Verb.STRATEGIC_PATCH && !endpoint.isBuiltIn()) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Scalars;
@@ -18,7 +19,13 @@ import java.util.function.Consumer;
 
 /** Reads one or more JSON values from a text. */
 final class JsonDocuments {
-    private static final JsonFactory PARSERS = new JsonFactory();
+    private static final JsonFactory PARSERS = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
 
     private final String source;
     private final JsonParser parser;
@@ -32,9 +39,24 @@ final class JsonDocuments {
 
     static List<Located> read(String source, String text, Consumer<String> warnings) {
         try (JsonParser parser = PARSERS.createParser(text)) {
+            if (Limits.needsCounting(text)) {
+                count(source, text);
+            }
             return new JsonDocuments(source, parser, warnings).documents();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void count(String source, String text) throws IOException {
+        try (JsonParser parser = PARSERS.createParser(text)) {
+            int values = 0;
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                values += token.isScalarValue() || token.isStructStart() ? 1 : 0;
+                Limits.checkCount(values, source);
+            }
+        } catch (JsonProcessingException e) {
+            // Reading stops there too, and names the place.
         }
     }
 

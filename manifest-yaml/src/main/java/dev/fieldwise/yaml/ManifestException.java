@@ -1,15 +1,30 @@
 package dev.fieldwise.yaml;
 
-/** A file cannot be read as YAML or JSON. The message names the place and quotes none of the text. */
+/** A file cannot be read as YAML or JSON, or is past a limit. The message names the place and quotes none of the text. */
 public final class ManifestException extends IllegalArgumentException {
     private final Position position;
+    private final boolean isPastLimit;
 
     ManifestException(Position position, String problem) {
-        super(position + ": " + problem);
-        this.position = position;
+        this(position, problem, false);
     }
 
+    private ManifestException(Position position, String problem, boolean isPastLimit) {
+        super(position + ": " + problem);
+        this.position = position;
+        this.isPastLimit = isPastLimit;
+    }
+
+    static ManifestException pastLimit(Position position, String problem) {
+        return new ManifestException(position, problem, true);
+    }
+
+    /** Where reading stopped. */
     public Position position() {
         return position;
+    }
+
+    boolean isPastLimit() {
+        return isPastLimit;
     }
 }

@@ -1,6 +1,7 @@
 package dev.fieldwise.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -14,9 +15,12 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
  * Reads YAML and JSON to the values that kubectl would. Empty documents are skipped, and a {@code List} gives its items.
- * Every method throws {@link ManifestException} for text that kubectl could not read.
+ * Every method throws {@link ManifestException} for text that kubectl could not read, and for a file that is past a limit: 64 MiB, 2,000,000 values, 256 levels, or aliases that expand to 250,000 values.
  */
 public final class ManifestReader {
+    /** The most bytes that a file may have: 64 MiB. */
+    public static final int LARGEST_FILE = 64 << 20;
+
     private final Consumer<String> warnings;
 
     /** A reader that tells the consumer, with the place, of each key that a map repeats. */
@@ -32,13 +36,7 @@ public final class ManifestReader {
 
     /** Reads UTF-8, or the encoding that a byte-order mark names. The source is the name to use in messages. */
     public List<Document> read(String source, InputStream bytes) throws IOException {
-        StringWriter text = new StringWriter();
-        try {
-            new UnicodeReader(bytes).transferTo(text);
-        } catch (CharacterCodingException e) {
-            throw new ManifestException(Position.of(source), "the text is not UTF-8; save it in that encoding");
-        }
-        return read(source, text.toString());
+        return read(source, decode(source, bytes));
     }
 
     public List<Document> read(String source, String text) {
@@ -55,6 +53,7 @@ public final class ManifestReader {
     }
 
     private List<Located> located(String source, String text) {
+        Limits.checkSize(text.length(), source);
         if (!text.stripLeading().startsWith("{")) {
             return YamlDocuments.read(source, text, warnings);
         }
@@ -65,11 +64,30 @@ public final class ManifestReader {
             pending.forEach(warnings);
             return values;
         } catch (ManifestException notJson) {
+            if (notJson.isPastLimit()) {
+                throw notJson;
+            }
             try {
                 return YamlDocuments.read(source, text, warnings);
             } catch (ManifestException notYaml) {
-                throw notYaml.position().line() >= notJson.position().line() ? notYaml : notJson;
+                throw notYaml.isPastLimit()
+                                || notYaml.position().line()
+                                        >= notJson.position().line()
+                        ? notYaml
+                        : notJson;
             }
         }
+    }
+
+    private static String decode(String source, InputStream stream) throws IOException {
+        byte[] bytes = stream.readNBytes(LARGEST_FILE + 1);
+        Limits.checkSize(bytes.length, source);
+        StringWriter text = new StringWriter(bytes.length);
+        try {
+            new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+        } catch (CharacterCodingException e) {
+            throw new ManifestException(Position.of(source), "the text is not UTF-8; save it in that encoding");
+        }
+        return text.toString();
     }
 }

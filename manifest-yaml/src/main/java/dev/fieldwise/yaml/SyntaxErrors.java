@@ -21,9 +21,14 @@ final class SyntaxErrors {
 
     static ManifestException explain(String source, String text, YAMLException error) {
         if (error instanceof ReaderException reader) {
-            String before = text.substring(0, Math.max(0, text.indexOf(reader.getCodePoint())));
-            Position position =
-                    new Position(source, before.split("\n", -1).length, before.length() - before.lastIndexOf('\n'));
+            String before = text.substring(0, reader.getPosition());
+            Position position = new Position(
+                    source,
+                    1
+                            + (int) before.chars()
+                                    .filter(character -> character == '\n')
+                                    .count(),
+                    before.length() - before.lastIndexOf('\n'));
             String hint = reader.getCodePoint() == 0 ? "; if the file is UTF-16, save it as UTF-8" : "";
             return new ManifestException(
                     position,

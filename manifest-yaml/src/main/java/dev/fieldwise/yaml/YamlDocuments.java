@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Scalars;
 import dev.fieldwise.yaml.internal.TabSkippingScanner;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
@@ -23,7 +25,8 @@ final class YamlDocuments {
     private final Parser events;
     private final Consumer<String> warnings;
     private final Map<String, Located> anchors = new HashMap<>();
-    private int aliasedNodes;
+    private int aliasedValues;
+    private long aliasedCharacters;
 
     private YamlDocuments(String source, String text, Consumer<String> warnings) {
 
@@ -34,10 +37,35 @@ final class YamlDocuments {
 
     static List<Located> read(String source, String text, Consumer<String> warnings) {
         try {
+            if (Limits.needsCounting(text)) {
+                count(source, text);
+            }
             // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
             return new YamlDocuments(source, text.endsWith("\n") ? text : text + "\n", warnings).documents();
         } catch (YAMLException e) {
             throw SyntaxErrors.explain(source, text, e);
+        }
+    }
+
+    private static void count(String source, String text) {
+        Parser events = TabSkippingScanner.parse(text);
+        BitSet mapLevels = new BitSet();
+        BitSet levelsAfterAKey = new BitSet();
+        int depth = 0;
+        int values = 0;
+        while (!events.checkEvent(Event.ID.StreamEnd)) {
+            Event event = events.getEvent();
+            if (event instanceof NodeEvent) {
+                Limits.checkDepth(depth, SyntaxErrors.position(source, event.getStartMark()));
+                levelsAfterAKey.set(depth, mapLevels.get(depth) && !levelsAfterAKey.get(depth));
+                values += levelsAfterAKey.get(depth) ? 0 : 1;
+                Limits.checkCount(values, source);
+            }
+            if (event instanceof CollectionStartEvent) {
+                mapLevels.set(++depth, event.is(Event.ID.MappingStart));
+            } else if (event.is(Event.ID.MappingEnd) || event.is(Event.ID.SequenceEnd)) {
+                depth--;
+            }
         }
     }
 
@@ -164,9 +192,9 @@ final class YamlDocuments {
     /** An alias gets nodes of its own, so that changing one place of the result changes no other. */
     private Located copy(Located node, int depth, Position alias) {
         Limits.checkDepth(depth, alias);
-        if (++aliasedNodes > Limits.ALIASED_NODES) {
-            throw new ManifestException(alias, "aliases expand to more than " + Limits.ALIASED_NODES + " values");
-        }
+        aliasedCharacters += node.value().isTextual() ? node.value().textValue().length() : 0;
+        node.members().keySet().forEach(name -> aliasedCharacters += name.length());
+        Limits.checkAliased(++aliasedValues, aliasedCharacters, alias);
         if (node.value().isArray()) {
             return Located.list(
                     node.items().stream()

@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,7 +13,11 @@ public record FieldPath(List<PathElement> elements) {
     /** The object itself, printed as a lone dot. */
     public static final FieldPath ROOT = new FieldPath(List.of());
 
+    /** @throws IllegalArgumentException if there are more than 256 steps */
     public FieldPath {
+        if (elements.size() > Limits.TEXT_DEPTH) {
+            throw new IllegalArgumentException("a path may have at most " + Limits.TEXT_DEPTH + " steps");
+        }
         elements = List.copyOf(elements);
     }
 

@@ -3,6 +3,7 @@ package dev.fieldwise.merge;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ final class FieldsV1 {
     private FieldsV1() {}
 
     static FieldSet read(JsonNode fieldsV1) {
-        return readNode(fieldsV1).withSelf(false);
+        return readNode(fieldsV1, 0).withSelf(false);
     }
 
     static ObjectNode write(FieldSet set) {
@@ -27,7 +28,10 @@ final class FieldsV1 {
         return node;
     }
 
-    private static FieldSet readNode(JsonNode node) {
+    private static FieldSet readNode(JsonNode node, int depth) {
+        if (depth > Limits.OBJECT_DEPTH) {
+            throw new IllegalArgumentException(Limits.tooDeep(Limits.OBJECT_DEPTH));
+        }
         if (!node.isObject() && !node.isNull()) {
             throw new IllegalArgumentException("FieldsV1 holds only maps, not " + JsonValues.describe(node));
         }
@@ -48,7 +52,7 @@ final class FieldsV1 {
                 // The items of a list mostly have the same fields, and can then share one set.
                 below = token.charAt(0) == 'k' && JsonValues.equal(previous, member.getValue())
                         ? below
-                        : readNode(member.getValue());
+                        : readNode(member.getValue(), depth + 1);
                 previous = member.getValue();
                 children.add(token, below); // two spellings can name one element
             }
@@ -61,7 +65,9 @@ final class FieldsV1 {
             return Tokens.read(name);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
-                    "malformed FieldsV1 name " + PathPrinter.wireQuoted(name) + ": " + e.getMessage(), e);
+                    "malformed FieldsV1 name " + PathPrinter.wireQuoted(PathPrinter.abridged(name)) + ": "
+                            + e.getMessage(),
+                    e);
         }
     }
 }

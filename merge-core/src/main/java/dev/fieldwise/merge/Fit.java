@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,17 +15,17 @@ import java.util.Set;
 
 /** Checks that a value has the shapes that its topology allows. The other walkers rely on it. */
 final class Fit {
-    private final boolean allowDuplicates;
+    private final Subject subject;
     private final List<Misfit> misfits = new ArrayList<>();
 
-    private Fit(boolean allowDuplicates) {
-        this.allowDuplicates = allowDuplicates;
+    private Fit(Subject subject) {
+        this.subject = subject;
     }
 
     /** Only a config must be free of duplicates. */
     static void require(Topology topology, JsonNode value, Subject subject) {
-        Fit fit = new Fit(subject != Subject.CONFIG);
-        fit.check(topology.resolved(), value);
+        Fit fit = new Fit(subject);
+        fit.check(topology.resolved(), value, 0);
         if (!fit.misfits.isEmpty()) {
             List<Problem> problems = fit.misfits.stream()
                     .map(misfit -> new Problem(new FieldPath(List.copyOf(misfit.path)), misfit.message))
@@ -33,26 +34,29 @@ final class Fit {
         }
     }
 
-    private void check(Topology topology, JsonNode value) {
+    private void check(Topology topology, JsonNode value, int depth) {
+        if (depth > Limits.OBJECT_DEPTH) {
+            throw new InvalidObjectException(subject, FieldPath.ROOT, Limits.tooDeep(Limits.OBJECT_DEPTH));
+        }
         MapTopology map = topology.asMap();
         ListTopology list = topology.asList();
         if (map != null && value instanceof ObjectNode members) {
-            checkMembers(map, members);
+            checkMembers(map, members, depth + 1);
         } else if (list != null && value instanceof ArrayNode items) {
-            checkItems(list, items);
+            checkItems(list, items, depth + 1);
         } else if (!topology.allowsScalar(value) && !value.isNull()) {
             report("expected " + topology.expectation() + ", got " + JsonValues.describe(value));
         }
     }
 
-    private void checkMembers(MapTopology map, ObjectNode members) {
+    private void checkMembers(MapTopology map, ObjectNode members, int depth) {
         for (Map.Entry<String, JsonNode> member : members.properties()) {
             int known = misfits.size();
             Topology topology = map.find(member.getKey());
             if (topology == null) {
                 report("field not declared in schema");
             } else {
-                check(topology, member.getValue());
+                check(topology, member.getValue(), depth);
             }
             if (misfits.size() > known) {
                 placeUnder(new PathElement.Member(member.getKey()), known);
@@ -60,9 +64,10 @@ final class Fit {
         }
     }
 
-    private void checkItems(ListTopology list, ArrayNode items) {
-        Set<String> seen =
-                list.isAtomic() || allowDuplicates || items.size() < 2 ? null : new HashSet<>(2 * items.size());
+    private void checkItems(ListTopology list, ArrayNode items, int depth) {
+        Set<String> seen = list.isAtomic() || subject != Subject.CONFIG || items.size() < 2
+                ? null
+                : new HashSet<>(2 * items.size());
         for (int index = 0; index < items.size(); index++) {
             JsonNode item = items.get(index);
             int known = misfits.size();
@@ -74,7 +79,7 @@ final class Fit {
                     report("duplicate of the item " + FieldPath.ROOT.child(Tokens.element(list.token(item))));
                     identified = false;
                 }
-                check(list.items(), item);
+                check(list.items(), item, depth);
             }
             if (misfits.size() > known) {
                 placeUnder(identified ? Tokens.element(list.token(item)) : new PathElement.Index(index), known);
@@ -92,7 +97,9 @@ final class Fit {
     }
 
     private void report(String message) {
-        misfits.add(new Misfit(new ArrayDeque<>(), message));
+        if (misfits.size() < Limits.PROBLEMS) {
+            misfits.add(new Misfit(new ArrayDeque<>(), Limits.listed(message, misfits.size())));
+        }
     }
 
     /** Paths grow on the way back up, so that a value that fits pays for none. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +36,7 @@ final class PathParser {
             } else {
                 throw expected("'.' or '[' (write a name with other characters as [\"a/b\"])");
             }
-        } while (position < text.length());
+        } while (position < text.length() && elements.size() <= Limits.TEXT_DEPTH);
         return new FieldPath(elements);
     }
 
@@ -134,6 +135,6 @@ final class PathParser {
 
     private IllegalArgumentException expected(String what) {
         return new IllegalArgumentException(
-                "bad path '" + text + "': expected " + what + " at character " + (position + 1));
+                "bad path '" + PathPrinter.abridged(text) + "': expected " + what + " at character " + (position + 1));
     }
 }

@@ -17,6 +17,8 @@ enum PathPrinter {
     /** The same for a path from a stored entry, where the server has read every number as a double. */
     STORED_WIRE;
 
+    private static final int LONGEST_QUOTE = 200;
+
     String print(FieldPath path) {
         StringBuilder out = new StringBuilder();
         for (PathElement element : path.elements()) {
@@ -31,6 +33,13 @@ enum PathPrinter {
             }
         }
         return out.isEmpty() ? "." : out.toString();
+    }
+
+    /** The start of a text that a message quotes. */
+    static String abridged(String text) {
+        return text.length() <= LONGEST_QUOTE
+                ? text
+                : text.substring(0, text.offsetByCodePoints(LONGEST_QUOTE, -1)) + "...";
     }
 
     /** A string as the server quotes it in a conflict. */

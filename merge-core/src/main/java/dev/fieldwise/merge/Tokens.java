@@ -64,7 +64,7 @@ final class Tokens {
             case 'f' -> name;
             case 'k' -> isSimpleKey(name) ? name : respelled(name);
             case 'v' -> endOfSimpleValue(name, 2) == name.length() ? name : respelled(name);
-            case 'i' -> "i:" + Integer.parseInt(name.substring(2));
+            case 'i' -> "i:" + index(name.substring(2));
             default -> null;
         };
     }
@@ -79,6 +79,13 @@ final class Tokens {
             }
         }
         return token;
+    }
+
+    private static int index(String digits) {
+        if (!digits.matches("[-+]?[0-9]{1,9}")) {
+            throw new IllegalArgumentException("an index must be a number of at most 9 digits");
+        }
+        return Integer.parseInt(digits);
     }
 
     private static String respelled(String name) {

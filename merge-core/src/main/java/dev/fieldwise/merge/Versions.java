@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,9 @@ record Versions(
         }
         ObjectNode converted = object;
         if (!version.equals(object.path("apiVersion").asText(version))) {
+            Limits.objectionTo(object).ifPresent(why -> {
+                throw new InvalidObjectException(subject, FieldPath.ROOT, why);
+            });
             converted = JsonValues.shallowCopy(converter.convert(object.deepCopy(), version))
                     .put("apiVersion", version);
         }

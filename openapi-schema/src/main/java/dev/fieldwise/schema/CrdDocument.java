@@ -2,6 +2,8 @@ package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.Limits;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -74,10 +76,11 @@ final class CrdDocument {
     }
 
     private static FieldPath path(Cursor path) {
-        if (!path.text().matches("\\.(spec|status)\\..+")) {
-            path.fault("expected a path under .spec or .status");
+        String[] names = path.text().split("\\.", Limits.OBJECT_DEPTH + 2);
+        if (!path.text().matches("\\.(spec|status)\\..+") || names.length > Limits.OBJECT_DEPTH + 1) {
+            path.fault("expected a path under .spec or .status, of at most " + Limits.OBJECT_DEPTH + " steps");
             return FieldPath.ROOT;
         }
-        return FieldPath.of(path.text().substring(1).split("\\.", -1));
+        return FieldPath.of(Arrays.copyOfRange(names, 1, names.length));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Limits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,11 +46,11 @@ final class Cursor {
     }
 
     Cursor at(JsonPointer pointer) {
-        if (pointer.matches()) {
-            return this;
+        Cursor place = this;
+        for (JsonPointer rest = pointer; !rest.matches(); rest = rest.tail()) {
+            place = place.value.isArray() ? place.item(rest.getMatchingIndex()) : place.get(rest.getMatchingProperty());
         }
-        Cursor next = value.isArray() ? item(pointer.getMatchingIndex()) : get(pointer.getMatchingProperty());
-        return next.at(pointer.tail());
+        return place;
     }
 
     List<Cursor> members() {
@@ -96,7 +97,7 @@ final class Cursor {
 
     @Nullable
     BigDecimal number() {
-        return is(value.isNumber(), "a number") ? value.decimalValue() : null;
+        return is(value.isNumber(), "a number") ? JsonValues.decimal(value) : null;
     }
 
     long count(long ifAbsent) {
@@ -114,7 +115,11 @@ final class Cursor {
     }
 
     void fault(String message) {
-        InvalidSchemaException.Fault fault = new InvalidSchemaException.Fault(pointer(), message);
+        if (faults.size() == Limits.PROBLEMS) {
+            return;
+        }
+        InvalidSchemaException.Fault fault =
+                new InvalidSchemaException.Fault(pointer(), Limits.listed(message, faults.size()));
         if (!faults.contains(fault)) {
             faults.add(fault);
         }
@@ -122,6 +127,12 @@ final class Cursor {
 
     List<InvalidSchemaException.Fault> faults() {
         return List.copyOf(faults);
+    }
+
+    /** Begins the reading of a document, whose walks then need not mind how deep it is. */
+    void requireWithinLimits() {
+        Limits.objectionTo(value).ifPresent(this::fault);
+        throwIfFaulty();
     }
 
     /** Ends the reading of a document. */

@@ -2,6 +2,7 @@ package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.LintWarning.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,7 +37,7 @@ public final class Lint {
         root.faults()
                 .forEach(fault -> warnings.add(new LintWarning(
                         Rule.INVALID_SCHEMA, name, "#" + fault.place(), fault.message(), fault.place())));
-        if (document.has("openapi")) {
+        if (document.has("openapi") && Limits.objectionTo(document).isEmpty()) {
             SwaggerModels.complaints(document)
                     .forEach(complaint -> warnings.add(
                             new LintWarning(Rule.OPENAPI, name, complaint, complaint, placeOf(complaint, document))));

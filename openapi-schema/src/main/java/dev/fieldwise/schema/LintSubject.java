@@ -10,6 +10,7 @@ import java.util.List;
 record LintSubject(String name, Field root, JsonPointer place) {
     /** Those of a document, even of one with faults, which the cursor takes. */
     static List<LintSubject> allOf(Cursor document) {
+        document.requireWithinLimits();
         TopologyCompiler compiler = BundledIndex.KUBERNETES.compiler();
         List<LintSubject> subjects = new ArrayList<>();
         if (CrdDocument.matches(document.value())) {

@@ -6,18 +6,13 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the definitions and kinds of an OpenAPI 3 or Swagger 2 document. */
@@ -40,10 +35,12 @@ final class OpenApiDocument {
         for (int index = 0; index < found.size(); index++) {
             requireNonNull(found.get(index).getKey().target());
         }
-        int otherFaults = root.faults().size();
-        found.forEach(definition -> refuseLoop(definition.getKey(), definition.getValue()));
-        if (root.faults().size() > otherFaults) {
-            root.throwIfFaulty(); // no walk would end
+        ReferenceChains chains = new ReferenceChains();
+        for (Map.Entry<Definition, Cursor> definition : found) {
+            chains.faultOf(definition.getKey()).ifPresent(fault -> {
+                definition.getValue().fault(fault);
+                root.throwIfFaulty(); // no walk would end
+            });
         }
     }
 
@@ -156,27 +153,6 @@ final class OpenApiDocument {
             found.add(Map.entry(definition, node));
             return definition;
         });
-    }
-
-    /** A type may contain itself, but it cannot merely be itself. */
-    private static void refuseLoop(Definition start, Cursor node) {
-        Set<Schema.Reference> seen = new HashSet<>();
-        Deque<Schema> sameValue = new ArrayDeque<>(List.of(start.target()));
-        while (!sameValue.isEmpty()) {
-            Schema schema = sameValue.pop();
-            Schema.Reference next = schema.reference();
-            if (start.equals(next)) {
-                node.fault("this definition leads back to itself without describing a value");
-                return;
-            }
-            if (next != null && seen.add(next)) {
-                sameValue.push(next.target());
-            }
-            Constraints constraints = schema.constraints();
-            Stream.of(constraints.allOf(), constraints.anyOf(), constraints.oneOf())
-                    .forEach(sameValue::addAll);
-            Optional.ofNullable(constraints.not()).ifPresent(sameValue::add);
-        }
     }
 
     private record Routes(String plural, boolean namespaced, boolean hasStatus, KindVersion.@Nullable Scaling scaling) {

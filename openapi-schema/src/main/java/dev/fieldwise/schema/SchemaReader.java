@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -134,7 +135,7 @@ final class SchemaReader {
     /** The exclusive keyword is a flag up to OpenAPI 3.0, and the bound itself from 3.1. */
     private static Constraints.@Nullable Bound bound(Cursor inclusive, Cursor exclusive) {
         if (exclusive.value().isNumber()) {
-            return new Constraints.Bound(exclusive.value().decimalValue(), true);
+            return new Constraints.Bound(JsonValues.decimal(exclusive.value()), true);
         }
         BigDecimal value = inclusive.number();
         return value == null ? null : new Constraints.Bound(value, exclusive.flag());

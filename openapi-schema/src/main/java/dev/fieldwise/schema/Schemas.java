@@ -58,6 +58,7 @@ public final class Schemas {
      */
     public Schemas with(JsonNode document) {
         Cursor root = new Cursor(document);
+        root.requireWithinLimits();
         Schemas more = new Schemas(bundled, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
         if (CrdDocument.matches(document)) {
             Kind kind = CrdDocument.read(root, bundled.compiler());

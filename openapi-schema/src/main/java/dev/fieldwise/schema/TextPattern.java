@@ -9,6 +9,10 @@ public final class TextPattern {
     }
 
     static TextPattern compile(String pattern) {
+        if (PatternSize.isTooLarge(pattern)) {
+            throw new IllegalArgumentException(
+                    "with its repeats written out, the pattern is longer than " + PatternSize.LARGEST + " characters");
+        }
         try {
             return new TextPattern(com.google.re2j.Pattern.compile(pattern));
         } catch (com.google.re2j.PatternSyntaxException e) {

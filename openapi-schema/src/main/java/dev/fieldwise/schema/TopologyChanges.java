@@ -1,6 +1,7 @@
 package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.core.JsonPointer;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,11 +19,14 @@ final class TopologyChanges {
 
     static List<LintWarning> between(LintSubject before, LintSubject after) {
         TopologyChanges changes = new TopologyChanges(after);
-        changes.compare(before.root(), after.root(), after.place());
+        changes.compare(before.root(), after.root(), after.place(), 0);
         return changes.warnings;
     }
 
-    private void compare(Field before, Field after, JsonPointer place) {
+    private void compare(Field before, Field after, JsonPointer place, int depth) {
+        if (depth > Limits.OBJECT_DEPTH) {
+            return; // no object reaches here
+        }
         boolean wasWhole = isOwnedWhole(before);
         boolean isWhole = isOwnedWhole(after);
         String oldType = before.schema().definitionName();
@@ -51,10 +55,11 @@ final class TopologyChanges {
                             .ifPresent(old -> compare(
                                     old,
                                     member,
-                                    place.appendProperty("properties").appendProperty(name))));
+                                    place.appendProperty("properties").appendProperty(name),
+                                    depth + 1)));
             after.items()
                     .ifPresent(items -> before.items()
-                            .ifPresent(old -> compare(old, items, LintSubject.placeOfItems(after, place))));
+                            .ifPresent(old -> compare(old, items, LintSubject.placeOfItems(after, place), depth + 1)));
         }
     }
 

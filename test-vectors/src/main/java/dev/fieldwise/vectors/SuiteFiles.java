@@ -1,20 +1,27 @@
 package dev.fieldwise.vectors;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -28,7 +35,16 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Turns files into JSON, with no help from the engine that the suite is to judge. */
 final class SuiteFiles {
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final int LARGEST = 16 << 20;
+    private static final int DEPTH = 256;
+    private static final int VALUES = 2_000_000;
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEPTH)
+                            .maxTokenCount(2 * VALUES)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private SuiteFiles() {}
 
@@ -49,7 +65,19 @@ final class SuiteFiles {
         String name = nameOf(file).toLowerCase(Locale.ROOT);
         try (InputStream stored = Files.newInputStream(file);
                 InputStream bytes = name.endsWith(".gz") ? new GZIPInputStream(stored) : stored) {
-            return name.matches(".*\\.json(\\.gz)?") ? JSON.readTree(bytes) : JSON.valueToTree(yaml().load(bytes));
+            byte[] text = bytes.readNBytes(LARGEST + 1);
+            if (text.length > LARGEST) {
+                throw new PastLimit("the file is larger than " + (LARGEST >> 20) + " MiB");
+            }
+            if (name.matches(".*\\.json(\\.gz)?")) {
+                return JSON.readTree(text);
+            }
+            Object values = yaml().load(new ByteArrayInputStream(text));
+            count(values, 0);
+            return JSON.valueToTree(values);
+        } catch (PastLimit | StreamConstraintsException e) {
+            throw new IllegalArgumentException(
+                    file + ": " + String.valueOf(e.getMessage()).replaceFirst(", from `.*`", ""), e);
         } catch (JsonProcessingException e) {
             JsonLocation place = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
             throw new IllegalArgumentException(
@@ -63,11 +91,28 @@ final class SuiteFiles {
         }
     }
 
+    /** The values that a tree of it would have. Aliases can make those endless. */
+    private static int count(@Nullable Object value, int depth) {
+        if (depth > DEPTH) {
+            throw new PastLimit("values are nested more than " + DEPTH + " deep, or an alias lies in its own anchor");
+        }
+        int values = 1;
+        for (Object child : value instanceof Map<?, ?> map
+                ? map.values()
+                : value instanceof Collection<?> items ? items : List.of()) {
+            values += count(child, depth + 1);
+            if (values > VALUES) {
+                throw new PastLimit("the file holds more than " + VALUES + " values");
+            }
+        }
+        return values;
+    }
+
     /** A time stays a string, as it does in JSON. */
     private static Yaml yaml() {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        options.setNestingDepthLimit(256);
+        options.setNestingDepthLimit(2 * DEPTH);
         Resolver withoutTimes = new Resolver() {
             @Override
             public void addImplicitResolver(Tag tag, Pattern form, String first, int limit) {
@@ -78,5 +123,11 @@ final class SuiteFiles {
         };
         DumperOptions unused = new DumperOptions();
         return new Yaml(new SafeConstructor(options), new Representer(unused), unused, options, withoutTimes);
+    }
+
+    private static final class PastLimit extends RuntimeException {
+        PastLimit(String message) {
+            super(message);
+        }
     }
 }

@@ -10,83 +10,106 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.fge.jsonpatch.JsonPatchException;
 import com.github.fge.jsonpatch.JsonPatchOperation;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.Extent;
+import dev.fieldwise.merge.internal.Limits;
+import java.util.Optional;
 
 /** JSON patch: RFC 6902, with the liberties that the server takes. */
 public final class JsonPatch {
     private static final int MOST_OPERATIONS = 10_000;
     private static final long MOST_COPIED_BYTES = 3 * 1024 * 1024;
+    private static final int MOST_COPIED_VALUES = 250_000;
     private static final ObjectMapper OPERATIONS = new ObjectMapper();
+    private static final JsonPointer DOCUMENT = JsonPointer.compile("/document");
 
-    private JsonPatch() {}
+    private final ObjectNode holder = new Uncopied();
+    private long copiedBytes;
+    private long copiedValues;
+
+    private JsonPatch(JsonNode object) {
+        holder.set(DOCUMENT.getMatchingProperty(), object.deepCopy());
+    }
 
     /**
      * The patched value.
      *
-     * @throws PatchException if the patch is malformed or too large, or an operation fails
+     * @throws PatchException if the patch is malformed or an operation fails, or past 10,000 operations, or copies of 3 MiB or 250,000 values
      */
     public static JsonNode apply(JsonNode object, JsonNode patch) {
+        PatchException.refuseIfPastLimits(object, patch);
         if (!patch.isArray() || !patch.valueStream().allMatch(JsonNode::isObject)) {
             throw new PatchException(400, "a JSON patch must be a list of operations");
         }
         if (patch.size() > MOST_OPERATIONS) {
             throw new PatchException(413, "a JSON patch may have at most " + MOST_OPERATIONS + " operations");
         }
-        JsonNode patched = object.deepCopy();
-        long copied = 0;
+        JsonPatch patching = new JsonPatch(object);
         for (int index = 0; index < patch.size(); index++) {
             try {
-                ObjectNode operation = standard(patch.get(index), patched);
-                if (operation.path("op").asText().equals("copy")) {
-                    copied += CompactJson.KUBERNETES
-                            .print(patched.at(operation.path("from").asText()))
-                            .length();
-                }
-                if (copied > MOST_COPIED_BYTES) {
-                    throw new JsonPatchException("the patch copies more than " + MOST_COPIED_BYTES + " bytes");
-                }
-                patched = OPERATIONS
-                        .treeToValue(operation, JsonPatchOperation.class)
-                        .apply(patched);
+                patching.perform(patch.get(index));
             } catch (JsonPatchException e) {
                 throw new PatchException(422, "operation " + index + " of the JSON patch failed: " + e.getMessage());
             } catch (JsonProcessingException | IllegalArgumentException e) {
                 throw new PatchException(422, "operation " + index + " of the JSON patch is malformed");
             }
         }
+        JsonNode patched = patching.holder.at(DOCUMENT);
+        PatchException.refuseIfPastLimits(patched);
         return patched;
     }
 
-    /** The standard operation that does what the server would: to it, a missing member of a map is null. */
-    private static ObjectNode standard(JsonNode given, JsonNode target) {
+    /** Performs the standard operation that does what the server would: to it, a missing member of a map is null. */
+    private void perform(JsonNode given) throws JsonPatchException, JsonProcessingException {
         String op = given.path("op").asText();
-        JsonPointer path = pointer(given.path("path"), target, op.equals("add") ? 1 : 0);
+        JsonPointer path = pointer(given.path("path"), op.equals("add") ? 1 : 0);
         JsonNode value = given.has("value") ? given.get("value") : NullNode.getInstance();
         ObjectNode operation =
                 JsonNodeFactory.instance.objectNode().put("op", op).put("path", path.toString());
         if (op.equals("move") || op.equals("copy")) {
-            JsonPointer from = pointer(given.path("from"), target, 0);
-            return op.equals("copy") && isMissingMember(target, from)
-                    ? operation.put("op", "add").putNull("value")
-                    : operation.put("from", from.toString());
+            JsonPointer from = pointer(given.path("from"), 0);
+            if (op.equals("copy") && isMissingMember(from)) {
+                operation.put("op", "add").putNull("value");
+            } else {
+                operation.put("from", from.toString());
+                if (op.equals("copy")) {
+                    count(holder.at(from));
+                }
+            }
+        } else if (op.equals("test") && value.isNull() && isMissingMember(path)) {
+            return;
+        } else if (!op.equals("remove")) {
+            operation
+                    .put("op", op.equals("replace") && isMissingMember(path) ? "add" : op)
+                    .set("value", value);
         }
-        if (op.equals("test") && value.isNull() && isMissingMember(target, path)) {
-            return operation.put("path", "").set("value", target);
+        OPERATIONS.treeToValue(operation, JsonPatchOperation.class).apply(holder);
+    }
+
+    private void count(JsonNode source) throws JsonPatchException {
+        Optional<String> objection = Limits.objectionTo(source);
+        if (objection.isPresent()) {
+            throw new JsonPatchException(objection.get());
         }
-        if (op.equals("replace") && isMissingMember(target, path)) {
-            operation.put("op", "add");
+        copiedBytes += CompactJson.KUBERNETES.print(source).length();
+        copiedValues += Extent.of(source).values();
+        if (copiedBytes > MOST_COPIED_BYTES || copiedValues > MOST_COPIED_VALUES) {
+            throw new JsonPatchException(
+                    "the patch copies more than " + MOST_COPIED_BYTES + " bytes or " + MOST_COPIED_VALUES + " values");
         }
-        return op.equals("remove") ? operation : operation.set("value", value);
     }
 
     /** A negative index counts from the end. */
-    private static JsonPointer pointer(JsonNode text, JsonNode target, int placesPastTheEnd) {
+    private JsonPointer pointer(JsonNode text, int placesPastTheEnd) throws JsonPatchException {
         if (!text.isTextual()) {
             throw new IllegalArgumentException("a pointer is required");
         }
-        JsonPointer resolved = JsonPointer.empty();
+        if (text.textValue().chars().filter(character -> character == '/').count() > Limits.TEXT_DEPTH) {
+            throw new JsonPatchException("a path may have at most " + Limits.TEXT_DEPTH + " steps");
+        }
+        JsonPointer resolved = DOCUMENT;
         for (JsonPointer rest = JsonPointer.compile(text.textValue()); !rest.matches(); rest = rest.tail()) {
             String step = rest.getMatchingProperty();
-            JsonNode parent = target.at(resolved);
+            JsonNode parent = holder.at(resolved);
             if (parent.isArray() && step.matches("-\\d{1,9}")) {
                 step = Integer.toString(
                         parent.size() + Integer.parseInt(step) + (rest.tail().matches() ? placesPastTheEnd : 0));
@@ -96,9 +119,20 @@ public final class JsonPatch {
         return resolved;
     }
 
-    private static boolean isMissingMember(JsonNode target, JsonPointer path) {
-        return !path.matches()
-                && target.at(path.head()).isObject()
-                && target.at(path).isMissingNode();
+    private boolean isMissingMember(JsonPointer path) {
+        return holder.at(path.head()).isObject() && holder.at(path).isMissingNode();
+    }
+
+    /** The library copies the whole document for each operation. This one is a private copy already, and is changed in place. */
+    @SuppressWarnings("unchecked") // ObjectNode's own deepCopy is
+    private static final class Uncopied extends ObjectNode {
+        Uncopied() {
+            super(JsonNodeFactory.instance);
+        }
+
+        @Override
+        public ObjectNode deepCopy() {
+            return this;
+        }
     }
 }

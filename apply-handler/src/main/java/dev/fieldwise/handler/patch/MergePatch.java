@@ -19,6 +19,7 @@ public final class MergePatch {
      * @throws PatchException if the patch is not a map
      */
     public static ObjectNode apply(JsonNode object, JsonNode patch) {
+        PatchException.refuseIfPastLimits(object, patch);
         if (!patch.isObject()) {
             throw new PatchException(400, "a merge patch must be a map, not " + JsonValues.describe(patch));
         }
@@ -32,6 +33,11 @@ public final class MergePatch {
      * and deletes what was applied last and is no longer wanted. Every list is one value, and numbers pass through doubles.
      */
     public static ObjectNode threeWay(JsonNode lastApplied, JsonNode wanted, JsonNode live) {
+        PatchException.refuseIfPastLimits(lastApplied, wanted, live);
+        return difference(lastApplied, wanted, live);
+    }
+
+    private static ObjectNode difference(JsonNode lastApplied, JsonNode wanted, JsonNode live) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
         lastApplied
                 .propertyStream()
@@ -44,7 +50,7 @@ public final class MergePatch {
                     patch.putNull(name);
                 }
             } else if (value.isObject()) {
-                ObjectNode members = threeWay(lastApplied.path(name), value, live.path(name));
+                ObjectNode members = difference(lastApplied.path(name), value, live.path(name));
                 if (!members.isEmpty() || (value.isEmpty() && !live.path(name).isObject())) {
                     patch.set(name, members);
                 }

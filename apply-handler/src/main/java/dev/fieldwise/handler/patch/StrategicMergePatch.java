@@ -50,6 +50,7 @@ public final class StrategicMergePatch {
     }
 
     private static ObjectNode map(JsonNode value) {
+        PatchException.refuseIfPastLimits(value);
         if (value instanceof ObjectNode map) {
             return map;
         }

@@ -1,11 +1,8 @@
 package dev.fieldwise.yaml.internal;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.scanner.Scanner;
 import org.yaml.snakeyaml.scanner.ScannerException;
 import org.yaml.snakeyaml.scanner.ScannerImpl;
@@ -13,17 +10,13 @@ import org.yaml.snakeyaml.tokens.Token;
 
 /** kubectl takes a tab between tokens, as in {@code key:<tab>value}. SnakeYAML stops there, and can be sent on. */
 public final class TabSkippingScanner implements Scanner {
-    private final String text;
-    private final StreamReader reader;
+    private final WholeTextReader reader;
     private final Scanner scanner;
-    private @Nullable List<String> lines;
 
     private TabSkippingScanner(String text) {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(Integer.MAX_VALUE);
-        this.text = text;
-        this.reader = new StreamReader(text);
-        this.scanner = new ScannerImpl(reader, options);
+
+        this.reader = new WholeTextReader(text);
+        this.scanner = new ScannerImpl(reader, new LoaderOptions());
     }
 
     /** The events of a YAML text of any size. */
@@ -59,17 +52,13 @@ public final class TabSkippingScanner implements Scanner {
                 scanner.checkToken();
                 return;
             } catch (ScannerException e) {
-                if (!e.getProblem().contains("cannot start any token") || reader.peek() != '\t' || isIndentation()) {
+                if (!e.getProblem().contains("cannot start any token")
+                        || reader.peek() != '\t'
+                        || reader.isInIndentation()) {
                     throw e;
                 }
                 reader.forward();
             }
         }
-    }
-
-    private boolean isIndentation() {
-        lines = lines == null ? text.lines().toList() : lines;
-        String line = lines.get(Math.min(reader.getLine(), lines.size() - 1));
-        return line.chars().limit(reader.getColumn()).allMatch(character -> character == ' ' || character == '-');
     }
 }

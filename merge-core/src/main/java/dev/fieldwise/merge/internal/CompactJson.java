@@ -24,6 +24,11 @@ public enum CompactJson {
     }
 
     public void append(StringBuilder out, JsonNode value) {
+        append(out, value, 0);
+    }
+
+    private void append(StringBuilder out, JsonNode value, int depth) {
+        Limits.checkDepth(depth);
         if (value.isTextual()) {
             append(out, value.textValue());
         } else if (JsonValues.isLong(value)) {
@@ -31,9 +36,9 @@ public enum CompactJson {
         } else if (value.isNumber()) {
             out.append(Doubles.print(value.doubleValue(), 1e-6, 1e21, this == FIELDS_V1 ? 2 : 1));
         } else if (value.isArray()) {
-            appendList(out, value);
+            appendList(out, value, depth + 1);
         } else if (value.isObject()) {
-            appendMap(out, value);
+            appendMap(out, value, depth + 1);
         } else {
             out.append(value.asText());
         }
@@ -68,10 +73,10 @@ public enum CompactJson {
                 : "\\u" + HexFormat.of().toHexDigits(character);
     }
 
-    private void appendList(StringBuilder out, JsonNode list) {
+    private void appendList(StringBuilder out, JsonNode list, int depth) {
         out.append('[');
         for (int index = 0; index < list.size(); index++) {
-            append(out.append(index == 0 ? "" : ","), list.get(index));
+            append(out.append(index == 0 ? "" : ","), list.get(index), depth);
         }
         out.append(']');
     }
@@ -82,12 +87,12 @@ public enum CompactJson {
         return members;
     }
 
-    private void appendMap(StringBuilder out, JsonNode map) {
+    private void appendMap(StringBuilder out, JsonNode map, int depth) {
         out.append('{');
         String separator = "";
         for (Map.Entry<String, JsonNode> member : this == UNSORTED ? map.properties() : sortedMembers(map)) {
             append(out.append(separator), member.getKey());
-            append(out.append(':'), member.getValue());
+            append(out.append(':'), member.getValue(), depth);
             separator = ",";
         }
         out.append('}');

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -62,6 +63,11 @@ public final class JsonValues {
         return value.isIntegralNumber() && value.canConvertToLong();
     }
 
+    /** A finite number in decimal. It has no more digits than a long or a double, whatever node holds it. */
+    public static BigDecimal decimal(JsonNode number) {
+        return isLong(number) ? BigDecimal.valueOf(number.longValue()) : BigDecimal.valueOf(number.doubleValue());
+    }
+
     /** The node that Jackson's own parser makes of this integer. */
     public static JsonNode integer(long value) {
         return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
@@ -108,17 +114,22 @@ public final class JsonValues {
 
     /** Like Jackson's own, in less memory. */
     public static JsonNode deepCopy(JsonNode value) {
+        return deepCopy(value, 0);
+    }
+
+    private static JsonNode deepCopy(JsonNode value, int depth) {
+        Limits.checkDepth(depth);
         if (value instanceof ObjectNode map) {
             ObjectNode copy = mapFor(map.size());
             for (Map.Entry<String, JsonNode> member : map.properties()) {
-                copy.set(member.getKey(), deepCopy(member.getValue()));
+                copy.set(member.getKey(), deepCopy(member.getValue(), depth + 1));
             }
             return copy;
         }
         if (value instanceof ArrayNode list) {
             ArrayNode copy = list.arrayNode(list.size());
             for (JsonNode item : list) {
-                copy.add(deepCopy(item));
+                copy.add(deepCopy(item, depth + 1));
             }
             return copy;
         }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.common.Heap;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.WriteResult;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the requests of the line protocol. Whatever goes wrong, a request gets an answer. */
 public final class LineProtocol {
+    /** In bytes, for a request and for an answer. */
+    public static final int LONGEST_LINE = 16 << 20;
+
     private static final int REMEMBERED_CRDS = 64;
 
     private final Schemas schemas;
@@ -27,12 +31,17 @@ public final class LineProtocol {
     }
 
     public ObjectNode answer(byte[] line) {
+        if (line.length > LONGEST_LINE) {
+            return error(413, "the request is longer than " + (LONGEST_LINE >> 20) + " MiB");
+        }
         try {
             return answer(new LineRequest(JsonText.parse(line)));
         } catch (RefusedException e) {
             return error(e.code(), e.getMessage());
         } catch (IllegalArgumentException e) {
             return error(400, e.getMessage());
+        } catch (OutOfMemoryError e) {
+            return error(500, Heap.shortage());
         } catch (RuntimeException e) {
             return error(500, "a bug in fieldwise: " + e.getClass().getName());
         }

@@ -8,6 +8,7 @@ import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitOption;
@@ -59,8 +60,13 @@ public final class InputFiles {
 
     /** The content of one file, or of standard input. */
     public byte[] bytes(String name) {
-        try {
-            return name.equals("-") ? console.takeInput().readAllBytes() : Files.readAllBytes(path(name));
+        try (InputStream stream = name.equals("-") ? console.takeInput() : Files.newInputStream(path(name))) {
+            byte[] bytes = stream.readNBytes(ManifestReader.LARGEST_FILE + 1);
+            if (bytes.length > ManifestReader.LARGEST_FILE) {
+                throw new BadInputException(
+                        label(name) + ": the file is larger than " + (ManifestReader.LARGEST_FILE >> 20) + " MiB");
+            }
+            return bytes;
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -78,10 +84,14 @@ public final class InputFiles {
 
     public List<Document> parse(String name, byte[] content) {
         try {
-            return reader.read(name.equals("-") ? "<stdin>" : name, new ByteArrayInputStream(content));
+            return reader.read(label(name), new ByteArrayInputStream(content));
         } catch (IOException e) {
             throw unreadable(name, e);
         }
+    }
+
+    private static String label(String name) {
+        return name.equals("-") ? "<stdin>" : name;
     }
 
     private static Path path(String name) {

@@ -3,10 +3,10 @@ package dev.fieldwise.cli.internal.conformance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.batch.LineProtocol;
 import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.ByteLines;
 import dev.fieldwise.merge.internal.JsonText;
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * output works too.
  */
 final class LineSession implements AutoCloseable {
-    private static final int LONGEST_ANSWER = 16 << 20;
+
     private static final int LONGEST_EXCERPT = 100;
 
     private final Process process;
@@ -97,16 +97,10 @@ final class LineSession implements AutoCloseable {
     }
 
     private void readAnswers() {
-        try (InputStream output = new BufferedInputStream(process.getInputStream())) {
-            ByteArrayOutputStream line = new ByteArrayOutputStream();
-            for (int next = 0; next >= 0; ) {
-                next = output.read();
-                if (next >= 0 && next != '\n' && line.size() < LONGEST_ANSWER) {
-                    line.write(next);
-                } else if (next >= 0 || line.size() > 0) {
-                    lines.put(Optional.of(line.toByteArray()));
-                    line.reset();
-                }
+        try (InputStream output = process.getInputStream()) {
+            ByteLines printed = new ByteLines(output, LineProtocol.LONGEST_LINE);
+            for (byte[] line = printed.next(); line != null; line = printed.next()) {
+                lines.put(Optional.of(line));
             }
             lines.put(Optional.empty());
         } catch (IOException | InterruptedException closed) {

@@ -65,13 +65,18 @@ final class Recording {
     }
 
     private static void ignoreDifferences(JsonNode one, JsonNode other, JsonPointer place, ObjectNode scenario) {
+        if (one.equals(other)) {
+            return;
+        }
+        // A list of nothing but allocated values is itself there only because of them.
+        if (one.isValueNode() || (one.isArray() && one.valueStream().allMatch(JsonNode::isValueNode))) {
+            Members.include(scenario, "ignore", place.toString());
+            return;
+        }
         one.forEachEntry(
                 (name, member) -> ignoreDifferences(member, other.path(name), place.appendProperty(name), scenario));
         for (int index = 0; one.isArray() && index < one.size(); index++) {
             ignoreDifferences(one.get(index), other.path(index), place.appendIndex(index), scenario);
-        }
-        if (one.isValueNode() && !one.equals(other)) {
-            Members.include(scenario, "ignore", place.toString());
         }
     }
 

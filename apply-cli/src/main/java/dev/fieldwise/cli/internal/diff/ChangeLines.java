@@ -3,12 +3,14 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.DeltaType;
+import com.github.difflib.patch.Patch;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.yaml.ManifestWriter;
+import dev.fieldwise.yaml.internal.merge.LineDiff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,8 +56,9 @@ final class ChangeLines {
             return List.of("~ " + path + ": " + inline(before) + " → " + inline(after));
         }
         List<String> lines = new ArrayList<>(List.of("~ " + path + ":"));
-        List<String> hunks =
-                UnifiedDiffUtils.generateUnifiedDiff("", "", oldLines, DiffUtils.diff(oldLines, newLines), CONTEXT);
+        Patch<String> edits = LineDiff.between(oldLines, newLines);
+        edits.getDeltas().removeIf(run -> run.getType() == DeltaType.EQUAL);
+        List<String> hunks = UnifiedDiffUtils.generateUnifiedDiff("", "", oldLines, edits, CONTEXT);
         // The first three name the files and start the first hunk.
         hunks.stream()
                 .skip(3)

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,6 +23,9 @@ final class Ignored {
         this.segments = Stream.of(EVERY_ITEM.split(text, -1))
                 .map(segment -> segment.isEmpty() && !text.isEmpty() ? FieldPath.ROOT : FieldPath.parse(segment))
                 .toList();
+        if (segments.stream().mapToInt(segment -> segment.elements().size() + 1).sum() - 1 > Limits.TEXT_DEPTH) {
+            throw new IllegalArgumentException("a path may have at most " + Limits.TEXT_DEPTH + " steps");
+        }
     }
 
     /** The paths that it stands for in an object. */

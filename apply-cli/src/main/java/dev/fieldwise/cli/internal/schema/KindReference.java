@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.Field;
 import java.util.HashSet;
 import java.util.List;
@@ -23,13 +24,13 @@ final class KindReference {
                 .text
                 .append("# How " + Text.code(root.kind().name() + root.field().path()) + " merges\n\n")
                 .append("In " + Text.code(apiVersion) + ": " + prose(root.merging()) + ". " + root.effect() + "\n");
-        reference.section(root);
+        reference.section(root, 0);
         return reference.text.toString();
     }
 
-    private void section(Explanation map) {
+    private void section(Explanation map, int depth) {
         List<Explanation> members = map.members();
-        if (members.isEmpty()) {
+        if (members.isEmpty() || depth == Limits.OBJECT_DEPTH) {
             return;
         }
         Field holder = requireNonNull(members.get(0).parent());
@@ -59,7 +60,7 @@ final class KindReference {
                     .map(cell -> cell.replace("|", "\\|"))
                     .collect(joining(" | ", "| ", " |\n")));
         }
-        members.forEach(this::section);
+        members.forEach(member -> section(member, depth + 1));
     }
 
     /** One line in which nothing is taken for markup or a mention. */

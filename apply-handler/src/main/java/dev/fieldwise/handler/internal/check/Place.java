@@ -6,9 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Spelling;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,26 +16,26 @@ public final class Place {
     private final @Nullable Place parent;
     private final @Nullable String name;
     private final int index;
-    private final List<Finding> findings;
+    private final Walk walk;
 
-    private Place(@Nullable Place parent, @Nullable String name, int index, List<Finding> findings) {
+    private Place(@Nullable Place parent, @Nullable String name, int index, Walk walk) {
         this.parent = parent;
         this.name = name;
         this.index = index;
-        this.findings = findings;
+        this.walk = walk;
     }
 
     /** The start of a walk, with no findings yet. */
     public static Place root() {
-        return new Place(null, null, 0, new ArrayList<>());
+        return new Place(null, null, 0, new Walk());
     }
 
     public Place member(String member) {
-        return new Place(this, member, 0, findings);
+        return new Place(this, member, 0, walk);
     }
 
     public Place item(int position) {
-        return new Place(this, null, position, findings);
+        return new Place(this, null, position, walk);
     }
 
     /** Notes what is wrong here, and the places whose owners are to blame. The message must not quote the value. */
@@ -50,17 +48,24 @@ public final class Place {
     }
 
     public void report(Finding.Sort sort, String message, Place... causes) {
-        findings.add(new Finding(
-                sort, pointer(), message, Stream.of(causes).map(Place::pointer).toList()));
+        if (walk.hasRoomFor(sort)) {
+            walk.add(new Finding(
+                    sort,
+                    pointer(),
+                    message,
+                    Stream.of(causes).map(Place::pointer).toList()));
+        }
     }
 
     public void reportImmutable(String message) {
-        findings.add(new Finding(Finding.Sort.IMMUTABLE, pointer(), message, List.of(pointer())));
+        report(Finding.Sort.IMMUTABLE, message, this);
     }
 
     /** Notes what another walk from here found. */
     public void adopt(Finding finding) {
-        findings.add(finding);
+        if (walk.hasRoomFor(finding.sort())) {
+            walk.add(finding);
+        }
     }
 
     /** The place at the end of these members. */
@@ -74,16 +79,25 @@ public final class Place {
 
     /** Notes that the member here is not among the declared ones, and was left out. */
     public void reportUnknown(Collection<String> declared) {
-        findings.add(new Finding(
-                Finding.Sort.UNKNOWN,
-                pointer(),
-                "field not declared in schema" + Spelling.didYouMean(requireNonNull(name), declared),
-                List.of()));
+        if (walk.hasRoomFor(Finding.Sort.UNKNOWN)) {
+            report(
+                    Finding.Sort.UNKNOWN,
+                    "field not declared in schema" + Spelling.didYouMean(requireNonNull(name), declared));
+        }
     }
 
     /** All that the whole walk has found so far. */
     public List<Finding> findings() {
-        return Collections.unmodifiableList(findings);
+        return walk.findings();
+    }
+
+    /** Whether a default may be filled in here. Those of a schema can contain themselves, or multiply. */
+    public boolean admitsDefault(JsonNode value) {
+        int depth = 0;
+        for (Place above = parent; above != null; above = above.parent) {
+            depth++;
+        }
+        return walk.admitsDefault(value, depth);
     }
 
     private JsonPointer pointer() {

@@ -63,7 +63,7 @@ final class SchemaCleaner {
     }
 
     private ObjectNode cleanMetadata(JsonNode metadata, Place place) {
-        ObjectNode cleaned = (ObjectNode) objectMeta.cleanOrZero(metadata, place);
+        ObjectNode cleaned = objectMeta.cleanOrZero(metadata, place);
         if (cleaned.path("managedFields").isEmpty()) {
             cleaned.remove("managedFields");
         }

@@ -4,66 +4,52 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Map;
+import java.util.Optional;
 
 /** Fills in a schema's defaults, from the top down. */
 final class SchemaDefaults {
-    private static final int DEEPEST_DEFAULT = 64;
+    private SchemaDefaults() {}
 
-    private final Place root;
-    private int defaultsDeep;
-    private boolean endless;
-
-    private SchemaDefaults(Place root) {
-        this.root = root;
-    }
-
-    static void fill(JsonNode value, Schema schema, Place root) {
-        new SchemaDefaults(root).fill(value, schema.resolved());
-    }
-
-    private void fill(JsonNode value, Schema schema) {
+    static void fill(JsonNode value, Schema declared, Place place) {
+        Schema schema = declared.resolved();
         if (value instanceof ObjectNode map) {
             for (Map.Entry<String, JsonNode> member : map.properties()) {
-                Schema declared = schema.member(member.getKey());
-                if (declared != null) {
-                    member.setValue(defaulted(member.getValue(), declared));
+                Schema memberSchema = schema.member(member.getKey());
+                if (memberSchema != null) {
+                    member.setValue(defaulted(member.getValue(), memberSchema, place.member(member.getKey())));
                 }
             }
             schema.properties().forEach((name, property) -> {
                 JsonNode fallback = property.effectiveDefault();
                 if (fallback != null && !map.has(name)) {
-                    map.set(name, filledCopy(fallback, property));
+                    filledCopy(fallback, property, place.member(name)).ifPresent(copy -> map.set(name, copy));
                 }
             });
         } else if (value instanceof ArrayNode list && schema.items() != null) {
             for (int index = 0; index < list.size(); index++) {
-                list.set(index, defaulted(list.get(index), schema.items()));
+                list.set(index, defaulted(list.get(index), schema.items(), place.item(index)));
             }
         }
     }
 
-    private JsonNode defaulted(JsonNode value, Schema schema) {
+    private static JsonNode defaulted(JsonNode value, Schema schema, Place place) {
         JsonNode fallback = schema.effectiveDefault();
         if (value.isNull() && fallback != null && !schema.nullable()) {
-            return filledCopy(fallback, schema);
+            return filledCopy(fallback, schema, place).orElse(value);
         }
-        fill(value, schema.resolved());
+        fill(value, schema, place);
         return value;
     }
 
-    private JsonNode filledCopy(JsonNode fallback, Schema schema) {
-        JsonNode copy = fallback.deepCopy();
-        if (++defaultsDeep > DEEPEST_DEFAULT && !endless) {
-            endless = true;
-            root.report(
-                    "the schema's defaults are nested more than " + DEEPEST_DEFAULT + " deep, or contain themselves");
+    private static Optional<JsonNode> filledCopy(JsonNode fallback, Schema schema, Place place) {
+        if (!place.admitsDefault(fallback)) {
+            return Optional.empty();
         }
-        if (!endless) {
-            fill(copy, schema.resolved());
-        }
-        defaultsDeep--;
-        return copy;
+        JsonNode copy = JsonValues.deepCopy(fallback);
+        fill(copy, schema, place);
+        return Optional.of(copy);
     }
 }

@@ -7,6 +7,7 @@ import dev.fieldwise.handler.internal.check.MetadataChecks;
 import dev.fieldwise.handler.internal.check.Names;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
@@ -16,16 +17,44 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a value against its schema's keywords. CEL rules are not among them. */
 final class SchemaValidator {
+    private static final int DEEPEST = 2 * Limits.OBJECT_DEPTH;
+    private static final int MOST_BRANCHES = 1_000_000;
+
+    private int depth;
+    private int branches;
+    private boolean isTooDeep;
+
     private SchemaValidator() {}
 
     /**
      * A value that equals its old self is forgiven, so that an object can be updated after its schema has tightened. The
      * old value is null where there is none, or where an item cannot be matched with one.
      */
-    static void validate(JsonNode value, @Nullable JsonNode old, Schema declared, Place place) {
-        if (JsonValues.equal(value, old)) {
-            return;
+    static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
+        SchemaValidator validator = new SchemaValidator();
+        validator.check(value, old, schema, place);
+        if (validator.hasGivenUp()) {
+            place.report("the schema's allOf, anyOf, oneOf and not "
+                    + (validator.isTooDeep
+                            ? "nest more than " + DEEPEST + " deep"
+                            : "take more than " + MOST_BRANCHES + " trials")
+                    + " for this object");
         }
+    }
+
+    private boolean hasGivenUp() {
+        return isTooDeep || branches > MOST_BRANCHES;
+    }
+
+    private void check(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
+        isTooDeep |= ++depth > DEEPEST;
+        if (!hasGivenUp() && !JsonValues.equal(value, old)) {
+            checkChanged(value, old, schema, place);
+        }
+        depth--;
+    }
+
+    private void checkChanged(JsonNode value, @Nullable JsonNode old, Schema declared, Place place) {
         Schema schema = declared.resolved();
         if (!(value.isNull() && (declared.nullable() || schema.nullable()))
                 && !ValueChecks.checkType(value, schema, place)) {
@@ -39,7 +68,7 @@ final class SchemaValidator {
             for (int index = 0; index < value.size(); index++) {
                 JsonNode item = value.get(index);
                 JsonNode oldItem = oldItems.isEmpty() ? null : oldItems.get(DuplicateItems.keyOf(item, schema));
-                validate(item, oldItem, schema.items(), place.item(index));
+                check(item, oldItem, schema.items(), place.item(index));
             }
         }
         if (!value.isNull()) {
@@ -47,12 +76,12 @@ final class SchemaValidator {
         }
     }
 
-    private static void validateMembers(JsonNode map, JsonNode old, Schema schema, Place place) {
+    private void validateMembers(JsonNode map, JsonNode old, Schema schema, Place place) {
         map.forEachEntry((name, value) -> {
             Schema member = schema.member(name);
             // The standard metadata is cleaned, and not held to the types that a published schema gives it.
             if (member != null && !member.definitionName().endsWith(".ObjectMeta")) {
-                validate(value, old.get(name), member, place.member(name));
+                check(value, old.get(name), member, place.member(name));
             }
         });
         if (schema.tags().embeddedResource()) {
@@ -70,26 +99,36 @@ final class SchemaValidator {
         MetadataChecks.checkNew(resource.path("metadata"), Names.PATH_SEGMENT, place.member("metadata"));
     }
 
-    private static void validateCombinations(JsonNode value, Constraints constraints, Place place) {
-        constraints.allOf().forEach(part -> validate(value, null, part, place));
+    private void validateCombinations(JsonNode value, Constraints constraints, Place place) {
+        for (Schema part : constraints.allOf()) {
+            branches++;
+            check(value, null, part, place);
+        }
         if (!constraints.anyOf().isEmpty() && matches(value, constraints.anyOf()) == 0) {
-            place.report("must match at least one of the schemas under anyOf");
+            reportMismatch("must match at least one of the schemas under anyOf", place);
         }
         if (!constraints.oneOf().isEmpty() && matches(value, constraints.oneOf()) != 1) {
-            place.report("must match exactly one of the schemas under oneOf");
+            reportMismatch("must match exactly one of the schemas under oneOf", place);
         }
         if (constraints.not() != null && matches(value, List.of(constraints.not())) > 0) {
-            place.report("must not match the schema under not");
+            reportMismatch("must not match the schema under not", place);
         }
     }
 
-    private static long matches(JsonNode value, List<Schema> alternatives) {
-        return alternatives.stream()
-                .filter(alternative -> {
-                    Place trial = Place.root();
-                    validate(value, null, alternative, trial);
-                    return trial.findings().isEmpty();
-                })
-                .count();
+    private void reportMismatch(String message, Place place) {
+        if (!hasGivenUp()) {
+            place.report(message);
+        }
+    }
+
+    private int matches(JsonNode value, List<Schema> alternatives) {
+        int matches = 0;
+        for (Schema alternative : alternatives) {
+            Place trial = Place.root();
+            branches++;
+            check(value, null, alternative, trial);
+            matches += trial.findings().isEmpty() ? 1 : 0;
+        }
+        return matches;
     }
 }

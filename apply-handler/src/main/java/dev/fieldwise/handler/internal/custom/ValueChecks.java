@@ -58,7 +58,7 @@ final class ValueChecks {
         if (value.isTextual()) {
             checkText(value.textValue(), schema, place);
         } else if (value.isNumber()) {
-            checkNumber(value.decimalValue(), constraints, place);
+            checkNumber(JsonValues.decimal(value), constraints, place);
         } else if (value.isArray()) {
             checkCount(value.size(), constraints.items(), "items", place);
         } else if (value.isObject()) {

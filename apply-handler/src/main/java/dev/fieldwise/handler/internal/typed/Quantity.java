@@ -23,6 +23,8 @@ public record Quantity(BigDecimal value, Notation notation) {
     private static final Set<String> EVERYDAY_SUFFIXES = Set.of("", "m", "M", "G", "Mi", "Gi");
     private static final int LONGEST = 100;
 
+    static final String LIMITS = "of at most " + LONGEST + " characters and with an exponent of at most 3 digits";
+
     /** The family of suffixes that a quantity was written in, and is printed in again. */
     public enum Notation {
         BINARY,
@@ -70,6 +72,10 @@ public record Quantity(BigDecimal value, Notation notation) {
             digits++;
         }
         return digits > 0 && text.charAt(0) != '0' && EVERYDAY_SUFFIXES.contains(text.substring(digits));
+    }
+
+    static boolean isPastLimits(String text) {
+        return text.length() > LONGEST || text.matches(".*[eE][-+]?\\d{4,}");
     }
 
     /** This amount, rounded up to whole thousandths. */

@@ -75,10 +75,23 @@ public final class RecordType implements StoredType {
         }
         for (Field field : layout().neverAbsent) {
             if (!cleaned.has(field.name)) {
-                cleaned.set(field.name, field.presence == Presence.ALWAYS ? field.type.zero() : NullNode.getInstance());
+                cleaned.set(
+                        field.name,
+                        field.presence == Presence.ALWAYS
+                                ? field.type.cleanOrZero(NullNode.getInstance(), place.member(field.name))
+                                : NullNode.getInstance());
             }
         }
         return cleaned;
+    }
+
+    @Override
+    public ObjectNode cleanOrZero(JsonNode value, Place place) {
+        if (!value.isNull()) {
+            return clean(value, place);
+        }
+        ObjectNode empty = JsonNodeFactory.instance.objectNode();
+        return place.admitsDefault(empty) ? clean(empty, place) : empty;
     }
 
     @Override

@@ -53,7 +53,8 @@ public enum ScalarType implements StoredType {
             }
             place.reportExpected(expectation, value);
         } catch (IllegalArgumentException malformed) {
-            place.report("expected " + expectation);
+            place.report("expected " + expectation
+                    + (this == QUANTITY && Quantity.isPastLimits(value.asText()) ? ", " + Quantity.LIMITS : ""));
         }
         return zero;
     }

@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.typed;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
@@ -39,32 +40,36 @@ public final class StoredTypes {
                         .type();
     }
 
-    private StoredType of(Schema schema, @Nullable Schema bundled) {
+    /** The depth is that of the lists and maps around it, which may be lists or maps of themselves. */
+    private StoredType of(Schema schema, @Nullable Schema bundled, int depth) {
+        if (depth > Limits.OBJECT_DEPTH) {
+            return ScalarType.RAW;
+        }
         Schema twin = bundled != null ? bundled : schema;
         if (schema.reference() == null) {
-            return create(schema, twin);
+            return create(schema, twin, depth);
         }
         List<Object> key = List.of(schema.reference(), twin.definitionName());
         StoredType known = byDefinition.get(key);
         if (known == null) {
-            known = create(schema.resolved(), twin);
+            known = create(schema.resolved(), twin, depth);
             byDefinition.put(key, known);
         }
         return known;
     }
 
-    private StoredType create(Schema schema, Schema twin) {
+    private StoredType create(Schema schema, Schema twin, int depth) {
         String name = twin.definitionName();
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "Quantity" -> ScalarType.QUANTITY;
             case "IntOrString" -> ScalarType.INT_OR_STRING;
             case "Time" -> ScalarType.TIME;
             case "MicroTime" -> ScalarType.MICRO_TIME;
-            default -> byKeywords(schema, twin);
+            default -> byKeywords(schema, twin, depth);
         };
     }
 
-    private StoredType byKeywords(Schema schema, Schema twin) {
+    private StoredType byKeywords(Schema schema, Schema twin, int depth) {
         return switch (schema.type()) {
             case STRING -> schema.format().equals("byte") ? ScalarType.BYTES : ScalarType.STRING;
             case BOOLEAN -> ScalarType.BOOLEAN;
@@ -74,7 +79,7 @@ public final class StoredTypes {
                 new ListType(
                         schema.items() == null
                                 ? ScalarType.RAW
-                                : of(schema.items(), twin.resolved().items()));
+                                : of(schema.items(), twin.resolved().items(), depth + 1));
             case OBJECT, ANY -> {
                 if (!schema.properties().isEmpty()) {
                     yield record(twin.definitionName(), schema, twin);
@@ -82,7 +87,7 @@ public final class StoredTypes {
                 Schema values = schema.additionalProperties();
                 yield values == null
                         ? ScalarType.RAW
-                        : new MapType(of(values, twin.resolved().additionalProperties()));
+                        : new MapType(of(values, twin.resolved().additionalProperties(), depth + 1));
             }
         };
     }
@@ -96,7 +101,7 @@ public final class StoredTypes {
             schema.properties().forEach((name, property) -> {
                 StoredType type = property.definitionName().contains(".JSONSchemaPropsOr")
                         ? new SchemaOrOther(self)
-                        : of(property, twin.member(name));
+                        : of(property, twin.member(name), 0);
                 Presence guess = Presence.published(
                         property, type, schema.constraints().required().contains(name));
                 fields.put(

@@ -8,6 +8,8 @@ import dev.fieldwise.handler.Verb;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Tags;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,6 +24,8 @@ final class OpenApiWriter {
     private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.0.0");
     private final ObjectNode definitions = document.withObject("/components/schemas");
 
+    private final Deque<Schema.Reference> referredTo = new ArrayDeque<>();
+
     private OpenApiWriter() {}
 
     static JsonNode document(List<Resource> resources) {
@@ -31,6 +35,9 @@ final class OpenApiWriter {
                 .put("title", "Fieldwise")
                 .put("version", resources.get(0).apiVersion());
         resources.forEach(writer::add);
+        for (Schema.Reference next = writer.referredTo.poll(); next != null; next = writer.referredTo.poll()) {
+            writer.define(next.name(), next.target());
+        }
         return writer.document;
     }
 
@@ -92,7 +99,7 @@ final class OpenApiWriter {
     private void write(Schema schema, ObjectNode node) {
         Schema.Reference reference = schema.reference();
         if (reference != null) {
-            define(reference.name(), reference.target());
+            referredTo.add(reference);
             node.putArray("allOf").addObject().put("$ref", SCHEMAS + reference.name());
         }
         Tags tags = schema.tags();

@@ -196,7 +196,7 @@ final class Call {
         try {
             return contentType().endsWith("yaml") ? parseAsYaml(body) : JsonText.parse(body);
         } catch (IllegalArgumentException e) {
-            throw new ApiException(400, "the body is " + e.getMessage());
+            throw new ApiException(400, "the body: " + e.getMessage());
         }
     }
 

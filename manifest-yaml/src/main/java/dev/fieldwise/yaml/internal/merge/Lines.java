@@ -1,7 +1,5 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiff;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,7 +18,7 @@ final class Lines {
 
     /** The runs that are the same and those that are not, in order. */
     static List<AbstractDelta<String>> align(List<String> before, List<String> after) {
-        return DiffUtils.diff(before, after, new MyersDiff<>(), null, true).getDeltas();
+        return LineDiff.between(before, after).getDeltas();
     }
 
     /** Whole lines, moved to the right or the left. */

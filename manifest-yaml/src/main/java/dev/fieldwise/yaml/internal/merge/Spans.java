@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.DocumentStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -22,7 +20,7 @@ final class Spans {
 
     private final String text;
     private final Parser events;
-    private final int[] offsetOfCodePoint;
+
     private final List<Root> roots = new ArrayList<>();
     private final NavigableMap<Integer, String> comments = new TreeMap<>();
     private final NavigableMap<Integer, String> scalars = new TreeMap<>();
@@ -34,13 +32,12 @@ final class Spans {
     Spans(String text) {
         this.text = text;
         this.events = TabSkippingScanner.parse(text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text);
-        this.offsetOfCodePoint = IntStream.rangeClosed(0, text.length())
-                .filter(offset -> offset == text.length() || !Character.isLowSurrogate(text.charAt(offset)))
-                .toArray();
+
         while (!events.checkEvent(Event.ID.StreamEnd)) {
             if (events.getEvent() instanceof DocumentStartEvent document) {
-                int start = offset(document.getStartMark());
-                roots.add(new Root(start, document.getExplicit() ? offset(document.getEndMark()) : start, node()));
+                int start = document.getStartMark().getIndex();
+                roots.add(new Root(
+                        start, document.getExplicit() ? document.getEndMark().getIndex() : start, node()));
             }
         }
         findComments(text.length(), text.length());
@@ -57,11 +54,11 @@ final class Spans {
 
     private Span node() {
         Event event = events.getEvent();
-        int start = offset(event.getStartMark());
+        int start = event.getStartMark().getIndex();
         if (event instanceof CollectionStartEvent collection) {
             return collection(collection, start);
         }
-        int end = offset(event.getEndMark());
+        int end = event.getEndMark().getIndex();
         scalars.put(
                 start,
                 event instanceof ScalarEvent scalar
@@ -89,9 +86,9 @@ final class Spans {
         while (!events.checkEvent(isMap ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
             children.add(node());
         }
-        int closing = offset(events.getEvent().getEndMark());
+        int closing = events.getEvent().getEndMark().getIndex();
         // The end mark of a block, or of a pair without braces, lies at whatever comes next.
-        int opening = offset(event.getEndMark());
+        int opening = event.getEndMark().getIndex();
         boolean hasBracket = event.isFlow()
                 && opening > start
                 && (children.isEmpty() || opening <= children.get(0).start());
@@ -115,9 +112,5 @@ final class Spans {
                 .forEach(
                         comment -> comments.put(comment.start(), comment.group().strip()));
         searchedForComments = Math.max(searchedForComments, scalarEnd);
-    }
-
-    private int offset(Mark mark) {
-        return offsetOfCodePoint[mark.getIndex()];
     }
 }

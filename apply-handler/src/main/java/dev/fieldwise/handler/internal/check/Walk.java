@@ -1,0 +1,62 @@
+package dev.fieldwise.handler.internal.check;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.Extent;
+import dev.fieldwise.merge.internal.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
+final class Walk {
+    private static final int DEFAULTED_VALUES = 250_000;
+    private static final int DEFAULTED_CHARACTERS = 16 << 20;
+
+    private final List<Finding> findings = new ArrayList<>();
+    private int unknownFields;
+    private Extent defaults = Extent.NOTHING;
+    private boolean hasTooManyDefaults;
+
+    List<Finding> findings() {
+        return Collections.unmodifiableList(findings);
+    }
+
+    /** Unknown fields are counted apart, since they may be only warnings, and must not crowd out a refusal. */
+    boolean hasRoomFor(Finding.Sort sort) {
+        return countOf(sort) < Limits.PROBLEMS;
+    }
+
+    void add(Finding finding) {
+        findings.add(new Finding(
+                finding.sort(),
+                finding.place(),
+                Limits.listed(finding.message(), countOf(finding.sort())),
+                finding.causes()));
+        unknownFields += finding.sort() == Finding.Sort.UNKNOWN ? 1 : 0;
+    }
+
+    boolean admitsDefault(JsonNode value, int depth) {
+        if (hasTooManyDefaults) {
+            return false;
+        }
+        Extent extent = Extent.of(value);
+        defaults = defaults.plus(extent);
+        if (depth + extent.depth() > Limits.OBJECT_DEPTH) {
+            refuseDefaults("contain themselves, or are nested more than " + Limits.OBJECT_DEPTH + " deep");
+        } else if (defaults.values() > DEFAULTED_VALUES || defaults.characters() > DEFAULTED_CHARACTERS) {
+            refuseDefaults("add more than " + DEFAULTED_VALUES + " values or " + (DEFAULTED_CHARACTERS >> 20)
+                    + " Mi characters");
+        }
+        return !hasTooManyDefaults;
+    }
+
+    private void refuseDefaults(String predicate) {
+        hasTooManyDefaults = true;
+        add(new Finding(Finding.Sort.INVALID, JsonPointer.empty(), "the schema's defaults " + predicate, List.of()));
+    }
+
+    private int countOf(Finding.Sort sort) {
+        return sort == Finding.Sort.UNKNOWN ? unknownFields : findings.size() - unknownFields;
+    }
+}
