@@ -315,7 +315,6 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <legacyMode>true</legacyMode>
               <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
               <!-- A test requires a comment on all of the API. Tags are only for what a name leaves open. -->
               <doclint>all,-missing</doclint>

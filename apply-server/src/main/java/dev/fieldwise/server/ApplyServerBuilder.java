@@ -116,7 +116,7 @@ public final class ApplyServerBuilder {
      * Starts a server, which is ready when this returns.
      *
      * @throws IllegalArgumentException if it would be open to the network, or a CRD is refused
-     * @throws StoreException if the store cannot be reached
+     * @throws dev.fieldwise.server.store.StoreException if the store cannot be reached
      * @throws IOException if it cannot listen
      */
     public ApplyServer start() throws IOException {

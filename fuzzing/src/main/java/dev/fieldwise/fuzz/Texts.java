@@ -1,55 +1,80 @@
 package dev.fieldwise.fuzz;
 
-import dev.fieldwise.handler.internal.typed.Quantity;
-import dev.fieldwise.server.internal.api.ApiException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.math.BigDecimal;
-import dev.fieldwise.merge.FieldSet;
-import dev.fieldwise.merge.FieldPath;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.server.internal.api.Selector;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.typed.Quantity;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Selector;
+import java.math.BigDecimal;
+import java.util.List;
+
 /** The parsers of one short text. */
 final class Texts {
-    private static final JsonNode LABELLED = JsonText.parse("{\"metadata\": {\"name\": \"a\", \"labels\": {\"a\": \"1\", \"b\": \"\"}}}");
+    private static final JsonNode LABELLED =
+            JsonText.parse("{\"metadata\": {\"name\": \"a\", \"labels\": {\"a\": \"1\", \"b\": \"\"}}}");
     private static final BigDecimal WITHOUT_A_SUFFIX = new BigDecimal("1e21");
 
     private Texts() {}
 
-    static void path(String text) { unlessRefused(IllegalArgumentException.class, () -> FieldPath.parse(text)).ifPresent(Texts::checkParsesBack); }
+    static void path(String text) {
+        unlessRefused(IllegalArgumentException.class, () -> FieldPath.parse(text))
+                .ifPresent(Texts::checkParsesBack);
+    }
 
     /** Each line is a name in one map. */
     static void fieldsV1Name(String text) {
         ObjectNode fields = JsonNodeFactory.instance.objectNode();
         text.lines().forEach(fields::putObject);
-        unlessRefused(IllegalArgumentException.class, () -> FieldSet.fromFieldsV1(fields)).ifPresent(set -> {
-            check(FieldSet.fromFieldsV1(set.toFieldsV1()).equals(set), "a written set reads back");
-            check(set.paths().stream().allMatch(set::contains), "a set contains its paths");
-            set.paths().forEach(Texts::checkParsesBack);
-        });
+        unlessRefused(IllegalArgumentException.class, () -> FieldSet.fromFieldsV1(fields))
+                .ifPresent(set -> {
+                    check(FieldSet.fromFieldsV1(set.toFieldsV1()).equals(set), "a written set reads back");
+                    check(set.paths().stream().allMatch(set::contains), "a set contains its paths");
+                    set.paths().forEach(Texts::checkParsesBack);
+                });
     }
 
     static void quantity(String text) {
-        unlessRefused(IllegalArgumentException.class, () -> Quantity.parse(text)).ifPresent(amount -> {
-            String stored = Quantity.canonical(text);
-            Quantity again = Quantity.parse(stored);
-            check(again.value().compareTo(amount.value()) == 0 || amount.value().abs().compareTo(WITHOUT_A_SUFFIX) >= 0, "the stored spelling has the same amount");
-            check(Quantity.parse(amount.inWholeMillis().toString()).value().signum() == amount.value().signum(), "rounding keeps the sign");
-        });
+        unlessRefused(IllegalArgumentException.class, () -> Quantity.parse(text))
+                .ifPresent(amount -> {
+                    String stored = Quantity.canonical(text);
+                    Quantity again = Quantity.parse(stored);
+                    check(
+                            again.value().compareTo(amount.value()) == 0
+                                    || amount.value().abs().compareTo(WITHOUT_A_SUFFIX) >= 0,
+                            "the stored spelling has the same amount");
+                    check(
+                            Quantity.parse(amount.inWholeMillis().toString())
+                                            .value()
+                                            .signum()
+                                    == amount.value().signum(),
+                            "rounding keeps the sign");
+                });
     }
 
     /** The first line selects by labels, and the rest by fields. */
     static void selectors(String text) {
         List<String> parts = List.of((text + "\n").split("\n", 2));
-        unlessRefused(ApiException.class, () -> new Selector("Pod", parts.get(0), parts.get(1).strip())).ifPresent(selector ->
-            check(selector.test(LABELLED) == new Selector("Pod", " " + parts.get(0) + " ", parts.get(1).strip()).test(LABELLED), "space around labels does not count"));
+        unlessRefused(
+                        ApiException.class,
+                        () -> new Selector("Pod", parts.get(0), parts.get(1).strip()))
+                .ifPresent(selector -> check(
+                        selector.test(LABELLED)
+                                == new Selector(
+                                                "Pod",
+                                                " " + parts.get(0) + " ",
+                                                parts.get(1).strip())
+                                        .test(LABELLED),
+                        "space around labels does not count"));
     }
 
-    private static void checkParsesBack(FieldPath path) { check(FieldPath.parse(path.toString()).equals(path), "a printed path parses back"); }
+    private static void checkParsesBack(FieldPath path) {
+        check(FieldPath.parse(path.toString()).equals(path), "a printed path parses back");
+    }
 }

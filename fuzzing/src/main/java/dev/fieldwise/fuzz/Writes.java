@@ -1,27 +1,28 @@
 package dev.fieldwise.fuzz;
 
-import dev.fieldwise.handler.patch.StrategicMergePatch;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.handler.patch.PatchException;
-import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.handler.RefusedException;
-import java.util.List;
-import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.schema.Lint;
-import dev.fieldwise.schema.LintWarning;
-import dev.fieldwise.handler.ApplyHandler;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.Verb;
-
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.handler.patch.PatchException;
+import dev.fieldwise.handler.patch.StrategicMergePatch;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.Lint;
+import dev.fieldwise.schema.LintWarning;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
 
 /** Schemas, patches and whole writes. Each input is a series of YAML documents. */
 final class Writes {
     private static final ApplyHandler BUILT_IN = ApplyHandler.of(Schemas.kubernetes());
-    private static final StrategicMergePatch POD_PATCHES = StrategicMergePatch.of(Schemas.kubernetes().find("v1", "Pod").orElseThrow().preferredVersion());
+    private static final StrategicMergePatch POD_PATCHES = StrategicMergePatch.of(
+            Schemas.kubernetes().find("v1", "Pod").orElseThrow().preferredVersion());
 
     private Writes() {}
 
@@ -33,10 +34,15 @@ final class Writes {
         }
         JsonNode document = documents.get(0);
         new Lint(List.of()).check(document);
-        unlessRefused(InvalidSchemaException.class, () -> Schemas.kubernetes().with(document)).ifPresent(schemas -> {
-            check(new Lint(List.of(document)).check(document).stream().noneMatch(warning -> warning.rule() == LintWarning.Rule.TOPOLOGY_CHANGED), "a schema has its own topology");
-            play(ApplyHandler.of(schemas), documents.subList(1, documents.size()));
-        });
+        unlessRefused(InvalidSchemaException.class, () -> Schemas.kubernetes().with(document))
+                .ifPresent(schemas -> {
+                    check(
+                            new Lint(List.of(document))
+                                    .check(document).stream()
+                                            .noneMatch(warning -> warning.rule() == LintWarning.Rule.TOPOLOGY_CHANGED),
+                            "a schema has its own topology");
+                    play(ApplyHandler.of(schemas), documents.subList(1, documents.size()));
+                });
     }
 
     /** Three Pods, of which the second is also taken as a patch. */
@@ -44,16 +50,23 @@ final class Writes {
         List<JsonNode> pods = Yaml.documents(text);
         if (pods.size() >= 3) {
             unlessRefused(PatchException.class, () -> POD_PATCHES.apply(pods.get(0), pods.get(1)));
-            unlessRefused(PatchException.class, () -> POD_PATCHES.apply(pods.get(0), POD_PATCHES.between(pods.get(0), pods.get(2))));
+            unlessRefused(
+                    PatchException.class,
+                    () -> POD_PATCHES.apply(pods.get(0), POD_PATCHES.between(pods.get(0), pods.get(2))));
             for (boolean overwrite : List.of(true, false)) {
-                unlessRefused(PatchException.class, () -> POD_PATCHES.apply(pods.get(2), POD_PATCHES.threeWay(pods.get(0), pods.get(1), pods.get(2), overwrite)));
+                unlessRefused(
+                        PatchException.class,
+                        () -> POD_PATCHES.apply(
+                                pods.get(2), POD_PATCHES.threeWay(pods.get(0), pods.get(1), pods.get(2), overwrite)));
             }
             check(pods.equals(Yaml.documents(text)), "no argument is changed");
         }
     }
 
     /** Writes to one object of a built-in kind. */
-    static void history(String text) { play(BUILT_IN, Yaml.documents(text)); }
+    static void history(String text) {
+        play(BUILT_IN, Yaml.documents(text));
+    }
 
     /** A step is a list: the number of a verb, that of a subresource, a manager and a body. Without a verb, the body is the live object. */
     private static void play(ApplyHandler handler, List<JsonNode> steps) {
@@ -61,16 +74,24 @@ final class Writes {
         for (JsonNode step : steps) {
             JsonNode before = live;
             JsonNode body = step.path(3);
-            WriteRequest request = WriteRequest.of(choice(Verb.values(), step.path(0)), body, step.path(2).asText()).through(choice(Subresource.values(), step.path(1)));
+            WriteRequest request = WriteRequest.of(
+                            choice(Verb.values(), step.path(0)),
+                            body,
+                            step.path(2).asText())
+                    .through(choice(Subresource.values(), step.path(1)));
             unlessRefused(RefusedException.class, () -> handler.validate(body));
             unlessRefused(RefusedException.class, () -> handler.preview(before, body, "previewer"));
             if (step.path(0).isNull()) {
                 live = body;
-            } else if (unlessRefused(RefusedException.class, () -> handler.write(before, request)).orElse(null) instanceof WriteResult.Written written) {
+            } else if (unlessRefused(RefusedException.class, () -> handler.write(before, request))
+                            .orElse(null)
+                    instanceof WriteResult.Written written) {
                 live = written.object();
             }
         }
     }
 
-    private static <T> T choice(T[] values, JsonNode number) { return values[Math.floorMod(number.asInt(), values.length)]; }
+    private static <T> T choice(T[] values, JsonNode number) {
+        return values[Math.floorMod(number.asInt(), values.length)];
+    }
 }

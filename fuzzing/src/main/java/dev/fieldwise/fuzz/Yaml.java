@@ -1,22 +1,22 @@
 package dev.fieldwise.fuzz;
 
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.yaml.ManifestReader;
-import java.io.UncheckedIOException;
-import java.util.Optional;
-import java.util.stream.Stream;
-import dev.fieldwise.yaml.internal.merge.FileMerge;
-import java.util.List;
-import java.io.IOException;
-import dev.fieldwise.yaml.ManifestException;
-import java.io.ByteArrayInputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.yaml.internal.merge.Structure;
-import dev.fieldwise.yaml.ManifestWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.ManifestReader;
+import dev.fieldwise.yaml.ManifestWriter;
+import dev.fieldwise.yaml.internal.merge.FileMerge;
+import dev.fieldwise.yaml.internal.merge.Structure;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reading, writing and merging files. */
 final class Yaml {
@@ -25,11 +25,16 @@ final class Yaml {
     private Yaml() {}
 
     /** Its documents, or none if it is not YAML. */
-    static List<JsonNode> documents(String text) { return unlessRefused(ManifestException.class, () -> READER.values("", text)).orElse(List.of()); }
+    static List<JsonNode> documents(String text) {
+        return unlessRefused(ManifestException.class, () -> READER.values("", text))
+                .orElse(List.of());
+    }
 
     static void readAndWrite(String text) {
         for (JsonNode value : documents(text)) {
-            check(READER.values("", ManifestWriter.yaml(List.of(value))).equals(List.of(value)), "written YAML reads back");
+            check(
+                    READER.values("", ManifestWriter.yaml(List.of(value))).equals(List.of(value)),
+                    "written YAML reads back");
             check(READER.values("", ManifestWriter.json(value)).equals(List.of(value)), "written JSON reads back");
         }
         unlessRefused(ManifestException.class, () -> READER.read("", text));
@@ -39,7 +44,9 @@ final class Yaml {
 
     /** Lines of {@code ====} separate the base, ours and theirs. */
     static void merge(String text) {
-        List<byte[]> files = Stream.of(text.split("====\n", 3)).map(side -> side.getBytes(UTF_8)).toList();
+        List<byte[]> files = Stream.of(text.split("====\n", 3))
+                .map(side -> side.getBytes(UTF_8))
+                .toList();
         if (files.size() == 3 && files.stream().allMatch(Yaml::isReadable)) {
             FileMerge.Result result = FileMerge.merge(files.get(0), files.get(1), files.get(2), new ByName());
             check(!result.conflicts().isEmpty() || isReadable(result.file()), "a clean merge can be read");
@@ -48,20 +55,41 @@ final class Yaml {
 
     private static boolean isReadable(byte[] file) {
         return unlessRefused(ManifestException.class, () -> {
-            try { return READER.read("", new ByteArrayInputStream(file)); } catch (IOException e) { throw new UncheckedIOException(e); }
-        }).isPresent();
+                    try {
+                        return READER.read("", new ByteArrayInputStream(file));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .isPresent();
     }
 
     /** Every list is a set, or is keyed by {@code name}. */
     private record ByName() implements Structure {
-        @Override public boolean isGranular(JsonNode value) { return value.isContainerNode(); }
+        @Override
+        public boolean isGranular(JsonNode value) {
+            return value.isContainerNode();
+        }
 
-        @Override public Structure member(String name) { return this; }
+        @Override
+        public Structure member(String name) {
+            return this;
+        }
 
-        @Override public Structure item(JsonNode item) { return this; }
+        @Override
+        public Structure item(JsonNode item) {
+            return this;
+        }
 
-        @Override public Optional<String> identity(JsonNode item) { return Optional.ofNullable(item.isValueNode() ? item : item.get("name")).map(JsonNode::toString); }
+        @Override
+        public Optional<String> identity(JsonNode item) {
+            return Optional.ofNullable(item.isValueNode() ? item : item.get("name"))
+                    .map(JsonNode::toString);
+        }
 
-        @Override public String place() { return "a place"; }
+        @Override
+        public String place() {
+            return "a place";
+        }
     }
 }

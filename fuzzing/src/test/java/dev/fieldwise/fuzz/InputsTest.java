@@ -1,24 +1,32 @@
 package dev.fieldwise.fuzz;
 
-import org.junit.jupiter.api.TestFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
 /** Every target passes on its seeds, and on each input with which it once failed. */
 class InputsTest {
     @TestFactory
     Stream<DynamicTest> everyInputPasses() throws IOException {
         List<Path> inputs;
-        try (Stream<Path> files = Files.walk(Path.of("inputs"))) { inputs = files.filter(Files::isRegularFile).sorted().toList(); }
+        try (Stream<Path> files = Files.walk(Path.of("inputs"))) {
+            inputs = files.filter(Files::isRegularFile).sorted().toList();
+        }
         assertThat(inputs.stream().map(InputsTest::targetOf)).hasSameElementsAs(Fuzz.TARGETS.keySet());
-        return inputs.stream().map(input -> DynamicTest.dynamicTest(input.toString(), () -> Fuzz.TARGETS.get(targetOf(input)).accept(new String(Files.readAllBytes(input), UTF_8))));
+        return inputs.stream()
+                .map(input -> DynamicTest.dynamicTest(
+                        input.toString(),
+                        () -> Fuzz.TARGETS.get(targetOf(input)).accept(new String(Files.readAllBytes(input), UTF_8))));
     }
 
-    private static String targetOf(Path input) { return input.getParent().getFileName().toString(); }
+    private static String targetOf(Path input) {
+        return input.getParent().getFileName().toString();
+    }
 }

@@ -1,28 +1,32 @@
 package dev.fieldwise.checks;
 
-import java.util.Set;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.Stream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
-    private static final JavaClasses ALL = new ClassFileImporter().importPackages(Modules.PACKAGES.values().stream().map(name -> "dev.fieldwise." + name).toList());
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .importPackages(Modules.PACKAGES.values().stream()
+                    .map(name -> "dev.fieldwise." + name)
+                    .toList());
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -35,37 +39,72 @@ class ArchitectureTest {
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
         String own = "dev.fieldwise." + module;
-        String[] packages = Stream.of((own + " java com.fasterxml.jackson org.jspecify " + Objects.toString(allowed, "")).split(" ")).map(name -> name + "..").toArray(String[]::new);
+        String[] packages = Stream.of(
+                        (own + " java com.fasterxml.jackson org.jspecify " + Objects.toString(allowed, "")).split(" "))
+                .map(name -> name + "..")
+                .toArray(String[]::new);
 
-        noClasses().that().resideInAPackage(own + "..").should().dependOnClassesThat().resideOutsideOfPackages(packages).check(ALL);
+        noClasses()
+                .that()
+                .resideInAPackage(own + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(packages)
+                .check(ALL);
     }
 
     @Test
-    void packagesFormNoCycle() { slices().matching("dev.fieldwise.(**)").should().beFreeOfCycles().check(ALL); }
+    void packagesFormNoCycle() {
+        slices().matching("dev.fieldwise.(**)").should().beFreeOfCycles().check(ALL);
+    }
 
     @ParameterizedTest
     @CsvSource({"io.swagger.., SwaggerModels", "io.etcd.., EtcdStore", "org.junit.., ApplyServerExtension|Conformance"})
     void anOptionalDependencyStaysInOneClass(String dependency, String users) {
-        noClasses().that().haveNameNotMatching(".*\\.(" + users + ")(\\$.*)?").should().dependOnClassesThat().resideInAPackage(dependency).check(ALL);
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(" + users + ")(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(dependency)
+                .check(ALL);
     }
 
     @Test
     void theEngineAndTheHandlerReachNoFileAndNoNetwork() {
-        noClasses().that().resideInAnyPackage("dev.fieldwise.merge..", "dev.fieldwise.handler..").should().dependOnClassesThat().resideInAnyPackage("java.nio.file..", "java.net..").check(ALL);
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.fieldwise.merge..", "dev.fieldwise.handler..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.net..")
+                .check(ALL);
     }
 
     @Test
-    void noStaticFieldChanges() { fields().that().areStatic().should().beFinal().check(ALL); }
+    void noStaticFieldChanges() {
+        fields().that().areStatic().should().beFinal().check(ALL);
+    }
 
     @Test
-    void everyPackageIsNullMarked() { assertThat(ALL).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class)); }
+    void everyPackageIsNullMarked() {
+        assertThat(ALL).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
 
     @Test
     void theApiShowsNoInternalType() {
-        List<JavaClass> api = ALL.stream().filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC) && !resideInAPackage("..internal..").test(type)).toList();
-        Stream<JavaClass> shown = api.stream().flatMap(type -> Stream.concat(
-            Stream.concat(type.getInterfaces().stream(), type.getSuperclass().stream()).map(JavaType::toErasure),
-            type.getMembers().stream().filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)).map(JavaMember::getAllInvolvedRawTypes).flatMap(Set::stream)));
+        List<JavaClass> api = ALL.stream()
+                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC)
+                        && !resideInAPackage("..internal..").test(type))
+                .toList();
+        Stream<JavaClass> shown = api.stream()
+                .flatMap(type -> Stream.concat(
+                        Stream.concat(type.getInterfaces().stream(), type.getSuperclass().stream())
+                                .map(JavaType::toErasure),
+                        type.getMembers().stream()
+                                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                                .map(JavaMember::getAllInvolvedRawTypes)
+                                .flatMap(Set::stream)));
 
         assertThat(shown).isNotEmpty().noneMatch(resideInAPackage("dev.fieldwise..internal.."));
     }

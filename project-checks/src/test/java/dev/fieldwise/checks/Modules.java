@@ -1,17 +1,31 @@
 package dev.fieldwise.checks;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Files;
-import java.util.ArrayList;
 
 /** The published modules. */
 final class Modules {
     /** Each with its package below {@code dev.fieldwise}. */
-    static final Map<String, String> PACKAGES = Map.of("merge-core", "merge", "manifest-yaml", "yaml", "openapi-schema", "schema", "apply-handler", "handler", "apply-server", "server", "apply-cli", "cli", "test-vectors", "vectors");
+    static final Map<String, String> PACKAGES = Map.of(
+            "merge-core",
+            "merge",
+            "manifest-yaml",
+            "yaml",
+            "openapi-schema",
+            "schema",
+            "apply-handler",
+            "handler",
+            "apply-server",
+            "server",
+            "apply-cli",
+            "cli",
+            "test-vectors",
+            "vectors");
 
     private Modules() {}
 
@@ -20,7 +34,9 @@ final class Modules {
         List<Path> sources = new ArrayList<>();
         for (String module : PACKAGES.keySet()) {
             try (Stream<Path> files = Files.walk(Path.of(module, "src/main/java/dev"))) {
-                files.filter(file -> Files.isRegularFile(file) && !file.toString().matches(".*\\b(internal|cli)\\b.*")).forEach(sources::add);
+                files.filter(file ->
+                                Files.isRegularFile(file) && !file.toString().matches(".*\\b(internal|cli)\\b.*"))
+                        .forEach(sources::add);
             }
         }
         return sources;
