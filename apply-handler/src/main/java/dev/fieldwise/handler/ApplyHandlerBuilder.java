@@ -53,6 +53,7 @@ public final class ApplyHandlerBuilder {
                         object -> defaulter.fill(object, Defaulter.Mode.COMPANIONS)));
     }
 
+    /** The handler. Later calls on this builder do not change it. */
     public ApplyHandler build() {
         return new ApplyHandler(
                 new Endpoints(schemas, Map.copyOf(hooks)),

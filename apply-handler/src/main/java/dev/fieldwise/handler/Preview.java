@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param conflicts the fields that it would take from others, and that an apply without force would stop at
  */
 public record Preview(List<FieldPath> fields, boolean changesOwnership, List<Conflict> conflicts) {
+    /** Copies the lists. */
     public Preview {
         fields = List.copyOf(fields);
         conflicts = List.copyOf(conflicts);

@@ -70,6 +70,7 @@ public final class RefusedException extends IllegalArgumentException {
         return subject;
     }
 
+    /** What is wrong, and where. */
     public List<Problem> problems() {
         return problems;
     }

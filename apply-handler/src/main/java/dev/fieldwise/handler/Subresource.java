@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Subresource {
     /** The object's own. */
     NONE,
+    /** Writes the status, and leaves the spec alone. */
     STATUS,
     /** Takes and gives an {@code autoscaling/v1} Scale. */
     SCALE;

@@ -8,8 +8,11 @@ public enum Verb {
     CREATE,
     /** A PUT. */
     UPDATE,
+    /** A PATCH with {@code application/merge-patch+json}. */
     MERGE_PATCH,
+    /** A PATCH with {@code application/json-patch+json}. */
     JSON_PATCH,
+    /** A PATCH with {@code application/strategic-merge-patch+json}, which only built-in kinds take. */
     STRATEGIC_PATCH,
     /** What plain {@code kubectl apply} does: a creation, or a three-way patch against the last-applied annotation. */
     CLIENT_APPLY,

@@ -36,6 +36,7 @@ public final class WriteRequest {
         return with(changed -> changed.target = target);
     }
 
+    /** Sets the endpoint. The default is the object's own. */
     public WriteRequest through(Subresource subresource) {
         return with(changed -> changed.subresource = subresource);
     }

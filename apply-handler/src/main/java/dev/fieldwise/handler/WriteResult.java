@@ -26,6 +26,7 @@ public sealed interface WriteResult {
             List<String> warnings,
             @Nullable Intent intent)
             implements WriteResult {
+        /** Copies the list. */
         public Written {
             warnings = List.copyOf(warnings);
         }
@@ -44,6 +45,7 @@ public sealed interface WriteResult {
 
     /** An apply would change fields that others own. The API server answers 409. */
     record Conflicted(List<Conflict> conflicts) implements WriteResult {
+        /** Copies the list. */
         public Conflicted {
             conflicts = List.copyOf(conflicts);
         }

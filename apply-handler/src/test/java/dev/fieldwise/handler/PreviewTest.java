@@ -149,4 +149,16 @@ class PreviewTest {
                 .build();
         // spotless:on
     }
+
+    @Test
+    void theLiveObjectMayBeInAVersionThatIsGone() {
+        JsonNode config = Manifests.web("", "replicas: 2");
+        JsonNode live =
+                Manifests.apply(null, config, "me").<ObjectNode>deepCopy().put("apiVersion", "apps/v1beta2");
+
+        assertThat(Manifests.HANDLER
+                        .preview(live, Manifests.web("", "replicas: 3"), "me")
+                        .fields())
+                .containsExactly(FieldPath.of("spec", "replicas"));
+    }
 }

@@ -4,6 +4,7 @@ import static dev.fieldwise.handler.Manifests.web;
 import static dev.fieldwise.handler.Manifests.write;
 import static dev.fieldwise.handler.Manifests.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -41,6 +42,14 @@ class ThreeWayFromAnnotationTest {
         assertThat(write(written.object(), WriteRequest.of(Verb.THREE_WAY, config, "me"))
                         .changed())
                 .isFalse();
+    }
+
+    @Test
+    void anAnnotationInAVersionThatIsGoneIsRefused() {
+        JsonNode old = yaml(live.toString().replace("\\\"apps/v1\\\"", "\\\"extensions/v1beta1\\\""));
+
+        assertThatThrownBy(() -> write(old, WriteRequest.of(Verb.THREE_WAY, web("", "replicas: 2"), "me")))
+                .hasMessageContainingAll("the last-applied config", "no version extensions/v1beta1");
     }
 
     @Test

@@ -41,9 +41,9 @@ final class Texts {
     }
 
     static void quantity(String text) {
-        unlessRefused(IllegalArgumentException.class, () -> Quantity.parse(text))
-                .ifPresent(amount -> {
-                    String stored = Quantity.canonical(text);
+        unlessRefused(IllegalArgumentException.class, () -> Quantity.canonical(text))
+                .ifPresent(stored -> {
+                    Quantity amount = Quantity.parse(text);
                     Quantity again = Quantity.parse(stored);
                     check(
                             again.value().compareTo(amount.value()) == 0

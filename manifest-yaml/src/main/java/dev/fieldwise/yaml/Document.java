@@ -13,6 +13,7 @@ public final class Document {
         this.root = root;
     }
 
+    /** What the document says, with aliases expanded. */
     public JsonNode value() {
         return root.value();
     }

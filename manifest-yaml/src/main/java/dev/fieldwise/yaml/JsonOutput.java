@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Writes JSON laid out as kubectl lays it out. */
 final class JsonOutput {
@@ -20,6 +21,9 @@ final class JsonOutput {
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
             .withObjectEmptySeparator("")
             .withArrayEmptySeparator("");
+
+    /** JSON that does not start with a brace is read as YAML, where these break a line or are not allowed. */
+    private static final Pattern MISREAD_AS_YAML = Pattern.compile("[\\x7f-\\x9f\\x{2028}\\x{2029}\\x{fffe}\\x{ffff}]");
 
     private JsonOutput() {}
 
@@ -33,7 +37,11 @@ final class JsonOutput {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text + "\n";
+        return MISREAD_AS_YAML
+                        .matcher(text.toString())
+                        .replaceAll(found ->
+                                String.format("\\\\u%04x", (int) found.group().charAt(0)))
+                + "\n";
     }
 
     private static void write(JsonNode value, JsonGenerator out) throws IOException {

@@ -28,6 +28,7 @@ public final class ManifestReader {
         this.warnings = warnings;
     }
 
+    /** Reads a file, in UTF-8 or the encoding that its byte-order mark names. */
     public List<Document> read(Path file) throws IOException {
         try (InputStream bytes = Files.newInputStream(file)) {
             return read(file.toString(), bytes);
@@ -39,6 +40,7 @@ public final class ManifestReader {
         return read(source, decode(source, bytes));
     }
 
+    /** Reads text. The source names it in messages. */
     public List<Document> read(String source, String text) {
         return located(source, text).stream()
                 .filter(value -> !value.value().isNull())

@@ -109,6 +109,7 @@ class ManifestReaderTest {
             a: 1~<<<<<<< ours~b: 2         | unresolved merge conflict
             a: 1~password: "hunter2~b: 2   | from line 2
             {"password": hunter2 "b": [}   | f:1:
+            a: "\\U8001F600"                | f:1:7: this escape is too large
             password: *hunter2             | f:1:11: this alias has no finished anchor
             password: "hunter2\\x"         | f:1:
             """)

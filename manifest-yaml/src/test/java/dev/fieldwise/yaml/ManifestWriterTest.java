@@ -44,6 +44,8 @@ class ManifestWriterTest {
         value.put("~last", text);
         assertThat(read(ManifestWriter.yaml(List.of(value, value)))).containsExactly(value, value);
         assertThat(read(ManifestWriter.json(value))).containsExactly(value);
+        JsonNode list = value.arrayNode().add(value);
+        assertThat(read(ManifestWriter.json(list))).containsExactly(list);
     }
 
     @Property(seed = "2", tries = 300)

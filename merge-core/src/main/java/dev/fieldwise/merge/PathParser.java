@@ -44,6 +44,11 @@ final class PathParser {
         if (take('=')) {
             return new PathElement.SetItem(value());
         }
+        ObjectNode key = JsonNodeFactory.instance.objectNode();
+        if (take('{')) {
+            expect('}');
+            return new PathElement.KeyedItem(key);
+        }
         boolean quoted = sees('"');
         String name = name();
         if (sees(']') && quoted) {
@@ -52,7 +57,6 @@ final class PathParser {
         if (sees(']') && name.matches("-?[0-9]{1,9}")) {
             return new PathElement.Index(Integer.parseInt(name));
         }
-        ObjectNode key = JsonNodeFactory.instance.objectNode();
         while (true) {
             expect('=');
             if (key.replace(name, value()) != null) {

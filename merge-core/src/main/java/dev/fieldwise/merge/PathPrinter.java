@@ -82,6 +82,9 @@ enum PathPrinter {
     }
 
     private String keyFields(JsonNode key) {
+        if (this == READABLE && key.isEmpty()) {
+            return "{}";
+        }
         return JsonValues.sortedNames(key).stream()
                 .map(field -> name(field) + "=" + value(key.get(field)))
                 .collect(joining(","));

@@ -19,6 +19,7 @@ class FieldPathTest {
                 ".tags[=\"a]\\n\"]",
                 ".tags[=1.5]",
                 ".args[3]",
+                ".items[{}]",
                 "[\"\"].größe",
                 ".items[\"a.b\"=[1,{\"c\":null}]]"
             })

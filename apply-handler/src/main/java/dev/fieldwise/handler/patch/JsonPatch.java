@@ -71,9 +71,7 @@ public final class JsonPatch {
                 operation.put("op", "add").putNull("value");
             } else {
                 operation.put("from", from.toString());
-                if (op.equals("copy")) {
-                    count(holder.at(from));
-                }
+                count(holder.at(from), op.equals("copy"));
             }
         } else if (op.equals("test") && value.isNull() && isMissingMember(path)) {
             return;
@@ -85,12 +83,13 @@ public final class JsonPatch {
         OPERATIONS.treeToValue(operation, JsonPatchOperation.class).apply(holder);
     }
 
-    private void count(JsonNode source) throws JsonPatchException {
+    /** A move copies its value too, though the server does not count those bytes. */
+    private void count(JsonNode source, boolean isCopy) throws JsonPatchException {
         Optional<String> objection = Limits.objectionTo(source);
         if (objection.isPresent()) {
             throw new JsonPatchException(objection.get());
         }
-        copiedBytes += CompactJson.KUBERNETES.print(source).length();
+        copiedBytes += isCopy ? CompactJson.KUBERNETES.print(source).length() : 0;
         copiedValues += Extent.of(source).values();
         if (copiedBytes > MOST_COPIED_BYTES || copiedValues > MOST_COPIED_VALUES) {
             throw new JsonPatchException(

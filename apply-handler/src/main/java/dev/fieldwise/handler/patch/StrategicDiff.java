@@ -53,9 +53,9 @@ enum StrategicDiff {
     }
 
     private static void putRetainedKeys(ObjectNode patch, JsonNode to) {
-        JsonValues.sortedNames(to).stream()
-                .filter(to::hasNonNull)
-                .forEach(name -> patch.withArrayProperty(Directives.RETAIN_KEYS).add(name));
+        ArrayNode names = patch.arrayNode();
+        JsonValues.sortedNames(to).stream().filter(to::hasNonNull).forEach(names::add);
+        putUnlessEmpty(patch, Directives.RETAIN_KEYS, names);
     }
 
     private void diffMember(ObjectNode patch, String name, JsonNode from, JsonNode to, Strategy strategy) {

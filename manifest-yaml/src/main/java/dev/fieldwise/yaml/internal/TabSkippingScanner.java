@@ -58,6 +58,8 @@ public final class TabSkippingScanner implements Scanner {
                     throw e;
                 }
                 reader.forward();
+            } catch (NumberFormatException e) {
+                throw new ScannerException(null, null, "this escape is too large for a character", reader.getMark());
             }
         }
     }

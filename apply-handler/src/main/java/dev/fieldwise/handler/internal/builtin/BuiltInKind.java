@@ -144,7 +144,9 @@ public final class BuiltInKind implements KindRules {
 
     /** Only the autoscaler's versions differ in shape. For the others it is enough to drop what the target lacks. */
     private ObjectNode convert(JsonNode object, String apiVersion, Place root) {
-        ObjectNode source = type(Members.text(object, "apiVersion")).clean(object, root);
+        // An old snapshot can be in a version that Kubernetes has since removed.
+        ObjectNode source = types.getOrDefault(Members.text(object, "apiVersion"), type(apiVersion))
+                .clean(object, root);
         if (isAutoscaler()) {
             AutoscalerVersions.convert(source, apiVersion);
         }

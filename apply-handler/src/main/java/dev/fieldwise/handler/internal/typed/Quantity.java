@@ -61,8 +61,8 @@ public record Quantity(BigDecimal value, Notation notation) {
         if (isEveryday(text)) {
             return text;
         }
-        Matcher parts = parts(text.strip());
-        return looksCanonical(parts) ? parts.group() : of(parts).toString();
+        // The stored spelling can be the longer one, and is read again.
+        return parts(stored(parts(text.strip()))).group();
     }
 
     /** Whether it is up to three digits and a usual suffix, as nearly all are. Such a one is canonical, and in whole thousandths. */
@@ -74,7 +74,17 @@ public record Quantity(BigDecimal value, Notation notation) {
         return digits > 0 && text.charAt(0) != '0' && EVERYDAY_SUFFIXES.contains(text.substring(digits));
     }
 
+    /** Whether it is too long as written, or as it would be stored. */
     static boolean isPastLimits(String text) {
+        Matcher parts = FORM.matcher(text.strip());
+        return isTooLong(text) || (parts.matches() && isTooLong(stored(parts)));
+    }
+
+    private static String stored(Matcher parts) {
+        return looksCanonical(parts) ? parts.group() : of(parts).toString();
+    }
+
+    private static boolean isTooLong(String text) {
         return text.length() > LONGEST || text.matches(".*[eE][-+]?\\d{4,}");
     }
 
