@@ -35,6 +35,7 @@ public final class ApplyServer implements AutoCloseable {
         return new ApplyServerBuilder();
     }
 
+    /** Where the server listens, with the port that it took. */
     public URI url() {
         return url;
     }

@@ -1,8 +1,6 @@
 package dev.fieldwise.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.Api;
@@ -12,7 +10,6 @@ import dev.fieldwise.server.internal.http.Router;
 import dev.fieldwise.server.internal.http.Tls;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.yaml.ManifestReader;
-import dev.fieldwise.yaml.ManifestWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -24,7 +21,6 @@ import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -133,7 +129,7 @@ public final class ApplyServerBuilder {
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
             URI url = url(connector.getLocalPort());
-            return new ApplyServer(jetty, api, objects, url, kubeconfig(url));
+            return new ApplyServer(jetty, api, objects, url, Kubeconfig.of(url, tls, tokens));
         } catch (GeneralSecurityException e) {
             abandon(jetty, objects);
             throw new IllegalArgumentException("the key or its certificates cannot be used: " + e.getMessage(), e);
@@ -170,27 +166,6 @@ public final class ApplyServerBuilder {
         String host = address.isAnyLocalAddress() ? "localhost" : address.getHostAddress();
         return URI.create((tls == null ? "http://" : "https://") + (host.contains(":") ? "[" + host + "]" : host) + ":"
                 + boundPort);
-    }
-
-    private String kubeconfig(URI url) throws GeneralSecurityException {
-        ObjectNode config = JsonNodeFactory.instance
-                .objectNode()
-                .put("apiVersion", "v1")
-                .put("kind", "Config")
-                .put("current-context", "fieldwise");
-        Function<String, ObjectNode> entry = sort ->
-                config.putArray(sort + "s").addObject().put("name", "fieldwise").putObject(sort);
-        ObjectNode cluster = entry.apply("cluster").put("server", url.toString());
-        ObjectNode user = entry.apply("user");
-        entry.apply("context")
-                .put("cluster", "fieldwise")
-                .put("user", "fieldwise")
-                .put("namespace", "default");
-        if (tls != null) {
-            cluster.put("certificate-authority-data", tls.authorityData());
-            user.put("token", tokens.get(0));
-        }
-        return ManifestWriter.yaml(List.of(config));
     }
 
     private static void abandon(Server jetty, Store objects) {

@@ -33,6 +33,7 @@ public final class ApplyServerExtension
     /** The owner is the class or the test that it was started for. */
     private record Running(ApplyServer server, Path kubeconfig, String owner) {}
 
+    /** For a server with the built-in kinds. */
     public ApplyServerExtension() {
         this(ApplyServer.builder());
     }
@@ -42,6 +43,7 @@ public final class ApplyServerExtension
         this.builder = builder;
     }
 
+    /** Where the server listens. */
     public URI url() {
         return running().server.url();
     }

@@ -22,6 +22,7 @@ public sealed interface ApplyResult {
 
     /** The apply would change fields that others own, so nothing was done. */
     record Conflicted(List<Conflict> conflicts) implements ApplyResult {
+        /** Copies the list. */
         public Conflicted {
             conflicts = List.copyOf(conflicts);
         }

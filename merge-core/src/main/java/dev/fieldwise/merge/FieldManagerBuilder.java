@@ -71,6 +71,7 @@ public final class FieldManagerBuilder {
         return this;
     }
 
+    /** The manager. Later calls on this builder do not change it. */
     public FieldManager build() {
         if (topologies.isEmpty() && anyVersion == null) {
             throw new IllegalStateException("a field manager needs the topology of at least one version");

@@ -53,6 +53,7 @@ public record FieldPath(List<PathElement> elements) {
         return isRoot() ? this : new FieldPath(elements.subList(0, elements.size() - 1));
     }
 
+    /** Whether this is {@link #ROOT}. */
     public boolean isRoot() {
         return elements.isEmpty();
     }

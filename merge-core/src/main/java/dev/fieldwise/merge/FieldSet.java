@@ -53,10 +53,12 @@ public final class FieldSet {
         return FieldsV1.write(this);
     }
 
+    /** Whether this set holds no path. */
     public boolean isEmpty() {
         return !holdsSelf && children.isEmpty();
     }
 
+    /** Whether this set holds this very path. */
     public boolean contains(FieldPath path) {
         return below(path).holdsSelf;
     }
@@ -73,10 +75,12 @@ public final class FieldSet {
         return Collections.unmodifiableList(paths);
     }
 
+    /** The paths that are in either set. */
     public FieldSet union(FieldSet other) {
         return isEmpty() ? other : other.isEmpty() ? this : unionOf(List.of(this, other));
     }
 
+    /** The paths that are in both sets. */
     public FieldSet intersection(FieldSet other) {
         if (isEmpty() || other.isEmpty()) {
             return EMPTY;

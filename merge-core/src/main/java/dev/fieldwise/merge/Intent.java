@@ -10,6 +10,7 @@ import java.util.List;
  * @param yielded the fields that the config says nothing new about and others have changed, which stay as they are
  */
 public record Intent(ObjectNode config, List<FieldPath> yielded) {
+    /** Copies the list. */
     public Intent {
         yielded = List.copyOf(yielded);
     }

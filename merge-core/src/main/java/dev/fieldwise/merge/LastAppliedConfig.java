@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
  *     manager. A first three-way apply adopts its fields from them, and from {@code before-first-apply}
  */
 public record LastAppliedConfig(JsonNode config, UnaryOperator<ObjectNode> normalizer, Set<String> formerManagers) {
+    /** Copies the set. */
     public LastAppliedConfig {
         formerManagers = Set.copyOf(formerManagers);
     }

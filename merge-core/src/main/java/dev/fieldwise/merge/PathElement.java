@@ -16,6 +16,7 @@ public sealed interface PathElement extends Comparable<PathElement> {
 
     /** An item of a keyed list, known by its key fields: {@code [port=80,protocol="TCP"]}. */
     record KeyedItem(ObjectNode key) implements PathElement {
+        /** Copies the key, so that equal keys are spelt alike. */
         public KeyedItem {
             key = (ObjectNode) normalized(key);
         }
@@ -28,6 +29,7 @@ public sealed interface PathElement extends Comparable<PathElement> {
 
     /** An item of a set, known by its value: {@code [="a"]}. */
     record SetItem(JsonNode value) implements PathElement {
+        /** Copies the value, so that equal values are spelt alike. */
         public SetItem {
             value = normalized(value);
         }

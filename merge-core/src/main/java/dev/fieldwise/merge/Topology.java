@@ -29,6 +29,7 @@ public abstract sealed class Topology
         permits ScalarTopology, MapTopology, ListTopology, UntypedTopology, DeferredTopology {
     Topology() {}
 
+    /** Any string. */
     public static Topology string() {
         return ScalarTopology.STRING;
     }
@@ -38,6 +39,7 @@ public abstract sealed class Topology
         return ScalarTopology.NUMBER;
     }
 
+    /** True or false. */
     public static Topology bool() {
         return ScalarTopology.BOOLEAN;
     }
@@ -96,7 +98,7 @@ public abstract sealed class Topology
     }
 
     /** A topology that contains itself: the function is handed a stand-in for its own result. */
-    public static Topology recursive(Function<Topology, ? extends Topology> definition) {
+    static Topology recursive(Function<Topology, ? extends Topology> definition) {
         Topology[] result = new Topology[1];
         result[0] = definition.apply(deferred(() -> result[0]));
         return result[0];

@@ -24,11 +24,17 @@ import java.util.TreeMap;
 public record Field(String path, Schema schema, Topology topology, boolean required, boolean insideAtomic) {
     /** How a value is owned and merged. */
     public enum Merging {
+        /** A string, a number or a boolean, which is one leaf. */
         SCALAR,
+        /** A list that is replaced and owned whole. */
         ATOMIC_LIST,
+        /** A list whose items are known by their values. */
         SET,
+        /** A list whose items are known by their {@linkplain Field#keys keys}. */
         KEYED_LIST,
+        /** A map that is replaced and owned whole. */
         ATOMIC_MAP,
+        /** A map whose members are owned one by one. */
         GRANULAR_MAP,
         /** The schema gives no type, so maps are granular and all else is atomic. */
         FREE_FORM;
@@ -46,6 +52,7 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
         return new Field("", version.schema(), version.topology(), false, false);
     }
 
+    /** How the values here are owned and merged. */
     public Merging merging() {
         Schema type = schema.resolved();
         boolean isGranularMap = topology.isGranular(JsonNodeFactory.instance.objectNode());

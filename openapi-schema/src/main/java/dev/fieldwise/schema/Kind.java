@@ -24,6 +24,7 @@ public record Kind(
         boolean namespaced,
         boolean builtIn,
         Map<String, KindVersion> versions) {
+    /** Copies the collections. */
     public Kind {
         shortNames = List.copyOf(shortNames);
         categories = List.copyOf(categories);

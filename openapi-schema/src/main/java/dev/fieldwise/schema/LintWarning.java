@@ -17,11 +17,17 @@ public record LintWarning(Rule rule, String subject, String field, String messag
         INVALID_SCHEMA,
         /** swagger-parser objects to it. */
         OPENAPI,
+        /** A list does not say how it merges, and so is atomic. */
         UNTAGGED_LIST,
+        /** A key field is neither required nor defaulted. */
         OPTIONAL_KEY,
+        /** A key field is a map or a list. */
         NON_SCALAR_KEY,
+        /** The items of a set are maps or lists. */
         NON_SCALAR_SET,
+        /** A list that is not keyed names key fields. */
         STRAY_KEYS,
+        /** Strategic merge patch would merge a list otherwise than apply does. */
         LEGACY_TAGS_DISAGREE,
         /** A field merges otherwise than in the previous schema. */
         TOPOLOGY_CHANGED;

@@ -30,11 +30,17 @@ public record Schema(
 
     /** The {@code type} keyword. */
     public enum Type {
+        /** A map. */
         OBJECT,
+        /** A list. */
         ARRAY,
+        /** Text. */
         STRING,
+        /** A whole number. */
         INTEGER,
+        /** Any number. */
         NUMBER,
+        /** True or false. */
         BOOLEAN,
         /** The keyword is absent. */
         ANY;
@@ -50,6 +56,7 @@ public record Schema(
         /** The name of the definition, such as {@code io.k8s.api.core.v1.Container}. */
         String name();
 
+        /** The schema of that name, which may itself be a reference. */
         Schema target();
     }
 

@@ -10,6 +10,7 @@ import java.util.Optional;
  * @param specified whether its expectations were written, for a flow that no server has, and not recorded
  */
 public record Scenario(String topic, String name, String about, boolean specified, List<Step> steps) {
+    /** Copies the list. */
     public Scenario {
         steps = List.copyOf(steps);
     }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param ignored JSON Pointers to values that a cluster allocates, which nobody can predict
  */
 public record Step(ObjectNode request, JsonNode expected, List<String> ignored) {
+    /** Copies the list. */
     public Step {
         ignored = List.copyOf(ignored);
     }

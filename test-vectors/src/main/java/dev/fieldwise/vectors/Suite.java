@@ -14,6 +14,7 @@ import java.util.List;
  * @param content the file as it is written
  */
 public record Suite(Path file, ObjectNode content, List<Scenario> scenarios) {
+    /** Copies the list. */
     public Suite {
         scenarios = List.copyOf(scenarios);
     }

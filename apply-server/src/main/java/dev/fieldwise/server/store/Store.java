@@ -20,6 +20,7 @@ public interface Store extends AutoCloseable {
         return new MemoryStore();
     }
 
+    /** The latest value of a key, if it has one. */
     Optional<Entry> get(String key);
 
     /** The revision of a key's last write, or {@link #NONE}. */
@@ -58,6 +59,7 @@ public interface Store extends AutoCloseable {
     /** One write. A creation has nothing before it, and a deletion nothing after it. */
     record Event(
             long revision, @Nullable Entry before, @Nullable Entry after) {
+        /** The key that was written. */
         public String key() {
             return requireNonNull(after != null ? after : before).key();
         }
@@ -71,6 +73,7 @@ public interface Store extends AutoCloseable {
 
     /** Takes the writes of a watch. It must not block, or call the store. */
     interface Listener {
+        /** A key was written. */
         void changed(Event event);
 
         /** The watch cannot go on. */

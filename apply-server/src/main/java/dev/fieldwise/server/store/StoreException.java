@@ -8,6 +8,7 @@ public final class StoreException extends RuntimeException {
         REVISION_TOO_OLD,
         /** The store has not reached the revision. */
         REVISION_TOO_NEW,
+        /** The store takes no value of that size. */
         VALUE_TOO_LARGE,
         /** It cannot be reached. A write may or may not have happened. */
         UNAVAILABLE
@@ -15,11 +16,13 @@ public final class StoreException extends RuntimeException {
 
     private final Reason reason;
 
+    /** For the author of a store. */
     public StoreException(Reason reason, String message) {
         super(message);
         this.reason = reason;
     }
 
+    /** Why the store refused, which decides the HTTP status. */
     public Reason reason() {
         return reason;
     }

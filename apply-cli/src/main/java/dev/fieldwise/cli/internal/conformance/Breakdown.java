@@ -6,6 +6,11 @@ final class Breakdown extends RuntimeException {
         super(message);
     }
 
+    static Breakdown interrupted() {
+        Thread.currentThread().interrupt();
+        return new Breakdown("the run was interrupted");
+    }
+
     /** A verdict quotes this. */
     @Override
     @SuppressWarnings("OverrideThrowableToString")

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.merge.internal.JsonText;
 import io.fabric8.kubernetes.client.Config;
@@ -12,18 +11,14 @@ import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.HttpResponse;
 import io.fabric8.kubernetes.client.utils.HttpClientUtils;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -43,20 +38,6 @@ final class Cluster implements AutoCloseable {
     private final HttpClient client;
     private final Duration patience;
     private final Map<String, JsonNode> resources = new ConcurrentHashMap<>();
-
-    record Response(int code, JsonNode body) {
-        boolean isSuccess() {
-            return code < 300;
-        }
-
-        JsonNode required(String purpose) {
-            if (!isSuccess()) {
-                throw new Breakdown(purpose + " failed with " + code + ": "
-                        + body.path("message").asText());
-            }
-            return body;
-        }
-    }
 
     Cluster(Path kubeconfig, Duration patience) {
         Config config = configOf(kubeconfig);
@@ -134,36 +115,12 @@ final class Cluster implements AutoCloseable {
         try {
             Thread.sleep(time.toMillis());
         } catch (InterruptedException e) {
-            throw interrupted();
+            throw Breakdown.interrupted();
         }
     }
 
-    /** Runs kubectl on an input. Its own failures count as 400. */
-    Response kubectl(JsonNode input, List<String> arguments) {
-        List<String> command = Stream.concat(
-                        Stream.of("kubectl", "--kubeconfig", kubeconfig.toString()), arguments.stream())
-                .toList();
-        try {
-            Process kubectl = new ProcessBuilder(command)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            CompletableFuture.delayedExecutor(patience.toMillis(), TimeUnit.MILLISECONDS)
-                    .execute(kubectl::destroyForcibly);
-            try (OutputStream manifest = kubectl.getOutputStream()) {
-                manifest.write(input.toString().getBytes(UTF_8));
-            }
-            String complaint = new String(kubectl.getErrorStream().readAllBytes(), UTF_8).strip();
-            if (kubectl.waitFor() > 1) {
-                throw new Breakdown("kubectl crashed, or gave no answer within " + patience.toSeconds() + " s");
-            }
-            return new Response(
-                    kubectl.exitValue() == 0 ? 200 : 400,
-                    message(complaint.substring(complaint.lastIndexOf('\n') + 1)));
-        } catch (IOException e) {
-            throw new Breakdown("client-apply needs kubectl on the PATH: " + e.getMessage());
-        } catch (InterruptedException e) {
-            throw interrupted();
-        }
+    Kubectl kubectl() {
+        return new Kubectl(kubeconfig, patience);
     }
 
     @Override
@@ -177,13 +134,15 @@ final class Cluster implements AutoCloseable {
                             request.header("Accept", JSON).build(), byte[].class)
                     .get(patience.toMillis(), TimeUnit.MILLISECONDS);
             String text = new String(response.body(), UTF_8);
-            return new Response(response.code(), text.startsWith("{") ? JsonText.parse(text) : message(text));
+            return text.startsWith("{")
+                    ? new Response(response.code(), JsonText.parse(text))
+                    : Response.saying(response.code(), text);
         } catch (ExecutionException | IllegalArgumentException e) {
             throw new Breakdown(address + " did not answer properly: " + Objects.requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
             throw new Breakdown(address + " gave no answer within " + patience.toSeconds() + " s");
         } catch (InterruptedException e) {
-            throw interrupted();
+            throw Breakdown.interrupted();
         }
     }
 
@@ -202,14 +161,5 @@ final class Cluster implements AutoCloseable {
             // The parser's message may quote a credential.
         }
         throw new BadInputException(kubeconfig + ": this is not a kubeconfig whose current context names a server");
-    }
-
-    private static JsonNode message(String text) {
-        return JsonNodeFactory.instance.objectNode().put("message", text);
-    }
-
-    private static Breakdown interrupted() {
-        Thread.currentThread().interrupt();
-        return new Breakdown("the run was interrupted");
     }
 }

@@ -111,7 +111,7 @@ final class Footprint implements AutoCloseable {
     private void removeNamespace(String path) {
         boolean hasControllers = cluster.get(path + "/serviceaccounts/default").isSuccess();
         cluster.remove(path);
-        Cluster.Response left = cluster.get(path);
+        Response left = cluster.get(path);
         if (!hasControllers && left.isSuccess() && left.body() instanceof ObjectNode namespace) {
             namespace.putObject("spec");
             cluster.send("PUT", path + "/finalize", Cluster.JSON, namespace);

@@ -109,7 +109,7 @@ final class ServerRun {
         String path = collection + "/" + Cluster.encode(request.path("name").asText());
         footprint.claim(path, !namespaced);
 
-        Cluster.Response response = send(request, collection, path);
+        Response response = send(request, collection, path);
         if (!response.isSuccess()) {
             return refusal(response);
         }
@@ -125,7 +125,7 @@ final class ServerRun {
         return answer.put("changed", changed).set("object", live);
     }
 
-    private Cluster.Response send(ObjectNode request, String collection, String path) {
+    private Response send(ObjectNode request, String collection, String path) {
         String op = request.path("op").asText();
         JsonNode body = request.path("input").deepCopy();
         if (!op.endsWith("-patch") && body.path("metadata") instanceof ObjectNode metadata) {
@@ -154,14 +154,16 @@ final class ServerRun {
             case "create" -> cluster.send("POST", collection + suffix, Cluster.JSON, body);
             case "update" -> cluster.send("PUT", path + suffix, Cluster.JSON, body);
             case "client-apply" ->
-                cluster.kubectl(
-                        body,
-                        List.of(
-                                "apply",
-                                "--namespace=" + namespace,
-                                "--filename=-",
-                                "--field-manager=" + manager,
-                                "--overwrite=" + request.path("overwrite").asBoolean(true)));
+                cluster.kubectl()
+                        .run(
+                                body,
+                                List.of(
+                                        "apply",
+                                        "--namespace=" + namespace,
+                                        "--filename=-",
+                                        "--field-manager=" + manager,
+                                        "--overwrite="
+                                                + request.path("overwrite").asBoolean(true)));
             default -> cluster.send("PATCH", path + suffix, requireNonNull(PATCH_TYPES.get(op)), body);
         };
     }
@@ -179,7 +181,7 @@ final class ServerRun {
         }
     }
 
-    private JsonNode refusal(Cluster.Response response) {
+    private JsonNode refusal(Response response) {
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         String message = response.body().path("message").asText().replace(namespace, "default");
         ArrayNode conflicts = answer.arrayNode();

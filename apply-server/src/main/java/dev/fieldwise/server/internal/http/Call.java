@@ -4,24 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Verb;
-import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.PatchTypes;
 import dev.fieldwise.server.internal.api.Reads;
 import dev.fieldwise.server.internal.api.Selector;
 import dev.fieldwise.server.internal.api.Writes;
-import dev.fieldwise.yaml.ManifestException;
-import dev.fieldwise.yaml.ManifestReader;
-import java.io.IOException;
-import java.io.InputStream;
 import java.net.URLDecoder;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +24,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Fields;
 
@@ -129,12 +120,10 @@ final class Call {
         FieldValidation validation = text("fieldValidation").isEmpty()
                 ? FieldValidation.WARN
                 : FieldValidation.valueOf(text("fieldValidation").toUpperCase(Locale.ROOT));
-        byte[] bytes = bytes();
-        JsonNode body = parse(bytes);
-        if (validation == FieldValidation.STRICT
-                && body.isObject()
-                && !contentType().endsWith("yaml")) {
-            parseAsYaml(bytes); // which, unlike the quick way for JSON, notes repeated keys
+        Body sent = Body.read(request, contentType(), warnings::add);
+        JsonNode body = sent.parse();
+        if (validation == FieldValidation.STRICT && body.isObject()) {
+            sent.noteRepeatedJsonKeys();
         }
         if (validation == FieldValidation.STRICT && !warnings.isEmpty()) {
             throw new ApiException(400, String.join("; ", warnings));
@@ -153,11 +142,11 @@ final class Call {
 
     /** The body of a DELETE, which may have none. */
     JsonNode deleteOptions() {
-        byte[] body = bytes();
-        if (body.length > 0 && !contentType().isEmpty() && !OBJECT_TYPES.contains(contentType())) {
+        Body body = Body.read(request, contentType(), warnings::add);
+        if (!body.isEmpty() && !contentType().isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        return body.length == 0 ? MissingNode.getInstance() : parse(body);
+        return body.isEmpty() ? MissingNode.getInstance() : body.parse();
     }
 
     /** A DELETE may also say it in its options. */
@@ -175,41 +164,6 @@ final class Call {
 
     private String contentType() {
         return header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
-    }
-
-    private byte[] bytes() {
-        try {
-            InputStream body = Content.Source.asInputStream(request);
-            byte[] bytes = body.readNBytes(Writes.LARGEST + 1);
-            if (bytes.length > Writes.LARGEST) {
-                // A client that is still sending would see the connection break, and not the answer.
-                body.skip(4L * Writes.LARGEST);
-                throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw new ApiException(400, "the body broke off");
-        }
-    }
-
-    private JsonNode parse(byte[] body) {
-        try {
-            return contentType().endsWith("yaml") ? parseAsYaml(body) : JsonText.parse(body);
-        } catch (IllegalArgumentException e) {
-            throw new ApiException(400, "the body: " + e.getMessage());
-        }
-    }
-
-    private JsonNode parseAsYaml(byte[] body) {
-        try {
-            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString();
-            return new ManifestReader(warnings::add)
-                    .values("the body", text).stream().findFirst().orElse(NullNode.getInstance());
-        } catch (ManifestException e) {
-            throw new ApiException(400, String.valueOf(e.getMessage()));
-        } catch (CharacterCodingException e) {
-            throw new ApiException(400, "the body is not UTF-8");
-        }
     }
 
     private static ApiException unsupported(Set<String> types) {

@@ -1,0 +1,23 @@
+package dev.fieldwise.cli.internal.conformance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+
+/** What a server answered. */
+record Response(int code, JsonNode body) {
+    static Response saying(int code, String message) {
+        return new Response(code, JsonNodeFactory.instance.objectNode().put("message", message));
+    }
+
+    boolean isSuccess() {
+        return code < 300;
+    }
+
+    JsonNode required(String purpose) {
+        if (!isSuccess()) {
+            throw new Breakdown(purpose + " failed with " + code + ": "
+                    + body.path("message").asText());
+        }
+        return body;
+    }
+}

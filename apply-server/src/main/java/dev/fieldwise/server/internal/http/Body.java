@@ -1,0 +1,77 @@
+package dev.fieldwise.server.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.function.Consumer;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+
+/** The JSON or YAML that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
+final class Body {
+    private final byte[] bytes;
+    private final boolean yaml;
+    private final Consumer<String> warnings;
+
+    private Body(byte[] bytes, boolean yaml, Consumer<String> warnings) {
+        this.bytes = bytes;
+        this.yaml = yaml;
+        this.warnings = warnings;
+    }
+
+    static Body read(Request request, String contentType, Consumer<String> warnings) {
+        try {
+            InputStream stream = Content.Source.asInputStream(request);
+            byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
+            if (bytes.length > Writes.LARGEST) {
+                // A client that is still sending would see the connection break, and not the answer.
+                stream.skip(4L * Writes.LARGEST);
+                throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
+            }
+            return new Body(bytes, contentType.endsWith("yaml"), warnings);
+        } catch (IOException e) {
+            throw new ApiException(400, "the body broke off");
+        }
+    }
+
+    boolean isEmpty() {
+        return bytes.length == 0;
+    }
+
+    JsonNode parse() {
+        try {
+            return yaml ? parseAsYaml() : JsonText.parse(bytes);
+        } catch (IllegalArgumentException e) {
+            throw new ApiException(400, "the body: " + e.getMessage());
+        }
+    }
+
+    /** The quick way to parse JSON does not see them. */
+    void noteRepeatedJsonKeys() {
+        if (!yaml) {
+            parseAsYaml();
+        }
+    }
+
+    private JsonNode parseAsYaml() {
+        try {
+            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return new ManifestReader(warnings)
+                    .values("the body", text).stream().findFirst().orElse(NullNode.getInstance());
+        } catch (ManifestException e) {
+            throw new ApiException(400, String.valueOf(e.getMessage()));
+        } catch (CharacterCodingException e) {
+            throw new ApiException(400, "the body is not UTF-8");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.fieldwise.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What a release consists of. */
+class PackagesIT {
+    private static final String VERSION = System.getProperty("fieldwise.version");
+    private static final String NAME = "fieldwise-" + VERSION;
+
+    @TempDir
+    static Path temporary;
+
+    private static Path home;
+
+    @BeforeAll
+    static void unpack() throws IOException, InterruptedException {
+        Path folder = Files.createDirectory(temporary.resolve("my tools"));
+        Files.copy(Path.of("apply-cli/target", NAME + ".tar.gz"), folder.resolve("archive"));
+        run(folder, "tar -xzf archive", 0);
+        home = folder.resolve(NAME);
+    }
+
+    @Test
+    void theArchiveRunsTheReadmesExample() throws IOException, InterruptedException {
+        String example = Manual.blocks(Manual.README, "sh").get(0);
+
+        assertThat(run(home, example, 0))
+                .contains("image: web:2", "replicas: 7")
+                .doesNotContain("env:");
+        assertThat(run(home, example.replace("web.yaml", "web-with-replicas.yaml"), 3))
+                .contains(Manual.blocks(Manual.README, "").get(0));
+    }
+
+    @Test
+    void theKubectlPluginRunsThroughALink() throws IOException, InterruptedException {
+        Files.createSymbolicLink(temporary.resolve("kubectl-fieldwise"), home.resolve("bin/kubectl-fieldwise"));
+
+        assertThat(run(temporary, "./kubectl-fieldwise --version", 0)).contains(VERSION);
+    }
+
+    @Test
+    void theZipHasLaunchersForWindows() throws IOException {
+        assertThat(entries(Path.of("apply-cli/target", NAME + ".zip")))
+                .contains(NAME + "/bin/fieldwise.cmd", NAME + "/bin/kubectl-fieldwise.cmd", NAME + "/NOTICE");
+    }
+
+    static Set<String> modules() {
+        return Modules.PACKAGES.keySet();
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void aModuleIsInTheBomAndHasItsLicenceSourcesAndJavadoc(String module) throws IOException {
+        String jar = module + "/target/" + module + "-" + VERSION;
+
+        assertThat(Path.of("fieldwise-bom/pom.xml")).content().contains("<artifactId>" + module + "</artifactId>");
+        assertThat(entries(Path.of(jar + ".jar"))).contains("META-INF/LICENSE", "META-INF/NOTICE");
+        assertThat(entries(Path.of(jar + "-sources.jar"))).anyMatch(name -> name.endsWith(".java"));
+        assertThat(entries(Path.of(jar + "-javadoc.jar")))
+                .contains("index.html")
+                .noneMatch(name -> name.contains("/internal/"));
+    }
+
+    private static List<String> entries(Path archive) throws IOException {
+        try (ZipFile zip = new ZipFile(archive.toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        }
+    }
+
+    private static String run(Path folder, String script, int exitCode) throws IOException, InterruptedException {
+        ProcessBuilder shell = new ProcessBuilder("sh", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
+        shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        Process process = shell.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
+        return output;
+    }
+}
