@@ -13,13 +13,9 @@ final class TrialFacts {
             FieldFact fact = facts.of(trial.site().definition(), trial.field());
             JsonNode answer = trial.answer().body();
             if (!trial.isAccepted()) {
-                boolean missed = answer.at("/details/causes")
-                        .valueStream()
-                        .anyMatch(cause -> cause.path("reason").asText().equals("FieldValueRequired")
-                                && ("." + cause.path("field").asText()).endsWith("." + trial.field()));
-                if (missed && trial.change() != Trial.Change.VALUE) {
-                    fact.refusedWithout();
-                }
+                if (answer.at("/details/causes").valueStream().anyMatch(cause -> misses(cause, trial))) {
+fact.refusedWithout();
+}
                 continue;
             }
             if (trial.change() == Trial.Change.VALUE
@@ -36,10 +32,17 @@ final class TrialFacts {
         }
     }
 
-    private static boolean isUnset(JsonNode value) {
+    /** The server calls some missing fields invalid, such as a port, which it reads as 0. */
+private static boolean misses(JsonNode cause, Trial trial) {
+boolean isRequired = cause.path("reason").asText().equals("FieldValueRequired");
+return ("." + cause.path("field").asText()).endsWith("." + trial.field())
+&& (trial.change() == Trial.Change.REMOVED || (trial.change() == Trial.Change.ZERO && isRequired));
+}
+
+private static boolean isUnset(JsonNode value) {
         return value.isMissingNode()
                 || value.isNull()
-                || "".equals(value.textValue())
+                || "".equals(value.textValue()) || (value.isNumber() && value.longValue() == 0)
                 || (value.isArray() && value.isEmpty());
     }
 }

@@ -157,7 +157,7 @@ definitions:
   NetworkPolicyPeer: [{podSelector: {}}, {}]
   IPBlock: [{cidr: 10.0.0.0/8}]
   NetworkPolicyPort: [{port: 1}, {}]
-  CrossVersionObjectReference: [*scaled]
+  CrossVersionObjectReference: [*scaled, {kind: ReplicationController, name: r}]
   MetricSpec:
   - {type: Resource, resource: {name: cpu, target: &average {type: AverageValue, averageValue: 1}}}
   - {type: Pods, pods: {metric: *named, target: *average}}
