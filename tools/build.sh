@@ -15,7 +15,8 @@ built() {
 }
 
 is_fresh() {
-  [ -f "$1" ] && [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$1" -print -quit)" ]
+  [ -f "$1" ] &&
+    [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main "$root/test-vectors/corpus" -newer "$1" -print -quit)" ]
 }
 
 build() {

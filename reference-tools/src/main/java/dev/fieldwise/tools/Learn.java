@@ -22,11 +22,11 @@ public final class Learn {
             System.exit(2);
         }
         // Given an empty name, kubectl would turn to the default cluster.
-if (!Files.isRegularFile(Path.of(args[2]))) {
-System.err.println("there is no kubeconfig at '" + args[2] + "'");
-System.exit(2);
-}
-Path checkout = Path.of(args[0]);
+        if (!Files.isRegularFile(Path.of(args[2]))) {
+            System.err.println("there is no kubeconfig at '" + args[2] + "'");
+            System.exit(2);
+        }
+        Path checkout = Path.of(args[0]);
         boolean agrees = true;
         try (ApiServer server = new ApiServer(Path.of(args[2]))) {
             switch (args[1]) {

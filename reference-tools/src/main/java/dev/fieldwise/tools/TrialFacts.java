@@ -14,8 +14,8 @@ final class TrialFacts {
             JsonNode answer = trial.answer().body();
             if (!trial.isAccepted()) {
                 if (answer.at("/details/causes").valueStream().anyMatch(cause -> misses(cause, trial))) {
-fact.refusedWithout();
-}
+                    fact.refusedWithout();
+                }
                 continue;
             }
             if (trial.change() == Trial.Change.VALUE
@@ -33,16 +33,17 @@ fact.refusedWithout();
     }
 
     /** The server calls some missing fields invalid, such as a port, which it reads as 0. */
-private static boolean misses(JsonNode cause, Trial trial) {
-boolean isRequired = cause.path("reason").asText().equals("FieldValueRequired");
-return ("." + cause.path("field").asText()).endsWith("." + trial.field())
-&& (trial.change() == Trial.Change.REMOVED || (trial.change() == Trial.Change.ZERO && isRequired));
-}
+    private static boolean misses(JsonNode cause, Trial trial) {
+        boolean isRequired = cause.path("reason").asText().equals("FieldValueRequired");
+        return ("." + cause.path("field").asText()).endsWith("." + trial.field())
+                && (trial.change() == Trial.Change.REMOVED || (trial.change() == Trial.Change.ZERO && isRequired));
+    }
 
-private static boolean isUnset(JsonNode value) {
+    private static boolean isUnset(JsonNode value) {
         return value.isMissingNode()
                 || value.isNull()
-                || "".equals(value.textValue()) || (value.isNumber() && value.longValue() == 0)
+                || "".equals(value.textValue())
+                || (value.isNumber() && value.longValue() == 0)
                 || (value.isArray() && value.isEmpty());
     }
 }

@@ -90,7 +90,9 @@ final class Spans {
         // The end mark of a block, or of a pair without braces, lies at whatever comes next.
         int opening = event.getEndMark().getIndex();
         boolean hasBracket = event.isFlow()
-                && opening > start && "[{".indexOf(text.charAt(opening - 1)) >= 0 && (children.isEmpty() || opening <= children.get(0).start());
+                && opening > start
+                && "[{".indexOf(text.charAt(opening - 1)) >= 0
+                && (children.isEmpty() || opening <= children.get(0).start());
         int end = hasBracket ? closing : children.get(children.size() - 1).end();
         if (event.isFlow()) {
             Span.Form form = !hasBracket ? Span.Form.SCALAR : isMap ? Span.Form.FLOW_MAP : Span.Form.FLOW_LIST;
