@@ -16,7 +16,7 @@ public record FieldPath(List<PathElement> elements) {
     /** @throws IllegalArgumentException if there are more than 256 steps */
     public FieldPath {
         if (elements.size() > Limits.TEXT_DEPTH) {
-            throw new IllegalArgumentException("a path may have at most " + Limits.TEXT_DEPTH + " steps");
+            throw new IllegalArgumentException(Limits.PATH_TOO_LONG);
         }
         elements = List.copyOf(elements);
     }

@@ -33,7 +33,7 @@ public final class JsonPatch {
     /**
      * The patched value.
      *
-     * @throws PatchException if the patch is malformed or an operation fails, or past 10,000 operations, or copies of 3 MiB or 250,000 values
+     * @throws PatchException if the patch is malformed or an operation fails, or past 10,000 operations, copies of 3 MiB, or copies and moves of 250,000 values
      */
     public static JsonNode apply(JsonNode object, JsonNode patch) {
         PatchException.refuseIfPastLimits(object, patch);
@@ -103,7 +103,7 @@ public final class JsonPatch {
             throw new IllegalArgumentException("a pointer is required");
         }
         if (text.textValue().chars().filter(character -> character == '/').count() > Limits.TEXT_DEPTH) {
-            throw new JsonPatchException("a path may have at most " + Limits.TEXT_DEPTH + " steps");
+            throw new JsonPatchException(Limits.PATH_TOO_LONG);
         }
         JsonPointer resolved = DOCUMENT;
         for (JsonPointer rest = JsonPointer.compile(text.textValue()); !rest.matches(); rest = rest.tail()) {

@@ -14,6 +14,8 @@ public final class Limits {
     /** The same for a text or a path, with room for the managedFields of an object and a list around it. */
     public static final int TEXT_DEPTH = 256;
 
+    public static final String PATH_TOO_LONG = "a path may have at most " + TEXT_DEPTH + " steps";
+
     public static final int VALUES_IN_A_TEXT = 2_000_000;
 
     /** How many are listed for one object. */

@@ -24,7 +24,7 @@ final class Ignored {
                 .map(segment -> segment.isEmpty() && !text.isEmpty() ? FieldPath.ROOT : FieldPath.parse(segment))
                 .toList();
         if (segments.stream().mapToInt(segment -> segment.elements().size() + 1).sum() - 1 > Limits.TEXT_DEPTH) {
-            throw new IllegalArgumentException("a path may have at most " + Limits.TEXT_DEPTH + " steps");
+            throw new IllegalArgumentException(Limits.PATH_TOO_LONG);
         }
     }
 
