@@ -8,14 +8,13 @@ import org.yaml.snakeyaml.scanner.ScannerException;
 import org.yaml.snakeyaml.scanner.ScannerImpl;
 import org.yaml.snakeyaml.tokens.Token;
 
-/** kubectl takes a tab between tokens, as in {@code key:<tab>value}. SnakeYAML stops there, and can be sent on. */
+/** kubectl takes a tab between tokens, as in {@code key:<tab>value}, and after the {@code |} of a block string. SnakeYAML stops there, and can be sent on. */
 public final class TabSkippingScanner implements Scanner {
     private final WholeTextReader reader;
     private final Scanner scanner;
 
     private TabSkippingScanner(String text) {
-
-        this.reader = new WholeTextReader(text);
+        this.reader = new WholeTextReader(Separators.asYaml(text));
         this.scanner = new ScannerImpl(reader, new LoaderOptions());
     }
 
@@ -52,12 +51,15 @@ public final class TabSkippingScanner implements Scanner {
                 scanner.checkToken();
                 return;
             } catch (ScannerException e) {
-                if (!e.getProblem().contains("cannot start any token")
-                        || reader.peek() != '\t'
-                        || reader.isInIndentation()) {
+                if (reader.peek() != '\t') {
+                    throw e;
+                } else if ("while scanning a block scalar".equals(e.getContext())) {
+                    reader.rereadWithSpacesFrom(e.getContextMark());
+                } else if (e.getProblem().contains("cannot start any token") && !reader.isInIndentation()) {
+                    reader.forward();
+                } else {
                     throw e;
                 }
-                reader.forward();
             } catch (NumberFormatException e) {
                 throw new ScannerException(null, null, "this escape is too large for a character", reader.getMark());
             }

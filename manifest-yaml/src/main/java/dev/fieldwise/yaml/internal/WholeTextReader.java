@@ -10,12 +10,14 @@ import org.yaml.snakeyaml.reader.StreamReader;
  */
 final class WholeTextReader extends StreamReader {
     private static final String LINE_BREAKS = "\n\u0085\u2028\u2029";
+    private static final String FLOW_INDICATORS = ",[]{}";
     private static final int[] NO_EXCERPT = {};
 
     private final String text;
     private int index;
     private int line;
     private int column;
+    private int tabsAreSpacesUntil;
 
     WholeTextReader(String text) {
         super("");
@@ -34,6 +36,16 @@ final class WholeTextReader extends StreamReader {
             start--;
         }
         return index - start >= column;
+    }
+
+    /** Goes back to a mark in this line, to serve the blanks that stand here as spaces. */
+    void rereadWithSpacesFrom(Mark mark) {
+        while (peek() == ' ' || peek() == '\t') {
+            index++;
+        }
+        tabsAreSpacesUntil = index;
+        index = mark.getIndex();
+        column = mark.getColumn();
     }
 
     @Override
@@ -61,12 +73,21 @@ final class WholeTextReader extends StreamReader {
 
     @Override
     public int peek() {
-        return peek(0);
+        return index < tabsAreSpacesUntil && text.charAt(index) == '\t' ? ' ' : charAt(index);
     }
 
+    /**
+     * The scanner looks ahead to find the end of a token. For kubectl only a blank makes a colon end a plain string, so
+     * {@code [a:, b]} holds {@code a:}. The slash that stands in for such a colon ends an anchor too, but no string.
+     */
     @Override
     public int peek(int ahead) {
-        return index + ahead < text.length() ? text.charAt(index + ahead) : '\0';
+        char found = charAt(index + ahead);
+        return found == ':' && FLOW_INDICATORS.indexOf(charAt(index + ahead + 1)) >= 0 ? '/' : found;
+    }
+
+    private char charAt(int offset) {
+        return offset < text.length() ? text.charAt(offset) : '\0';
     }
 
     @Override
