@@ -3,15 +3,26 @@ package dev.fieldwise.yaml;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.parser.ParserException;
 import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Turns the parser's complaints into messages that name the likely cause, without the excerpt that it would quote. */
 final class SyntaxErrors {
     static final String TEMPLATE = "{{ is not YAML here; if this is a Helm or Go template, render it first";
+
+    /** The starts of the scanner's complaints, up to where they quote the text. */
+    private static final Pattern BEFORE_QUOTATION = Pattern.compile("expected .*?(?=, but found)"
+            + "|could not find expected ':'"
+            + "|(sequence entries|mapping keys|mapping values) are not allowed here"
+            + "|found (unknown escape character|unexpected end of stream|unexpected document separator)"
+            + "|unexpected character"
+            + "|this escape is too large for a character");
 
     private SyntaxErrors() {}
 
@@ -69,7 +80,23 @@ final class SyntaxErrors {
         String context = start == null || marked.getContext() == null
                 ? ""
                 : " (" + marked.getContext() + " from line " + (start.getLine() + 1) + ")";
-        return new ManifestException(position, marked.getProblem() + context);
+        return new ManifestException(position, withoutQuotation(marked) + context);
+    }
+
+    /** Only wording that is known to hold none of the text is passed on, since the text may be a Secret's. */
+    private static String withoutQuotation(MarkedYAMLException error) {
+        String problem = error.getProblem();
+        if (problem.contains("cannot start any token")) {
+            return "this character cannot start a value; put the value in quotes";
+        }
+        if (problem.startsWith("found undefined tag handle")) {
+            return "found an undefined tag handle; quote a string that starts with !";
+        }
+        if (error instanceof ParserException && problem.startsWith("expected ")) {
+            return problem; // It names the kind of token that it found.
+        }
+        Matcher wording = BEFORE_QUOTATION.matcher(problem);
+        return wording.lookingAt() ? wording.group() : "this is not valid YAML";
     }
 
     /** The parser often stumbles only some lines after the one that is at fault. */

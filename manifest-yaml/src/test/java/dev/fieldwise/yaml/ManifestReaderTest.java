@@ -28,6 +28,43 @@ class ManifestReaderTest {
         assertThat(values("")).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"---#c\n", "---#\r\n", "---\n\uFEFF", "--- # c\r\n\uFEFF", "---#c\n\uFEFF"})
+    void splitsDocumentsWhereKubectlDoes(String separator) {
+        String text = "a: |\n  x\n" + separator + "b: 1\nc: 2\n";
+
+        assertThat(values(text)).containsExactly("{\"a\":\"x\\n\"}", "{\"b\":1,\"c\":2}");
+        assertThat(reader.read("f", text).get(1).position(JsonPointer.compile("/b")))
+                .hasToString("f:4:1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a: \"\\UQQQQQQQQ\"",
+                "a: \"\\uQQQQ\"",
+                "a: \"\\xQQ\"",
+                "a: \"\\U00ABCDEF\"",
+                "a: \"\\Q\"",
+                "a: !QQ!x y",
+                "a: !<QQ",
+                "a: !x%QQ",
+                "a: |QQ",
+                "a: > QQ",
+                "a: *.QQ",
+                "a: @QQ",
+                "%YAML QQ",
+                "%TAG !QQ! a\n%TAG !QQ! b\n---",
+                "{\"a\": \"\\UQQQQQQQQ\"}",
+                "{\"a\": QQ\"\"\n,,}"
+            })
+    void anErrorQuotesNoneOfTheText(String text) {
+        assertThatThrownBy(() -> values(text))
+                .isInstanceOf(ManifestException.class)
+                .hasMessageMatching("f:\\d+:\\d+: [^Q@]+")
+                .hasMessageNotContainingAny("ABCDEF", "(81)", "(46)");
+    }
+
     @Test
     void expandsLists() {
         assertThat(

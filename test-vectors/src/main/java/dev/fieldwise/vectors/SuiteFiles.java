@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.DuplicateKeyException;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -84,8 +85,10 @@ final class SuiteFiles {
                     file + ":" + place.getLineNr() + ":" + place.getColumnNr() + ": this is not valid JSON", e);
         } catch (MarkedYAMLException e) {
             Mark place = e.getProblemMark();
+            // The parser's other complaints may quote a value, which may be a Secret's.
+            String problem = e instanceof DuplicateKeyException ? e.getProblem() : "this is not valid YAML";
             throw new IllegalArgumentException(
-                    file + ":" + (place.getLine() + 1) + ":" + (place.getColumn() + 1) + ": " + e.getProblem(), e);
+                    file + ":" + (place.getLine() + 1) + ":" + (place.getColumn() + 1) + ": " + problem, e);
         } catch (YAMLException | IllegalArgumentException e) {
             throw new IllegalArgumentException(file + ": this is not YAML in UTF-8 that JSON could hold", e);
         }

@@ -60,6 +60,13 @@ class SuiteTest {
     }
 
     @Test
+    void aSyntaxErrorQuotesNoValue() {
+        assertThatThrownBy(() -> read("a: \"\\Uhunter22\""))
+                .hasMessageContaining("suite.yaml:1:")
+                .hasMessageNotContaining("hunter");
+    }
+
+    @Test
     void anExpectedFailureMustStillFail() throws Throwable {
         Scenario scenario = read(SUITE);
         Iterator<Step> steps = scenario.steps().iterator();
