@@ -1,12 +1,18 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.Mask;
+import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.KindVersion;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +28,29 @@ public record Attempt(
         WriteResult.@Nullable Written written,
         List<Conflict> conflicts,
         @Nullable RefusedException refusal) {
+    /** The conflicts, with their values as a report may show them. */
+    public List<Conflict> maskedConflicts(Secrets secrets, Catalog catalog) {
+        if (conflicts.isEmpty()) {
+            return conflicts;
+        }
+        Mask mask = secrets.maskFor(
+                target,
+                catalog.versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm()),
+                Stream.of(Optional.of(config), live, lastApplied)
+                        .flatMap(Optional::stream)
+                        .map(Manifest::value)
+                        .toList());
+        return conflicts.stream()
+                .map(conflict -> new Conflict(
+                        conflict.path(),
+                        conflict.owner(),
+                        mask.over(conflict.path(), conflict.live()),
+                        mask.over(conflict.path(), conflict.applied()),
+                        mask.over(conflict.path(), conflict.lastApplied()),
+                        conflict.wireField()))
+                .toList();
+    }
+
     boolean failed() {
         return refusal != null || !conflicts.isEmpty();
     }

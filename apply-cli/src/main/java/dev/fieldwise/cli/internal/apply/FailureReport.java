@@ -7,7 +7,6 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Tells on standard error why objects could not be applied, each problem with its place in the user's files. */
 public final class FailureReport {
@@ -37,11 +35,11 @@ public final class FailureReport {
     /** Reports those that failed, and gives the exit code. */
     public int report(List<Attempt> attempts) {
         for (Attempt attempt : attempts) {
-            for (Conflict conflict : attempt.conflicts()) {
+            for (Conflict conflict : attempt.maskedConflicts(secrets, catalog)) {
                 Position position =
                         catalog.positionOf(conflict.path(), attempt.config().document());
                 console.report("conflict: " + position + ": " + attempt.target() + ": " + conflict.path());
-                details(conflict, attempt.target(), secrets).forEach(line -> console.report("  " + line));
+                details(conflict).forEach(line -> console.report("  " + line));
             }
             RefusedException refusal = attempt.refusal();
             if (refusal != null) {
@@ -60,16 +58,15 @@ public final class FailureReport {
         return anyRefusal ? ExitCode.BAD_INPUT : anyConflict ? ExitCode.CONFLICTS : ExitCode.DONE;
     }
 
-    /** The owner and the values, a line each. */
-    public static List<String> details(Conflict conflict, Target target, Secrets secrets) {
-        Function<JsonNode, String> shown = value -> show(secrets.masked(value, conflict.path(), target));
+    /** The owner and the values of a masked conflict, a line each. */
+    public static List<String> details(Conflict conflict) {
         List<String> lines = new ArrayList<>();
         lines.add("owner:  " + Objects.toString(conflict.owner(), "nobody; it has changed since the last apply"));
         if (!conflict.lastApplied().isMissingNode()) {
-            lines.add("last:   " + shown.apply(conflict.lastApplied()));
+            lines.add("last:   " + show(conflict.lastApplied()));
         }
-        lines.add("live:   " + shown.apply(conflict.live()));
-        lines.add("config: " + shown.apply(conflict.applied()));
+        lines.add("live:   " + show(conflict.live()));
+        lines.add("config: " + show(conflict.applied()));
         return lines;
     }
 

@@ -59,7 +59,7 @@ final class ApplyPreview {
         if (diff.changes().isEmpty() && attempt.conflicts().isEmpty()) {
             notes.addAll(ownershipChanges(before, after));
         }
-        return diff.with(attempt.conflicts(), notes);
+        return diff.with(attempt.maskedConflicts(comparing.secrets(), comparing.catalog()), notes);
     }
 
     private static List<String> ownershipChanges(JsonNode before, JsonNode after) {

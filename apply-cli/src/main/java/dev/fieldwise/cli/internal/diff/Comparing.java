@@ -3,6 +3,7 @@ package dev.fieldwise.cli.internal.diff;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
@@ -10,7 +11,6 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** How this run compares objects. */
@@ -33,16 +33,15 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
         Differ differ = new Differ(topology, before, counted);
         List<Change> masked = differ.changes();
         if (!masked.isEmpty()) {
-            BiFunction<FieldPath, JsonNode, JsonNode> maskOld = masker(before, target, topology);
-            BiFunction<FieldPath, JsonNode, JsonNode> maskNew = masker(counted, target, topology);
+            Mask mask = secrets.maskFor(target, topology, List.of(before, after));
             masked = masked.stream()
                     .map(change -> change.type() == Change.Type.REORDERED
                             ? change
                             : new Change(
                                     change.type(),
                                     change.path(),
-                                    maskOld.apply(change.path(), change.before()),
-                                    maskNew.apply(change.path(), change.after())))
+                                    mask.over(change.path(), change.before()),
+                                    mask.over(change.path(), change.after())))
                     .toList();
         }
         boolean showsSecrets = !masked.stream()
@@ -50,13 +49,5 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
                 .toList()
                 .equals(differ.changes().stream().map(Change::after).toList());
         return new ObjectDiff(target, title, masked, differ.patch(), showsSecrets, List.of(), List.of());
-    }
-
-    /** Only the whole object tells whether a value lies in a Secret. */
-    private BiFunction<FieldPath, JsonNode, JsonNode> masker(JsonNode object, Target target, Topology topology) {
-        JsonNode masked = secrets.masked(object, FieldPath.ROOT, target);
-        return masked.equals(object)
-                ? (path, value) -> value
-                : (path, value) -> topology.locate(object, path).map(masked::at).orElse(value);
     }
 }

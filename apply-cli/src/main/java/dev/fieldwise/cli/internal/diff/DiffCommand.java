@@ -150,13 +150,13 @@ public final class DiffCommand implements Callable<Integer> {
 
     private int report(List<ObjectDiff> diffs, boolean isPreview) {
         ignored.forEach(path -> path.warnIfUnused(console));
-        TextReport text = new TextReport(diffs, isPreview, secrets);
+        TextReport text = new TextReport(diffs, isPreview);
         console.out()
                 .print(
                         switch (format) {
                             case TEXT -> text.text(console.showsColour());
                             case MARKDOWN -> text.markdown();
-                            case JSON -> ManifestWriter.json(JsonReport.changes(diffs, secrets));
+                            case JSON -> ManifestWriter.json(JsonReport.changes(diffs));
                             case JSON_PATCH -> ManifestWriter.json(JsonReport.patches(diffs));
                         });
         if (diffs.stream().allMatch(diff -> diff.conflicts().isEmpty())) {

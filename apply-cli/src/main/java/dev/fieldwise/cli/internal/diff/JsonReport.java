@@ -5,8 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.handler.Target;
+import dev.fieldwise.cli.internal.common.ObjectPatch;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.Owner;
 import java.util.List;
@@ -16,11 +15,12 @@ import java.util.Map;
 final class JsonReport {
     private JsonReport() {}
 
-    static JsonNode changes(List<ObjectDiff> diffs, Secrets secrets) {
+    static JsonNode changes(List<ObjectDiff> diffs) {
         ObjectNode report = JsonNodeFactory.instance.objectNode();
         ArrayNode objects = report.putArray("objects");
         diffs.stream().filter(ObjectDiff::isWorthShowing).forEach(diff -> {
-            ObjectNode object = identify(objects.addObject(), diff.target()).put("status", diff.status());
+            ObjectNode object = ObjectPatch.identity(diff.target()).put("status", diff.status());
+            objects.add(object);
             ArrayNode changes = object.putArray("changes");
             for (Change change : diff.changes()) {
                 ObjectNode entry = changes.addObject()
@@ -30,36 +30,26 @@ final class JsonReport {
                 entry.removeIf(JsonNode::isMissingNode);
             }
             ArrayNode conflicts = object.putArray("conflicts");
-            diff.conflicts().forEach(conflict -> describe(conflict, diff.target(), secrets, conflicts.addObject()));
+            diff.conflicts().forEach(conflict -> describe(conflict, conflicts.addObject()));
             diff.notes().forEach(object.putArray("notes")::add);
         });
         return report;
     }
 
-    /** The patch itself if there is one object, and otherwise each patch that does something, with its target. */
     static JsonNode patches(List<ObjectDiff> diffs) {
         BadInputException.throwIfAny(diffs.stream()
                 .filter(ObjectDiff::patchShowsSecrets)
                 .map(diff -> "the patch would show values of " + diff.title() + "; allow that with --show-secrets")
                 .toList());
-        if (diffs.size() == 1) {
-            return diffs.get(0).patch();
-        }
-        ArrayNode patches = JsonNodeFactory.instance.arrayNode();
-        diffs.stream()
-                .filter(diff -> !diff.patch().isEmpty())
-                .forEach(diff -> identify(
-                        patches.addObject()
-                                .<ObjectNode>set("patch", diff.patch())
-                                .putObject("target"),
-                        diff.target()));
-        return patches;
+        return ObjectPatch.asOne(diffs.stream()
+                .map(diff -> new ObjectPatch(diff.target(), diff.patch()))
+                .toList());
     }
 
-    private static void describe(Conflict conflict, Target target, Secrets secrets, ObjectNode entry) {
+    private static void describe(Conflict conflict, ObjectNode entry) {
         entry.put("path", conflict.path().toString());
         Map.of("live", conflict.live(), "config", conflict.applied(), "lastApplied", conflict.lastApplied())
-                .forEach((name, value) -> entry.set(name, secrets.masked(value, conflict.path(), target)));
+                .forEach(entry::set);
         entry.removeIf(JsonNode::isMissingNode);
         Owner owner = conflict.owner();
         if (owner != null) {
@@ -69,12 +59,5 @@ final class JsonReport {
                     .put("apiVersion", owner.apiVersion())
                     .put("subresource", owner.subresource());
         }
-    }
-
-    private static ObjectNode identify(ObjectNode entry, Target target) {
-        return entry.put("apiVersion", target.apiVersion())
-                .put("kind", target.kind())
-                .put("namespace", target.namespace())
-                .put("name", target.name());
     }
 }

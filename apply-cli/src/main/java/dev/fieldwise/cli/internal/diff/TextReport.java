@@ -3,7 +3,6 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.cli.internal.apply.FailureReport;
-import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
@@ -21,12 +20,10 @@ final class TextReport {
 
     private final List<ObjectDiff> diffs;
     private final boolean isPreview;
-    private final Secrets secrets;
 
-    TextReport(List<ObjectDiff> diffs, boolean isPreview, Secrets secrets) {
+    TextReport(List<ObjectDiff> diffs, boolean isPreview) {
         this.diffs = diffs.stream().filter(ObjectDiff::isWorthShowing).toList();
         this.isPreview = isPreview;
-        this.secrets = secrets;
     }
 
     String text(boolean inColour) {
@@ -64,7 +61,7 @@ final class TextReport {
         for (Conflict conflict : diff.conflicts()) {
             contested.add(conflict.path());
             lines.add("! conflict: " + conflict.path());
-            FailureReport.details(conflict, diff.target(), secrets).forEach(line -> lines.add("    " + line));
+            FailureReport.details(conflict).forEach(line -> lines.add("    " + line));
         }
         for (Change change : diff.changes()) {
             if (change.path().isRoot() && change.type() != Change.Type.MODIFIED) {

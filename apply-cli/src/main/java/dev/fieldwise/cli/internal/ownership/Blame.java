@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.merge.FieldPath;
@@ -40,8 +41,8 @@ final class Blame {
 
     static String of(Snapshot.Owned object, Secrets secrets) {
         JsonNode content = ManagedFields.with(object.manifest().value(), List.of());
-        String yaml = ManifestWriter.yaml(List.of(
-                secrets.masked(content, FieldPath.ROOT, object.manifest().target())));
+        Mask mask = secrets.maskFor(object.manifest().target(), object.topology(), List.of(content));
+        String yaml = ManifestWriter.yaml(List.of(mask.over(FieldPath.ROOT, content)));
         Map<Integer, String> notes = new Blame(object, yaml).noteByLine;
         List<String> lines = List.of(yaml.split("\n"));
         int width = lines.stream()
