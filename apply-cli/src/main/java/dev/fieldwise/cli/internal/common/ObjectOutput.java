@@ -31,7 +31,7 @@ public final class ObjectOutput {
     }
 
     /** One object is itself, and several are a {@code List}. */
-    private static JsonNode asOne(List<? extends JsonNode> objects) {
+    public static JsonNode asOne(List<? extends JsonNode> objects) {
         ObjectNode list =
                 JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "List");
         list.putArray("items").addAll(objects);

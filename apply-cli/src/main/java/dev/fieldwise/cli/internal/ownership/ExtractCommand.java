@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         description = "Print the fields that a manager owns, as a config that it could apply.",
         footerHeading = "%nExample:%n",
-        footer = "  fieldwise extract live.yaml --field-manager ci > web.yaml")
+        footer = "  fieldwise extract live.yaml --field-manager ci > owned-by-ci.yaml")
 public final class ExtractCommand implements Callable<Integer> {
     @Option(names = "--field-manager", required = true, paramLabel = "NAME", description = "Whose fields to print.")
     String manager = "";

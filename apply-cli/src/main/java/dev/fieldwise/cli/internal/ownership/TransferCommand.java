@@ -5,12 +5,15 @@ import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
+import dev.fieldwise.cli.internal.common.ObjectPatch;
+import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,10 +27,27 @@ import picocli.CommandLine.Option;
                 "Print live objects with one manager's fields handed to another, whose next apply can change and prune them.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  fieldwise transfer live.yaml --from helm --to argocd | kubectl replace -f -",
-            "  fieldwise transfer live.yaml --from kubectl-edit --to ci --path .spec.replicas"
+            "  kubectl get deployment web -o yaml --show-managed-fields > live.yaml",
+            "  fieldwise transfer live.yaml --from helm --to argocd -o json-patch > move.json",
+            "  kubectl patch deployment web --type json --patch-file move.json",
+            "",
+            "  fieldwise transfer live.yaml --from kubectl-edit --to ci --path .spec.replicas",
+            "",
+            "Never store the objects with 'kubectl replace'. It copies each one whole into",
+            "its last-applied annotation, so the next 'kubectl apply' deletes others' fields."
         })
 public final class TransferCommand implements Callable<Integer> {
+    enum Format {
+        YAML,
+        JSON,
+        JSON_PATCH;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
     @Option(
             names = "--from",
             required = true,
@@ -47,8 +67,12 @@ public final class TransferCommand implements Callable<Integer> {
             description = "Move what was written through status or scale.")
     Subresource subresource = Subresource.NONE;
 
-    @Mixin
-    ObjectOutput output = new ObjectOutput();
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FORMAT",
+            description =
+                    "yaml (the default) or json for the objects, or json-patch to carry the transfer out with 'kubectl patch --type json'.")
+    Format format = Format.YAML;
 
     @Mixin
     Snapshot snapshot = new Snapshot();
@@ -67,19 +91,34 @@ public final class TransferCommand implements Callable<Integer> {
         List<Snapshot.Owned> objects = snapshot.read(console, subresource);
         snapshot.requireManager(from, subresource, objects);
         FieldPath[] subtrees = paths.contains(FieldPath.ROOT) ? new FieldPath[0] : paths.toArray(FieldPath[]::new);
-        List<JsonNode> results = new ArrayList<>();
-        boolean anyMoved = false;
-        for (Snapshot.Owned object : objects) {
-            JsonNode live = object.manifest().value();
-            JsonNode result =
-                    object.hasEntryOf(from, subresource) ? object.owners().transfer(from, to, subtrees) : live;
-            anyMoved |= !Set.copyOf(ManagedFields.read(result)).equals(Set.copyOf(object.entries()));
-            results.add(result);
-        }
-        if (!anyMoved) {
+        List<Transfer> transfers = objects.stream()
+                .map(object -> new Transfer(
+                        object,
+                        object.hasEntryOf(from, subresource)
+                                ? object.owners().transfer(from, to, subtrees)
+                                : object.manifest().value()))
+                .toList();
+        if (transfers.stream().noneMatch(Transfer::movesFields)) {
             console.warn("no field has changed hands");
         }
-        output.print(console, results);
+        List<JsonNode> results = transfers.stream().map(Transfer::after).toList();
+        if (format != Format.JSON_PATCH && results.stream().anyMatch(TransferCommand::hasLastApplied)) {
+            console.warn("after 'kubectl replace' of this output, the next 'kubectl apply' deletes others' fields;"
+                    + " use -o json-patch and 'kubectl patch --type json'");
+        }
+        console.out()
+                .print(
+                        switch (format) {
+                            case YAML -> ManifestWriter.yaml(results);
+                            case JSON -> ManifestWriter.json(ObjectOutput.asOne(results));
+                            case JSON_PATCH ->
+                                ManifestWriter.json(ObjectPatch.asOne(
+                                        transfers.stream().map(Transfer::patch).toList()));
+                        });
         return ExitCode.DONE;
+    }
+
+    private static boolean hasLastApplied(JsonNode object) {
+        return Topology.freeForm().locate(object, Secrets.LAST_APPLIED).isPresent();
     }
 }

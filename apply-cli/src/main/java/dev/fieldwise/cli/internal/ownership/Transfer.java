@@ -1,0 +1,56 @@
+package dev.fieldwise.cli.internal.ownership;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.ObjectPatch;
+import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.ManagedFields;
+import java.util.List;
+import java.util.Set;
+
+/** One object before and after its fields were handed over. */
+record Transfer(Snapshot.Owned before, JsonNode after) {
+    private static final String MANAGED_FIELDS = "/metadata/managedFields";
+    private static final String RESOURCE_VERSION = "/metadata/resourceVersion";
+
+    /** A result with no entries gave nobody a field, and storing it would end the tracking of owners. */
+    boolean movesFields() {
+        List<ManagedEntry> entries = ManagedFields.read(after);
+        return !entries.isEmpty() && !Set.copyOf(entries).equals(Set.copyOf(before.entries()));
+    }
+
+    /** Sets managedFields, unless the object has been written since the snapshot. */
+    ObjectPatch patch() {
+        ArrayNode operations = JsonNodeFactory.instance.arrayNode();
+        if (movesFields()) {
+            // The server takes the version as a precondition and names the conflict. A failed "test" gets no reason.
+            operations
+                    .addObject()
+                    .put("op", "replace")
+                    .put("path", RESOURCE_VERSION)
+                    .put("value", resourceVersion());
+            operations
+                    .addObject()
+                    .put("op", "replace")
+                    .put("path", MANAGED_FIELDS)
+                    .set("value", after.at(MANAGED_FIELDS));
+        }
+        return new ObjectPatch(before.manifest().target(), operations);
+    }
+
+    private String resourceVersion() {
+        Manifest live = before.manifest();
+        String version = live.value().at(RESOURCE_VERSION).asText("");
+        // To the server, "0" is no precondition either.
+        if (version.isEmpty() || version.equals("0")) {
+            throw new BadInputException(live.document().position(JsonPointer.compile(RESOURCE_VERSION)) + ": "
+                    + live.target() + ": without a resourceVersion the patch could undo others' writes;"
+                    + " get the object with 'kubectl get -o yaml --show-managed-fields'");
+        }
+        return version;
+    }
+}
