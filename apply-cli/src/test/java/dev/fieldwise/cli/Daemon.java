@@ -38,14 +38,7 @@ record Daemon(Process process, URI url) implements AutoCloseable {
 
     /** With the same folder and URL it carries on from its data. */
     static Daemon etcd(Path data, URI url) throws IOException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getenv(NeedsTools.FOLDER), "etcd").toString(),
-                        "--data-dir=" + data,
-                        "--listen-client-urls=" + url,
-                        "--advertise-client-urls=" + url,
-                        "--listen-peer-urls=" + freeUrl())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Process process = startEtcd(data, url);
         try (Store store = EtcdStore.at(List.of(url))) {
             store.get("waits until it answers");
         } catch (StoreException e) {
@@ -53,6 +46,32 @@ record Daemon(Process process, URI url) implements AutoCloseable {
             throw e;
         }
         return new Daemon(process, url);
+    }
+
+    /** An etcd that speaks only TLS, and only to clients with a certificate of {@code ca.crt} in the folder. */
+    static Daemon etcdWithTls(Path folder) throws IOException {
+        URI url = URI.create("https://" + freeUrl().getAuthority());
+        Process process = startEtcd(
+                folder.resolve("data"),
+                url,
+                "--cert-file=" + folder.resolve("etcd.crt"),
+                "--key-file=" + folder.resolve("etcd.key"),
+                "--trusted-ca-file=" + folder.resolve("ca.crt"),
+                "--client-cert-auth");
+        return new Daemon(process, url);
+    }
+
+    private static Process startEtcd(Path data, URI url, String... flags) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getenv(NeedsTools.FOLDER), "etcd").toString(),
+                "--data-dir=" + data,
+                "--listen-client-urls=" + url,
+                "--advertise-client-urls=" + url,
+                "--listen-peer-urls=" + freeUrl()));
+        command.addAll(List.of(flags));
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     static URI freeUrl() throws IOException {

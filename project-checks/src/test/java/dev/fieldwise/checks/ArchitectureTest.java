@@ -35,7 +35,7 @@ class ArchitectureTest {
         vectors | org.yaml org.junit
         schema  | dev.fieldwise.merge dev.fieldwise.yaml com.google.re2j io.swagger
         handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge
-        server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd org.junit
+        server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.netty io.vertx javax.net.ssl org.junit
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
         String own = "dev.fieldwise." + module;
@@ -59,7 +59,13 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"io.swagger.., SwaggerModels", "io.etcd.., EtcdStore", "org.junit.., ApplyServerExtension|Conformance"})
+    @CsvSource({
+        "io.swagger.., SwaggerModels",
+        "io.etcd.., EtcdStore",
+        "io.netty.., EtcdTls",
+        "io.vertx.., EtcdTls",
+        "org.junit.., ApplyServerExtension|Conformance"
+    })
     void anOptionalDependencyStaysInOneClass(String dependency, String users) {
         noClasses()
                 .that()

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.etcd.jetcd.ByteSequence;
 import io.etcd.jetcd.Client;
+import io.etcd.jetcd.ClientBuilder;
 import io.etcd.jetcd.KeyValue;
 import io.etcd.jetcd.kv.GetResponse;
 import io.etcd.jetcd.kv.TxnResponse;
@@ -18,6 +19,7 @@ import io.etcd.jetcd.options.WatchOption;
 import io.etcd.jetcd.watch.WatchEvent;
 import io.etcd.jetcd.watch.WatchResponse;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** A store in etcd, which several servers can share. This class alone needs the optional dependency {@code io.etcd:jetcd-core}. */
@@ -39,15 +42,52 @@ public final class EtcdStore implements Store {
         this.client = client;
     }
 
-    /** A store at the members of one cluster, such as {@code http://127.0.0.1:2379}. */
+    /**
+     * A store at the members of one cluster, such as {@code http://127.0.0.1:2379}. With {@code https} it uses TLS, and
+     * trusts the authorities that the JVM does.
+     *
+     * @throws IllegalArgumentException if only some of the endpoints are {@code https}
+     */
     public static Store at(List<URI> endpoints) {
-        return of(Client.builder()
-                .endpoints(endpoints)
-                .maxInboundMessageSize(Integer.MAX_VALUE)
-                .build());
+        return at(endpoints, null, null, null);
     }
 
-    /** A store over a client of one's own, as for TLS or a login. Closing the store closes the client. */
+    /**
+     * The same with the PEM files of kube-apiserver's {@code --etcd-cafile}, {@code --etcd-certfile} and
+     * {@code --etcd-keyfile}. A handshake that fails is a {@link StoreException} of the call that needed it.
+     *
+     * @param caFile the only authorities to trust, or null for the JVM's
+     * @param certFile the client's certificate and its chain, or null to show none
+     * @param keyFile that certificate's key, not encrypted, in PKCS #1, PKCS #8 or SEC 1
+     * @throws IllegalArgumentException if a file cannot be used, if a certificate or a key comes alone, or if an endpoint
+     *     is not {@code https} although another is or a file is given
+     */
+    public static Store at(
+            List<URI> endpoints, @Nullable Path caFile, @Nullable Path certFile, @Nullable Path keyFile) {
+        ClientBuilder client = Client.builder().endpoints(endpoints).maxInboundMessageSize(Integer.MAX_VALUE);
+        if (caFile == null
+                && certFile == null
+                && keyFile == null
+                && endpoints.stream().noneMatch(EtcdStore::isHttps)) {
+            return of(client.build());
+        }
+        if (!endpoints.stream().allMatch(EtcdStore::isHttps)) {
+            throw new IllegalArgumentException(
+                    endpoints.stream().anyMatch(EtcdStore::isHttps)
+                            ? "etcd's URLs mix http and https"
+                            : "etcd's URLs must be https to use a CA, a certificate or a key");
+        }
+        try {
+            // A call that waited for a connection would time out, and never learn why the handshake failed.
+            return of(client.sslContext(EtcdTls.of(caFile, certFile, keyFile))
+                    .waitForReady(false)
+                    .build());
+        } catch (SSLException e) {
+            throw new IllegalArgumentException("TLS for etcd cannot be set up: " + e.getMessage(), e);
+        }
+    }
+
+    /** A store over a client of one's own, as for a login. Closing the store closes the client. */
     public static Store of(Client client) {
         return new EtcdStore(client);
     }
@@ -113,6 +153,10 @@ public final class EtcdStore implements Store {
         client.close();
     }
 
+    private static boolean isHttps(URI endpoint) {
+        return "https".equalsIgnoreCase(endpoint.getScheme());
+    }
+
     private static void pass(WatchResponse response, Listener listener) {
         for (WatchEvent event : response.getEvents()) {
             KeyValue after = event.getKeyValue();
@@ -143,7 +187,7 @@ public final class EtcdStore implements Store {
 
     /** etcd tells its errors apart only by their text. */
     private static StoreException failure(Throwable error) {
-        String message = String.valueOf(error.getMessage());
+        String message = describe(error);
         StoreException.Reason reason = StoreException.Reason.UNAVAILABLE;
         if (message.contains("compacted")) {
             reason = StoreException.Reason.REVISION_TOO_OLD;
@@ -153,6 +197,18 @@ public final class EtcdStore implements Store {
             reason = StoreException.Reason.VALUE_TOO_LARGE;
         }
         return new StoreException(reason, "etcd: " + message);
+    }
+
+    /** Of a connection that failed, only the innermost cause says why. */
+    private static String describe(Throwable error) {
+        boolean inTls = false;
+        String message = String.valueOf(error.getMessage());
+        for (Throwable cause = error.getCause(); cause != null; cause = cause.getCause()) {
+            inTls |= cause instanceof SSLException;
+            message = Objects.requireNonNullElse(cause.getMessage(), message);
+        }
+        // An answer that is not TLS would follow in hexadecimal.
+        return inTls ? "TLS failed: " + message.replaceFirst(": \\p{XDigit}+$", "") : message;
     }
 
     private static Entry entry(KeyValue stored) {

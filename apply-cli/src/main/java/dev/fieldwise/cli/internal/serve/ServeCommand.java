@@ -11,14 +11,10 @@ import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.ApplyServerBuilder;
-import dev.fieldwise.server.store.EtcdStore;
 import dev.fieldwise.server.store.StoreException;
 import dev.fieldwise.yaml.Document;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.URI;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +31,9 @@ import picocli.CommandLine.Option;
         description = "Run an API server that kubectl and client libraries can apply to. It runs no controllers.",
         footerHeading = "%nExample:%n",
         footer = {
+            "  rm -f test.conf",
             "  fieldwise serve --port 0 --kubeconfig-out test.conf &",
+            "  until [ -f test.conf ]; do sleep 1; done",
             "  kubectl --kubeconfig test.conf apply --server-side -f web.yaml"
         })
 public final class ServeCommand implements Callable<Integer> {
@@ -55,12 +53,8 @@ public final class ServeCommand implements Callable<Integer> {
     @Nullable
     String kubeconfigFile;
 
-    @Option(
-            names = "--etcd",
-            paramLabel = "URL",
-            split = ",",
-            description = "Keep the objects in etcd, and not in memory.")
-    List<URI> etcd = new ArrayList<>();
+    @Mixin
+    EtcdOptions etcd = new EtcdOptions();
 
     @ArgGroup(exclusive = false)
     @Nullable
@@ -92,12 +86,7 @@ public final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > 0xFFFF) {
             throw new BadInputException("--port must be from 0 to 65535");
         }
-        if (etcd.stream()
-                .anyMatch(url -> url.getHost() == null
-                        || url.getPort() < 0
-                        || !String.valueOf(url.getScheme()).matches("https?"))) {
-            throw new BadInputException("--etcd takes URLs such as http://127.0.0.1:2379");
-        }
+        etcd.check();
         InputFiles files = new InputFiles(console);
         ApplyServerBuilder builder = ApplyServer.builder().address(address).port(port);
         Schemas schemas = Schemas.kubernetes();
@@ -112,10 +101,8 @@ public final class ServeCommand implements Callable<Integer> {
         if (credentials != null) {
             credentials.secure(builder, files);
         }
-        if (!etcd.isEmpty()) {
-            builder.store(EtcdStore.at(etcd));
-        }
         try {
+            etcd.connect(builder);
             return builder.schemas(schemas).start();
         } catch (IOException | IllegalArgumentException | StoreException e) {
             throw new BadInputException(e.getMessage()
