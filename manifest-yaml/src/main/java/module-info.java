@@ -3,10 +3,11 @@
 module dev.fieldwise.yaml {
     requires transitive com.fasterxml.jackson.databind;
     requires static transitive org.jspecify;
-    requires io.github.javadiffutils;
     requires org.yaml.snakeyaml;
 
     exports dev.fieldwise.yaml;
+    exports dev.fieldwise.yaml.internal.lines to
+            dev.fieldwise.cli;
     exports dev.fieldwise.yaml.internal.merge to
             dev.fieldwise.cli;
 }

@@ -24,6 +24,10 @@ record Failures(Console console) implements IParameterExceptionHandler, IExecuti
 
     @Override
     public int handleExecutionException(Exception error, CommandLine command, ParseResult parsed) {
+        return report(error);
+    }
+
+    int report(Throwable error) {
         if (error instanceof BadInputException
                 || error instanceof ManifestException
                 || error instanceof InvalidSchemaException) {

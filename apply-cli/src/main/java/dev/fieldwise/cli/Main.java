@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.Terminal;
 import dev.fieldwise.cli.internal.conformance.ConformanceCommand;
 import dev.fieldwise.cli.internal.diff.DiffCommand;
 import dev.fieldwise.cli.internal.merge.MergeCommand;
+import dev.fieldwise.cli.internal.merge.Rescue;
 import dev.fieldwise.cli.internal.ownership.BlameCommand;
 import dev.fieldwise.cli.internal.ownership.ExtractCommand;
 import dev.fieldwise.cli.internal.ownership.TransferCommand;
@@ -20,6 +21,7 @@ import dev.fieldwise.merge.FieldPath;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -45,12 +47,22 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
+        int exitCode = execute(console, args);
+        if (exitCode == ExitCode.BAD_INPUT) {
+            Rescue.afterFailure(List.of(args), console);
+        }
+        return exitCode;
+    }
+
+    private static int execute(Console console, String... args) {
         int exitCode;
         try {
             exitCode = commandLine(console, args.length > 0 ? args[0] : "").execute(args);
         } catch (OutOfMemoryError e) {
             console.error(Heap.shortage());
             return ExitCode.BAD_INPUT;
+        } catch (StackOverflowError | LinkageError bug) {
+            return new Failures(console).report(bug);
         }
         if (console.out().checkError()) {
             console.error("the output could not be written");

@@ -1,6 +1,7 @@
 package dev.fieldwise.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,6 +82,16 @@ class DiffCommandTest {
                 """);
         assertThat(diff("text: |\n  a\n  b\n", "text: |-\n  a\n  b\n").out())
                 .contains("+     \\ no line break at the end");
+    }
+
+    @Test
+    void showsNoDeletionInALongTextThatOnlyGrew() {
+        String version = IntStream.range(0, 5000).mapToObj(line -> "  field" + line + "\n").collect(joining());
+
+        Run run = diff("text: |\n  a\n" + version + "  z\n", "text: |\n  b\n" + version + version + "  y\n");
+
+        assertThat(run.out().lines().filter(line -> line.startsWith("  -"))).containsExactly("  -     a", "  -     z");
+        assertThat(run.out().lines().filter(line -> line.startsWith("  +"))).hasSize(5002);
     }
 
     @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -134,6 +136,22 @@ class LimitsTest {
         assertThat(Run.of("merge", side.apply("base"), side.apply("ours"), side.apply("theirs"))
                         .out())
                 .contains("  ours 49999\n=======\n  theirs 0\n");
+    }
+
+    @Test
+    void mergesABundleOfTwentyMegabytes() throws IOException {
+        String document = "---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: map%1$d\ndata:\n"
+                + numbered(40, "  key%d: the value of this key in map @\n").replace("@", "%1$d");
+        BiFunction<String, String, Path> side =
+                (name, added) -> file(name, numbered(12_000, document) + added);
+        Path ours = side.apply("ours", "  a: ours\n");
+
+        Run run = Run.of("merge", "--in-place", side.apply("base", ""), ours, side.apply("theirs", "  b: theirs\n"));
+
+        assertThat(run).isEqualTo(new Run(0, "", ""));
+        assertThat(Files.size(ours)).isGreaterThan(20_000_000);
+        assertThat(Files.mismatch(ours, side.apply("both", "  a: ours\n  b: theirs\n")))
+                .isEqualTo(-1);
     }
 
     static Stream<Arguments> schemasPastALimit() {

@@ -1,18 +1,17 @@
 package dev.fieldwise.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MergeCommandTest {
@@ -69,44 +68,95 @@ class MergeCommandTest {
         assertThat(run.out()).isEqualTo(list.formatted("{\"port\": 1}, {\"port\": 2}"));
     }
 
-    @Test
-    void mergesYamlWithNoKindAsFreeForm() {
-        Run run = merge(
-                "image:\n  tag: 1\nhosts: [a]\n",
-                "image:\n  tag: 2\nhosts: [a, b]\n",
-                "image:\n  tag: 1\n  pull: x\nhosts: [a, c]\n");
+    // spotless:off
+    /** {@code ;} is a line break, and {@code <<;ours;==;theirs;>>;} a conflict. The first column opens all four. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+        no schema, one place     ¦ ``        ¦ hosts: [a];  ¦ hosts: [a, b]; ¦ hosts: [a, c]; ¦ <<;hosts: [a, b];==;hosts: [a, c];>>;
+        no schema, two places    ¦ ``        ¦ hosts: [a];  ¦ hosts: [b, a]; ¦ hosts: [a, c]; ¦ hosts: [b, a, c];
+        no schema, named items   ¦ env:;     ¦ - name: A;   ¦ - name: A;- name: B; ¦ - name: A;- name: C; ¦ - name: A;- name: B;- name: C;
+        steps in one place       ¦ steps:;   ¦ - name: a;   ¦ - name: a;- name: b; ¦ - name: a;- name: c; ¦ - name: a;<<;- name: b;==;- name: c;>>;
+        a step and its neighbour ¦ steps:;   ¦ - uses: checkout@v1;- name: a; ¦ - uses: checkout@v2;- name: a; ¦ - uses: checkout@v1;  with: {depth: 0};- run: x;- name: a; ¦ - uses: checkout@v2;  with: {depth: 0};- run: x;- name: a;
+        resources                ¦ KUSTOMIZE ¦ resources: [a]; ¦ resources: [a, b]; ¦ resources: [a, c]; ¦ resources: [a, b, c];
+        a resource, twice anew   ¦ KUSTOMIZE ¦ resources: [r?ref=1]; ¦ resources: [r?ref=2]; ¦ resources: [r?ref=3]; ¦ <<;resources: [r?ref=2];==;resources: [r?ref=3];>>;
+        a resource in two places ¦ KUSTOMIZE ¦ resources:;- a; ¦ resources:;- b;- a; ¦ resources:;- a;- b; ¦ resources:;- b;- a;
+        an image that moved      ¦ KUSTOMIZE ¦ images:;- name: old/web;  newTag: v1; ¦ images:;- name: new/web;  newTag: v1; ¦ images:;- name: old/web;  newTag: v2; ¦ images:;- name: new/web;  newTag: v2;
+        generators               ¦ KUSTOMIZE ¦ secretGenerator: []; ¦ secretGenerator: [{name: a}]; ¦ secretGenerator: [{name: b}]; ¦ secretGenerator: [{name: a}, {name: b}];
+        patches in one place     ¦ KUSTOMIZE ¦ patches: []; ¦ patches: [{path: a}]; ¦ patches: [{path: b}]; ¦ <<;patches: [{path: a}];==;patches: [{path: b}];>>;
+        an added kind            ¦ ``        ¦ resources: [a]; ¦ kind: Kustomization;resources: [a, b]; ¦ resources: [a, c]; ¦ kind: Kustomization;resources: [a, b, c];
+        the versions of a CRD    ¦ CRD       ¦ `  - name: v1;` ¦ `  - name: v1;  - name: v2;` ¦ `  - name: v1;  - name: v3;` ¦ `  - name: v1;  - name: v2;  - name: v3;`
+        the rules of a Role      ¦ ROLE      ¦ - resources: [pods];  verbs: [get]; ¦ - resources: [pods, jobs];  verbs: [get]; ¦ - resources: [pods];  verbs: [get, list]; ¦ - resources: [pods, jobs];  verbs: [get, list];
+        a new namespace          ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: a;  namespace: prod; ¦ ACCOUNT  name: a;  labels: {x: z}; ¦ ACCOUNT  name: a;  namespace: prod;  labels: {x: z};
+        a new name               ¦ OTHER     ¦ ACCOUNT  name: a;  labels: {team: shop}; ¦ ACCOUNT  name: b;  labels: {team: shop}; ¦ ACCOUNT  name: a;  labels: {team: pay}; ¦ ACCOUNT  name: b;  labels: {team: pay};
+        only a name, and another ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: b; ¦ ACCOUNT  name: a;  labels: {role: admin}; ¦ <<;==;---;ACCOUNT  name: a;  labels: {role: admin};>>;---;ACCOUNT  name: b;
+        a new group              ¦ OTHER     ¦ apiVersion: old.io/v1;kind: A;metadata: {name: a}; ¦ apiVersion: new.io/v1;kind: A;metadata: {name: a}; ¦ apiVersion: old.io/v1;spec: {};kind: A;metadata: {name: a}; ¦ apiVersion: new.io/v1;spec: {};kind: A;metadata: {name: a};
+        a reference, moved up    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: B;    - name: A;` ¦ `    - name: A;    - name: B;      value: $(A);` ¦ `<<;    - name: B;==;>>;    - name: A;<<;==;    - name: B;      value: $(A);>>;`
+        invalid only together    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: A;      value: a;    - name: B;` ¦ `    - name: A;      valueFrom: {fieldRef: {fieldPath: metadata.name}};    - name: B;      value: b;` ¦ `    - name: A;<<;      value: a;==;      valueFrom: {fieldRef: {fieldPath: metadata.name}};>>;    - name: B;      value: b;`
+        a config file in a string ¦ a.yaml: |; ¦ `  k: 1;` ¦ `  x: 1;  k: 2;` ¦ `  k: 1;  x: 2;` ¦ `<<;  x: 1;  k: 2;==;  k: 1;  x: 2;>>;`
+        """)
+    // spotless:on
+    void knowsWhatTheFileIs(String what, String opening, String base, String ours, String theirs, String merged) {
+        Run run = merge(text(opening + base), text(opening + ours), text(opening + theirs));
 
-        assertThat(run.out())
-                .isEqualTo(
-                        "image:\n  tag: 2\n  pull: x\n<<<<<<< ours\nhosts: [a, b]\n=======\nhosts: [a, c]\n>>>>>>> theirs\n");
-        assertThat(run.err()).isEqualTo("conflict: the document: .hosts\n");
+        assertThat(run.out()).isEqualTo(text(opening + merged));
+        assertThat(run.exitCode()).as(what).isEqualTo(merged.contains("<<;") ? 3 : 0);
     }
 
     @Test
-    void followsAnObjectIntoANamespaceButNeverIntoAnotherName() {
-        String two =
-                "{apiVersion: v1, kind: Namespace, metadata: {name: other}}\n---\napiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: %s\n%s";
-        String role = "  annotations: {role: admin}\n";
+    void knowsAKustomizationByItsFileName() {
+        assertThat(merge("resources: [a]\n", "resources: [a, b]\n", "resources: [a, c]\n", "--path=app/kustomization.yaml"))
+                .isEqualTo(new Run(0, "resources: [a, b, c]\n", ""));
+    }
 
-        assertThat(merge(two.formatted("a", ""), two.formatted("a", "  namespace: prod\n"), two.formatted("a", role))
+    @Test
+    void takesATopologyFromACrdThatNobodyChanged() {
+        String file = """
+                apiVersion: apiextensions.k8s.io/v1
+                kind: CustomResourceDefinition
+                metadata: {name: widgets.example.com}
+                spec:
+                  group: example.com
+                  scope: Namespaced
+                  names: {kind: Widget, plural: widgets}
+                  versions:
+                  - name: v1
+                    served: true
+                    storage: true
+                    schema:
+                      openAPIV3Schema:
+                        type: object
+                        properties: {tags: {type: array, x-kubernetes-list-type: set, items: {type: string}}}
+                ---
+                {apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, tags: [%s]}
+                """;
+
+        assertThat(merge(file.formatted(""), file.formatted("a"), file.formatted("b")))
+                .isEqualTo(new Run(0, file.formatted("a, b"), ""));
+    }
+
+    @Test
+    void validEditsThatAddUpToAnInvalidObjectWarnOnlyWhereGitIsClean() {
+        String service = "apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec:\n  ports:\n%s  - {name: a, port: 1}\n%s";
+        String two = "  - {name: b, port: 2}\n";
+        String three = "  - {name: b, port: 3}\n";
+
+        Run apart = merge(service.formatted("", ""), service.formatted(two, ""), service.formatted("", three));
+        Run together = merge(service.formatted("", ""), service.formatted("", two), service.formatted("", three));
+
+        assertThat(apart.exitCode()).isZero();
+        assertThat(apart.out()).isEqualTo(service.formatted(two, three));
+        assertThat(apart.err()).contains("warning: the edits add up to an invalid Service", ".name");
+        assertThat(together.out()).isEqualTo(service.formatted("", text("<<;" + two + "==;" + three + ">>;")));
+        assertThat(together.err()).contains("conflict: ", "the edits add up to an invalid Service");
+    }
+
+    @Test
+    void settlesConflictsForOneSideOnRequest() {
+        assertThat(merge("a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 3\nb: 3\n", "--ours"))
+                .isEqualTo(new Run(0, "a: 2\nb: 3\n", "took ours: the document: .a\n"));
+        assertThat(merge("a: 1\nb: 1\n", "a: 2\nb: 2\n", "a: 3\nb: 1\n", "--theirs")
                         .out())
-                .isEqualTo(two.formatted("a", "  namespace: prod\n" + role));
-        assertThat(merge(two.formatted("a", ""), two.formatted("b", ""), two.formatted("a", role))
-                        .exitCode())
-                .isEqualTo(3);
-    }
-
-    @Test
-    void warnsWhenValidEditsAddUpToAnInvalidObject() {
-        String service = "{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {ports: [{name: a, port: 1}%s]}}";
-
-        Run run = merge(
-                service.formatted(""),
-                service.formatted(", {name: b, port: 2}"),
-                service.formatted(", {name: b, port: 3}"));
-
-        assertThat(run.exitCode()).isZero();
-        assertThat(run.err()).contains("invalid Service", "another port has this name");
+                .isEqualTo("a: 3\nb: 2\n");
     }
 
     @Test
@@ -120,50 +170,24 @@ class MergeCommandTest {
                 .contains("theirs:2:", "Helm");
     }
 
-    @Test
-    void inPlaceReplacesOursAndKeepsItsPermissions() throws IOException {
+    private Run merge(String base, String ours, String theirs, String... flags) {
         Folder files = new Folder(temp);
-        Path ours = Files.setPosixFilePermissions(
-                files.file("ours", "a: 2\n"), PosixFilePermissions.fromString("rw-r-----"));
-
-        Run run =
-                Run.of("merge", "--in-place", files.file("base", "a: 1\n"), ours, files.file("theirs", "a: 1\nb: 1\n"));
-
-        assertThat(run).isEqualTo(new Run(0, "", ""));
-        assertThat(ours).hasContent("a: 2\nb: 1\n");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(ours)))
-                .isEqualTo("rw-r-----");
-        assertThat(temp.toFile().list()).containsExactlyInAnyOrder("base", "ours", "theirs");
+        return Run.of(Stream.concat(
+                        Stream.of("merge", files.file("base", base), files.file("ours", ours), files.file("theirs", theirs)),
+                        Stream.of(flags))
+                .toArray());
     }
 
-    @Test
-    void servesGitAsTheDriverThatTheReadmeSetsUp() throws Exception {
-        Path added = CASES.resolve("env-added-on-both-sides").toAbsolutePath();
-        String setUp = Files.readAllLines(Path.of("../README.md")).stream()
-                .filter(line -> line.contains("merge.fieldwise.driver") || line.contains("merge=fieldwise"))
-                .collect(joining("\n"));
-
-        Run run = new Shell(temp).run("""
-                set -e
-                git init -q -b main repo && cd repo
-                git config user.name test && git config user.email test@example.com
-                %s
-                save() { cp "$1" web.yaml; printf 'a: {{ .%%s }}\\n\\n\\nb: %%s\\n' $2 $3 > chart.yaml; git add .; git commit -qm edit; }
-                save '%s' a 1
-                git checkout -qb other && save '%s' a 2
-                git checkout -q main && save '%s' z 1
-                git merge -q --no-edit other
-                """.formatted(
-                        setUp, BASE.toAbsolutePath(), added.resolve("theirs.yaml"), added.resolve("ours.yaml")));
-
-        assertThat(run.exitCode()).as(run.err()).isZero();
-        assertThat(temp.resolve("repo/web.yaml")).hasSameBinaryContentAs(added.resolve("merged.yaml"));
-        assertThat(temp.resolve("repo/chart.yaml")).hasContent("a: {{ .z }}\n\n\nb: 2\n");
-        assertThat(run.err()).contains("Helm", "git merge-file");
-    }
-
-    private Run merge(String base, String ours, String theirs) {
-        Folder files = new Folder(temp);
-        return Run.of("merge", files.file("base", base), files.file("ours", ours), files.file("theirs", theirs));
+    private static String text(String compact) {
+        return compact.replace("KUSTOMIZE", "apiVersion: kustomize.config.k8s.io/v1beta1;kind: Kustomization;")
+                .replace("CRD", "apiVersion: apiextensions.k8s.io/v1;kind: CustomResourceDefinition;spec:;  versions:;")
+                .replace("ROLE", "apiVersion: rbac.authorization.k8s.io/v1;kind: Role;metadata: {name: r};rules:;")
+                .replace("OTHER", "{apiVersion: v1, kind: Namespace, metadata: {name: other}};---;")
+                .replace("ACCOUNT", "apiVersion: v1;kind: ServiceAccount;metadata:;")
+                .replace("POD", "apiVersion: v1;kind: Pod;metadata: {name: p};spec:;  containers:;  - name: c;    image: c;    env:;")
+                .replace("<<;", "<<<<<<< ours;")
+                .replace("==;", "=======;")
+                .replace(">>;", ">>>>>>> theirs;")
+                .replace(';', '\n');
     }
 }

@@ -9,6 +9,10 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
 import dev.fieldwise.yaml.ManifestWriter;
+import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import dev.fieldwise.yaml.internal.merge.Copies;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
 import dev.fieldwise.yaml.internal.merge.Structure;
 import java.io.ByteArrayInputStream;
@@ -48,8 +52,14 @@ final class Yaml {
                 .map(side -> side.getBytes(UTF_8))
                 .toList();
         if (files.size() == 3 && files.stream().allMatch(Yaml::isReadable)) {
-            FileMerge.Result result = FileMerge.merge(files.get(0), files.get(1), files.get(2), new ByName());
-            check(!result.conflicts().isEmpty() || isReadable(result.file()), "a clean merge can be read");
+            Sides<Slice> copies = new Sides<>(files.get(0), files.get(1), files.get(2)).map(Slice::of);
+            unlessRefused(
+                            ManifestException.class,
+                            () -> FileMerge.merge(new Copies(Sides.all(""), copies), new ByName(), value -> List.of()))
+                    .ifPresent(merged -> check(
+                            !merged.conflicts().isEmpty()
+                                    || isReadable(merged.marked(Markers.USUAL).toArray()),
+                            "a clean merge can be read"));
         }
     }
 
@@ -67,8 +77,8 @@ final class Yaml {
     /** Every list is a set, or is keyed by {@code name}. */
     private record ByName() implements Structure {
         @Override
-        public boolean isGranular(JsonNode value) {
-            return value.isContainerNode();
+        public Listing listing() {
+            return Listing.KEYED;
         }
 
         @Override

@@ -31,7 +31,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         merge   |
-        yaml    | org.yaml com.github.difflib
+        yaml    | org.yaml
         vectors | org.yaml org.junit
         schema  | dev.fieldwise.merge dev.fieldwise.yaml com.google.re2j io.swagger
         handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a release consists of. */
 class PackagesIT {
@@ -50,6 +51,19 @@ class PackagesIT {
         Files.createSymbolicLink(temporary.resolve("kubectl-fieldwise"), home.resolve("bin/kubectl-fieldwise"));
 
         assertThat(run(temporary, "./kubectl-fieldwise --version", 0)).contains(VERSION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_HOME=/nowhere", "JAVA_OPTS=-Xmx1k"})
+    void aMergeDriverWhoseJavaDoesNotStartStillMergesTheLines(String setting, @TempDir Path folder)
+            throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("base"), "a: 1\nb: 1\nc: 1\n");
+        Files.writeString(folder.resolve("ours"), "a: 2\nb: 1\nc: 1\n");
+        Files.writeString(folder.resolve("theirs"), "a: 1\nb: 1\nc: 2\n");
+
+        run(folder, setting + " '" + home + "/bin/fieldwise' merge --in-place --path base base ours theirs", 2);
+
+        assertThat(folder.resolve("ours")).hasContent("a: 2\nb: 1\nc: 2\n");
     }
 
     @Test

@@ -2,10 +2,12 @@ package dev.fieldwise.cli.internal.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
@@ -54,9 +56,13 @@ public final class Console {
     }
 
     /** Writes a file to standard output as it is. */
-    public void write(byte[] file) {
+    public void write(InputStream file) {
         out.flush();
-        bytes.writeBytes(file);
+        try {
+            file.transferTo(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Writes one line of results, in which nothing may steer the terminal. */

@@ -90,7 +90,8 @@ public final class InputFiles {
         }
     }
 
-    private static String label(String name) {
+    /** What messages call a file. */
+    public static String label(String name) {
         return name.equals("-") ? "<stdin>" : name;
     }
 

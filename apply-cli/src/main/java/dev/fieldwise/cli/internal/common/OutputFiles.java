@@ -1,6 +1,14 @@
 package dev.fieldwise.cli.internal.common;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -15,15 +23,19 @@ public final class OutputFiles {
 
     /** A file that is there keeps its permissions, and a link to it stays a link. */
     public static void replace(String name, byte[] content) {
+        replace(name, new ByteArrayInputStream(content));
+    }
+
+    public static void replace(String name, InputStream content) {
         replace(name, content, false);
     }
 
     /** The same for a file with a credential, which only its owner may read. */
     public static void replacePrivately(String name, byte[] content) {
-        replace(name, content, true);
+        replace(name, new ByteArrayInputStream(content), true);
     }
 
-    private static void replace(String name, byte[] content, boolean isPrivate) {
+    private static void replace(String name, InputStream content, boolean isPrivate) {
         try {
             Path given = Path.of(name);
             boolean exists = Files.exists(given);
@@ -38,7 +50,12 @@ public final class OutputFiles {
                 if (exists && !isPrivate) {
                     Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
                 }
-                Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
+                try (FileChannel bytes = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
+                    content.transferTo(Channels.newOutputStream(bytes));
+                    // Otherwise a crash could leave the name on an empty file.
+                    bytes.force(true);
+                }
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }

@@ -47,7 +47,12 @@ public final class SchemaOptions {
 
     /** The same for a command that only compares or merges its inputs, and so can do without a CRD that is broken. */
     public Schemas loadLeniently(InputFiles files, List<Document> inputs, Console console) {
-        Schemas schemas = load(files, List.of());
+        return withThoseAmong(inputs, load(files, List.of()), console);
+    }
+
+    /** Adds the CRDs among some documents, and warns of each that is broken. */
+    public static Schemas withThoseAmong(List<Document> inputs, Schemas known, Console console) {
+        Schemas schemas = known;
         for (Document input : definitionsAmong(inputs)) {
             try {
                 schemas = schemas.with(input);

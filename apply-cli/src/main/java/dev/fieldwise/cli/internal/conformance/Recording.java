@@ -12,8 +12,14 @@ import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Suite;
+import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestWriter;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import dev.fieldwise.yaml.internal.merge.Copies;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
+import dev.fieldwise.yaml.internal.merge.MergedFile;
 import dev.fieldwise.yaml.internal.merge.Structure;
 import java.util.List;
 import java.util.Locale;
@@ -88,22 +94,28 @@ final class Recording {
                                 ? value.toPrettyString() + "\n"
                                 : ManifestWriter.compactYaml(value))
                         .getBytes(UTF_8);
-        FileMerge.Result merged = FileMerge.merge(
-                printed.apply(suite.content()),
-                new InputFiles(console).bytes(file),
-                printed.apply(filled),
-                new ByPlace());
-        if (merged.conflicts().isEmpty()) {
-            return merged.file();
+        Sides<Slice> copies = new Sides<>(
+                        printed.apply(suite.content()), new InputFiles(console).bytes(file), printed.apply(filled))
+                .map(Slice::of);
+        MergedFile merged = FileMerge.merge(new Copies(Sides.all(file), copies), new ByPlace(), document -> List.of());
+        byte[] text = merged.favouring(Side.OURS).toArray();
+        // An alias follows its anchor, so a clean merge can still say something else.
+        if (merged.conflicts().isEmpty() && valuesOf(text, console).equals(valuesOf(printed.apply(filled), console))) {
+            return text;
         }
         console.warn(file + " is written anew, without its comments and anchors");
         return printed.apply(filled);
     }
 
+    private static List<JsonNode> valuesOf(byte[] file, Console console) {
+        return new InputFiles(console)
+                .parse("the recording", file).stream().map(Document::value).toList();
+    }
+
     private record ByPlace() implements Structure {
         @Override
-        public boolean isGranular(JsonNode value) {
-            return value.isObject();
+        public Listing listing() {
+            return Listing.ORDERED;
         }
 
         @Override

@@ -3,14 +3,12 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.patch.DeltaType;
-import com.github.difflib.patch.Patch;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.yaml.ManifestWriter;
-import dev.fieldwise.yaml.internal.merge.LineDiff;
+import dev.fieldwise.yaml.internal.lines.Diff;
+import dev.fieldwise.yaml.internal.lines.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -56,15 +54,30 @@ final class ChangeLines {
             return List.of("~ " + path + ": " + inline(before) + " → " + inline(after));
         }
         List<String> lines = new ArrayList<>(List.of("~ " + path + ":"));
-        Patch<String> edits = LineDiff.between(oldLines, newLines);
-        edits.getDeltas().removeIf(run -> run.getType() == DeltaType.EQUAL);
-        List<String> hunks = UnifiedDiffUtils.generateUnifiedDiff("", "", oldLines, edits, CONTEXT);
-        // The first three name the files and start the first hunk.
-        hunks.stream()
-                .skip(3)
-                .forEach(line ->
-                        lines.add(line.startsWith("@") ? "      ..." : line.charAt(0) + "     " + line.substring(1)));
+        Diff diff = Diff.shortest(oldLines, newLines);
+        int done = 0;
+        for (Edit edit : diff.edits()) {
+            boolean isFirst = lines.size() == 1;
+            List<String> unchanged = oldLines.subList(done, edit.from());
+            if (!isFirst && unchanged.size() > 2 * CONTEXT) {
+                addSigned(' ', unchanged.subList(0, CONTEXT), lines);
+                lines.add("      ...");
+            }
+            boolean isWhole = !isFirst && unchanged.size() <= 2 * CONTEXT;
+            addSigned(' ', unchanged.subList(isWhole ? 0 : Math.max(0, unchanged.size() - CONTEXT), unchanged.size()), lines);
+            addSigned('-', oldLines.subList(edit.from(), edit.to()), lines);
+            addSigned('+', newLines.subList(edit.newFrom(), edit.newTo()), lines);
+            done = edit.to();
+        }
+        addSigned(' ', oldLines.subList(done, Math.min(done + CONTEXT, oldLines.size())), lines);
+        if (!diff.isExact()) {
+            lines.add("      (too many lines differ to find the fewest: some that are shown as removed and added may be unchanged)");
+        }
         return lines;
+    }
+
+    private static void addSigned(char sign, List<String> texts, List<String> lines) {
+        texts.forEach(text -> lines.add(sign + "     " + text));
     }
 
     private static String newOrder(JsonNode identities) {

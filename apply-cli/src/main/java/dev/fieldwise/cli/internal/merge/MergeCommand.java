@@ -1,21 +1,26 @@
 package dev.fieldwise.cli.internal.merge;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import dev.fieldwise.yaml.internal.merge.Copies;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
-import java.util.ArrayList;
+import dev.fieldwise.yaml.internal.merge.MergedFile;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,15 +28,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "merge",
         sortOptions = false,
-        description = "Merge two edited copies of a file by its topology, and keep its comments and layout.",
+        description = "Merge two edited copies of a file: as git does where git can, and else by its topology.",
+        modelTransformer = MergeCommand.DashedValues.class,
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise merge base.yaml ours.yaml theirs.yaml > merged.yaml",
-            "  git config merge.fieldwise.driver 'fieldwise merge --in-place --path %%P %%O %%A %%B'"
+            "  git config merge.fieldwise.driver \\",
+            "    'fieldwise merge --in-place --marker-size=%%L --path=%%P -L %%X -L %%S -L %%Y %%O %%A %%B'"
         })
 public final class MergeCommand implements Callable<Integer> {
-    private static final List<String> SIDES = List.of("base", "ours", "theirs");
-
     @Parameters(index = "0", paramLabel = "BASE", description = "The file that both sides started from.")
     String base = "";
 
@@ -41,14 +46,14 @@ public final class MergeCommand implements Callable<Integer> {
     @Parameters(index = "2", paramLabel = "THEIRS", description = "Their copy.")
     String theirs = "";
 
-    @Option(
-            names = "--in-place",
-            description =
-                    "Write the result over OURS, as a git merge driver must. A file that is not YAML goes to 'git merge-file'.")
-    boolean inPlace;
+    @Mixin
+    DriverOptions driver = new DriverOptions();
 
-    @Option(names = "--path", paramLabel = "NAME", description = "What messages call the file. git passes it as %%P.")
-    String path = "";
+    @Option(names = "--ours", description = "Settle every conflict for our side. What only they changed is still merged.")
+    boolean favoursOurs;
+
+    @Option(names = "--theirs", description = "The same for their side.")
+    boolean favoursTheirs;
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -60,52 +65,65 @@ public final class MergeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
-        List<String> names = List.of(base, ours, theirs);
-        if (inPlace && names.contains("-")) {
+    public Integer call() {
+        Sides<String> names = new Sides<>(base, ours, theirs);
+        driver.check();
+        if (favoursOurs && favoursTheirs) {
+            throw new BadInputException("--ours and --theirs exclude each other");
+        }
+        if (driver.inPlace && names.stream().anyMatch("-"::equals)) {
             throw new BadInputException("--in-place takes files, and not standard input");
         }
+        MergedFile merged = merge(names);
+        String prefix = driver.path.isEmpty() ? "" : driver.path + ": ";
+        merged.warnings().forEach(fault -> console.warn(prefix + "the edits add up to " + fault));
+        boolean isSettled = favoursOurs || favoursTheirs;
+        Side favoured = favoursOurs ? Side.OURS : Side.THEIRS;
+        Slice result = isSettled ? merged.favouring(favoured) : driver.marked(merged);
+        if (driver.inPlace) {
+            OutputFiles.replace(ours, result.stream());
+        } else {
+            console.write(result.stream());
+        }
+        String verdict = isSettled ? "took " + word(favoured) + ": " : "conflict: ";
+        merged.conflicts().forEach(place -> console.report(verdict + prefix + place));
+        return isSettled || merged.conflicts().isEmpty() ? ExitCode.DONE : ExitCode.CONFLICTS;
+    }
+
+    private MergedFile merge(Sides<String> names) {
         InputFiles files = new InputFiles(console);
-        List<byte[]> contents = names.stream().map(files::bytes).toList();
-        List<List<Document>> sides = new ArrayList<>();
+        Sides<Slice> contents = names.map(name -> Slice.of(files.bytes(name)));
+        Schemas schemas = schemaOptions.load(files, List.of());
+        Sides<String> sources = Sides.of(side ->
+                driver.path.isEmpty() ? InputFiles.label(names.get(side)) : driver.path + " (" + word(side) + ")");
         try {
-            for (int index = 0; index < names.size(); index++) {
-                sides.add(files.parse(
-                        path.isEmpty() ? names.get(index) : path + " (" + SIDES.get(index) + ")", contents.get(index)));
+            Copies copies = new Copies(sources, contents);
+            KnownKinds kinds = new KnownKinds(schemas, copies, driver.path.isEmpty() ? ours : driver.path, console);
+            MergedFile merged = FileMerge.merge(copies, new ObjectList(kinds), new Faults(kinds));
+            if (!merged.isByLines()) {
+                kinds.warnOfUnknown();
             }
+            return merged;
         } catch (ManifestException notYaml) {
-            if (!inPlace) {
+            if (!driver.inPlace) {
                 throw notYaml;
             }
             console.warn(String.valueOf(notYaml.getMessage()));
-            console.warn("so it is merged line by line, with git merge-file");
-            return finish(LineMerge.merge(base, ours, theirs));
+            console.warn("so it is merged line by line, as git merge-file does");
+            return MergedFile.byLines(contents);
         }
-        List<Document> documents = sides.stream().flatMap(List::stream).toList();
-        Schemas schemas = schemaOptions.loadLeniently(files, documents, console);
-        FileMerge.Result result = FileMerge.merge(
-                contents.get(0),
-                contents.get(1),
-                contents.get(2),
-                new ObjectList(new Catalog(schemas, console), Naming.shortestFor(sides)));
-        if (result.conflicts().isEmpty()) {
-            NewFaults.in(files.parse("the result", result.file()), documents, schemas)
-                    .forEach(fault -> console.warn(prefix() + "the edits add up to an invalid " + fault));
-        }
-        return finish(result);
     }
 
-    private String prefix() {
-        return path.isEmpty() ? "" : path + ": ";
+    private static String word(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
     }
 
-    private int finish(FileMerge.Result result) {
-        if (inPlace) {
-            OutputFiles.replace(ours, result.file());
-        } else {
-            console.write(result.file());
+    /** A path or a branch may be called anything, even {@code --ours}. */
+    static final class DashedValues implements CommandLine.IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            command.parser().allowOptionsAsOptionParameters(true);
+            return command;
         }
-        result.conflicts().forEach(place -> console.report("conflict: " + prefix() + place));
-        return result.conflicts().isEmpty() ? ExitCode.DONE : ExitCode.CONFLICTS;
     }
 }

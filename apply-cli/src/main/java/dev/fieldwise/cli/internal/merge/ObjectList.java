@@ -5,15 +5,21 @@ import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.internal.merge.Structure;
 import java.util.Map;
 import java.util.Optional;
 
 /** A file, or the items of a {@code List}: objects that each merge by the topology of their kind. */
-record ObjectList(Catalog catalog, Naming naming) implements Structure {
+record ObjectList(KnownKinds kinds) implements Structure {
+    static boolean isList(JsonNode document) {
+        return Target.of(document).kind().endsWith("List")
+                && document.path("items").isArray();
+    }
+
     @Override
-    public boolean isGranular(JsonNode value) {
-        return value.isArray();
+    public Listing listing() {
+        return Listing.KEYED;
     }
 
     @Override
@@ -24,15 +30,25 @@ record ObjectList(Catalog catalog, Naming naming) implements Structure {
     @Override
     public Structure item(JsonNode item) {
         Target target = Target.of(item);
-        if (target.kind().endsWith("List") && item.path("items").isArray()) {
-            return new ObjectPart(Topology.freeForm(), target.kind(), FieldPath.ROOT, Map.of("items", this));
+        if (isList(item)) {
+            return new ObjectPart(Topology.freeForm(), false, target.kind(), FieldPath.ROOT, Map.of("items", this));
         }
-        return new ObjectPart(catalog.topologyOf(target), Catalog.label(target), FieldPath.ROOT, Map.of());
+        Optional<Topology> topology = kinds.topologyOf(target);
+        return new ObjectPart(
+                topology.orElse(Topology.freeForm()),
+                topology.isPresent(),
+                Catalog.label(target),
+                FieldPath.ROOT,
+                Map.of());
     }
 
     @Override
     public Optional<String> identity(JsonNode item) {
-        return naming.identity(item);
+        Target target = Target.of(item);
+        String group = Kind.groupOf(target.apiVersion());
+        return target.kind().isEmpty() || target.name().isEmpty()
+                ? Optional.empty()
+                : Optional.of(target + (group.isEmpty() ? "" : " in " + group));
     }
 
     @Override

@@ -4,129 +4,162 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Merges a map or a list entry by entry. It is written as a block if either side has it as one. */
 final class ContainerMerge {
-    private final Sides<Entry> holders;
+    private final Sides<Holder> holders;
     private final Site site;
     private final boolean isMap;
 
-    private ContainerMerge(Sides<Entry> holders, Site site) {
+    /** An entry, and those of its value. A base that is nothing yet has none. */
+    private record Holder(Entry entry, @Nullable Container container) {
+        List<Entry> entries() {
+            return container == null ? List.of() : container.entries();
+        }
+
+        boolean isBlock() {
+            return container instanceof Container.Block;
+        }
+
+        List<Object> blockLayout() {
+            return List.of(indent(), entry.body().compact(), entry.body().inline());
+        }
+
+        int indent() {
+            return ((Container.Block) requireNonNull(container)).indent();
+        }
+
+        Container.Frame frame() {
+            return ((Container.Flow) requireNonNull(container)).frame();
+        }
+    }
+
+    private ContainerMerge(Sides<Holder> holders, Site site) {
         this.holders = holders;
         this.site = site;
-        this.isMap = holders.ours().value().isObject();
+        this.isMap = holders.ours().entry.value().isObject();
     }
 
-    /** It is empty if both sides changed a list whose items cannot be told apart. */
-    static Optional<Entry.Body> merge(Sides<Entry> holders, Site site) {
-        ContainerMerge merge = new ContainerMerge(holders, site);
-        boolean isFlow = holders.ours().body().container() instanceof Container.Flow
-                && holders.theirs().body().container() instanceof Container.Flow;
-        return merge.identities().map(ids -> isFlow ? merge.flow(ids) : merge.block(ids));
-    }
-
-    private Optional<Sides<List<String>>> identities() {
-        if (isMap) {
-            return Optional.of(holders.map(holder -> Identities.numbered(
-                    entriesOf(holder).stream().map(Entry::name).toList())));
+    /** It is empty unless all three are containers of one sort that can be cut, though the base may be nothing yet. */
+    static Optional<Entry> of(Sides<Entry> entries, Site site) {
+        JsonNode ours = entries.ours().value();
+        Sides<Holder> holders =
+                entries.map(entry -> new Holder(entry, entry.body().cut().get().orElse(null)));
+        Predicate<Holder> isCut =
+                holder -> holder.container != null && holder.entry.value().getNodeType() == ours.getNodeType();
+        boolean isNew = entries.base().isAbsent() || entries.base().value().isNull();
+        if (!isCut.test(holders.ours()) || !isCut.test(holders.theirs()) || !(isNew || isCut.test(holders.base()))) {
+            return Optional.empty();
         }
-        Sides<List<JsonNode>> items = holders.map(
-                holder -> entriesOf(holder).stream().map(Entry::value).toList());
-        // Where only one side changed the values, any pairing gives them, and a good one keeps the other side's
-        // comments.
-        return Identities.ofItems(site.structure(), items)
-                .or(() -> items.disagree()
-                        ? Optional.empty()
-                        : Optional.of(Identities.byPlace(items.map(
-                                side -> side.stream().map(JsonNode::toString).toList()))));
+        ContainerMerge merge = new ContainerMerge(holders, site);
+        return Optional.of(holders.ours().isBlock() || holders.theirs().isBlock() ? merge.block() : merge.flow());
     }
 
-    private Entry.Body block(Sides<List<String>> ids) {
-        Entry.Body layout = layoutGiver(
-                        ContainerMerge::isBlock,
-                        holder -> List.of(
-                                indentOf(holder.body()),
-                                holder.body().compact(),
-                                holder.body().inline()))
-                .body();
-        int column = holders.ours().column() + indentOf(layout);
-        List<Entry> merged = merge(
-                ids,
-                holders.map(holder -> entriesOf(holder).stream()
-                        .map(entry -> (isBlock(holder) ? entry : asBlockEntry(entry)).movedTo(column))
-                        .toList()));
+    private Entry block() {
+        Holder layout = layoutGiver(Holder::isBlock, Holder::blockLayout);
+        int column = holders.ours().entry.column() + layout.indent();
+        List<Entry> merged = merge(Headings.apart(pair(holders.map(holder -> holder.entries().stream()
+                .map(entry -> (holder.isBlock() ? entry : asBlockEntry(entry)).movedTo(column))
+                .toList()))));
         String lines = merged.stream().map(Entry::text).collect(joining());
-        return merged.stream().allMatch(Entry::isAbsent)
-                ? new Entry.Body(isMap ? " {}" : " []", lines, false, null)
-                : new Entry.Body(layout.inline(), lines, layout.compact(), null);
+        Entry.Body model = layout.entry.body();
+        return holding(
+                merged,
+                merged.stream().allMatch(Entry::isAbsent)
+                        ? Entry.Body.below(isMap ? " {}" : " []", lines)
+                        : new Entry.Body(model.inline(), lines, model.compact(), Optional::empty));
     }
 
-    private Entry.Body flow(Sides<List<String>> ids) {
+    private Entry flow() {
         // An empty collection says nothing about spacing.
-        Container.Frame frame = frameOf(
-                layoutGiver(holder -> !isBlock(holder) && !entriesOf(holder).isEmpty(), ContainerMerge::frameOf));
-        List<Entry> merged = merge(
-                ids,
-                holders.map(holder -> entriesOf(holder).stream()
-                        .map(entry ->
-                                isBlock(holder) ? asFlowBase(entry) : entry.movedTo(frame.shiftFrom(frameOf(holder))))
-                        .toList()));
-        return Entry.Body.inline(
-                frame.around(merged.stream().filter(entry -> !entry.isAbsent()).toList()), null);
+        Container.Frame frame = layoutGiver(
+                        holder -> !holder.isBlock() && !holder.entries().isEmpty(), Holder::frame)
+                .frame();
+        List<Entry> merged = merge(pair(holders.map(holder -> holder.entries().stream()
+                .map(entry -> holder.isBlock() ? asFlowBase(entry) : entry.movedTo(frame.shiftFrom(holder.frame())))
+                .toList())));
+        return holding(
+                merged,
+                Entry.Body.inline(frame.around(
+                        merged.stream().filter(entry -> !entry.isAbsent()).toList())));
     }
 
     /** Of the sides that have a layout to offer, the one that changed it, or else ours. */
-    private Entry layoutGiver(Predicate<Entry> offers, Function<Entry, Object> layout) {
+    private Holder layoutGiver(Predicate<Holder> offers, Function<Holder, Object> layout) {
         if (!offers.test(holders.ours()) || !offers.test(holders.theirs())) {
             return offers.test(holders.theirs()) ? holders.theirs() : holders.ours();
         }
         return holders.get(offers.test(holders.base()) ? holders.map(layout).changer() : Side.OURS);
     }
 
-    private List<Entry> merge(Sides<List<String>> ids, Sides<List<Entry>> entries) {
-        return Interleaving.lineUp(entries, ids, Entry.ABSENT, isMap ? Side.OURS : site.preferred()).stream()
-                .map(entry -> TextMerge.entry(entry, siteOf(entry)))
+    private Pairing<Entry> pair(Sides<List<Entry>> entries) {
+        if (isMap) {
+            return Pairing.of(entries, member -> Optional.of(member.name()), Sort.MEMBERS);
+        }
+        Function<Entry, Optional<String>> identity = item -> site.structure().identity(item.value());
+        boolean isKeyed = site.structure().listing() != Structure.Listing.ORDERED
+                && entries.stream()
+                        .allMatch(items -> items.stream()
+                                        .flatMap(identity.andThen(Optional::stream))
+                                        .distinct()
+                                        .count()
+                                == items.size());
+        return Pairing.of(entries, identity, isKeyed ? Sort.KEYED : Sort.ORDERED);
+    }
+
+    private List<Entry> merge(Pairing<Entry> pairing) {
+        return Interleaving.rows(pairing, Entry.ABSENT, site).stream()
+                .map(row -> EntryMerge.of(row, site.at(row.id(), structureOf(row.versions()))))
                 .toList();
     }
 
-    private Site siteOf(Sides<Entry> entry) {
-        return isMap
-                ? site.member((entry.ours().isAbsent() ? entry.theirs() : entry.ours()).name())
-                : site.item(entry.map(Entry::value));
+    private Structure structureOf(Sides<Entry> versions) {
+        Entry named = versions.ours().isAbsent() ? versions.theirs() : versions.ours();
+        if (named.isAbsent()) {
+            return site.structure();
+        }
+        return isMap ? site.structure().member(named.name()) : site.structure().item(named.value());
+    }
+
+    private Entry holding(List<Entry> merged, Entry.Body body) {
+        ObjectNode map = JsonNodeFactory.instance.objectNode();
+        ArrayNode list = JsonNodeFactory.instance.arrayNode();
+        for (Entry entry : merged) {
+            if (!entry.isAbsent() && isMap) {
+                map.set(entry.name(), entry.value());
+            } else if (!entry.isAbsent()) {
+                list.add(entry.value());
+            }
+        }
+        return holders.ours().entry.holding(isMap ? map : list, body);
     }
 
     private Entry asBlockEntry(Entry entry) {
         String lead = Comments.in(entry.lead()).stream()
                 .map(comment -> comment + "\n")
                 .collect(joining());
-        Entry.Body body = Entry.Body.inline(
-                " " + entry.body().inline().stripLeading(), entry.body().container());
-        return entry.with(lead, isMap ? entry.key() : "-", body, entry.remark(), "");
+        Entry.Body body = new Entry.Body(
+                " " + entry.body().inline().stripLeading(),
+                "",
+                false,
+                entry.body().cut());
+        return entry.withKey(isMap ? entry.key() : "-")
+                .holding(entry.value(), body)
+                .withComments(lead, entry.remark(), "");
     }
 
     /** Both sides turned a block into a flow, and none of its layout may come back. */
-    private static Entry asFlowBase(Entry entry) {
-        return entry.with("", entry.key(), entry.body(), entry.remark(), "");
-    }
-
-    private static List<Entry> entriesOf(Entry holder) {
-        Container container = holder.body().container();
-        return container == null ? List.of() : container.entries();
-    }
-
-    private static boolean isBlock(Entry holder) {
-        return holder.body().container() instanceof Container.Block;
-    }
-
-    private static Container.Frame frameOf(Entry holder) {
-        return ((Container.Flow) requireNonNull(holder.body().container())).frame();
-    }
-
-    private static int indentOf(Entry.Body body) {
-        return ((Container.Block) requireNonNull(body.container())).indent();
+    private Entry asFlowBase(Entry entry) {
+        return entry.withKey(isMap ? entry.key() : "").withComments("", entry.remark(), "");
     }
 }

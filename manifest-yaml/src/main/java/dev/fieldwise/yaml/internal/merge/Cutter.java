@@ -2,20 +2,15 @@ package dev.fieldwise.yaml.internal.merge;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.ArrayDeque;
+import com.fasterxml.jackson.databind.node.NullNode;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Cuts a text into entries, so that joining them gives the text again. What it cannot cut stays whole. */
+/** Cuts a document into entries, so that joining them gives its text again. A collection is cut only when that is asked for. */
 final class Cutter {
     private static final Pattern COLON = Pattern.compile("[ \t]*:");
     private static final Pattern ANCHOR = Pattern.compile("[ \t]+&[^\\s,\\[\\]{}]+");
@@ -27,28 +22,41 @@ final class Cutter {
     private final String text;
     private final Spans spans;
 
-    Cutter(String text, Spans spans) {
+    private Cutter(String text, Spans spans) {
         this.text = text;
         this.spans = spans;
     }
 
-    /** The document on the whole lines between two offsets. */
-    Entry document(Span root, JsonNode value, int from, int to) {
-        int start = Math.min(to, lineStart(skipTrivia(from)));
-        String lead = text.substring(from, start);
-        if (start == to || root.start() < from || root.form() == Span.Form.BLOCK_SCALAR || value.isNull()) {
-            return Entry.verbatim(value, lead, text.substring(start, to));
+    /** All of a page but its marker. It is empty unless that is a collection, or holds no value. */
+    static Optional<Entry> document(Page page) {
+        if (page.isAbsent()) {
+            return Optional.of(Entry.ABSENT);
         }
-        Cut cut = root.isBlockCollection() ? below(root, value, 0, start, to, "", true) : inline(root, value, start);
-        return cut.entry("", value, spans.between(start, to), 0, lead, "", text.substring(cut.end, to));
+        if (page.body().isEmpty() && page.value().isNull()) {
+            return Optional.of(Entry.verbatim(NullNode.getInstance(), page.lead(), ""));
+        }
+        String text = page.text().toString();
+        int from = page.marker().length();
+        return Spans.of(text)
+                .filter(spans -> spans.root().start() >= from && spans.root().canBeCut())
+                .map(spans -> new Cutter(text, spans)
+                        .document(spans.root(), from, from + page.lead().length()));
     }
 
-    /** The entries of a block collection that may reach up to the limit, and where the last one ends. */
-    private Optional<Run> blockEntries(Span block, JsonNode value, int from, int limit) {
+    /** The comments at the top of a block are those of its first entry. */
+    private Entry document(Span root, int from, int start) {
+        int to = text.length();
+        int leadEnd = root.isBlockCollection() ? from : start;
+        Cut cut = root.isBlockCollection() ? below(root, 0, from, to, "", true) : inline(root, start);
+        return cut.entry(
+                "", root, spans.between(leadEnd, to), 0, text.substring(from, leadEnd), "", text.substring(cut.end));
+    }
+
+    /** The entries of a block collection that reaches up to the limit. */
+    private Optional<Container> block(Span block, int holderColumn, int from, int limit) {
         List<Entry> entries = new ArrayList<>();
         List<Span> heads = block.heads();
         List<Span> values = block.values();
-        List<JsonNode> contents = valuesOf(block, value);
         int cursor = from;
         for (int index = 0; index < heads.size(); index++) {
             int start = skipTrivia(cursor);
@@ -58,13 +66,11 @@ final class Cutter {
             }
             int column = start - lineStart(start);
             int end = footEnd(lineEnd(values.get(index).end()), limit, column);
-            String name = block.isMap() ? requireNonNull(heads.get(index).name()) : "";
-            JsonNode content = contents.get(index);
             int anchorEnd = afterAnchor(keyEnd, values.get(index));
-            Cut cut = blockValue(values.get(index), content, column, anchorEnd, end);
+            Cut cut = blockValue(values.get(index), column, anchorEnd, end);
             entries.add(cut.entry(
-                    name,
-                    content,
+                    block.isMap() ? requireNonNull(heads.get(index).name()) : "",
+                    values.get(index),
                     spans.between(start, end),
                     column,
                     text.substring(cursor, Math.max(cursor, lineStart(start))),
@@ -72,44 +78,40 @@ final class Cutter {
                     text.substring(cut.end, end)));
             cursor = end;
         }
-        return Optional.of(new Run(entries, cursor));
+        return Optional.of(new Container.Block(entries.get(0).column() - holderColumn, entries));
     }
 
-    private Cut blockValue(Span span, JsonNode value, int column, int keyEnd, int limit) {
+    private Cut blockValue(Span span, int column, int keyEnd, int limit) {
         Matcher header = at(HEADER, keyEnd);
         if (header.lookingAt() && (span.isBlockCollection() || span.form() == Span.Form.BLOCK_SCALAR)) {
-            Cut cut = below(span, value, column, header.end(), limit, header.group(1), false);
+            Cut cut = below(span, column, header.end(), limit, header.group(1), false);
             return new Cut(cut.body, header.group(2), cut.end);
         }
-        return span.isBlockCollection()
-                ? below(span, value, column, keyEnd, limit, "", true)
-                : inline(span, value, keyEnd);
+        return span.isBlockCollection() ? below(span, column, keyEnd, limit, "", true) : inline(span, keyEnd);
     }
 
-    private Cut below(Span span, JsonNode value, int column, int from, int limit, String inline, boolean compact) {
-        Optional<Run> run = span.matches(value) ? blockEntries(span, value, from, limit) : Optional.empty();
-        int end = run.map(Run::end).orElseGet(() -> lineEnd(span.end()));
-        Container block = run.map(
-                        found -> new Container.Block(found.entries.get(0).column() - column, found.entries))
-                .orElse(null);
+    private Cut below(Span span, int column, int from, int limit, String inline, boolean compact) {
+        int first = skipTrivia(from);
+        int end = span.canBeCut() ? footEnd(lineEnd(span.end()), limit, first - lineStart(first)) : lineEnd(span.end());
         String lines = " ".repeat(from - lineStart(from)) + text.substring(from, end);
-        return new Cut(new Entry.Body(inline, lines, compact, block), "", end);
+        Supplier<Optional<Container>> cut = () -> span.canBeCut() ? block(span, column, from, end) : Optional.empty();
+        return new Cut(new Entry.Body(inline, lines, compact, cut), "", end);
     }
 
-    private Cut inline(Span span, JsonNode value, int keyEnd) {
+    private Cut inline(Span span, int keyEnd) {
         int end = lineEnd(span.end());
         int valueEnd = Math.min(span.end(), end - 1);
-        return new Cut(flowValue(span, value, keyEnd, valueEnd), text.substring(valueEnd, end - 1), end);
+        return new Cut(flowValue(span, keyEnd, valueEnd), text.substring(valueEnd, end - 1), end);
     }
 
-    private Entry.Body flowValue(Span span, JsonNode value, int keyEnd, int end) {
-        return Entry.Body.inline(text.substring(keyEnd, end), span.matches(value) ? flow(span, value, keyEnd) : null);
+    private Entry.Body flowValue(Span span, int keyEnd, int end) {
+        return new Entry.Body(
+                text.substring(keyEnd, end), "", false, () -> span.canBeCut() ? flow(span, keyEnd) : Optional.empty());
     }
 
-    private @Nullable Container flow(Span flow, JsonNode value, int from) {
+    private Optional<Container> flow(Span flow, int from) {
         List<Span> heads = flow.heads();
         List<Span> values = flow.values();
-        List<JsonNode> contents = valuesOf(flow, value);
         int cursor = text.indexOf(flow.isMap() ? '{' : '[', flow.start()) + 1;
         String opening = text.substring(from, cursor);
         List<Entry> entries = new ArrayList<>();
@@ -120,45 +122,25 @@ final class Cutter {
             int start = heads.get(index).start();
             int keyEnd = flow.isMap() ? afterColon(heads.get(index)) : start;
             if (!comma || keyEnd < 0 || start != skipTrivia(cursor)) {
-                return null;
+                return Optional.empty();
             }
             String lead = text.substring(cursor, start);
             String space = lead.substring(Math.max(0, lead.lastIndexOf('\n')));
             firstGap = index == 0 ? space : firstGap;
             gap = index == 1 || (index == 0 && space.contains("\n")) ? space : gap;
-            Matcher after = at(AFTER_FLOW_ENTRY, values.get(index).end());
+            Span value = values.get(index);
+            Matcher after = at(AFTER_FLOW_ENTRY, value.end());
             comma = after.lookingAt() && !after.group(1).isEmpty();
             cursor = after.end();
             String name = flow.isMap() ? requireNonNull(heads.get(index).name()) : "";
-            JsonNode content = contents.get(index);
-            Cut cut = new Cut(flowValue(values.get(index), content, keyEnd, after.start()), after.group(2), cursor);
+            Cut cut = new Cut(flowValue(value, keyEnd, after.start()), after.group(2), cursor);
             String unusualLead = lead.equals(index == 0 ? firstGap : gap) ? "" : lead;
             entries.add(cut.entry(
-                    name, content, spans.between(start, cursor), 0, unusualLead, text.substring(start, keyEnd), ""));
+                    name, value, spans.between(start, cursor), 0, unusualLead, text.substring(start, keyEnd), ""));
         }
         String closing = text.substring(cursor, flow.end());
-        return new Container.Flow(
-                new Container.Frame(opening, firstGap, gap, comma && !entries.isEmpty(), closing), entries);
-    }
-
-    /** The value of each child. A merge key has none of its own, nor has a key that comes again, so their text stands for one. */
-    private List<JsonNode> valuesOf(Span collection, JsonNode value) {
-        if (!collection.isMap()) {
-            return value.valueStream().toList();
-        }
-        List<Span> keys = collection.heads();
-        List<Span> nodes = collection.values();
-        Set<String> later = new HashSet<>();
-        Deque<JsonNode> values = new ArrayDeque<>();
-        for (int index = keys.size() - 1; index >= 0; index--) {
-            String name = keys.get(index).name();
-            Span written = nodes.get(index);
-            values.addFirst(
-                    later.add(name) && value.has(name)
-                            ? value.get(name)
-                            : TextNode.valueOf(text.substring(written.start(), written.end())));
-        }
-        return List.copyOf(values);
+        return Optional.of(new Container.Flow(
+                new Container.Frame(opening, firstGap, gap, comma && !entries.isEmpty(), closing), entries));
     }
 
     /** Comments after an entry are its own as long as they are indented more than it is. */
@@ -211,12 +193,10 @@ final class Cutter {
         return pattern.matcher(text).region(offset, text.length());
     }
 
-    private record Run(List<Entry> entries, int end) {}
-
     /** The text that follows a key, up to an offset. */
     private record Cut(Entry.Body body, String remark, int end) {
-        Entry entry(String name, JsonNode value, Wording wording, int column, String lead, String key, String foot) {
-            return new Entry(name, value, wording, column, lead, key, body, remark, foot);
+        Entry entry(String name, Span value, Wording wording, int column, String lead, String key, String foot) {
+            return new Entry(name, value.value(), wording, column, lead, key, body, remark, foot);
         }
     }
 }

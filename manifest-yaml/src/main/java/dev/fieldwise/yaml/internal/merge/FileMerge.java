@@ -1,135 +1,102 @@
 package dev.fieldwise.yaml.internal.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.yaml.ManifestException;
-import dev.fieldwise.yaml.ManifestReader;
-import dev.fieldwise.yaml.internal.merge.Outline.Page;
-import java.nio.ByteBuffer;
-import java.util.LinkedHashSet;
+import dev.fieldwise.yaml.internal.lines.MergedText;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
-/** The three-way merge of files that {@link ManifestReader} can read. */
+/** The three-way merge of YAML and JSON files: git's if that is clean and not broken, and else document by document. */
 public final class FileMerge {
-    private static final String UNFAITHFUL = " (the edits cannot be combined as they are written)";
+    private final Copies copies;
+    private final Structure file;
+    private final Inspector inspector;
 
-    private final ManifestReader reader = new ManifestReader(warning -> {});
-    private final Set<String> conflicts = new LinkedHashSet<>();
-    private final Site ours;
-    private final Site theirs;
+    private FileMerge(Copies copies, Structure file, Inspector inspector) {
+        this.copies = copies;
+        this.file = file;
+        this.inspector = inspector;
+    }
 
     /**
-     * The outcome.
+     * The validation gives the faults of a document, each in words that can follow "the edits add up to".
      *
-     * @param file with markers if there are conflicts
-     * @param conflicts their places
+     * @throws ManifestException if a document that somebody changed cannot be read
      */
-    @SuppressWarnings("ArrayRecordComponent") // results are not compared
-    public record Result(byte[] file, List<String> conflicts) {}
-
-    private FileMerge(Structure file) {
-        ours = new Site(file, false, Side.OURS, conflicts);
-        theirs = new Site(file, false, Side.THEIRS, conflicts);
+    public static MergedFile merge(Copies copies, Structure file, Function<JsonNode, List<String>> validation) {
+        Inspector inspector = new Inspector(file, validation);
+        copies.pages.stream().flatMap(List::stream).filter(copies::isChanged).forEach(inspector::summary);
+        FileMerge merge = new FileMerge(copies, file, inspector);
+        return merge.byLines().orElseGet(merge::byDocuments);
     }
 
-    public static Result merge(byte[] base, byte[] ours, byte[] theirs, Structure file) {
-        Sides<ByteBuffer> bytes = new Sides<>(base, ours, theirs).map(ByteBuffer::wrap);
-        if (!bytes.disagree()) {
-            return new Result(bytes.changer() == Side.OURS ? ours : theirs, List.of());
+    private Optional<MergedFile> byLines() {
+        MergedText lines = MergedText.byLines(copies.bytes);
+        if (!lines.isClean()) {
+            return Optional.empty();
         }
-        Sides<SavedFile> files = new Sides<>(base, ours, theirs).map(SavedFile::of);
-        FileMerge merge = new FileMerge(file);
-        String text = merge.text(files.map(SavedFile::text));
-        return new Result(SavedFile.save(text, files), List.copyOf(merge.conflicts));
-    }
-
-    private String text(Sides<String> texts) {
-        if (!texts.disagree()) {
-            return texts.changed();
-        }
-        Sides<Optional<Outline>> outlines = texts.map(text -> Outline.of(text, reader.values("", text)));
-        boolean isCut = outlines.map(Optional::isPresent).equals(new Sides<>(true, true, true));
-        Optional<String> merged = isCut ? documents(outlines.map(Optional::orElseThrow)) : Optional.empty();
-        if (merged.isEmpty()) {
-            conflicts.add(ours.structure().place() + UNFAITHFUL);
-        }
-        return merged.orElseGet(() -> Markers.between(texts.ours(), texts.theirs()));
-    }
-
-    private Optional<String> documents(Sides<Outline> outlines) {
-        Sides<List<Page>> pages = outlines.map(Outline::pages);
-        Sides<List<String>> ids = Identities.ofDocuments(
-                ours.structure(),
-                pages.map(side -> side.stream().map(Page::content).toList()));
-        List<Versions> merged = Interleaving.lineUp(pages, ids, Page.ABSENT, Side.OURS).stream()
-                .map(this::document)
-                .toList();
-        boolean opensWithMarker = outlines.map(Outline::opensWithMarker).changed();
-        return join(merged.stream().map(Versions::ours).toList(), opensWithMarker)
-                .flatMap(ourText -> join(merged.stream().map(Versions::theirs).toList(), opensWithMarker)
-                        .map(theirText -> ourText.equals(theirText)
-                                ? tidied(ourText, outlines.map(Outline::text))
-                                : Markers.between(ourText, theirText)));
-    }
-
-    private String tidied(String merged, Sides<String> texts) {
-        String tidy = SurplusComments.drop(merged, texts);
-        return tidy.equals(merged) || readsAs(tidy, reader.values("", merged)) ? tidy : merged;
-    }
-
-    /** A document as it is if we win every conflict, and as it is if they do. */
-    private record Versions(Page ours, Page theirs) {}
-
-    private Versions document(Sides<Page> pages) {
-        Sides<JsonNode> values = pages.map(page -> page.content().value());
-        Optional<Page> ourVersion = faithfulMerge(pages, ours.item(values));
-        Optional<Page> theirVersion = faithfulMerge(pages, theirs.item(values));
-        if (ourVersion.isPresent() && theirVersion.isPresent()) {
-            return new Versions(ourVersion.get(), theirVersion.get());
-        }
-        conflicts.add(ours.item(values).structure().place() + UNFAITHFUL);
-        return new Versions(pages.ours(), pages.theirs());
-    }
-
-    /** It is empty unless the merged text has the merged values, and every comment that the preferred side wrote. */
-    private Optional<Page> faithfulMerge(Sides<Page> pages, Site site) {
-        JsonNode value = ValueMerge.merge(pages.map(page -> page.content().value()), site);
-        Entry content = TextMerge.entry(pages.map(Page::content), site);
-        String marker = content.isAbsent() ? "" : Comments.gap(pages.map(Page::marker), site);
-        String text = marker + content.text();
-        boolean keepsComments = Comments.added(
-                        pages.base().comments(), pages.get(site.preferred()).comments())
-                .stream()
-                .allMatch(text::contains);
-        return keepsComments && readsAs(text, List.of(value))
-                ? Optional.of(new Page(marker, Entry.verbatim(value, "", content.text()), List.of()))
+        Slice merged = lines.favouring(Side.OURS);
+        Inspector.Findings findings =
+                inspector.ofFile(Page.allOf(SavedFile.of("", merged).text(), ""), copies);
+        return findings.breaks().isEmpty()
+                ? Optional.of(
+                        new MergedFile(new MergedText(List.of(Sides.all(merged))), List.of(), findings.faults(), null))
                 : Optional.empty();
     }
 
-    private Optional<String> join(List<Page> pages, boolean opensWithMarker) {
-        List<Page> present = pages.stream()
-                .filter(page ->
-                        !page.content().isAbsent() || !page.content().text().isEmpty())
-                .toList();
-        String text = new Outline(present, opensWithMarker).text();
-        return Optional.of(text)
-                .filter(joined -> readsAs(
-                        joined,
-                        present.stream().map(page -> page.content().value()).toList()));
-    }
-
-    private boolean readsAs(String text, List<JsonNode> values) {
-        try {
-            return withoutEmpty(reader.values("", text)).equals(withoutEmpty(values));
-        } catch (ManifestException broken) {
-            return false;
+    private MergedFile byDocuments() {
+        Pairing<Page> pairing = Headings.apart(Pairing.of(copies.pages, identities(), Sort.KEYED));
+        Map<String, DocumentMerge.Outcome> outcomes = new LinkedHashMap<>();
+        Sides<Round> rounds = Sides.of(Round::plain);
+        Sides<List<Page>> versions =
+                rounds.map(round -> Interleaving.rows(pairing, Page.ABSENT, new Site(file, "", round)).stream()
+                        .map(row -> outcomes.computeIfAbsent(row.id(), id -> DocumentMerge.of(row, file, inspector)))
+                        .map(outcome -> outcome.versions().get(round.preferred()))
+                        .toList());
+        Set<String> conflicts = rounds.ours().conflicts();
+        outcomes.values().forEach(outcome -> conflicts.addAll(outcome.conflicts()));
+        if (conflicts.isEmpty()) {
+            List<Page> pages =
+                    versions.ours().stream().filter(page -> !page.isAbsent()).toList();
+            Optional<String> broken =
+                    inspector.ofFile(pages, copies).breaks().stream().findFirst();
+            if (broken.isPresent()) {
+                return result(copies.pages, Set.of(file.place() + " (the edits add up to " + broken.get() + ")"));
+            }
         }
+        return result(versions, conflicts);
     }
 
-    private static List<JsonNode> withoutEmpty(List<JsonNode> documents) {
-        return documents.stream()
-                .filter(value -> !value.isNull() && !value.isMissingNode())
-                .toList();
+    private MergedFile result(Sides<List<Page>> versions, Set<String> conflicts) {
+        boolean opensWithMarker = copies.files
+                .map(saved -> saved.text().has(Slice.of(Page.BARE_MARKER), 0))
+                .changed();
+        MergedText text = MergedText.between(versions.map(pages -> Page.joined(pages, opensWithMarker)));
+        return new MergedFile(text, text.isClean() ? List.of() : List.copyOf(conflicts), List.of(), copies.files);
+    }
+
+    /** A document that nobody changed is known by its text, and one that is alone in its file by that. */
+    private Function<Page, Optional<String>> identities() {
+        Sides<List<Page>> filled = copies.pages.map(
+                pages -> pages.stream().filter(page -> !page.body().isEmpty()).toList());
+        if (filled.stream().allMatch(pages -> pages.size() <= 1)) {
+            long kinds = filled.stream()
+                    .flatMap(List::stream)
+                    .map(page -> inspector.summary(page).kind())
+                    .filter(kind -> !kind.isEmpty())
+                    .distinct()
+                    .count();
+            // Two sides that each add an object to an empty file may well mean two objects.
+            if (kinds <= (filled.base().isEmpty() ? 0 : 1)) {
+                return page -> page.body().isEmpty() ? Optional.empty() : Optional.of("");
+            }
+        }
+        return page -> copies.isChanged(page) ? inspector.summary(page).identity() : Optional.empty();
     }
 }

@@ -1,77 +1,185 @@
 package dev.fieldwise.yaml.internal.merge;
 
+import dev.fieldwise.yaml.internal.lines.Regions;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Lines up three sequences whose elements each have an identity of their own. */
-final class Interleaving {
-    private Interleaving() {}
+/** Puts the elements of three sequences into the merged order. */
+final class Interleaving<T extends Element> {
+    private final Pairing<T> pairing;
+    private final T absent;
+    private final Site site;
+    private final Map<String, Integer> placesInBase = new HashMap<>();
+    /** For each side, what follows each element among those that all three have. Nothing stands for both ends. */
+    private final Sides<Map<String, String>> successors;
 
-    /** Whether the sides put what they both kept into two different new orders. */
-    static boolean ordersClash(Sides<List<String>> ids) {
-        return keptOrders(ids).disagree();
+    private Interleaving(Pairing<T> pairing, T absent, Site site) {
+        this.pairing = pairing;
+        this.absent = absent;
+        this.site = site;
+        this.successors = pairing.elements().map(side -> successorsAmong(side.keySet()));
+        pairing.elements().base().keySet().forEach(id -> placesInBase.put(id, placesInBase.size()));
     }
 
     /**
-     * Each element that a side has, as all three have it, in the merged order. That is the order of the side that changed
-     * it. What only one side has comes after all that precedes it there, and ours comes first.
+     * The elements that both sides have are anchors, in the order of the side that changed it. What only one side has comes after
+     * every anchor that precedes it there.
      *
      * @param absent stands in where a sequence lacks the element
-     * @param tieBreaker the side whose order holds if both changed it
      */
-    static <T> List<Sides<T>> lineUp(Sides<List<T>> elements, Sides<List<String>> ids, T absent, Side tieBreaker) {
-        Map<String, T> base = byId(ids.base(), elements.base());
-        Map<String, T> ours = byId(ids.ours(), elements.ours());
-        Map<String, T> theirs = byId(ids.theirs(), elements.theirs());
-        return order(ids, tieBreaker).stream()
-                .map(id -> new Sides<>(base, ours, theirs).map(side -> side.getOrDefault(id, absent)))
+    static <T extends Element> List<Row<T>> rows(Pairing<T> pairing, T absent, Site site) {
+        return new Interleaving<>(pairing, absent, site).rows();
+    }
+
+    private List<Row<T>> rows() {
+        List<String> anchors = anchors();
+        Map<String, Integer> slots = new HashMap<>();
+        anchors.forEach(id -> slots.put(id, slots.size() + 1));
+        Sides<Map<Integer, List<String>>> between = pairing.elements().map(side -> between(side.keySet(), slots));
+        List<Row<T>> rows = new ArrayList<>();
+        for (int slot = 0; slot <= anchors.size(); slot++) {
+            int here = slot;
+            Sides<List<String>> ids = between.map(side -> side.getOrDefault(here, List.of()));
+            String above = slot == 0 ? "" : anchors.get(slot - 1);
+            String below = slot == anchors.size() ? "" : anchors.get(slot);
+            if (ids.stream().anyMatch(side -> !side.isEmpty())) {
+                rows.addAll(stretch(new Stretch<>(pairing, above, ids, below)));
+            }
+            if (!below.isEmpty()) {
+                rows.add(row(below));
+            }
+        }
+        return rows;
+    }
+
+    private List<String> anchors() {
+        Sides<List<String>> kept = pairing.elements()
+                .map(side ->
+                        side.keySet().stream().filter(pairing::isEverywhere).toList());
+        List<String> order = kept.clash()
+                ? bothOrders(kept).orElseGet(() -> pairing.sort() == Sort.MEMBERS ? kept.ours() : site.conflict(kept))
+                : kept.get(site.winner("order", kept));
+        // What both sides added is an anchor too, placed as the side that gave the order has it.
+        Side giver = order.equals(kept.ours()) || !order.equals(kept.theirs()) ? Side.OURS : Side.THEIRS;
+        Map<String, Integer> slots = new HashMap<>();
+        order.forEach(id -> slots.put(id, slots.size() + 1));
+        Map<Integer, List<String>> others =
+                between(pairing.elements().get(giver).keySet(), slots);
+        List<String> anchors = new ArrayList<>();
+        for (int slot = 0; slot <= order.size(); slot++) {
+            others.getOrDefault(slot, List.of()).stream()
+                    .filter(pairing.elements().get(giver.other())::containsKey)
+                    .forEach(anchors::add);
+            anchors.addAll(order.subList(slot, Math.min(slot + 1, order.size())));
+        }
+        return anchors;
+    }
+
+    /** The order that has both sides' moves, if they are apart. */
+    private static Optional<List<String>> bothOrders(Sides<List<String>> orders) {
+        List<Sides<List<String>>> regions = Regions.cut(orders);
+        List<String> order =
+                regions.stream().flatMap(region -> region.changed().stream()).toList();
+        return regions.stream().noneMatch(Sides::clash)
+                        && order.size() == orders.base().size()
+                        && Set.copyOf(order).size() == order.size()
+                ? Optional.of(order)
+                : Optional.empty();
+    }
+
+    /** The ids that are no anchors, by the slot of the latest anchor that precedes them. */
+    private static Map<Integer, List<String>> between(Set<String> ids, Map<String, Integer> slots) {
+        Map<Integer, List<String>> between = new HashMap<>();
+        int latest = 0;
+        for (String id : ids) {
+            latest = Math.max(latest, slots.getOrDefault(id, 0));
+            if (!slots.containsKey(id)) {
+                between.computeIfAbsent(latest, unused -> new ArrayList<>()).add(id);
+            }
+        }
+        return between;
+    }
+
+    private List<Row<T>> stretch(Stretch<T> stretch) {
+        Sides<List<String>> ids = stretch.ids();
+        if (pairing.sort() == Sort.ORDERED && (stretch.clashes() || isTornApart(stretch))) {
+            Map<String, T> winner = site.conflict(pairing.elements());
+            return site.conflict(ids).stream()
+                    .map(id -> new Row<>(id, Sides.all(winner.getOrDefault(id, absent)), false))
+                    .toList();
+        }
+        Map<String, String> twins = pairing.sort() == Sort.ORDERED ? stretch.twins() : Map.of();
+        Set<String> theirTwins = Set.copyOf(twins.values());
+        Map<String, Integer> ranks = new HashMap<>();
+        Side.editors().forEach(side -> rank(ids.get(side), ids.base(), ranks));
+        return Stream.concat(ids.ours().stream(), ids.theirs().stream())
+                .filter(id -> !theirTwins.contains(id))
+                .sorted(Comparator.comparing(id -> ranks.getOrDefault(id, 0)))
+                .map(id -> twins.containsKey(id) ? twinRow(id, twins.get(id)) : row(id))
                 .toList();
     }
 
-    private static List<String> order(Sides<List<String>> ids, Side tieBreaker) {
-        Set<String> shared = shared(ids);
-        Sides<List<String>> kept = keptOrders(ids);
-        Map<String, Integer> slots = new HashMap<>();
-        List<List<String>> runs = new ArrayList<>(List.of(new ArrayList<>()));
-        for (String id : ids.get(kept.disagree() ? tieBreaker : kept.changer())) {
-            if (shared.contains(id)) {
-                slots.put(id, runs.size());
-                runs.add(new ArrayList<>(List.of(id)));
+    /** Whether one side added between two anchors that are neighbours only by the other side's moves. */
+    private boolean isTornApart(Stretch<T> stretch) {
+        return Side.editors().stream()
+                .anyMatch(side -> stretch.hasAdditions(side)
+                        && !stretch.below().equals(successors.get(side).get(stretch.above())));
+    }
+
+    private Map<String, String> successorsAmong(Set<String> ids) {
+        Map<String, String> next = new HashMap<>();
+        String previous = "";
+        for (String id : ids) {
+            if (pairing.isEverywhere(id)) {
+                next.put(previous, id);
+                previous = id;
             }
         }
-        for (Side side : Side.values()) {
-            int latest = 0;
-            for (String id : ids.get(side)) {
-                latest = Math.max(latest, slots.getOrDefault(id, 0));
-                if (!shared.contains(id)) {
-                    runs.get(latest).add(id);
-                }
+        next.put(previous, "");
+        return next;
+    }
+
+    /** An addition lies midway between its old neighbours, though the other side removed them. On a tie ours comes first. */
+    private void rank(List<String> ids, List<String> old, Map<String, Integer> ranks) {
+        int lower = old.isEmpty() ? 0 : placesInBase.getOrDefault(old.get(0), 0) - 1;
+        int end = old.isEmpty() ? 0 : placesInBase.getOrDefault(old.get(old.size() - 1), 0) + 1;
+        List<String> waiting = new ArrayList<>();
+        for (String id : ids) {
+            Integer place = placesInBase.get(id);
+            if (place == null) {
+                waiting.add(id);
+            } else {
+                int upper = Math.max(lower, place);
+                int middle = lower + upper;
+                waiting.forEach(added -> ranks.put(added, middle));
+                waiting.clear();
+                ranks.put(id, 2 * upper);
+                lower = upper;
             }
         }
-        return runs.stream().flatMap(List::stream).toList();
+        int middle = lower + Math.max(lower, end);
+        waiting.forEach(added -> ranks.put(added, middle));
     }
 
-    private static Sides<List<String>> keptOrders(Sides<List<String>> ids) {
-        Set<String> kept = shared(ids);
-        kept.retainAll(new HashSet<>(ids.base()));
-        return ids.map(side -> side.stream().filter(kept::contains).toList());
+    private Row<T> row(String id) {
+        return new Row<>(id, pairing.versions(id, absent), pairing.isReplaced(id));
     }
 
-    private static Set<String> shared(Sides<List<String>> ids) {
-        Set<String> shared = new HashSet<>(ids.ours());
-        shared.retainAll(new HashSet<>(ids.theirs()));
-        return shared;
-    }
-
-    static <T> Map<String, T> byId(List<String> ids, List<T> elements) {
-        Map<String, T> byId = new HashMap<>();
-        for (int index = 0; index < ids.size(); index++) {
-            byId.put(ids.get(index), elements.get(index));
-        }
-        return byId;
+    private Row<T> twinRow(String ours, String theirs) {
+        return new Row<>(
+                ours,
+                new Sides<>(
+                        absent,
+                        pairing.versions(ours, absent).ours(),
+                        pairing.versions(theirs, absent).theirs()),
+                false);
     }
 }

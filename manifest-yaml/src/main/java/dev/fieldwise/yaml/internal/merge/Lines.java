@@ -1,6 +1,5 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import com.github.difflib.patch.AbstractDelta;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -16,9 +15,13 @@ final class Lines {
         return text.isEmpty() ? List.of() : List.of(AFTER_BREAK.split(text));
     }
 
-    /** The runs that are the same and those that are not, in order. */
-    static List<AbstractDelta<String>> align(List<String> before, List<String> after) {
-        return LineDiff.between(before, after).getDeltas();
+    /** How many spaces the first line that is not blank starts with. */
+    static int indentOf(String lines) {
+        return lines.lines()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .map(line -> line.length() - line.stripLeading().length())
+                .orElse(0);
     }
 
     /** Whole lines, moved to the right or the left. */

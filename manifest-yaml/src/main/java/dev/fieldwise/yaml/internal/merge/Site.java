@@ -1,34 +1,36 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Set;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
 
 /**
  * Where a merge stands.
  *
- * @param isReplaced whether the sides have items of different identities here, whose parts must not mix
- * @param preferred the side that wins every conflict. A file is merged once for each, and the two results differ exactly
- *     where the markers belong
- * @param conflicts takes the places of conflicts
+ * @param path the ids of the rows that lead here
  */
-record Site(Structure structure, boolean isReplaced, Side preferred, Set<String> conflicts) {
-    boolean isGranular(JsonNode value) {
-        return !isReplaced && structure.isGranular(value);
+record Site(Structure structure, String path, Round round) {
+    Site at(String id, Structure inner) {
+        return new Site(inner, path + "/" + id, round);
     }
 
-    Site member(String name) {
-        return new Site(structure.member(name), false, preferred, conflicts);
-    }
-
-    Site item(Sides<JsonNode> values) {
-        JsonNode item = values.ours().isMissingNode() ? values.theirs() : values.ours();
-        boolean replaced = !structure.identity(values.ours()).equals(structure.identity(values.theirs()));
-        return new Site(structure.item(item), replaced, preferred, conflicts);
+    /** The side to take one piece from. If both changed it, or the one change is disputed, that is a conflict. */
+    Side winner(String piece, Sides<?> versions) {
+        if (versions.agree()) {
+            return Side.OURS;
+        }
+        String edit = path + " " + piece;
+        if (versions.clash() || round.isDisputed().test(edit)) {
+            return conflict(Sides.of(side -> side));
+        }
+        if (versions.changer() != round.preferred()) {
+            round.edits().add(edit);
+        }
+        return versions.changer();
     }
 
     /** Notes a conflict here, and settles it. */
     <T> T conflict(Sides<T> sides) {
-        conflicts.add(structure.place());
-        return sides.get(preferred);
+        round.conflicts().add(structure.place());
+        return sides.get(round.preferred());
     }
 }

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param end just after its last character, which for a block collection is that of its last child
  * @param name what a scalar is called as a key, or null for any other node
+ * @param value in which an alias stands for itself
  * @param children of a map, its keys and values in turn
  */
-record Span(Form form, int start, int end, @Nullable String name, List<Span> children) {
+record Span(Form form, int start, int end, @Nullable String name, JsonNode value, List<Span> children) {
     enum Form {
         /** A plain or quoted scalar, or an alias. */
         SCALAR,
@@ -40,14 +41,11 @@ record Span(Form form, int start, int end, @Nullable String name, List<Span> chi
         return isMap() ? everyOther(1) : children;
     }
 
-    /** Whether this is a collection whose children can be looked up in its value. */
-    boolean matches(JsonNode value) {
-        if (!isMap()) {
-            return (form == Form.BLOCK_LIST || form == Form.FLOW_LIST)
-                    && value.isArray()
-                    && value.size() == children.size();
-        }
-        return value.isObject() && heads().stream().allMatch(key -> key.name != null);
+    /** Whether this is a list, or a map whose keys are all scalars. */
+    boolean canBeCut() {
+        return isMap()
+                ? heads().stream().allMatch(key -> key.name != null)
+                : form == Form.BLOCK_LIST || form == Form.FLOW_LIST;
     }
 
     private List<Span> everyOther(int first) {

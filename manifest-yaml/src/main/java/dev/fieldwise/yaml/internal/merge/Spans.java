@@ -1,19 +1,26 @@
 package dev.fieldwise.yaml.internal.merge;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Scalars;
 import dev.fieldwise.yaml.internal.TabSkippingScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
-import org.yaml.snakeyaml.events.DocumentStartEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 
-/** Finds the nodes and the comments in a text that is known to be valid. */
+/** Finds the nodes and the comments in a document. */
 final class Spans {
     private static final Pattern COMMENT = Pattern.compile("(?<![^\\s,\\[\\]{}\"'])#[^\n]*");
     private static final Pattern KEEPS_BLANK_LINES = Pattern.compile("(?:[&!]\\S*\\s+)*[|>]\\d?\\+");
@@ -21,35 +28,50 @@ final class Spans {
     private final String text;
     private final Parser events;
 
-    private final List<Root> roots = new ArrayList<>();
     private final NavigableMap<Integer, String> comments = new TreeMap<>();
-    private final NavigableMap<Integer, String> scalars = new TreeMap<>();
+    private final NavigableMap<Integer, String> spellings = new TreeMap<>();
+    private final List<String> repeatedKeys = new ArrayList<>();
+    private final List<Span> roots = new ArrayList<>();
     private int searchedForComments;
 
-    /** A document's top node, and the start and end of its {@code ---}, which are equal if it has none. */
-    record Root(int markerStart, int markerEnd, Span node) {}
-
-    Spans(String text) {
+    private Spans(String text) {
         this.text = text;
         this.events = TabSkippingScanner.parse(text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text);
-
         while (!events.checkEvent(Event.ID.StreamEnd)) {
-            if (events.getEvent() instanceof DocumentStartEvent document) {
-                int start = document.getStartMark().getIndex();
-                roots.add(new Root(
-                        start, document.getExplicit() ? document.getEndMark().getIndex() : start, node()));
+            if (events.getEvent().is(Event.ID.DocumentStart)) {
+                roots.add(node());
             }
         }
         findComments(text.length(), text.length());
     }
 
-    List<Root> roots() {
-        return roots;
+    /** It is empty unless the text is YAML, of one document at most. Its lines must all end in a line feed. */
+    static Optional<Spans> of(String text) {
+        try {
+            return Optional.of(new Spans(text)).filter(spans -> spans.roots.size() <= 1);
+        } catch (YAMLException e) {
+            return Optional.empty();
+        }
+    }
+
+    static Optional<JsonNode> valueOf(String text) {
+        return of(text).map(spans -> spans.root().value());
+    }
+
+    Span root() {
+        return roots.isEmpty()
+                ? new Span(Span.Form.SCALAR, 0, 0, null, NullNode.getInstance(), List.of())
+                : roots.get(0);
+    }
+
+    List<String> repeatedKeys() {
+        return repeatedKeys;
     }
 
     Wording between(int start, int end) {
         return new Wording(
-                comments.subMap(start, end).values(), scalars.subMap(start, end).values());
+                comments.subMap(start, end).values(),
+                spellings.subMap(start, end).values());
     }
 
     private Span node() {
@@ -59,28 +81,34 @@ final class Spans {
             return collection(collection, start);
         }
         int end = event.getEndMark().getIndex();
-        scalars.put(
-                start,
-                event instanceof ScalarEvent scalar
-                        ? scalar.getTag() + " " + scalar.getValue()
-                        : text.substring(start, end));
-        if (event instanceof ScalarEvent scalar && (scalar.isLiteral() || scalar.isFolded())) {
+        if (!(event instanceof ScalarEvent scalar)) {
+            findComments(start, end);
+            spellings.put(start, "*");
+            return new Span(
+                    Span.Form.SCALAR, start, end, null, TextNode.valueOf(text.substring(start, end)), List.of());
+        }
+        JsonNode value = scalar.isPlain() && scalar.getTag() == null
+                ? Scalars.resolve(scalar.getValue())
+                : TextNode.valueOf(scalar.getValue());
+        if (!value.isTextual() || scalar.getTag() != null) {
+            spellings.put(start, scalar.getTag() + " " + scalar.getValue());
+        }
+        if (scalar.isLiteral() || scalar.isFolded()) {
             findComments(text.indexOf('\n', start), end);
             boolean keeps = KEEPS_BLANK_LINES.matcher(text).region(start, end).lookingAt();
             while (!keeps && text.startsWith("\n\n", end - 2)) {
                 end--;
             }
-            return new Span(Span.Form.BLOCK_SCALAR, start, end, null, List.of());
+            return new Span(Span.Form.BLOCK_SCALAR, start, end, null, value, List.of());
         }
         findComments(start, end);
-        return new Span(
-                Span.Form.SCALAR, start, end, event instanceof ScalarEvent scalar ? nameOf(scalar) : null, List.of());
+        return new Span(Span.Form.SCALAR, start, end, Scalars.asKey(value), value, List.of());
     }
 
     private Span collection(CollectionStartEvent event, int start) {
         boolean isMap = event.is(Event.ID.MappingStart);
         if (event.getTag() != null) {
-            scalars.put(start, event.getTag());
+            spellings.put(start, event.getTag());
         }
         List<Span> children = new ArrayList<>();
         while (!events.checkEvent(isMap ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
@@ -96,13 +124,32 @@ final class Spans {
         int end = hasBracket ? closing : children.get(children.size() - 1).end();
         if (event.isFlow()) {
             Span.Form form = !hasBracket ? Span.Form.SCALAR : isMap ? Span.Form.FLOW_MAP : Span.Form.FLOW_LIST;
-            return new Span(form, start, end, null, children);
+            return new Span(form, start, end, null, valueOf(isMap, children), children);
         }
-        return new Span(isMap ? Span.Form.BLOCK_MAP : Span.Form.BLOCK_LIST, start, end, null, children);
+        return new Span(
+                isMap ? Span.Form.BLOCK_MAP : Span.Form.BLOCK_LIST,
+                start,
+                end,
+                null,
+                valueOf(isMap, children),
+                children);
     }
 
-    private static String nameOf(ScalarEvent key) {
-        return key.isPlain() && key.getTag() == null ? Scalars.asKey(Scalars.resolve(key.getValue())) : key.getValue();
+    private JsonNode valueOf(boolean isMap, List<Span> children) {
+        if (!isMap) {
+            return JsonNodeFactory.instance
+                    .arrayNode()
+                    .addAll(children.stream().map(Span::value).toList());
+        }
+        ObjectNode map = JsonNodeFactory.instance.objectNode();
+        for (int index = 0; index < children.size(); index += 2) {
+            Span key = children.get(index);
+            String name = Objects.toString(key.name(), key.value().asText());
+            if (map.replace(name, children.get(index + 1).value()) != null) {
+                repeatedKeys.add(name);
+            }
+        }
+        return map;
     }
 
     /** A comment is whatever starts with {@code #} outside the scalars. */

@@ -1,13 +1,14 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.DeltaType;
+import dev.fieldwise.yaml.internal.lines.Diff;
+import dev.fieldwise.yaml.internal.lines.Sides;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
- * A comment travels with the entry below it. If a side puts a new entry between the two, the comment arrives with that as well,
- * although it may be there already, or the other side may have removed it.
+ * A comment travels with the entry below it. If a side gives it to an entry at another level, or turns the line below it into an
+ * entry, the comment arrives with that as well, although it may be there already, or the other side may have removed it.
  */
 final class SurplusComments {
     private SurplusComments() {}
@@ -32,13 +33,14 @@ final class SurplusComments {
 
     private static String dropWhereNew(String merged, String side, Map<String, Integer> surplus) {
         StringBuilder text = new StringBuilder();
-        for (AbstractDelta<String> run : Lines.align(Lines.of(side), Lines.of(merged))) {
-            for (String line : run.getTarget().getLines()) {
-                if (run.getType() != DeltaType.EQUAL && surplus.getOrDefault(line.strip(), 0) > 0) {
-                    surplus.merge(line.strip(), -1, Integer::sum);
-                } else {
-                    text.append(line);
-                }
+        List<String> lines = Lines.of(merged);
+        int[] origins = Diff.asGit(Lines.of(side), lines).origins(lines.size());
+        for (int index = 0; index < origins.length; index++) {
+            String line = lines.get(index);
+            if (origins[index] < 0 && surplus.getOrDefault(line.strip(), 0) > 0) {
+                surplus.merge(line.strip(), -1, Integer::sum);
+            } else {
+                text.append(line);
             }
         }
         return text.toString();

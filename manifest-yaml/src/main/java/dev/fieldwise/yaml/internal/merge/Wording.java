@@ -3,8 +3,8 @@ package dev.fieldwise.yaml.internal.merge;
 import java.util.Collection;
 
 /**
- * What a stretch of a file says, whatever its layout.
+ * What a stretch of a file says beyond its values, whatever its layout.
  *
- * @param scalars each as it is spelt, with its tag but without quotes. Other readers tell {@code 1.10} from {@code 1.1}
+ * @param spellings of its tags, and of the scalars that are not strings. Other readers tell {@code 1.10} from {@code 1.1}
  */
-record Wording(Collection<String> comments, Collection<String> scalars) {}
+record Wording(Collection<String> comments, Collection<String> spellings) {}

@@ -1,6 +1,6 @@
 /**
- * Merges two edited copies of a file. {@code TextMerge} combines their text, {@code ValueMerge} their values, and {@code
- * FileMerge} accepts the text only if it reads back as those values.
+ * Merges two edited copies of a file. {@code FileMerge} takes git's merge of the lines where that is sound. Otherwise {@code
+ * DocumentMerge} opens each document that both sides changed, and {@code EntryMerge} combines its text piece by piece.
  */
 @NullMarked
 package dev.fieldwise.yaml.internal.merge;

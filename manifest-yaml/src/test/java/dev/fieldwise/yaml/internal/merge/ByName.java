@@ -1,19 +1,30 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import java.util.List;
 import java.util.Optional;
 
-/** Maps are granular, and lists are keyed by {@code name}, except those called {@code args}, which are atomic. */
+/** Lists are keyed by {@code name}, except those called {@code args}, whose order matters. */
 record ByName(String place) implements Structure {
-    static FileMerge.Result merge(String base, String ours, String theirs) {
-        return FileMerge.merge(base.getBytes(UTF_8), ours.getBytes(UTF_8), theirs.getBytes(UTF_8), new ByName(""));
+    static MergedFile merge(String base, String ours, String theirs) {
+        return merge(new Sides<>(base, ours, theirs).map(Slice::of));
+    }
+
+    static MergedFile merge(Sides<Slice> files) {
+        return FileMerge.merge(
+                new Copies(new Sides<>("base", "ours", "theirs"), files), new ByName(""), document -> List.of());
+    }
+
+    static String marked(MergedFile merged) {
+        return merged.marked(Markers.USUAL).toString();
     }
 
     @Override
-    public boolean isGranular(JsonNode value) {
-        return value.isContainerNode() && !place.endsWith(".args");
+    public Listing listing() {
+        return place.endsWith(".args") ? Listing.ORDERED : Listing.KEYED;
     }
 
     @Override
@@ -23,16 +34,11 @@ record ByName(String place) implements Structure {
 
     @Override
     public Structure item(JsonNode item) {
-        return new ByName(place
-                + identity(item)
-                        .filter(name -> !name.isEmpty())
-                        .map(name -> "[" + name + "]")
-                        .orElse(""));
+        return new ByName(place + "[" + identity(item).orElse("") + "]");
     }
 
     @Override
     public Optional<String> identity(JsonNode item) {
-        return Optional.ofNullable(item.path("name").asText(place.isEmpty() && item.isObject() ? "" : null))
-                .filter(name -> !place.endsWith(".args"));
+        return Optional.ofNullable(item.path("name").textValue());
     }
 }

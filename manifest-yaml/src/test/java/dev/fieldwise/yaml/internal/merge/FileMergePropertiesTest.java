@@ -1,14 +1,16 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
+import dev.fieldwise.yaml.internal.lines.Git;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -16,12 +18,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class FileMergePropertiesTest {
+    private static final String CONFLICT = "(?s)<<<<<<< ours\r?\n(.*?)=======\r?\n(.*?)>>>>>>> theirs\r?\n";
+
     @Property(tries = 300, seed = "1")
-    void independentEditsGiveTheFileWithBothMade(@ForAll long seed) {
-        FileMerge.Result result = ByName.merge(
+    void aCleanMergeHoldsBothEdits(@ForAll long seed) {
+        MergedFile result = ByName.merge(
                 RandomFile.print(seed), RandomFile.print(seed, Side.OURS), RandomFile.print(seed, Side.THEIRS));
 
-        assertThat(new String(result.file(), UTF_8)).isEqualTo(RandomFile.print(seed, Side.OURS, Side.THEIRS));
+        assertThat(ByName.marked(result)).isEqualTo(RandomFile.print(seed, Side.OURS, Side.THEIRS));
         assertThat(result.conflicts()).isEmpty();
     }
 
@@ -30,37 +34,41 @@ class FileMergePropertiesTest {
         String base = RandomFile.print(seed);
         String edited = RandomFile.print(otherSeed, Side.OURS);
 
-        assertThat(ByName.merge(base, base, edited).file()).isEqualTo(edited.getBytes(UTF_8));
-        assertThat(ByName.merge(base, edited, base).file()).isEqualTo(edited.getBytes(UTF_8));
+        assertThat(ByName.marked(ByName.merge(base, base, edited))).isEqualTo(edited);
+        assertThat(ByName.marked(ByName.merge(base, edited, base))).isEqualTo(edited);
     }
 
     @Property(tries = 300, seed = "3")
-    void aCleanMergeParsesToTheMergeOfTheValuesAndEachSideOfAConflictParses(@ForAll long seed) {
+    void cleanInGitAndSoundIsCleanHereAndEveryOtherResultIsSound(@ForAll long seed) {
         Random random = new Random(seed);
-        String base = "name: only\n"
-                + RandomFile.print(seed).replaceAll("(?m)^(\uFEFF?(# licence\r?\n)?(---\r?\n)?name: .*\r?\n)", "");
+        String base = RandomFile.print(seed);
         Sides<String> texts = new Sides<>(base, damaged(base, random), damaged(base, random));
-        Sides<JsonNode> values = texts.map(text -> read(text).get(0));
-        Set<String> conflicts = new HashSet<>();
-        JsonNode expected = ValueMerge.merge(values, new Site(new ByName(""), false, Side.OURS, conflicts));
+        Git.Merge git = Git.merge(texts);
 
-        FileMerge.Result result = ByName.merge(texts.base(), texts.ours(), texts.theirs());
+        MergedFile result = ByName.merge(texts.base(), texts.ours(), texts.theirs());
 
-        String merged = new String(result.file(), UTF_8);
-        if (result.conflicts().isEmpty()) {
-            assertThat(conflicts).isEmpty();
-            assertThat(read(merged)).containsExactly(expected);
-        } else {
-            assertThat(merged).contains("<<<<<<< ours");
-            for (String side : List.of("$1", "$2")) {
-                assertThat(read(merged.replaceAll(
-                                "(?s)<<<<<<< ours\r?\n(.*?)=======\r?\n(.*?)>>>>>>> theirs\r?\n", side)))
-                        .hasSize(1);
-            }
+        String merged = ByName.marked(result);
+        if (git.isClean() && isSound(git.text())) {
+            assertThat(merged).isEqualTo(git.text());
         }
+        assertThat(merged.contains("<<<<<<<")).isEqualTo(!result.conflicts().isEmpty());
+        assertThat(merged.replaceAll(CONFLICT, "$1")).matches(FileMergePropertiesTest::isSound);
+        assertThat(merged.replaceAll(CONFLICT, "$2")).matches(FileMergePropertiesTest::isSound);
     }
 
-    /** Drops, swaps and changes lines with no regard for structure, as far as the file stays readable. */
+    @Property(tries = 300, seed = "4")
+    void takingOneSideInEveryConflictKeepsAllThatOnlyTheOtherChanged(@ForAll long seed) {
+        RandomValues file = new RandomValues(seed);
+
+        MergedFile result = ByName.merge(file.print(), file.print(Side.OURS), file.print(Side.THEIRS));
+
+        String marked = ByName.marked(result);
+        assertThat(marked.replaceAll(CONFLICT, "$1")).isEqualTo(file.print(Side.OURS, Side.THEIRS));
+        assertThat(marked.replaceAll(CONFLICT, "$2")).isEqualTo(file.print(Side.THEIRS, Side.OURS));
+        assertThat(result.favouring(Side.OURS)).hasToString(file.print(Side.OURS, Side.THEIRS));
+    }
+
+    /** Drops, swaps and changes lines with no regard for structure, as far as the file stays sound. */
     private static String damaged(String text, Random random) {
         String result = text;
         for (int attempt = 0; attempt < 6; attempt++) {
@@ -72,17 +80,30 @@ class FileMergePropertiesTest {
                 case 2 -> lines.set(index, lines.get(index).replaceFirst("\\d", "x" + random.nextInt(2)));
                 default -> lines.add(index, lines.get(index).replaceFirst("\\d", "y" + random.nextInt(2)));
             }
-            try {
-                String candidate = String.join("", lines);
-                result = read(candidate).size() == 1 ? candidate : result;
-            } catch (ManifestException unreadable) {
-                // The next attempt may do better.
-            }
+            String candidate = String.join("", lines);
+            result = isSound(candidate) ? candidate : result;
         }
         return result;
     }
 
-    private static List<JsonNode> read(String text) {
-        return new ManifestReader(warning -> {}).values("", text);
+    /** It can be read, and repeats no key, item or document. */
+    private static boolean isSound(String text) {
+        List<String> repeatedKeys = new ArrayList<>();
+        try {
+            List<JsonNode> documents = new ManifestReader(repeatedKeys::add).values("", text);
+            return repeatedKeys.isEmpty()
+                    && hasNoNameTwice(JsonNodeFactory.instance.arrayNode().addAll(documents));
+        } catch (ManifestException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean hasNoNameTwice(JsonNode value) {
+        List<JsonNode> names = value.valueStream()
+                .map(item -> item.path("name"))
+                .filter(name -> value.isArray() && name.isTextual())
+                .toList();
+        return Set.copyOf(names).size() == names.size()
+                && value.valueStream().allMatch(FileMergePropertiesTest::hasNoNameTwice);
     }
 }

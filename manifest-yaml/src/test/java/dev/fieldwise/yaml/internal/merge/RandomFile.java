@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml.internal.merge;
 
+import dev.fieldwise.yaml.internal.lines.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -35,22 +36,27 @@ final class RandomFile {
         return (seed % 5 == 0 ? "\uFEFF" : "") + text;
     }
 
-    /** The first always stays, and so does one between any two places where the sides add. */
+    /** The first always stays, and so does one between any two places where the sides add or delete. */
     private List<String> entries(Function<Boolean, String> entry, boolean editable) {
         List<String> entries = new ArrayList<>();
         for (int count = 1 + random.nextInt(3); count > 0; count--) {
             entries.add(entry.apply(editable));
             if (editable && random.nextInt(5) == 0) {
                 String doomed = entry.apply(false);
-                if (!editors.contains(pick(Side.values()))) {
+                if (!editors.contains(pick(Side.OURS, Side.THEIRS))) {
                     entries.add(doomed);
                 }
+                entries.add(entry.apply(editable));
             }
-            for (Side side : Side.values()) {
+            for (Side side : Side.editors()) {
                 if (editable && random.nextInt(5) == 0) {
                     String added = entry.apply(false);
                     if (editors.contains(side)) {
                         entries.add(added);
+                    }
+                    // A blank line may stay above the addition or go below it, and so decide who comes first.
+                    if (added.startsWith("\n")) {
+                        entries.add(entry.apply(editable));
                     }
                 }
             }
@@ -113,7 +119,7 @@ final class RandomFile {
         String before = text.get();
         String after = text.get();
         boolean isEdited = random.nextInt(5) == 0;
-        return editors.contains(pick(Side.values())) && isEdited && editable ? after : before;
+        return editors.contains(pick(Side.OURS, Side.THEIRS)) && isEdited && editable ? after : before;
     }
 
     @SafeVarargs

@@ -1,0 +1,123 @@
+package dev.fieldwise.cli.internal.merge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import dev.fieldwise.yaml.internal.merge.MergedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags with which git tells a merge driver about the file, and those that say how conflicts are written. */
+final class DriverOptions {
+    /** git before 2.44 passes these on as they are. */
+    private static final Set<String> UNKNOWN_TO_GIT = Set.of("%X", "%S", "%Y");
+
+    private static final List<Side> LABELLED = List.of(Side.OURS, Side.BASE, Side.THEIRS);
+    private static final int LARGEST_MARKER = 1000;
+
+    @Option(
+            names = "--in-place",
+            description = "Write the result over OURS, as a git merge driver must. Whatever fails, OURS is left with a"
+                    + " merge of the lines, as git would make it.")
+    boolean inPlace;
+
+    @Option(names = "--path", paramLabel = "NAME", description = "What messages call the file. git passes it as %%P.")
+    String path = "";
+
+    @Option(
+            names = "--marker-size",
+            paramLabel = "N",
+            description = "How long conflict markers are; 7 by default. git passes it as %%L.")
+    @Nullable
+    Integer markerSize;
+
+    @Option(
+            names = {"-L", "--label"},
+            paramLabel = "LABEL",
+            description = "What markers call OURS, BASE and THEIRS, in this order. git passes them as %%X, %%S and %%Y.")
+    List<String> labels = new ArrayList<>();
+
+    @Option(names = "--diff3", description = "Show the base in conflicts. --in-place follows git's merge.conflictStyle.")
+    boolean diff3;
+
+    @Option(names = "--zdiff3", description = "The same, with lines that both sides share left outside.")
+    boolean zdiff3;
+
+    void check() {
+        if (markerSize != null && !isUsable(markerSize)) {
+            throw new BadInputException("--marker-size must be from 1 to " + LARGEST_MARKER);
+        }
+        if (labels.size() > LABELLED.size()) {
+            throw new BadInputException("--label can be given three times: for OURS, BASE and THEIRS");
+        }
+        if (diff3 && zdiff3) {
+            throw new BadInputException("--diff3 and --zdiff3 exclude each other");
+        }
+    }
+
+    /** The file, with markers if it has conflicts. Only then is git asked for its settings. */
+    Slice marked(MergedFile merged) {
+        return merged.marked(merged.conflicts().isEmpty() ? Markers.USUAL : markers());
+    }
+
+    Markers markers() {
+        return new Markers(style(), size(), Sides.of(this::label));
+    }
+
+    private Markers.Style style() {
+        String name = diff3 ? "diff3" : zdiff3 ? "zdiff3" : inPlace ? git("config", "merge.conflictStyle") : "";
+        return switch (name) {
+            case "diff3" -> Markers.Style.DIFF3;
+            case "zdiff3" -> Markers.Style.ZDIFF3;
+            default -> Markers.Style.MERGE;
+        };
+    }
+
+    private int size() {
+        Optional<Integer> size = Optional.ofNullable(markerSize);
+        if (size.isEmpty() && inPlace && !path.isEmpty()) {
+            Matcher attribute =
+                    Pattern.compile(": (\\d{1,9})$").matcher(git("check-attr", "conflict-marker-size", "--", path));
+            size = attribute.results().findFirst().map(found -> Integer.valueOf(found.group(1)));
+        }
+        return size.filter(DriverOptions::isUsable).orElse(Markers.USUAL.size());
+    }
+
+    private static boolean isUsable(int size) {
+        return size >= 1 && size <= LARGEST_MARKER;
+    }
+
+    private String label(Side side) {
+        int index = LABELLED.indexOf(side);
+        return index >= labels.size() || UNKNOWN_TO_GIT.contains(labels.get(index))
+                ? Markers.USUAL.labels().get(side)
+                : Text.inert(labels.get(index));
+    }
+
+    /** What git prints, which is nothing where there is no git or no such setting. */
+    private static String git(String... arguments) {
+        try (InputStream answer = new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(arguments))
+                        .toList())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .getInputStream()) {
+            return new String(answer.readAllBytes(), UTF_8).strip();
+        } catch (IOException noGit) {
+            return "";
+        }
+    }
+}

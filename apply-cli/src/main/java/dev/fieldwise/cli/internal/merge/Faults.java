@@ -1,0 +1,92 @@
+package dev.fieldwise.cli.internal.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.ManifestReader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** What is wrong with a document. Edits that are each fine can add up to such a fault, as when both add a port of one name. */
+record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
+    /** {@code $$} escapes a dollar. */
+    private static final Pattern REFERENCE = Pattern.compile("\\$\\$|\\$\\(([\\w.-]+)\\)");
+
+    private static final Pattern CONFIG_FILE = Pattern.compile("(?i).*\\.(yaml|yml|json)");
+
+    @Override
+    public List<String> apply(JsonNode document) {
+        if (ObjectList.isList(document)) {
+            return document.path("items")
+                    .valueStream()
+                    .flatMap(item -> apply(item).stream())
+                    .toList();
+        }
+        List<String> faults = new ArrayList<>(invalidities(document));
+        walk(document, faults);
+        return faults;
+    }
+
+    private List<String> invalidities(JsonNode document) {
+        Target target = Target.of(document);
+        try {
+            return ApplyHandler.of(kinds.schemasFor(target)).validate(document).stream()
+                    .map(problem -> "an invalid " + target.kind() + ": " + problem)
+                    .toList();
+        } catch (RefusedException notAnObject) {
+            return List.of();
+        }
+    }
+
+    private static void walk(JsonNode value, List<String> faults) {
+        if (value.has("env") || value.has("image")) {
+            references(value, faults);
+        }
+        value.forEachEntry((name, member) -> {
+            if (member.isTextual() && isConfigFile(name, member.textValue()) && !isSound(member.textValue())) {
+                faults.add("text in " + name + " that is not sound YAML or JSON");
+            }
+        });
+        value.forEach(child -> walk(child, faults));
+    }
+
+    /** The kubelet expands only the variables above, and leaves any other reference as it stands. */
+    private static void references(JsonNode container, List<String> faults) {
+        Set<String> defined = new HashSet<>();
+        BiConsumer<String, JsonNode> check = (user, text) -> REFERENCE
+                .matcher(text.asText())
+                .results()
+                .map(reference -> reference.group(1))
+                .filter(name -> name != null && !defined.contains(name))
+                .forEach(name -> faults.add("$(" + name + ") in " + user + ", with no " + name + " before it"));
+        for (JsonNode variable : container.path("env")) {
+            check.accept(variable.path("name").asText(), variable.path("value"));
+            defined.add(variable.path("name").asText());
+        }
+        for (String words : List.of("command", "args")) {
+            container.path(words).forEach(word -> check.accept(words, word));
+        }
+    }
+
+    private static boolean isConfigFile(String name, String text) {
+        return text.contains("\n")
+                && (CONFIG_FILE.matcher(name).matches() || text.stripLeading().startsWith("{"));
+    }
+
+    private static boolean isSound(String text) {
+        List<String> repeatedKeys = new ArrayList<>();
+        try {
+            new ManifestReader(repeatedKeys::add).values("", text);
+            return repeatedKeys.isEmpty();
+        } catch (ManifestException unreadable) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.fieldwise.cli.internal.merge;
+
+import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.internal.merge.Copies;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The schemas that a merge goes by. A CRD in the file itself is read only when an object of its kind is. */
+final class KnownKinds {
+    private final Schemas given;
+    private final Copies copies;
+    private final String file;
+    private final Console console;
+    private final Map<Target, Schemas> byType = new LinkedHashMap<>();
+
+    KnownKinds(Schemas given, Copies copies, String file, Console console) {
+        this.given = given;
+        this.copies = copies;
+        this.file = file;
+        this.console = console;
+    }
+
+    Optional<Topology> topologyOf(Target target) {
+        return Kustomizations.isOne(target, file)
+                ? Optional.of(Kustomizations.TOPOLOGY)
+                : new Catalog(schemasFor(target), console).versionOf(target).map(KindVersion::topology);
+    }
+
+    Schemas schemasFor(Target target) {
+        return byType.computeIfAbsent(new Target(target.apiVersion(), target.kind(), "", ""), type -> {
+            if (type.kind().isEmpty() || Schemas.kubernetes().find(type.apiVersion(), type.kind()).isPresent()) {
+                return given;
+            }
+            List<String> words = List.of("CustomResourceDefinition", Kind.groupOf(type.apiVersion()), type.kind());
+            return SchemaOptions.withThoseAmong(copies.mentioning(words), given, console);
+        });
+    }
+
+    /** Names each kind that was met and has no schema. */
+    void warnOfUnknown() {
+        for (Target type : List.copyOf(byType.keySet())) {
+            if (!type.kind().isEmpty() && topologyOf(type).isEmpty()) {
+                console.warn("there is no schema for " + type.kind() + " in " + type.apiVersion()
+                        + ", so its items are matched by name or by likeness, and the result is not validated"
+                        + Spelling.didYouMean(type.kind(), given.kindNames()));
+            }
+        }
+    }
+}

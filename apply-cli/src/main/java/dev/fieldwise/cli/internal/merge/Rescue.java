@@ -1,0 +1,121 @@
+package dev.fieldwise.cli.internal.merge;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import dev.fieldwise.yaml.internal.merge.MergedFile;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/**
+ * When a merge driver fails, git reports a conflict and keeps whatever is in OURS. If that were our side alone, {@code git add}
+ * would drop their edits. So after any failure of {@code merge --in-place}, this leaves a merge of the lines there.
+ */
+public final class Rescue {
+    /** What git calls the three copies. */
+    private static final String TEMPORARY = ".merge_file_";
+
+    @Mixin
+    DriverOptions driver = new DriverOptions();
+
+    @Mixin
+    SchemaOptions schemaOptions = new SchemaOptions();
+
+    /** With the flags that are not known here. */
+    @Parameters
+    List<String> words = new ArrayList<>();
+
+    private Rescue() {}
+
+    /** Does nothing unless these are the arguments of a merge in place. They need not be valid. */
+    public static void afterFailure(List<String> arguments, Console console) {
+        int command = arguments.indexOf("merge");
+        if (command < 0 || !arguments.contains("--in-place")) {
+            return;
+        }
+        Rescue rescue = new Rescue();
+        CommandLine lenient = new CommandLine(rescue)
+                .setExpandAtFiles(false)
+                .setUnmatchedOptionsArePositionalParams(true)
+                .setOverwrittenOptionsAllowed(true);
+        lenient.getCommandSpec().parser().collectErrors(true);
+        lenient.parseArgs(arguments.subList(command + 1, arguments.size()).toArray(String[]::new));
+        try {
+            rescue.files().ifPresent(files -> rescue.leaveMerged(files.map(Path::of), console));
+        } catch (BadInputException unwritable) {
+            console.error("OURS lacks their edits, so do not add it as it is: " + unwritable.getMessage());
+        }
+    }
+
+    /** It is empty if the arguments leave any doubt which file may be overwritten. */
+    private Optional<Sides<String>> files() {
+        List<String> names = words.stream().filter(word -> !word.startsWith("-")).toList();
+        List<String> existing = names.stream().filter(Rescue::isFile).toList();
+        List<String> noValues = IntStream.range(0, words.size())
+                .filter(index -> index == 0 || !words.get(index - 1).matches("-[^=]*"))
+                .mapToObj(words::get)
+                .filter(existing::contains)
+                .toList();
+        return Stream.of(names.stream().filter(name -> name.contains(TEMPORARY)).toList(), names, existing, noValues)
+                .filter(found -> found.size() == 3 && isFile(found.get(1)) && isFile(found.get(2)))
+                .findFirst()
+                .map(found -> new Sides<>(found.get(0), found.get(1), found.get(2)));
+    }
+
+    private static boolean isFile(String name) {
+        return new File(name).isFile();
+    }
+
+    private void leaveMerged(Sides<Path> files, Console console) {
+        String ours = files.ours().toString();
+        try {
+            Slice merged = driver.marked(MergedFile.byLines(new Sides<>(read(files.base()), read(files.ours()), read(files.theirs()))));
+            OutputFiles.replace(ours, merged.stream());
+            console.warn((driver.path.isEmpty() ? ours : driver.path)
+                    + " now holds a merge of the lines, as git would make it; check it before you add it");
+        } catch (IOException | OutOfMemoryError noLineMerge) {
+            leaveBothWhole(files);
+            console.warn((driver.path.isEmpty() ? ours : driver.path) + " now holds both sides whole, between markers");
+        }
+    }
+
+    private static Slice read(Path file) throws IOException {
+        return Slice.of(Files.readAllBytes(file));
+    }
+
+    /** This takes no memory. */
+    private void leaveBothWhole(Sides<Path> files) {
+        Markers markers = driver.markers();
+        try (InputStream ours = Files.newInputStream(files.ours());
+                InputStream theirs = Files.newInputStream(files.theirs())) {
+            List<InputStream> parts = List.of(
+                    Slice.of(markers.opening(Side.OURS) + "\n").stream(),
+                    ours,
+                    Slice.of("\n" + markers.opening(Side.THEIRS) + "\n").stream(),
+                    theirs,
+                    Slice.of("\n" + markers.closing() + "\n").stream());
+            OutputFiles.replace(files.ours().toString(), new SequenceInputStream(Collections.enumeration(parts)));
+        } catch (IOException e) {
+            throw InputFiles.unreadable(files.theirs().toString(), e);
+        }
+    }
+}

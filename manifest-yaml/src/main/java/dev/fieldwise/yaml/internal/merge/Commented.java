@@ -1,0 +1,11 @@
+package dev.fieldwise.yaml.internal.merge;
+
+/** An element that can have comments and blank lines above it. */
+interface Commented<T> extends Element {
+    String lead();
+
+    T withLead(String lead);
+
+    /** The start of its lead, as an element that holds nothing else. */
+    T heading(String lines);
+}

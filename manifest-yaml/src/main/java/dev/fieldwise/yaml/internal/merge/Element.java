@@ -1,0 +1,12 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** A part of a sequence that is merged: a document, a member, an item or a line. */
+interface Element {
+    /** What it says. For a document that takes parsing. */
+    JsonNode value();
+
+    /** Equal wherever the element is unchanged, and cheap to get. */
+    Object content();
+}

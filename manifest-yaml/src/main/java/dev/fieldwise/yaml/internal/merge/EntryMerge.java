@@ -1,0 +1,81 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import dev.fieldwise.yaml.internal.lines.MergedText;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import java.util.List;
+import java.util.Optional;
+
+/** Merges an entry piece by piece, and opens its value only where both sides changed the text. */
+final class EntryMerge {
+    private EntryMerge() {}
+
+    /** The versions must stand in one column. The result is absent if the entry is deleted, and for a heading. */
+    static Entry of(Row<Entry> row, Site site) {
+        Sides<Entry> entries = row.versions();
+        if (entries.stream().allMatch(Entry::isAbsent)) {
+            return Entry.ABSENT.heading(Comments.lines(entries.map(Entry::lead), site));
+        }
+        if (entries.ours().isAbsent() || entries.theirs().isAbsent()) {
+            return entries.get(site.winner("presence", entries.map(entry -> presence(entry, entries.base()))));
+        }
+        if (row.isReplaced() && entries.map(Entry::meaning).clash()) {
+            return asGitWould(entries).orElseGet(() -> site.conflict(entries));
+        }
+        Entry valued = value(entries, site);
+        if (valued.isAbsent()) {
+            return valued;
+        }
+        Entry keyed = entries.get(keyGiver(entries, site));
+        boolean isBlock = entries.stream().anyMatch(entry -> entry.lead().endsWith("\n"));
+        Sides<String> leads = entries.map(Entry::lead);
+        return (keyed.isAbsent() ? valued : keyed)
+                .holding(valued.value(), valued.body())
+                .withComments(
+                        isBlock ? Comments.lines(leads, site) : Comments.gap(leads, site),
+                        Comments.gap(entries.map(Entry::remark), site),
+                        Comments.lines(entries.map(Entry::foot), site));
+    }
+
+    /** A deletion wins over a new layout, but not over a new name, value or comment. */
+    private static List<Object> presence(Entry entry, Entry base) {
+        return entry.isAbsent()
+                ? List.of()
+                : List.of(entry.name(), entry.meaning(), Comments.added(base.comments(), entry.comments()));
+    }
+
+    /** Quotes give way to a new name or anchor. */
+    private static Side keyGiver(Sides<Entry> entries, Site site) {
+        Sides<String> unquoted = entries.map(entry -> entry.key().replaceAll("[\"'\\s]", ""));
+        return unquoted.agree() ? entries.map(Entry::key).changer() : site.winner("key", unquoted);
+    }
+
+    /** An entry with the merged value and its text. */
+    private static Entry value(Sides<Entry> entries, Site site) {
+        Sides<Entry.Body> bodies = entries.map(Entry::body);
+        Sides<List<Object>> texts = bodies.map(Entry.Body::text);
+        if (texts.agree()) {
+            return entries.ours();
+        }
+        Optional<Entry> opened = texts.clash() || site.round().isThorough()
+                ? ContainerMerge.of(entries, site).or(() -> StringMerge.of(entries, site))
+                : Optional.of(entries.get(texts.changer()));
+        return opened.orElseGet(() -> {
+            Sides<List<Object>> meanings = entries.map(Entry::meaning);
+            return entries.get(meanings.agree() ? texts.changer() : site.winner("value", meanings));
+        });
+    }
+
+    private static Optional<Entry> asGitWould(Sides<Entry> entries) {
+        MergedText merged = MergedText.byLines(entries.map(entry -> Slice.of(entry.text())));
+        boolean isOnLinesOfItsOwn =
+                entries.stream().allMatch(entry -> entry.key().startsWith("-"));
+        return merged.isClean() && isOnLinesOfItsOwn
+                ? Spans.valueOf(merged.favouring(Side.OURS).toString())
+                        .filter(list -> list.isArray() && list.size() == 1)
+                        .map(list -> Entry.verbatim(
+                                list.get(0), "", merged.favouring(Side.OURS).toString()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Merges lines one by one, so that unlike in git two edits may lie side by side. */
+final class LineSequence {
+    private static final Line ABSENT = new Line("");
+
+    private LineSequence() {}
+
+    static String ofString(Sides<String> texts, Site site) {
+        return merge(texts, Sort.ORDERED, site, row -> site.winner(row.id(), row.versions()));
+    }
+
+    /** Both sides may add comments in one place, and a new indentation gives way to new words. */
+    static String ofComments(Sides<String> texts, Site site) {
+        return merge(texts, Sort.KEYED, site, row -> {
+            Sides<String> words = row.versions().map(line -> line.text.strip());
+            return words.agree() ? row.versions().changer() : site.winner(row.id(), words);
+        });
+    }
+
+    private static String merge(Sides<String> texts, Sort sort, Site site, Function<Row<Line>, Side> winner) {
+        Sides<List<Line>> lines =
+                texts.map(text -> Lines.of(ended(text)).stream().map(Line::new).toList());
+        String merged = Interleaving.rows(Pairing.of(lines, line -> Optional.empty(), sort), ABSENT, site).stream()
+                .map(row -> row.versions().get(winner.apply(row)).text)
+                .collect(joining());
+        boolean isEnded = texts.map(text -> text.equals(ended(text))).changed();
+        return isEnded || merged.isEmpty() ? merged : merged.substring(0, merged.length() - 1);
+    }
+
+    private static String ended(String text) {
+        return text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
+    }
+
+    private record Line(String text) implements Element {
+        @Override
+        public JsonNode value() {
+            return TextNode.valueOf(text);
+        }
+
+        @Override
+        public Object content() {
+            return text;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.internal.lines.MergedText;
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.lines.Slice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The outcome of merging a file. */
+public final class MergedFile {
+    private final MergedText text;
+    private final List<String> conflicts;
+    private final List<String> warnings;
+    /** Null if the text is in the bytes of the files themselves. */
+    private final @Nullable Sides<SavedFile> savedLike;
+
+    MergedFile(MergedText text, List<String> conflicts, List<String> warnings, @Nullable Sides<SavedFile> savedLike) {
+        this.text = text;
+        this.conflicts = conflicts;
+        this.warnings = warnings;
+        this.savedLike = savedLike;
+    }
+
+    /** What git would make of any files. */
+    public static MergedFile byLines(Sides<Slice> files) {
+        MergedText text = MergedText.byLines(files);
+        return new MergedFile(
+                text, text.isClean() ? List.of() : List.of("lines that both sides changed"), List.of(), null);
+    }
+
+    /** The places of the conflicts. */
+    public List<String> conflicts() {
+        return conflicts;
+    }
+
+    /** What the edits of a clean merge add up to, although neither side has it. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Whether this is git's result, which owes nothing to a schema. */
+    public boolean isByLines() {
+        return savedLike == null;
+    }
+
+    public Slice marked(Markers markers) {
+        Slice marked = markers.write(text);
+        return saved(marked, !conflicts.isEmpty() && marked.endsWith(markers.closing() + "\n"));
+    }
+
+    /** With every conflict settled for one side. */
+    public Slice favouring(Side side) {
+        return saved(text.favouring(side), false);
+    }
+
+    private Slice saved(Slice merged, boolean endsWithMarker) {
+        return savedLike == null ? merged : SavedFile.save(merged, endsWithMarker, savedLike);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.merge.Origins.Known;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Three sequences in which the versions of one element have one id.
+ *
+ * @param elements each in its side's order
+ * @param replaced for each side, the ids under which it may have put something else. No edit is carried over to those
+ */
+record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Set<String>> replaced, Sort sort) {
+    static <T extends Element> Pairing<T> of(Sides<List<T>> lists, Function<T, Optional<String>> key, Sort sort) {
+        Sides<List<Known>> known = withUniqueKeys(lists, key);
+        Sides<Origins> origins = known.map(side -> new Origins(known.base(), side, sort));
+        Sides<Map<String, Integer>> newKeys = Sides.of(side -> newKeys(known, side, origins.get(side)));
+        Pairing<T> pairing =
+                new Pairing<>(Sides.of(side -> new LinkedHashMap<>()), Sides.of(side -> new HashSet<>()), sort);
+        for (Side side : Side.values()) {
+            Map<String, Integer> seen = new HashMap<>();
+            for (int index = 0; index < lists.get(side).size(); index++) {
+                Known element = known.get(side).get(index);
+                int origin = origins.get(side).of(index);
+                // What both sides have under one new key is one element, even if one of them got it by renaming.
+                boolean isAddedByBoth = sort != Sort.ORDERED
+                        && element.key()
+                                .map(newKeys.get(side.other())::get)
+                                .filter(theirOrigin -> theirOrigin != origin)
+                                .isPresent();
+                String id = origin < 0 || isAddedByBoth ? newId(element, side, sort, seen) : "#" + origin;
+                pairing.elements.get(side).put(id, lists.get(side).get(index));
+                if (origins.get(side).isDoubtful(index) && !isAddedByBoth) {
+                    pairing.replaced.get(side).add(id);
+                }
+            }
+        }
+        return pairing;
+    }
+
+    Sides<T> versions(String id, T absent) {
+        return elements.map(side -> side.getOrDefault(id, absent));
+    }
+
+    boolean isReplaced(String id) {
+        return replaced.stream().anyMatch(ids -> ids.contains(id));
+    }
+
+    boolean isEverywhere(String id) {
+        return elements.stream().allMatch(side -> side.containsKey(id));
+    }
+
+    private static <T extends Element> Sides<List<Known>> withUniqueKeys(
+            Sides<List<T>> lists, Function<T, Optional<String>> key) {
+        Sides<List<Known>> known = lists.map(side -> side.stream()
+                .map(element -> new Known(element, key.apply(element)))
+                .toList());
+        Set<String> repeated = new HashSet<>();
+        known.stream().forEach(side -> {
+            Set<String> seen = new HashSet<>();
+            side.forEach(each -> each.key().filter(found -> !seen.add(found)).ifPresent(repeated::add));
+        });
+        return known.map(side -> side.stream()
+                .map(each -> new Known(each.element(), each.key().filter(found -> !repeated.contains(found))))
+                .toList());
+    }
+
+    /** The keys that a side has and the base has not, each with the origin of its element. */
+    private static Map<String, Integer> newKeys(Sides<List<Known>> known, Side side, Origins origins) {
+        Map<String, Integer> keys = new HashMap<>();
+        for (int index = 0; index < known.get(side).size(); index++) {
+            int origin = origins.of(index);
+            known.get(side).get(index).key().ifPresent(key -> keys.put(key, origin));
+        }
+        known.base().forEach(old -> old.key().ifPresent(keys::remove));
+        return keys;
+    }
+
+    /** In an ordered sequence the same thing, added in two places, is two things. */
+    private static String newId(Known added, Side side, Sort sort, Map<String, Integer> seen) {
+        String name = sort == Sort.ORDERED
+                ? side.name()
+                : added.key().orElseGet(() -> added.element().content().toString());
+        return "+" + seen.merge(name, 1, Integer::sum) + name;
+    }
+}

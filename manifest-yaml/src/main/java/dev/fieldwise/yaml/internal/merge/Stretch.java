@@ -1,0 +1,85 @@
+package dev.fieldwise.yaml.internal.merge;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.fieldwise.yaml.internal.lines.Side;
+import dev.fieldwise.yaml.internal.lines.Sides;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What the three sides have between two elements that they all kept.
+ *
+ * @param above the id of the one above, or nothing at the start
+ */
+record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<String>> ids, String below) {
+    /** Whether, in a sequence whose order matters, an addition has no place that both sides would agree on. */
+    boolean clashes() {
+        Sides<List<Object>> additions = Sides.of(
+                side -> added(side).stream().map(id -> content(side, id)).toList());
+        if (!additions.ours().isEmpty() && !additions.theirs().isEmpty()) {
+            return !additions.agree();
+        }
+        Side adder = additions.ours().isEmpty() ? Side.THEIRS : Side.OURS;
+        return !additions.agree() && (replacesWhatTheOtherTouched(adder) || losesItsPlace(adder));
+    }
+
+    boolean hasAdditions(Side side) {
+        return !added(side).isEmpty();
+    }
+
+    /** For each of our additions, the same one of theirs. */
+    Map<String, String> twins() {
+        List<String> ours = added(Side.OURS);
+        List<String> theirs = added(Side.THEIRS);
+        return IntStream.range(0, Math.min(ours.size(), theirs.size())).boxed().collect(toMap(ours::get, theirs::get));
+    }
+
+    private boolean replacesWhatTheOtherTouched(Side adder) {
+        return ids.base().stream()
+                .anyMatch(id -> !has(adder, id)
+                        && !(has(adder.other(), id)
+                                && content(adder.other(), id).equals(content(Side.BASE, id))));
+    }
+
+    /** The other side removed or replaced both neighbours of an addition. */
+    private boolean losesItsPlace(Side adder) {
+        String previous = above;
+        boolean isAfterAddition = false;
+        for (String id :
+                Stream.concat(ids.get(adder).stream(), Stream.of(below)).toList()) {
+            if (isNew(id)) {
+                isAfterAddition = true;
+            } else if (isAfterAddition && isGone(adder.other(), previous) && isGone(adder.other(), id)) {
+                return true;
+            } else {
+                previous = id;
+                isAfterAddition = false;
+            }
+        }
+        return false;
+    }
+
+    private boolean isGone(Side side, String id) {
+        return !id.isEmpty() && (!has(side, id) || pairing.replaced().get(side).contains(id));
+    }
+
+    private List<String> added(Side side) {
+        return ids.get(side).stream().filter(this::isNew).toList();
+    }
+
+    private boolean isNew(String id) {
+        return !id.isEmpty() && !has(Side.BASE, id);
+    }
+
+    private boolean has(Side side, String id) {
+        return pairing.elements().get(side).containsKey(id);
+    }
+
+    private Object content(Side side, String id) {
+        return requireNonNull(pairing.elements().get(side).get(id)).content();
+    }
+}
