@@ -97,6 +97,8 @@ public final class Main {
                 .setErr(console.err())
                 .setColorScheme(Help.defaultColorScheme(console.showsColour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setExpandAtFiles(false)
+                // git passes paths and branches, which may be called anything, even --ours.
+                .setAllowOptionsAsOptionParameters(called.equals("merge"))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(FieldPath.class, new PathConverter())
                 .setParameterExceptionHandler(failures)

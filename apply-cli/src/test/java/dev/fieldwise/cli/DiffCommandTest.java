@@ -86,7 +86,9 @@ class DiffCommandTest {
 
     @Test
     void showsNoDeletionInALongTextThatOnlyGrew() {
-        String version = IntStream.range(0, 5000).mapToObj(line -> "  field" + line + "\n").collect(joining());
+        String version = IntStream.range(0, 5000)
+                .mapToObj(line -> "  field" + line + "\n")
+                .collect(joining());
 
         Run run = diff("text: |\n  a\n" + version + "  z\n", "text: |\n  b\n" + version + version + "  y\n");
 

@@ -142,8 +142,7 @@ class LimitsTest {
     void mergesABundleOfTwentyMegabytes() throws IOException {
         String document = "---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: map%1$d\ndata:\n"
                 + numbered(40, "  key%d: the value of this key in map @\n").replace("@", "%1$d");
-        BiFunction<String, String, Path> side =
-                (name, added) -> file(name, numbered(12_000, document) + added);
+        BiFunction<String, String, Path> side = (name, added) -> file(name, numbered(12_000, document) + added);
         Path ours = side.apply("ours", "  a: ours\n");
 
         Run run = Run.of("merge", "--in-place", side.apply("base", ""), ours, side.apply("theirs", "  b: theirs\n"));

@@ -63,9 +63,12 @@ class MergeCommandTest {
                 ]}
                 """;
 
-        Run run = merge(list.formatted(""), list.formatted("{\"port\": 1}"), list.formatted("{\"port\": 2}"));
+        String ours = "{\"name\": \"a\", \"port\": 1}";
+        String theirs = "{\"name\": \"b\", \"port\": 2}";
 
-        assertThat(run.out()).isEqualTo(list.formatted("{\"port\": 1}, {\"port\": 2}"));
+        Run run = merge(list.formatted(""), list.formatted(ours), list.formatted(theirs));
+
+        assertThat(run.out()).isEqualTo(list.formatted(ours + ", " + theirs));
     }
 
     // spotless:off
@@ -78,7 +81,7 @@ class MergeCommandTest {
         steps in one place       ¦ steps:;   ¦ - name: a;   ¦ - name: a;- name: b; ¦ - name: a;- name: c; ¦ - name: a;<<;- name: b;==;- name: c;>>;
         a step and its neighbour ¦ steps:;   ¦ - uses: checkout@v1;- name: a; ¦ - uses: checkout@v2;- name: a; ¦ - uses: checkout@v1;  with: {depth: 0};- run: x;- name: a; ¦ - uses: checkout@v2;  with: {depth: 0};- run: x;- name: a;
         resources                ¦ KUSTOMIZE ¦ resources: [a]; ¦ resources: [a, b]; ¦ resources: [a, c]; ¦ resources: [a, b, c];
-        a resource, twice anew   ¦ KUSTOMIZE ¦ resources: [r?ref=1]; ¦ resources: [r?ref=2]; ¦ resources: [r?ref=3]; ¦ <<;resources: [r?ref=2];==;resources: [r?ref=3];>>;
+        a resource, twice anew   ¦ KUSTOMIZE ¦ resources:;- r?ref=1; ¦ resources:;- r?ref=2; ¦ resources:;- r?ref=3; ¦ resources:;<<;- r?ref=2;==;- r?ref=3;>>;
         a resource in two places ¦ KUSTOMIZE ¦ resources:;- a; ¦ resources:;- b;- a; ¦ resources:;- a;- b; ¦ resources:;- b;- a;
         an image that moved      ¦ KUSTOMIZE ¦ images:;- name: old/web;  newTag: v1; ¦ images:;- name: new/web;  newTag: v1; ¦ images:;- name: old/web;  newTag: v2; ¦ images:;- name: new/web;  newTag: v2;
         generators               ¦ KUSTOMIZE ¦ secretGenerator: []; ¦ secretGenerator: [{name: a}]; ¦ secretGenerator: [{name: b}]; ¦ secretGenerator: [{name: a}, {name: b}];
@@ -88,9 +91,9 @@ class MergeCommandTest {
         the rules of a Role      ¦ ROLE      ¦ - resources: [pods];  verbs: [get]; ¦ - resources: [pods, jobs];  verbs: [get]; ¦ - resources: [pods];  verbs: [get, list]; ¦ - resources: [pods, jobs];  verbs: [get, list];
         a new namespace          ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: a;  namespace: prod; ¦ ACCOUNT  name: a;  labels: {x: z}; ¦ ACCOUNT  name: a;  namespace: prod;  labels: {x: z};
         a new name               ¦ OTHER     ¦ ACCOUNT  name: a;  labels: {team: shop}; ¦ ACCOUNT  name: b;  labels: {team: shop}; ¦ ACCOUNT  name: a;  labels: {team: pay}; ¦ ACCOUNT  name: b;  labels: {team: pay};
-        only a name, and another ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: b; ¦ ACCOUNT  name: a;  labels: {role: admin}; ¦ <<;==;---;ACCOUNT  name: a;  labels: {role: admin};>>;---;ACCOUNT  name: b;
+        only a name, and another ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: b; ¦ ACCOUNT  name: a;  labels: {role: admin}; ¦ ACCOUNT<<;  name: b;==;  name: a;  labels: {role: admin};>>;
         a new group              ¦ OTHER     ¦ apiVersion: old.io/v1;kind: A;metadata: {name: a}; ¦ apiVersion: new.io/v1;kind: A;metadata: {name: a}; ¦ apiVersion: old.io/v1;spec: {};kind: A;metadata: {name: a}; ¦ apiVersion: new.io/v1;spec: {};kind: A;metadata: {name: a};
-        a reference, moved up    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: B;    - name: A;` ¦ `    - name: A;    - name: B;      value: $(A);` ¦ `<<;    - name: B;==;>>;    - name: A;<<;==;    - name: B;      value: $(A);>>;`
+        a reference, moved up    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: B;    - name: A;` ¦ `    - name: A;    - name: B;      value: $(A);` ¦ `<<;==;    - name: A;>>;    - name: B;<<;    - name: A;==;      value: $(A);>>;`
         invalid only together    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: A;      value: a;    - name: B;` ¦ `    - name: A;      valueFrom: {fieldRef: {fieldPath: metadata.name}};    - name: B;      value: b;` ¦ `    - name: A;<<;      value: a;==;      valueFrom: {fieldRef: {fieldPath: metadata.name}};>>;    - name: B;      value: b;`
         a config file in a string ¦ a.yaml: |; ¦ `  k: 1;` ¦ `  x: 1;  k: 2;` ¦ `  k: 1;  x: 2;` ¦ `<<;  x: 1;  k: 2;==;  k: 1;  x: 2;>>;`
         """)
@@ -104,7 +107,11 @@ class MergeCommandTest {
 
     @Test
     void knowsAKustomizationByItsFileName() {
-        assertThat(merge("resources: [a]\n", "resources: [a, b]\n", "resources: [a, c]\n", "--path=app/kustomization.yaml"))
+        assertThat(merge(
+                        "resources: [a]\n",
+                        "resources: [a, b]\n",
+                        "resources: [a, c]\n",
+                        "--path=app/kustomization.yaml"))
                 .isEqualTo(new Run(0, "resources: [a, b, c]\n", ""));
     }
 
@@ -136,7 +143,8 @@ class MergeCommandTest {
 
     @Test
     void validEditsThatAddUpToAnInvalidObjectWarnOnlyWhereGitIsClean() {
-        String service = "apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec:\n  ports:\n%s  - {name: a, port: 1}\n%s";
+        String service =
+                "apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec:\n  ports:\n%s  - {name: a, port: 1}\n%s";
         String two = "  - {name: b, port: 2}\n";
         String three = "  - {name: b, port: 3}\n";
 
@@ -173,7 +181,11 @@ class MergeCommandTest {
     private Run merge(String base, String ours, String theirs, String... flags) {
         Folder files = new Folder(temp);
         return Run.of(Stream.concat(
-                        Stream.of("merge", files.file("base", base), files.file("ours", ours), files.file("theirs", theirs)),
+                        Stream.of(
+                                "merge",
+                                files.file("base", base),
+                                files.file("ours", ours),
+                                files.file("theirs", theirs)),
                         Stream.of(flags))
                 .toArray());
     }
@@ -184,7 +196,9 @@ class MergeCommandTest {
                 .replace("ROLE", "apiVersion: rbac.authorization.k8s.io/v1;kind: Role;metadata: {name: r};rules:;")
                 .replace("OTHER", "{apiVersion: v1, kind: Namespace, metadata: {name: other}};---;")
                 .replace("ACCOUNT", "apiVersion: v1;kind: ServiceAccount;metadata:;")
-                .replace("POD", "apiVersion: v1;kind: Pod;metadata: {name: p};spec:;  containers:;  - name: c;    image: c;    env:;")
+                .replace(
+                        "POD",
+                        "apiVersion: v1;kind: Pod;metadata: {name: p};spec:;  containers:;  - name: c;    image: c;    env:;")
                 .replace("<<;", "<<<<<<< ours;")
                 .replace("==;", "=======;")
                 .replace(">>;", ">>>>>>> theirs;")

@@ -122,7 +122,8 @@ class MergeDriverTest {
 
                 git config merge.conflictStyle diff3
                 echo '*.yaml conflict-marker-size=3' >> .gitattributes
-                """, Map.of("a.yaml", new Sides<>("a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 3\nb: 3\n")));
+                """,
+                Map.of("a.yaml", new Sides<>("a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 3\nb: 3\n")));
 
         assertThat(run.exitCode()).isOne();
         assertThat(temp.resolve("repo/a.yaml"))

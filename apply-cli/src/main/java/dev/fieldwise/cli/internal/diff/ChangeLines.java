@@ -64,14 +64,18 @@ final class ChangeLines {
                 lines.add("      ...");
             }
             boolean isWhole = !isFirst && unchanged.size() <= 2 * CONTEXT;
-            addSigned(' ', unchanged.subList(isWhole ? 0 : Math.max(0, unchanged.size() - CONTEXT), unchanged.size()), lines);
+            addSigned(
+                    ' ',
+                    unchanged.subList(isWhole ? 0 : Math.max(0, unchanged.size() - CONTEXT), unchanged.size()),
+                    lines);
             addSigned('-', oldLines.subList(edit.from(), edit.to()), lines);
             addSigned('+', newLines.subList(edit.newFrom(), edit.newTo()), lines);
             done = edit.to();
         }
         addSigned(' ', oldLines.subList(done, Math.min(done + CONTEXT, oldLines.size())), lines);
         if (!diff.isExact()) {
-            lines.add("      (too many lines differ to find the fewest: some that are shown as removed and added may be unchanged)");
+            lines.add(
+                    "      (too many lines differ to find the fewest: some that are shown as removed and added may be unchanged)");
         }
         return lines;
     }

@@ -48,10 +48,13 @@ final class DriverOptions {
     @Option(
             names = {"-L", "--label"},
             paramLabel = "LABEL",
-            description = "What markers call OURS, BASE and THEIRS, in this order. git passes them as %%X, %%S and %%Y.")
+            description =
+                    "What markers call OURS, BASE and THEIRS, in this order. git passes them as %%X, %%S and %%Y.")
     List<String> labels = new ArrayList<>();
 
-    @Option(names = "--diff3", description = "Show the base in conflicts. --in-place follows git's merge.conflictStyle.")
+    @Option(
+            names = "--diff3",
+            description = "Show the base in conflicts. --in-place follows git's merge.conflictStyle.")
     boolean diff3;
 
     @Option(names = "--zdiff3", description = "The same, with lines that both sides share left outside.")
@@ -110,8 +113,8 @@ final class DriverOptions {
 
     /** What git prints, which is nothing where there is no git or no such setting. */
     private static String git(String... arguments) {
-        try (InputStream answer = new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(arguments))
-                        .toList())
+        try (InputStream answer = new ProcessBuilder(
+                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start()
                 .getInputStream()) {

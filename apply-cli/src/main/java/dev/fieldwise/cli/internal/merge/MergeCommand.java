@@ -17,10 +17,8 @@ import dev.fieldwise.yaml.internal.merge.MergedFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +27,6 @@ import picocli.CommandLine.Parameters;
         name = "merge",
         sortOptions = false,
         description = "Merge two edited copies of a file: as git does where git can, and else by its topology.",
-        modelTransformer = MergeCommand.DashedValues.class,
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise merge base.yaml ours.yaml theirs.yaml > merged.yaml",
@@ -49,7 +46,9 @@ public final class MergeCommand implements Callable<Integer> {
     @Mixin
     DriverOptions driver = new DriverOptions();
 
-    @Option(names = "--ours", description = "Settle every conflict for our side. What only they changed is still merged.")
+    @Option(
+            names = "--ours",
+            description = "Settle every conflict for our side. What only they changed is still merged.")
     boolean favoursOurs;
 
     @Option(names = "--theirs", description = "The same for their side.")
@@ -116,14 +115,5 @@ public final class MergeCommand implements Callable<Integer> {
 
     private static String word(Side side) {
         return side.name().toLowerCase(Locale.ROOT);
-    }
-
-    /** A path or a branch may be called anything, even {@code --ours}. */
-    static final class DashedValues implements CommandLine.IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            command.parser().allowOptionsAsOptionParameters(true);
-            return command;
-        }
     }
 }

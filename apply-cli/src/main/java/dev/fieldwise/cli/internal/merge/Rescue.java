@@ -55,6 +55,7 @@ public final class Rescue {
         Rescue rescue = new Rescue();
         CommandLine lenient = new CommandLine(rescue)
                 .setExpandAtFiles(false)
+                .setAllowOptionsAsOptionParameters(true)
                 .setUnmatchedOptionsArePositionalParams(true)
                 .setOverwrittenOptionsAllowed(true);
         lenient.getCommandSpec().parser().collectErrors(true);
@@ -68,7 +69,8 @@ public final class Rescue {
 
     /** It is empty if the arguments leave any doubt which file may be overwritten. */
     private Optional<Sides<String>> files() {
-        List<String> names = words.stream().filter(word -> !word.startsWith("-")).toList();
+        List<String> names =
+                words.stream().filter(word -> !word.startsWith("-")).toList();
         List<String> existing = names.stream().filter(Rescue::isFile).toList();
         List<String> noValues = IntStream.range(0, words.size())
                 .filter(index -> index == 0 || !words.get(index - 1).matches("-[^=]*"))
@@ -88,7 +90,8 @@ public final class Rescue {
     private void leaveMerged(Sides<Path> files, Console console) {
         String ours = files.ours().toString();
         try {
-            Slice merged = driver.marked(MergedFile.byLines(new Sides<>(read(files.base()), read(files.ours()), read(files.theirs()))));
+            Slice merged = driver.marked(
+                    MergedFile.byLines(new Sides<>(read(files.base()), read(files.ours()), read(files.theirs()))));
             OutputFiles.replace(ours, merged.stream());
             console.warn((driver.path.isEmpty() ? ours : driver.path)
                     + " now holds a merge of the lines, as git would make it; check it before you add it");

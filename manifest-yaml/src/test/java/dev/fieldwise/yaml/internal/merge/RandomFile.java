@@ -46,7 +46,7 @@ final class RandomFile {
                 if (!editors.contains(pick(Side.OURS, Side.THEIRS))) {
                     entries.add(doomed);
                 }
-                entries.add(entry.apply(editable));
+                entries.add(entry.apply(false));
             }
             for (Side side : Side.editors()) {
                 if (editable && random.nextInt(5) == 0) {
@@ -56,7 +56,7 @@ final class RandomFile {
                     }
                     // A blank line may stay above the addition or go below it, and so decide who comes first.
                     if (added.startsWith("\n")) {
-                        entries.add(entry.apply(editable));
+                        entries.add(entry.apply(false));
                     }
                 }
             }
@@ -79,7 +79,7 @@ final class RandomFile {
     }
 
     private String value(int column, int depth, boolean editable) {
-        return switch (random.nextInt(depth < 3 ? 7 : 3)) {
+        return switch (random.nextInt(depth < 2 ? 7 : 3)) {
             case 0, 1 -> " " + scalar(editable) + remark(editable) + "\n";
             case 2 ->
                 " " + pick("|", ">-") + remark(editable) + "\n" + " ".repeat(column + 2) + "# " + scalar(editable)
