@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Runs a server's plugins, in the order in which they were added.
  *
  * @param recordsMutations whether each plugin comes to own what it changes
+ * @param waivesStrategies whether what a built-in kind's own rules find is only a warning
  */
-record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations) {
+record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolean waivesStrategies) {
     /** The names that plugins own fields under. */
     Set<String> recordedManagers() {
         if (!recordsMutations) {

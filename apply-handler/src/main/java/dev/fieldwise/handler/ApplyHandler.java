@@ -119,7 +119,8 @@ public final class ApplyHandler {
         return Inspection.of(
                 manifest,
                 endpoints.find(Target.of(manifest), Subresource.NONE, null, KindVersion::served),
-                clock.instant());
+                clock.instant(),
+                !admission.waivesStrategies());
     }
 
     /**

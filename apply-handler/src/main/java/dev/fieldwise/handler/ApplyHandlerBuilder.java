@@ -1,14 +1,18 @@
 package dev.fieldwise.handler;
 
 import dev.fieldwise.handler.internal.custom.KindHooks;
+import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.merge.VersionConverter;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
@@ -16,7 +20,9 @@ public final class ApplyHandlerBuilder {
     private final Schemas schemas;
     private final List<AdmissionPlugin> plugins = new ArrayList<>();
     private final Map<String, KindHooks> hooks = new HashMap<>();
+    private final Set<FeatureGate> gates = EnumSet.noneOf(FeatureGate.class);
     private boolean recordMutations;
+    private boolean warnOnly;
 
     ApplyHandlerBuilder(Schemas schemas) {
         this.schemas = schemas;
@@ -53,11 +59,35 @@ public final class ApplyHandlerBuilder {
                         object -> defaulter.fill(object, Defaulter.Mode.COMPANIONS)));
     }
 
+    /**
+     * Sets a feature gate as kube-apiserver's {@code --feature-gates} does, such as {@code ImageVolume}. The fields of a
+     * feature that is off are dropped.
+     *
+     * @throws IllegalArgumentException if the gate is not one that Fieldwise follows. The message lists those.
+     */
+    public ApplyHandlerBuilder featureGate(String name, boolean enabled) {
+        if (enabled) {
+            gates.add(FeatureGate.named(name));
+        } else {
+            gates.remove(FeatureGate.named(name));
+        }
+        return this;
+    }
+
+    /**
+     * Lets through what breaks a built-in kind's own rules, with a warning in the result, for a cluster that allows more than
+     * the bundled release. Wrong types, bad metadata and breaches of a CRD's schema are still refused.
+     */
+    public ApplyHandlerBuilder validationAsWarnings() {
+        warnOnly = true;
+        return this;
+    }
+
     /** The handler. Later calls on this builder do not change it. */
     public ApplyHandler build() {
         return new ApplyHandler(
-                new Endpoints(schemas, Map.copyOf(hooks)),
-                new Admission(List.copyOf(plugins), recordMutations),
+                new Endpoints(schemas, Map.copyOf(hooks), Release.BUNDLED.withGates(gates)),
+                new Admission(List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }
 

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.builtin.BuiltInKind;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
-import dev.fieldwise.handler.internal.typed.StoredTypes;
+import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -26,13 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** Finds the endpoint that a request goes to. */
 final class Endpoints {
     private final Schemas schemas;
-    private final StoredTypes types = new StoredTypes();
+    private final Release release;
+    private final StoredTypes types;
     private final Map<String, KindRules> rulesByKind = new ConcurrentHashMap<>();
 
     private final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
     private final Map<String, KindHooks> hooks;
 
-    Endpoints(Schemas schemas, Map<String, KindHooks> hooks) {
+    Endpoints(Schemas schemas, Map<String, KindHooks> hooks, Release release) {
+        this.release = release;
+        this.types = release.newTypes();
         this.hooks = hooks;
         this.schemas = schemas;
     }
@@ -77,7 +80,7 @@ final class Endpoints {
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
         List<String> warnings = known.isPresent()
-                ? List.of()
+                ? rules.warnings()
                 : List.of("there is no schema for " + kind
                         + ", so it is merged as free-form: its lists are replaced whole"
                         + Spelling.didYouMean(kind.name(), schemas.kindNames()));
@@ -117,7 +120,7 @@ final class Endpoints {
 
     private KindRules rules(Kind kind) {
         return kind.builtIn()
-                ? new BuiltInKind(kind, types)
+                ? release.rules(kind, types)
                 : new CustomKind(kind, types, hooks.getOrDefault(kind.toString(), KindHooks.NONE));
     }
 }

@@ -4,12 +4,12 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
-import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
@@ -37,7 +37,7 @@ final class Findings {
 
     List<Problem> unknownFields() {
         return root.findings().stream()
-                .filter(finding -> finding.sort() == Finding.Sort.UNKNOWN)
+                .filter(finding -> finding.reason() == Reason.UNKNOWN)
                 .map(this::problem)
                 .distinct()
                 .toList();
@@ -49,12 +49,11 @@ final class Findings {
         }
         Map<Problem, RefusedException.Cause> causes = new LinkedHashMap<>();
         for (Finding finding : root.findings()) {
-            if (finding.sort() != Finding.Sort.UNKNOWN) {
+            if (finding.reason() != Reason.UNKNOWN) {
                 Problem problem = problem(finding);
                 causes.putIfAbsent(
                         problem,
-                        new RefusedException.Cause(
-                                finding.sort().wireReason(), wireField(finding.place()), problem.message()));
+                        new RefusedException.Cause(finding.reason().wireName(), finding.field(), problem.message()));
             }
         }
         if (!causes.isEmpty()) {
@@ -62,25 +61,23 @@ final class Findings {
         }
     }
 
-    /** The server names items by position, and does not name a label or an annotation. */
-    private String wireField(JsonPointer place) {
-        StringBuilder field = new StringBuilder();
-        for (PathElement step : Topology.opaque().pathOf(object, place).elements()) {
-            field.append(step instanceof PathElement.Member member ? "." + member.name() : FieldPath.ROOT.child(step));
-        }
-        return field.toString()
-                .replaceFirst("^\\.", "")
-                .replaceFirst("(?s)^(metadata\\.(labels|annotations))\\..*", "$1");
+    /** All but unknown fields. */
+    List<Problem> faults() {
+        return root.findings().stream()
+                .filter(finding -> finding.reason() != Reason.UNKNOWN)
+                .map(this::problem)
+                .distinct()
+                .toList();
     }
 
     private Problem problem(Finding finding) {
         FieldPath path = topology.pathOf(object, finding.place());
         StringBuilder message = new StringBuilder(finding.message());
         // On creation there is only one writer, and nothing is left over.
-        for (JsonPointer cause : old.isMissingNode() ? List.<JsonPointer>of() : finding.causes()) {
-            FieldPath leftover = topology.pathOf(object, cause);
+        for (JsonPointer culprit : old.isMissingNode() ? List.<JsonPointer>of() : finding.culprits()) {
+            FieldPath leftover = topology.pathOf(object, culprit);
             if (!leftover.isRoot()) {
-                String owners = ownersOf(leftover, finding.sort() == Finding.Sort.IMMUTABLE ? old : object);
+                String owners = ownersOf(leftover, finding.isChange() ? old : object);
                 message.append("; ")
                         .append(leftover.equals(path) ? "it" : leftover)
                         .append(" is owned by ")

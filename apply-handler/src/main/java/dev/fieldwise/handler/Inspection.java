@@ -10,8 +10,6 @@ import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.Schema;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,29 +28,25 @@ final class Inspection {
         this.topology = endpoint.version().topology();
     }
 
-    static List<Problem> of(JsonNode manifest, Endpoint endpoint, Instant now) {
-        return new Inspection(manifest, endpoint).run(now);
+    static List<Problem> of(JsonNode manifest, Endpoint endpoint, Instant now, boolean byStrategy) {
+        return new Inspection(manifest, endpoint).run(now, byStrategy);
     }
 
-    private List<Problem> run(Instant now) {
+    private List<Problem> run(Instant now, boolean byStrategy) {
         ObjectNode object = endpoint.rules().decode(manifest, endpoint.version(), root);
         ObjectNode metadata = Members.metadata(object);
         if (Members.text(metadata, "name").isEmpty()
                 && Members.text(metadata, "generateName").isEmpty()) {
             root.member("metadata").member("name").reportRequired();
         }
-        if (endpoint.isBuiltIn()) {
-            findMissing(
-                    JsonValues.shallowCopy(manifest).without("status"),
-                    object,
-                    endpoint.version().schema(),
-                    root);
-        }
         List<Finding> causes = List.copyOf(root.findings());
         findRepeated(object);
         Revision revision = new Revision(manifest, object, null, endpoint.version(), false, now);
         endpoint.rules().prepare(revision, warning -> {});
         endpoint.rules().validate(revision, root);
+        if (byStrategy) {
+            endpoint.rules().validateByStrategy(revision, root);
+        }
 
         Map<String, Problem> problems = new LinkedHashMap<>();
         for (Finding finding : root.findings()) {
@@ -63,28 +57,6 @@ final class Inspection {
             }
         }
         return List.copyOf(problems.values());
-    }
-
-    /** What the published schema requires, unless the server has a default for it. */
-    private static void findMissing(JsonNode given, JsonNode decoded, Schema declared, Place place) {
-        Schema schema = declared.resolved();
-        for (String name : given.isObject() ? schema.constraints().required() : List.<String>of()) {
-            if (!given.hasNonNull(name)
-                    && !(decoded.path(name).isTextual()
-                            && !decoded.path(name).asText().isEmpty())) {
-                place.member(name).reportRequired();
-            }
-        }
-        given.forEachEntry((name, value) -> {
-            Schema member = schema.member(name);
-            if (member != null) {
-                findMissing(value, decoded.path(name), member, place.member(name));
-            }
-        });
-        Schema items = schema.items();
-        for (int index = 0; items != null && given.isArray() && index < given.size(); index++) {
-            findMissing(given.get(index), decoded.path(index), items, place.item(index));
-        }
     }
 
     private void findRepeated(ObjectNode object) {

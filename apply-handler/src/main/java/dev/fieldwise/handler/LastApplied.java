@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.MetadataChecks;
+import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
@@ -97,7 +97,7 @@ final class LastApplied {
         }
         ObjectNode annotations =
                 Members.metadata(object).withObjectProperty("annotations").put(KEY, print(manifest));
-        if (MetadataChecks.bytesOf(annotations) > MetadataChecks.ANNOTATION_BYTES) {
+        if (Labels.bytesOf(annotations) > Labels.ANNOTATION_BYTES) {
             annotations.remove(KEY);
         }
     }

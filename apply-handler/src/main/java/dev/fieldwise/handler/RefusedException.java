@@ -2,7 +2,7 @@ package dev.fieldwise.handler;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.handler.internal.check.Finding;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
@@ -38,7 +38,7 @@ public final class RefusedException extends IllegalArgumentException {
                 problems,
                 problems.stream()
                         .map(problem -> new Cause(
-                                Finding.Sort.INVALID.wireReason(),
+                                Reason.INVALID.wireName(),
                                 problem.path().toString().substring(1),
                                 problem.message()))
                         .toList());

@@ -95,8 +95,13 @@ final class Write {
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());
         endpoint.rules().validate(revision, findings.root());
+        Findings ofStrategy = admission.waivesStrategies()
+                ? new Findings(endpoint.version().topology(), object, revision.before())
+                : findings;
+        endpoint.rules().validateByStrategy(revision, ofStrategy.root());
         ObjectNode stored = endpoint.rules().stored(object, endpoint.version(), findings.root());
         findings.refuseIfInvalid(INVALID, Subject.OBJECT);
+        ofStrategy.faults().forEach(fault -> warnings.add(fault.toString()));
         admission.validate(stored, old, request);
         if (endpoint.isBuiltIn()) {
             EntrySpelling.order(stored, request.subresource() == Subresource.SCALE);

@@ -6,7 +6,7 @@ import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.typed.Quantity;
+import dev.fieldwise.handler.internal.model.Quantity;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.internal.JsonText;

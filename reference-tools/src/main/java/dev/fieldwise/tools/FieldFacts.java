@@ -12,7 +12,7 @@ import java.util.TreeSet;
 /** All that the probes saw, on its way to the table that {@code apply-handler} bundles. */
 final class FieldFacts {
     static final String FILE =
-            "apply-handler/src/main/resources/dev/fieldwise/handler/internal/typed/kubernetes-fields.tsv";
+            "apply-handler/src/main/resources/dev/fieldwise/handler/internal/model/kubernetes-fields.tsv";
 
     private final Map<String, Map<String, FieldFact>> byDefinition = new TreeMap<>();
 

@@ -20,6 +20,7 @@ public final class LineProtocol {
     public static final int LONGEST_LINE = 16 << 20;
 
     private static final int REMEMBERED_CRDS = 64;
+    private static final int INVALID = 422;
 
     private final Schemas schemas;
     private final ApplyHandler plainHandler;
@@ -37,7 +38,7 @@ public final class LineProtocol {
         try {
             return answer(new LineRequest(JsonText.parse(line)));
         } catch (RefusedException e) {
-            return error(e.code(), e.getMessage());
+            return refusal(e);
         } catch (IllegalArgumentException e) {
             return error(400, e.getMessage());
         } catch (OutOfMemoryError e) {
@@ -80,6 +81,17 @@ public final class LineProtocol {
             handlerByCrd.clear();
         }
         return handlerByCrd.computeIfAbsent(crd, unused -> ApplyHandler.of(schemas.with(crd)));
+    }
+
+    private static ObjectNode refusal(RefusedException refused) {
+        ObjectNode answer = error(refused.code(), refused.getMessage());
+        if (refused.code() == INVALID) {
+            ArrayNode causes = answer.withObjectProperty("error").putArray("causes");
+            refused.causes()
+                    .forEach(cause ->
+                            causes.addObject().put("field", cause.field()).put("reason", cause.reason()));
+        }
+        return answer;
     }
 
     private static ObjectNode error(int code, @Nullable String message) {

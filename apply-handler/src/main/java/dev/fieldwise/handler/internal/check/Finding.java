@@ -6,37 +6,14 @@ import java.util.List;
 /**
  * Something that a walk noted about an object.
  *
- * @param causes the places whose owners the user will want to know
+ * @param place where a person should look
+ * @param field what the server calls that in its cause, which is often somewhere else
+ * @param culprits the places whose owners the user will want to know
+ * @param isChange whether the fault is that a value changed, so that it is the old value's owners who matter
  */
-public record Finding(Sort sort, JsonPointer place, String message, List<JsonPointer> causes) {
-    public enum Sort {
-        /** The value is wrong. */
-        INVALID,
-        REQUIRED,
-        TYPE_INVALID,
-        NOT_SUPPORTED,
-        DUPLICATE,
-        FORBIDDEN,
-        TOO_LONG,
-        TOO_MANY,
-        /** The value may not change, and did. */
-        IMMUTABLE,
-        /** The field is not in the schema. */
-        UNKNOWN;
-
-        /** The {@code reason} of a Kubernetes status cause. */
-        public String wireReason() {
-            return "FieldValue"
-                    + switch (this) {
-                        case REQUIRED -> "Required";
-                        case TYPE_INVALID -> "TypeInvalid";
-                        case NOT_SUPPORTED -> "NotSupported";
-                        case DUPLICATE -> "Duplicate";
-                        case FORBIDDEN -> "Forbidden";
-                        case TOO_LONG -> "TooLong";
-                        case TOO_MANY -> "TooMany";
-                        case INVALID, IMMUTABLE, UNKNOWN -> "Invalid";
-                    };
-        }
+public record Finding(
+        Reason reason, JsonPointer place, String field, String message, List<JsonPointer> culprits, boolean isChange) {
+    Finding withMessage(String other) {
+        return new Finding(reason, place, field, other, culprits, isChange);
     }
 }

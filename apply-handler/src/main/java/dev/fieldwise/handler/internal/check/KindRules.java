@@ -5,11 +5,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */
 public interface KindRules {
     Kind kind();
+
+    /** What every request for this kind is told. */
+    default List<String> warnings() {
+        return List.of();
+    }
 
     /** Tells a field manager about the kind's versions, and what the endpoint ignores. */
     FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus);
@@ -26,7 +32,11 @@ public interface KindRules {
     /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. */
     void prepare(Revision revision, Consumer<String> warnings);
 
+    /** Checks the metadata, and what the schema of a custom kind says. */
     void validate(Revision revision, Place root);
+
+    /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
+    void validateByStrategy(Revision revision, Place root);
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(Revision revision, JsonNode object, JsonNode other);

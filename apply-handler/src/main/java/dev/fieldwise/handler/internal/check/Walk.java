@@ -23,17 +23,13 @@ final class Walk {
     }
 
     /** Unknown fields are counted apart, since they may be only warnings, and must not crowd out a refusal. */
-    boolean hasRoomFor(Finding.Sort sort) {
-        return countOf(sort) < Limits.PROBLEMS;
+    boolean hasRoomFor(Reason reason) {
+        return countOf(reason) < Limits.PROBLEMS;
     }
 
     void add(Finding finding) {
-        findings.add(new Finding(
-                finding.sort(),
-                finding.place(),
-                Limits.listed(finding.message(), countOf(finding.sort())),
-                finding.causes()));
-        unknownFields += finding.sort() == Finding.Sort.UNKNOWN ? 1 : 0;
+        findings.add(finding.withMessage(Limits.listed(finding.message(), countOf(finding.reason()))));
+        unknownFields += finding.reason() == Reason.UNKNOWN ? 1 : 0;
     }
 
     boolean admitsDefault(JsonNode value, int depth) {
@@ -53,10 +49,11 @@ final class Walk {
 
     private void refuseDefaults(String predicate) {
         hasTooManyDefaults = true;
-        add(new Finding(Finding.Sort.INVALID, JsonPointer.empty(), "the schema's defaults " + predicate, List.of()));
+        add(new Finding(
+                Reason.INVALID, JsonPointer.empty(), "", "the schema's defaults " + predicate, List.of(), false));
     }
 
-    private int countOf(Finding.Sort sort) {
-        return sort == Finding.Sort.UNKNOWN ? unknownFields : findings.size() - unknownFields;
+    private int countOf(Reason reason) {
+        return reason == Reason.UNKNOWN ? unknownFields : findings.size() - unknownFields;
     }
 }

@@ -7,11 +7,13 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.MetadataChecks;
-import dev.fieldwise.handler.internal.check.Names;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.handler.internal.typed.StoredTypes;
+import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
@@ -21,6 +23,7 @@ import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
@@ -106,7 +109,10 @@ public final class CustomKind implements KindRules {
         ObjectNode object = revision.object();
         ObjectNode old = revision.old();
         KindVersion version = revision.version();
-        MetadataChecks.check(revision, Names.DNS_SUBDOMAIN, root);
+        ObjectMetas.validate(
+                Field.root(object, revision.before(), ScalarType.RAW, Set.of(), root)
+                        .get("metadata"),
+                Names.DNS_SUBDOMAIN);
         Schema status = version.schema().member("status");
         if (!revision.throughStatus()) {
             SchemaValidator.validate(object, old, version.schema(), root);
@@ -120,6 +126,9 @@ public final class CustomKind implements KindRules {
             DuplicateItems.report(object, version.schema(), root);
         }
     }
+
+    @Override
+    public void validateByStrategy(Revision revision, Place root) {}
 
     @Override
     public boolean isSame(Revision revision, JsonNode object, JsonNode other) {

@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
@@ -39,7 +39,7 @@ final class DuplicateItems {
             Integer first =
                     schema.tags().isAssociative() ? seen.putIfAbsent(keyOf(value.get(index), schema), index) : null;
             if (first != null) {
-                place.item(index).report(Finding.Sort.DUPLICATE, "duplicate of item " + first);
+                place.item(index).report(Reason.DUPLICATE, "duplicate of item " + first);
             }
             report(value.get(index), schema.items(), place.item(index));
         }

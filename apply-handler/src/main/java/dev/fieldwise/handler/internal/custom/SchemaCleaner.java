@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.handler.internal.typed.RecordType;
-import dev.fieldwise.handler.internal.typed.ScalarType;
+import dev.fieldwise.handler.internal.model.RecordType;
+import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.schema.Schema;
 import java.util.Objects;
 

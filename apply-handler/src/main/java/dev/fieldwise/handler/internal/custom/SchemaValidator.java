@@ -3,9 +3,11 @@ package dev.fieldwise.handler.internal.custom;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.MetadataChecks;
-import dev.fieldwise.handler.internal.check.Names;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.Constraints;
@@ -13,6 +15,7 @@ import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a value against its schema's keywords. CEL rules are not among them. */
@@ -96,7 +99,10 @@ final class SchemaValidator {
         if (!Names.DNS_LABEL.allows(Members.text(resource, "kind").toLowerCase(Locale.ROOT))) {
             place.member("kind").report("a name of letters, digits and '-' is required");
         }
-        MetadataChecks.checkNew(resource.path("metadata"), Names.PATH_SEGMENT, place.member("metadata"));
+        ObjectMetas.validate(
+                Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, Set.of(), place)
+                        .get("metadata"),
+                Names.PATH_SEGMENT);
     }
 
     private void validateCombinations(JsonNode value, Constraints constraints, Place place) {

@@ -3,8 +3,8 @@ package dev.fieldwise.handler.internal.custom;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Constraints;
@@ -35,7 +35,7 @@ final class ValueChecks {
                 };
         if (!fits && value.isNull() && (schema.type() == Schema.Type.OBJECT || schema.type() == Schema.Type.ARRAY)) {
             place.report(
-                    Finding.Sort.TYPE_INVALID,
+                    Reason.TYPE_INVALID,
                     "expected type " + schema.type()
                             + ", got null, which is also what pruning leaves of a container that is still claimed",
                     place);
@@ -51,7 +51,7 @@ final class ValueChecks {
         if (!allowed.isEmpty()
                 && (value.isNull() || allowed.stream().noneMatch(option -> JsonValues.equal(option, value)))) {
             place.report(
-                    Finding.Sort.NOT_SUPPORTED,
+                    Reason.NOT_SUPPORTED,
                     "must be one of "
                             + allowed.stream().map(CompactJson.READABLE::print).collect(joining(", ")));
         }
@@ -83,7 +83,7 @@ final class ValueChecks {
             place.report("must match the pattern " + pattern);
         }
         if (!schema.format().isEmpty() && !Formats.allows(schema.format(), text)) {
-            place.report(Finding.Sort.TYPE_INVALID, "must have the format " + schema.format());
+            place.report(Reason.TYPE_INVALID, "must have the format " + schema.format());
         }
     }
 
@@ -110,7 +110,7 @@ final class ValueChecks {
         }
         if (count > range.most()) {
             place.report(
-                    things.equals("characters") ? Finding.Sort.TOO_LONG : Finding.Sort.TOO_MANY,
+                    things.equals("characters") ? Reason.TOO_LONG : Reason.TOO_MANY,
                     "must have at most " + range.most() + " " + things);
         }
     }

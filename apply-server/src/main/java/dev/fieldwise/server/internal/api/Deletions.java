@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.store.Store;
@@ -21,9 +22,6 @@ import java.util.Set;
  */
 public final class Deletions {
     private static final Set<String> PERMANENT_NAMESPACES = Set.of("default", "kube-system", "kube-public");
-
-    /** The kinds whose deletion is answered with the object. */
-    private static final Set<String> RETURNED = Set.of("Pod", "Service");
 
     private final Store store;
     private final Resources resources;
@@ -55,7 +53,7 @@ public final class Deletions {
                             false));
             advance(at);
         }
-        return mustWait(at, object) || RETURNED.stream().anyMatch(at::isOf)
+        return mustWait(at, object) || at.resource().traits().has(Trait.RETURNED_BY_DELETE)
                 ? at.resource().present(object, Subresource.NONE)
                 : success(at, object);
     }

@@ -3,6 +3,8 @@ package dev.fieldwise.server.internal.api;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
@@ -27,6 +29,10 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
             case STATUS -> version.hasStatus();
             case SCALE -> version.scaling() != null;
         };
+    }
+
+    public Traits traits() {
+        return Release.BUNDLED.traits(kind);
     }
 
     /** Such as {@code deployments.apps}. */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -19,14 +18,10 @@ public final class Selector implements Predicate<JsonNode> {
                     .replace("W", WORD));
     private static final Pattern FIELD_TERM = Pattern.compile("(?s)([^=!]*+)(==|=|!=)(.*)");
 
-    /** What can be selected on beside the name and the namespace. 'kubectl describe' needs those of Events. */
-    private static final Map<String, String> MORE_FIELDS = Map.of(
-            "Event", "involvedObject\\.\\w+|reason|type", "Pod", "spec\\.nodeName|status\\.phase", "Secret", "type");
-
     private final List<Predicate<JsonNode>> terms = new ArrayList<>();
 
     /** Throws an {@link ApiException} for a text that is no selector. */
-    public Selector(String kind, String labels, String fields) {
+    public Selector(List<String> selectable, String labels, String fields) {
         Matcher term = LABEL_TERM.matcher(labels);
         for (int offset = 0; offset < labels.length() && !labels.isBlank(); offset = term.end()) {
             if (!term.region(offset, labels.length()).lookingAt()) {
@@ -39,7 +34,7 @@ public final class Selector implements Predicate<JsonNode> {
         }
         Stream.of(fields.split("(?<!\\\\),"))
                 .filter(text -> !text.isEmpty())
-                .forEach(text -> terms.add(fieldTest(kind, text)));
+                .forEach(text -> terms.add(fieldTest(selectable, text)));
     }
 
     @Override
@@ -68,11 +63,10 @@ public final class Selector implements Predicate<JsonNode> {
         };
     }
 
-    private static Predicate<JsonNode> fieldTest(String kind, String text) {
+    private static Predicate<JsonNode> fieldTest(List<String> selectable, String text) {
         Matcher term = FIELD_TERM.matcher(text);
         if (!term.matches()
-                || !term.group(1)
-                        .matches("metadata\\.name(space)?|" + MORE_FIELDS.getOrDefault(kind, "metadata\\.name"))) {
+                || !(term.group(1).matches("metadata\\.name(space)?") || selectable.contains(term.group(1)))) {
             throw new ApiException(400, "the field selector is malformed, or names a field that cannot be selected on");
         }
         JsonPointer field = JsonPointer.compile("/" + term.group(1).replace('.', '/'));

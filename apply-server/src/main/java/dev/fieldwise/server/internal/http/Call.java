@@ -85,7 +85,8 @@ final class Call {
     }
 
     Selector selector(Address collection) {
-        return new Selector(collection.resource().kind().toString(), text("labelSelector"), text("fieldSelector"));
+        return new Selector(
+                collection.resource().traits().selectableFields(), text("labelSelector"), text("fieldSelector"));
     }
 
     Reads.Query query(Address collection) {

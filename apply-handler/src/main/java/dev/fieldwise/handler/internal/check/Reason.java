@@ -1,0 +1,26 @@
+package dev.fieldwise.handler.internal.check;
+
+/** Why a value is refused, in the words of a Kubernetes status cause. */
+public enum Reason {
+    INVALID("FieldValueInvalid"),
+    REQUIRED("FieldValueRequired"),
+    TYPE_INVALID("FieldValueTypeInvalid"),
+    NOT_SUPPORTED("FieldValueNotSupported"),
+    DUPLICATE("FieldValueDuplicate"),
+    FORBIDDEN("FieldValueForbidden"),
+    TOO_LONG("FieldValueTooLong"),
+    TOO_MANY("FieldValueTooMany"),
+    NOT_FOUND("FieldValueNotFound"),
+    /** The field is not in the schema, which may be only a warning. */
+    UNKNOWN("FieldValueInvalid");
+
+    private final String wireName;
+
+    Reason(String wireName) {
+        this.wireName = wireName;
+    }
+
+    public String wireName() {
+        return wireName;
+    }
+}

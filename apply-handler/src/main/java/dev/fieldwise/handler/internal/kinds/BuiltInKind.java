@@ -1,0 +1,234 @@
+package dev.fieldwise.handler.internal.kinds;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.model.Presence;
+import dev.fieldwise.handler.internal.model.RecordType;
+import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.handler.internal.rules.DisabledFields;
+import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.ObjectMetas;
+import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.FieldManagerBuilder;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Takes an object of one of Kubernetes' own kinds through its types and its strategy. */
+final class BuiltInKind implements KindRules {
+    private final Kind kind;
+    private final Strategy strategy;
+    private final Traits traits;
+    private final Set<FeatureGate> gates;
+    private final Map<String, RecordType> types = new HashMap<>();
+    private final ConstantDefaults defaults;
+
+    BuiltInKind(Kind kind, Strategy strategy, StoredTypes storedTypes, Set<FeatureGate> gates) {
+        this.kind = kind;
+        this.strategy = strategy;
+        this.traits = strategy.traits();
+        this.gates = gates;
+        this.defaults = new ConstantDefaults(kind.toString());
+        kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
+    }
+
+    @Override
+    public Kind kind() {
+        return kind;
+    }
+
+    @Override
+    public List<String> warnings() {
+        return strategy instanceof UnservedKinds
+                ? List.of("a stock cluster does not serve " + kind + ", so only its types and metadata are checked")
+                : List.of();
+    }
+
+    @Override
+    public FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus) {
+        FieldManagerBuilder builder = FieldManager.builder()
+                .dropUnknownVersions()
+                .emptyObject(type(version.apiVersion()).zero().put("apiVersion", version.apiVersion()))
+                .converter((object, target) -> convert(object, target, Place.root()));
+        kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
+        if (version.hasStatus()) {
+            Stream<String> ignored = throughStatus
+                    ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
+                    : Stream.of("/status");
+            ignored.forEach(
+                    pointer -> builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
+        }
+        return builder;
+    }
+
+    @Override
+    public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
+        return decode(object, version.apiVersion(), root);
+    }
+
+    @Override
+    public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
+        return decode(merged, version, root);
+    }
+
+    @Override
+    public ObjectNode stored(JsonNode object, KindVersion version, Place root) {
+        String given = Members.text(object, "apiVersion");
+        boolean converts = types.containsKey(given) && !given.equals(version.apiVersion());
+        ObjectNode stored = decode(converts ? convert(object, version.apiVersion(), root) : object, version, root);
+        type(version.apiVersion()).visitRecords(stored, root, BuiltInKind::forgetEmptiness);
+        return stored;
+    }
+
+    @Override
+    public void prepare(Revision revision, Consumer<String> warnings) {
+        ObjectNode object = revision.object();
+        if (revision.throughStatus()) {
+            for (String fixed : traits.fixedThroughStatus()) {
+                JsonPointer place = JsonPointer.compile(fixed);
+                Members.copy(
+                        place.last().getMatchingProperty(),
+                        revision.before().at(place.head()),
+                        object.withObject(place.head()));
+            }
+        } else if (revision.version().hasStatus()
+                && !(revision.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
+            Members.copy("status", revision.isCreation() ? type(revision).zero() : revision.before(), object);
+        }
+        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), gates, warnings));
+        if (revision.throughStatus()) {
+            strategy.prepareStatus(revision);
+            return;
+        }
+        Field cursor = cursor(revision, Place.root());
+        strategy.prepare(revision, cursor);
+        if (revision.before().path("metadata").has("generation")
+                && (strategy.alwaysDiffers(revision) || strategy.advancesGeneration(cursor))) {
+            revision.nextGeneration();
+        }
+    }
+
+    @Override
+    public void validate(Revision revision, Place root) {
+        ObjectMetas.validate(cursor(revision, root).get("metadata"), Names.PATH_SEGMENT);
+    }
+
+    @Override
+    public void validateByStrategy(Revision revision, Place root) {
+        Field object = cursor(revision, root);
+        if (revision.throughStatus()) {
+            strategy.validateStatus(object);
+            return;
+        }
+        // An object that was stored under laxer rules must still be able to lose its finalizers.
+        if (object.at("metadata.deletionTimestamp").old().isSet()
+                && object.changedExcept("metadata").isEmpty()) {
+            return;
+        }
+        if (object.isCreation()) {
+            validateName(object.at("metadata.name"));
+            // Letters will follow a prefix.
+            Field prefix = object.at("metadata.generateName");
+            validateName(prefix.withText(prefix.text().replaceFirst("(?<=.)-$", "a")));
+        }
+        if (!traits.has(Trait.BARE_FINALIZERS)) {
+            object.at("metadata.finalizers").items().stream()
+                    .filter(finalizer -> Names.QUALIFIED_NAME.allows(finalizer.text()))
+                    .forEach(ObjectMetas::validateFinalizerDomain);
+        }
+        strategy.validate(object);
+        if (!object.isCreation()) {
+            strategy.validateUpdate(object);
+        }
+    }
+
+    @Override
+    public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
+        return type(revision).isSame(object, other) && (revision.throughStatus() || !strategy.alwaysDiffers(revision));
+    }
+
+    @Override
+    public boolean createsOnUpdate() {
+        return traits.has(Trait.CREATED_BY_PUT);
+    }
+
+    @Override
+    public boolean hasGenerations() {
+        return traits.has(Trait.GENERATIONS);
+    }
+
+    private ObjectNode decode(JsonNode object, String apiVersion, Place root) {
+        RecordType type = type(apiVersion);
+        ObjectNode decoded =
+                type.clean(object, root).put("apiVersion", apiVersion).put("kind", kind.name());
+        String defaultedIn = strategy.defaultedIn(apiVersion);
+        if (!defaultedIn.equals(apiVersion)) {
+            ObjectNode full = decode(convert(decoded, defaultedIn, root), defaultedIn, Place.root());
+            return convert(full, apiVersion, root).put("apiVersion", apiVersion);
+        }
+        strategy.fillDefaults(new Draft(type, decoded));
+        type.visitRecords(decoded, root, defaults);
+        return decoded;
+    }
+
+    private ObjectNode convert(JsonNode object, String apiVersion, Place root) {
+        // An old snapshot can be in a version that Kubernetes has since removed.
+        ObjectNode source = types.getOrDefault(Members.text(object, "apiVersion"), type(apiVersion))
+                .clean(object, root);
+        strategy.convert(source, apiVersion);
+        return type(apiVersion).clean(source, Place.root());
+    }
+
+    /** The rules for all metadata refuse what cannot be part of a URL. */
+    private void validateName(Field name) {
+        if (!name.isEmpty() && Names.PATH_SEGMENT.allows(name.text())) {
+            strategy.validateName(name);
+        }
+    }
+
+    private Field cursor(Revision revision, Place root) {
+        return Field.root(revision.object(), revision.before(), type(revision), gates, root);
+    }
+
+    /** Storage cannot tell an empty list from none. */
+    private static void forgetEmptiness(RecordType type, ObjectNode record, Place place) {
+        for (Map.Entry<String, JsonNode> member : record.properties()) {
+            if (member.getValue().isContainerNode() && member.getValue().isEmpty()) {
+                RecordType.Field field = type.field(member.getKey());
+                if (field.presence() == Presence.NULL_WHEN_UNSET
+                        && !(field.type() instanceof RecordType || field.type() instanceof ScalarType)) {
+                    member.setValue(NullNode.getInstance());
+                }
+            }
+        }
+    }
+
+    private RecordType type(Revision revision) {
+        return type(revision.version().apiVersion());
+    }
+
+    private RecordType type(String apiVersion) {
+        return requireNonNull(types.get(apiVersion), apiVersion);
+    }
+}

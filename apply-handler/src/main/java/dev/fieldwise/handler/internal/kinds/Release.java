@@ -1,0 +1,46 @@
+package dev.fieldwise.handler.internal.kinds;
+
+import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.model.FieldTable;
+import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
+import java.util.Set;
+
+/**
+ * One release of Kubernetes, as a cluster runs it.
+ *
+ * @param schemas those that it publishes, which the strategies were written for
+ * @param gates those that are on
+ */
+public record Release(Schemas schemas, FieldTable table, Set<FeatureGate> gates) {
+    /** The bundled release, with a stock cluster's gates. */
+    public static final Release BUNDLED =
+            new Release(Schemas.kubernetes(), new FieldTable("kubernetes-fields.tsv"), Set.of());
+
+    public Release withGates(Set<FeatureGate> others) {
+        return new Release(schemas, table, Set.copyOf(others));
+    }
+
+    /** They remember the schemas that they have read, so each handler has its own. */
+    public StoredTypes newTypes() {
+        return new StoredTypes(schemas, table);
+    }
+
+    /** The kind is built in, though its schema may be a newer one. */
+    public KindRules rules(Kind kind, StoredTypes types) {
+        return new BuiltInKind(kind, strategy(kind), types, gates);
+    }
+
+    /** Those of a custom kind are the usual ones. */
+    public Traits traits(Kind kind) {
+        return kind.builtIn() ? strategy(kind).traits() : Traits.USUAL;
+    }
+
+    private static Strategy strategy(Kind kind) {
+        return Strategies.of(kind).orElseGet(UnservedKinds::new);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.fieldwise.handler.internal.kinds.autoscaling;
+
+import com.fasterxml.jackson.databind.node.IntNode;
+import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Strategy;
+
+/** What Kubernetes does to a Scale. */
+public final class Scales implements Strategy {
+    /** A Scale cannot be created, so the table has not learned that its zero is dropped. */
+    @Override
+    public void fillDefaults(Draft scale) {
+        scale.each("spec").forEach(spec -> spec.record().removeIf(IntNode.valueOf(0)::equals));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.fieldwise.handler.internal.kinds.core;
+
+import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
+import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.rules.DisabledFields;
+import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+
+/** What Kubernetes does to a PodTemplate. */
+public final class PodTemplates implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS);
+    }
+
+    @Override
+    public void fillDefaults(Draft template) {
+        PodDefaults.fill(template, "template.spec");
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields template) {
+        PodFeatures.dropDisabled(template.at("template.spec"));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.fieldwise.handler.internal.kinds.pod;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.kinds.common.ResourceLists;
+import dev.fieldwise.handler.internal.rules.Draft;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The defaults of a PodSpec that depend on other fields. */
+public final class PodDefaults {
+    public static final List<String> COMPUTE = List.of("cpu", "memory");
+
+    private PodDefaults() {}
+
+    /** Those of the spec at this path, in a Pod or a template. */
+    public static void fill(Draft object, String path) {
+        for (Draft spec : object.each(path)) {
+            ObjectNode pod = spec.record();
+            Members.putDefault(pod, "serviceAccountName", pod.path("serviceAccount"));
+            if (pod.has("serviceAccountName")) {
+                pod.set("serviceAccount", pod.get("serviceAccountName"));
+            }
+            for (String list : List.of("initContainers", "containers", "ephemeralContainers")) {
+                spec.each(list).forEach(container -> fillPullPolicy(container, "imagePullPolicy", "image"));
+            }
+            spec.each("volumes").forEach(volume -> volume.fillIf(volume.record().size() == 1, "emptyDir"));
+        }
+    }
+
+    private static void fillPullPolicy(Draft holder, String policy, String image) {
+        if (!holder.has(policy)) {
+            holder.fill(policy, Images.pullPolicy(Members.text(holder.record(), image)));
+        }
+    }
+
+    /** Those that a Pod gets and a template does not. */
+    public static void fillInPod(ObjectNode pod) {
+        for (ObjectNode container : containers(pod)) {
+            ResourceLists.fillMissing(
+                    container.withObjectProperty("resources"), "requests", container.at("/resources/limits"));
+            if (pod.path("hostNetwork").booleanValue()) {
+                Members.maps(container.path("ports"))
+                        .forEach(port -> Members.putDefault(port, "hostPort", port.path("containerPort")));
+            }
+        }
+        if (pod.get("resources") instanceof ObjectNode whole && whole.has("limits")) {
+            for (String resource : COMPUTE) {
+                JsonNode request = ResourceLists.peak(pod, "requests", resource)
+                        .<JsonNode>map(peak -> TextNode.valueOf(peak.toString()))
+                        .orElse(whole.path("limits").path(resource));
+                if (!request.isMissingNode()) {
+                    Members.putDefault(whole.withObjectProperty("requests"), resource, request);
+                }
+            }
+        }
+        if (pod.path("terminationGracePeriodSeconds").longValue() < 0) {
+            pod.put("terminationGracePeriodSeconds", 1);
+        }
+    }
+
+    /** {@code podIP} is the first of {@code podIPs}, and wins if the two disagree. */
+    public static void aliasAddresses(ObjectNode status) {
+        Members.putDefault(status, "podIP", status.at("/podIPs/0/ip"));
+        if (status.has("podIP") && !status.path("podIP").equals(status.at("/podIPs/0/ip"))) {
+            status.putArray("podIPs").addObject().set("ip", status.get("podIP"));
+        }
+    }
+
+    public static List<ObjectNode> containers(JsonNode pod) {
+        return Stream.of("initContainers", "containers")
+                .flatMap(list -> Members.maps(pod.path(list)).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.fieldwise.handler.internal.kinds.rbac;
+
+import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+
+/** What Kubernetes does to a RoleBinding. */
+public final class RoleBindings implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.CREATED_BY_PUT);
+    }
+
+    @Override
+    public void fillDefaults(Draft binding) {
+        for (Draft subject : binding.each("subjects")) {
+            if (subject.is("kind", "User", "Group")) {
+                subject.fill("apiGroup", "rbac.authorization.k8s.io");
+            }
+        }
+    }
+
+    @Override
+    public void validateName(Field name) {
+        name.matches(Names.PATH_SEGMENT);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.fieldwise.handler.internal.kinds.rbac;
+
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+
+/** What Kubernetes does to a Role. */
+public final class Roles implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.CREATED_BY_PUT);
+    }
+
+    @Override
+    public void validateName(Field name) {
+        name.matches(Names.PATH_SEGMENT);
+    }
+}

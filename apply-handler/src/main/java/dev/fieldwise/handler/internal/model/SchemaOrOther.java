@@ -1,0 +1,18 @@
+package dev.fieldwise.handler.internal.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import dev.fieldwise.handler.internal.check.Place;
+
+/** A field of a CRD's schema that holds a schema, or else a list or a boolean. Its own published type says nothing. */
+record SchemaOrOther(StoredType schema) implements StoredType {
+    @Override
+    public JsonNode clean(JsonNode value, Place place) {
+        return (value.isObject() ? schema : ScalarType.RAW).clean(value, place);
+    }
+
+    @Override
+    public JsonNode zero() {
+        return NullNode.getInstance();
+    }
+}

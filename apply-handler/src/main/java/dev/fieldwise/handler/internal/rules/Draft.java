@@ -1,0 +1,79 @@
+package dev.fieldwise.handler.internal.rules;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.model.ListType;
+import dev.fieldwise.handler.internal.model.RecordType;
+import dev.fieldwise.handler.internal.model.StoredType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A record that is being defaulted. A rule says when a field gets its default, and the table what that is. */
+public record Draft(RecordType type, ObjectNode record) {
+    /** The record in a field that is always there. If a replaced schema lacks it, rules get a scrap one to fill. */
+    public Draft part(String field) {
+        return type.field(field).type() instanceof RecordType part
+                        && type.fields().containsKey(field)
+                ? new Draft(part, record.withObjectProperty(field))
+                : new Draft(RecordType.UNKNOWN, record.objectNode());
+    }
+
+    /** The records that are there at a path such as {@code spec.containers.ports}, through every item of its lists. */
+    public List<Draft> each(String path) {
+        int dot = path.indexOf('.');
+        String field = dot < 0 ? path : path.substring(0, dot);
+        StoredType declared = type.field(field).type();
+        JsonNode value = record.path(field);
+        List<Draft> found = new ArrayList<>();
+        if ((declared instanceof ListType list ? list.items() : declared) instanceof RecordType inner) {
+            for (JsonNode item : value.isArray() ? value : List.of(value)) {
+                if (item instanceof ObjectNode map) {
+                    Draft draft = new Draft(inner, map);
+                    found.addAll(dot < 0 ? List.of(draft) : draft.each(path.substring(dot + 1)));
+                }
+            }
+        }
+        return found;
+    }
+
+    public boolean has(String field) {
+        return record.hasNonNull(field);
+    }
+
+    /** Whether a string field has, or will be defaulted to, one of these values. */
+    public boolean is(String field, String... values) {
+        return List.of(values).contains((has(field) ? record.path(field) : usual(field)).asText());
+    }
+
+    /** Gives a field its usual value. If it is a map and is there, it gets the usual value's missing members. */
+    public void fill(String field) {
+        Members.putDefault(record, field, usual(field));
+        if (record.get(field) instanceof ObjectNode map) {
+            usual(field).forEachEntry((name, value) -> Members.putDefault(map, name, value));
+        }
+    }
+
+    public void fillIf(boolean condition, String field) {
+        if (condition) {
+            fill(field);
+        }
+    }
+
+    public void fill(String field, String text) {
+        fill(field, TextNode.valueOf(text));
+    }
+
+    public void fill(String field, JsonNode value) {
+        if (type.fields().containsKey(field)) {
+            Members.putDefault(record, field, value);
+        }
+    }
+
+    private JsonNode usual(String field) {
+        return Objects.requireNonNullElse(type.field(field).facts().usualValue(), MissingNode.getInstance());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.fieldwise.handler.internal.rules;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * An IPv4 or IPv6 address, read as leniently as Kubernetes' older fields are: a part may have leading zeros, and an IPv4
+ * address may be written as IPv6.
+ *
+ * @param bits 32 or 128
+ */
+public record IpAddress(BigInteger value, int bits) {
+    public static final Format FORMAT = new Format(
+            "an IP address, such as 10.9.8.7 or 2001:db8::1",
+            text -> parse(text).isPresent());
+
+    private static final Pattern DOTTED = Pattern.compile("0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})");
+    private static final Pattern GROUP = Pattern.compile("0*\\p{XDigit}{1,4}");
+    private static final int GROUPS = 8;
+    private static final int LONGEST = 200;
+    private static final BigInteger IPV4_IN_IPV6 = BigInteger.valueOf(0xffff);
+
+    public static Optional<IpAddress> parse(String text) {
+        if (text.length() > LONGEST) {
+            return Optional.empty();
+        }
+        return text.contains(":")
+                ? colonSeparated(text).map(IpAddress::ofIpv6)
+                : dotted(text).map(value -> new IpAddress(BigInteger.valueOf(value), 32));
+    }
+
+    public boolean isIpv4() {
+        return bits == 32;
+    }
+
+    private static IpAddress ofIpv6(BigInteger value) {
+        return value.shiftRight(32).equals(IPV4_IN_IPV6)
+                ? new IpAddress(value.subtract(IPV4_IN_IPV6.shiftLeft(32)), 32)
+                : new IpAddress(value, 128);
+    }
+
+    private static Optional<Long> dotted(String text) {
+        Matcher parts = DOTTED.matcher(text);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        long value = 0;
+        for (int index = 1; index <= 4; index++) {
+            int part = Integer.parseInt(parts.group(index));
+            if (part > 255) {
+                return Optional.empty();
+            }
+            value = value << 8 | part;
+        }
+        return Optional.of(value);
+    }
+
+    private static Optional<BigInteger> colonSeparated(String text) {
+        int tail = text.lastIndexOf(':') + 1;
+        String[] halves = dotted(text.substring(tail))
+                .map(ipv4 ->
+                        text.substring(0, tail) + Long.toHexString(ipv4 >> 16) + ":" + Long.toHexString(ipv4 & 0xffff))
+                .orElse(text)
+                .split("::", -1);
+        List<String> groups = new ArrayList<>(groups(halves[0]));
+        if (halves.length == 2) {
+            List<String> last = groups(halves[1]);
+            groups.addAll(Collections.nCopies(Math.max(1, GROUPS - groups.size() - last.size()), "0"));
+            groups.addAll(last);
+        }
+        if (halves.length > 2 || groups.size() != GROUPS || !groups.stream().allMatch(GROUP.asMatchPredicate())) {
+            return Optional.empty();
+        }
+        return groups.stream()
+                .map(group -> new BigInteger(group, 16))
+                .reduce((high, low) -> high.shiftLeft(16).or(low));
+    }
+
+    private static List<String> groups(String text) {
+        return text.isEmpty() ? List.of() : List.of(text.split(":", -1));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.fieldwise.handler.internal.rules;
+
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
+import java.util.Set;
+
+/** The rules for a LabelSelector. */
+public final class LabelSelectors {
+    private LabelSelectors() {}
+
+    public static void validate(Field selector) {
+        Labels.validate(selector.get("matchLabels"));
+        for (Field expression : selector.get("matchExpressions").items()) {
+            expression.get("key").matches(Names.QUALIFIED_NAME);
+            Field operator =
+                    expression.get("operator").as(Reason.INVALID).oneOf("In", "NotIn", "Exists", "DoesNotExist");
+            Field values = expression.get("values");
+            if (operator.is("In", "NotIn")) {
+                values.required();
+            } else if (operator.is("Exists", "DoesNotExist")) {
+                values.forbidden("when the operator is Exists or DoesNotExist");
+            }
+            values.items().forEach(value -> value.matches(Names.LABEL_VALUE));
+        }
+    }
+
+    /** Whether {@link #validate} would find nothing. */
+    public static boolean isValid(Field selector) {
+        Place scrap = Place.root();
+        validate(Field.root(selector.json(), MissingNode.getInstance(), selector.type(), Set.of(), scrap));
+        return scrap.findings().isEmpty();
+    }
+
+    /** Whether it has no requirement, and so selects everything. */
+    public static boolean isEmpty(Field selector) {
+        return selector.get("matchLabels").isEmpty()
+                && selector.get("matchExpressions").isEmpty();
+    }
+
+    /** A selector that is not set selects nothing. */
+    public static boolean selects(Field selector, Field labels) {
+        return selector.isSet()
+                && hasAll(labels, selector.get("matchLabels"))
+                && selector.get("matchExpressions").items().stream().allMatch(expression -> holds(expression, labels));
+    }
+
+    /** Whether the labels include all the wanted ones. */
+    public static boolean hasAll(Field labels, Field wanted) {
+        return wanted.members().stream()
+                .allMatch(label -> label.json().equals(labels.json().get(label.name())));
+    }
+
+    private static boolean holds(Field expression, Field labels) {
+        Field label = labels.get(expression.get("key").text());
+        boolean isListed = label.isSet() && expression.get("values").texts().contains(label.text());
+        return switch (expression.get("operator").text()) {
+            case "In" -> isListed;
+            case "NotIn" -> !isListed;
+            case "Exists" -> label.isSet();
+            default -> !label.isSet();
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.fieldwise.handler.internal.rules;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Revision;
+
+/**
+ * All that Kubernetes does to the objects of one kind, in the order of a write. Constant defaults are not here, but in the
+ * learned table.
+ */
+public interface Strategy {
+    default Traits traits() {
+        return Traits.USUAL;
+    }
+
+    /** Reshapes an object for another version. By default it only loses what that version lacks. */
+    default void convert(ObjectNode object, String apiVersion) {}
+
+    /** The version that a request is defaulted in, if it is not its own. */
+    default String defaultedIn(String apiVersion) {
+        return apiVersion;
+    }
+
+    /** The defaults that depend on other fields. They are filled in on every read and write, before the constant ones. */
+    default void fillDefaults(Draft object) {}
+
+    /** Drops the fields of features that are off, on every write. */
+    default void dropDisabledFields(DisabledFields object) {}
+
+    /** What stock admission and storage change on a creation or an update. Nobody comes to own it. The field is the same object, for comparing. */
+    default void prepare(Revision revision, Field object) {}
+
+    /** The same for a write to the status. */
+    default void prepareStatus(Revision revision) {}
+
+    /** Whether an update counts the generation up. */
+    default boolean advancesGeneration(Field object) {
+        return !object.changedExcept("metadata", "status").isEmpty();
+    }
+
+    /** Whether the server takes this write for a change even if it stores the same object again. */
+    default boolean alwaysDiffers(Revision revision) {
+        return false;
+    }
+
+    /** Checks the name of a new object. */
+    default void validateName(Field name) {
+        name.matches(Names.DNS_SUBDOMAIN);
+    }
+
+    /** Checks a creation, and also an update. */
+    default void validate(Field object) {}
+
+    /** What is checked beside that on an update. */
+    default void validateUpdate(Field object) {}
+
+    /** All that is checked on a write to the status, apart from the metadata. */
+    default void validateStatus(Field object) {}
+}

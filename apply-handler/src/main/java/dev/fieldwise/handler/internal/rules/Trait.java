@@ -1,0 +1,15 @@
+package dev.fieldwise.handler.internal.rules;
+
+/** Something that holds for some kinds, and not for most. */
+public enum Trait {
+    /** Objects count the changes of their spec. */
+    GENERATIONS,
+    /** A PUT creates an object that is not there. */
+    CREATED_BY_PUT,
+    /** A creation may bring its own status. */
+    CREATED_WITH_STATUS,
+    /** A DELETE answers with the object, and not with a Status. */
+    RETURNED_BY_DELETE,
+    /** A finalizer needs no domain, as in a custom kind. */
+    BARE_FINALIZERS
+}
