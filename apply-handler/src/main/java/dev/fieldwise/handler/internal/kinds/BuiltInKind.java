@@ -148,9 +148,8 @@ final class BuiltInKind implements KindRules {
         }
         if (object.isCreation()) {
             validateName(object.at("metadata.name"));
-            // Letters will follow a prefix.
             Field prefix = object.at("metadata.generateName");
-            validateName(prefix.withText(prefix.text().replaceFirst("(?<=.)-$", "a")));
+            validateName(prefix.withText(Names.completed(prefix.text())));
         }
         if (!traits.has(Trait.BARE_FINALIZERS)) {
             object.at("metadata.finalizers").items().stream()

@@ -119,6 +119,11 @@ public final class Field extends Value {
         return withValue(TextNode.valueOf(text), ScalarType.STRING);
     }
 
+    /** Another value of this field's type, to hold to a rule. */
+    public Field withJson(JsonNode other) {
+        return withValue(other, type());
+    }
+
     /** This field with its zero in place of nothing, for a rule that the server holds an unset field to as well. */
     public Field orZero() {
         return isSet() ? this : withValue(type().zero(), type());
@@ -150,6 +155,11 @@ public final class Field extends Value {
     /** Whether an update gives it another value. Quantities count by amount, and an empty list or map as none. */
     public boolean changed() {
         return !isCreation() && !type().isSame(json(), origin.old());
+    }
+
+    /** Whether an update leaves it as it was. Where a rule has tightened, the server forgives such a value. */
+    public boolean isKept() {
+        return !isCreation() && !changed();
     }
 
     /** The fields of this record that an update changes, apart from the named ones. */

@@ -43,6 +43,11 @@ public final class Names {
 
     private Names() {}
 
+    /** A prefix, as a name that begins with it. Letters will follow, so it may end in a dash. */
+    public static String completed(String prefix) {
+        return prefix.length() > 1 && prefix.endsWith("-") ? prefix.substring(0, prefix.length() - 1) + "a" : prefix;
+    }
+
     private static boolean isQualified(String key) {
         int slash = key.indexOf('/');
         String name = key.substring(slash + 1);

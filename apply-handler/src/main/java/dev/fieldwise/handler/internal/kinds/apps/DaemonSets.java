@@ -1,5 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -45,5 +49,41 @@ public final class DaemonSets implements Strategy {
                                 .asLong()
                         + (set.at("spec.template").changed() ? 1 : 0);
         annotations.put(TEMPLATE_GENERATION, Long.toString(generation));
+    }
+
+
+    @Override
+    public void validate(Field set) {
+Field spec = set.get("spec");
+spec.get("minReadySeconds").atLeast(0);
+spec.get("revisionHistoryLimit").atLeast(0);
+Replicas.validateSelector(spec, spec.get("selector").causeAt(spec.at("template.metadata.labels")).as(Reason.INVALID));
+PodSpecs.validateTemplate(spec.get("template"));
+PodSpecs.validateLongRunning(spec.get("template"));
+validateStrategy(spec.get("updateStrategy"));
+    }
+
+    @Override
+    public void validateUpdate(Field set) {
+set.at("spec.selector").immutable();
+    }
+
+    @Override
+    public void validateStatus(Field set) {
+Field status = set.get("status");
+Replicas.validateCounts(status, "currentNumberScheduled", "numberMisscheduled", "desiredNumberScheduled", "numberReady", "observedGeneration", "updatedNumberScheduled", "numberAvailable", "numberUnavailable");
+Replicas.validateCollisions(status.get("collisionCount"));
+    }
+
+    private static void validateStrategy(Field strategy) {
+        if (strategy.get("type").causeAt(strategy).supported().is("RollingUpdate")) {
+            Field surge = Replicas.validatePart(strategy.at("rollingUpdate.maxSurge"));
+            Field unavailable = Replicas.validatePart(strategy.at("rollingUpdate.maxUnavailable"));
+            if (Replicas.magnitude(unavailable) != 0) {
+                surge.must(Replicas.magnitude(surge) == 0, "must be 0 unless maxUnavailable is");
+            } else {
+                unavailable.as(Reason.REQUIRED).must(Replicas.magnitude(surge) != 0, "may not be 0 when maxSurge is 0");
+            }
+        }
     }
 }

@@ -1,5 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import java.util.List;
+import dev.fieldwise.handler.internal.kinds.volume.ClaimSpecs;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
+
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.model.FeatureGate;
@@ -39,5 +46,54 @@ public final class StatefulSets implements Strategy {
     @Override
     public void validateName(Field name) {
         name.matches(Names.DNS_LABEL);
+    }
+
+
+    @Override
+    public void validate(Field set) {
+Field spec = set.get("spec");
+spec.get("replicas").atLeast(0);
+spec.get("minReadySeconds").atLeast(0);
+spec.at("ordinals.start").atLeast(0);
+spec.get("podManagementPolicy").as(Reason.INVALID).supported();
+spec.get("persistentVolumeClaimRetentionPolicy").members().forEach(policy -> policy.oneOf("Retain", "Delete"));
+validateStrategy(spec.get("updateStrategy"));
+Replicas.validateSelector(spec);
+PodSpecs.validateLongRunning(spec.get("template"));
+List<Field> claims = spec.get("volumeClaimTemplates").items();
+// These two cannot change, and older releases did not check them.
+if (set.isCreation()) {
+if (!spec.get("serviceName").isEmpty()) { spec.get("serviceName").matches(Names.DNS_LABEL); }
+claims.forEach(claim -> ClaimSpecs.validate(claim.get("spec"))); }
+if (LabelSelectors.isValid(spec.get("selector"))) {
+PodSpecs.validateStatefulTemplate(spec.get("template"), claims.stream().map(claim -> claim.at("metadata.name").text()).toList()); }
+    }
+
+    @Override
+    public void validateUpdate(Field set) {
+Field spec = set.get("spec");
+for (String fixed : List.of("selector", "serviceName", "volumeClaimTemplates", "podManagementPolicy")) {
+spec.get(fixed).causeAt(spec).as(Reason.FORBIDDEN).immutable(); }
+    }
+
+    @Override
+    public void validateStatus(Field set) {
+Field status = set.get("status");
+Replicas.validateCounts(status, "observedGeneration", "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
+Replicas.validateWithin(status, "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
+Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+Replicas.validateCollisions(status.get("collisionCount"));
+    }
+
+    private static void validateStrategy(Field strategy) {
+        Field type = strategy.get("type").causeAt(strategy).as(Reason.INVALID).supported();
+        Field rolling = strategy.get("rollingUpdate");
+        if (type.is("OnDelete")) {
+            rolling.as(Reason.INVALID).forbidden("when the type is OnDelete");
+        } else if (type.is("RollingUpdate")) {
+            rolling.get("partition").atLeast(0);
+            Field unavailable = Replicas.validatePart(rolling.get("maxUnavailable"));
+            unavailable.must(Replicas.magnitude(unavailable) != 0, "may not be 0");
+        }
     }
 }

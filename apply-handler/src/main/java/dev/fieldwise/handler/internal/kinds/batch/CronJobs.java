@@ -1,5 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.util.List;
+
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
@@ -8,8 +14,16 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 
+import java.time.ZoneId;
+
 /** What Kubernetes does to a CronJob. */
 public final class CronJobs implements Strategy {
+    /** The server also finds names that Java's copy of the database leaves out. */
+    private static final Format TIME_ZONE = new Format(
+            "a name of the tz database, such as Europe/Paris",
+            name -> name.matches("EST|MST|HST|ROC|GMT[-+]0|Factory")
+                    || (!name.startsWith("SystemV/") && ZoneId.getAvailableZoneIds().contains(name)));
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS);
@@ -23,5 +37,35 @@ public final class CronJobs implements Strategy {
     @Override
     public void dropDisabledFields(DisabledFields cronJob) {
         PodFeatures.dropDisabled(cronJob.at("spec.jobTemplate.spec.template.spec"));
+    }
+
+
+    /** Eleven characters are added to it for the name of each Job. */
+    @Override
+    public void validateName(Field name) {
+name.matches(Names.DNS_SUBDOMAIN).as(Reason.INVALID).maxLength(52);
+    }
+
+    @Override
+    public void validate(Field cronJob) {
+Field spec = cronJob.get("spec");
+validateSchedule(spec.get("schedule").required(), spec.get("timeZone"));
+if (!spec.get("timeZone").isKept()) { spec.get("timeZone").matches(TIME_ZONE); }
+spec.get("concurrencyPolicy").supported();
+for (String count : List.of("startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit")) { spec.get(count).atLeast(0); }
+Field job = spec.at("jobTemplate.spec");
+JobSpecs.validate(job);
+job.get("selector").as(Reason.INVALID).forbidden("in a template, since it is generated");
+Field manual = job.get("manualSelector").as(Reason.NOT_SUPPORTED);
+manual.must(!manual.isTrue(), "may not be true in a template");
+    }
+
+    /** Older releases let the schedule begin with a time zone, and one that does may go on doing so. */
+    private static void validateSchedule(Field schedule, Field timeZone) {
+        if (!schedule.text().contains("TZ")) {
+            schedule.matches(CronSchedules.FORMAT);
+        } else {
+            schedule.must(schedule.old().text().contains("TZ") && !timeZone.isSet(), "may not name a time zone; use timeZone");
+        }
     }
 }

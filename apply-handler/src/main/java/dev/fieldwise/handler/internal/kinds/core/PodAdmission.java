@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
@@ -17,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class PodAdmission {
     private static final Map<String, Integer> STOCK_PRIORITIES =
             Map.of("", 0, "system-cluster-critical", 2_000_000_000, "system-node-critical", 2_000_001_000);
-    private static final String APP_ARMOR_ANNOTATION = "container.apparmor.security.beta.kubernetes.io/";
 
     private PodAdmission() {}
 
@@ -105,7 +106,7 @@ final class PodAdmission {
     }
 
     private static void adoptAppArmorAnnotation(ObjectNode container, JsonNode pod, JsonNode annotations) {
-        String name = Members.text(annotations, APP_ARMOR_ANNOTATION + Members.text(container, "name"));
+        String name = Members.text(annotations, PodAnnotations.APP_ARMOR + Members.text(container, "name"));
         ObjectNode profile = container.objectNode();
         if (name.startsWith("localhost/")) {
             profile.put("type", "Localhost").put("localhostProfile", name.substring("localhost/".length()));

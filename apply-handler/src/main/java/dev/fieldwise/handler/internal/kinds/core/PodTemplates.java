@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.rules.Field;
+
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
@@ -23,5 +26,11 @@ public final class PodTemplates implements Strategy {
     @Override
     public void dropDisabledFields(DisabledFields template) {
         PodFeatures.dropDisabled(template.at("template.spec"));
+    }
+
+
+    @Override
+    public void validate(Field template) {
+PodSpecs.validateTemplate(template.get("template"));
     }
 }

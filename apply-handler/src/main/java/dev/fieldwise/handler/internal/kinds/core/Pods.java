@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -50,5 +52,25 @@ public final class Pods implements Strategy {
                 revision.object().withObjectProperty("status"),
                 "qosClass",
                 revision.before().at("/status/qosClass"));
+    }
+
+
+    @Override
+    public void validate(Field pod) {
+PodSpecs.validatePod(pod);
+if (pod.isCreation()) {
+pod.at("spec.ephemeralContainers").forbidden("in a new Pod");
+if (pod.at("spec.schedulingGates").isSet()) { pod.at("spec.nodeName").forbidden("while there are schedulingGates"); } }
+    }
+
+    @Override
+    public void validateUpdate(Field pod) {
+PodUpdates.validate(pod);
+    }
+
+    @Override
+    public void validateStatus(Field pod) {
+PodUpdates.validateAnnotations(pod.at("metadata.annotations"));
+PodStatuses.validate(pod.get("status"), pod.get("spec"));
     }
 }

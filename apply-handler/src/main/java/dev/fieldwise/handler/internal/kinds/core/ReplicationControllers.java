@@ -1,5 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -28,5 +33,27 @@ public final class ReplicationControllers implements Strategy {
     @Override
     public void dropDisabledFields(DisabledFields controller) {
         PodFeatures.dropDisabled(controller.at("spec.template.spec"));
+    }
+
+
+    @Override
+    public void validate(Field controller) {
+Field spec = controller.get("spec");
+spec.get("replicas").atLeast(0);
+spec.get("minReadySeconds").atLeast(0);
+Field selector = spec.get("selector").required();
+spec.get("template").mustBeSet().ifSet(template -> {
+Field labels = template.at("metadata.labels");
+if (!LabelSelectors.hasAll(labels, selector)) { labels.invalid("must match the selector", selector, labels); }
+PodSpecs.validateTemplate(template);
+PodSpecs.validateLongRunning(template); });
+    }
+
+    @Override
+    public void validateStatus(Field controller) {
+Field status = controller.get("status");
+Replicas.validateCounts(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
+Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
+Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
     }
 }

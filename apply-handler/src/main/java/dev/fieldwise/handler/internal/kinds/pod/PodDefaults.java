@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
+import dev.fieldwise.merge.internal.JsonValues;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -27,6 +30,7 @@ public final class PodDefaults {
                 spec.each(list).forEach(container -> fillPullPolicy(container, "imagePullPolicy", "image"));
             }
             spec.each("volumes").forEach(volume -> volume.fillIf(volume.record().size() == 1, "emptyDir"));
+            spec.each("volumes.image").forEach(image -> fillPullPolicy(image, "pullPolicy", "reference"));
         }
     }
 
@@ -46,18 +50,36 @@ public final class PodDefaults {
                         .forEach(port -> Members.putDefault(port, "hostPort", port.path("containerPort")));
             }
         }
-        if (pod.get("resources") instanceof ObjectNode whole && whole.has("limits")) {
-            for (String resource : COMPUTE) {
-                JsonNode request = ResourceLists.peak(pod, "requests", resource)
-                        .<JsonNode>map(peak -> TextNode.valueOf(peak.toString()))
-                        .orElse(whole.path("limits").path(resource));
-                if (!request.isMissingNode()) {
-                    Members.putDefault(whole.withObjectProperty("requests"), resource, request);
-                }
-            }
+        if (pod.get("resources") instanceof ObjectNode whole && (whole.has("limits") || whole.has("requests"))) {
+            fillResources(whole, pod);
         }
         if (pod.path("terminationGracePeriodSeconds").longValue() < 0) {
             pod.put("terminationGracePeriodSeconds", 1);
+        }
+    }
+
+    /** A pod with limits of its own requests what its containers do, and else its limits. */
+    private static void fillResources(ObjectNode whole, JsonNode pod) {
+        for (ObjectNode container : containers(pod)) {
+            for (String resource : JsonValues.sortedNames(container.at("/resources/limits"))) {
+                if (ResourceNames.isHugePages(resource) && !whole.path("requests").has(resource)) {
+                    fillWithPeak(whole, pod, "limits", resource);
+                }
+            }
+        }
+        if (whole.has("limits")) {
+            COMPUTE.forEach(resource -> fillWithPeak(whole, pod, "requests", resource));
+        }
+        whole.path("limits").forEachEntry((resource, limit) -> {
+            if (COMPUTE.contains(resource) || ResourceNames.isHugePages(resource)) {
+                Members.putDefault(whole.withObjectProperty("requests"), resource, limit);
+            }
+        });
+    }
+
+    private static void fillWithPeak(ObjectNode whole, JsonNode pod, String list, String resource) {
+        if (!whole.path(list).has(resource)) {
+            ResourceLists.peak(pod, list, resource).ifPresent(peak -> whole.withObjectProperty(list).put(resource, peak.toString()));
         }
     }
 

@@ -1,0 +1,78 @@
+package dev.fieldwise.handler.internal.kinds.pod;
+
+import dev.fieldwise.handler.internal.rules.Labels;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.volume.Volumes;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.util.List;
+
+/** The validation of a PodSpec, in a Pod or in a template. */
+public final class PodSpecs {
+    private PodSpecs() {}
+
+    /** The spec of a Pod. */
+    public static void validatePod(Field pod) {
+        PodAnnotations.validate(pod.at("metadata.annotations"), pod.get("spec"));
+        validate(pod.get("spec"), PodContext.ofPod(pod));
+        PodAnnotations.validateProfilesAgree(pod.at("metadata.annotations"), pod.get("spec"), true);
+    }
+
+    public static void validateTemplate(Field template) {
+        validateTemplate(template, PodContext.ofTemplate(template.get("spec").orZero()));
+    }
+
+    /** The claims are the names of volumes that a controller will add. */
+    public static void validateStatefulTemplate(Field template, List<String> claims) {
+        validateTemplate(template, PodContext.ofStatefulSet(template.get("spec").orZero(), claims));
+    }
+
+    private static void validateTemplate(Field template, PodContext pod) {
+        Field metadata = template.get("metadata").causeAt(template);
+        Field spec = pod.spec();
+        Labels.validate(metadata.get("labels"));
+        Labels.validateAnnotations(metadata.get("annotations"));
+        PodAnnotations.validate(metadata.get("annotations"), spec);
+        validate(spec, pod);
+        PodAnnotations.validateProfilesAgree(metadata.get("annotations"), spec, false);
+        spec.get("ephemeralContainers").forbidden("in a template");
+    }
+
+    /** What holds beside that for the template of pods that are to run for good. */
+    public static void validateLongRunning(Field template) {
+        template.at("spec.restartPolicy").oneOf("Always");
+        template.at("spec.activeDeadlineSeconds").forbidden("for pods that are kept running");
+    }
+
+    private static void validate(Field spec, PodContext pod) {
+        Volumes.validate(spec.get("volumes"), pod.name());
+        validateResourceClaims(spec.get("resourceClaims"));
+        Containers.validate(spec, pod);
+        ResourceRequirements.validateOfPod(spec);
+        SecurityContexts.validateOfPod(spec);
+        HostNamespaces.validate(spec, pod);
+        OperatingSystems.validate(spec);
+        PodDns.validate(spec, pod);
+        Scheduling.validate(spec);
+
+        spec.get("restartPolicy").supported();
+        spec.get("activeDeadlineSeconds").between(1, Integer.MAX_VALUE);
+        for (String reference : List.of("serviceAccountName", "nodeName", "priorityClassName", "runtimeClassName")) {
+            spec.get(reference).matches(Names.DNS_SUBDOMAIN);
+        }
+        spec.get("readinessGates").items().forEach(gate -> gate.get("conditionType").matches(Names.QUALIFIED_NAME));
+    }
+
+    private static void validateResourceClaims(Field claims) {
+        claims.uniqueBy(claim -> claim.get("name"));
+        for (Field claim : claims.items()) {
+            claim.get("name").required().matches(Names.DNS_LABEL);
+            Field cause = claim.as(Reason.INVALID);
+            claim.union("resourceClaimName", "resourceClaimTemplateName")
+                    .atLeastOne(cause)
+                    .atMostOne(cause)
+                    .chosen()
+                    .forEach(source -> source.matches(Names.DNS_SUBDOMAIN));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+- {apiVersion: batch/v1, kind: Job, spec: {template: {spec: {containers: [&c {name: c, image: i}]}}}}
+- {apiVersion: batch/v1, kind: Job, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: &job {template: {spec: &pod {restartPolicy: Never, containers: [*c]}}}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, selector: {matchLabels: {a: b}}}}
+- {apiVersion: batch/v1, kind: Job, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: *pod}}}
+- {apiVersion: batch/v1, kind: Job, spec: {template: {metadata: {labels: {job-name: other}}, spec: *pod}}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, manualSelector: true}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, parallelism: -1, managedBy: me, podReplacementPolicy: failed, maxFailedIndexes: 1}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, completionMode: Indexed, parallelism: 100001}}
+- {apiVersion: batch/v1, kind: Job, metadata: {name: a.b}, spec: &indexed {<<: *job, completionMode: Indexed, completions: 5}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *indexed, completions: 100001, backoffLimitPerIndex: 1, parallelism: 10001}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *indexed, successPolicy: {rules: [{}, {succeededIndexes: "2,1"}, {succeededIndexes: 0-1, succeededCount: 3}, {succeededIndexes: 1-1}]}}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, podFailurePolicy: {rules: [{action: FailIndex}]}, podReplacementPolicy: TerminatingOrFailed}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, podFailurePolicy: {rules: [{action: Ignore, onExitCodes: {containerName: d, operator: In, values: [2, 0, 2]}}]}}}
+- {apiVersion: batch/v1, kind: Job, spec: {<<: *job, podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: a b, status: "true"}]}]}}}
+- {apiVersion: batch/v1, kind: Job, spec: {podFailurePolicy: {rules: []}, template: {spec: {<<: *pod, restartPolicy: OnFailure}}}}
+- - {apiVersion: batch/v1, kind: Job, spec: &manual {manualSelector: true, selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: *pod}}}
+  - spec: {completions: 2}
+  - spec: {template: {spec: {nodeSelector: {a: b}}}}
+  - spec: {managedBy: example.com/a}
+  - {_status: true, status: {active: 1, ready: 2, failed: -1, uncountedTerminatedPods: {succeeded: [a, ""], failed: [a]}}}
+  - {_status: true, status: {conditions: [&complete {type: Complete, status: "True"}]}}
+  - {_status: true, status: {conditions: [{type: Failed, status: "True"}], active: 1}}
+  - {_status: true, status: {conditions: [&met {type: SuccessCriteriaMet, status: "True"}]}}
+  - {_status: true, status: {conditions: [*met, {type: FailureTarget, status: "True"}]}}
+  - {_status: true, status: {completionTime: &early "2024-01-01T00:00:00Z", completedIndexes: "0", failedIndexes: "0"}}
+  - {_status: true, status: {conditions: [*complete, *met], startTime: &late "2024-01-02T00:00:00Z", completionTime: *early}}
+  - {_status: true, _keep: true, status: &done {conditions: [*complete, *met], startTime: *early, completionTime: *late, succeeded: 1}}
+  - {_status: true, status: {<<: *done, succeeded: 0}}
+  - {_status: true, status: {<<: *done, conditions: [*met]}}
+  - {_status: true, status: {<<: *done, startTime: *late}}
+  - {_status: true, status: {<<: *done, completionTime: *early}}
+- - {apiVersion: batch/v1, kind: Job, spec: {<<: *manual, suspend: true, completionMode: Indexed, completions: 5, backoffLimitPerIndex: 1}}
+  - spec: {template: {metadata: {labels: {c: d}}, spec: {nodeSelector: {a: b}, affinity: {nodeAffinity: {}}}}}
+  - spec: {template: {spec: {affinity: {podAffinity: {}}}}}
+  - spec: {template: {spec: {affinity: {}}}}
+  - spec: {template: {spec: {containers: [{name: c, image: j}]}}}
+  - spec: {completions: 6}
+  - spec: {completions: 6, parallelism: 6}
+  - {_status: true, status: {completedIndexes: 0-2, failedIndexes: "2"}}
+  - {_status: true, status: {completedIndexes: "5"}}
+- {apiVersion: batch/v1, kind: CronJob, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: &cron {schedule: "@daily", jobTemplate: {spec: *job}}}
+- - {apiVersion: batch/v1, kind: CronJob, spec: *cron}
+  - spec: {schedule: "0 0 * * 7"}
+  - spec: {schedule: "0 0 0 * * *"}
+  - spec: {schedule: "5-1 * * * *"}
+  - spec: {schedule: "*/0 * * * *"}
+  - spec: {schedule: "0 0 L * *"}
+  - spec: {schedule: " 1/5 0,,2 ? jan-DEC/2 Sun "}
+  - spec: {schedule: "*-5 * * * ,"}
+  - spec: {schedule: "@every 1h30m"}
+  - spec: {schedule: "@every 1d"}
+  - spec: {schedule: "@reboot"}
+  - spec: {schedule: "CRON_TZ=UTC 0 0 * * *"}
+  - spec: {timeZone: Europe/Paris}
+  - spec: {timeZone: EST}
+  - spec: {timeZone: PST}
+  - spec: {timeZone: Local}
+  - spec: {timeZone: ""}
+  - spec: {concurrencyPolicy: forbid, startingDeadlineSeconds: -1}
+  - spec: {jobTemplate: {spec: {selector: {}, manualSelector: true}}}

@@ -1,0 +1,130 @@
+# Containers
+- - &pod {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [&c {name: c, image: i}]}}}
+  - template: {spec: {containers: []}}
+  - template: {spec: {containers: [{name: C}]}}
+  - template: {spec: {containers: [{name: c, image: " i"}]}}
+  - template: {spec: {initContainers: [*c]}}
+  - template: {spec: {initContainers: [{name: i, image: i, livenessProbe: {exec: {command: [a]}}}]}}
+  - template: {spec: {initContainers: [{name: i, image: i, restartPolicy: Always, lifecycle: {preStop: {sleep: {seconds: 0}}}}]}}
+  - template: {spec: {initContainers: [{name: i, image: i, resizePolicy: [{resourceName: cpu, restartPolicy: RestartContainer}]}]}}
+  - template: {spec: {ephemeralContainers: [{name: e, image: i}]}}
+  - template: {spec: {containers: [{<<: *c, imagePullPolicy: always, terminationMessagePolicy: file}]}}
+  - template: {spec: {containers: [{<<: *c, resizePolicy: [{resourceName: disk, restartPolicy: ""}]}]}}
+  - template: {spec: {containers: [{<<: *c, resizePolicy: [&r {resourceName: cpu, restartPolicy: RestartContainer}, *r]}]}}
+  - template: {spec: {restartPolicy: Never, containers: [{<<: *c, resizePolicy: [*r]}]}}
+  - template: {spec: {containers: [{<<: *c, ports: [{name: prometheus-metrics, containerPort: 70000, hostPort: -1, protocol: tcp}]}]}}
+  - template: {spec: {containers: [{<<: *c, ports: [{name: a, containerPort: 1}, {name: a, containerPort: 2}]}]}}
+  - template: {spec: {containers: [{<<: *c, ports: [{containerPort: 1, hostPort: 1}, {containerPort: 2, hostPort: 1}]}]}}
+  - template: {spec: {initContainers: [{name: a, image: i}, {name: b, image: i, ports: [{containerPort: 1, hostPort: 1}, {containerPort: 2, hostPort: 1}]}]}}
+  - template: {spec: {hostNetwork: true, containers: [{<<: *c, ports: [{containerPort: 1, hostPort: 2}, {containerPort: 3}]}]}}
+# Variables
+- - *pod
+  - template: {spec: {containers: [{<<: *c, env: [{name: "a=b"}, {name: "1 a.b"}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, value: a, valueFrom: {fieldRef: {fieldPath: metadata.name}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {fieldPath: metadata.labels}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {fieldPath: status.phase}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {fieldPath: spec.host}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {fieldPath: "metadata.labels['a b']"}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {fieldPath: "metadata.annotations['A.b/c']"}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {fieldPath: "spec.nodeName['a']"}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fieldRef: {apiVersion: v2, fieldPath: metadata.name}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {resourceFieldRef: {resource: cpu}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.cpu, divisor: 1Mi}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.hugepages-2Mi, divisor: 1024}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1000}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {secretKeyRef: {key: a/b}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, envFrom: [{prefix: "="}]}]}}
+  - template: {spec: {containers: [{<<: *c, envFrom: [{configMapRef: {name: a-}}]}]}}
+  - template: {spec: {containers: [{<<: *c, envFrom: [{configMapRef: {name: A}, secretRef: {}}]}]}}
+# Mounts
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [*c], volumes: [{name: v}, {name: d, persistentVolumeClaim: {claimName: d}}]}}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [{name: w, mountPath: /a}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [&m {name: v, mountPath: /a}, {name: d, mountPath: /a}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [{<<: *m, subPath: /a, subPathExpr: ../a}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [{<<: *m, mountPropagation: Bidirectional}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [{<<: *m, recursiveReadOnly: Enabled}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [{<<: *m, readOnly: true, recursiveReadOnly: Enabled, mountPropagation: HostToContainer}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeDevices: [{name: v, devicePath: /a/../b}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeDevices: [{name: d, devicePath: /a}, {name: d, devicePath: /b}]}]}}
+  - template: {spec: {containers: [{<<: *c, volumeMounts: [{name: d, mountPath: /a}], volumeDevices: [{name: d, devicePath: /a}]}]}}
+  - template: {spec: {hostUsers: false, containers: [{<<: *c, volumeDevices: [{name: d, devicePath: /a}]}]}}
+# Probes and hooks
+- - *pod
+  - template: {spec: {containers: [{<<: *c, livenessProbe: {successThreshold: 2, periodSeconds: -1, terminationGracePeriodSeconds: 0}}]}}
+  - template: {spec: {containers: [{<<: *c, readinessProbe: {exec: {}, grpc: {port: 1}, terminationGracePeriodSeconds: 1}}]}}
+  - template: {spec: {containers: [{<<: *c, startupProbe: {httpGet: {port: "80", scheme: http, httpHeaders: [{name: a b, value: c}]}}}]}}
+  - template: {spec: {containers: [{<<: *c, startupProbe: {tcpSocket: {}}, livenessProbe: {grpc: {port: 0}}}]}}
+  - template: {spec: {containers: [{<<: *c, lifecycle: {preStop: {sleep: {seconds: 31}}, postStart: {}}}]}}
+# Resources
+- - *pod
+  - template: {spec: {containers: [{<<: *c, resources: {requests: {cpu: 2}, limits: {cpu: 1500m}}}]}}
+  - template: {spec: {containers: [{<<: *c, resources: {requests: {gpu: 1, memory: -1}}}]}}
+  - template: {spec: {containers: [{<<: *c, resources: {requests: {example.com/gpu: 500m}}}]}}
+  - template: {spec: {containers: [{<<: *c, resources: {requests: {example.com/gpu: 1}, limits: {example.com/gpu: 2}}}]}}
+  - template: {spec: {containers: [{<<: *c, resources: {limits: {hugepages-2Mi: 3Mi}}}]}}
+  - template: {spec: {containers: [{<<: *c, resources: {limits: {hugepages-2Mi: 4Mi, cpu: 1}}}]}}
+  - template: {spec: {containers: [{<<: *c, resources: {claims: [{name: g}]}}]}}
+  - template: {spec: {resourceClaims: [&g {name: g, resourceClaimName: g}], containers: [{<<: *c, resources: {claims: [{name: g, request: A}]}}]}}
+  - template: {spec: {resourceClaims: [{name: G}, {<<: *g, resourceClaimTemplateName: g}]}}
+  - template: {spec: {resources: {limits: {ephemeral-storage: 1Gi}, claims: [{name: g}]}}}
+  - template: {spec: {resources: {requests: {cpu: 1}}, containers: [{<<: *c, resources: {requests: {cpu: 2}}}]}}
+  - template: {spec: {resources: {limits: {cpu: 1}}, containers: [{<<: *c, resources: {limits: {cpu: 2}}}]}}
+  - template: {spec: {resources: {limits: {cpu: 1, hugepages-2Mi: 2Mi}}, containers: [{<<: *c, resources: {limits: {cpu: 1, hugepages-2Mi: 4Mi}}}]}}
+  - template: {spec: {resources: {limits: {cpu: 1}}, os: {name: windows}}}
+  - template: {spec: {overhead: {disk: 1, cpu: -1}}}
+# Security
+- - *pod
+  - template: {spec: {securityContext: {runAsUser: -1, fsGroup: 2147483648, supplementalGroups: [-1], fsGroupChangePolicy: always}}}
+  - template: {spec: {securityContext: {seLinuxChangePolicy: Always, supplementalGroupsPolicy: merge}}}
+  - template: {spec: {securityContext: {sysctls: [{name: A, value: a}, &s {name: net.core.somaxconn, value: a}, *s]}}}
+  - template: {spec: {hostNetwork: true, securityContext: {sysctls: [*s]}}}
+  - template: {spec: {hostIPC: true, securityContext: {sysctls: [{name: kernel.shmmax, value: a}, {name: kernel/sem, value: a}, {name: fs.mqueue.a, value: a}]}}}
+  - template: {spec: {hostIPC: true, securityContext: {sysctls: [{name: kernel.shm_next_id, value: a}, {name: kernel.msg_next_id, value: a}]}}}
+  - template: {spec: {securityContext: {seccompProfile: {type: Localhost}, appArmorProfile: {type: Localhost, localhostProfile: " a"}}}}
+  - template: {spec: {securityContext: {seccompProfile: &p {type: Unconfined, localhostProfile: a}, appArmorProfile: *p}}}
+  - template: {spec: {containers: [{<<: *c, securityContext: {privileged: true, allowPrivilegeEscalation: false}}]}}
+  - template: {spec: {containers: [{<<: *c, securityContext: {capabilities: {add: [CAP_SYS_ADMIN]}, allowPrivilegeEscalation: false}}]}}
+  - template: {spec: {containers: [{<<: *c, securityContext: {capabilities: {add: [SYS_ADMIN]}, allowPrivilegeEscalation: false}}]}}
+  - template: {spec: {containers: [{<<: *c, securityContext: {procMount: Unmasked}}]}}
+  - template: {spec: {hostPID: true, shareProcessNamespace: true}}
+  - template: {spec: {hostUsers: false, hostNetwork: true, hostPID: true, hostIPC: true}}
+  - template: {spec: {os: {name: Linux}}}
+  - template: {spec: {os: {name: linux}, securityContext: {windowsOptions: {}}}}
+  - template: {spec: {os: {name: windows}, hostPID: true, containers: [{<<: *c, securityContext: {privileged: false}}]}}
+  - template: {spec: {securityContext: {windowsOptions: {runAsUserName: 'a\b\c', gmsaCredentialSpec: "", gmsaCredentialSpecName: A}}}}
+  - template: {spec: {securityContext: {windowsOptions: {runAsUserName: 'NT AUTHORITY\SYSTEM'}}}}
+  - template: {spec: {securityContext: {windowsOptions: {hostProcess: true}}}}
+  - template: {spec: {hostNetwork: true, securityContext: {windowsOptions: {hostProcess: false}}, containers: [{<<: *c, securityContext: {windowsOptions: {hostProcess: true}}}, {name: d, image: i}]}}
+# Annotations
+- - *pod
+  - template: {metadata: {labels: {a b: c}, annotations: {a b: c}}}
+  - template: {metadata: {annotations: {kubernetes.io/config.mirror: a, controller.kubernetes.io/pod-deletion-cost: "01"}}}
+  - template: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/d: unconfined}}}
+  - template: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/c: other}}}
+  - template: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: localhost/../a}}}
+  - template: {metadata: {annotations: {seccomp.security.alpha.kubernetes.io/pod: unconfined}}, spec: {securityContext: {seccompProfile: {type: RuntimeDefault}}}}
+  - template: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/c: unconfined}}, spec: {securityContext: {appArmorProfile: {type: RuntimeDefault}}}}
+  - template: {metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/c: localhost/a}}, spec: {containers: [{<<: *c, securityContext: {appArmorProfile: {type: Localhost, localhostProfile: b}}}]}}
+# Names and DNS
+- - *pod
+  - template: {spec: {restartPolicy: always, activeDeadlineSeconds: 0, serviceAccountName: A, nodeName: A, priorityClassName: A, runtimeClassName: ""}}
+  - template: {spec: {hostname: a.b, subdomain: a.b, readinessGates: [{conditionType: a b}], hostAliases: [{ip: a, hostnames: [A]}]}}
+  - template: {spec: {dnsPolicy: None}}
+  - template: {spec: {dnsConfig: {nameservers: [1.1.1.1, 01.1.1.2, "::1", a], options: [{value: a}]}}}
+  - template: {spec: {dnsConfig: {searches: [., a_b.c., _a._b]}}}
+  - template: {spec: {dnsConfig: {searches: [a_, "*"]}}}
+# Scheduling
+- - *pod
+  - template: {spec: {nodeSelector: {a: b c}, preemptionPolicy: never, schedulingGates: [{name: a b}]}}
+  - template: {spec: {tolerations: [{value: a}, {key: a, operator: Exists, value: a}, {key: a, tolerationSeconds: 1}, {key: a, effect: Never}]}}
+  - template: {spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: []}}}}}
+  - template: {spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Gt}, {key: a, operator: In, values: [a b]}]}]}}}}}
+  - template: {spec: {affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 0, preference: {matchFields: [{key: name, operator: Exists}]}}]}}}}
+  - template: {spec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: "", namespaces: [A], matchLabelKeys: [a]}]}}}}
+  - template: {spec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: a, labelSelector: {}, matchLabelKeys: [a], mismatchLabelKeys: [a]}]}}}}
+  - template: {spec: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: a, labelSelector: &twice {matchLabels: {a: b}, matchExpressions: [{key: a, operator: Exists}]}, matchLabelKeys: [a]}]}}}}
+  - template: {spec: {topologySpreadConstraints: [{maxSkew: 0, topologyKey: a, whenUnsatisfiable: ScheduleAnyway, minDomains: 1, nodeTaintsPolicy: honor}]}}
+  - template: {spec: {topologySpreadConstraints: [&t {maxSkew: 1, topologyKey: a, whenUnsatisfiable: DoNotSchedule}, *t]}}
+  - template: {spec: {topologySpreadConstraints: [{<<: *t, labelSelector: {matchLabels: {a: b}}, matchLabelKeys: [a]}]}}
+  - template: {spec: {topologySpreadConstraints: [{<<: *t, labelSelector: *twice, matchLabelKeys: [a]}]}}

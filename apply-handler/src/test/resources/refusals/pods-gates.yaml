@@ -1,0 +1,17 @@
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [&c {name: c, image: i}], volumes: [{name: v}, {name: s, secret: {secretName: s}}]}}}
+  - template: {spec: {hostnameOverride: a.b}}
+  - template: {spec: {hostnameOverride: A, hostNetwork: true}}
+  - template: {spec: {containers: [{<<: *c, restartPolicy: Never, restartPolicyRules: [&rule {action: Restart, exitCodes: {operator: In, values: [1]}}]}]}}
+  - template: {spec: {containers: [{<<: *c, restartPolicyRules: [*rule]}]}}
+  - template: {spec: {containers: [{<<: *c, restartPolicy: never, restartPolicyRules: [{action: Stop}]}]}}
+  - template: {spec: {initContainers: [{name: i, image: i, restartPolicy: Always, restartPolicyRules: [*rule]}]}}
+  - template: {spec: {containers: [{<<: *c, lifecycle: {stopSignal: SIGUSR1}}]}}
+  - template: {spec: {os: {name: windows}, containers: [{<<: *c, lifecycle: {stopSignal: SIGUSR1}}]}}
+  - template: {spec: {os: {name: linux}, containers: [{<<: *c, lifecycle: {stopSignal: SIGUSR1}}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fileKeyRef: {volumeName: v, path: a, key: A}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fileKeyRef: {volumeName: s, path: ../a, key: "="}}}]}]}}
+  - template: {spec: {containers: [{<<: *c, env: [{name: A, valueFrom: {fileKeyRef: {volumeName: w, path: a, key: A}}}]}]}}
+  - template: {spec: {volumes: [{name: v, image: {reference: i}}], containers: [{<<: *c, volumeMounts: [{name: v, mountPath: /a, subPath: a}]}]}}
+- - {apiVersion: apps/v1, kind: StatefulSet, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [*c]}}}}
+  - spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 0}}}
+  - spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 2}}}

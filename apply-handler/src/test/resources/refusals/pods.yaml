@@ -1,0 +1,36 @@
+- {apiVersion: v1, kind: Pod, spec: {containers: [{name: c, image: " i"}]}}
+- {apiVersion: v1, kind: Pod, spec: {containers: [&c {name: c, image: "i:1"}], nodeName: a, schedulingGates: [{name: a}]}}
+- {apiVersion: v1, kind: Pod, spec: {containers: [*c], ephemeralContainers: [{name: e, image: i}]}}
+- {apiVersion: v1, kind: Pod, metadata: {labels: {a: b}}, spec: {containers: [*c], topologySpreadConstraints: [
+    {maxSkew: 1, topologyKey: a, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {a: b}}, matchLabelKeys: [a]}]}}
+- {apiVersion: v1, kind: Pod, metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/c: unconfined}},
+   spec: {containers: [*c], securityContext: {appArmorProfile: {type: RuntimeDefault}}}}
+- {apiVersion: v1, kind: Pod, metadata: {annotations: {kubernetes.io/config.mirror: a}}, spec: {containers: [*c], nodeName: a, serviceAccountName: a}}
+- {apiVersion: v1, kind: Pod, spec: {containers: [{<<: *c, resources: {limits: {cpu: 1, hugepages-2Mi: 2Mi}}}], resources: {limits: {cpu: 2}}}}
+- {apiVersion: v1, kind: Pod, spec: {containers: [*c], resources: {limits: {cpu: 2, hugepages-2Mi: 2Mi}}}}
+- - {apiVersion: v1, kind: Pod, spec: {containers: [*c], activeDeadlineSeconds: 10, tolerations: [&all {operator: Exists}]}}
+  - spec: {containers: [{name: c, image: "i:2"}], activeDeadlineSeconds: 9, tolerations: [{key: a}, *all]}
+  - spec: {containers: [{<<: *c, args: [a]}]}
+  - spec: {containers: [{<<: *c, resources: {limits: {cpu: 1}}}]}
+  - spec: {containers: [*c, {name: d, image: i}]}
+  - spec: {activeDeadlineSeconds: 11}
+  - spec: {tolerations: [{key: a}]}
+  - spec: {schedulingGates: [{name: a}]}
+  - spec: {nodeSelector: {a: b}}
+  - metadata: {annotations: {container.apparmor.security.beta.kubernetes.io/c: unconfined}}
+- - {apiVersion: v1, kind: Pod, spec: {containers: [*c], schedulingGates: [{name: a}], nodeSelector: {a: b}, affinity: {nodeAffinity: {
+      requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [&term {matchExpressions: [&a {key: a, operator: Exists}]}]}}}}}
+  - spec: {nodeSelector: {c: d}, schedulingGates: []}
+  - spec: {nodeSelector: {a: c}}
+  - spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [*term, *term]}}}}
+  - spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [*a, &b {key: b, operator: Exists}]}]}}}}
+  - spec: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [*b]}]}}}}
+  - spec: {affinity: {podAffinity: {}}}
+- - {apiVersion: v1, kind: Pod, spec: {containers: [*c], restartPolicy: Never}}
+  - {_status: true, status: {qosClass: Guaranteed, nominatedNodeName: A, observedGeneration: -1, conditions: [{type: a b, status: "True"}]}}
+  - {_status: true, status: {podIPs: [{ip: 10.0.0.1}, {ip: 10.0.0.2}]}}
+  - {_status: true, status: {hostIP: 10.0.0.1, hostIPs: [{ip: a}]}}
+  - {_status: true, status: {resourceClaimStatuses: [{name: a, resourceClaimName: A}]}}
+  - {_status: true, status: {containerStatuses: [{name: c, user: {linux: {uid: -1, gid: 4294967295}}}]}}
+  - {_status: true, _keep: true, status: {containerStatuses: [{name: c, state: {terminated: {exitCode: 1}}}]}}
+  - {_status: true, status: {containerStatuses: [{name: c, state: {running: {}}}]}}

@@ -1,0 +1,44 @@
+- - {apiVersion: apps/v1, kind: Deployment, spec: &spec {selector: {matchLabels: {app: a}},
+      template: &template {metadata: {labels: {app: a}}, spec: {containers: [&c {name: c, image: i}]}}}}
+  - spec: {replicas: -1, revisionHistoryLimit: -1, minReadySeconds: 600}
+  - spec: {template: {metadata: {labels: {app: b}}}}
+  - spec: {selector: {matchLabels: {app: b}}, template: {metadata: {labels: {app: b}}}}
+  - spec: {template: {spec: {restartPolicy: Never, activeDeadlineSeconds: 1}}}
+  - spec: {strategy: {type: recreate}}
+  - spec: {strategy: {type: Recreate, rollingUpdate: {}}}
+  - spec: {strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 0%}}}
+  - spec: {strategy: {rollingUpdate: {maxSurge: "1", maxUnavailable: 101%}}}
+  - spec: {strategy: {rollingUpdate: {maxSurge: 200%, maxUnavailable: 0}}}
+  - {_status: true, status: {replicas: 1, readyReplicas: 2, updatedReplicas: -1}}
+  - {_status: true, _keep: true, status: {collisionCount: 2}}
+  - {_status: true, status: {collisionCount: 1}}
+- {apiVersion: apps/v1, kind: Deployment, spec: {template: *template}}
+- {apiVersion: apps/v1, kind: Deployment, spec: {selector: {}, template: *template}}
+- {apiVersion: apps/v1, kind: ReplicaSet, spec: {selector: {matchExpressions: [{key: app, operator: In}]}, template: *template}}
+- {apiVersion: apps/v1, kind: ReplicaSet, spec: {selector: {matchExpressions: [{key: app, operator: NotIn, values: [a]}]}, template: *template}}
+- {apiVersion: v1, kind: ReplicationController, spec: {selector: {app: b}, template: *template}}
+- {apiVersion: v1, kind: ReplicationController, spec: {replicas: -1}}
+- {apiVersion: apps/v1, kind: DaemonSet, spec: {template: *template}}
+- - {apiVersion: apps/v1, kind: DaemonSet, spec: *spec}
+  - spec: {updateStrategy: {type: Recreate}}
+  - spec: {updateStrategy: {rollingUpdate: {maxSurge: 1}}}
+  - spec: {updateStrategy: {rollingUpdate: {maxUnavailable: 0}}}
+  - spec: {updateStrategy: {type: OnDelete, rollingUpdate: {maxUnavailable: 0}}}
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: a.b}, spec: {<<: *spec, serviceName: a.b, podManagementPolicy: parallel}}
+- {apiVersion: apps/v1, kind: StatefulSet, spec: {<<: *spec, volumeClaimTemplates: [{metadata: {name: data}}]}}
+- {apiVersion: apps/v1, kind: StatefulSet, spec: {<<: *spec, volumeClaimTemplates: [{metadata: {name: Data}, spec: &claim {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}
+- {apiVersion: apps/v1, kind: StatefulSet, spec: {<<: *spec, volumeClaimTemplates: [{spec: *claim}]}}
+- {apiVersion: apps/v1, kind: StatefulSet, spec: {<<: *spec, volumeClaimTemplates: [&data {metadata: {name: data}, spec: *claim}, *data]}}
+- - {apiVersion: apps/v1, kind: StatefulSet, spec: {<<: *spec, volumeClaimTemplates: [*data]}}
+  - spec: {template: {spec: {subdomain: A, containers: [{<<: *c, volumeDevices: [{name: data, devicePath: /a}]}]}}}
+  - spec: {template: {spec: {volumes: [{name: data, hostPath: {}}]}}}
+  - spec: {template: {spec: {volumes: [{name: other, hostPath: {}}]}}}
+  - spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: {<<: *claim, resources: {requests: {storage: 1073741824}}}}]}
+  - spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: {<<: *claim, resources: {requests: {storage: 2Gi}}}}]}
+  - spec: {serviceName: b}
+  - spec: {revisionHistoryLimit: -1}
+  - spec: {ordinals: {start: -1}, persistentVolumeClaimRetentionPolicy: {whenScaled: Keep}, updateStrategy: {rollingUpdate: {partition: -1}}}
+  - spec: {updateStrategy: {type: OnDelete, rollingUpdate: {}}}
+- {apiVersion: apps/v1, kind: ControllerRevision, revision: -1, data: [a]}
+- - {apiVersion: apps/v1, kind: ControllerRevision, revision: 1, data: {capacity: "1000"}}
+  - data: {capacity: 1k}
