@@ -95,6 +95,8 @@ class MergeCommandTest {
         a new group              ¦ OTHER     ¦ apiVersion: old.io/v1;kind: A;metadata: {name: a}; ¦ apiVersion: new.io/v1;kind: A;metadata: {name: a}; ¦ apiVersion: old.io/v1;spec: {};kind: A;metadata: {name: a}; ¦ apiVersion: new.io/v1;spec: {};kind: A;metadata: {name: a};
         a reference, moved up    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: B;    - name: A;` ¦ `    - name: A;    - name: B;      value: $(A);` ¦ `<<;==;    - name: A;>>;    - name: B;<<;    - name: A;==;      value: $(A);>>;`
         invalid only together    ¦ POD       ¦ `    - name: A;    - name: B;` ¦ `    - name: A;      value: a;    - name: B;` ¦ `    - name: A;      valueFrom: {fieldRef: {fieldPath: metadata.name}};    - name: B;      value: b;` ¦ `    - name: A;<<;      value: a;==;      valueFrom: {fieldRef: {fieldPath: metadata.name}};>>;    - name: B;      value: b;`
+        a flag and its value     ¦ ``        ¦ args: [--port, 80]; ¦ args: [--workers, 80]; ¦ args: [--port, 81]; ¦ <<;args: [--workers, 80];==;args: [--port, 81];>>;
+        the values of two flags  ¦ ``        ¦ args: [-a, 1, -b, 1]; ¦ args: [-a, 2, -b, 1]; ¦ args: [-a, 1, -b, 3]; ¦ args: [-a, 2, -b, 3];
         a config file in a string ¦ a.yaml: |; ¦ `  k: 1;` ¦ `  x: 1;  k: 2;` ¦ `  k: 1;  x: 2;` ¦ `<<;  x: 1;  k: 2;==;  k: 1;  x: 2;>>;`
         """)
     // spotless:on

@@ -19,6 +19,8 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
     /** {@code $$} escapes a dollar. */
     private static final Pattern REFERENCE = Pattern.compile("\\$\\$|\\$\\(([\\w.-]+)\\)");
 
+    private static final Pattern COMMAND_LINE = Pattern.compile("(?i).*(args|arguments|command)");
+    private static final Pattern BARE_FLAG = Pattern.compile("--?\\p{Alpha}[\\w.-]*");
     private static final Pattern CONFIG_FILE = Pattern.compile("(?i).*\\.(yaml|yml|json)");
 
     @Override
@@ -50,6 +52,9 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
             references(value, faults);
         }
         value.forEachEntry((name, member) -> {
+            if (member.isArray() && COMMAND_LINE.matcher(name).matches()) {
+                flagValues(member, faults);
+            }
             if (member.isTextual() && isConfigFile(name, member.textValue()) && !isSound(member.textValue())) {
                 faults.add("text in " + name + " that is not sound YAML or JSON");
             }
@@ -72,6 +77,17 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
         }
         for (String words : List.of("command", "args")) {
             container.path(words).forEach(word -> check.accept(words, word));
+        }
+    }
+
+    /** A flag and its value are one setting. Only a pair that neither side has counts, as with every fault. */
+    private static void flagValues(JsonNode words, List<String> faults) {
+        for (int index = 1; index < words.size(); index++) {
+            String flag = words.get(index - 1).asText();
+            String next = words.get(index).asText();
+            if (BARE_FLAG.matcher(flag).matches() && !next.startsWith("-") && !next.contains("\n")) {
+                faults.add(flag + " followed by " + next);
+            }
         }
     }
 

@@ -53,6 +53,7 @@ final class Inspector {
             if (!repeatedKeys.isEmpty()) {
                 Spans.of(page.text().toString()).ifPresent(spans -> repeats.addKeys(spans.repeatedKeys()));
             }
+            repeats.addAnchors(page.text().toString());
             return new Summary(file.identity(value), value.path("kind").asText(), repeats);
         });
     }

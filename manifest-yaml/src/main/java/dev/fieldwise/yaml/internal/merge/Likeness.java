@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,13 +45,24 @@ final class Likeness {
         return 2 * sharedWith(other) / (leaves.size() + other.leaves.size());
     }
 
-    /** Whether something with no key is surely this one, edited: half of the smaller stayed, or its one field did. */
+    /** Whether something with no key is surely this one, edited: half of the smaller stayed. */
     boolean isEditedInto(Likeness other) {
-        boolean isOneField = leaves.size() == 1
+        return 2 * sharedWith(other) >= Math.min(leaves.size(), other.leaves.size());
+    }
+
+    /** Whether each is a map of one and the same field. */
+    boolean hasTheOneFieldOf(Likeness other) {
+        return leaves.size() == 1
                 && other.leaves.size() == 1
                 && !leaves.get(0).path.isEmpty()
                 && leaves.get(0).path.equals(other.leaves.get(0).path);
-        return isOneField || 2 * sharedWith(other) >= Math.min(leaves.size(), other.leaves.size());
+    }
+
+    /** Whether this may have been split in two: the other is like it too, and has a whole value of it that the heir lost. */
+    boolean isSplitInto(Likeness heir, Likeness other) {
+        Set<Leaf> lost = new HashSet<>(leaves);
+        heir.leaves.forEach(lost::remove);
+        return isEditedInto(other) && other.leaves.stream().anyMatch(lost::contains);
     }
 
     /**

@@ -45,6 +45,9 @@ final class Origins {
         List<Gap> gaps = gaps();
         gaps.forEach(gap -> linkAlike(gap, true));
         gaps().forEach(this::linkByPlace);
+        if (sort == Sort.ORDERED) {
+            gaps.forEach(this::doubtSplits);
+        }
         if (sort != Sort.ORDERED && gaps.size() > 1) {
             linkAlike(new Gap(gone().boxed().toList(), come().boxed().toList()), false);
         }
@@ -113,6 +116,25 @@ final class Origins {
         }
     }
 
+    /** An edit of an item that was split in two may be meant for either half. */
+    private void doubtSplits(Gap gap) {
+        List<Integer> added =
+                gap.come.stream().filter(index -> origins[index] < 0).toList();
+        if (added.isEmpty() || (long) gap.gone.size() * added.size() > MOST_COMPARISONS) {
+            return;
+        }
+        List<Likeness> news = likenesses(added, side);
+        for (int index : gap.come) {
+            if (origins[index] >= 0 && side.get(index).key.isEmpty()) {
+                Likeness old = new Likeness(base.get(origins[index]).element.value());
+                Likeness heir = new Likeness(side.get(index).element.value());
+                if (news.stream().anyMatch(other -> old.isSplitInto(heir, other))) {
+                    doubtful.set(index);
+                }
+            }
+        }
+    }
+
     /** Where as many came as went, each took the place of one. */
     private void linkByPlace(Gap gap) {
         for (int index = 0; gap.gone.size() == gap.come.size() && index < gap.gone.size(); index++) {
@@ -132,8 +154,9 @@ final class Origins {
     private boolean isSure(int from, int to, Likeness old, Likeness fresh, boolean isInPlace) {
         Known before = base.get(from);
         Known after = side.get(to);
+        // In an ordered list a lone field, such as a step's command, is what tells one item from another.
         return (before.key.isEmpty() || after.key.isEmpty())
-                ? old.isEditedInto(fresh)
+                ? old.isEditedInto(fresh) || (sort != Sort.ORDERED && old.hasTheOneFieldOf(fresh))
                 : old.isRenamedTo(fresh, new Likeness.Renaming(nameOf(before), nameOf(after), isInPlace));
     }
 

@@ -7,12 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Counts what a text has more than once and must not: keys, the identities of items, and those of documents. */
 final class Repeats {
+    /** As {@code --port=80} or {@code MODE=fast}. */
+    private static final Pattern SETTING = Pattern.compile("-{0,2}[\\w.][\\w.-]*+(?==)");
+
+    private static final Pattern ANCHOR = Pattern.compile("&(?<=[\\s\\[{,]&)[\\w.-]++(?=\\s)");
+
     private final Map<String, Integer> certain = new TreeMap<>();
-    /** In lists whose identities are only a guess. */
+    /** What may be meant, such as an item whose identity is only a guess. */
     private final Map<String, Integer> guessed = new TreeMap<>();
 
     /** Of the items in one document. */
@@ -32,6 +40,16 @@ final class Repeats {
 
     void addKeys(List<String> keys) {
         keys.forEach(key -> add("key " + key, true));
+    }
+
+    /** An alias means the nearest anchor above it, so a second of one name can take over the aliases of the first. */
+    void addAnchors(String text) {
+        Set<String> seen = new HashSet<>();
+        ANCHOR.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(anchor -> !seen.add(anchor))
+                .forEach(anchor -> add("anchor " + anchor, false));
     }
 
     void addAll(Repeats other) {
@@ -74,6 +92,10 @@ final class Repeats {
                     .identity(item)
                     .filter(identity -> listing != Structure.Listing.ORDERED && !seen.add(identity))
                     .ifPresent(identity -> add("item " + name + identity, listing == Structure.Listing.KEYED));
+            Matcher setting = SETTING.matcher(item.asText());
+            if (setting.lookingAt() && !seen.add(setting.group())) {
+                add(setting.group() + " in " + name, false);
+            }
             if (item.isContainerNode()) {
                 walk(item, structure.item(item), name);
             }

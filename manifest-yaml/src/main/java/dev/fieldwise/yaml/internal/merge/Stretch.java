@@ -45,7 +45,7 @@ record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<S
                                 && content(adder.other(), id).equals(content(Side.BASE, id))));
     }
 
-    /** The other side removed or replaced both neighbours of an addition. */
+    /** The other side rewrote what stood around an addition. */
     private boolean losesItsPlace(Side adder) {
         String previous = above;
         boolean isAfterAddition = false;
@@ -53,7 +53,7 @@ record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<S
                 Stream.concat(ids.get(adder).stream(), Stream.of(below)).toList()) {
             if (isNew(id)) {
                 isAfterAddition = true;
-            } else if (isAfterAddition && isGone(adder.other(), previous) && isGone(adder.other(), id)) {
+            } else if (isAfterAddition && isRewritten(adder.other(), previous, id)) {
                 return true;
             } else {
                 previous = id;
@@ -61,6 +61,20 @@ record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<S
             }
         }
         return false;
+    }
+
+    /** A line or an argument leans on its neighbours, so one that is left beside a gap must be as it was. */
+    private boolean isRewritten(Side side, String one, String other) {
+        return (isGone(side, one) && (isGone(side, other) || isReworded(side, other)))
+                || (isGone(side, other) && isReworded(side, one));
+    }
+
+    private boolean isReworded(Side side, String id) {
+        Element element = pairing.elements().get(side).get(id);
+        return element != null
+                && !isNew(id)
+                && element.value().isValueNode()
+                && !element.content().equals(content(Side.BASE, id));
     }
 
     private boolean isGone(Side side, String id) {

@@ -88,6 +88,10 @@ class FileMergeTest {
         an argument twice, and another ¦ args:;- --a=1;- --b=1;   ¦ args:;- --a=2;- --b=1;       ¦ args:;- --a=3;- --b=2;     ¦ args:;<<;- --a=2;==;- --a=3;>>;- --b=2;
         items with no key              ¦ args:;- {p: pods, v: [get]}; ¦ args:;- {p: jobs, v: [put]};- {p: pods, v: [get], n: x}; ¦ args:;- {p: pods, v: [get, list]}; ¦ args:;- {p: jobs, v: [put]};- {p: pods, v: [get, list], n: x};
         another item in its place      ¦ args:;- {p: pods, v: [get]}; ¦ args:;- {p: keys, v: [list]}; ¦ args:;- {p: pods, v: [get, put]}; ¦ args:;<<;- {p: keys, v: [list]};==;- {p: pods, v: [get, put]};>>;
+        another item of one field      ¦ args:;- run: lint;       ¦ args:;- run: publish;        ¦ args:;- run: lint;  may: fail; ¦ args:;<<;- run: publish;==;- run: lint;  may: fail;>>;
+        an item split and edited       ¦ args:;- {g: core, p: pods, v: [get, list]}; ¦ args:;- {g: core, p: keys, v: [get, list]};- {g: core, p: pods, v: [watch]}; ¦ args:;- {g: core, p: pods, v: [get, list, put]}; ¦ args:;<<;- {g: core, p: keys, v: [get, list]};==;- {g: core, p: pods, v: [get, list, put]};>>;- {g: core, p: pods, v: [watch]};
+        a line amid joined ones        ¦ s: |;  curl;  a b;       ¦ s: |;  wget a b;             ¦ s: |;  curl;  -k;  a b;    ¦ s: |;<<;==;  curl;  -k;>>;  wget a b;
+        one setting in two places      ¦ args:;- a=1;             ¦ args:;- c=1;- a=1;           ¦ args:;- a=2;- c=2;         ¦ args:;<<;- c=1;==;>>;- a=2;<<;==;- c=2;>>;
         a moved item and an edit of it ¦ args: [{p: a}, {q: b}];  ¦ args: [{q: b}, {p: a}];      ¦ args: [{p: a, r: c}, {q: b}]; ¦ args: [{q: b}, {p: a, r: c}];
         two moves that lie apart       ¦ l: [{name: a}, {name: b}, {name: c}, {name: d}, {name: e}, {name: f}]; ¦ l: [{name: b}, {name: a}, {name: c}, {name: d}, {name: e}, {name: f}]; ¦ l: [{name: a}, {name: b}, {name: c}, {name: d}, {name: f}, {name: e}]; ¦ l: [{name: b}, {name: a}, {name: c}, {name: d}, {name: f}, {name: e}];
         an item before a replaced one  ¦ l:;- name: a;            ¦ l:;- name: b;                ¦ l:;- name: c;- name: a;    ¦ l:;- name: c;- name: b;
@@ -102,6 +106,7 @@ class FileMergeTest {
         a lone document with a new name ¦ name: a;x: 1;            ¦ name: c;x: 1;                ¦ name: a;x: 2;              ¦ name: c;x: 2;
         a document deleted and edited  ¦ name: a;---;name: b;     ¦ name: a;                     ¦ name: a;x: 1;---;name: b;x: 1; ¦ name: a;x: 1;<<;==;---;name: b;x: 1;>>;
         an alias of a changed anchor   ¦ a: &x 1;m: 1;            ¦ a: &x 2;m: 2;                ¦ a: &x 1;m: 1;b: *x;        ¦ a: &x 2;m: 2;b: *x;
+        one new anchor on both sides   ¦ m: 1;k: 1;               ¦ m: 1;a: &x 1;k: 1;b: *x;     ¦ m: 1;c: &x 2;k: 1;         ¦ m: 1;<<;a: &x 1;==;c: &x 2;>>;k: 1;b: *x;
         an alias of a deleted anchor   ¦ a: &x 1;m: 1;            ¦ m: 1;                        ¦ a: &x 1;m: 2;b: *x;        ¦ <<;==;a: &x 1;>>;m: 2;<<;==;b: *x;>>;
         """)
     // spotless:on
