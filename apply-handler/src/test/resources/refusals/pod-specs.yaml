@@ -128,3 +128,5 @@
   - template: {spec: {topologySpreadConstraints: [&t {maxSkew: 1, topologyKey: a, whenUnsatisfiable: DoNotSchedule}, *t]}}
   - template: {spec: {topologySpreadConstraints: [{<<: *t, labelSelector: {matchLabels: {a: b}}, matchLabelKeys: [a]}]}}
   - template: {spec: {topologySpreadConstraints: [{<<: *t, labelSelector: *twice, matchLabelKeys: [a]}]}}
+- {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]}}}
+- {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]}}}

@@ -80,7 +80,7 @@ final class Endpoints {
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
         List<String> warnings = known.isPresent()
-                ? rules.warnings()
+                ? release.warnings(kind)
                 : List.of("there is no schema for " + kind
                         + ", so it is merged as free-form: its lists are replaced whole"
                         + Spelling.didYouMean(kind.name(), schemas.kindNames()));

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.cli.internal.common.ClusterOptions;
+
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
@@ -40,6 +42,9 @@ public final class ApplyInputs {
             description = "For manifests that name none. Default: that of the live object, or else 'default'.")
     String namespace = "";
 
+    @Mixin
+    ClusterOptions clusterOptions = new ClusterOptions();
+
     public String namespace() {
         return namespace;
     }
@@ -71,7 +76,7 @@ public final class ApplyInputs {
         Manifest.allOf(files.read(flags.lastAppliedSources))
                 .forEach(last -> lastApplied.put(LiveObjects.identity(cluster.targetOf(last)), last));
 
-        ApplyRun run = new ApplyRun(console, catalog, flags);
+        ApplyRun run = new ApplyRun(console, catalog, flags, clusterOptions);
         console.forEach("applying", configs, config -> {
             Target target = cluster.targetOf(config);
             run.apply(

@@ -1,5 +1,8 @@
 package dev.fieldwise.cli.internal.apply;
 
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,14 +27,16 @@ public final class ApplyRun {
     private final Catalog catalog;
     private final ApplyFlags flags;
     private final ApplyHandler handler;
+    private final Optional<ApplyHandler> strictHandler;
     private final List<Attempt> attempts = new ArrayList<>();
     private final Map<Object, Integer> latestSuccess = new HashMap<>();
 
-    ApplyRun(Console console, Catalog catalog, ApplyFlags flags) {
+    ApplyRun(Console console, Catalog catalog, ApplyFlags flags, ClusterOptions cluster) {
         this.console = console;
         this.catalog = catalog;
         this.flags = flags;
-        this.handler = ApplyHandler.of(catalog.schemas());
+        this.handler = cluster.handler(catalog.schemas());
+        this.strictHandler = cluster.strictHandler(catalog.schemas());
     }
 
     public Catalog catalog() {
@@ -69,7 +74,8 @@ public final class ApplyRun {
                 result = handler.write(current, request.force(true));
             }
             written = (WriteResult.Written) result;
-            written.warnings().forEach(console::warn);
+            Map<String, String> placed = placedFaults(current, conflicts.isEmpty() ? request : request.force(true), config);
+            written.warnings().forEach(warning -> console.warn(placed.getOrDefault(warning, warning)));
         } catch (RefusedException e) {
             // The server stops at a conflict, and never learns what force would lead to.
             refusal = conflicts.isEmpty() ? e : null;
@@ -83,5 +89,16 @@ public final class ApplyRun {
             latestSuccess.put(LiveObjects.identity(target), attempts.size());
         }
         attempts.add(attempt);
+    }
+
+    /** For each fault that is only a warning, the same with its file, line and object. */
+    private Map<String, String> placedFaults(@Nullable JsonNode live, WriteRequest request, Manifest config) {
+        Map<String, String> placed = new HashMap<>();
+        try {
+            strictHandler.ifPresent(strict -> strict.write(live, request));
+        } catch (RefusedException refusal) {
+            refusal.problems().forEach(fault -> placed.put(fault.toString(), catalog.describe(fault, config.document())));
+        }
+        return placed;
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.batch;
 
+import dev.fieldwise.cli.internal.common.ClusterOptions;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.ByteLines;
 import dev.fieldwise.cli.internal.common.Console;
@@ -22,6 +24,9 @@ import picocli.CommandLine.Mixin;
         footer = "  fieldwise batch < requests.jsonl > answers.jsonl")
 public final class BatchCommand implements Callable<Integer> {
     @Mixin
+    ClusterOptions clusterOptions = new ClusterOptions();
+
+    @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
     private final Console console;
@@ -32,7 +37,7 @@ public final class BatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LineProtocol protocol = new LineProtocol(schemaOptions.load(new InputFiles(console), List.of()));
+        LineProtocol protocol = new LineProtocol(schemaOptions.load(new InputFiles(console), List.of()), clusterOptions);
         ByteLines lines = new ByteLines(console.takeInput(), LineProtocol.LONGEST_LINE);
         for (byte[] line = lines.next(); line != null; line = lines.next()) {
             JsonNode answer = protocol.answer(line);

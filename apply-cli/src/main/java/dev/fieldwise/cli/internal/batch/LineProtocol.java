@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.batch;
 
+import dev.fieldwise.cli.internal.common.ClusterOptions;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -23,12 +25,18 @@ public final class LineProtocol {
     private static final int INVALID = 422;
 
     private final Schemas schemas;
+    private final ClusterOptions cluster;
     private final ApplyHandler plainHandler;
     private final Map<JsonNode, ApplyHandler> handlerByCrd = new HashMap<>();
 
     public LineProtocol(Schemas schemas) {
+        this(schemas, new ClusterOptions());
+    }
+
+    LineProtocol(Schemas schemas, ClusterOptions cluster) {
         this.schemas = schemas;
-        this.plainHandler = ApplyHandler.of(schemas);
+        this.cluster = cluster;
+        this.plainHandler = cluster.handler(schemas);
     }
 
     public ObjectNode answer(byte[] line) {
@@ -56,6 +64,9 @@ public final class LineProtocol {
             if (!written.dryRun()) {
                 answer.put("changed", written.changed());
             }
+            if (cluster.onlyWarns()) {
+                written.warnings().forEach(answer.putArray("warnings")::add);
+            }
             if (written.intent() != null) {
                 ArrayNode yielded = answer.<ObjectNode>set(
                                 "intent", written.intent().config())
@@ -80,7 +91,7 @@ public final class LineProtocol {
         if (handlerByCrd.size() > REMEMBERED_CRDS) {
             handlerByCrd.clear();
         }
-        return handlerByCrd.computeIfAbsent(crd, unused -> ApplyHandler.of(schemas.with(crd)));
+        return handlerByCrd.computeIfAbsent(crd, unused -> cluster.handler(schemas.with(crd)));
     }
 
     private static ObjectNode refusal(RefusedException refused) {

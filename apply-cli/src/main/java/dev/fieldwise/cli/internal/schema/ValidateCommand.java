@@ -1,5 +1,9 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
+import java.util.Optional;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
@@ -32,7 +36,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "validate",
         sortOptions = false,
-        description = "Find wrong types, unknown fields, repeated list keys and missing required fields.",
+        description = "Find all that a cluster would refuse in manifests, if they were created.",
         footerHeading = "%nExample:%n",
         footer = "  fieldwise validate manifests/ --schema crds/")
 public final class ValidateCommand implements Callable<Integer> {
@@ -41,6 +45,9 @@ public final class ValidateCommand implements Callable<Integer> {
             paramLabel = "FILE",
             description = "Manifests: files, folders, or - for standard input.")
     List<String> sources = new ArrayList<>();
+
+    @Mixin
+    ClusterOptions clusterOptions = new ClusterOptions();
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -59,18 +66,28 @@ public final class ValidateCommand implements Callable<Integer> {
             console.warn(String.join(", ", sources) + ": there is no object to validate");
         }
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console);
-        ApplyHandler handler = ApplyHandler.of(catalog.schemas());
+        ApplyHandler handler = clusterOptions.handler(catalog.schemas());
+        Optional<ApplyHandler> strict = clusterOptions.strictHandler(catalog.schemas());
         List<String> findings = new ArrayList<>();
-        console.forEach(
-                "validating",
-                documents,
-                document -> problemsOf(document.value(), catalog, handler).stream()
-                        .sorted(Comparator.comparing(
-                                (Problem problem) -> catalog.positionOf(problem.path(), document),
-                                Comparator.comparingInt(Position::line).thenComparingInt(Position::column)))
-                        .forEach(problem -> findings.add(catalog.describe(problem, document))));
+        console.forEach("validating", documents, document -> {
+            List<String> errors = findingsIn(document, catalog, handler);
+            findings.addAll(errors);
+            strict.stream()
+                    .flatMap(each -> findingsIn(document, catalog, each).stream())
+                    .filter(finding -> !errors.contains(finding))
+                    .forEach(console::warn);
+        });
         findings.forEach(console::print);
         return findings.isEmpty() ? ExitCode.DONE : ExitCode.FINDINGS;
+    }
+
+    private List<String> findingsIn(Document document, Catalog catalog, ApplyHandler handler) {
+        return problemsOf(document.value(), catalog, handler).stream()
+                .sorted(Comparator.comparing(
+                        (Problem problem) -> catalog.positionOf(problem.path(), document),
+                        Comparator.comparingInt(Position::line).thenComparingInt(Position::column)))
+                .map(problem -> catalog.describe(problem, document))
+                .toList();
     }
 
     private List<Problem> problemsOf(JsonNode manifest, Catalog catalog, ApplyHandler handler) {
@@ -84,6 +101,9 @@ public final class ValidateCommand implements Callable<Integer> {
                 && catalog.schemas().find(target.apiVersion(), target.kind()).isEmpty()) {
             return unknownKind(target, catalog.schemas());
         }
+        catalog.schemas()
+                .find(target.apiVersion(), target.kind())
+                .ifPresent(kind -> Release.BUNDLED.warnings(kind).forEach(console::warn));
         try {
             return Stream.concat(handler.validate(manifest).stream(), schemaFaults(manifest))
                     .toList();

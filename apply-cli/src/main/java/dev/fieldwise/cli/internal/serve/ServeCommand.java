@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.serve;
 
+import dev.fieldwise.cli.internal.common.ClusterOptions;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
@@ -61,6 +63,9 @@ public final class ServeCommand implements Callable<Integer> {
     Credentials credentials;
 
     @Mixin
+    ClusterOptions clusterOptions = new ClusterOptions();
+
+    @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
     private final Console console;
@@ -88,7 +93,7 @@ public final class ServeCommand implements Callable<Integer> {
         }
         etcd.check();
         InputFiles files = new InputFiles(console);
-        ApplyServerBuilder builder = ApplyServer.builder().address(address).port(port);
+        ApplyServerBuilder builder = ApplyServer.builder().address(address).port(port).hooks(clusterOptions::configure);
         Schemas schemas = Schemas.kubernetes();
         for (Document document : SchemaOptions.documents(files, schemaOptions.sources())) {
             Schemas extended = schemas.with(document);

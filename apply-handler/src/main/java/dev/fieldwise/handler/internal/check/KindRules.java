@@ -12,11 +12,6 @@ import java.util.function.Consumer;
 public interface KindRules {
     Kind kind();
 
-    /** What every request for this kind is told. */
-    default List<String> warnings() {
-        return List.of();
-    }
-
     /** Tells a field manager about the kind's versions, and what the endpoint ignores. */
     FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus);
 

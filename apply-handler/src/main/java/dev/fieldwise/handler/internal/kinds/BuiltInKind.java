@@ -59,13 +59,6 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public List<String> warnings() {
-        return strategy instanceof UnservedKinds
-                ? List.of("a stock cluster does not serve " + kind + ", so only its types and metadata are checked")
-                : List.of();
-    }
-
-    @Override
     public FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus) {
         FieldManagerBuilder builder = FieldManager.builder()
                 .dropUnknownVersions()
@@ -186,7 +179,7 @@ final class BuiltInKind implements KindRules {
             ObjectNode full = decode(convert(decoded, defaultedIn, root), defaultedIn, Place.root());
             return convert(full, apiVersion, root).put("apiVersion", apiVersion);
         }
-        strategy.fillDefaults(new Draft(type, decoded));
+        strategy.fillDefaults(new Draft(type, decoded, gates));
         type.visitRecords(decoded, root, defaults);
         return decoded;
     }

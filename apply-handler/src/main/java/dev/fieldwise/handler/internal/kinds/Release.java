@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import java.util.List;
+
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.FieldTable;
@@ -38,6 +40,13 @@ public record Release(Schemas schemas, FieldTable table, Set<FeatureGate> gates)
     /** Those of a custom kind are the usual ones. */
     public Traits traits(Kind kind) {
         return kind.builtIn() ? strategy(kind).traits() : Traits.USUAL;
+    }
+
+    /** What to tell a user whose object is checked less than its cluster would. */
+    public List<String> warnings(Kind kind) {
+        return kind.builtIn() && Strategies.of(kind).isEmpty()
+                ? List.of("the rules of " + kind + " are not known, so only its types and metadata are checked")
+                : List.of();
     }
 
     private static Strategy strategy(Kind kind) {

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.rules;
 
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import java.util.Set;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,13 +16,13 @@ import java.util.List;
 import java.util.Objects;
 
 /** A record that is being defaulted. A rule says when a field gets its default, and the table what that is. */
-public record Draft(RecordType type, ObjectNode record) {
+public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) {
     /** The record in a field that is always there. If a replaced schema lacks it, rules get a scrap one to fill. */
     public Draft part(String field) {
         return type.field(field).type() instanceof RecordType part
                         && type.fields().containsKey(field)
-                ? new Draft(part, record.withObjectProperty(field))
-                : new Draft(RecordType.UNKNOWN, record.objectNode());
+                ? new Draft(part, record.withObjectProperty(field), gates)
+                : new Draft(RecordType.UNKNOWN, record.objectNode(), gates);
     }
 
     /** The records that are there at a path such as {@code spec.containers.ports}, through every item of its lists. */
@@ -32,7 +35,7 @@ public record Draft(RecordType type, ObjectNode record) {
         if ((declared instanceof ListType list ? list.items() : declared) instanceof RecordType inner) {
             for (JsonNode item : value.isArray() ? value : List.of(value)) {
                 if (item instanceof ObjectNode map) {
-                    Draft draft = new Draft(inner, map);
+                    Draft draft = new Draft(inner, map, gates);
                     found.addAll(dot < 0 ? List.of(draft) : draft.each(path.substring(dot + 1)));
                 }
             }

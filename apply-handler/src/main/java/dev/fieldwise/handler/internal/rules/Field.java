@@ -66,9 +66,12 @@ public final class Field extends Value {
         if (type() instanceof MapType map) {
             return new Field(json().path(name), map.values(), place.key(name), origin.member(name), declaration, null);
         }
-        RecordType.Field field = (type() instanceof RecordType record ? record : RecordType.UNKNOWN).field(name);
+        RecordType record = type() instanceof RecordType known ? known : RecordType.UNKNOWN;
+        RecordType.Field field = record.field(name);
+        // No rule holds for a field that a replaced schema lacks, so what is found there goes nowhere.
+        Place from = type() instanceof RecordType && !record.fields().containsKey(name) ? Place.root() : place;
         return new Field(
-                json().path(name), field.type(), place.member(name), origin.member(name), field.declaration(), null);
+                json().path(name), field.type(), from.member(name), origin.member(name), field.declaration(), null);
     }
 
     /** The field at the end of a path such as {@code template.metadata.labels}. */

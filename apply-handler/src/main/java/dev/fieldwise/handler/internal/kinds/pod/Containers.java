@@ -23,12 +23,13 @@ public final class Containers {
         Map<String, Field> byName = new HashMap<>();
         for (Field container : spec.get("containers").required().items()) {
             validateOne(container, byName, pod);
+            validateRestartRules(container);
             Probes.validate(container, pod);
         }
         ContainerPorts.validateHostPorts(spec.get("containers").items());
         for (Field container : spec.get("initContainers").items()) {
             validateOne(container, byName, pod);
-            if (container.get("restartPolicy").is("Always")) {
+            if (container.get("restartPolicy").ifSet(policy -> validateRestartRules(container)).is("Always")) {
                 Probes.validate(container, pod);
                 container.get("restartPolicyRules").forbidden("in a sidecar");
             } else {
@@ -58,7 +59,6 @@ public final class Containers {
         ResourceRequirements.validateOfContainer(container.get("resources"), pod);
         SecurityContexts.validateOfContainer(container.get("securityContext"), pod);
         validateResizePolicy(container.get("resizePolicy"), pod);
-        validateRestartRules(container);
     }
 
     private static void validateResizePolicy(Field policies, PodContext pod) {

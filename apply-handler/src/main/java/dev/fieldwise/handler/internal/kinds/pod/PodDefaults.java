@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import dev.fieldwise.handler.internal.model.FeatureGate;
+
 import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
 import dev.fieldwise.merge.internal.JsonValues;
 
@@ -30,7 +32,8 @@ public final class PodDefaults {
                 spec.each(list).forEach(container -> fillPullPolicy(container, "imagePullPolicy", "image"));
             }
             spec.each("volumes").forEach(volume -> volume.fillIf(volume.record().size() == 1, "emptyDir"));
-            spec.each("volumes.image").forEach(image -> fillPullPolicy(image, "pullPolicy", "reference"));
+            if (spec.gates().contains(FeatureGate.IMAGE_VOLUME)) {
+            spec.each("volumes.image").forEach(image -> fillPullPolicy(image, "pullPolicy", "reference")); }
         }
     }
 

@@ -1,0 +1,63 @@
+package dev.fieldwise.cli.internal.common;
+
+import dev.fieldwise.handler.ApplyHandlerBuilder;
+import picocli.CommandLine.Option;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.handler.ApplyHandler;
+import java.util.Optional;
+
+/** The flags that say how a cluster differs from a stock one. */
+public final class ClusterOptions {
+    enum Severity {
+        ERROR,
+        WARN
+    }
+
+    @Option(
+            names = "--feature-gates",
+            paramLabel = "NAME=BOOL",
+            split = ",",
+            description = "The gates that the cluster has on, as for kube-apiserver: ImageVolume=true,EnvFiles=true.")
+    Map<String, Boolean> gates = new LinkedHashMap<>();
+
+    @Option(
+            names = "--validation",
+            paramLabel = "LEVEL",
+            description = "error (the default), or warn, which lets through what breaks a built-in kind's own rules.")
+    Severity severity = Severity.ERROR;
+
+    public boolean onlyWarns() {
+        return severity == Severity.WARN;
+    }
+
+    public void configure(ApplyHandlerBuilder builder) {
+        setGates(builder);
+        if (onlyWarns()) {
+            builder.validationAsWarnings();
+        }
+    }
+
+    public ApplyHandler handler(Schemas schemas) {
+        ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
+        configure(builder);
+        return builder.build();
+    }
+
+    /** If faults are only warnings, a handler that still refuses them, and so tells where they are. */
+    public Optional<ApplyHandler> strictHandler(Schemas schemas) {
+        return onlyWarns()
+                ? Optional.of(setGates(ApplyHandler.builder(schemas)).build())
+                : Optional.empty();
+    }
+
+    private ApplyHandlerBuilder setGates(ApplyHandlerBuilder builder) {
+        try {
+            gates.forEach(builder::featureGate);
+            return builder;
+        } catch (IllegalArgumentException unknown) {
+            throw new BadInputException("--feature-gates: " + unknown.getMessage());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.fieldwise.handler;
+
+import org.junit.jupiter.api.Test;
+import dev.fieldwise.schema.Schemas;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static dev.fieldwise.handler.Manifests.HANDLER;
+import static dev.fieldwise.handler.Manifests.apply;
+import static dev.fieldwise.handler.Manifests.web;
+import static dev.fieldwise.handler.Manifests.write;
+import static dev.fieldwise.handler.Manifests.yaml;
+
+/** Clusters that allow more than a stock one of the bundled release, and objects stored under laxer rules. */
+class OtherClustersTest {
+    private static final ObjectNode WITH_IMAGE_VOLUME = yaml("""
+            {apiVersion: v1, kind: PodTemplate, metadata: {name: p}, template: {spec: {
+              containers: [{name: c, image: i, volumeMounts: [{name: v, mountPath: /v}]}],
+              volumes: [{name: v, image: {reference: "model:1"}}]}}}
+            """);
+
+    @Test
+    void aFeatureThatIsOffIsDroppedAndItsGateNamed() {
+        WriteResult.Written written = write(null, WriteRequest.apply(WITH_IMAGE_VOLUME, "me"));
+
+        assertThat(written.object().at("/template/spec").has("volumes")).isFalse();
+        assertThat(written.warnings())
+                .containsExactly("an image volume is dropped, since the feature gate ImageVolume is off");
+    }
+
+    @Test
+    void aFeatureThatIsOnIsKeptAndDefaultedAndThenStays() {
+        ApplyHandler gated = builder().featureGate("ImageVolume", true).build();
+
+        ObjectNode live = ((WriteResult.Written) gated.write(null, WriteRequest.apply(WITH_IMAGE_VOLUME, "me"))).object();
+
+        assertThat(live.at("/template/spec/volumes/0/image/pullPolicy").asText()).isEqualTo("IfNotPresent");
+        assertThat(apply(live, WITH_IMAGE_VOLUME, "me").get("template")).isEqualTo(live.get("template"));
+    }
+
+    @Test
+    void aGateThatIsNotFollowedIsRefused() {
+        assertThatThrownBy(() -> builder().featureGate("ImageVolumes", true))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContainingAll("ImageVolumes is not", "ImageVolume,");
+    }
+
+    @Test
+    void aKindsOwnRulesCanBeWarningsButThoseOfMetadataCannot() {
+        ApplyHandler lenient = builder().validationAsWarnings().build();
+        ObjectNode config = web("", "replicas: -1");
+
+        assertThat(((WriteResult.Written) lenient.write(null, WriteRequest.apply(config, "me"))).warnings())
+                .containsExactly(".spec.replicas: must be at least 0");
+        assertThat(lenient.validate(config)).isEmpty();
+
+        config.withObject("/metadata/labels").put("a b", "c");
+        assertThatThrownBy(() -> lenient.write(null, WriteRequest.apply(config, "me")))
+                .hasMessageContaining("labels")
+                .hasMessageNotContaining("replicas");
+    }
+
+    @Test
+    void aNewerSchemaBringsItsEnumValuesAndAlternatives() {
+        ApplyHandler newer = ApplyHandler.of(Schemas.kubernetes().with(yaml("""
+                swagger: "2.0"
+                definitions:
+                  Newer:
+                    x-kubernetes-group-version-kind: [{group: "", version: v1, kind: Pod}]
+                    properties:
+                      apiVersion: {type: string}
+                      kind: {type: string}
+                      metadata: {type: object}
+                      spec:
+                        properties:
+                          tolerations: {type: array, items: {properties: {
+                            key: {type: string}, value: {type: string}, operator: {type: string, enum: [Equal, Exists, Gt]}}}}
+                          containers: {type: array, items: {properties: {
+                            name: {type: string}, livenessProbe: {properties: {exec: {type: object}, quic: {type: object}}}}}}
+                """)));
+        String pod = "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {"
+                + "containers: [{name: c, livenessProbe: {%s}}], tolerations: [{key: a, operator: %s, value: '5'}]}}";
+
+        assertThat(newer.validate(yaml(pod.formatted("quic: {}", "Gt")))).isEmpty();
+        assertThat(newer.validate(yaml(pod.formatted("", "Lt"))))
+                .extracting(problem -> problem.path().toString())
+                .containsExactly(".spec.containers[0].livenessProbe", ".spec.tolerations[0].operator");
+    }
+
+    @Test
+    void anInvalidStoredObjectCanBeReadAndLoseItsFinalizersOnceItIsDeleted() {
+        ObjectNode stored = web("imagePullPolicy: always", "");
+        stored.withObjectProperty("metadata").putArray("finalizers").add("bare").add("example.com/a");
+        WriteRequest release = WriteRequest.of(Verb.MERGE_PATCH, yaml("metadata: {finalizers: [bare]}"), "me");
+
+        assertThat(HANDLER.read(stored, "apps/v1", Subresource.NONE).findValuesAsText("imagePullPolicy"))
+                .containsExactly("always");
+        assertThatThrownBy(() -> write(stored, release)).hasMessageContaining("imagePullPolicy");
+
+        stored.withObjectProperty("metadata").put("deletionTimestamp", "2025-01-01T00:00:00Z");
+        assertThat(write(stored, release).object().at("/metadata/finalizers")).hasToString("[\"bare\"]");
+    }
+
+    @Test
+    void aKindWhoseRulesAreNotKnownSaysSo() {
+        ObjectNode bundle = yaml("{apiVersion: certificates.k8s.io/v1beta1, kind: ClusterTrustBundle, metadata: {name: b}}");
+
+        assertThat(write(null, WriteRequest.apply(bundle, "me")).warnings())
+                .singleElement()
+                .asString()
+                .contains("only its types and metadata are checked");
+    }
+
+    private static ApplyHandlerBuilder builder() {
+        return ApplyHandler.builder(Schemas.kubernetes());
+    }
+}
