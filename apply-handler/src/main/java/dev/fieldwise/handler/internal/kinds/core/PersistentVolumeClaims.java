@@ -2,15 +2,33 @@ package dev.fieldwise.handler.internal.kinds.core;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.kinds.volume.ClaimSpecs;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.merge.internal.JsonValues;
 
 /** What Kubernetes does to a PersistentVolumeClaim. */
 public final class PersistentVolumeClaims implements Strategy {
+    /** The forerunner of {@code spec.storageClassName}. */
+    private static final String CLASS_ANNOTATION = "volume.beta.kubernetes.io/storage-class";
+
+    private static final Format STATUS_RESOURCE = new Format(
+            "storage, or a name with a domain outside kubernetes.io",
+            name -> name.equals("storage") || (name.contains("/") && !name.contains("kubernetes.io/")));
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE);
+    }
+
     @Override
     public void dropDisabledFields(DisabledFields claim) {
         DisabledFields spec = claim.at("spec");
@@ -30,6 +48,95 @@ public final class PersistentVolumeClaims implements Strategy {
         mirrorDataSource(revision.object().withObjectProperty("spec"));
     }
 
+    @Override
+    public void validate(Field claim) {
+        ClaimSpecs.validateInClaim(claim.get("spec"));
+    }
+
+    @Override
+    public void validateUpdate(Field claim) {
+        Field spec = claim.get("spec");
+        for (Field field : spec.changedExcept("resources", "storageClassName", "volumeAttributesClassName")) {
+            if (!field.name().equals("volumeName") || field.old().isSet()) {
+                refuseChange(field, spec);
+            }
+        }
+        validateClassUpdate(spec, claim.at("metadata.annotations"));
+        validateResize(spec, claim.get("status").old());
+        validateAttributesClassUpdate(spec, claim.get("status").old());
+    }
+
+    @Override
+    public void validateStatus(Field claim) {
+        Field status = claim.get("status");
+        status.get("capacity").members().forEach(amount -> amount.atLeast(0));
+        Field allocated = status.get("allocatedResources");
+        for (Field amount : allocated.members()) {
+            if (validateResourceName(amount, allocated)) {
+                amount.atLeast(0);
+            }
+        }
+        Field states = status.get("allocatedResourceStatuses");
+        for (Field state : states.members()) {
+            validateResourceName(state, states);
+            state.causeAt(states).supported();
+        }
+    }
+
+    /** A class can be given once. If the annotation names one it must be that, and the annotation may then go. */
+    private static void validateClassUpdate(Field spec, Field annotations) {
+        Field name = spec.get("storageClassName");
+        Field annotation = annotations.get(CLASS_ANNOTATION).causeAt(annotations, CLASS_ANNOTATION);
+        Field oldAnnotation = annotation.old();
+        boolean isFirst = name.isSet() && !name.old().isSet();
+        boolean takesOver = isFirst && oldAnnotation.isSet() && name.is(oldAnnotation.text());
+        if (!takesOver && !(isFirst && !oldAnnotation.isSet())) {
+            refuseChange(name, spec);
+        }
+        if (!annotation.is(oldAnnotation.text()) && !(takesOver && !annotation.isSet())) {
+            annotation.immutable();
+        }
+    }
+
+    /** A request may go down again, to recover from an expansion that failed, but not as far as what the volume has. */
+    private static void validateResize(Field spec, Field status) {
+        Field requests = spec.at("resources.requests");
+        Field storage = requests.get("storage");
+        spec.get("resources").changedExcept("requests").forEach(field -> refuseChange(field, spec));
+        requests.changedExcept("storage").forEach(field -> refuseChange(field, spec));
+        if (!status.get("phase").is("Bound")) {
+            storage.causeAt(spec).as(Reason.FORBIDDEN).unchanged("cannot change until the claim is bound");
+        } else if (storage.amount().compareTo(storage.old().amount()) < 0
+                && storage.amount().compareTo(status.at("capacity.storage").amount()) <= 0) {
+            storage.causeAt(requests, "storage")
+                    .as(Reason.FORBIDDEN)
+                    .reportChange("a claim cannot shrink: a lower request must still be above status.capacity");
+        }
+    }
+
+    private static void validateAttributesClassUpdate(Field spec, Field status) {
+        Field name = spec.get("volumeAttributesClassName").as(Reason.FORBIDDEN);
+        if (!status.get("phase").is("Bound")) {
+            name.causeAt(spec).unchanged("cannot change until the claim is bound");
+        } else if (name.isEmpty()
+                && status.get("currentVolumeAttributesClassName").isSet()) {
+            name.unchanged("cannot be removed once the volume has a class");
+        }
+    }
+
+    private static void refuseChange(Field field, Field spec) {
+        field.causeAt(spec).as(Reason.FORBIDDEN).immutable();
+    }
+
+    private static boolean validateResourceName(Field entry, Field map) {
+        return entry.key()
+                .causeAt(map)
+                .matches(Names.QUALIFIED_NAME)
+                .as(Reason.NOT_SUPPORTED)
+                .matches(STATUS_RESOURCE)
+                .isValid();
+    }
+
     /** The older {@code dataSource} can by itself name only a claim or a snapshot. Each of the two fields fills the other. */
     private static void mirrorDataSource(ObjectNode claim) {
         String source = Members.text(claim.path("dataSource"), "apiGroup") + "/"
@@ -40,7 +147,8 @@ public final class PersistentVolumeClaims implements Strategy {
             claim.remove("dataSource");
         }
         Members.putDefault(claim, "dataSourceRef", claim.path("dataSource"));
-        if (claim.has("dataSourceRef")) {
+        if (claim.has("dataSourceRef")
+                && Members.text(claim.path("dataSourceRef"), "namespace").isEmpty()) {
             Members.putDefault(
                     claim,
                     "dataSource",

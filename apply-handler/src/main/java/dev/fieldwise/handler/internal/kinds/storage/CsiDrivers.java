@@ -1,6 +1,61 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.DisabledFields;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.HashSet;
+import java.util.Set;
 
 /** What Kubernetes does to a CSIDriver. */
-public final class CsiDrivers implements Strategy {}
+public final class CsiDrivers implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields driver) {
+        driver.drop(FeatureGate.MUTABLE_CSI_NODE_ALLOCATABLE_COUNT, "spec.nodeAllocatableUpdatePeriodSeconds");
+    }
+
+    /** A driver has no generation until its spec first changes. */
+    @Override
+    public void prepare(Revision revision, Field driver) {
+        if (driver.get("spec").changed()
+                && !driver.at("metadata.generation").old().isSet()) {
+            revision.metadata().put("generation", 1);
+        }
+    }
+
+    @Override
+    public void validate(Field driver) {
+        Field spec = driver.get("spec");
+        spec.get("fsGroupPolicy").oneOf("File", "None", "ReadWriteOnceWithFSType");
+        Field modes = spec.get("volumeLifecycleModes");
+        modes.items().forEach(mode -> mode.causeAt(modes).oneOf("Persistent", "Ephemeral"));
+        spec.get("nodeAllocatableUpdatePeriodSeconds").atLeast(10);
+        validateTokenRequests(spec.get("tokenRequests"));
+    }
+
+    @Override
+    public void validateUpdate(Field driver) {
+        Field spec = driver.get("spec");
+        spec.get("attachRequired").causeAt(spec, "attachedRequired").immutable();
+        spec.get("volumeLifecycleModes").immutable();
+    }
+
+    /** The server looks no further into a request whose audience is a duplicate. */
+    private static void validateTokenRequests(Field requests) {
+        requests.uniqueBy(request -> request.get("audience").text(), request -> request.get("audience"));
+        Set<String> audiences = new HashSet<>();
+        for (Field request : requests.items()) {
+            if (audiences.add(request.get("audience").text())) {
+                request.get("expirationSeconds").between(600, 1L << 32);
+            }
+        }
+    }
+}

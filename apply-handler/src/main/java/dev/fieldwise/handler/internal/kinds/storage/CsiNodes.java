@@ -1,6 +1,45 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a CSINode. */
-public final class CsiNodes implements Strategy {}
+public final class CsiNodes implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE);
+    }
+
+    @Override
+    public void validate(Field node) {
+        Field drivers = node.at("spec.drivers").uniqueBy(driver -> driver.get("name"));
+        for (Field driver : drivers.items()) {
+            DriverNames.validateCsi(driver.get("name"));
+            driver.get("nodeID").required().as(Reason.INVALID).maxLength(256);
+            driver.at("allocatable.count").atLeast(0);
+            Field keys = driver.get("topologyKeys");
+            keys.uniqueBy(key -> key.causeAt(driver));
+            keys.items().forEach(key -> key.causeAt(driver).required().matches(Names.QUALIFIED_NAME));
+        }
+    }
+
+    /** Drivers may come and go, but not change. */
+    @Override
+    public void validateUpdate(Field node) {
+        Field drivers = node.at("spec.drivers");
+        boolean isCountMutable = node.isOn(FeatureGate.MUTABLE_CSI_NODE_ALLOCATABLE_COUNT);
+        for (Field driver : drivers.items()) {
+            if (driver.old().isSet()) {
+                (isCountMutable ? driver.changedExcept("allocatable") : driver.changedExcept())
+                        .forEach(field -> field.causeAt(drivers)
+                                .reportChange("field is immutable; to change it, remove the driver and add it again"));
+            }
+        }
+    }
+}

@@ -1,6 +1,68 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
+import dev.fieldwise.handler.internal.kinds.volume.PersistentVolumeSpecs;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.DisabledFields;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
 
 /** What Kubernetes does to a VolumeAttachment. */
-public final class VolumeAttachments implements Strategy {}
+public final class VolumeAttachments implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE)
+                .fixedThroughStatus(
+                        "/spec",
+                        "/metadata/labels",
+                        "/metadata/annotations",
+                        "/metadata/finalizers",
+                        "/metadata/ownerReferences")
+                .unownedThroughStatus("/metadata");
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields attachment) {
+        attachment.drop(
+                FeatureGate.MUTABLE_CSI_NODE_ALLOCATABLE_COUNT,
+                "status.attachError.errorCode",
+                "status.detachError.errorCode");
+    }
+
+    @Override
+    public void validate(Field attachment) {
+        Field spec = attachment.get("spec");
+        spec.get("nodeName").as(Reason.INVALID).required().matches(Names.DNS_SUBDOMAIN);
+        Field source = spec.get("source");
+        source.union("inlineVolumeSpec", "persistentVolumeName").atLeastOne().atMostOne(source);
+        if (!source.get("persistentVolumeName").isSet()) {
+            source.get("inlineVolumeSpec").ifSet(PersistentVolumeSpecs::validateInline);
+        }
+        // The spec is immutable, and the server checks the form of these names only once.
+        if (attachment.isCreation()) {
+            DriverNames.validateCsi(spec.get("attacher"));
+            source.get("persistentVolumeName").matches(Names.DNS_SUBDOMAIN);
+        }
+    }
+
+    @Override
+    public void validateUpdate(Field attachment) {
+        Field spec = attachment.get("spec");
+        spec.changedExcept().forEach(field -> field.causeAt(spec).immutable());
+    }
+
+    @Override
+    public void validateStatus(Field attachment) {
+        Field status = attachment.get("status");
+        Parameters.validateSize(status.get("attachmentMetadata"));
+        for (Field error : List.of(status.get("attachError"), status.get("detachError"))) {
+            error.get("message").maxLength(1024);
+            error.get("errorCode").atLeast(0);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.fieldwise.handler.internal.kinds.volume;
+
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rules for the projections of certificates. Each returns the paths of the files that it writes. */
+final class CertificateProjections {
+    private static final Format SIGNER_NAME = new Format(
+            571, "a domain, '/' and a DNS name, such as example.com/signer", CertificateProjections::isSignerName);
+
+    private static final Format BUNDLE_NAME = new Format(
+            "a DNS name, with or without a signer's name and ':' before it",
+            name -> Names.DNS_SUBDOMAIN.allows(name.substring(name.lastIndexOf(':') + 1)));
+
+    private static final long HOUR = 3600;
+    private static final long DAY = 24 * HOUR;
+
+    private CertificateProjections() {}
+
+    static List<Field> validateTrustBundle(Field bundle) {
+        Field name = bundle.get("name");
+        Field signer = bundle.get("signerName");
+        bundle.union("name", "signerName").atLeastOne().atMostOne(bundle.as(Reason.INVALID));
+        if (name.isSet() && !signer.isSet()) {
+            name.required().matches(BUNDLE_NAME);
+            bundle.get("labelSelector").as(Reason.INVALID).forbidden("together with name");
+        } else if (signer.isSet() && !name.isSet()) {
+            signer.required().matches(SIGNER_NAME);
+            LabelSelectors.validate(bundle.get("labelSelector"));
+        }
+        Projections.validatePath(bundle.get("path"));
+        return List.of(bundle.get("path"));
+    }
+
+    static List<Field> validatePodCertificate(Field certificate) {
+        String signer =
+                certificate.get("signerName").required().matches(SIGNER_NAME).text();
+        certificate
+                .get("keyType")
+                .orZero()
+                .oneOf("RSA3072", "RSA4096", "ECDSAP256", "ECDSAP384", "ECDSAP521", "ED25519");
+        boolean isBuiltIn = ("." + signer.split("/", 2)[0]).endsWith(".kubernetes.io");
+        certificate.get("maxExpirationSeconds").between(HOUR, isBuiltIn ? DAY : 91 * DAY);
+        List<Field> paths = certificate
+                .union("credentialBundlePath", "keyPath", "certificateChainPath")
+                .atLeastOne()
+                .chosen();
+        paths.forEach(Projections::validatePath);
+        return paths;
+    }
+
+    private static boolean isSignerName(String name) {
+        String[] parts = name.split("/", -1);
+        return parts.length == 2
+                && parts[0].contains(".")
+                && Names.DNS_SUBDOMAIN.allows(parts[0])
+                && Stream.of(parts[0].split("\\.", -1)).allMatch(Names.DNS_LABEL::allows)
+                && Stream.of(parts[1].split("\\.", -1)).allMatch(Names.DNS_SUBDOMAIN::allows);
+    }
+}

@@ -1,0 +1,59 @@
+# A pod's volumes
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}]}}}
+  - {template: {spec: {volumes: [{name: v, image: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, image: {reference: r}}]}}}
+  - {template: {spec: {volumes: [{name: v, image: {reference: "r:1"}}]}}}
+  - {template: {spec: {volumes: [{name: v, image: {reference: " r", pullPolicy: Never}}]}}}
+  - {template: {spec: {volumes: [{name: v, image: {reference: r, pullPolicy: always}}]}}}
+- {apiVersion: v1, kind: Pod, spec: {containers: [{name: c, image: i}], volumes: [{name: v, image: {pullPolicy: Never}}]}}
+- {apiVersion: v1, kind: Pod, spec: {containers: [{name: c, image: i}], volumes: [{name: v, image: {reference: " r", pullPolicy: Never}}]}}
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: a}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: a, path: ../p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: "", path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: A, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: "example.com:a:b", path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: "A:b", path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: "a:B", path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: a, path: p, labelSelector: {}}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: a, signerName: example.com/a, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: "", path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: a, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: example/a, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: example.com/A, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: example.com/a.b, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: example.com/a/b, path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {signerName: example.com/a, path: p, labelSelector: {matchLabels: {a: "-"}}}}]}}]}}}
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {keyType: ED25519, keyPath: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: a, keyType: ED25519, keyPath: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyPath: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: RSA, keyPath: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: RSA3072}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: RSA4096, keyPath: ../p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: ECDSAP256, keyPath: p, certificateChainPath: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: ECDSAP384, credentialBundlePath: /p, certificateChainPath: ..p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: ECDSAP521, keyPath: p, maxExpirationSeconds: 3599}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: ED25519, keyPath: p, maxExpirationSeconds: 7862400}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: example.com/a, keyType: ED25519, keyPath: p, maxExpirationSeconds: 7862401}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{podCertificate: {signerName: kubernetes.io/a, keyType: ED25519, keyPath: p, maxExpirationSeconds: 86401}}]}}]}}}
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{clusterTrustBundle: {name: a, path: p}}, {clusterTrustBundle: {name: b, path: p}}]}}]}}}
+
+# Claims
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a, namespace: a}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a, namespace: A}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a, namespace: ""}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a, namespace: a}, dataSource: {kind: PersistentVolumeClaim, name: a}}}
+
+# The storage group
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {nodeAllocatableUpdatePeriodSeconds: 9}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {nodeAllocatableUpdatePeriodSeconds: 10}}
+- - {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i}]}}
+  - {spec: {drivers: [{name: d, nodeID: j}]}}
+  - {spec: {drivers: [{name: d, nodeID: i, allocatable: {count: 1}}]}}
+- - {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {persistentVolumeName: a}}}
+  - {_status: true, status: {attachError: {errorCode: -1}}}
+  - {_status: true, status: {detachError: {errorCode: -1}}}
+  - {_status: true, status: {detachError: {errorCode: 0}}}

@@ -1,0 +1,402 @@
+# A pod's volumes
+- {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}], volumes: [{name: v}, {name: v}]}}}
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}]}}}
+  - {template: {spec: {volumes: [{name: V}]}}}
+  - {template: {spec: {volumes: [{name: ""}]}}}
+  - {template: {spec: {volumes: [{name: v, hostPath: {path: /a}, emptyDir: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, secret: {secretName: s}, configMap: {name: c}, nfs: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, persistentVolumeClaim: {claimName: c}, configMap: {name: c}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {}, cephfs: {}, secret: {secretName: s}}]}}}
+- - {apiVersion: v1, kind: PodTemplate, template: {spec: {containers: [{name: c, image: i}]}}}
+  - {template: {spec: {volumes: [{name: v, emptyDir: {sizeLimit: "-1"}}]}}}
+  - {template: {spec: {volumes: [{name: v, emptyDir: {sizeLimit: "0", medium: Any}}]}}}
+  - {template: {spec: {volumes: [{name: v, hostPath: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, hostPath: {path: a/../b}}]}}}
+  - {template: {spec: {volumes: [{name: v, hostPath: {path: a..b, type: ""}}]}}}
+  - {template: {spec: {volumes: [{name: v, hostPath: {path: /a, type: directory}}]}}}
+  - {template: {spec: {volumes: [{name: v, gitRepo: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, gitRepo: {repository: r, directory: /a}}]}}}
+  - {template: {spec: {volumes: [{name: v, gitRepo: {repository: r, directory: ..a}}]}}}
+  - {template: {spec: {volumes: [{name: v, persistentVolumeClaim: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, persistentVolumeClaim: {claimName: Any_Name}}]}}}
+  - {template: {spec: {volumes: [{name: v, secret: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, secret: {secretName: s, defaultMode: 512}}]}}}
+  - {template: {spec: {volumes: [{name: v, secret: {secretName: S_, defaultMode: 511, items: [{key: k, path: p}, {key: k, path: p}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, secret: {secretName: s, items: [{path: p}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, configMap: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, configMap: {name: c, defaultMode: -1}}]}}}
+  - {template: {spec: {volumes: [{name: v, configMap: {name: c, items: [{key: k}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, configMap: {name: c, items: [{key: k, path: ..p}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, configMap: {name: c, items: [{key: k, path: /p}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, configMap: {name: c, items: [{key: k, path: p, mode: 644}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {defaultMode: 512}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: p}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{fieldRef: {fieldPath: metadata.name}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: ../p, fieldRef: {fieldPath: metadata.name}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: p, mode: 512, fieldRef: {fieldPath: metadata.labels}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: p, fieldRef: {fieldPath: spec.nodeName}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: p, fieldRef: {fieldPath: metadata.name}, resourceFieldRef: {}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: p, resourceFieldRef: {resource: limits.cpu}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, downwardAPI: {items: [{path: p, resourceFieldRef: {containerName: c, resource: limits.cpu, divisor: 1Ki}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {defaultMode: 512}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{configMap: {}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {name: s}, configMap: {name: c}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {name: s, items: [{key: k, path: /p}]}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {name: s, items: [{key: k, path: p}, {key: l, path: p}]}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {name: s, items: [{key: k, path: p}]}}, {configMap: {name: c, items: [{key: k, path: p}]}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {name: s, items: [{key: k, path: p}]}}, {downwardAPI: {items: [{path: p, fieldRef: {fieldPath: metadata.uid}}]}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{secret: {name: s, items: [{key: k, path: p}]}}, {serviceAccountToken: {path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{serviceAccountToken: {path: p}}, {serviceAccountToken: {path: p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{downwardAPI: {items: [{path: p}]}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{serviceAccountToken: {}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{serviceAccountToken: {path: ../p}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{serviceAccountToken: {path: p, expirationSeconds: 599}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{serviceAccountToken: {path: p, expirationSeconds: 4294967296}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, projected: {sources: [{serviceAccountToken: {path: p, expirationSeconds: 4294967297}}]}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: {}}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {metadata: {name: x}, spec: &claim {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {metadata: {namespace: x, generateName: x, uid: x, generation: 1, resourceVersion: "1"}, spec: *claim}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {metadata: {finalizers: [a/b], creationTimestamp: "2020-01-01T00:00:00Z"}, spec: *claim}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {metadata: {creationTimestamp: null, labels: {a: b}}, spec: *claim}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {metadata: {labels: {a: "-"}}, spec: *claim}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {metadata: {annotations: {"-": a}}, spec: *claim}}}]}}}
+  - {template: {spec: {volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSource: {kind: Other, name: x}}}}}]}}}
+  - {template: {spec: {volumes: [{name: v, csi: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, csi: {driver: Example.COM}}]}}}
+  - {template: {spec: {volumes: [{name: v, csi: {driver: a_b}}]}}}
+  - {template: {spec: {volumes: [{name: v, csi: {driver: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}]}}}
+  - {template: {spec: {volumes: [{name: v, csi: {driver: d, nodePublishSecretRef: {}}}]}}}
+  - {template: {spec: {volumes: [{name: v, csi: {driver: d, nodePublishSecretRef: {name: S}}}]}}}
+  - {template: {spec: {volumes: [{name: v, nfs: {path: /a}}]}}}
+  - {template: {spec: {volumes: [{name: v, nfs: {server: s}}]}}}
+  - {template: {spec: {volumes: [{name: v, nfs: {server: s, path: a}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {iqn: "iqn.2001-04.com.example:a"}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: x}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: iqn.2001-04.com.example}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: "iqn.2001-04.com.example:a b"}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: "iqnx iqn.2001-04.com.example:a:b"}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui.0123}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui-0123456789abcdeZ}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: naa.0123456789abcdef}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: naa.0123456789abcdef0123456789abcdef}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui.0123456789abcdef, lun: 256}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui.0123456789abcdef, chapAuthSession: true}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui.0123456789abcdef, chapAuthDiscovery: true, secretRef: {}}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui.0123456789abcdef, initiatorName: x}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: t, iqn: eui.0123456789abcdef, initiatorName: ""}}]}}}
+  - {template: {spec: {volumes: [{name: v, iscsi: {targetPortal: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, iqn: eui.0123456789abcdef, initiatorName: eui.0123456789abcdef}}]}}}
+  - {template: {spec: {volumes: [{name: v, fc: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, fc: {targetWWNs: [a], wwids: [b], lun: 0}}]}}}
+  - {template: {spec: {volumes: [{name: v, fc: {targetWWNs: [a]}}]}}}
+  - {template: {spec: {volumes: [{name: v, fc: {targetWWNs: [a], lun: 256}}]}}}
+  - {template: {spec: {volumes: [{name: v, fc: {wwids: [a], lun: 256}}]}}}
+  - {template: {spec: {volumes: [{name: v, flocker: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, flocker: {datasetName: a, datasetUUID: b}}]}}}
+  - {template: {spec: {volumes: [{name: v, flocker: {datasetName: a/b}}]}}}
+  - {template: {spec: {volumes: [{name: v, flexVolume: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, flexVolume: {driver: d, options: {a.Kubernetes.io/b: c}}}]}}}
+  - {template: {spec: {volumes: [{name: v, flexVolume: {driver: d, options: {k8s.io: c}}}]}}}
+  - {template: {spec: {volumes: [{name: v, flexVolume: {driver: d, options: {xk8s.io/a: c, a/k8s.io: c}}}]}}}
+  - {template: {spec: {volumes: [{name: v, glusterfs: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, rbd: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, cephfs: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, cinder: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, cinder: {volumeID: a, secretRef: {}}}]}}}
+  - {template: {spec: {volumes: [{name: v, gcePersistentDisk: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, gcePersistentDisk: {pdName: a, partition: 256}}]}}}
+  - {template: {spec: {volumes: [{name: v, awsElasticBlockStore: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, awsElasticBlockStore: {volumeID: a, partition: -1}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureFile: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureDisk: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureDisk: {diskName: a, diskURI: a}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureDisk: {diskName: a, diskURI: "https://a", kind: Managed}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureDisk: {diskName: a, diskURI: /subscriptions/a, kind: Managed}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureDisk: {diskName: a, diskURI: "https://a", cachingMode: x}}]}}}
+  - {template: {spec: {volumes: [{name: v, azureDisk: {diskName: a, diskURI: a, kind: x}}]}}}
+  - {template: {spec: {volumes: [{name: v, vsphereVolume: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, photonPersistentDisk: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, portworxVolume: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {registry: a, volume: v}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {registry: "a:1,b", volume: v}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {registry: "a:b:1", volume: v}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {registry: "a:x,[::1]:1,:", volume: v}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {registry: "a:1", volume: v, tenant: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}]}}}
+  - {template: {spec: {volumes: [{name: v, quobyte: {registry: "a:1", volume: v, tenant: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}]}}}
+  - {template: {spec: {volumes: [{name: v, scaleIO: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, scaleIO: {gateway: g, system: s, volumeName: v}}]}}}
+  - {template: {spec: {volumes: [{name: v, storageos: {}}]}}}
+  - {template: {spec: {volumes: [{name: v, storageos: {volumeName: V}}]}}}
+  - {template: {spec: {volumes: [{name: v, storageos: {volumeName: v, volumeNamespace: A}}]}}}
+  - {template: {spec: {volumes: [{name: v, storageos: {volumeName: v, secretRef: {}}}]}}}
+
+# The claim of an ephemeral volume is named after the pod and the volume
+- {apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}], volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: *claim}}}, {name: w, persistentVolumeClaim: {claimName: p-v}}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: {containers: [{name: c, image: i}], volumes: [{name: vvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvv, ephemeral: {volumeClaimTemplate: {spec: *claim}}}]}}
+
+# Claims
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {resources: {requests: {storage: 1Gi}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [Read], resources: {requests: {storage: 1Gi}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOncePod, ReadOnlyMany], resources: {requests: {storage: 1Gi}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOncePod, ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce]}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: "0"}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1m, x: "-1"}, limits: {storage: "-1"}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: A}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: "", volumeAttributesClassName: "", volumeName: A_}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeAttributesClassName: A}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeMode: block}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeMode: ""}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, selector: {matchLabels: {a: "-"}}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, selector: {matchExpressions: [{key: a, operator: In, values: ["-"]}]}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSource: {kind: PersistentVolumeClaim}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSource: {kind: Other, name: a}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: Other, name: a}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {name: a, apiGroup: a}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: Other, name: a, apiGroup: A}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a, apiGroup: ""}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a}, dataSource: {kind: PersistentVolumeClaim, name: b}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {kind: PersistentVolumeClaim, name: a}, dataSource: {kind: PersistentVolumeClaim, name: a, apiGroup: ""}}}
+- {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: A}, spec: *claim}
+- {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {finalizers: [bare]}, spec: *claim}
+- {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {annotations: {volume.beta.kubernetes.io/storage-class: A_}}, spec: *claim}
+- - {apiVersion: v1, kind: PersistentVolumeClaim, spec: *claim}
+  - {spec: {resources: {requests: {storage: 2Gi}}}}
+  - {spec: {resources: {requests: {storage: 1Mi}}}}
+  - {spec: {resources: {requests: {storage: 1024Mi}}}}
+  - {spec: {accessModes: [ReadOnlyMany]}}
+  - {spec: {volumeMode: Block}}
+  - {spec: {selector: {}}}
+  - {spec: {dataSource: {kind: Other, name: a}}}
+  - {spec: {dataSource: {kind: PersistentVolumeClaim, name: a}}}
+  - {spec: {volumeAttributesClassName: a}}
+  - {metadata: {annotations: {volume.beta.kubernetes.io/storage-class: a}}}
+  - {metadata: {annotations: {volume.beta.kubernetes.io/storage-class: a}}, spec: {storageClassName: a}}
+  - {spec: {volumeName: a, storageClassName: ""}, _keep: true}
+  - {spec: {volumeName: b}}
+  - {spec: {storageClassName: b}}
+  - {_status: true, status: {phase: Any, accessModes: [Any], conditions: [{type: "", status: x}]}}
+  - {_status: true, status: {capacity: {storage: "-1"}}}
+  - {_status: true, status: {capacity: {"-": "1"}}}
+  - {_status: true, status: {allocatedResources: {storage: "-1"}}}
+  - {_status: true, status: {allocatedResources: {cpu: "1"}}}
+  - {_status: true, status: {allocatedResources: {kubernetes.io/a: "1"}}}
+  - {_status: true, status: {allocatedResources: {"-": "1"}}}
+  - {_status: true, status: {allocatedResources: {example.com/a: 500m}}}
+  - {_status: true, status: {allocatedResourceStatuses: {storage: Any}}}
+  - {_status: true, status: {allocatedResourceStatuses: {cpu: NodeResizePending}}}
+  - {_status: true, status: {currentVolumeAttributesClassName: A, modifyVolumeStatus: {status: Any, targetVolumeAttributesClassName: A}}}
+  - {_status: true, _keep: true, status: {phase: Bound, capacity: {storage: 512Mi}}}
+  - {spec: {resources: {requests: {storage: 513Mi}}}}
+  - {spec: {resources: {requests: {storage: 512Mi}}}}
+  - {spec: {resources: {limits: {storage: 2Gi}}}}
+  - {spec: {volumeAttributesClassName: a}, _keep: true}
+  - {spec: {volumeAttributesClassName: ""}}
+  - {spec: {volumeAttributesClassName: null}}
+  - {_status: true, _keep: true, status: {phase: Bound, currentVolumeAttributesClassName: a}}
+  - {spec: {volumeAttributesClassName: b}}
+  - {spec: {volumeAttributesClassName: ""}}
+  - {spec: {volumeAttributesClassName: null}}
+- - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {annotations: {volume.beta.kubernetes.io/storage-class: a}}, spec: *claim}
+  - {metadata: {annotations: null}}
+  - {metadata: {annotations: {volume.beta.kubernetes.io/storage-class: b}}}
+  - {spec: {storageClassName: a}}
+  - {spec: {storageClassName: b}}
+  - {metadata: {annotations: null}, spec: {storageClassName: a}}
+  - {metadata: {annotations: null}, spec: {storageClassName: b}}
+  - {metadata: {annotations: {volume.beta.kubernetes.io/storage-class: b}}, spec: {storageClassName: a}}
+- - {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSource: {kind: PersistentVolumeClaim, name: a}}}
+  - {spec: {dataSource: null}}
+  - {spec: {dataSource: {name: b}}}
+  - {spec: {dataSource: {apiGroup: A}, dataSourceRef: {apiGroup: A, kind: K, name: a}}}
+- - {apiVersion: v1, kind: PersistentVolumeClaim, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, dataSourceRef: {apiGroup: a, kind: K, name: a}}}
+  - {spec: {dataSourceRef: {apiGroup: A}}}
+
+# PersistentVolumes
+- {apiVersion: v1, kind: PersistentVolume, spec: {capacity: {storage: 1Gi}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [Read], capacity: {storage: 1Gi}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOncePod, ReadOnlyMany], capacity: {storage: 1Gi}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: "0"}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: "-1"}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi, cpu: "1"}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, nfs: {server: s, path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, flexVolume: {driver: d}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, flexVolume: {driver: d}, csi: {}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, persistentVolumeReclaimPolicy: Keep}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: //.}, persistentVolumeReclaimPolicy: Recycle}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /...}, persistentVolumeReclaimPolicy: Recycle}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, storageClassName: A}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, volumeMode: block}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, volumeAttributesClassName: a}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h}, volumeAttributesClassName: ""}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h}, volumeAttributesClassName: A}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, mountOptions: [a], claimRef: {name: A_}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, nodeAffinity: {}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}, nodeAffinity: {required: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, local: {path: a}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, local: {}, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Exists}]}]}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, local: {path: a/..}, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Exists}]}]}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h, controllerPublishSecretRef: {}, controllerExpandSecretRef: {}, nodePublishSecretRef: {}, nodeExpandSecretRef: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h, nodeStageSecretRef: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h, nodePublishSecretRef: {name: a.b, namespace: a.b}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h, controllerPublishSecretRef: {name: A, namespace: a}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h, controllerExpandSecretRef: {name: a.b, namespace: a}, nodeExpandSecretRef: {name: a.b, namespace: a}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, glusterfs: {endpoints: e, path: p, endpointsNamespace: ""}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, glusterfs: {endpoints: e, path: p, endpointsNamespace: A}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, azureFile: {secretName: s, shareName: s, secretNamespace: ""}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, azureFile: {secretName: s, shareName: s, secretNamespace: A}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, cinder: {volumeID: v, secretRef: {name: s}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, storageos: {volumeName: v, secretRef: {name: s}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, iscsi: {targetPortal: t, iqn: eui.0123456789abcdef, secretRef: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, iscsi: {targetPortal: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, iqn: eui.0123456789abcdef, initiatorName: eui.0123456789abcdef}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, rbd: {monitors: [m], image: i, secretRef: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, cephfs: {monitors: [m], secretRef: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, scaleIO: {gateway: g, system: s, volumeName: v, secretRef: {}}}}
+- {apiVersion: v1, kind: PersistentVolume, metadata: {name: A_}, spec: &volume {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}}}
+- {apiVersion: v1, kind: PersistentVolume, metadata: {finalizers: [bare]}, spec: *volume}
+- {apiVersion: v1, kind: PersistentVolume, metadata: {annotations: {volume.beta.kubernetes.io/mount-options: a}}, spec: *volume}
+- {apiVersion: v1, kind: PersistentVolume, metadata: {annotations: {volume.beta.kubernetes.io/mount-options: a}}, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, nfs: {server: s, path: /a}}}
+- - {apiVersion: v1, kind: PersistentVolume, spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, csi: {driver: d, volumeHandle: h}}}
+  - {spec: {capacity: {storage: 1Mi}, accessModes: [ReadOnlyMany], storageClassName: a}}
+  - {spec: {csi: {volumeHandle: i}}}
+  - {spec: {csi: {nodeExpandSecretRef: {name: a, namespace: a}}}}
+  - {spec: {csi: {controllerExpandSecretRef: {name: a, namespace: a}}}, _keep: true}
+  - {spec: {csi: {controllerExpandSecretRef: {name: b}}}}
+  - {spec: {volumeMode: Block}}
+  - {spec: {volumeAttributesClassName: a}, _keep: true}
+  - {spec: {volumeAttributesClassName: b}}
+  - {spec: {volumeAttributesClassName: null}}
+  - {spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: failure-domain.beta.kubernetes.io/zone, operator: Exists}]}]}}}, _keep: true}
+  - {spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: Exists}]}]}}}}
+  - {spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: Exists}]}]}}}}
+  - {spec: {nodeAffinity: null}}
+  - {_status: true, status: {message: m}}
+  - {_status: true, status: {phase: Bound, lastPhaseTransitionTime: "2020-01-01T00:00:00Z"}}
+
+# StorageClasses
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: A}, provisioner: p}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {finalizers: [bare]}, provisioner: p}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: ""}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: Example.COM/P}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: a/b/c}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, parameters: {"": a}}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, reclaimPolicy: Recycle}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, reclaimPolicy: ""}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, volumeBindingMode: Later}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, volumeBindingMode: ""}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{}, {}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{matchLabelExpressions: [{key: a}]}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{matchLabelExpressions: [{key: "-", values: [a]}]}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{matchLabelExpressions: [{key: a, values: ["-"]}]}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{matchLabelExpressions: [{key: a, values: [a, a]}]}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{matchLabelExpressions: [{key: a, values: [a]}, {key: a, values: [b]}]}]}
+- {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p, allowedTopologies: [{matchLabelExpressions: [{key: a, values: [a, b]}]}, {matchLabelExpressions: [{key: a, values: [b, a]}]}]}
+- - {apiVersion: storage.k8s.io/v1, kind: StorageClass, provisioner: p}
+  - {provisioner: q}
+  - {parameters: {a: b}}
+  - {reclaimPolicy: Retain}
+  - {volumeBindingMode: WaitForFirstConsumer}
+  - {mountOptions: [a], allowVolumeExpansion: true, allowedTopologies: [{matchLabelExpressions: [{key: a, values: [a]}]}]}
+
+# VolumeAttributesClasses
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, metadata: {name: A}, driverName: d, parameters: {a: b}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, metadata: {finalizers: [bare]}, driverName: d, parameters: {a: b}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, parameters: {a: b}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: a/b/c, parameters: {a: b}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: A/b_c, parameters: {a: b}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: d}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: d, parameters: {"": a}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: d, parameters: {a: ""}}
+- - {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: d, parameters: {a: b}}
+  - {driverName: e}
+  - {parameters: {a: c}}
+
+# CSIDrivers
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: Example.COM}, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: a_b}, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {finalizers: [bare]}, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {fsGroupPolicy: Any}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {fsGroupPolicy: ""}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {volumeLifecycleModes: [Any]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {volumeLifecycleModes: [Ephemeral, Ephemeral]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {tokenRequests: [{audience: ""}, {audience: ""}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {tokenRequests: [{audience: a}, {audience: a, expirationSeconds: 1}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {tokenRequests: [{audience: a, expirationSeconds: 599}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {tokenRequests: [{audience: a, expirationSeconds: 4294967297}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {nodeAllocatableUpdatePeriodSeconds: 1}}
+- - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {}}
+  - {spec: {attachRequired: false}}
+  - {spec: {volumeLifecycleModes: [Ephemeral]}}
+  - {spec: {fsGroupPolicy: Any}}
+  - {spec: {podInfoOnMount: true, fsGroupPolicy: File, storageCapacity: true, seLinuxMount: true, requiresRepublish: true}}
+
+# CSINodes
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {name: A}, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {finalizers: [bare]}, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{nodeID: i}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: a_b, nodeID: i}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i}, {name: d, nodeID: j}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i}, {name: D, nodeID: j}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i, allocatable: {count: -1}}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i, topologyKeys: [""]}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i, topologyKeys: [a, a]}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i, topologyKeys: [A/b]}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i, topologyKeys: ["-"]}]}}
+- - {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: d, nodeID: i}]}}
+  - {spec: {drivers: [{name: e, nodeID: j}]}}
+  - {spec: {drivers: [{name: e, nodeID: j}, {name: d, nodeID: j}]}}
+  - {spec: {drivers: [{name: d, nodeID: i, allocatable: {count: 1}}]}}
+  - {spec: {drivers: [{name: d, nodeID: i, topologyKeys: [a]}]}}
+
+# CSIStorageCapacities
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, metadata: {name: A}, storageClassName: a}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, metadata: {finalizers: [bare]}, storageClassName: a}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, capacity: 1Gi}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, storageClassName: A}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, storageClassName: a, capacity: "-1"}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, storageClassName: a, capacity: "0", maximumVolumeSize: "-1"}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, storageClassName: a, nodeTopology: {matchExpressions: [{key: a, operator: In, values: ["-"]}]}}
+- - {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, storageClassName: a}
+  - {storageClassName: b}
+  - {nodeTopology: {}}
+  - {capacity: 1Gi}
+  - {capacity: "-1"}
+
+# VolumeAttachments
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, metadata: {name: A}, spec: &attachment {attacher: a, nodeName: a, source: {persistentVolumeName: a}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, metadata: {finalizers: [bare]}, spec: *attachment}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {nodeName: a, source: {persistentVolumeName: a}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a_b, nodeName: a, source: {persistentVolumeName: a}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, source: {persistentVolumeName: a}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: A, source: {persistentVolumeName: a}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {persistentVolumeName: null}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {persistentVolumeName: ""}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {persistentVolumeName: A}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {persistentVolumeName: a, inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, capacity: {storage: 1Gi}}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, claimRef: {}}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, storageClassName: a}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, nodeAffinity: {}}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, persistentVolumeReclaimPolicy: Delete}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, volumeMode: Block}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: d, volumeHandle: h}, volumeAttributesClassName: a}}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: a, nodeName: a, source: {inlineVolumeSpec: {accessModes: [ReadWriteOnce], hostPath: {path: /a}}}}}
+- - {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: *attachment}
+  - {spec: {nodeName: b}}
+  - {_status: true, metadata: {labels: {a: b}, annotations: {a: b}, finalizers: [a/b]}, status: {attached: true}}
+  - {_status: true, status: {attachError: {message: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}}
+  - {_status: true, status: {attached: true, attachmentMetadata: {"": a}, attachError: {message: m, errorCode: -1}}}
