@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import org.jspecify.annotations.Nullable;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -29,17 +31,25 @@ final class AtomicSpellings {
                     items,
                     inAtomicList || !schema.tags().isAssociative());
         }
+        if (inAtomicList && decoded instanceof ObjectNode record) {
+            // The zero that a missing quantity becomes is not spelt as the stored one is either.
+            record.properties().removeIf(member -> !given.has(member.getKey()) && isQuantity(schema.member(member.getKey())));
+        }
         given.forEachEntry((name, value) -> {
             Schema member = schema.member(name);
             if (member == null || !(decoded instanceof ObjectNode map)) {
                 return;
             }
             boolean wasEmptied = value.isContainerNode() && value.isEmpty() && !map.has(name);
-            if (inAtomicList && (wasEmptied || (member.definitionName().endsWith(".Quantity") && !value.isNull()))) {
+            if (inAtomicList && (wasEmptied || (isQuantity(member) && !value.isNull()))) {
                 map.set(name, value.isNumber() ? TextNode.valueOf(CompactJson.KUBERNETES.print(value)) : value);
             } else {
                 restore(map.path(name), value, member, inAtomicList);
             }
         });
+    }
+
+    private static boolean isQuantity(@Nullable Schema schema) {
+        return schema != null && schema.definitionName().endsWith(".Quantity");
     }
 }

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.pod.Replicas;
 import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
@@ -66,8 +69,8 @@ if (set.isCreation()) {
 if (!spec.get("serviceName").isEmpty()) { spec.get("serviceName").matches(Names.DNS_LABEL); }
 claims.forEach(claim -> ClaimSpecs.validate(claim.get("spec"))); }
 if (LabelSelectors.isValid(spec.get("selector"))) {
-PodSpecs.validateStatefulTemplate(spec.get("template"), claims.stream().map(claim -> claim.at("metadata.name").text()).toList()); }
-    }
+PodSpecs.validateStatefulTemplate(spec.get("template"), volumeNames(claims, spec.at("template.spec.volumes"))); }
+}
 
     @Override
     public void validateUpdate(Field set) {
@@ -95,5 +98,18 @@ Replicas.validateCollisions(status.get("collisionCount"));
             Field unavailable = Replicas.validatePart(rolling.get("maxUnavailable"));
             unavailable.must(Replicas.magnitude(unavailable) != 0, "may not be 0");
         }
+    }
+
+
+    /** Each claim becomes a volume of its name, and the server finds a bad name there. */
+    private static Set<String> volumeNames(List<Field> claims, Field volumes) {
+        Set<String> names = new HashSet<>();
+        for (Field claim : claims) {
+            Field name = claim.at("metadata.name").causeAt(volumes, "[" + names.size() + "].name");
+            if (names.add(name.text())) {
+                name.required().matches(Names.DNS_LABEL);
+            }
+        }
+        return names;
     }
 }

@@ -8,14 +8,13 @@ import java.util.HashSet;
 /**
  * What a container's rules need to know of the pod around it.
  *
- * @param name empty in a template
  * @param volumes the names of all
  * @param claimVolumes the names of those that a claim backs
  * @param emptyDirs the names of those that are an emptyDir
  * @param resourceClaims the names of the pod's
  */
 record PodContext(
-        Field spec, Use use, String name, Set<String> volumes, Set<String> claimVolumes, Set<String> emptyDirs, Set<String> resourceClaims) {
+        Field spec, Use use, Set<String> volumes, Set<String> claimVolumes, Set<String> emptyDirs, Set<String> resourceClaims) {
     /** Where a PodSpec stands. */
     enum Use {
         POD,
@@ -25,22 +24,22 @@ record PodContext(
     }
 
     static PodContext ofPod(Field pod) {
-        return of(pod.get("spec"), Use.POD, pod.at("metadata.name").text(), List.of());
+        return of(pod.get("spec"), Use.POD, Set.of());
     }
 
     static PodContext ofTemplate(Field spec) {
-        return of(spec, Use.TEMPLATE, "", List.of());
+        return of(spec, Use.TEMPLATE, Set.of());
     }
 
-    static PodContext ofStatefulSet(Field spec, List<String> claims) {
-        return of(spec, Use.STATEFUL_TEMPLATE, "", claims);
+    static PodContext ofStatefulSet(Field spec, Set<String> claims) {
+        return of(spec, Use.STATEFUL_TEMPLATE, claims);
     }
 
     boolean isTemplate() {
         return use != Use.POD;
     }
 
-    private static PodContext of(Field spec, Use use, String name, List<String> addedClaims) {
+    private static PodContext of(Field spec, Use use, Set<String> addedClaims) {
         Set<String> volumes = new HashSet<>(addedClaims);
         Set<String> claimVolumes = new HashSet<>(addedClaims);
         Set<String> emptyDirs = new HashSet<>();
@@ -54,6 +53,6 @@ record PodContext(
         }
         Set<String> resourceClaims = new HashSet<>();
         spec.get("resourceClaims").items().forEach(claim -> resourceClaims.add(claim.get("name").text()));
-        return new PodContext(spec, use, name, volumes, claimVolumes, emptyDirs, resourceClaims);
+        return new PodContext(spec, use, volumes, claimVolumes, emptyDirs, resourceClaims);
     }
 }

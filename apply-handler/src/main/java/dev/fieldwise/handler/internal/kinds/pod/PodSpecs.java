@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import java.util.Set;
+
 import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.Volumes;
@@ -13,17 +15,20 @@ public final class PodSpecs {
 
     /** The spec of a Pod. */
     public static void validatePod(Field pod) {
+        Volumes.validate(pod.at("spec.volumes"), pod.at("metadata.name").text());
         PodAnnotations.validate(pod.at("metadata.annotations"), pod.get("spec"));
         validate(pod.get("spec"), PodContext.ofPod(pod));
         PodAnnotations.validateProfilesAgree(pod.at("metadata.annotations"), pod.get("spec"), true);
     }
 
     public static void validateTemplate(Field template) {
+        Volumes.validate(template.at("spec.volumes"), "");
         validateTemplate(template, PodContext.ofTemplate(template.get("spec").orZero()));
     }
 
     /** The claims are the names of volumes that a controller will add. */
-    public static void validateStatefulTemplate(Field template, List<String> claims) {
+    public static void validateStatefulTemplate(Field template, Set<String> claims) {
+        Volumes.validateBesideClaims(template.at("spec.volumes"), claims);
         validateTemplate(template, PodContext.ofStatefulSet(template.get("spec").orZero(), claims));
     }
 
@@ -45,7 +50,6 @@ public final class PodSpecs {
     }
 
     private static void validate(Field spec, PodContext pod) {
-        Volumes.validate(spec.get("volumes"), pod.name());
         validateResourceClaims(spec.get("resourceClaims"));
         Containers.validate(spec, pod);
         ResourceRequirements.validateOfPod(spec);

@@ -1,5 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.volume;
 
+import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.ArrayList;
+
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -47,19 +52,33 @@ public final class Volumes {
 
     /** The name is empty in a template. */
     public static void validate(Field volumes, String podName) {
-        for (Field volume : volumes.items()) {
-            volume.get("name").required().matches(Names.DNS_LABEL);
-            SOURCES.exactlyOne(volume).forEach(source -> validateSource(source, volume, !podName.isEmpty()));
-        }
-        volumes.uniqueBy(Volumes::validName, volume -> volume.get("name"));
+        validateEach(volumes.items(), !podName.isEmpty());
         if (!podName.isEmpty()) {
             validateEphemeralClaimNames(volumes, podName);
         }
     }
 
-    private static @Nullable String validName(Field volume) {
-        String name = volume.get("name").text();
-        return Names.DNS_LABEL.allows(name) ? name : null;
+    /** The volumes of a StatefulSet's claims replace those of their names, and the server counts them first. */
+    public static void validateBesideClaims(Field volumes, Set<String> claims) {
+        List<Field> own = new ArrayList<>();
+        for (Field volume : volumes.items()) {
+            if (!claims.contains(volume.get("name").text())) {
+                own.add(volume.causeAt(volumes, "[" + (claims.size() + own.size()) + "]"));
+            }
+        }
+        validateEach(own, false);
+    }
+
+    private static void validateEach(List<Field> volumes, boolean inPod) {
+        Map<String, Field> byName = new HashMap<>();
+        for (Field volume : volumes) {
+            Field name = volume.get("name").required().matches(Names.DNS_LABEL);
+            Field twin = byName.putIfAbsent(name.text(), volume);
+            if (twin != null && name.isValid()) {
+                name.report(Reason.DUPLICATE, "another volume has this name", twin, volume);
+            }
+            SOURCES.exactlyOne(volume).forEach(source -> validateSource(source, volume, inPod));
+        }
     }
 
     private static void validateSource(Field source, Field volume, boolean inPod) {
@@ -123,7 +142,7 @@ public final class Volumes {
     private static void validateEphemeralClaimNames(Field volumes, String podName) {
         Set<String> claims = new HashSet<>();
         for (Field volume : volumes.items()) {
-            if (volume.get("ephemeral").isSet() && validName(volume) != null) {
+            if (volume.get("ephemeral").isSet() && Names.DNS_LABEL.allows(volume.get("name").text())) {
                 String claim = podName + "-" + volume.get("name").text();
                 claims.add(claim);
                 volume.get("name")
