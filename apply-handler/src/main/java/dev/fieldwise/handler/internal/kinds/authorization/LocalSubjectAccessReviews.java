@@ -1,6 +1,25 @@
 package dev.fieldwise.handler.internal.kinds.authorization;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a LocalSubjectAccessReview. */
-public final class LocalSubjectAccessReviews implements Strategy {}
+public final class LocalSubjectAccessReviews implements Strategy {
+    /** It is never stored, so its name means nothing. */
+    @Override
+    public void validateName(Field name) {}
+
+    @Override
+    public void validate(Field review) {
+        Field spec = review.get("spec");
+        AccessReviews.validateAttributes(spec);
+        AccessReviews.validateSubject(spec);
+        spec.get("nonResourceAttributes").as(Reason.INVALID).forbidden("in a review within a namespace");
+        Field namespace = review.at("metadata.namespace");
+        if (spec.get("resourceAttributes").isSet() && !namespace.isEmpty()) {
+            Field asked = spec.at("resourceAttributes.namespace").orZero();
+            asked.must(asked.is(namespace.text()), "must be the namespace of the review");
+        }
+    }
+}

@@ -18,7 +18,7 @@ import java.util.Map;
 
 /** Converts a HorizontalPodAutoscaler. Version 1 has fields for CPU use alone, and keeps the rest as JSON in annotations. */
 final class AutoscalerVersions {
-    private static final String PREFIX = "autoscaling.alpha.kubernetes.io/";
+    static final String PREFIX = "autoscaling.alpha.kubernetes.io/";
 
     /** For each sort of metric, its fields in version 1, in their order, and the same in version 2. @ is the side. */
     private static final Map<String, List<String>> METRIC_FIELDS = Map.of(

@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.kinds.autoscaling;
 
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a Scale. */
@@ -10,5 +11,10 @@ public final class Scales implements Strategy {
     @Override
     public void fillDefaults(Draft scale) {
         scale.each("spec").forEach(spec -> spec.record().removeIf(IntNode.valueOf(0)::equals));
+    }
+
+    @Override
+    public void validate(Field scale) {
+        scale.at("spec.replicas").atLeast(0);
     }
 }

@@ -11,7 +11,6 @@ public final class ResourceNames {
             "cpu",
             "memory",
             "ephemeral-storage",
-            "storage",
             "requests.cpu",
             "requests.memory",
             "requests.ephemeral-storage",
@@ -35,11 +34,11 @@ public final class ResourceNames {
     public static final Format ANY = new Format(
             "a standard resource, or one with a domain such as example.com/gpu",
             name -> Names.QUALIFIED_NAME.allows(name)
-                    && (name.contains("/")
-                            || AMOUNTS.contains(name)
-                            || COUNTS.contains(name)
-                            || isHugePages(name)
-                            || name.startsWith("requests.hugepages-")));
+                    && (name.contains("/") || name.equals("storage") || isStandardForQuota(name)));
+
+    public static final Format OF_QUOTA = new Format(
+            "a standard resource such as requests.cpu or pods, or one with a prefix such as count/jobs.batch",
+            name -> ANY.allows(name) && !name.equals("storage"));
 
     public static final Format OF_CONTAINER = new Format(
             "cpu, memory, ephemeral-storage, hugepages-<size>, or a resource with a domain such as example.com/gpu",
@@ -53,6 +52,19 @@ public final class ResourceNames {
 
     public static boolean isHugePages(String name) {
         return name.startsWith("hugepages-");
+    }
+
+    /** Whether it is one of the resources that a quota may name with no domain. */
+    public static boolean isStandardForQuota(String name) {
+        return AMOUNTS.contains(name)
+                || COUNTS.contains(name)
+                || isHugePages(name)
+                || name.startsWith("requests.hugepages-");
+    }
+
+    /** Whether a container may request less of it than its limit. */
+    public static boolean allowsOvercommit(String name) {
+        return (!name.contains("/") || name.contains("kubernetes.io/")) && !isHugePages(name);
     }
 
     /** Whether it belongs to another domain than Kubernetes'. A quota must be able to name its requests. */

@@ -2,6 +2,8 @@ package dev.fieldwise.handler.internal.kinds.coordination;
 
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -16,5 +18,21 @@ public final class Leases implements Strategy {
     @Override
     public void dropDisabledFields(DisabledFields lease) {
         lease.drop(FeatureGate.COORDINATED_LEADER_ELECTION, "spec.preferredHolder", "spec.strategy");
+    }
+
+    @Override
+    public void validate(Field lease) {
+        Field spec = lease.get("spec");
+        spec.get("leaseDurationSeconds").positive();
+        spec.get("leaseTransitions").atLeast(0);
+        Field strategy = spec.get("strategy").causeAt("spec.strategy.strategy");
+        if (strategy.text().contains("/")) {
+            strategy.matches(Names.QUALIFIED_NAME);
+        } else {
+            strategy.oneOf("OldestEmulationVersion");
+        }
+        if (strategy.isEmpty() && !spec.get("preferredHolder").isEmpty()) {
+            spec.get("preferredHolder").forbidden("without a strategy");
+        }
     }
 }

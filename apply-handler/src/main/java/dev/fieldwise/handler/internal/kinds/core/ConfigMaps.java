@@ -1,6 +1,34 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a ConfigMap. */
-public final class ConfigMaps implements Strategy {}
+public final class ConfigMaps implements Strategy {
+    @Override
+    public void validate(Field configMap) {
+        Field data = configMap.get("data");
+        Field binaryData = configMap.get("binaryData");
+        long bytes = 0;
+        for (Field entry : data.members()) {
+            ConfigData.validateKey(entry);
+            Field twin = binaryData.get(entry.name());
+            if (twin.isSet()) {
+                entry.invalid("the key is in binaryData too", entry, twin);
+            }
+            bytes += entry.text().getBytes(UTF_8).length;
+        }
+        for (Field entry : binaryData.members()) {
+            ConfigData.validateKey(entry);
+            bytes += entry.bytes().length;
+        }
+        ConfigData.validateSize((data.isEmpty() ? binaryData : data).causeAt("[]"), bytes);
+    }
+
+    @Override
+    public void validateUpdate(Field configMap) {
+        ConfigData.validateImmutable(configMap, "data", "binaryData");
+    }
+}

@@ -1,10 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.common.EventReports;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 
-/** What Kubernetes does to an Event. */
+/** What Kubernetes does to an Event of the core group. */
 public final class CoreEvents implements Strategy {
     @Override
     public Traits traits() {
@@ -18,6 +21,18 @@ public final class CoreEvents implements Strategy {
                         "involvedObject.resourceVersion",
                         "involvedObject.uid",
                         "reason",
+                        "reportingComponent",
                         "type");
+    }
+
+    @Override
+    public void validateName(Field name) {
+        name.matches(Names.PATH_SEGMENT);
+    }
+
+    @Override
+    public void validate(Field event) {
+        EventReports.validate(
+                event, event.get("involvedObject"), event.get("reportingComponent"), event.get("message"));
     }
 }

@@ -5,11 +5,28 @@ import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
+import java.util.Set;
 
 /** What Kubernetes does to a Namespace. */
 public final class Namespaces implements Strategy {
+    private static final String POD_SECURITY = "pod-security.kubernetes.io/";
+    private static final Format LEVEL =
+            new Format("privileged, baseline or restricted", Set.of("privileged", "baseline", "restricted")::contains);
+    private static final Format VERSION =
+            Format.pattern(63, "latest, or a version such as v1.34", "latest|v1\\.(?:0|[1-9][0-9]*)");
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase");
+    }
+
     @Override
     public void fillDefaults(Draft namespace) {
         ObjectNode metadata = Members.metadata(namespace.record());
@@ -30,5 +47,42 @@ public final class Namespaces implements Strategy {
     @Override
     public void validateName(Field name) {
         name.matches(Names.DNS_LABEL);
+    }
+
+    @Override
+    public void validate(Field namespace) {
+        if (namespace.isCreation()) {
+            Field finalizers = namespace.at("spec.finalizers");
+            for (Field finalizer : finalizers.items()) {
+                ObjectMetas.validateFinalizerDomain(
+                        finalizer.causeAt(finalizers).matches(Names.QUALIFIED_NAME));
+            }
+        }
+        validatePodSecurity(namespace.at("metadata.labels"));
+    }
+
+    @Override
+    public void validateStatus(Field namespace) {
+        Field phase = namespace.at("status.phase").causeAt("status.Phase").orZero();
+        if (namespace.at("metadata.deletionTimestamp").isSet()) {
+            phase.must(phase.is("Terminating"), "must be Terminating while the namespace is being deleted");
+        } else {
+            phase.must(phase.is("Active"), "must be Active until the namespace is deleted");
+        }
+    }
+
+    /** Stock admission reads these labels. It lets an update keep a bad one. */
+    private static void validatePodSecurity(Field labels) {
+        for (String mode : List.of("enforce", "audit", "warn")) {
+            validateIfNew(labels.get(POD_SECURITY + mode), LEVEL);
+            validateIfNew(labels.get(POD_SECURITY + mode + "-version"), VERSION);
+        }
+    }
+
+    /** What is no label value at all is refused before admission sees it. */
+    private static void validateIfNew(Field label, Format format) {
+        if ((label.isCreation() || label.changed()) && Names.LABEL_VALUE.allows(label.text())) {
+            label.matches(format);
+        }
     }
 }

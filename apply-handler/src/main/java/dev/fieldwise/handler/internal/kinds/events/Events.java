@@ -1,13 +1,70 @@
 package dev.fieldwise.handler.internal.kinds.events;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.common.EventReports;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
+import java.util.Map;
 
-/** What Kubernetes does to an Event. */
+/** What Kubernetes does to an Event of {@code events.k8s.io}, which is held to more than one of the core group. */
 public final class Events implements Strategy {
+    /** The server's causes call these fields as the core group does. */
+    private static final Map<String, String> CORE_NAMES = Map.of(
+            "regarding", "involvedObject",
+            "note", "message",
+            "deprecatedCount", "count",
+            "deprecatedSource", "source",
+            "deprecatedFirstTimestamp", "firstTimestamp",
+            "deprecatedLastTimestamp", "lastTimestamp");
+
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT);
+        return Traits.of(Trait.CREATED_BY_PUT)
+                .selectableBy(
+                        "regarding.apiVersion",
+                        "regarding.fieldPath",
+                        "regarding.kind",
+                        "regarding.name",
+                        "regarding.namespace",
+                        "regarding.resourceVersion",
+                        "regarding.uid",
+                        "reason",
+                        "reportingController",
+                        "type");
+    }
+
+    @Override
+    public void validate(Field event) {
+        EventReports.validate(event, field(event, "regarding"), event.get("reportingController"), field(event, "note"));
+        Field series = event.get("series");
+        if (series.isSet() && (event.isCreation() || series.changed())) {
+            series.get("count").orZero().atLeast(2);
+            series.get("lastObservedTime").required();
+        }
+        if (event.isCreation()) {
+            event.get("eventTime").required();
+            event.get("type").orZero().as(Reason.INVALID).oneOf("Normal", "Warning");
+            for (String name : List.of("deprecatedCount", "deprecatedFirstTimestamp", "deprecatedLastTimestamp")) {
+                field(event, name).as(Reason.INVALID).forbidden("in a new Event");
+            }
+            Field source = field(event, "deprecatedSource");
+            source.must(source.members().isEmpty(), "may not be set in a new Event");
+        }
+    }
+
+    @Override
+    public void validateUpdate(Field event) {
+        for (Field changed : event.changedExcept("metadata", "series")) {
+            if (!changed.isNewer()) {
+                field(event, changed.name()).immutable();
+            }
+        }
+    }
+
+    private static Field field(Field event, String name) {
+        return event.get(name).causeAt(CORE_NAMES.getOrDefault(name, name));
     }
 }

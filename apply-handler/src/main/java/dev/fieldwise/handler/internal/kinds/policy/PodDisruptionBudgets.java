@@ -1,13 +1,21 @@
 package dev.fieldwise.handler.internal.kinds.policy;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Conditions;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
 
 /** What Kubernetes does to a PodDisruptionBudget. */
 public final class PodDisruptionBudgets implements Strategy {
+    private static final Format PERCENTAGE =
+            Format.pattern(Integer.MAX_VALUE, "an integer, or a percentage from 0% to 100%", "0*(?:100|[0-9]{1,2})%");
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
@@ -16,5 +24,36 @@ public final class PodDisruptionBudgets implements Strategy {
     @Override
     public void validateName(Field name) {
         name.matches(Names.PATH_SEGMENT);
+    }
+
+    @Override
+    public void validate(Field budget) {
+        Field spec = budget.get("spec");
+        spec.union("minAvailable", "maxUnavailable")
+                .atMostOne(spec.as(Reason.INVALID))
+                .chosen()
+                .forEach(PodDisruptionBudgets::validatePodCount);
+        spec.get("unhealthyPodEvictionPolicy").supported();
+        // A budget that was stored with a bad selector may go on having one.
+        if (LabelSelectors.isValid(spec.get("selector").old())) {
+            LabelSelectors.validate(spec.get("selector"));
+        }
+    }
+
+    @Override
+    public void validateStatus(Field budget) {
+        Field status = budget.get("status");
+        for (String count : List.of("currentHealthy", "desiredHealthy", "disruptionsAllowed", "expectedPods")) {
+            status.get(count).atLeast(0);
+        }
+        Conditions.validate(status.get("conditions"));
+    }
+
+    private static void validatePodCount(Field count) {
+        if (count.isText()) {
+            count.matches(PERCENTAGE);
+        } else {
+            count.atLeast(0);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.rbac;
 
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
@@ -16,5 +17,19 @@ public final class ClusterRoles implements Strategy {
     @Override
     public void validateName(Field name) {
         name.matches(Names.PATH_SEGMENT);
+    }
+
+    @Override
+    public void validate(Field role) {
+        role.get("rules").items().forEach(PolicyRules::validate);
+        role.get("aggregationRule").ifSet(rule -> validateSelectors(rule.get("clusterRoleSelectors")));
+    }
+
+    /** A role that was stored with a bad selector may go on having one. */
+    private static void validateSelectors(Field selectors) {
+        selectors.required();
+        if (selectors.old().items().stream().allMatch(LabelSelectors::isValid)) {
+            selectors.items().forEach(LabelSelectors::validate);
+        }
     }
 }

@@ -16,15 +16,22 @@ public final class RoleBindings implements Strategy {
 
     @Override
     public void fillDefaults(Draft binding) {
-        for (Draft subject : binding.each("subjects")) {
-            if (subject.is("kind", "User", "Group")) {
-                subject.fill("apiGroup", "rbac.authorization.k8s.io");
-            }
-        }
+        binding.each("subjects").forEach(Subjects::fillDefaults);
     }
 
     @Override
     public void validateName(Field name) {
         name.matches(Names.PATH_SEGMENT);
+    }
+
+    @Override
+    public void validate(Field binding) {
+        RoleRefs.validate(binding.get("roleRef"), "Role", "ClusterRole");
+        binding.get("subjects").items().forEach(Subjects::validate);
+    }
+
+    @Override
+    public void validateUpdate(Field binding) {
+        binding.get("roleRef").immutable();
     }
 }

@@ -17,4 +17,9 @@ public final class Roles implements Strategy {
     public void validateName(Field name) {
         name.matches(Names.PATH_SEGMENT);
     }
+
+    @Override
+    public void validate(Field role) {
+        role.get("rules").items().forEach(PolicyRules::validateNamespaced);
+    }
 }
