@@ -1,6 +1,8 @@
 package dev.fieldwise.handler.internal.rules;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -8,6 +10,13 @@ import java.util.regex.Pattern;
 public record Cidr(IpAddress address, int prefixLength) {
     public static final Format FORMAT = new Format(
             "a CIDR, such as 10.9.8.0/24 or 2001:db8::/64", text -> parse(text).isPresent());
+
+    /** What newer fields ask for. */
+    public static final Format CANONICAL = new Format(
+            "a CIDR in canonical form with no bits set beyond the prefix, such as 10.9.8.0/24 or 2001:db8::/64",
+            text -> parse(text)
+                    .map(cidr -> cidr.network() + "/" + cidr.prefixLength)
+                    .equals(Optional.of(text)));
 
     private static final Pattern FORM = Pattern.compile("([^/]+)/0*(\\d{1,3})");
 
@@ -21,6 +30,20 @@ public record Cidr(IpAddress address, int prefixLength) {
         return IpAddress.parse(parts.group(1))
                 .filter(address -> length <= written)
                 .map(address -> new Cidr(address, Math.max(0, length - (written - address.bits()))));
+    }
+
+    /** Checks a list of ranges, of which a dual-stack cluster has two. */
+    public static void validateOnePerFamily(Field cidrs) {
+        List<String> families = cidrs.texts().stream()
+                .flatMap(text -> parse(text).stream())
+                .map(cidr -> cidr.address.family())
+                .toList();
+        cidrs.must(Set.copyOf(families).size() == families.size(), "must have at most one CIDR of each IP family");
+    }
+
+    private IpAddress network() {
+        int rest = address.bits() - prefixLength;
+        return new IpAddress(address.value().shiftRight(rest).shiftLeft(rest), address.bits());
     }
 
     public boolean contains(IpAddress other) {

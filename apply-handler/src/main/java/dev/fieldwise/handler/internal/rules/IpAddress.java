@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * An IPv4 or IPv6 address, read as leniently as Kubernetes' older fields are: a part may have leading zeros, and an IPv4
@@ -18,6 +20,20 @@ public record IpAddress(BigInteger value, int bits) {
     public static final Format FORMAT = new Format(
             "an IP address, such as 10.9.8.7 or 2001:db8::1",
             text -> parse(text).isPresent());
+
+    /** What newer fields ask for: the one spelling that {@link #toString} gives. */
+    public static final Format CANONICAL = new Format(
+            "an IP address in canonical form, such as 10.9.8.7 or 2001:db8::1",
+            text -> parse(text).map(IpAddress::toString).equals(Optional.of(text)));
+
+    /** An address that traffic from elsewhere can be sent to. */
+    public static final Format ROUTABLE = new Format(
+            "an address that is not unspecified, loopback or link-local",
+            text -> parse(text).filter(IpAddress::isRoutable).isPresent());
+
+    /** An IPv4 address has the form of a DNS name too, and some host names may not be one. */
+    public static final Format NOT_AN_ADDRESS =
+            new Format("a DNS name, not an IP address", FORMAT.form().negate());
 
     private static final Pattern DOTTED = Pattern.compile("0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})");
     private static final Pattern GROUP = Pattern.compile("0*\\p{XDigit}{1,4}");
@@ -36,6 +52,43 @@ public record IpAddress(BigInteger value, int bits) {
 
     public boolean isIpv4() {
         return bits == 32;
+    }
+
+    /** {@code IPv4} or {@code IPv6}. */
+    public String family() {
+        return isIpv4() ? "IPv4" : "IPv6";
+    }
+
+    /** The canonical form. For IPv6 that is RFC 5952's, in which the first of the longest runs of zeros is left out. */
+    @Override
+    public String toString() {
+        if (isIpv4()) {
+            return parts(8).mapToObj(Integer::toString).collect(Collectors.joining("."));
+        }
+        List<String> groups = parts(16).mapToObj(Integer::toHexString).toList();
+        for (int zeros = GROUPS; zeros > 1; zeros--) {
+            int start = Collections.indexOfSubList(groups, Collections.nCopies(zeros, "0"));
+            if (start >= 0) {
+                return String.join(":", groups.subList(0, start)) + "::"
+                        + String.join(":", groups.subList(start + zeros, GROUPS));
+            }
+        }
+        return String.join(":", groups);
+    }
+
+    private IntStream parts(int width) {
+        return IntStream.rangeClosed(1, bits / width).map(index -> leading(index * width) & ((1 << width) - 1));
+    }
+
+    private int leading(int count) {
+        return value.shiftRight(bits - count).intValue();
+    }
+
+    private boolean isRoutable() {
+        boolean isLoopback = isIpv4() ? leading(8) == 127 : value.equals(BigInteger.ONE);
+        boolean isLinkLocal = isIpv4() ? leading(16) == (169 << 8 | 254) : leading(10) == 0xfe80 >> 6;
+        boolean isLinkLocalMulticast = isIpv4() ? leading(24) == 224 << 16 : (leading(16) & 0xff0f) == 0xff02;
+        return value.signum() != 0 && !isLoopback && !isLinkLocal && !isLinkLocalMulticast;
     }
 
     private static IpAddress ofIpv6(BigInteger value) {

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.IpAddress;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -9,5 +12,21 @@ public final class EndpointsStrategy implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.CREATED_BY_PUT);
+    }
+
+    @Override
+    public void validate(Field endpoints) {
+        for (Field subset : endpoints.get("subsets").items()) {
+            subset.union("addresses", "notReadyAddresses").atLeastOne();
+            subset.get("addresses").items().forEach(EndpointsStrategy::validateAddress);
+            subset.get("notReadyAddresses").items().forEach(EndpointsStrategy::validateAddress);
+            ServicePorts.validateShared(subset.get("ports"));
+        }
+    }
+
+    private static void validateAddress(Field address) {
+        address.get("ip").orZero().matches(IpAddress.FORMAT).matches(IpAddress.ROUTABLE);
+        address.get("hostname").matches(Names.DNS_LABEL);
+        address.get("nodeName").matches(Names.DNS_SUBDOMAIN);
     }
 }

@@ -1,52 +1,20 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.handler.internal.rules.Draft;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
-/** A Service's defaults, and what becomes of its allocated values. The cluster is taken to be IPv4 only. */
+/** What becomes of the values that a cluster allocates to a Service. An update keeps them, but none is allocated here. */
 final class ServiceAllocations {
-    private static final int AFFINITY_SECONDS = 3 * 60 * 60;
-
     private ServiceAllocations() {}
-
-    static void fillDefaults(Draft service) {
-        Draft spec = service.part("spec");
-        if (spec.is("sessionAffinity", "None")) {
-            spec.record().remove("sessionAffinityConfig");
-        } else if (spec.is("sessionAffinity", "ClientIP")) {
-            Members.putDefault(
-                    spec.record().withObject("/sessionAffinityConfig/clientIP"),
-                    "timeoutSeconds",
-                    IntNode.valueOf(AFFINITY_SECONDS));
-        }
-        for (ObjectNode port : Members.maps(spec.record().path("ports"))) {
-            if (port.path("targetPort").equals(IntNode.valueOf(0))
-                    || port.path("targetPort").asText().isEmpty()) {
-                port.set("targetPort", port.get("port"));
-            }
-        }
-        if (isReachableFromOutside(spec.record())) {
-            spec.fill("externalTrafficPolicy", "Cluster");
-        }
-        if (!spec.is("type", "ExternalName")) {
-            spec.fill("internalTrafficPolicy");
-        }
-        if (spec.is("type", "LoadBalancer")) {
-            spec.fill("allocateLoadBalancerNodePorts", BooleanNode.TRUE);
-            Members.maps(service.record().at("/status/loadBalancer/ingress")).stream()
-                    .filter(ingress -> ingress.has("ip"))
-                    .forEach(ingress -> Members.putDefault(ingress, "ipMode", "VIP"));
-        }
-    }
 
     static void prepare(Revision revision) {
         ObjectNode spec = revision.object().withObjectProperty("spec");
@@ -58,29 +26,11 @@ final class ServiceAllocations {
         if (isType(old, "LoadBalancer") && !isType(spec, "LoadBalancer")) {
             revision.object().withObjectProperty("status").putObject("loadBalancer");
         }
-        if (isType(spec, "ExternalName")) {
+        if (!isType(spec, "ExternalName")) {
+            ServiceIpFamilies.prepare(spec, old);
+        } else if (List.of("Cluster", "Local").contains(Members.text(spec, "internalTrafficPolicy"))) {
+            // Any other value stays, to be refused.
             spec.remove("internalTrafficPolicy");
-            return;
-        }
-        if (spec.has("clusterIP")) {
-            Members.putDefault(spec, "clusterIPs", spec.arrayNode().add(spec.get("clusterIP")));
-        }
-        // Nothing has to be allocated for a headless Service without a selector, so it has both families.
-        boolean free = Members.text(spec, "clusterIP").equals("None") && !spec.has("selector");
-        Members.putDefault(spec, "ipFamilyPolicy", old.path("ipFamilyPolicy"));
-        Members.putDefault(spec, "ipFamilyPolicy", free ? "RequireDualStack" : "SingleStack");
-        Members.putDefault(spec, "ipFamilies", old.path("ipFamilies"));
-        Members.putDefault(spec, "ipFamilies", spec.arrayNode().add("IPv4"));
-        if (Members.text(spec, "ipFamilyPolicy").equals("SingleStack")) {
-            List.of("ipFamilies", "clusterIPs").stream()
-                    .filter(list -> spec.path(list).equals(old.path(list)))
-                    .forEach(list -> {
-                        if (spec.get(list) instanceof ArrayNode both) {
-                            both.remove(1);
-                        }
-                    });
-        } else if (free) {
-            List.of("IPv4", "IPv6").forEach(family -> Members.include(spec, "ipFamilies", family));
         }
     }
 
@@ -88,19 +38,30 @@ final class ServiceAllocations {
         if (!isType(spec, "ExternalName")) {
             Members.putDefault(spec, "clusterIP", old.path("clusterIP"));
             Members.putDefault(spec, "clusterIPs", old.path("clusterIPs"));
+            // A client that knows only clusterIP leaves the list as it was.
+            if (!spec.path("clusterIP").equals(old.path("clusterIP"))
+                    && spec.path("clusterIPs").equals(old.path("clusterIPs"))) {
+                spec.remove("clusterIPs");
+            }
         }
         if (hasNodePorts(spec) && hasNodePorts(old)) {
-            List<JsonNode> taken = spec.path("ports").findValues("nodePort");
-            for (ObjectNode port : Members.maps(spec.path("ports"))) {
-                old.path("ports")
-                        .valueStream()
-                        .filter(before -> before.path("name").equals(port.path("name"))
-                                && !taken.contains(before.path("nodePort")))
-                        .forEach(before -> Members.putDefault(port, "nodePort", before.path("nodePort")));
-            }
+            keepNodePorts(spec, old);
         }
         if (hasHealthCheck(spec) && hasHealthCheck(old)) {
             Members.putDefault(spec, "healthCheckNodePort", old.path("healthCheckNodePort"));
+        }
+    }
+
+    /** A port gets back the node port that it had under its name, unless another now asks for that. */
+    private static void keepNodePorts(ObjectNode spec, JsonNode old) {
+        Set<JsonNode> taken = nodePorts(spec);
+        Map<String, JsonNode> byName = new HashMap<>();
+        old.path("ports").forEach(port -> byName.put(Members.text(port, "name"), port.path("nodePort")));
+        for (ObjectNode port : Members.maps(spec.path("ports"))) {
+            JsonNode before = byName.get(Members.text(port, "name"));
+            if (before != null && !taken.contains(before)) {
+                Members.putDefault(port, "nodePort", before);
+            }
         }
     }
 
@@ -120,24 +81,24 @@ final class ServiceAllocations {
                 each -> isType(each, "LoadBalancer"), List.of("allocateLoadBalancerNodePorts", "loadBalancerClass"));
         dropUnless.accept(ServiceAllocations::hasHealthCheck, List.of("healthCheckNodePort"));
         dropUnless.accept(ServiceAllocations::isReachableFromOutside, List.of("externalTrafficPolicy"));
-        if (hasNodePorts(old)
-                && !hasNodePorts(spec)
-                && old.path("ports")
-                        .findValues("nodePort")
-                        .containsAll(spec.path("ports").findValues("nodePort"))) {
+        if (hasNodePorts(old) && !hasNodePorts(spec) && nodePorts(old).containsAll(nodePorts(spec))) {
             Members.maps(spec.path("ports")).forEach(port -> port.remove("nodePort"));
         }
     }
 
-    private static boolean isReachableFromOutside(JsonNode spec) {
+    private static Set<JsonNode> nodePorts(JsonNode spec) {
+        return new HashSet<>(spec.path("ports").findValues("nodePort"));
+    }
+
+    static boolean isReachableFromOutside(JsonNode spec) {
         return hasNodePorts(spec) || (!isType(spec, "ExternalName") && spec.has("externalIPs"));
     }
 
-    private static boolean hasNodePorts(JsonNode spec) {
+    static boolean hasNodePorts(JsonNode spec) {
         return isType(spec, "NodePort") || isType(spec, "LoadBalancer");
     }
 
-    private static boolean hasHealthCheck(JsonNode spec) {
+    static boolean hasHealthCheck(JsonNode spec) {
         return isType(spec, "LoadBalancer")
                 && Members.text(spec, "externalTrafficPolicy").equals("Local");
     }

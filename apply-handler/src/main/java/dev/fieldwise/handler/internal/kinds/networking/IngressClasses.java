@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -9,5 +11,27 @@ public final class IngressClasses implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS);
+    }
+
+    @Override
+    public void validate(Field ingressClass) {
+        Field spec = ingressClass.get("spec");
+        spec.get("controller").required().maxLength(250).matches(Names.DOMAIN_PREFIXED_PATH);
+        spec.get("parameters").ifSet(IngressClasses::validateParameters);
+    }
+
+    @Override
+    public void validateUpdate(Field ingressClass) {
+        ingressClass.at("spec.controller").immutable();
+    }
+
+    private static void validateParameters(Field parameters) {
+        References.validateTyped(parameters);
+        Field scope = parameters.get("scope").oneOf("Cluster", "Namespace");
+        if (scope.is("Namespace")) {
+            parameters.get("namespace").mustBeSet().matches(Names.DNS_LABEL);
+        } else if (scope.is("Cluster")) {
+            parameters.get("namespace").forbidden("when the scope is Cluster");
+        }
     }
 }

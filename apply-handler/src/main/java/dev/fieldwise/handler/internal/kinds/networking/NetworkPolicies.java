@@ -2,11 +2,17 @@ package dev.fieldwise.handler.internal.kinds.networking;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.rules.Cidr;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What Kubernetes does to a NetworkPolicy. */
@@ -42,5 +48,69 @@ public final class NetworkPolicies implements Strategy {
                         "values")
                 .flatMap(name -> spec.findValues(name).stream())
                 .anyMatch(value -> value.isContainerNode() && value.isEmpty());
+    }
+
+    @Override
+    public void validate(Field policy) {
+        Field spec = policy.get("spec");
+        // Ratcheting: older releases stored selectors with malformed label values.
+        if (spec.isCreation() || spec.get("podSelector").changed()) {
+            LabelSelectors.validate(spec.get("podSelector"));
+        }
+        spec.get("ingress").items().forEach(rule -> validateRule(rule, "from"));
+        spec.get("egress").items().forEach(rule -> validateRule(rule, "to"));
+        Field types = spec.get("policyTypes");
+        if (types.must(types.size() <= 2, "must have at most 2 items").isValid()) {
+            types.items().forEach(Field::supported);
+        }
+    }
+
+    private static void validateRule(Field rule, String peers) {
+        rule.get("ports").items().forEach(NetworkPolicies::validatePort);
+        rule.get(peers).items().forEach(NetworkPolicies::validatePeer);
+    }
+
+    private static void validatePort(Field range) {
+        range.get("protocol").supported();
+        Field port = range.get("port");
+        if (port.isText()) {
+            port.matches(Names.PORT_NAME);
+        } else {
+            port.between(1, 65535);
+        }
+        Field end = range.get("endPort");
+        if (!port.isSet() || port.isText()) {
+            end.as(Reason.INVALID).forbidden("unless the port is a number");
+        } else if (end.between(1, 65535).isValid() && end.isSet() && end.number() < port.number()) {
+            end.invalid("must be at least the port", end, port);
+        }
+    }
+
+    private static void validatePeer(Field peer) {
+        peer.union("podSelector", "namespaceSelector", "ipBlock").atLeastOne();
+        for (String selector : List.of("podSelector", "namespaceSelector")) {
+            LabelSelectors.validate(peer.get(selector));
+            peer.union(selector, "ipBlock").atMostOne(peer);
+        }
+        peer.get("ipBlock").ifSet(NetworkPolicies::validateIpBlock);
+    }
+
+    private static void validateIpBlock(Field block) {
+        Field cidr = block.get("cidr").required().matches(Cidr.FORMAT);
+        Cidr.parse(cidr.text()).ifPresent(whole -> {
+            int length = writtenPrefixLength(cidr);
+            for (Field except : block.get("except").items()) {
+                except.matches(Cidr.FORMAT);
+                Cidr.parse(except.text())
+                        .ifPresent(part -> except.must(
+                                whole.contains(part.address()) && writtenPrefixLength(except) > length,
+                                "must lie within the cidr, and be smaller"));
+            }
+        });
+    }
+
+    /** The server compares these even where one of two IPv4 ranges is written as IPv6. */
+    private static int writtenPrefixLength(Field cidr) {
+        return Integer.parseInt(cidr.text().substring(cidr.text().indexOf('/') + 1));
     }
 }

@@ -1,6 +1,48 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
+import dev.fieldwise.handler.internal.rules.Cidr;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.Arrays;
 
 /** What Kubernetes does to a ServiceCIDR. */
-public final class ServiceCidrs implements Strategy {}
+public final class ServiceCidrs implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.CREATED_WITH_STATUS);
+    }
+
+    @Override
+    public void validate(Field serviceCidr) {
+        Field cidrs = serviceCidr.at("spec.cidrs");
+        if (cidrs.isCreation() || gainsSecondFamily(cidrs)) {
+            validateCidrs(cidrs);
+        } else if (cidrs.size() == cidrs.old().size()) {
+            cidrs.causeAt(cidrs, "[" + firstChange(cidrs) + "]").immutable();
+        } else if (cidrs.size() == 2 && cidrs.old().size() == 1) {
+            cidrs.causeAt(cidrs, "[0]").immutable();
+        } else {
+            cidrs.immutable();
+        }
+    }
+
+    private static void validateCidrs(Field cidrs) {
+        if (cidrs.required()
+                .must(cidrs.size() <= 2, "must have at most 2 items")
+                .isValid()) {
+            cidrs.items().forEach(cidr -> cidr.matches(Cidr.CANONICAL));
+            Cidr.validateOnePerFamily(cidrs);
+        }
+    }
+
+    /** The one change that is allowed. */
+    private static boolean gainsSecondFamily(Field cidrs) {
+        return cidrs.size() == 2 && cidrs.old().size() == 1 && firstChange(cidrs) == 1;
+    }
+
+    private static int firstChange(Field cidrs) {
+        return Arrays.mismatch(cidrs.texts().toArray(), cidrs.old().texts().toArray());
+    }
+}

@@ -1,0 +1,343 @@
+# Service
+- {apiVersion: v1, kind: Service, metadata: {name: 1st}, spec: {ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {name: a.b}, spec: {ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: None}}
+- {apiVersion: v1, kind: Service, spec: {type: Internal, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80}, {port: 81, name: b}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, name: a}, {port: 81, name: a}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, name: a}, {port: 80, name: b}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 53, name: a}, {port: 53, name: longer-than-a-port-name, protocol: UDP}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, name: Web}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 0, targetPort: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 65536}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, protocol: tcp}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, targetPort: "8080"}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, targetPort: -1}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, appProtocol: "a b"}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, appProtocol: ""}]}}
+- {apiVersion: v1, kind: Service, spec: {ports: [{port: 80, nodePort: 30080}]}}
+- {apiVersion: v1, kind: Service, spec: {type: NodePort, ports: [{port: 80, name: a, nodePort: 30080}, {port: 81, name: b, nodePort: 30080}]}}
+- {apiVersion: v1, kind: Service, spec: {type: NodePort, ports: [{port: 80, name: a, nodePort: 30080}, {port: 80, name: b, protocol: UDP, nodePort: 30080}]}}
+- {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, ports: [{port: 10250}]}}
+- {apiVersion: v1, kind: Service, spec: {type: NodePort, clusterIP: None, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, clusterIP: None, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {selector: {app: "a b"}, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {sessionAffinity: Cookie, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {sessionAffinity: ClientIP, sessionAffinityConfig: {clientIP: {timeoutSeconds: 86401}}, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {sessionAffinity: ClientIP, sessionAffinityConfig: {clientIP: {timeoutSeconds: 0}}, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: none, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIPs: [None], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: None, clusterIPs: [10.0.0.9], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: None, clusterIPs: [None, 10.0.0.9], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: None, clusterIPs: [None, None], ipFamilyPolicy: PreferDualStack}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: 10.0.0.9, clusterIPs: [10.0.0.9, 10.0.0.8], ipFamilyPolicy: PreferDualStack, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: 10.0.0.9, clusterIPs: [10.0.0.9, "fd00::1", 10.0.0.8], ipFamilyPolicy: PreferDualStack, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: 10.0.0.9, ipFamilies: [IPv6], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilies: [ipv4], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilies: [""], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilies: [IPv4, IPv4], ipFamilyPolicy: PreferDualStack, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilies: [IPv4, IPv6], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilies: [IPv4, IPv6], ipFamilyPolicy: SingleStack, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: None, ipFamilies: [IPv6, IPv4]}}
+- {apiVersion: v1, kind: Service, spec: {clusterIP: None, ipFamilies: [IPv6], ipFamilyPolicy: SingleStack}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilyPolicy: DualStack, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {ipFamilyPolicy: "", ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: [example.com], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: [0.0.0.0], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: [127.0.0.1], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: ["fe80::1"], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: [224.0.0.9], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: ["ff12::1"], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalIPs: [224.0.1.9, 192.0.2.01, "::ffff:192.0.2.1", "ff05::1", 255.255.255.255], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: a, ports: [{port: 80, name: a, nodePort: 1}, {port: 81, name: b, nodePort: 1}]}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: "https://example.com"}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: "."}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com., ports: [{port: 80, nodePort: 30080}]}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com, clusterIP: None}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com, ipFamilies: [IPv4]}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com, ipFamilyPolicy: SingleStack}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com, internalTrafficPolicy: Near}}
+- {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com, externalIPs: [192.0.2.1], externalTrafficPolicy: Local}}
+- {apiVersion: v1, kind: Service, spec: {externalName: "not checked", loadBalancerIP: "not checked", ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {loadBalancerSourceRanges: [10.0.0.0/8], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, loadBalancerSourceRanges: [" 10.0.0.1/8 "], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, loadBalancerSourceRanges: [10.0.0.0/8, 10.0.0.1], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: ""}}, spec: {ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: "10.0.0.0/8,"}}, spec: {type: LoadBalancer, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: "10.0.0.0/8, ::/0"}}, spec: {type: LoadBalancer, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: " "}}, spec: {type: LoadBalancer, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, metadata: {annotations: {service.kubernetes.io/topology-mode: Auto, service.kubernetes.io/topology-aware-hints: auto}}, spec: {ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {allocateLoadBalancerNodePorts: false, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {loadBalancerClass: example.com/lb, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, loadBalancerClass: "a b", ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalTrafficPolicy: Cluster, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {externalTrafficPolicy: Local, externalIPs: [192.0.2.1], ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: NodePort, externalTrafficPolicy: local, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: NodePort, externalTrafficPolicy: Local, healthCheckNodePort: 30090, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 70000, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {internalTrafficPolicy: local, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {trafficDistribution: PreferSameNode, ports: [{port: 80}]}}
+- {apiVersion: v1, kind: Service, spec: {trafficDistribution: Nearest, ports: [{port: 80}]}}
+- - {apiVersion: v1, kind: Service, spec: {ports: [{port: 80}]}}
+  - {spec: {clusterIP: None}}
+  - {spec: {type: ExternalName, externalName: example.com}}
+  - {spec: {ipFamilies: [IPv6]}}
+  - {spec: {ipFamilies: [IPv4, IPv6]}}
+  - {spec: {ipFamilyPolicy: PreferDualStack}}
+  - {spec: {clusterIPs: [None]}}
+  - {spec: {clusterIP: x}}
+  - {_status: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}
+  - {_status: true, status: {conditions: [{type: "a b", status: Maybe}]}}
+- - {apiVersion: v1, kind: Service, spec: {clusterIP: None, ports: [{port: 80}]}}
+  - {spec: {type: NodePort}}
+  - {spec: {ipFamilies: [IPv6, IPv4]}}
+  - {spec: {ipFamilyPolicy: SingleStack}}
+  - {spec: {ipFamilyPolicy: SingleStack, ipFamilies: [IPv6]}}
+  - {spec: {ipFamilies: [IPv4]}}
+  - {spec: {selector: {app: web}, ipFamilyPolicy: SingleStack}}
+- - {apiVersion: v1, kind: Service, spec: {clusterIP: None, selector: {app: web}}}
+  - {spec: {selector: null}}
+  - {spec: {selector: null, ipFamilyPolicy: PreferDualStack}}
+- - {apiVersion: v1, kind: Service, spec: {type: ExternalName, externalName: example.com}}
+  - {spec: {type: ClusterIP, clusterIP: None}}
+  - {spec: {type: ClusterIP}}
+- - {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, externalTrafficPolicy: Local, loadBalancerClass: example.com/a, ports: [{port: 80}]}}
+  - {spec: {loadBalancerClass: example.com/b}}
+  - {spec: {healthCheckNodePort: 1}}
+  - {spec: {type: ClusterIP}}
+  - {spec: {type: ClusterIP, loadBalancerClass: example.com/b}}
+  - {_status: true, status: {loadBalancer: {ingress: [{ip: x}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{hostname: 192.0.2.1}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{hostname: A_}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{hostname: a, ipMode: VIP}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.1, ipMode: Direct}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.1, ports: [{port: 0, protocol: x, error: "a b"}]}]}}}
+- - {apiVersion: v1, kind: Service, spec: {type: LoadBalancer, ports: [{port: 80}]}}
+  - {spec: {loadBalancerClass: example.com/a}}
+
+# Endpoints
+- {apiVersion: v1, kind: Endpoints, subsets: [{ports: [{port: 80}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: x}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: ""}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{notReadyAddresses: [{ip: 127.0.0.1}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1, hostname: a.b}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1, nodeName: ""}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{port: 80}, {port: 81, name: b}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{port: 80, name: a}, {port: 81, name: a}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{port: 80, name: A}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{port: 0}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{port: 80, protocol: HTTP}]}]}
+- {apiVersion: v1, kind: Endpoints, subsets: [{addresses: [{ip: 192.0.2.1}], ports: [{port: 80, appProtocol: "a b"}]}]}
+- {apiVersion: v1, kind: Endpoints, metadata: {name: a.b}, subsets: [{addresses: [{ip: 192.0.2.2}, {ip: 192.0.2.1}, {ip: 192.0.2.1}]}]}
+
+# EndpointSlice
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, endpoints: []}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IP}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: []}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [x]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: ["2001:db8::1"]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [127.0.0.1]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.01, "::ffff:192.0.2.1"]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv6, endpoints: [{addresses: [192.0.2.1]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv6, endpoints: [{addresses: ["::ffff:192.0.2.1"]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv6, endpoints: [{addresses: ["2001:DB8:0::1"]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: FQDN, endpoints: [{addresses: [example]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: FQDN, endpoints: [{addresses: [""]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: FQDN, endpoints: [{addresses: [example.com.]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: FQDN, endpoints: [{addresses: [aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.com]}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hostname: a.b}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], nodeName: A}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], zone: "a b", deprecatedTopology: {"a b": c}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], deprecatedTopology: {kubernetes.io/hostname: a}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hints: {forZones: [{name: "a b"}]}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hints: {forZones: [{name: a}, {name: a}]}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hints: {forZones: [{name: a}, {name: b}, {name: c}, {name: d}, {name: e}, {name: f}, {name: g}, {name: h}, {name: i}]}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hints: {forNodes: [{name: A}]}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hints: {forNodes: [{name: a}, {name: a}]}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1], hints: {forNodes: [{name: a}, {name: b}, {name: c}, {name: d}, {name: e}, {name: f}, {name: g}, {name: h}, {name: i}]}}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, ports: [{port: 80}, {port: 81}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, ports: [{name: A}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, ports: [{port: 70000}, {name: a, port: 0}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, ports: [{protocol: HTTP}]}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, ports: [{appProtocol: "a b"}]}
+- - {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: [{addresses: [192.0.2.1]}]}
+  - {addressType: IPv6}
+  - {metadata: {labels: {a: b}}}
+  - {metadata: {annotations: {a: b}}}
+  - {endpoints: [{addresses: [192.0.2.1], deprecatedTopology: {kubernetes.io/hostname: a}}]}
+
+# Node
+- {apiVersion: v1, kind: Node, spec: {taints: [{key: "a b", effect: NoSchedule}]}}
+- {apiVersion: v1, kind: Node, spec: {taints: [{key: a, value: "a b", effect: NoSchedule}]}}
+- {apiVersion: v1, kind: Node, spec: {taints: [{key: a}]}}
+- {apiVersion: v1, kind: Node, spec: {taints: [{key: a, effect: Never}]}}
+- {apiVersion: v1, kind: Node, spec: {taints: [{key: a, effect: NoSchedule}, {key: a, value: b, effect: NoSchedule}]}}
+- {apiVersion: v1, kind: Node, spec: {taints: [{key: a, effect: NoSchedule}, {key: a, effect: NoExecute}]}}
+- {apiVersion: v1, kind: Node, spec: {podCIDR: 10.0.0.1}}
+- {apiVersion: v1, kind: Node, spec: {podCIDR: 10.0.0.0/24}}
+- {apiVersion: v1, kind: Node, spec: {podCIDRs: [10.0.0.1/24, "fd00::/64"]}}
+- {apiVersion: v1, kind: Node, spec: {podCIDR: 10.1.0.0/24, podCIDRs: [10.0.0.0/24, "fd00::/64"]}}
+- {apiVersion: v1, kind: Node, spec: {podCIDRs: [10.0.0.0/24, 10.1.0.0/24]}}
+- {apiVersion: v1, kind: Node, spec: {podCIDRs: [10.0.0.0/24, "fd00::/64", "fd01::/64"]}}
+- {apiVersion: v1, kind: Node, spec: {configSource: {configMap: {name: A}}}}
+- {apiVersion: v1, kind: Node, status: {config: {error: x, active: {}}}}
+- {apiVersion: v1, kind: Node, status: {capacity: {cpu: "-1"}}}
+- {apiVersion: v1, kind: Node, status: {capacity: {cpu: 100u, "a b": "1"}}}
+- {apiVersion: v1, kind: Node, status: {capacity: {cpu: "1"}, allocatable: {pods: 500m}}}
+- {apiVersion: v1, kind: Node, status: {capacity: {cpu: "1"}, allocatable: {}}}
+- {apiVersion: v1, kind: Node, status: {nodeInfo: {swap: {capacity: 0}}}}
+- - {apiVersion: v1, kind: Node, status: {addresses: [{type: Hostname, address: a}, {type: Hostname, address: a}]}}
+  - {status: null, spec: {unschedulable: true}}
+- {apiVersion: v1, kind: Node, metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: "{}"}}}
+- {apiVersion: v1, kind: Node, metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: "[]"}}}
+- {apiVersion: v1, kind: Node, metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: x}}}
+- {apiVersion: v1, kind: Node, metadata: {annotations: {scheduler.alpha.kubernetes.io/preferAvoidPods: x}}}
+- - {apiVersion: v1, kind: Node, spec: {}}
+  - {spec: {podCIDR: 10.0.0.0/24, providerID: a}}
+  - {spec: {externalID: a}}
+  - {spec: {configSource: {}}}
+  - {_status: true, status: {capacity: {example.com/gpu: 500m}}}
+  - {_status: true, status: {config: {active: {}}, nodeInfo: {swap: {capacity: 0}}}}
+  - {_status: true, status: {config: {assigned: {configMap: {name: A, namespace: a.b, kubeletConfigKey: "a b"}}}}}
+  - {_status: true, status: {config: {lastKnownGood: {configMap: {uid: a, resourceVersion: "1"}}}}}
+  - {_status: true, metadata: {annotations: {scheduler.alpha.kubernetes.io/taints: x}}}
+- - {apiVersion: v1, kind: Node, spec: {podCIDR: 10.0.0.0/24, providerID: a}}
+  - {spec: {podCIDR: 10.1.0.0/24}}
+  - {spec: {podCIDRs: [10.0.0.0/24, "fd00::/64"]}}
+  - {spec: {providerID: b}}
+
+# Ingress
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {name: a, port: {number: 80}}, resource: {kind: A, name: a}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {port: {number: 80}}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {name: 1st, port: {number: 80}}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {name: a}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {name: a, port: {name: a, number: 80}}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {name: a, port: {name: "80"}}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {service: {name: a, port: {number: 70000}}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {resource: {}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {resource: {apiGroup: "", kind: A, name: a}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {defaultBackend: {resource: {kind: a/b, name: ..}}}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{host: 192.0.2.1}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{host: "example.com:80"}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{host: "*"}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{host: "*.example.com"}, {}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: []}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{host: "*.example.com", http: {paths: []}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /, pathType: Exact}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /, pathType: Regex, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{pathType: Prefix, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: a, pathType: ImplementationSpecific, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{pathType: ImplementationSpecific, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /a//../b, pathType: ImplementationSpecific, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /a//b, pathType: Exact, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /a%2Fb, pathType: Prefix, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: /a/.., pathType: Prefix, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{http: {paths: [{path: "/a(/|$)(.*)", pathType: Prefix, backend: {service: {name: a, port: {number: 80}}}}]}}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], tls: [{hosts: [A]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], tls: [{hosts: [""]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], tls: [{hosts: ["a.*.com"]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], tls: [{hosts: [192.0.2.1, "*.com"]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], tls: [{secretName: a/b}]}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], ingressClassName: ""}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {annotations: {kubernetes.io/ingress.class: a}}, spec: {rules: [{}], ingressClassName: b}}
+- {apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {annotations: {kubernetes.io/ingress.class: a}}, spec: {rules: [{}], ingressClassName: a}}
+- - {apiVersion: networking.k8s.io/v1, kind: Ingress, spec: {rules: [{}], ingressClassName: b}}
+  - {metadata: {annotations: {kubernetes.io/ingress.class: a}}}
+  - {spec: {tls: [{secretName: A}]}}
+  - {spec: {ingressClassName: B}}
+  - {spec: {rules: [{host: "*.example.com", http: {paths: []}}]}}
+  - {_status: true, status: {loadBalancer: {ingress: [{ip: x}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{hostname: 192.0.2.1}]}}}
+  - {_status: true, status: {loadBalancer: {ingress: [{hostname: A, ports: [{port: 0, protocol: x}]}]}}}
+
+# IngressClass
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: nginx}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/ccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccc}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c, parameters: {}}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c, parameters: {apiGroup: A, kind: a/b, name: "%"}}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c, parameters: {kind: A, name: a, scope: Global}}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c, parameters: {kind: A, name: a, scope: Namespace}}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c, parameters: {kind: A, name: a, scope: Namespace, namespace: a.b}}}
+- {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c, parameters: {kind: A, name: a, namespace: a}}}
+- - {apiVersion: networking.k8s.io/v1, kind: IngressClass, spec: {controller: a.b/c}}
+  - {spec: {controller: a.b/d}}
+  - {spec: {parameters: {kind: A}}}
+
+# NetworkPolicy
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {podSelector: {matchLabels: {a: "b c"}}}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {podSelector: {matchExpressions: [{key: a, operator: In, values: ["b c"]}]}}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {policyTypes: [ingress]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {policyTypes: [Ingress, Ingress]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {policyTypes: [Ingress, Egress, Egress]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{ports: [{protocol: ICMP}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{ports: [{port: 0}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{ports: [{port: "80"}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{ports: [{endPort: 80}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{ports: [{port: web, endPort: 80}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{ports: [{port: 81, endPort: 80}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{ports: [{port: 81, endPort: 70000}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{from: [{}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{from: [{podSelector: {}, namespaceSelector: {}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {ingress: [{from: [{namespaceSelector: {matchExpressions: [{key: a, operator: In}]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{podSelector: {}, ipBlock: {cidr: 10.0.0.0/8}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: 10.0.0.1}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: 10.0.0.1/8, except: [10.1.0.1/16]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: 10.0.0.0/8, except: [x]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: 10.0.0.0/8, except: [10.0.0.0/8]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: 10.0.0.0/8, except: [11.0.0.0/16]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: "::/0", except: [10.0.0.0/8]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: "::ffff:10.0.0.0/104", except: [10.1.0.0/16]}}]}]}}
+- {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, spec: {egress: [{to: [{ipBlock: {cidr: 10.0.0.0/8, except: ["::ffff:10.0.0.0/104"]}}]}]}}
+
+# IPAddress
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: a}, spec: {parentRef: {resource: services, name: a}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: 192.0.2.01}, spec: {parentRef: {resource: services, name: a}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: "2001:db8:0::1"}, spec: {parentRef: {resource: services, name: a}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: "::ffff:192.0.2.1"}, spec: {parentRef: {resource: services, name: a}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: "2001:db8::1:0:0:1"}, spec: {parentRef: {resource: services, name: a}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: "2001:db8:0:1:1:1:1:1"}, spec: {parentRef: {resource: services, name: a}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: 192.0.2.1}, spec: {}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: 192.0.2.1}, spec: {parentRef: {}}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: 192.0.2.1}, spec: {parentRef: {group: A, resource: a/b, name: .., namespace: "%"}}}
+
+# ServiceCIDR
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [x]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [192.0.2.1/24]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [192.0.02.0/24]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [192.0.2.0/024]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: ["2001:DB8::/64"]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: ["2001:db8:0::/64"]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: ["::ffff:192.0.2.0/120"]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [192.0.2.0/24, "2001:db8::/64"]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [192.0.2.0/24, 198.51.100.0/24]}}
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [192.0.2.0/24, "2001:db8::/64", 198.51.100.0/24]}}
+
+# RuntimeClass
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: A}, handler: a}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: ""}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a.b}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {cpu: "-1"}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {gpu: "1"}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {example.com/gpu: 500m}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {hugepages-2Mi: 2Mi}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {hugepages-2Mi: 3Mi, cpu: 100u}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {hugepages-x: 2Mi, cpu: "1"}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, overhead: {podFixed: {hugepages-2Mi: 4Mi, cpu: 100u}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, scheduling: {nodeSelector: {"a b": c}}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, scheduling: {tolerations: [{value: a}]}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, scheduling: {tolerations: [{key: a}, {key: a}]}}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a, scheduling: {tolerations: [{key: a, effect: NoExecute, tolerationSeconds: 1}, {key: a, effect: NoExecute}]}}
+- - {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: a}
+  - {handler: b}
+  - {overhead: {podFixed: {cpu: "-1"}}}
+  - {scheduling: {nodeSelector: {"a b": c}}}
+  - {metadata: {finalizers: [bare]}}
