@@ -35,13 +35,13 @@ final class Inspection {
     private List<Problem> run(Instant now, boolean byStrategy) {
         ObjectNode object = endpoint.rules().decode(manifest, endpoint.version(), root);
         ObjectNode metadata = Members.metadata(object);
-        if (Members.text(metadata, "name").isEmpty()
+        if (endpoint.rules().needsName() && Members.text(metadata, "name").isEmpty()
                 && Members.text(metadata, "generateName").isEmpty()) {
             root.member("metadata").member("name").reportRequired();
         }
         List<Finding> causes = List.copyOf(root.findings());
         findRepeated(object);
-        Revision revision = new Revision(manifest, object, null, endpoint.version(), false, now);
+        Revision revision = new Revision(manifest, object, null, endpoint.version(), false, false, now);
         endpoint.rules().prepare(revision, warning -> {});
         endpoint.rules().validate(revision, root);
         if (byStrategy) {

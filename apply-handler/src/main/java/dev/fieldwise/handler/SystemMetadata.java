@@ -24,10 +24,11 @@ final class SystemMetadata {
     private SystemMetadata() {}
 
     /** Holds the object to the URL and to the live object's version, and gives it the URL's namespace. */
-    static void checkIdentity(ObjectNode object, @Nullable ObjectNode old, Target target, Verb verb) {
+    static void checkIdentity(ObjectNode object, @Nullable ObjectNode old, Endpoint endpoint, Verb verb) {
+        Target target = endpoint.target();
         ObjectNode metadata = Members.metadata(object);
         String name = Members.text(metadata, "name");
-        if (name.isEmpty()) {
+        if (name.isEmpty() && endpoint.rules().needsName()) {
             String hint = metadata.has("generateName") ? "; generateName needs a server to choose one" : "";
             throw refusal(verb == Verb.CREATE ? INVALID : BAD_REQUEST, "name", "a value is required" + hint);
         }

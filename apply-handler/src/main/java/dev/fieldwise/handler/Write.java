@@ -81,7 +81,7 @@ final class Write {
     }
 
     private ObjectNode store(ObjectNode tracked, @Nullable ObjectNode old) {
-        SystemMetadata.checkIdentity(tracked, old, endpoint.target(), request.verb());
+        SystemMetadata.checkIdentity(tracked, old, endpoint, request.verb());
         ObjectNode object = admission.mutate(tracked, old, endpoint, request, clock);
         SystemMetadata.dropRepeatedOwners(object);
         SystemMetadata.restore(object, old);
@@ -90,7 +90,7 @@ final class Write {
                     object, request.newUid(), clock.instant(), endpoint.rules().hasGenerations());
         }
         Revision revision =
-                new Revision(request.body(), object, old, endpoint.version(), endpoint.isStatus(), clock.instant());
+                new Revision(request.body(), object, old, endpoint.version(), endpoint.isStatus(), request.isDryRun(), clock.instant());
         endpoint.rules().prepare(revision, warnings::add);
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());

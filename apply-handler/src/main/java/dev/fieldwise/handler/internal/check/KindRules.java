@@ -36,6 +36,11 @@ public interface KindRules {
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(Revision revision, JsonNode object, JsonNode other);
 
+    /** Whether an object must have a name. */
+    default boolean needsName() {
+        return true;
+    }
+
     /** Whether a PUT creates an object that is not there. */
     boolean createsOnUpdate();
 

@@ -20,6 +20,7 @@ public record Revision(
         @Nullable ObjectNode old,
         KindVersion version,
         boolean throughStatus,
+        boolean isDryRun,
         Instant now) {
     public boolean isCreation() {
         return old == null;

@@ -68,7 +68,7 @@ final class BuiltInKind implements KindRules {
         if (version.hasStatus()) {
             Stream<String> ignored = throughStatus
                     ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
-                    : Stream.of("/status");
+                    : Stream.concat(Stream.of("/status"), traits.unowned().stream());
             ignored.forEach(
                     pointer -> builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
         }
@@ -139,7 +139,7 @@ final class BuiltInKind implements KindRules {
                 && object.changedExcept("metadata").isEmpty()) {
             return;
         }
-        if (object.isCreation()) {
+        if (object.isCreation() && needsName()) {
             validateName(object.at("metadata.name"));
             Field prefix = object.at("metadata.generateName");
             validateName(prefix.withText(Names.completed(prefix.text())));
@@ -153,11 +153,19 @@ final class BuiltInKind implements KindRules {
         if (!object.isCreation()) {
             strategy.validateUpdate(object);
         }
+        if (!revision.isDryRun() && root.findings().isEmpty()) {
+            strategy.validateAllocation(object);
+        }
     }
 
     @Override
     public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
         return type(revision).isSame(object, other) && (revision.throughStatus() || !strategy.alwaysDiffers(revision));
+    }
+
+    @Override
+    public boolean needsName() {
+        return !traits.has(Trait.REVIEW);
     }
 
     @Override

@@ -53,6 +53,9 @@ public interface Strategy {
     /** What is checked beside that on an update. */
     default void validateUpdate(Field object) {}
 
+    /** What storage refuses in a valid object when it allocates. A dry run does not get that far. */
+    default void validateAllocation(Field object) {}
+
     /** All that is checked on a write to the status, apart from the metadata. */
     default void validateStatus(Field object) {}
 }

@@ -10,6 +10,8 @@ public enum Trait {
     CREATED_WITH_STATUS,
     /** A DELETE answers with the object, and not with a Status. */
     RETURNED_BY_DELETE,
+    /** It is a question to the server, is never stored, and so needs no name. */
+    REVIEW,
     /** A finalizer needs no domain, as in a custom kind. */
     BARE_FINALIZERS
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import com.fasterxml.jackson.databind.node.IntNode;
+
 import java.util.HashSet;
 import java.util.Set;
 
@@ -35,6 +37,8 @@ public final class StatefulSets implements Strategy {
             strategy.fillIf(
                     !strategy.has("type") || (strategy.is("type", "RollingUpdate") && strategy.has("rollingUpdate")),
                     "rollingUpdate");
+if (strategy.is("type", "RollingUpdate") && set.gates().contains(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
+strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1))); }
         }
         set.each("spec.volumeClaimTemplates")
                 .forEach(claim -> claim.record().put("apiVersion", "v1").put("kind", "PersistentVolumeClaim"));

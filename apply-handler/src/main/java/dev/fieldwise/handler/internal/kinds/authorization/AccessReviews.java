@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.authorization;
 
+import java.util.List;
+
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -14,7 +16,13 @@ final class AccessReviews {
         }
     }
 
-    static void validateAttributes(Field spec) {
+    static void validate(Field review) {
+        for (Field member : review.get("metadata").members()) {
+            if (!List.of("namespace", "managedFields").contains(member.name())) {
+                member.causeAt("metadata").as(Reason.INVALID).forbidden("in a review");
+            }
+        }
+        Field spec = review.get("spec");
         Field resource = spec.get("resourceAttributes");
         spec.union("resourceAttributes", "nonResourceAttributes")
                 .atLeastOne(resource.as(Reason.INVALID))

@@ -1,19 +1,23 @@
 package dev.fieldwise.handler.internal.kinds.authorization;
 
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a LocalSubjectAccessReview. */
 public final class LocalSubjectAccessReviews implements Strategy {
-    /** It is never stored, so its name means nothing. */
     @Override
-    public void validateName(Field name) {}
+    public Traits traits() {
+        return Traits.of(Trait.REVIEW);
+    }
 
     @Override
     public void validate(Field review) {
         Field spec = review.get("spec");
-        AccessReviews.validateAttributes(spec);
+        AccessReviews.validate(review);
         AccessReviews.validateSubject(spec);
         spec.get("nonResourceAttributes").as(Reason.INVALID).forbidden("in a review within a namespace");
         Field namespace = review.at("metadata.namespace");

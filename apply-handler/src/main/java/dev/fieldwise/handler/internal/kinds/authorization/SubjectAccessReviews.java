@@ -1,17 +1,21 @@
 package dev.fieldwise.handler.internal.kinds.authorization;
 
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a SubjectAccessReview. */
 public final class SubjectAccessReviews implements Strategy {
-    /** It is never stored, so its name means nothing. */
     @Override
-    public void validateName(Field name) {}
+    public Traits traits() {
+        return Traits.of(Trait.REVIEW);
+    }
 
     @Override
     public void validate(Field review) {
-        AccessReviews.validateAttributes(review.get("spec"));
+        AccessReviews.validate(review);
         AccessReviews.validateSubject(review.get("spec"));
     }
 }

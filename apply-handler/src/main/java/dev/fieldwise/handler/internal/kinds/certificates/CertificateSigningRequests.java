@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.certificates;
 
+import dev.fieldwise.handler.internal.kinds.common.SignerNames;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
@@ -16,14 +18,9 @@ import java.util.stream.Stream;
 
 /** What Kubernetes does to a CertificateSigningRequest. */
 public final class CertificateSigningRequests implements Strategy {
-    private static final Format SIGNER_NAME = new Format(
-            571,
-            "a domain with a dot, '/' and a name in lower case, such as example.com/signer",
-            CertificateSigningRequests::isSignerName);
-
     @Override
     public Traits traits() {
-        return Traits.USUAL.unownedThroughStatus("/status/conditions").selectableBy("spec.signerName");
+        return Traits.USUAL.unowned("/spec").unownedThroughStatus("/status/conditions").selectableBy("spec.signerName");
     }
 
     /** The server puts in who is asking, which is not known here, and ignores every later change of the spec. */
@@ -34,7 +31,6 @@ public final class CertificateSigningRequests implements Strategy {
         } else {
             Members.copy("spec", revision.before(), revision.object());
         }
-        disownSpec(revision.metadata());
     }
 
     @Override
@@ -54,7 +50,7 @@ public final class CertificateSigningRequests implements Strategy {
         }
         Field spec = request.get("spec");
         validateRequest(spec.get("request"));
-        Field signer = spec.get("signerName").required().matches(SIGNER_NAME);
+        Field signer = spec.get("signerName").required().matches(SignerNames.FORMAT);
         signer.must(!signer.is("kubernetes.io/legacy-unknown"), "the legacy signer takes no new requests");
         spec.get("usages").required().unique().items().forEach(Field::supported);
         spec.get("expirationSeconds").atLeast(600);
@@ -71,18 +67,6 @@ public final class CertificateSigningRequests implements Strategy {
             certificate.must(
                     !chain.isEmpty() && chain.stream().allMatch(CertificateSigningRequests::isCertificate),
                     "must be one or more PEM blocks of the type CERTIFICATE, with no headers");
-        }
-    }
-
-    /** Nobody owns any of the spec. */
-    private static void disownSpec(ObjectNode metadata) {
-        if (metadata.get("managedFields") instanceof ArrayNode entries) {
-            entries.removeIf(entry -> entry.get("fieldsV1") instanceof ObjectNode fields
-                    && fields.remove("f:spec") != null
-                    && fields.isEmpty());
-            if (entries.isEmpty()) {
-                metadata.remove("managedFields");
-            }
         }
     }
 
@@ -103,14 +87,5 @@ public final class CertificateSigningRequests implements Strategy {
         return block.type().equals("CERTIFICATE")
                 && !block.hasHeaders()
                 && SignedDer.read(block.content()).isPresent();
-    }
-
-    private static boolean isSignerName(String name) {
-        String[] parts = name.split("/", -1);
-        return parts.length == 2
-                && parts[0].length() <= 253
-                && parts[0].contains(".")
-                && Stream.of(parts[0].split("\\.", -1)).allMatch(Names.DNS_LABEL::allows)
-                && Stream.of(parts[1].split("\\.", -1)).allMatch(Names.DNS_SUBDOMAIN::allows);
     }
 }

@@ -76,6 +76,12 @@ public final class Services implements Strategy {
         LoadBalancers.validate(service);
     }
 
+    /** The cluster's range of node ports is not known, but it lies within this one. */
+    @Override
+    public void validateAllocation(Field service) {
+        service.at("spec.ports").items().forEach(port -> port.get("nodePort").between(1, 65535));
+    }
+
     @Override
     public void validateStatus(Field service) {
         LoadBalancers.validateStatus(service);
@@ -137,4 +143,5 @@ public final class Services implements Strategy {
     private static Field clusterIp(Field spec) {
         return spec.get("clusterIP").causeAt(spec, "clusterIPs[0]");
     }
+
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import java.util.HashSet;
+
 import java.util.Set;
 
 import dev.fieldwise.handler.internal.rules.Labels;
@@ -68,9 +70,13 @@ public final class PodSpecs {
     }
 
     private static void validateResourceClaims(Field claims) {
-        claims.uniqueBy(claim -> claim.get("name"));
+        Set<String> names = new HashSet<>();
         for (Field claim : claims.items()) {
-            claim.get("name").required().matches(Names.DNS_LABEL);
+            Field name = claim.get("name").required();
+            if (name.isValid() && !names.add(name.text())) {
+                name.report(Reason.DUPLICATE, "another claim has this name", claim);
+            }
+            name.matches(Names.DNS_LABEL);
             Field cause = claim.as(Reason.INVALID);
             claim.union("resourceClaimName", "resourceClaimTemplateName")
                     .atLeastOne(cause)

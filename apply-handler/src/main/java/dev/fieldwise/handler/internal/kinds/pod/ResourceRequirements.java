@@ -16,7 +16,7 @@ import java.util.HashSet;
 import java.util.function.Consumer;
 
 /** The validation of requests and limits, of a container or of a whole pod. */
-final class ResourceRequirements {
+public final class ResourceRequirements {
     private static final String HUGE_PAGES = "hugepages-";
 
     private static final Format OF_POD = new Format(
@@ -44,12 +44,15 @@ final class ResourceRequirements {
         }
     }
 
+    /** The server checks the amounts as if they were the limits of a container whose resources are the holder. */
+    public static void validateOverhead(Field amounts, Field holder) {
+        List<Field> limits = amounts.causeAt(holder, "limits").members();
+        limits.forEach(limit -> validateEntry(limit, name -> name.matches(ResourceNames.OF_CONTAINER)));
+        validateHugePagesAreNotAlone(amounts.causeAt(holder), limits);
+    }
+
     static void validateOfPod(Field spec) {
-        spec.get("overhead").ifSet(overhead -> {
-            Field limits = overhead.causeAt(overhead, "limits");
-            limits.members().forEach(limit -> validateEntry(limit, name -> name.matches(ResourceNames.OF_CONTAINER)));
-            validateHugePagesAreNotAlone(overhead, limits.members());
-        });
+        spec.get("overhead").ifSet(overhead -> validateOverhead(overhead, overhead));
         Field resources = spec.get("resources");
         if (!resources.isSet()) {
             return;

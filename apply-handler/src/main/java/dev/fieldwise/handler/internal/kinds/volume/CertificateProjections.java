@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.volume;
 
+import dev.fieldwise.handler.internal.kinds.common.SignerNames;
+
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
@@ -10,9 +12,6 @@ import java.util.stream.Stream;
 
 /** The rules for the projections of certificates. Each returns the paths of the files that it writes. */
 final class CertificateProjections {
-    private static final Format SIGNER_NAME = new Format(
-            571, "a domain, '/' and a DNS name, such as example.com/signer", CertificateProjections::isSignerName);
-
     private static final Format BUNDLE_NAME = new Format(
             "a DNS name, with or without a signer's name and ':' before it",
             name -> Names.DNS_SUBDOMAIN.allows(name.substring(name.lastIndexOf(':') + 1)));
@@ -30,7 +29,7 @@ final class CertificateProjections {
             name.required().matches(BUNDLE_NAME);
             bundle.get("labelSelector").as(Reason.INVALID).forbidden("together with name");
         } else if (signer.isSet() && !name.isSet()) {
-            signer.required().matches(SIGNER_NAME);
+            signer.required().matches(SignerNames.FORMAT);
             LabelSelectors.validate(bundle.get("labelSelector"));
         }
         Projections.validatePath(bundle.get("path"));
@@ -39,7 +38,7 @@ final class CertificateProjections {
 
     static List<Field> validatePodCertificate(Field certificate) {
         String signer =
-                certificate.get("signerName").required().matches(SIGNER_NAME).text();
+                certificate.get("signerName").required().matches(SignerNames.FORMAT).text();
         certificate
                 .get("keyType")
                 .orZero()
@@ -52,14 +51,5 @@ final class CertificateProjections {
                 .chosen();
         paths.forEach(Projections::validatePath);
         return paths;
-    }
-
-    private static boolean isSignerName(String name) {
-        String[] parts = name.split("/", -1);
-        return parts.length == 2
-                && parts[0].contains(".")
-                && Names.DNS_SUBDOMAIN.allows(parts[0])
-                && Stream.of(parts[0].split("\\.", -1)).allMatch(Names.DNS_LABEL::allows)
-                && Stream.of(parts[1].split("\\.", -1)).allMatch(Names.DNS_SUBDOMAIN::allows);
     }
 }
