@@ -103,7 +103,7 @@ final class Scaling {
             throw new RefusedException(
                     INTERNAL_ERROR, "the scale of a custom kind takes no apply that changes it; use a patch");
         }
-        SystemMetadata.checkIdentity(after, before, scale.target(), request.verb());
+        SystemMetadata.checkIdentity(after, before, scale, request.verb());
         int replicas = after.at("/spec/replicas").intValue();
         if (replicas < 0) {
             boolean unset = lacksReplicas && replicas == Integer.MIN_VALUE;
