@@ -16,7 +16,6 @@ import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -64,12 +63,12 @@ public final class ApplyHandler {
     public WriteResult write(@Nullable JsonNode live, WriteRequest request) {
         Endpoint endpoint = endpoints.find(request, live);
         RequestChecks.checkOptions(request, endpoint);
-        BiFunction<@Nullable JsonNode, WriteRequest, WriteResult> server =
-                (current, step) -> new Write(endpoints, endpoint, step, admission, clock).to(current);
         if (request.verb() == Verb.CLIENT_APPLY) {
-            return server.apply(live, ClientSideApply.request(endpoint, live, request));
+            return new KubectlWrites(endpoints, endpoint, request, admission, clock).clientSideApply(live);
         }
-        return request.migrates() ? Migration.apply(server, endpoint, live, request) : server.apply(live, request);
+        return request.migrates()
+                ? new KubectlWrites(endpoints, endpoint, request, admission, clock).applyAndMigrate(live)
+                : new Write(endpoints, endpoint, request, admission, clock).to(live);
     }
 
     /**

@@ -97,12 +97,12 @@ final class Tracking {
         ApplyOptions options = ApplyOptions.by(request.manager()).force(force);
         try {
             if (request.verb() == Verb.THREE_WAY) {
-                ThreeWayResult result = Flows.threeWay(fields, endpoint, old, request, options);
+                ThreeWayResult result = ThreeWayAndTwoWayApply.threeWay(fields, endpoint, old, request, options);
                 intent = result.intent();
                 return result.outcome();
             }
             return request.verb() == Verb.TWO_WAY
-                    ? Flows.twoWay(fields, endpoint, old, request)
+                    ? ThreeWayAndTwoWayApply.twoWay(fields, endpoint, old, request)
                     : fields.apply(old, request.body(), options);
         } catch (InvalidObjectException e) {
             Findings findings = endpoint.findingsIn(request.body());

@@ -3,6 +3,7 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.kubectl.LastAppliedAnnotation;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.FieldManager;
@@ -21,8 +22,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the three-way and two-way applies to the field manager, with what only the handler knows of a kind. */
-final class Flows {
-    private Flows() {}
+final class ThreeWayAndTwoWayApply {
+    private ThreeWayAndTwoWayApply() {}
 
     static ApplyResult twoWay(FieldManager fields, Endpoint endpoint, @Nullable ObjectNode live, WriteRequest request) {
         JsonNode config = request.body();
@@ -69,7 +70,7 @@ final class Flows {
             last = StringData.asData(last, atStake);
             config = (ObjectNode) StringData.asData(config, atStake);
         }
-        Set<String> formerManagers = Set.copyOf(LastApplied.holders(live, Owner.Operation.UPDATE));
+        Set<String> formerManagers = Set.copyOf(LastAppliedAnnotation.holders(live, Owner.Operation.UPDATE));
         return fields.threeWay(live, new LastAppliedConfig(last, normalizer, formerManagers), config, options);
     }
 }
