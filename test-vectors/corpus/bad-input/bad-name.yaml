@@ -12,6 +12,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "Not_Dns" is invalid: metadata.name: Invalid value: "Not_Dns": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'', and must start and end with an alphanumeric character (e.g. ''example.com'', regex used for validation is ''[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*'')'
+        causes: [{field: metadata.name, reason: FieldValueInvalid}]
   - op: create
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: Not_Dns}}
@@ -19,3 +20,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "Not_Dns" is invalid: metadata.name: Invalid value: "Not_Dns": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'', and must start and end with an alphanumeric character (e.g. ''example.com'', regex used for validation is ''[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*'')'
+        causes: [{field: metadata.name, reason: FieldValueInvalid}]

@@ -31,6 +31,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.mode: Unsupported value: "c": supported values: "a", "b"'
+        causes: [{field: spec.mode, reason: FieldValueNotSupported}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {soft: a}}
@@ -57,3 +58,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.soft: Unsupported value: null: supported values: "a"'
+        causes: [{field: spec.soft, reason: FieldValueNotSupported}]

@@ -31,6 +31,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.byte: Invalid value: "aGk": spec.byte in body must be of type byte: "aGk"'
+        causes: [{field: spec.byte, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {byte: '%'}}
@@ -38,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.byte: Invalid value: "%": spec.byte in body must be of type byte: "%"'
+        causes: [{field: spec.byte, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {byte: ""}}
@@ -45,3 +47,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.byte: Invalid value: "": spec.byte in body must be of type byte: ""'
+        causes: [{field: spec.byte, reason: FieldValueTypeInvalid}]

@@ -39,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.date: Invalid value: "2025-02-30": spec.date in body must be of type date: "2025-02-30"'
+        causes: [{field: spec.date, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {date: x}}
@@ -46,3 +47,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.date: Invalid value: "x": spec.date in body must be of type date: "x"'
+        causes: [{field: spec.date, reason: FieldValueTypeInvalid}]

@@ -85,6 +85,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.datetime: Invalid value: "2025-01-31": spec.datetime in body must be of type date-time: "2025-01-31"'
+        causes: [{field: spec.datetime, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -96,6 +97,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.datetime: Invalid value: "2025-01-31T25:00:00Z": spec.datetime in body must be of type date-time: "2025-01-31T25:00:00Z"'
+        causes: [{field: spec.datetime, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -107,3 +109,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.datetime: Invalid value: "2025-01-31T10:00:00": spec.datetime in body must be of type date-time: "2025-01-31T10:00:00"'
+        causes: [{field: spec.datetime, reason: FieldValueTypeInvalid}]

@@ -39,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv4: Invalid value: "10.0.0.256": spec.ipv4 in body must be of type ipv4: "10.0.0.256"'
+        causes: [{field: spec.ipv4, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -69,6 +70,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv4: Invalid value: "::1": spec.ipv4 in body must be of type ipv4: "::1"'
+        causes: [{field: spec.ipv4, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {ipv4: a.b}}
@@ -76,3 +78,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv4: Invalid value: "a.b": spec.ipv4 in body must be of type ipv4: "a.b"'
+        causes: [{field: spec.ipv4, reason: FieldValueTypeInvalid}]

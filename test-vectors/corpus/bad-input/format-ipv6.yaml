@@ -104,6 +104,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv6: Invalid value: "10.0.0.1": spec.ipv6 in body must be of type ipv6: "10.0.0.1"'
+        causes: [{field: spec.ipv6, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -115,6 +116,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv6: Invalid value: "1::2::3": spec.ipv6 in body must be of type ipv6: "1::2::3"'
+        causes: [{field: spec.ipv6, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -126,6 +128,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv6: Invalid value: "1:2:3": spec.ipv6 in body must be of type ipv6: "1:2:3"'
+        causes: [{field: spec.ipv6, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {ipv6: 'g::1'}}
@@ -133,3 +136,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.ipv6: Invalid value: "g::1": spec.ipv6 in body must be of type ipv6: "g::1"'
+        causes: [{field: spec.ipv6, reason: FieldValueTypeInvalid}]

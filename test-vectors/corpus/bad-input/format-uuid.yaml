@@ -58,3 +58,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.uuid: Invalid value: "x": spec.uuid in body must be of type uuid: "x"'
+        causes: [{field: spec.uuid, reason: FieldValueTypeInvalid}]

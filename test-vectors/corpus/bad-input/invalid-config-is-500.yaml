@@ -81,6 +81,7 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.n: Invalid value: "number": spec.n in body must be of type integer: "number"'
+        causes: [{field: spec.n, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: rules.example.com/v1, kind: Widget, metadata: {name: x}, spec: {day: 1}}
@@ -88,6 +89,7 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.day: Invalid value: "int64": spec.day in body must be of type date: "int64"'
+        causes: [{field: spec.day, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -99,6 +101,7 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.port: Invalid value: "object": spec.port in body must be of type integer,string: "object"'
+        causes: [{field: spec.port, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -107,7 +110,10 @@ scenarios:
       metadata: {name: x}
       spec: {pairs: [{p: "1"}]}
     expect:
-      error: {code: 422, message: 'Widget.rules.example.com "x" is invalid: spec.pairs[0].q: Required value'}
+      error:
+        code: 422
+        message: 'Widget.rules.example.com "x" is invalid: spec.pairs[0].q: Required value'
+        causes: [{field: 'spec.pairs[0].q', reason: FieldValueRequired}]
   - op: apply
     manager: a
     input: {apiVersion: rules.example.com/v1, kind: Widget, metadata: {name: x}, spec: {args: [null]}}
@@ -115,3 +121,4 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.args[0]: Invalid value: "null": spec.args[0] in body must be of type string: "null"'
+        causes: [{field: 'spec.args[0]', reason: FieldValueTypeInvalid}]

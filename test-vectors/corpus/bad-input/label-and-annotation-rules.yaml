@@ -34,6 +34,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.labels: Invalid value: "a b": name part must consist of alphanumeric characters, ''-'', ''_'' or ''.'', and must start and end with an alphanumeric character (e.g. ''MyName'',  or ''my.name'',  or ''123-abc'', regex used for validation is ''([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]'')'
+        causes: [{field: metadata.labels, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -44,6 +45,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.labels: Invalid value: "A.io/b": prefix part a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'', and must start and end with an alphanumeric character (e.g. ''example.com'', regex used for validation is ''[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*'')'
+        causes: [{field: metadata.labels, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x, labels: {a: b c}}}
@@ -51,6 +53,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.labels: Invalid value: "b c": a valid label must be an empty string or consist of alphanumeric characters, ''-'', ''_'' or ''.'', and must start and end with an alphanumeric character (e.g. ''MyValue'',  or ''my_value'',  or ''12345'', regex used for validation is ''(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?'')'
+        causes: [{field: metadata.labels, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -61,6 +64,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.labels: Invalid value: "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb": must be no more than 63 characters'
+        causes: [{field: metadata.labels, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -71,6 +75,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.labels: Invalid value: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa": name part must be no more than 63 characters'
+        causes: [{field: metadata.labels, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -103,6 +108,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.annotations: Invalid value: "a/b/c": a qualified name must consist of alphanumeric characters, ''-'', ''_'' or ''.'', and must start and end with an alphanumeric character (e.g. ''MyName'',  or ''my.name'',  or ''123-abc'', regex used for validation is ''([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]'') with an optional DNS subdomain prefix and ''/'' (e.g. ''example.com/MyName'')'
+        causes: [{field: metadata.annotations, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x, finalizers: [a b]}}
@@ -110,6 +116,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.finalizers: Invalid value: "a b": name part must consist of alphanumeric characters, ''-'', ''_'' or ''.'', and must start and end with an alphanumeric character (e.g. ''MyName'',  or ''my.name'',  or ''123-abc'', regex used for validation is ''([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]'')'
+        causes: [{field: metadata.finalizers, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x, finalizers: [plain]}}
@@ -139,6 +146,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.finalizers: Invalid value: ["orphan","foregroundDeletion"]: finalizer orphan and foregroundDeletion cannot be both set'
+        causes: [{field: metadata.finalizers, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x, generateName: A_}}

@@ -12,6 +12,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.n: Invalid value: 0: spec.n in body should be greater than or equal to 1'
+        causes: [{field: spec.n, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: a
     input: {spec: {"n": 1}}

@@ -31,6 +31,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.step: Invalid value: 0.35: spec.step in body should be a multiple of 0.1'
+        causes: [{field: spec.step, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {even: 4}}
@@ -57,6 +58,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.even: Invalid value: 5: spec.even in body should be a multiple of 2'
+        causes: [{field: spec.even, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -133,3 +135,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.big: Invalid value: "number": spec.big in body must be of type integer: "number"'
+        causes: [{field: spec.big, reason: FieldValueTypeInvalid}]

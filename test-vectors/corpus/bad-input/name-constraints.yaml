@@ -12,3 +12,4 @@ scenarios:
       error:
         code: 422
         message: 'Named.checks.example.com "toolong" is invalid: metadata.name: Too long: may not be more than 3 bytes'
+        causes: [{field: metadata.name, reason: FieldValueTooLong}]

@@ -50,6 +50,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.n: Invalid value: 0: spec.n in body should be greater than or equal to 1'
+        causes: [{field: spec.n, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {"n": 11}}
@@ -57,6 +58,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.n: Invalid value: 11: spec.n in body should be less than or equal to 10'
+        causes: [{field: spec.n, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {"n": 2.0}}
@@ -102,6 +104,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.open: Invalid value: 0: spec.open in body should be greater than 0'
+        causes: [{field: spec.open, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {open: 1}}
@@ -109,3 +112,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.open: Invalid value: 1: spec.open in body should be less than 1'
+        causes: [{field: spec.open, reason: FieldValueInvalid}]

@@ -39,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.ownerReferences.name: Invalid value: "": must not be empty'
+        causes: [{field: metadata.ownerReferences.name, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -53,6 +54,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.ownerReferences: Invalid value: [{"apiVersion":"v1","kind":"K","name":"o","uid":"1","controller":true},{"apiVersion":"v1","kind":"K","name":"o","uid":"2","controller":true}]: Only one reference can have Controller set to true. Found "true" in references for K/o and K/o'
+        causes: [{field: metadata.ownerReferences, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -63,3 +65,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.ownerReferences: Invalid value: {"apiVersion":"v1","kind":"Event","name":"o","uid":"1"}: /v1, Kind=Event is disallowed from being an owner'
+        causes: [{field: metadata.ownerReferences, reason: FieldValueInvalid}]

@@ -36,6 +36,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.code: Invalid value: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaab": spec.code in body should match ''^(a+)+$'''
+        causes: [{field: spec.code, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -47,6 +48,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.code: Invalid value: "aaa\n": spec.code in body should match ''^(a+)+$'''
+        causes: [{field: spec.code, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {part: abc}}
@@ -73,6 +75,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.part: Invalid value: "ac": spec.part in body should match ''b'''
+        causes: [{field: spec.part, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {port: http}}
@@ -99,6 +102,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.port: Invalid value: "HTTP": spec.port in body should match ''^[a-z]+$'''
+        causes: [{field: spec.port, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {port: 80}}
@@ -125,6 +129,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.port: Invalid value: 0: spec.port in body should be greater than or equal to 1'
+        causes: [{field: spec.port, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {port: true}}
@@ -132,6 +137,9 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: [spec.port: Invalid value: "boolean": spec.port in body must be of type integer,string: "boolean", <nil>: Invalid value: "": "spec.port" must validate at least one schema (anyOf), spec.port: Invalid value: "boolean": spec.port in body must be of type integer: "boolean"]'
+        causes:
+        - {field: <nil>, reason: FieldValueInvalid}
+        - {field: spec.port, reason: FieldValueTypeInvalid}
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {port: 1.5}}
@@ -139,3 +147,6 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: [spec.port: Invalid value: "number": spec.port in body must be of type integer,string: "number", <nil>: Invalid value: "": "spec.port" must validate at least one schema (anyOf), spec.port: Invalid value: "number": spec.port in body must be of type integer: "number"]'
+        causes:
+        - {field: <nil>, reason: FieldValueInvalid}
+        - {field: spec.port, reason: FieldValueTypeInvalid}

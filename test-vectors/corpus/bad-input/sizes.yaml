@@ -31,6 +31,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.text: Invalid value: "a": spec.text in body should be at least 2 chars long'
+        causes: [{field: spec.text, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -61,6 +62,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.text: Too long: may not be more than 3 bytes'
+        causes: [{field: spec.text, reason: FieldValueTooLong}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {list: [1]}}
@@ -87,6 +89,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.list: Invalid value: 0: spec.list in body should have at least 1 items'
+        causes: [{field: spec.list, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -98,6 +101,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.list: Too many: 3: must have at most 2 items'
+        causes: [{field: spec.list, reason: FieldValueTooMany}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {list: [6]}}
@@ -105,6 +109,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.list[0]: Invalid value: 6: spec.list[0] in body should be less than or equal to 5'
+        causes: [{field: 'spec.list[0]', reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -139,3 +144,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.map: Too many: 3: must have at most 2 items'
+        causes: [{field: spec.map, reason: FieldValueTooMany}]

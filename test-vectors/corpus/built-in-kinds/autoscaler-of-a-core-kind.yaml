@@ -43,3 +43,4 @@ scenarios:
       error:
         code: 422
         message: 'HorizontalPodAutoscaler.autoscaling "x" is invalid: [spec.maxReplicas: Invalid value: 0: must be greater than 0, spec.maxReplicas: Invalid value: 0: must be greater than or equal to `minReplicas`]'
+        causes: [{field: spec.maxReplicas, reason: FieldValueInvalid}]

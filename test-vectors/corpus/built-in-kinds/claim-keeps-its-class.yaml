@@ -92,6 +92,7 @@ scenarios:
             "StorageClassName": "a",
             "VolumeMode": "Filesystem",
             "DataSource": null,
+        causes: [{field: spec, reason: FieldValueForbidden}]
   - op: apply
     manager: a
     input:
@@ -113,3 +114,4 @@ scenarios:
             "VolumeMode": "Filesystem",
             "DataSource": null,
             "DataSourceRef": null,
+        causes: [{field: spec, reason: FieldValueForbidden}]

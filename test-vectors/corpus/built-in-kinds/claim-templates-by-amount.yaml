@@ -152,3 +152,4 @@ scenarios:
       error:
         code: 422
         message: 'StatefulSet.apps "x" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''ordinals'', ''template'', ''updateStrategy'', ''revisionHistoryLimit'', ''persistentVolumeClaimRetentionPolicy'' and ''minReadySeconds'' are forbidden'
+        causes: [{field: spec, reason: FieldValueForbidden}]

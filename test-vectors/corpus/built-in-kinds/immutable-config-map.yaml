@@ -31,6 +31,7 @@ scenarios:
       error:
         code: 422
         message: 'ConfigMap "x" is invalid: data: Forbidden: field is immutable when `immutable` is set'
+        causes: [{field: data, reason: FieldValueForbidden}]
   - op: apply
     manager: a
     input: {apiVersion: v1, kind: ConfigMap, metadata: {name: x}, data: {a: "1"}}
@@ -38,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'ConfigMap "x" is invalid: immutable: Forbidden: field is immutable when `immutable` is set'
+        causes: [{field: immutable, reason: FieldValueForbidden}]
   - op: apply
     manager: a
     input:

@@ -38,3 +38,4 @@ scenarios:
       error:
         code: 422
         message: 'RoleBinding.rbac.authorization.k8s.io "x" is invalid: roleRef: Invalid value: {"APIGroup":"rbac.authorization.k8s.io","Kind":"Role","Name":"q"}: cannot change roleRef'
+        causes: [{field: roleRef, reason: FieldValueInvalid}]

@@ -94,6 +94,7 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "x" is invalid: spec.template.spec.containers[0].env[0].valueFrom: Invalid value: "": may not be specified when `value` is not empty'
+        causes: [{field: 'spec.template.spec.containers[0].env[0].valueFrom', reason: FieldValueInvalid}]
   - op: apply
     manager: b
     input:
@@ -106,6 +107,8 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "x" is invalid: spec.template.spec.containers[0].readinessProbe.tcpSocket: Forbidden: may not specify more than 1 handler type'
+        causes:
+        - {field: 'spec.template.spec.containers[0].readinessProbe.tcpSocket', reason: FieldValueForbidden}
   - op: apply
     manager: b
     input:
@@ -119,6 +122,7 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "x" is invalid: spec.template.spec.volumes[0].secret: Forbidden: may not specify more than 1 volume type'
+        causes: [{field: 'spec.template.spec.volumes[0].secret', reason: FieldValueForbidden}]
   - op: apply
     manager: b
     input:
@@ -131,6 +135,7 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "x" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is ''Recreate'''
+        causes: [{field: spec.strategy.rollingUpdate, reason: FieldValueForbidden}]
   - op: apply
     manager: b
     input:
@@ -143,3 +148,4 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "x" is invalid: spec.selector: Invalid value: {"matchLabels":{"app":"b"}}: field is immutable'
+        causes: [{field: spec.selector, reason: FieldValueInvalid}]

@@ -46,3 +46,6 @@ scenarios:
       error:
         code: 422
         message: 'Service "x" is invalid: [spec.ports[0].name: Required value, spec.ports[1].name: Required value]'
+        causes:
+        - {field: 'spec.ports[0].name', reason: FieldValueRequired}
+        - {field: 'spec.ports[1].name', reason: FieldValueRequired}

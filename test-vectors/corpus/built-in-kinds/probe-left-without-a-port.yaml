@@ -118,3 +118,4 @@ scenarios:
       error:
         code: 422
         message: 'PodTemplate "x" is invalid: template.spec.containers[0].readinessProbe.httpGet.port: Invalid value: 0: must be between 1 and 65535, inclusive'
+        causes: [{field: 'template.spec.containers[0].readinessProbe.httpGet.port', reason: FieldValueInvalid}]

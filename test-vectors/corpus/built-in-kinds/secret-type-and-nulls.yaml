@@ -63,6 +63,7 @@ scenarios:
       error:
         code: 422
         message: 'Secret "x" is invalid: type: Invalid value: "example.com/x": field is immutable'
+        causes: [{field: type, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: v1, kind: Secret, metadata: {name: x}, data: {a: '%'}}

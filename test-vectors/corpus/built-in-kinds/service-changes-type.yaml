@@ -288,3 +288,4 @@ scenarios:
       error:
         code: 422
         message: 'Service "x" is invalid: spec.clusterIPs[0]: Invalid value: ["None"]: may not change once set'
+        causes: [{field: 'spec.clusterIPs[0]', reason: FieldValueInvalid}]

@@ -39,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Mirror.reports.example.com "sample" is invalid: spec.sync.auto: Invalid value: "null": spec.sync.auto in body must be of type object: "null"'
+        causes: [{field: spec.sync.auto, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: gitops
     input:

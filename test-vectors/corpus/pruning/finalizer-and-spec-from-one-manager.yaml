@@ -128,3 +128,4 @@ scenarios:
       error:
         code: 422
         message: 'Pipeline.reports.example.com "sample" is invalid: spec: Invalid value: "null": spec in body must be of type object: "null"'
+        causes: [{field: spec, reason: FieldValueTypeInvalid}]

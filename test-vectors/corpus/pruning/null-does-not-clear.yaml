@@ -73,3 +73,4 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.a: Invalid value: "null": spec.a in body must be of type string: "null"'
+        causes: [{field: spec.a, reason: FieldValueTypeInvalid}]

@@ -39,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.data: Invalid value: "null": spec.data in body must be of type object: "null"'
+        causes: [{field: spec.data, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:
@@ -92,6 +93,7 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec: Invalid value: "null": spec in body must be of type object: "null"'
+        causes: [{field: spec, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: rules.example.com/v1, kind: Widget, metadata: {name: x}}

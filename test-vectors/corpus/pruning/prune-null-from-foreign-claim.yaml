@@ -68,6 +68,7 @@ scenarios:
       error:
         code: 422
         message: 'Widget.rules.example.com "x" is invalid: spec.tags: Invalid value: "null": spec.tags in body must be of type array: "null"'
+        causes: [{field: spec.tags, reason: FieldValueTypeInvalid}]
   - op: apply
     manager: a
     input:

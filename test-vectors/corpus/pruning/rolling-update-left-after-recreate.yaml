@@ -73,6 +73,7 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "shop" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is ''Recreate'''
+        causes: [{field: spec.strategy.rollingUpdate, reason: FieldValueForbidden}]
   - op: apply
     manager: gitops
     force: true
@@ -90,6 +91,7 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "shop" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is ''Recreate'''
+        causes: [{field: spec.strategy.rollingUpdate, reason: FieldValueForbidden}]
   - op: apply
     manager: gitops
     input:
@@ -106,6 +108,7 @@ scenarios:
       error:
         code: 422
         message: 'Deployment.apps "shop" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is ''Recreate'''
+        causes: [{field: spec.strategy.rollingUpdate, reason: FieldValueForbidden}]
   - op: strategic-patch
     manager: kubectl-patch
     input: {spec: {strategy: {$retainKeys: [type], type: Recreate}}}

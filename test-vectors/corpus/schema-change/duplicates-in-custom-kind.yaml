@@ -119,3 +119,4 @@ scenarios:
       error:
         code: 422
         message: 'Doubled.rules.example.com "x" is invalid: spec.items[1]: Duplicate value: {"name":"p"}'
+        causes: [{field: 'spec.items[1]', reason: FieldValueDuplicate}]

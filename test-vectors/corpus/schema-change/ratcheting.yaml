@@ -116,6 +116,7 @@ scenarios:
       error:
         code: 422
         message: 'Ratchet.checks.example.com "x" is invalid: spec.t: Too long: may not be more than 1 byte'
+        causes: [{field: spec.t, reason: FieldValueTooLong}]
   - op: merge-patch
     manager: u
     input: {spec: {keyed: [{name: b}, {name: a, v: long}]}}
@@ -159,6 +160,7 @@ scenarios:
       error:
         code: 422
         message: 'Ratchet.checks.example.com "x" is invalid: spec.keyed[0].v: Too long: may not be more than 1 byte'
+        causes: [{field: 'spec.keyed[0].v', reason: FieldValueTooLong}]
   - op: merge-patch
     manager: u
     input: {spec: {plain: [{name: a, v: long}, {name: b}]}}
@@ -166,11 +168,15 @@ scenarios:
       error:
         code: 422
         message: 'Ratchet.checks.example.com "x" is invalid: spec.plain[0].v: Too long: may not be more than 1 byte'
+        causes: [{field: 'spec.plain[0].v', reason: FieldValueTooLong}]
   - op: merge-patch
     manager: u
     input: {spec: {box: {q: "1"}}}
     expect:
-      error: {code: 422, message: 'Ratchet.checks.example.com "x" is invalid: spec.box.r: Required value'}
+      error:
+        code: 422
+        message: 'Ratchet.checks.example.com "x" is invalid: spec.box.r: Required value'
+        causes: [{field: spec.box.r, reason: FieldValueRequired}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Ratchet, metadata: {name: x}, spec: {a: "2"}}

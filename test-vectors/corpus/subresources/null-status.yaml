@@ -87,6 +87,7 @@ scenarios:
       error:
         code: 422
         message: 'Staged.checks.example.com "x" is invalid: status: Invalid value: "null":  in body must be of type object: "null"'
+        causes: [{field: status, reason: FieldValueTypeInvalid}]
   - op: update
     manager: u
     input: {apiVersion: checks.example.com/v1, kind: Staged, metadata: {name: x}, status: {}}
@@ -117,3 +118,4 @@ scenarios:
       error:
         code: 422
         message: 'Staged.checks.example.com "x" is invalid: status: Invalid value: "null":  in body must be of type object: "null"'
+        causes: [{field: status, reason: FieldValueTypeInvalid}]

@@ -81,6 +81,7 @@ scenarios:
       error:
         code: 422
         message: 'Scale.autoscaling "x" is invalid: spec.replicas: Invalid value: -1: must be greater than or equal to 0'
+        causes: [{field: spec.replicas, reason: FieldValueInvalid}]
   - op: strategic-patch
     manager: hpa
     input: {spec: {replicas: 4}}

@@ -70,6 +70,7 @@ scenarios:
       error:
         code: 422
         message: 'Staged.checks.example.com "x" is invalid: status.n: Invalid value: 9: n in body should be less than or equal to 3'
+        causes: [{field: status.n, reason: FieldValueInvalid}]
   - op: update
     manager: u
     input:

@@ -36,6 +36,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.uid: Invalid value: "1": field is immutable'
+        causes: [{field: metadata.uid, reason: FieldValueInvalid}]
   - op: update
     manager: a
     input:
@@ -71,6 +72,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: metadata.deletionTimestamp: Invalid value: "2020-01-01T00:00:00Z": field is immutable'
+        causes: [{field: metadata.deletionTimestamp, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:

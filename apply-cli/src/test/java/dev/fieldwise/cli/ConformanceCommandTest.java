@@ -37,10 +37,31 @@ class ConformanceCommandTest {
 
     @Test
     void ourOwnCommandPassesTheBundledCorpus() throws Exception {
-        Run run = new Shell(temp).run("fieldwise conformance --filter '^(sets|two-way)/' -- fieldwise batch");
+        Run run = new Shell(temp).run("fieldwise conformance --causes --filter '^(sets|two-way)/' -- fieldwise batch");
 
         assertThat(run.exitCode()).as(run.err()).isZero();
         assertThat(run.out()).containsPattern("\nsets +[1-9]\\d* +0 +0 +0\ntwo-way ");
+    }
+
+    @Test
+    void comparesCausesAndCountsStepsOnlyWhenAsked() {
+        String step =
+                "  - {op: apply, manager: m, input: {apiVersion: v1, kind: K, metadata: {name: x}}, expect: %s}\n";
+        suite = new Folder(temp)
+                .file(
+                        "causes.yaml",
+                        "scenarios:\n- name: a\n  steps:\n"
+                                + step.formatted("{error: {code: 422, causes: [{field: spec, reason: R}]}}")
+                                + step.formatted("{error: {code: 422}}")
+                                + step.formatted("{object: {}}"));
+        String namesNone = REFUSES_ALL.replace("400", "422");
+
+        assertThat(play(namesNone).out()).contains("step 3: expected object").doesNotContain("steps that");
+        assertThat(play(namesNone, "--causes").out())
+                .contains(
+                        "step 1: expected causes among [spec: R], got []",
+                        "accepted: 0 of 1 right, 1 wrongly refused, 0 with another object",
+                        "refused: 1 of 2 right, 0 wrongly accepted, 1 with another code or other causes");
     }
 
     @Test

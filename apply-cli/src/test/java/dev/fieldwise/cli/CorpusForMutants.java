@@ -12,7 +12,7 @@ class CorpusForMutants {
     void areAnsweredRightly() {
         for (Scenario scenario : Corpus.scenarios()) {
             if (!scenario.topic().equals("generated")) {
-                assertThat(scenario.judge(RecordedVectorsTest::answer))
+                assertThat(scenario.judge(RecordedVectorsTest.ENGINE))
                         .as(scenario.id())
                         .isEmpty();
             }

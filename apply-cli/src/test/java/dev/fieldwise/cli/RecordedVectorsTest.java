@@ -22,13 +22,27 @@ import org.junit.jupiter.api.TestFactory;
 class RecordedVectorsTest {
     private static final LineProtocol PROTOCOL = new LineProtocol(Schemas.kubernetes());
 
+    static final Implementation ENGINE = new NamingCauses(RecordedVectorsTest::answer);
+
+    private record NamingCauses(Implementation engine) implements Implementation {
+        @Override
+        public JsonNode answer(ObjectNode request) throws Exception {
+            return engine.answer(request);
+        }
+
+        @Override
+        public boolean namesCauses() {
+            return true;
+        }
+    }
+
     static JsonNode answer(ObjectNode request) {
         return PROTOCOL.answer(request.toString().getBytes(UTF_8));
     }
 
     @TestFactory
     Stream<DynamicNode> answersAsKubeApiserverDid() {
-        return Conformance.tests(RecordedVectorsTest::answer);
+        return Conformance.tests(ENGINE);
     }
 
     @Test
@@ -76,6 +90,18 @@ class RecordedVectorsTest {
         };
 
         assertThat(failure("associative-lists/items-merge-by-key", sorting)).contains("step 2: at /spec/keyed/0/");
+    }
+
+    @Test
+    void catchesAnEngineThatBlamesAnotherFieldOnlyIfItClaimsToNameCauses() {
+        Implementation vague = request -> {
+            JsonNode answer = answer(request);
+            answer.at("/error/causes").forEach(cause -> ((ObjectNode) cause).put("field", "spec"));
+            return answer;
+        };
+
+        assertThat(failure("bad-input/enums", new NamingCauses(vague))).contains("expected causes among");
+        assertThat(failure("bad-input/enums", vague)).isEqualTo("it passes");
     }
 
     private static String failure(String id, Implementation engine) {

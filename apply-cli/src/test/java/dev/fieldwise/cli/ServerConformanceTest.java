@@ -27,8 +27,9 @@ class ServerConformanceTest {
     @NeedsTools
     void passesTheCuratedCases(@TempDir Path temp) throws Exception {
         Run run = new Shell(temp)
-                .run("HOME=$PWD fieldwise conformance --filter '^(?!generated)' --allow-cluster-scoped --kubeconfig "
-                        + server.kubeconfig());
+                .run(
+                        "HOME=$PWD fieldwise conformance --causes --filter '^(?!generated)' --allow-cluster-scoped --kubeconfig "
+                                + server.kubeconfig());
 
         assertThat(run.exitCode()).as(run.out() + run.err()).isZero();
     }
@@ -76,8 +77,36 @@ class ServerConformanceTest {
                 .contains("recordedFrom: ")
                 .endsWith(taken);
         assertThat(Suite.read(suite).get(0).scenarios().subList(0, 2))
-                .allMatch(
-                        scenario -> scenario.judge(RecordedVectorsTest::answer).isEmpty());
+                .allMatch(scenario -> scenario.judge(RecordedVectorsTest.ENGINE).isEmpty());
+    }
+
+    @Test
+    void recordsAndComparesCauses(@TempDir Path temp) throws IOException {
+        String step =
+                "  - {op: apply, manager: a, input: {apiVersion: v1, kind: ConfigMap, metadata: {name: x, labels: {a: '!'}}}%s}\n";
+        Path suite = new Folder(temp)
+                .file(
+                        "case.yaml",
+                        "scenarios:\n- name: label\n  steps:\n" + step.formatted("")
+                                + step.formatted(", expect: {error: {code: 422}}"));
+
+        Run.of("conformance", suite, "--kubeconfig", server.kubeconfig(), "--record");
+        assertThat(recordedCauses(suite)).containsExactly("metadata.labels", "");
+        Run.of("conformance", suite, "--kubeconfig", server.kubeconfig(), "--record", "--causes");
+        assertThat(recordedCauses(suite)).containsExactly("metadata.labels", "metadata.labels");
+
+        Files.writeString(suite, Files.readString(suite).replace("FieldValueInvalid", "FieldValueRequired"));
+        assertThat(Run.of("conformance", suite, "--kubeconfig", server.kubeconfig())
+                        .exitCode())
+                .isZero();
+        assertThat(Run.of("conformance", suite, "--kubeconfig", server.kubeconfig(), "--causes")
+                        .out())
+                .contains("step 1: expected causes among [metadata.labels: FieldValueRequired]");
+    }
+
+    private static Stream<String> recordedCauses(Path suite) throws IOException {
+        return Suite.read(suite).get(0).scenarios().get(0).steps().stream()
+                .map(step -> step.expected().at("/error/causes/0/field").asText());
     }
 
     private List<Store.Entry> everything() {

@@ -8,4 +8,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 public interface Implementation {
     /** Answers a request, which it may change. An exception fails the scenario. */
     JsonNode answer(ObjectNode request) throws Exception;
+
+    /** Whether its refusals are also {@linkplain Step#judgeWithCauses judged by their causes}. By default they are not. */
+    default boolean namesCauses() {
+        return false;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.vectors;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +39,8 @@ public record Scenario(String topic, String name, String about, boolean specifie
 
     private static Optional<String> judge(Step step, Implementation implementation) {
         try {
-            return step.judge(implementation.answer(step.request().deepCopy()));
+            JsonNode answer = implementation.answer(step.request().deepCopy());
+            return implementation.namesCauses() ? step.judgeWithCauses(answer) : step.judge(answer);
         } catch (Exception e) {
             if (e instanceof InterruptedException) {
                 Thread.currentThread().interrupt();

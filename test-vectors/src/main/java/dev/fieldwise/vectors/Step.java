@@ -24,7 +24,7 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
         ignored = List.copyOf(ignored);
     }
 
-    /** The first way in which an answer is wrong, if it is. */
+    /** The first way in which an answer is wrong, if it is. Of an error only the code counts. */
     public Optional<String> judge(JsonNode answer) {
         if (expected.isMissingNode()) {
             return Optional.of("there is no expect; record one");
@@ -40,10 +40,32 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
                                 ? difference(expected.path("changed"), answer.path("changed"), "changed")
                                 : Optional.empty());
             case "conflicts" ->
-                difference(causes(expected), causes(answer), "conflicts")
+                difference(conflicts(expected), conflicts(answer), "conflicts")
                         .or(() -> difference(expected.path("message"), answer.path("message"), "message"));
             default -> judgeCode(expected.at("/error/code"), answer.at("/error/code"));
         };
+    }
+
+    /**
+     * The same, but where causes were recorded the answer must name at least one, and none but those. It need not name all:
+     * the server often gives several for one mistake.
+     */
+    public Optional<String> judgeWithCauses(JsonNode answer) {
+        List<String> wanted = causes(expected);
+        List<String> given = causes(answer);
+        boolean agree = wanted.isEmpty() || (!given.isEmpty() && wanted.containsAll(given));
+        return judge(answer)
+                .or(() -> agree
+                        ? Optional.empty()
+                        : Optional.of("expected causes among %.300s, got %.300s".formatted(wanted, given)));
+    }
+
+    private static List<String> causes(JsonNode answer) {
+        return answer.at("/error/causes")
+                .valueStream()
+                .map(cause -> cause.path("field").asText("") + ": "
+                        + cause.path("reason").asText(""))
+                .toList();
     }
 
     /** Where the server answers bad input with 500, 400 is right too. kubectl's own failures have no code. */
@@ -53,15 +75,15 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
         return excused ? Optional.empty() : difference(wanted, given, "error code");
     }
 
-    private static JsonNode causes(JsonNode answer) {
-        ArrayNode causes = JsonNodeFactory.instance.arrayNode();
+    private static JsonNode conflicts(JsonNode answer) {
+        ArrayNode conflicts = JsonNodeFactory.instance.arrayNode();
         answer.path("conflicts")
                 .valueStream()
                 .map(conflict -> conflict.path("field").asText() + ": "
                         + conflict.path("message").asText())
                 .sorted()
-                .forEach(causes::add);
-        return causes;
+                .forEach(conflicts::add);
+        return conflicts;
     }
 
     private Optional<String> difference(JsonNode wanted, JsonNode given, String pointer) {

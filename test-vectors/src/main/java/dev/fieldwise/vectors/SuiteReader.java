@@ -151,12 +151,22 @@ final class SuiteReader {
                                 == 1,
                 place,
                 "expect must have one of object, conflicts and error");
+        JsonNode causes = step.at("/expect/error/causes");
+        require(
+                causes.isMissingNode()
+                        || (causes.isArray() && causes.valueStream().allMatch(SuiteReader::isCause)),
+                place,
+                "causes must be a list, each with a field and a reason");
     }
 
     private void require(boolean holds, String place, String problem) {
         if (!holds) {
             throw new IllegalArgumentException(file + ": " + place + ": " + problem);
         }
+    }
+
+    private static boolean isCause(JsonNode cause) {
+        return cause.path("field").isTextual() && cause.path("reason").isTextual();
     }
 
     private static boolean isCrd(JsonNode crd) {

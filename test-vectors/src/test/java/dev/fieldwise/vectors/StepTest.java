@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,6 +28,37 @@ class StepTest {
     void judgesAnAnswer(String expected, String answer, String verdict) throws IOException {
         Step step = new Step(JsonNodeFactory.instance.objectNode(), json(expected), List.of("/ip"));
         assertThat(step.judge(json(answer))).isEqualTo(Optional.ofNullable(verdict));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a:R b:I | 422 | b:I     |
+            a:R b:I | 422 | b:I a:R |
+                    | 422 | c:R     |
+            a:R     | 422 |         | expected causes among [a: R], got []
+            a:R     | 422 | a:I     | expected causes among [a: R], got [a: I]
+            a:R     | 422 | a:R b:R | expected causes among [a: R], got [a: R, b: R]
+            a:R     | 400 | a:R     | at error code: expected 422, got 400
+            """)
+    void judgesCausesOnlyWhenAsked(String recorded, int code, String named, String verdict) {
+        Step step = new Step(JsonNodeFactory.instance.objectNode(), error(422, recorded), List.of());
+
+        assertThat(step.judgeWithCauses(error(code, named))).isEqualTo(Optional.ofNullable(verdict));
+        assertThat(step.judge(error(422, named))).isEmpty();
+    }
+
+    private static JsonNode error(int code, String causes) {
+        ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        ObjectNode error = answer.putObject("error").put("code", code);
+        if (causes != null) {
+            Stream.of(causes.split(" "))
+                    .map(cause -> cause.split(":", 2))
+                    .forEach(cause -> error.withArrayProperty("causes")
+                            .addObject()
+                            .put("field", cause[0])
+                            .put("reason", cause[1]));
+        }
+        return answer;
     }
 
     private static JsonNode json(String text) throws IOException {

@@ -6,9 +6,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +19,8 @@ final class CommandPlayer {
 
     private final List<String> command;
     private final Duration patience;
+    private final Judge judge;
+    private final StepTally tally;
     private volatile @Nullable LineSession session;
     private volatile boolean isStopping;
     private boolean hasAnswered;
@@ -28,9 +28,11 @@ final class CommandPlayer {
     private int breakdowns;
     private String lastBreakdown = "";
 
-    CommandPlayer(List<String> command, Duration patience) {
+    CommandPlayer(List<String> command, Duration patience, Judge judge, StepTally tally) {
         this.command = command;
         this.patience = patience;
+        this.judge = judge;
+        this.tally = tally;
     }
 
     List<Verdict> play(List<Scenario> scenarios, Console console) {
@@ -68,13 +70,13 @@ final class CommandPlayer {
                     patience);
         }
         session = running;
-        Deque<JsonNode> answers = new ArrayDeque<>();
+        List<JsonNode> answers = new ArrayList<>();
         try {
             while (answers.size() < scenario.steps().size()) {
                 answers.add(running.nextAnswer());
                 hasAnswered = true;
             }
-            return Verdict.of(scenario, scenario.judge(request -> answers.remove()));
+            return verdictOn(scenario, answers);
         } catch (Breakdown breakdown) {
             hangs += running.hasHung() ? 1 : 0;
             breakdowns++;
@@ -85,6 +87,19 @@ final class CommandPlayer {
             Thread.currentThread().interrupt();
             throw new BadInputException("the run was interrupted");
         }
+    }
+
+    private Verdict verdictOn(Scenario scenario, List<JsonNode> answers) {
+        List<String> faults = new ArrayList<>();
+        for (int index = 0; index < answers.size(); index++) {
+            Step step = scenario.steps().get(index);
+            Optional<String> fault = judge.faultOf(step, answers.get(index));
+            tally.add(step, answers.get(index), fault.isEmpty());
+            if (fault.isPresent()) {
+                faults.add("step " + (index + 1) + ": " + fault.get());
+            }
+        }
+        return Verdict.of(scenario, faults.stream().findFirst());
     }
 
     private void endSession() {

@@ -10,6 +10,7 @@ import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
 import dev.fieldwise.vectors.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,6 +54,11 @@ public final class ConformanceCommand implements Callable<Integer> {
             paramLabel = "REGEX",
             description = "Play only the scenarios whose topic/name holds a match.")
     Pattern filter = Pattern.compile("");
+
+    @Option(
+            names = "--causes",
+            description = "Also compare the fields and reasons that a refusal names, where they were recorded.")
+    boolean comparesCauses;
 
     @Option(
             names = "--expected-failures",
@@ -115,13 +121,17 @@ public final class ConformanceCommand implements Callable<Integer> {
         Set<String> mustFail = expectedFailures(all);
         List<Scenario> chosen = choose(all);
 
+        StepTally tally = new StepTally();
         List<Verdict> verdicts = kubeconfig == null
-                ? new CommandPlayer(command, patience(10)).play(chosen, console)
+                ? new CommandPlayer(command, patience(10), judge(), tally).play(chosen, console)
                 : playOnServer(kubeconfig, chosen, suites);
         Scoreboard board = new Scoreboard(verdicts.stream()
                 .map(verdict -> mustFail.contains(verdict.scenario().id()) ? verdict.expectingFailure() : verdict)
                 .toList());
         board.print(console);
+        if (comparesCauses && kubeconfig == null) {
+            tally.print(console);
+        }
         if (junitXml != null) {
             OutputFiles.replace(junitXml, board.junitXml());
         }
@@ -152,7 +162,10 @@ public final class ConformanceCommand implements Callable<Integer> {
             BadInputException.throwIfAny(suites.stream()
                     .filter(suite -> records
                             && suite.file().toString().endsWith(".gz")
-                            && suite.scenarios().stream().anyMatch(Recording::lacksExpectations))
+                            && suite.scenarios().stream()
+                                    .anyMatch(scenario -> Recording.lacksExpectations(scenario)
+                                            || (comparesCauses
+                                                    && scenario.steps().stream().anyMatch(Recording::lacksCauses))))
                     .map(suite -> suite.file() + ": unpack it to record into it")
                     .toList());
             return suites;
@@ -194,7 +207,7 @@ public final class ConformanceCommand implements Callable<Integer> {
 
     private List<Verdict> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
         try (Cluster cluster = new Cluster(config, patience(30));
-                ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, console)) {
+                ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
             String server = "kube-apiserver "
                     + cluster.get("/version")
                             .required("asking for the version")
@@ -203,18 +216,22 @@ public final class ConformanceCommand implements Callable<Integer> {
             cluster.get("/api/v1").required("discovery");
             List<Verdict> verdicts = player.play(scenarios);
             if (records) {
-                try (ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, console)) {
+                try (ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
                     again.play(scenarios.stream()
                             .filter(Recording::lacksExpectations)
                             .toList());
-                    suites.forEach(
-                            suite -> Recording.fillIn(suite, player::answersTo, again::answersTo, server, console));
+                    suites.forEach(suite -> Recording.fillIn(
+                            suite, player::answersTo, again::answersTo, comparesCauses, server, console));
                 }
             }
             return verdicts;
         } catch (Breakdown e) {
             throw new BadInputException(e.toString());
         }
+    }
+
+    private Judge judge() {
+        return comparesCauses ? Step::judgeWithCauses : Step::judge;
     }
 
     private Duration patience(int usualSeconds) {

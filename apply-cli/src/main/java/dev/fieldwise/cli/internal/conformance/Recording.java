@@ -11,6 +11,7 @@ import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
 import dev.fieldwise.vectors.Suite;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestWriter;
@@ -34,11 +35,21 @@ final class Recording {
         return scenario.steps().stream().anyMatch(step -> step.expected().isMissingNode());
     }
 
-    /** What differs between the answers of two runs is allocated by the cluster, and goes under {@code ignore}. */
+    static boolean lacksCauses(Step step) {
+        JsonNode error = step.expected().path("error");
+        return error.path("code").asInt() == Response.INVALID && !error.has("causes");
+    }
+
+    /**
+     * What differs between the answers of two runs is allocated by the cluster, and goes under {@code ignore}.
+     *
+     * @param addsCauses whether a refusal that was recorded without its causes gains them
+     */
     static void fillIn(
             Suite suite,
             Function<Scenario, List<JsonNode>> answers,
             Function<Scenario, List<JsonNode>> answersAgain,
+            boolean addsCauses,
             String server,
             Console console) {
         ObjectNode filled = suite.content().deepCopy();
@@ -55,6 +66,7 @@ final class Recording {
                 ignoreDifferences(
                         first.get(step).path("object"), second.get(step).path("object"), JsonPointer.empty(), scenario);
             }
+            recorded += addsCauses ? addCauses(suite.scenarios().get(index), first, scenario) : 0;
         }
         if (recorded == 0) {
             return;
@@ -68,6 +80,18 @@ final class Recording {
         });
         OutputFiles.replace(suite.file().toString(), rewritten(suite, signed, console));
         console.report(suite.file() + ": recorded " + Text.count(recorded, "step"));
+    }
+
+    private static int addCauses(Scenario scenario, List<JsonNode> answers, ObjectNode written) {
+        int added = 0;
+        for (int step = 0; step < answers.size(); step++) {
+            JsonNode causes = answers.get(step).at("/error/causes");
+            if (lacksCauses(scenario.steps().get(step)) && causes.isArray()) {
+                written.withObject("/steps/" + step + "/expect/error").set("causes", causes);
+                added++;
+            }
+        }
+        return added;
     }
 
     private static void ignoreDifferences(JsonNode one, JsonNode other, JsonPointer place, ObjectNode scenario) {

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 
 /** What a server answered. */
 record Response(int code, JsonNode body) {
+    static final int INVALID = 422;
+
     static Response saying(int code, String message) {
         return new Response(code, JsonNodeFactory.instance.objectNode().put("message", message));
     }

@@ -25,13 +25,15 @@ final class ServerPlayer implements AutoCloseable {
 
     private final Cluster cluster;
     private final boolean mayLeaveNamespace;
+    private final Judge judge;
     private final Console console;
     private final ExecutorService threads = Executors.newFixedThreadPool(REQUESTS_AT_ONCE);
     private final IdentityHashMap<Scenario, ServerRun> runs = new IdentityHashMap<>();
 
-    ServerPlayer(Cluster cluster, boolean mayLeaveNamespace, Console console) {
+    ServerPlayer(Cluster cluster, boolean mayLeaveNamespace, Judge judge, Console console) {
         this.cluster = cluster;
         this.mayLeaveNamespace = mayLeaveNamespace;
+        this.judge = judge;
         this.console = console;
     }
 
@@ -89,8 +91,8 @@ final class ServerPlayer implements AutoCloseable {
     private void playTogether(List<Scenario> wave) {
         try (Footprint footprint = new Footprint(cluster, console)) {
             List<ServerRun> active = new ArrayList<>();
-            wave.forEach(scenario ->
-                    active.add(runs.computeIfAbsent(scenario, unused -> new ServerRun(scenario, cluster, footprint))));
+            wave.forEach(scenario -> active.add(
+                    runs.computeIfAbsent(scenario, unused -> new ServerRun(scenario, cluster, footprint, judge))));
             while (!active.isEmpty()) {
                 Set<JsonNode> installed = new HashSet<>();
                 active.forEach(run -> run.newCrd()

@@ -34,6 +34,7 @@ final class ServerRun {
     private final Scenario scenario;
     private final Cluster cluster;
     private final Footprint footprint;
+    private final Judge judge;
     private final List<JsonNode> answers = new ArrayList<>();
     private final Map<String, String> stepTimes = new HashMap<>();
     private String namespace = "";
@@ -41,10 +42,11 @@ final class ServerRun {
     private JsonNode live = MissingNode.getInstance();
     private @Nullable String failure;
 
-    ServerRun(Scenario scenario, Cluster cluster, Footprint footprint) {
+    ServerRun(Scenario scenario, Cluster cluster, Footprint footprint, Judge judge) {
         this.scenario = scenario;
         this.cluster = cluster;
         this.footprint = footprint;
+        this.judge = judge;
     }
 
     /** After a wrong answer the server holds another object than the next step expects, so the run ends there. */
@@ -81,7 +83,8 @@ final class ServerRun {
         Step step = nextStep();
         attempt(() -> {
             JsonNode answer = answer(step.request());
-            Optional<String> difference = step.expected().isMissingNode() ? Optional.empty() : step.judge(answer);
+            Optional<String> difference =
+                    step.expected().isMissingNode() ? Optional.empty() : judge.faultOf(step, answer);
             difference.ifPresentOrElse(this::fail, () -> answers.add(answer));
         });
     }
@@ -197,10 +200,28 @@ final class ServerRun {
                         .put("field", cause.path("field").asText())
                         .put("message", cause.path("message").asText()));
         return conflicts.isEmpty()
-                ? answer.set(
-                        "error",
-                        answer.objectNode().put("code", response.code()).put("message", message))
+                ? answer.set("error", error(response, message))
                 : answer.<ObjectNode>set("conflicts", conflicts).put("message", message);
+    }
+
+    private static ObjectNode error(Response response, String message) {
+        ObjectNode error = JsonNodeFactory.instance
+                .objectNode()
+                .put("code", response.code())
+                .put("message", message);
+        if (response.code() == Response.INVALID) {
+            // Sorted, since the server finds some of them in the order of a Go map.
+            response.body()
+                    .at("/details/causes")
+                    .valueStream()
+                    .map(cause -> error.objectNode()
+                            .put("field", cause.path("field").asText())
+                            .put("reason", cause.path("reason").asText()))
+                    .distinct()
+                    .sorted(Comparator.comparing(JsonNode::toString))
+                    .forEach(cause -> error.withArrayProperty("causes").add(cause));
+        }
+        return error;
     }
 
     /** The object as if it were in {@code default}, with each real time replaced by that of the step that first showed it. */

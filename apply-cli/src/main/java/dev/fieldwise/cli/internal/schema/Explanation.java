@@ -1,11 +1,10 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.handler.internal.kinds.Release;
-
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
@@ -78,7 +77,10 @@ record Explanation(Field field, @Nullable Field parent, String name, Kind kind) 
         if (kind.builtIn()
                 && parent != null
                 && !parent.schema().definitionName().endsWith(".ObjectMeta")) {
-            FieldTable.Facts facts = Release.BUNDLED.table().row(parent.schema().definitionName()).facts(name);
+            FieldTable.Facts facts = Release.BUNDLED
+                    .table()
+                    .row(parent.schema().definitionName())
+                    .facts(name);
             boolean applies = facts.onlyIn().isEmpty() || facts.onlyIn().contains(kind.toString());
             value = facts.usualValue() != null && applies ? facts.usualValue() : value;
             if (facts.byRule() && applies && field.merging() == Field.Merging.SCALAR) {
