@@ -3,23 +3,17 @@ package dev.fieldwise.tools;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.schema.Schemas;
 import java.io.IOException;
-import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the handler to a real server, on every field of every covered kind. */
+/** Holds the handler to a real server, on every field of every kind, whether the server accepts the write or refuses it. */
 final class Differential {
 
     private final ApiServer server;
@@ -27,8 +21,7 @@ final class Differential {
     private final ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes());
     private final Set<String> fields = ConcurrentHashMap.newKeySet();
     private final Set<String> filledFields = ConcurrentHashMap.newKeySet();
-    private final LongAdder compared = new LongAdder();
-    private final Collection<String> differences = new ConcurrentLinkedQueue<>();
+    private final CheckReport report = new CheckReport();
 
     private Differential(ApiServer server, Samples samples) {
         this.server = server;
@@ -43,49 +36,37 @@ final class Differential {
                         kinds.isEmpty() || kinds.contains(object.path("kind").asText()))
                 .forEach(check::checkKind);
 
-        check.differences.stream().sorted().forEach(System.out::println);
         List<String> unfilled = check.fields.stream()
                 .filter(field -> !check.filledFields.contains(field))
                 .sorted()
                 .toList();
-        System.out.println("The server accepted no value but zero for: " + String.join(" ", unfilled));
+        check.report.lines().forEach(System.out::println);
         System.out.printf(
-                "%d of %d fields filled, %d accepted writes compared, %d differences%n",
-                check.filledFields.size(), check.fields.size(), check.compared.sum(), check.differences.size());
-        return check.differences.isEmpty() && check.compared.sum() > 0;
+                "%d of %d fields filled. The server accepted no value but zero for: %s%n",
+                check.filledFields.size(),
+                check.fields.size(),
+                unfilled.isEmpty() ? "none" : String.join(" ", unfilled));
+        return check.report.agrees();
     }
 
     private void checkKind(ObjectNode object) {
-        String url = Resource.of(object).url(object);
-        List<Trial> creations = accepted(Explorer.creations(server, samples, object));
+        String url = Resource.of(object).url(object) + "?dryRun=All&fieldManager=probe";
+        List<Trial> creations = Explorer.creations(server, samples, object);
         for (Trial trial : creations) {
+            noteField(trial);
             compare("create", trial, null, WriteRequest.of(Verb.CREATE, trial.object(), "probe"), trial.answer());
-            compare(
-                    "first apply",
-                    trial,
-                    null,
-                    WriteRequest.apply(trial.object(), "probe"),
-                    dryRun("PATCH", url, trial));
+            compareApply("first apply", trial, null, url);
         }
 
         Explorer.whileStored(server, object, live -> {
             for (Trial trial : creations) {
-                compare(
-                        "second apply",
-                        trial,
-                        live,
-                        WriteRequest.apply(trial.object(), "probe"),
-                        dryRun("PATCH", url, trial));
+                compareApply("second apply", trial, live, url);
                 if (trial.site().outer().size() <= 2) {
-                    compare(
-                            "update",
-                            trial,
-                            live,
-                            WriteRequest.of(Verb.UPDATE, trial.object(), "probe"),
-                            dryRun("PUT", url, trial));
+                    compareUpdate(trial, live, url);
                 }
             }
-            for (Trial trial : accepted(Explorer.statusApplies(server, samples, object))) {
+            for (Trial trial : Explorer.statusApplies(server, samples, object)) {
+                noteField(trial);
                 compare(
                         "status apply",
                         trial,
@@ -96,36 +77,39 @@ final class Differential {
         });
     }
 
-    private List<Trial> accepted(List<Trial> trials) {
-        for (Trial trial : trials) {
-            String field = Samples.shortName(trial.site().definition()) + "." + trial.field();
-            fields.add(field);
-            if (trial.isAccepted() && trial.change() == Trial.Change.VALUE) {
-                filledFields.add(field);
-            }
+    private void noteField(Trial trial) {
+        fields.add(fieldOf(trial));
+        if (trial.isAccepted() && trial.change() == Trial.Change.VALUE) {
+            filledFields.add(fieldOf(trial));
         }
-        return trials.stream().filter(Trial::isAccepted).toList();
     }
 
-    private ApiServer.Answer dryRun(String method, String url, Trial trial) {
-        return server.send(method, url + "?dryRun=All&fieldManager=probe", trial.object());
+    private void compareApply(String how, Trial trial, @Nullable JsonNode live, String url) {
+        compare(
+                how,
+                trial,
+                live,
+                WriteRequest.apply(trial.object(), "probe"),
+                server.send("PATCH", url, trial.object()));
+    }
+
+    /** Some kinds refuse every update that has no resourceVersion, which would hide their other rules. */
+    private void compareUpdate(Trial trial, JsonNode live, String url) {
+        ObjectNode sent = trial.object().deepCopy();
+        sent.withObjectProperty("metadata").set("resourceVersion", live.at("/metadata/resourceVersion"));
+        compare("update", trial, live, WriteRequest.of(Verb.UPDATE, sent, "probe"), server.send("PUT", url, sent));
     }
 
     private void compare(
             String how, Trial trial, @Nullable JsonNode live, WriteRequest request, ApiServer.Answer answer) {
-        if (!answer.isSuccess()) {
-            return;
-        }
-        compared.increment();
-        Optional<String> difference;
-        try {
-            difference = handler.write(live, request) instanceof WriteResult.Written written
-                    ? Differences.first(answer.body(), written.object(), live == null)
-                    : Optional.of("a conflict");
-        } catch (RefusedException e) {
-            difference = Optional.of("refused: " + e.getMessage());
-        }
-        difference.ifPresent(text -> differences.add(
-                "%s, %s with %s %s: %s".formatted(trial.resource(), how, trial.change(), trial.place(), text)));
+        Outcome real = Outcome.of(answer);
+        report.add(
+                "%s, %s with %s %s".formatted(trial.resource(), how, trial.change(), trial.place()),
+                real,
+                Mismatch.between(real, Outcome.of(handler, live, request), live == null, fieldOf(trial)));
+    }
+
+    private static String fieldOf(Trial trial) {
+        return Samples.shortName(trial.site().definition()) + "." + trial.field();
     }
 }

@@ -61,8 +61,13 @@ final class Explorer {
         return explorer.trials;
     }
 
-    /** Applies the object for real, hands what is stored to the action, and deletes it again. */
+    /**
+     * Applies the object for real, hands what is stored to the action, and deletes it again. For a kind that is not
+     * {@linkplain Samples#mayBeStored safe to store} it does nothing. */
     static void whileStored(ApiServer server, ObjectNode object, Consumer<JsonNode> action) {
+        if (!Samples.mayBeStored(object)) {
+            return;
+        }
         String url = Resource.of(object).url(object);
         server.send("PATCH", url + "?fieldManager=probe", object);
         try {

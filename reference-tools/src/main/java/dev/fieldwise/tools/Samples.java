@@ -10,18 +10,23 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Values to put into fields: those of {@code samples.yaml}, and otherwise guesses from the schema. */
 final class Samples {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final List<String> TEXTS = List.of("x", "example.com/x", "/x", "10.0.0.1", "10.0.0.0/8");
+
+    private static final Set<String> UNSAFE_GROUPS = Set.of("admissionregistration.k8s.io", "apiregistration.k8s.io");
+    private static final Set<String> UNSAFE_KINDS = Set.of("ServiceCIDR", "IPAddress");
 
     private final String run = "run" + Long.toHexString(System.nanoTime());
     private final JsonNode listed;
@@ -39,7 +44,7 @@ final class Samples {
         }
     }
 
-    /** One valid object of each covered kind, each with a name of its own. */
+    /** One valid object of each stored kind, each with a name of its own. */
     List<ObjectNode> objects() {
         List<ObjectNode> objects = new ArrayList<>();
         for (JsonNode sample : listed.path("objects")) {
@@ -48,6 +53,12 @@ final class Samples {
             objects.add(object);
         }
         return objects;
+    }
+
+    /** Stored, some kinds would make the server dial out, refuse other writes, or allocate other addresses. */
+    static boolean mayBeStored(JsonNode object) {
+        Kind kind = Resource.of(object).kind();
+        return !UNSAFE_GROUPS.contains(kind.group()) && !UNSAFE_KINDS.contains(kind.name());
     }
 
     /** The listed values of a definition. */

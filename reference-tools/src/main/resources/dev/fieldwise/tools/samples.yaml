@@ -1,6 +1,6 @@
 # Valid values, for probes that must get past validation. RUN stands for a word that is new in every run.
 #
-# objects:     one small valid object of each covered kind
+# objects:     one small valid object of each stored kind
 # definitions: valid values of a definition. Each is also tried as the surroundings of that definition's fields.
 #              One that is not listed gets its required fields.
 # fields:      values to try in a field, where the usual guesses would be refused
@@ -48,6 +48,37 @@ objects:
     scope: Namespaced
     names: {kind: Thing, plural: things}
     versions: [&version {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {x: {type: string}}}}}]
+- {apiVersion: v1, kind: Node}
+- {apiVersion: v1, kind: Event, involvedObject: &about {kind: Pod, name: x, namespace: default}}
+- {apiVersion: events.k8s.io/v1, kind: Event, regarding: *about, eventTime: "2025-01-01T00:00:00.000000Z",
+    reportingController: example.com/x, reportingInstance: x, action: x, reason: x, type: Normal}
+- {apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4}
+- {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, value: 1}
+- {apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: x}
+- {apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: {}}
+- {apiVersion: storage.k8s.io/v1, kind: CSINode, spec: {drivers: [{name: x, nodeID: x}]}}
+- {apiVersion: storage.k8s.io/v1, kind: CSIStorageCapacity, storageClassName: x}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttachment, spec: {attacher: x, nodeName: x, source: {persistentVolumeName: x}}}
+- {apiVersion: storage.k8s.io/v1, kind: VolumeAttributesClass, driverName: x, parameters: {x: x}}
+- {apiVersion: certificates.k8s.io/v1, kind: CertificateSigningRequest, spec: {signerName: example.com/x, usages: [client auth],
+    request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIT01IVUNBUUF3RXpFUk1BOEdBMVVFQXd3SWMzQmxZMmx0Wlc0d1dUQVRCZ2NxaGtqT1BRSUJCZ2dxaGtqTwpQUU1CQndOQ0FBUjVDWVlHVkttbkRSbnlFdmtoKzBsR296YWVyYWwzRWpKaG9qeGROMFJxWTNxZXBnSkc5RXl6CmVQelJDS09RU2VGVUpZSVNEM21ob2NBUGhrSnpsOXZWb0FBd0NnWUlLb1pJemowRUF3SURTUUF3UmdJaEFLVTYKR1pETFlRbkh2Zmo2L0ROaC9EcThHYm1BcTVQSG9aeU11bmNybCtsL0FpRUE4NTJVbGRzWUV0SCtSaXR1RlZlTAo1ZGZYNGZuM0wxTzJLS1VRN2xCOWRZRT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==}}
+- {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: FlowSchema, spec: {priorityLevelConfiguration: {name: x}}}
+- {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: PriorityLevelConfiguration, spec: &limited {type: Limited, limited: {limitResponse: {type: Reject}}}}
+- {apiVersion: resource.k8s.io/v1, kind: DeviceClass, spec: {}}
+- {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, spec: &devices {devices: {requests: [&request {name: x, exactly: {deviceClassName: x}}]}}}
+- {apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, spec: {spec: *devices}}
+- {apiVersion: resource.k8s.io/v1, kind: ResourceSlice, spec: {<<: &slice {driver: x, pool: {name: x, generation: 1, resourceSliceCount: 1}}, nodeName: x}}
+# These are only ever sent as dry runs: see Samples.mayBeStored.
+- {apiVersion: networking.k8s.io/v1, kind: ServiceCIDR, spec: {cidrs: [10.200.0.0/24]}}
+- {apiVersion: networking.k8s.io/v1, kind: IPAddress, metadata: {name: 10.200.0.9}, spec: {parentRef: {resource: services, name: x}}}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, webhooks: &hooks [
+    {name: x.example.com, sideEffects: None, admissionReviewVersions: [v1], clientConfig: &client {service: {namespace: x, name: x}}}]}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, webhooks: *hooks}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, spec: {validations: [&true {expression: "true"}],
+    matchConstraints: {resourceRules: [&match {operations: [CREATE], apiGroups: [example.com], apiVersions: [v1], resources: [x]}]}}}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, spec: {policyName: x, validationActions: [Deny]}}
+- {apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.RUN.example.com},
+    spec: {group: RUN.example.com, version: v1, groupPriorityMinimum: 1, versionPriority: 1, service: {namespace: x, name: x}}}
 
 definitions:
   ObjectMeta: [{labels: {app: a}}]
@@ -146,7 +177,9 @@ definitions:
   TopologySelectorTerm: [{matchLabelExpressions: [{key: x, values: [x]}]}]
   PolicyRule: [{verbs: [get], apiGroups: [""], resources: [pods]}, {verbs: [get], nonResourceURLs: [/x]}]
   RoleRef: [*role]
-  Subject: [{kind: User, name: x}, {kind: Group, name: x}, {kind: ServiceAccount, name: x, namespace: x}]
+  Subject: [{kind: User, name: x}, {kind: Group, name: x}, {kind: ServiceAccount, name: x, namespace: x},
+    # Flow control has a definition of the same name.
+    {kind: Group, group: *named}, {kind: User, user: *named}, {kind: ServiceAccount, serviceAccount: *secret}]
   AggregationRule: [{clusterRoleSelectors: [*selector]}]
   IngressSpec: [{rules: [{host: example.com}]}]
   IngressBackend: [*backend, {resource: *typed}, {}]
@@ -185,6 +218,39 @@ definitions:
   HostIP: [*address]
   PodStatus: [{}, {hostIP: 10.0.0.1}]
   LoadBalancerIngress: [*address]
+  Taint: [{key: x, effect: NoSchedule}]
+  NodeConfigSource: [{configMap: {namespace: x, name: x, kubeletConfigKey: x}}]
+  EventSeries: [{count: 2, lastObservedTime: "2025-01-01T00:00:00.000000Z"}]
+  Endpoint: [{addresses: [10.0.0.1]}]
+  VolumeAttachmentSource:
+  - {persistentVolumeName: x}
+  - {inlineVolumeSpec: {accessModes: [ReadWriteOnce], csi: {driver: x, volumeHandle: x}}}
+  CertificateSigningRequestCondition: [{type: Failed, status: "True"}]
+  FlowDistinguisherMethod: [{type: ByUser}]
+  PolicyRulesWithSubjects: [{subjects: [{kind: Group, group: *named}], nonResourceRules: [&urls {verbs: [get], nonResourceURLs: [/x]}]}]
+  NonResourcePolicyRule: [*urls]
+  ResourcePolicyRule: [{verbs: [get], apiGroups: [""], resources: [pods], namespaces: [x], clusterScope: true}]
+  PriorityLevelConfigurationSpec: [*limited]
+  LimitResponse: [{type: Reject}, {type: Queue, queuing: {queues: 2, handSize: 1, queueLengthLimit: 1}}]
+  DeviceSelector: [{cel: *true}]
+  CELDeviceSelector: [*true]
+  DeviceRequest: [*request, {name: x, firstAvailable: [{name: x, deviceClassName: x}]}, *named]
+  DeviceConstraint: [{matchAttribute: example.com/x}]
+  DeviceClassConfiguration: &opaque [{opaque: {driver: x, parameters: {a: b}}}]
+  DeviceClaimConfiguration: *opaque
+  DeviceAttribute: [{string: x}, {}]
+  ResourceSliceSpec: [{<<: *slice, nodeName: x}, *slice]
+  ValidatingWebhook: *hooks
+  MutatingWebhook: *hooks
+  WebhookClientConfig: [*client, {}]
+  RuleWithOperations: [*match]
+  NamedRuleWithOperations: [*match]
+  MatchCondition: &expressions [{name: x, expression: "true"}]
+  Variable: *expressions
+  Validation: [*true]
+  AuditAnnotation: [{key: x, valueExpression: "'x'"}]
+  ParamKind: [{apiVersion: v1, kind: ConfigMap}]
+  ParamRef: [{name: x, parameterNotFoundAction: Deny}, {parameterNotFoundAction: Deny}]
 
 fields:
   ObjectFieldSelector.apiVersion: [v1]
@@ -244,3 +310,12 @@ fields:
   JSONSchemaProps.x-kubernetes-list-type: [atomic]
   JSONSchemaProps.x-kubernetes-map-type: [atomic]
   ValidationRule.messageExpression: ["'x'"]
+  Validation.messageExpression: ["'x'"]
+  Validation.reason: [Invalid]
+  WebhookClientConfig.url: ["https://example.com/x"]
+  DeviceAttribute.version: [1.0.0]
+  CertificateSigningRequestSpec.expirationSeconds: [600]
+  CSIDriverSpec.fsGroupPolicy: [File]
+  CSIDriverSpec.volumeLifecycleModes: [[Ephemeral]]
+  CSIDriverSpec.nodeAllocatableUpdatePeriodSeconds: [10]
+  TokenRequest.expirationSeconds: [600]
