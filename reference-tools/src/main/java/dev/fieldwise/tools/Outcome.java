@@ -51,7 +51,9 @@ sealed interface Outcome {
                 .map(cause -> new Cause(
                         cause.path("field").asText(), cause.path("reason").asText()))
                 .toList();
-        return new Refused(answer.code(), causes, answer.body().path("message").asText());
+        // The object's name is new in every run, and would keep two reports from being compared.
+        String message = answer.body().path("message").asText().replaceFirst("^\\S+ \"[^\"]*\" is invalid: ", "");
+        return new Refused(answer.code(), causes, message);
     }
 
     static Outcome of(ApplyHandler handler, @Nullable JsonNode live, WriteRequest request) {
