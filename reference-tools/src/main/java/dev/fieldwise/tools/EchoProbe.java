@@ -32,7 +32,7 @@ final class EchoProbe {
     private static final String MANAGER = "fieldwise-echo";
     private static final String BEFORE_OBJECT = "no such key: ";
 
-    /** Kinds that register servers to call, and kinds that are questions and are never stored. */
+    /** Kinds that {@link DryRunProbe} learns, and kinds that are questions and are never stored. */
     private static final Pattern LEFT_ALONE = Pattern.compile(
             ".*\\.(admissionregistration|apiregistration|authentication|authorization)\\.k8s\\.io|Binding");
 

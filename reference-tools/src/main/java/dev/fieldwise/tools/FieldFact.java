@@ -22,10 +22,6 @@ final class FieldFact {
     private @Nullable Schema schema;
     private @Nullable JsonNode afterZero;
     private boolean byRule;
-    private boolean everStored;
-    private boolean everDropped;
-    private boolean refusedWithout;
-    private boolean acceptedWithout;
 
     /** The field was left out at a site in this kind, and came back so. */
     void unset(String kind, Schema declared, JsonNode value) {
@@ -40,19 +36,6 @@ final class FieldFact {
 
     void byRule() {
         byRule = true;
-    }
-
-    void stored(boolean stored) {
-        everStored |= stored;
-        everDropped |= !stored;
-    }
-
-    void refusedWithout() {
-        refusedWithout = true;
-    }
-
-    void acceptedWithout() {
-        acceptedWithout = true;
     }
 
     /** Adds the field to its definition's line of the table, whose format {@code FieldTable} describes. */
@@ -80,12 +63,6 @@ final class FieldFact {
         }
         if (byRule || (varies && !presence.equals("always"))) {
             line.withArrayProperty("byRule").add(field);
-        }
-        if (everDropped && !everStored && !byRule) {
-            line.withArrayProperty("neverStored").add(field);
-        }
-        if (refusedWithout && !acceptedWithout && defaults.stream().allMatch(Samples.zero(schema)::equals)) {
-            line.withArrayProperty("required").add(field);
         }
     }
 

@@ -1,13 +1,10 @@
 package dev.fieldwise.tools;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
-import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** All that the probes saw, on its way to the table that {@code apply-handler} bundles. */
 final class FieldFacts {
@@ -22,11 +19,8 @@ final class FieldFacts {
                 .computeIfAbsent(field, unused -> new FieldFact());
     }
 
-    /** The table, for a run in which these kinds had a sample. */
-    String table(Collection<String> coveredKinds) {
-        ArrayNode covered = JsonNodeFactory.instance.arrayNode();
-        new TreeSet<>(coveredKinds).forEach(covered::add);
-        StringBuilder text = new StringBuilder("covered\t" + CompactJson.READABLE.print(covered) + "\n");
+    String table() {
+        StringBuilder text = new StringBuilder();
         byDefinition.forEach((definition, fields) -> {
             ObjectNode line = JsonNodeFactory.instance.objectNode();
             fields.forEach((field, fact) -> fact.addTo(line, field));

@@ -1,13 +1,10 @@
 package dev.fieldwise.tools;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The entry point of {@code tools/learn}. */
 public final class Learn {
@@ -44,29 +41,9 @@ public final class Learn {
 
     private static String learnFields(ApiServer server) throws IOException {
         FieldFacts facts = new FieldFacts();
-        Samples samples = new Samples();
-        EchoProbe.run(server, samples, facts);
-        TrialFacts.learn(
-                samples.objects().parallelStream()
-                        .flatMap(object -> trials(server, samples, object))
-                        .toList(),
-                facts);
-        return facts.table(samples.objects().stream()
-                .map(object -> Resource.of(object).kind().toString())
-                .toList());
-    }
-
-    private static Stream<Trial> trials(ApiServer server, Samples samples, ObjectNode object) {
-        List<Trial> trials = new ArrayList<>(Explorer.creations(server, samples, object));
-        // Required fields are checked only outside the status, so refusals there do not count.
-        Explorer.whileStored(
-                server,
-                object,
-                live -> Explorer.statusApplies(server, samples, object).stream()
-                        .filter(trial ->
-                                trial.isAccepted() && trial.place().toString().startsWith("/status"))
-                        .forEach(trials::add));
-        return trials.stream();
+        EchoProbe.run(server, new Samples(), facts);
+        DryRunProbe.run(server, facts);
+        return facts.table();
     }
 
     private static void write(Path file, String text) throws IOException {
