@@ -1,13 +1,35 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
 
 /** What Kubernetes does to a ValidatingAdmissionPolicyBinding. */
 public final class ValidatingAdmissionPolicyBindings implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+    }
+
+    @Override
+    public void validate(Field binding) {
+        Field spec = binding.get("spec");
+        spec.get("policyName").required().matches(Names.DNS_SUBDOMAIN);
+        spec.get("paramRef").ifSet(ValidatingAdmissionPolicyBindings::validateParamRef);
+        spec.get("matchResources").ifSet(Matching::validateResources);
+        Field actions = spec.get("validationActions").required().unique();
+        actions.items().forEach(Field::supported);
+        actions.must(!actions.texts().containsAll(List.of("Deny", "Warn")), "may not have both Deny and Warn");
+    }
+
+    private static void validateParamRef(Field reference) {
+        reference.union("name", "selector").exactlyOne();
+        reference.get("name").matches(Names.PATH_SEGMENT);
+        LabelSelectors.validate(reference.get("selector"));
+        reference.get("parameterNotFoundAction").required().oneOf("Allow", "Deny");
     }
 }

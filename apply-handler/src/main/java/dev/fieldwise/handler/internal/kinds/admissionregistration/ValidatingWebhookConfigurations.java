@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -9,5 +10,10 @@ public final class ValidatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+    }
+
+    @Override
+    public void validate(Field configuration) {
+        Webhooks.validate(configuration.get("webhooks"));
     }
 }

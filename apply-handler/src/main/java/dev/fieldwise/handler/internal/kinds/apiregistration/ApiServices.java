@@ -1,13 +1,86 @@
 package dev.fieldwise.handler.internal.kinds.apiregistration;
 
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.Timestamps;
 
 /** What Kubernetes does to an APIService. */
 public final class ApiServices implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.BARE_FINALIZERS)
+                .fixedThroughStatus(
+                        "/spec",
+                        "/metadata/labels",
+                        "/metadata/annotations",
+                        "/metadata/finalizers",
+                        "/metadata/ownerReferences")
+                .unownedThroughStatus("/metadata");
+    }
+
+    /** One with no service is served by the API server itself, and so is available from the start. */
+    @Override
+    public void prepare(Revision revision, Field apiService) {
+        if (revision.isCreation() && !apiService.at("spec.service").isSet()) {
+            revision.object()
+                    .putObject("status")
+                    .putArray("conditions")
+                    .addObject()
+                    .put("type", "Available")
+                    .put("status", "True")
+                    .put("lastTransitionTime", Timestamps.print(revision.now()))
+                    .put("reason", "Local")
+                    .put("message", "Local APIServices are always available");
+        }
+    }
+
+    /** The name follows from the spec, and is checked with it. */
+    @Override
+    public void validateName(Field name) {}
+
+    @Override
+    public void validate(Field apiService) {
+        Field spec = apiService.get("spec");
+        Field group = spec.get("group").matches(Names.DNS_SUBDOMAIN);
+        Field version = spec.get("version").orZero().matches(Names.DNS_1035_LABEL);
+        if (!version.is("v1")) {
+            group.required();
+        }
+        Field name = apiService.at("metadata.name");
+        if (!name.is(version.text() + "." + group.text())) {
+            name.invalid("must be spec.version, '.' and spec.group", version, group);
+        }
+        spec.get("groupPriorityMinimum").between(1, 20_000);
+        spec.get("versionPriority").between(1, 1000);
+        validateConnection(spec);
+    }
+
+    @Override
+    public void validateStatus(Field apiService) {
+        for (Field condition : apiService.at("status.conditions").items()) {
+            condition.get("status").oneOf("True", "False", "Unknown");
+        }
+    }
+
+    private static void validateConnection(Field spec) {
+        Field service = spec.get("service");
+        Field caBundle = spec.get("caBundle").as(Reason.INVALID);
+        Field skipsVerification = spec.get("insecureSkipTLSVerify").as(Reason.INVALID);
+        if (!service.isSet()) {
+            caBundle.forbidden("without a service");
+            skipsVerification.forbidden("without a service");
+            return;
+        }
+        service.get("namespace").required();
+        service.get("name").required();
+        service.get("port").between(1, 65535);
+        if (skipsVerification.isTrue() && caBundle.isSet()) {
+            skipsVerification.invalid("may not be true when there is a caBundle", skipsVerification, caBundle);
+        }
     }
 }

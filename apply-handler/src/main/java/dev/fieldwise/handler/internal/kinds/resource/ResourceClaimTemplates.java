@@ -1,15 +1,63 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.rules.Strategy;
-import java.util.List;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a ResourceClaimTemplate. */
 public final class ResourceClaimTemplates implements Strategy {
     @Override
-    public void fillDefaults(Draft claim) {
-        for (String path : List.of("spec.spec.devices.requests.exactly", "spec.spec.devices.requests.firstAvailable")) {
-            claim.each(path).forEach(request -> request.fillIf(request.is("allocationMode", "ExactCount"), "count"));
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE);
+    }
+
+    @Override
+    public void convert(ObjectNode template, String apiVersion) {
+        BetaVersions.convertRequests(template, "/spec/spec/devices/requests", apiVersion);
+    }
+
+    @Override
+    public String defaultedIn(String apiVersion) {
+        return BetaVersions.defaultedIn(apiVersion);
+    }
+
+    @Override
+    public void fillDefaults(Draft template) {
+        template.each("spec.spec").forEach(ClaimSpecs::fillDefaults);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields template) {
+        template.at("spec.spec")
+                .drop(FeatureGate.DRA_CONSUMABLE_CAPACITY, ClaimSpecs.CAPACITY_PATHS.toArray(String[]::new));
+    }
+
+    @Override
+    public void validate(Field template) {
+        validateClaimMetadata(template.at("spec.metadata"));
+        ClaimSpecs.validate(template.at("spec.spec"));
+    }
+
+    @Override
+    public void validateUpdate(Field template) {
+        template.get("spec").immutable();
+    }
+
+    private static void validateClaimMetadata(Field metadata) {
+        for (Field member : metadata.members()) {
+            switch (member.name()) {
+                case "labels" -> Labels.validate(member);
+                case "annotations" -> Labels.validateAnnotations(member);
+                default ->
+                    member.causeAt(metadata, member.name().equals("uid") ? "uID" : member.name())
+                            .forbidden("in a template, which may have only labels and annotations");
+            }
         }
     }
 }

@@ -1,15 +1,79 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** What Kubernetes does to a ResourceClaim. */
+/** What Kubernetes does to a ResourceClaim. Whether its namespace allows {@code adminAccess} is not known here. */
 public final class ResourceClaims implements Strategy {
+    private static final String RESULTS = "status.allocation.devices.results.";
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE);
+    }
+
+    @Override
+    public void convert(ObjectNode claim, String apiVersion) {
+        BetaVersions.convertRequests(claim, "/spec/devices/requests", apiVersion);
+    }
+
+    @Override
+    public String defaultedIn(String apiVersion) {
+        return BetaVersions.defaultedIn(apiVersion);
+    }
+
     @Override
     public void fillDefaults(Draft claim) {
-        for (String path : List.of("spec.devices.requests.exactly", "spec.devices.requests.firstAvailable")) {
-            claim.each(path).forEach(request -> request.fillIf(request.is("allocationMode", "ExactCount"), "count"));
+        claim.each("spec").forEach(ClaimSpecs::fillDefaults);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields claim) {
+        claim.drop(
+                FeatureGate.DRA_CONSUMABLE_CAPACITY,
+                Stream.concat(
+                                ClaimSpecs.CAPACITY_PATHS.stream().map(path -> "spec." + path),
+                                Stream.of(RESULTS + "shareID", RESULTS + "consumedCapacity", "status.devices.shareID"))
+                        .toArray(String[]::new));
+        claim.drop(
+                FeatureGate.DRA_DEVICE_BINDING_CONDITIONS,
+                RESULTS + "bindingConditions",
+                RESULTS + "bindingFailureConditions",
+                "status.allocation.allocationTimestamp");
+    }
+
+    /** The metadata is not taken from the request, though the writer comes to own what it sent. */
+    @Override
+    public void prepareStatus(Revision revision) {
+        for (String name : List.of("labels", "annotations", "finalizers", "ownerReferences")) {
+            Members.copy(name, revision.before().path("metadata"), revision.metadata());
         }
+        ClaimStatuses.dropDeallocatedDevices(
+                revision.object().path("status"), revision.before().path("status"));
+    }
+
+    @Override
+    public void validate(Field claim) {
+        ClaimSpecs.validate(claim.get("spec"));
+    }
+
+    @Override
+    public void validateUpdate(Field claim) {
+        claim.get("spec").immutable();
+    }
+
+    @Override
+    public void validateStatus(Field claim) {
+        ClaimStatuses.validate(claim);
     }
 }

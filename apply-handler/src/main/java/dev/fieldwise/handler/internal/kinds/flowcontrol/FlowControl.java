@@ -1,0 +1,33 @@
+package dev.fieldwise.handler.internal.kinds.flowcontrol;
+
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
+
+/** What both kinds of this group have in common. */
+final class FlowControl {
+    static final Traits TRAITS = Traits.of(Trait.GENERATIONS)
+            .fixedThroughStatus(
+                    "/spec",
+                    "/metadata/labels",
+                    "/metadata/annotations",
+                    "/metadata/finalizers",
+                    "/metadata/ownerReferences")
+            .unownedThroughStatus("/metadata");
+
+    /** The names of the two objects of each kind that every cluster has. */
+    static final String EXEMPT = "exempt";
+
+    static final String CATCH_ALL = "catch-all";
+
+    private FlowControl() {}
+
+    static void requireMandatorySpec(Field spec, boolean isAsBuiltIn) {
+        spec.must(isAsBuiltIn, "must be the spec that Kubernetes gives the mandatory object of this name");
+    }
+
+    static void validateConditions(Field conditions) {
+        conditions.uniqueBy(condition -> condition.get("type"));
+        conditions.items().forEach(condition -> condition.get("type").required());
+    }
+}

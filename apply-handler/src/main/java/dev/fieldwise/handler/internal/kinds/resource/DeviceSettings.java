@@ -1,0 +1,35 @@
+package dev.fieldwise.handler.internal.kinds.resource;
+
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.merge.internal.CompactJson;
+
+/** The rules for what both classes and claims say of devices: selectors, and configuration for a driver. */
+final class DeviceSettings {
+    private static final int MOST_BYTES = 10 * 1024;
+
+    private DeviceSettings() {}
+
+    /** The expressions are not compiled. */
+    static void validateSelectors(Field selectors) {
+        for (Field selector : selectors.maxItems(32).items()) {
+            selector.union("cel").atLeastOne(selector.get("cel"));
+            Field expression = selector.at("cel.expression").maxLength(MOST_BYTES);
+            expression.must(!expression.text().isBlank(), "may not be blank");
+        }
+    }
+
+    static void validateConfiguration(Field configuration) {
+        configuration.union("opaque").atLeastOne(configuration.get("opaque"));
+        configuration.get("opaque").ifSet(opaque -> {
+            DeviceNames.validateDriver(opaque.get("driver"));
+            opaque.get("parameters").mustBeSet().ifSet(DeviceSettings::validateDriverData);
+        });
+    }
+
+    /** Any map that is not too large. */
+    static void validateDriverData(Field data) {
+        data.withText(CompactJson.READABLE.print(data.json()))
+                .maxLength(MOST_BYTES)
+                .must(data.json().isObject(), "must be a map");
+    }
+}

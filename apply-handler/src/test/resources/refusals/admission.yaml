@@ -1,0 +1,178 @@
+# Webhook configurations
+- &validating {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, webhooks: [&hook {
+    name: a.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {service: &service {namespace: a, name: a}},
+    rules: [&rule {apiGroups: [example.com], apiVersions: [v1], operations: [CREATE], resources: [as]}]}]}
+- &mutating {<<: *validating, kind: MutatingWebhookConfiguration}
+- {<<: *validating, metadata: {name: A}}
+- {<<: *validating, webhooks: [*hook, *hook]}
+- {<<: *mutating, webhooks: [*hook, *hook]}
+- {<<: *mutating, webhooks: [{<<: *hook, reinvocationPolicy: IfNeeded}]}
+- {<<: *mutating, webhooks: [{<<: *hook, reinvocationPolicy: ""}]}
+- {<<: *validating, webhooks: [{<<: *hook, name: ""}]}
+- {<<: *validating, webhooks: [{<<: *hook, name: example.com}]}
+- {<<: *validating, webhooks: [{<<: *hook, name: A.example.com}]}
+- {<<: *validating, webhooks: [{<<: *hook, name: a.example.com.}]}
+- {<<: *validating, webhooks: [{<<: *hook, sideEffects: null}]}
+- {<<: *validating, webhooks: [{<<: *hook, sideEffects: Some}]}
+- {<<: *validating, webhooks: [{<<: *hook, sideEffects: ""}]}
+- {<<: *validating, webhooks: [{<<: *hook, failurePolicy: ""}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchPolicy: Near}]}
+- {<<: *validating, webhooks: [{<<: *hook, timeoutSeconds: 0}]}
+- {<<: *validating, webhooks: [{<<: *hook, timeoutSeconds: 30}]}
+- {<<: *validating, webhooks: [{<<: *hook, timeoutSeconds: 31}]}
+- {<<: *validating, webhooks: [{<<: *hook, namespaceSelector: {matchLabels: {a: "-"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, objectSelector: {matchExpressions: [{key: a, operator: In, values: ["-"]}]}}]}
+- {<<: *validating, webhooks: [{<<: *hook, admissionReviewVersions: []}]}
+- {<<: *validating, webhooks: [{<<: *hook, admissionReviewVersions: [v2]}]}
+- {<<: *validating, webhooks: [{<<: *hook, admissionReviewVersions: [v2, v1beta1]}]}
+- {<<: *validating, webhooks: [{<<: *hook, admissionReviewVersions: [v1, v1]}]}
+- {<<: *validating, webhooks: [{<<: *hook, admissionReviewVersions: [v1, "1"]}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchConditions: [{name: a/b, expression: "true"}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchConditions: [{name: a, expression: " "}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchConditions: [{expression: "true"}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchConditions: [{name: "-", expression: "true"}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchConditions: [&condition {name: a, expression: "true"}, *condition]}]}
+- {<<: *validating, webhooks: [{<<: *hook, matchConditions: [*condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition, *condition]}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a", service: *service}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {name: a}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {namespace: a}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {name: A_, namespace: A_}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, port: 0}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, port: 65536}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "/"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: ""}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "/a/b.c/"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "a"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "ab"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "//"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "/a//b"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {service: {<<: *service, path: "/a_b"}}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a:8443/b c/%20"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: ""}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "HTTPS://a_b?#"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://[::1]:1/"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "http://a"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "a/b"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https:///a"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https:a"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://u@a"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a?b"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a#b"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a:b"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a b"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a/%zz"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://[::1"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a/\n"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "://a"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "1:2"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://{a}"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://$(A)/b"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, clientConfig: {url: "https://a%41"}}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, operations: []}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, operations: [GET]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, operations: [CREATE, "*"]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, operations: [CREATE, CREATE]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, apiGroups: []}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, apiGroups: ["", "*"]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, apiVersions: []}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, apiVersions: [""]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, apiVersions: ["*", v1]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: []}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: [""]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: ["*/*", a]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: ["*", a]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: [a, "*"]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: ["*", a/b]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: ["a/*", a/b]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: [a/b, "a/*", a]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: ["*/b", a/b]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, resources: ["a/*", "a/*"]}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, scope: Cluster}]}]}
+- {<<: *validating, webhooks: [{<<: *hook, rules: [{<<: *rule, scope: ""}]}]}
+
+# ValidatingAdmissionPolicy
+- &policy {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, spec: &checks {
+    matchConstraints: {resourceRules: [*rule]}, validations: [{expression: "true"}]}}
+- {<<: *policy, metadata: {name: "a:b"}}
+- {<<: *policy, spec: {<<: *checks, failurePolicy: Never}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: example.com/v1, kind: A-b}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {kind: A}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: v1}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: a/b/c, kind: A}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: A/v1, kind: A}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: /v1, kind: A}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: a/, kind: A}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: V1, kind: A}}}
+- {<<: *policy, spec: {<<: *checks, paramKind: {apiVersion: v1, kind: A.b}}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: null}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: {}}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: {resourceRules: [*rule], matchPolicy: ""}}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: {resourceRules: [*rule], excludeResourceRules: [{}]}}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: {resourceRules: [*rule], objectSelector: {matchLabels: {"-": a}}}}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: {resourceRules: [{<<: *rule, resourceNames: [a/b]}]}}}
+- {<<: *policy, spec: {<<: *checks, matchConstraints: {resourceRules: [{<<: *rule, resourceNames: ["", ""]}]}}}
+- {<<: *policy, spec: {<<: *checks, matchConditions: [*condition, *condition]}}
+- {<<: *policy, spec: {<<: *checks, variables: [{name: _a1, expression: "1"}]}}
+- {<<: *policy, spec: {<<: *checks, variables: [{name: " ", expression: "1"}]}}
+- {<<: *policy, spec: {<<: *checks, variables: [{name: a-b, expression: "1"}]}}
+- {<<: *policy, spec: {<<: *checks, variables: [{name: namespace, expression: "1"}]}}
+- {<<: *policy, spec: {<<: *checks, variables: [{name: a}]}}
+- {<<: *policy, spec: {<<: *checks, variables: [{name: a, expression: "1"}, {name: a, expression: "1"}]}}
+- {<<: *policy, spec: {<<: *checks, validations: []}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: " "}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true ||\nfalse"}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", message: " "}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", message: "a\n"}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", message: "a\nb"}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", message: "a\rb"}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", messageExpression: " "}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", reason: Forbidden}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [{expression: "true", reason: Unauthorized}]}}
+- {<<: *policy, spec: {<<: *checks, validations: [], auditAnnotations: [&annotation {key: a, valueExpression: "'a'"}]}}
+- {<<: *policy, spec: {<<: *checks, auditAnnotations: [*annotation, *annotation]}}
+- {<<: *policy, spec: {<<: *checks, auditAnnotations: [{<<: *annotation, key: a/b}]}}
+- {<<: *policy, spec: {<<: *checks, auditAnnotations: [{<<: *annotation, key: ""}]}}
+- {<<: *policy, spec: {<<: *checks, auditAnnotations: [{key: a}]}}
+- {<<: *policy, spec: {<<: *checks, auditAnnotations: [*annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation, *annotation]}}
+
+# ValidatingAdmissionPolicyBinding
+- &binding {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, spec: &bound {
+    policyName: a, validationActions: [Deny, Audit]}}
+- {<<: *binding, metadata: {name: A}}
+- {<<: *binding, spec: {<<: *bound, policyName: ""}}
+- {<<: *binding, spec: {<<: *bound, policyName: A}}
+- {<<: *binding, spec: {<<: *bound, validationActions: []}}
+- {<<: *binding, spec: {<<: *bound, validationActions: [Allow]}}
+- {<<: *binding, spec: {<<: *bound, validationActions: [Warn, Warn]}}
+- {<<: *binding, spec: {<<: *bound, validationActions: [Warn, Deny]}}
+- {<<: *binding, spec: {<<: *bound, matchResources: {}}}
+- {<<: *binding, spec: {<<: *bound, matchResources: {resourceRules: [{<<: *rule, scope: All}]}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {name: a}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {name: a, parameterNotFoundAction: ""}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {name: a, parameterNotFoundAction: Warn}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {name: A, namespace: A/, parameterNotFoundAction: Deny}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {name: .., parameterNotFoundAction: Deny}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {parameterNotFoundAction: Deny}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {name: a, selector: {}, parameterNotFoundAction: Deny}}}
+- {<<: *binding, spec: {<<: *bound, paramRef: {selector: {matchLabels: {a: "-"}}, parameterNotFoundAction: Deny}}}
+
+# APIService
+- &api {apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.example.com}, spec: &served {
+    group: example.com, version: v1, groupPriorityMinimum: 20000, versionPriority: 1000, service: *service}}
+- {<<: *api, metadata: {name: example.com}}
+- {<<: *api, metadata: {name: v2.}, spec: {<<: *served, group: "", version: v2}}
+- {<<: *api, metadata: {name: v1.A}, spec: {<<: *served, group: A}}
+- {<<: *api, metadata: {name: 1.example.com}, spec: {<<: *served, version: "1"}}
+- {<<: *api, metadata: {name: .example.com}, spec: {<<: *served, version: ""}}
+- {<<: *api, spec: {<<: *served, groupPriorityMinimum: 0}}
+- {<<: *api, spec: {<<: *served, groupPriorityMinimum: 20001}}
+- {<<: *api, spec: {<<: *served, versionPriority: 0}}
+- {<<: *api, spec: {<<: *served, versionPriority: 1001}}
+- {<<: *api, spec: {<<: *served, service: {name: a}}}
+- {<<: *api, spec: {<<: *served, service: {namespace: a}}}
+- {<<: *api, spec: {<<: *served, service: {<<: *service, port: 0}}}
+- {<<: *api, spec: {<<: *served, service: null, caBundle: eA==}}
+- {<<: *api, spec: {<<: *served, service: null, insecureSkipTLSVerify: true}}
+- {<<: *api, spec: {<<: *served, caBundle: eA==, insecureSkipTLSVerify: true}}
+- {<<: *api, spec: {<<: *served, caBundle: eA==, insecureSkipTLSVerify: false}}

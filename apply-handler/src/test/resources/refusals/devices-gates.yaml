@@ -1,0 +1,107 @@
+# DeviceClass
+- &class {apiVersion: resource.k8s.io/v1, kind: DeviceClass, spec: {extendedResourceName: example.com/a}}
+- {<<: *class, spec: {extendedResourceName: a}}
+- {<<: *class, spec: {extendedResourceName: ""}}
+- {<<: *class, spec: {extendedResourceName: kubernetes.io/a}}
+- {<<: *class, spec: {extendedResourceName: deviceclass.resource.kubernetes.io/a}}
+
+# ResourceClaim
+- &claim {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, spec: {devices: &devices {requests: [
+    &request {name: a, exactly: &exactly {deviceClassName: a}}, {name: b, firstAvailable: [&option {name: c, deviceClassName: a}]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [&toleration {operator: Exists}, {key: a, value: b, effect: NoSchedule, tolerationSeconds: 1}, {}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [*toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration, *toleration]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [{key: "-"}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [{key: a, value: "-"}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [{key: a, operator: Exists, value: a}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [{key: a, operator: In}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [{key: a, effect: PreferNoSchedule}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, capacity: {requests: {a: -1}}}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, capacity: {requests: {a-b: 1}}}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, firstAvailable: [{<<: *option, tolerations: [{key: "-"}]}]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, firstAvailable: [{<<: *option, capacity: {requests: {a-b: 1}}}]}]}}}
+- {<<: *claim, spec: {devices: {constraints: [{}]}}}
+- {<<: *claim, spec: {devices: {constraints: [{distinctAttribute: a}]}}}
+- {<<: *claim, spec: {devices: {constraints: [{distinctAttribute: a/b}]}}}
+- {<<: *claim, spec: {devices: {constraints: [{distinctAttribute: a/b, matchAttribute: a/b}]}}}
+- {<<: *claim, spec: {devices: {constraints: [{distinctAttribute: a, matchAttribute: a/b}]}}}
+- - *claim
+  - {_status: true, status: {allocation: {devices: {results: [&result {driver: a, pool: a, device: a, request: a}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, shareID: a}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, shareID: 0A1B2C3D-0000-4000-8000-000000000000}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, consumedCapacity: {a-b: -1}}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, tolerations: [{key: "-"}]}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, bindingConditions: [a]}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, bindingConditions: [a], bindingFailureConditions: [b]}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, shareID: 0a1b2c3d-0000-4000-8000-000000000000}]}}, devices: [{driver: a, pool: a, device: a, shareID: 0a1b2c3d-0000-4000-8000-000000000000}]}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, shareID: 0a1b2c3d-0000-4000-8000-000000000000}]}}, devices: [{driver: a, pool: a, device: a, shareID: 0a1b2c3d-0000-4000-8000-000000000001}]}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, shareID: 0a1b2c3d-0000-4000-8000-000000000000}]}}, devices: [{driver: a, pool: a, device: a, shareID: a}]}}
+
+# ResourceSlice
+- &slice {apiVersion: resource.k8s.io/v1, kind: ResourceSlice, spec: &pool {
+    driver: a, pool: {name: a/b, resourceSliceCount: 1}, nodeName: a}}
+- {<<: *slice, spec: {<<: *pool, perDeviceNodeSelection: true}}
+- {<<: *slice, spec: {<<: *pool, perDeviceNodeSelection: false}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [&set {name: a, counters: &counters {a: {value: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set, *set]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{name: a}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{counters: *counters}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{name: A, counters: *counters}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{name: a, counters: {A: {value: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set, {name: b, counters: &many {a0: {}, a1: {}, a2: {}, a3: {}, a4: {}, a5: {}, a6: {}, a7: {}, a8: {}, a9: {}, a10: {}, a11: {}, a12: {}, a13: {}, a14: {}, a15: {}, a16: {}, a17: {}, a18: {}, a19: {}, a20: {}, a21: {}, a22: {}, a23: {}, a24: {}, a25: {}, a26: {}, a27: {}, a28: {}, a29: {}, a30: {}, a31: {}}}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{name: a, counters: *many}], devices: [{name: a, consumesCounters: [{counterSet: a, counters: *many}]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{name: a, counters: *many}], devices: [{name: a, capacity: {a: {}}, consumesCounters: [{counterSet: a, counters: *many}]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set], devices: [{name: a, consumesCounters: [&use {counterSet: a, counters: *counters}]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set], devices: [{name: a, consumesCounters: [*use, *use]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set], devices: [{name: a, consumesCounters: [{counterSet: a}]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set], devices: [{name: a, consumesCounters: [{counters: *counters}]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set], devices: [{name: a, consumesCounters: [{counterSet: b, counters: *counters}]}]}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [*set], devices: [{name: a, consumesCounters: [{counterSet: a, counters: {b: {value: 1}}}]}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, nodeName: a}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, nodeName: A}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, nodeName: ""}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, nodeName: null}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, allNodes: false}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, allNodes: true, nodeName: a}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, nodeSelector: {}}]}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true, devices: [{name: a, nodeSelector: {nodeSelectorTerms: [{}, {}]}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, nodeName: a}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allNodes: false}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [&taint {key: a, effect: NoSchedule, timeAdded: "2025-01-01T00:00:00Z"}, *taint]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [*taint, *taint, *taint, *taint, *taint]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [{<<: *taint, key: ""}]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [{<<: *taint, value: "-"}]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [{<<: *taint, effect: ""}]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [{<<: *taint, effect: PreferNoSchedule}]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: [a], bindingFailureConditions: [b], bindsToNode: true}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: [a]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingFailureConditions: [a]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: [a], bindingFailureConditions: [a]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: [a, a], bindingFailureConditions: [b]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: [a], bindingFailureConditions: [b, b]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: ["-"], bindingFailureConditions: [b]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, bindingConditions: [a], bindingFailureConditions: [b, c, d, e, f]}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, capacity: {a: {value: 1, requestPolicy: {}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 30}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {validValues: [1]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validValues: [1, 2]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 3, validValues: [1, 2]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validValues: [2, 1]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validValues: [1, 1]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validValues: [1, 21]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validValues: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validValues: [1], validRange: {min: 1}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {validRange: {min: 1}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {min: 2}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 21, validRange: {min: 21}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 21, validRange: {min: 1}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {min: -1}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 2, validRange: {min: 2, max: 1}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 3, validRange: {min: 1, max: 2}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {min: 1, max: 21}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 3, validRange: {min: 1, max: 5, step: 2}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 2, validRange: {min: 1, step: 2}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {min: 1, max: 4, step: 2}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {min: 1, step: 20}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1, validRange: {min: 1, step: -1}}}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 20, requestPolicy: {default: 1500m, validRange: {min: 1, step: 500m}}}}}]}}

@@ -1,0 +1,157 @@
+# DeviceClass
+- &class {apiVersion: resource.k8s.io/v1, kind: DeviceClass, spec: {
+    selectors: [&selector {cel: {expression: "true"}}], config: [&config {opaque: {driver: a, parameters: {}}}]}}
+- {<<: *class, metadata: {name: A}}
+- {<<: *class, spec: {selectors: [{}]}}
+- {<<: *class, spec: {selectors: [{cel: {}}]}}
+- {<<: *class, spec: {selectors: [*selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector, *selector]}}
+- {<<: *class, spec: {config: [{}]}}
+- {<<: *class, spec: {config: [*config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config]}}
+- {<<: *class, spec: {config: [{opaque: {parameters: {}}}]}}
+- {<<: *class, spec: {config: [{opaque: {driver: A.b, parameters: {}}}]}}
+- {<<: *class, spec: {config: [{opaque: {driver: a_b, parameters: {}}}]}}
+- {<<: *class, spec: {config: [{opaque: {driver: &long aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, parameters: {}}}]}}
+- {<<: *class, spec: {config: [{opaque: {driver: a}}]}}
+- {<<: *class, spec: {config: [{opaque: {driver: a, parameters: [a]}}]}}
+- {<<: *class, spec: {extendedResourceName: a}}
+- [*class, {spec: {config: null}}, {spec: {selectors: [{}]}}]
+
+# ResourceClaim
+- &claim {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, spec: {devices: &devices {requests: [
+    &request {name: a, exactly: &exactly {deviceClassName: a}}, {name: b, firstAvailable: [&option {name: c, deviceClassName: a}]}]}}}
+- {<<: *claim, metadata: {name: A}}
+- {<<: *claim, spec: {}}
+- {<<: *claim, spec: {devices: {requests: [*request, *request]}}}
+- {<<: *claim, spec: {devices: {requests: [*request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request, *request]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a}]}}}
+- {<<: *claim, spec: {devices: {requests: [{<<: *request, name: a.b}]}}}
+- {<<: *claim, spec: {devices: {requests: [{<<: *request, name: ""}]}}}
+- {<<: *claim, spec: {devices: {requests: [{<<: *request, firstAvailable: [*option]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, firstAvailable: [*option, *option]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, firstAvailable: [*option, *option, *option, *option, *option, *option, *option, *option, *option]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, firstAvailable: [{<<: *option, name: A}]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, firstAvailable: [{<<: *option, count: -1}]}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {deviceClassName: A}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, allocationMode: Some}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, allocationMode: All}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, allocationMode: All, count: 1}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, count: 1000, adminAccess: false}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, selectors: [{}]}}]}}}
+- {<<: *claim, spec: {devices: {requests: [{name: a, exactly: {<<: *exactly, tolerations: [{key: "-"}], capacity: {requests: {"-": 1}}}}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [&constraint {matchAttribute: A.b/_c, requests: [a, b, b/c]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [*constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint, *constraint]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{distinctAttribute: a/b}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: ""}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: a}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: /a}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: a/}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: a/b-c}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: a/b/c}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: a_/b}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{matchAttribute: a/bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{<<: *constraint, requests: [c]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{<<: *constraint, requests: [a/c]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{<<: *constraint, requests: [b/c/d]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{<<: *constraint, requests: [a, a]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, constraints: [{<<: *constraint, requests: [a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, config: [{}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, config: [{<<: *config, requests: [c]}]}}}
+- {<<: *claim, spec: {devices: {<<: *devices, config: [*config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config]}}}
+- - *claim
+  - {spec: {devices: {requests: [*request]}}}
+  - {metadata: {labels: {a: b}}}
+  - {_status: true, metadata: {labels: {a: b}, finalizers: [a/b]}}
+  - {_status: true, status: {reservedFor: [&consumer {resource: pods, name: a, uid: a}]}}
+  - {_status: true, status: {devices: [&device {driver: a, pool: a, device: a}]}}
+  - {_status: true, status: {allocation: {devices: {results: [&result {<<: *device, request: b/c}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [*result, *result]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [*result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result, *result]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, request: c}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, driver: ""}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, pool: ""}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, device: a.b}]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, shareID: a, bindingConditions: [a], consumedCapacity: {a: 1}, tolerations: [{key: a}]}]}}}}
+  - {_status: true, status: {allocation: {devices: {config: [{<<: *config, source: FromClass}]}}}}
+  - {_status: true, status: {allocation: {devices: {config: [*config]}}}}
+  - {_status: true, status: {allocation: {devices: {config: [{<<: *config, source: Other}]}}}}
+  - {_status: true, status: {allocation: {devices: {config: [{source: FromClaim}]}}}}
+  - {_status: true, status: {allocation: {devices: {config: [{<<: *config, source: FromClaim, requests: [c]}]}}}}
+  - {_status: true, status: {allocation: {devices: {config: [*config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config, *config]}}}}
+  - {_status: true, status: {allocation: {nodeSelector: {}}}}
+  - {_status: true, status: {allocation: {allocationTimestamp: "2025-01-01T00:00:00Z"}}}
+  - {_status: true, _keep: true, status: &allocated {allocation: {devices: {results: [*result]}}}}
+  - {_status: true, status: {allocation: {devices: {results: [{<<: *result, device: b}]}}}}
+  - {_status: true, status: {<<: *allocated, reservedFor: [*consumer]}}
+  - {_status: true, status: {<<: *allocated, reservedFor: [{<<: *consumer, name: ""}]}}
+  - {_status: true, status: {<<: *allocated, reservedFor: [{<<: *consumer, resource: ""}]}}
+  - {_status: true, status: {<<: *allocated, reservedFor: [{<<: *consumer, uid: ""}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, device: b}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, data: {a: b}, networkData: {ips: [10.0.0.1/8, "2001:db8::1/64"]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, data: a}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, conditions: [{type: A, status: "True"}]}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, conditions: [{type: A0}, {type: A1}, {type: A2}, {type: A3}, {type: A4}, {type: A5}, {type: A6}, {type: A7}, {type: A8}]}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {ips: [10.0.0.1]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {ips: [010.0.0.1/8]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {ips: ["2001:DB8::1/64"]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {ips: ["2001:db8:0:0:0:0:0:1/64"]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {ips: [10.0.0.1/8, 10.0.0.1/8]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {ips: [10.0.0.0/8, 10.0.0.1/8, 10.0.0.2/8, 10.0.0.3/8, 10.0.0.4/8, 10.0.0.5/8, 10.0.0.6/8, 10.0.0.7/8, 10.0.0.8/8, 10.0.0.9/8, 10.0.0.10/8, 10.0.0.11/8, 10.0.0.12/8, 10.0.0.13/8, 10.0.0.14/8, 10.0.0.15/8, 10.0.0.16/8]}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {hardwareAddress: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}]}}
+  - {_status: true, status: {<<: *allocated, devices: [{<<: *device, networkData: {interfaceName: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}]}}
+
+# ResourceClaimTemplate
+- &template {apiVersion: resource.k8s.io/v1, kind: ResourceClaimTemplate, spec: {spec: {devices: *devices}}}
+- {<<: *template, spec: {metadata: {labels: {a: "-"}}}}
+- {<<: *template, spec: {metadata: {annotations: {"-": a}}}}
+- {<<: *template, spec: {metadata: {name: a, finalizers: [a]}}}
+- {<<: *template, spec: {metadata: {uid: a}}}
+- {<<: *template, spec: {spec: {devices: {requests: [{name: a}]}}}}
+- [*template, {spec: {metadata: {labels: {a: b}}}}, {spec: {spec: {devices: {requests: [*request]}}}}, {metadata: {labels: {a: b}}}]
+
+# ResourceSlice
+- &slice {apiVersion: resource.k8s.io/v1, kind: ResourceSlice, spec: &pool {
+    driver: a, pool: {name: a/b, resourceSliceCount: 1}, nodeName: a}}
+- {<<: *slice, spec: {<<: *pool, driver: ""}}
+- {<<: *slice, spec: {<<: *pool, pool: {resourceSliceCount: 1}}}
+- {<<: *slice, spec: {<<: *pool, pool: {name: a//b, resourceSliceCount: 1}}}
+- {<<: *slice, spec: {<<: *pool, pool: {name: a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a, resourceSliceCount: 1}}}
+- {<<: *slice, spec: {<<: *pool, pool: {name: a}}}
+- {<<: *slice, spec: {<<: *pool, pool: {name: a, resourceSliceCount: 1, generation: -1}}}
+- {<<: *slice, spec: {<<: *pool, nodeName: A}}
+- {<<: *slice, spec: {<<: *pool, nodeName: ""}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null}}
+- {<<: *slice, spec: {<<: *pool, allNodes: true}}
+- {<<: *slice, spec: {<<: *pool, allNodes: false}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, allNodes: true}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, perDeviceNodeSelection: true}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, nodeSelector: {}}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, nodeSelector: {nodeSelectorTerms: [&term {matchExpressions: [{key: a, operator: Exists}]}]}}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, nodeSelector: {nodeSelectorTerms: [*term, *term]}}}
+- {<<: *slice, spec: {<<: *pool, nodeName: null, nodeSelector: {nodeSelectorTerms: [{matchExpressions: [{key: a, operator: In, values: ["-"]}]}]}}}
+- {<<: *slice, spec: {<<: *pool, sharedCounters: [{name: A}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: A}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [&a {name: a}, *a]}}
+- {<<: *slice, spec: {<<: *pool, devices: [*a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {int: 0}, a.b/c: {bool: false}, d: {string: ""}, e: {version: 1.0.0-rc.1+01}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a-b: {int: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a_/b: {int: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a/b/c: {int: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa: {int: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {int: 1, bool: true}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {string: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {version: "1.0"}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {version: 1.0.0-01}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {version: 1.0.0-aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, capacity: {a-b: {value: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, capacity: {a: {value: -1}}, attributes: {a: {int: 1}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, attributes: {a: {int: 1}}, capacity: {a0: {}, a1: {}, a2: {}, a3: {}, a4: {}, a5: {}, a6: {}, a7: {}, a8: {}, a9: {}, a10: {}, a11: {}, a12: {}, a13: {}, a14: {}, a15: {}, a16: {}, a17: {}, a18: {}, a19: {}, a20: {}, a21: {}, a22: {}, a23: {}, a24: {}, a25: {}, a26: {}, a27: {}, a28: {}, a29: {}, a30: {}, a31: {}}}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, taints: [{}], nodeName: A, allNodes: true, consumesCounters: [{}], bindingConditions: ["-"], bindsToNode: true}]}}
+- {<<: *slice, spec: {<<: *pool, devices: [{name: a, allowMultipleAllocations: true, capacity: {a: {value: 1, requestPolicy: {}}}}]}}
+- - *slice
+  - {spec: {driver: b}}
+  - {spec: {nodeName: b}}
+  - {spec: {pool: {name: b}}}
+  - {spec: {pool: {generation: 2}, devices: [*a]}}

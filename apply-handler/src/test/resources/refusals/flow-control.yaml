@@ -1,0 +1,97 @@
+# FlowSchema
+- &schema {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: FlowSchema, spec: &flow {priorityLevelConfiguration: {name: a}, rules: [&rule {
+    subjects: [{kind: User, user: {name: nobody}}],
+    resourceRules: [&resources {verbs: [get], apiGroups: [""], resources: [pods], namespaces: [a]}]}]}}
+- {<<: *schema, metadata: {name: "a:b"}}
+- {<<: *schema, metadata: {name: exempt}}
+- {<<: *schema, metadata: {name: catch-all}}
+- {<<: *schema, spec: {<<: *flow, matchingPrecedence: -1}}
+- {<<: *schema, spec: {<<: *flow, matchingPrecedence: 1}}
+- {<<: *schema, spec: {<<: *flow, matchingPrecedence: 10000}}
+- {<<: *schema, spec: {<<: *flow, matchingPrecedence: 10001}}
+- {<<: *schema, spec: {<<: *flow, distinguisherMethod: {}}}
+- {<<: *schema, spec: {<<: *flow, distinguisherMethod: {type: ByUser}}}
+- {<<: *schema, spec: {<<: *flow, priorityLevelConfiguration: {}}}
+- {<<: *schema, spec: {<<: *flow, priorityLevelConfiguration: {name: A}}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: []}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: Robot}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: []}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: User}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: User, user: {}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: User, user: {name: a}, group: {name: a}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: Group}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: Group, group: {}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: Group, group: {name: a}, serviceAccount: {}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount, serviceAccount: {name: "*", namespace: a}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount, serviceAccount: {name: a, namespace: a}, user: {}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount, serviceAccount: {namespace: a}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount, serviceAccount: {name: A, namespace: a}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount, serviceAccount: {name: a}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, subjects: [{kind: ServiceAccount, serviceAccount: {name: a, namespace: "*"}}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, verbs: []}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, verbs: [get, "*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, verbs: [post]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, verbs: [get, list, create, update, delete, deletecollection, patch, watch, proxy]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, apiGroups: []}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, apiGroups: [a, "*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, resources: []}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, resources: [a, "*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, namespaces: []}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, namespaces: [], clusterScope: true}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, namespaces: [a, "*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, resourceRules: [{<<: *resources, namespaces: [a.b]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{nonResourceURLs: [/]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [post], nonResourceURLs: [/]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: ["*"], nonResourceURLs: [/, /a/, "/a/*", "/*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: ["*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: ["*", /a]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: [""]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: [a]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: ["/a b"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: [/a//b]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: ["/a*"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: ["/*/a"]}]}]}}
+- {<<: *schema, spec: {<<: *flow, rules: [{<<: *rule, nonResourceRules: [{verbs: [get], nonResourceURLs: ["/*/*"]}]}]}}
+- - *schema
+  - {spec: {matchingPrecedence: 2}}
+  - {_status: true, metadata: {labels: {a: b}, finalizers: [a/b]}}
+  - {_status: true, status: {conditions: [{type: A, status: Maybe}]}}
+  - {_status: true, status: {conditions: [{type: "", status: "True"}]}}
+
+# PriorityLevelConfiguration
+- &level {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: PriorityLevelConfiguration, spec: {type: Limited, limited: &limited {
+    limitResponse: {type: Reject}}}}
+- {<<: *level, metadata: {name: A}}
+- {<<: *level, metadata: {name: exempt}}
+- {<<: *level, metadata: {name: catch-all}}
+- {<<: *level, metadata: {name: exempt}, spec: {type: Exempt, limited: *limited}}
+- {<<: *level, metadata: {name: exempt}, spec: {type: Exempt, exempt: {nominalConcurrencyShares: -1}}}
+- {<<: *level, metadata: {name: exempt}, spec: {type: Exempt, exempt: {lendablePercent: 101}}}
+- {<<: *level, spec: {type: Other}}
+- {<<: *level, spec: {type: Exempt}}
+- {<<: *level, spec: {type: Limited}}
+- {<<: *level, spec: {type: Limited, limited: *limited, exempt: {}}}
+- {<<: *level, spec: {type: Limited, limited: {<<: *limited, nominalConcurrencyShares: 0, borrowingLimitPercent: 200}}}
+- {<<: *level, spec: {type: Limited, limited: {<<: *limited, nominalConcurrencyShares: -1}}}
+- {<<: *level, spec: {type: Limited, limited: {<<: *limited, lendablePercent: 101}}}
+- {<<: *level, spec: {type: Limited, limited: {<<: *limited, borrowingLimitPercent: -1}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Reject, queuing: {}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queueLengthLimit: -1}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: -1}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: 10000001, handSize: 1}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: 10000000, handSize: 2}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {handSize: -1}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: 7}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {handSize: 10}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {handSize: 11}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: 1024, handSize: 6}}}}}
+- {<<: *level, spec: {type: Limited, limited: {limitResponse: {type: Queue, queuing: {queues: 1025, handSize: 6}}}}}
+- - *level
+  - {spec: {limited: {lendablePercent: 5}}}
+  - {_status: true, status: {conditions: [{type: A}]}}
+  - {_status: true, status: {conditions: [{type: ""}]}}
