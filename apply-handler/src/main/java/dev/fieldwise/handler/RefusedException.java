@@ -60,6 +60,22 @@ public final class RefusedException extends IllegalArgumentException {
         this(code, Subject.CONFIG, List.of(new Problem(FieldPath.of(field), message)));
     }
 
+    /** A 422 about an option of the request, or the like. The field is the server's name for it. */
+    static RefusedException invalid(Reason reason, String field, String message) {
+        Problem problem = new Problem(FieldPath.ROOT, message);
+        return new RefusedException(
+                INVALID, Subject.CONFIG, List.of(problem), List.of(new Cause(reason.wireName(), field, problem.message())));
+    }
+
+    /** This refusal, where the server puts every problem down to one field. */
+    RefusedException causedBy(String field) {
+        return new RefusedException(
+                code,
+                subject,
+                problems,
+                problems.stream().map(problem -> new Cause(Reason.INVALID.wireName(), field, problem.toString())).toList());
+    }
+
     /** The HTTP status. It is 500, as on the real server, for a config that does not fit its topology. */
     public int code() {
         return code;

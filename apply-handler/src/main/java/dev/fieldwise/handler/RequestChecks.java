@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.handler.internal.check.Reason;
+
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 import static dev.fieldwise.handler.RefusedException.UNSUPPORTED_MEDIA_TYPE;
@@ -39,15 +41,15 @@ final class RequestChecks {
         }
         String manager = request.manager();
         if (manager.isEmpty() && request.verb().isApply()) {
-            throw new RefusedException(INVALID, "an apply needs the name of a field manager");
+            throw RefusedException.invalid(Reason.REQUIRED, "fieldManager", "an apply needs the name of a field manager");
         }
         if (manager.getBytes(UTF_8).length > LONGEST_MANAGER
                 || !PRINTABLE.matcher(manager).matches()) {
-            throw new RefusedException(
-                    INVALID, "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
+            throw RefusedException.invalid(
+                    PRINTABLE.matcher(manager).matches() ? Reason.TOO_LONG : Reason.INVALID, "fieldManager", "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
         }
         if (request.forces() && (request.verb().isPatch() || request.verb() == Verb.CLIENT_APPLY)) {
-            throw new RefusedException(INVALID, "only a server-side apply can be forced");
+            throw RefusedException.invalid(Reason.FORBIDDEN, "force", "only a server-side apply can be forced");
         }
         if (request.migrates() && request.verb() != Verb.APPLY) {
             throw new RefusedException(INVALID, "only a server-side apply can migrate");

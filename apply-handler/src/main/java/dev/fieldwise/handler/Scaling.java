@@ -107,11 +107,12 @@ final class Scaling {
         int replicas = after.at("/spec/replicas").intValue();
         if (replicas < 0) {
             boolean unset = lacksReplicas && replicas == Integer.MIN_VALUE;
-            throw new RefusedException(
+            RefusedException refusal = new RefusedException(
                     unset ? BAD_REQUEST : INVALID,
                     unset ? "a value is required" : "must be at least 0",
                     "spec",
                     "replicas");
+            throw parent.isBuiltIn() ? refusal : refusal.causedBy(".spec.replicas");
         }
         ObjectNode object = ManagedFields.with(old, toParent(entries, ManagedFields.read(after)));
         JsonPointer place = pointer(paths.replicas());

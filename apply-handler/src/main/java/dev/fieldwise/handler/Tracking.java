@@ -122,7 +122,12 @@ final class Tracking {
     private ObjectNode update(@Nullable ObjectNode old) {
         JsonNode given = request.verb().isPatch() ? patched(requireNonNull(old)) : request.body();
         RequestChecks.checkType(given, request.verb(), endpoint);
-        ObjectNode object = decode(given);
+        ObjectNode object;
+        try {
+            object = decode(given);
+        } catch (RefusedException undecodable) {
+            throw request.verb().isPatch() ? undecodable.causedBy("patch") : undecodable;
+        }
         if (!request.verb().isPatch()) {
             SystemMetadata.dropRepeatedOwners(object);
         }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.rules;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -135,6 +137,21 @@ public final class Field extends Value {
     /** Calls a rule only if the field is set. */
     public Field ifSet(Consumer<Field> rule) {
         if (isSet()) {
+            rule.accept(this);
+        }
+        return this;
+    }
+
+    /** Whether a rule finds nothing here. What it does find is not reported. */
+    public boolean passes(Consumer<Field> rule) {
+        Place scrap = Place.root();
+        rule.accept(new Field(json(), type(), scrap, Origin.root(MissingNode.getInstance(), origin.gates()), declaration, null));
+        return scrap.findings().isEmpty();
+    }
+
+    /** Ratcheting: calls a rule, unless this is an update of a value that broke it already. */
+    public Field ratchet(Consumer<Field> rule) {
+        if (!old().isSet() || (!passes(rule) && old().passes(rule))) {
             rule.accept(this);
         }
         return this;

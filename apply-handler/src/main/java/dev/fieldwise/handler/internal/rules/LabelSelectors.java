@@ -21,15 +21,20 @@ public final class LabelSelectors {
             } else if (operator.is("Exists", "DoesNotExist")) {
                 values.forbidden("when the operator is Exists or DoesNotExist");
             }
-            values.items().forEach(value -> value.matches(Names.LABEL_VALUE));
+        }
+        // Older releases stored any value.
+        selector.get("matchExpressions").ratchet(LabelSelectors::validateValues);
+    }
+
+    private static void validateValues(Field expressions) {
+        for (Field expression : expressions.items()) {
+            expression.get("values").items().forEach(value -> value.matches(Names.LABEL_VALUE));
         }
     }
 
-    /** Whether {@link #validate} would find nothing. */
+    /** Whether {@link #validate} would find nothing on a creation. */
     public static boolean isValid(Field selector) {
-        Place scrap = Place.root();
-        validate(Field.root(selector.json(), MissingNode.getInstance(), selector.type(), Set.of(), scrap));
-        return scrap.findings().isEmpty();
+        return selector.passes(LabelSelectors::validate);
     }
 
     /** Whether it has no requirement, and so selects everything. */

@@ -117,6 +117,15 @@ class FieldTest {
     }
 
     @Test
+    void aRatchetForgivesOnlyWhatBrokeTheRuleBefore() {
+        Field spec = spec("{hostname: B, subdomain: B, nodeName: B}", "{hostname: A, subdomain: a}");
+
+        spec.members().forEach(name -> name.ratchet(each -> each.must(!each.is("A", "B"), "no capitals")));
+
+        assertThat(causes()).containsExactly("spec.subdomain INVALID", "spec.nodeName INVALID");
+    }
+
+    @Test
     void nothingChangesOnCreation() {
         assertThat(spec("{hostname: a}", NO_OLD).get("hostname").immutable().isValid()).isTrue();
     }

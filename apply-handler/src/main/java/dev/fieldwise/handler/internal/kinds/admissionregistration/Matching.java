@@ -27,9 +27,8 @@ final class Matching {
     /** A selector that was stored before its values were checked may stay as it is. */
     static void validatePolicyAndSelectors(Field match) {
         match.get("matchPolicy").supported();
-        Stream.of(match.get("namespaceSelector"), match.get("objectSelector"))
-                .filter(selector -> selector.isCreation() || selector.changed())
-                .forEach(LabelSelectors::validate);
+        LabelSelectors.validate(match.get("namespaceSelector"));
+        LabelSelectors.validate(match.get("objectSelector"));
     }
 
     static void validateRule(Field rule) {

@@ -67,13 +67,12 @@ spec.get("persistentVolumeClaimRetentionPolicy").members().forEach(policy -> pol
 validateStrategy(spec.get("updateStrategy"));
 Replicas.validateSelector(spec);
 PodSpecs.validateLongRunning(spec.get("template"));
-List<Field> claims = spec.get("volumeClaimTemplates").items();
-// These two cannot change, and older releases did not check them.
+// Older releases checked neither these two, which cannot change, nor the template.
 if (set.isCreation()) {
 if (!spec.get("serviceName").isEmpty()) { spec.get("serviceName").matches(Names.DNS_LABEL); }
-claims.forEach(claim -> ClaimSpecs.validate(claim.get("spec"))); }
+spec.get("volumeClaimTemplates").items().forEach(claim -> ClaimSpecs.validate(claim.get("spec"))); }
 if (LabelSelectors.isValid(spec.get("selector"))) {
-PodSpecs.validateStatefulTemplate(spec.get("template"), volumeNames(claims, spec.at("template.spec.volumes"))); }
+spec.ratchet(StatefulSets::validateTemplate); }
 }
 
     @Override
@@ -104,6 +103,11 @@ Replicas.validateCollisions(status.get("collisionCount"));
         }
     }
 
+
+    private static void validateTemplate(Field spec) {
+        Set<String> claims = volumeNames(spec.get("volumeClaimTemplates").items(), spec.at("template.spec.volumes"));
+        PodSpecs.validateStatefulTemplate(spec.get("template"), claims);
+    }
 
     /** Each claim becomes a volume of its name, and the server finds a bad name there. */
     private static Set<String> volumeNames(List<Field> claims, Field volumes) {

@@ -16,6 +16,9 @@ public final class EndpointsStrategy implements Strategy {
 
     @Override
     public void validate(Field endpoints) {
+        if (endpoints.get("subsets").isKept()) {
+            return;
+        }
         for (Field subset : endpoints.get("subsets").items()) {
             subset.union("addresses", "notReadyAddresses").atLeastOne();
             subset.get("addresses").items().forEach(EndpointsStrategy::validateAddress);

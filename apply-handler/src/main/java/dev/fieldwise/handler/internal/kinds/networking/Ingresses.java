@@ -41,9 +41,9 @@ public final class Ingresses implements Strategy {
         spec.get("defaultBackend").ifSet(backend -> validateBackend(backend, serviceName));
         for (Field rule : spec.get("rules").items()) {
             rule.get("host").matches(HOST).matches(IpAddress.NOT_AN_ADDRESS);
-            rule.get("http")
-                    .ifSet(http ->
-                            http.get("paths").required().items().forEach(path -> validatePath(path, serviceName)));
+            // Older releases did not check the paths of a wildcard host.
+            if (!rule.get("host").text().contains("*") || !rule.isKept()) {
+            rule.get("http").ifSet(http -> http.get("paths").required().items().forEach(path -> validatePath(path, serviceName))); }
         }
         validateTls(spec.get("tls"));
         validateClass(

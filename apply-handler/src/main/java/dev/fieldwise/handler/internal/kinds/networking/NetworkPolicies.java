@@ -53,10 +53,7 @@ public final class NetworkPolicies implements Strategy {
     @Override
     public void validate(Field policy) {
         Field spec = policy.get("spec");
-        // Ratcheting: older releases stored selectors with malformed label values.
-        if (spec.isCreation() || spec.get("podSelector").changed()) {
-            LabelSelectors.validate(spec.get("podSelector"));
-        }
+        LabelSelectors.validate(spec.get("podSelector"));
         spec.get("ingress").items().forEach(rule -> validateRule(rule, "from"));
         spec.get("egress").items().forEach(rule -> validateRule(rule, "to"));
         Field types = spec.get("policyTypes");

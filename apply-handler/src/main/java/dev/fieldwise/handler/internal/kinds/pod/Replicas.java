@@ -24,9 +24,7 @@ public final class Replicas {
         } else if (LabelSelectors.isEmpty(selector)) {
             selector.invalid("must select by at least one label");
         } else if (!LabelSelectors.isValid(selector)) {
-            if (!selector.isKept()) {
-                LabelSelectors.validate(selector);
-            }
+            LabelSelectors.validate(selector);
         } else {
             mustSelect(selector, spec.at("template.metadata.labels"));
         }

@@ -51,8 +51,8 @@ final class Scheduling {
     }
 
     private static void validateTerm(Field term) {
-        validateSelector(term.get("labelSelector"));
-        validateSelector(term.get("namespaceSelector"));
+        LabelSelectors.validate(term.get("labelSelector"));
+        LabelSelectors.validate(term.get("namespaceSelector"));
         term.get("namespaces").items().forEach(name -> name.causeAt(term, "namespace").matches(Names.DNS_LABEL));
         term.get("topologyKey").required().matches(Names.QUALIFIED_NAME);
         validateLabelKeys(term, "matchLabelKeys");
@@ -77,14 +77,8 @@ final class Scheduling {
             constraint.get("minDomains").positive().must(action.is("DoNotSchedule"), "may be set only with DoNotSchedule");
             constraint.get("nodeAffinityPolicy").supported();
             constraint.get("nodeTaintsPolicy").supported();
-            validateSelector(constraint.get("labelSelector"));
+            LabelSelectors.validate(constraint.get("labelSelector"));
             validateLabelKeys(constraint, "matchLabelKeys");
-        }
-    }
-
-    private static void validateSelector(Field selector) {
-        if (!selector.isKept()) {
-            LabelSelectors.validate(selector);
         }
     }
 

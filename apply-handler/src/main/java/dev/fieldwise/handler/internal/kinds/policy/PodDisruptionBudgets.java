@@ -34,10 +34,7 @@ public final class PodDisruptionBudgets implements Strategy {
                 .chosen()
                 .forEach(PodDisruptionBudgets::validatePodCount);
         spec.get("unhealthyPodEvictionPolicy").supported();
-        // A budget that was stored with a bad selector may go on having one.
-        if (LabelSelectors.isValid(spec.get("selector").old())) {
-            LabelSelectors.validate(spec.get("selector"));
-        }
+        LabelSelectors.validate(spec.get("selector"));
     }
 
     @Override

@@ -27,9 +27,6 @@ public final class ClusterRoles implements Strategy {
 
     /** A role that was stored with a bad selector may go on having one. */
     private static void validateSelectors(Field selectors) {
-        selectors.required();
-        if (selectors.old().items().stream().allMatch(LabelSelectors::isValid)) {
-            selectors.items().forEach(LabelSelectors::validate);
-        }
+        selectors.required().items().forEach(LabelSelectors::validate);
     }
 }
