@@ -1,12 +1,11 @@
 package dev.fieldwise.handler;
 
-import org.jspecify.annotations.Nullable;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * In an update of a built-in kind, the server compares an atomic list as it holds it in memory. There {@code 1024Mi} is not
@@ -33,7 +32,8 @@ final class AtomicSpellings {
         }
         if (inAtomicList && decoded instanceof ObjectNode record) {
             // The zero that a missing quantity becomes is not spelt as the stored one is either.
-            record.properties().removeIf(member -> !given.has(member.getKey()) && isQuantity(schema.member(member.getKey())));
+            record.properties()
+                    .removeIf(member -> !given.has(member.getKey()) && isQuantity(schema.member(member.getKey())));
         }
         given.forEachEntry((name, value) -> {
             Schema member = schema.member(name);

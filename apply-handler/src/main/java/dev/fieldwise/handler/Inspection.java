@@ -35,7 +35,8 @@ final class Inspection {
     private List<Problem> run(Instant now, boolean byStrategy) {
         ObjectNode object = endpoint.rules().decode(manifest, endpoint.version(), root);
         ObjectNode metadata = Members.metadata(object);
-        if (endpoint.rules().needsName() && Members.text(metadata, "name").isEmpty()
+        if (endpoint.rules().needsName()
+                && Members.text(metadata, "name").isEmpty()
                 && Members.text(metadata, "generateName").isEmpty()) {
             root.member("metadata").member("name").reportRequired();
         }

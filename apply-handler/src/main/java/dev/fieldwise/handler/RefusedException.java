@@ -64,7 +64,10 @@ public final class RefusedException extends IllegalArgumentException {
     static RefusedException invalid(Reason reason, String field, String message) {
         Problem problem = new Problem(FieldPath.ROOT, message);
         return new RefusedException(
-                INVALID, Subject.CONFIG, List.of(problem), List.of(new Cause(reason.wireName(), field, problem.message())));
+                INVALID,
+                Subject.CONFIG,
+                List.of(problem),
+                List.of(new Cause(reason.wireName(), field, problem.message())));
     }
 
     /** This refusal, where the server puts every problem down to one field. */
@@ -73,7 +76,9 @@ public final class RefusedException extends IllegalArgumentException {
                 code,
                 subject,
                 problems,
-                problems.stream().map(problem -> new Cause(Reason.INVALID.wireName(), field, problem.toString())).toList());
+                problems.stream()
+                        .map(problem -> new Cause(Reason.INVALID.wireName(), field, problem.toString()))
+                        .toList());
     }
 
     /** The HTTP status. It is 500, as on the real server, for a config that does not fit its topology. */

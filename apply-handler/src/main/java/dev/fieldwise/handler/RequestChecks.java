@@ -1,7 +1,5 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.handler.internal.check.Reason;
-
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 import static dev.fieldwise.handler.RefusedException.UNSUPPORTED_MEDIA_TYPE;
@@ -9,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
@@ -41,12 +40,15 @@ final class RequestChecks {
         }
         String manager = request.manager();
         if (manager.isEmpty() && request.verb().isApply()) {
-            throw RefusedException.invalid(Reason.REQUIRED, "fieldManager", "an apply needs the name of a field manager");
+            throw RefusedException.invalid(
+                    Reason.REQUIRED, "fieldManager", "an apply needs the name of a field manager");
         }
         if (manager.getBytes(UTF_8).length > LONGEST_MANAGER
                 || !PRINTABLE.matcher(manager).matches()) {
             throw RefusedException.invalid(
-                    PRINTABLE.matcher(manager).matches() ? Reason.TOO_LONG : Reason.INVALID, "fieldManager", "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
+                    PRINTABLE.matcher(manager).matches() ? Reason.TOO_LONG : Reason.INVALID,
+                    "fieldManager",
+                    "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
         }
         if (request.forces() && (request.verb().isPatch() || request.verb() == Verb.CLIENT_APPLY)) {
             throw RefusedException.invalid(Reason.FORBIDDEN, "force", "only a server-side apply can be forced");

@@ -89,8 +89,14 @@ final class Write {
             SystemMetadata.assign(
                     object, request.newUid(), clock.instant(), endpoint.rules().hasGenerations());
         }
-        Revision revision =
-                new Revision(request.body(), object, old, endpoint.version(), endpoint.isStatus(), request.isDryRun(), clock.instant());
+        Revision revision = new Revision(
+                request.body(),
+                object,
+                old,
+                endpoint.version(),
+                endpoint.isStatus(),
+                request.isDryRun(),
+                clock.instant());
         endpoint.rules().prepare(revision, warnings::add);
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());

@@ -1,16 +1,16 @@
 package dev.fieldwise.handler;
 
-import org.junit.jupiter.api.Test;
-import dev.fieldwise.schema.Schemas;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.fieldwise.handler.Manifests.HANDLER;
 import static dev.fieldwise.handler.Manifests.apply;
 import static dev.fieldwise.handler.Manifests.web;
 import static dev.fieldwise.handler.Manifests.write;
 import static dev.fieldwise.handler.Manifests.yaml;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schemas;
+import org.junit.jupiter.api.Test;
 
 /** Clusters that allow more than a stock one of the bundled release, and objects stored under laxer rules. */
 class OtherClustersTest {
@@ -33,9 +33,11 @@ class OtherClustersTest {
     void aFeatureThatIsOnIsKeptAndDefaultedAndThenStays() {
         ApplyHandler gated = builder().featureGate("ImageVolume", true).build();
 
-        ObjectNode live = ((WriteResult.Written) gated.write(null, WriteRequest.apply(WITH_IMAGE_VOLUME, "me"))).object();
+        ObjectNode live =
+                ((WriteResult.Written) gated.write(null, WriteRequest.apply(WITH_IMAGE_VOLUME, "me"))).object();
 
-        assertThat(live.at("/template/spec/volumes/0/image/pullPolicy").asText()).isEqualTo("IfNotPresent");
+        assertThat(live.at("/template/spec/volumes/0/image/pullPolicy").asText())
+                .isEqualTo("IfNotPresent");
         assertThat(apply(live, WITH_IMAGE_VOLUME, "me").get("template")).isEqualTo(live.get("template"));
     }
 
@@ -104,7 +106,8 @@ class OtherClustersTest {
 
     @Test
     void aKindWhoseRulesAreNotKnownSaysSo() {
-        ObjectNode bundle = yaml("{apiVersion: certificates.k8s.io/v1beta1, kind: ClusterTrustBundle, metadata: {name: b}}");
+        ObjectNode bundle =
+                yaml("{apiVersion: certificates.k8s.io/v1beta1, kind: ClusterTrustBundle, metadata: {name: b}}");
 
         assertThat(write(null, WriteRequest.apply(bundle, "me")).warnings())
                 .singleElement()

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */

@@ -29,7 +29,6 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import java.util.List;
-
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.FieldTable;
@@ -10,6 +8,7 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
+import java.util.List;
 import java.util.Set;
 
 /**

@@ -1,19 +1,18 @@
 package dev.fieldwise.handler.internal.rules;
 
-import dev.fieldwise.handler.internal.model.FeatureGate;
-import java.util.Set;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.ListType;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.StoredType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** A record that is being defaulted. A rule says when a field gets its default, and the table what that is. */
 public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) {

@@ -1,10 +1,9 @@
 package dev.fieldwise.handler.internal.rules;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -145,7 +144,8 @@ public final class Field extends Value {
     /** Whether a rule finds nothing here. What it does find is not reported. */
     public boolean passes(Consumer<Field> rule) {
         Place scrap = Place.root();
-        rule.accept(new Field(json(), type(), scrap, Origin.root(MissingNode.getInstance(), origin.gates()), declaration, null));
+        rule.accept(new Field(
+                json(), type(), scrap, Origin.root(MissingNode.getInstance(), origin.gates()), declaration, null));
         return scrap.findings().isEmpty();
     }
 

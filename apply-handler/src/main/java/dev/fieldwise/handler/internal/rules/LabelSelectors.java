@@ -1,9 +1,6 @@
 package dev.fieldwise.handler.internal.rules;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Set;
 
 /** The rules for a LabelSelector. */
 public final class LabelSelectors {

@@ -1,20 +1,20 @@
 package dev.fieldwise.handler.internal.rules;
 
-import dev.fieldwise.handler.internal.check.Place;
-import org.junit.jupiter.api.Test;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.yaml.ManifestReader;
-import java.util.Set;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.handler.internal.check.Finding;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.schema.Schemas;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Finding;
+import dev.fieldwise.yaml.ManifestReader;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 class FieldTest {
     private static final String NO_OLD = "";
@@ -28,7 +28,11 @@ class FieldTest {
     void anUnsetFieldPassesAllButRequired() {
         Field spec = spec("{}", NO_OLD);
 
-        spec.get("hostname").matches(Names.DNS_LABEL).oneOf("a").forbidden("ever").maxLength(0);
+        spec.get("hostname")
+                .matches(Names.DNS_LABEL)
+                .oneOf("a")
+                .forbidden("ever")
+                .maxLength(0);
         spec.get("priority").atLeast(1).between(1, 2).positive().must(false, "never");
         assertThat(causes()).isEmpty();
 
@@ -91,7 +95,9 @@ class FieldTest {
                 .get("containers")
                 .items();
 
-        assertThat(containers).extracting(each -> each.get("image").old().text()).containsExactly("", "b", "a");
+        assertThat(containers)
+                .extracting(each -> each.get("image").old().text())
+                .containsExactly("", "b", "a");
         assertThat(containers).extracting(Field::isKept).containsExactly(false, true, false);
     }
 
@@ -127,12 +133,15 @@ class FieldTest {
 
     @Test
     void nothingChangesOnCreation() {
-        assertThat(spec("{hostname: a}", NO_OLD).get("hostname").immutable().isValid()).isTrue();
+        assertThat(spec("{hostname: a}", NO_OLD).get("hostname").immutable().isValid())
+                .isTrue();
     }
 
     @Test
     void aRepeatedItemBlamesBoth() {
-        spec("{tolerations: [{key: a}, {}, {}, {key: a}]}", NO_OLD).get("tolerations").uniqueBy(item -> item.get("key"));
+        spec("{tolerations: [{key: a}, {}, {}, {key: a}]}", NO_OLD)
+                .get("tolerations")
+                .uniqueBy(item -> item.get("key"));
 
         assertThat(causes()).containsExactly("spec.tolerations[3].key DUPLICATE");
         assertThat(root.findings().get(0).culprits()).hasToString("[/spec/tolerations/0, /spec/tolerations/3]");
@@ -164,11 +173,18 @@ class FieldTest {
     }
 
     private static JsonNode pod(String spec) {
-        return POD.clean(new ManifestReader(warning -> {}).read("test", "spec: " + spec).get(0).value(), Place.root());
+        return POD.clean(
+                new ManifestReader(warning -> {})
+                        .read("test", "spec: " + spec)
+                        .get(0)
+                        .value(),
+                Place.root());
     }
 
     private List<String> causes() {
-        return root.findings().stream().map(found -> found.field() + " " + found.reason()).toList();
+        return root.findings().stream()
+                .map(found -> found.field() + " " + found.reason())
+                .toList();
     }
 
     private List<String> messages() {

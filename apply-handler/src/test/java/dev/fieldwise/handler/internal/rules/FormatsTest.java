@@ -1,11 +1,12 @@
 package dev.fieldwise.handler.internal.rules;
 
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FormatsTest {
     private static final Map<String, Format> FORMATS = Map.of(

@@ -6,7 +6,6 @@ import dev.fieldwise.handler.internal.rules.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The rules for how webhooks, policies and bindings pick the requests that they see. */
 final class Matching {

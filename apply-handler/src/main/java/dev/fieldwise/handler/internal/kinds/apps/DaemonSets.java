@@ -1,14 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.kinds.pod.Replicas;
-import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -51,28 +50,40 @@ public final class DaemonSets implements Strategy {
         annotations.put(TEMPLATE_GENERATION, Long.toString(generation));
     }
 
-
     @Override
     public void validate(Field set) {
-Field spec = set.get("spec");
-spec.get("minReadySeconds").atLeast(0);
-spec.get("revisionHistoryLimit").atLeast(0);
-Replicas.validateSelector(spec, spec.get("selector").causeAt(spec.at("template.metadata.labels")).as(Reason.INVALID));
-PodSpecs.validateTemplate(spec.get("template"));
-PodSpecs.validateLongRunning(spec.get("template"));
-validateStrategy(spec.get("updateStrategy"));
+        Field spec = set.get("spec");
+        spec.get("minReadySeconds").atLeast(0);
+        spec.get("revisionHistoryLimit").atLeast(0);
+        Replicas.validateSelector(
+                spec,
+                spec.get("selector")
+                        .causeAt(spec.at("template.metadata.labels"))
+                        .as(Reason.INVALID));
+        PodSpecs.validateTemplate(spec.get("template"));
+        PodSpecs.validateLongRunning(spec.get("template"));
+        validateStrategy(spec.get("updateStrategy"));
     }
 
     @Override
     public void validateUpdate(Field set) {
-set.at("spec.selector").immutable();
+        set.at("spec.selector").immutable();
     }
 
     @Override
     public void validateStatus(Field set) {
-Field status = set.get("status");
-Replicas.validateCounts(status, "currentNumberScheduled", "numberMisscheduled", "desiredNumberScheduled", "numberReady", "observedGeneration", "updatedNumberScheduled", "numberAvailable", "numberUnavailable");
-Replicas.validateCollisions(status.get("collisionCount"));
+        Field status = set.get("status");
+        Replicas.validateCounts(
+                status,
+                "currentNumberScheduled",
+                "numberMisscheduled",
+                "desiredNumberScheduled",
+                "numberReady",
+                "observedGeneration",
+                "updatedNumberScheduled",
+                "numberAvailable",
+                "numberUnavailable");
+        Replicas.validateCollisions(status.get("collisionCount"));
     }
 
     private static void validateStrategy(Field strategy) {

@@ -1,9 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.kinds.pod.Replicas;
-
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
@@ -40,32 +39,39 @@ public final class Deployments implements Strategy {
                 || deployment.at("metadata.annotations").changed();
     }
 
-
     @Override
     public void validate(Field deployment) {
-Field spec = deployment.get("spec");
-spec.get("replicas").atLeast(0);
-spec.get("revisionHistoryLimit").atLeast(0);
-long minReady = spec.get("minReadySeconds").atLeast(0).number();
-Field deadline = spec.get("progressDeadlineSeconds").atLeast(0);
-deadline.must(deadline.number() > minReady, "must be greater than minReadySeconds");
-Replicas.validateSelector(spec);
-Replicas.validateTemplate(spec);
-validateStrategy(spec.get("strategy"));
+        Field spec = deployment.get("spec");
+        spec.get("replicas").atLeast(0);
+        spec.get("revisionHistoryLimit").atLeast(0);
+        long minReady = spec.get("minReadySeconds").atLeast(0).number();
+        Field deadline = spec.get("progressDeadlineSeconds").atLeast(0);
+        deadline.must(deadline.number() > minReady, "must be greater than minReadySeconds");
+        Replicas.validateSelector(spec);
+        Replicas.validateTemplate(spec);
+        validateStrategy(spec.get("strategy"));
     }
 
     @Override
     public void validateUpdate(Field deployment) {
-deployment.at("spec.selector").immutable();
+        deployment.at("spec.selector").immutable();
     }
 
     @Override
     public void validateStatus(Field deployment) {
-Field status = deployment.get("status");
-Replicas.validateCounts(status, "observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas", "unavailableReplicas", "terminatingReplicas");
-Replicas.validateWithin(status, "replicas", "updatedReplicas", "readyReplicas", "availableReplicas");
-Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
-Replicas.validateCollisions(status.get("collisionCount"));
+        Field status = deployment.get("status");
+        Replicas.validateCounts(
+                status,
+                "observedGeneration",
+                "replicas",
+                "updatedReplicas",
+                "readyReplicas",
+                "availableReplicas",
+                "unavailableReplicas",
+                "terminatingReplicas");
+        Replicas.validateWithin(status, "replicas", "updatedReplicas", "readyReplicas", "availableReplicas");
+        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+        Replicas.validateCollisions(status.get("collisionCount"));
     }
 
     private static void validateStrategy(Field strategy) {
@@ -76,7 +82,9 @@ Replicas.validateCollisions(status.get("collisionCount"));
         } else if (type.is("RollingUpdate")) {
             Field surge = Replicas.validateShare(rolling.get("maxSurge"));
             Field unavailable = Replicas.validatePart(rolling.get("maxUnavailable"));
-            unavailable.must(Replicas.magnitude(unavailable) != 0 || Replicas.magnitude(surge) != 0, "may not be 0 when maxSurge is 0");
+            unavailable.must(
+                    Replicas.magnitude(unavailable) != 0 || Replicas.magnitude(surge) != 0,
+                    "may not be 0 when maxSurge is 0");
         }
     }
 }

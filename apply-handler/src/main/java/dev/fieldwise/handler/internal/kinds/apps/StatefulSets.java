@@ -1,27 +1,24 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
 import com.fasterxml.jackson.databind.node.IntNode;
-
-import java.util.HashSet;
-import java.util.Set;
-
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.kinds.pod.Replicas;
-import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
-import java.util.List;
-import dev.fieldwise.handler.internal.kinds.volume.ClaimSpecs;
-import dev.fieldwise.handler.internal.rules.LabelSelectors;
-
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
+import dev.fieldwise.handler.internal.kinds.volume.ClaimSpecs;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** What Kubernetes does to a StatefulSet. */
 public final class StatefulSets implements Strategy {
@@ -37,8 +34,10 @@ public final class StatefulSets implements Strategy {
             strategy.fillIf(
                     !strategy.has("type") || (strategy.is("type", "RollingUpdate") && strategy.has("rollingUpdate")),
                     "rollingUpdate");
-if (strategy.is("type", "RollingUpdate") && set.gates().contains(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
-strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1))); }
+            if (strategy.is("type", "RollingUpdate")
+                    && set.gates().contains(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
+                strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1)));
+            }
         }
         set.each("spec.volumeClaimTemplates")
                 .forEach(claim -> claim.record().put("apiVersion", "v1").put("kind", "PersistentVolumeClaim"));
@@ -55,40 +54,52 @@ strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable",
         name.matches(Names.DNS_LABEL);
     }
 
-
     @Override
     public void validate(Field set) {
-Field spec = set.get("spec");
-spec.get("replicas").atLeast(0);
-spec.get("minReadySeconds").atLeast(0);
-spec.at("ordinals.start").atLeast(0);
-spec.get("podManagementPolicy").as(Reason.INVALID).supported();
-spec.get("persistentVolumeClaimRetentionPolicy").members().forEach(policy -> policy.oneOf("Retain", "Delete"));
-validateStrategy(spec.get("updateStrategy"));
-Replicas.validateSelector(spec);
-PodSpecs.validateLongRunning(spec.get("template"));
-// Older releases checked neither these two, which cannot change, nor the template.
-if (set.isCreation()) {
-if (!spec.get("serviceName").isEmpty()) { spec.get("serviceName").matches(Names.DNS_LABEL); }
-spec.get("volumeClaimTemplates").items().forEach(claim -> ClaimSpecs.validate(claim.get("spec"))); }
-if (LabelSelectors.isValid(spec.get("selector"))) {
-spec.ratchet(StatefulSets::validateTemplate); }
-}
+        Field spec = set.get("spec");
+        spec.get("replicas").atLeast(0);
+        spec.get("minReadySeconds").atLeast(0);
+        spec.at("ordinals.start").atLeast(0);
+        spec.get("podManagementPolicy").as(Reason.INVALID).supported();
+        spec.get("persistentVolumeClaimRetentionPolicy").members().forEach(policy -> policy.oneOf("Retain", "Delete"));
+        validateStrategy(spec.get("updateStrategy"));
+        Replicas.validateSelector(spec);
+        PodSpecs.validateLongRunning(spec.get("template"));
+        // Older releases checked neither these two, which cannot change, nor the template.
+        if (set.isCreation()) {
+            if (!spec.get("serviceName").isEmpty()) {
+                spec.get("serviceName").matches(Names.DNS_LABEL);
+            }
+            spec.get("volumeClaimTemplates").items().forEach(claim -> ClaimSpecs.validate(claim.get("spec")));
+        }
+        if (LabelSelectors.isValid(spec.get("selector"))) {
+            spec.ratchet(StatefulSets::validateTemplate);
+        }
+    }
 
     @Override
     public void validateUpdate(Field set) {
-Field spec = set.get("spec");
-for (String fixed : List.of("selector", "serviceName", "volumeClaimTemplates", "podManagementPolicy")) {
-spec.get(fixed).causeAt(spec).as(Reason.FORBIDDEN).immutable(); }
+        Field spec = set.get("spec");
+        for (String fixed : List.of("selector", "serviceName", "volumeClaimTemplates", "podManagementPolicy")) {
+            spec.get(fixed).causeAt(spec).as(Reason.FORBIDDEN).immutable();
+        }
     }
 
     @Override
     public void validateStatus(Field set) {
-Field status = set.get("status");
-Replicas.validateCounts(status, "observedGeneration", "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
-Replicas.validateWithin(status, "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
-Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
-Replicas.validateCollisions(status.get("collisionCount"));
+        Field status = set.get("status");
+        Replicas.validateCounts(
+                status,
+                "observedGeneration",
+                "replicas",
+                "readyReplicas",
+                "currentReplicas",
+                "updatedReplicas",
+                "availableReplicas");
+        Replicas.validateWithin(
+                status, "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
+        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+        Replicas.validateCollisions(status.get("collisionCount"));
     }
 
     private static void validateStrategy(Field strategy) {
@@ -102,7 +113,6 @@ Replicas.validateCollisions(status.get("collisionCount"));
             unavailable.must(Replicas.magnitude(unavailable) != 0, "may not be 0");
         }
     }
-
 
     private static void validateTemplate(Field spec) {
         Set<String> claims = volumeNames(spec.get("volumeClaimTemplates").items(), spec.at("template.spec.volumes"));

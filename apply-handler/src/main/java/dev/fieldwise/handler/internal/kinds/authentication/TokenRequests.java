@@ -1,10 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.authentication;
 
-import dev.fieldwise.handler.internal.rules.Trait;
-import dev.fieldwise.handler.internal.rules.Traits;
-
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a TokenRequest. */
 public final class TokenRequests implements Strategy {

@@ -1,10 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.authorization;
 
-import java.util.List;
-
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
+import java.util.List;
 
 /** The rules that the specs of the three access reviews share. */
 final class AccessReviews {

@@ -1,11 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.authorization;
 
-import dev.fieldwise.handler.internal.rules.Trait;
-import dev.fieldwise.handler.internal.rules.Traits;
-
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a LocalSubjectAccessReview. */
 public final class LocalSubjectAccessReviews implements Strategy {

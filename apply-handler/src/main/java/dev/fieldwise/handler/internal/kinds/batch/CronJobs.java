@@ -1,20 +1,18 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
-import java.util.List;
-
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
-
 import java.time.ZoneId;
+import java.util.List;
 
 /** What Kubernetes does to a CronJob. */
 public final class CronJobs implements Strategy {
@@ -22,7 +20,8 @@ public final class CronJobs implements Strategy {
     private static final Format TIME_ZONE = new Format(
             "a name of the tz database, such as Europe/Paris",
             name -> name.matches("EST|MST|HST|ROC|GMT[-+]0|Factory")
-                    || (!name.startsWith("SystemV/") && ZoneId.getAvailableZoneIds().contains(name)));
+                    || (!name.startsWith("SystemV/")
+                            && ZoneId.getAvailableZoneIds().contains(name)));
 
     @Override
     public Traits traits() {
@@ -39,25 +38,29 @@ public final class CronJobs implements Strategy {
         PodFeatures.dropDisabled(cronJob.at("spec.jobTemplate.spec.template.spec"));
     }
 
-
     /** Eleven characters are added to it for the name of each Job. */
     @Override
     public void validateName(Field name) {
-name.matches(Names.DNS_SUBDOMAIN).as(Reason.INVALID).maxLength(52);
+        name.matches(Names.DNS_SUBDOMAIN).as(Reason.INVALID).maxLength(52);
     }
 
     @Override
     public void validate(Field cronJob) {
-Field spec = cronJob.get("spec");
-validateSchedule(spec.get("schedule").required(), spec.get("timeZone"));
-if (!spec.get("timeZone").isKept()) { spec.get("timeZone").matches(TIME_ZONE); }
-spec.get("concurrencyPolicy").supported();
-for (String count : List.of("startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit")) { spec.get(count).atLeast(0); }
-Field job = spec.at("jobTemplate.spec");
-JobSpecs.validate(job);
-job.get("selector").as(Reason.INVALID).forbidden("in a template, since it is generated");
-Field manual = job.get("manualSelector").as(Reason.NOT_SUPPORTED);
-manual.must(!manual.isTrue(), "may not be true in a template");
+        Field spec = cronJob.get("spec");
+        validateSchedule(spec.get("schedule").required(), spec.get("timeZone"));
+        if (!spec.get("timeZone").isKept()) {
+            spec.get("timeZone").matches(TIME_ZONE);
+        }
+        spec.get("concurrencyPolicy").supported();
+        for (String count :
+                List.of("startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit")) {
+            spec.get(count).atLeast(0);
+        }
+        Field job = spec.at("jobTemplate.spec");
+        JobSpecs.validate(job);
+        job.get("selector").as(Reason.INVALID).forbidden("in a template, since it is generated");
+        Field manual = job.get("manualSelector").as(Reason.NOT_SUPPORTED);
+        manual.must(!manual.isTrue(), "may not be true in a template");
     }
 
     /** Older releases let the schedule begin with a time zone, and one that does may go on doing so. */
@@ -65,7 +68,9 @@ manual.must(!manual.isTrue(), "may not be true in a template");
         if (!schedule.text().contains("TZ")) {
             schedule.matches(CronSchedules.FORMAT);
         } else {
-            schedule.must(schedule.old().text().contains("TZ") && !timeZone.isSet(), "may not name a time zone; use timeZone");
+            schedule.must(
+                    schedule.old().text().contains("TZ") && !timeZone.isSet(),
+                    "may not name a time zone; use timeZone");
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
-import java.util.regex.Matcher;
 import dev.fieldwise.handler.internal.rules.Format;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The form of a CronJob's schedule. */
 final class CronSchedules {
@@ -40,8 +40,10 @@ final class CronSchedules {
         }
         String[] fields = text.replaceFirst("(?U)^\\s+", "").split("(?U)\\s+", 0);
         return fields.length == UNITS.size()
-                && IntStream.range(0, fields.length).allMatch(index -> Stream.of(fields[index].split(",", 0))
-                        .allMatch(term -> term.isEmpty() || UNITS.get(index).allows(term)));
+                && IntStream.range(0, fields.length)
+                        .allMatch(index -> Stream.of(fields[index].split(",", 0))
+                                .allMatch(term ->
+                                        term.isEmpty() || UNITS.get(index).allows(term)));
     }
 
     /** The names stand for the values from the least on. */

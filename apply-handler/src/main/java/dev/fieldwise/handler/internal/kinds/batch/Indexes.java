@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
-import java.util.ArrayList;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.Field;
-import java.util.List;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Some of an indexed Job's indexes, written as in {@code 1,3-5}. The intervals are in ascending order. */
 record Indexes(List<Interval> intervals) {
@@ -46,7 +46,9 @@ record Indexes(List<Interval> intervals) {
     }
 
     long count() {
-        return intervals.stream().mapToLong(interval -> interval.last - interval.first + 1).sum();
+        return intervals.stream()
+                .mapToLong(interval -> interval.last - interval.first + 1)
+                .sum();
     }
 
     boolean overlaps(Indexes other) {

@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
-import java.util.Set;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.pod.Containers;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
+import java.util.Set;
 import java.util.stream.Collectors;
-import dev.fieldwise.handler.internal.kinds.pod.Containers;
 
 /** The validation of the rules by which a Job fails or succeeds early. */
 final class JobPolicies {
@@ -59,7 +59,8 @@ final class JobPolicies {
             }
             count.must(count.number() <= completions.number(), "must be at most the completions");
             Indexes.read(indexes, completions)
-                    .ifPresent(listed -> count.must(count.number() <= listed.count(), "must be at most the number of succeededIndexes"));
+                    .ifPresent(listed -> count.must(
+                            count.number() <= listed.count(), "must be at most the number of succeededIndexes"));
         }
     }
 }

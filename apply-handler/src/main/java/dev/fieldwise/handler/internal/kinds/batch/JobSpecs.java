@@ -54,8 +54,10 @@ final class JobSpecs {
         Field completions = spec.get("completions").mustBeSet();
         Field parallelism = spec.get("parallelism").atMost(MOST_INDEXES);
         Field mayFail = spec.get("maxFailedIndexes").atMost(MOST_INDEXES);
-        mayFail.must(!completions.isSet() || mayFail.number() <= completions.number(), "must be at most the completions");
-        if (completions.number() > MOST_INDEXES && spec.get("backoffLimitPerIndex").isSet()) {
+        mayFail.must(
+                !completions.isSet() || mayFail.number() <= completions.number(), "must be at most the completions");
+        if (completions.number() > MOST_INDEXES
+                && spec.get("backoffLimitPerIndex").isSet()) {
             mayFail.mustBeSet().atMost(MOST_WITH_MANY_COMPLETIONS);
             parallelism.atMost(MOST_WITH_MANY_COMPLETIONS);
         }

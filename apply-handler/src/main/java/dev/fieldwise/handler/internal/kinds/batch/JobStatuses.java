@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
-import java.util.Set;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.pod.Replicas;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.Field;
-import java.util.List;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The validation of a Job's status. Most rules hold only for a write that changes what they are about. */
 final class JobStatuses {
@@ -54,7 +54,8 @@ final class JobStatuses {
             }
             uncounted.must(uncounted.size() == 0 || isKeptFinished(uncounted), "must be empty in a finished Job");
         }
-        boolean isElastic = JobSpecs.isIndexed(spec) && spec.get("completions").json().equals(spec.get("parallelism").json());
+        boolean isElastic = JobSpecs.isIndexed(spec)
+                && spec.get("completions").json().equals(spec.get("parallelism").json());
         for (String name : isElastic ? List.of("failed") : List.of("failed", "succeeded")) {
             Field count = status.get(name).orZero();
             count.must(count.number() >= count.old().number(), "may not be lowered");
@@ -69,10 +70,18 @@ final class JobStatuses {
         refuseIf(
                 is(COMPLETE) && is(FAILURE_TARGET) && changes(COMPLETE, FAILURE_TARGET),
                 "a Job cannot be both Complete and a FailureTarget");
-        refuseIf(is(FAILED) && !is(FAILURE_TARGET) && changes(FAILED, FAILURE_TARGET), "Failed needs FailureTarget beside it");
-        refuseIf(is(COMPLETE) && !is(CRITERIA_MET) && changes(COMPLETE, CRITERIA_MET), "Complete needs SuccessCriteriaMet beside it");
-        refuseIf(is(CRITERIA_MET) && (is(FAILED) || is(FAILURE_TARGET)), "a Job that fails cannot have SuccessCriteriaMet");
-        refuseIf(is(CRITERIA_MET) && !was(CRITERIA_MET) && was(COMPLETE), "SuccessCriteriaMet cannot come after Complete");
+        refuseIf(
+                is(FAILED) && !is(FAILURE_TARGET) && changes(FAILED, FAILURE_TARGET),
+                "Failed needs FailureTarget beside it");
+        refuseIf(
+                is(COMPLETE) && !is(CRITERIA_MET) && changes(COMPLETE, CRITERIA_MET),
+                "Complete needs SuccessCriteriaMet beside it");
+        refuseIf(
+                is(CRITERIA_MET) && (is(FAILED) || is(FAILURE_TARGET)),
+                "a Job that fails cannot have SuccessCriteriaMet");
+        refuseIf(
+                is(CRITERIA_MET) && !was(CRITERIA_MET) && was(COMPLETE),
+                "SuccessCriteriaMet cannot come after Complete");
     }
 
     private void validateTimes() {
@@ -93,7 +102,9 @@ final class JobStatuses {
             completion.unchanged("may not change once it is set");
         }
         boolean isSuspended = spec.get("suspend").isTrue();
-        boolean neverRuns = isSuspended && spec.get("completions").isSet() && spec.get("completions").isEmpty();
+        boolean neverRuns = isSuspended
+                && spec.get("completions").isSet()
+                && spec.get("completions").isEmpty();
         if (isFinished() && !isKeptFinished(start) && !neverRuns) {
             start.mustBeSet();
         }
@@ -117,7 +128,8 @@ final class JobStatuses {
         }
         Stream.of(completed, failed).filter(Field::changed).forEach(indexes -> Indexes.read(indexes, completions));
         Indexes.parse(completed.text(), completions.number())
-                .flatMap(done -> Indexes.parse(failed.text(), completions.number()).filter(done::overlaps))
+                .flatMap(done ->
+                        Indexes.parse(failed.text(), completions.number()).filter(done::overlaps))
                 .ifPresent(overlapping -> failed.invalid("may have none of the completedIndexes"));
     }
 
@@ -149,6 +161,7 @@ final class JobStatuses {
 
     private static boolean holds(Field conditions, String type) {
         return conditions.items().stream()
-                .anyMatch(condition -> condition.get("type").is(type) && condition.get("status").is("True"));
+                .anyMatch(condition -> condition.get("type").is(type)
+                        && condition.get("status").is("True"));
     }
 }

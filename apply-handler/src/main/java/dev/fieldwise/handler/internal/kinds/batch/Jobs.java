@@ -1,27 +1,26 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
-import dev.fieldwise.handler.internal.kinds.pod.Replicas;
-import java.util.Map;
-import java.util.stream.Stream;
-import dev.fieldwise.handler.internal.rules.Names;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.rules.LabelSelectors;
-import java.util.LinkedHashMap;
-
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** What Kubernetes does to a Job. */
 public final class Jobs implements Strategy {
@@ -69,46 +68,72 @@ public final class Jobs implements Strategy {
         Map<String, String> generated = generatedLabels(revision.metadata());
         ObjectNode labels = spec.withObject("/template/metadata/labels");
         generated.forEach((key, value) -> Members.putDefault(labels, key, value));
-        Members.putDefault(spec.withObject("/selector/matchLabels"), "batch.kubernetes.io/controller-uid", uidOf(revision.metadata()));
+        Members.putDefault(
+                spec.withObject("/selector/matchLabels"),
+                "batch.kubernetes.io/controller-uid",
+                uidOf(revision.metadata()));
     }
-
 
     @Override
     public void validate(Field job) {
-Field spec = job.get("spec");
-JobSpecs.validate(spec);
-Field selector = spec.get("selector").mustBeSet();
-LabelSelectors.validate(selector);
-if (selector.isSet() && LabelSelectors.isValid(selector)) { Replicas.mustSelect(selector, spec.at("template.metadata.labels")); }
-if (job.isCreation()) {
-if (!spec.get("manualSelector").isTrue()) { validateGenerated(job); }
-validateHostNames(job.at("metadata.name"), spec); }
+        Field spec = job.get("spec");
+        JobSpecs.validate(spec);
+        Field selector = spec.get("selector").mustBeSet();
+        LabelSelectors.validate(selector);
+        if (selector.isSet() && LabelSelectors.isValid(selector)) {
+            Replicas.mustSelect(selector, spec.at("template.metadata.labels"));
+        }
+        if (job.isCreation()) {
+            if (!spec.get("manualSelector").isTrue()) {
+                validateGenerated(job);
+            }
+            validateHostNames(job.at("metadata.name"), spec);
+        }
     }
 
     @Override
     public void validateUpdate(Field job) {
-Field spec = job.get("spec");
-for (String fixed : List.of("selector", "completionMode", "podFailurePolicy", "backoffLimitPerIndex", "managedBy", "successPolicy")) { spec.get(fixed).immutable(); }
-Field completions = spec.get("completions");
-if (!JobSpecs.isIndexed(spec)) { completions.immutable(); }
-else if (completions.changed()) { completions.must(completions.number() == spec.get("parallelism").number(), "may change only to equal the parallelism"); }
-validateTemplateUpdate(spec.get("template"), spec.get("suspend").old().isTrue() && !job.at("status.startTime").old().isSet());
+        Field spec = job.get("spec");
+        for (String fixed : List.of(
+                "selector",
+                "completionMode",
+                "podFailurePolicy",
+                "backoffLimitPerIndex",
+                "managedBy",
+                "successPolicy")) {
+            spec.get(fixed).immutable();
+        }
+        Field completions = spec.get("completions");
+        if (!JobSpecs.isIndexed(spec)) {
+            completions.immutable();
+        } else if (completions.changed()) {
+            completions.must(
+                    completions.number() == spec.get("parallelism").number(),
+                    "may change only to equal the parallelism");
+        }
+        validateTemplateUpdate(
+                spec.get("template"),
+                spec.get("suspend").old().isTrue()
+                        && !job.at("status.startTime").old().isSet());
     }
 
     @Override
     public void validateStatus(Field job) {
-JobStatuses.validate(job);
+        JobStatuses.validate(job);
     }
 
     /** What the user wrote must not contradict what {@link #prepare} generates. */
     private static void validateGenerated(Field job) {
         Field labels = job.at("spec.template.metadata.labels");
         Map<String, String> generated = generatedLabels(job.get("metadata").json());
-        generated.forEach((key, value) -> labels.get(key).must(labels.get(key).is(value), "is generated; leave it out, or set manualSelector"));
+        generated.forEach((key, value) ->
+                labels.get(key).must(labels.get(key).is(value), "is generated; leave it out, or set manualSelector"));
         Field selector = job.at("spec.selector");
         ObjectNode own = JsonNodeFactory.instance.objectNode();
         generated.forEach(own::put);
-        selector.must(!LabelSelectors.isValid(selector) || LabelSelectors.selects(selector, labels.withJson(own)), "is generated; leave it out, or set manualSelector");
+        selector.must(
+                !LabelSelectors.isValid(selector) || LabelSelectors.selects(selector, labels.withJson(own)),
+                "is generated; leave it out, or set manualSelector");
     }
 
     private static Map<String, String> generatedLabels(JsonNode metadata) {
@@ -127,7 +152,9 @@ JobStatuses.validate(job);
     private static void validateHostNames(Field name, Field spec) {
         long completions = spec.get("completions").number();
         if (JobSpecs.isIndexed(spec) && completions > 0 && !name.isEmpty()) {
-            name.must(Names.DNS_LABEL.allows(name.text() + "-" + (completions - 1)), "with '-' and an index it must be a host name: no dots, and at most 63 characters");
+            name.must(
+                    Names.DNS_LABEL.allows(name.text() + "-" + (completions - 1)),
+                    "with '-' and an index it must be a host name: no dots, and at most 63 characters");
         }
     }
 
@@ -138,7 +165,8 @@ JobStatuses.validate(job);
             return;
         }
         Field pod = template.get("spec");
-        Stream.of(template.get("metadata").changedExcept("labels", "annotations"),
+        Stream.of(
+                        template.get("metadata").changedExcept("labels", "annotations"),
                         pod.changedExcept("affinity", "nodeSelector", "tolerations", "schedulingGates"),
                         pod.get("affinity").changedExcept("nodeAffinity"))
                 .flatMap(List::stream)

@@ -1,26 +1,24 @@
 package dev.fieldwise.handler.internal.kinds.certificates;
 
-import dev.fieldwise.handler.internal.kinds.common.SignerNames;
-
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.kinds.common.SignerNames;
 import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What Kubernetes does to a CertificateSigningRequest. */
 public final class CertificateSigningRequests implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.USUAL.unowned("/spec").unownedThroughStatus("/status/conditions").selectableBy("spec.signerName");
+        return Traits.USUAL
+                .unowned("/spec")
+                .unownedThroughStatus("/status/conditions")
+                .selectableBy("spec.signerName");
     }
 
     /** The server puts in who is asking, which is not known here, and ignores every later change of the spec. */

@@ -1,13 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.common;
 
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
+import java.util.stream.Stream;
 
 /** The form of the name of a signer of certificates. */
 public final class SignerNames {
     public static final Format FORMAT = new Format(
-            571, "a domain with a dot, '/' and a name in lower case, such as example.com/signer", SignerNames::isSignerName);
+            571,
+            "a domain with a dot, '/' and a name in lower case, such as example.com/signer",
+            SignerNames::isSignerName);
 
     private SignerNames() {}
 

@@ -63,7 +63,9 @@ final class LoadBalancers {
 
     /** The annotation counts only without the field. Either may have spaces around a range. */
     private static void validateSourceRanges(Field ranges, Field annotation) {
-        ranges.items().stream().filter(range -> !range.isKept()).forEach(range -> range.withText(range.text().strip()).matches(Cidr.FORMAT));
+        ranges.items().stream()
+                .filter(range -> !range.isKept())
+                .forEach(range -> range.withText(range.text().strip()).matches(Cidr.FORMAT));
         if (!ranges.isSet() && !annotation.text().isBlank()) {
             annotation.must(
                     Stream.of(annotation.text().split(",", -1))

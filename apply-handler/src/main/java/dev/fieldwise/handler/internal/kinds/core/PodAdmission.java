@@ -1,12 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.common.ResourceLists;
+import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.model.Quantity;
 import dev.fieldwise.merge.internal.Timestamps;

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import java.util.Set;
-import java.util.ArrayList;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
-import java.util.List;
-import java.util.stream.Collectors;
 import dev.fieldwise.handler.internal.rules.IpAddress;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The validation of a Pod's status. */
 final class PodStatuses {
@@ -31,13 +31,20 @@ final class PodStatuses {
         validateAddresses(hostIps);
         hostIps.items().stream()
                 .limit(1)
-                .forEach(first -> first.get("ip").must(first.get("ip").is(status.get("hostIP").text()), "must equal hostIP"));
+                .forEach(first -> first.get("ip")
+                        .must(first.get("ip").is(status.get("hostIP").text()), "must equal hostIP"));
         validateClaims(status.get("resourceClaimStatuses"), spec.get("resourceClaims"));
         for (String list : List.of("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses")) {
             status.get(list).items().forEach(container -> validateUser(container.at("user.linux")));
         }
-        validateStaysTerminated(status.get("containerStatuses"), spec.get("containers"), spec.get("restartPolicy").text());
-        validateStaysTerminated(status.get("initContainerStatuses"), spec.get("initContainers"), spec.get("restartPolicy").text());
+        validateStaysTerminated(
+                status.get("containerStatuses"),
+                spec.get("containers"),
+                spec.get("restartPolicy").text());
+        validateStaysTerminated(
+                status.get("initContainerStatuses"),
+                spec.get("initContainers"),
+                spec.get("restartPolicy").text());
         validateStaysTerminated(status.get("ephemeralContainerStatuses"), spec.get("ephemeralContainers"), "Never");
     }
 
@@ -54,7 +61,8 @@ final class PodStatuses {
     }
 
     private static void validateClaims(Field statuses, Field claims) {
-        Set<String> names = claims.items().stream().map(claim -> claim.get("name").text()).collect(Collectors.toSet());
+        Set<String> names =
+                claims.items().stream().map(claim -> claim.get("name").text()).collect(Collectors.toSet());
         statuses.uniqueBy(claim -> claim.get("name"));
         for (Field claim : statuses.items()) {
             Field name = claim.get("name");
@@ -74,7 +82,10 @@ final class PodStatuses {
         Set<String> ended = new HashSet<>();
         for (Field old : statuses.old().items()) {
             Field terminated = old.at("state.terminated");
-            if (terminated.isSet() && (policy.equals("Never") || (policy.equals("OnFailure") && terminated.get("exitCode").isEmpty()))) {
+            if (terminated.isSet()
+                    && (policy.equals("Never")
+                            || (policy.equals("OnFailure")
+                                    && terminated.get("exitCode").isEmpty()))) {
                 ended.add(old.get("name").text());
             }
         }
@@ -82,8 +93,11 @@ final class PodStatuses {
                 .filter(container -> container.get("restartPolicy").isSet())
                 .forEach(container -> ended.remove(container.get("name").text()));
         for (Field container : statuses.items()) {
-            if (ended.contains(container.get("name").text()) && !container.at("state.terminated").isSet()) {
-                container.get("state").report(Reason.FORBIDDEN, "must stay terminated, since the container is not restarted");
+            if (ended.contains(container.get("name").text())
+                    && !container.at("state.terminated").isSet()) {
+                container
+                        .get("state")
+                        .report(Reason.FORBIDDEN, "must stay terminated, since the container is not restarted");
             }
         }
     }

@@ -1,12 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
-import dev.fieldwise.handler.internal.rules.Field;
-
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -28,9 +27,8 @@ public final class PodTemplates implements Strategy {
         PodFeatures.dropDisabled(template.at("template.spec"));
     }
 
-
     @Override
     public void validate(Field template) {
-PodSpecs.validateTemplate(template.get("template"));
+        PodSpecs.validateTemplate(template.get("template"));
     }
 }

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import java.util.Set;
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.handler.internal.rules.Field;
-import java.util.List;
-import java.util.stream.Collectors;
-import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The little that may change in a Pod once it exists. */
 final class PodUpdates {
@@ -20,7 +20,8 @@ final class PodUpdates {
     static void validate(Field pod) {
         Field spec = pod.get("spec");
         validateAnnotations(pod.at("metadata.annotations"));
-        if (!validateContainers(spec, spec.get("containers")) || !validateContainers(spec, spec.get("initContainers"))) {
+        if (!validateContainers(spec, spec.get("containers"))
+                || !validateContainers(spec, spec.get("initContainers"))) {
             return;
         }
         validateDeadline(spec.get("activeDeadlineSeconds"));
@@ -29,14 +30,17 @@ final class PodUpdates {
         for (Field gate : gates.items()) {
             gate.get("name").as(Reason.FORBIDDEN).must(gate.old().isSet(), "gates can only be removed");
         }
-        for (Field field : spec.changedExcept("containers", "initContainers", "activeDeadlineSeconds", "tolerations", "schedulingGates")) {
+        for (Field field : spec.changedExcept(
+                "containers", "initContainers", "activeDeadlineSeconds", "tolerations", "schedulingGates")) {
             boolean isGated = !gates.old().isEmpty();
             if (isGated && field.name().equals("nodeSelector")) {
                 field.orZero().must(LabelSelectors.hasAll(field, field.old()), "entries can only be added");
             } else if (isGated && field.name().equals("affinity")) {
                 field.changedExcept("nodeAffinity").forEach(other -> refuse(other, spec));
                 validateNarrowing(field.get("nodeAffinity").get(REQUIRED).get("nodeSelectorTerms"));
-            } else if (!(field.name().equals("terminationGracePeriodSeconds") && field.old().number() < 0 && field.number() == 1)) {
+            } else if (!(field.name().equals("terminationGracePeriodSeconds")
+                    && field.old().number() < 0
+                    && field.number() == 1)) {
                 refuse(field, spec);
             }
         }
@@ -45,7 +49,8 @@ final class PodUpdates {
     /** The status endpoint holds to this too. */
     static void validateAnnotations(Field annotations) {
         for (Field annotation : annotations.changedExcept()) {
-            if (annotation.name().startsWith(PodAnnotations.APP_ARMOR) || annotation.name().equals(PodAnnotations.MIRROR)) {
+            if (annotation.name().startsWith(PodAnnotations.APP_ARMOR)
+                    || annotation.name().equals(PodAnnotations.MIRROR)) {
                 annotation.as(Reason.FORBIDDEN).reportChange(FIXED);
             }
         }
@@ -60,17 +65,22 @@ final class PodUpdates {
         if (!names(containers).equals(names(containers.old()))) {
             refuse(containers, spec);
         } else {
-            containers.items().forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec)));
+            containers
+                    .items()
+                    .forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec)));
         }
         return true;
     }
 
     private static List<String> names(Field containers) {
-        return containers.items().stream().map(container -> container.get("name").text()).toList();
+        return containers.items().stream()
+                .map(container -> container.get("name").text())
+                .toList();
     }
 
     private static void validateDeadline(Field seconds) {
-        if (seconds.old().isSet() && (!seconds.isSet() || seconds.number() > seconds.old().number())) {
+        if (seconds.old().isSet()
+                && (!seconds.isSet() || seconds.number() > seconds.old().number())) {
             seconds.reportChange("can only be lowered");
         }
     }
@@ -78,12 +88,15 @@ final class PodUpdates {
     private static void validateTolerations(Field tolerations) {
         Set<JsonNode> kept = withoutSeconds(tolerations);
         if (!kept.containsAll(withoutSeconds(tolerations.old()))) {
-            tolerations.as(Reason.FORBIDDEN).reportChange("can only be added to, or have their tolerationSeconds changed");
+            tolerations
+                    .as(Reason.FORBIDDEN)
+                    .reportChange("can only be added to, or have their tolerationSeconds changed");
         }
     }
 
     private static Set<JsonNode> withoutSeconds(Field tolerations) {
-        return tolerations.json()
+        return tolerations
+                .json()
                 .valueStream()
                 .<JsonNode>map(toleration -> JsonValues.shallowCopy(toleration).without("tolerationSeconds"))
                 .collect(Collectors.toSet());
@@ -102,8 +115,15 @@ final class PodUpdates {
         List<Field> after = terms.items();
         for (int index = 0; index < after.size(); index++) {
             for (String list : List.of("matchExpressions", "matchFields")) {
-                List<JsonNode> old = before.get(index).get(list).json().valueStream().toList();
-                if (!after.get(index).get(list).json().valueStream().limit(old.size()).toList().equals(old)) {
+                List<JsonNode> old =
+                        before.get(index).get(list).json().valueStream().toList();
+                if (!after.get(index)
+                        .get(list)
+                        .json()
+                        .valueStream()
+                        .limit(old.size())
+                        .toList()
+                        .equals(old)) {
                     after.get(index).invalid("requirements can only be added at the end");
                 }
             }

@@ -1,11 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
-
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
@@ -54,23 +53,25 @@ public final class Pods implements Strategy {
                 revision.before().at("/status/qosClass"));
     }
 
-
     @Override
     public void validate(Field pod) {
-PodSpecs.validatePod(pod);
-if (pod.isCreation()) {
-pod.at("spec.ephemeralContainers").forbidden("in a new Pod");
-if (pod.at("spec.schedulingGates").isSet()) { pod.at("spec.nodeName").forbidden("while there are schedulingGates"); } }
+        PodSpecs.validatePod(pod);
+        if (pod.isCreation()) {
+            pod.at("spec.ephemeralContainers").forbidden("in a new Pod");
+            if (pod.at("spec.schedulingGates").isSet()) {
+                pod.at("spec.nodeName").forbidden("while there are schedulingGates");
+            }
+        }
     }
 
     @Override
     public void validateUpdate(Field pod) {
-PodUpdates.validate(pod);
+        PodUpdates.validate(pod);
     }
 
     @Override
     public void validateStatus(Field pod) {
-PodUpdates.validateAnnotations(pod.at("metadata.annotations"));
-PodStatuses.validate(pod.get("status"), pod.get("spec"));
+        PodUpdates.validateAnnotations(pod.at("metadata.annotations"));
+        PodStatuses.validate(pod.get("status"), pod.get("spec"));
     }
 }

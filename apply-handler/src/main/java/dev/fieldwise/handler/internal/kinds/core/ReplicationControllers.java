@@ -1,16 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.kinds.pod.Replicas;
-import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.LabelSelectors;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.kinds.pod.Replicas;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -35,25 +34,28 @@ public final class ReplicationControllers implements Strategy {
         PodFeatures.dropDisabled(controller.at("spec.template.spec"));
     }
 
-
     @Override
     public void validate(Field controller) {
-Field spec = controller.get("spec");
-spec.get("replicas").atLeast(0);
-spec.get("minReadySeconds").atLeast(0);
-Field selector = spec.get("selector").required();
-spec.get("template").mustBeSet().ifSet(template -> {
-Field labels = template.at("metadata.labels");
-if (!LabelSelectors.hasAll(labels, selector)) { labels.invalid("must match the selector", selector, labels); }
-PodSpecs.validateTemplate(template);
-PodSpecs.validateLongRunning(template); });
+        Field spec = controller.get("spec");
+        spec.get("replicas").atLeast(0);
+        spec.get("minReadySeconds").atLeast(0);
+        Field selector = spec.get("selector").required();
+        spec.get("template").mustBeSet().ifSet(template -> {
+            Field labels = template.at("metadata.labels");
+            if (!LabelSelectors.hasAll(labels, selector)) {
+                labels.invalid("must match the selector", selector, labels);
+            }
+            PodSpecs.validateTemplate(template);
+            PodSpecs.validateLongRunning(template);
+        });
     }
 
     @Override
     public void validateStatus(Field controller) {
-Field status = controller.get("status");
-Replicas.validateCounts(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
-Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
-Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+        Field status = controller.get("status");
+        Replicas.validateCounts(
+                status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
+        Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
+        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
     }
 }

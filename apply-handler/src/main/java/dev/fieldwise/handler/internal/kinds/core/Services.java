@@ -143,5 +143,4 @@ public final class Services implements Strategy {
     private static Field clusterIp(Field spec) {
         return spec.get("clusterIP").causeAt(spec, "clusterIPs[0]");
     }
-
 }

@@ -43,7 +43,10 @@ public final class Ingresses implements Strategy {
             rule.get("host").matches(HOST).matches(IpAddress.NOT_AN_ADDRESS);
             // Older releases did not check the paths of a wildcard host.
             if (!rule.get("host").text().contains("*") || !rule.isKept()) {
-            rule.get("http").ifSet(http -> http.get("paths").required().items().forEach(path -> validatePath(path, serviceName))); }
+                rule.get("http")
+                        .ifSet(http ->
+                                http.get("paths").required().items().forEach(path -> validatePath(path, serviceName)));
+            }
         }
         validateTls(spec.get("tls"));
         validateClass(

@@ -1,19 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.node;
 
-import dev.fieldwise.handler.internal.kinds.pod.ResourceRequirements;
-
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
 import dev.fieldwise.handler.internal.kinds.common.Tolerations;
-import dev.fieldwise.handler.internal.model.Quantity;
+import dev.fieldwise.handler.internal.kinds.pod.ResourceRequirements;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
 

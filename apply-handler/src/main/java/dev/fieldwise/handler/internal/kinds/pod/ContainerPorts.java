@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Map;
-import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Field;
-import java.util.function.UnaryOperator;
-import java.util.List;
+import dev.fieldwise.handler.internal.rules.Names;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** The validation of the ports that containers declare. */
 final class ContainerPorts {
@@ -15,7 +15,11 @@ final class ContainerPorts {
     private ContainerPorts() {}
 
     static void validate(Field ports) {
-        ports.uniqueBy(port -> Names.PORT_NAME.allows(port.get("name").text()) ? port.get("name").text() : null, port -> port.get("name"));
+        ports.uniqueBy(
+                port -> Names.PORT_NAME.allows(port.get("name").text())
+                        ? port.get("name").text()
+                        : null,
+                port -> port.get("name"));
         for (Field port : ports.items()) {
             port.get("name").matches(Names.PORT_NAME);
             port.get("containerPort").required().between(1, HIGHEST);
@@ -42,7 +46,11 @@ final class ContainerPorts {
                 Field twin = hostPort.isEmpty()
                         ? null
                         : bound.putIfAbsent(
-                                List.of(port.get("protocol").text(), port.get("hostIP").text(), hostPort.number()), port);
+                                List.of(
+                                        port.get("protocol").text(),
+                                        port.get("hostIP").text(),
+                                        hostPort.number()),
+                                port);
                 if (twin != null) {
                     hostPort.report(Reason.DUPLICATE, "another port binds this port of the host", twin, port);
                 }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.ArrayList;
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Map;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
-import java.util.List;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The validation of a pod's containers. Ephemeral ones come only through a subresource of their own. */
 public final class Containers {
@@ -29,7 +29,10 @@ public final class Containers {
         ContainerPorts.validateHostPorts(spec.get("containers").items());
         for (Field container : spec.get("initContainers").items()) {
             validateOne(container, byName, pod);
-            if (container.get("restartPolicy").ifSet(policy -> validateRestartRules(container)).is("Always")) {
+            if (container
+                    .get("restartPolicy")
+                    .ifSet(policy -> validateRestartRules(container))
+                    .is("Always")) {
                 Probes.validate(container, pod);
                 container.get("restartPolicyRules").forbidden("in a sidecar");
             } else {
@@ -65,9 +68,11 @@ public final class Containers {
         policies.uniqueBy(policy -> policy.get("resourceName").json(), policy -> policy);
         for (Field policy : policies.items()) {
             policy.get("resourceName").causeAt(policies).required().oneOf("cpu", "memory");
-            Field restart = policy.get("restartPolicy").causeAt(policies).required().oneOf("NotRequired", "RestartContainer");
+            Field restart =
+                    policy.get("restartPolicy").causeAt(policies).required().oneOf("NotRequired", "RestartContainer");
             restart.must(
-                    restart.is("NotRequired") || !pod.spec().get("restartPolicy").is("Never"),
+                    restart.is("NotRequired")
+                            || !pod.spec().get("restartPolicy").is("Never"),
                     "must be NotRequired when the pod's restartPolicy is Never");
         }
     }

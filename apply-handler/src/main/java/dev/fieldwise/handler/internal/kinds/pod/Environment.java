@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.kinds.common.DownwardApi;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
 
 /** The validation of a container's variables. */
 final class Environment {
@@ -26,7 +26,10 @@ final class Environment {
         for (Field source : sources.items()) {
             source.get("prefix").matches(NAME);
             Field cause = sources.as(Reason.INVALID);
-            for (Field reference : source.union("configMapRef", "secretRef").atLeastOne(cause).atMostOne(cause).chosen()) {
+            for (Field reference : source.union("configMapRef", "secretRef")
+                    .atLeastOne(cause)
+                    .atMostOne(cause)
+                    .chosen()) {
                 Field name = reference.get("name").required();
                 name.withText(Names.completed(name.text())).matches(Names.DNS_SUBDOMAIN);
             }

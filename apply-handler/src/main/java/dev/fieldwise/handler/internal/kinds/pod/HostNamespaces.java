@@ -19,7 +19,8 @@ final class HostNamespaces {
             spec.get("hostIPC").causeAt(spec, "HostIPC").forbidden("when hostUsers is false");
             Containers.of(spec).stream()
                     .map(container -> container.get("volumeDevices"))
-                    .filter(devices -> !devices.isKept() || spec.get("hostUsers").changed())
+                    .filter(devices ->
+                            !devices.isKept() || spec.get("hostUsers").changed())
                     .forEach(devices -> devices.forbidden("when hostUsers is false"));
         }
         validateHostProcesses(spec);

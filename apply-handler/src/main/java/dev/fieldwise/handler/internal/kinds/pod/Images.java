@@ -9,8 +9,9 @@ final class Images {
     private static final String PATH_PART = "[a-z0-9]++(?:(?:__|[._]|-++)[a-z0-9]++)*+";
 
     /** A well-formed name with the tag {@code latest}, or with neither a tag nor a digest. A bare hash is not one. */
-    private static final Pattern LATEST = Pattern.compile("(?![a-f0-9]{64}$)(?![^:@]{256})(?![^:@/]{248,}(?:[:@]|$))(?:(?=[^/]*[.:A-Z][^/]*/)"
-            + HOST + "/)?" + PATH_PART + "(?:/" + PATH_PART + ")*+(?::latest(?:@sha256:[a-f0-9]{64})?)?");
+    private static final Pattern LATEST =
+            Pattern.compile("(?![a-f0-9]{64}$)(?![^:@]{256})(?![^:@/]{248,}(?:[:@]|$))(?:(?=[^/]*[.:A-Z][^/]*/)" + HOST
+                    + "/)?" + PATH_PART + "(?:/" + PATH_PART + ")*+(?::latest(?:@sha256:[a-f0-9]{64})?)?");
 
     private static final int LONGEST = 400;
 

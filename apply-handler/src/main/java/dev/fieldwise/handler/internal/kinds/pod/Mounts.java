@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.Set;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
 import dev.fieldwise.handler.internal.rules.Field;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The validation of the volumes that a container mounts, or attaches as devices. */
@@ -28,7 +28,8 @@ final class Mounts {
         devices.uniqueBy(device -> device.get("devicePath").as(Reason.INVALID));
         for (Field device : devices.items()) {
             Field name = existing(device.get("name"), pod);
-            name.must(pod.claimVolumes().contains(name.text()), "must name a persistentVolumeClaim or ephemeral volume");
+            name.must(
+                    pod.claimVolumes().contains(name.text()), "must name a persistentVolumeClaim or ephemeral volume");
             device.get("devicePath").required().matches(RelativePaths.NO_BACKSTEPS);
         }
     }
@@ -41,15 +42,15 @@ final class Mounts {
 
     /** Here and below, the server names the list as the cause, and not the item. */
     private static void validateSubPath(Field mount, Field mounts) {
-        mount.union("subPath", "subPathExpr")
-                .atMostOne(mount.get("subPathExpr").as(Reason.INVALID));
+        mount.union("subPath", "subPathExpr").atMostOne(mount.get("subPathExpr").as(Reason.INVALID));
         mount.causeAt(mounts).get("subPath").matches(RelativePaths.DESCENDING);
         mount.causeAt(mounts).get("subPathExpr").matches(RelativePaths.DESCENDING);
     }
 
     private static void validatePropagation(Field mount, Field mounts, Field container) {
         Field propagation = mount.causeAt(mounts).get("mountPropagation").supported();
-        if (propagation.is("Bidirectional") && !container.at("securityContext.privileged").isTrue()) {
+        if (propagation.is("Bidirectional")
+                && !container.at("securityContext.privileged").isTrue()) {
             propagation.report(Reason.FORBIDDEN, "may be Bidirectional only in a privileged container");
         }
         Field recursive = mount.causeAt(mounts).get("recursiveReadOnly").oneOf("Disabled", "IfPossible", "Enabled");

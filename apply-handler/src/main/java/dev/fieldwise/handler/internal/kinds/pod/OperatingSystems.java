@@ -52,7 +52,8 @@ final class OperatingSystems {
     private static void forbid(Field spec, List<String> inPod, List<String> inContainer, String when) {
         inPod.forEach(path -> spec.at(path).forbidden(when));
         for (Field container : Containers.of(spec)) {
-            inContainer.forEach(field -> container.get("securityContext").get(field).forbidden(when));
+            inContainer.forEach(
+                    field -> container.get("securityContext").get(field).forbidden(when));
         }
     }
 }

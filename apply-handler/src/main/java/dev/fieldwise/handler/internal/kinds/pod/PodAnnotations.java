@@ -1,13 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.Set;
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
 import dev.fieldwise.handler.internal.rules.Field;
-import java.util.stream.Stream;
+import dev.fieldwise.handler.internal.rules.Format;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The validation of the annotations that mean something on a pod. */
 public final class PodAnnotations {
@@ -30,7 +30,8 @@ public final class PodAnnotations {
     private static final Format SECCOMP_PROFILE = new Format(
             "runtime/default, docker/default, unconfined or localhost/<relative path>",
             text -> List.of("runtime/default", "docker/default", "unconfined").contains(text)
-                    || (text.startsWith(LOCALHOST) && RelativePaths.DESCENDING.allows(text.substring(LOCALHOST.length()))));
+                    || (text.startsWith(LOCALHOST)
+                            && RelativePaths.DESCENDING.allows(text.substring(LOCALHOST.length()))));
 
     private PodAnnotations() {}
 
@@ -38,7 +39,8 @@ public final class PodAnnotations {
         if (annotations.isEmpty()) {
             return;
         }
-        Set<String> containers = Stream.concat(Containers.of(spec).stream(), spec.get("ephemeralContainers").items().stream())
+        Set<String> containers = Stream.concat(
+                        Containers.of(spec).stream(), spec.get("ephemeralContainers").items().stream())
                 .map(container -> container.get("name").text())
                 .collect(Collectors.toSet());
         for (Field annotation : annotations.members()) {
@@ -51,7 +53,9 @@ public final class PodAnnotations {
                 annotation.causeAt(annotations, key).matches(SECCOMP_PROFILE);
             } else if (key.startsWith(APP_ARMOR)) {
                 annotation
-                        .must(containers.contains(key.substring(APP_ARMOR.length())), "the pod has no container of this name")
+                        .must(
+                                containers.contains(key.substring(APP_ARMOR.length())),
+                                "the pod has no container of this name")
                         .matches(APP_ARMOR_PROFILE);
             }
         }
@@ -69,7 +73,9 @@ public final class PodAnnotations {
             if (!spec.at("os.name").is("windows")) {
                 Field own = container.at("securityContext.appArmorProfile");
                 agree(
-                        own.isSet() ? own : spec.at("securityContext.appArmorProfile").causeAt(own),
+                        own.isSet()
+                                ? own
+                                : spec.at("securityContext.appArmorProfile").causeAt(own),
                         annotations.get(APP_ARMOR + name));
             }
         }

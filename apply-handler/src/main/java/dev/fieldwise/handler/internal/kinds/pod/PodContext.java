@@ -1,9 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.Set;
 import dev.fieldwise.handler.internal.rules.Field;
-import java.util.List;
 import java.util.HashSet;
+import java.util.Set;
 
 /**
  * What a container's rules need to know of the pod around it.
@@ -14,7 +13,12 @@ import java.util.HashSet;
  * @param resourceClaims the names of the pod's
  */
 record PodContext(
-        Field spec, Use use, Set<String> volumes, Set<String> claimVolumes, Set<String> emptyDirs, Set<String> resourceClaims) {
+        Field spec,
+        Use use,
+        Set<String> volumes,
+        Set<String> claimVolumes,
+        Set<String> emptyDirs,
+        Set<String> resourceClaims) {
     /** Where a PodSpec stands. */
     enum Use {
         POD,
@@ -45,14 +49,17 @@ record PodContext(
         Set<String> emptyDirs = new HashSet<>();
         for (Field volume : spec.get("volumes").items()) {
             volumes.add(volume.get("name").text());
-            if (volume.get("persistentVolumeClaim").isSet() || volume.get("ephemeral").isSet()) {
+            if (volume.get("persistentVolumeClaim").isSet()
+                    || volume.get("ephemeral").isSet()) {
                 claimVolumes.add(volume.get("name").text());
             } else if (volume.get("emptyDir").isSet()) {
                 emptyDirs.add(volume.get("name").text());
             }
         }
         Set<String> resourceClaims = new HashSet<>();
-        spec.get("resourceClaims").items().forEach(claim -> resourceClaims.add(claim.get("name").text()));
+        spec.get("resourceClaims")
+                .items()
+                .forEach(claim -> resourceClaims.add(claim.get("name").text()));
         return new PodContext(spec, use, volumes, claimVolumes, emptyDirs, resourceClaims);
     }
 }

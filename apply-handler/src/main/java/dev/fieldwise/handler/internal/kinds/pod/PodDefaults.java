@@ -1,16 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import dev.fieldwise.handler.internal.model.FeatureGate;
-
-import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
-import dev.fieldwise.merge.internal.JsonValues;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.kinds.common.ResourceLists;
+import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
+import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,7 +30,8 @@ public final class PodDefaults {
             }
             spec.each("volumes").forEach(volume -> volume.fillIf(volume.record().size() == 1, "emptyDir"));
             if (spec.gates().contains(FeatureGate.IMAGE_VOLUME)) {
-            spec.each("volumes.image").forEach(image -> fillPullPolicy(image, "pullPolicy", "reference")); }
+                spec.each("volumes.image").forEach(image -> fillPullPolicy(image, "pullPolicy", "reference"));
+            }
         }
     }
 
@@ -65,7 +63,8 @@ public final class PodDefaults {
     private static void fillResources(ObjectNode whole, JsonNode pod) {
         for (ObjectNode container : containers(pod)) {
             for (String resource : JsonValues.sortedNames(container.at("/resources/limits"))) {
-                if (ResourceNames.isHugePages(resource) && !whole.path("requests").has(resource)) {
+                if (ResourceNames.isHugePages(resource)
+                        && !whole.path("requests").has(resource)) {
                     fillWithPeak(whole, pod, "limits", resource);
                 }
             }
@@ -82,7 +81,8 @@ public final class PodDefaults {
 
     private static void fillWithPeak(ObjectNode whole, JsonNode pod, String list, String resource) {
         if (!whole.path(list).has(resource)) {
-            ResourceLists.peak(pod, list, resource).ifPresent(peak -> whole.withObjectProperty(list).put(resource, peak.toString()));
+            ResourceLists.peak(pod, list, resource)
+                    .ifPresent(peak -> whole.withObjectProperty(list).put(resource, peak.toString()));
         }
     }
 

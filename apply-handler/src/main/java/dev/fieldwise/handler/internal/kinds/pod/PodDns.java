@@ -1,10 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.IpAddress;
+import dev.fieldwise.handler.internal.rules.Names;
 
 /** The validation of how a pod is named, and of how it resolves names. */
 final class PodDns {
@@ -12,7 +12,9 @@ final class PodDns {
     private static final int SEARCH_CHARACTERS = 2048;
 
     private static final Format SEARCH_DOMAIN = Format.pattern(
-            254, "a DNS name, which may have '_' in it and '.' at its end", "\\.|" + LABEL + "(?:\\." + LABEL + ")*\\.?");
+            254,
+            "a DNS name, which may have '_' in it and '.' at its end",
+            "\\.|" + LABEL + "(?:\\." + LABEL + ")*\\.?");
 
     private PodDns() {}
 
@@ -28,7 +30,9 @@ final class PodDns {
         }
         Field config = spec.get("dnsConfig");
         boolean isOnlySource = spec.get("dnsPolicy").supported().is("None");
-        if (!isOnlySource || (config.mustBeSet().isValid() && config.get("nameservers").required().isValid())) {
+        if (!isOnlySource
+                || (config.mustBeSet().isValid()
+                        && config.get("nameservers").required().isValid())) {
             config.ifSet(PodDns::validateConfig);
         }
     }
@@ -41,12 +45,18 @@ final class PodDns {
     }
 
     private static void validateConfig(Field config) {
-        config.get("nameservers").as(Reason.INVALID).maxItems(3).items().forEach(server -> server.matches(IpAddress.FORMAT));
+        config.get("nameservers")
+                .as(Reason.INVALID)
+                .maxItems(3)
+                .items()
+                .forEach(server -> server.matches(IpAddress.FORMAT));
         Field searches = config.get("searches").as(Reason.INVALID).maxItems(32);
         searches.must(
                 String.join(" ", searches.texts()).length() <= SEARCH_CHARACTERS,
                 "must have at most " + SEARCH_CHARACTERS + " characters in all");
         searches.items().forEach(domain -> domain.matches(SEARCH_DOMAIN));
-        config.get("options").items().forEach(option -> option.get("name").causeAt(option).required());
+        config.get("options")
+                .items()
+                .forEach(option -> option.get("name").causeAt(option).required());
     }
 }

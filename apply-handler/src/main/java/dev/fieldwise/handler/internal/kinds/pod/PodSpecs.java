@@ -1,15 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.HashSet;
-
-import java.util.Set;
-
-import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.Volumes;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.rules.Names;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The validation of a PodSpec, in a Pod or in a template. */
 public final class PodSpecs {
@@ -66,7 +64,9 @@ public final class PodSpecs {
         for (String reference : List.of("serviceAccountName", "nodeName", "priorityClassName", "runtimeClassName")) {
             spec.get(reference).matches(Names.DNS_SUBDOMAIN);
         }
-        spec.get("readinessGates").items().forEach(gate -> gate.get("conditionType").matches(Names.QUALIFIED_NAME));
+        spec.get("readinessGates")
+                .items()
+                .forEach(gate -> gate.get("conditionType").matches(Names.QUALIFIED_NAME));
     }
 
     private static void validateResourceClaims(Field claims) {

@@ -1,15 +1,16 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 import java.util.List;
+import java.util.Optional;
 
 /** The validation of a container's probes and lifecycle hooks. */
 final class Probes {
-    private static final Format HEADER_NAME = Format.pattern(Integer.MAX_VALUE, "letters, digits and '-'", "[-A-Za-z0-9]+");
+    private static final Format HEADER_NAME =
+            Format.pattern(Integer.MAX_VALUE, "letters, digits and '-'", "[-A-Za-z0-9]+");
     private static final List<String> COUNTS =
             List.of("initialDelaySeconds", "timeoutSeconds", "periodSeconds", "successThreshold", "failureThreshold");
 
@@ -53,7 +54,8 @@ final class Probes {
 
     /** Checks the handlers that probes and hooks share, and gives the one that they do not, if that is the one in use. */
     private static Optional<Field> handlerOf(Field holder, String own) {
-        List<Field> chosen = holder.union("exec", "httpGet", "tcpSocket", own).exactlyOne().chosen();
+        List<Field> chosen =
+                holder.union("exec", "httpGet", "tcpSocket", own).exactlyOne().chosen();
         if (chosen.isEmpty()) {
             return Optional.empty();
         }
@@ -65,7 +67,8 @@ final class Probes {
                 validatePort(handler.get("port"));
                 handler.get("scheme").supported();
                 Field headers = handler.get("httpHeaders");
-                headers.items().forEach(header -> header.get("name").causeAt(headers).matches(HEADER_NAME));
+                headers.items()
+                        .forEach(header -> header.get("name").causeAt(headers).matches(HEADER_NAME));
             }
             default -> {
                 return Optional.of(handler);

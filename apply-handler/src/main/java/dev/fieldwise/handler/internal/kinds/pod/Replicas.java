@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.Field;
-import java.util.regex.Pattern;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The rules that the kinds which keep pods running have in common. */
 public final class Replicas {
@@ -47,7 +47,8 @@ public final class Replicas {
     /** A number of pods, or a percentage of them. */
     public static Field validateShare(Field share) {
         return share.isText()
-                ? share.must(PERCENTAGE.matcher(share.text()).matches(), "must be a number, or a percentage such as 25%")
+                ? share.must(
+                        PERCENTAGE.matcher(share.text()).matches(), "must be a number, or a percentage such as 25%")
                 : share.atLeast(0);
     }
 
@@ -61,7 +62,8 @@ public final class Replicas {
         if (!share.isText()) {
             return (double) share.number();
         }
-        String number = PERCENTAGE.matcher(share.text()).matches() ? share.text().replace("%", "") : share.text();
+        String number =
+                PERCENTAGE.matcher(share.text()).matches() ? share.text().replace("%", "") : share.text();
         return number.matches("[-+]?\\d+") ? Double.parseDouble(number) : 0;
     }
 
@@ -81,7 +83,9 @@ public final class Replicas {
     /** The count of hash collisions only ever grows. */
     public static void validateCollisions(Field count) {
         count.atLeast(0);
-        if (count.isValid() && count.old().isSet() && (!count.isSet() || count.number() < count.old().number())) {
+        if (count.isValid()
+                && count.old().isSet()
+                && (!count.isSet() || count.number() < count.old().number())) {
             count.invalid("may not be lowered");
         }
     }

@@ -1,18 +1,18 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.Set;
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.ArrayList;
-import java.math.RoundingMode;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
-import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.kinds.common.ResourceLists;
-import java.util.List;
-import java.math.BigDecimal;
+import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
 import dev.fieldwise.handler.internal.model.Quantity;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The validation of requests and limits, of a container or of a whole pod. */
@@ -40,7 +40,8 @@ public final class ResourceRequirements {
             } else {
                 request.matches(Names.DNS_LABEL);
             }
-            name.as(Reason.NOT_FOUND).must(pod.resourceClaims().contains(name.text()), "spec.resourceClaims has none of this name");
+            name.as(Reason.NOT_FOUND)
+                    .must(pod.resourceClaims().contains(name.text()), "spec.resourceClaims has none of this name");
         }
     }
 
@@ -62,7 +63,10 @@ public final class ResourceRequirements {
             return;
         }
         resources.get("claims").forbidden("for a whole pod");
-        validate(resources, name -> name.as(ResourceNames.ANY.allows(name.text()) ? Reason.NOT_SUPPORTED : Reason.INVALID).matches(OF_POD));
+        validate(
+                resources,
+                name -> name.as(ResourceNames.ANY.allows(name.text()) ? Reason.NOT_SUPPORTED : Reason.INVALID)
+                        .matches(OF_POD));
         validateHoldsContainers(resources, spec);
     }
 
@@ -80,7 +84,9 @@ public final class ResourceRequirements {
             for (Field own : containers.get(index).at("resources.limits").members()) {
                 Field whole = resources.get("limits").get(own.name());
                 own.causeAt(resources, "containers[" + index + "][" + own.name() + "].limits")
-                        .must(!whole.isSet() || own.amount().compareTo(whole.amount()) <= 0, "must be at most the pod's limit");
+                        .must(
+                                !whole.isSet() || own.amount().compareTo(whole.amount()) <= 0,
+                                "must be at most the pod's limit");
             }
         }
     }
@@ -88,7 +94,8 @@ public final class ResourceRequirements {
     private static void coverPeak(Field amount, Field spec, String list) {
         ResourceLists.peak(spec.json(), list, amount.name())
                 .ifPresent(peak -> amount.must(
-                        amount.amount().compareTo(peak.value()) >= 0, "must be at least the sum of the containers' " + list));
+                        amount.amount().compareTo(peak.value()) >= 0,
+                        "must be at least the sum of the containers' " + list));
     }
 
     private static void validate(Field resources, Consumer<Field> nameRule) {
@@ -103,13 +110,15 @@ public final class ResourceRequirements {
                     || (request.name().contains("/") && !request.name().contains("kubernetes.io/"));
             if (!limit.isSet()) {
                 if (isExact) {
-                    limit.causeAt(limits).report(Reason.REQUIRED, "a resource that cannot be overcommitted needs a limit", request);
+                    limit.causeAt(limits)
+                            .report(Reason.REQUIRED, "a resource that cannot be overcommitted needs a limit", request);
                 }
                 continue;
             }
             int excess = request.amount().compareTo(limit.amount());
             if (isExact ? excess != 0 : excess > 0) {
-                request.causeAt(requests).invalid(isExact ? "must equal the limit" : "must be at most the limit", request, limit);
+                request.causeAt(requests)
+                        .invalid(isExact ? "must equal the limit" : "must be at most the limit", request, limit);
             }
         }
         validateHugePagesAreNotAlone(resources, entries);
@@ -125,10 +134,15 @@ public final class ResourceRequirements {
 
     private static boolean isWholePages(Field entry) {
         try {
-            BigDecimal page = Quantity.parse(entry.name().substring(HUGE_PAGES.length())).value();
+            BigDecimal page =
+                    Quantity.parse(entry.name().substring(HUGE_PAGES.length())).value();
             return page.signum() > 0
                     && page.stripTrailingZeros().scale() <= 0
-                    && entry.amount().setScale(0, RoundingMode.UP).remainder(page).signum() == 0;
+                    && entry.amount()
+                                    .setScale(0, RoundingMode.UP)
+                                    .remainder(page)
+                                    .signum()
+                            == 0;
         } catch (IllegalArgumentException noSize) {
             return false;
         }

@@ -1,17 +1,17 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.Set;
-import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Map;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
-import java.util.List;
-import java.util.HashSet;
-import dev.fieldwise.handler.internal.kinds.common.Tolerations;
 import dev.fieldwise.handler.internal.kinds.common.NodeSelectors;
-import java.util.HashMap;
+import dev.fieldwise.handler.internal.kinds.common.Tolerations;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.handler.internal.rules.Labels;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The validation of the fields that say where and when a pod may run. */
 final class Scheduling {
@@ -30,7 +30,8 @@ final class Scheduling {
             validatePodAffinity(affinity.get("podAntiAffinity"));
         });
         validateSpread(spec.get("topologySpreadConstraints"));
-        Field gates = spec.get("schedulingGates").uniqueBy(gate -> gate.get("name").causeAt(gate));
+        Field gates =
+                spec.get("schedulingGates").uniqueBy(gate -> gate.get("name").causeAt(gate));
         gates.items().forEach(gate -> gate.get("name").causeAt(gate).matches(Names.QUALIFIED_NAME));
     }
 
@@ -53,14 +54,17 @@ final class Scheduling {
     private static void validateTerm(Field term) {
         LabelSelectors.validate(term.get("labelSelector"));
         LabelSelectors.validate(term.get("namespaceSelector"));
-        term.get("namespaces").items().forEach(name -> name.causeAt(term, "namespace").matches(Names.DNS_LABEL));
+        term.get("namespaces")
+                .items()
+                .forEach(name -> name.causeAt(term, "namespace").matches(Names.DNS_LABEL));
         term.get("topologyKey").required().matches(Names.QUALIFIED_NAME);
         validateLabelKeys(term, "matchLabelKeys");
         validateLabelKeys(term, "mismatchLabelKeys");
         Set<String> mismatched = Set.copyOf(term.get("mismatchLabelKeys").texts());
         term.get("matchLabelKeys")
                 .items()
-                .forEach(key -> key.must(!mismatched.contains(key.text()), "may not be among the mismatchLabelKeys too"));
+                .forEach(key ->
+                        key.must(!mismatched.contains(key.text()), "may not be among the mismatchLabelKeys too"));
     }
 
     private static void validateSpread(Field constraints) {
@@ -71,10 +75,18 @@ final class Scheduling {
             Field action = constraint.get("whenUnsatisfiable").supported();
             Field first = seen.put(List.of(key.text(), action.text()), constraint);
             if (first != null) {
-                constraint.causeAt(first, "{topologyKey, whenUnsatisfiable}")
-                        .report(Reason.DUPLICATE, "another constraint has this topologyKey and whenUnsatisfiable", first, constraint);
+                constraint
+                        .causeAt(first, "{topologyKey, whenUnsatisfiable}")
+                        .report(
+                                Reason.DUPLICATE,
+                                "another constraint has this topologyKey and whenUnsatisfiable",
+                                first,
+                                constraint);
             }
-            constraint.get("minDomains").positive().must(action.is("DoNotSchedule"), "may be set only with DoNotSchedule");
+            constraint
+                    .get("minDomains")
+                    .positive()
+                    .must(action.is("DoNotSchedule"), "may be set only with DoNotSchedule");
             constraint.get("nodeAffinityPolicy").supported();
             constraint.get("nodeTaintsPolicy").supported();
             LabelSelectors.validate(constraint.get("labelSelector"));

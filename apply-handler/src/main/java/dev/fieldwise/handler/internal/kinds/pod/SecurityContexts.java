@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
 import java.util.regex.Pattern;
 
 /** The validation of the security context of a pod, and of a container. */
@@ -13,7 +13,8 @@ final class SecurityContexts {
             "words of lower-case letters, digits, '-' and '_', joined by '.' or '/'",
             "(?:[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?[./])*[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?");
 
-    private static final Pattern IPC_SYSCTL = Pattern.compile("kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced|)|msg(?:max|mnb|mni|))|fs[./]mqueue[./].*");
+    private static final Pattern IPC_SYSCTL = Pattern.compile(
+            "kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced|)|msg(?:max|mnb|mni|))|fs[./]mqueue[./].*");
     private static final int LONGEST_PATH = 4095;
 
     private SecurityContexts() {}
@@ -65,14 +66,19 @@ final class SecurityContexts {
     }
 
     private static void validateSysctls(Field sysctls, Field spec) {
-        sysctls.uniqueBy(sysctl -> SYSCTL.allows(sysctl.get("name").text()) ? sysctl.get("name").text() : null, sysctl -> sysctl.get("name"));
+        sysctls.uniqueBy(
+                sysctl -> SYSCTL.allows(sysctl.get("name").text())
+                        ? sysctl.get("name").text()
+                        : null,
+                sysctl -> sysctl.get("name"));
         for (Field sysctl : sysctls.items()) {
             Field name = sysctl.get("name").required().matches(SYSCTL);
             name.must(
                     !spec.get("hostNetwork").isTrue() || !name.text().matches("net[./].*"),
                     "may not be one of the network when hostNetwork is true");
             name.must(
-                    !spec.get("hostIPC").isTrue() || !IPC_SYSCTL.matcher(name.text()).matches(),
+                    !spec.get("hostIPC").isTrue()
+                            || !IPC_SYSCTL.matcher(name.text()).matches(),
                     "may not be one of IPC when hostIPC is true");
         }
     }
@@ -90,7 +96,9 @@ final class SecurityContexts {
         Field type = profile.get("type").required().supported();
         Field name = profile.get("localhostProfile");
         if (type.is("Localhost")) {
-            name.required().must(name.is(name.text().strip()), "must have no white space at either end").maxLength(LONGEST_PATH);
+            name.required()
+                    .must(name.is(name.text().strip()), "must have no white space at either end")
+                    .maxLength(LONGEST_PATH);
         } else if (type.isValid()) {
             name.as(Reason.INVALID).forbidden("unless the type is Localhost");
         }

@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 
 /** The validation of the Windows part of a security context. */
@@ -10,7 +10,9 @@ final class WindowsOptions {
     private static final Format NET_BIOS_DOMAIN = Format.pattern(15, "", "[^\\\\/:*?\"<>|.][^\\\\/:*?\"<>|]*");
 
     private static final Format DNS_DOMAIN = Format.pattern(
-            255, "", "[a-zA-Z0-9](?:[-a-zA-Z0-9]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[-a-zA-Z0-9]{0,61}[a-zA-Z0-9])?)*");
+            255,
+            "",
+            "[a-zA-Z0-9](?:[-a-zA-Z0-9]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[-a-zA-Z0-9]{0,61}[a-zA-Z0-9])?)*");
 
     private static final Format USER = Format.pattern(104, "", "(?![. ]+$)[^\"/\\\\:;|=,+*?<>@\\[\\]]+");
 
@@ -21,7 +23,10 @@ final class WindowsOptions {
 
     static void validate(Field options) {
         options.get("gmsaCredentialSpecName").matches(Names.DNS_SUBDOMAIN);
-        options.get("gmsaCredentialSpec").as(Reason.INVALID).ifSet(Field::required).maxLength(64 * 1024);
+        options.get("gmsaCredentialSpec")
+                .as(Reason.INVALID)
+                .ifSet(Field::required)
+                .maxLength(64 * 1024);
         options.get("runAsUserName").matches(USER_NAME);
     }
 

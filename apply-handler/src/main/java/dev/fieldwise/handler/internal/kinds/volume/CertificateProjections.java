@@ -1,14 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.volume;
 
-import dev.fieldwise.handler.internal.kinds.common.SignerNames;
-
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.common.SignerNames;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The rules for the projections of certificates. Each returns the paths of the files that it writes. */
 final class CertificateProjections {
@@ -37,8 +35,11 @@ final class CertificateProjections {
     }
 
     static List<Field> validatePodCertificate(Field certificate) {
-        String signer =
-                certificate.get("signerName").required().matches(SignerNames.FORMAT).text();
+        String signer = certificate
+                .get("signerName")
+                .required()
+                .matches(SignerNames.FORMAT)
+                .text();
         certificate
                 .get("keyType")
                 .orZero()

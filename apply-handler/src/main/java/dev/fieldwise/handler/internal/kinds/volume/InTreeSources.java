@@ -23,8 +23,12 @@ final class InTreeSources {
     static void validate(Field source, Field holder) {
         switch (source.name()) {
             case "hostPath" -> {
-                if (!source.get("path").required().matches(RelativePaths.NO_BACKSTEPS).isEmpty()) {
-                source.get("type").supported(); }
+                if (!source.get("path")
+                        .required()
+                        .matches(RelativePaths.NO_BACKSTEPS)
+                        .isEmpty()) {
+                    source.get("type").supported();
+                }
             }
             case "nfs" -> {
                 source.get("server").required();

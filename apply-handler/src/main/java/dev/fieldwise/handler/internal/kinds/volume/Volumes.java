@@ -1,18 +1,16 @@
 package dev.fieldwise.handler.internal.kinds.volume;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
-
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.rules.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The rules for a pod's volumes. */
 public final class Volumes {
@@ -142,7 +140,8 @@ public final class Volumes {
     private static void validateEphemeralClaimNames(Field volumes, String podName) {
         Set<String> claims = new HashSet<>();
         for (Field volume : volumes.items()) {
-            if (volume.get("ephemeral").isSet() && Names.DNS_LABEL.allows(volume.get("name").text())) {
+            if (volume.get("ephemeral").isSet()
+                    && Names.DNS_LABEL.allows(volume.get("name").text())) {
                 String claim = podName + "-" + volume.get("name").text();
                 claims.add(claim);
                 volume.get("name")
