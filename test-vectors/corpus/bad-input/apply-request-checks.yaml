@@ -53,6 +53,7 @@ scenarios:
       error:
         code: 422
         message: 'PatchOptions.meta.k8s.io "" is invalid: force: Forbidden: may not be specified for non-apply patch'
+        causes: [{field: force, reason: FieldValueForbidden}]
   - op: apply
     manager: ""
     input: {apiVersion: rules.example.com/v1, kind: Widget, metadata: {name: x}, spec: {a: "2"}}
@@ -60,6 +61,7 @@ scenarios:
       error:
         code: 422
         message: 'PatchOptions.meta.k8s.io "" is invalid: fieldManager: Required value: is required for apply patch'
+        causes: [{field: fieldManager, reason: FieldValueRequired}]
   - op: strategic-patch
     manager: u
     input: {spec: {a: "2"}}

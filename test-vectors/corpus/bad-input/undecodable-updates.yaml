@@ -38,6 +38,7 @@ scenarios:
       error:
         code: 422
         message: ' "" is invalid: patch: Invalid value: "{\"apiVersion\":\"checks.example.com/v1\",\"kind\":\"Check\",\"metadata\":{\"creationTimestamp\":\"2026-12-25T18:02:09Z\",\"generation\":1,\"labels\":{\"a\":1},\"managedFields\":[{\"apiVersion\":\"checks.example.com/v1\",\"fieldsType\":\"FieldsV1\",\"fieldsV1\":{\"f:spec\":{\"f:n\":{}}},\"manager\":\"a\",\"operation\":\"Apply\",\"time\":\"2026-12-25T18:02:09Z\"}],\"name\":\"x\",\"namespace\":\"default\",\"resourceVersion\":\"16163\",\"uid\":\"a26795f6-59e6-4f06-b20b-33a4be031958\"},\"spec\":{\"n\":1}}": json: cannot unmarshal number into Go struct field ObjectMeta.labels of type string'
+        causes: [{field: patch, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: a
     input: {kind: Other}
@@ -45,6 +46,7 @@ scenarios:
       error:
         code: 422
         message: 'Other.checks.example.com "x" is invalid: kind: Invalid value: "Other": must be Check'
+        causes: [{field: kind, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: a
     input: {kind: null}
@@ -52,6 +54,7 @@ scenarios:
       error:
         code: 422
         message: ' "" is invalid: patch: Invalid value: "{\"apiVersion\":\"checks.example.com/v1\",\"metadata\":{\"creationTimestamp\":\"2026-12-25T18:02:09Z\",\"generation\":1,\"managedFields\":[{\"apiVersion\":\"checks.example.com/v1\",\"fieldsType\":\"FieldsV1\",\"fieldsV1\":{\"f:spec\":{\"f:n\":{}}},\"manager\":\"a\",\"operation\":\"Apply\",\"time\":\"2026-12-25T18:02:09Z\"}],\"name\":\"x\",\"namespace\":\"default\",\"resourceVersion\":\"16163\",\"uid\":\"a26795f6-59e6-4f06-b20b-33a4be031958\"},\"spec\":{\"n\":1}}": Object ''Kind'' is missing in ''{"apiVersion":"checks.example.com/v1","metadata":{"creationTimestamp":"2026-12-25T18:02:09Z","generation":1,"managedFields":[{"apiVersion":"checks.example.com/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:n":{}}},"manager":"a","operation":"Apply","time":"2026-12-25T18:02:09Z"}],"name":"x","namespace":"default","resourceVersion":"16163","uid":"a26795f6-59e6-4f06-b20b-33a4be031958"},"spec":{"n":1}}'''
+        causes: [{field: patch, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: a
     input: {apiVersion: checks.example.com/v2}
@@ -59,6 +62,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: apiVersion: Invalid value: "checks.example.com/v2": must be checks.example.com/v1'
+        causes: [{field: apiVersion, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: a
     input: {metadata: {name: "y"}}
@@ -84,6 +88,7 @@ scenarios:
       error:
         code: 422
         message: 'Other.checks.example.com "x" is invalid: kind: Invalid value: "Other": must be Check'
+        causes: [{field: kind, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
     input: {spec: {"n": 2}}
@@ -91,6 +96,7 @@ scenarios:
       error:
         code: 422
         message: 'PatchOptions.meta.k8s.io "" is invalid: fieldManager: Too long: may not be more than 128 bytes'
+        causes: [{field: fieldManager, reason: FieldValueTooLong}]
   - op: merge-patch
     manager: "a\tb"
     input: {spec: {"n": 2}}
@@ -98,6 +104,7 @@ scenarios:
       error:
         code: 422
         message: 'PatchOptions.meta.k8s.io "" is invalid: fieldManager: Invalid value: "a\tb": invalid character U+0009 (at position 1)'
+        causes: [{field: fieldManager, reason: FieldValueInvalid}]
   - op: merge-patch
     manager: ""
     input: {spec: {"n": 2}}

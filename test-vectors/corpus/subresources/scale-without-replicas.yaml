@@ -57,3 +57,4 @@ scenarios:
       error:
         code: 422
         message: 'Gauge.rules.example.com "x" is invalid: .spec.replicas: Invalid value: -1: should be a non-negative integer'
+        causes: [{field: .spec.replicas, reason: FieldValueInvalid}]

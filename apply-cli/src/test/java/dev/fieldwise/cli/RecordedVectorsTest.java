@@ -24,7 +24,7 @@ class RecordedVectorsTest {
 
     static final Implementation ENGINE = new NamingCauses(RecordedVectorsTest::answer);
 
-    private record NamingCauses(Implementation engine) implements Implementation {
+    record NamingCauses(Implementation engine) implements Implementation {
         @Override
         public JsonNode answer(ObjectNode request) throws Exception {
             return engine.answer(request);

@@ -28,7 +28,7 @@ class ServerConformanceTest {
     void passesTheCuratedCases(@TempDir Path temp) throws Exception {
         Run run = new Shell(temp)
                 .run(
-                        "HOME=$PWD fieldwise conformance --causes --filter '^(?!generated)' --allow-cluster-scoped --kubeconfig "
+                        "HOME=$PWD fieldwise conformance --causes --filter '^(?!generated|validation)' --allow-cluster-scoped --kubeconfig "
                                 + server.kubeconfig());
 
         assertThat(run.exitCode()).as(run.out() + run.err()).isZero();

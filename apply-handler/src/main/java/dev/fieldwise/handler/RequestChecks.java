@@ -84,7 +84,11 @@ final class RequestChecks {
         }
         if (!endpoint.isBuiltIn() || object.hasNonNull("kind")) {
             boolean undecodable = endpoint.isBuiltIn() || !object.hasNonNull("kind");
-            require(object, "kind", target.kind(), undecodable && !verb.isPatch() ? BAD_REQUEST : INVALID);
+            try {
+                require(object, "kind", target.kind(), undecodable && !verb.isPatch() ? BAD_REQUEST : INVALID);
+            } catch (RefusedException refusal) {
+                throw undecodable && verb.isPatch() ? refusal.causedBy("patch") : refusal;
+            }
         }
     }
 

@@ -26,7 +26,8 @@ class OtherClustersTest {
 
         assertThat(written.object().at("/template/spec").has("volumes")).isFalse();
         assertThat(written.warnings())
-                .containsExactly("an image volume is dropped, since the feature gate ImageVolume is off");
+                .containsExactly(
+                        "an image volume is dropped, since the feature gate ImageVolume is off in a stock cluster");
     }
 
     @Test
@@ -79,7 +80,8 @@ class OtherClustersTest {
                           tolerations: {type: array, items: {properties: {
                             key: {type: string}, value: {type: string}, operator: {type: string, enum: [Equal, Exists, Gt]}}}}
                           containers: {type: array, items: {properties: {
-                            name: {type: string}, livenessProbe: {properties: {exec: {type: object}, quic: {type: object}}}}}}
+                            name: {type: string}, resources: {type: object},
+                            livenessProbe: {properties: {exec: {type: object}, quic: {type: object}}}}}}
                 """)));
         String pod = "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {"
                 + "containers: [{name: c, livenessProbe: {%s}}], tolerations: [{key: a, operator: %s, value: '5'}]}}";

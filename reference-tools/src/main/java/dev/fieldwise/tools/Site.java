@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -72,18 +71,5 @@ record Site(JsonPointer pointer, Schema schema, List<String> outer) {
 
     static boolean isRecord(Schema schema) {
         return !schema.resolved().properties().isEmpty();
-    }
-
-    /** Visits every record in a value. */
-    static void forEachRecord(JsonNode value, Schema schema, BiConsumer<Schema, JsonNode> visitor) {
-        if (value.isObject() && isRecord(schema)) {
-            visitor.accept(schema, value);
-        }
-        Schema items = schema.resolved().items();
-        if (value.isArray() && items != null) {
-            value.forEach(item -> forEachRecord(item, items, visitor));
-        }
-        value.forEachEntry((name, member) ->
-                Optional.ofNullable(schema.member(name)).ifPresent(inner -> forEachRecord(member, inner, visitor)));
     }
 }

@@ -29,7 +29,7 @@ class CorpusTest {
     @Test
     void aCuratedFileHasOneScenarioOfItsNameWithItsRule() throws IOException {
         assertThat(Suite.read(CORPUS))
-                .filteredOn(suite -> !suite.file().startsWith(CORPUS.resolve("generated")))
+                .filteredOn(suite -> !suite.file().toString().endsWith(".gz"))
                 .allSatisfy(suite -> {
                     assertThat(suite.scenarios()).hasSize(1);
                     Scenario scenario = suite.scenarios().get(0);

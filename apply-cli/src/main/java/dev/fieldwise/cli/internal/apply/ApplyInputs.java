@@ -1,9 +1,8 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.cli.internal.common.ClusterOptions;
-
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;

@@ -1,12 +1,10 @@
 package dev.fieldwise.cli.internal.apply;
 
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.cli.internal.common.ClusterOptions;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.handler.ApplyHandler;
@@ -20,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Applies one manifest after another. */
 public final class ApplyRun {
@@ -74,7 +73,8 @@ public final class ApplyRun {
                 result = handler.write(current, request.force(true));
             }
             written = (WriteResult.Written) result;
-            Map<String, String> placed = placedFaults(current, conflicts.isEmpty() ? request : request.force(true), config);
+            Map<String, String> placed =
+                    placedFaults(current, conflicts.isEmpty() ? request : request.force(true), config);
             written.warnings().forEach(warning -> console.warn(placed.getOrDefault(warning, warning)));
         } catch (RefusedException e) {
             // The server stops at a conflict, and never learns what force would lead to.
@@ -97,7 +97,8 @@ public final class ApplyRun {
         try {
             strictHandler.ifPresent(strict -> strict.write(live, request));
         } catch (RefusedException refusal) {
-            refusal.problems().forEach(fault -> placed.put(fault.toString(), catalog.describe(fault, config.document())));
+            refusal.problems()
+                    .forEach(fault -> placed.put(fault.toString(), catalog.describe(fault, config.document())));
         }
         return placed;
     }

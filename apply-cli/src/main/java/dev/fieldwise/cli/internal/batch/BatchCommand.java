@@ -1,9 +1,8 @@
 package dev.fieldwise.cli.internal.batch;
 
-import dev.fieldwise.cli.internal.common.ClusterOptions;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.ByteLines;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -37,7 +36,8 @@ public final class BatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LineProtocol protocol = new LineProtocol(schemaOptions.load(new InputFiles(console), List.of()), clusterOptions);
+        LineProtocol protocol =
+                new LineProtocol(schemaOptions.load(new InputFiles(console), List.of()), clusterOptions);
         ByteLines lines = new ByteLines(console.takeInput(), LineProtocol.LONGEST_LINE);
         for (byte[] line = lines.next(); line != null; line = lines.next()) {
             JsonNode answer = protocol.answer(line);

@@ -1,12 +1,12 @@
 package dev.fieldwise.cli.internal.common;
 
-import dev.fieldwise.handler.ApplyHandlerBuilder;
-import picocli.CommandLine.Option;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.schema.Schemas;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
+import picocli.CommandLine.Option;
 
 /** The flags that say how a cluster differs from a stock one. */
 public final class ClusterOptions {
@@ -47,9 +47,7 @@ public final class ClusterOptions {
 
     /** If faults are only warnings, a handler that still refuses them, and so tells where they are. */
     public Optional<ApplyHandler> strictHandler(Schemas schemas) {
-        return onlyWarns()
-                ? Optional.of(setGates(ApplyHandler.builder(schemas)).build())
-                : Optional.empty();
+        return onlyWarns() ? Optional.of(setGates(ApplyHandler.builder(schemas)).build()) : Optional.empty();
     }
 
     private ApplyHandlerBuilder setGates(ApplyHandlerBuilder builder) {

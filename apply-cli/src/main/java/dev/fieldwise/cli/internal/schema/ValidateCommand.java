@@ -1,11 +1,8 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.cli.internal.common.ClusterOptions;
-import java.util.Optional;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -13,6 +10,7 @@ import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
@@ -26,6 +24,7 @@ import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;

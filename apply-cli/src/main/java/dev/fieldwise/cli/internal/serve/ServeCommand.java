@@ -1,10 +1,9 @@
 package dev.fieldwise.cli.internal.serve;
 
-import dev.fieldwise.cli.internal.common.ClusterOptions;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -93,7 +92,8 @@ public final class ServeCommand implements Callable<Integer> {
         }
         etcd.check();
         InputFiles files = new InputFiles(console);
-        ApplyServerBuilder builder = ApplyServer.builder().address(address).port(port).hooks(clusterOptions::configure);
+        ApplyServerBuilder builder =
+                ApplyServer.builder().address(address).port(port).hooks(clusterOptions::configure);
         Schemas schemas = Schemas.kubernetes();
         for (Document document : SchemaOptions.documents(files, schemaOptions.sources())) {
             Schemas extended = schemas.with(document);

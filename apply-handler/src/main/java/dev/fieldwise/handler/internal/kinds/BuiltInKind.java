@@ -148,10 +148,10 @@ final class BuiltInKind implements KindRules {
                     .filter(finalizer -> Names.QUALIFIED_NAME.allows(finalizer.text()))
                     .forEach(ObjectMetas::validateFinalizerDomain);
         }
-        strategy.validate(object);
         if (!object.isCreation()) {
             strategy.validateUpdate(object);
         }
+        strategy.validate(object);
         if (!revision.isDryRun() && root.findings().isEmpty()) {
             strategy.validateAllocation(object);
         }

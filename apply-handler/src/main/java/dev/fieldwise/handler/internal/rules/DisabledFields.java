@@ -40,7 +40,7 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
         if (gates.contains(gate) || !uses.test(record) || uses.test(old)) {
             return false;
         }
-        warnings.accept(feature + " is dropped, since the feature gate " + gate + " is off");
+        warnings.accept(feature + " is dropped, since the feature gate " + gate + " is off in a stock cluster");
         return true;
     }
 

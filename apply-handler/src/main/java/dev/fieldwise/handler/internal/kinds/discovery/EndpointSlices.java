@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.discovery;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -33,6 +34,18 @@ public final class EndpointSlices implements Strategy {
             Members.maps(revision.object().path("endpoints"))
                     .forEach(endpoint -> endpoint.remove("deprecatedTopology"));
         }
+    }
+
+    /** The generation is counted before deprecatedTopology is dropped. */
+    @Override
+    public boolean alwaysDiffers(Revision revision) {
+        return hasTopology(revision.request()) && !hasTopology(revision.object());
+    }
+
+    private static boolean hasTopology(JsonNode slice) {
+        return slice.path("endpoints")
+                .valueStream()
+                .anyMatch(endpoint -> !endpoint.path("deprecatedTopology").isEmpty());
     }
 
     /** A label says which Service it belongs to, so labels count too. */

@@ -89,7 +89,7 @@ final class Scheduling {
                     .must(action.is("DoNotSchedule"), "may be set only with DoNotSchedule");
             constraint.get("nodeAffinityPolicy").supported();
             constraint.get("nodeTaintsPolicy").supported();
-            LabelSelectors.validate(constraint.get("labelSelector"));
+            constraint.get("labelSelector").ratchet(LabelSelectors::validate);
             validateLabelKeys(constraint, "matchLabelKeys");
         }
     }

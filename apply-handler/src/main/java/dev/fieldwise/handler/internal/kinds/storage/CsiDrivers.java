@@ -22,10 +22,11 @@ public final class CsiDrivers implements Strategy {
         driver.drop(FeatureGate.MUTABLE_CSI_NODE_ALLOCATABLE_COUNT, "spec.nodeAllocatableUpdatePeriodSeconds");
     }
 
-    /** A driver has no generation until its spec first changes. */
+    /** A stored driver has no generation until its spec first changes. */
     @Override
     public void prepare(Revision revision, Field driver) {
         if (driver.get("spec").changed()
+                && driver.at("metadata.uid").isSet()
                 && !driver.at("metadata.generation").old().isSet()) {
             revision.metadata().put("generation", 1);
         }

@@ -62,7 +62,10 @@ final class Projections {
             }
             default -> {
                 projection.get("expirationSeconds").between(600, 1L << 32);
-                validatePath(projection.get("path").causeAt(volume, "path"));
+                Field path = projection.get("path").causeAt(volume, "path").required();
+                if (!path.isKept()) {
+                    validatePath(path);
+                }
                 return List.of();
             }
         }

@@ -1,0 +1,80 @@
+package dev.fieldwise.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.vectors.Conformance;
+import dev.fieldwise.vectors.Implementation;
+import dev.fieldwise.vectors.Suite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class ClusterOptionsTest {
+    private static final String POD = """
+            apiVersion: v1
+            kind: Pod
+            metadata: {name: p}
+            spec:
+              hostnameOverride: a.example.com
+              containers:
+              - {name: c, image: i, imagePullPolicy: always}
+            """;
+
+    private static final String FAULT = "<stdin>:7:25: Pod p: .spec.containers[name=\"c\"].imagePullPolicy: "
+            + "must be one of \"Always\", \"IfNotPresent\", \"Never\"\n";
+
+    @TestFactory
+    Stream<DynamicNode> withEveryGateOnItAnswersAsSuchAServerDid() throws IOException {
+        String gates =
+                Stream.of(FeatureGate.values()).map(gate -> gate + "=true").collect(Collectors.joining(","));
+        Implementation engine = new RecordedVectorsTest.NamingCauses(
+                request -> JsonText.parse(Run.withInput(request.toString(), "batch", "--feature-gates", gates)
+                        .out()));
+
+        return Conformance.tests(
+                engine,
+                Suite.read(Path.of("src/test/resources/feature-gates.json.gz"))
+                        .get(0)
+                        .scenarios(),
+                Set.of());
+    }
+
+    @Test
+    void aFaultIsAFindingUnlessItIsToBeAWarning() {
+        assertThat(Run.withInput(POD, "validate", "-")).isEqualTo(new Run(1, FAULT, ""));
+        assertThat(Run.withInput(POD, "validate", "-", "--validation", "warn"))
+                .isEqualTo(new Run(0, "", "warning: " + FAULT));
+    }
+
+    @Test
+    void anApplyGoesThroughWithItsGatedFieldAndAWarningThatHasTheLine() {
+        Run run = Run.withInput(POD, "apply", "-f", "-", "--validation=warn", "--feature-gates=HostnameOverride=true");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("hostnameOverride: a.example.com");
+        assertThat(run.err()).isEqualTo("warning: " + FAULT);
+    }
+
+    @Test
+    void aGateThatIsNotFollowedIsBadUsage() {
+        assertThat(Run.withInput(POD, "validate", "-", "--feature-gates=Imagevolume=true")
+                        .failure(2))
+                .contains("--feature-gates", "Imagevolume is not", "ImageVolume");
+    }
+
+    @Test
+    void theManualNamesEveryGate() {
+        assertThat(Path.of("../docs/fidelity.md"))
+                .content()
+                .contains(Stream.of(FeatureGate.values())
+                        .map(FeatureGate::toString)
+                        .toList());
+    }
+}
