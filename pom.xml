@@ -48,7 +48,8 @@
     <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
     <japicmp.skip>${unpublished}</japicmp.skip>
     <!-- Tests and tools are over before the optimising compiler pays off. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- On two cores, CompletableFuture would start a thread for each task unless the pool's size is given. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.concurrent.ForkJoinPool.common.parallelism=2</argLine>
     <fabric8.version>7.9.0</fabric8.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>

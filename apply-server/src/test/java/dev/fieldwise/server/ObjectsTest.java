@@ -47,7 +47,7 @@ class ObjectsTest {
         POST   | ?                       | vnd.kubernetes.protobuf | {}                                         | 415 UnsupportedMediaType
         POST   | ?                       | json                    | {metadata: {name: a}}                      | 409 AlreadyExists
         POST   | ?                       | json                    | {}                                         | 422 Invalid, FieldValueRequired metadata.name
-        POST   | ?                       | json                    | {metadata: {name: B, labels: {a: b c}}}    | 422 Invalid, FieldValueInvalid metadata.name, FieldValueInvalid metadata.labels
+        POST   | ?                       | json                    | {metadata: {name: B, labels: {a: b c}}}    | 422 Invalid, FieldValueInvalid metadata.labels, FieldValueInvalid metadata.name
         POST   | ?fieldValidation=Strict | json                    | {metadata: {name: b}, foo: 1}              | 400 BadRequest
         POST   | /a                      | json                    | {}                                         | 405 MethodNotAllowed
         PUT    | /a                      | json                    | {metadata: {name: a, resourceVersion: "1"}} | 409 Conflict
@@ -116,12 +116,12 @@ class ObjectsTest {
         String web = DEPLOYMENTS + "/web";
         assertThat(http.post(
                                 DEPLOYMENTS,
-                                "{metadata: {name: web}, spec: {selector: {matchLabels: {a: b}}, template: {spec: {containers: [{name: c}]}}}}")
+                                "{metadata: {name: web}, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c}]}}}}")
                         .failure())
                 .isEqualTo("422 Invalid, FieldValueRequired spec.template.spec.containers[0].image");
         Http.Answer created = http.post(
                 DEPLOYMENTS,
-                "{metadata: {name: web}, spec: {selector: {matchLabels: {a: b}}, template: {spec: {containers: [{name: c, image: i}]}}}}");
+                "{metadata: {name: web}, spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i}]}}}}");
 
         assertThat(created.at("/metadata/generation")).isEqualTo("1");
         assertThat(http.send("PATCH", web + "/status", MERGE, "{status: {replicas: 1}}")

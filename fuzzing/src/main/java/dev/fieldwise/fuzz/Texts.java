@@ -1,5 +1,6 @@
 package dev.fieldwise.fuzz;
 
+import java.util.function.Function;
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
 
@@ -61,16 +62,11 @@ final class Texts {
     /** The first line selects by labels, and the rest by fields. */
     static void selectors(String text) {
         List<String> parts = List.of((text + "\n").split("\n", 2));
-        unlessRefused(
-                        ApiException.class,
-                        () -> new Selector("Pod", parts.get(0), parts.get(1).strip()))
+        Function<String, Selector> byLabels =
+                labels -> new Selector(List.of("spec.nodeName", "status.phase"), labels, parts.get(1).strip());
+        unlessRefused(ApiException.class, () -> byLabels.apply(parts.get(0)))
                 .ifPresent(selector -> check(
-                        selector.test(LABELLED)
-                                == new Selector(
-                                                "Pod",
-                                                " " + parts.get(0) + " ",
-                                                parts.get(1).strip())
-                                        .test(LABELLED),
+                        selector.test(LABELLED) == byLabels.apply(" " + parts.get(0) + " ").test(LABELLED),
                         "space around labels does not count"));
     }
 
