@@ -2,7 +2,9 @@ package dev.fieldwise.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -78,6 +80,19 @@ class ValidateCommandTest {
 
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.out()).contains(finding).doesNotContain("hunter2");
+    }
+
+    @Test
+    void saysWhatItCouldNotCheck(@TempDir Path folder) {
+        Path service = new Folder(folder)
+                .file(
+                        "s.yaml",
+                        "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ipFamilies: [IPv6], ports: [{port: 1}]}}");
+
+        Run run = Run.of("validate", service);
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.err()).contains("s.yaml:1:1: Service s: this Service is refused unless the cluster has IPv6");
     }
 
     @Test

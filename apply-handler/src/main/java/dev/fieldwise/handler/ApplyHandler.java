@@ -16,6 +16,7 @@ import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -114,12 +115,18 @@ public final class ApplyHandler {
      * @throws RefusedException if the manifest does not name a kind, or names a version that is not served
      */
     public List<Problem> validate(JsonNode manifest) {
+        return validate(manifest, warning -> {});
+    }
+
+    /** The same, and tells what could not be checked and what a cluster would drop. */
+    public List<Problem> validate(JsonNode manifest, Consumer<String> warnings) {
         RequestChecks.checkLimits(manifest, Subject.CONFIG);
         return Inspection.of(
                 manifest,
                 endpoints.find(Target.of(manifest), Subresource.NONE, null, KindVersion::served),
                 clock.instant(),
-                !admission.waivesStrategies());
+                !admission.waivesStrategies(),
+                warnings);
     }
 
     /**

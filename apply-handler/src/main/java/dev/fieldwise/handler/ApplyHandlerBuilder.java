@@ -3,6 +3,7 @@ package dev.fieldwise.handler;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.merge.VersionConverter;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
@@ -13,7 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
 public final class ApplyHandlerBuilder {
@@ -23,6 +26,8 @@ public final class ApplyHandlerBuilder {
     private final Set<FeatureGate> gates = EnumSet.noneOf(FeatureGate.class);
     private boolean recordMutations;
     private boolean warnOnly;
+    private boolean isIpv4Only;
+    private @Nullable Function<String, Map<String, String>> namespaceLabels;
 
     ApplyHandlerBuilder(Schemas schemas) {
         this.schemas = schemas;
@@ -83,10 +88,28 @@ public final class ApplyHandlerBuilder {
         return this;
     }
 
+    /** Refuses a Service that needs IPv6, as a stock cluster does. Without this it passes, with a warning. */
+    public ApplyHandlerBuilder ipv4Only() {
+        isIpv4Only = true;
+        return this;
+    }
+
+    /**
+     * Sets how to look up a namespace's labels, which decide whether a ResourceClaim may have {@code adminAccess}. Without
+     * this such a claim passes, with a warning. The function must be thread-safe.
+     */
+    public ApplyHandlerBuilder namespaceLabels(Function<String, Map<String, String>> byName) {
+        namespaceLabels = byName;
+        return this;
+    }
+
     /** The handler. Later calls on this builder do not change it. */
     public ApplyHandler build() {
         return new ApplyHandler(
-                new Endpoints(schemas, Map.copyOf(hooks), Release.BUNDLED.withGates(gates)),
+                new Endpoints(
+                        schemas,
+                        Map.copyOf(hooks),
+                        Release.BUNDLED.on(new ClusterFacts(Set.copyOf(gates), isIpv4Only, namespaceLabels))),
                 new Admission(List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Runs every check of a creation on one manifest, and keeps the first finding at each place. */
 final class Inspection {
@@ -28,11 +29,16 @@ final class Inspection {
         this.topology = endpoint.version().topology();
     }
 
-    static List<Problem> of(JsonNode manifest, Endpoint endpoint, Instant now, boolean byStrategy) {
-        return new Inspection(manifest, endpoint).run(now, byStrategy);
+    static List<Problem> of(
+            JsonNode manifest, Endpoint endpoint, Instant now, boolean byStrategy, Consumer<String> warnings) {
+        Inspection inspection = new Inspection(manifest, endpoint);
+        endpoint.warnings().forEach(warnings);
+        List<Problem> problems = inspection.run(now, byStrategy, warnings);
+        inspection.root.warnings().forEach(warnings);
+        return problems;
     }
 
-    private List<Problem> run(Instant now, boolean byStrategy) {
+    private List<Problem> run(Instant now, boolean byStrategy, Consumer<String> warnings) {
         ObjectNode object = endpoint.rules().decode(manifest, endpoint.version(), root);
         ObjectNode metadata = Members.metadata(object);
         if (endpoint.rules().needsName()
@@ -43,7 +49,7 @@ final class Inspection {
         List<Finding> causes = List.copyOf(root.findings());
         findRepeated(object);
         Revision revision = new Revision(manifest, object, null, endpoint.version(), false, false, now);
-        endpoint.rules().prepare(revision, warning -> {});
+        endpoint.rules().prepare(revision, warnings);
         endpoint.rules().validate(revision, root);
         if (byStrategy) {
             endpoint.rules().validateByStrategy(revision, root);

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.schema.Schemas;
+import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Clusters that allow more than a stock one of the bundled release, and objects stored under laxer rules. */
@@ -40,6 +42,39 @@ class OtherClustersTest {
         assertThat(live.at("/template/spec/volumes/0/image/pullPolicy").asText())
                 .isEqualTo("IfNotPresent");
         assertThat(apply(live, WITH_IMAGE_VOLUME, "me").get("template")).isEqualTo(live.get("template"));
+    }
+
+    @Test
+    void aServiceThatNeedsIpv6IsRefusedOnlyWhereTheClusterIsKnownToLackIt() {
+        WriteRequest request = WriteRequest.apply(
+                yaml(
+                        "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ipFamilyPolicy: RequireDualStack, ports: [{port: 1}]}}"),
+                "me");
+
+        assertThat(write(null, request).warnings())
+                .containsExactly("this Service is refused unless the cluster has both IPv4 and IPv6");
+        assertThatThrownBy(() -> builder().ipv4Only().build().write(null, request))
+                .hasMessageStartingWith(".spec.ipFamilyPolicy: ");
+    }
+
+    @Test
+    void adminAccessGoesByTheNamespacesLabelIfThatIsKnown() {
+        WriteRequest request = WriteRequest.apply(yaml("""
+                {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: c, namespace: ops},
+                 spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu, adminAccess: true}}]}}}
+                """), "me");
+        Function<String, ApplyHandler> allowingIn = allowed -> builder()
+                .namespaceLabels(name -> Map.of("resource.kubernetes.io/admin-access", "" + name.equals(allowed)))
+                .build();
+
+        assertThat(write(null, request).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("adminAccess is refused unless");
+        assertThat(((WriteResult.Written) allowingIn.apply("ops").write(null, request)).warnings())
+                .isEmpty();
+        assertThatThrownBy(() -> allowingIn.apply("other").write(null, request))
+                .hasMessageStartingWith(".spec.devices.requests[0].exactly.adminAccess: ");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.fieldwise.fuzz;
 
-import java.util.function.Function;
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
 
@@ -15,6 +14,7 @@ import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Selector;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
 
 /** The parsers of one short text. */
 final class Texts {
@@ -62,11 +62,12 @@ final class Texts {
     /** The first line selects by labels, and the rest by fields. */
     static void selectors(String text) {
         List<String> parts = List.of((text + "\n").split("\n", 2));
-        Function<String, Selector> byLabels =
-                labels -> new Selector(List.of("spec.nodeName", "status.phase"), labels, parts.get(1).strip());
+        Function<String, Selector> byLabels = labels -> new Selector(
+                List.of("spec.nodeName", "status.phase"), labels, parts.get(1).strip());
         unlessRefused(ApiException.class, () -> byLabels.apply(parts.get(0)))
                 .ifPresent(selector -> check(
-                        selector.test(LABELLED) == byLabels.apply(" " + parts.get(0) + " ").test(LABELLED),
+                        selector.test(LABELLED)
+                                == byLabels.apply(" " + parts.get(0) + " ").test(LABELLED),
                         "space around labels does not count"));
     }
 

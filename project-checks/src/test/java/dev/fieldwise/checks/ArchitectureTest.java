@@ -53,6 +53,31 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        merge   | merge.internal        | schema handler server cli
+        yaml    | yaml.internal.lines   | cli
+        yaml    | yaml.internal.merge   | cli
+        yaml    | yaml.internal         |
+        schema  | schema.internal..     |
+        handler | handler.internal..    | server cli
+        server  | server.internal..     |
+        vectors | vectors.internal..    |
+        """)
+    void onlyNamedModulesUseAnothersInternals(String module, String internals, String friends) {
+        String[] allowed = Stream.of((module + " " + Objects.toString(friends, "")).split(" "))
+                .map(name -> "dev.fieldwise." + name + "..")
+                .toArray(String[]::new);
+
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(allowed)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.fieldwise." + internals)
+                .check(ALL);
+    }
+
     @Test
     void packagesFormNoCycle() {
         slices().matching("dev.fieldwise.(**)").should().beFreeOfCycles().check(ALL);

@@ -35,7 +35,7 @@ public final class LineProtocol {
     LineProtocol(Schemas schemas, ClusterOptions cluster) {
         this.schemas = schemas;
         this.cluster = cluster;
-        this.plainHandler = cluster.handler(schemas);
+        this.plainHandler = stockHandler(cluster, schemas);
     }
 
     public ObjectNode answer(byte[] line) {
@@ -90,7 +90,15 @@ public final class LineProtocol {
         if (handlerByCrd.size() > REMEMBERED_CRDS) {
             handlerByCrd.clear();
         }
-        return handlerByCrd.computeIfAbsent(crd, unused -> cluster.handler(schemas.with(crd)));
+        return handlerByCrd.computeIfAbsent(crd, unused -> stockHandler(cluster, schemas.with(crd)));
+    }
+
+    /** The protocol stands for a fresh cluster, so nothing about it is unknown. */
+    private static ApplyHandler stockHandler(ClusterOptions cluster, Schemas schemas) {
+        return cluster.builder(schemas)
+                .ipv4Only()
+                .namespaceLabels(name -> Map.of())
+                .build();
     }
 
     private static ObjectNode refusal(RefusedException refused) {

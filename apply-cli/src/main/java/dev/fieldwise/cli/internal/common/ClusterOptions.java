@@ -39,10 +39,14 @@ public final class ClusterOptions {
         }
     }
 
-    public ApplyHandler handler(Schemas schemas) {
+    public ApplyHandlerBuilder builder(Schemas schemas) {
         ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
         configure(builder);
-        return builder.build();
+        return builder;
+    }
+
+    public ApplyHandler handler(Schemas schemas) {
+        return builder(schemas).build();
     }
 
     /** If faults are only warnings, a handler that still refuses them, and so tells where they are. */

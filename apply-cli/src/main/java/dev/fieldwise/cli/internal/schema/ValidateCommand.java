@@ -10,7 +10,6 @@ import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
@@ -81,7 +80,7 @@ public final class ValidateCommand implements Callable<Integer> {
     }
 
     private List<String> findingsIn(Document document, Catalog catalog, ApplyHandler handler) {
-        return problemsOf(document.value(), catalog, handler).stream()
+        return problemsOf(document, catalog, handler).stream()
                 .sorted(Comparator.comparing(
                         (Problem problem) -> catalog.positionOf(problem.path(), document),
                         Comparator.comparingInt(Position::line).thenComparingInt(Position::column)))
@@ -89,7 +88,8 @@ public final class ValidateCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private List<Problem> problemsOf(JsonNode manifest, Catalog catalog, ApplyHandler handler) {
+    private List<Problem> problemsOf(Document document, Catalog catalog, ApplyHandler handler) {
+        JsonNode manifest = document.value();
         if (!manifest.isObject()) {
             return List.of(
                     new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(manifest)));
@@ -100,11 +100,15 @@ public final class ValidateCommand implements Callable<Integer> {
                 && catalog.schemas().find(target.apiVersion(), target.kind()).isEmpty()) {
             return unknownKind(target, catalog.schemas());
         }
-        catalog.schemas()
-                .find(target.apiVersion(), target.kind())
-                .ifPresent(kind -> Release.BUNDLED.warnings(kind).forEach(console::warn));
         try {
-            return Stream.concat(handler.validate(manifest).stream(), schemaFaults(manifest))
+            return Stream.concat(
+                            handler
+                                    .validate(
+                                            manifest,
+                                            warning ->
+                                                    console.warn(document.position() + ": " + target + ": " + warning))
+                                    .stream(),
+                            schemaFaults(manifest))
                     .toList();
         } catch (RefusedException refusal) {
             return refusal.problems();

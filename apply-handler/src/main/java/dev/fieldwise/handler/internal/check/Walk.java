@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.check;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.Extent;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
 final class Walk {

@@ -10,11 +10,11 @@ import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.Presence;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -30,7 +30,6 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -39,15 +38,15 @@ final class BuiltInKind implements KindRules {
     private final Kind kind;
     private final Strategy strategy;
     private final Traits traits;
-    private final Set<FeatureGate> gates;
+    private final ClusterFacts cluster;
     private final Map<String, RecordType> types = new HashMap<>();
     private final ConstantDefaults defaults;
 
-    BuiltInKind(Kind kind, Strategy strategy, StoredTypes storedTypes, Set<FeatureGate> gates) {
+    BuiltInKind(Kind kind, Strategy strategy, StoredTypes storedTypes, ClusterFacts cluster) {
         this.kind = kind;
         this.strategy = strategy;
         this.traits = strategy.traits();
-        this.gates = gates;
+        this.cluster = cluster;
         this.defaults = new ConstantDefaults(kind.toString());
         kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
     }
@@ -108,7 +107,7 @@ final class BuiltInKind implements KindRules {
                 && !(revision.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
             Members.copy("status", revision.isCreation() ? type(revision).zero() : revision.before(), object);
         }
-        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), gates, warnings));
+        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), cluster.gates(), warnings));
         if (revision.throughStatus()) {
             strategy.prepareStatus(revision);
             return;
@@ -152,6 +151,9 @@ final class BuiltInKind implements KindRules {
             strategy.validateUpdate(object);
         }
         strategy.validate(object);
+        if (root.findings().isEmpty()) {
+            strategy.validateAgainst(cluster, object);
+        }
         if (!revision.isDryRun() && root.findings().isEmpty()) {
             strategy.validateAllocation(object);
         }
@@ -186,7 +188,7 @@ final class BuiltInKind implements KindRules {
             ObjectNode full = decode(convert(decoded, defaultedIn, root), defaultedIn, Place.root());
             return convert(full, apiVersion, root).put("apiVersion", apiVersion);
         }
-        strategy.fillDefaults(new Draft(type, decoded, gates));
+        strategy.fillDefaults(new Draft(type, decoded, cluster.gates()));
         type.visitRecords(decoded, root, defaults);
         return decoded;
     }
@@ -207,7 +209,7 @@ final class BuiltInKind implements KindRules {
     }
 
     private Field cursor(Revision revision, Place root) {
-        return Field.root(revision.object(), revision.before(), type(revision), gates, root);
+        return Field.root(revision.object(), revision.before(), type(revision), cluster.gates(), root);
     }
 
     /** Storage cannot tell an empty list from none. */

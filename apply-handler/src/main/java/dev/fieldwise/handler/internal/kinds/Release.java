@@ -1,29 +1,27 @@
 package dev.fieldwise.handler.internal.kinds;
 
 import dev.fieldwise.handler.internal.check.KindRules;
-import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
-import java.util.Set;
 
 /**
  * One release of Kubernetes, as a cluster runs it.
  *
  * @param schemas those that it publishes, which the strategies were written for
- * @param gates those that are on
  */
-public record Release(Schemas schemas, FieldTable table, Set<FeatureGate> gates) {
+public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     /** The bundled release, with a stock cluster's gates. */
     public static final Release BUNDLED =
-            new Release(Schemas.kubernetes(), new FieldTable("kubernetes-fields.tsv"), Set.of());
+            new Release(Schemas.kubernetes(), new FieldTable("kubernetes-fields.tsv"), ClusterFacts.UNKNOWN);
 
-    public Release withGates(Set<FeatureGate> others) {
-        return new Release(schemas, table, Set.copyOf(others));
+    public Release on(ClusterFacts other) {
+        return new Release(schemas, table, other);
     }
 
     /** They remember the schemas that they have read, so each handler has its own. */
@@ -33,7 +31,7 @@ public record Release(Schemas schemas, FieldTable table, Set<FeatureGate> gates)
 
     /** The kind is built in, though its schema may be a newer one. */
     public KindRules rules(Kind kind, StoredTypes types) {
-        return new BuiltInKind(kind, strategy(kind), types, gates);
+        return new BuiltInKind(kind, strategy(kind), types, cluster);
     }
 
     /** Those of a custom kind are the usual ones. */

@@ -53,6 +53,9 @@ public interface Strategy {
     /** What is checked beside that on an update. */
     default void validateUpdate(Field object) {}
 
+    /** The rules that depend on how the cluster is set up. They see only an object that is otherwise valid. */
+    default void validateAgainst(ClusterFacts cluster, Field object) {}
+
     /** What storage refuses in a valid object when it allocates. A dry run does not get that far. */
     default void validateAllocation(Field object) {}
 

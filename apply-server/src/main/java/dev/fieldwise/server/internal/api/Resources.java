@@ -130,9 +130,16 @@ public final class Resources {
     }
 
     private ApplyHandler handlerOf(Schemas kinds) {
-        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds);
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().namespaceLabels(this::labelsOf);
         hooks.accept(builder);
         return builder.build();
+    }
+
+    private Map<String, String> labelsOf(String namespace) {
+        return store.get(namespace(namespace).key()).stream()
+                .flatMap(entry -> Resource.parse(entry).at("/metadata/labels").propertyStream())
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, label -> label.getValue().asText()));
     }
 
     private static String nameOf(Store.Entry entry) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.IpAddress;
 import java.util.ArrayList;
@@ -13,8 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A Service's cluster IPs and their families. Which families a cluster has is unknown, so none is refused. Where the Service
- * does not tell, the cluster is taken to be IPv4 only.
+ * A Service's cluster IPs and their families. Where the Service does not tell, its family is taken to be IPv4.
  */
 final class ServiceIpFamilies {
     private static final List<String> FAMILIES = List.of("IPv4", "IPv6");
@@ -58,6 +58,28 @@ final class ServiceIpFamilies {
         }
         checked.addAll(validateAddresses(spec));
         return checked.stream().allMatch(Field::isValid) && validatePolicy(policy, spec);
+    }
+
+    /** A live Service that has IPv6 shows that the cluster has. A headless one without a selector needs no address. */
+    static void validateAgainst(ClusterFacts cluster, Field spec) {
+        Field families = spec.get("ipFamilies");
+        int ipv6 = families.texts().indexOf("IPv6");
+        if (ipv6 < 0
+                || families.old().texts().contains("IPv6")
+                || (spec.get("clusterIP").is("None") && !spec.get("selector").isSet())) {
+            return;
+        }
+        Field policy = spec.get("ipFamilyPolicy");
+        if (!cluster.isIpv4Only()) {
+            families.warn("this Service is refused unless the cluster has "
+                    + (policy.is("RequireDualStack") ? "both IPv4 and IPv6" : "IPv6"));
+        } else if (!spec.get("clusterIP").is("None") && spec.get("clusterIPs").size() > ipv6) {
+            spec.get("clusterIPs").items().get(ipv6).must(false, "may not be IPv6, since the cluster has only IPv4");
+        } else if (policy.is("RequireDualStack")) {
+            policy.invalid("may not be RequireDualStack, since the cluster has only IPv4", policy);
+        } else {
+            families.items().get(ipv6).must(false, "may not be IPv6, since the cluster has only IPv4");
+        }
     }
 
     private static void releaseSecondFamily(ObjectNode spec, JsonNode old) {

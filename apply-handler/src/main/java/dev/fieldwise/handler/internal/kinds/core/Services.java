@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.IpAddress;
@@ -74,6 +75,11 @@ public final class Services implements Strategy {
         validateTraffic(spec);
         validateTopology(service.at("metadata.annotations"));
         LoadBalancers.validate(service);
+    }
+
+    @Override
+    public void validateAgainst(ClusterFacts cluster, Field service) {
+        ServiceIpFamilies.validateAgainst(cluster, service.get("spec"));
     }
 
     /** The cluster's range of node ports is not known, but it lies within this one. */

@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.kinds.resource;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -47,6 +48,11 @@ public final class ResourceClaimTemplates implements Strategy {
     @Override
     public void validateUpdate(Field template) {
         template.get("spec").immutable();
+    }
+
+    @Override
+    public void validateAgainst(ClusterFacts cluster, Field template) {
+        AdminAccess.validate(template, template.at("spec.spec"), cluster);
     }
 
     private static void validateClaimMetadata(Field metadata) {

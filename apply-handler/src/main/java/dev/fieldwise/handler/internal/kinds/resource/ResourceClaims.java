@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -13,7 +14,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What Kubernetes does to a ResourceClaim. Whether its namespace allows {@code adminAccess} is not known here. */
+/** What Kubernetes does to a ResourceClaim. */
 public final class ResourceClaims implements Strategy {
     private static final String RESULTS = "status.allocation.devices.results.";
 
@@ -70,6 +71,11 @@ public final class ResourceClaims implements Strategy {
     @Override
     public void validateUpdate(Field claim) {
         claim.get("spec").immutable();
+    }
+
+    @Override
+    public void validateAgainst(ClusterFacts cluster, Field claim) {
+        AdminAccess.validate(claim, claim.get("spec"), cluster);
     }
 
     @Override

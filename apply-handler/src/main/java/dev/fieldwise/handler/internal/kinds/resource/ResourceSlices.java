@@ -16,6 +16,20 @@ import java.util.stream.Stream;
 
 /** What Kubernetes does to a ResourceSlice. */
 public final class ResourceSlices implements Strategy {
+    private static final List<String> GATED = List.of(
+            "taints",
+            "bindsToNode",
+            "bindingConditions",
+            "bindingFailureConditions",
+            "sharedCounters",
+            "perDeviceNodeSelection",
+            "consumesCounters",
+            "nodeName",
+            "nodeSelector",
+            "allNodes",
+            "allowMultipleAllocations",
+            "requestPolicy");
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).selectableBy("spec.nodeName", "spec.driver");
@@ -65,6 +79,12 @@ public final class ResourceSlices implements Strategy {
         }
     }
 
+    /** The generation is counted before disabled fields are dropped. */
+    @Override
+    public boolean alwaysDiffers(Revision revision) {
+        return GATED.stream().anyMatch(name -> uses(revision.request(), name) > uses(revision.object(), name));
+    }
+
     @Override
     public void validate(Field slice) {
         Field spec = slice.get("spec");
@@ -85,6 +105,12 @@ public final class ResourceSlices implements Strategy {
     public void validateUpdate(Field slice) {
         List.of("spec.driver", "spec.pool.name", "spec.nodeName")
                 .forEach(path -> slice.at(path).immutable());
+    }
+
+    private static long uses(JsonNode slice, String name) {
+        return slice.path("spec").findValues(name).stream()
+                .filter(value -> !value.isNull() && !(value.isArray() && value.isEmpty()))
+                .count();
     }
 
     private static boolean sharesDevices(JsonNode spec) {
