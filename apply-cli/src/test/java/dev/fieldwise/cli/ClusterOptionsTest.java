@@ -48,8 +48,9 @@ class ClusterOptionsTest {
 
     @Test
     void aFaultIsAFindingUnlessItIsToBeAWarning() {
-        assertThat(Run.withInput(POD, "validate", "-")).isEqualTo(new Run(1, FAULT, ""));
-        assertThat(Run.withInput(POD, "validate", "-", "--validation", "warn"))
+        assertThat(Run.withInput(POD, "validate", "-", "--feature-gates=HostnameOverride=true"))
+                .isEqualTo(new Run(1, FAULT, ""));
+        assertThat(Run.withInput(POD, "validate", "-", "--validation", "warn", "--feature-gates=HostnameOverride=true"))
                 .isEqualTo(new Run(0, "", "warning: " + FAULT));
     }
 
