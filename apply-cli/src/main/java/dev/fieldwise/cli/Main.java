@@ -1,5 +1,6 @@
 package dev.fieldwise.cli;
 
+import dev.fieldwise.cli.internal.cluster.SnapshotCommand;
 import dev.fieldwise.cli.internal.apply.ApplyCommand;
 import dev.fieldwise.cli.internal.batch.BatchCommand;
 import dev.fieldwise.cli.internal.common.Console;
@@ -76,6 +77,7 @@ public final class Main {
         Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
         subcommands.put("apply", () -> new ApplyCommand(console));
         subcommands.put("diff", () -> new DiffCommand(console));
+        subcommands.put("snapshot", () -> new SnapshotCommand(console));
         subcommands.put("merge", () -> new MergeCommand(console));
         subcommands.put("blame", () -> new BlameCommand(console));
         subcommands.put("extract", () -> new ExtractCommand(console));

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.common;
 
+import java.util.List;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
@@ -27,6 +28,11 @@ public final class ClusterOptions {
             paramLabel = "LEVEL",
             description = "error (the default), or warn, which lets through what breaks a built-in kind's own rules.")
     Severity severity = Severity.ERROR;
+
+    /** Takes the gates from these clusters, where no flag has set them. */
+    public void follow(List<ClusterState> clusters) {
+        clusters.forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
+    }
 
     public boolean onlyWarns() {
         return severity == Severity.WARN;

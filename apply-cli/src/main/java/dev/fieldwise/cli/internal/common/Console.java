@@ -51,6 +51,11 @@ public final class Console {
         return err;
     }
 
+    /** Whether somebody sits at a terminal, and could answer a question. */
+    public boolean isWatched() {
+        return terminal.showsProgress();
+    }
+
     public boolean showsColour() {
         return terminal.showsColour();
     }

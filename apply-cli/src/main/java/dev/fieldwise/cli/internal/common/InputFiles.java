@@ -25,6 +25,7 @@ import java.util.stream.StreamSupport;
 public final class InputFiles {
     private final Console console;
     private final ManifestReader reader;
+    private final List<ClusterState> clusters = new ArrayList<>();
 
     public InputFiles(Console console) {
         this.console = console;
@@ -84,15 +85,36 @@ public final class InputFiles {
 
     public List<Document> parse(String name, byte[] content) {
         try {
-            return reader.read(label(name), new ByteArrayInputStream(content));
+            return withoutHeaders(reader.read(label(name), new ByteArrayInputStream(content)));
         } catch (IOException e) {
             throw unreadable(name, e);
         }
     }
 
+    /** What the snapshots among the files, and a live cluster, have told beside their objects. */
+    public List<ClusterState> clusters() {
+        return clusters;
+    }
+
+    public void learn(ClusterState cluster) {
+        clusters.add(cluster);
+    }
+
     /** What messages call a file. */
     public static String label(String name) {
         return name.equals("-") ? "<stdin>" : name;
+    }
+
+    private List<Document> withoutHeaders(List<Document> documents) {
+        List<Document> objects = new ArrayList<>();
+        for (Document document : documents) {
+            if (ClusterState.isHeader(document.value())) {
+                learn(ClusterState.read(document));
+            } else {
+                objects.add(document);
+            }
+        }
+        return objects;
     }
 
     private static Path path(String name) {
@@ -105,7 +127,7 @@ public final class InputFiles {
 
     private List<Document> read(Path file) {
         try {
-            return reader.read(file);
+            return withoutHeaders(reader.read(file));
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }

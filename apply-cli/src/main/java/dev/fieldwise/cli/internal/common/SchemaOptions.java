@@ -23,9 +23,10 @@ public final class SchemaOptions {
     public static List<Document> documents(InputFiles files, List<String> sources) {
         List<Document> all = new ArrayList<>();
         for (String source : sources) {
+            int snapshots = files.clusters().size();
             if (!all.addAll(files.read(source).stream()
                     .filter(document -> Schemas.isSchemaDocument(document.value()))
-                    .toList())) {
+                    .toList()) && files.clusters().size() == snapshots) {
                 throw new BadInputException(
                         source + ": there is no CustomResourceDefinition or OpenAPI document in it");
             }
@@ -33,10 +34,14 @@ public final class SchemaOptions {
         return all;
     }
 
-    /** The bundled kinds, then those of the flag, then the CRDs among a command's own inputs. */
+    /** The bundled kinds, then a cluster's, then those of the flag, then the CRDs among a command's own inputs. */
     public Schemas load(InputFiles files, List<Document> inputs) {
+        List<Document> given = documents(files, sources);
         Schemas schemas = Schemas.kubernetes();
-        for (Document document : documents(files, sources)) {
+        for (ClusterState cluster : files.clusters()) {
+            schemas = cluster.addTo(schemas);
+        }
+        for (Document document : given) {
             schemas = schemas.with(document);
         }
         for (Document input : definitionsAmong(inputs)) {

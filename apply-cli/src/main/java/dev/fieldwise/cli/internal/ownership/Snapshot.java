@@ -1,5 +1,10 @@
 package dev.fieldwise.cli.internal.ownership;
 
+import dev.fieldwise.cli.internal.cluster.ClusterFlags;
+import dev.fieldwise.cli.internal.common.ClusterState;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
@@ -14,6 +19,7 @@ import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.yaml.Document;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
@@ -24,9 +30,27 @@ final class Snapshot {
     @Parameters(
             index = "0",
             paramLabel = "FILE",
-            description =
-                    "Live objects, from 'kubectl get -o yaml --show-managed-fields': a file, a folder, or - for standard input.")
+            description = {
+                "Live objects, from 'kubectl get -o yaml --show-managed-fields': a file, a folder, or - for standard input.",
+                "With --cluster: manifests, an object such as deploy/web, or a kind."
+            })
     String source = "";
+
+    @Mixin
+    ClusterFlags clusterFlags = new ClusterFlags();
+
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAME",
+            description = "With --cluster: as for kubectl.")
+    String namespace = "";
+
+    @Option(
+            names = {"-l", "--selector"},
+            paramLabel = "LABELS",
+            description = "With --cluster and a kind: only its objects with these labels.")
+    @Nullable
+    String selector;
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -43,7 +67,7 @@ final class Snapshot {
 
     List<Owned> read(Console console, Subresource subresource) {
         InputFiles files = new InputFiles(console);
-        List<Document> documents = files.read(source);
+        List<Document> documents = clusterFlags.isOn() ? readCluster(console, files) : readFile(files);
         if (documents.isEmpty()) {
             throw new BadInputException(source + ": there is no object in it");
         }
@@ -63,6 +87,41 @@ final class Snapshot {
         }
         BadInputException.throwIfAny(errors);
         return objects;
+    }
+
+    private List<Document> readFile(InputFiles files) {
+        if (selector != null || !namespace.isEmpty()) {
+            throw new BadInputException((selector != null ? "--selector" : "--namespace") + " needs --cluster");
+        }
+        return files.read(source);
+    }
+
+    /** Folders are often called as kinds are, so one is meant only if no selector is given. */
+    private List<Document> readCluster(Console console, InputFiles files) {
+        boolean isFile = source.equals("-") || source.matches("(?i).*\\.(yaml|yml|json)") || new File(source).exists();
+        if (selector != null || !isFile) {
+            List<Document> found = clusterFlags.open(console, files, namespace)
+                    .objectsCalled(source, Optional.ofNullable(selector))
+                    .read();
+            if (found.isEmpty()) {
+                throw new BadInputException(source + ": the cluster has none"
+                        + (selector == null ? "" : " with the labels " + selector) + " in this namespace");
+            }
+            return found;
+        }
+        List<Document> manifests = files.read(source);
+        Manifest.allOf(manifests);
+        List<Document> found = clusterFlags.open(console, files, namespace).objectsOf(manifests, Optional.empty()).read();
+        for (ClusterState cluster : files.clusters()) {
+            BadInputException.throwIfAny(cluster.unread().entrySet().stream()
+                    .map(object -> object.getKey() + ": " + object.getValue())
+                    .toList());
+            cluster.absent().forEach(object -> console.warn(object + " is not in the cluster"));
+        }
+        if (found.isEmpty()) {
+            throw new BadInputException(source + ": none of its objects is in the cluster");
+        }
+        return found;
     }
 
     /** Refuses a name that owns nothing, which is most likely misspelt. */

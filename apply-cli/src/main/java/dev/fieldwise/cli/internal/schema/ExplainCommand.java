@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -55,6 +56,15 @@ public final class ExplainCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
+    @Mixin
+    ClusterFlags clusterFlags = new ClusterFlags();
+
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAME",
+            description = "Taken as kubectl takes it. No schema depends on it.")
+    String namespace = "";
+
     private final Console console;
 
     public ExplainCommand(Console console) {
@@ -63,8 +73,14 @@ public final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        FieldQuery found =
-                FieldQuery.resolve(query, apiVersion, schemaOptions.load(new InputFiles(console), List.of()));
+        InputFiles files = new InputFiles(console);
+        if (clusterFlags.isOn()) {
+            clusterFlags.open(console, files, namespace).kindsCalled(FieldQuery.kindIn(query)).read();
+        }
+        FieldQuery found = FieldQuery.resolve(query, apiVersion, schemaOptions.load(files, List.of()));
+        if (clusterFlags.isOn() && files.clusters().get(0).schemas().isEmpty()) {
+            console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema");
+        }
         if (format == Format.MARKDOWN) {
             console.out().print(KindReference.of(found.facts(), found.version().apiVersion()));
         } else {

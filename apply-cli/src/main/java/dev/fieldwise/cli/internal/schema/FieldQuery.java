@@ -20,8 +20,12 @@ record FieldQuery(KindVersion version, Explanation facts) {
     /** A step is a name, a quoted name, or brackets that stand for any item. */
     private static final Pattern STEP = Pattern.compile("\\.([^.\\[]+)|\\[(\"[^\"]*\")]|\\[[^\\]]*]");
 
+    static String kindIn(String query) {
+        return query.split("[.\\[]", 2)[0];
+    }
+
     static FieldQuery resolve(String query, @Nullable String apiVersion, Schemas schemas) {
-        String name = query.split("[.\\[]", 2)[0];
+        String name = kindIn(query);
         List<Kind> namesakes = schemas.kinds().stream()
                 .filter(kind -> !name.isEmpty()
                         && (kind.name().equalsIgnoreCase(name)

@@ -1,0 +1,49 @@
+package dev.fieldwise.cli.internal.cluster;
+
+import java.util.ArrayList;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that make a live cluster a command's source. */
+public final class ClusterFlags {
+    @Option(names = "--cluster", description = "Read from the cluster that kubectl points at. Nothing is ever written.")
+    boolean isOn;
+
+    @Option(names = "--kubeconfig", paramLabel = "FILE", description = "With --cluster: as for kubectl.")
+    @Nullable
+    String kubeconfig;
+
+    @Option(names = "--context", paramLabel = "NAME", description = "With --cluster: as for kubectl.")
+    @Nullable
+    String context;
+
+    public boolean isOn() {
+        if (!isOn && (kubeconfig != null || context != null)) {
+            throw new BadInputException((context != null ? "--context" : "--kubeconfig")
+                    + " needs --cluster, without which no cluster is contacted");
+        }
+        return isOn;
+    }
+
+    /** Logs in. The namespace is that of {@code -n}, or empty. */
+    public LiveCluster open(Console console, InputFiles files, String namespace) {
+        List<String> flags = new ArrayList<>();
+        addTo(flags, "--kubeconfig", kubeconfig);
+        addTo(flags, "--context", context);
+        return new LiveCluster(new ReadOnlyKubectl(flags, console), console, files, namespace);
+    }
+
+    /** To kubectl an empty value, as from an unset variable, means the current cluster, which may be the wrong one. */
+    private static void addTo(List<String> flags, String name, @Nullable String value) {
+        if (value != null && value.isBlank()) {
+            throw new BadInputException(name + " is empty");
+        }
+        if (value != null) {
+            flags.add(name + "=" + value);
+        }
+    }
+}

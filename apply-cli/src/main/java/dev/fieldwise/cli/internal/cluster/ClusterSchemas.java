@@ -1,0 +1,122 @@
+package dev.fieldwise.cli.internal.cluster;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import dev.fieldwise.cli.internal.common.Console;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schemas;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.fieldwise.handler.Target;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Reads the schemas of some kinds: a custom kind's CRD where the account may, and else what the server publishes. */
+final class ClusterSchemas {
+    private static final String KIND_TAG = "x-kubernetes-group-version-kind";
+    private static final int CRDS_AT_ONCE = 10;
+
+    private final ReadOnlyKubectl kubectl;
+    private final Discovery discovery;
+    private final Console console;
+
+    ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Console console) {
+        this.kubectl = kubectl;
+        this.discovery = discovery;
+        this.console = console;
+    }
+
+    List<JsonNode> of(Collection<Target> targets) {
+        Set<String> published = new TreeSet<>();
+        Map<String, Discovery.ApiResource> custom = new TreeMap<>();
+        for (Target target : targets) {
+            discovery.find(target).ifPresent(resource -> {
+                if (Schemas.kubernetes().find(target.apiVersion(), target.kind()).isEmpty()) {
+                    custom.put(resource.qualified(), resource);
+                } else if (discovery.serves(target.apiVersion())) {
+                    published.add(target.apiVersion());
+                }
+            });
+        }
+        List<JsonNode> crds = crds(List.copyOf(custom.keySet()));
+        crds.forEach(crd -> custom.remove(Target.of(crd).name()));
+        // Owners can have written in any version.
+        custom.values().forEach(resource -> published.addAll(discovery.versionsOf(resource.group())));
+        return Stream.concat(documents(published).stream(), crds.stream()).toList();
+    }
+
+    /** Those that cannot be had are left out. The usual role for reading has no right to CRDs. */
+    private List<JsonNode> crds(List<String> names) {
+        return kubectl
+                .forEach(
+                        Batches.of(names, CRDS_AT_ONCE),
+                        batch -> kubectl.get(
+                                "",
+                                List.of("--ignore-not-found"),
+                                Stream.concat(Stream.of("customresourcedefinitions.v1.apiextensions.k8s.io"), batch.stream())
+                                        .toList()))
+                .values()
+                .stream()
+                .filter(answer -> answer.orFailUnlessForbidden("the CRDs").output().length > 0)
+                .map(answer -> JsonText.parse(answer.output()))
+                .flatMap(found -> found.has("items") ? found.path("items").valueStream() : Stream.of(found))
+                .map(ClusterSchemas::definitionOf)
+                .toList();
+    }
+
+    private List<JsonNode> documents(Set<String> apiVersions) {
+        List<JsonNode> documents = new ArrayList<>();
+        kubectl.forEach(apiVersions, version -> kubectl.raw("/openapi/v3/" + (version.contains("/") ? "apis/" : "api/") + version))
+                .forEach((version, answer) -> {
+                    // An aggregated API need not publish one.
+                    if (answer.errors().stream().anyMatch(line -> line.contains("(NotFound)"))) {
+                        console.warn("the cluster has no schema for " + version);
+                    } else {
+                        documents.add(trimmed(JsonText.parse(answer.orFail("the schema of " + version).output())));
+                    }
+                });
+        return documents;
+    }
+
+    private static JsonNode definitionOf(JsonNode crd) {
+        ObjectNode definition = JsonValues.shallowCopy(crd).retain("apiVersion", "kind", "spec");
+        definition.putObject("metadata").put("name", Target.of(crd).name());
+        return definition;
+    }
+
+    /** Of the paths, which are most of a document, only the kinds that they serve count. */
+    private static JsonNode trimmed(JsonNode document) {
+        for (JsonNode path : document.path("paths")) {
+            if (path instanceof ObjectNode methods) {
+                methods.retain("get", "post").forEach(operation -> {
+                    if (operation instanceof ObjectNode members) {
+                        members.retain(KIND_TAG);
+                    }
+                });
+            }
+        }
+        return document;
+    }
+
+    /** Descriptions are most of a schema, and only {@code explain} shows them. */
+    static void dropDescriptions(JsonNode node) {
+        if (node instanceof ObjectNode schema && schema.path("description").isTextual()) {
+            schema.remove("description");
+        }
+        node.forEachEntry((name, member) -> {
+            if (name.equals("properties")) {
+                member.forEach(ClusterSchemas::dropDescriptions);
+            } else if (!name.equals("default") && !name.equals("enum")) {
+                dropDescriptions(member);
+            }
+        });
+        if (node.isArray()) {
+            node.forEach(ClusterSchemas::dropDescriptions);
+        }
+    }
+}

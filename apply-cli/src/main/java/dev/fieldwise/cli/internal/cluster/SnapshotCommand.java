@@ -1,0 +1,75 @@
+package dev.fieldwise.cli.internal.cluster;
+
+import java.util.ArrayList;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import java.util.concurrent.Callable;
+import dev.fieldwise.cli.internal.common.ClusterState;
+import picocli.CommandLine.Command;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import java.util.List;
+import dev.fieldwise.yaml.ManifestWriter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code fieldwise snapshot}. */
+@Command(
+        name = "snapshot",
+        sortOptions = false,
+        description = "Read from the cluster what a later 'diff -f --live' of these manifests needs, and print it.",
+        footerHeading = "%nExample:%n",
+        footer = {
+            "  fieldwise snapshot -f manifests/ --context prod > prod.yaml",
+            "  fieldwise diff -f manifests/ --live prod.yaml --field-manager ci"
+        })
+public final class SnapshotCommand implements Callable<Integer> {
+    @Option(
+            names = {"-f", "--filename"},
+            required = true,
+            paramLabel = "CONFIG",
+            description = "The manifests: a file, a folder, or - for standard input. Repeatable.")
+    List<String> sources = new ArrayList<>();
+
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAME",
+            description = "For manifests that name none. Default: that of the context.")
+    String namespace = "";
+
+    @Option(names = "--include-secrets", description = "Read the Secrets too. The snapshot then holds their values.")
+    boolean includeSecrets;
+
+    @Mixin
+    PruneFlags pruneFlags = new PruneFlags();
+
+    @Mixin
+    ClusterFlags clusterFlags = new ClusterFlags();
+
+    private final Console console;
+
+    public SnapshotCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Optional<String> selector = pruneFlags.selector();
+        InputFiles files = new InputFiles(console);
+        List<Document> manifests = files.read(sources);
+        if (manifests.isEmpty()) {
+            throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
+        }
+        LiveCluster cluster = clusterFlags.open(console, files, namespace).forWrites();
+        List<Document> objects = (includeSecrets ? cluster : cluster.withoutSecrets()).objectsOf(manifests, selector).read();
+        ClusterState state = files.clusters().get(files.clusters().size() - 1);
+        state.schemas().forEach(ClusterSchemas::dropDescriptions);
+        state.unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
+        state.unserved().forEach(kind -> console.warn("the cluster does not serve " + kind));
+        console.out().print(ManifestWriter.yaml(Stream.concat(Stream.of(state.header()), objects.stream().map(Document::value)).toList()));
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.fieldwise.cli.internal.common;
+
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.handler.Target;
+
+/** What makes two targets the same object, whatever their versions. */
+public record ObjectId(String group, String kind, String namespace, String name) {
+    public static ObjectId of(Target target) {
+        return new ObjectId(Kind.groupOf(target.apiVersion()), target.kind(), target.namespace(), target.name());
+    }
+
+    @Override
+    public String toString() {
+        return new Target("", kind, namespace, name).toString();
+    }
+}
