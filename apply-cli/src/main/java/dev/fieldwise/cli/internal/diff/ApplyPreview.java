@@ -62,6 +62,13 @@ final class ApplyPreview {
         return diff.with(attempt.maskedConflicts(comparing.secrets(), comparing.catalog()), notes);
     }
 
+    /** A live object that {@code --prune} would delete. */
+    ObjectDiff pruned(Target target, JsonNode live) {
+        Topology topology =
+                comparing.catalog().versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
+        return comparing.compare(target, target.toString(), live, MissingNode.getInstance(), topology);
+    }
+
     private static List<String> ownershipChanges(JsonNode before, JsonNode after) {
         Map<Owner, FieldSet> earlier = ownership(before);
         Map<Owner, FieldSet> later = ownership(after);

@@ -8,15 +8,12 @@ import dev.fieldwise.cli.internal.apply.FailureReport;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,18 +39,6 @@ import picocli.CommandLine.TypeConversionException;
             "  fieldwise diff -f web.yaml --live snapshot.yaml --field-manager ci"
         })
 public final class DiffCommand implements Callable<Integer> {
-    enum Format {
-        TEXT,
-        JSON,
-        JSON_PATCH,
-        MARKDOWN;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-    }
-
     static final class IgnoredConverter implements ITypeConverter<Ignored> {
         @Override
         public Ignored convert(String text) {
@@ -71,11 +56,8 @@ public final class DiffCommand implements Callable<Integer> {
             description = "Two files or folders. One may be - for standard input.")
     List<String> sources = new ArrayList<>();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FORMAT",
-            description = "text (the default), json, json-patch or markdown.")
-    Format format = Format.TEXT;
+    @Mixin
+    ReportOptions output = new ReportOptions();
 
     @Option(
             names = "--ignore",
@@ -150,22 +132,6 @@ public final class DiffCommand implements Callable<Integer> {
 
     private int report(List<ObjectDiff> diffs, boolean isPreview) {
         ignored.forEach(path -> path.warnIfUnused(console));
-        TextReport text = new TextReport(diffs, isPreview);
-        console.out()
-                .print(
-                        switch (format) {
-                            case TEXT -> text.text(console.showsColour());
-                            case MARKDOWN -> text.markdown();
-                            case JSON -> ManifestWriter.json(JsonReport.changes(diffs));
-                            case JSON_PATCH -> ManifestWriter.json(JsonReport.patches(diffs));
-                        });
-        if (diffs.stream().allMatch(diff -> diff.conflicts().isEmpty())) {
-            return diffs.stream().allMatch(diff -> diff.changes().isEmpty()) ? ExitCode.DONE : ExitCode.FINDINGS;
-        }
-        if (format == Format.JSON_PATCH) {
-            diffs.forEach(diff -> diff.conflicts()
-                    .forEach(conflict -> console.report("conflict: " + diff.title() + ": " + conflict)));
-        }
-        return ExitCode.CONFLICTS;
+        return output.print(console, diffs, isPreview);
     }
 }

@@ -21,6 +21,7 @@ final class JsonReport {
         diffs.stream().filter(ObjectDiff::isWorthShowing).forEach(diff -> {
             ObjectNode object = ObjectPatch.identity(diff.target()).put("status", diff.status());
             objects.add(object);
+            diff.whyUnknown().ifPresent(reason -> object.put("reason", reason));
             ArrayNode changes = object.putArray("changes");
             for (Change change : diff.changes()) {
                 ObjectNode entry = changes.addObject()

@@ -52,11 +52,18 @@ final class TextReport {
         if (!diff.conflicts().isEmpty()) {
             return Text.count(diff.conflicts().size(), "conflict");
         }
+        if (diff.whyUnknown().isPresent()) {
+            return "not previewed";
+        }
+        if (isPreview && diff.status().equals("removed")) {
+            return "pruned";
+        }
         return isPreview && diff.status().equals("added") ? "created" : diff.status();
     }
 
     private List<String> lines(ObjectDiff diff) {
         List<String> lines = new ArrayList<>();
+        diff.whyUnknown().ifPresent(reason -> lines.add("? " + reason));
         Set<FieldPath> contested = new HashSet<>();
         for (Conflict conflict : diff.conflicts()) {
             contested.add(conflict.path());
