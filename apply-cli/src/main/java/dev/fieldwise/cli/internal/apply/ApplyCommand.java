@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.cli.internal.common.BadInputException;
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -57,7 +59,12 @@ public final class ApplyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         inputs.flags.allow("--print-intent", printIntent, ApplyFlags.Mode.THREE_WAY);
-        ApplyRun run = inputs.run(console, schemaOptions);
+        Outlook outlook = inputs.run(console, schemaOptions, Optional.empty());
+        BadInputException.throwIfAny(outlook.unknown().entrySet().stream()
+                .map(object -> object.getKey() + ": " + object.getValue())
+                .toList());
+        outlook.caveats().forEach((target, caveat) -> console.warn(target + ": " + caveat));
+        ApplyRun run = outlook.run();
         int exitCode = new FailureReport(console, run.catalog(), secrets).report(run.attempts());
         if (exitCode != ExitCode.DONE) {
             return exitCode;

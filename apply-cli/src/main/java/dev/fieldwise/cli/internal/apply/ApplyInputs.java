@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.cli.internal.cluster.ClusterFlags;
+import java.util.LinkedHashMap;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
@@ -33,12 +35,15 @@ public final class ApplyInputs {
     List<String> liveSources = new ArrayList<>();
 
     @Mixin
+    ClusterFlags clusterFlags = new ClusterFlags();
+
+    @Mixin
     ApplyFlags flags = new ApplyFlags();
 
     @Option(
             names = {"-n", "--namespace"},
             paramLabel = "NAME",
-            description = "For manifests that name none. Default: that of the live object, or else 'default'.")
+            description = "For manifests that name none. Default: that of the context or the live object, or else 'default'.")
     String namespace = "";
 
     @Mixin
@@ -48,21 +53,19 @@ public final class ApplyInputs {
         return namespace;
     }
 
-    /** Reads the files, and applies each manifest. */
-    public ApplyRun run(Console console, SchemaOptions schemaOptions) {
+    /** Reads the files, and applies each manifest. With a selector, it also finds what would be pruned. */
+    public Outlook run(Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector) {
         if (configSources.isEmpty()) {
             throw new BadInputException("give the manifests with -f, or --filename");
         }
         flags.check();
         InputFiles files = new InputFiles(console);
         List<Document> configDocuments = files.read(configSources);
-        List<Document> liveDocuments = files.read(liveSources);
         if (configDocuments.isEmpty()) {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
-        if (liveDocuments.isEmpty() && !liveSources.isEmpty()) {
-            console.warn("--live holds no object, so every manifest is created");
-        }
+        List<Document> liveDocuments = readLive(console, files, configDocuments, pruneSelector);
+        clusterOptions.follow(files.clusters());
         List<Manifest> configs = Manifest.allOf(configDocuments);
         Catalog catalog = new Catalog(
                 schemaOptions.load(
@@ -70,20 +73,46 @@ public final class ApplyInputs {
                         Stream.concat(liveDocuments.stream(), configDocuments.stream())
                                 .toList()),
                 console);
-        LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace);
+        LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace, files.clusters());
         Map<Object, Manifest> lastApplied = new HashMap<>();
         Manifest.allOf(files.read(flags.lastAppliedSources))
                 .forEach(last -> lastApplied.put(LiveObjects.identity(cluster.targetOf(last)), last));
 
         ApplyRun run = new ApplyRun(console, catalog, flags, clusterOptions);
+        Map<Target, String> unknown = new LinkedHashMap<>();
+        Map<Target, String> caveats = new LinkedHashMap<>();
+        List<Target> targets = new ArrayList<>();
         console.forEach("applying", configs, config -> {
             Target target = cluster.targetOf(config);
-            run.apply(
-                    target,
-                    config,
-                    cluster.find(target),
-                    Optional.ofNullable(lastApplied.get(LiveObjects.identity(target))));
+            targets.add(target);
+            cluster.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {
+                cluster.caveat(target).ifPresent(caveat -> caveats.put(target, caveat));
+                run.apply(
+                        target,
+                        config,
+                        cluster.find(target),
+                        Optional.ofNullable(lastApplied.get(LiveObjects.identity(target))));
+            });
         });
-        return run;
+        return new Outlook(
+                run,
+                unknown,
+                caveats,
+                pruneSelector.map(selector -> cluster.pruned(selector, targets)).orElse(List.of()),
+                pruneSelector.map(cluster::pruneGaps).orElse(List.of()));
+    }
+
+    private List<Document> readLive(Console console, InputFiles files, List<Document> configs, Optional<String> pruneSelector) {
+        if (clusterFlags.isOn()) {
+            if (!liveSources.isEmpty()) {
+                throw new BadInputException("give either --live or --cluster");
+            }
+            return clusterFlags.open(console, files, namespace).forWrites().objectsOf(configs, pruneSelector).read();
+        }
+        List<Document> live = files.read(liveSources);
+        if (live.isEmpty() && !liveSources.isEmpty() && files.clusters().isEmpty()) {
+            console.warn("--live holds no object, so every manifest is created");
+        }
+        return live;
     }
 }

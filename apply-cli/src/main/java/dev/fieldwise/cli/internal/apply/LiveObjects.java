@@ -1,5 +1,12 @@
 package dev.fieldwise.cli.internal.apply;
 
+import java.util.ArrayList;
+import dev.fieldwise.cli.internal.common.ClusterState;
+import java.util.stream.Collectors;
+import dev.fieldwise.cli.internal.common.ObjectId;
+import java.util.Objects;
+import dev.fieldwise.cli.internal.cluster.Pruning;
+import java.util.TreeSet;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
@@ -17,13 +24,17 @@ import java.util.TreeMap;
 final class LiveObjects {
     private final Catalog catalog;
     private final String namespaceFlag;
+    private final List<ClusterState> clusters;
+    private final List<Manifest> placed = new ArrayList<>();
     private final Map<Name, Map<String, Manifest>> byName = new HashMap<>();
 
-    LiveObjects(List<Manifest> objects, Catalog catalog, String namespaceFlag) {
+    LiveObjects(List<Manifest> objects, Catalog catalog, String namespaceFlag, List<ClusterState> clusters) {
+        this.clusters = clusters;
         this.catalog = catalog;
         this.namespaceFlag = namespaceFlag;
         for (Manifest object : objects) {
             Target target = catalog.placed(object.target(), namespaceFlag);
+            placed.add(new Manifest(object.document(), target));
             Manifest twin = byName.computeIfAbsent(Name.of(target), unused -> new TreeMap<>())
                     .put(target.namespace(), object);
             if (twin != null) {
@@ -33,10 +44,13 @@ final class LiveObjects {
         }
     }
 
-    /** The object that a config is meant for. Without a namespace it takes the flag's, or that of its only live namesake. */
+    /** The object that a config is meant for. Without a namespace it takes the flag's, the cluster's, or that of its only live namesake. */
     Target targetOf(Manifest config) {
         Target named = config.target();
-        Set<String> candidates = byName.getOrDefault(Name.of(named), Map.of()).keySet();
+        Set<String> candidates = clusters.stream().map(ClusterState::namespace).collect(Collectors.toCollection(TreeSet::new));
+        if (candidates.size() != 1) {
+            candidates = byName.getOrDefault(Name.of(named), Map.of()).keySet();
+        }
         Target target = catalog.placed(
                 named,
                 namespaceFlag.isEmpty() && candidates.size() == 1
@@ -59,6 +73,44 @@ final class LiveObjects {
     Optional<Manifest> find(Target target) {
         return Optional.ofNullable(
                 byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
+    }
+
+    /** Why the outcome of an apply cannot be told. */
+    Optional<String> whyUnknown(Target target) {
+        if (clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()))) {
+            return Optional.of("the cluster does not serve " + ClusterState.kindOf(target)
+                    + "; if its CRD is not installed yet, add that to the manifests or pass it with --schema");
+        }
+        return find(target).isPresent()
+                ? Optional.empty()
+                : clusters.stream().map(cluster -> cluster.unread().get(ObjectId.of(target))).filter(Objects::nonNull).findFirst();
+    }
+
+    /** A snapshot holds only what its own manifests named. */
+    Optional<String> caveat(Target target) {
+        return clusters.isEmpty()
+                        || find(target).isPresent()
+                        || clusters.stream().anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)))
+                ? Optional.empty()
+                : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
+    }
+
+    List<Manifest> pruned(String selector, List<Target> targets) {
+        return new Pruning(selector, targets).among(placed);
+    }
+
+    /** What {@link #pruned} may have missed. */
+    List<String> pruneGaps(String selector) {
+        List<String> gaps = new ArrayList<>();
+        for (ClusterState cluster : clusters) {
+            ClusterState.Listing listing = cluster.listing();
+            if (listing == null || !(listing.selector().isEmpty() || listing.selector().equals(selector))) {
+                gaps.add("the snapshot was not taken with this --prune, so only the objects that it has can show as pruned");
+            } else if (!listing.skipped().isEmpty()) {
+                gaps.add("these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped()));
+            }
+        }
+        return gaps;
     }
 
     /** What makes two targets the same object, whatever their versions. */

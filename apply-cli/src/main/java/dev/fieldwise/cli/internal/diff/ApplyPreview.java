@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.cli.internal.apply.Outlook;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.apply.Attempt;
@@ -38,6 +39,15 @@ final class ApplyPreview {
                 Stream.concat(ignored.stream(), Stream.of(new Ignored(Secrets.LAST_APPLIED.toString())))
                         .toList(),
                 secrets);
+    }
+
+    List<ObjectDiff> of(Outlook outlook) {
+        return Stream.of(
+                        outlook.run().attempts().stream().map(this::of),
+                        outlook.unknown().entrySet().stream().map(object -> ObjectDiff.notPreviewed(object.getKey(), object.getValue())),
+                        outlook.pruned().stream().map(object -> pruned(object.target(), object.value())))
+                .flatMap(diffs -> diffs)
+                .toList();
     }
 
     ObjectDiff of(Attempt attempt) {

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.cli.internal.apply.Outlook;
+import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
@@ -30,7 +32,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "diff",
         sortOptions = false,
-        customSynopsis = {"fieldwise diff OLD NEW [OPTIONS]", "       fieldwise diff -f CONFIG --live LIVE [OPTIONS]"},
+        customSynopsis = {"fieldwise diff OLD NEW [OPTIONS]", "       fieldwise diff -f CONFIG (--live LIVE | --cluster) [OPTIONS]"},
         description = "Compare two sets of manifests by topology, or preview an apply.",
         footerHeading = "%nExamples:%n",
         footer = {
@@ -75,6 +77,9 @@ public final class DiffCommand implements Callable<Integer> {
     @Mixin(name = "apply")
     ApplyInputs apply = new ApplyInputs();
 
+    @Mixin
+    PruneFlags pruneFlags = new PruneFlags();
+
     @Spec
     @Nullable
     CommandSpec spec;
@@ -91,18 +96,19 @@ public final class DiffCommand implements Callable<Integer> {
         if (sources.size() == 2 && applyFlags.isEmpty()) {
             return report(compareFiles(), false);
         }
-        if (!sources.isEmpty() || !applyFlags.containsAll(List.of("--filename", "--live"))) {
+        if (!sources.isEmpty() || !applyFlags.contains("--filename") || !(applyFlags.contains("--live") || applyFlags.contains("--cluster"))) {
             throw new BadInputException(
                     sources.size() == 2
                             ? applyFlags.get(0) + " belongs to the preview of an apply, and does not go with OLD NEW"
-                            : "give either OLD NEW, or -f CONFIG and --live LIVE");
+                            : "give either OLD NEW, or -f CONFIG and --live LIVE or --cluster");
         }
-        ApplyRun run = apply.run(console, schemaOptions);
+        Outlook outlook = apply.run(console, schemaOptions, pruneFlags.selector());
+        ApplyRun run = outlook.run();
         if (run.attempts().stream().anyMatch(attempt -> attempt.refusal() != null)) {
             return new FailureReport(console, run.catalog(), secrets).report(run.attempts());
         }
         ApplyPreview preview = new ApplyPreview(run.handler(), run.catalog(), ignored, secrets);
-        return report(run.attempts().stream().map(preview::of).toList(), true);
+        return report(preview.of(outlook), true);
     }
 
     private List<String> applyFlagsGiven() {
@@ -115,6 +121,7 @@ public final class DiffCommand implements Callable<Integer> {
                 given.add(option.longestName());
             }
         }
+        pruneFlags.selector().ifPresent(selector -> given.add("--prune"));
         return given;
     }
 

@@ -1,0 +1,116 @@
+package dev.fieldwise.cli;
+
+import java.nio.file.Files;
+import dev.fieldwise.merge.internal.JsonText;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+
+/** {@code --cluster} against kube-apiserver, as a guest who may read only Deployments, ConfigMaps and Widgets in one namespace. */
+@NeedsTools
+class LiveClusterTest {
+    private static final Path APISERVER = Path.of("../tools/apiserver").toAbsolutePath();
+    private static final String SECRET =
+            "{apiVersion: v1, kind: Secret, metadata: {name: token}, stringData: {key: hunter2}}";
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void startCluster() throws Exception {
+        Run started = new Shell(folder).run("""
+                set -e; export REFERENCE_TOOLS=$(dirname "$%s") HOME=$PWD
+                RBAC=1 '%s' start cluster %d; export KUBECONFIG=$PWD/cluster/kubeconfig
+                mkdir manifests; cp '%4$s/web.yaml' manifests/
+                echo '{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {tags: [a]}}' > manifests/widget.yml
+                echo '%5$s' > secret.yaml
+                kubectl create namespace shop
+                kubectl create -f '%4$s/widget-crd.yaml'
+                kubectl -n shop create role reader --verb get,list --resource deployments,configmaps
+                kubectl wait --for condition=established crd/widgets.example.com
+                kubectl -n shop patch role reader --type json \\
+                  -p '[{"op": "add", "path": "/rules/-", "value": {"apiGroups": ["example.com"], "resources": ["widgets"], "verbs": ["get"]}}]'
+                kubectl -n shop create rolebinding reader --role reader --user guest
+                sed -i '1i ---' secret.yaml manifests/widget.yml # or kubectl takes them for JSON
+                kubectl -n shop apply --server-side --field-manager helm -f manifests -f secret.yaml
+                kubectl -n shop create configmap old
+                kubectl -n shop label configmap/old deployment/web team=shop
+                sed -i 's/image: .*/image: web:next/; s/tags: .a./tags: [b]/' manifests/*
+                """.formatted(NeedsTools.FOLDER, APISERVER, Daemon.freeUrl().getPort(), Path.of("../examples").toAbsolutePath(), SECRET));
+
+        assertThat(started.exitCode()).as(started.err()).isZero();
+    }
+
+    @AfterAll
+    static void onlyReadsWereSent() throws Exception {
+        new Shell(folder).run("'" + APISERVER + "' stop cluster");
+
+        assertThat(Files.readAllLines(folder.resolve("cluster/audit.log")))
+                .extracting(event -> JsonText.parse(event).path("verb").asText())
+                .contains("get")
+                .isSubsetOf("get", "list");
+    }
+
+    @Test
+    void previewsBlamesAndRepairs() throws Exception {
+        String recipe = Files.readString(Path.of("../docs/live-clusters.md")).replaceFirst("(?s).*```sh\n(.*?)```.*", "$1");
+
+        Run check = run(recipe.replace("--cluster", "--cluster --context guest"));
+        assertThat(check.exitCode()).as(check.err()).isEqualTo(1);
+        assertThat(folder.resolve("comment.md"))
+                .content()
+                .contains("Deployment shop/web", "conflict", "\"helm\"", "ConfigMap shop/old", "+ .spec.tags[=\"b\"]")
+                .containsPattern("were not listed.*secrets");
+        assertThat(run("fieldwise blame deploy -l team=shop --cluster --context guest").out())
+                .containsPattern("image: .*# helm ");
+
+        Run repaired = run("""
+                fieldwise transfer deploy/web --cluster --context guest --from helm --to ci -o json-patch > move.json
+                kubectl -n shop patch deploy/web --type json --patch-file move.json >&2
+                fieldwise diff -f manifests --cluster --context guest --field-manager ci
+                """);
+        assertThat(repaired.exitCode()).as(repaired.err()).isEqualTo(1);
+        assertThat(repaired.out()).contains("web:next").doesNotContain("conflict");
+    }
+
+    @Test
+    void saysWhatItMayNotReadAndWhatIsNotInstalled() throws Exception {
+        Run run = run("""
+                echo '{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}}' |
+                  fieldwise diff -f - -f secret.yaml --cluster --context guest
+                """);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("Secret shop/token (not previewed)", "forbidden to read secrets in shop")
+                .contains("Gadget shop/g (not previewed)", "does not serve Gadget in example.com/v1");
+    }
+
+    @Test
+    void saysThatAClusterIsUnreachable() throws Exception {
+        Run run = run("""
+                sed -E 's/127.0.0.1:[0-9]+/127.0.0.1:%d/' "$KUBECONFIG" > down
+                fieldwise validate manifests --cluster --kubeconfig down
+                """.formatted(Daemon.freeUrl().getPort()));
+
+        assertThat(run.failure(2)).contains("was refused", "the cluster could not be reached");
+    }
+
+    @Test
+    void aSnapshotHasTheSchemasAndNoSecret() throws Exception {
+        Run taken = run("fieldwise snapshot -f manifests/widget.yml -f secret.yaml -n shop");
+        assertThat(taken.out()).doesNotContain("hunter2", "aHVudGVyMg");
+
+        Run offline = Run.withInput(
+                taken.out(), "diff", "-f", folder.resolve("manifests/widget.yml"), "-f", folder.resolve("secret.yaml"), "--live", "-");
+        assertThat(offline.out())
+                .contains("+ .spec.tags[=\"b\"]", "Secret shop/token (not previewed)", "without --include-secrets");
+    }
+
+    private static Run run(String script) throws Exception {
+        return new Shell(folder).run("export KUBECONFIG=$PWD/cluster/kubeconfig HOME=$PWD\n" + script);
+    }
+}

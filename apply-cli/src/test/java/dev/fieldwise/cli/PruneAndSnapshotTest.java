@@ -1,0 +1,104 @@
+package dev.fieldwise.cli;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.fieldwise.merge.internal.JsonText;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** {@code diff -f --prune}, and reading what {@code fieldwise snapshot} writes. */
+class PruneAndSnapshotTest {
+    private static final String HEADER = """
+            {apiVersion: fieldwise.dev/v1, kind: Snapshot, namespace: shop, schemas: [], featureGates: [HostnameOverride],
+             absent: [{group: "", kind: Pod, namespace: shop, name: p}], unread: [], unserved: [Widget in example.com/v1]}
+            """;
+    private static final String LIVE = String.join(
+            "\n---\n",
+            live("ConfigMap", "name: kept, namespace: shop, labels: {app: a}", "ci"),
+            live("ConfigMap", "name: gone, namespace: shop, labels: {app: a}", "ci"),
+            live("ConfigMap", "name: unlabelled, namespace: shop", "someone"),
+            live("ConfigMap", "name: elsewhere, namespace: prod, labels: {app: a}", "ci"),
+            live("Endpoints", "name: made, namespace: shop, labels: {app: a}", "kube-controller-manager"),
+            live("Pod", "name: owned, namespace: shop, labels: {app: a}, ownerReferences: [{controller: true}]", "operator"),
+            live("Namespace", "name: ours", "ci"),
+            live("Namespace", "name: theirs", "someone"));
+    private static final String KEPT = "{apiVersion: v1, kind: ConfigMap, metadata: {name: kept, labels: {app: a}}}";
+
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest
+    @CsvSource({"-lapp=a, gone", "-lapp!=a, unlabelled ours theirs", "--all, gone unlabelled ours"})
+    void listsWhatTheManifestsLack(String flag, String names) {
+        Run run = diff(KEPT, LIVE, "--prune", flag, "-o=json");
+
+        assertThat(run.exitCode()).as(run.err()).isEqualTo(1);
+        assertThat(JsonText.parse(run.out()).path("objects"))
+                .filteredOn(object -> object.path("status").asText().equals("removed"))
+                .extracting(object -> object.path("name").asText())
+                .containsExactly(names.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --prune               | either -l or --all
+            --prune --all -la=b   | either -l or --all
+            --all                 | needs --prune
+            --prune --selector=   | is empty
+            --prune -la=b=c       | --selector:
+            --context=prod        | needs --cluster
+            --cluster             | either --live or --cluster
+            """)
+    void refusesFlagsThatDoNotGoTogether(String flags, String message) {
+        assertThat(diff(KEPT, LIVE, flags.split(" ")).failure(2)).contains(message);
+    }
+
+    @Test
+    void aSnapshotGivesTheNamespaceAndTheGates() {
+        Run run = diff(
+                "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {hostnameOverride: h, containers: [{name: c, image: i}]}}",
+                HEADER);
+
+        assertThat(run.out()).contains("Pod shop/p (created)", "hostnameOverride: h");
+        assertThat(run.err()).isEmpty();
+    }
+
+    @Test
+    void saysWhatASnapshotDidNotLookFor() {
+        assertThat(diff(KEPT, HEADER, "--prune", "--all").out())
+                .contains("did not look for this object", "not taken with this --prune");
+    }
+
+    @Test
+    void aKindThatIsNotServedNeedsItsCrd() {
+        String widget = "{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}";
+
+        assertThat(diff(widget, HEADER).out()).contains("(not previewed)");
+        assertThat(diff(widget, HEADER, "--schema=../examples/widget-crd.yaml").out()).contains("(created)");
+        assertThat(Run.withInput(widget, "apply", "-f", "-", "--live", new Folder(temp).file("live.yaml", HEADER)).failure(2))
+                .contains("does not serve Widget in example.com/v1");
+    }
+
+    @Test
+    void aSnapshotThatIsDamagedOrOfALaterFormatIsRefused() {
+        assertThat(diff(KEPT, HEADER.replace("unread: [],", "")).failure(2)).contains("damaged: .unread must be a list");
+        assertThat(diff(KEPT, HEADER.replace("dev/v1", "dev/v2")).failure(2)).contains("later Fieldwise");
+    }
+
+    private Run diff(String config, String live, String... flags) {
+        return Run.withInput(
+                config,
+                Stream.concat(
+                                Stream.of("diff", "-f", "-", "--field-manager=ci", "--live", new Folder(temp).file("live.yaml", live)),
+                                Stream.of(flags))
+                        .toArray());
+    }
+
+    private static String live(String kind, String metadata, String manager) {
+        return "{apiVersion: v1, kind: %s, metadata: {%s, managedFields: [{manager: %s, operation: Apply, apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:labels': {'f:app': {}}}}}]}}"
+                .formatted(kind, metadata, manager);
+    }
+}
