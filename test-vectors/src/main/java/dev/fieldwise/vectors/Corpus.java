@@ -23,7 +23,7 @@ public final class Corpus {
 
     /** All of them, in order of topic and name. They are shared, so change none of their JSON. */
     public static synchronized List<Scenario> scenarios() {
-        List<Scenario> scenarios = LOADED.get().get();
+        List<Scenario> scenarios = requireNonNull(LOADED.get()).get();
         if (scenarios == null) {
             scenarios = load(requireNonNull(Corpus.class.getResource("suite.schema.json")));
             LOADED.set(new SoftReference<>(scenarios));
