@@ -83,15 +83,18 @@ class TransferPatchTest {
                     kubectl apply -f web.yaml >/dev/null
                     kubectl scale deployment web --replicas 7 >/dev/null
                     kubectl label deployment web tier=front --field-manager helm >/dev/null
+                    kubectl label deployment web team=shop --field-manager kubectl-edit >/dev/null
                     kubectl get deployment web -o yaml --show-managed-fields > live.yaml
-                    fieldwise transfer live.yaml --from helm --to argocd -o json-patch > move.json
+                    fieldwise transfer live.yaml --from helm --from kubectl-edit --to argocd -o json-patch > move.json
                     kubectl patch deployment web --type json --patch-file move.json
                     kubectl patch deployment web --type json --patch-file move.json 2>&1 | grep -o '(Conflict)'
                     kubectl apply -f web.yaml >/dev/null
-                    kubectl get deployment web -o 'jsonpath={.spec.replicas} {.metadata.labels.tier} {..managedFields[?(@.operation=="Apply")].manager}'
+                    kubectl get deployment web -o 'jsonpath={.spec.replicas} {.metadata.labels.tier} {..managedFields[?(@.operation=="Apply")].manager} {..managedFields[?(@.operation=="Apply")].fieldsV1}'
                     """.formatted(Path.of("../examples").toAbsolutePath()));
 
-            assertThat(run.out()).isEqualTo("deployment.apps/web patched\n(Conflict)\n7 front argocd");
+            assertThat(run.out())
+                    .isEqualTo("deployment.apps/web patched\n(Conflict)\n7 front argocd "
+                            + "{\"f:metadata\":{\"f:labels\":{\".\":{},\"f:team\":{},\"f:tier\":{}}}}");
         }
     }
 

@@ -12,8 +12,10 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +26,7 @@ import picocli.CommandLine.Option;
         name = "transfer",
         sortOptions = false,
         description =
-                "Print live objects with one manager's fields handed to another, whose next apply can change and prune them.",
+                "Print live objects with some managers' fields handed to another, whose next apply can change and prune them.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  kubectl get deployment web -o yaml --show-managed-fields > live.yaml",
@@ -32,6 +34,7 @@ import picocli.CommandLine.Option;
             "  kubectl patch deployment web --type json --patch-file move.json",
             "",
             "  fieldwise transfer live.yaml --from kubectl-edit --to ci --path .spec.replicas",
+            "  fieldwise transfer live.yaml --from helm --from kubectl-edit --to argocd",
             "",
             "Never store the objects with 'kubectl replace'. It copies each one whole into",
             "its last-applied annotation, so the next 'kubectl apply' deletes others' fields."
@@ -52,8 +55,8 @@ public final class TransferCommand implements Callable<Integer> {
             names = "--from",
             required = true,
             paramLabel = "NAME",
-            description = "The manager that gives its fields up.")
-    String from = "";
+            description = "A manager that gives its fields up. Repeatable.")
+    Set<String> from = new LinkedHashSet<>();
 
     @Option(names = "--to", required = true, paramLabel = "NAME", description = "The manager that gets them.")
     String to = "";
@@ -89,14 +92,10 @@ public final class TransferCommand implements Callable<Integer> {
             throw new BadInputException("--to needs the name of a manager");
         }
         List<Snapshot.Owned> objects = snapshot.read(console, subresource);
-        snapshot.requireManager(from, subresource, objects);
+        from.forEach(manager -> snapshot.requireManager(manager, subresource, objects));
         FieldPath[] subtrees = paths.contains(FieldPath.ROOT) ? new FieldPath[0] : paths.toArray(FieldPath[]::new);
         List<Transfer> transfers = objects.stream()
-                .map(object -> new Transfer(
-                        object,
-                        object.hasEntryOf(from, subresource)
-                                ? object.owners().transfer(from, to, subtrees)
-                                : object.manifest().value()))
+                .map(object -> Transfer.of(object, from, to, subresource, subtrees))
                 .toList();
         if (transfers.stream().noneMatch(Transfer::movesFields)) {
             console.warn("no field has changed hands");

@@ -1,0 +1,86 @@
+package dev.fieldwise.cli.internal.ownership;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.common.Mask;
+import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.PathElement;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A live object as {@code blame} may show it.
+ *
+ * @param content the object without its managedFields, and with Secrets hidden
+ * @param managers those whose fields are asked for; none means all
+ */
+record BlamedObject(Snapshot.Owned live, JsonNode content, Set<String> managers) {
+    private static final List<FieldPath> IDENTITY = List.of(
+            FieldPath.of("apiVersion"),
+            FieldPath.of("kind"),
+            FieldPath.of("metadata", "name"),
+            FieldPath.of("metadata", "namespace"));
+
+    static BlamedObject of(Snapshot.Owned live, Secrets secrets, Set<String> managers) {
+        JsonNode content = ManagedFields.with(live.manifest().value(), List.of());
+        Mask mask = secrets.maskFor(live.manifest().target(), live.topology(), List.of(content));
+        return new BlamedObject(live, mask.over(FieldPath.ROOT, content), managers);
+    }
+
+    boolean isAskedFor() {
+        return managers.isEmpty()
+                || live.entries().stream().map(ManagedEntry::owner).anyMatch(this::isAskedFor);
+    }
+
+    /** The entries of all who own a field, or none if the field is not asked for. */
+    List<ManagedEntry> ownersOf(FieldPath path) {
+        List<Owner> owners = path.isRoot() ? List.of() : live.owners().of(path);
+        if (owners.stream().noneMatch(this::isAskedFor)) {
+            return List.of();
+        }
+        return live.entries().stream()
+                .filter(entry -> owners.contains(entry.owner()))
+                .toList();
+    }
+
+    /** The content with only the fields that are asked for, and what identifies the object and each item. */
+    JsonNode narrowed() {
+        return managers.isEmpty() ? content : narrowed(Part.root(content, live.topology()));
+    }
+
+    private JsonNode narrowed(Part part) {
+        boolean isWanted =
+                IDENTITY.contains(part.path()) || !ownersOf(part.path()).isEmpty();
+        if (part.isLeaf()) {
+            return isWanted ? part.value() : MissingNode.getInstance();
+        }
+        ArrayNode items = JsonNodeFactory.instance.arrayNode();
+        ObjectNode members = JsonNodeFactory.instance.objectNode();
+        for (Part child : part.children()) {
+            if (child.step() instanceof PathElement.Member member) {
+                members.set(member.name(), narrowed(child));
+            } else {
+                items.add(narrowed(child));
+            }
+        }
+        JsonNode kept = (part.value().isArray() ? items : members).removeIf(JsonNode::isMissingNode);
+        if (kept.isEmpty() && !isWanted) {
+            return MissingNode.getInstance();
+        }
+        if (!part.path().isRoot() && part.step() instanceof PathElement.KeyedItem item) {
+            item.key().forEachEntry(members::putIfAbsent);
+        }
+        return kept;
+    }
+
+    private boolean isAskedFor(Owner owner) {
+        return managers.isEmpty() || managers.contains(owner.manager());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.fieldwise.cli.internal.ownership;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Topology;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A value in an object, with its place both by identity and by position. */
+record Part(JsonNode value, Topology topology, FieldPath path, JsonPointer pointer) {
+    static Part root(JsonNode object, Topology topology) {
+        return new Part(object, topology, FieldPath.ROOT, JsonPointer.empty());
+    }
+
+    /** Whether nothing inside it has owners of its own. */
+    boolean isLeaf() {
+        return value.isEmpty() || !topology.isGranular(value);
+    }
+
+    /** The last step of the path. The root has none. */
+    PathElement step() {
+        return path.elements().get(path.elements().size() - 1);
+    }
+
+    List<Part> children() {
+        List<Part> children = new ArrayList<>();
+        value.forEachEntry((name, member) ->
+                children.add(child(member, new PathElement.Member(name), pointer.appendProperty(name))));
+        for (int index = 0; value.isArray() && index < value.size(); index++) {
+            PathElement step = topology.identityOf(value.get(index)).orElse(new PathElement.Index(index));
+            children.add(child(value.get(index), step, pointer.appendIndex(index)));
+        }
+        return children;
+    }
+
+    private Part child(JsonNode child, PathElement step, JsonPointer place) {
+        return new Part(child, topology.below(step), path.child(step), place);
+    }
+}
