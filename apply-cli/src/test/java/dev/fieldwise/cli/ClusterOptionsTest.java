@@ -48,9 +48,11 @@ class ClusterOptionsTest {
 
     @Test
     void aFaultIsAFindingUnlessItIsToBeAWarning() {
-        assertThat(Run.withInput(POD, "validate", "-")).isEqualTo(new Run(1, FAULT, ""));
-        assertThat(Run.withInput(POD, "validate", "-", "--validation", "warn"))
-                .isEqualTo(new Run(0, "", "warning: " + FAULT));
+        assertThat(Run.withInput(POD, "validate", "-", "--feature-gates=HostnameOverride=true"))
+                .isEqualTo(new Run(1, FAULT, "checked 1 object, skipped none: 1 finding, 0 warnings\n"));
+        assertThat(Run.withInput(POD, "validate", "-", "--validation", "warn", "--feature-gates=HostnameOverride=true"))
+                .isEqualTo(new Run(
+                        0, "", "warning: " + FAULT + "checked 1 object, skipped none: 0 findings, 1 warning\n"));
     }
 
     @Test

@@ -58,11 +58,12 @@ class ValidateCommandTest {
 
     @Test
     void acceptsWhatTheServerDefaultsOrNames() {
-        assertThat(Run.of("validate", "../examples/web.yaml", "../examples/live.yaml"))
-                .isEqualTo(new Run(0, "", ""));
+        Run clean = new Run(0, "", "checked 1 object, skipped none: 0 findings, 0 warnings\n");
+        assertThat(Run.of("validate", "../examples/web.yaml")).isEqualTo(clean);
+        assertThat(Run.of("validate", "../examples/live.yaml")).isEqualTo(clean);
         assertThat(Run.withInput("""
                 {apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {generateName: a-}, roleRef: {kind: Role, name: r}}
-                """, "validate", "-")).isEqualTo(new Run(0, "", ""));
+                """, "validate", "-")).isEqualTo(clean);
     }
 
     @ParameterizedTest

@@ -18,6 +18,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -36,21 +37,31 @@ public final class InputFiles {
     }
 
     public List<Document> read(String name) {
-        if (name.equals("-")) {
-            return parse(name, bytes(name));
-        }
+        List<String> errors = new ArrayList<>();
+        List<Document> documents = read(name, console::warn, error -> errors.add(String.valueOf(error.getMessage())));
+        BadInputException.throwIfAny(errors);
+        return documents;
+    }
+
+    /** Reads on past a file that does not parse, and leaves that and the reader's warnings to the caller. */
+    public List<Document> read(String name, Consumer<String> warnings, Consumer<ManifestException> errors) {
+        ManifestReader reader = new ManifestReader(warnings);
         try {
+            if (name.equals("-")) {
+                return reader.read(label(name), new ByteArrayInputStream(bytes(name)));
+            }
             List<Document> documents = new ArrayList<>();
-            List<String> errors = new ArrayList<>();
             console.forEach("reading files", filesAt(path(name)), file -> {
                 try {
-                    documents.addAll(read(file));
+                    documents.addAll(read(file, reader));
                 } catch (ManifestException e) {
-                    errors.add(String.valueOf(e.getMessage()));
+                    errors.accept(e);
                 }
             });
-            BadInputException.throwIfAny(errors);
             return documents;
+        } catch (ManifestException e) {
+            errors.accept(e);
+            return List.of();
         } catch (IOException e) {
             throw unreadable(name, e);
         } catch (UncheckedIOException e) {
@@ -103,7 +114,7 @@ public final class InputFiles {
         }
     }
 
-    private List<Document> read(Path file) {
+    private static List<Document> read(Path file, ManifestReader reader) {
         try {
             return reader.read(file);
         } catch (IOException e) {

@@ -1,0 +1,27 @@
+package dev.fieldwise.cli.internal.validate;
+
+import dev.fieldwise.cli.internal.common.Text;
+
+/** Why something was not checked. */
+enum Skip {
+    NO_SCHEMA("objectsWithNoSchema", "object", " with no schema"),
+    UNREADABLE_FILE("unreadableFiles", "unreadable file", "");
+
+    private final String jsonName;
+    private final String noun;
+    private final String qualifier;
+
+    Skip(String jsonName, String noun, String qualifier) {
+        this.jsonName = jsonName;
+        this.noun = noun;
+        this.qualifier = qualifier;
+    }
+
+    String jsonName() {
+        return jsonName;
+    }
+
+    String counted(int number) {
+        return Text.count(number, noun) + qualifier;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.fieldwise.cli.internal.validate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.yaml.Position;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SarifReportTest {
+    @Test
+    void aResultHasItsRuleLevelAndRegion() {
+        JsonNode log = SarifReport.of(
+                List.of(Finding.inFile(Rule.DUPLICATE_KEY, Level.WARNING, new Position("a.yaml", 7, 3), "twice")));
+
+        assertThat(log.get("version").asText()).isEqualTo("2.1.0");
+        assertThat(log.at("/runs/0/tool/driver/rules").findValuesAsText("id")).contains("duplicate-key");
+        assertThat(log.at("/runs/0/results")).hasToString(JsonText.parse("""
+                [{"ruleId": "duplicate-key", "level": "warning", "message": {"text": "twice"},
+                  "locations": [{"physicalLocation": {"artifactLocation": {"uri": "a.yaml"},
+                                                      "region": {"startLine": 7, "startColumn": 3}}}]}]
+                """).toString());
+    }
+
+    @Test
+    void aCleanRunHasAnEmptyListOfResults() {
+        assertThat(SarifReport.of(List.of()).at("/runs/0/results")).hasToString("[]");
+    }
+
+    @Test
+    void aWholeFileIsItsFirstLine() {
+        assertThat(result("a.yaml", "m").findValue("startLine").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void textIsNeitherAPlaceholderNorALink() {
+        assertThat(result("a.yaml", "{0} [a](https://example.com) \\[b](1)")
+                        .at("/message/text")
+                        .asText())
+                .isEqualTo("{{0}} \\[a\\](https://example.com) \\\\\\[b\\](1)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ./a/../b/c.yaml     | b/c.yaml
+            a b/c#d?+%20.yaml   | a%20b/c%23d%3F%2B%2520.yaml
+            a:b.yaml            | a%3Ab.yaml
+            é[1].yaml           | %C3%A9%5B1%5D.yaml
+            /elsewhere/a b.yaml | file:///elsewhere/a%20b.yaml
+            <stdin>             | %3Cstdin%3E
+            """)
+    void aFileIsAnEncodedUri(String file, String uri) {
+        assertThat(result(file, "m").findValue("uri").asText()).isEqualTo(uri);
+    }
+
+    @Test
+    void anAbsolutePathInTheWorkingDirectoryBecomesRelative() {
+        assertThat(result(Path.of("a/b.yaml").toAbsolutePath().toString(), "m")
+                        .findValue("uri")
+                        .asText())
+                .isEqualTo("a/b.yaml");
+    }
+
+    private static JsonNode result(String file, String message) {
+        return SarifReport.of(List.of(Finding.inFile(Rule.UNREADABLE_FILE, Level.ERROR, Position.of(file), message)))
+                .at("/runs/0/results/0");
+    }
+}
