@@ -57,7 +57,7 @@ final class ApplyFlags {
             arity = "0..1",
             paramLabel = "BOOL",
             description =
-                    "Take over the fields of earlier client-side applies, as 'kubectl apply --server-side' does. Default: only for the manager kubectl.")
+                    "Take over the fields of earlier client-side applies, as 'kubectl apply --server-side' does. Default: only for the manager kubectl; for others, warn of what kubectl would delete.")
     @Nullable
     Boolean migrate;
 
@@ -105,6 +105,11 @@ final class ApplyFlags {
                 .remove(removals)
                 .migrate(Objects.requireNonNullElse(
                         migrate, verb == Verb.APPLY && "kubectl".equals(manager) && subresource == null));
+    }
+
+    /** Whether kubectl would migrate where the request does not, and the user has not said which is meant. */
+    boolean leavesMigrationOpen() {
+        return mode == Mode.SERVER_SIDE && migrate == null && subresource == null && !"kubectl".equals(manager);
     }
 
     void allow(String flag, boolean isGiven, Mode... modes) {

@@ -63,12 +63,11 @@ public final class ApplyInputs {
         if (liveDocuments.isEmpty() && !liveSources.isEmpty()) {
             console.warn("--live holds no object, so every manifest is created");
         }
-        List<Manifest> configs = Manifest.allOf(configDocuments);
         Catalog catalog = new Catalog(
-                schemaOptions.load(
+                schemaOptions.loadLeniently(
                         files,
                         Stream.concat(liveDocuments.stream(), configDocuments.stream())
-                                .toList()),
+                                .toList(), console),
                 console);
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace);
         Map<Object, Manifest> lastApplied = new HashMap<>();
@@ -76,7 +75,7 @@ public final class ApplyInputs {
                 .forEach(last -> lastApplied.put(LiveObjects.identity(cluster.targetOf(last)), last));
 
         ApplyRun run = new ApplyRun(console, catalog, flags, clusterOptions);
-        console.forEach("applying", configs, config -> {
+        run.forEach(configDocuments, config -> {
             Target target = cluster.targetOf(config);
             run.apply(
                     target,

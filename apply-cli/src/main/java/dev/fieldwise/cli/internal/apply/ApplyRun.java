@@ -1,5 +1,15 @@
 package dev.fieldwise.cli.internal.apply;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import java.util.function.Consumer;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.merge.Topology;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -51,36 +61,41 @@ public final class ApplyRun {
         return attempts;
     }
 
+    /** Hands on each document that is an object. Any other, and one that the action finds bad, is refused. */
+    void forEach(List<Document> documents, Consumer<Manifest> action) {
+        console.forEach("applying", documents, document -> {
+            Manifest config = new Manifest(document, Target.of(document.value()));
+            List<Refusal> refusals = new ArrayList<>();
+            Manifest.faults(document).forEach(fault -> refusals.add(new Refusal(Manifest.positionOf(fault, document), fault)));
+            try {
+                if (refusals.isEmpty()) {
+                    action.accept(config);
+                    return;
+                }
+            } catch (BadInputException e) {
+                refusals.add(Refusal.of(e, config));
+            }
+            attempts.add(Attempt.refused(
+                    new Submission(config.target(), config, Optional.empty(), Optional.empty()), refusals));
+        });
+    }
+
     void apply(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
         live.ifPresent(object -> object.warnIfUntracked(console));
         JsonNode current = live.map(Manifest::value).orElse(null);
+        List<String> warnings = new ArrayList<>();
         Integer earlier = latestSuccess.get(LiveObjects.identity(target));
         if (earlier != null) {
-            console.warn(
-                    config.document().position() + ": " + target + " is applied a second time, on top of the first");
+            warnings.add(config.document().position() + ": " + target + " is applied a second time, on top of the first");
             current = requireNonNull(attempts.get(earlier).written()).object();
         }
-        WriteRequest plain = flags.request(config.value()).to(target);
-        WriteRequest request =
-                lastApplied.map(last -> plain.lastApplied(last.value())).orElse(plain);
-        WriteResult.Written written = null;
-        List<Conflict> conflicts = List.of();
-        RefusedException refusal = null;
-        try {
-            WriteResult result = handler.write(current, request);
-            if (result instanceof WriteResult.Conflicted conflicted) {
-                conflicts = conflicted.conflicts();
-                result = handler.write(current, request.force(true));
-            }
-            written = (WriteResult.Written) result;
-            Map<String, String> placed =
-                    placedFaults(current, conflicts.isEmpty() ? request : request.force(true), config);
-            written.warnings().forEach(warning -> console.warn(placed.getOrDefault(warning, warning)));
-        } catch (RefusedException e) {
-            // The server stops at a conflict, and never learns what force would lead to.
-            refusal = conflicts.isEmpty() ? e : null;
+        Attempt attempt = attempt(new Submission(target, config, live, lastApplied), current, warnings);
+        warnings.forEach(console::warn);
+        if (!attempt.deletedByKubectl().isEmpty()) {
+            console.warn(target + ": " + KubectlMigration.warning(attempt.deletedByKubectl()) + ": "
+                    + attempt.deletedByKubectl().stream().map(FieldPath::toString).collect(joining(", ")) + "; "
+                    + KubectlMigration.ADVICE);
         }
-        Attempt attempt = new Attempt(target, config, live, lastApplied, written, conflicts, refusal);
         if (earlier != null && !attempt.failed()) {
             attempts.set(earlier, attempt);
             return;
@@ -89,6 +104,52 @@ public final class ApplyRun {
             latestSuccess.put(LiveObjects.identity(target), attempts.size());
         }
         attempts.add(attempt);
+    }
+
+    /** Adds to the warnings. */
+    private Attempt attempt(Submission sent, @Nullable JsonNode current, List<String> warnings) {
+        WriteRequest plain = flags.request(sent.config().value()).to(sent.target());
+        WriteRequest request = sent.lastApplied().map(last -> plain.lastApplied(last.value())).orElse(plain);
+        List<Conflict> conflicts = List.of();
+        try {
+            WriteResult result = handler.write(current, request);
+            if (result instanceof WriteResult.Conflicted conflicted) {
+                conflicts = conflicted.conflicts();
+                request = request.force(true);
+                result = handler.write(current, request);
+            }
+            WriteResult.Written written = (WriteResult.Written) result;
+            Map<String, String> placed = placedFaults(current, request, sent.config());
+            written.warnings().forEach(warning -> warnings.add(placed.getOrDefault(warning, warning)));
+            List<FieldPath> deleted = current == null || !flags.leavesMigrationOpen()
+                    ? List.of()
+                    : KubectlMigration.deleted(handler, request, current, written.object(), topologyOf(sent.target()));
+            return new Attempt(sent, written, conflicts, schemaFaults(sent.config().document()), warnings, deleted);
+        } catch (RefusedException e) {
+            List<Refusal> refusals = Refusal.allOf(e, sent, catalog);
+            if (conflicts.isEmpty()) {
+                return Attempt.refused(sent, refusals);
+            }
+            // The server stops at a conflict, and never learns what force would lead to.
+            refusals.forEach(refusal -> warnings.add("with --force-conflicts this is refused: " + refusal.naming(sent.target())));
+            return new Attempt(sent, null, conflicts, List.of(), warnings, List.of());
+        }
+    }
+
+    /** Why a CRD cannot serve as a schema. */
+    private List<Refusal> schemaFaults(Document config) {
+        try {
+            if (Schemas.isSchemaDocument(config.value()) && config.value().path("spec").has("versions")) {
+                catalog.schemas().with(config);
+            }
+            return List.of();
+        } catch (InvalidSchemaException broken) {
+            return Refusal.allOf(broken, config);
+        }
+    }
+
+    private Topology topologyOf(Target target) {
+        return catalog.versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
     }
 
     /** For each fault that is only a warning, the same with its file, line and object. */

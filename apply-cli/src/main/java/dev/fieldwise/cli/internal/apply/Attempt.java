@@ -1,42 +1,51 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.Mask;
-import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.KindVersion;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.Mask;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.fieldwise.cli.internal.common.Secrets;
+import java.util.stream.Stream;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.handler.WriteResult;
 
 /**
  * What came of applying one manifest.
  *
  * @param written the result, which after a conflict is that of forcing it; null if there is none
+ * @param warnings what a reviewer should know
+ * @param deletedByKubectl the fields that stay here, and that {@code kubectl apply --server-side} would delete
  */
 public record Attempt(
-        Target target,
-        Manifest config,
-        Optional<Manifest> live,
-        Optional<Manifest> lastApplied,
+        Submission sent,
         WriteResult.@Nullable Written written,
         List<Conflict> conflicts,
-        @Nullable RefusedException refusal) {
+        List<Refusal> refusals,
+        List<String> warnings,
+        List<FieldPath> deletedByKubectl) {
+    static Attempt refused(Submission sent, List<Refusal> refusals) {
+        return new Attempt(sent, null, List.of(), refusals, List.of(), List.of());
+    }
+
+    public Target target() {
+        return sent.target();
+    }
+
     /** The conflicts, with their values as a report may show them. */
     public List<Conflict> maskedConflicts(Secrets secrets, Catalog catalog) {
         if (conflicts.isEmpty()) {
             return conflicts;
         }
         Mask mask = secrets.maskFor(
-                target,
-                catalog.versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm()),
-                Stream.of(Optional.of(config), live, lastApplied)
+                target(),
+                catalog.versionOf(target()).map(KindVersion::topology).orElse(Topology.freeForm()),
+                Stream.of(Optional.of(sent.config()), sent.live(), sent.lastApplied())
                         .flatMap(Optional::stream)
                         .map(Manifest::value)
                         .toList());
@@ -52,6 +61,6 @@ public record Attempt(
     }
 
     boolean failed() {
-        return refusal != null || !conflicts.isEmpty();
+        return !refusals.isEmpty() || !conflicts.isEmpty();
     }
 }

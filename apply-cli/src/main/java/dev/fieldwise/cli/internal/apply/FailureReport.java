@@ -37,14 +37,11 @@ public final class FailureReport {
         for (Attempt attempt : attempts) {
             for (Conflict conflict : attempt.maskedConflicts(secrets, catalog)) {
                 Position position =
-                        catalog.positionOf(conflict.path(), attempt.config().document());
+                        catalog.positionOf(conflict.path(), attempt.sent().config().document());
                 console.report("conflict: " + position + ": " + attempt.target() + ": " + conflict.path());
                 details(conflict).forEach(line -> console.report("  " + line));
             }
-            RefusedException refusal = attempt.refusal();
-            if (refusal != null) {
-                refusal.problems().forEach(problem -> report(problem, refusal.subject(), attempt));
-            }
+            attempt.refusals().forEach(refusal -> console.error(refusal.naming(attempt.target())));
         }
         boolean anyConflict =
                 attempts.stream().anyMatch(attempt -> !attempt.conflicts().isEmpty());
@@ -54,7 +51,7 @@ public final class FailureReport {
             console.report("  - leave it to its owner, by removing it from the config");
             console.report("  - share it, by giving it the live value");
         }
-        boolean anyRefusal = attempts.stream().anyMatch(attempt -> attempt.refusal() != null);
+        boolean anyRefusal = attempts.stream().anyMatch(attempt -> !attempt.refusals().isEmpty());
         return anyRefusal ? ExitCode.BAD_INPUT : anyConflict ? ExitCode.CONFLICTS : ExitCode.DONE;
     }
 
@@ -68,28 +65,6 @@ public final class FailureReport {
         lines.add("live:   " + show(conflict.live()));
         lines.add("config: " + show(conflict.applied()));
         return lines;
-    }
-
-    private void report(Problem problem, Subject subject, Attempt attempt) {
-        // A problem in the result may stem from either side.
-        Optional<Manifest> inLive = attempt.live()
-                .filter(live -> subject == Subject.LIVE
-                        || (subject == Subject.OBJECT
-                                && !has(attempt.config(), problem.path())
-                                && has(live, problem.path())));
-        boolean inAnnotation =
-                subject == Subject.LAST_APPLIED && attempt.lastApplied().isEmpty();
-        Optional<Manifest> source =
-                subject == Subject.LAST_APPLIED ? attempt.lastApplied().or(attempt::live) : inLive;
-        Position position = catalog.positionOf(
-                inAnnotation ? FieldPath.of("metadata", "annotations") : problem.path(),
-                source.orElse(attempt.config()).document());
-        console.error(position + ": " + attempt.target() + ": "
-                + (inAnnotation ? "in the last-applied annotation: " : "") + problem);
-    }
-
-    private boolean has(Manifest manifest, FieldPath path) {
-        return catalog.locate(path, manifest.document()).isPresent();
     }
 
     private static String show(JsonNode value) {

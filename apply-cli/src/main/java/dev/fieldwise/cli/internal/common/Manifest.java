@@ -1,5 +1,8 @@
 package dev.fieldwise.cli.internal.common;
 
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.yaml.Position;
+import dev.fieldwise.merge.Problem;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
@@ -17,7 +20,9 @@ public record Manifest(Document document, Target target) {
      */
     public static List<Manifest> allOf(List<Document> documents) {
         BadInputException.throwIfAny(
-                documents.stream().flatMap(Manifest::errors).toList());
+                documents.stream()
+                .flatMap(document -> faults(document).map(fault -> positionOf(fault, document) + ": " + fault))
+                .toList());
         return documents.stream()
                 .map(document -> new Manifest(document, Target.of(document.value())))
                 .toList();
@@ -34,25 +39,33 @@ public record Manifest(Document document, Target target) {
         }
     }
 
-    private static Stream<String> errors(Document document) {
+    /** Why a document does not say what it is. */
+    public static Stream<Problem> faults(Document document) {
         JsonNode value = document.value();
         if (!value.isObject()) {
-            return Stream.of(document.position() + ": expected a Kubernetes object, got " + JsonValues.describe(value));
+            return Stream.of(new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(value)));
         }
         return Stream.of("/apiVersion", "/kind", "/metadata/name", "/metadata/namespace")
-                .map(JsonPointer::compile)
                 .flatMap(field -> {
                     JsonNode text = value.at(field);
-                    String place =
-                            document.position(field) + ": " + field.toString().replace('/', '.');
+                    FieldPath path = FieldPath.parse(field.replace('/', '.'));
                     if (!text.asText("").isEmpty() || text.isContainerNode()) {
                         return text.isTextual()
                                 ? Stream.empty()
-                                : Stream.of(place + ": expected a string, got " + JsonValues.describe(text));
+                                : Stream.of(new Problem(path, "expected a string, got " + JsonValues.describe(text)));
                     }
-                    return field.toString().endsWith("namespace")
+                    boolean isGenerated = field.endsWith("/name") && value.path("metadata").has("generateName");
+                    return field.endsWith("namespace")
                             ? Stream.empty()
-                            : Stream.of(place + ": a value is required");
+                            : Stream.of(new Problem(
+                                    path, "a value is required" + (isGenerated ? "; generateName serves only to create" : "")));
                 });
+    }
+
+    /** Where one of those faults is, or would be. */
+    public static Position positionOf(Problem fault, Document document) {
+        return fault.path().isRoot()
+                ? document.position()
+                : document.position(JsonPointer.compile(fault.path().toString().replace('.', '/')));
     }
 }

@@ -1,5 +1,10 @@
 package dev.fieldwise.cli.internal.diff;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.apply.Attempt;
@@ -42,64 +47,59 @@ final class ApplyPreview {
 
     ObjectDiff of(Attempt attempt) {
         Target target = attempt.target();
-        JsonNode before = attempt.live()
+        if (!attempt.refusals().isEmpty()) {
+            return ObjectDiff.refused(target, attempt.sent().title(), attempt.refusals());
+        }
+        JsonNode before = attempt.sent().live()
                 .<JsonNode>map(live -> handler.read(live.value(), target.apiVersion(), Subresource.NONE))
                 .orElse(MissingNode.getInstance());
         WriteResult.Written written = attempt.written();
         JsonNode after = written == null ? before : written.object();
-        Topology topology =
-                comparing.catalog().versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
-        ObjectDiff diff = comparing.compare(target, target.toString(), before, after, topology);
+        ObjectDiff diff = comparing.compare(target, target.toString(), before, after, topologyOf(target));
 
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(attempt.warnings());
         Intent intent = written == null ? null : written.intent();
         if (intent != null) {
             intent.yielded().forEach(path -> notes.add(path + " is left as others changed it"));
         }
-        if (diff.changes().isEmpty() && attempt.conflicts().isEmpty()) {
-            notes.addAll(ownershipChanges(before, after));
+        List<Handover> handovers = List.of();
+        if (before.path("metadata").has("managedFields")) {
+            handovers = handovers(attempt, before, after);
+        } else if (!before.isMissingNode() && after.path("metadata").has("managedFields")) {
+            notes.add("the live object has no managedFields, so no owner of its fields is known");
         }
-        return diff.with(attempt.maskedConflicts(comparing.secrets(), comparing.catalog()), notes);
+        return diff.with(attempt.maskedConflicts(comparing.secrets(), comparing.catalog()), notes)
+                .withOwnership(handovers, attempt.deletedByKubectl());
     }
 
     /** A live object that {@code --prune} would delete. */
     ObjectDiff pruned(Target target, JsonNode live) {
-        Topology topology =
-                comparing.catalog().versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
-        return comparing.compare(target, target.toString(), live, MissingNode.getInstance(), topology);
+        return comparing.compare(target, target.toString(), live, MissingNode.getInstance(), topologyOf(target));
     }
 
-    private static List<String> ownershipChanges(JsonNode before, JsonNode after) {
-        Map<Owner, FieldSet> earlier = ownership(before);
-        Map<Owner, FieldSet> later = ownership(after);
-        List<String> changes = new ArrayList<>();
-        Stream.concat(later.keySet().stream(), earlier.keySet().stream())
-                .distinct()
-                .forEach(owner -> {
-                    FieldSet had = earlier.getOrDefault(owner, FieldSet.EMPTY);
-                    FieldSet has = later.getOrDefault(owner, FieldSet.EMPTY);
-                    describe(has.minus(had))
-                            .ifPresent(fields ->
-                                    changes.add("only ownership changes: " + owner + " comes to own " + fields));
-                    describe(had.minus(has))
-                            .ifPresent(fields ->
-                                    changes.add("only ownership changes: " + owner + " no longer owns " + fields));
-                });
-        return changes;
-    }
-
-    private static Optional<String> describe(FieldSet fields) {
-        List<FieldPath> paths = fields.paths();
-        return paths.stream().findFirst().map(first -> paths.size() == 1 ? first.toString() : paths.size() + " fields");
-    }
-
-    private static Map<Owner, FieldSet> ownership(JsonNode object) {
-        Map<Owner, FieldSet> fields = new LinkedHashMap<>();
+    /** Leaves out what a conflict tells, and that the applier owns what it changes. */
+    private List<Handover> handovers(Attempt attempt, JsonNode before, JsonNode after) {
+        if (before.at("/metadata/managedFields").equals(after.at("/metadata/managedFields"))) {
+            return List.of();
+        }
         try {
-            ManagedFields.read(object).forEach(entry -> fields.put(entry.owner(), entry.fields()));
+            OwnedObject earlier = new OwnedObject(before, topologyOf(attempt.target()), handler);
+            OwnedObject later = new OwnedObject(after, topologyOf(attempt.target()), handler);
+            Set<FieldPath> contested = attempt.conflicts().stream().map(Conflict::path).collect(toSet());
+            return earlier.handoversTo(
+                    later,
+                    earlier.notIgnored(comparing.ignored(), later)
+                            .and(path -> !contested.contains(path) && !later.isMereContainer(path))
+                            .and(path -> earlier.losesOwner(path, later)
+                                    || JsonValues.equal(earlier.valueAt(path), later.valueAt(path)))
+                            .or(Secrets.LAST_APPLIED::equals));
         } catch (InvalidObjectException unreadable) {
             // A write discards entries that it cannot read, so they own nothing.
+            return List.of();
         }
-        return fields;
+    }
+
+    private Topology topologyOf(Target target) {
+        return comparing.catalog().versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
     }
 }

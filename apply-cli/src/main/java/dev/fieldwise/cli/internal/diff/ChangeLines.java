@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.merge.FieldPath;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,10 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Words one change as lines. Each starts with a sign: {@code +}, {@code -}, {@code ~}, or a space. */
+/** Words one change as lines. Each starts with a sign: {@code +}, {@code -}, {@code ~}, {@code @}, or a space. */
 final class ChangeLines {
     private static final int LONGEST_INLINE = 80;
-    private static final int CONTEXT = 2;
     private static final int MOST_NAMED_ITEMS = 5;
 
     private ChangeLines() {}
@@ -27,7 +27,7 @@ final class ChangeLines {
         return switch (change.type()) {
             case ADDED -> whole('+', path, change.after());
             case REMOVED -> whole('-', path + removal, change.before());
-            case MODIFIED -> modified(path, change.before(), change.after());
+            case MODIFIED -> modified(change.path(), change.before(), change.after());
             case REORDERED -> List.of("~ " + path + ": reordered" + newOrder(change.after()));
         };
     }
@@ -44,7 +44,7 @@ final class ChangeLines {
                 .toList();
     }
 
-    private static List<String> modified(String path, JsonNode before, JsonNode after) {
+    private static List<String> modified(FieldPath path, JsonNode before, JsonNode after) {
         if (JsonValues.equal(before, after)) {
             return List.of("~ " + path + ": changed " + Secrets.HIDDEN);
         }
@@ -54,34 +54,12 @@ final class ChangeLines {
             return List.of("~ " + path + ": " + inline(before) + " → " + inline(after));
         }
         List<String> lines = new ArrayList<>(List.of("~ " + path + ":"));
-        Diff diff = Diff.shortest(oldLines, newLines);
-        int done = 0;
-        for (Edit edit : diff.edits()) {
-            boolean isFirst = lines.size() == 1;
-            List<String> unchanged = oldLines.subList(done, edit.from());
-            if (!isFirst && unchanged.size() > 2 * CONTEXT) {
-                addSigned(' ', unchanged.subList(0, CONTEXT), lines);
-                lines.add("      ...");
-            }
-            boolean isWhole = !isFirst && unchanged.size() <= 2 * CONTEXT;
-            addSigned(
-                    ' ',
-                    unchanged.subList(isWhole ? 0 : Math.max(0, unchanged.size() - CONTEXT), unchanged.size()),
-                    lines);
-            addSigned('-', oldLines.subList(edit.from(), edit.to()), lines);
-            addSigned('+', newLines.subList(edit.newFrom(), edit.newTo()), lines);
-            done = edit.to();
-        }
-        addSigned(' ', oldLines.subList(done, Math.min(done + CONTEXT, oldLines.size())), lines);
-        if (!diff.isExact()) {
-            lines.add(
-                    "      (too many lines differ to find the fewest: some that are shown as removed and added may be unchanged)");
-        }
+        lines.addAll(Hunks.between(side(path, before, oldLines), side(path, after, newLines)));
         return lines;
     }
 
-    private static void addSigned(char sign, List<String> texts, List<String> lines) {
-        texts.forEach(text -> lines.add(sign + "     " + text));
+    private static Hunks.Side side(FieldPath path, JsonNode value, List<String> lines) {
+        return new Hunks.Side(lines, value.isContainerNode() ? LinePaths.of(path, value, lines.size()) : List.of());
     }
 
     private static String newOrder(JsonNode identities) {

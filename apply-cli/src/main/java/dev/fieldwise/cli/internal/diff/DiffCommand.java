@@ -36,6 +36,7 @@ import picocli.CommandLine.TypeConversionException;
         footer = {
             "  fieldwise diff main/ branch/ -o markdown > comment.md",
             "  fieldwise diff old.yaml new.yaml --ignore .spec.replicas",
+            "  fieldwise diff --ownership before.yaml after.yaml",
             "  fieldwise diff -f web.yaml --live snapshot.yaml --field-manager ci"
         })
 public final class DiffCommand implements Callable<Integer> {
@@ -87,6 +88,7 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        output.check(sources.isEmpty());
         List<String> applyFlags = applyFlagsGiven();
         if (sources.size() == 2 && applyFlags.isEmpty()) {
             return report(compareFiles(), false);
@@ -98,9 +100,6 @@ public final class DiffCommand implements Callable<Integer> {
                             : "give either OLD NEW, or -f CONFIG and --live LIVE");
         }
         ApplyRun run = apply.run(console, schemaOptions);
-        if (run.attempts().stream().anyMatch(attempt -> attempt.refusal() != null)) {
-            return new FailureReport(console, run.catalog(), secrets).report(run.attempts());
-        }
         ApplyPreview preview = new ApplyPreview(run.handler(), run.catalog(), ignored, secrets);
         return report(run.attempts().stream().map(preview::of).toList(), true);
     }
@@ -126,8 +125,12 @@ public final class DiffCommand implements Callable<Integer> {
         List<Document> all =
                 sides.stream().flatMap(side -> side.documents().stream()).toList();
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
-        return new FileComparison(new Comparing(catalog, ignored, secrets), apply.namespace(), console)
-                .compare(sides.get(0), sides.get(1));
+        Comparing comparing = new Comparing(catalog, ignored, secrets);
+        List<ObjectDiff> diffs =
+                new FileComparison(comparing, apply.namespace(), console).compare(sides.get(0), sides.get(1));
+        return output.comparesOwners
+                ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
+                : diffs;
     }
 
     private int report(List<ObjectDiff> diffs, boolean isPreview) {

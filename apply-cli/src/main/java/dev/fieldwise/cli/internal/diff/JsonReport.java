@@ -1,5 +1,11 @@
 package dev.fieldwise.cli.internal.diff;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.cli.internal.apply.KubectlMigration;
+import dev.fieldwise.cli.internal.apply.Refusal;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -15,36 +21,78 @@ import java.util.Map;
 final class JsonReport {
     private JsonReport() {}
 
-    static JsonNode changes(List<ObjectDiff> diffs) {
+    static JsonNode changes(List<ObjectDiff> diffs, boolean isPreview) {
         ObjectNode report = JsonNodeFactory.instance.objectNode();
+        ObjectNode counts = report.putObject("counts");
+        Stream.of(Outcome.values()).forEach(outcome -> counts.put(outcome.jsonName, 0));
+        Outcome.count(diffs, isPreview).forEach((outcome, count) -> counts.put(outcome.jsonName, count));
         ArrayNode objects = report.putArray("objects");
-        diffs.stream().filter(ObjectDiff::isWorthShowing).forEach(diff -> {
-            ObjectNode object = ObjectPatch.identity(diff.target()).put("status", diff.status());
-            objects.add(object);
-            diff.whyUnknown().ifPresent(reason -> object.put("reason", reason));
-            ArrayNode changes = object.putArray("changes");
-            for (Change change : diff.changes()) {
-                ObjectNode entry = changes.addObject()
-                        .put("type", change.type().toString())
-                        .put("path", change.path().toString());
-                entry.setAll(Map.of("old", change.before(), "new", change.after()));
-                entry.removeIf(JsonNode::isMissingNode);
-            }
-            ArrayNode conflicts = object.putArray("conflicts");
-            diff.conflicts().forEach(conflict -> describe(conflict, conflicts.addObject()));
-            diff.notes().forEach(object.putArray("notes")::add);
-        });
+        diffs.stream().filter(ObjectDiff::isWorthShowing).forEach(diff -> objects.add(describe(diff, isPreview)));
         return report;
     }
 
+    /** An object without a result stands in the list with no patch, since an empty one would say that nothing changes. */
     static JsonNode patches(List<ObjectDiff> diffs) {
         BadInputException.throwIfAny(diffs.stream()
                 .filter(ObjectDiff::patchShowsSecrets)
                 .map(diff -> "the patch would show values of " + diff.title() + "; allow that with --show-secrets")
                 .toList());
-        return ObjectPatch.asOne(diffs.stream()
+        List<ObjectPatch> patches = diffs.stream()
                 .map(diff -> new ObjectPatch(diff.target(), diff.patch()))
-                .toList());
+                .toList();
+        if (diffs.stream().allMatch(ObjectDiff::hasResult)) {
+            return ObjectPatch.asOne(patches);
+        }
+        ArrayNode list = diffs.size() == 1 ? JsonNodeFactory.instance.arrayNode() : (ArrayNode) ObjectPatch.asOne(patches);
+        diffs.stream()
+                .filter(diff -> !diff.hasResult())
+                .forEach(diff -> list.add(standing(diff).set("target", ObjectPatch.identity(diff.target()))));
+        return list;
+    }
+
+    private static ObjectNode describe(ObjectDiff diff, boolean isPreview) {
+        ObjectNode object = ObjectPatch.identity(diff.target()).setAll(standing(diff));
+        ArrayNode changes = object.putArray("changes");
+        for (Change change : diff.changes()) {
+            ObjectNode entry = changes.addObject()
+                    .put("type", change.type().toString())
+                    .put("path", change.path().toString());
+            entry.setAll(Map.of("old", change.before(), "new", change.after()));
+            entry.removeIf(JsonNode::isMissingNode);
+        }
+        ArrayNode conflicts = object.putArray("conflicts");
+        diff.conflicts().forEach(conflict -> describe(conflict, conflicts.addObject()));
+        ArrayNode notes = object.putArray("notes");
+        diff.notes().forEach(notes::add);
+        List<FieldPath> deleted = diff.doubts().deletedByKubectl();
+        object.set("deletedByKubectl", printed(deleted));
+        if (!deleted.isEmpty()) {
+            notes.add(note(KubectlMigration.warning(deleted), deleted));
+        }
+        ArrayNode ownership = object.putArray("ownership");
+        for (Handover handover : diff.handovers()) {
+            notes.add(note(handover.summary(isPreview), handover.paths()));
+            ObjectNode entry = ownership.addObject().set("paths", printed(handover.paths()));
+            entry.putArray("old").addAll(handover.before().stream().map(JsonReport::describe).toList());
+            entry.putArray("new").addAll(handover.after().stream().map(JsonReport::describe).toList());
+        }
+        return object;
+    }
+
+    /** The status, and why there is no result. */
+    private static ObjectNode standing(ObjectDiff diff) {
+        ObjectNode object = JsonNodeFactory.instance.objectNode().put("status", diff.status());
+        diff.doubts().whyUnknown().ifPresent(reason -> object.put("reason", reason));
+        ArrayNode refusals = object.putArray("refusals");
+        for (Refusal refusal : diff.doubts().refusals()) {
+            refusals.addObject()
+                    .put("file", refusal.position().source())
+                    .put("line", refusal.position().line())
+                    .put("column", refusal.position().column())
+                    .put("path", refusal.problem().path().toString())
+                    .put("message", refusal.problem().message());
+        }
+        return object;
     }
 
     private static void describe(Conflict conflict, ObjectNode entry) {
@@ -54,11 +102,26 @@ final class JsonReport {
         entry.removeIf(JsonNode::isMissingNode);
         Owner owner = conflict.owner();
         if (owner != null) {
-            entry.putObject("owner")
-                    .put("manager", owner.manager())
-                    .put("operation", owner.operation().toString())
-                    .put("apiVersion", owner.apiVersion())
-                    .put("subresource", owner.subresource());
+            entry.set("owner", describe(owner));
         }
+    }
+
+    private static ObjectNode describe(Owner owner) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("manager", owner.manager())
+                .put("operation", owner.operation().toString())
+                .put("apiVersion", owner.apiVersion())
+                .put("subresource", owner.subresource());
+    }
+
+    private static String note(String summary, List<FieldPath> paths) {
+        return paths.stream().map(FieldPath::toString).collect(joining(", ", summary + ": ", ""));
+    }
+
+    private static ArrayNode printed(List<FieldPath> paths) {
+        ArrayNode printed = JsonNodeFactory.instance.arrayNode();
+        paths.forEach(path -> printed.add(path.toString()));
+        return printed;
     }
 }

@@ -1,11 +1,13 @@
 package dev.fieldwise.cli.internal.diff;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.Optional;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.List;
+import java.util.Optional;
+import dev.fieldwise.cli.internal.apply.Refusal;
+import dev.fieldwise.handler.Target;
 
 /**
  * What a report says of one object. Only the patch can hold a Secret's values.
@@ -13,7 +15,6 @@ import java.util.List;
  * @param title what the report calls it
  * @param changes for an object that came or went, one at the root
  * @param notes what is worth knowing, and no difference
- * @param whyUnknown why it could not be previewed
  */
 record ObjectDiff(
         Target target,
@@ -23,28 +24,64 @@ record ObjectDiff(
         boolean patchShowsSecrets,
         List<Conflict> conflicts,
         List<String> notes,
-        Optional<String> whyUnknown) {
-    ObjectDiff(Target target, String title, List<Change> changes, ArrayNode patch, boolean patchShowsSecrets, List<Conflict> conflicts, List<String> notes) {
-        this(target, title, changes, patch, patchShowsSecrets, conflicts, notes, Optional.empty());
+        List<Handover> handovers,
+        Doubts doubts) {
+    /**
+     * Why the changes are not the whole story.
+     *
+     * @param whyUnknown why the object could not be previewed
+     * @param deletedByKubectl the fields that {@code kubectl apply --server-side} would delete besides
+     */
+    record Doubts(List<Refusal> refusals, Optional<String> whyUnknown, List<FieldPath> deletedByKubectl) {
+        static final Doubts NONE = new Doubts(List.of(), Optional.empty(), List.of());
     }
 
-    /** An object whose live state is unknown. The reason follows "not previewed: ". */
+    ObjectDiff(Target target, String title, List<Change> changes, ArrayNode patch, boolean patchShowsSecrets, List<Conflict> conflicts, List<String> notes) {
+        this(target, title, changes, patch, patchShowsSecrets, conflicts, notes, List.of(), Doubts.NONE);
+    }
+
+    /** An object whose live state is unknown. The reason follows "is not previewed: ". */
     static ObjectDiff notPreviewed(Target target, String reason) {
-        return new ObjectDiff(target, target.toString(), List.of(), JsonNodeFactory.instance.arrayNode(), false, List.of(), List.of(), Optional.of(reason));
+        return withoutResult(target, target.toString(), new Doubts(List.of(), Optional.of(reason), List.of()));
+    }
+
+    static ObjectDiff refused(Target target, String title, List<Refusal> refusals) {
+        return withoutResult(target, title, new Doubts(refusals, Optional.empty(), List.of()));
+    }
+
+    private static ObjectDiff withoutResult(Target target, String title, Doubts doubts) {
+        return new ObjectDiff(target, title, List.of(), JsonNodeFactory.instance.arrayNode(), false, List.of(), List.of(), List.of(), doubts);
     }
 
     ObjectDiff with(List<Conflict> newConflicts, List<String> newNotes) {
-        return new ObjectDiff(target, title, changes, patch, patchShowsSecrets, newConflicts, newNotes, whyUnknown);
+        return new ObjectDiff(target, title, changes, patch, patchShowsSecrets, newConflicts, newNotes, handovers, doubts);
+    }
+
+    ObjectDiff withOwnership(List<Handover> newHandovers, List<FieldPath> deletedByKubectl) {
+        return new ObjectDiff(target, title, changes, patch, patchShowsSecrets, conflicts, notes, newHandovers,
+                new Doubts(doubts.refusals, doubts.whyUnknown, deletedByKubectl));
     }
 
     boolean isWorthShowing() {
-        return !changes.isEmpty() || !conflicts.isEmpty() || !notes.isEmpty() || whyUnknown.isPresent();
+        return !changes.isEmpty()
+                || !conflicts.isEmpty()
+                || !notes.isEmpty()
+                || !handovers.isEmpty()
+                || !doubts.equals(Doubts.NONE);
     }
 
-    /** One of {@code added}, {@code removed}, {@code modified} and {@code unchanged}. */
+    /** Whether it is known what the object would become. */
+    boolean hasResult() {
+        return doubts.refusals.isEmpty() && doubts.whyUnknown.isEmpty();
+    }
+
+    /** One of {@code added}, {@code removed}, {@code modified}, {@code unchanged}, {@code refused} and {@code unknown}. */
     String status() {
+        if (!hasResult()) {
+            return doubts.refusals.isEmpty() ? "unknown" : "refused";
+        }
         if (changes.isEmpty()) {
-            return whyUnknown.isPresent() ? "unknown" : "unchanged";
+            return "unchanged";
         }
         return (changes.get(0).path().isRoot() ? changes.get(0).type() : Change.Type.MODIFIED).toString();
     }

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.cli.internal.common.BadInputException;
+import org.jspecify.annotations.Nullable;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import java.util.List;
@@ -27,26 +29,63 @@ final class ReportOptions {
             description = "text (the default), json, json-patch or markdown.")
     Format format = Format.TEXT;
 
+    @Option(
+            names = "--max-size",
+            paramLabel = "CHARS",
+            description = "What the Markdown stays under. Default: 65536, as for a comment on GitHub. 0 is no limit.")
+    @Nullable
+    Integer maxSize;
+
+    @Option(
+            names = "--ownership",
+            description = "Between two snapshots, a field that changed hands is a difference too.")
+    boolean comparesOwners;
+
+    /** Refuses flags that do not go together. */
+    void check(boolean isPreview) {
+        if (maxSize != null && format != Format.MARKDOWN) {
+            throw new BadInputException("--max-size goes only with -o markdown");
+        }
+        if (maxSize != null && maxSize != 0 && maxSize < MarkdownReport.LEAST_SIZE) {
+            throw new BadInputException("--max-size must be at least " + MarkdownReport.LEAST_SIZE + ", or 0 for no limit");
+        }
+        if (comparesOwners && isPreview) {
+            throw new BadInputException("--ownership goes with OLD NEW; a preview names changes of ownership without it");
+        }
+        if (comparesOwners && format == Format.JSON_PATCH) {
+            throw new BadInputException("--ownership does not go with -o json-patch; 'fieldwise transfer' prints such a patch");
+        }
+    }
+
     /** Prints the report, and gives the exit code. */
     int print(Console console, List<ObjectDiff> diffs, boolean isPreview) {
-        diffs.forEach(diff -> diff.whyUnknown()
-                .ifPresent(reason -> console.warn(diff.title() + " is not previewed: " + reason)));
-        TextReport text = new TextReport(diffs, isPreview);
+        diffs.forEach(diff -> tellFailures(console, diff));
+        int size = maxSize == null ? MarkdownReport.USUAL_SIZE : maxSize == 0 ? Integer.MAX_VALUE : maxSize;
         console.out()
                 .print(
                         switch (format) {
-                            case TEXT -> text.text(console.showsColour());
-                            case MARKDOWN -> text.markdown();
-                            case JSON -> ManifestWriter.json(JsonReport.changes(diffs));
+                            case TEXT -> TextReport.of(diffs, isPreview, console.showsColour());
+                            case MARKDOWN -> MarkdownReport.of(diffs, isPreview, size);
+                            case JSON -> ManifestWriter.json(JsonReport.changes(diffs, isPreview));
                             case JSON_PATCH -> ManifestWriter.json(JsonReport.patches(diffs));
                         });
-        if (diffs.stream().allMatch(diff -> diff.conflicts().isEmpty())) {
-            return diffs.stream().allMatch(diff -> diff.changes().isEmpty()) ? ExitCode.DONE : ExitCode.FINDINGS;
+        if (diffs.stream().anyMatch(diff -> !diff.doubts().refusals().isEmpty())) {
+            return ExitCode.BAD_INPUT;
         }
+        if (diffs.stream().anyMatch(diff -> !diff.conflicts().isEmpty())) {
+            return ExitCode.CONFLICTS;
+        }
+        boolean differs = diffs.stream()
+                .anyMatch(diff -> !diff.changes().isEmpty() || (comparesOwners && !diff.handovers().isEmpty()));
+        return differs ? ExitCode.FINDINGS : ExitCode.DONE;
+    }
+
+    /** The report often goes to a file, and the log should still say what failed. */
+    private void tellFailures(Console console, ObjectDiff diff) {
+        diff.doubts().whyUnknown().ifPresent(reason -> console.warn(diff.title() + " is not previewed: " + reason));
+        diff.doubts().refusals().forEach(refusal -> console.error(refusal.naming(diff.target())));
         if (format == Format.JSON_PATCH) {
-            diffs.forEach(diff -> diff.conflicts()
-                    .forEach(conflict -> console.report("conflict: " + diff.title() + ": " + conflict)));
+            diff.conflicts().forEach(conflict -> console.report("conflict: " + diff.title() + ": " + conflict));
         }
-        return ExitCode.CONFLICTS;
     }
 }

@@ -1,0 +1,18 @@
+package dev.fieldwise.cli.internal.apply;
+
+import dev.fieldwise.cli.internal.common.Manifest;
+import java.util.Optional;
+import dev.fieldwise.handler.Target;
+
+/** A manifest, and what it is applied to. */
+public record Submission(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
+    /** What a report calls the object, which may lack a kind or a name. */
+    public String title() {
+        String prefix = config.value().path("metadata").path("generateName").asText("");
+        if (target.kind().isEmpty() || (target.name().isEmpty() && prefix.isEmpty())) {
+            return (target.kind().isEmpty() ? "the document" : "the " + target.kind()) + " at "
+                    + config.document().position();
+        }
+        return target + (target.name().isEmpty() ? prefix + "*" : "");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.fieldwise.cli.internal.diff;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.Comparator.comparing;
+import static java.util.function.Function.identity;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import dev.fieldwise.cli.internal.common.Text;
+
+/** The objects in the Markdown. Where they do not fit, the first are cut alike, the next only named, and the last counted. */
+final class Folds {
+    private static final String HEADING = "\n### Objects\n";
+
+    /** How many objects must have a paragraph for it to be routine. */
+    private static final int ROUTINE = 5;
+
+    private final List<Fold> folds;
+
+    Folds(List<ObjectText> objects) {
+        Map<ObjectText.Paragraph, Long> counts = objects.stream()
+                .flatMap(object -> object.paragraphs().stream())
+                .collect(groupingBy(identity(), counting()));
+        Predicate<ObjectText.Paragraph> isRoutine = paragraph -> counts.getOrDefault(paragraph, 0L) >= ROUTINE;
+        this.folds = objects.stream()
+                .sorted(comparing((ObjectText object) -> object.outcome().compareTo(Outcome.REMOVED) > 0
+                                && object.paragraphs().stream().allMatch(isRoutine))
+                        .thenComparing(ObjectText::outcome))
+                .map(object -> new Fold(object, isRoutine))
+                .toList();
+    }
+
+    long most() {
+        return folds.isEmpty() ? 0 : HEADING.length() + folds.stream().mapToLong(Fold::most).sum();
+    }
+
+    int least() {
+        return (int) Math.min(most(), HEADING.length() + Room.size(names(folds, 0)));
+    }
+
+    String within(int room) {
+        if (folds.isEmpty()) {
+            return "";
+        }
+        int inside = room - HEADING.length();
+        // The names of the others may take half of the room.
+        int count = Room.most(
+                folds.size(),
+                shown -> leastOf(shown) + Room.size(namesWithin(after(shown), inside / 2)) <= inside);
+        int spare = inside - (int) leastOf(count);
+        String names = namesWithin(after(count), spare);
+        int[] extra = Room.share(
+                spare - Room.size(names),
+                folds.stream().limit(count).mapToInt(fold -> fold.most() - fold.least()).toArray());
+        StringBuilder text = new StringBuilder(HEADING);
+        for (int index = 0; index < count; index++) {
+            text.append(folds.get(index).within(folds.get(index).least() + extra[index]));
+        }
+        return text + names;
+    }
+
+    private long leastOf(int count) {
+        return folds.stream().limit(count).mapToLong(Fold::least).sum();
+    }
+
+    private List<Fold> after(int count) {
+        return folds.subList(count, folds.size());
+    }
+
+    private static String namesWithin(List<Fold> rest, int room) {
+        return names(rest, Room.most(rest.size(), count -> Room.size(names(rest, count)) <= room));
+    }
+
+    private static String names(List<Fold> rest, int count) {
+        List<String> names = rest.stream().limit(count).map(Fold::name).toList();
+        return (count == 0 ? "" : Fold.details(Text.count(count, "more object") + ", by name only", Text.codeBlock("", names)))
+                + (count == rest.size() ? "" : "\n**" + Text.count(rest.size() - count, "more object") + "** left out.\n");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.fieldwise.cli.internal.diff;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.FieldPath;
+import java.util.List;
+import dev.fieldwise.merge.Owner;
+import java.util.Set;
+import com.fasterxml.jackson.databind.node.TextNode;
+
+/** Fields that had the same owners, and come to have the same others. */
+record Handover(List<Owner> before, List<Owner> after, List<FieldPath> paths) {
+    /** Whether an owner lets go or is pushed out, which matters more than one that joins. */
+    boolean isLoss() {
+        return !without(before, after).isEmpty();
+    }
+
+    /** What happens to the fields. In a preview, it is the apply that drops them. */
+    String summary(boolean isPreview) {
+        String losers = names(without(before, after));
+        String gainers = names(without(after, before));
+        String keepers = names(without(after, without(after, before)));
+        if (gainers.isEmpty()) {
+            return (isPreview ? "dropped" : "dropped by " + losers)
+                    + (keepers.isEmpty() ? ", and left with no owner" : ", but kept by " + keepers);
+        }
+        return (losers.isEmpty() ? "gained by " + gainers : "moved from " + losers + " to " + gainers)
+                + (keepers.isEmpty() ? "" : ", and shared with " + keepers);
+    }
+
+    /** An owner in the words of {@code blame}. Its version is left out, since that changes nothing about who owns what. */
+    static String name(Owner owner) {
+        return CompactJson.READABLE.print(TextNode.valueOf(owner.manager())) + " (" + owner.operation()
+                + (owner.subresource().isEmpty() ? "" : " through " + owner.subresource()) + ")";
+    }
+
+    private static List<Owner> without(List<Owner> owners, List<Owner> others) {
+        Set<String> names = others.stream().map(Handover::name).collect(toSet());
+        return owners.stream().filter(owner -> !names.contains(name(owner))).toList();
+    }
+
+    private static String names(List<Owner> owners) {
+        return owners.stream().map(Handover::name).collect(joining(" and "));
+    }
+}

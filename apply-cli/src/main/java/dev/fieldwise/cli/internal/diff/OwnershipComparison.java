@@ -1,0 +1,70 @@
+package dev.fieldwise.cli.internal.diff;
+
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.yaml.Document;
+import java.util.HashMap;
+import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
+import dev.fieldwise.cli.internal.common.Manifest;
+import java.util.Map;
+import dev.fieldwise.handler.Target;
+
+/** Adds to the differences between two snapshots the fields that changed hands. */
+final class OwnershipComparison {
+    private final Comparing comparing;
+    private final ApplyHandler handler;
+    private final String namespace;
+
+    OwnershipComparison(Comparing comparing, String namespace) {
+        this.comparing = comparing;
+        this.handler = ApplyHandler.of(comparing.catalog().schemas());
+        this.namespace = namespace;
+    }
+
+    List<ObjectDiff> addTo(List<ObjectDiff> diffs, FileComparison.Source before, FileComparison.Source after) {
+        Map<String, Document> earlier = byIdentity(before);
+        Map<String, Document> later = byIdentity(after);
+        return diffs.stream()
+                .map(diff -> {
+                    Document old = earlier.get(identity(diff.target()));
+                    Document current = later.get(identity(diff.target()));
+                    return old == null || current == null ? diff : withHandovers(diff, owned(old), owned(current));
+                })
+                .toList();
+    }
+
+    private ObjectDiff withHandovers(ObjectDiff diff, OwnedObject before, OwnedObject after) {
+        return diff.withOwnership(before.handoversTo(after, before.notIgnored(comparing.ignored(), after)), List.of());
+    }
+
+    private OwnedObject owned(Document document) {
+        try {
+            return new OwnedObject(document.value(), comparing.catalog().topologyOf(Target.of(document.value())), handler);
+        } catch (InvalidObjectException unreadable) {
+            throw new BadInputException(comparing.catalog().describe(unreadable.problems().get(0), document));
+        }
+    }
+
+    private Map<String, Document> byIdentity(FileComparison.Source snapshot) {
+        List<Manifest> objects = Manifest.allOf(snapshot.documents());
+        if (objects.stream().noneMatch(object -> object.value().path("metadata").has("managedFields"))) {
+            throw new BadInputException(snapshot.name()
+                    + " lacks managedFields, so owners are unknown; get it with kubectl's --show-managed-fields");
+        }
+        Map<String, Document> documents = new HashMap<>();
+        for (Manifest object : objects) {
+            Target target = comparing.catalog().placed(object.target(), namespace);
+            Document twin = documents.put(identity(target), object.document());
+            if (twin != null) {
+                throw new BadInputException(object.document().position() + ": " + target + " is also at " + twin.position());
+            }
+        }
+        return documents;
+    }
+
+    private static String identity(Target target) {
+        return Kind.groupOf(target.apiVersion()) + " " + target;
+    }
+}
