@@ -176,7 +176,13 @@ class DiffCommandTest {
         Run run = diff("a: x\n", "a: \"```\\n<b>@all\\e[2J\\n\"\n", "-o", "markdown");
 
         assertThat(run.out()).isEqualTo("""
-                #### `the document` (modified)
+                | objects | count |
+                | --- | --: |
+                | modified | 1 |
+
+                ### Objects
+
+                <details><summary><code>the document</code> (modified)</summary>
 
                 ````diff
                 ~ .a:
@@ -184,6 +190,8 @@ class DiffCommandTest {
                 +     ```
                 +     <b>@all\\u001b[2J
                 ````
+
+                </details>
                 """);
     }
 

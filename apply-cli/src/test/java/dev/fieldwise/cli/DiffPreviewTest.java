@@ -1,5 +1,7 @@
 package dev.fieldwise.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -55,7 +57,8 @@ class DiffPreviewTest {
                 format);
 
         assertThat(run.exitCode()).isEqualTo(3);
-        assertThat(run.out().split("\"ops\"", -1)).hasSize(4);
+        // Markdown has each conflict at the top, and again in its object.
+        assertThat(run.out().split("\"ops\"", -1)).hasSize(format.equals("markdown") ? 7 : 4);
         assertThat(run.out() + run.err()).doesNotContain("b2xk", "bmV3");
     }
 
@@ -65,7 +68,7 @@ class DiffPreviewTest {
         Run run = preview(MAP.formatted("ConfigMap", "a", "", "k: v"), "ci", "--mode", mode);
 
         assertThat(run.exitCode()).as(run.err()).isZero();
-        assertThat(run.out()).startsWith("ConfigMap prod/a (unchanged)\n  note: only ownership changes: \"ci\"");
+        assertThat(run.out()).startsWith("ConfigMap prod/a (only ownership changes)\n  note: gained by \"ci\"");
     }
 
     @Test
@@ -81,11 +84,56 @@ class DiffPreviewTest {
                 .contains("--show-managed-fields");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "json", "json-patch", "markdown"})
+    void aBadObjectHidesNoOther(String format) {
+        Run run = preview(
+                """
+                {apiVersion: v1, kind: ConfigMap, metadata: {name: typo}, dtaa: {}}
+                ---
+                {apiVersion: batch/v1, kind: Job, metadata: {generateName: migrate-}}
+                ---
+                {metadata: {name: x}}
+                ---
+                [a, list]
+                ---
+                {apiVersion: v1, kind: ConfigMap, metadata: {name: astray, namespace: dev}}
+                ---
+                {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: as.b.c}, spec: {versions: []}}
+                ---
+                """ + MAP.formatted("ConfigMap", "a", "", "k: fresh"),
+                "ops", "-n", "prod", "-o", format);
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.out())
+                .contains("did you mean data?", "generateName", ".kind", "got a list", "it is not in prod", "as.b.c", "fresh");
+        assertThat(run.err()).contains("error: <stdin>:1:59: ConfigMap prod/typo: .dtaa");
+    }
+
     @Test
-    void printsNoReportIfAnObjectWouldBeRefused() {
-        assertThat(preview("{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, dtaa: {}}", "ci")
-                        .failure(2))
-                .contains("<stdin>:1:56", "did you mean data?");
+    void aRefusedObjectHasAStatusAndNoPatch() {
+        String typo = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, dtaa: {}}";
+
+        JsonNode report = JsonText.parse(preview(typo, "ci", "-o", "json").out());
+        assertThat(report.at("/counts/refused").asInt()).isOne();
+        assertThat(report.at("/objects/0/status").asText()).isEqualTo("refused");
+        assertThat(report.at("/objects/0/refusals/0/path").asText()).isEqualTo(".dtaa");
+        assertThat(report.at("/objects/0/refusals/0/column").asInt()).isEqualTo(56);
+        assertThat(preview(typo, "ci", "-o", "json-patch").out()).contains("refused").doesNotContain("\"patch\"");
+    }
+
+    @Test
+    void whatWasNotCheckedIsANoteOfItsObject() {
+        assertThat(preview("{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}", "ci").out())
+                .contains("note: there is no schema for");
+    }
+
+    @Test
+    void saysWhenForceWouldNotHelp() {
+        Run run = preview("{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {k: w, 'a b': c}}", "ci");
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.out()).contains("! conflict: .data.k", "note: with --force-conflicts this is refused");
     }
 
     private Run preview(String config, String manager, String... flags) {

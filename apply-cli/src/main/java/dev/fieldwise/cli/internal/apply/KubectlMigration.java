@@ -23,8 +23,11 @@ import dev.fieldwise.handler.WriteResult;
  */
 public final class KubectlMigration {
     /** Why the fields would go, and what to do. */
-    public static final String ADVICE = "a client-side apply wrote them, and the config lacks them."
+    public static final String ADVICE = "an earlier client-side apply wrote what the config lacks."
             + " --migrate shows kubectl's result; --migrate=false says that another tool applies";
+
+    private static final FieldPath METADATA = FieldPath.of("metadata");
+    private static final Set<FieldPath> BOOKKEEPING = Set.of(Secrets.LAST_APPLIED, METADATA.child("generation"));
 
     private KubectlMigration() {}
 
@@ -43,19 +46,14 @@ public final class KubectlMigration {
         Comparison comparison =
                 topology.compare(ManagedFields.with(result, List.of()), ManagedFields.with(migrated.object(), List.of()));
         FieldSet lost = comparison.removed().union(comparison.modified());
-        Set<FieldPath> parents = lost.paths().stream().map(FieldPath::parent).collect(toSet());
+        // The maps at the top, such as data and labels, are named key by key.
+        Set<FieldPath> opened = lost.paths().stream()
+                .map(FieldPath::parent)
+                .filter(path -> path.parent().isRoot() || path.parent().equals(METADATA))
+                .collect(toSet());
         return lost.paths().stream()
-                .filter(path -> isItem(path) || !parents.contains(path))
-                .filter(path -> !path.equals(Secrets.LAST_APPLIED) && !isInItem(path, comparison.removed()))
+                .filter(path -> !opened.contains(path) && !BOOKKEEPING.contains(path))
+                .filter(path -> opened.contains(path.parent()) || !lost.contains(path.parent()))
                 .toList();
-    }
-
-    private static boolean isInItem(FieldPath path, FieldSet removed) {
-        FieldPath parent = path.parent();
-        return removed.contains(parent) && (isItem(parent) || isInItem(parent, removed));
-    }
-
-    private static boolean isItem(FieldPath path) {
-        return !(path.elements().get(path.elements().size() - 1) instanceof PathElement.Member);
     }
 }

@@ -13,7 +13,7 @@ import dev.fieldwise.cli.internal.common.Text;
 
 /** A section at the top of the Markdown, with a line for each thing that a reviewer must not miss. */
 final class Alerts {
-    private static final int LONGEST_SPAN = 400;
+    private static final int LONGEST_SPAN = 600;
 
     private final String heading;
     private final String noun;
@@ -35,10 +35,16 @@ final class Alerts {
         lines.sort(comparing(Line::turn));
     }
 
-    static List<Alerts> of(List<ObjectDiff> diffs) {
+    /** What stops the apply. */
+    static List<Alerts> failures(List<ObjectDiff> diffs) {
         return List.of(
                 new Alerts("### Conflicts", "conflict", diffs, diff -> diff.conflicts().stream().map(Alerts::describe)),
-                new Alerts("### Refusals", "refusal", diffs, diff -> diff.doubts().refusals().stream().map(Alerts::code)),
+                new Alerts("### Refusals", "refusal", diffs, diff -> diff.doubts().refusals().stream().map(Alerts::code)));
+    }
+
+    /** What the changes do not show. */
+    static List<Alerts> warnings(List<ObjectDiff> diffs) {
+        return List.of(
                 new Alerts("### Not previewed", "object", diffs, diff -> diff.doubts().whyUnknown().stream().map(Alerts::code)),
                 new Alerts(
                         "### Deleted by `kubectl apply --server-side`\n\nA client-side apply wrote these, and the config lacks them.",

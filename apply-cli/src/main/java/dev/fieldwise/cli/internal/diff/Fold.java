@@ -14,9 +14,6 @@ final class Fold {
     /** A fold with less than a change or two in it says no more than its name. */
     private static final int LEAST_CONTENT = 300;
 
-    /** A change of more lines waits until the short ones are shown. */
-    private static final int LONG_CHANGE = 12;
-
     private final String title;
     private final String verdict;
     private final List<String> byWeight;
@@ -24,14 +21,14 @@ final class Fold {
     private final int most;
     private final int least;
 
-    /** @param isRoutine whether many objects have this very paragraph, as with a chart's version in a label */
+    /** @param isRoutine whether a paragraph can wait until the others are shown */
     Fold(ObjectText object, Predicate<ObjectText.Paragraph> isRoutine) {
         this.title = Room.clipped(object.diff().title(), LONGEST_TITLE);
         this.verdict = " (" + object.verdict() + ")";
         this.byWeight = object.paragraphs().stream()
                 .sorted(comparing((ObjectText.Paragraph paragraph) -> isRoutine.test(paragraph))
                         .thenComparing(ObjectText.Paragraph::weight)
-                        .thenComparing(paragraph -> paragraph.lines().size() > LONG_CHANGE))
+                        .thenComparing(paragraph -> paragraph.lines().size()))
                 .flatMap(paragraph -> paragraph.lines().stream())
                 .toList();
         this.whole = folded(object.lines(), "");

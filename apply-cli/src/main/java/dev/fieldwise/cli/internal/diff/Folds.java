@@ -14,7 +14,7 @@ import dev.fieldwise.cli.internal.common.Text;
 final class Folds {
     private static final String HEADING = "\n### Objects\n";
 
-    /** How many objects must have a paragraph for it to be routine. */
+    /** How many objects must have a paragraph for it to be routine, as a chart's version in a label is. */
     private static final int ROUTINE = 5;
 
     private final List<Fold> folds;
@@ -23,7 +23,7 @@ final class Folds {
         Map<ObjectText.Paragraph, Long> counts = objects.stream()
                 .flatMap(object -> object.paragraphs().stream())
                 .collect(groupingBy(identity(), counting()));
-        Predicate<ObjectText.Paragraph> isRoutine = paragraph -> counts.getOrDefault(paragraph, 0L) >= ROUTINE;
+        Predicate<ObjectText.Paragraph> isRoutine = paragraph -> paragraph.weight() == ObjectText.Weight.ASIDE || counts.getOrDefault(paragraph, 0L) >= ROUTINE;
         this.folds = objects.stream()
                 .sorted(comparing((ObjectText object) -> object.outcome().compareTo(Outcome.REMOVED) > 0
                                 && object.paragraphs().stream().allMatch(isRoutine))

@@ -22,26 +22,37 @@ final class MarkdownReport {
             return "No differences.\n";
         }
         String table = table(Outcome.count(diffs, isPreview));
-        List<Alerts> alerts = Alerts.of(diffs);
+        List<Alerts> failures = Alerts.failures(diffs);
+        List<Alerts> warnings = Alerts.warnings(diffs);
         Folds folds = new Folds(diffs.stream()
                 .filter(diff -> diff.isWorthShowing() && diff.hasResult())
                 .map(diff -> ObjectText.of(diff, isPreview))
                 .toList());
-        long allAlerts = alerts.stream().mapToLong(Alerts::most).sum();
-        String closing = Room.size(table) + allAlerts + folds.most() < maxSize
+        String closing = Room.size(table) + most(failures) + most(warnings) + folds.most() < maxSize
                 ? ""
                 : "\nThis report is cut to fit " + maxSize + " characters. `-o text` prints all of it.\n";
         int room = maxSize - 1 - Room.size(table + closing);
 
-        // Alerts come first. If they cannot all be named anyway, they leave a quarter to the objects.
-        long forObjects = allAlerts + folds.least() <= room ? 0 : Math.min(folds.most(), room / 4);
-        String top = within(alerts, room - (int) Math.max(forObjects, folds.least()));
-        return table + top + folds.within(room - Room.size(top)) + closing;
+        // Failures come first. If they cannot all be named anyway, they leave a quarter to the rest.
+        int reserved = least(warnings) + folds.least();
+        long forRest = most(failures) + reserved <= room ? 0 : Math.min(most(warnings) + folds.most(), room / 4);
+        String top = within(failures, room - (int) Math.max(forRest, reserved));
+        room -= Room.size(top);
+        String middle = within(warnings, room - (int) Math.max(folds.least(), Math.min(folds.most(), room / 2)));
+        return table + top + middle + folds.within(room - Room.size(middle)) + closing;
+    }
+
+    private static long most(List<Alerts> sections) {
+        return sections.stream().mapToLong(Alerts::most).sum();
+    }
+
+    private static int least(List<Alerts> sections) {
+        return sections.stream().mapToInt(Alerts::least).sum();
     }
 
     private static String within(List<Alerts> sections, int room) {
         int[] extra = Room.share(
-                room - sections.stream().mapToInt(Alerts::least).sum(),
+                room - least(sections),
                 sections.stream().mapToInt(section -> section.most() - section.least()).toArray());
         return IntStream.range(0, extra.length)
                 .mapToObj(index -> sections.get(index).within(sections.get(index).least() + extra[index]))

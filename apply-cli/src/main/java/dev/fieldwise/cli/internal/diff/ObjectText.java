@@ -64,8 +64,9 @@ record ObjectText(ObjectDiff diff, Outcome outcome, String verdict, List<Paragra
                 .forEach(conflict -> warnings.add(listed("! conflict: " + conflict.path(), FailureReport.details(conflict))));
         List<FieldPath> deleted = diff.doubts().deletedByKubectl();
         if (!deleted.isEmpty()) {
-            warnings.add(listed("! " + KubectlMigration.warning(deleted) + ":", deleted));
-            warnings.add(List.of("  " + KubectlMigration.ADVICE));
+            List<String> lines = new ArrayList<>(listed("! " + KubectlMigration.warning(deleted) + ":", deleted));
+            lines.add("  " + KubectlMigration.ADVICE);
+            warnings.add(lines);
         }
         return warnings;
     }
