@@ -1,17 +1,18 @@
 package dev.fieldwise.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonText;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What kubectl deletes here is what kubectl 1.34.3 deleted on a real server. */
 class DiffOwnershipTest {
@@ -24,7 +25,8 @@ class DiffOwnershipTest {
 
     @Test
     void namesWhoKeepsEachDroppedFieldBesideOtherChanges() {
-        Path shared = applied(applied(null, MAP.formatted("a: v, b: v"), "ops"), MAP.formatted("a: v, b: v, c: v"), "ci");
+        Path shared =
+                applied(applied(null, MAP.formatted("a: v, b: v"), "ops"), MAP.formatted("a: v, b: v, c: v"), "ci");
 
         assertThat(preview(shared, MAP.formatted("c: w"), "ci").out()).isEqualTo("""
                 ConfigMap default/a (modified)
@@ -33,7 +35,8 @@ class DiffOwnershipTest {
                       .data.a
                       .data.b
                 """);
-        JsonNode handover = JsonText.parse(preview(shared, MAP.formatted("c: v"), "ci", "-o", "json").out())
+        JsonNode handover = JsonText.parse(preview(shared, MAP.formatted("c: v"), "ci", "-o", "json")
+                        .out())
                 .at("/objects/0/ownership/0");
         assertThat(handover.path("paths")).hasToString("[\".data.a\",\".data.b\"]");
         assertThat(handover.path("old").findValuesAsText("manager")).containsExactly("ci", "ops");
@@ -42,7 +45,12 @@ class DiffOwnershipTest {
 
     @Test
     void namesWhatForceTakes() {
-        assertThat(preview(applied(null, MAP.formatted("a: v"), "ops"), MAP.formatted("a: w"), "ci", "--force-conflicts").out())
+        assertThat(preview(
+                                applied(null, MAP.formatted("a: v"), "ops"),
+                                MAP.formatted("a: w"),
+                                "ci",
+                                "--force-conflicts")
+                        .out())
                 .contains("note: moved from \"ops\" (Apply) to \"ci\" (Apply):\n      .data.a\n");
     }
 
@@ -50,7 +58,11 @@ class DiffOwnershipTest {
     void aKeyDroppedFromStringDataStaysWithNoOwner() {
         String secret = "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {%s}}";
 
-        assertThat(preview(applied(null, secret.formatted("a: hunter1, b: hunter2"), "ci"), secret.formatted("a: hunter1"), "ci").out())
+        assertThat(preview(
+                                applied(null, secret.formatted("a: hunter1, b: hunter2"), "ci"),
+                                secret.formatted("a: hunter1"),
+                                "ci")
+                        .out())
                 .contains("dropped, and left with no owner:\n      .stringData.b\n")
                 .doesNotContain("hunter");
     }
@@ -59,7 +71,8 @@ class DiffOwnershipTest {
     void findsAKeeperThatUsesAnotherVersion() {
         String scaler = "{apiVersion: autoscaling/%s, kind: HorizontalPodAutoscaler, metadata: {name: a},"
                 + " spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: a}, %s}}";
-        String metrics = "metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 50}}}]";
+        String metrics =
+                "metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 50}}}]";
         Path live = applied(
                 applied(null, scaler.formatted("v1", "targetCPUUtilizationPercentage: 50"), "ops"),
                 scaler.formatted("v2", metrics),
@@ -82,10 +95,13 @@ class DiffOwnershipTest {
                   ! kubectl apply --server-side would delete 1 field:
                       .data.b
                 """);
-        assertThat(preview(live, config, manager, "-o", "markdown").out()).contains("- `ConfigMap default/a`: `.data.b`");
-        assertThat(JsonText.parse(preview(live, config, manager, "-o", "json").out()).at("/objects/0/deletedByKubectl"))
+        assertThat(preview(live, config, manager, "-o", "markdown").out())
+                .contains("- `ConfigMap default/a`: `.data.b`");
+        assertThat(JsonText.parse(preview(live, config, manager, "-o", "json").out())
+                        .at("/objects/0/deletedByKubectl"))
                 .hasToString("[\".data.b\"]");
-        assertThat(Run.withInput(config, "apply", "-f", "-", "--live", live, "--field-manager", manager).err())
+        assertThat(Run.withInput(config, "apply", "-f", "-", "--live", live, "--field-manager", manager)
+                        .err())
                 .contains("would delete 1 field: .data.b;");
     }
 
@@ -96,16 +112,25 @@ class DiffOwnershipTest {
 
         assertThat(preview(live, MAP.formatted("a: v, b: v"), "ci").err()).isEmpty();
         assertThat(preview(keptByAnother, MAP.formatted("a: v"), "ci").err()).isEmpty();
-        assertThat(preview(live, MAP.formatted("a: v"), "ci", "--migrate=false").err()).isEmpty();
+        assertThat(preview(live, MAP.formatted("a: v"), "ci", "--migrate=false").err())
+                .isEmpty();
         Run migrated = preview(live, MAP.formatted("a: v"), "ci", "--migrate");
-        assertThat(migrated.out() + migrated.err()).contains("- .data.b (pruned)").doesNotContain("would delete");
+        assertThat(migrated.out() + migrated.err())
+                .contains("- .data.b (pruned)")
+                .doesNotContain("would delete");
     }
 
     @Test
     void namesADeletedStructOnceAndNotTheGeneration() {
-        String web = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {%s selector: {matchLabels: {a: b}},"
-                + " template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i, %s}]}}}}";
-        Path live = applied(null, web.formatted("replicas: 3,", "livenessProbe: {grpc: {port: 1}}"), "old", "--mode", "client-side");
+        String web =
+                "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {%s selector: {matchLabels: {a: b}},"
+                        + " template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i, %s}]}}}}";
+        Path live = applied(
+                null,
+                web.formatted("replicas: 3,", "livenessProbe: {grpc: {port: 1}}"),
+                "old",
+                "--mode",
+                "client-side");
 
         assertThat(preview(live, web.formatted("", ""), "ci").err())
                 .contains("2 fields: .spec.replicas, .spec.template.spec.containers[name=\"c\"].livenessProbe;");
@@ -114,7 +139,8 @@ class DiffOwnershipTest {
     @Test
     void reviewsATransfer() {
         Path before = applied(null, MAP.formatted("a: v, b: v"), "helm");
-        Path after = file(Run.of("transfer", before, "--from", "helm", "--to", "argocd", "--path", ".data.b").out());
+        Path after = file(Run.of("transfer", before, "--from", "helm", "--to", "argocd", "--path", ".data.b")
+                .out());
 
         assertThat(Run.of("diff", "--ownership", before, after)).isEqualTo(new Run(1, """
                 ConfigMap default/a (ownership changed)
@@ -122,20 +148,27 @@ class DiffOwnershipTest {
                       .data.b
                 """, ""));
         for (String format : List.of("json", "markdown")) {
-            assertThat(Run.of("diff", "--ownership", before, after, "-o", format).out()).contains("argocd", ".data.b");
+            assertThat(Run.of("diff", "--ownership", before, after, "-o", format)
+                            .out())
+                    .contains("argocd", ".data.b");
         }
         assertThat(Run.of("diff", before, after)).isEqualTo(new Run(0, "", ""));
         assertThat(Run.of("diff", "--ownership", before, before)).isEqualTo(new Run(0, "", ""));
-        assertThat(Run.of("diff", "--ownership", before, after, "--ignore", ".data")).isEqualTo(new Run(0, "", ""));
+        assertThat(Run.of("diff", "--ownership", before, after, "--ignore", ".data"))
+                .isEqualTo(new Run(0, "", ""));
     }
 
     @Test
     void refusesToCompareOwnersThatItDoesNotKnow() {
         Path live = applied(null, MAP.formatted("a: v"), "helm");
 
-        assertThat(Run.of("diff", "--ownership", live, file(MAP.formatted("a: v"))).failure(2)).contains("--show-managed-fields");
-        assertThat(Run.of("diff", "--ownership", live, live, "-o", "json-patch").failure(2)).contains("transfer");
-        assertThat(preview(live, MAP.formatted(""), "ci", "--ownership").failure(2)).contains("OLD NEW");
+        assertThat(Run.of("diff", "--ownership", live, file(MAP.formatted("a: v")))
+                        .failure(2))
+                .contains("--show-managed-fields");
+        assertThat(Run.of("diff", "--ownership", live, live, "-o", "json-patch").failure(2))
+                .contains("transfer");
+        assertThat(preview(live, MAP.formatted(""), "ci", "--ownership").failure(2))
+                .contains("OLD NEW");
     }
 
     private Path applied(@Nullable Path live, String config, String manager, String... flags) {
@@ -152,7 +185,9 @@ class DiffOwnershipTest {
     private static Run preview(Path live, String config, String manager, String... flags) {
         return Run.withInput(
                 config,
-                Stream.concat(Stream.of("diff", "-f", "-", "--live", live, "--field-manager", manager), Stream.of(flags))
+                Stream.concat(
+                                Stream.of("diff", "-f", "-", "--live", live, "--field-manager", manager),
+                                Stream.of(flags))
                         .toArray());
     }
 }

@@ -1,9 +1,9 @@
 package dev.fieldwise.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -87,8 +87,7 @@ class DiffPreviewTest {
     @ParameterizedTest
     @ValueSource(strings = {"text", "json", "json-patch", "markdown"})
     void aBadObjectHidesNoOther(String format) {
-        Run run = preview(
-                """
+        Run run = preview("""
                 {apiVersion: v1, kind: ConfigMap, metadata: {name: typo}, dtaa: {}}
                 ---
                 {apiVersion: batch/v1, kind: Job, metadata: {generateName: migrate-}}
@@ -101,12 +100,18 @@ class DiffPreviewTest {
                 ---
                 {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: as.b.c}, spec: {versions: []}}
                 ---
-                """ + MAP.formatted("ConfigMap", "a", "", "k: fresh"),
-                "ops", "-n", "prod", "-o", format);
+                """ + MAP.formatted("ConfigMap", "a", "", "k: fresh"), "ops", "-n", "prod", "-o", format);
 
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.out())
-                .contains("did you mean data?", "generateName", ".kind", "got a list", "it is not in prod", "as.b.c", "fresh");
+                .contains(
+                        "did you mean data?",
+                        "generateName",
+                        ".kind",
+                        "got a list",
+                        "it is not in prod",
+                        "as.b.c",
+                        "fresh");
         assertThat(run.err()).contains("error: <stdin>:1:59: ConfigMap prod/typo: .dtaa");
     }
 
@@ -119,12 +124,15 @@ class DiffPreviewTest {
         assertThat(report.at("/objects/0/status").asText()).isEqualTo("refused");
         assertThat(report.at("/objects/0/refusals/0/path").asText()).isEqualTo(".dtaa");
         assertThat(report.at("/objects/0/refusals/0/column").asInt()).isEqualTo(56);
-        assertThat(preview(typo, "ci", "-o", "json-patch").out()).contains("refused").doesNotContain("\"patch\"");
+        assertThat(preview(typo, "ci", "-o", "json-patch").out())
+                .contains("refused")
+                .doesNotContain("\"patch\"");
     }
 
     @Test
     void whatWasNotCheckedIsANoteOfItsObject() {
-        assertThat(preview("{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}", "ci").out())
+        assertThat(preview("{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}", "ci")
+                        .out())
                 .contains("note: there is no schema for");
     }
 

@@ -67,7 +67,8 @@ public final class ApplyInputs {
                 schemaOptions.loadLeniently(
                         files,
                         Stream.concat(liveDocuments.stream(), configDocuments.stream())
-                                .toList(), console),
+                                .toList(),
+                        console),
                 console);
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace);
         Map<Object, Manifest> lastApplied = new HashMap<>();

@@ -1,18 +1,10 @@
 package dev.fieldwise.cli.internal.apply;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
-import java.util.function.Consumer;
-import dev.fieldwise.yaml.Document;
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.merge.Topology;
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -23,11 +15,18 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one manifest after another. */
@@ -66,7 +65,8 @@ public final class ApplyRun {
         console.forEach("applying", documents, document -> {
             Manifest config = new Manifest(document, Target.of(document.value()));
             List<Refusal> refusals = new ArrayList<>();
-            Manifest.faults(document).forEach(fault -> refusals.add(new Refusal(Manifest.positionOf(fault, document), fault)));
+            Manifest.faults(document)
+                    .forEach(fault -> refusals.add(new Refusal(Manifest.positionOf(fault, document), fault)));
             try {
                 if (refusals.isEmpty()) {
                     action.accept(config);
@@ -86,14 +86,17 @@ public final class ApplyRun {
         List<String> warnings = new ArrayList<>();
         Integer earlier = latestSuccess.get(LiveObjects.identity(target));
         if (earlier != null) {
-            warnings.add(config.document().position() + ": " + target + " is applied a second time, on top of the first");
+            warnings.add(
+                    config.document().position() + ": " + target + " is applied a second time, on top of the first");
             current = requireNonNull(attempts.get(earlier).written()).object();
         }
         Attempt attempt = attempt(new Submission(target, config, live, lastApplied), current, warnings);
         warnings.forEach(console::warn);
         if (!attempt.deletedByKubectl().isEmpty()) {
             console.warn(target + ": " + KubectlMigration.warning(attempt.deletedByKubectl()) + ": "
-                    + attempt.deletedByKubectl().stream().map(FieldPath::toString).collect(joining(", ")) + "; "
+                    + attempt.deletedByKubectl().stream()
+                            .map(FieldPath::toString)
+                            .collect(joining(", ")) + "; "
                     + KubectlMigration.ADVICE);
         }
         if (earlier != null && !attempt.failed()) {
@@ -109,7 +112,8 @@ public final class ApplyRun {
     /** Adds to the warnings. */
     private Attempt attempt(Submission sent, @Nullable JsonNode current, List<String> warnings) {
         WriteRequest plain = flags.request(sent.config().value()).to(sent.target());
-        WriteRequest request = sent.lastApplied().map(last -> plain.lastApplied(last.value())).orElse(plain);
+        WriteRequest request =
+                sent.lastApplied().map(last -> plain.lastApplied(last.value())).orElse(plain);
         List<Conflict> conflicts = List.of();
         try {
             WriteResult result = handler.write(current, request);
@@ -124,14 +128,16 @@ public final class ApplyRun {
             List<FieldPath> deleted = current == null || !flags.leavesMigrationOpen()
                     ? List.of()
                     : KubectlMigration.deleted(handler, request, current, written.object(), topologyOf(sent.target()));
-            return new Attempt(sent, written, conflicts, schemaFaults(sent.config().document()), warnings, deleted);
+            return new Attempt(
+                    sent, written, conflicts, schemaFaults(sent.config().document()), warnings, deleted);
         } catch (RefusedException e) {
             List<Refusal> refusals = Refusal.allOf(e, sent, catalog);
             if (conflicts.isEmpty()) {
                 return Attempt.refused(sent, refusals);
             }
             // The server stops at a conflict, and never learns what force would lead to.
-            refusals.forEach(refusal -> warnings.add("with --force-conflicts this is refused: " + refusal.naming(sent.target())));
+            refusals.forEach(refusal ->
+                    warnings.add("with --force-conflicts this is refused: " + refusal.naming(sent.target())));
             return new Attempt(sent, null, conflicts, List.of(), warnings, List.of());
         }
     }
@@ -139,7 +145,8 @@ public final class ApplyRun {
     /** Why a CRD cannot serve as a schema. */
     private List<Refusal> schemaFaults(Document config) {
         try {
-            if (Schemas.isSchemaDocument(config.value()) && config.value().path("spec").has("versions")) {
+            if (Schemas.isSchemaDocument(config.value())
+                    && config.value().path("spec").has("versions")) {
                 catalog.schemas().with(config);
             }
             return List.of();

@@ -1,19 +1,19 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.schema.KindVersion;
-import java.util.List;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.Mask;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.fieldwise.cli.internal.common.Secrets;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.merge.Topology;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.KindVersion;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What came of applying one manifest.

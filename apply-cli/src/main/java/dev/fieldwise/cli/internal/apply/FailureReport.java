@@ -4,19 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Problem;
-import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Tells on standard error why objects could not be applied, each problem with its place in the user's files. */
 public final class FailureReport {
@@ -36,8 +30,8 @@ public final class FailureReport {
     public int report(List<Attempt> attempts) {
         for (Attempt attempt : attempts) {
             for (Conflict conflict : attempt.maskedConflicts(secrets, catalog)) {
-                Position position =
-                        catalog.positionOf(conflict.path(), attempt.sent().config().document());
+                Position position = catalog.positionOf(
+                        conflict.path(), attempt.sent().config().document());
                 console.report("conflict: " + position + ": " + attempt.target() + ": " + conflict.path());
                 details(conflict).forEach(line -> console.report("  " + line));
             }
@@ -51,7 +45,8 @@ public final class FailureReport {
             console.report("  - leave it to its owner, by removing it from the config");
             console.report("  - share it, by giving it the live value");
         }
-        boolean anyRefusal = attempts.stream().anyMatch(attempt -> !attempt.refusals().isEmpty());
+        boolean anyRefusal =
+                attempts.stream().anyMatch(attempt -> !attempt.refusals().isEmpty());
         return anyRefusal ? ExitCode.BAD_INPUT : anyConflict ? ExitCode.CONFLICTS : ExitCode.DONE;
     }
 

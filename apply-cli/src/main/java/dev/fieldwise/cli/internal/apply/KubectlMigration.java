@@ -2,20 +2,19 @@ package dev.fieldwise.cli.internal.apply;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.PathElement;
-import dev.fieldwise.cli.internal.common.Secrets;
-import java.util.Set;
-import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.handler.WriteResult;
+import java.util.List;
+import java.util.Set;
 
 /**
  * What {@code kubectl apply --server-side} deletes and a bare apply does not. Under any manager's name, kubectl takes over
@@ -43,8 +42,8 @@ public final class KubectlMigration {
                 || !(handler.write(live, request.migrate(true)) instanceof WriteResult.Written migrated)) {
             return List.of();
         }
-        Comparison comparison =
-                topology.compare(ManagedFields.with(result, List.of()), ManagedFields.with(migrated.object(), List.of()));
+        Comparison comparison = topology.compare(
+                ManagedFields.with(result, List.of()), ManagedFields.with(migrated.object(), List.of()));
         FieldSet lost = comparison.removed().union(comparison.modified());
         // The maps at the top, such as data and labels, are named key by key.
         Set<FieldPath> opened = lost.paths().stream()

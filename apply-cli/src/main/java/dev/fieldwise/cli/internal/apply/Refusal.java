@@ -1,20 +1,20 @@
 package dev.fieldwise.cli.internal.apply;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.yaml.Document;
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.schema.InvalidSchemaException;
-import com.fasterxml.jackson.core.JsonPointer;
-import java.util.List;
 import dev.fieldwise.cli.internal.common.Manifest;
-import java.util.Optional;
-import dev.fieldwise.yaml.Position;
-import java.util.function.Predicate;
-import dev.fieldwise.merge.Problem;
 import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.merge.Subject;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Subject;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** One reason why an object cannot be applied, with its place in the user's files. */
 public record Refusal(Position position, Problem problem) {
@@ -62,7 +62,9 @@ public record Refusal(Position position, Problem problem) {
 
     /** With the object too, if that has a kind and a name. */
     public String naming(Target target) {
-        return target.kind().isEmpty() || target.name().isEmpty() ? toString() : position + ": " + target + ": " + problem;
+        return target.kind().isEmpty() || target.name().isEmpty()
+                ? toString()
+                : position + ": " + target + ": " + problem;
     }
 
     @Override

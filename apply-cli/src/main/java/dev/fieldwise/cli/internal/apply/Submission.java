@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.common.Manifest;
-import java.util.Optional;
 import dev.fieldwise.handler.Target;
+import java.util.Optional;
 
 /** A manifest, and what it is applied to. */
 public record Submission(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {

@@ -1,13 +1,13 @@
 package dev.fieldwise.cli.internal.common;
 
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.yaml.Position;
-import dev.fieldwise.merge.Problem;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.Position;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,8 +19,7 @@ public record Manifest(Document document, Target target) {
      * @throws BadInputException naming every one that does not say what it is
      */
     public static List<Manifest> allOf(List<Document> documents) {
-        BadInputException.throwIfAny(
-                documents.stream()
+        BadInputException.throwIfAny(documents.stream()
                 .flatMap(document -> faults(document).map(fault -> positionOf(fault, document) + ": " + fault))
                 .toList());
         return documents.stream()
@@ -43,7 +42,8 @@ public record Manifest(Document document, Target target) {
     public static Stream<Problem> faults(Document document) {
         JsonNode value = document.value();
         if (!value.isObject()) {
-            return Stream.of(new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(value)));
+            return Stream.of(
+                    new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(value)));
         }
         return Stream.of("/apiVersion", "/kind", "/metadata/name", "/metadata/namespace")
                 .flatMap(field -> {
@@ -54,11 +54,14 @@ public record Manifest(Document document, Target target) {
                                 ? Stream.empty()
                                 : Stream.of(new Problem(path, "expected a string, got " + JsonValues.describe(text)));
                     }
-                    boolean isGenerated = field.endsWith("/name") && value.path("metadata").has("generateName");
+                    boolean isGenerated =
+                            field.endsWith("/name") && value.path("metadata").has("generateName");
                     return field.endsWith("namespace")
                             ? Stream.empty()
                             : Stream.of(new Problem(
-                                    path, "a value is required" + (isGenerated ? "; generateName serves only to create" : "")));
+                                    path,
+                                    "a value is required"
+                                            + (isGenerated ? "; generateName serves only to create" : "")));
                 });
     }
 

@@ -1,15 +1,15 @@
 package dev.fieldwise.cli.internal.diff;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import dev.fieldwise.merge.Conflict;
-import java.util.function.Function;
-import java.util.List;
-import dev.fieldwise.merge.Owner;
-import java.util.stream.Stream;
 import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.Owner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A section at the top of the Markdown, with a line for each thing that a reviewer must not miss. */
 final class Alerts {
@@ -38,14 +38,26 @@ final class Alerts {
     /** What stops the apply. */
     static List<Alerts> failures(List<ObjectDiff> diffs) {
         return List.of(
-                new Alerts("### Conflicts", "conflict", diffs, diff -> diff.conflicts().stream().map(Alerts::describe)),
-                new Alerts("### Refusals", "refusal", diffs, diff -> diff.doubts().refusals().stream().map(Alerts::code)));
+                new Alerts(
+                        "### Conflicts",
+                        "conflict",
+                        diffs,
+                        diff -> diff.conflicts().stream().map(Alerts::describe)),
+                new Alerts(
+                        "### Refusals",
+                        "refusal",
+                        diffs,
+                        diff -> diff.doubts().refusals().stream().map(Alerts::code)));
     }
 
     /** What the changes do not show. */
     static List<Alerts> warnings(List<ObjectDiff> diffs) {
         return List.of(
-                new Alerts("### Not previewed", "object", diffs, diff -> diff.doubts().whyUnknown().stream().map(Alerts::code)),
+                new Alerts(
+                        "### Not previewed",
+                        "object",
+                        diffs,
+                        diff -> diff.doubts().whyUnknown().stream().map(Alerts::code)),
                 new Alerts(
                         "### Deleted by `kubectl apply --server-side`\n\nA client-side apply wrote these, and the config lacks them.",
                         "field",
@@ -72,8 +84,14 @@ final class Alerts {
             return "";
         }
         return "\n" + heading + "\n\n"
-                + lines.stream().limit(count).sorted(comparing(Line::place)).map(Line::text).collect(joining())
-                + (count == lines.size() ? "" : "- **" + Text.count(lines.size() - count, "more " + noun) + "** left out\n");
+                + lines.stream()
+                        .limit(count)
+                        .sorted(comparing(Line::place))
+                        .map(Line::text)
+                        .collect(joining())
+                + (count == lines.size()
+                        ? ""
+                        : "- **" + Text.count(lines.size() - count, "more " + noun) + "** left out\n");
     }
 
     private static String describe(Conflict conflict) {

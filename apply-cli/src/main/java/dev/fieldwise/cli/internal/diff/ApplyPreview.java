@@ -2,9 +2,6 @@ package dev.fieldwise.cli.internal.diff;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.apply.Attempt;
@@ -14,19 +11,16 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.Intent;
 import dev.fieldwise.merge.InvalidObjectException;
-import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Compares live objects with what an apply makes of them. */
@@ -50,7 +44,8 @@ final class ApplyPreview {
         if (!attempt.refusals().isEmpty()) {
             return ObjectDiff.refused(target, attempt.sent().title(), attempt.refusals());
         }
-        JsonNode before = attempt.sent().live()
+        JsonNode before = attempt.sent()
+                .live()
                 .<JsonNode>map(live -> handler.read(live.value(), target.apiVersion(), Subresource.NONE))
                 .orElse(MissingNode.getInstance());
         WriteResult.Written written = attempt.written();
@@ -85,7 +80,8 @@ final class ApplyPreview {
         try {
             OwnedObject earlier = new OwnedObject(before, topologyOf(attempt.target()), handler);
             OwnedObject later = new OwnedObject(after, topologyOf(attempt.target()), handler);
-            Set<FieldPath> contested = attempt.conflicts().stream().map(Conflict::path).collect(toSet());
+            Set<FieldPath> contested =
+                    attempt.conflicts().stream().map(Conflict::path).collect(toSet());
             return earlier.handoversTo(
                     later,
                     earlier.notIgnored(comparing.ignored(), later)

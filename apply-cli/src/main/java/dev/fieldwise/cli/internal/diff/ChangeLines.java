@@ -1,15 +1,13 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.merge.FieldPath;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.yaml.ManifestWriter;
-import dev.fieldwise.yaml.internal.lines.Diff;
-import dev.fieldwise.yaml.internal.lines.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.apply.ApplyRun;
-import dev.fieldwise.cli.internal.apply.FailureReport;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;

@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.diff;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
+import dev.fieldwise.cli.internal.common.Text;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.fieldwise.cli.internal.common.Text;
 
 /** One object in the Markdown, folded under its name. It can be cut short. */
 final class Fold {
@@ -61,7 +61,10 @@ final class Fold {
 
     private String first(int count, int longestLine) {
         return folded(
-                byWeight.stream().limit(count).map(line -> Room.clipped(line, longestLine)).toList(),
+                byWeight.stream()
+                        .limit(count)
+                        .map(line -> Room.clipped(line, longestLine))
+                        .toList(),
                 count == byWeight.size()
                         ? "Long lines are cut at […].\n"
                         : Text.count(byWeight.size() - count, "more line") + " left out.\n");

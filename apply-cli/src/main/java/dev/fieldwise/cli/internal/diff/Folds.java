@@ -1,14 +1,14 @@
 package dev.fieldwise.cli.internal.diff;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.Comparator.comparing;
 import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
+import dev.fieldwise.cli.internal.common.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import dev.fieldwise.cli.internal.common.Text;
 
 /** The objects in the Markdown. Where they do not fit, the first are cut alike, the next only named, and the last counted. */
 final class Folds {
@@ -23,7 +23,8 @@ final class Folds {
         Map<ObjectText.Paragraph, Long> counts = objects.stream()
                 .flatMap(object -> object.paragraphs().stream())
                 .collect(groupingBy(identity(), counting()));
-        Predicate<ObjectText.Paragraph> isRoutine = paragraph -> paragraph.weight() == ObjectText.Weight.ASIDE || counts.getOrDefault(paragraph, 0L) >= ROUTINE;
+        Predicate<ObjectText.Paragraph> isRoutine = paragraph ->
+                paragraph.weight() == ObjectText.Weight.ASIDE || counts.getOrDefault(paragraph, 0L) >= ROUTINE;
         this.folds = objects.stream()
                 .sorted(comparing((ObjectText object) -> object.outcome().compareTo(Outcome.REMOVED) > 0
                                 && object.paragraphs().stream().allMatch(isRoutine))
@@ -33,7 +34,9 @@ final class Folds {
     }
 
     long most() {
-        return folds.isEmpty() ? 0 : HEADING.length() + folds.stream().mapToLong(Fold::most).sum();
+        return folds.isEmpty()
+                ? 0
+                : HEADING.length() + folds.stream().mapToLong(Fold::most).sum();
     }
 
     int least() {
@@ -47,13 +50,15 @@ final class Folds {
         int inside = room - HEADING.length();
         // The names of the others may take half of the room.
         int count = Room.most(
-                folds.size(),
-                shown -> leastOf(shown) + Room.size(namesWithin(after(shown), inside / 2)) <= inside);
+                folds.size(), shown -> leastOf(shown) + Room.size(namesWithin(after(shown), inside / 2)) <= inside);
         int spare = inside - (int) leastOf(count);
         String names = namesWithin(after(count), spare);
         int[] extra = Room.share(
                 spare - Room.size(names),
-                folds.stream().limit(count).mapToInt(fold -> fold.most() - fold.least()).toArray());
+                folds.stream()
+                        .limit(count)
+                        .mapToInt(fold -> fold.most() - fold.least())
+                        .toArray());
         StringBuilder text = new StringBuilder(HEADING);
         for (int index = 0; index < count; index++) {
             text.append(folds.get(index).within(folds.get(index).least() + extra[index]));
@@ -75,7 +80,11 @@ final class Folds {
 
     private static String names(List<Fold> rest, int count) {
         List<String> names = rest.stream().limit(count).map(Fold::name).toList();
-        return (count == 0 ? "" : Fold.details(Text.count(count, "more object") + ", by name only", Text.codeBlock("", names)))
-                + (count == rest.size() ? "" : "\n**" + Text.count(rest.size() - count, "more object") + "** left out.\n");
+        return (count == 0
+                        ? ""
+                        : Fold.details(Text.count(count, "more object") + ", by name only", Text.codeBlock("", names)))
+                + (count == rest.size()
+                        ? ""
+                        : "\n**" + Text.count(rest.size() - count, "more object") + "** left out.\n");
     }
 }

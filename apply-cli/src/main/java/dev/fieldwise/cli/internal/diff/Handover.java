@@ -3,12 +3,12 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.merge.FieldPath;
-import java.util.List;
-import dev.fieldwise.merge.Owner;
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.internal.CompactJson;
+import java.util.List;
+import java.util.Set;
 
 /** Fields that had the same owners, and come to have the same others. */
 record Handover(List<Owner> before, List<Owner> after, List<FieldPath> paths) {

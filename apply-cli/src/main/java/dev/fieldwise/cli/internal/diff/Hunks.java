@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.diff;
 
-import java.util.ArrayList;
 import dev.fieldwise.yaml.internal.lines.Diff;
 import dev.fieldwise.yaml.internal.lines.Edit;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The line diff of a long value. A hunk that follows lines which are not shown says where it is. */

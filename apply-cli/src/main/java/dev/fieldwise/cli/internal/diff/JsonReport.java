@@ -2,20 +2,20 @@ package dev.fieldwise.cli.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.cli.internal.apply.KubectlMigration;
-import dev.fieldwise.cli.internal.apply.Refusal;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.apply.KubectlMigration;
+import dev.fieldwise.cli.internal.apply.Refusal;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ObjectPatch;
 import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Owner;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The reports for programs. */
 final class JsonReport {
@@ -43,7 +43,8 @@ final class JsonReport {
         if (diffs.stream().allMatch(ObjectDiff::hasResult)) {
             return ObjectPatch.asOne(patches);
         }
-        ArrayNode list = diffs.size() == 1 ? JsonNodeFactory.instance.arrayNode() : (ArrayNode) ObjectPatch.asOne(patches);
+        ArrayNode list =
+                diffs.size() == 1 ? JsonNodeFactory.instance.arrayNode() : (ArrayNode) ObjectPatch.asOne(patches);
         diffs.stream()
                 .filter(diff -> !diff.hasResult())
                 .forEach(diff -> list.add(standing(diff).set("target", ObjectPatch.identity(diff.target()))));
@@ -73,8 +74,10 @@ final class JsonReport {
         for (Handover handover : diff.handovers()) {
             notes.add(note(handover.summary(isPreview), handover.paths()));
             ObjectNode entry = ownership.addObject().set("paths", printed(handover.paths()));
-            entry.putArray("old").addAll(handover.before().stream().map(JsonReport::describe).toList());
-            entry.putArray("new").addAll(handover.after().stream().map(JsonReport::describe).toList());
+            entry.putArray("old")
+                    .addAll(handover.before().stream().map(JsonReport::describe).toList());
+            entry.putArray("new")
+                    .addAll(handover.after().stream().map(JsonReport::describe).toList());
         }
         return object;
     }

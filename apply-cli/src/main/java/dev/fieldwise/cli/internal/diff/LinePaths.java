@@ -1,13 +1,13 @@
 package dev.fieldwise.cli.internal.diff;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.merge.FieldPath;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.yaml.ManifestWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 
 /** Finds the field on each line of a value's YAML. */
@@ -29,11 +29,20 @@ final class LinePaths {
             paths.addAll(Collections.nCopies(mayBeBlock ? linesOf(value) : 1, path));
         } else if (value.isArray()) {
             // The items have no identity, but people know them by their names.
-            boolean isNamed = value.valueStream().map(item -> item.path("name")).filter(JsonNode::isTextual).distinct().count()
+            boolean isNamed = value.valueStream()
+                            .map(item -> item.path("name"))
+                            .filter(JsonNode::isTextual)
+                            .distinct()
+                            .count()
                     == value.size();
             for (int index = 0; index < value.size(); index++) {
                 JsonNode item = value.get(index);
-                add(path + (isNamed ? "[name=" + CompactJson.READABLE.print(item.get("name")) + "]" : "[" + index + "]"), item);
+                add(
+                        path
+                                + (isNamed
+                                        ? "[name=" + CompactJson.READABLE.print(item.get("name")) + "]"
+                                        : "[" + index + "]"),
+                        item);
             }
         } else {
             value.propertyStream().sorted(Map.Entry.comparingByKey()).forEach(member -> {
@@ -48,6 +57,10 @@ final class LinePaths {
 
     /** A line follows the text, since a block at the end of a document may get a marker. */
     private static int linesOf(JsonNode text) {
-        return ManifestWriter.yaml(List.of(JsonNodeFactory.instance.arrayNode().add(text).add(0))).split("\n").length - 1;
+        return ManifestWriter.yaml(List.of(
+                                JsonNodeFactory.instance.arrayNode().add(text).add(0)))
+                        .split("\n")
+                        .length
+                - 1;
     }
 }

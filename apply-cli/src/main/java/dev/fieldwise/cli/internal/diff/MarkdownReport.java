@@ -2,9 +2,9 @@ package dev.fieldwise.cli.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The report for a comment on a pull request: the counts, then what must not be missed, then each object folded. */
 final class MarkdownReport {
@@ -53,9 +53,12 @@ final class MarkdownReport {
     private static String within(List<Alerts> sections, int room) {
         int[] extra = Room.share(
                 room - least(sections),
-                sections.stream().mapToInt(section -> section.most() - section.least()).toArray());
+                sections.stream()
+                        .mapToInt(section -> section.most() - section.least())
+                        .toArray());
         return IntStream.range(0, extra.length)
-                .mapToObj(index -> sections.get(index).within(sections.get(index).least() + extra[index]))
+                .mapToObj(
+                        index -> sections.get(index).within(sections.get(index).least() + extra[index]))
                 .collect(joining());
     }
 

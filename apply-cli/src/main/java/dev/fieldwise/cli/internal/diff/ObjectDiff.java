@@ -1,13 +1,13 @@
 package dev.fieldwise.cli.internal.diff;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.merge.FieldPath;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import java.util.Optional;
 import dev.fieldwise.cli.internal.apply.Refusal;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What a report says of one object. Only the patch can hold a Secret's values.
@@ -36,7 +36,14 @@ record ObjectDiff(
         static final Doubts NONE = new Doubts(List.of(), Optional.empty(), List.of());
     }
 
-    ObjectDiff(Target target, String title, List<Change> changes, ArrayNode patch, boolean patchShowsSecrets, List<Conflict> conflicts, List<String> notes) {
+    ObjectDiff(
+            Target target,
+            String title,
+            List<Change> changes,
+            ArrayNode patch,
+            boolean patchShowsSecrets,
+            List<Conflict> conflicts,
+            List<String> notes) {
         this(target, title, changes, patch, patchShowsSecrets, conflicts, notes, List.of(), Doubts.NONE);
     }
 
@@ -50,15 +57,33 @@ record ObjectDiff(
     }
 
     private static ObjectDiff withoutResult(Target target, String title, Doubts doubts) {
-        return new ObjectDiff(target, title, List.of(), JsonNodeFactory.instance.arrayNode(), false, List.of(), List.of(), List.of(), doubts);
+        return new ObjectDiff(
+                target,
+                title,
+                List.of(),
+                JsonNodeFactory.instance.arrayNode(),
+                false,
+                List.of(),
+                List.of(),
+                List.of(),
+                doubts);
     }
 
     ObjectDiff with(List<Conflict> newConflicts, List<String> newNotes) {
-        return new ObjectDiff(target, title, changes, patch, patchShowsSecrets, newConflicts, newNotes, handovers, doubts);
+        return new ObjectDiff(
+                target, title, changes, patch, patchShowsSecrets, newConflicts, newNotes, handovers, doubts);
     }
 
     ObjectDiff withOwnership(List<Handover> newHandovers, List<FieldPath> deletedByKubectl) {
-        return new ObjectDiff(target, title, changes, patch, patchShowsSecrets, conflicts, notes, newHandovers,
+        return new ObjectDiff(
+                target,
+                title,
+                changes,
+                patch,
+                patchShowsSecrets,
+                conflicts,
+                notes,
+                newHandovers,
                 new Doubts(doubts.refusals, doubts.whyUnknown, deletedByKubectl));
     }
 

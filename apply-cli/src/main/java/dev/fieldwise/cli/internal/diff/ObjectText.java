@@ -2,15 +2,15 @@ package dev.fieldwise.cli.internal.diff;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
-import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.cli.internal.apply.FailureReport;
-import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.cli.internal.apply.KubectlMigration;
+import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.fieldwise.cli.internal.common.Text;
 
 /**
  * One object's part of a report for people.
@@ -42,7 +42,9 @@ record ObjectText(ObjectDiff diff, Outcome outcome, String verdict, List<Paragra
     }
 
     List<String> lines() {
-        return paragraphs.stream().flatMap(paragraph -> paragraph.lines.stream()).toList();
+        return paragraphs.stream()
+                .flatMap(paragraph -> paragraph.lines.stream())
+                .toList();
     }
 
     private static String verdict(ObjectDiff diff, Outcome outcome, boolean isPreview) {
@@ -61,7 +63,8 @@ record ObjectText(ObjectDiff diff, Outcome outcome, String verdict, List<Paragra
         diff.doubts().whyUnknown().ifPresent(reason -> warnings.add(List.of("? " + reason)));
         diff.doubts().refusals().forEach(refusal -> warnings.add(List.of("! " + refusal)));
         diff.conflicts()
-                .forEach(conflict -> warnings.add(listed("! conflict: " + conflict.path(), FailureReport.details(conflict))));
+                .forEach(conflict ->
+                        warnings.add(listed("! conflict: " + conflict.path(), FailureReport.details(conflict))));
         List<FieldPath> deleted = diff.doubts().deletedByKubectl();
         if (!deleted.isEmpty()) {
             List<String> lines = new ArrayList<>(listed("! " + KubectlMigration.warning(deleted) + ":", deleted));

@@ -1,33 +1,33 @@
 package dev.fieldwise.cli.internal.diff;
 
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.ApplyHandler;
-import java.util.Collections;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.InvalidObjectException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
-import java.util.function.Predicate;
-import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.merge.Topology;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
-import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.Target;
-import dev.fieldwise.merge.Topology;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One state of an object, with the owners of each of its fields. */
 final class OwnedObject {
@@ -43,19 +43,23 @@ final class OwnedObject {
         this.topology = topology;
         for (ManagedEntry entry : ManagedFields.read(object)) {
             for (FieldPath path : pathsOf(entry, handler)) {
-                owners.computeIfAbsent(path, unused -> new TreeMap<>()).put(Handover.name(entry.owner()), entry.owner());
+                owners.computeIfAbsent(path, unused -> new TreeMap<>())
+                        .put(Handover.name(entry.owner()), entry.owner());
             }
         }
     }
 
     /** The fields of the later state that change hands, among those that count. Losses come first. */
     List<Handover> handoversTo(OwnedObject later, Predicate<FieldPath> counts) {
-        Map<List<Set<String>>, List<FieldPath>> groups = Stream.concat(owners.keySet().stream(), later.owners.keySet().stream())
+        Map<List<Set<String>>, List<FieldPath>> groups = Stream.concat(
+                        owners.keySet().stream(), later.owners.keySet().stream())
                 .distinct()
-                .filter(path -> !ownersOf(path).keySet().equals(later.ownersOf(path).keySet()))
+                .filter(path ->
+                        !ownersOf(path).keySet().equals(later.ownersOf(path).keySet()))
                 .filter(path -> later.has(path) && counts.test(path))
                 .collect(groupingBy(
-                        path -> List.of(ownersOf(path).keySet(), later.ownersOf(path).keySet()),
+                        path -> List.of(
+                                ownersOf(path).keySet(), later.ownersOf(path).keySet()),
                         LinkedHashMap::new,
                         toList()));
         return groups.values().stream()
@@ -74,7 +78,8 @@ final class OwnedObject {
 
     /** The value of a field, or a missing node. What is owned under a Secret's stringData is stored under its data. */
     JsonNode valueAt(FieldPath path) {
-        boolean isSecretText = path.parent().equals(STRING_DATA) && object.path("kind").asText().equals("Secret");
+        boolean isSecretText = path.parent().equals(STRING_DATA)
+                && object.path("kind").asText().equals("Secret");
         return topology.locate(object, isSecretText ? FieldPath.of("data").child(lastOf(path)) : path)
                 .map(object::at)
                 .orElse(MissingNode.getInstance());
@@ -137,7 +142,8 @@ final class OwnedObject {
     /** The fields that {@code --ignore} leaves, in this state and another. */
     Predicate<FieldPath> notIgnored(List<Ignored> ignored, OwnedObject other) {
         List<FieldPath> roots = ignored.stream()
-                .flatMap(each -> Stream.of(object, other.object).flatMap(state -> each.pathsIn(state, topology).stream()))
+                .flatMap(each ->
+                        Stream.of(object, other.object).flatMap(state -> each.pathsIn(state, topology).stream()))
                 .toList();
         return path -> roots.stream().noneMatch(path::startsWith);
     }

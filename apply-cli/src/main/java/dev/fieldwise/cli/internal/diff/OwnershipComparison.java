@@ -1,15 +1,15 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.yaml.Document;
-import java.util.HashMap;
+import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.yaml.Document;
+import java.util.HashMap;
 import java.util.List;
-import dev.fieldwise.cli.internal.common.Manifest;
 import java.util.Map;
-import dev.fieldwise.handler.Target;
 
 /** Adds to the differences between two snapshots the fields that changed hands. */
 final class OwnershipComparison {
@@ -41,9 +41,11 @@ final class OwnershipComparison {
 
     private OwnedObject owned(Document document) {
         try {
-            return new OwnedObject(document.value(), comparing.catalog().topologyOf(Target.of(document.value())), handler);
+            return new OwnedObject(
+                    document.value(), comparing.catalog().topologyOf(Target.of(document.value())), handler);
         } catch (InvalidObjectException unreadable) {
-            throw new BadInputException(comparing.catalog().describe(unreadable.problems().get(0), document));
+            throw new BadInputException(
+                    comparing.catalog().describe(unreadable.problems().get(0), document));
         }
     }
 
@@ -58,7 +60,8 @@ final class OwnershipComparison {
             Target target = comparing.catalog().placed(object.target(), namespace);
             Document twin = documents.put(identity(target), object.document());
             if (twin != null) {
-                throw new BadInputException(object.document().position() + ": " + target + " is also at " + twin.position());
+                throw new BadInputException(
+                        object.document().position() + ": " + target + " is also at " + twin.position());
             }
         }
         return documents;

@@ -1,12 +1,12 @@
 package dev.fieldwise.cli.internal.diff;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
-import org.jspecify.annotations.Nullable;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Locale;
-import dev.fieldwise.yaml.ManifestWriter;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say how {@code diff} reports. */
@@ -47,13 +47,16 @@ final class ReportOptions {
             throw new BadInputException("--max-size goes only with -o markdown");
         }
         if (maxSize != null && maxSize != 0 && maxSize < MarkdownReport.LEAST_SIZE) {
-            throw new BadInputException("--max-size must be at least " + MarkdownReport.LEAST_SIZE + ", or 0 for no limit");
+            throw new BadInputException(
+                    "--max-size must be at least " + MarkdownReport.LEAST_SIZE + ", or 0 for no limit");
         }
         if (comparesOwners && isPreview) {
-            throw new BadInputException("--ownership goes with OLD NEW; a preview names changes of ownership without it");
+            throw new BadInputException(
+                    "--ownership goes with OLD NEW; a preview names changes of ownership without it");
         }
         if (comparesOwners && format == Format.JSON_PATCH) {
-            throw new BadInputException("--ownership does not go with -o json-patch; 'fieldwise transfer' prints such a patch");
+            throw new BadInputException(
+                    "--ownership does not go with -o json-patch; 'fieldwise transfer' prints such a patch");
         }
     }
 
@@ -76,7 +79,8 @@ final class ReportOptions {
             return ExitCode.CONFLICTS;
         }
         boolean differs = diffs.stream()
-                .anyMatch(diff -> !diff.changes().isEmpty() || (comparesOwners && !diff.handovers().isEmpty()));
+                .anyMatch(diff -> !diff.changes().isEmpty()
+                        || (comparesOwners && !diff.handovers().isEmpty()));
         return differs ? ExitCode.FINDINGS : ExitCode.DONE;
     }
 

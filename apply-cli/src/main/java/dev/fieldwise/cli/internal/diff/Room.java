@@ -1,10 +1,10 @@
 package dev.fieldwise.cli.internal.diff;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The arithmetic of a report that has to fit. Sizes are in bytes of UTF-8, which are never fewer than characters. */
 final class Room {
@@ -37,7 +37,10 @@ final class Room {
         int[] shares = new int[wants.length];
         int left = Math.max(0, room);
         int waiting = wants.length;
-        for (int index : IntStream.range(0, wants.length).boxed().sorted(comparing(each -> wants[each])).toList()) {
+        for (int index : IntStream.range(0, wants.length)
+                .boxed()
+                .sorted(comparing(each -> wants[each]))
+                .toList()) {
             shares[index] = Math.min(wants[index], left / waiting--);
             left -= shares[index];
         }

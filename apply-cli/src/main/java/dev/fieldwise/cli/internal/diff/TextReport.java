@@ -2,13 +2,13 @@ package dev.fieldwise.cli.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.function.BiFunction;
+import dev.fieldwise.cli.internal.common.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.fieldwise.cli.internal.common.Text;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The report for a terminal or a log. */
 final class TextReport {

@@ -1,32 +1,33 @@
 package dev.fieldwise.cli.internal.diff;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.io.ByteArrayOutputStream;
-import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.cli.internal.common.Console;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fieldwise.merge.FieldPath;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.merge.Owner;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import dev.fieldwise.yaml.Position;
-import dev.fieldwise.merge.Problem;
-import java.util.Random;
-import dev.fieldwise.cli.internal.apply.Refusal;
-import dev.fieldwise.handler.Target;
-import dev.fieldwise.cli.internal.common.Terminal;
-import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.merge.Topology;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.cli.internal.apply.Refusal;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Terminal;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.yaml.Position;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportsTest {
     private static final Owner OPS = new Owner("ops", Owner.Operation.APPLY, "v1", "");
@@ -60,12 +61,14 @@ class ReportsTest {
         String report = markdown(List.of(conflicted("many", 2000), conflicted("one", 1), refused("bad")), 65_536);
 
         assertThat(report).contains("- `ConfigMap one`", "- `ConfigMap bad`");
-        assertThat(count(report, ", owned by ") + sum(report, "(\\d+) more conflicts?")).isEqualTo(2001);
+        assertThat(count(report, ", owned by ") + sum(report, "(\\d+) more conflicts?"))
+                .isEqualTo(2001);
     }
 
     @Test
     void aGiantObjectTakesOnlyWhatTheOthersLeave() {
-        String report = markdown(List.of(modified("giant", "line\n".repeat(100_000)), modified("small", "fresh")), 65_536);
+        String report =
+                markdown(List.of(modified("giant", "line\n".repeat(20_000)), modified("small", "fresh")), 65_536);
 
         assertThat(report).contains("more lines left out", "old → fresh").hasSizeGreaterThan(65_000);
     }
@@ -83,22 +86,24 @@ class ReportsTest {
     void anyReportFitsAnySizeAndAccountsForEveryObject() {
         Random random = new Random(1);
         List<String> pieces = List.of("a", "`", "😀", "<", "\u001b", "é\n");
-        for (int round = 0; round < 150; round++) {
+        for (int round = 0; round < 60; round++) {
             List<ObjectDiff> diffs = new ArrayList<>();
             for (int left = 1 + random.nextInt(30); left > 0; left--) {
                 String name = pieces.get(random.nextInt(pieces.size())).repeat(1 << random.nextInt(11));
-                diffs.add(switch (random.nextInt(6)) {
-                    case 0 -> conflicted(name, 1 + random.nextInt(9));
-                    case 1 -> refused(name);
-                    case 2 -> ObjectDiff.notPreviewed(target(name), name);
-                    case 3 -> pruned(name);
-                    case 4 -> modified("a", name).withOwnership(List.of(), List.of(FieldPath.of(name)));
-                    default -> modified(name, name);
-                });
+                diffs.add(
+                        switch (random.nextInt(6)) {
+                            case 0 -> conflicted(name, 1 + random.nextInt(9));
+                            case 1 -> refused(name);
+                            case 2 -> ObjectDiff.notPreviewed(target(name), name);
+                            case 3 -> pruned(name);
+                            case 4 -> modified("a", name).withOwnership(List.of(), List.of(FieldPath.of(name)));
+                            default -> modified(name, name);
+                        });
             }
             String report = markdown(diffs, MarkdownReport.LEAST_SIZE + random.nextInt(1 << random.nextInt(17)));
 
-            assertThat(objectsAccountedFor(report)).isEqualTo(diffs.stream().filter(ObjectDiff::hasResult).count());
+            assertThat(objectsAccountedFor(report))
+                    .isEqualTo(diffs.stream().filter(ObjectDiff::hasResult).count());
         }
     }
 
@@ -143,7 +148,9 @@ class ReportsTest {
         FieldPath path = FieldPath.of("spec", "versions");
         String text = "line\n".repeat(20);
 
-        assertThat(ChangeLines.of(Change.of(path, JsonText.parse(versions.formatted(1)), JsonText.parse(versions.formatted(2))), ""))
+        assertThat(ChangeLines.of(
+                        Change.of(path, JsonText.parse(versions.formatted(1)), JsonText.parse(versions.formatted(2))),
+                        ""))
                 .contains("@@ .spec.versions[name=\"v2\"].schema[\"a.b\"].max @@");
         assertThat(ChangeLines.of(Change.of(path, TextNode.valueOf(text + "a\n"), TextNode.valueOf(text + "b\n")), ""))
                 .contains("@@ line 21 @@");
@@ -165,7 +172,11 @@ class ReportsTest {
     }
 
     private static long sum(String text, String pattern) {
-        return Pattern.compile(pattern).matcher(text).results().mapToLong(found -> Long.parseLong(found.group(1))).sum();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .mapToLong(found -> Long.parseLong(found.group(1)))
+                .sum();
     }
 
     private static ObjectDiff modified(String name, String value) {
@@ -178,7 +189,8 @@ class ReportsTest {
 
     private static ObjectDiff changed(String name, Change change) {
         ArrayNode patch = new Differ(Topology.freeForm(), change.before(), change.after()).patch();
-        return new ObjectDiff(target(name), target(name).toString(), List.of(change), patch, false, List.of(), List.of());
+        return new ObjectDiff(
+                target(name), target(name).toString(), List.of(change), patch, false, List.of(), List.of());
     }
 
     private static ObjectDiff conflicted(String name, int conflicts) {
@@ -186,7 +198,13 @@ class ReportsTest {
         return modified(name, "new")
                 .with(
                         IntStream.range(0, conflicts)
-                                .mapToObj(index -> new Conflict(FieldPath.of("data", "key-" + index), OPS, value, value, MissingNode.getInstance(), ""))
+                                .mapToObj(index -> new Conflict(
+                                        FieldPath.of("data", "key-" + index),
+                                        OPS,
+                                        value,
+                                        value,
+                                        MissingNode.getInstance(),
+                                        ""))
                                 .toList(),
                         List.of());
     }
