@@ -68,7 +68,7 @@ class PruneAndSnapshotTest {
 
     @Test
     void saysWhatASnapshotDidNotLookFor() {
-        assertThat(diff(KEPT, HEADER, "--prune", "--all").out())
+        assertThat(diff(KEPT, HEADER, "--prune", "--all", "-o=markdown").out())
                 .contains("did not look for this object", "not taken with this --prune");
     }
 

@@ -66,12 +66,12 @@ public final class ApplyInputs {
         }
         List<Document> liveDocuments = readLive(console, files, configDocuments, pruneSelector);
         clusterOptions.follow(files.clusters());
-        List<Manifest> configs = Manifest.allOf(configDocuments);
         Catalog catalog = new Catalog(
-                schemaOptions.load(
+                schemaOptions.loadLeniently(
                         files,
                         Stream.concat(liveDocuments.stream(), configDocuments.stream())
-                                .toList()),
+                                .toList(),
+                        console),
                 console);
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace, files.clusters());
         Map<Object, Manifest> lastApplied = new HashMap<>();
@@ -81,10 +81,8 @@ public final class ApplyInputs {
         ApplyRun run = new ApplyRun(console, catalog, flags, clusterOptions);
         Map<Target, String> unknown = new LinkedHashMap<>();
         Map<Target, String> caveats = new LinkedHashMap<>();
-        List<Target> targets = new ArrayList<>();
-        console.forEach("applying", configs, config -> {
+        run.forEach(configDocuments, config -> {
             Target target = cluster.targetOf(config);
-            targets.add(target);
             cluster.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {
                 cluster.caveat(target).ifPresent(caveat -> caveats.put(target, caveat));
                 run.apply(
@@ -98,7 +96,7 @@ public final class ApplyInputs {
                 run,
                 unknown,
                 caveats,
-                pruneSelector.map(selector -> cluster.pruned(selector, targets)).orElse(List.of()),
+                pruneSelector.map(selector -> cluster.pruned(selector, configDocuments)).orElse(List.of()),
                 pruneSelector.map(cluster::pruneGaps).orElse(List.of()));
     }
 

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import dev.fieldwise.cli.internal.common.ClusterState;
 import java.util.stream.Collectors;
@@ -25,7 +26,7 @@ final class LiveObjects {
     private final Catalog catalog;
     private final String namespaceFlag;
     private final List<ClusterState> clusters;
-    private final List<Manifest> placed = new ArrayList<>();
+    private final List<Manifest> objects = new ArrayList<>();
     private final Map<Name, Map<String, Manifest>> byName = new HashMap<>();
 
     LiveObjects(List<Manifest> objects, Catalog catalog, String namespaceFlag, List<ClusterState> clusters) {
@@ -34,7 +35,7 @@ final class LiveObjects {
         this.namespaceFlag = namespaceFlag;
         for (Manifest object : objects) {
             Target target = catalog.placed(object.target(), namespaceFlag);
-            placed.add(new Manifest(object.document(), target));
+            this.objects.add(new Manifest(object.document(), target));
             Manifest twin = byName.computeIfAbsent(Name.of(target), unused -> new TreeMap<>())
                     .put(target.namespace(), object);
             if (twin != null) {
@@ -47,15 +48,8 @@ final class LiveObjects {
     /** The object that a config is meant for. Without a namespace it takes the flag's, the cluster's, or that of its only live namesake. */
     Target targetOf(Manifest config) {
         Target named = config.target();
-        Set<String> candidates = clusters.stream().map(ClusterState::namespace).collect(Collectors.toCollection(TreeSet::new));
-        if (candidates.size() != 1) {
-            candidates = byName.getOrDefault(Name.of(named), Map.of()).keySet();
-        }
-        Target target = catalog.placed(
-                named,
-                namespaceFlag.isEmpty() && candidates.size() == 1
-                        ? candidates.iterator().next()
-                        : namespaceFlag);
+        Set<String> candidates = namespacesFor(named);
+        Target target = placed(named);
         String place = config.document().position(JsonPointer.compile("/metadata/namespace")) + ": " + named;
         if (named.namespace().isEmpty() && namespaceFlag.isEmpty() && candidates.size() > 1) {
             throw new BadInputException(place + " is live in several namespaces (" + String.join(", ", candidates)
@@ -70,6 +64,17 @@ final class LiveObjects {
         return target;
     }
 
+    private Target placed(Target named) {
+        Set<String> candidates = namespacesFor(named);
+        return catalog.placed(
+                named, namespaceFlag.isEmpty() && candidates.size() == 1 ? candidates.iterator().next() : namespaceFlag);
+    }
+
+    private Set<String> namespacesFor(Target named) {
+        Set<String> ofClusters = clusters.stream().map(ClusterState::namespace).collect(Collectors.toSet());
+        return ofClusters.size() == 1 ? ofClusters : byName.getOrDefault(Name.of(named), Map.of()).keySet();
+    }
+
     Optional<Manifest> find(Target target) {
         return Optional.ofNullable(
                 byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
@@ -78,8 +83,7 @@ final class LiveObjects {
     /** Why the outcome of an apply cannot be told. */
     Optional<String> whyUnknown(Target target) {
         if (clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()))) {
-            return Optional.of("the cluster does not serve " + ClusterState.kindOf(target)
-                    + "; if its CRD is not installed yet, add that to the manifests or pass it with --schema");
+            return Optional.of(ClusterState.lackOf(target));
         }
         return find(target).isPresent()
                 ? Optional.empty()
@@ -95,8 +99,8 @@ final class LiveObjects {
                 : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
     }
 
-    List<Manifest> pruned(String selector, List<Target> targets) {
-        return new Pruning(selector, targets).among(placed);
+    List<Manifest> pruned(String selector, List<Document> configs) {
+        return new Pruning(selector, configs.stream().map(config -> placed(Target.of(config.value()))).toList()).among(objects);
     }
 
     /** What {@link #pruned} may have missed. */

@@ -122,6 +122,7 @@ public final class LiveCluster {
                 absent,
                 unread,
                 wanted.stream()
+                        .filter(target -> !target.kind().isEmpty() && !target.apiVersion().isEmpty())
                         .filter(target -> discovery.find(target).isEmpty() || !discovery.serves(target.apiVersion()))
                         .map(ClusterState::kindOf)
                         .collect(Collectors.toSet()),

@@ -56,6 +56,11 @@ public record ClusterState(
         return target.kind() + " in " + target.apiVersion();
     }
 
+    public static String lackOf(Target target) {
+        return "the cluster does not serve " + kindOf(target)
+                + "; if its CRD is not installed yet, add that to the manifests or pass it with --schema";
+    }
+
     public static boolean isHeader(JsonNode document) {
         Target target = Target.of(document);
         return target.kind().equals(KIND) && Kind.groupOf(target.apiVersion()).equals(GROUP);

@@ -49,7 +49,7 @@ public final class InputFiles {
         ManifestReader reader = new ManifestReader(warnings);
         try {
             if (name.equals("-")) {
-                return reader.read(label(name), new ByteArrayInputStream(bytes(name)));
+                return withoutHeaders(reader.read(label(name), new ByteArrayInputStream(bytes(name))));
             }
             List<Document> documents = new ArrayList<>();
             console.forEach("reading files", filesAt(path(name)), file -> {
@@ -136,7 +136,7 @@ public final class InputFiles {
         }
     }
 
-    private static List<Document> read(Path file, ManifestReader reader) {
+    private List<Document> read(Path file, ManifestReader reader) {
         try {
             return withoutHeaders(reader.read(file));
         } catch (IOException e) {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.apply.ApplyRun;
-import dev.fieldwise.cli.internal.apply.FailureReport;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
@@ -38,6 +37,7 @@ import picocli.CommandLine.TypeConversionException;
         footer = {
             "  fieldwise diff main/ branch/ -o markdown > comment.md",
             "  fieldwise diff old.yaml new.yaml --ignore .spec.replicas",
+            "  fieldwise diff --ownership before.yaml after.yaml",
             "  fieldwise diff -f web.yaml --live snapshot.yaml --field-manager ci"
         })
 public final class DiffCommand implements Callable<Integer> {
@@ -92,9 +92,10 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        output.check(sources.isEmpty());
         List<String> applyFlags = applyFlagsGiven();
         if (sources.size() == 2 && applyFlags.isEmpty()) {
-            return report(compareFiles(), false);
+            return report(compareFiles(), List.of(), false);
         }
         if (!sources.isEmpty() || !applyFlags.contains("--filename") || !(applyFlags.contains("--live") || applyFlags.contains("--cluster"))) {
             throw new BadInputException(
@@ -104,11 +105,8 @@ public final class DiffCommand implements Callable<Integer> {
         }
         Outlook outlook = apply.run(console, schemaOptions, pruneFlags.selector());
         ApplyRun run = outlook.run();
-        if (run.attempts().stream().anyMatch(attempt -> attempt.refusal() != null)) {
-            return new FailureReport(console, run.catalog(), secrets).report(run.attempts());
-        }
         ApplyPreview preview = new ApplyPreview(run.handler(), run.catalog(), ignored, secrets);
-        return report(preview.of(outlook), true);
+        return report(preview.of(outlook), outlook.pruneGaps(), true);
     }
 
     private List<String> applyFlagsGiven() {
@@ -133,12 +131,16 @@ public final class DiffCommand implements Callable<Integer> {
         List<Document> all =
                 sides.stream().flatMap(side -> side.documents().stream()).toList();
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
-        return new FileComparison(new Comparing(catalog, ignored, secrets), apply.namespace(), console)
-                .compare(sides.get(0), sides.get(1));
+        Comparing comparing = new Comparing(catalog, ignored, secrets);
+        List<ObjectDiff> diffs =
+                new FileComparison(comparing, apply.namespace(), console).compare(sides.get(0), sides.get(1));
+        return output.comparesOwners
+                ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
+                : diffs;
     }
 
-    private int report(List<ObjectDiff> diffs, boolean isPreview) {
+    private int report(List<ObjectDiff> diffs, List<String> notes, boolean isPreview) {
         ignored.forEach(path -> path.warnIfUnused(console));
-        return output.print(console, diffs, isPreview);
+        return output.print(console, diffs, notes, isPreview);
     }
 }

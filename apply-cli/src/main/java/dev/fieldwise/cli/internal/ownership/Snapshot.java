@@ -132,7 +132,7 @@ final class Snapshot {
                     .map(entry -> entry.owner().manager()
                             + (entry.owner().subresource().isEmpty()
                                     ? ""
-                                    : " (with --subresource " + entry.owner().subresource() + ")"))
+                                    : " (through " + entry.owner().subresource() + ")"))
                     .distinct()
                     .toList();
             throw new BadInputException(source + ": the manager " + manager + " owns nothing in it"

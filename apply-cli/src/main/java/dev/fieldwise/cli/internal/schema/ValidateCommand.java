@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -46,6 +47,15 @@ public final class ValidateCommand implements Callable<Integer> {
     Report.Format format = Report.Format.TEXT;
 
     @Mixin
+    ClusterFlags clusterFlags = new ClusterFlags();
+
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAME",
+            description = "Taken as kubectl takes it. No finding depends on it.")
+    String namespace = "";
+
+    @Mixin
     ClusterOptions clusterOptions = new ClusterOptions();
 
     @Mixin
@@ -62,8 +72,12 @@ public final class ValidateCommand implements Callable<Integer> {
         InputFiles files = new InputFiles(console);
         Validation validation = new Validation(console, strict);
         List<Document> documents = validation.read(files, sources);
+        if (clusterFlags.isOn()) {
+            clusterFlags.open(console, files, namespace).forWrites().kindsOf(documents).read();
+        }
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console);
-        Report report = validation.check(documents, catalog, clusterOptions);
+        clusterOptions.follow(files.clusters());
+        Report report = validation.check(documents, catalog, clusterOptions, files.clusters());
         report.print(format, console);
         return report.exitCode();
     }

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.validate;
 
+import dev.fieldwise.cli.internal.common.ClusterState;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
@@ -30,10 +31,12 @@ final class ObjectCheck {
     private static final FieldPath KIND = FieldPath.of("kind");
 
     private final Catalog catalog;
+    private final List<ClusterState> clusters;
     private final ApplyHandler handler;
     private final Optional<ApplyHandler> strictHandler;
 
-    ObjectCheck(Catalog catalog, ClusterOptions cluster) {
+    ObjectCheck(Catalog catalog, ClusterOptions cluster, List<ClusterState> clusters) {
+        this.clusters = clusters;
         this.catalog = catalog;
         this.handler = cluster.handler(catalog.schemas());
         this.strictHandler = cluster.strictHandler(catalog.schemas());
@@ -42,7 +45,7 @@ final class ObjectCheck {
     /** Why the document cannot be checked, if its kind may well be a CRD's that was not given. */
     Optional<Finding> missingSchema(Document document, Level level) {
         Target target = Target.of(document.value());
-        if (!isUnknown(target) || !takesCrds(Kind.groupOf(target.apiVersion()))) {
+        if (!isUnknown(target) || isUnserved(target) || !takesCrds(Kind.groupOf(target.apiVersion()))) {
             return Optional.empty();
         }
         String message = "there is no schema for " + target.kind() + " in " + target.apiVersion()
@@ -53,6 +56,10 @@ final class ObjectCheck {
     /** The findings of a document that has no {@link #missingSchema}, in the order of their lines. */
     List<Finding> findingsIn(Document document) {
         Target target = Target.of(document.value());
+        if (isUnserved(target)) {
+            Problem problem = new Problem(KIND, ClusterState.lackOf(target));
+            return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
+        }
         if (isUnknown(target)) {
             Problem problem = new Problem(KIND, "there is no such kind in " + target.apiVersion() + hint(target));
             return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
@@ -77,6 +84,10 @@ final class ObjectCheck {
     Finding finding(Rule rule, Level level, Document document, Problem problem) {
         return new Finding(
                 rule, level, catalog.positionOf(problem.path(), document), Target.of(document.value()), problem);
+    }
+
+    private boolean isUnserved(Target target) {
+        return clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()));
     }
 
     private boolean isUnknown(Target target) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.validate;
 
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -47,8 +48,8 @@ public final class Validation {
         return documents;
     }
 
-    public Report check(List<Document> documents, Catalog catalog, ClusterOptions cluster) {
-        ObjectCheck objects = new ObjectCheck(catalog, cluster);
+    public Report check(List<Document> documents, Catalog catalog, ClusterOptions options, List<ClusterState> clusters) {
+        ObjectCheck objects = new ObjectCheck(catalog, options, clusters);
         Duplicates duplicates = new Duplicates(catalog);
         console.forEach("validating", documents, document -> {
             duplicates
