@@ -23,6 +23,7 @@
     <module>manifest-yaml</module>
     <module>openapi-schema</module>
     <module>apply-handler</module>
+    <module>apply-cel</module>
     <module>test-vectors</module>
     <module>apply-server</module>
     <module>apply-cli</module>
@@ -85,6 +86,13 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-bom</artifactId>
         <version>2.0.17</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-bom</artifactId>
+        <version>4.36.2</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -101,6 +101,7 @@ final class Write {
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());
         endpoint.rules().validate(revision, findings.root());
+        warnings.addAll(endpoint.rules().unchecked(endpoint.version()));
         Findings ofStrategy = admission.waivesStrategies()
                 ? new Findings(endpoint.version().topology(), object, revision.before())
                 : findings;

@@ -26,7 +26,38 @@ public record Schema(
         @Nullable JsonNode defaultValue,
         Tags tags,
         Constraints constraints,
-        @Nullable Reference reference) {
+        @Nullable Reference reference,
+        Extensions extensions) {
+
+    /** A node with no further keywords. */
+    public Schema(
+            Type type,
+            String format,
+            String description,
+            Map<String, Schema> properties,
+            @Nullable Schema additionalProperties,
+            boolean closed,
+            @Nullable Schema items,
+            boolean nullable,
+            @Nullable JsonNode defaultValue,
+            Tags tags,
+            Constraints constraints,
+            @Nullable Reference reference) {
+        this(
+                type,
+                format,
+                description,
+                properties,
+                additionalProperties,
+                closed,
+                items,
+                nullable,
+                defaultValue,
+                tags,
+                constraints,
+                reference,
+                Extensions.NONE);
+    }
 
     /** The {@code type} keyword. */
     public enum Type {

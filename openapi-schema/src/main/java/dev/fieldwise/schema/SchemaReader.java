@@ -51,7 +51,8 @@ final class SchemaReader {
                 node.get("default").isPresent() ? node.get("default").value().deepCopy() : null,
                 tags(node),
                 constraints(node, reference.isPresent()),
-                reference.isPresent() ? links.apply(reference) : null);
+                reference.isPresent() ? links.apply(reference) : null,
+                extensions(node.value().path("x-kubernetes-validations")));
         checkListKeys(node.get("x-kubernetes-list-map-keys"), schema);
         return schema;
     }
@@ -92,6 +93,13 @@ final class SchemaReader {
                 node.get("x-kubernetes-preserve-unknown-fields").flag(),
                 node.get("x-kubernetes-embedded-resource").flag(),
                 node.get("x-kubernetes-int-or-string").flag());
+    }
+
+    /** A malformed rule is no fault here: the schema still says how to merge. */
+    private static Extensions extensions(JsonNode rules) {
+        return rules.isEmpty()
+                ? Extensions.NONE
+                : new Extensions(rules.valueStream().map(ValidationRule::new).toList());
     }
 
     private static void checkListKeys(Cursor keys, Schema list) {

@@ -5,11 +5,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */
 public interface KindRules {
     Kind kind();
+
+    /** What of an object cannot be checked, such as a CEL rule that does not compile. */
+    default List<String> unchecked(KindVersion version) {
+        return List.of();
+    }
 
     /** Tells a field manager about the kind's versions, and what the endpoint ignores. */
     FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus);

@@ -54,6 +54,10 @@ public final class Place {
         return new Place(parent, name, index, () -> joined(other.field(), below), walk);
     }
 
+    public boolean isRoot() {
+        return parent == null;
+    }
+
     /** The root is its own. */
     public Place parent() {
         return parent == null ? this : parent;

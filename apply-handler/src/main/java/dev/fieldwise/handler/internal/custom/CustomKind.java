@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.handler.internal.model.StoredTypes;
@@ -22,16 +23,23 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
 public final class CustomKind implements KindRules {
+    /** Rules rely on types, sizes and required fields, so none runs after such a fault. */
+    private static final Set<Reason> STOP_RULES =
+            Set.of(Reason.REQUIRED, Reason.NOT_SUPPORTED, Reason.TOO_LONG, Reason.TOO_MANY, Reason.TYPE_INVALID);
+
     private final Kind kind;
     private final SchemaCleaner cleaner;
 
     private final KindHooks hooks;
+    private final Map<String, ValidationRules> rulesByVersion = new ConcurrentHashMap<>();
 
     public CustomKind(Kind kind, StoredTypes types, KindHooks hooks) {
         this.hooks = hooks;
@@ -125,6 +133,19 @@ public final class CustomKind implements KindRules {
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {
             DuplicateItems.report(object, version.schema(), root);
         }
+        if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
+            rules(version).validate(object, revision.before(), root);
+        }
+    }
+
+    @Override
+    public List<String> unchecked(KindVersion version) {
+        return rules(version).warnings();
+    }
+
+    private ValidationRules rules(KindVersion version) {
+        return rulesByVersion.computeIfAbsent(
+                version.apiVersion(), unused -> new ValidationRules(version.schema(), true));
     }
 
     @Override
