@@ -2,14 +2,38 @@ package dev.fieldwise.cel.internal.library;
 
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
+import dev.cel.common.CelOptions;
+import dev.cel.extensions.CelExtensions;
 import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.CelStandardFunctions.StandardFunction;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** The environment that all of Kubernetes' expressions share. */
 public final class KubernetesCel {
+    public static final CelOptions OPTIONS = CelOptions.current()
+            .enableHeterogeneousNumericComparisons(true)
+            .enableOptionalSyntax(true)
+            .enableQuotedIdentifierSyntax(false)
+            .enableTimestampEpoch(true)
+            .maxExpressionCodePointSize(100_000)
+            .maxParseRecursionDepth(250)
+            .build();
+
     private KubernetesCel() {}
 
-    /** It has no variables yet. */
-    public static CelBuilder builder() {
-        return CelFactory.plannerCelBuilder().setStandardMacros(CelStandardMacro.STANDARD_MACROS);
+    /** It has no variables yet. The caller binds the standard functions that it names here. */
+    public static CelBuilder builder(StandardFunction... boundByCaller) {
+        Set<StandardFunction> kept = EnumSet.allOf(StandardFunction.class);
+        kept.removeAll(Set.of(boundByCaller));
+        return CelFactory.plannerCelBuilder()
+                .setOptions(OPTIONS)
+                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+                .setStandardEnvironmentEnabled(false)
+                .setStandardDeclarations(dev.cel.checker.CelStandardDeclarations.newBuilder().build())
+                .setStandardFunctions(CelStandardFunctions.newBuilder().includeFunctions(kept).build())
+                .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), CelExtensions.strings(), CelExtensions.sets(OPTIONS))
+                .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), CelExtensions.strings(), CelExtensions.sets(OPTIONS));
     }
 }
