@@ -1,33 +1,26 @@
 package dev.fieldwise.schema;
 
+import dev.fieldwise.schema.internal.regex.Regex;
+
 /** A {@code pattern} in the RE2 syntax of Kubernetes, which matches in time linear in the text. */
 public final class TextPattern {
-    private final com.google.re2j.Pattern compiled;
+    private final Regex regex;
 
-    private TextPattern(com.google.re2j.Pattern compiled) {
-        this.compiled = compiled;
+    private TextPattern(Regex regex) {
+        this.regex = regex;
     }
 
     static TextPattern compile(String pattern) {
-        if (PatternSize.isTooLarge(pattern)) {
-            throw new IllegalArgumentException(
-                    "with its repeats written out, the pattern is longer than " + PatternSize.LARGEST + " characters");
-        }
-        try {
-            return new TextPattern(com.google.re2j.Pattern.compile(pattern));
-        } catch (com.google.re2j.PatternSyntaxException e) {
-            throw new IllegalArgumentException(
-                    "not a regular expression that Kubernetes takes: " + e.getDescription(), e);
-        }
+        return new TextPattern(Regex.compile(pattern));
     }
 
     /** Whether some part of the text matches. */
     public boolean isFoundIn(String text) {
-        return compiled.matcher(text).find();
+        return regex.isFoundIn(text);
     }
 
     @Override
     public String toString() {
-        return compiled.pattern();
+        return regex.toString();
     }
 }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The string formats that are checked. Any text passes for the others. */
-final class Formats {
+public final class Formats {
     private static final Pattern CLOCK =
             Pattern.compile("(?i)t([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(\\.\\d+)?(z|[-+]\\d\\d:\\d\\d)");
     private static final Pattern BASE_64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
@@ -20,7 +20,7 @@ final class Formats {
 
     private Formats() {}
 
-    static boolean allows(String format, String text) {
+    public static boolean allows(String format, String text) {
         return switch (format) {
             case "date" -> isDate(text);
             case "date-time", "datetime" ->

@@ -1,4 +1,4 @@
-package dev.fieldwise.schema;
+package dev.fieldwise.schema.internal.regex;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
