@@ -33,8 +33,6 @@ public final class KubernetesCel {
         return CelFactory.plannerCelBuilder()
                 .setOptions(OPTIONS)
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .setStandardEnvironmentEnabled(false)
-                .setStandardDeclarations(dev.cel.checker.CelStandardDeclarations.newBuilder().build())
                 .setStandardFunctions(CelStandardFunctions.newBuilder().includeFunctions(kept).build())
                 .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), CelExtensions.strings(), CelExtensions.sets(OPTIONS))
                 .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), CelExtensions.strings(), CelExtensions.sets(OPTIONS));

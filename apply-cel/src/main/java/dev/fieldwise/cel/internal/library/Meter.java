@@ -1,11 +1,20 @@
 package dev.fieldwise.cel.internal.library;
 
-/** Counts what the expression that this thread runs has cost. dev.cel has no meter, and passes no state to a function. */
+import dev.cel.common.exceptions.CelIterationLimitExceededException;
+
+/**
+ * Counts what the expression that this thread runs has cost. dev.cel has no meter, and passes no state to a function.
+ *
+ * <p>Units are the server's. Some things that take long are nearly free in those, such as comparing two deep objects, so
+ * steps of work are counted beside them. The greater of the two counts decides.
+ */
 public final class Meter implements AutoCloseable {
+    private static final int STEPS_PER_UNIT = 16;
     private static final ThreadLocal<Meter> RUNNING = new ThreadLocal<>();
 
     private final long allowance;
-    private long spent;
+    private long units;
+    private long steps;
 
     private Meter(long allowance) {
         this.allowance = allowance;
@@ -21,10 +30,7 @@ public final class Meter implements AutoCloseable {
     public static void charge(long units) {
         Meter meter = RUNNING.get();
         if (meter != null) {
-            meter.spent += units;
-            if (meter.isExhausted()) {
-                throw new IllegalStateException("the cost limit is exceeded");
-            }
+            meter.add(units, 0);
         }
     }
 
@@ -33,13 +39,34 @@ public final class Meter implements AutoCloseable {
         charge((characters + 9) / 10);
     }
 
+    /** For work that the server does not charge for. A step is about the reading of one value. */
+    public static void work(long steps) {
+        Meter meter = RUNNING.get();
+        if (meter != null) {
+            meter.add(0, steps);
+        }
+    }
+
+    public void add(long moreUnits, long moreSteps) {
+        units += Math.min(moreUnits, Integer.MAX_VALUE);
+        steps += Math.min(moreSteps, Integer.MAX_VALUE);
+        if (isExhausted()) {
+            // dev.cel would wrap an exception that is not its own, and print the function's arguments into that.
+            throw new CelIterationLimitExceededException((int) allowance);
+        }
+    }
+
+    public long units() {
+        return units;
+    }
+
     public long spent() {
-        return spent;
+        return Math.max(units, steps / STEPS_PER_UNIT);
     }
 
     /** The exception can be absorbed, as by {@code ||}, so this is what counts. */
     public boolean isExhausted() {
-        return spent > allowance;
+        return spent() > allowance;
     }
 
     @Override

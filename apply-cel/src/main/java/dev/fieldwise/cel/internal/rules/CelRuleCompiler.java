@@ -1,0 +1,79 @@
+package dev.fieldwise.cel.internal.rules;
+
+import dev.fieldwise.handler.internal.cel.CompileException;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.fieldwise.cel.internal.library.KubernetesCel;
+import java.util.Map;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import dev.fieldwise.schema.Schema;
+import dev.cel.bundle.Cel;
+import dev.cel.bundle.CelFactory;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelValidationException;
+import dev.cel.common.types.CelType;
+import dev.cel.common.types.CelTypes;
+import dev.cel.common.types.OptionalType;
+import dev.cel.common.types.SimpleType;
+import dev.cel.runtime.CelEvaluationException;
+
+/** The handler finds this on the class path. */
+public final class CelRuleCompiler implements RuleCompiler {
+    private final Cel shared = Operators.environment();
+
+    @Override
+    public RuleCompiler.Scope scopeOf(Schema node, boolean isResource) {
+        return new NodeScope(new Shape(node, isResource));
+    }
+
+    private final class NodeScope implements RuleCompiler.Scope {
+        private final Shape shape;
+        private final Map<Boolean, Cel> byOptionalOldSelf = new ConcurrentHashMap<>();
+        private final SchemaTypes types = new SchemaTypes();
+
+        NodeScope(Shape shape) {
+            this.shape = shape;
+        }
+
+        @Override
+        public Program<Boolean> compileRule(String expression, boolean optionalOldSelf) throws CompileException {
+            return compile(expression, optionalOldSelf, SimpleType.BOOL, Boolean.class);
+        }
+
+        @Override
+        public Program<String> compileMessage(String expression, boolean optionalOldSelf) throws CompileException {
+            return compile(expression, optionalOldSelf, SimpleType.STRING, String.class);
+        }
+
+        private <T> Program<T> compile(String expression, boolean optionalOldSelf, CelType expected, Class<T> result)
+                throws CompileException {
+            CelType self = types.typeOf(shape, Expression.SELF)
+                    .orElseThrow(() -> new CompileException("the schema gives self no type"));
+            Cel cel = byOptionalOldSelf.computeIfAbsent(
+                    optionalOldSelf, unused -> declare(self, optionalOldSelf ? OptionalType.create(self) : self));
+            try {
+                CelAbstractSyntaxTree tree = KubernetesCel.compile(cel, expression);
+                if (!tree.getResultType().equals(expected)) {
+                    throw new CompileException(
+                            "it must give a " + expected.name() + ", not " + CelTypes.format(tree.getResultType()));
+                }
+                return new Expression<>(tree, shared.createProgram(tree), shape, optionalOldSelf, result);
+            } catch (CelValidationException e) {
+                throw new CompileException(Failures.describe(e));
+            } catch (CelEvaluationException e) {
+                throw new CompileException(Failures.firstLine(e));
+            } catch (StackOverflowError e) {
+                throw new CompileException("it is nested too deeply");
+            }
+        }
+
+        private Cel declare(CelType self, CelType oldSelf) {
+            return CelFactory.combine(
+                    shared.toCompilerBuilder()
+                            .setTypeProvider(types)
+                            .addVar(Expression.SELF, self)
+                            .addVar(Expression.OLD_SELF, oldSelf)
+                            .build(),
+                    shared);
+        }
+    }
+}

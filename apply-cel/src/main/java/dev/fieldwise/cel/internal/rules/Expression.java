@@ -1,0 +1,79 @@
+package dev.fieldwise.cel.internal.rules;
+
+import dev.fieldwise.handler.internal.cel.Budget;
+import dev.fieldwise.handler.internal.cel.EvaluationException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cel.internal.library.Meter;
+import java.util.Optional;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.runtime.CelEvaluationException;
+import dev.cel.runtime.CelRuntime;
+import dev.cel.runtime.CelVariableResolver;
+
+/** A compiled rule or message. */
+final class Expression<T> implements RuleCompiler.Program<T> {
+    static final String SELF = "self";
+    static final String OLD_SELF = "oldSelf";
+
+    private final CelAbstractSyntaxTree tree;
+    private final CelRuntime.Program program;
+    private final Shape shape;
+    private final boolean optionalOldSelf;
+    private final Class<T> resultType;
+    private final Tariff tariff;
+    private final boolean namesOldSelf;
+
+    Expression(
+            CelAbstractSyntaxTree tree,
+            CelRuntime.Program program,
+            Shape shape,
+            boolean optionalOldSelf,
+            Class<T> resultType) {
+        this.tree = tree;
+        this.program = program;
+        this.shape = shape;
+        this.optionalOldSelf = optionalOldSelf;
+        this.resultType = resultType;
+        this.tariff = new Tariff(tree);
+        this.namesOldSelf = tree.getReferenceMap().values().stream()
+                .anyMatch(reference -> reference.name().equals(OLD_SELF));
+    }
+
+    @Override
+    public boolean namesOldSelf() {
+        return namesOldSelf;
+    }
+
+    @Override
+    public T evaluate(JsonNode self, JsonNode oldSelf, Budget budget) throws EvaluationException {
+        Meter meter = Meter.start(budget.allowance());
+        try (meter) {
+            Object result = program.trace(variables(self, oldSelf), tariff.chargingTo(meter));
+            if (meter.isExhausted()) {
+                throw Failures.overBudget(budget);
+            }
+            if (!resultType.isInstance(result)) {
+                throw new EvaluationException(Failures.WRONG_TYPE, false);
+            }
+            return resultType.cast(result);
+        } catch (CelEvaluationException e) {
+            throw meter.isExhausted()
+                    ? Failures.overBudget(budget)
+                    : new EvaluationException(Failures.describe(e, tree), false);
+        } finally {
+            budget.spend(meter.spent());
+        }
+    }
+
+    private CelVariableResolver variables(JsonNode self, JsonNode oldSelf) {
+        return name -> switch (name) {
+            case SELF -> Optional.of(shape.read(self));
+            case OLD_SELF -> {
+                Optional<Object> old = oldSelf.isMissingNode() ? Optional.empty() : Optional.of(shape.read(oldSelf));
+                yield optionalOldSelf ? Optional.of(old) : old;
+            }
+            default -> Optional.empty();
+        };
+    }
+}

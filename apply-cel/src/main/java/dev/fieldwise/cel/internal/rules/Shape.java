@@ -1,0 +1,191 @@
+package dev.fieldwise.cel.internal.rules;
+
+import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import dev.cel.common.exceptions.CelBadFormatException;
+import dev.cel.common.values.NullValue;
+import dev.fieldwise.schema.Schema;
+
+/** A node of a schema as CEL sees it. What lies below is worked out on first use, since a schema can contain itself. */
+final class Shape {
+    private static final Shape STRING = new Shape(Sort.STRING, Map.of());
+    private static final Shape UNTYPED = new Shape(Sort.UNTYPED, Map.of());
+    private static final Shape METADATA = new Shape(Sort.OBJECT, Map.of("name", STRING, "generateName", STRING));
+
+    enum Sort {
+        OBJECT,
+        MAP,
+        LIST,
+        STRING,
+        BYTES,
+        DURATION,
+        DATE,
+        DATE_TIME,
+        INTEGER,
+        NUMBER,
+        BOOLEAN,
+        INT_OR_STRING,
+        UNTYPED
+    }
+
+    /** A property, under its name in the object. */
+    record Field(String property, Shape shape) {}
+
+    private final Sort sort;
+    private final String listType;
+    private final List<String> listMapKeys;
+    private final Supplier<Map<String, Shape>> properties;
+    private final Supplier<Map<String, Field>> fields = Suppliers.memoize(this::spellProperties);
+    private final Supplier<Shape> element;
+
+    Shape(Schema declared, boolean isResource) {
+        Schema schema = declared.resolved();
+        boolean hasKind = isResource || schema.tags().embeddedResource();
+        Schema below = schema.items() != null ? schema.items() : schema.additionalProperties();
+        sort = sortOf(schema, hasKind);
+        listType = schema.tags().listType();
+        listMapKeys = schema.tags().listMapKeys();
+        properties = Suppliers.memoize(() -> propertiesOf(schema, hasKind));
+        element = Suppliers.memoize(() -> below == null ? UNTYPED : new Shape(below, false));
+    }
+
+    private Shape(Sort sort, Map<String, Shape> properties) {
+        this.sort = sort;
+        this.listType = "";
+        this.listMapKeys = List.of();
+        this.properties = () -> properties;
+        this.element = () -> UNTYPED;
+    }
+
+    Sort sort() {
+        return sort;
+    }
+
+    /** Whether it is a set or a {@code map} list. */
+    boolean isUnordered() {
+        return listType.equals("set") || listType.equals("map");
+    }
+
+    /** The key fields of a {@code map} list. */
+    List<String> keys() {
+        return listType.equals("map") ? listMapKeys : List.of();
+    }
+
+    /** The items of a list, or the values of a map. */
+    Shape element() {
+        return element.get();
+    }
+
+    /** An object's properties by their spellings in CEL. */
+    Map<String, Field> fields() {
+        return fields.get();
+    }
+
+    /** The member of an object or a map. An unknown field is untyped. */
+    Shape member(String name) {
+        return sort == Sort.MAP ? element() : properties.get().getOrDefault(name, UNTYPED);
+    }
+
+    /** Objects and lists are not copied, so a value that does not fit fails only the rule that reads it. */
+    Object read(JsonNode value) {
+        if (value.isNull()) {
+            return NullValue.NULL_VALUE;
+        }
+        Object read =
+                switch (sort) {
+                    case OBJECT, MAP -> value.isObject() ? new ObjectView(value, this) : null;
+                    case LIST -> value.isArray() ? ListView.of(value, this) : null;
+                    case STRING -> value.textValue();
+                    case BYTES, DURATION, DATE, DATE_TIME ->
+                        value.isTextual() ? FormattedText.read(value.textValue(), sort) : null;
+                    case INTEGER -> integer(value);
+                    case NUMBER -> value.isNumber() ? (Object) value.doubleValue() : null;
+                    case BOOLEAN -> value.isBoolean() ? (Object) value.booleanValue() : null;
+                    case INT_OR_STRING -> value.isTextual() ? value.textValue() : integer(value);
+                    case UNTYPED -> new Untyped(value);
+                };
+        if (read == null) {
+            throw new CelBadFormatException("a value does not fit its schema");
+        }
+        return read;
+    }
+
+    /** A value that a rule can only compare. */
+    record Untyped(JsonNode json) {
+        @Override
+        public String toString() {
+            return "untyped";
+        }
+    }
+
+    private static @Nullable Long integer(JsonNode value) {
+        return value.isIntegralNumber() && value.canConvertToLong() ? value.longValue() : null;
+    }
+
+    private static Sort sortOf(Schema schema, boolean hasKind) {
+        if (schema.tags().intOrString() || schema.format().equals("int-or-string")) {
+            return Sort.INT_OR_STRING;
+        }
+        return switch (schema.type()) {
+            case OBJECT -> !hasKind && isMap(schema) ? Sort.MAP : Sort.OBJECT;
+            case ARRAY -> Sort.LIST;
+            case INTEGER -> Sort.INTEGER;
+            case NUMBER -> Sort.NUMBER;
+            case BOOLEAN -> Sort.BOOLEAN;
+            case ANY -> Sort.UNTYPED;
+            case STRING ->
+                switch (schema.format()) {
+                    case "byte" -> Sort.BYTES;
+                    case "duration" -> Sort.DURATION;
+                    case "date" -> Sort.DATE;
+                    case "date-time" -> Sort.DATE_TIME;
+                    default -> Sort.STRING;
+                };
+        };
+    }
+
+    /** {@code additionalProperties: true} makes no map. */
+    private static boolean isMap(Schema object) {
+        if (object.additionalProperties() == null || !object.properties().isEmpty()) {
+            return false;
+        }
+        Schema values = object.additionalProperties().resolved();
+        return values.type() != Schema.Type.ANY
+                || values.tags().intOrString()
+                || values.tags().preserveUnknownFields();
+    }
+
+    private static Map<String, Shape> propertiesOf(Schema object, boolean hasKind) {
+        Map<String, Shape> shapes = new HashMap<>();
+        object.properties().forEach((name, property) -> shapes.put(name, new Shape(property, false)));
+        if (hasKind && !declaresIdentity(shapes)) {
+            shapes.putAll(Map.of("apiVersion", STRING, "kind", STRING, "metadata", METADATA));
+        }
+        return shapes;
+    }
+
+    /** A resource that declares all of these itself keeps the rest of its metadata too. */
+    private static boolean declaresIdentity(Map<String, Shape> properties) {
+        Shape metadata = properties.getOrDefault("metadata", UNTYPED);
+        return metadata.sort == Sort.OBJECT
+                && Stream.of(
+                                properties.getOrDefault("apiVersion", UNTYPED),
+                                properties.getOrDefault("kind", UNTYPED),
+                                metadata.member("name"),
+                                metadata.member("generateName"))
+                        .allMatch(shape -> shape.sort == Sort.STRING);
+    }
+
+    private Map<String, Field> spellProperties() {
+        Map<String, Field> spelled = new HashMap<>();
+        properties.get().forEach((name, shape) -> Escapes.spellings(name)
+                .forEach(spelling -> spelled.put(spelling, new Field(name, shape))));
+        return spelled;
+    }
+}
