@@ -1,67 +1,66 @@
 package dev.fieldwise.handler.internal.custom;
 
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
-import java.util.List;
-import java.util.UUID;
-import java.util.regex.Matcher;
+import dev.fieldwise.handler.internal.formats.CheckDigits;
+import dev.fieldwise.handler.internal.rules.Cidr;
+import dev.fieldwise.handler.internal.formats.Dates;
+import dev.fieldwise.handler.internal.formats.Durations;
+import dev.fieldwise.handler.internal.formats.HostNames;
+import dev.fieldwise.handler.internal.rules.IpAddress;
+import dev.fieldwise.handler.internal.formats.MailAddresses;
+import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import dev.fieldwise.handler.internal.rules.Urls;
+import static java.util.Map.entry;
 
-/** The string formats that are checked. Any text passes for the others. */
+/** The string formats that Kubernetes checks in custom objects. Any text passes for the others. */
 public final class Formats {
-    private static final Pattern CLOCK =
-            Pattern.compile("(?i)t([01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(\\.\\d+)?(z|[-+]\\d\\d:\\d\\d)");
-    private static final Pattern BASE_64 = Pattern.compile("[A-Za-z0-9+/]+={0,2}");
-    private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-?\\p{XDigit}{4}){3}-?\\p{XDigit}{12}");
-    private static final String OCTET = "0*(25[0-5]|2[0-4]\\d|1?\\d?\\d)";
-    private static final Pattern IPV4 = Pattern.compile(OCTET + "(\\." + OCTET + "){3}");
-    private static final Pattern CIDR = Pattern.compile("([^/]+)/(\\d{1,3})");
+    private static final String COLOR_PART = "[ \\t\\n\\f\\r]*+(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)[ \\t\\n\\f\\r]*+";
+
+    private static final Map<String, Predicate<String>> CHECKS = Map.ofEntries(
+            entry("date", Dates::isDate),
+            entry("datetime", Dates::isDateTime),
+            entry("duration", text -> Durations.parse(text).isPresent()),
+            entry("uri", Urls::isRequestUri),
+            entry("email", MailAddresses::isAddress),
+            entry("hostname", HostNames::isHostName),
+            entry("ipv4", text -> text.contains(".") && IpAddress.FORMAT.allows(text)),
+            entry("ipv6", text -> text.contains(":") && IpAddress.parseStrictly(text).isPresent()),
+            entry("cidr", Cidr.FORMAT::allows),
+            entry("mac", hex("H{2}([-:])(?:H{2}\\1){4}(?:(?:H{2}\\1){2}|(?:H{2}\\1){14})?H{2}")
+                    .or(hex("(?:H{4}\\.){2}(?:H{4}\\.|(?:H{4}\\.){7})?H{4}"))),
+            entry("uuid", uuid("H", "H")),
+            entry("uuid3", uuid("3", "H")),
+            entry("uuid4", uuid("4", "[89abAB]")),
+            entry("uuid5", uuid("5", "[89abAB]")),
+            entry("bsonobjectid", hex("H{24}")),
+            entry("isbn", text -> CheckDigits.isIsbn10(text) || CheckDigits.isIsbn13(text)),
+            entry("isbn10", CheckDigits::isIsbn10),
+            entry("isbn13", CheckDigits::isIsbn13),
+            entry("creditcard", CheckDigits::isCardNumber),
+            entry("ssn", matching("\\d{3}[- ]\\d\\d[- ]\\d{4}")),
+            entry("hexcolor", hex("#?(?:H{3}){1,2}")),
+            entry("rgbcolor", matching("rgb\\((?:" + COLOR_PART + ",){2}" + COLOR_PART + "\\)")),
+            entry("byte", matching("[A-Za-z0-9+/]++={0,2}").and(text -> text.length() % 4 == 0)));
 
     private Formats() {}
 
+    /** Dashes in the name of the format do not count. */
     public static boolean allows(String format, String text) {
-        return switch (format) {
-            case "date" -> isDate(text);
-            case "date-time", "datetime" ->
-                text.length() > 10
-                        && isDate(text.substring(0, 10))
-                        && CLOCK.matcher(text.substring(10)).matches();
-            case "byte" -> text.length() % 4 == 0 && BASE_64.matcher(text).matches();
-            case "uuid" -> UUID.matcher(text).matches();
-            case "ipv4" -> IPV4.matcher(text).matches();
-            case "ipv6" -> isIpv6(text);
-            case "cidr" -> isCidr(text);
-            default -> true;
-        };
+        Predicate<String> check = CHECKS.get(format.replace("-", ""));
+        return check == null || check.test(text);
     }
 
-    private static boolean isDate(String text) {
-        try {
-            return LocalDate.parse(text).getYear() <= 9999;
-        } catch (DateTimeParseException e) {
-            return false;
-        }
+    private static Predicate<String> uuid(String version, String variant) {
+        return hex("H{8}-?H{4}-?" + version + "H{3}-?" + variant + "H{3}-?H{12}");
     }
 
-    private static boolean isIpv6(String text) {
-        int lastGroup = text.lastIndexOf(':') + 1;
-        String hex = IPV4.matcher(text.substring(lastGroup)).matches() ? text.substring(0, lastGroup) + "0:0" : text;
-        List<String> halves = List.of(hex.split("::", -1));
-        List<String> groups = halves.stream()
-                .filter(half -> !half.isEmpty())
-                .flatMap(half -> Stream.of(half.split(":", -1)))
-                .toList();
-        return groups.stream().allMatch(group -> group.matches("\\p{XDigit}{1,4}"))
-                && (halves.size() == 1 ? groups.size() == 8 : halves.size() == 2 && groups.size() < 8);
+    /** In this pattern H stands for a hexadecimal digit. */
+    private static Predicate<String> hex(String pattern) {
+        return matching(pattern.replace("H", "\\p{XDigit}"));
     }
 
-    private static boolean isCidr(String text) {
-        Matcher parts = CIDR.matcher(text);
-        if (!parts.matches()) {
-            return false;
-        }
-        int bits = Integer.parseInt(parts.group(2));
-        return IPV4.matcher(parts.group(1)).matches() ? bits <= 32 : isIpv6(parts.group(1)) && bits <= 128;
+    private static Predicate<String> matching(String pattern) {
+        return Pattern.compile(pattern).asMatchPredicate();
     }
 }

@@ -37,6 +37,7 @@ public record IpAddress(BigInteger value, int bits) {
 
     private static final Pattern DOTTED = Pattern.compile("0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})");
     private static final Pattern GROUP = Pattern.compile("0*\\p{XDigit}{1,4}");
+    private static final Pattern PADDED = Pattern.compile("\\p{XDigit}{5}|(?:^|[.:])0\\d++\\.|\\.0\\d");
     private static final int GROUPS = 8;
     private static final int LONGEST = 200;
     private static final BigInteger IPV4_IN_IPV6 = BigInteger.valueOf(0xffff);
@@ -48,6 +49,11 @@ public record IpAddress(BigInteger value, int bits) {
         return text.contains(":")
                 ? colonSeparated(text).map(IpAddress::ofIpv6)
                 : dotted(text).map(value -> new IpAddress(BigInteger.valueOf(value), 32));
+    }
+
+    /** Refuses the leading zeros that {@link #parse} lets pass. */
+    public static Optional<IpAddress> parseStrictly(String text) {
+        return parse(text).filter(address -> !PADDED.matcher(text).find());
     }
 
     public boolean isIpv4() {
