@@ -1,5 +1,7 @@
 package dev.fieldwise.cel.internal.library;
 
+import java.util.function.BiPredicate;
+import java.util.Set;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
@@ -10,8 +12,9 @@ import dev.cel.extensions.CelExtensions;
 import dev.cel.parser.CelStandardMacro;
 import dev.cel.runtime.CelStandardFunctions;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
-import java.util.EnumSet;
-import java.util.Set;
+import dev.cel.runtime.RuntimeEquality;
+import dev.cel.runtime.RuntimeHelpers;
+import dev.cel.validator.CelValidatorFactory;
 
 /** The environment that all of Kubernetes' expressions share. Make one with {@link #builder}, and use {@link #compile}. */
 public final class KubernetesCel {
@@ -28,20 +31,42 @@ public final class KubernetesCel {
 
     /** It has no variables yet. The caller binds the standard functions that it names here. */
     public static CelBuilder builder(StandardFunction... boundByCaller) {
-        Set<StandardFunction> kept = EnumSet.allOf(StandardFunction.class);
-        kept.removeAll(Set.of(boundByCaller));
-        return CelFactory.plannerCelBuilder()
+        return builder(RuntimeEquality.create(RuntimeHelpers.create(), OPTIONS)::objectEquals, boundByCaller);
+    }
+
+    /** For a caller with an {@code ==} of its own, which {@code indexOf} and the sets library then use too. */
+    public static CelBuilder builder(BiPredicate<Object, Object> equality, StandardFunction... boundByCaller) {
+        Functions functions = new Functions(Set.of(boundByCaller));
+        Conversions.addTo(functions);
+        Times.addTo(functions);
+        Arithmetic.addTo(functions);
+        Ordering.addTo(functions);
+        Strings.addTo(functions);
+        Lists.addTo(functions, equality);
+        Sets.addTo(functions, equality);
+        Regexes.addTo(functions);
+        Url.addTo(functions);
+        Networks.addTo(functions);
+        Amount.addTo(functions);
+        NamedFormats.addTo(functions);
+        Semver.addTo(functions);
+
+        CelBuilder builder = CelFactory.plannerCelBuilder()
                 .setOptions(OPTIONS)
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .setStandardEnvironmentEnabled(false)
-                .setStandardDeclarations(dev.cel.checker.CelStandardDeclarations.newBuilder().build())
-                .setStandardFunctions(CelStandardFunctions.newBuilder().includeFunctions(kept).build())
-                .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), CelExtensions.strings(), CelExtensions.sets(OPTIONS))
-                .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions(), CelExtensions.strings(), CelExtensions.sets(OPTIONS));
+                .setStandardFunctions(CelStandardFunctions.newBuilder().includeFunctions(functions.untouched()).build())
+                .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions())
+                .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions());
+        functions.addTo(builder);
+        return builder;
     }
 
     /** Parses and type-checks an expression, and checks its literals as the server does. */
     public static CelAbstractSyntaxTree compile(Cel cel, String expression) throws CelValidationException {
-        return cel.compile(expression).getAst();
+        return CelValidatorFactory.standardCelValidatorBuilder(cel)
+                .addAstValidators(LiteralChecks::validate)
+                .build()
+                .validate(cel.compile(expression).getAst())
+                .getAst();
     }
 }

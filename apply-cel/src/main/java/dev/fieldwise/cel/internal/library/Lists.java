@@ -1,0 +1,79 @@
+package dev.fieldwise.cel.internal.library;
+
+import java.util.function.BiPredicate;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import static dev.fieldwise.cel.internal.library.Type.BOOL;
+import static dev.fieldwise.cel.internal.library.Type.INT;
+import static dev.fieldwise.cel.internal.library.Type.UINT;
+import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
+import static dev.fieldwise.cel.internal.library.Type.DURATION;
+import static dev.fieldwise.cel.internal.library.Type.ITEM;
+import static com.google.common.base.Preconditions.checkArgument;
+import com.google.common.collect.Comparators;
+import com.google.common.primitives.UnsignedLong;
+import dev.cel.common.types.OptionalType;
+import java.time.Duration;
+
+/** Kubernetes' functions on lists. Items that have no order between them, which takes {@code dyn} or NaN, count as equal. */
+final class Lists {
+    private Lists() {}
+
+    static void addTo(Functions functions, BiPredicate<Object, Object> equality) {
+        for (Type<?> type : Ordering.TYPES) {
+            functions.method("isSorted", BOOL).on(type.list(), list -> isSorted(comparable(list)));
+            functions.method("min", type).on(type.list(), list -> Collections.min(comparable(list), Lists::compare));
+            functions.method("max", type).on(type.list(), list -> Collections.max(comparable(list), Lists::compare));
+        }
+        functions.method("sum", INT).on(INT.list(), list -> sum(list, 0L));
+        functions.method("sum", UINT).on(UINT.list(), list -> sum(list, UnsignedLong.ZERO));
+        functions.method("sum", DOUBLE).on(DOUBLE.list(), list -> sum(list, 0.0));
+        functions.method("sum", DURATION).on(DURATION.list(), list -> sum(list, Duration.ZERO));
+        functions.method("indexOf", INT)
+                .on(ITEM.list(), ITEM, (list, item) -> (long) indexes(traversed(list), item, equality).findFirst().orElse(-1));
+        functions.method("lastIndexOf", INT)
+                .on(ITEM.list(), ITEM, (list, item) -> (long) indexes(traversed(list), item, equality).max().orElse(-1));
+
+        // dev.cel has the rest of the optional library.
+        functions.method("unwrapOpt", ITEM.list()).on(ITEM.optional().list(), Lists::unwrap);
+    }
+
+    /** Charges for a pass over the list, and returns a copy that is quick to index. */
+    private static List<Object> traversed(List<?> list) {
+        Meter.work(list.size());
+        List<Object> items = List.copyOf(list);
+        Meter.charge(items.stream().mapToLong(item -> item instanceof String text ? text.length() / 10 : 1).sum());
+        return items;
+    }
+
+    private static List<Object> comparable(List<?> list) {
+        List<Object> items = traversed(list);
+        items.forEach(item -> checkArgument(item instanceof Double || Ordering.compare(item, item).isPresent()));
+        return items;
+    }
+
+    private static int compare(Object left, Object right) {
+        return Ordering.compare(left, right).orElse(0);
+    }
+
+    private static boolean isSorted(List<Object> items) {
+        return Comparators.isInOrder(items, Lists::compare);
+    }
+
+    private static Object sum(List<?> list, Object zero) {
+        Object sum = traversed(list).stream().reduce(Arithmetic::add).orElse(zero);
+        checkArgument(sum instanceof Number || sum instanceof Duration);
+        return sum;
+    }
+
+    private static IntStream indexes(List<Object> items, Object item, BiPredicate<Object, Object> equality) {
+        return IntStream.range(0, items.size()).filter(index -> equality.test(items.get(index), item));
+    }
+
+    private static List<?> unwrap(List<?> optionals) {
+        Meter.work(optionals.size());
+        return optionals.stream().flatMap(item -> ((Optional<?>) item).stream()).toList();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.fieldwise.cel.internal.library;
+
+import dev.fieldwise.handler.internal.rules.Cidr;
+import dev.fieldwise.handler.internal.rules.IpAddress;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import static dev.fieldwise.cel.internal.library.Type.BOOL;
+import static dev.fieldwise.cel.internal.library.Type.INT;
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+/** The IP and CIDR libraries. */
+final class Networks {
+    private static final Type<IpAddress> IP = Type.opaque("net.IP", IpAddress.class);
+    private static final Type<Cidr> CIDR = Type.opaque("net.CIDR", Cidr.class);
+    private static final Pattern PREFIX = Pattern.compile("([^/]++)/(0|[1-9]\\d{0,2})");
+
+    private static final Predicate<IpAddress> UNSPECIFIED = within("0.0.0.0/32", "::/128");
+    private static final Predicate<IpAddress> LOOPBACK = within("127.0.0.0/8", "::1/128");
+    private static final Predicate<IpAddress> LINK_LOCAL_UNICAST = within("169.254.0.0/16", "fe80::/10");
+    private static final Predicate<IpAddress> MULTICAST = within("224.0.0.0/4", "ff00::/8");
+    private static final Predicate<IpAddress> BROADCAST = within("255.255.255.255/32");
+    private static final Predicate<IpAddress> LINK_LOCAL_MULTICAST = within("224.0.0.0/24")
+            .or(address -> (address.value().shiftRight(112).intValue() & 0xff0f) == 0xff02);
+    private static final Predicate<IpAddress> GLOBAL_UNICAST =
+            UNSPECIFIED.or(LOOPBACK).or(LINK_LOCAL_UNICAST).or(MULTICAST).or(BROADCAST).negate();
+
+    private Networks() {}
+
+    static void addTo(Functions functions) {
+        functions.global("ip", IP).on(STRING, text -> ip(text).orElseThrow());
+        functions.global("isIP", BOOL).on(STRING, text -> ip(text).isPresent());
+        functions.global("ip.isCanonical", BOOL).on(STRING, text -> ip(text).orElseThrow().toString().equals(text));
+        functions.global("string", STRING).on(IP, IpAddress::toString).on(CIDR, cidr -> cidr.address() + "/" + cidr.prefixLength());
+        functions.method("family", INT).on(IP, address -> address.isIpv4() ? 4L : 6L);
+        functions.method("isUnspecified", BOOL).on(IP, UNSPECIFIED::test);
+        functions.method("isLoopback", BOOL).on(IP, LOOPBACK::test);
+        functions.method("isLinkLocalUnicast", BOOL).on(IP, LINK_LOCAL_UNICAST::test);
+        functions.method("isLinkLocalMulticast", BOOL).on(IP, LINK_LOCAL_MULTICAST::test);
+        functions.method("isGlobalUnicast", BOOL).on(IP, GLOBAL_UNICAST::test);
+
+        functions.global("cidr", CIDR).on(STRING, text -> cidr(text).orElseThrow());
+        functions.global("isCIDR", BOOL).on(STRING, text -> cidr(text).isPresent());
+        functions.method("containsIP", BOOL)
+                .on(CIDR, IP, Cidr::contains)
+                .on(CIDR, STRING, (cidr, text) -> cidr.contains(ip(text).orElseThrow()));
+        functions.method("containsCIDR", BOOL)
+                .on(CIDR, CIDR, Networks::contains)
+                .on(CIDR, STRING, (cidr, text) -> contains(cidr, cidr(text).orElseThrow()));
+        functions.method("ip", IP).on(CIDR, Cidr::address);
+        functions.method("masked", CIDR).on(CIDR, cidr -> new Cidr(cidr.network(), cidr.prefixLength()));
+        functions.method("prefixLength", INT).on(CIDR, cidr -> (long) cidr.prefixLength());
+    }
+
+    /** An IPv4 address may not be written as IPv6. */
+    private static Optional<IpAddress> ip(String text) {
+        return IpAddress.parseStrictly(Costs.scanned(text)).filter(address -> address.isIpv4() != text.contains(":"));
+    }
+
+    private static Optional<Cidr> cidr(String text) {
+        Meter.work(text.length());
+        Matcher parts = PREFIX.matcher(text);
+        return parts.matches() && ip(parts.group(1)).isPresent() ? Cidr.parse(text) : Optional.empty();
+    }
+
+    private static boolean contains(Cidr outer, Cidr inner) {
+        return outer.prefixLength() <= inner.prefixLength() && outer.contains(inner.address());
+    }
+
+    private static Predicate<IpAddress> within(String... ranges) {
+        List<Cidr> cidrs = Stream.of(ranges).map(range -> Cidr.parse(range).orElseThrow()).toList();
+        return address -> cidrs.stream().anyMatch(cidr -> cidr.contains(address));
+    }
+}

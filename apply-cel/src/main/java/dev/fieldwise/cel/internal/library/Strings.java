@@ -1,0 +1,136 @@
+package dev.fieldwise.cel.internal.library;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.function.IntPredicate;
+import java.util.List;
+import static dev.fieldwise.cel.internal.library.Type.INT;
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+import static dev.fieldwise.cel.internal.library.Type.DYN;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+
+/** The strings library. Indexes count code points, and a negative limit is none. */
+final class Strings {
+    private static final String ESCAPED = "\"\\\u0007\b\f\n\r\t\u000b";
+    private static final String ESCAPES = "\"\\abfnrtv";
+
+    private Strings() {}
+
+    static void addTo(Functions functions) {
+        functions.method("charAt", STRING)
+                .on(STRING, INT, (text, index) -> substring(text, index, Math.min(index + 1, size(text))));
+        functions.method("substring", STRING)
+                .on(STRING, INT, (text, start) -> substring(Costs.scanned(text), start, size(text)))
+                .on(STRING, INT, INT, (text, start, end) -> substring(Costs.scanned(text), start, end));
+        functions.method("indexOf", INT)
+                .on(STRING, STRING, (text, part) -> search(text, part, 0, false))
+                .on(STRING, STRING, INT, (text, part, from) -> search(text, part, from, false));
+        functions.method("lastIndexOf", INT)
+                .on(STRING, STRING, (text, part) -> search(text, part, Math.max(0, size(text) - size(part)), true))
+                .on(STRING, STRING, INT, (text, part, from) -> search(text, part, from, true));
+        functions.method("lowerAscii", STRING).on(STRING, text -> Ascii.toLowerCase(Costs.scanned(text)));
+        functions.method("upperAscii", STRING).on(STRING, text -> Ascii.toUpperCase(Costs.scanned(text)));
+        functions.method("trim", STRING).on(STRING, text -> CharMatcher.whitespace().trimFrom(Costs.scanned(text)));
+        functions.method("replace", STRING)
+                .on(STRING, STRING, STRING, (text, old, replacement) -> replace(text, old, replacement, -1))
+                .on(STRING, STRING, STRING, INT, Strings::replace);
+        functions.method("split", STRING.list())
+                .on(STRING, STRING, (text, separator) -> split(text, separator, -1))
+                .on(STRING, STRING, INT, Strings::split);
+        functions.method("join", STRING).on(STRING.list(), parts -> join(parts, "")).on(STRING.list(), STRING, Strings::join);
+        functions.method("format", STRING).on(STRING, DYN.list(), (text, values) -> Template.parse(Costs.scanned(text)).fill(values));
+        functions.global("strings.quote", STRING).on(STRING, text -> quote(Costs.scanned(text), character -> true));
+    }
+
+    static long size(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    /** A character that has no short escape, and is not to be shown as it is, is written by its number. */
+    static String quote(String text, IntPredicate isShown) {
+        StringBuilder quoted = new StringBuilder("\"");
+        text.codePoints().forEach(character -> {
+            int escape = ESCAPED.indexOf(character);
+            if (escape >= 0) {
+                quoted.append('\\').append(ESCAPES.charAt(escape));
+            } else if (isShown.test(character)) {
+                quoted.appendCodePoint(character);
+            } else {
+                quoted.append(character < 0x80 ? "\\x" : character <= 0xffff ? "\\u" : "\\U")
+                        .append(HexFormat.of().toHexDigits(character, character < 0x80 ? 2 : character <= 0xffff ? 4 : 8));
+            }
+        });
+        return quoted.append('"').toString();
+    }
+
+    private static String substring(String text, long start, long end) {
+        return text.substring(offset(text, start), offset(text, end));
+    }
+
+    private static int offset(String text, long index) {
+        return text.offsetByCodePoints(0, Math.toIntExact(index));
+    }
+
+    private static long search(String text, String part, long from, boolean backwards) {
+        Meter.charge(text.length() / 10);
+        Costs.search(text, part);
+        if (part.isEmpty()) {
+            return from;
+        }
+        if (from >= size(text)) {
+            return -1;
+        }
+        int found = backwards ? text.lastIndexOf(part, offset(text, from)) : text.indexOf(part, offset(text, from));
+        return found < 0 ? -1 : text.codePointCount(0, found);
+    }
+
+    private static String replace(String text, String old, String replacement, long limit) {
+        Meter.chargeText(2 * size(text));
+        Costs.search(text, old);
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        int found = text.indexOf(old);
+        for (long count = 0; found >= 0 && count != limit; count++) {
+            Costs.produce(replacement.length());
+            result.append(text, copied, found).append(replacement);
+            copied = found + old.length();
+            found = next(text, old, copied);
+        }
+        return result.append(text, copied, text.length()).toString();
+    }
+
+    private static List<String> split(String text, String separator, long limit) {
+        Meter.chargeText(2 * size(text));
+        Costs.search(text, separator);
+        List<String> parts = new ArrayList<>();
+        if (limit == 0 || (text.isEmpty() && separator.isEmpty())) {
+            return parts;
+        }
+        int start = 0;
+        int found = next(text, separator, start);
+        while (found >= 0 && found < text.length() && parts.size() + 1 != limit) {
+            Costs.produce(8);
+            parts.add(text.substring(start, found));
+            start = found + separator.length();
+            found = next(text, separator, start);
+        }
+        parts.add(text.substring(start));
+        return parts;
+    }
+
+    /** An empty part is found after each code point. */
+    private static int next(String text, String part, int from) {
+        if (part.isEmpty()) {
+            return from < text.length() ? text.offsetByCodePoints(from, 1) : -1;
+        }
+        return text.indexOf(part, from);
+    }
+
+    private static String join(List<?> parts, String separator) {
+        Meter.work(parts.size());
+        List<String> texts = parts.stream().map(STRING::cast).toList();
+        Meter.chargeText(2 * (texts.stream().mapToLong(Strings::size).sum() + size(separator) * Math.max(0, texts.size() - 1)));
+        return String.join(separator, texts);
+    }
+}
