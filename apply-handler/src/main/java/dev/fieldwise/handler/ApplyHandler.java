@@ -124,10 +124,11 @@ public final class ApplyHandler {
 
     /**
      * Says whether a forced apply would change anything, and what. It sees through defaults, spellings of quantities and
-     * other managers' fields, so a controller can skip the request when the answer is no.
+     * other managers' fields, so a controller can skip the request when the answer is no. It runs no CEL rule: a dry run
+     * of {@link #write} does.
      *
      * @param live the object as it was read, with its managedFields, or null if there is none
-     * @throws RefusedException if the server would refuse the apply
+     * @throws RefusedException if the server would refuse the apply for anything but a CEL rule
      */
     public Preview preview(@Nullable JsonNode live, JsonNode config, String manager) {
         WriteRequest request = WriteRequest.apply(config, manager);
@@ -138,7 +139,7 @@ public final class ApplyHandler {
         }
         ObjectNode old = live == null ? null : endpoint.load(live, warning -> {});
         Function<Boolean, WriteResult> apply =
-                force -> new Write(endpoints, endpoint, request.force(force), admission, clock).to(live, old);
+                force -> new Write(endpoints, endpoint, request.force(force), admission, clock).withoutCelRules().to(live, old);
         WriteResult result = apply.apply(false);
         List<Conflict> conflicts =
                 result instanceof WriteResult.Conflicted conflicted ? conflicted.conflicts() : List.of();

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -54,10 +55,23 @@ final class Inspection {
             String place = finding.place().toString();
             // A value that is missing or of the wrong type was decoded as an empty one, which has faults of its own.
             if (causes.stream().noneMatch(cause -> place.startsWith(cause.place() + "/"))) {
-                problems.putIfAbsent(place, new Problem(topology.pathOf(manifest, finding.place()), finding.message()));
+                problems.putIfAbsent(place, problem(finding));
             }
         }
-        return List.copyOf(problems.values());
+        return Stream.concat(problems.values().stream(), brokenRules(revision))
+                .distinct()
+                .toList();
+    }
+
+    /** One place can have many CEL rules, and each says something else. */
+    private Stream<Problem> brokenRules(Revision revision) {
+        int known = root.findings().size();
+        endpoint.rules().validateByCel(revision, root);
+        return root.findings().stream().skip(known).map(this::problem);
+    }
+
+    private Problem problem(Finding finding) {
+        return new Problem(topology.pathOf(manifest, finding.place()), finding.message());
     }
 
     private void findRepeated(ObjectNode object) {

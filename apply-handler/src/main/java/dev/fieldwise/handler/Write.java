@@ -26,6 +26,7 @@ final class Write {
     private final Admission admission;
     private final Clock clock;
     private final Set<String> warnings;
+    private boolean runsCel = true;
 
     Write(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
         this.endpoints = endpoints;
@@ -34,6 +35,11 @@ final class Write {
         this.admission = admission;
         this.clock = clock;
         this.warnings = new LinkedHashSet<>(endpoint.warnings());
+    }
+
+    Write withoutCelRules() {
+        runsCel = false;
+        return this;
     }
 
     WriteResult to(@Nullable JsonNode live) {
@@ -101,7 +107,10 @@ final class Write {
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());
         endpoint.rules().validate(revision, findings.root());
-        warnings.addAll(endpoint.rules().unchecked(endpoint.version()));
+        if (runsCel) {
+            endpoint.rules().validateByCel(revision, findings.root());
+            warnings.addAll(endpoint.rules().unchecked(endpoint.version()));
+        }
         Findings ofStrategy = admission.waivesStrategies()
                 ? new Findings(endpoint.version().topology(), object, revision.before())
                 : findings;

@@ -36,15 +36,16 @@ public final class CelRuleCompiler implements RuleCompiler {
 
         @Override
         public Program<Boolean> compileRule(String expression, boolean optionalOldSelf) throws CompileException {
-            return compile(expression, optionalOldSelf, SimpleType.BOOL, Boolean.class);
+            return program(check(expression, optionalOldSelf, SimpleType.BOOL), optionalOldSelf, Boolean.class);
         }
 
+        /** The server checks a message with an optional {@code oldSelf}, and then runs it with a plain one. */
         @Override
         public Program<String> compileMessage(String expression, boolean optionalOldSelf) throws CompileException {
-            return compile(expression, optionalOldSelf, SimpleType.STRING, String.class);
+            return program(check(expression, optionalOldSelf, SimpleType.STRING), false, String.class);
         }
 
-        private <T> Program<T> compile(String expression, boolean optionalOldSelf, CelType expected, Class<T> result)
+        private CelAbstractSyntaxTree check(String expression, boolean optionalOldSelf, CelType expected)
                 throws CompileException {
             CelType self = types.typeOf(shape, Expression.SELF)
                     .orElseThrow(() -> new CompileException("the schema gives self no type"));
@@ -56,13 +57,22 @@ public final class CelRuleCompiler implements RuleCompiler {
                     throw new CompileException(
                             "it must give a " + expected.name() + ", not " + CelTypes.format(tree.getResultType()));
                 }
-                return new Expression<>(tree, shared.createProgram(tree), shape, optionalOldSelf, result);
+                return tree;
             } catch (CelValidationException e) {
                 throw new CompileException(Failures.describe(e));
+            } catch (StackOverflowError e) {
+                throw new CompileException(Failures.TOO_DEEP);
+            }
+        }
+
+        private <T> Program<T> program(CelAbstractSyntaxTree tree, boolean optionalOldSelf, Class<T> result)
+                throws CompileException {
+            try {
+                return new Expression<>(tree, shared.createProgram(tree), shape, optionalOldSelf, result);
             } catch (CelEvaluationException e) {
                 throw new CompileException(Failures.firstLine(e));
             } catch (StackOverflowError e) {
-                throw new CompileException("it is nested too deeply");
+                throw new CompileException(Failures.TOO_DEEP);
             }
         }
 

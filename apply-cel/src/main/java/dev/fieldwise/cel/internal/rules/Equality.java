@@ -21,7 +21,7 @@ final class Equality {
         if (left instanceof Number number) {
             return right instanceof Number other && ComparisonFunctions.numericEquals(number, other);
         }
-        if (left instanceof ObjectView object && right instanceof ObjectView other) {
+        if (left instanceof ObjectView object && right instanceof ObjectView other && object.shape != Shape.RAW) {
             return equalObjects(object, other);
         }
         if (left instanceof Map<?, ?> map) {
@@ -65,23 +65,26 @@ final class Equality {
             return false;
         }
         for (Map.Entry<String, JsonNode> member : left.json.properties()) {
-            String name = member.getKey();
-            JsonNode other = right.json.get(name);
-            if (other == null
-                    || !equal(left.shape.member(name).read(member.getValue()), right.shape.member(name).read(other))) {
+            if (!equalMembers(left, right, member.getKey())) {
                 return false;
             }
         }
         return true;
     }
 
+    /** Of objects of one size, the server passes over a null or unknown field that only the left one has. */
+    private static boolean equalMembers(ObjectView left, ObjectView right, String name) {
+        if (!right.json.has(name)) {
+            Meter.work(1);
+            return !left.shape.isMap() && (!left.shape.declares(name) || !left.json.hasNonNull(name));
+        }
+        Object value = left.read(name);
+        return equal(value, value instanceof Shape.Untyped ? new Shape.Untyped(right.json.path(name)) : right.read(name));
+    }
+
     private static boolean equalItems(List<?> left, List<?> right) {
         if (left instanceof ListView list && list.shape.isUnordered()) {
-            Map<Object, Object> items = UnorderedLists.byIdentity(list);
-            return right.stream().allMatch(item -> {
-                Object same = items.get(UnorderedLists.identity(item, list.shape));
-                return same != null && equal(same, item);
-            });
+            return UnorderedLists.equal(list, right);
         }
         Iterator<?> others = right.iterator();
         return left.stream().allMatch(item -> equal(item, others.next()));

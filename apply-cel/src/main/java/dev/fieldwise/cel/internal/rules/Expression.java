@@ -61,6 +61,8 @@ final class Expression<T> implements RuleCompiler.Program<T> {
             throw meter.isExhausted()
                     ? Failures.overBudget(budget)
                     : new EvaluationException(Failures.describe(e, tree), false);
+        } catch (StackOverflowError e) {
+            throw new EvaluationException(Failures.TOO_DEEP, false);
         } finally {
             budget.spend(meter.spent());
         }
@@ -69,11 +71,13 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     private CelVariableResolver variables(JsonNode self, JsonNode oldSelf) {
         return name -> switch (name) {
             case SELF -> Optional.of(shape.read(self));
-            case OLD_SELF -> {
-                Optional<Object> old = oldSelf.isMissingNode() ? Optional.empty() : Optional.of(shape.read(oldSelf));
-                yield optionalOldSelf ? Optional.of(old) : old;
-            }
+            // The server gives an optional old value no schema.
+            case OLD_SELF -> optionalOldSelf ? Optional.of(read(oldSelf, Shape.RAW)) : read(oldSelf, shape);
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<Object> read(JsonNode value, Shape shape) {
+        return value.isMissingNode() ? Optional.empty() : Optional.of(shape.read(value));
     }
 }

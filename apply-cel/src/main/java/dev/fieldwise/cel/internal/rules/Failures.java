@@ -14,6 +14,7 @@ import dev.cel.runtime.CelEvaluationException;
 /** Words for what went wrong. Those of dev.cel for a failed run quote values, so they are never passed on. */
 final class Failures {
     static final String WRONG_TYPE = "a value has another type than the rule needs";
+    static final String TOO_DEEP = "the expression is nested too deeply";
 
     private Failures() {}
 

@@ -1,5 +1,6 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.fieldwise.handler.internal.formats.Durations;
 import java.util.Base64;
 import java.util.regex.Matcher;
 import dev.fieldwise.cel.internal.library.Meter;
@@ -28,7 +29,7 @@ final class FormattedText {
                 case BYTES -> bytes(text);
                 case DATE -> LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
                 case DATE_TIME -> dateTime(text);
-                default -> duration(text);
+                default -> Durations.parse(text).orElse(null);
             };
         } catch (DateTimeException | IllegalArgumentException e) {
             return null;
@@ -52,9 +53,5 @@ final class FormattedText {
         }
         Duration offset = Duration.ofHours(Long.parseLong(parts.group(4))).plusMinutes(Long.parseLong(parts.group(5)));
         return parts.group(3).equals("+") ? time.minus(offset) : time.plus(offset);
-    }
-
-    private static @Nullable Duration duration(String text) {
-        return null;
     }
 }

@@ -73,7 +73,7 @@ abstract class LazyMap extends CelValue implements Map<String, Object> {
 
     @Override
     public int hashCode() {
-        return plain().hashCode();
+        return size();
     }
 
     @Override

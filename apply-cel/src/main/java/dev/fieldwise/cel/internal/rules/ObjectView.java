@@ -1,5 +1,6 @@
 package dev.fieldwise.cel.internal.rules;
 
+import com.google.common.collect.Iterators;
 import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
@@ -22,26 +23,49 @@ final class ObjectView extends LazyMap {
 
     @Override
     public @Nullable Object get(Object key) {
-        if (shape.sort() == Shape.Sort.MAP) {
-            JsonNode value = key instanceof String name ? json.get(name) : null;
-            return value == null ? null : shape.element().read(value);
+        if (!(key instanceof String name)) {
+            return null;
         }
-        Shape.Field field = shape.fields().get(key);
-        return field != null && json.hasNonNull(field.property())
-                ? field.shape().read(json.get(field.property()))
-                : null;
+        if (shape.isMap()) {
+            return json.has(name) ? read(name) : null;
+        }
+        Shape.Field field = shape.fields().get(name);
+        String property = field == null ? name : field.property();
+        return json.hasNonNull(property) && (field != null || shape.declares(name)) ? read(property) : null;
+    }
+
+    Object read(String property) {
+        return shape.member(property).read(json.path(property));
     }
 
     @Override
     Iterator<Entry<String, Object>> entries() {
-        return com.google.common.collect.Iterators.transform(
-                json.properties().iterator(),
-                member -> Map.entry(spelled(member.getKey()), shape.member(member.getKey()).read(member.getValue())));
+        return Iterators.transform(json.fieldNames(), Member::new);
     }
 
-    private String spelled(String name) {
-        return shape.sort() == Shape.Sort.MAP || shape.member(name).sort() == Shape.Sort.UNTYPED
-                ? name
-                : Escapes.spellings(name).stream().findFirst().orElse(name);
+    /** A loop over the keys reads no value, and so fails on none. */
+    private final class Member implements Entry<String, Object> {
+        private final String property;
+
+        Member(String property) {
+            this.property = property;
+        }
+
+        @Override
+        public String getKey() {
+            return shape.isMap() || !shape.declares(property)
+                    ? property
+                    : Escapes.spellings(property).stream().findFirst().orElse(property);
+        }
+
+        @Override
+        public Object getValue() {
+            return read(property);
+        }
+
+        @Override
+        public Object setValue(Object value) {
+            throw new UnsupportedOperationException();
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.cel.common.exceptions.CelBadFormatException;
 import java.util.ArrayList;
 import java.util.function.BiPredicate;
 import dev.fieldwise.cel.internal.library.KubernetesCel;
@@ -27,6 +28,7 @@ final class Operators {
 
     static Cel environment() {
         return KubernetesCel.builder(
+                        Equality::equal,
                         StandardFunction.EQUALS,
                         StandardFunction.NOT_EQUALS,
                         StandardFunction.IN,
@@ -39,7 +41,7 @@ final class Operators {
                         CelFunctionBinding.from("equals", Object.class, Object.class, Operators::equal)))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.NOT_EQUALS.getFunction(),
-                        CelFunctionBinding.from("not_equals", Object.class, Object.class, (a, b) -> !equal(a, b))))
+                        CelFunctionBinding.from("not_equals", Object.class, Object.class, Operators::differ)))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.IN.getFunction(),
                         CelFunctionBinding.from("in_list", Object.class, List.class, Operators::isItem),
@@ -54,6 +56,15 @@ final class Operators {
     private static boolean equal(Object left, Object right) {
         Meter.chargeText(Math.min(sizeOf(left), sizeOf(right)));
         return Equality.equal(left, right);
+    }
+
+    /** What cannot be compared differs. */
+    private static boolean differ(Object left, Object right) {
+        try {
+            return !equal(left, right);
+        } catch (CelBadFormatException unreadable) {
+            return true;
+        }
     }
 
     private static int sizeOf(Object value) {
@@ -116,6 +127,9 @@ final class Operators {
         if (left instanceof ConcatenatedListView) {
             left.addAll(right);
             return left;
+        }
+        if (left.isEmpty() && !(left instanceof LazyList)) {
+            return right;
         }
         return left instanceof ListView list && list.shape.isUnordered()
                 ? UnorderedLists.merge(list, right)

@@ -44,7 +44,7 @@ final class SchemaTypes implements CelTypeProvider {
             case NUMBER -> Optional.of(SimpleType.DOUBLE);
             case BOOLEAN -> Optional.of(SimpleType.BOOL);
             case INT_OR_STRING -> Optional.of(SimpleType.DYN);
-            case UNTYPED -> Optional.empty();
+            case UNTYPED, RAW -> Optional.empty();
         };
     }
 

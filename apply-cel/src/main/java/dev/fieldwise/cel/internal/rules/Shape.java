@@ -1,5 +1,7 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.fieldwise.handler.internal.cel.MapValues;
+import java.util.Objects;
 import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -14,6 +16,9 @@ import dev.fieldwise.schema.Schema;
 
 /** A node of a schema as CEL sees it. What lies below is worked out on first use, since a schema can contain itself. */
 final class Shape {
+    /** A value as its JSON has it, with no schema: no escapes, formats or sets, and a null field is set. */
+    static final Shape RAW = new Shape(Sort.RAW, Map.of());
+
     private static final Shape STRING = new Shape(Sort.STRING, Map.of());
     private static final Shape UNTYPED = new Shape(Sort.UNTYPED, Map.of());
     private static final Shape METADATA = new Shape(Sort.OBJECT, Map.of("name", STRING, "generateName", STRING));
@@ -31,7 +36,8 @@ final class Shape {
         NUMBER,
         BOOLEAN,
         INT_OR_STRING,
-        UNTYPED
+        UNTYPED,
+        RAW
     }
 
     /** A property, under its name in the object. */
@@ -60,7 +66,7 @@ final class Shape {
         this.listType = "";
         this.listMapKeys = List.of();
         this.properties = () -> properties;
-        this.element = () -> UNTYPED;
+        this.element = () -> sort == Sort.RAW ? this : UNTYPED;
     }
 
     Sort sort() {
@@ -87,9 +93,18 @@ final class Shape {
         return fields.get();
     }
 
+    /** Whether its members have keys, and not declared names. */
+    boolean isMap() {
+        return sort == Sort.MAP || sort == Sort.RAW;
+    }
+
+    boolean declares(String name) {
+        return isMap() || properties.get().containsKey(name);
+    }
+
     /** The member of an object or a map. An unknown field is untyped. */
     Shape member(String name) {
-        return sort == Sort.MAP ? element() : properties.get().getOrDefault(name, UNTYPED);
+        return isMap() ? element() : properties.get().getOrDefault(name, UNTYPED);
     }
 
     /** Objects and lists are not copied, so a value that does not fit fails only the rule that reads it. */
@@ -109,11 +124,22 @@ final class Shape {
                     case BOOLEAN -> value.isBoolean() ? (Object) value.booleanValue() : null;
                     case INT_OR_STRING -> value.isTextual() ? value.textValue() : integer(value);
                     case UNTYPED -> new Untyped(value);
+                    case RAW -> raw(value);
                 };
         if (read == null) {
             throw new CelBadFormatException("a value does not fit its schema");
         }
         return read;
+    }
+
+    private Object raw(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case OBJECT -> new ObjectView(value, this);
+            case ARRAY -> ListView.of(value, this);
+            case BOOLEAN -> value.booleanValue();
+            case NUMBER -> Objects.<Object>requireNonNullElse(integer(value), value.doubleValue());
+            default -> value.asText();
+        };
     }
 
     /** A value that a rule can only compare. */
@@ -133,7 +159,7 @@ final class Shape {
             return Sort.INT_OR_STRING;
         }
         return switch (schema.type()) {
-            case OBJECT -> !hasKind && isMap(schema) ? Sort.MAP : Sort.OBJECT;
+            case OBJECT -> !hasKind && schema.properties().isEmpty() && MapValues.schemaOf(schema) != null ? Sort.MAP : Sort.OBJECT;
             case ARRAY -> Sort.LIST;
             case INTEGER -> Sort.INTEGER;
             case NUMBER -> Sort.NUMBER;
@@ -148,17 +174,6 @@ final class Shape {
                     default -> Sort.STRING;
                 };
         };
-    }
-
-    /** {@code additionalProperties: true} makes no map. */
-    private static boolean isMap(Schema object) {
-        if (object.additionalProperties() == null || !object.properties().isEmpty()) {
-            return false;
-        }
-        Schema values = object.additionalProperties().resolved();
-        return values.type() != Schema.Type.ANY
-                || values.tags().intOrString()
-                || values.tags().preserveUnknownFields();
     }
 
     private static Map<String, Shape> propertiesOf(Schema object, boolean hasKind) {

@@ -35,6 +35,9 @@ public interface KindRules {
     /** Checks the metadata, and what the schema of a custom kind says. */
     void validate(Revision revision, Place root);
 
+    /** Runs the schema's CEL rules, unless {@link #validate} has found a fault that stops them. */
+    default void validateByCel(Revision revision, Place root) {}
+
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
     void validateByStrategy(Revision revision, Place root);
 

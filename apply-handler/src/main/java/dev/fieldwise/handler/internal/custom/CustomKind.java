@@ -35,6 +35,8 @@ public final class CustomKind implements KindRules {
     private static final Set<Reason> STOP_RULES =
             Set.of(Reason.REQUIRED, Reason.NOT_SUPPORTED, Reason.TOO_LONG, Reason.TOO_MANY, Reason.TYPE_INVALID);
 
+    private static final int LONGEST_NAME_PREFIX = 58;
+
     private final Kind kind;
     private final SchemaCleaner cleaner;
 
@@ -133,9 +135,24 @@ public final class CustomKind implements KindRules {
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {
             DuplicateItems.report(object, version.schema(), root);
         }
+    }
+
+    @Override
+    public void validateByCel(Revision revision, Place root) {
         if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
-            rules(version).validate(object, revision.before(), root);
+            rules(revision.version()).validate(named(revision.object()), revision.before(), root);
         }
+    }
+
+    /** The server has made a name of {@code generateName} by the time that rules run. */
+    private static JsonNode named(ObjectNode object) {
+        JsonNode metadata = object.path("metadata");
+        if (!Members.text(metadata, "name").isEmpty()) {
+            return object;
+        }
+        String prefix = Members.text(metadata, "generateName");
+        String name = prefix.substring(0, Math.min(prefix.length(), LONGEST_NAME_PREFIX)) + "xxxxx";
+        return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(metadata).put("name", name));
     }
 
     @Override

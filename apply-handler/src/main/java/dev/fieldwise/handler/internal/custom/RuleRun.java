@@ -15,107 +15,91 @@ import java.util.stream.Stream;
 
 /** Runs a schema's rules on one object, within one budget. */
 final class RuleRun {
-    static final BooleanSupplier NEVER_FORGIVEN = () -> false;
-
+    private static final JsonNode NONE = MissingNode.getInstance();
     private static final int LONGEST_MESSAGE = 5 * 1024;
 
     private final Budget budget = new Budget();
     private boolean isStopped;
 
+    private RuleRun() {}
+
     /** Ratcheting: a rule that gives false is forgiven where the write has changed nothing. Few do, so that is asked late. */
-    void visit(RuleTree tree, JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {
-        if (value.isNull() || value.isMissingNode()) {
+    private record Node(JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {}
+
+    /** The rules of the root are never forgiven. */
+    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place) {
+        new RuleRun().visit(tree, value, old, () -> false, place);
+    }
+
+    /** A value with no old self, such as an item of an atomic list, is unchanged if what holds it is. */
+    private void descend(RuleTree tree, Node parent, JsonNode value, JsonNode old, Place place) {
+        visit(tree, value, old, old.isMissingNode() ? parent.isUnchanged() : new Sameness(value, old, tree.schema), place);
+    }
+
+    private void visit(RuleTree tree, JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {
+        if (isStopped || value.isNull() || value.isMissingNode()) {
             return;
         }
-        JsonNode before = old.isNull() ? MissingNode.getInstance() : old;
+        Node node = new Node(value, old.isNull() ? NONE : old, isUnchanged, place);
         for (RuleTree.CompiledRule rule : tree.rules) {
             if (!isStopped) {
-                run(rule, tree.schema, value, before, isUnchanged, place);
+                check(rule, tree, node);
             }
         }
-        tree.properties.forEach(
-                (name, below) -> visitPaired(below, value.path(name), old.path(name), place.member(name)));
+        tree.properties.forEach((name, below) -> descend(below, node, value.path(name), old.path(name), place.member(name)));
         RuleTree elements = tree.elements;
-        if (elements == null) {
-            return;
-        }
-        value.forEachEntry((key, member) -> {
-            if (!tree.schema.properties().containsKey(key)) {
-                visitPaired(elements, member, old.path(key), place.key(key));
-            }
-        });
-        if (value.isArray()) {
-            visitItems(tree.schema, elements, value, old, isUnchanged, place);
+        if (elements != null && value.isArray()) {
+            visitItems(tree.schema, elements, node);
+        } else if (elements != null) {
+            value.forEachEntry((key, member) -> {
+                if (!tree.schema.properties().containsKey(key)) {
+                    descend(elements, node, member, old.path(key), place.key(key));
+                }
+            });
         }
     }
 
-    private void visitItems(
-            Schema list, RuleTree items, JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {
-        boolean isKeyed = list.tags().listType().equals("map");
-        Map<String, JsonNode> oldItems = DuplicateItems.byKey(old, list);
-        for (int index = 0; index < value.size(); index++) {
-            JsonNode item = value.get(index);
-            JsonNode none = MissingNode.getInstance();
-            if (!isKeyed) {
-                visit(items, item, none, isUnchanged, place.item(index));
-            } else {
-                JsonNode before =
-                        oldItems.isEmpty() ? none : oldItems.getOrDefault(DuplicateItems.keyOf(item, list), none);
-                visitPaired(items, item, before, place.item(index));
-            }
+    private void visitItems(Schema schema, RuleTree items, Node list) {
+        Map<String, JsonNode> oldItems =
+                schema.tags().listType().equals("map") ? DuplicateItems.byKey(list.old(), schema) : Map.of();
+        for (int index = 0; index < list.value().size(); index++) {
+            JsonNode item = list.value().get(index);
+            JsonNode old = oldItems.isEmpty() ? NONE : oldItems.getOrDefault(DuplicateItems.keyOf(item, schema), NONE);
+            descend(items, list, item, old, list.place().item(index));
         }
     }
 
-    private void visitPaired(RuleTree tree, JsonNode value, JsonNode old, Place place) {
-        if (!value.isMissingNode()) {
-            visit(
-                    tree,
-                    value,
-                    old,
-                    old.isMissingNode() ? NEVER_FORGIVEN : new Sameness(value, old, tree.schema),
-                    place);
-        }
-    }
-
-    private void run(
-            RuleTree.CompiledRule rule,
-            Schema schema,
-            JsonNode value,
-            JsonNode old,
-            BooleanSupplier isUnchanged,
-            Place place) {
+    private void check(RuleTree.CompiledRule rule, RuleTree tree, Node node) {
+        ValidationRule source = rule.source();
         boolean isTransition = rule.test().namesOldSelf();
-        if (isTransition && old.isMissingNode() && !rule.source().optionalOldSelf()) {
+        if (isTransition && node.old().isMissingNode() && !source.optionalOldSelf()) {
             return;
         }
-        JsonNode oldSelf = isTransition ? old : MissingNode.getInstance();
         try {
-            if (!rule.test().evaluate(value, oldSelf, budget) && (isTransition || !isUnchanged.getAsBoolean())) {
-                Place at = FieldPaths.follow(rule.source().fieldPath(), schema, place)
-                        .orElse(place);
-                named(at).report(reasonOf(rule.source()), message(rule, value, oldSelf));
+            if (!rule.test().evaluate(node.value(), node.old(), budget)
+                    && (isTransition || !node.isUnchanged().getAsBoolean())) {
+                Place at = FieldPaths.follow(source.fieldPath(), tree.schema, node.place())
+                        .orElse(node.place());
+                named(at).report(reasonOf(source), message(rule, tree, node));
             }
         } catch (EvaluationException failure) {
             isStopped = failure.isOverBudget();
-            named(place)
+            named(node.place())
                     .report(failure.getMessage()
                             + (isStopped ? ", so no more rules were run after: " : ", in the rule: ")
-                            + oneLine(
-                                    rule.source().message().isBlank()
-                                            ? rule.source().rule()
-                                            : rule.source().message()));
+                            + oneLine(source.message().isBlank() ? source.rule() : source.message()));
         }
     }
 
-    private String message(RuleTree.CompiledRule rule, JsonNode value, JsonNode oldSelf) throws EvaluationException {
+    /** An expression that fails, or gives no short line of text, falls back on the rule's own words. */
+    private String message(RuleTree.CompiledRule rule, RuleTree tree, Node node) throws EvaluationException {
+        JsonNode oldSelf = tree.hasTransitionRule() ? node.old() : NONE;
         try {
             String text = rule.message() == null
                     ? ""
-                    : rule.message().evaluate(value, oldSelf, budget).strip();
-            if (!text.isEmpty()
-                    && text.length() <= LONGEST_MESSAGE
-                    && text.lines().count() == 1) {
-                return text;
+                    : rule.message().evaluate(node.value(), oldSelf, budget).strip();
+            if (!text.isEmpty() && text.length() <= LONGEST_MESSAGE && !text.contains("\n")) {
+                return oneLine(text);
             }
         } catch (EvaluationException failure) {
             if (failure.isOverBudget()) {
@@ -123,7 +107,7 @@ final class RuleRun {
             }
         }
         ValidationRule source = rule.source();
-        return oneLine(source.message().isBlank() ? "failed rule: " + source.rule() : source.message());
+        return source.message().isBlank() ? "failed rule: " + oneLine(source.rule()) : oneLine(source.message());
     }
 
     private static String oneLine(String text) {

@@ -38,6 +38,10 @@ final class RuleTree {
         return new Builder(warnings).tree(node, isResource, "");
     }
 
+    boolean hasTransitionRule() {
+        return rules.stream().anyMatch(rule -> rule.test().namesOldSelf());
+    }
+
     private static final class Builder {
         private final Consumer<String> warnings;
         private final Map<Schema, RuleTree> trees = new IdentityHashMap<>();

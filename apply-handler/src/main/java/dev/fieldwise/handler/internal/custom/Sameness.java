@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.custom;
 
+import dev.fieldwise.handler.internal.cel.MapValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
@@ -37,7 +38,7 @@ final class Sameness implements BooleanSupplier {
         if (value.isObject()) {
             return value.propertyStream()
                     .allMatch(member ->
-                            isSame(member.getValue(), old.get(member.getKey()), schema.member(member.getKey())));
+                            isSame(member.getValue(), old.get(member.getKey()), schemaOf(member.getKey(), schema)));
         }
         if (value.isArray() && schema.tags().listType().equals("map")) {
             Map<String, JsonNode> oldItems = DuplicateItems.byKey(old, schema);
@@ -45,5 +46,9 @@ final class Sameness implements BooleanSupplier {
                     .allMatch(item -> isSame(item, oldItems.get(DuplicateItems.keyOf(item, schema)), schema.items()));
         }
         return JsonValues.equal(value, old);
+    }
+
+    private static @Nullable Schema schemaOf(String member, Schema object) {
+        return object.properties().getOrDefault(member, MapValues.schemaOf(object));
     }
 }

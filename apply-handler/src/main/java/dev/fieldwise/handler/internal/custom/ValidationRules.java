@@ -26,7 +26,7 @@ public final class ValidationRules {
     /** The old value is a missing node on creation. */
     public void validate(JsonNode value, JsonNode old, Place place) {
         if (root != null) {
-            new RuleRun().visit(root, value, old, RuleRun.NEVER_FORGIVEN, place);
+            RuleRun.run(root, value, old, place);
         }
     }
 }
