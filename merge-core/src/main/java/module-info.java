@@ -7,6 +7,7 @@ module dev.fieldwise.merge {
     exports dev.fieldwise.merge.internal to
             dev.fieldwise.schema,
             dev.fieldwise.handler,
+            dev.fieldwise.cel,
             dev.fieldwise.server,
             dev.fieldwise.cli;
 }

@@ -27,6 +27,7 @@ final class Operators {
 
     static Cel environment() {
         return KubernetesCel.builder(
+                        Equality::equal,
                         StandardFunction.EQUALS,
                         StandardFunction.NOT_EQUALS,
                         StandardFunction.IN,

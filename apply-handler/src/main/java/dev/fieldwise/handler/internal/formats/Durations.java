@@ -38,7 +38,8 @@ public final class Durations {
         }
     }
 
-    private static Optional<Long> inGoSyntax(String text) {
+    /** In nanoseconds. */
+    public static Optional<Long> inGoSyntax(String text) {
         if (!GO_SYNTAX.matcher(text).matches()) {
             return Optional.empty();
         }

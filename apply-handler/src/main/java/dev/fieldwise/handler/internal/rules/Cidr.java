@@ -41,7 +41,7 @@ public record Cidr(IpAddress address, int prefixLength) {
         cidrs.must(Set.copyOf(families).size() == families.size(), "must have at most one CIDR of each IP family");
     }
 
-    private IpAddress network() {
+    public IpAddress network() {
         int rest = address.bits() - prefixLength;
         return new IpAddress(address.value().shiftRight(rest).shiftLeft(rest), address.bits());
     }

@@ -23,7 +23,7 @@ public record Format(int longest, String description, Predicate<String> form) {
         return text.length() <= longest && form.test(text);
     }
 
-    String demand(String text) {
+    public String demand(String text) {
         return text.length() > longest ? "must be at most " + longest + " characters" : "must be " + description;
     }
 }
