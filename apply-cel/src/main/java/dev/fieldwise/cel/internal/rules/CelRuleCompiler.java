@@ -57,7 +57,7 @@ public final class CelRuleCompiler implements RuleCompiler {
                     throw new CompileException(
                             "it must give a " + expected.name() + ", not " + CelTypes.format(tree.getResultType()));
                 }
-                return tree;
+                return OptionalFields.rewrite(tree);
             } catch (CelValidationException e) {
                 throw new CompileException(Failures.describe(e));
             } catch (StackOverflowError e) {

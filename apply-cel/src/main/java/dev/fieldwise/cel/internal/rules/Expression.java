@@ -71,10 +71,14 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     private CelVariableResolver variables(JsonNode self, JsonNode oldSelf) {
         return name -> switch (name) {
             case SELF -> Optional.of(shape.read(self));
-            // The server gives an optional old value no schema.
-            case OLD_SELF -> optionalOldSelf ? Optional.of(read(oldSelf, Shape.RAW)) : read(oldSelf, shape);
+            case OLD_SELF -> optionalOldSelf ? Optional.of(optional(oldSelf)) : read(oldSelf, shape);
             default -> Optional.empty();
         };
+    }
+
+    /** In an optional, the server leaves an object or a list without its schema. */
+    private Optional<Object> optional(JsonNode oldSelf) {
+        return read(oldSelf, oldSelf.isContainerNode() ? Shape.RAW : shape);
     }
 
     private static Optional<Object> read(JsonNode value, Shape shape) {

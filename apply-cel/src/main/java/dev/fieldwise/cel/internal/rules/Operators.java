@@ -47,6 +47,7 @@ final class Operators {
                         CelFunctionBinding.from("in_list", Object.class, List.class, Operators::isItem),
                         CelFunctionBinding.from("in_map", Object.class, Map.class, Operators::isKey)))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(Operator.ADD.getFunction(), additions()))
+                .addFunctionBindings(OptionalFields.binding())
                 .addFunctionBindings(textTest("contains", "contains_string", Operators::contains))
                 .addFunctionBindings(textTest("startsWith", "starts_with_string", Operators::startsWith))
                 .addFunctionBindings(textTest("endsWith", "ends_with_string", Operators::endsWith))

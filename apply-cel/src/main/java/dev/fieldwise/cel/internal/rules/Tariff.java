@@ -1,5 +1,6 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.cel.common.types.CelKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,30 +27,47 @@ final class Tariff {
     /** A call costs one unit, unless the function has charged by the size of its arguments. */
     private static final int CALL = -1;
 
-    private static final Set<String> SELECTIONS = Set.of("_[_]", "_[?_]", "_?._");
-    private static final Set<String> FREE = Set.of("_&&_", "_||_", "_?_:_", "or", "orValue");
+    private static final String CONDITIONAL = "_?_:_";
+    private static final Set<String> SELECTIONS = Set.of("_[_]", "_[?_]", OptionalFields.FUNCTION);
+    private static final Set<String> FREE = Set.of("_&&_", "_||_", CONDITIONAL, "or", "orValue");
     private static final Set<String> CONVERSIONS =
             Set.of("bool", "bytes", "double", "duration", "dyn", "int", "string", "timestamp", "type", "uint");
 
+    private final CelAbstractSyntaxTree tree;
     private final int[] unitsById;
 
     Tariff(CelAbstractSyntaxTree tree) {
-        unitsById = new int[Math.toIntExact(Collections.max(tree.getTypeMap().keySet())) + 1];
+        this.tree = tree;
+        long lastId = CelNavigableAst.fromAst(tree).getRoot().allNodes().mapToLong(CelNavigableExpr::id).max().orElseThrow();
+        unitsById = new int[Math.toIntExact(lastId) + 1];
         price(tree.getExpr());
     }
 
     CelEvaluationListener chargingTo(Meter meter) {
         return new CelEvaluationListener() {
             private long charged;
+            private long lastId = -1;
 
             @Override
             public void callback(CelExpr node, Object value) {
-                int units = unitsById[(int) node.id()];
-                meter.add(units != CALL ? units : meter.units() == charged ? 1 : 0, 0);
+                // A has() is reported twice.
+                if (node.id() != lastId) {
+                    meter.add(unitsOf(node, value, meter.units() > charged), 0);
+                }
+                lastId = node.id();
                 charged = meter.units();
                 weigh(value, meter);
             }
         };
+    }
+
+    private int unitsOf(CelExpr node, Object value, boolean hasCharged) {
+        int units = unitsById[(int) node.id()];
+        if (units == CALL) {
+            return hasCharged ? 0 : 1;
+        }
+        // A chain of optional selections pays only as far as it gets.
+        return value instanceof Optional<?> optional && optional.isEmpty() ? Math.min(units, 1) : units;
     }
 
     /** dev.cel walks through all of a list or a map that it has made, each time that it passes one on. */
@@ -79,7 +97,7 @@ final class Tariff {
             case CONSTANT -> {
                 return true;
             }
-            case IDENT -> unitsById[id] = 1;
+            case IDENT -> unitsById[id] = tree.getTypeOrThrow(id).kind() == CelKind.TYPE ? 0 : 1;
             case SELECT -> unitsById[id] = takeOver(node.select().operand()) + (node.select().testOnly() ? 0 : 1);
             case CALL -> {
                 return priceCall(id, node.call());
@@ -109,13 +127,29 @@ final class Tariff {
         String function = call.function();
         if (SELECTIONS.contains(function)) {
             price(call.args().get(1));
+            waiveVariable(call.args().get(1));
             unitsById[id] = takeOver(call.args().get(0)) + 1;
             return false;
         }
         call.target().ifPresent(this::price);
         boolean isConstant = priceAll(call.args()) && CONVERSIONS.contains(function);
+        if (function.equals(CONDITIONAL)) {
+            call.args().stream().skip(1).forEach(this::waiveVariable);
+        }
         unitsById[id] = isConstant || FREE.contains(function) || Operators.SELF_CHARGING.contains(function) ? 0 : CALL;
         return isConstant;
+    }
+
+    /** A path that is an index, or a branch of a conditional, does not pay for its variable. */
+    private void waiveVariable(CelExpr node) {
+        boolean isPath = switch (node.getKind()) {
+            case IDENT, SELECT -> true;
+            case CALL -> SELECTIONS.contains(node.call().function());
+            default -> false;
+        };
+        if (isPath && unitsById[(int) node.id()] > 0) {
+            unitsById[(int) node.id()]--;
+        }
     }
 
     private boolean priceLiteral(int id, List<CelExpr> parts, int units) {
