@@ -65,7 +65,7 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
                 ? fractionDigits == 0 && wholeDigits + unitDigits <= COMPACT_BINARY_DIGITS
                 : wholeDigits + fractionDigits <= COMPACT_DIGITS && scale <= 9;
         BigDecimal value = quantity.value();
-        return isCompact && value.stripTrailingZeros().scale() <= scale || isCompact && value.signum() == 0
+        return isCompact
                 ? new Amount(value.setScale(scale, RoundingMode.UNNECESSARY), true)
                 : new Amount(value, false);
     }

@@ -10,7 +10,7 @@ import dev.cel.common.Operator;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import java.time.Duration;
 
-/** Sums, differences and remainders, which fail where they would overflow in Go. */
+/** Sums and differences, which fail where they would overflow in Go. */
 final class Arithmetic {
     private Arithmetic() {}
 

@@ -81,12 +81,17 @@ final class Functions {
         List<CelFunctionBinding> overloads = bindings.computeIfAbsent(name, unused -> new ArrayList<>());
         String id = name + "#" + overloads.size();
         List<Class<?>> classes = parameters.stream().<Class<?>>map(Type::java).toList();
-        overloads.add(CelFunctionBinding.from(id, classes, arguments -> call(name, code, arguments)));
+        // dev.cel can choose among overloads of one or two parameters at run time only if they are bound as such.
+        overloads.add(switch (classes.size()) {
+            case 1 -> CelFunctionBinding.from(id, classes.get(0), only -> call(name, code, only));
+            case 2 -> CelFunctionBinding.from(id, classes.get(0), classes.get(1), (first, second) -> call(name, code, first, second));
+            default -> CelFunctionBinding.from(id, classes, arguments -> call(name, code, arguments));
+        });
         return id;
     }
 
     /** Causes are dropped, as the JDK's messages quote values. So would dev.cel, for an exception that is not its own. */
-    private static Object call(String name, Function<Object[], Object> code, Object[] arguments) {
+    private static Object call(String name, Function<Object[], Object> code, Object... arguments) {
         try {
             return code.apply(arguments);
         } catch (ArithmeticException overflow) {

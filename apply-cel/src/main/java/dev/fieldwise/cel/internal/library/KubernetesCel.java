@@ -22,7 +22,6 @@ public final class KubernetesCel {
             .enableHeterogeneousNumericComparisons(true)
             .enableOptionalSyntax(true)
             .enableQuotedIdentifierSyntax(false)
-            .enableTimestampEpoch(true)
             .maxExpressionCodePointSize(100_000)
             .maxParseRecursionDepth(250)
             .build();
