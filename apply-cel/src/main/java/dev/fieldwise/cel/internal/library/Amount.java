@@ -59,6 +59,7 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
         int fractionDigits = parts.group(2).length();
         BigDecimal unit = Quantity.parse("1" + parts.group(3)).value().stripTrailingZeros();
         int unitDigits = unit.precision() - unit.scale() - 1;
+        Meter.work(Math.abs(unitDigits));
         boolean isBinary = quantity.notation() == Quantity.Notation.BINARY;
         int scale = isBinary ? 0 : fractionDigits - unitDigits;
         boolean isCompact = isBinary
