@@ -54,15 +54,18 @@ final class Networks {
         functions.method("prefixLength", INT).on(CIDR, cidr -> (long) cidr.prefixLength());
     }
 
-    /** An IPv4 address may not be written as IPv6. */
     private static Optional<IpAddress> ip(String text) {
-        return IpAddress.parseStrictly(Costs.scanned(text)).filter(address -> address.isIpv4() != text.contains(":"));
+        return address(Costs.scanned(text));
+    }
+
+    /** An IPv4 address may not be written as IPv6. */
+    private static Optional<IpAddress> address(String text) {
+        return IpAddress.parseStrictly(text).filter(address -> address.isIpv4() != text.contains(":"));
     }
 
     private static Optional<Cidr> cidr(String text) {
-        Meter.work(text.length());
-        Matcher parts = PREFIX.matcher(text);
-        return parts.matches() && ip(parts.group(1)).isPresent() ? Cidr.parse(text) : Optional.empty();
+        Matcher parts = PREFIX.matcher(Costs.scanned(text));
+        return parts.matches() && address(parts.group(1)).isPresent() ? Cidr.parse(text) : Optional.empty();
     }
 
     private static boolean contains(Cidr outer, Cidr inner) {
