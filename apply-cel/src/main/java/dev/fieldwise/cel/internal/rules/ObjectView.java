@@ -40,7 +40,7 @@ final class ObjectView extends LazyMap {
 
     @Override
     Iterator<Entry<String, Object>> entries() {
-        return Iterators.transform(json.fieldNames(), Member::new);
+        return Iterators.transform(Iterators.filter(json.fieldNames(), shape::declares), Member::new);
     }
 
     /** A loop over the keys reads no value, and so fails on none. */
@@ -53,7 +53,7 @@ final class ObjectView extends LazyMap {
 
         @Override
         public String getKey() {
-            return shape.isMap() || !shape.declares(property)
+            return shape.isMap()
                     ? property
                     : Escapes.spellings(property).stream().findFirst().orElse(property);
         }

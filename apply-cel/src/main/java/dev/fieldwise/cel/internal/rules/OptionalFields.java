@@ -1,5 +1,8 @@
 package dev.fieldwise.cel.internal.rules;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelMutableAst;
 import dev.cel.common.Operator;

@@ -1,5 +1,7 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.cel.common.navigation.CelNavigableAst;
+import dev.cel.common.navigation.CelNavigableExpr;
 import dev.cel.common.types.CelKind;
 import java.util.Collections;
 import java.util.List;

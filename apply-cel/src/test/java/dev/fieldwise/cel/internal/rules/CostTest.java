@@ -1,0 +1,97 @@
+package dev.fieldwise.cel.internal.rules;
+
+import dev.fieldwise.handler.internal.cel.Budget;
+import java.util.Collections;
+import org.junit.jupiter.params.provider.CsvSource;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.Objects;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.fieldwise.schema.Schema;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class CostTest {
+    private static final String KEYWORDS = """
+            type: 'object', properties: {
+              one: {type: 'integer'}, text: {type: 'string'},
+              list: {type: 'array', items: {type: 'integer'}},
+              inner: {type: 'object', properties: {x: {type: 'integer'}}}}""";
+    private static final String SPEC =
+            "{one: 1, text: '" + "a".repeat(50) + "', list: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], inner: {x: 1}}";
+
+    /** The figures were found by padding each rule until kube-apiserver refused it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            1  ; has(self.inner)
+            2  ; has(self.inner.x)
+            5  ; self.list[self.one] == 2
+            26 ; self.list.exists_one(x, x == 10)
+            90 ; self.list.filter(x, x > 5).size() == 5
+            5  ; (self.one == 1 ? self.one : self.inner.x) == 1
+            4  ; self.?inner.?x.orValue(1) == 1
+            1  ; duration('1s') < duration('2s')
+            4  ; type(self.one) == int
+            9  ; bytes(self.text).size() == 50
+            """)
+    void aRuleCostsWhatItDoesOnTheServer(long units, String rule) throws Exception {
+        Schema spec = Objects.requireNonNull(Widgets.withRule(KEYWORDS, rule).root.member("spec"));
+        Budget budget = new Budget();
+        budget.spend(Budget.PER_OBJECT - Budget.PER_EXPRESSION);
+
+        assertThat(new CelRuleCompiler()
+                        .scopeOf(spec, false)
+                        .compileRule(rule, false)
+                        .evaluate(Widgets.parse(SPEC), MissingNode.getInstance(), budget))
+                .isTrue();
+        assertThat(Budget.PER_EXPRESSION - budget.allowance()).isEqualTo(units);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            [self.text]        ; x + x
+            [bytes(self.text)] ; x + x
+            [self.list]        ; x + x
+            [dyn(1)]           ; dyn([x, x])
+            [dyn(1)]           ; dyn({1: x, 2: x})
+            """)
+    void whatKeepsDoublingIsStopped(String start, String doubling) {
+        String rule = start + (".map(x, " + doubling + ")").repeat(40) + ".size() == 1";
+
+        assertThat(Widgets.withRule(KEYWORDS, rule).create(SPEC))
+                .singleElement()
+                .asString()
+                .startsWith("one expression costs more than 1000000 units");
+    }
+
+    @Test
+    void aRuleCannotAbsorbItsBeingStopped() {
+        String rule = "self.list.all(x, ".repeat(9) + "true" + " || true)".repeat(9);
+
+        assertThat(Widgets.withRule(KEYWORDS, rule).create(SPEC))
+                .singleElement()
+                .asString()
+                .startsWith("one expression costs more");
+    }
+
+    @Test
+    void aLongChainOfOptionalsIsCheap() {
+        String schema = "{type: 'object', properties: {a: ".repeat(30) + "{type: 'integer'}" + "}}".repeat(30);
+        Widgets widgets = Widgets.withRule(
+                "type: 'object', properties: {a: " + schema + "}", "self" + ".?a".repeat(31) + ".hasValue()");
+
+        assertThat(widgets.create("{a: ".repeat(31) + "1" + "}".repeat(31))).isEmpty();
+    }
+
+    @Test
+    void theRulesOfAnObjectShareOneBudget() {
+        Widgets widgets = new Widgets(
+                "{type: 'array', items: {type: 'string', 'x-kubernetes-validations': [{rule: 'self.contains(self)'}]}}");
+        String item = "'" + "a".repeat(9000) + "'";
+
+        assertThat(widgets.create(Collections.nCopies(12, item).toString())).isEmpty();
+        assertThat(widgets.create(Collections.nCopies(20, item).toString()))
+                .singleElement()
+                .asString()
+                .startsWith("the object's rules cost more than 10000000 units");
+    }
+}
