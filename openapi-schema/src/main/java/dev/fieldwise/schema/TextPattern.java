@@ -11,7 +11,7 @@ public final class TextPattern {
     }
 
     static TextPattern compile(String pattern) {
-        return new TextPattern(Regex.compile(pattern));
+        return new TextPattern(Regex.compileLeniently(pattern));
     }
 
     /** Whether some part of the text matches. */

@@ -9,12 +9,12 @@ import java.util.List;
 /** The entry point of {@code tools/learn}. */
 public final class Learn {
     private static final String USAGE =
-            "usage: tools/learn schemas|fields|flows KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
+            "usage: tools/learn schemas|fields|unicode|flows KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
 
     private Learn() {}
 
-    public static void main(String[] args) throws IOException {
-        if (args.length < 3 || !List.of("schemas", "fields", "flows", "check").contains(args[1])) {
+    public static void main(String[] args) throws IOException, InterruptedException {
+        if (args.length < 3 || !List.of("schemas", "fields", "unicode", "flows", "check").contains(args[1])) {
             System.err.println(USAGE);
             System.exit(2);
         }
@@ -32,6 +32,7 @@ public final class Learn {
                             checkout.resolve(SchemaIndex.FILE),
                             SchemaIndex.of(server.release(), server.openApiDocuments(), server.resourceLists()));
                 case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
+                case "unicode" -> write(checkout.resolve(UnicodeFacts.FILE), UnicodeFacts.table(server));
                 case "flows" -> agrees = FlowCheck.run(server);
                 default -> agrees = Differential.run(server, List.of(args).subList(3, args.length));
             }

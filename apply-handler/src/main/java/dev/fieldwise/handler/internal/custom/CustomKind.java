@@ -127,7 +127,7 @@ public final class CustomKind implements KindRules {
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.
             JsonNode before = Objects.requireNonNullElse(requireNonNull(old).get("status"), NullNode.getInstance());
-            SchemaValidator.validate(object.get("status"), before, status, root.member("status"));
+            SchemaValidator.validateKeywords(object.get("status"), before, status, root.member("status"));
         }
         // Duplicates that a schema change left behind are tolerated until a write removes them.
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {

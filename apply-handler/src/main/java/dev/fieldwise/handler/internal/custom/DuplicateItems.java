@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.custom;
 
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -7,6 +8,7 @@ import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,27 +23,25 @@ final class DuplicateItems {
         return !trial.findings().isEmpty();
     }
 
-    static void report(JsonNode value, Schema declared, Place place) {
-        Schema schema = declared.resolved();
-        value.forEachEntry((name, member) -> {
-            Schema memberSchema = schema.member(name);
-            if (memberSchema != null
-                    && member.isContainerNode()
-                    && !memberSchema.definitionName().endsWith(".ObjectMeta")) {
-                report(member, memberSchema, place.member(name));
-            }
-        });
-        if (!value.isArray() || schema.items() == null) {
+    static void report(JsonNode value, Schema schema, Place place) {
+        Containers.visit(value, schema, place, DuplicateItems::reportInList);
+    }
+
+    /** The server names only the second of equal items, and none in a keyed list that has an item of another type. */
+    private static void reportInList(JsonNode list, Schema schema, Place place) {
+        if (!list.isArray() || !schema.tags().isAssociative() || list.size() < 2) {
             return;
         }
-        Map<String, Integer> seen = new HashMap<>();
-        for (int index = 0; index < value.size(); index++) {
-            Integer first =
-                    schema.tags().isAssociative() ? seen.putIfAbsent(keyOf(value.get(index), schema), index) : null;
-            if (first != null) {
+        if (!schema.tags().keyFields().isEmpty() && list.valueStream().anyMatch(item -> !item.isObject() && !item.isNull())) {
+            return;
+        }
+        Map<String, Integer> firsts = new HashMap<>();
+        Set<Integer> repeated = new HashSet<>();
+        for (int index = 0; index < list.size(); index++) {
+            Integer first = firsts.putIfAbsent(keyOf(list.get(index), schema), index);
+            if (first != null && repeated.add(first)) {
                 place.item(index).report(Reason.DUPLICATE, "duplicate of item " + first);
             }
-            report(value.get(index), schema.items(), place.item(index));
         }
     }
 

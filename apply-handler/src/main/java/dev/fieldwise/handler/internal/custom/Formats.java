@@ -41,6 +41,7 @@ public final class Formats {
             entry("ssn", matching("\\d{3}[- ]\\d\\d[- ]\\d{4}")),
             entry("hexcolor", hex("#?(?:H{3}){1,2}")),
             entry("rgbcolor", matching("rgb\\((?:" + COLOR_PART + ",){2}" + COLOR_PART + "\\)")),
+            entry("password", text -> true),
             entry("byte", matching("[A-Za-z0-9+/]++={0,2}").and(text -> text.length() % 4 == 0)));
 
     private Formats() {}
@@ -49,6 +50,10 @@ public final class Formats {
     public static boolean allows(String format, String text) {
         Predicate<String> check = CHECKS.get(format.replace("-", ""));
         return check == null || check.test(text);
+    }
+
+    static boolean isKnown(String format) {
+        return !format.isEmpty() && CHECKS.containsKey(format.replace("-", ""));
     }
 
     private static Predicate<String> uuid(String version, String variant) {

@@ -50,6 +50,9 @@ final class SchemaCleaner {
             if (isResource && name.equals("metadata")) {
                 cleaned.set(name, cleanMetadata(value, place.member(name)));
             } else if (isResource && (name.equals("apiVersion") || name.equals("kind"))) {
+                if (value.isNull() && !place.isRoot()) {
+                    place.member(name).report("must be a string");
+                }
                 cleaned.set(name, ScalarType.STRING.cleanOrZero(value, place.member(name)));
             } else if (member == null && preserves) {
                 cleaned.set(name, value.deepCopy());

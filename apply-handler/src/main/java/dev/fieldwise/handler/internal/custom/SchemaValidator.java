@@ -1,40 +1,47 @@
 package dev.fieldwise.handler.internal.custom;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.handler.internal.model.ScalarType;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.rules.ObjectMetas;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.merge.internal.Limits;
+import java.util.Collections;
+import java.util.Comparator;
 import dev.fieldwise.schema.Constraints;
-import dev.fieldwise.schema.Schema;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.Limits;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import org.jspecify.annotations.Nullable;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.schema.Schema;
 
 /** Checks a value against its schema's keywords. CEL rules are not among them. */
 final class SchemaValidator {
     private static final int DEEPEST = 2 * Limits.OBJECT_DEPTH;
     private static final int MOST_BRANCHES = 1_000_000;
 
+    private final Place start;
     private int depth;
     private int branches;
     private boolean isTooDeep;
+    private boolean isTrial;
 
-    private SchemaValidator() {}
+    /** How much has been checked. The server takes the alternative with the most to be the one that was meant. */
+    private long progress;
+
+    private SchemaValidator(Place start) {
+        this.start = start;
+    }
 
     /**
      * A value that equals its old self is forgiven, so that an object can be updated after its schema has tightened. The
      * old value is null where there is none, or where an item cannot be matched with one.
      */
     static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
-        SchemaValidator validator = new SchemaValidator();
+        validateKeywords(value, old, schema, place);
+        EmbeddedResources.validate(value, schema, place);
+    }
+
+    /** Leaves embedded resources out, as a write to {@code status} does. */
+    static void validateKeywords(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
+        SchemaValidator validator = new SchemaValidator(place);
         validator.check(value, old, schema, place);
         if (validator.hasGivenUp()) {
             place.report("the schema's allOf, anyOf, oneOf and not "
@@ -51,7 +58,7 @@ final class SchemaValidator {
 
     private void check(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
         isTooDeep |= ++depth > DEEPEST;
-        if (!hasGivenUp() && !JsonValues.equal(value, old)) {
+        if (!hasGivenUp() && (old == null || !new Sameness(value, old, schema).getAsBoolean())) {
             checkChanged(value, old, schema, place);
         }
         depth--;
@@ -59,6 +66,7 @@ final class SchemaValidator {
 
     private void checkChanged(JsonNode value, @Nullable JsonNode old, Schema declared, Place place) {
         Schema schema = declared.resolved();
+        progress += weightOf(value, schema);
         if (!(value.isNull() && (declared.nullable() || schema.nullable()))
                 && !ValueChecks.checkType(value, schema, place)) {
             return;
@@ -79,6 +87,17 @@ final class SchemaValidator {
         }
     }
 
+    /** The number of checks that the server counts for such a value. */
+    private static int weightOf(JsonNode value, Schema schema) {
+        return switch (value.getNodeType()) {
+            case NUMBER, ARRAY -> 6;
+            case STRING -> Formats.isKnown(schema.format()) ? 6 : 5;
+            case OBJECT -> 5;
+            case BOOLEAN -> 4;
+            default -> 0;
+        };
+    }
+
     private void validateMembers(JsonNode map, JsonNode old, Schema schema, Place place) {
         map.forEachEntry((name, value) -> {
             Schema member = schema.member(name);
@@ -87,22 +106,6 @@ final class SchemaValidator {
                 check(value, old.get(name), member, place.member(name));
             }
         });
-        if (schema.tags().embeddedResource()) {
-            validateEmbedded(map, place);
-        }
-    }
-
-    private static void validateEmbedded(JsonNode resource, Place place) {
-        if (!Members.text(resource, "apiVersion").matches("([^/]*/)?[^/]+")) {
-            place.member("apiVersion").report("a version, or a group and a version, is required");
-        }
-        if (!Names.DNS_LABEL.allows(Members.text(resource, "kind").toLowerCase(Locale.ROOT))) {
-            place.member("kind").report("a name of letters, digits and '-' is required");
-        }
-        ObjectMetas.validate(
-                Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, Set.of(), place)
-                        .get("metadata"),
-                Names.PATH_SEGMENT);
     }
 
     private void validateCombinations(JsonNode value, Constraints constraints, Place place) {
@@ -110,31 +113,57 @@ final class SchemaValidator {
             branches++;
             check(value, null, part, place);
         }
-        if (!constraints.anyOf().isEmpty() && matches(value, constraints.anyOf()) == 0) {
-            reportMismatch("must match at least one of the schemas under anyOf", place);
-        }
-        if (!constraints.oneOf().isEmpty() && matches(value, constraints.oneOf()) != 1) {
-            reportMismatch("must match exactly one of the schemas under oneOf", place);
-        }
-        if (constraints.not() != null && matches(value, List.of(constraints.not())) > 0) {
+        validateAlternatives(value, constraints.anyOf(), false, place);
+        validateAlternatives(value, constraints.oneOf(), true, place);
+        if (constraints.not() != null && trial(value, constraints.not()).isMatch()) {
             reportMismatch("must not match the schema under not", place);
         }
     }
 
-    private void reportMismatch(String message, Place place) {
-        if (!hasGivenUp()) {
-            place.report(message);
+    /** If none matches, the faults of the closest are reported too. They decide whether CEL rules run. */
+    private void validateAlternatives(JsonNode value, List<Schema> alternatives, boolean isOneOf, Place place) {
+        if (alternatives.isEmpty()) {
+            return;
+        }
+        List<Trial> trials = alternatives.stream().map(schema -> trial(value, schema)).toList();
+        List<Trial> matches = trials.stream().filter(Trial::isMatch).toList();
+        if (matches.isEmpty() || (isOneOf && matches.size() > 1)) {
+            reportMismatch(
+                    isOneOf
+                            ? "must match exactly one of the schemas under oneOf"
+                            : "must match at least one of the schemas under anyOf",
+                    place);
+        } else {
+            progress += matches.get(0).progress();
+        }
+        if (matches.isEmpty()) {
+            Trial closest = Collections.max(trials, Comparator.comparingLong(Trial::progress));
+            progress += closest.progress();
+            if (!isTrial) {
+                check(value, null, closest.schema(), place);
+            }
         }
     }
 
-    private int matches(JsonNode value, List<Schema> alternatives) {
-        int matches = 0;
-        for (Schema alternative : alternatives) {
-            Place trial = Place.root();
-            branches++;
-            check(value, null, alternative, trial);
-            matches += trial.findings().isEmpty() ? 1 : 0;
-        }
-        return matches;
+    private Trial trial(JsonNode value, Schema schema) {
+        long progressBefore = progress;
+        boolean wasTrial = isTrial;
+        Place place = Place.root();
+        branches++;
+        isTrial = true;
+        check(value, null, schema, place);
+        Trial trial = new Trial(schema, place.findings().isEmpty(), progress - progressBefore);
+        isTrial = wasTrial;
+        progress = progressBefore;
+        return trial;
     }
+
+    /** The server's cause does not say where: it names the start of the validation. */
+    private void reportMismatch(String message, Place place) {
+        if (!hasGivenUp()) {
+            place.calledAs(ValueChecks.named(start), "").report(message);
+        }
+    }
+
+    private record Trial(Schema schema, boolean isMatch, long progress) {}
 }

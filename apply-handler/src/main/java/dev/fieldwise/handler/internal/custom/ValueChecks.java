@@ -10,28 +10,27 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.TextPattern;
-import java.math.BigDecimal;
 import java.util.List;
 
 /** The keywords that look at one node and not into it. */
 final class ValueChecks {
-    private static final double LARGEST_EXACT_INTEGER = 0x1p53 - 1;
-
     private ValueChecks() {}
 
     /** Reports a value of the wrong type, and says whether it is of the right one. */
     static boolean checkType(JsonNode value, Schema schema, Place place) {
         boolean intOrString = schema.tags().intOrString() || schema.format().equals("int-or-string");
+        boolean hasFormat = Formats.isKnown(schema.format());
         boolean fits = intOrString
-                ? value.isTextual() || isInteger(value)
+                ? value.isTextual() || NumberChecks.isInteger(value)
                 : switch (schema.type()) {
                     case OBJECT -> value.isObject();
                     case ARRAY -> value.isArray();
-                    case STRING -> value.isTextual();
-                    case INTEGER -> isInteger(value);
+                    // Where a string has a format, the server lets a list pass too.
+                    case STRING -> value.isTextual() || (hasFormat && value.isArray());
+                    case INTEGER -> NumberChecks.isInteger(value);
                     case NUMBER -> value.isNumber();
                     case BOOLEAN -> value.isBoolean();
-                    case ANY -> true;
+                    case ANY -> !hasFormat || value.isTextual() || value.isArray() || value.isNull();
                 };
         if (!fits && value.isNull() && (schema.type() == Schema.Type.OBJECT || schema.type() == Schema.Type.ARRAY)) {
             place.report(
@@ -40,7 +39,8 @@ final class ValueChecks {
                             + ", got null, which is also what pruning leaves of a container that is still claimed",
                     place);
         } else if (!fits) {
-            place.reportExpected("type " + (intOrString ? "integer or string" : schema.type()), value);
+            Schema.Type type = schema.type() == Schema.Type.ANY ? Schema.Type.STRING : schema.type();
+            place.reportExpected("type " + (intOrString ? "integer or string" : type), value);
         }
         return fits;
     }
@@ -48,9 +48,8 @@ final class ValueChecks {
     static void checkConstraints(JsonNode value, Schema schema, Place place) {
         Constraints constraints = schema.constraints();
         List<JsonNode> allowed = constraints.allowed();
-        if (!allowed.isEmpty()
-                && (value.isNull() || allowed.stream().noneMatch(option -> JsonValues.equal(option, value)))) {
-            place.report(
+        if (!allowed.isEmpty() && allowed.stream().noneMatch(option -> passesFor(value, option))) {
+            named(place).report(
                     Reason.NOT_SUPPORTED,
                     "must be one of "
                             + allowed.stream().map(CompactJson.READABLE::print).collect(joining(", ")));
@@ -58,28 +57,34 @@ final class ValueChecks {
         if (value.isTextual()) {
             checkText(value.textValue(), schema, place);
         } else if (value.isNumber()) {
-            checkNumber(JsonValues.decimal(value), constraints, place);
+            NumberChecks.check(value, constraints, place);
         } else if (value.isArray()) {
-            checkCount(value.size(), constraints.items(), "items", place);
+            checkCount(value.size(), constraints.items(), "items", Reason.TOO_MANY, place);
         } else if (value.isObject()) {
-            checkCount(value.size(), constraints.properties(), "members", place);
+            checkCount(value.size(), constraints.properties(), "members", Reason.TOO_MANY, named(place));
             constraints.required().stream()
                     .filter(name -> !value.has(name))
                     .forEach(name -> place.member(name).reportRequired());
         }
     }
 
-    private static boolean isInteger(JsonNode value) {
-        return JsonValues.isLong(value)
-                || (value.isNumber()
-                        && value.canConvertToExactIntegral()
-                        && Math.abs(value.doubleValue()) <= LARGEST_EXACT_INTEGER);
+    /** The server has this name for the root. */
+    static Place named(Place place) {
+        return place.isRoot() ? place.calledAs(place, "<nil>") : place;
+    }
+
+    private static boolean passesFor(JsonNode value, JsonNode option) {
+        return value.isNumber() && option.isNumber()
+                ? NumberChecks.passesFor(value, option)
+                : !value.isNull() && JsonValues.equal(option, value);
     }
 
     private static void checkText(String text, Schema schema, Place place) {
-        checkCount(text.codePointCount(0, text.length()), schema.constraints().length(), "characters", place);
+        int length = text.codePointCount(0, text.length());
         TextPattern pattern = schema.constraints().pattern();
-        if (pattern != null && !pattern.isFoundIn(text)) {
+        if (checkCount(length, schema.constraints().length(), "characters", Reason.TOO_LONG, place)
+                && pattern != null
+                && !pattern.isFoundIn(text)) {
             place.report("must match the pattern " + pattern);
         }
         if (!schema.format().isEmpty() && !Formats.allows(schema.format(), text)) {
@@ -87,31 +92,12 @@ final class ValueChecks {
         }
     }
 
-    private static void checkNumber(BigDecimal number, Constraints constraints, Place place) {
-        Constraints.Bound least = constraints.minimum();
-        if (least != null && number.compareTo(least.value()) < (least.exclusive() ? 1 : 0)) {
-            place.report((least.exclusive() ? "must be greater than " : "must be at least ")
-                    + least.value().toPlainString());
-        }
-        Constraints.Bound most = constraints.maximum();
-        if (most != null && number.compareTo(most.value()) > (most.exclusive() ? -1 : 0)) {
-            place.report((most.exclusive() ? "must be less than " : "must be at most ")
-                    + most.value().toPlainString());
-        }
-        BigDecimal factor = constraints.multipleOf();
-        if (factor != null && number.remainder(factor).signum() != 0) {
-            place.report("must be a multiple of " + factor.toPlainString());
-        }
-    }
-
-    private static void checkCount(int count, Constraints.Count range, String things, Place place) {
-        if (count < range.least()) {
+    private static boolean checkCount(int count, Constraints.Count range, String things, Reason excess, Place place) {
+        if (count > range.most()) {
+            place.report(excess, "must have at most " + range.most() + " " + things);
+        } else if (count < range.least()) {
             place.report("must have at least " + range.least() + " " + things);
         }
-        if (count > range.most()) {
-            place.report(
-                    things.equals("characters") ? Reason.TOO_LONG : Reason.TOO_MANY,
-                    "must have at most " + range.most() + " " + things);
-        }
+        return count >= range.least() && count <= range.most();
     }
 }

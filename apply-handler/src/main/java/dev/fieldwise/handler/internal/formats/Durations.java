@@ -45,7 +45,7 @@ public final class Durations {
         BigInteger sum = BigInteger.ZERO;
         for (Matcher term = GO_TERMS.matcher(text); term.find(); ) {
             String fraction = Objects.requireNonNullElse(term.group(2), "");
-            BigDecimal amount = new BigDecimal(Long.parseLong("0" + term.group(1)) + "."
+            BigDecimal amount = new BigDecimal(Long.toUnsignedString(Long.parseUnsignedLong("0" + term.group(1))) + "."
                     + fraction.substring(0, Math.min(fraction.length(), NANOSECOND_DIGITS)));
             sum = sum.add(amount.multiply(BigDecimal.valueOf(nanosOf(term.group(3)).orElseThrow()))
                     .toBigInteger());

@@ -37,12 +37,14 @@ public record IpAddress(BigInteger value, int bits) {
 
     private static final Pattern DOTTED = Pattern.compile("0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})\\.0*(\\d{1,3})");
     private static final Pattern GROUP = Pattern.compile("0*\\p{XDigit}{1,4}");
+    private static final Pattern ZEROS = Pattern.compile("0{5,}");
     private static final Pattern PADDED = Pattern.compile("\\p{XDigit}{5}|(?:^|[.:])0\\d++\\.|\\.0\\d");
     private static final int GROUPS = 8;
     private static final int LONGEST = 200;
     private static final BigInteger IPV4_IN_IPV6 = BigInteger.valueOf(0xffff);
 
-    public static Optional<IpAddress> parse(String text) {
+    public static Optional<IpAddress> parse(String written) {
+        String text = ZEROS.matcher(written).replaceAll("0000");
         if (text.length() > LONGEST) {
             return Optional.empty();
         }

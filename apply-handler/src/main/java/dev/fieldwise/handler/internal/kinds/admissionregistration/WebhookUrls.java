@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.rules.Urls;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import java.util.Objects;
@@ -13,9 +14,6 @@ final class WebhookUrls {
                     + "(?<path>[^?#]*)\\??(?<query>[^#]*)#?(?<fragment>.*)",
             Pattern.DOTALL);
 
-    private static final Pattern HOST_AND_PORT = Pattern.compile("\\[.*](?::\\d*)?|(?!\\[)(?:[^:]*|.*:\\d*)");
-    private static final Pattern NOT_IN_HOST = Pattern.compile("[ \\\\^`{|}]|%(?!25|[89A-Fa-f]\\p{XDigit})");
-    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
     private static final Pattern CONTROL_CHARACTER = Pattern.compile("^[^#]*\\p{Cntrl}");
     private static final Pattern COLON_IN_FIRST_SEGMENT = Pattern.compile("^[^/]*:");
 
@@ -35,16 +33,15 @@ final class WebhookUrls {
     }
 
     private static boolean isMalformed(Matcher parts) {
-        String host = part(parts, "host");
+        String authority = part(parts, "user") + part(parts, "host");
         String path = part(parts, "path");
         boolean hasScheme = parts.group("scheme") != null;
         boolean isOpaque = hasScheme && !path.startsWith("/");
         return CONTROL_CHARACTER.matcher(parts.group()).find()
-                || !HOST_AND_PORT.matcher(host).matches()
-                || NOT_IN_HOST.matcher(host).find()
+                || !Urls.isAuthority(authority)
                 || (!hasScheme && COLON_IN_FIRST_SEGMENT.matcher(path).find())
-                || (!isOpaque && BROKEN_ESCAPE.matcher(path).find())
-                || BROKEN_ESCAPE.matcher(part(parts, "fragment")).find();
+                || (!isOpaque && Urls.hasBrokenEscape(path))
+                || Urls.hasBrokenEscape(part(parts, "fragment"));
     }
 
     private static String part(Matcher parts, String name) {
