@@ -1,17 +1,18 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.math.BigInteger;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.model.Quantity;
-import java.math.RoundingMode;
 import static dev.fieldwise.cel.internal.library.Type.BOOL;
-import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
+import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+
+import dev.fieldwise.handler.internal.model.Quantity;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A quantity in CEL, and the library for those. How it was written shows: {@code 1} is an integer and {@code 1000m} is not.
@@ -29,13 +30,19 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
         functions.global("quantity", QUANTITY).on(STRING, text -> parse(text).orElseThrow());
         functions.global("isQuantity", BOOL).on(STRING, text -> parse(text).isPresent());
         functions.global("sign", INT).on(QUANTITY, amount -> (long) amount.value.signum());
-        functions.method("isInteger", BOOL).on(QUANTITY, amount -> amount.asInteger().isPresent());
-        functions.method("asInteger", INT).on(QUANTITY, amount -> amount.asInteger().orElseThrow());
+        functions
+                .method("isInteger", BOOL)
+                .on(QUANTITY, amount -> amount.asInteger().isPresent());
+        functions
+                .method("asInteger", INT)
+                .on(QUANTITY, amount -> amount.asInteger().orElseThrow());
         functions.method("asApproximateFloat", DOUBLE).on(QUANTITY, Amount::asApproximateFloat);
-        functions.method("add", QUANTITY)
+        functions
+                .method("add", QUANTITY)
                 .on(QUANTITY, QUANTITY, Amount::plus)
                 .on(QUANTITY, INT, (amount, whole) -> amount.plus(of(whole)));
-        functions.method("sub", QUANTITY)
+        functions
+                .method("sub", QUANTITY)
                 .on(QUANTITY, QUANTITY, Amount::minus)
                 .on(QUANTITY, INT, (amount, whole) -> amount.minus(of(whole)));
         Ordering.addMethods(functions, QUANTITY);
@@ -66,9 +73,7 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
                 ? fractionDigits == 0 && wholeDigits + unitDigits <= COMPACT_BINARY_DIGITS
                 : wholeDigits + fractionDigits <= COMPACT_DIGITS && scale <= 9;
         BigDecimal value = quantity.value();
-        return isCompact
-                ? new Amount(value.setScale(scale, RoundingMode.UNNECESSARY), true)
-                : new Amount(value, false);
+        return isCompact ? new Amount(value.setScale(scale, RoundingMode.UNNECESSARY), true) : new Amount(value, false);
     }
 
     private Optional<Long> asInteger() {

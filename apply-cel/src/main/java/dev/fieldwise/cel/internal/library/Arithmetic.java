@@ -1,10 +1,11 @@
 package dev.fieldwise.cel.internal.library;
 
-import static dev.fieldwise.cel.internal.library.Type.INT;
-import static dev.fieldwise.cel.internal.library.Type.UINT;
 import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
 import static dev.fieldwise.cel.internal.library.Type.DURATION;
+import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
+import static dev.fieldwise.cel.internal.library.Type.UINT;
+
 import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.Operator;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
@@ -15,9 +16,14 @@ final class Arithmetic {
     private Arithmetic() {}
 
     static void addTo(Functions functions) {
-        functions.replace(StandardFunction.SUBTRACT, Operator.SUBTRACT.getFunction())
+        functions
+                .replace(StandardFunction.SUBTRACT, Operator.SUBTRACT.getFunction())
                 .on(INT, INT, (left, right) -> Math.subtractExact(left, right))
-                .on(UINT, UINT, (left, right) -> UnsignedLong.valueOf(left.bigIntegerValue().subtract(right.bigIntegerValue())))
+                .on(
+                        UINT,
+                        UINT,
+                        (left, right) ->
+                                UnsignedLong.valueOf(left.bigIntegerValue().subtract(right.bigIntegerValue())))
                 .on(DOUBLE, DOUBLE, (left, right) -> left - right)
                 .on(DURATION, DURATION, (left, right) -> Times.inRange(left.minus(right)))
                 .on(TIMESTAMP, DURATION, (left, right) -> Times.inRange(left.minus(right)))

@@ -1,12 +1,8 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.EnumSet;
-import java.util.function.Function;
-import java.util.HexFormat;
-import java.util.Locale;
-import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static com.google.common.base.Strings.padStart;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.types.CelKind;
 import dev.cel.common.types.CelType;
@@ -14,12 +10,27 @@ import dev.cel.common.values.CelByteString;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.EnumSet;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
 
 /** One clause of a {@link Template}, such as {@code %.2f}. The server prints doubles for an American reader. */
 record Clause(char verb, int precision) {
     private static final Set<CelKind> PRINTABLE = EnumSet.of(
-            CelKind.INT, CelKind.UINT, CelKind.DOUBLE, CelKind.BOOL, CelKind.STRING, CelKind.BYTES, CelKind.DURATION,
-            CelKind.TIMESTAMP, CelKind.LIST, CelKind.MAP, CelKind.TYPE, CelKind.NULL_TYPE);
+            CelKind.INT,
+            CelKind.UINT,
+            CelKind.DOUBLE,
+            CelKind.BOOL,
+            CelKind.STRING,
+            CelKind.BYTES,
+            CelKind.DURATION,
+            CelKind.TIMESTAMP,
+            CelKind.LIST,
+            CelKind.MAP,
+            CelKind.TYPE,
+            CelKind.NULL_TYPE);
     private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
     private static final MathContext SCIENTIFIC = new MathContext(7, RoundingMode.HALF_EVEN);
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -58,15 +69,19 @@ record Clause(char verb, int precision) {
         if (value instanceof String text) {
             return HexFormat.of().formatHex(text.getBytes(UTF_8));
         }
-        return value instanceof CelByteString bytes ? HexFormat.of().formatHex(bytes.toByteArray()) : integer(value, 16);
+        return value instanceof CelByteString bytes
+                ? HexFormat.of().formatHex(bytes.toByteArray())
+                : integer(value, 16);
     }
 
     private static String signed(Object value, Function<BigDecimal, String> magnitude) {
-        double number = value instanceof String text && NOT_FINITE.contains(text) ? Double.parseDouble(text) : (Double) value;
+        double number =
+                value instanceof String text && NOT_FINITE.contains(text) ? Double.parseDouble(text) : (Double) value;
         if (Double.isNaN(number)) {
             return "NaN";
         }
-        return (number < 0 ? "-" : "") + (Double.isInfinite(number) ? "∞" : magnitude.apply(new BigDecimal(Math.abs(number))));
+        return (number < 0 ? "-" : "")
+                + (Double.isInfinite(number) ? "∞" : magnitude.apply(new BigDecimal(Math.abs(number))));
     }
 
     private String fixed(BigDecimal number) {
@@ -79,7 +94,9 @@ record Clause(char verb, int precision) {
         int exponent = rounded.precision() - rounded.scale() - 1;
         StringBuilder text = new StringBuilder(String.format(Locale.US, "%.6f×10", rounded.movePointLeft(exponent)));
         text.append(exponent < 0 ? "⁻" : "");
-        String.format(Locale.US, "%02d", Math.abs(exponent)).chars().forEach(digit -> text.append(SUPERSCRIPTS.charAt(digit - '0')));
+        String.format(Locale.US, "%02d", Math.abs(exponent))
+                .chars()
+                .forEach(digit -> text.append(SUPERSCRIPTS.charAt(digit - '0')));
         return text.toString();
     }
 }

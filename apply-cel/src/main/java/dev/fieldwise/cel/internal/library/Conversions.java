@@ -1,54 +1,63 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.List;
-import static dev.fieldwise.cel.internal.library.Type.BOOL;
-import static dev.fieldwise.cel.internal.library.Type.INT;
-import static dev.fieldwise.cel.internal.library.Type.UINT;
-import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
-import static dev.fieldwise.cel.internal.library.Type.STRING;
-import static dev.fieldwise.cel.internal.library.Type.BYTES;
-import static dev.fieldwise.cel.internal.library.Type.DURATION;
-import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
 import static com.google.common.base.Preconditions.checkArgument;
-import java.util.regex.Pattern;
-import dev.cel.common.values.CelByteString;
+import static dev.fieldwise.cel.internal.library.Type.BOOL;
+import static dev.fieldwise.cel.internal.library.Type.BYTES;
+import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
+import static dev.fieldwise.cel.internal.library.Type.DURATION;
+import static dev.fieldwise.cel.internal.library.Type.INT;
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
+import static dev.fieldwise.cel.internal.library.Type.UINT;
+
 import com.google.common.primitives.UnsignedLong;
+import dev.cel.common.values.CelByteString;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.fieldwise.merge.internal.Doubles;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** The standard conversions, which read and write numbers as Go does. */
 final class Conversions {
     private static final Pattern INTEGER = Pattern.compile("[-+]?\\d++");
     private static final Pattern UNSIGNED = Pattern.compile("\\d++");
-    private static final Pattern FINITE = Pattern.compile("(?i)[-+]?(?:[\\d.]++(?:e[-+]?\\d++)?|0x[\\da-f.]++p[-+]?\\d++)");
+    private static final Pattern FINITE =
+            Pattern.compile("(?i)[-+]?(?:[\\d.]++(?:e[-+]?\\d++)?|0x[\\da-f.]++p[-+]?\\d++)");
     private static final Pattern INFINITE = Pattern.compile("(?i)[-+]?inf(?:inity)?");
     private static final Pattern DIGIT_SEPARATOR = Pattern.compile("(?<=\\d)_(?=\\d)");
 
     private Conversions() {}
 
     static void addTo(Functions functions) {
-        functions.replace(StandardFunction.INT, "int")
+        functions
+                .replace(StandardFunction.INT, "int")
                 .on(INT, value -> value)
                 .on(UINT, value -> value.bigIntegerValue().longValueExact())
                 .on(DOUBLE, Conversions::toInt)
                 .on(STRING, text -> Long.parseLong(matching(INTEGER, text)))
                 .on(TIMESTAMP, Instant::getEpochSecond);
         functions.global("int", INT).on(DURATION, Duration::toNanos);
-        functions.replace(StandardFunction.UINT, "uint")
+        functions
+                .replace(StandardFunction.UINT, "uint")
                 .on(UINT, value -> value)
                 .on(INT, value -> UnsignedLong.valueOf(value))
                 .on(DOUBLE, Conversions::toUint)
                 .on(STRING, text -> UnsignedLong.valueOf(matching(UNSIGNED, text)));
-        functions.replace(StandardFunction.DOUBLE, "double")
+        functions
+                .replace(StandardFunction.DOUBLE, "double")
                 .on(DOUBLE, value -> value)
                 .on(INT, Long::doubleValue)
                 .on(UINT, UnsignedLong::doubleValue)
                 .on(STRING, Conversions::parseDouble);
-        functions.replace(StandardFunction.BOOL, "bool").on(BOOL, value -> value).on(STRING, Conversions::parseBool);
-        functions.replace(StandardFunction.BYTES, "bytes")
+        functions
+                .replace(StandardFunction.BOOL, "bool")
+                .on(BOOL, value -> value)
+                .on(STRING, Conversions::parseBool);
+        functions
+                .replace(StandardFunction.BYTES, "bytes")
                 .on(BYTES, value -> value)
                 .on(STRING, text -> CelByteString.copyFromUtf8(Costs.scanned(text)));
         Overloads string = functions.replace(StandardFunction.STRING, "string");
@@ -59,7 +68,10 @@ final class Conversions {
 
     /** What {@code string} gives for a value of a standard type. */
     static String print(Object value) {
-        if (value instanceof String || value instanceof Long || value instanceof UnsignedLong || value instanceof Boolean) {
+        if (value instanceof String
+                || value instanceof Long
+                || value instanceof UnsignedLong
+                || value instanceof Boolean) {
             return value.toString();
         }
         if (value instanceof Double number) {
@@ -106,7 +118,8 @@ final class Conversions {
         if (INFINITE.matcher(text).matches()) {
             return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
-        double value = Double.parseDouble(matching(FINITE, DIGIT_SEPARATOR.matcher(text).replaceAll("")));
+        double value = Double.parseDouble(
+                matching(FINITE, DIGIT_SEPARATOR.matcher(text).replaceAll("")));
         checkArgument(Double.isFinite(value));
         return value;
     }

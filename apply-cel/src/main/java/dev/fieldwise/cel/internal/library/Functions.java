@@ -1,13 +1,5 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.NoSuchElementException;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelOverloadDecl;
@@ -18,6 +10,14 @@ import dev.cel.common.types.CelType;
 import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import java.time.DateTimeException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Collects functions, so that the signature and the code of each are written in one place. */
 final class Functions {
@@ -71,22 +71,27 @@ final class Functions {
             List<CelType> types = parameters.stream().map(Type::cel).toList();
             declarations
                     .computeIfAbsent(name, unused -> new ArrayList<>())
-                    .add(isMethod
-                            ? CelOverloadDecl.newMemberOverload(id, result.cel(), types)
-                            : CelOverloadDecl.newGlobalOverload(id, result.cel(), types));
+                    .add(
+                            isMethod
+                                    ? CelOverloadDecl.newMemberOverload(id, result.cel(), types)
+                                    : CelOverloadDecl.newGlobalOverload(id, result.cel(), types));
         });
     }
 
+    @SuppressWarnings("Immutable") // the code is a pure function, which its type cannot say
     private String bind(String name, List<Type<?>> parameters, Function<Object[], Object> code) {
         List<CelFunctionBinding> overloads = bindings.computeIfAbsent(name, unused -> new ArrayList<>());
         String id = name + "#" + overloads.size();
         List<Class<?>> classes = parameters.stream().<Class<?>>map(Type::java).toList();
         // dev.cel can choose among overloads of one or two parameters at run time only if they are bound as such.
-        overloads.add(switch (classes.size()) {
-            case 1 -> CelFunctionBinding.from(id, classes.get(0), only -> call(name, code, only));
-            case 2 -> CelFunctionBinding.from(id, classes.get(0), classes.get(1), (first, second) -> call(name, code, first, second));
-            default -> CelFunctionBinding.from(id, classes, arguments -> call(name, code, arguments));
-        });
+        overloads.add(
+                switch (classes.size()) {
+                    case 1 -> CelFunctionBinding.from(id, classes.get(0), only -> call(name, code, only));
+                    case 2 ->
+                        CelFunctionBinding.from(
+                                id, classes.get(0), classes.get(1), (first, second) -> call(name, code, first, second));
+                    default -> CelFunctionBinding.from(id, classes, arguments -> call(name, code, arguments));
+                });
         return id;
     }
 

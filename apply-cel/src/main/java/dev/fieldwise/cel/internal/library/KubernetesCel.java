@@ -1,7 +1,5 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.function.BiPredicate;
-import java.util.Set;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
@@ -15,6 +13,8 @@ import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.cel.runtime.RuntimeEquality;
 import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.validator.CelValidatorFactory;
+import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** The environment that all of Kubernetes' expressions share. Make one with {@link #builder}, and use {@link #compile}. */
 public final class KubernetesCel {
@@ -53,7 +53,9 @@ public final class KubernetesCel {
         CelBuilder builder = CelFactory.plannerCelBuilder()
                 .setOptions(OPTIONS)
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .setStandardFunctions(CelStandardFunctions.newBuilder().includeFunctions(functions.untouched()).build())
+                .setStandardFunctions(CelStandardFunctions.newBuilder()
+                        .includeFunctions(functions.untouched())
+                        .build())
                 .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions())
                 .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions());
         functions.addTo(builder);

@@ -1,21 +1,21 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.function.BiPredicate;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
+import static com.google.common.base.Preconditions.checkArgument;
 import static dev.fieldwise.cel.internal.library.Type.BOOL;
-import static dev.fieldwise.cel.internal.library.Type.INT;
-import static dev.fieldwise.cel.internal.library.Type.UINT;
 import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
 import static dev.fieldwise.cel.internal.library.Type.DURATION;
+import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.ITEM;
-import static com.google.common.base.Preconditions.checkArgument;
+import static dev.fieldwise.cel.internal.library.Type.UINT;
+
 import com.google.common.collect.Comparators;
 import com.google.common.primitives.UnsignedLong;
-import dev.cel.common.types.OptionalType;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** Kubernetes' functions on lists. Items that have no order between them, which takes {@code dyn} or NaN, count as equal. */
 final class Lists {
@@ -31,10 +31,10 @@ final class Lists {
         functions.method("sum", UINT).on(UINT.list(), list -> sum(list, UnsignedLong.ZERO));
         functions.method("sum", DOUBLE).on(DOUBLE.list(), list -> sum(list, 0.0));
         functions.method("sum", DURATION).on(DURATION.list(), list -> sum(list, Duration.ZERO));
-        functions.method("indexOf", INT)
-                .on(ITEM.list(), ITEM, (list, item) -> (long) indexes(traversed(list), item, equality).findFirst().orElse(-1));
-        functions.method("lastIndexOf", INT)
-                .on(ITEM.list(), ITEM, (list, item) -> (long) indexes(traversed(list), item, equality).max().orElse(-1));
+        functions.method("indexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
+                (long) indexes(traversed(list), item, equality).findFirst().orElse(-1));
+        functions.method("lastIndexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
+                (long) indexes(traversed(list), item, equality).max().orElse(-1));
 
         // dev.cel has the rest of the optional library.
         functions.method("unwrapOpt", ITEM.list()).on(ITEM.optional().list(), Lists::unwrap);
@@ -44,13 +44,16 @@ final class Lists {
     private static List<Object> traversed(List<?> list) {
         Meter.work(list.size());
         List<Object> items = List.copyOf(list);
-        Meter.charge(items.stream().mapToLong(item -> item instanceof String text ? text.length() / 10 : 1).sum());
+        Meter.charge(items.stream()
+                .mapToLong(item -> item instanceof String text ? text.length() / 10 : 1)
+                .sum());
         return items;
     }
 
     private static List<Object> comparable(List<?> list) {
         List<Object> items = traversed(list);
-        items.forEach(item -> checkArgument(item instanceof Double || Ordering.compare(item, item).isPresent()));
+        items.forEach(item -> checkArgument(
+                item instanceof Double || Ordering.compare(item, item).isPresent()));
         return items;
     }
 

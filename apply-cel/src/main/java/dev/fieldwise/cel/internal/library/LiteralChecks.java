@@ -1,13 +1,9 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelAbstractSyntaxTree;
-import dev.cel.common.ast.CelConstant;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
 import dev.cel.common.navigation.CelNavigableAst;
@@ -16,6 +12,10 @@ import dev.cel.common.types.CelType;
 import dev.cel.common.types.CelTypes;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.validator.CelAstValidator.IssuesFactory;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the server refuses in an expression that type-checks: constants that are sure to fail, and literals of mixed types. */
 final class LiteralChecks {
@@ -42,8 +42,12 @@ final class LiteralChecks {
             checkCall(expression);
         } else if (node.getKind() == Kind.LIST && !isWithinFormat(node)) {
             CelExpr.CelList list = expression.list();
-            requireOneType(expression, IntStream.range(0, list.elements().size())
-                    .mapToObj(index -> typeOf(list.elements().get(index), list.optionalIndices().contains(index))));
+            requireOneType(
+                    expression,
+                    IntStream.range(0, list.elements().size())
+                            .mapToObj(index -> typeOf(
+                                    list.elements().get(index),
+                                    list.optionalIndices().contains(index))));
         } else if (node.getKind() == Kind.MAP && !isWithinFormat(node)) {
             List<CelExpr.CelMap.Entry> entries = expression.map().entries();
             requireOneType(expression, entries.stream().map(entry -> typeOf(entry.key(), false)));
@@ -65,7 +69,9 @@ final class LiteralChecks {
                 CelExpr template = call.target().orElseThrow();
                 CelExpr values = call.args().get(0);
                 if (template.getKind() == Kind.CONSTANT && values.getKind() == Kind.LIST) {
-                    checkFormat(Template.parse(template.constant().stringValue()), values.list().elements());
+                    checkFormat(
+                            Template.parse(template.constant().stringValue()),
+                            values.list().elements());
                 }
             }
         } catch (CelEvaluationException e) {
@@ -99,11 +105,14 @@ final class LiteralChecks {
     /** Of an optional entry, it is the type of the value inside that counts. */
     private CelType typeOf(CelExpr value, boolean isOptionalEntry) {
         CelType type = tree.getType(value.id()).orElseThrow();
-        return isOptionalEntry && !type.parameters().isEmpty() ? type.parameters().get(0) : type;
+        return isOptionalEntry && !type.parameters().isEmpty()
+                ? type.parameters().get(0)
+                : type;
     }
 
     private Object evaluate(CelExpr constant) throws CelEvaluationException {
-        return cel.createProgram(CelAbstractSyntaxTree.newParsedAst(constant, tree.getSource())).eval();
+        return cel.createProgram(CelAbstractSyntaxTree.newParsedAst(constant, tree.getSource()))
+                .eval();
     }
 
     /** Whether the server works it out when it compiles. */
@@ -111,7 +120,9 @@ final class LiteralChecks {
         return switch (expression.getKind()) {
             case CONSTANT -> true;
             case LIST, MAP -> partsOfLiteral(expression).allMatch(LiteralChecks::isConstant);
-            case CALL -> CONVERSIONS.contains(expression.call().function()) && isConstant(expression.call().args().get(0));
+            case CALL ->
+                CONVERSIONS.contains(expression.call().function())
+                        && isConstant(expression.call().args().get(0));
             default -> false;
         };
     }

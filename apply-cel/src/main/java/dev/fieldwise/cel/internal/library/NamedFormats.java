@@ -1,13 +1,13 @@
 package dev.fieldwise.cel.internal.library;
 
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+
+import dev.fieldwise.handler.internal.custom.Formats;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
 import java.util.List;
 import java.util.Map;
-import dev.fieldwise.handler.internal.rules.Names;
 import java.util.Optional;
-import static dev.fieldwise.cel.internal.library.Type.STRING;
-import dev.cel.common.types.OptionalType;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.custom.Formats;
 
 /** The format library. The texts that {@code validate} gives are our own, and there is one for each bad value. */
 final class NamedFormats {
@@ -31,7 +31,8 @@ final class NamedFormats {
     private NamedFormats() {}
 
     static void addTo(Functions functions) {
-        BY_NAME.forEach((name, format) -> functions.global("format." + name, FORMAT).on(() -> format));
+        BY_NAME.forEach(
+                (name, format) -> functions.global("format." + name, FORMAT).on(() -> format));
         functions.global("format.named", FORMAT.optional()).on(STRING, name -> Optional.ofNullable(BY_NAME.get(name)));
         functions.method("validate", STRING.list().optional()).on(FORMAT, STRING, NamedFormats::validate);
     }
@@ -46,7 +47,10 @@ final class NamedFormats {
 
     /** The server puts one letter in place of a final dash and of the character before it. */
     private static Format prefixOf(Format name) {
-        return new Format(name.longest() + 1, "the start of a name of at most " + name.longest() + " " + name.description(),
-                text -> name.allows(text.length() > 1 && text.endsWith("-") ? text.substring(0, text.length() - 2) + "a" : text));
+        return new Format(
+                name.longest() + 1,
+                "the start of a name of at most " + name.longest() + " " + name.description(),
+                text -> name.allows(
+                        text.length() > 1 && text.endsWith("-") ? text.substring(0, text.length() - 2) + "a" : text));
     }
 }

@@ -1,16 +1,18 @@
 package dev.fieldwise.cel.internal.library;
 
+import static dev.fieldwise.cel.internal.library.Type.BOOL;
+import static dev.fieldwise.cel.internal.library.Type.INT;
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+
 import dev.fieldwise.handler.internal.rules.Cidr;
 import dev.fieldwise.handler.internal.rules.IpAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import static dev.fieldwise.cel.internal.library.Type.BOOL;
-import static dev.fieldwise.cel.internal.library.Type.INT;
-import static dev.fieldwise.cel.internal.library.Type.STRING;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** The IP and CIDR libraries. */
 final class Networks {
     private static final Type<IpAddress> IP = Type.opaque("net.IP", IpAddress.class);
@@ -24,16 +26,25 @@ final class Networks {
     private static final Predicate<IpAddress> BROADCAST = within("255.255.255.255/32");
     private static final Predicate<IpAddress> LINK_LOCAL_MULTICAST = within("224.0.0.0/24")
             .or(address -> (address.value().shiftRight(112).intValue() & 0xff0f) == 0xff02);
-    private static final Predicate<IpAddress> GLOBAL_UNICAST =
-            UNSPECIFIED.or(LOOPBACK).or(LINK_LOCAL_UNICAST).or(MULTICAST).or(BROADCAST).negate();
+    private static final Predicate<IpAddress> GLOBAL_UNICAST = UNSPECIFIED
+            .or(LOOPBACK)
+            .or(LINK_LOCAL_UNICAST)
+            .or(MULTICAST)
+            .or(BROADCAST)
+            .negate();
 
     private Networks() {}
 
     static void addTo(Functions functions) {
         functions.global("ip", IP).on(STRING, text -> ip(text).orElseThrow());
         functions.global("isIP", BOOL).on(STRING, text -> ip(text).isPresent());
-        functions.global("ip.isCanonical", BOOL).on(STRING, text -> ip(text).orElseThrow().toString().equals(text));
-        functions.global("string", STRING).on(IP, IpAddress::toString).on(CIDR, cidr -> cidr.address() + "/" + cidr.prefixLength());
+        functions
+                .global("ip.isCanonical", BOOL)
+                .on(STRING, text -> ip(text).orElseThrow().toString().equals(text));
+        functions
+                .global("string", STRING)
+                .on(IP, IpAddress::toString)
+                .on(CIDR, cidr -> cidr.address() + "/" + cidr.prefixLength());
         functions.method("family", INT).on(IP, address -> address.isIpv4() ? 4L : 6L);
         functions.method("isUnspecified", BOOL).on(IP, UNSPECIFIED::test);
         functions.method("isLoopback", BOOL).on(IP, LOOPBACK::test);
@@ -43,10 +54,12 @@ final class Networks {
 
         functions.global("cidr", CIDR).on(STRING, text -> cidr(text).orElseThrow());
         functions.global("isCIDR", BOOL).on(STRING, text -> cidr(text).isPresent());
-        functions.method("containsIP", BOOL)
+        functions
+                .method("containsIP", BOOL)
                 .on(CIDR, IP, Cidr::contains)
                 .on(CIDR, STRING, (cidr, text) -> cidr.contains(ip(text).orElseThrow()));
-        functions.method("containsCIDR", BOOL)
+        functions
+                .method("containsCIDR", BOOL)
                 .on(CIDR, CIDR, Networks::contains)
                 .on(CIDR, STRING, (cidr, text) -> contains(cidr, cidr(text).orElseThrow()));
         functions.method("ip", IP).on(CIDR, Cidr::address);
@@ -73,7 +86,8 @@ final class Networks {
     }
 
     private static Predicate<IpAddress> within(String... ranges) {
-        List<Cidr> cidrs = Stream.of(ranges).map(range -> Cidr.parse(range).orElseThrow()).toList();
+        List<Cidr> cidrs =
+                Stream.of(ranges).map(range -> Cidr.parse(range).orElseThrow()).toList();
         return address -> cidrs.stream().anyMatch(cidr -> cidr.contains(address));
     }
 }

@@ -1,17 +1,15 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.function.IntPredicate;
-import java.util.List;
-import java.util.OptionalInt;
 import static dev.fieldwise.cel.internal.library.Type.BOOL;
-import static dev.fieldwise.cel.internal.library.Type.INT;
-import static dev.fieldwise.cel.internal.library.Type.UINT;
-import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
-import static dev.fieldwise.cel.internal.library.Type.STRING;
 import static dev.fieldwise.cel.internal.library.Type.BYTES;
+import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
 import static dev.fieldwise.cel.internal.library.Type.DURATION;
-import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
 import static dev.fieldwise.cel.internal.library.Type.DYN;
+import static dev.fieldwise.cel.internal.library.Type.INT;
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
+import static dev.fieldwise.cel.internal.library.Type.UINT;
+
 import dev.cel.common.Operator;
 import dev.cel.common.exceptions.CelOverloadNotFoundException;
 import dev.cel.common.internal.ComparisonFunctions;
@@ -19,6 +17,9 @@ import dev.cel.common.values.CelByteString;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 
 /** {@code <} and its kin. Unlike dev.cel, the server orders strings by code point and fails on NaN. */
 final class Ordering {
@@ -37,7 +38,8 @@ final class Ordering {
     static <T extends Comparable<T>> void addMethods(Functions functions, Type<T> type) {
         functions.method("isLessThan", BOOL).on(type, type, (left, right) -> left.compareTo(right) < 0);
         functions.method("isGreaterThan", BOOL).on(type, type, (left, right) -> left.compareTo(right) > 0);
-        functions.method("compareTo", INT).on(type, type, (left, right) -> (long) Integer.signum(left.compareTo(right)));
+        functions.method("compareTo", INT).on(type, type, (left, right) ->
+                (long) Integer.signum(left.compareTo(right)));
     }
 
     /** It is empty if the two have no order between them. */
@@ -49,7 +51,8 @@ final class Ordering {
             return OptionalInt.of(compareTexts(text, other));
         }
         if (left instanceof CelByteString bytes && right instanceof CelByteString other) {
-            return OptionalInt.of(CelByteString.unsignedLexicographicalComparator().compare(bytes, other));
+            return OptionalInt.of(
+                    CelByteString.unsignedLexicographicalComparator().compare(bytes, other));
         }
         if (left instanceof Boolean flag && right instanceof Boolean other) {
             return OptionalInt.of(flag.compareTo(other));
@@ -85,12 +88,14 @@ final class Ordering {
                 : OptionalInt.of(Double.compare(first, second));
     }
 
-    private static void operator(Functions functions, StandardFunction function, Operator operator, IntPredicate holds) {
+    private static void operator(
+            Functions functions, StandardFunction function, Operator operator, IntPredicate holds) {
         functions.replace(function, operator.getFunction()).on(DYN, DYN, (left, right) -> {
             if (left instanceof String text && right instanceof String other) {
                 Meter.chargeText(Math.min(text.length(), other.length()));
             }
-            return holds.test(compare(left, right).orElseThrow(() -> new CelOverloadNotFoundException(operator.getFunction())));
+            return holds.test(
+                    compare(left, right).orElseThrow(() -> new CelOverloadNotFoundException(operator.getFunction())));
         });
     }
 }

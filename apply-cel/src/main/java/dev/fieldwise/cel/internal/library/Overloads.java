@@ -1,9 +1,9 @@
 package dev.fieldwise.cel.internal.library;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.List;
 import java.util.function.Supplier;
 
 /** Takes the overloads of one function. The receiver of a method is its first parameter. */

@@ -1,8 +1,5 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
 import dev.cel.common.types.TypeType;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
@@ -10,6 +7,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Prints a value for {@code %s}. What a list or a map holds is written much as in CEL itself. */
 final class Printer {
@@ -36,7 +36,9 @@ final class Printer {
         String text = print(value);
         Costs.produce(text.length());
         if (value instanceof Double number) {
-            return Double.isFinite(number) ? (text.startsWith("-") ? "-" : "") + sixPlaces(Math.abs(number)) : quote(text);
+            return Double.isFinite(number)
+                    ? (text.startsWith("-") ? "-" : "") + sixPlaces(Math.abs(number))
+                    : quote(text);
         }
         if (value instanceof Duration) {
             return "duration(" + quote(text) + ")";
@@ -60,7 +62,11 @@ final class Printer {
 
     private static boolean isVisible(int character) {
         return switch (Character.getType(character)) {
-            case Character.CONTROL, Character.FORMAT, Character.PRIVATE_USE, Character.SURROGATE, Character.UNASSIGNED -> false;
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.PRIVATE_USE,
+                    Character.SURROGATE,
+                    Character.UNASSIGNED -> false;
             default -> character == ' ' || !Character.isSpaceChar(character);
         };
     }

@@ -1,14 +1,15 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.List;
-import java.util.Set;
 import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
-import com.google.common.primitives.Ints;
+
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.primitives.Ints;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.fieldwise.schema.internal.regex.Regex;
+import java.util.List;
+import java.util.Set;
 
 /** {@code matches}, {@code find} and {@code findAll}. */
 final class Regexes {
@@ -17,15 +18,20 @@ final class Regexes {
     private static final int COMPILING_STEPS_PER_CHARACTER = 16;
 
     /** dev.cel gives a call no place to keep its pattern. Values are soft, since a short pattern can be a large program. */
-    private static final Cache<String, Regex> COMPILED = CacheBuilder.newBuilder().maximumSize(4096).softValues().build();
+    private static final Cache<String, Regex> COMPILED =
+            CacheBuilder.newBuilder().maximumSize(4096).softValues().build();
 
     private Regexes() {}
 
     static void addTo(Functions functions) {
-        functions.replace(StandardFunction.MATCHES, "matches")
+        functions
+                .replace(StandardFunction.MATCHES, "matches")
                 .on(STRING, STRING, (text, pattern) -> chargedFor(text, pattern).isFoundIn(text));
-        functions.method("find", STRING).on(STRING, STRING, (text, pattern) -> String.join("", findAll(text, pattern, 1)));
-        functions.method("findAll", STRING.list())
+        functions
+                .method("find", STRING)
+                .on(STRING, STRING, (text, pattern) -> String.join("", findAll(text, pattern, 1)));
+        functions
+                .method("findAll", STRING.list())
                 .on(STRING, STRING, (text, pattern) -> findAll(text, pattern, -1))
                 .on(STRING, STRING, INT, Regexes::findAll);
     }

@@ -1,48 +1,58 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 import static dev.fieldwise.cel.internal.library.Type.BOOL;
 import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+
 import com.google.common.collect.Comparators;
 import com.google.common.primitives.UnsignedLong;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A semantic version, and the library for those. Build metadata counts for nothing, so it is not kept. */
 record Semver(List<UnsignedLong> numbers, List<String> preRelease) implements Comparable<Semver> {
     private static final Type<Semver> SEMVER = Type.opaque("kubernetes.Semver", Semver.class);
-    private static final Pattern PARTS = Pattern.compile("(\\d++\\.\\d++\\.\\d++)(?:-([-.\\p{Alnum}]++))?(?:\\+([-.\\p{Alnum}]++))?");
+    private static final Pattern PARTS =
+            Pattern.compile("(\\d++\\.\\d++\\.\\d++)(?:-([-.\\p{Alnum}]++))?(?:\\+([-.\\p{Alnum}]++))?");
     private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Pattern LOOSE_START = Pattern.compile("v?(\\d++)(?:$|\\.(\\d++)(?:$|\\.(?=\\d|..)(\\d*+)))");
 
     /** Numbers come before words. Having no leading zeros, they are ordered by length first. */
-    private static final Comparator<String> IDENTIFIER_ORDER = Comparator
-            .comparingInt((String identifier) -> isNumeric(identifier) ? identifier.length() : Integer.MAX_VALUE)
+    private static final Comparator<String> IDENTIFIER_ORDER = Comparator.comparingInt(
+                    (String identifier) -> isNumeric(identifier) ? identifier.length() : Integer.MAX_VALUE)
             .thenComparing(Comparator.naturalOrder());
 
-    private static final Comparator<Semver> PRECEDENCE = Comparator
-            .comparing(Semver::numbers, Comparators.lexicographical(Comparator.<UnsignedLong>naturalOrder()))
+    private static final Comparator<Semver> PRECEDENCE = Comparator.comparing(
+                    Semver::numbers, Comparators.lexicographical(Comparator.<UnsignedLong>naturalOrder()))
             .thenComparing(version -> version.preRelease.isEmpty())
             .thenComparing(Semver::preRelease, Comparators.lexicographical(IDENTIFIER_ORDER));
 
     static void addTo(Functions functions) {
-        functions.global("semver", SEMVER)
+        functions
+                .global("semver", SEMVER)
                 .on(STRING, text -> parse(text, false).orElseThrow())
                 .on(STRING, BOOL, (text, normalize) -> parse(text, normalize).orElseThrow());
-        functions.global("isSemver", BOOL)
+        functions
+                .global("isSemver", BOOL)
                 .on(STRING, text -> parse(text, false).isPresent())
                 .on(STRING, BOOL, (text, normalize) -> parse(text, normalize).isPresent());
-        functions.method("major", INT).on(SEMVER, version -> version.numbers.get(0).longValue());
-        functions.method("minor", INT).on(SEMVER, version -> version.numbers.get(1).longValue());
-        functions.method("patch", INT).on(SEMVER, version -> version.numbers.get(2).longValue());
+        functions
+                .method("major", INT)
+                .on(SEMVER, version -> version.numbers.get(0).longValue());
+        functions
+                .method("minor", INT)
+                .on(SEMVER, version -> version.numbers.get(1).longValue());
+        functions
+                .method("patch", INT)
+                .on(SEMVER, version -> version.numbers.get(2).longValue());
         Ordering.addMethods(functions, SEMVER);
     }
 
@@ -56,9 +66,12 @@ record Semver(List<UnsignedLong> numbers, List<String> preRelease) implements Co
         List<String> preRelease = identifiers(parts.group(2));
         boolean isValid = !preRelease.contains("")
                 && !identifiers(parts.group(3)).contains("")
-                && Stream.concat(numbers.stream(), preRelease.stream()).filter(Semver::isNumeric).allMatch(Semver::isValidNumber);
+                && Stream.concat(numbers.stream(), preRelease.stream())
+                        .filter(Semver::isNumeric)
+                        .allMatch(Semver::isValidNumber);
         return isValid
-                ? Optional.of(new Semver(numbers.stream().map(UnsignedLong::valueOf).toList(), preRelease))
+                ? Optional.of(
+                        new Semver(numbers.stream().map(UnsignedLong::valueOf).toList(), preRelease))
                 : Optional.empty();
     }
 
@@ -69,7 +82,8 @@ record Semver(List<UnsignedLong> numbers, List<String> preRelease) implements Co
             return text;
         }
         return IntStream.rangeClosed(1, 3)
-                        .mapToObj(group -> ("0" + Objects.toString(start.group(group), "")).replaceFirst("^0+(?=\\d)", ""))
+                        .mapToObj(group ->
+                                ("0" + Objects.toString(start.group(group), "")).replaceFirst("^0+(?=\\d)", ""))
                         .collect(Collectors.joining("."))
                 + text.substring(start.end());
     }

@@ -1,10 +1,12 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.function.BiPredicate;
-import java.util.List;
-import java.util.stream.Stream;
 import static dev.fieldwise.cel.internal.library.Type.BOOL;
 import static dev.fieldwise.cel.internal.library.Type.ITEM;
+
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+
 /** The sets library, which treats lists as sets. */
 final class Sets {
     private final BiPredicate<Object, Object> equality;
@@ -16,10 +18,18 @@ final class Sets {
     static void addTo(Functions functions, BiPredicate<Object, Object> equality) {
         Sets sets = new Sets(equality);
         functions.global("sets.contains", BOOL).on(ITEM.list(), ITEM.list(), sets::contains);
-        functions.global("sets.equivalent", BOOL)
-                .on(ITEM.list(), ITEM.list(), (left, right) -> sets.contains(left, right) && sets.contains(right, left));
-        functions.global("sets.intersects", BOOL)
-                .on(ITEM.list(), ITEM.list(), (left, right) -> sets.lookUp(left, right).anyMatch(found -> found));
+        functions
+                .global("sets.equivalent", BOOL)
+                .on(
+                        ITEM.list(),
+                        ITEM.list(),
+                        (left, right) -> sets.contains(left, right) && sets.contains(right, left));
+        functions
+                .global("sets.intersects", BOOL)
+                .on(
+                        ITEM.list(),
+                        ITEM.list(),
+                        (left, right) -> sets.lookUp(left, right).anyMatch(found -> found));
     }
 
     private boolean contains(List<?> list, List<?> wanted) {

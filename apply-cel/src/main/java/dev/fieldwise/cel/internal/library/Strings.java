@@ -1,14 +1,15 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.ArrayList;
-import java.util.HexFormat;
-import java.util.function.IntPredicate;
-import java.util.List;
+import static dev.fieldwise.cel.internal.library.Type.DYN;
 import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
-import static dev.fieldwise.cel.internal.library.Type.DYN;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.IntPredicate;
 
 /** The strings library. Indexes count code points, and a negative limit is none. */
 final class Strings {
@@ -18,28 +19,44 @@ final class Strings {
     private Strings() {}
 
     static void addTo(Functions functions) {
-        functions.method("charAt", STRING)
+        functions
+                .method("charAt", STRING)
                 .on(STRING, INT, (text, index) -> substring(text, index, Math.min(index + 1, size(text))));
-        functions.method("substring", STRING)
+        functions
+                .method("substring", STRING)
                 .on(STRING, INT, (text, start) -> substring(Costs.scanned(text), start, size(text)))
                 .on(STRING, INT, INT, (text, start, end) -> substring(Costs.scanned(text), start, end));
-        functions.method("indexOf", INT)
+        functions
+                .method("indexOf", INT)
                 .on(STRING, STRING, (text, part) -> search(text, part, 0, false))
                 .on(STRING, STRING, INT, (text, part, from) -> search(text, part, from, false));
-        functions.method("lastIndexOf", INT)
+        functions
+                .method("lastIndexOf", INT)
                 .on(STRING, STRING, (text, part) -> search(text, part, Math.max(0, size(text) - size(part)), true))
                 .on(STRING, STRING, INT, (text, part, from) -> search(text, part, from, true));
         functions.method("lowerAscii", STRING).on(STRING, text -> Ascii.toLowerCase(Costs.scanned(text)));
         functions.method("upperAscii", STRING).on(STRING, text -> Ascii.toUpperCase(Costs.scanned(text)));
-        functions.method("trim", STRING).on(STRING, text -> CharMatcher.whitespace().trimFrom(Costs.scanned(text)));
-        functions.method("replace", STRING)
+        functions
+                .method("trim", STRING)
+                .on(STRING, text -> CharMatcher.whitespace().trimFrom(Costs.scanned(text)));
+        functions
+                .method("replace", STRING)
                 .on(STRING, STRING, STRING, (text, old, replacement) -> replace(text, old, replacement, -1))
                 .on(STRING, STRING, STRING, INT, Strings::replace);
-        functions.method("split", STRING.list())
+        functions
+                .method("split", STRING.list())
                 .on(STRING, STRING, (text, separator) -> split(text, separator, -1))
                 .on(STRING, STRING, INT, Strings::split);
-        functions.method("join", STRING).on(STRING.list(), parts -> join(parts, "")).on(STRING.list(), STRING, Strings::join);
-        functions.method("format", STRING).on(STRING, DYN.list(), (text, values) -> Template.parse(Costs.scanned(text)).fill(values));
+        functions
+                .method("join", STRING)
+                .on(STRING.list(), parts -> join(parts, ""))
+                .on(STRING.list(), STRING, Strings::join);
+        functions
+                .method("format", STRING)
+                .on(
+                        STRING,
+                        DYN.list(),
+                        (text, values) -> Template.parse(Costs.scanned(text)).fill(values));
         functions.global("strings.quote", STRING).on(STRING, text -> quote(Costs.scanned(text), character -> true));
     }
 
@@ -58,7 +75,8 @@ final class Strings {
                 quoted.appendCodePoint(character);
             } else {
                 quoted.append(character < 0x80 ? "\\x" : character <= 0xffff ? "\\u" : "\\U")
-                        .append(HexFormat.of().toHexDigits(character, character < 0x80 ? 2 : character <= 0xffff ? 4 : 8));
+                        .append(HexFormat.of()
+                                .toHexDigits(character, character < 0x80 ? 2 : character <= 0xffff ? 4 : 8));
             }
         });
         return quoted.append('"').toString();
@@ -130,7 +148,8 @@ final class Strings {
     private static String join(List<?> parts, String separator) {
         Meter.work(parts.size());
         List<String> texts = parts.stream().map(STRING::cast).toList();
-        Meter.chargeText(2 * (texts.stream().mapToLong(Strings::size).sum() + size(separator) * Math.max(0, texts.size() - 1)));
+        Meter.chargeText(
+                2 * (texts.stream().mapToLong(Strings::size).sum() + size(separator) * Math.max(0, texts.size() - 1)));
         return String.join(separator, texts);
     }
 }

@@ -1,10 +1,12 @@
 package dev.fieldwise.cel.internal.library;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.ArrayList;
 import java.util.List;
-import static com.google.common.base.Preconditions.checkArgument;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * The receiver of {@code format}, such as {@code %s has %.2f%%}.
  *

@@ -1,16 +1,12 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.Map;
-import java.util.Objects;
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.fieldwise.cel.internal.library.Type.DURATION;
 import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
-import static dev.fieldwise.cel.internal.library.Type.DURATION;
 import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
-import java.time.temporal.ChronoField;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.fieldwise.handler.internal.formats.Durations;
 import dev.fieldwise.merge.internal.Doubles;
@@ -20,8 +16,13 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.time.zone.ZoneRulesProvider;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Timestamps and durations, with Go's syntax, ranges and time zones. */
 final class Times {
@@ -40,10 +41,12 @@ final class Times {
     private Times() {}
 
     static void addTo(Functions functions) {
-        functions.replace(StandardFunction.DURATION, "duration")
+        functions
+                .replace(StandardFunction.DURATION, "duration")
                 .on(DURATION, value -> value)
                 .on(STRING, Times::parseDuration);
-        functions.replace(StandardFunction.TIMESTAMP, "timestamp")
+        functions
+                .replace(StandardFunction.TIMESTAMP, "timestamp")
                 .on(TIMESTAMP, value -> value)
                 .on(INT, seconds -> inRange(Instant.ofEpochSecond(seconds)))
                 .on(STRING, Times::parseTimestamp);
@@ -53,14 +56,18 @@ final class Times {
         getter(functions.replace(StandardFunction.GET_DATE, "getDate"), LocalDateTime::getDayOfMonth);
         getter(functions.replace(StandardFunction.GET_DAY_OF_MONTH, "getDayOfMonth"), time -> time.getDayOfMonth() - 1);
         getter(functions.replace(StandardFunction.GET_DAY_OF_YEAR, "getDayOfYear"), time -> time.getDayOfYear() - 1);
-        getter(functions.replace(StandardFunction.GET_DAY_OF_WEEK, "getDayOfWeek"), time -> time.getDayOfWeek().getValue() % 7);
+        getter(
+                functions.replace(StandardFunction.GET_DAY_OF_WEEK, "getDayOfWeek"),
+                time -> time.getDayOfWeek().getValue() % 7);
         getter(functions.replace(StandardFunction.GET_HOURS, "getHours"), LocalDateTime::getHour)
                 .on(DURATION, duration -> NANOSECONDS.toHours(duration.toNanos()));
         getter(functions.replace(StandardFunction.GET_MINUTES, "getMinutes"), LocalDateTime::getMinute)
                 .on(DURATION, duration -> NANOSECONDS.toMinutes(duration.toNanos()));
         getter(functions.replace(StandardFunction.GET_SECONDS, "getSeconds"), LocalDateTime::getSecond)
                 .on(DURATION, duration -> NANOSECONDS.toSeconds(duration.toNanos()));
-        getter(functions.replace(StandardFunction.GET_MILLISECONDS, "getMilliseconds"), time -> time.get(ChronoField.MILLI_OF_SECOND))
+        getter(
+                        functions.replace(StandardFunction.GET_MILLISECONDS, "getMilliseconds"),
+                        time -> time.get(ChronoField.MILLI_OF_SECOND))
                 .on(DURATION, duration -> NANOSECONDS.toMillis(duration.toNanos()));
     }
 
@@ -100,7 +107,8 @@ final class Times {
                         Integer.parseInt(parts.group("second")),
                         Integer.parseInt(nanos));
         String zone = parts.group("zone");
-        return inRange(local.minusMinutes(zone.equals("Z") ? 0 : offsetMinutes(zone)).toInstant(ZoneOffset.UTC));
+        return inRange(
+                local.minusMinutes(zone.equals("Z") ? 0 : offsetMinutes(zone)).toInstant(ZoneOffset.UTC));
     }
 
     private static Overloads getter(Overloads overloads, ToIntFunction<LocalDateTime> field) {
@@ -117,7 +125,8 @@ final class Times {
         Integer hours = HOURS_BY_ZONE.get(zone);
         return hours != null
                 ? utc.plusHours(hours)
-                : LocalDateTime.ofInstant(time, ZoneRulesProvider.getRules(zone, false).getOffset(time));
+                : LocalDateTime.ofInstant(
+                        time, ZoneRulesProvider.getRules(zone, false).getOffset(time));
     }
 
     /** An offset can be larger than {@link ZoneOffset} allows. */

@@ -1,16 +1,16 @@
 package dev.fieldwise.cel.internal.library;
 
-import java.util.List;
-import dev.cel.common.types.OptionalType;
+import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.OpaqueType;
+import dev.cel.common.types.OptionalType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.types.TypeParamType;
 import dev.cel.common.values.CelByteString;
-import com.google.common.primitives.UnsignedLong;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 
 /** A CEL type, with the class that its values have at run time. */
 record Type<T>(CelType cel, Class<T> java) {

@@ -1,5 +1,16 @@
 package dev.fieldwise.cel.internal.library;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.fieldwise.cel.internal.library.Type.BOOL;
+import static dev.fieldwise.cel.internal.library.Type.STRING;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cel.common.types.MapType;
+import dev.fieldwise.handler.internal.rules.Urls;
+import java.net.URL;
+import java.net.URLDecoder;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -7,19 +18,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.net.URL;
 import java.util.function.UnaryOperator;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static dev.fieldwise.cel.internal.library.Type.BOOL;
-import static dev.fieldwise.cel.internal.library.Type.STRING;
-import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.nio.charset.Charset;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
-import dev.cel.common.types.MapType;
-import dev.fieldwise.handler.internal.rules.Urls;
-import java.net.URLDecoder;
+import java.util.regex.Pattern;
 
 /**
  * A URL as Go reads it, and the library for those.
@@ -31,8 +32,10 @@ record Url(String scheme, String opaque, String user, String host, String escape
     private static final Type<Url> URL = Type.opaque("kubernetes.URL", Url.class);
 
     /** With no scheme, three slashes begin a path. */
-    private static final Pattern PARTS = Pattern.compile("(?:(?<scheme>[A-Za-z][-+.A-Za-z0-9]*+):(?<opaque>[^/?#][^?#]*+)?)?"
-            + "(?:(?!^///)//(?<user>[^/?#]*@)?(?<host>[^/?#]*+))?(?<path>[^?#]*+)(?<query>[^#]*+)#?(?<fragment>.*)", Pattern.DOTALL);
+    private static final Pattern PARTS = Pattern.compile(
+            "(?:(?<scheme>[A-Za-z][-+.A-Za-z0-9]*+):(?<opaque>[^/?#][^?#]*+)?)?"
+                    + "(?:(?!^///)//(?<user>[^/?#]*@)?(?<host>[^/?#]*+))?(?<path>[^?#]*+)(?<query>[^#]*+)#?(?<fragment>.*)",
+            Pattern.DOTALL);
 
     private static final Pattern PORT = Pattern.compile(":(\\d*+)$");
     private static final Pattern WELL_ESCAPED_PATH = Pattern.compile("[-\\w.~$&+,/:;=@!'()*\\[\\]%]*+");
@@ -46,7 +49,11 @@ record Url(String scheme, String opaque, String user, String host, String escape
         functions.method("getHostname", STRING).on(URL, Url::hostname);
         functions.method("getPort", STRING).on(URL, Url::port);
         functions.method("getEscapedPath", STRING).on(URL, Url::escapedPath);
-        functions.method("getQuery", Type.of(MapType.create(STRING.cel(), STRING.list().cel()))).on(URL, Url::parameters);
+        functions
+                .method(
+                        "getQuery",
+                        Type.of(MapType.create(STRING.cel(), STRING.list().cel())))
+                .on(URL, Url::parameters);
     }
 
     private static boolean isUrl(String text) {
@@ -59,7 +66,8 @@ record Url(String scheme, String opaque, String user, String host, String escape
         Matcher parts = PARTS.matcher(text);
         checkArgument(isUrl(text) && parts.matches());
         UnaryOperator<String> part = name -> Objects.toString(parts.group(name), "");
-        checkArgument(Urls.isAuthority(part.apply("user") + part.apply("host")) && !Urls.hasBrokenEscape(part.apply("fragment")));
+        checkArgument(Urls.isAuthority(part.apply("user") + part.apply("host"))
+                && !Urls.hasBrokenEscape(part.apply("fragment")));
         return new Url(
                 part.apply("scheme").toLowerCase(Locale.ROOT),
                 part.apply("opaque"),
@@ -76,8 +84,11 @@ record Url(String scheme, String opaque, String user, String host, String escape
             return path;
         }
         String octets = unescape(new String(path.getBytes(UTF_8), ISO_8859_1), ISO_8859_1);
-        return ESCAPED_IN_PATH.matcher(octets)
-                .replaceAll(octet -> "%" + HexFormat.of().withUpperCase().toHexDigits((byte) octet.group().charAt(0)));
+        return ESCAPED_IN_PATH
+                .matcher(octets)
+                .replaceAll(octet -> "%"
+                        + HexFormat.of().withUpperCase().toHexDigits((byte)
+                                octet.group().charAt(0)));
     }
 
     private static String unescape(String text, Charset charset) {
@@ -103,7 +114,8 @@ record Url(String scheme, String opaque, String user, String host, String escape
         for (String pair : query.replaceFirst("^\\?", "").split("&", -1)) {
             if (!pair.isEmpty() && !pair.contains(";") && !Urls.hasBrokenEscape(pair)) {
                 String[] sides = pair.split("=", 2);
-                parameters.computeIfAbsent(URLDecoder.decode(sides[0], UTF_8), unused -> new ArrayList<>())
+                parameters
+                        .computeIfAbsent(URLDecoder.decode(sides[0], UTF_8), unused -> new ArrayList<>())
                         .add(sides.length == 2 ? URLDecoder.decode(sides[1], UTF_8) : "");
             }
         }

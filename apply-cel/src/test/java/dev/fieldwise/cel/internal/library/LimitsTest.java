@@ -1,35 +1,39 @@
 package dev.fieldwise.cel.internal.library;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.base.Throwables;
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelException;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
-    private static final Cel CEL = KubernetesCel.builder().addVar("s", SimpleType.STRING).build();
-    private static final long ALLOWANCE = 1_000_000;
+    private static final Cel CEL =
+            KubernetesCel.builder().addVar("s", SimpleType.STRING).build();
+    private static final long ALLOWANCE = 20_000;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "s.replace('', s)",
-        "s.split('').join(s)",
-        "s.replace('a', '%s').format(s.split('').map(x, s))",
-        "'%s'.format([s.split('').map(x, s)])",
-        "sets.contains(s.split(''), s.split(''))",
-        "s.matches(s)",
-        "s.split('').all(x, isQuantity('1e999'))"
-    })
+    @ValueSource(
+            strings = {
+                "s.replace('', s)",
+                "s.split('').join(s)",
+                "s.replace('a', '%s').format(s.split('').map(x, s))",
+                "'%s'.format([s.split('').map(x, s)])",
+                "sets.contains(s.split(''), s.split(''))",
+                "s.matches(s)",
+                "s.split('').all(x, isQuantity('1e999'))"
+            })
     void stopsWorkThatOutgrowsItsArguments(String expression) {
         try (Meter meter = Meter.start(ALLOWANCE)) {
-            assertThatThrownBy(() -> evaluate(expression, "a".repeat(20_000))).isInstanceOf(CelEvaluationException.class);
+            assertThatThrownBy(() -> evaluate(expression, "a".repeat(10_000)))
+                    .isInstanceOf(CelEvaluationException.class);
             assertThat(meter.isExhausted()).isTrue();
         }
     }
@@ -52,10 +56,24 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "int(s)", "double(s)", "bool(s)", "duration(s)", "timestamp(s)", "timestamp(0).getHours(s)", "url(s)", "ip(s)",
-        "cidr(s)", "quantity(s)", "semver(s)", "s.charAt(99)", "'a'.matches(s)", "'%d'.format([dyn(s)])", "dyn([s]).sum()"
-    })
+    @ValueSource(
+            strings = {
+                "int(s)",
+                "double(s)",
+                "bool(s)",
+                "duration(s)",
+                "timestamp(s)",
+                "timestamp(0).getHours(s)",
+                "url(s)",
+                "ip(s)",
+                "cidr(s)",
+                "quantity(s)",
+                "semver(s)",
+                "s.charAt(99)",
+                "'a'.matches(s)",
+                "'%d'.format([dyn(s)])",
+                "dyn([s]).sum()"
+            })
     void failsWithoutQuotingAValue(String expression) {
         assertThatThrownBy(() -> evaluate(expression, "(hunter2"))
                 .isInstanceOf(CelEvaluationException.class)

@@ -1,18 +1,17 @@
 package dev.fieldwise.cel.internal.library;
 
-import org.junit.jupiter.api.Test;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.io.Resources;
 import dev.cel.bundle.Cel;
-import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelValidationException;
 import dev.cel.runtime.CelEvaluationException;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each line of a table is an expression and what kube-apiserver 1.34.3 made of it in a rule: {@code refused} with the CRD, an
@@ -24,15 +23,34 @@ class RecordedAnswersTest {
     private static final String ARROW = "  ->  ";
 
     @ParameterizedTest
-    @ValueSource(strings = {"comprehensions", "conversions", "formats", "formatting", "language", "lists", "networks", "operators", "optionals",
-        "quantities", "regex", "semvers", "strings", "time", "urls"})
+    @ValueSource(
+            strings = {
+                "comprehensions",
+                "conversions",
+                "formats",
+                "formatting",
+                "language",
+                "lists",
+                "networks",
+                "operators",
+                "optionals",
+                "quantities",
+                "regex",
+                "semvers",
+                "strings",
+                "time",
+                "urls"
+            })
     void answersAsTheServerDoes(String table) throws IOException {
-        assertThat(lines(table)).isNotEmpty().allSatisfy(line -> assertThat(answered(line)).isEqualTo(line));
+        assertThat(lines(table))
+                .isNotEmpty()
+                .allSatisfy(line -> assertThat(answered(line)).isEqualTo(line));
     }
 
     @Test
     void listsOnlyDifferencesThatRemain() throws IOException {
-        assertThat(lines("differences")).allSatisfy(line -> assertThat(answered(line)).isNotEqualTo(line));
+        assertThat(lines("differences"))
+                .allSatisfy(line -> assertThat(answered(line)).isNotEqualTo(line));
     }
 
     private static List<String> lines(String table) throws IOException {
@@ -47,7 +65,8 @@ class RecordedAnswersTest {
 
     private static String answer(String expression) {
         try {
-            Object value = CEL.createProgram(KubernetesCel.compile(CEL, expression)).eval();
+            Object value =
+                    CEL.createProgram(KubernetesCel.compile(CEL, expression)).eval();
             String printed = Printer.print(List.of(value));
             return printed.substring(1, printed.length() - 1);
         } catch (CelValidationException e) {
