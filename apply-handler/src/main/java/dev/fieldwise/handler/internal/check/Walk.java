@@ -6,7 +6,9 @@ import dev.fieldwise.merge.internal.Extent;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
 final class Walk {
@@ -14,12 +16,23 @@ final class Walk {
     private static final int DEFAULTED_CHARACTERS = 16 << 20;
 
     private final List<Finding> findings = new ArrayList<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
     private int unknownFields;
     private Extent defaults = Extent.NOTHING;
     private boolean hasTooManyDefaults;
 
     List<Finding> findings() {
         return Collections.unmodifiableList(findings);
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    void warn(String message) {
+        if (warnings.size() < Limits.PROBLEMS) {
+            warnings.add(message);
+        }
     }
 
     /** Unknown fields are counted apart, since they may be only warnings, and must not crowd out a refusal. */
