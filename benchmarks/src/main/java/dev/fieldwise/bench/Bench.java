@@ -12,7 +12,8 @@ public final class Bench {
             case "engine" -> EngineReport.run();
             case "commands" -> CommandReport.run();
             case "server" -> ServerReport.run();
-            default -> throw new IllegalArgumentException("usage: tools/bench [engine] [commands] [server]");
+            case "rules" -> EngineReport.rules(args[1], args[2]);
+            default -> throw new IllegalArgumentException("usage: tools/bench [engine] [commands] [server], or rules CRD OBJECT");
         };
         System.out.println(table);
     }

@@ -1,8 +1,10 @@
 package dev.fieldwise.bench;
 
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.bench.Table.Amount;
+import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -76,6 +78,22 @@ final class EngineReport {
         table.row("`image` as a three-way apply", time("threeWay"));
         table.row("`image` as a two-way apply", time("twoWay"));
         table.row("`image` through the whole handler", time("handler"));
+        return table;
+    }
+
+    static Table rules(String crd, String object) throws RunnerException {
+        Table table = new Table();
+        for (String method : List.of("create", "change")) {
+            List<Amount> times = new ArrayList<>();
+            for (String withRules : List.of("true", "false")) {
+                times.add(score(new OptionsBuilder()
+                                .include("RulesBenchmark\\." + method + "$")
+                                .param("files", crd + File.pathSeparator + object)
+                                .param("withRules", withRules))
+                        .time);
+            }
+            table.atMost("`" + method + "` with the CRD's rules, beside without", times.get(0), times.get(1), 3);
+        }
         return table;
     }
 
