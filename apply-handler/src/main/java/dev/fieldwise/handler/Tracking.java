@@ -80,7 +80,10 @@ final class Tracking {
             return result;
         }
         Findings findings = endpoint.findingsIn(applied.object());
-        ObjectNode object = endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root());
+        // A custom object that the apply leaves as it was does not gain the defaults of the request's version.
+        ObjectNode object = applied.changed() || endpoint.isBuiltIn()
+                ? endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root())
+                : applied.object();
         findings.refuseIfInvalid(INTERNAL_ERROR, Subject.OBJECT);
         if (isKubectl || (request.verb() == Verb.THREE_WAY && request.lastApplied() == null)) {
             LastApplied.refresh(object, config);

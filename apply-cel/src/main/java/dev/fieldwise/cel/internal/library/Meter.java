@@ -1,5 +1,6 @@
 package dev.fieldwise.cel.internal.library;
 
+import org.jspecify.annotations.Nullable;
 import dev.cel.common.exceptions.CelIterationLimitExceededException;
 
 /**
@@ -10,7 +11,7 @@ import dev.cel.common.exceptions.CelIterationLimitExceededException;
  */
 public final class Meter implements AutoCloseable {
     private static final int STEPS_PER_UNIT = 16;
-    private static final ThreadLocal<Meter> RUNNING = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable Meter> RUNNING = new ThreadLocal<>();
 
     private final long allowance;
     private long units;
@@ -71,6 +72,7 @@ public final class Meter implements AutoCloseable {
 
     @Override
     public void close() {
-        RUNNING.remove();
+        // This keeps the thread's slot, which is slow to make again.
+        RUNNING.set(null);
     }
 }

@@ -18,6 +18,9 @@ final class Equality {
 
     static boolean equal(Object left, @Nullable Object right) {
         Meter.work(left instanceof String text ? 1 + text.length() / Tariff.CHARACTERS_PER_STEP : 1);
+        if (left instanceof String || left instanceof Boolean) {
+            return left.equals(right);
+        }
         if (left instanceof Number number) {
             return right instanceof Number other && ComparisonFunctions.numericEquals(number, other);
         }

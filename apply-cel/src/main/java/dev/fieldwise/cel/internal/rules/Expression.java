@@ -1,5 +1,6 @@
 package dev.fieldwise.cel.internal.rules;
 
+import org.jspecify.annotations.Nullable;
 import dev.fieldwise.handler.internal.cel.Budget;
 import dev.fieldwise.handler.internal.cel.EvaluationException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -69,10 +70,20 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     }
 
     private CelVariableResolver variables(JsonNode self, JsonNode oldSelf) {
-        return name -> switch (name) {
-            case SELF -> Optional.of(shape.read(self));
-            case OLD_SELF -> optionalOldSelf ? Optional.of(optional(oldSelf)) : read(oldSelf, shape);
-            default -> Optional.empty();
+        return new CelVariableResolver() {
+            private @Nullable Object selfValue;
+
+            @Override
+            public Optional<Object> find(String name) {
+                if (name.equals(SELF)) {
+                    selfValue = selfValue != null ? selfValue : Ready.of(shape.read(self));
+                    return Optional.of(selfValue);
+                }
+                if (!name.equals(OLD_SELF)) {
+                    return Optional.empty();
+                }
+                return optionalOldSelf ? Optional.of(optional(oldSelf)) : read(oldSelf, shape);
+            }
         };
     }
 

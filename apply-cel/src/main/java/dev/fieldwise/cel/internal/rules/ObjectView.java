@@ -1,5 +1,8 @@
 package dev.fieldwise.cel.internal.rules;
 
+import java.util.Optional;
+import dev.cel.common.exceptions.CelAttributeNotFoundException;
+import dev.cel.common.values.SelectableValue;
 import com.google.common.collect.Iterators;
 import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -7,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An object or a map of the object under test. In an object, keys are escaped and a null field is not set. */
-final class ObjectView extends LazyMap {
+final class ObjectView extends LazyMap implements SelectableValue<String> {
     final JsonNode json;
     final Shape shape;
 
@@ -26,12 +29,26 @@ final class ObjectView extends LazyMap {
         if (!(key instanceof String name)) {
             return null;
         }
-        if (shape.isMap()) {
-            return json.has(name) ? read(name) : null;
+        Shape.Field field = shape.field(name);
+        if (field == null) {
+            return null;
         }
-        Shape.Field field = shape.fields().get(name);
-        String property = field == null ? name : field.property();
-        return json.hasNonNull(property) && (field != null || shape.declares(name)) ? read(property) : null;
+        JsonNode value = json.get(field.property());
+        return value == null || (value.isNull() && !shape.isMap()) ? null : field.shape().read(value);
+    }
+
+    @Override
+    public Object select(String name) {
+        Object value = get(name);
+        if (value == null) {
+            throw CelAttributeNotFoundException.forMissingMapKey(name);
+        }
+        return Ready.of(value);
+    }
+
+    @Override
+    public Optional<Object> find(String name) {
+        return Optional.ofNullable(get(name));
     }
 
     Object read(String property) {

@@ -38,14 +38,14 @@ final class Operators {
                         StandardFunction.ENDS_WITH)
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.EQUALS.getFunction(),
-                        CelFunctionBinding.from("equals", Object.class, Object.class, Operators::equal)))
+                        CelFunctionBinding.from("equals", Object.class, Object.class, (a, b) -> Ready.of(equal(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.NOT_EQUALS.getFunction(),
-                        CelFunctionBinding.from("not_equals", Object.class, Object.class, Operators::differ)))
+                        CelFunctionBinding.from("not_equals", Object.class, Object.class, (a, b) -> Ready.of(differ(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.IN.getFunction(),
-                        CelFunctionBinding.from("in_list", Object.class, List.class, Operators::isItem),
-                        CelFunctionBinding.from("in_map", Object.class, Map.class, Operators::isKey)))
+                        CelFunctionBinding.from("in_list", Object.class, List.class, (a, b) -> Ready.of(isItem(a, b))),
+                        CelFunctionBinding.from("in_map", Object.class, Map.class, (a, b) -> Ready.of(isKey(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(Operator.ADD.getFunction(), additions()))
                 .addFunctionBindings(OptionalFields.binding())
                 .addFunctionBindings(textTest("contains", "contains_string", Operators::contains))
@@ -71,6 +71,9 @@ final class Operators {
     private static int sizeOf(Object value) {
         if (value instanceof String text) {
             return text.length();
+        }
+        if (value instanceof Number) {
+            return 1;
         }
         if (value instanceof List<?> list) {
             return list.size();
@@ -139,7 +142,7 @@ final class Operators {
 
     private static Set<CelFunctionBinding> textTest(String name, String overload, BiPredicate<String, String> test) {
         return CelFunctionBinding.fromOverloads(
-                name, CelFunctionBinding.from(overload, String.class, String.class, test::test));
+                name, CelFunctionBinding.from(overload, String.class, String.class, (text, part) -> Ready.of(test.test(text, part))));
     }
 
     private static boolean contains(String text, String part) {

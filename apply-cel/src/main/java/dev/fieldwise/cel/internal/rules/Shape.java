@@ -102,6 +102,13 @@ final class Shape {
         return isMap() || properties.get().containsKey(name);
     }
 
+    /** What a name in a rule stands for. An index can also give a property's own name. */
+    @Nullable
+    Field field(String name) {
+        Field spelled = fields().get(name);
+        return spelled != null || !declares(name) ? spelled : new Field(name, member(name));
+    }
+
     /** The member of an object or a map. An unknown field is untyped. */
     Shape member(String name) {
         return isMap() ? element() : properties.get().getOrDefault(name, UNTYPED);

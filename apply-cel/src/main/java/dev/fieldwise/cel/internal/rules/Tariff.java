@@ -75,6 +75,10 @@ final class Tariff {
     /** dev.cel walks through all of a list or a map that it has made, each time that it passes one on. */
     private static void weigh(Object value, Meter meter) {
         meter.add(0, 1);
+        // Classes come before interfaces, which are slow to test for.
+        if (value instanceof Boolean || value instanceof Number || value instanceof LazyMap || value instanceof LazyList) {
+            return;
+        }
         if (value instanceof String text) {
             meter.add(0, text.length() / CHARACTERS_PER_STEP);
         } else if (value instanceof CelByteString bytes) {
@@ -83,11 +87,9 @@ final class Tariff {
             meter.add(0, STEPS_PER_ERROR);
         } else if (value instanceof Optional<?> optional) {
             optional.ifPresent(present -> weigh(present, meter));
-        } else if (value instanceof CelValue || value instanceof ConcatenatedListView) {
-            return;
-        } else if (value instanceof List<?> list) {
+        } else if (value instanceof List<?> list && !(list instanceof ConcatenatedListView)) {
             list.forEach(item -> weigh(item, meter));
-        } else if (value instanceof Map<?, ?> map) {
+        } else if (value instanceof Map<?, ?> map && !(map instanceof CelValue)) {
             map.values().forEach(item -> weigh(item, meter));
         }
     }

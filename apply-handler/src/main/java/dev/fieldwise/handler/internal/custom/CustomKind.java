@@ -66,15 +66,20 @@ public final class CustomKind implements KindRules {
 
     @Override
     public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
-        return decodeMerged(cleaner.cleanResource(object, version.schema(), root), version, root);
+        return defaulted(cleaner.cleanResource(object, version.schema(), root), version, root);
     }
 
     /** A merged object is validated before it is cleaned, so a null that an update would shed is refused. */
     @Override
     public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
-        SchemaDefaults.fill(merged, version.schema(), root);
-        hooks.allDefaults().accept(merged);
-        return merged;
+        WholeNumbers.makeIntegers(merged);
+        return defaulted(merged, version, root);
+    }
+
+    private ObjectNode defaulted(ObjectNode object, KindVersion version, Place root) {
+        SchemaDefaults.fill(object, version.schema(), root);
+        hooks.allDefaults().accept(object);
+        return object;
     }
 
     @Override
@@ -84,6 +89,7 @@ public final class CustomKind implements KindRules {
                 .findFirst()
                 .orElse(version);
         ObjectNode stored = decode(convert(object, storage), storage, root);
+        WholeNumbers.makeIntegers(stored);
         return storage.apiVersion().equals(version.apiVersion())
                 ? stored
                 : cleaner.cleanResource(convert(stored, version), version.schema(), root);
