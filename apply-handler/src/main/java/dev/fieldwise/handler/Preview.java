@@ -46,7 +46,7 @@ public record Preview(List<FieldPath> fields, boolean changesOwnership, List<Con
         return new Preview(changes.paths(), !ownership(before).equals(ownership(after)), conflicts);
     }
 
-    private static ObjectNode content(ObjectNode object) {
+    static ObjectNode content(ObjectNode object) {
         return JsonValues.shallowCopy(object)
                 .set(
                         "metadata",

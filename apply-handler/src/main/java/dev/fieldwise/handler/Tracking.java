@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.merge.internal.JsonValues;
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
 import static dev.fieldwise.handler.RefusedException.INVALID;
@@ -80,15 +81,22 @@ final class Tracking {
             return result;
         }
         Findings findings = endpoint.findingsIn(applied.object());
-        // A custom object that the apply leaves as it was does not gain the defaults of the request's version.
-        ObjectNode object = applied.changed() || endpoint.isBuiltIn()
-                ? endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root())
-                : applied.object();
+        ObjectNode object = skipsDefaults(applied.object(), old)
+                ? applied.object()
+                : endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root());
         findings.refuseIfInvalid(INTERNAL_ERROR, Subject.OBJECT);
         if (isKubectl || (request.verb() == Verb.THREE_WAY && request.lastApplied() == null)) {
             LastApplied.refresh(object, config);
         }
         return new ApplyResult.Applied(object, applied.changed());
+    }
+
+    /** A custom object whose content an apply leaves alone does not gain the defaults that its stored version lacks. */
+    private boolean skipsDefaults(ObjectNode merged, @Nullable ObjectNode old) {
+        return old != null
+                && !endpoint.isBuiltIn()
+                && !endpoint.version().storage()
+                && JsonValues.equal(Preview.content(merged), Preview.content(old));
     }
 
     /** A plugin gets its turn after every apply, so nobody needs force to set a field that it has changed. */

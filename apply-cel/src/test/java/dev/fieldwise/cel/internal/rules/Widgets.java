@@ -57,7 +57,7 @@ final class Widgets {
         return write(widget(oldSpec), WriteRequest.of(Verb.UPDATE, widget(spec), "me"));
     }
 
-    private List<String> write(@Nullable JsonNode live, WriteRequest request) {
+    List<String> write(@Nullable JsonNode live, WriteRequest request) {
         try {
             return ((WriteResult.Written) handler.write(live, request)).warnings();
         } catch (RefusedException refused) {

@@ -1,5 +1,7 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
 import org.junit.jupiter.params.provider.CsvSource;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +65,16 @@ class WritesTest {
         assertThat(widgets.handler.validate(widget)).isEmpty();
         widget.putObject("metadata").put("generateName", "abc-");
         assertThat(widgets.handler.validate(widget)).hasSize(1);
+    }
+
+    @Test
+    void anApplyAndStorageMakeIntegersOfWholeNumbers() {
+        Widgets widgets = Widgets.withRule(COUNT, "self.count == 2");
+        WriteRequest patch = WriteRequest.of(Verb.MERGE_PATCH, Widgets.parse("{metadata: {labels: {a: 'b'}}}"), "me");
+
+        assertThat(widgets.write(null, WriteRequest.apply(Widgets.widget("{count: 2.0}"), "me"))).isEmpty();
+        assertThat(widgets.write(Widgets.widget("{count: 2.0}"), patch)).isEmpty();
+        assertThat(widgets.create("{count: 2.0}")).hasSize(1);
     }
 
     @Test
