@@ -146,7 +146,9 @@ public final class ApplyHandler {
         }
         ObjectNode old = live == null ? null : endpoint.load(live, warning -> {});
         Function<Boolean, WriteResult> apply =
-                force -> new Write(endpoints, endpoint, request.force(force), admission, clock).withoutCelRules().to(live, old);
+                force -> new Write(endpoints, endpoint, request.force(force), admission, clock)
+                        .withoutCelRules()
+                        .to(live, old);
         WriteResult result = apply.apply(false);
         List<Conflict> conflicts =
                 result instanceof WriteResult.Conflicted conflicted ? conflicted.conflicts() : List.of();

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.merge.internal.JsonValues;
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
 import static dev.fieldwise.handler.RefusedException.INVALID;
@@ -26,6 +25,7 @@ import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.ThreeWayResult;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.HashMap;

@@ -1,10 +1,11 @@
 package dev.fieldwise.handler;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.schema.Schemas;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** This module's tests have no {@code apply-cel} on their class path. */
 class WithoutCelTest {

@@ -1,7 +1,7 @@
 package dev.fieldwise.cel.internal.library;
 
-import org.jspecify.annotations.Nullable;
 import dev.cel.common.exceptions.CelIterationLimitExceededException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts what the expression that this thread runs has cost. dev.cel has no meter, and passes no state to a function.

@@ -1,11 +1,5 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.internal.cel.CompileException;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.fieldwise.cel.internal.library.KubernetesCel;
-import java.util.Map;
-import dev.fieldwise.handler.internal.cel.RuleCompiler;
-import dev.fieldwise.schema.Schema;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelFactory;
 import dev.cel.common.CelAbstractSyntaxTree;
@@ -15,6 +9,12 @@ import dev.cel.common.types.CelTypes;
 import dev.cel.common.types.OptionalType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.cel.internal.library.KubernetesCel;
+import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import dev.fieldwise.schema.Schema;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The handler finds this on the class path. */
 public final class CelRuleCompiler implements RuleCompiler {

@@ -1,9 +1,10 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.List;
 import dev.fieldwise.cel.internal.library.Meter;
+import java.util.List;
 
 /** The sum of two lists, which copies neither. The server charges one unit for it, whatever their lengths. */
+@SuppressWarnings("Immutable") // No one changes an object while its rules run.
 final class Concatenation extends LazyList {
     /** No object holds so many items, and a function that copies the list must not fill the heap. */
     private static final int LONGEST = 1 << 22;

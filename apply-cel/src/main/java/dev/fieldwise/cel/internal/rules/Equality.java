@@ -1,16 +1,16 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import java.util.Map;
-import dev.fieldwise.cel.internal.library.Meter;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
 import com.google.common.primitives.UnsignedLong;
 import dev.cel.common.internal.ComparisonFunctions;
+import dev.fieldwise.cel.internal.library.Meter;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code ==} as Kubernetes has it: the left side says whether the order of a list counts. */
 final class Equality {
@@ -82,7 +82,8 @@ final class Equality {
             return !left.shape.isMap() && (!left.shape.declares(name) || !left.json.hasNonNull(name));
         }
         Object value = left.read(name);
-        return equal(value, value instanceof Shape.Untyped ? new Shape.Untyped(right.json.path(name)) : right.read(name));
+        return equal(
+                value, value instanceof Shape.Untyped ? new Shape.Untyped(right.json.path(name)) : right.read(name));
     }
 
     private static boolean equalItems(List<?> left, List<?> right) {

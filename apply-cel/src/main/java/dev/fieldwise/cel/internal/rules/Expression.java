@@ -1,16 +1,16 @@
 package dev.fieldwise.cel.internal.rules;
 
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.handler.internal.cel.Budget;
-import dev.fieldwise.handler.internal.cel.EvaluationException;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cel.internal.library.Meter;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.cel.RuleCompiler;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
 import dev.cel.runtime.CelVariableResolver;
+import dev.fieldwise.cel.internal.library.Meter;
+import dev.fieldwise.handler.internal.cel.Budget;
+import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled rule or message. */
 final class Expression<T> implements RuleCompiler.Program<T> {

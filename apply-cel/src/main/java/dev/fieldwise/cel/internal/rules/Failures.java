@@ -1,8 +1,5 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.internal.cel.Budget;
-import dev.fieldwise.handler.internal.cel.EvaluationException;
-import java.util.Optional;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelIssue;
 import dev.cel.common.CelValidationException;
@@ -10,6 +7,9 @@ import dev.cel.common.ast.CelExpr;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
 import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.handler.internal.cel.Budget;
+import dev.fieldwise.handler.internal.cel.EvaluationException;
+import java.util.Optional;
 
 /** Words for what went wrong. Those of dev.cel for a failed run quote values, so they are never passed on. */
 final class Failures {
@@ -25,7 +25,9 @@ final class Failures {
         CelIssue issue = failure.getErrors().get(0);
         String message = issue.getMessage().replace(" (in container '')", "").replaceAll("\\s+", " ");
         int line = issue.getSourceLocation().getLine();
-        return line < 1 ? message : message + " at " + line + ":" + (issue.getSourceLocation().getColumn() + 1);
+        return line < 1
+                ? message
+                : message + " at " + line + ":" + (issue.getSourceLocation().getColumn() + 1);
     }
 
     static String firstLine(Exception failure) {

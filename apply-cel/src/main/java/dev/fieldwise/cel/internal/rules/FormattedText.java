@@ -1,18 +1,18 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.internal.formats.Durations;
-import java.util.Base64;
-import java.util.regex.Matcher;
-import dev.fieldwise.cel.internal.library.Meter;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.cel.common.values.CelByteString;
+import dev.fieldwise.cel.internal.library.Meter;
+import dev.fieldwise.handler.internal.formats.Durations;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the strings that a format makes timestamps, durations or bytes of. Some pass their format and still fail here. */
 final class FormattedText {

@@ -1,22 +1,21 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.AbstractList;
-import java.util.Collection;
-import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.values.CelValue;
+import java.util.AbstractList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
 import java.util.ListIterator;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A read-only list of {@code size} and {@code get}. dev.cel reads all of any other list whenever it passes one on, but
  * leaves a {@code CelValue} alone. That is a class, so this cannot extend {@code AbstractList}.
  */
-@SuppressWarnings("Immutable") // No one changes an object while its rules run.
 abstract class LazyList extends CelValue implements List<Object>, RandomAccess {
     private List<Object> plain() {
         return new AbstractList<>() {

@@ -1,19 +1,18 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.AbstractMap;
-import java.util.Collection;
-import java.util.Iterator;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.values.CelValue;
+import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A read-only map of {@code size}, {@code get} and {@code entries}. It is a {@code CelValue} for the reason of {@link LazyList}. */
-@SuppressWarnings("Immutable") // No one changes an object while its rules run.
 abstract class LazyMap extends CelValue implements Map<String, Object> {
     abstract Iterator<Entry<String, Object>> entries();
 

@@ -1,11 +1,12 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 
 /** A list of the object under test, or a sum that begins with one. Its shape says whether order counts. */
+@SuppressWarnings("Immutable") // No one changes an object while its rules run.
 final class ListView extends LazyList {
     final Shape shape;
     private final int size;

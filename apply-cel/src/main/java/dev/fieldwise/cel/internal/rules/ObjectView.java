@@ -1,15 +1,15 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.Optional;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterators;
 import dev.cel.common.exceptions.CelAttributeNotFoundException;
 import dev.cel.common.values.SelectableValue;
-import com.google.common.collect.Iterators;
 import java.util.Iterator;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An object or a map of the object under test. In an object, keys are escaped and a null field is not set. */
+@SuppressWarnings("Immutable") // No one changes an object while its rules run.
 final class ObjectView extends LazyMap implements SelectableValue<String> {
     final JsonNode json;
     final Shape shape;
@@ -34,7 +34,9 @@ final class ObjectView extends LazyMap implements SelectableValue<String> {
             return null;
         }
         JsonNode value = json.get(field.property());
-        return value == null || (value.isNull() && !shape.isMap()) ? null : field.shape().read(value);
+        return value == null || (value.isNull() && !shape.isMap())
+                ? null
+                : field.shape().read(value);
     }
 
     @Override

@@ -1,23 +1,22 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.cel.common.exceptions.CelBadFormatException;
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
-import dev.fieldwise.cel.internal.library.KubernetesCel;
-import java.util.List;
-import java.util.Map;
-import dev.fieldwise.cel.internal.library.Meter;
-import java.util.Set;
 import dev.cel.bundle.Cel;
 import dev.cel.common.Operator;
-
+import dev.cel.common.exceptions.CelBadFormatException;
 import dev.cel.common.values.CelByteString;
 import dev.cel.runtime.CelFunctionBinding;
+import dev.cel.runtime.CelFunctionOverload;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.cel.runtime.ConcatenatedListView;
 import dev.cel.runtime.RuntimeEquality;
 import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.runtime.standard.AddOperator.AddOverload;
+import dev.fieldwise.cel.internal.library.KubernetesCel;
+import dev.fieldwise.cel.internal.library.Meter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The standard functions that must know of sets and {@code map} lists, or whose cost depends on their arguments. */
 final class Operators {
@@ -41,7 +40,8 @@ final class Operators {
                         CelFunctionBinding.from("equals", Object.class, Object.class, (a, b) -> Ready.of(equal(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.NOT_EQUALS.getFunction(),
-                        CelFunctionBinding.from("not_equals", Object.class, Object.class, (a, b) -> Ready.of(differ(a, b)))))
+                        CelFunctionBinding.from(
+                                "not_equals", Object.class, Object.class, (a, b) -> Ready.of(differ(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.IN.getFunction(),
                         CelFunctionBinding.from("in_list", Object.class, List.class, (a, b) -> Ready.of(isItem(a, b))),
@@ -126,10 +126,11 @@ final class Operators {
         return bindings;
     }
 
-    private static List<?> add(List<Object> left, List<?> right) {
+    @SuppressWarnings("unchecked") // The list of a comprehension takes any item.
+    private static List<?> add(List<?> left, List<?> right) {
         // This is the result so far of a map or a filter, which grows in place.
         if (left instanceof ConcatenatedListView) {
-            left.addAll(right);
+            ((List<Object>) left).addAll(right);
             return left;
         }
         if (left.isEmpty() && !(left instanceof LazyList)) {
@@ -140,9 +141,12 @@ final class Operators {
                 : new Concatenation(left, right);
     }
 
-    private static Set<CelFunctionBinding> textTest(String name, String overload, BiPredicate<String, String> test) {
+    private static Set<CelFunctionBinding> textTest(
+            String name, String overload, CelFunctionOverload.Binary<String, String> test) {
         return CelFunctionBinding.fromOverloads(
-                name, CelFunctionBinding.from(overload, String.class, String.class, (text, part) -> Ready.of(test.test(text, part))));
+                name,
+                CelFunctionBinding.from(
+                        overload, String.class, String.class, (text, part) -> Ready.of(test.apply(text, part))));
     }
 
     private static boolean contains(String text, String part) {

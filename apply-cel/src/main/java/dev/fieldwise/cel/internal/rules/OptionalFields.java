@@ -1,8 +1,5 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelMutableAst;
 import dev.cel.common.Operator;
@@ -10,6 +7,9 @@ import dev.cel.common.ast.CelExpr;
 import dev.cel.common.ast.CelReference;
 import dev.cel.common.navigation.CelNavigableMutableAst;
 import dev.cel.runtime.CelFunctionBinding;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** Makes a plain call of {@code a.?b}. dev.cel would work out {@code a} twice, which doubles the cost with each link of a chain. */
 final class OptionalFields {

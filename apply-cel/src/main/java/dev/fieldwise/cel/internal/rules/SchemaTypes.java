@@ -1,8 +1,5 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import java.util.Optional;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.cel.common.types.CelType;
@@ -11,6 +8,9 @@ import dev.cel.common.types.ListType;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.types.StructType;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The types of one node and of all below it. Each object is a type of its own, made when an expression first reaches it. */
 @SuppressWarnings("Immutable") // A name always stands for the same type, whenever that is made.

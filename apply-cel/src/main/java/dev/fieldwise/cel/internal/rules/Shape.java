@@ -1,18 +1,18 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.internal.cel.MapValues;
-import java.util.Objects;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import com.google.common.base.Suppliers;
 import dev.cel.common.exceptions.CelBadFormatException;
 import dev.cel.common.values.NullValue;
+import dev.fieldwise.handler.internal.cel.MapValues;
 import dev.fieldwise.schema.Schema;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A node of a schema as CEL sees it. What lies below is worked out on first use, since a schema can contain itself. */
 final class Shape {
@@ -119,20 +119,19 @@ final class Shape {
         if (value.isNull()) {
             return NullValue.NULL_VALUE;
         }
-        Object read =
-                switch (sort) {
-                    case OBJECT, MAP -> value.isObject() ? new ObjectView(value, this) : null;
-                    case LIST -> value.isArray() ? ListView.of(value, this) : null;
-                    case STRING -> value.textValue();
-                    case BYTES, DURATION, DATE, DATE_TIME ->
-                        value.isTextual() ? FormattedText.read(value.textValue(), sort) : null;
-                    case INTEGER -> integer(value);
-                    case NUMBER -> value.isNumber() ? (Object) value.doubleValue() : null;
-                    case BOOLEAN -> value.isBoolean() ? (Object) value.booleanValue() : null;
-                    case INT_OR_STRING -> value.isTextual() ? value.textValue() : integer(value);
-                    case UNTYPED -> new Untyped(value);
-                    case RAW -> raw(value);
-                };
+        Object read = switch (sort) {
+            case OBJECT, MAP -> value.isObject() ? new ObjectView(value, this) : null;
+            case LIST -> value.isArray() ? ListView.of(value, this) : null;
+            case STRING -> value.textValue();
+            case BYTES, DURATION, DATE, DATE_TIME ->
+                value.isTextual() ? FormattedText.read(value.textValue(), sort) : null;
+            case INTEGER -> integer(value);
+            case NUMBER -> value.isNumber() ? (Object) value.doubleValue() : null;
+            case BOOLEAN -> value.isBoolean() ? (Object) value.booleanValue() : null;
+            case INT_OR_STRING -> value.isTextual() ? value.textValue() : integer(value);
+            case UNTYPED -> new Untyped(value);
+            case RAW -> raw(value);
+        };
         if (read == null) {
             throw new CelBadFormatException("a value does not fit its schema");
         }
@@ -166,7 +165,10 @@ final class Shape {
             return Sort.INT_OR_STRING;
         }
         return switch (schema.type()) {
-            case OBJECT -> !hasKind && schema.properties().isEmpty() && MapValues.schemaOf(schema) != null ? Sort.MAP : Sort.OBJECT;
+            case OBJECT ->
+                !hasKind && schema.properties().isEmpty() && MapValues.schemaOf(schema) != null
+                        ? Sort.MAP
+                        : Sort.OBJECT;
             case ARRAY -> Sort.LIST;
             case INTEGER -> Sort.INTEGER;
             case NUMBER -> Sort.NUMBER;
@@ -206,8 +208,10 @@ final class Shape {
 
     private Map<String, Field> spellProperties() {
         Map<String, Field> spelled = new HashMap<>();
-        properties.get().forEach((name, shape) -> Escapes.spellings(name)
-                .forEach(spelling -> spelled.put(spelling, new Field(name, shape))));
+        properties
+                .get()
+                .forEach((name, shape) ->
+                        Escapes.spellings(name).forEach(spelling -> spelled.put(spelling, new Field(name, shape))));
         return spelled;
     }
 }

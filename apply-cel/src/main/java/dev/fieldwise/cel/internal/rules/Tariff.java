@@ -1,22 +1,21 @@
 package dev.fieldwise.cel.internal.rules;
 
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.ast.CelExpr;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
 import dev.cel.common.types.CelKind;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import dev.fieldwise.cel.internal.library.Meter;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.cel.common.CelAbstractSyntaxTree;
-import dev.cel.common.ast.CelExpr;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.CelValue;
 import dev.cel.common.values.ErrorValue;
 import dev.cel.runtime.CelEvaluationListener;
 import dev.cel.runtime.ConcatenatedListView;
+import dev.fieldwise.cel.internal.library.Meter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What each node of one expression costs on the server. dev.cel reports a node when it has its value. */
 final class Tariff {
@@ -40,7 +39,12 @@ final class Tariff {
 
     Tariff(CelAbstractSyntaxTree tree) {
         this.tree = tree;
-        long lastId = CelNavigableAst.fromAst(tree).getRoot().allNodes().mapToLong(CelNavigableExpr::id).max().orElseThrow();
+        long lastId = CelNavigableAst.fromAst(tree)
+                .getRoot()
+                .allNodes()
+                .mapToLong(CelNavigableExpr::id)
+                .max()
+                .orElseThrow();
         unitsById = new int[Math.toIntExact(lastId) + 1];
         price(tree.getExpr());
     }
@@ -76,7 +80,10 @@ final class Tariff {
     private static void weigh(Object value, Meter meter) {
         meter.add(0, 1);
         // Classes come before interfaces, which are slow to test for.
-        if (value instanceof Boolean || value instanceof Number || value instanceof LazyMap || value instanceof LazyList) {
+        if (value instanceof Boolean
+                || value instanceof Number
+                || value instanceof LazyMap
+                || value instanceof LazyList) {
             return;
         }
         if (value instanceof String text) {
@@ -102,7 +109,9 @@ final class Tariff {
                 return true;
             }
             case IDENT -> unitsById[id] = tree.getTypeOrThrow(id).kind() == CelKind.TYPE ? 0 : 1;
-            case SELECT -> unitsById[id] = takeOver(node.select().operand()) + (node.select().testOnly() ? 0 : 1);
+            case SELECT ->
+                unitsById[id] =
+                        takeOver(node.select().operand()) + (node.select().testOnly() ? 0 : 1);
             case CALL -> {
                 return priceCall(id, node.call());
             }

@@ -1,15 +1,14 @@
 package dev.fieldwise.cel.internal.rules;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.cel.common.exceptions.CelInvalidArgumentException;
 import dev.cel.common.values.CelByteString;
-import java.util.LinkedHashMap;
+import dev.fieldwise.cel.internal.library.Meter;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fieldwise.cel.internal.library.Meter;
+import java.util.stream.Collectors;
 
 /** Sets and {@code map} lists, whose items are told apart by their values or their keys. */
 final class UnorderedLists {
@@ -32,8 +31,9 @@ final class UnorderedLists {
         List<Object> merged = new ArrayList<>(left);
         for (Object item : right) {
             Object identity = identity(item, left.shape);
-            Integer position =
-                    left.shape.keys().isEmpty() ? positions.putIfAbsent(identity, merged.size()) : positions.get(identity);
+            Integer position = left.shape.keys().isEmpty()
+                    ? positions.putIfAbsent(identity, merged.size())
+                    : positions.get(identity);
             if (position == null) {
                 merged.add(item);
             } else {

@@ -1,14 +1,19 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.internal.cel.Budget;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.schema.Schema;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.handler.internal.cel.Budget;
+import dev.fieldwise.handler.internal.cel.Cel;
+import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.schema.Schema;
+import java.util.Collections;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CostTest {
     private static final String KEYWORDS = """
@@ -16,6 +21,7 @@ class CostTest {
               one: {type: 'integer'}, text: {type: 'string'},
               list: {type: 'array', items: {type: 'integer'}},
               inner: {type: 'object', properties: {x: {type: 'integer'}}}}""";
+    private static final long SMALL = 20_000;
     private static final String SPEC =
             "{one: 1, text: '" + "a".repeat(50) + "', list: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], inner: {x: 1}}";
 
@@ -34,16 +40,10 @@ class CostTest {
             9  ; bytes(self.text).size() == 50
             """)
     void aRuleCostsWhatItDoesOnTheServer(long units, String rule) throws Exception {
-        Schema spec = Objects.requireNonNull(Widgets.withRule(KEYWORDS, rule).root.member("spec"));
-        Budget budget = new Budget();
-        budget.spend(Budget.PER_OBJECT - Budget.PER_EXPRESSION);
+        Budget budget = budgetOf(SMALL);
 
-        assertThat(new CelRuleCompiler()
-                        .scopeOf(spec, false)
-                        .compileRule(rule, false)
-                        .evaluate(Widgets.parse(SPEC), MissingNode.getInstance(), budget))
-                .isTrue();
-        assertThat(Budget.PER_EXPRESSION - budget.allowance()).isEqualTo(units);
+        assertThat(evaluate(rule, budget)).isTrue();
+        assertThat(SMALL - budget.allowance()).isEqualTo(units);
     }
 
     @ParameterizedTest
@@ -57,20 +57,14 @@ class CostTest {
     void whatKeepsDoublingIsStopped(String start, String doubling) {
         String rule = start + (".map(x, " + doubling + ")").repeat(40) + ".size() == 1";
 
-        assertThat(Widgets.withRule(KEYWORDS, rule).create(SPEC))
-                .singleElement()
-                .asString()
-                .startsWith("one expression costs more than 1000000 units");
+        assertIsStopped(rule);
     }
 
     @Test
     void aRuleCannotAbsorbItsBeingStopped() {
         String rule = "self.list.all(x, ".repeat(9) + "true" + " || true)".repeat(9);
 
-        assertThat(Widgets.withRule(KEYWORDS, rule).create(SPEC))
-                .singleElement()
-                .asString()
-                .startsWith("one expression costs more");
+        assertIsStopped(rule);
     }
 
     @Test
@@ -93,5 +87,28 @@ class CostTest {
                 .singleElement()
                 .asString()
                 .startsWith("the object's rules cost more than 10000000 units");
+    }
+
+    private static void assertIsStopped(String rule) {
+        assertThatThrownBy(() -> evaluate(rule, budgetOf(SMALL)))
+                .isInstanceOfSatisfying(
+                        EvaluationException.class,
+                        failure -> assertThat(failure.isOverBudget()).isTrue());
+    }
+
+    private static Budget budgetOf(long units) {
+        Budget budget = new Budget();
+        budget.spend(Budget.PER_OBJECT - units);
+        return budget;
+    }
+
+    private static boolean evaluate(String rule, Budget budget) throws CompileException, EvaluationException {
+        Schema spec =
+                Objects.requireNonNull(Widgets.withRule(KEYWORDS, rule).root.member("spec"));
+        return Cel.rules()
+                .orElseThrow()
+                .scopeOf(spec, false)
+                .compileRule(rule, false)
+                .evaluate(Widgets.parse(SPEC), MissingNode.getInstance(), budget);
     }
 }

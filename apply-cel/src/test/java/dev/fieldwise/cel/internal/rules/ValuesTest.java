@@ -1,11 +1,12 @@
 package dev.fieldwise.cel.internal.rules;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a rule sees of an object. Each answer is that of kube-apiserver. */
 class ValuesTest {
@@ -62,7 +63,16 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"self.left == self.right", "self.note == null", "has(self.free)", "has(self.unknown)", "size(self.open) == 0", "self.port", "self.count +"})
+    @ValueSource(
+            strings = {
+                "self.left == self.right",
+                "self.note == null",
+                "has(self.free)",
+                "has(self.unknown)",
+                "size(self.open) == 0",
+                "self.port",
+                "self.count +"
+            })
     void aRuleThatDoesNotCompileIsSkippedWithAWarning(String rule) {
         assertThat(Widgets.withRule(KEYWORDS, rule).create("{}"))
                 .singleElement()
@@ -91,7 +101,8 @@ class ValuesTest {
 
         assertThat(new Widgets("{type: 'number', " + rule.formatted("", "double") + "}").update("1", "2"))
                 .isEmpty();
-        assertThat(new Widgets("{" + KEYWORDS + ", " + rule.formatted(".ratio", "int") + "}").update("{ratio: 1}", "{}"))
+        assertThat(new Widgets("{" + KEYWORDS + ", " + rule.formatted(".ratio", "int") + "}")
+                        .update("{ratio: 1}", "{}"))
                 .isEmpty();
     }
 }

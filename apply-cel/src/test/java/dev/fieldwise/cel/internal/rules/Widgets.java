@@ -1,20 +1,20 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.ApplyHandler;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.Schemas;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A kind whose spec has the given schema. */
 final class Widgets {
@@ -32,7 +32,13 @@ final class Widgets {
                   versions: [{name: 'v1', served: true, storage: true, schema: {openAPIV3Schema: %s}}]}}
                 """.formatted(rootSchema)));
         handler = ApplyHandler.of(schemas);
-        root = schemas.find("example.com/v1", "Widget").orElseThrow().versions().values().iterator().next().schema();
+        root = schemas.find("example.com/v1", "Widget")
+                .orElseThrow()
+                .versions()
+                .values()
+                .iterator()
+                .next()
+                .schema();
     }
 
     static Widgets withRoot(String keywords) {
@@ -41,11 +47,13 @@ final class Widgets {
 
     /** The keywords of a schema, without braces, and one rule. */
     static Widgets withRule(String keywords, String rule) {
-        return new Widgets("{%s, 'x-kubernetes-validations': [{rule: %s}]}".formatted(keywords, TextNode.valueOf(rule)));
+        return new Widgets(
+                "{%s, 'x-kubernetes-validations': [{rule: %s}]}".formatted(keywords, TextNode.valueOf(rule)));
     }
 
     static ObjectNode widget(String spec) {
-        return (ObjectNode) parse("{apiVersion: 'example.com/v1', kind: 'Widget', metadata: {name: 'x'}, spec: " + spec + "}");
+        return (ObjectNode)
+                parse("{apiVersion: 'example.com/v1', kind: 'Widget', metadata: {name: 'x'}, spec: " + spec + "}");
     }
 
     /** The messages of a refusal, or else the warnings. */
@@ -61,7 +69,9 @@ final class Widgets {
         try {
             return ((WriteResult.Written) handler.write(live, request)).warnings();
         } catch (RefusedException refused) {
-            return refused.causes().stream().map(RefusedException.Cause::message).toList();
+            return refused.causes().stream()
+                    .map(RefusedException.Cause::message)
+                    .toList();
         }
     }
 

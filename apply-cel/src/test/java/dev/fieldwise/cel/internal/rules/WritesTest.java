@@ -1,14 +1,15 @@
 package dev.fieldwise.cel.internal.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.fieldwise.merge.Problem;
 import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.node.TextNode;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which rules a request runs, and what it is told. The topic {@code cel} of the corpus has more. */
 class WritesTest {
@@ -42,7 +43,8 @@ class WritesTest {
 
     @Test
     void anErrorIsNotForgivenAsAFailedRuleIs() {
-        assertThat(Widgets.withRule(COUNT, "has(self.count)").update("{}", "{}")).isEmpty();
+        assertThat(Widgets.withRule(COUNT, "has(self.count)").update("{}", "{}"))
+                .isEmpty();
         assertThat(Widgets.withRule(COUNT, "self.count > 0").update("{}", "{}")).hasSize(1);
     }
 
@@ -72,7 +74,8 @@ class WritesTest {
         Widgets widgets = Widgets.withRule(COUNT, "self.count == 2");
         WriteRequest patch = WriteRequest.of(Verb.MERGE_PATCH, Widgets.parse("{metadata: {labels: {a: 'b'}}}"), "me");
 
-        assertThat(widgets.write(null, WriteRequest.apply(Widgets.widget("{count: 2.0}"), "me"))).isEmpty();
+        assertThat(widgets.write(null, WriteRequest.apply(Widgets.widget("{count: 2.0}"), "me")))
+                .isEmpty();
         assertThat(widgets.write(Widgets.widget("{count: 2.0}"), patch)).isEmpty();
         assertThat(widgets.create("{count: 2.0}")).hasSize(1);
     }
@@ -82,7 +85,9 @@ class WritesTest {
         Widgets widgets = Widgets.withRule(COUNT, "self.count < 5");
 
         assertThat(widgets.create("{count: 7}")).containsExactly("failed rule: self.count < 5");
-        assertThat(widgets.handler.preview(null, Widgets.widget("{count: 7}"), "me").changesContent())
+        assertThat(widgets.handler
+                        .preview(null, Widgets.widget("{count: 7}"), "me")
+                        .changesContent())
                 .isTrue();
     }
 }

@@ -1,7 +1,7 @@
 package dev.fieldwise.handler.internal.cel;
 
-import org.jspecify.annotations.Nullable;
 import dev.fieldwise.schema.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a map from an object that only allows other members. */
 public final class MapValues {

@@ -158,7 +158,8 @@ public final class CustomKind implements KindRules {
         }
         String prefix = Members.text(metadata, "generateName");
         String name = prefix.substring(0, Math.min(prefix.length(), LONGEST_NAME_PREFIX)) + "xxxxx";
-        return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(metadata).put("name", name));
+        return JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(metadata).put("name", name));
     }
 
     @Override

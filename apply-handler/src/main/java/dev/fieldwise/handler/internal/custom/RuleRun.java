@@ -33,7 +33,12 @@ final class RuleRun {
 
     /** A value with no old self, such as an item of an atomic list, is unchanged if what holds it is. */
     private void descend(RuleTree tree, Node parent, JsonNode value, JsonNode old, Place place) {
-        visit(tree, value, old, old.isMissingNode() ? parent.isUnchanged() : new Sameness(value, old, tree.schema), place);
+        visit(
+                tree,
+                value,
+                old,
+                old.isMissingNode() ? parent.isUnchanged() : new Sameness(value, old, tree.schema),
+                place);
     }
 
     private void visit(RuleTree tree, JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {
@@ -46,7 +51,8 @@ final class RuleRun {
                 check(rule, tree, node);
             }
         }
-        tree.properties.forEach((name, below) -> descend(below, node, value.path(name), old.path(name), place.member(name)));
+        tree.properties.forEach(
+                (name, below) -> descend(below, node, value.path(name), old.path(name), place.member(name)));
         RuleTree elements = tree.elements;
         if (elements != null && value.isArray()) {
             visitItems(tree.schema, elements, node);

@@ -44,7 +44,7 @@ final class RuleTree {
 
     private static final class Builder {
         private final Consumer<String> warnings;
-        private final Map<Schema, RuleTree> trees = new IdentityHashMap<>();
+        private final IdentityHashMap<Schema, @Nullable RuleTree> trees = new IdentityHashMap<>();
 
         Builder(Consumer<String> warnings) {
             this.warnings = warnings;

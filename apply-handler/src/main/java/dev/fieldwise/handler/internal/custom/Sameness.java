@@ -1,7 +1,7 @@
 package dev.fieldwise.handler.internal.custom;
 
-import dev.fieldwise.handler.internal.cel.MapValues;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.cel.MapValues;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Map;

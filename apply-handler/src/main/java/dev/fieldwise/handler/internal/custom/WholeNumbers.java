@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.custom;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
 
 /** Storage and the YAML of an apply both turn {@code 2.0} into {@code 2}. Only then can a CEL rule read it as an integer. */
 final class WholeNumbers {
