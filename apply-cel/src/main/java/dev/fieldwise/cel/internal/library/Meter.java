@@ -1,6 +1,7 @@
 package dev.fieldwise.cel.internal.library;
 
 import dev.cel.common.exceptions.CelIterationLimitExceededException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts what the expression that this thread runs has cost. dev.cel has no meter, and passes no state to a function.
@@ -10,7 +11,7 @@ import dev.cel.common.exceptions.CelIterationLimitExceededException;
  */
 public final class Meter implements AutoCloseable {
     private static final int STEPS_PER_UNIT = 16;
-    private static final ThreadLocal<Meter> RUNNING = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable Meter> RUNNING = new ThreadLocal<>();
 
     private final long allowance;
     private long units;
@@ -71,6 +72,7 @@ public final class Meter implements AutoCloseable {
 
     @Override
     public void close() {
-        RUNNING.remove();
+        // This keeps the thread's slot, which is slow to make again.
+        RUNNING.set(null);
     }
 }

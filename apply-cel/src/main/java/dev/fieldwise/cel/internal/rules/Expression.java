@@ -1,15 +1,16 @@
 package dev.fieldwise.cel.internal.rules;
 
-import dev.fieldwise.handler.internal.cel.Budget;
-import dev.fieldwise.handler.internal.cel.EvaluationException;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cel.internal.library.Meter;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.cel.RuleCompiler;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
 import dev.cel.runtime.CelVariableResolver;
+import dev.fieldwise.cel.internal.library.Meter;
+import dev.fieldwise.handler.internal.cel.Budget;
+import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled rule or message. */
 final class Expression<T> implements RuleCompiler.Program<T> {
@@ -69,10 +70,20 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     }
 
     private CelVariableResolver variables(JsonNode self, JsonNode oldSelf) {
-        return name -> switch (name) {
-            case SELF -> Optional.of(shape.read(self));
-            case OLD_SELF -> optionalOldSelf ? Optional.of(optional(oldSelf)) : read(oldSelf, shape);
-            default -> Optional.empty();
+        return new CelVariableResolver() {
+            private @Nullable Object selfValue;
+
+            @Override
+            public Optional<Object> find(String name) {
+                if (name.equals(SELF)) {
+                    selfValue = selfValue != null ? selfValue : Ready.of(shape.read(self));
+                    return Optional.of(selfValue);
+                }
+                if (!name.equals(OLD_SELF)) {
+                    return Optional.empty();
+                }
+                return optionalOldSelf ? Optional.of(optional(oldSelf)) : read(oldSelf, shape);
+            }
         };
     }
 
