@@ -39,6 +39,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: <nil>: Invalid value: "": "spec.either" must validate one and only one schema (oneOf). Found 2 valid alternatives'
+        causes: [{field: <nil>, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {some: abc}}
@@ -84,6 +85,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: [<nil>: Invalid value: "": "spec.some" must validate at least one schema (anyOf), spec.some: Invalid value: "zz": spec.some in body should match ''^a'']'
+        causes: [{field: <nil>, reason: FieldValueInvalid}, {field: spec.some, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {both: a}}
@@ -110,6 +112,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: [spec.both: Too long: may not be more than 1 byte, <nil>: Invalid value: "": "spec.both" must validate all the schemas (allOf)]'
+        causes: [{field: <nil>, reason: FieldValueInvalid}, {field: spec.both, reason: FieldValueTooLong}]
   - op: apply
     manager: a
     input: {apiVersion: checks.example.com/v1, kind: Check, metadata: {name: x}, spec: {never: b}}
@@ -136,3 +139,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: <nil>: Invalid value: "": "spec.never" must not validate the schema (not)'
+        causes: [{field: <nil>, reason: FieldValueInvalid}]

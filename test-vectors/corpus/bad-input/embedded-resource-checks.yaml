@@ -16,6 +16,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.child.apiVersion: Required value'
+        causes: [{field: spec.child.apiVersion, reason: FieldValueRequired}]
   - op: apply
     manager: a
     input:
@@ -24,7 +25,10 @@ scenarios:
       metadata: {name: x}
       spec: {child: {apiVersion: v1}}
     expect:
-      error: {code: 422, message: 'Check.checks.example.com "x" is invalid: spec.child.kind: Required value'}
+      error:
+        code: 422
+        message: 'Check.checks.example.com "x" is invalid: spec.child.kind: Required value'
+        causes: [{field: spec.child.kind, reason: FieldValueRequired}]
   - op: apply
     manager: a
     input:
@@ -106,6 +110,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.child.metadata.name: Invalid value: "a/b": may not contain ''/'''
+        causes: [{field: spec.child.metadata.name, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -117,6 +122,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.child.metadata.labels: Invalid value: "a b": name part must consist of alphanumeric characters, ''-'', ''_'' or ''.'', and must start and end with an alphanumeric character (e.g. ''MyName'',  or ''my.name'',  or ''123-abc'', regex used for validation is ''([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]'')'
+        causes: [{field: spec.child.metadata.labels, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -128,6 +134,7 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.child.apiVersion: Invalid value: "a/b/c": unexpected GroupVersion string: a/b/c'
+        causes: [{field: spec.child.apiVersion, reason: FieldValueInvalid}]
   - op: apply
     manager: a
     input:
@@ -139,3 +146,4 @@ scenarios:
       error:
         code: 422
         message: 'Check.checks.example.com "x" is invalid: spec.child.kind: Invalid value: "a b": may have mixed case, but should otherwise match: a DNS-1035 label must consist of lower case alphanumeric characters or ''-'', start with an alphabetic character, and end with an alphanumeric character (e.g. ''my-name'',  or ''abc-123'', regex used for validation is ''[a-z]([-a-z0-9]*[a-z0-9])?'')'
+        causes: [{field: spec.child.kind, reason: FieldValueInvalid}]

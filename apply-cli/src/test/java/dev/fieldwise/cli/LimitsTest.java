@@ -158,10 +158,10 @@ class LimitsTest {
         String self = "{$ref: '#/definitions/D0'}";
         return Stream.of(
                 past("nested more than 200 deep", () -> crd("{properties: {a: ".repeat(100) + "{}" + "}}".repeat(100))),
-                past("longer than 10000 characters", () -> crd("{pattern: '((a{1000}){1000}){1000}'}")),
+                past("longer than 100000 characters", () -> crd("{pattern: '((a{1000}){1000}){1000}'}")),
                 past(
-                        "longer than 10000 characters",
-                        () -> crd("{pattern: '" + "(".repeat(4000) + ")".repeat(4000) + "'}")),
+                        "longer than 20000 characters",
+                        () -> crd("{pattern: '" + "(".repeat(10_001) + ")".repeat(10_001) + "'}")),
                 past("leads back to itself", () -> definitions(0, "", self)),
                 past("more than 64 references", () -> definitions(20_000, ref, "{}")),
                 past(
@@ -200,7 +200,7 @@ class LimitsTest {
 
     @Test
     void matchesTheLargestPattern() {
-        Path schema = file("schema.yaml", crd("{pattern: '" + "(".repeat(2499) + "b" + ")".repeat(2499) + "'}"));
+        Path schema = file("schema.yaml", crd("{pattern: '" + "(".repeat(9999) + "b" + ")".repeat(9999) + "'}"));
         assertThat(Run.of("validate", file("w.yaml", WIDGET + "a: c"), "--schema", schema)
                         .out())
                 .contains("must match the pattern");

@@ -15,8 +15,10 @@ import java.util.BitSet;
  * classes and cases. RE2/J's own Unicode tables are old, and its case folding never ends for some letters.
  */
 final class Speller {
+    /** RE2/J writes each repeat out, and takes quadratic time to parse, with no limit of its own. */
     private static final int LARGEST = 100_000;
-    private static final int LONGEST_SPELLING = 1_000_000;
+
+    private static final int LONGEST_SOURCE = 20_000;
 
     /** Kubernetes' own limit on both the count of a repeat and on nesting. */
     private static final int MOST = 1000;
@@ -38,8 +40,10 @@ final class Speller {
 
     /** Throws {@link IllegalArgumentException} for a pattern that has no meaning, or is past a limit of ours. */
     static Spelled spell(String pattern) {
+        if (pattern.length() > LONGEST_SOURCE) {
+            throw new IllegalArgumentException("the pattern is longer than " + LONGEST_SOURCE + " characters");
+        }
         Speller speller = new Speller(pattern);
-        speller.checkSize(pattern.length());
         while (speller.text.hasMore()) {
             speller.readToken();
         }
@@ -147,7 +151,10 @@ final class Speller {
 
     private void checkLimits() {
         Extent extent = group.extent();
-        checkSize(extent.size());
+        if (Math.max(extent.size(), spelling.length()) > LARGEST) {
+            throw new IllegalArgumentException(
+                    "with its repeats and classes written out, the pattern is longer than " + LARGEST + " characters");
+        }
         if (extent.copies() > MOST) {
             text.tolerate("repeats within repeats count to more than " + MOST);
         } else if (extent.depth() > MOST) {
@@ -155,15 +162,12 @@ final class Speller {
         }
     }
 
-    private void checkSize(long size) {
-        if (size > LARGEST || spelling.length() > LONGEST_SPELLING) {
-            throw new IllegalArgumentException("the pattern is too large");
-        }
-    }
-
     private static String spelled(BitSet members) {
         if (members.isEmpty()) {
             return "[^\\x00-\\x{10ffff}]";
+        }
+        if (members.cardinality() == 1) {
+            return spelled(members.nextSetBit(0));
         }
         StringBuilder ranges = new StringBuilder("[");
         for (int first = members.nextSetBit(0); first >= 0; ) {
@@ -175,7 +179,7 @@ final class Speller {
     }
 
     private static String spelled(int codePoint) {
-        return "\\[]^-".indexOf(codePoint) >= 0 || Character.getType(codePoint) == Character.SURROGATE
+        return "\\[]^-$.|?*+(){}".indexOf(codePoint) >= 0 || Character.getType(codePoint) == Character.SURROGATE
                 ? "\\x{" + Integer.toHexString(codePoint) + "}"
                 : Character.toString(codePoint);
     }
