@@ -14,7 +14,11 @@ final class Containers {
         value.forEachEntry((name, member) -> {
             Schema below = member.isContainerNode() ? schema.member(name) : null;
             if (below != null && !below.definitionName().endsWith(".ObjectMeta")) {
-                visit(member, below, schema.properties().containsKey(name) ? place.member(name) : place.key(name), visitor);
+                visit(
+                        member,
+                        below,
+                        schema.properties().containsKey(name) ? place.member(name) : place.key(name),
+                        visitor);
             }
         });
         if (value.isArray() && schema.items() != null) {

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.custom;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the items of sets and keyed lists that are there twice. */
@@ -32,7 +32,8 @@ final class DuplicateItems {
         if (!list.isArray() || !schema.tags().isAssociative() || list.size() < 2) {
             return;
         }
-        if (!schema.tags().keyFields().isEmpty() && list.valueStream().anyMatch(item -> !item.isObject() && !item.isNull())) {
+        if (!schema.tags().keyFields().isEmpty()
+                && list.valueStream().anyMatch(item -> !item.isObject() && !item.isNull())) {
             return;
         }
         Map<String, Integer> firsts = new HashMap<>();

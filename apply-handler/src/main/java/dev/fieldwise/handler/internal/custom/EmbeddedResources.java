@@ -1,21 +1,22 @@
 package dev.fieldwise.handler.internal.custom;
 
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Format;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Locale;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.schema.Schema;
+import java.util.Locale;
 import java.util.Set;
 
 /** Checks the type and metadata of the objects under {@code x-kubernetes-embedded-resource}. Nothing here is ratcheted. */
 final class EmbeddedResources {
     private static final Format GROUP_VERSION = new Format(
-            "a version, or a group, '/' and a version", text -> !text.isEmpty() && text.indexOf('/') == text.lastIndexOf('/'));
+            "a version, or a group, '/' and a version",
+            text -> !text.isEmpty() && text.indexOf('/') == text.lastIndexOf('/'));
     private static final Format KIND = new Format(
             "at most 63 letters, digits and '-', with a letter first and a letter or digit last",
             text -> Names.DNS_1035_LABEL.allows(text.toLowerCase(Locale.ROOT)));

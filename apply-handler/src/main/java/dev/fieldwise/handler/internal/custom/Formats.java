@@ -1,21 +1,23 @@
 package dev.fieldwise.handler.internal.custom;
 
+import static java.util.Map.entry;
+
 import dev.fieldwise.handler.internal.formats.CheckDigits;
-import dev.fieldwise.handler.internal.rules.Cidr;
 import dev.fieldwise.handler.internal.formats.Dates;
 import dev.fieldwise.handler.internal.formats.Durations;
 import dev.fieldwise.handler.internal.formats.HostNames;
-import dev.fieldwise.handler.internal.rules.IpAddress;
 import dev.fieldwise.handler.internal.formats.MailAddresses;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
+import dev.fieldwise.handler.internal.rules.Cidr;
+import dev.fieldwise.handler.internal.rules.IpAddress;
 import dev.fieldwise.handler.internal.rules.Urls;
-import static java.util.Map.entry;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The string formats that Kubernetes checks in custom objects. Any text passes for the others. */
 public final class Formats {
-    private static final String COLOR_PART = "[ \\t\\n\\f\\r]*+(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)[ \\t\\n\\f\\r]*+";
+    private static final String COLOR_PART =
+            "[ \\t\\n\\f\\r]*+(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)[ \\t\\n\\f\\r]*+";
 
     private static final Map<String, Predicate<String>> CHECKS = Map.ofEntries(
             entry("date", Dates::isDate),
@@ -25,10 +27,14 @@ public final class Formats {
             entry("email", MailAddresses::isAddress),
             entry("hostname", HostNames::isHostName),
             entry("ipv4", text -> text.contains(".") && IpAddress.FORMAT.allows(text)),
-            entry("ipv6", text -> text.contains(":") && IpAddress.parseStrictly(text).isPresent()),
+            entry(
+                    "ipv6",
+                    text -> text.contains(":") && IpAddress.parseStrictly(text).isPresent()),
             entry("cidr", Cidr.FORMAT::allows),
-            entry("mac", hex("H{2}([-:])(?:H{2}\\1){4}(?:(?:H{2}\\1){2}|(?:H{2}\\1){14})?H{2}")
-                    .or(hex("(?:H{4}\\.){2}(?:H{4}\\.|(?:H{4}\\.){7})?H{4}"))),
+            entry(
+                    "mac",
+                    hex("H{2}([-:])(?:H{2}\\1){4}(?:(?:H{2}\\1){2}|(?:H{2}\\1){14})?H{2}")
+                            .or(hex("(?:H{4}\\.){2}(?:H{4}\\.|(?:H{4}\\.){7})?H{4}"))),
             entry("uuid", uuid("H", "H")),
             entry("uuid3", uuid("3", "H")),
             entry("uuid4", uuid("4", "[89abAB]")),

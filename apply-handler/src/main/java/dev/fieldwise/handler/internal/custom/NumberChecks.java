@@ -1,10 +1,10 @@
 package dev.fieldwise.handler.internal.custom;
 
-import java.math.BigDecimal;
-import dev.fieldwise.schema.Constraints;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Constraints;
+import java.math.BigDecimal;
 
 /**
  * The keywords for numbers. The server works in the type of the value: for an integer, a bound or factor loses its
@@ -19,7 +19,8 @@ final class NumberChecks {
     static void check(JsonNode number, Constraints constraints, Place place) {
         Constraints.Bound least = constraints.minimum();
         if (least != null && compare(number, least.value()) < (least.exclusive() ? 1 : 0)) {
-            place.report((least.exclusive() ? "must be greater than " : "must be at least ") + asUsed(least.value(), number));
+            place.report((least.exclusive() ? "must be greater than " : "must be at least ")
+                    + asUsed(least.value(), number));
         }
         Constraints.Bound most = constraints.maximum();
         if (most != null && compare(number, most.value()) > (most.exclusive() ? -1 : 0)) {
@@ -36,8 +37,8 @@ final class NumberChecks {
 
     /** Here the server works in the type of the option, so 2.5 passes for 2. */
     static boolean passesFor(JsonNode number, JsonNode option) {
-        return option.canConvertToExactIntegral() && option.canConvertToLong()
-                ? number.canConvertToLong() && number.longValue() == option.longValue()
+        return (option.canConvertToExactIntegral() && option.canConvertToLong())
+                ? (number.canConvertToLong() && number.longValue() == option.longValue())
                 : number.doubleValue() == option.doubleValue();
     }
 

@@ -1,16 +1,17 @@
 package dev.fieldwise.handler.internal.custom;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.schema.Constraints;
+import dev.fieldwise.schema.Schema;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.fieldwise.schema.Constraints;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.Limits;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import org.jspecify.annotations.Nullable;
-import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.schema.Schema;
 
 /** Checks a value against its schema's keywords. CEL rules are not among them. */
 final class SchemaValidator {
@@ -125,7 +126,11 @@ final class SchemaValidator {
         if (alternatives.isEmpty()) {
             return;
         }
-        List<Trial> trials = alternatives.stream().map(schema -> trial(value, schema)).toList();
+        // A stream here would take too much of the stack for each level of nesting.
+        List<Trial> trials = new ArrayList<>();
+        for (Schema alternative : alternatives) {
+            trials.add(trial(value, alternative));
+        }
         List<Trial> matches = trials.stream().filter(Trial::isMatch).toList();
         if (matches.isEmpty() || (isOneOf && matches.size() > 1)) {
             reportMismatch(

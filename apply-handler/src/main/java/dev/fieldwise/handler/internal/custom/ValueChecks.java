@@ -49,10 +49,13 @@ final class ValueChecks {
         Constraints constraints = schema.constraints();
         List<JsonNode> allowed = constraints.allowed();
         if (!allowed.isEmpty() && allowed.stream().noneMatch(option -> passesFor(value, option))) {
-            named(place).report(
-                    Reason.NOT_SUPPORTED,
-                    "must be one of "
-                            + allowed.stream().map(CompactJson.READABLE::print).collect(joining(", ")));
+            named(place)
+                    .report(
+                            Reason.NOT_SUPPORTED,
+                            "must be one of "
+                                    + allowed.stream()
+                                            .map(CompactJson.READABLE::print)
+                                            .collect(joining(", ")));
         }
         if (value.isTextual()) {
             checkText(value.textValue(), schema, place);

@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.formats;
 
 import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The formats whose last digit checks the others: ISBNs and card numbers. */
 public final class CheckDigits {

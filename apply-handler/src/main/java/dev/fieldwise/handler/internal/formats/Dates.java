@@ -9,8 +9,8 @@ public final class Dates {
     private static final Pattern DATE = Pattern.compile("(\\d{4})-(\\d\\d)-(\\d\\d)");
 
     /** Any character may stand for the decimal point, an offset has no range, and a second T ends what the server reads. */
-    private static final Pattern DATE_TIME = Pattern.compile("(?is)([^t]*+)t(?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d"
-            + "(?:[^t\\n]\\d++)?(?:z|[-+]\\d\\d:\\d\\d)(?:t.*)?");
+    private static final Pattern DATE_TIME = Pattern.compile(
+            "(?is)([^t]*+)t(?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d" + "(?:[^t\\n]\\d++)?(?:z|[-+]\\d\\d:\\d\\d)(?:t.*)?");
 
     private Dates() {}
 

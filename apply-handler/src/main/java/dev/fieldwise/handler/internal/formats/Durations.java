@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The format {@code duration}: Go's syntax, such as {@code 1h2.5m}, or any text that holds the likes of {@code 2 weeks}. */
@@ -47,8 +47,9 @@ public final class Durations {
             String fraction = Objects.requireNonNullElse(term.group(2), "");
             BigDecimal amount = new BigDecimal(Long.toUnsignedString(Long.parseUnsignedLong("0" + term.group(1))) + "."
                     + fraction.substring(0, Math.min(fraction.length(), NANOSECOND_DIGITS)));
-            sum = sum.add(amount.multiply(BigDecimal.valueOf(nanosOf(term.group(3)).orElseThrow()))
-                    .toBigInteger());
+            sum = sum.add(
+                    amount.multiply(BigDecimal.valueOf(nanosOf(term.group(3)).orElseThrow()))
+                            .toBigInteger());
         }
         return Optional.of(text.startsWith("-") ? sum.negate() : sum)
                 .filter(nanos -> nanos.bitLength() < Long.SIZE)

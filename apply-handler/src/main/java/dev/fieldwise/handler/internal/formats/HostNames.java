@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.formats;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.schema.internal.regex.Regex;
+import java.util.stream.Stream;
 
 /** The format {@code hostname}. It takes letters and symbols of any script, and yet refuses {@code web-1}. */
 public final class HostNames {

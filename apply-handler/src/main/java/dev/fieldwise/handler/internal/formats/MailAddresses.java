@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.formats;
 
-import java.util.stream.IntStream;
 import dev.fieldwise.handler.internal.rules.IpAddress;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The format {@code email}: one address of RFC 5322, which may have a display name, comments and a group around it. */
 public final class MailAddresses {
@@ -29,7 +29,8 @@ public final class MailAddresses {
         return parts.matches()
                 && IntStream.rangeClosed(1, parts.groupCount())
                         .mapToObj(parts::group)
-                        .allMatch(ip -> ip == null || IpAddress.parseStrictly(ip).isPresent());
+                        .allMatch(
+                                ip -> ip == null || IpAddress.parseStrictly(ip).isPresent());
     }
 
     /** Comments nest, which a pattern cannot follow. */

@@ -1,7 +1,7 @@
 package dev.fieldwise.handler.internal.rules;
 
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What makes a URL well formed. The server reads URLs more leniently than {@link java.net.URI} does. */

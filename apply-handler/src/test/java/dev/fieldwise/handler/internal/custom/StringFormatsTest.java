@@ -19,7 +19,8 @@ class StringFormatsTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     static Stream<String> recorded() throws IOException {
-        return Files.readAllLines(Path.of("src/test/resources/string-formats.txt")).stream().skip(1);
+        return Files.readAllLines(Path.of("src/test/resources/string-formats.txt")).stream()
+                .skip(1);
     }
 
     @ParameterizedTest
@@ -27,7 +28,8 @@ class StringFormatsTest {
     void answersAsTheServerDid(String line) throws IOException {
         String[] cells = line.split(" +", 3);
 
-        assertThat(Formats.allows(cells[0], JSON.readTree(cells[2]).textValue())).isEqualTo(cells[1].equals("accepts"));
+        assertThat(Formats.allows(cells[0], JSON.readTree(cells[2]).textValue()))
+                .isEqualTo(cells[1].equals("accepts"));
     }
 
     @ParameterizedTest

@@ -1,12 +1,12 @@
 package dev.fieldwise.schema.internal.regex;
 
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.regex.MatchResult;
-import java.util.BitSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a pattern that match one character, each as the set of its code points. */
 final class CharacterClasses {
@@ -68,7 +68,9 @@ final class CharacterClasses {
             MatchResult posix = text.read(POSIX_CLASS);
             BitSet named = posix == null
                     ? named()
-                    : finished(ranges(POSIX_RANGES.get(posix.group(2))), !posix.group(1).isEmpty());
+                    : finished(
+                            ranges(POSIX_RANGES.get(posix.group(2))),
+                            !posix.group(1).isEmpty());
             if (named != null) {
                 members.or(named);
             } else {

@@ -20,6 +20,6 @@ record Extent(long size, int depth, long copies) {
     }
 
     Extent repeated(int count) {
-        return new Extent((size + 1) * Math.max(1, count), depth + 1, Math.max(1, copies * count));
+        return new Extent(Math.max(1, (size + 1) * count), depth + 1, Math.max(1, copies * count));
     }
 }

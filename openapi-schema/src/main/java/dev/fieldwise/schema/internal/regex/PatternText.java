@@ -1,9 +1,10 @@
 package dev.fieldwise.schema.internal.regex;
 
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** A pattern, and how far it has been read. */
 final class PatternText {
     private final String text;
@@ -34,7 +35,8 @@ final class PatternText {
     }
 
     /** Reads the token if it comes next. */
-    @Nullable MatchResult read(Pattern token) {
+    @Nullable
+    MatchResult read(Pattern token) {
         Matcher matcher = token.matcher(text).region(position, text.length());
         if (!matcher.lookingAt()) {
             return null;
@@ -55,7 +57,8 @@ final class PatternText {
     }
 
     /** The first thing that was tolerated. */
-    @Nullable String refusal() {
+    @Nullable
+    String refusal() {
         return refusal;
     }
 

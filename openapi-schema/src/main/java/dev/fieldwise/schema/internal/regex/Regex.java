@@ -1,12 +1,12 @@
 package dev.fieldwise.schema.internal.regex;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A regular expression in the RE2 syntax of Kubernetes. Safe to share between threads. */
 public final class Regex {

@@ -1,14 +1,14 @@
 package dev.fieldwise.schema.internal.regex;
 
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.regex.MatchResult;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a pattern as Kubernetes does, and spells it out for RE2/J: with no flags, and with ranges of code points for all
@@ -23,8 +23,7 @@ final class Speller {
     /** Kubernetes' own limit on both the count of a repeat and on nesting. */
     private static final int MOST = 1000;
 
-    private static final Pattern REPEAT =
-            Pattern.compile("(?:[*+?]|\\{(0|[1-9]\\d*+)(?:,(0|[1-9]\\d*+)?)?})(\\??)");
+    private static final Pattern REPEAT = Pattern.compile("(?:[*+?]|\\{(0|[1-9]\\d*+)(?:,(0|[1-9]\\d*+)?)?})(\\??)");
     private static final Pattern FLAGS = Pattern.compile("\\(\\?([imsU]*+)(?:-([imsU]++))?([:)])");
     private static final Pattern CAPTURE = Pattern.compile("\\((?:\\?P?<\\w++>|(?!\\?))");
     private static final Pattern BOUNDARY = Pattern.compile("\\\\[AbBz]");

@@ -1,22 +1,22 @@
 package dev.fieldwise.schema.internal.regex;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.InputStream;
-import java.util.BitSet;
 
 /** The Unicode classes and case folding of kube-apiserver, as {@code tools/learn unicode} found them. */
 final class UnicodeTable {
@@ -57,7 +57,9 @@ final class UnicodeTable {
         return Stream.of(Character.UnicodeScript.values())
                 .filter(script -> script.name().equalsIgnoreCase(name))
                 .findAny()
-                .map(script -> (BitSet) JDK_SCRIPTS.computeIfAbsent(script, UnicodeTable::membersOf).clone());
+                .map(script -> (BitSet) JDK_SCRIPTS
+                        .computeIfAbsent(script, UnicodeTable::membersOf)
+                        .clone());
     }
 
     private static BitSet membersOf(Character.UnicodeScript script) {

@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
-import dev.fieldwise.handler.internal.rules.Urls;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Urls;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
