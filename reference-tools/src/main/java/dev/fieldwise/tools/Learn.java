@@ -14,7 +14,8 @@ public final class Learn {
     private Learn() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        if (args.length < 3 || !List.of("schemas", "fields", "unicode", "flows", "check").contains(args[1])) {
+        if (args.length < 3
+                || !List.of("schemas", "fields", "unicode", "flows", "check").contains(args[1])) {
             System.err.println(USAGE);
             System.exit(2);
         }

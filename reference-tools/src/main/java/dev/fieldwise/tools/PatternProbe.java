@@ -1,19 +1,19 @@
 package dev.fieldwise.tools;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonText;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.HexFormat;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Has the server match patterns, through a CRD whose rules fail with what they found as the message. */
 final class PatternProbe implements AutoCloseable {
@@ -79,7 +79,9 @@ final class PatternProbe implements AutoCloseable {
 
     private ApiServer.Answer ask(List<String> patterns, String text) {
         ObjectNode probe = JsonNodeFactory.instance.objectNode();
-        probe.put("apiVersion", "patterns.fieldwise.dev/v1").put("kind", "Probe").put("text", text);
+        probe.put("apiVersion", "patterns.fieldwise.dev/v1")
+                .put("kind", "Probe")
+                .put("text", text);
         probe.putObject("metadata").put("name", "probe");
         patterns.forEach(probe.putArray("patterns")::add);
         return server.send("POST", PROBES + "?dryRun=All", probe);

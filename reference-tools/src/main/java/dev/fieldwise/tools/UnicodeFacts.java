@@ -1,13 +1,13 @@
 package dev.fieldwise.tools;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.BitSet;
 
 /** Learns the Unicode classes and the case folding of the server's patterns, by trying every character. */
 final class UnicodeFacts {
@@ -38,22 +38,25 @@ final class UnicodeFacts {
                     .collect(Collectors.groupingBy(classes::get, LinkedHashMap::new, Collectors.toList()));
             StringBuilder table = new StringBuilder("# The Unicode classes and cases in the patterns of Kubernetes "
                     + server.release() + ". Written by tools/learn unicode.\n");
-            names.forEach((members, same) -> table.append("class\t" + String.join(" ", same) + "\t" + ranges(members) + "\n"));
+            names.forEach((members, same) ->
+                    table.append("class\t" + String.join(" ", same) + "\t" + ranges(members) + "\n"));
             return table.append("cases\t" + cases(probe, classes) + "\n").toString();
         }
     }
 
     private static Map<String, BitSet> classes(PatternProbe probe) {
         Stream<String> scripts = Stream.concat(
-                Stream.of(Character.UnicodeScript.values()).map(Enum::name), Stream.of(NEWER_SCRIPTS.split(" ")));
+                Stream.of(Character.UnicodeScript.values()).map(Enum::name), Stream.of(NEWER_SCRIPTS.split(" ", -1)));
         Map<String, BitSet> classes = new LinkedHashMap<>();
-        Stream.concat(Stream.of(CATEGORIES.split("\\s+")), scripts.sorted())
+        Stream.concat(Stream.of(CATEGORIES.split("\\s+", -1)), scripts.sorted())
                 .filter(name -> probe.compiles(patternOf(name)))
                 .forEach(name -> classes.put(name, new BitSet()));
-        List<String> patterns = classes.keySet().stream().map(UnicodeFacts::patternOf).toList();
+        List<String> patterns =
+                classes.keySet().stream().map(UnicodeFacts::patternOf).toList();
         for (int start = 0; start <= Character.MAX_CODE_POINT; start += CHUNK) {
             Map<String, String> found = probe.findAll(patterns, textOf(IntStream.range(start, start + CHUNK)));
-            classes.forEach((name, members) -> found.getOrDefault(patternOf(name), "").codePoints().forEach(members::set));
+            classes.forEach((name, members) ->
+                    found.getOrDefault(patternOf(name), "").codePoints().forEach(members::set));
         }
         return classes;
     }
@@ -63,7 +66,8 @@ final class UnicodeFacts {
         String candidates = textOf(Stream.of("LC", "Nl", "So", "Mn")
                 .flatMapToInt(name -> Objects.requireNonNull(classes.get(name)).stream())
                 .sorted());
-        List<String> patterns = candidates.codePoints().mapToObj("(?i)\\x{%x}"::formatted).toList();
+        List<String> patterns =
+                candidates.codePoints().mapToObj("(?i)\\x{%x}"::formatted).toList();
         return probe.findAll(patterns, candidates).values().stream()
                 .filter(cases -> cases.codePoints().count() > 1)
                 .distinct()

@@ -77,9 +77,9 @@ final class ValueChecks {
     }
 
     private static boolean passesFor(JsonNode value, JsonNode option) {
-        return value.isNumber() && option.isNumber()
+        return (value.isNumber() && option.isNumber())
                 ? NumberChecks.passesFor(value, option)
-                : !value.isNull() && JsonValues.equal(option, value);
+                : (!value.isNull() && JsonValues.equal(option, value));
     }
 
     private static void checkText(String text, Schema schema, Place place) {

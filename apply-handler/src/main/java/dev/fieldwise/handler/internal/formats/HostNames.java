@@ -18,7 +18,7 @@ public final class HostNames {
 
     public static boolean isHostName(String text) {
         return bytes(text) <= 255
-                && Stream.of(text.split("\\.")).allMatch(label -> bytes(label) <= 63)
+                && Stream.of(text.split("\\.", -1)).allMatch(label -> bytes(label) <= 63)
                 && FORM.isFoundIn(text);
     }
 

@@ -39,14 +39,15 @@ public final class MailAddresses {
         int depth = 0;
         boolean isQuoted = false;
         boolean isEscaped = false;
-        for (char next : text.toCharArray()) {
+        for (int index = 0; index < text.length(); index++) {
+            char next = text.charAt(index);
             boolean isSyntax = !isEscaped && !isQuoted;
-            depth -= isSyntax && next == ')' && depth > 0 ? 1 : 0;
+            depth -= (isSyntax && next == ')' && depth > 0) ? 1 : 0;
             if (depth == 0) {
                 kept.append(next);
                 isQuoted ^= !isEscaped && next == '"';
             }
-            depth += isSyntax && next == '(' ? 1 : 0;
+            depth += (isSyntax && next == '(') ? 1 : 0;
             isEscaped = !isEscaped && next == '\\';
         }
         return kept.toString();
