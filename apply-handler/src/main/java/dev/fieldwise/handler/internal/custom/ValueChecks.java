@@ -49,10 +49,13 @@ final class ValueChecks {
         Constraints constraints = schema.constraints();
         List<JsonNode> allowed = constraints.allowed();
         if (!allowed.isEmpty() && allowed.stream().noneMatch(option -> passesFor(value, option))) {
-            named(place).report(
-                    Reason.NOT_SUPPORTED,
-                    "must be one of "
-                            + allowed.stream().map(CompactJson.READABLE::print).collect(joining(", ")));
+            named(place)
+                    .report(
+                            Reason.NOT_SUPPORTED,
+                            "must be one of "
+                                    + allowed.stream()
+                                            .map(CompactJson.READABLE::print)
+                                            .collect(joining(", ")));
         }
         if (value.isTextual()) {
             checkText(value.textValue(), schema, place);
@@ -74,9 +77,9 @@ final class ValueChecks {
     }
 
     private static boolean passesFor(JsonNode value, JsonNode option) {
-        return value.isNumber() && option.isNumber()
+        return (value.isNumber() && option.isNumber())
                 ? NumberChecks.passesFor(value, option)
-                : !value.isNull() && JsonValues.equal(option, value);
+                : (!value.isNull() && JsonValues.equal(option, value));
     }
 
     private static void checkText(String text, Schema schema, Place place) {

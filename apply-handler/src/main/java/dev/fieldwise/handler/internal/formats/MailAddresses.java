@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.formats;
 
-import java.util.stream.IntStream;
 import dev.fieldwise.handler.internal.rules.IpAddress;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The format {@code email}: one address of RFC 5322, which may have a display name, comments and a group around it. */
 public final class MailAddresses {
@@ -29,7 +29,8 @@ public final class MailAddresses {
         return parts.matches()
                 && IntStream.rangeClosed(1, parts.groupCount())
                         .mapToObj(parts::group)
-                        .allMatch(ip -> ip == null || IpAddress.parseStrictly(ip).isPresent());
+                        .allMatch(
+                                ip -> ip == null || IpAddress.parseStrictly(ip).isPresent());
     }
 
     /** Comments nest, which a pattern cannot follow. */
@@ -38,14 +39,15 @@ public final class MailAddresses {
         int depth = 0;
         boolean isQuoted = false;
         boolean isEscaped = false;
-        for (char next : text.toCharArray()) {
+        for (int index = 0; index < text.length(); index++) {
+            char next = text.charAt(index);
             boolean isSyntax = !isEscaped && !isQuoted;
-            depth -= isSyntax && next == ')' && depth > 0 ? 1 : 0;
+            depth -= (isSyntax && next == ')' && depth > 0) ? 1 : 0;
             if (depth == 0) {
                 kept.append(next);
                 isQuoted ^= !isEscaped && next == '"';
             }
-            depth += isSyntax && next == '(' ? 1 : 0;
+            depth += (isSyntax && next == '(') ? 1 : 0;
             isEscaped = !isEscaped && next == '\\';
         }
         return kept.toString();
