@@ -25,6 +25,7 @@ import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.ThreeWayResult;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.HashMap;
@@ -80,12 +81,22 @@ final class Tracking {
             return result;
         }
         Findings findings = endpoint.findingsIn(applied.object());
-        ObjectNode object = endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root());
+        ObjectNode object = skipsDefaults(applied.object(), old)
+                ? applied.object()
+                : endpoint.rules().decodeMerged(applied.object(), endpoint.version(), findings.root());
         findings.refuseIfInvalid(INTERNAL_ERROR, Subject.OBJECT);
         if (isKubectl || (request.verb() == Verb.THREE_WAY && request.lastApplied() == null)) {
             LastApplied.refresh(object, config);
         }
         return new ApplyResult.Applied(object, applied.changed());
+    }
+
+    /** A custom object whose content an apply leaves alone does not gain the defaults that its stored version lacks. */
+    private boolean skipsDefaults(ObjectNode merged, @Nullable ObjectNode old) {
+        return old != null
+                && !endpoint.isBuiltIn()
+                && !endpoint.version().storage()
+                && JsonValues.equal(Preview.content(merged), Preview.content(old));
     }
 
     /** A plugin gets its turn after every apply, so nobody needs force to set a field that it has changed. */

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.handler.internal.model.StoredTypes;
@@ -22,16 +23,25 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
 public final class CustomKind implements KindRules {
+    /** Rules rely on types, sizes and required fields, so none runs after such a fault. */
+    private static final Set<Reason> STOP_RULES =
+            Set.of(Reason.REQUIRED, Reason.NOT_SUPPORTED, Reason.TOO_LONG, Reason.TOO_MANY, Reason.TYPE_INVALID);
+
+    private static final int LONGEST_NAME_PREFIX = 58;
+
     private final Kind kind;
     private final SchemaCleaner cleaner;
 
     private final KindHooks hooks;
+    private final Map<String, ValidationRules> rulesByVersion = new ConcurrentHashMap<>();
 
     public CustomKind(Kind kind, StoredTypes types, KindHooks hooks) {
         this.hooks = hooks;
@@ -56,15 +66,20 @@ public final class CustomKind implements KindRules {
 
     @Override
     public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
-        return decodeMerged(cleaner.cleanResource(object, version.schema(), root), version, root);
+        return defaulted(cleaner.cleanResource(object, version.schema(), root), version, root);
     }
 
     /** A merged object is validated before it is cleaned, so a null that an update would shed is refused. */
     @Override
     public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
-        SchemaDefaults.fill(merged, version.schema(), root);
-        hooks.allDefaults().accept(merged);
-        return merged;
+        WholeNumbers.makeIntegers(merged);
+        return defaulted(merged, version, root);
+    }
+
+    private ObjectNode defaulted(ObjectNode object, KindVersion version, Place root) {
+        SchemaDefaults.fill(object, version.schema(), root);
+        hooks.allDefaults().accept(object);
+        return object;
     }
 
     @Override
@@ -74,6 +89,7 @@ public final class CustomKind implements KindRules {
                 .findFirst()
                 .orElse(version);
         ObjectNode stored = decode(convert(object, storage), storage, root);
+        WholeNumbers.makeIntegers(stored);
         return storage.apiVersion().equals(version.apiVersion())
                 ? stored
                 : cleaner.cleanResource(convert(stored, version), version.schema(), root);
@@ -119,12 +135,41 @@ public final class CustomKind implements KindRules {
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.
             JsonNode before = Objects.requireNonNullElse(requireNonNull(old).get("status"), NullNode.getInstance());
-            SchemaValidator.validate(object.get("status"), before, status, root.member("status"));
+            SchemaValidator.validateKeywords(object.get("status"), before, status, root.member("status"));
         }
         // Duplicates that a schema change left behind are tolerated until a write removes them.
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {
             DuplicateItems.report(object, version.schema(), root);
         }
+    }
+
+    @Override
+    public void validateByCel(Revision revision, Place root) {
+        if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
+            rules(revision.version()).validate(named(revision.object()), revision.before(), root);
+        }
+    }
+
+    /** The server has made a name of {@code generateName} by the time that rules run. */
+    private static JsonNode named(ObjectNode object) {
+        JsonNode metadata = object.path("metadata");
+        if (!Members.text(metadata, "name").isEmpty()) {
+            return object;
+        }
+        String prefix = Members.text(metadata, "generateName");
+        String name = prefix.substring(0, Math.min(prefix.length(), LONGEST_NAME_PREFIX)) + "xxxxx";
+        return JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(metadata).put("name", name));
+    }
+
+    @Override
+    public List<String> unchecked(KindVersion version) {
+        return rules(version).warnings();
+    }
+
+    private ValidationRules rules(KindVersion version) {
+        return rulesByVersion.computeIfAbsent(
+                version.apiVersion(), unused -> new ValidationRules(version.schema(), true));
     }
 
     @Override

@@ -1,0 +1,73 @@
+package dev.fieldwise.cel.internal.library;
+
+import dev.cel.bundle.Cel;
+import dev.cel.bundle.CelBuilder;
+import dev.cel.bundle.CelFactory;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelOptions;
+import dev.cel.common.CelValidationException;
+import dev.cel.extensions.CelExtensions;
+import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.CelStandardFunctions.StandardFunction;
+import dev.cel.runtime.RuntimeEquality;
+import dev.cel.runtime.RuntimeHelpers;
+import dev.cel.validator.CelValidatorFactory;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/** The environment that all of Kubernetes' expressions share. Make one with {@link #builder}, and use {@link #compile}. */
+public final class KubernetesCel {
+    public static final CelOptions OPTIONS = CelOptions.current()
+            .enableHeterogeneousNumericComparisons(true)
+            .enableOptionalSyntax(true)
+            .enableQuotedIdentifierSyntax(false)
+            .maxExpressionCodePointSize(100_000)
+            .maxParseRecursionDepth(250)
+            .build();
+
+    private KubernetesCel() {}
+
+    /** It has no variables yet. The caller binds the standard functions that it names here. */
+    public static CelBuilder builder(StandardFunction... boundByCaller) {
+        return builder(RuntimeEquality.create(RuntimeHelpers.create(), OPTIONS)::objectEquals, boundByCaller);
+    }
+
+    /** For a caller with an {@code ==} of its own, which {@code indexOf} and the sets library then use too. */
+    public static CelBuilder builder(BiPredicate<Object, Object> equality, StandardFunction... boundByCaller) {
+        Functions functions = new Functions(Set.of(boundByCaller));
+        Conversions.addTo(functions);
+        Times.addTo(functions);
+        Arithmetic.addTo(functions);
+        Ordering.addTo(functions);
+        Strings.addTo(functions);
+        Lists.addTo(functions, equality);
+        Sets.addTo(functions, equality);
+        Regexes.addTo(functions);
+        Url.addTo(functions);
+        Networks.addTo(functions);
+        Amount.addTo(functions);
+        NamedFormats.addTo(functions);
+        Semver.addTo(functions);
+
+        CelBuilder builder = CelFactory.plannerCelBuilder()
+                .setOptions(OPTIONS)
+                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+                .setStandardFunctions(CelStandardFunctions.newBuilder()
+                        .includeFunctions(functions.untouched())
+                        .build())
+                .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions())
+                .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions());
+        functions.addTo(builder);
+        return builder;
+    }
+
+    /** Parses and type-checks an expression, and checks its literals as the server does. */
+    public static CelAbstractSyntaxTree compile(Cel cel, String expression) throws CelValidationException {
+        return CelValidatorFactory.standardCelValidatorBuilder(cel)
+                .addAstValidators(LiteralChecks::validate)
+                .build()
+                .validate(cel.compile(expression).getAst())
+                .getAst();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.fieldwise.cel.internal.rules;
+
+import dev.cel.bundle.Cel;
+import dev.cel.bundle.CelFactory;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelValidationException;
+import dev.cel.common.types.CelType;
+import dev.cel.common.types.CelTypes;
+import dev.cel.common.types.OptionalType;
+import dev.cel.common.types.SimpleType;
+import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.cel.internal.library.KubernetesCel;
+import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import dev.fieldwise.schema.Schema;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The handler finds this on the class path. */
+public final class CelRuleCompiler implements RuleCompiler {
+    private final Cel shared = Operators.environment();
+
+    @Override
+    public RuleCompiler.Scope scopeOf(Schema node, boolean isResource) {
+        return new NodeScope(new Shape(node, isResource));
+    }
+
+    private final class NodeScope implements RuleCompiler.Scope {
+        private final Shape shape;
+        private final Map<Boolean, Cel> byOptionalOldSelf = new ConcurrentHashMap<>();
+        private final SchemaTypes types = new SchemaTypes();
+
+        NodeScope(Shape shape) {
+            this.shape = shape;
+        }
+
+        @Override
+        public Program<Boolean> compileRule(String expression, boolean optionalOldSelf) throws CompileException {
+            return program(check(expression, optionalOldSelf, SimpleType.BOOL), optionalOldSelf, Boolean.class);
+        }
+
+        /** The server checks a message with an optional {@code oldSelf}, and then runs it with a plain one. */
+        @Override
+        public Program<String> compileMessage(String expression, boolean optionalOldSelf) throws CompileException {
+            return program(check(expression, optionalOldSelf, SimpleType.STRING), false, String.class);
+        }
+
+        private CelAbstractSyntaxTree check(String expression, boolean optionalOldSelf, CelType expected)
+                throws CompileException {
+            CelType self = types.typeOf(shape, Expression.SELF)
+                    .orElseThrow(() -> new CompileException("the schema gives self no type"));
+            Cel cel = byOptionalOldSelf.computeIfAbsent(
+                    optionalOldSelf, unused -> declare(self, optionalOldSelf ? OptionalType.create(self) : self));
+            try {
+                CelAbstractSyntaxTree tree = KubernetesCel.compile(cel, expression);
+                if (!tree.getResultType().equals(expected)) {
+                    throw new CompileException(
+                            "it must give a " + expected.name() + ", not " + CelTypes.format(tree.getResultType()));
+                }
+                return OptionalFields.rewrite(tree);
+            } catch (CelValidationException e) {
+                throw new CompileException(Failures.describe(e));
+            } catch (StackOverflowError e) {
+                throw new CompileException(Failures.TOO_DEEP);
+            }
+        }
+
+        private <T> Program<T> program(CelAbstractSyntaxTree tree, boolean optionalOldSelf, Class<T> result)
+                throws CompileException {
+            try {
+                return new Expression<>(tree, shared.createProgram(tree), shape, optionalOldSelf, result);
+            } catch (CelEvaluationException e) {
+                throw new CompileException(Failures.firstLine(e));
+            } catch (StackOverflowError e) {
+                throw new CompileException(Failures.TOO_DEEP);
+            }
+        }
+
+        private Cel declare(CelType self, CelType oldSelf) {
+            return CelFactory.combine(
+                    shared.toCompilerBuilder()
+                            .setTypeProvider(types)
+                            .addVar(Expression.SELF, self)
+                            .addVar(Expression.OLD_SELF, oldSelf)
+                            .build(),
+                    shared);
+        }
+    }
+}

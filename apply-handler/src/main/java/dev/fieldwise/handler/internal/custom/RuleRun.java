@@ -1,0 +1,134 @@
+package dev.fieldwise.handler.internal.custom;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.handler.internal.cel.Budget;
+import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.ValidationRule;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs a schema's rules on one object, within one budget. */
+final class RuleRun {
+    private static final JsonNode NONE = MissingNode.getInstance();
+    private static final int LONGEST_MESSAGE = 5 * 1024;
+
+    private final Budget budget = new Budget();
+    private boolean isStopped;
+
+    private RuleRun() {}
+
+    /** Ratcheting: a rule that gives false is forgiven where the write has changed nothing. Few do, so that is asked late. */
+    private record Node(JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {}
+
+    /** The rules of the root are never forgiven. */
+    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place) {
+        new RuleRun().visit(tree, value, old, () -> false, place);
+    }
+
+    /** A value with no old self, such as an item of an atomic list, is unchanged if what holds it is. */
+    private void descend(RuleTree tree, Node parent, JsonNode value, JsonNode old, Place place) {
+        visit(
+                tree,
+                value,
+                old,
+                old.isMissingNode() ? parent.isUnchanged() : new Sameness(value, old, tree.schema),
+                place);
+    }
+
+    private void visit(RuleTree tree, JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {
+        if (isStopped || value.isNull() || value.isMissingNode()) {
+            return;
+        }
+        Node node = new Node(value, old.isNull() ? NONE : old, isUnchanged, place);
+        for (RuleTree.CompiledRule rule : tree.rules) {
+            if (!isStopped) {
+                check(rule, tree, node);
+            }
+        }
+        tree.properties.forEach(
+                (name, below) -> descend(below, node, value.path(name), old.path(name), place.member(name)));
+        RuleTree elements = tree.elements;
+        if (elements != null && value.isArray()) {
+            visitItems(tree.schema, elements, node);
+        } else if (elements != null) {
+            value.forEachEntry((key, member) -> {
+                if (!tree.schema.properties().containsKey(key)) {
+                    descend(elements, node, member, old.path(key), place.key(key));
+                }
+            });
+        }
+    }
+
+    private void visitItems(Schema schema, RuleTree items, Node list) {
+        Map<String, JsonNode> oldItems =
+                schema.tags().listType().equals("map") ? DuplicateItems.byKey(list.old(), schema) : Map.of();
+        for (int index = 0; index < list.value().size(); index++) {
+            JsonNode item = list.value().get(index);
+            JsonNode old = oldItems.isEmpty() ? NONE : oldItems.getOrDefault(DuplicateItems.keyOf(item, schema), NONE);
+            descend(items, list, item, old, list.place().item(index));
+        }
+    }
+
+    private void check(RuleTree.CompiledRule rule, RuleTree tree, Node node) {
+        ValidationRule source = rule.source();
+        boolean isTransition = rule.test().namesOldSelf();
+        if (isTransition && node.old().isMissingNode() && !source.optionalOldSelf()) {
+            return;
+        }
+        try {
+            if (!rule.test().evaluate(node.value(), node.old(), budget)
+                    && (isTransition || !node.isUnchanged().getAsBoolean())) {
+                Place at = FieldPaths.follow(source.fieldPath(), tree.schema, node.place())
+                        .orElse(node.place());
+                named(at).report(reasonOf(source), message(rule, tree, node));
+            }
+        } catch (EvaluationException failure) {
+            isStopped = failure.isOverBudget();
+            named(node.place())
+                    .report(failure.getMessage()
+                            + (isStopped ? ", so no more rules were run after: " : ", in the rule: ")
+                            + oneLine(source.message().isBlank() ? source.rule() : source.message()));
+        }
+    }
+
+    /** An expression that fails, or gives no short line of text, falls back on the rule's own words. */
+    private String message(RuleTree.CompiledRule rule, RuleTree tree, Node node) throws EvaluationException {
+        JsonNode oldSelf = tree.hasTransitionRule() ? node.old() : NONE;
+        try {
+            String text = rule.message() == null
+                    ? ""
+                    : rule.message().evaluate(node.value(), oldSelf, budget).strip();
+            if (!text.isEmpty() && text.length() <= LONGEST_MESSAGE && !text.contains("\n")) {
+                return oneLine(text);
+            }
+        } catch (EvaluationException failure) {
+            if (failure.isOverBudget()) {
+                throw failure;
+            }
+        }
+        ValidationRule source = rule.source();
+        return source.message().isBlank() ? "failed rule: " + oneLine(source.rule()) : oneLine(source.message());
+    }
+
+    private static String oneLine(String text) {
+        return text.lines().map(String::strip).collect(Collectors.joining(" ")).strip();
+    }
+
+    /** The server has this name for the root. */
+    private static Place named(Place place) {
+        return place.isRoot() ? place.calledAs(place, "<nil>") : place;
+    }
+
+    private static Reason reasonOf(ValidationRule rule) {
+        return Stream.of(Reason.FORBIDDEN, Reason.REQUIRED, Reason.DUPLICATE)
+                .filter(reason -> reason.wireName().equals(rule.reason()))
+                .findAny()
+                .orElse(Reason.INVALID);
+    }
+}
