@@ -108,6 +108,7 @@ final class Write {
         endpoint.rules().validateByStrategy(revision, ofStrategy.root());
         ObjectNode stored = endpoint.rules().stored(object, endpoint.version(), findings.root());
         findings.refuseIfInvalid(INVALID, Subject.OBJECT);
+        warnings.addAll(ofStrategy.root().warnings());
         ofStrategy.faults().forEach(fault -> warnings.add(fault.toString()));
         admission.validate(stored, old, request);
         if (endpoint.isBuiltIn()) {

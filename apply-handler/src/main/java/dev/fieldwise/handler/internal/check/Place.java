@@ -112,6 +112,16 @@ public final class Place {
         return walk.findings();
     }
 
+    /** Notes something that the writer should know, and that is no reason to refuse. A text counts once in a walk. */
+    public void warn(String message) {
+        walk.warn(message);
+    }
+
+    /** All that the whole walk has warned of so far. */
+    public List<String> warnings() {
+        return walk.warnings();
+    }
+
     /** Whether a default may be filled in here. Those of a schema can contain themselves, or multiply. */
     public boolean admitsDefault(JsonNode value) {
         int depth = 0;

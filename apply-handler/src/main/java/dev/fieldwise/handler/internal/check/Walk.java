@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.check;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.Extent;
@@ -14,12 +16,23 @@ final class Walk {
     private static final int DEFAULTED_CHARACTERS = 16 << 20;
 
     private final List<Finding> findings = new ArrayList<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
     private int unknownFields;
     private Extent defaults = Extent.NOTHING;
     private boolean hasTooManyDefaults;
 
     List<Finding> findings() {
         return Collections.unmodifiableList(findings);
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    void warn(String message) {
+        if (warnings.size() < Limits.PROBLEMS) {
+            warnings.add(message);
+        }
     }
 
     /** Unknown fields are counted apart, since they may be only warnings, and must not crowd out a refusal. */

@@ -357,6 +357,12 @@ public final class Field extends Value {
         return this;
     }
 
+    /** Puts a warning into the write's result, once for each text. It refuses nothing, and does not name this place. */
+    public Field warn(String message) {
+        place.warn(message);
+        return this;
+    }
+
     Reason reasonOr(Reason usual) {
         return reason != null ? reason : usual;
     }
