@@ -51,6 +51,8 @@
     <!-- Tests and tools are over before the optimising compiler pays off. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <fabric8.version>7.9.0</fabric8.version>
+    <netty.version>4.2.21.Final</netty.version>
+    <protobuf.version>4.36.2</protobuf.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
 
@@ -89,12 +91,27 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- CEL needs protobuf 4, and jetcd asks for 3. -->
       <dependency>
         <groupId>com.google.protobuf</groupId>
         <artifactId>protobuf-bom</artifactId>
-        <version>4.36.2</version>
+        <version>${protobuf.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- Of what jetcd brings, Vert.x asks for Netty 4.2 and gRPC for 4.1. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>${netty.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <!-- CEL's, which is newer than jetcd's. -->
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.7.2-jre</version>
       </dependency>
       <dependency>
         <groupId>io.etcd</groupId>
@@ -209,6 +226,33 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <id>one-netty-and-one-protobuf</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>All of Netty must be ${netty.version}, and all of protobuf ${protobuf.version}.</message>
+                      <excludes>
+                        <exclude>io.netty</exclude>
+                        <exclude>com.google.protobuf</exclude>
+                      </excludes>
+                      <includes>
+                        <include>io.netty:*:[${netty.version}]</include>
+                        <include>com.google.protobuf:*:[${protobuf.version}]</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>apply-cel</artifactId>
-  <description>Kubernetes' CEL, for the rules of custom kinds</description>
+  <description>Kubernetes' CEL, for the rules of custom kinds and the expressions in built-in ones</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,18 @@
       <groupId>dev.cel</groupId>
       <artifactId>cel</artifactId>
       <version>0.15.0</version>
+      <exclusions>
+        <!-- It only converts syntax trees to an older wire format. -->
+        <exclusion>
+          <groupId>dev.cel</groupId>
+          <artifactId>v1alpha1</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Named here so that, in a user's build, it is nearer than jetcd's protobuf 3, on which CEL does not load. -->
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
     </dependency>
   </dependencies>
 

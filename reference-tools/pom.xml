@@ -18,6 +18,12 @@
       <artifactId>apply-handler</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.fieldwise</groupId>
+      <artifactId>apply-cel</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <properties>
