@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.kinds.common.Expressions;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -40,11 +41,22 @@ final class Matching {
         rule.get("scope").oneOf("Cluster", "Namespaced", "*");
     }
 
+    /** Those of a webhook. */
     static void validateConditions(Field conditions) {
+        validateConditions(conditions, false, false);
+    }
+
+    /** A stored expression may use what only a newer server has, so it passes unless it loses its {@code params}. */
+    static void validateConditions(Field conditions, boolean hasParams, boolean losesParams) {
         conditions.maxItems(64).uniqueBy(condition -> condition.get("name"));
         for (Field condition : conditions.items()) {
             condition.get("name").required().matches(Names.QUALIFIED_NAME);
-            Texts.trimmed(condition.get("expression")).required();
+            Field expression = Texts.trimmed(condition.get("expression")).required();
+            if (losesParams || !condition.get("expression").isKept()) {
+                Expressions.checker(expression)
+                        .ifPresent(checker ->
+                                Expressions.mustCompile(expression, text -> checker.checkMatchCondition(text, hasParams)));
+            }
         }
     }
 

@@ -10,7 +10,7 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.Locale;
 
-/** What Kubernetes does to a ValidatingAdmissionPolicy. Its CEL expressions are not compiled. */
+/** What Kubernetes does to a ValidatingAdmissionPolicy. */
 public final class ValidatingAdmissionPolicies implements Strategy {
     private static final Format IDENTIFIER = Format.pattern(
             Integer.MAX_VALUE,
@@ -54,7 +54,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
             match.get("resourceRules").required();
             Matching.validateResources(match);
         });
-        Matching.validateConditions(spec.get("matchConditions"));
+        Matching.validateConditions(spec.get("matchConditions"), spec.get("paramKind").isSet(), PolicyExpressions.losesParams(spec));
         for (Field variable : spec.get("variables").items()) {
             Field name = variable.get("name");
             if (Texts.trimmed(name).required().isValid()) {
@@ -65,6 +65,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         spec.union("validations", "auditAnnotations").atLeastOne(spec.get("validations"));
         spec.get("validations").items().forEach(ValidatingAdmissionPolicies::validateValidation);
         validateAuditAnnotations(spec.get("auditAnnotations"));
+        PolicyExpressions.validate(spec);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import dev.fieldwise.handler.internal.kinds.common.Expressions;
+import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.merge.internal.CompactJson;
 
@@ -9,12 +11,17 @@ final class DeviceSettings {
 
     private DeviceSettings() {}
 
-    /** The expressions are not compiled. */
+    /** A stored expression may use what only a newer server has, so it passes. */
     static void validateSelectors(Field selectors) {
         for (Field selector : selectors.maxItems(32).items()) {
             selector.union("cel").atLeastOne(selector.get("cel"));
             Field expression = selector.at("cel.expression").maxLength(MOST_BYTES);
             expression.must(!expression.text().isBlank(), "may not be blank");
+            if (expression.isSet() && !expression.isKept()) {
+                boolean isConsumable = selector.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY);
+                Expressions.checker(expression)
+                        .ifPresent(checker -> Expressions.mustCompile(expression, text -> checker.checkDeviceSelector(text, isConsumable)));
+            }
         }
     }
 

@@ -1,0 +1,33 @@
+package dev.fieldwise.cel.internal.embedded;
+
+import dev.fieldwise.handler.internal.cel.ExpressionChecker.PolicyScope;
+import static dev.cel.common.types.SimpleType.ANY;
+import static dev.cel.common.types.SimpleType.BOOL;
+
+import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.handler.internal.cel.ExpressionChecker;
+import java.util.Set;
+
+/** Parses and type-checks as the server does when an object is written. It estimates no cost. */
+public final class EmbeddedExpressions implements ExpressionChecker {
+    private final Environment devices = Environment.ofDevices(false);
+    private final Environment consumableDevices = Environment.ofDevices(true);
+    private final Environment conditions = Environment.ofMatchConditions(false);
+    private final Environment conditionsWithParams = Environment.ofMatchConditions(true);
+
+    /** An attribute, which has the type {@code any}, may be a bool. */
+    @Override
+    public void checkDeviceSelector(String expression, boolean hasConsumableCapacity) throws CompileException {
+        (hasConsumableCapacity ? consumableDevices : devices).check(expression, BOOL, ANY);
+    }
+
+    @Override
+    public void checkMatchCondition(String expression, boolean hasParams) throws CompileException {
+        (hasParams ? conditionsWithParams : conditions).check(expression, BOOL);
+    }
+
+    @Override
+    public PolicyScope scopeOfPolicy(boolean hasParams, Set<String> variableNames) {
+        return new Policy(hasParams, variableNames);
+    }
+}

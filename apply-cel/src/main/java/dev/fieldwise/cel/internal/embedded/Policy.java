@@ -1,0 +1,74 @@
+package dev.fieldwise.cel.internal.embedded;
+
+import static dev.cel.common.types.SimpleType.BOOL;
+import static dev.cel.common.types.SimpleType.DYN;
+import static dev.cel.common.types.SimpleType.NULL_TYPE;
+import static dev.cel.common.types.SimpleType.STRING;
+
+import com.google.common.collect.ImmutableSet;
+import dev.cel.common.types.CelType;
+import dev.cel.common.types.ListType;
+import dev.cel.common.types.MapType;
+import dev.cel.common.types.SimpleType;
+import dev.cel.common.types.StructType;
+import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.handler.internal.cel.ExpressionChecker.PolicyScope;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The expressions of one ValidatingAdmissionPolicy, and the types of the variables that it has declared so far. */
+final class Policy implements PolicyScope {
+    /** Each variable can double the size of the type of the one before. */
+    private static final int TYPED_DEPTH = 4;
+
+    private final Map<String, CelType> declared = new HashMap<>();
+    private final Environment withAuthorizer;
+    private final Environment withoutAuthorizer;
+
+    Policy(boolean hasParams, Set<String> variableNames) {
+        CelType variables = StructType.create(
+                "kubernetes.variables",
+                ImmutableSet.copyOf(variableNames),
+                name -> Optional.ofNullable(declared.get(name)));
+        withAuthorizer = Environment.ofPolicy(hasParams, true, variables);
+        withoutAuthorizer = Environment.ofPolicy(hasParams, false, variables);
+    }
+
+    @Override
+    public void declareVariable(String name, String expression) throws CompileException {
+        CelType type = DYN;
+        try {
+            type = asVariable(withAuthorizer.typeOf(expression), TYPED_DEPTH);
+        } finally {
+            declared.put(name, type);
+        }
+    }
+
+    @Override
+    public void checkValidation(String expression) throws CompileException {
+        withAuthorizer.check(expression, BOOL);
+    }
+
+    @Override
+    public void checkMessage(String expression) throws CompileException {
+        withoutAuthorizer.check(expression, STRING);
+    }
+
+    @Override
+    public void checkAuditAnnotation(String expression) throws CompileException {
+        withAuthorizer.check(expression, STRING, NULL_TYPE);
+    }
+
+    /** A variable keeps the type of a scalar, a list or a map. Any other, such as an optional, becomes {@code dyn}. */
+    private static CelType asVariable(CelType type, int depth) {
+        if (type instanceof ListType list && depth > 0) {
+            return ListType.create(asVariable(list.elemType(), depth - 1));
+        }
+        if (type instanceof MapType map && depth > 0) {
+            return MapType.create(asVariable(map.keyType(), depth - 1), asVariable(map.valueType(), depth - 1));
+        }
+        return type instanceof SimpleType ? type : DYN;
+    }
+}

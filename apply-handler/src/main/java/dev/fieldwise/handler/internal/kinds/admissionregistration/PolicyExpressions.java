@@ -1,0 +1,66 @@
+package dev.fieldwise.handler.internal.kinds.admissionregistration;
+
+import static dev.fieldwise.handler.internal.kinds.common.Expressions.mustCompile;
+
+import dev.fieldwise.handler.internal.cel.ExpressionChecker;
+import dev.fieldwise.handler.internal.cel.ExpressionChecker.PolicyScope;
+import dev.fieldwise.handler.internal.kinds.common.Expressions;
+import dev.fieldwise.handler.internal.rules.Field;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Compiles the variables, validations and audit annotations of a policy. A stored expression may use what only a newer server
+ * has, so it passes for as long as it and the variables that it sees stay as they are.
+ */
+final class PolicyExpressions {
+    private final Field spec;
+    private final boolean keepsScope;
+
+    private PolicyExpressions(Field spec) {
+        this.spec = spec;
+        this.keepsScope = spec.get("variables").isKept() && !losesParams(spec);
+    }
+
+    static void validate(Field spec) {
+        if (Stream.of("variables", "validations", "auditAnnotations").map(spec::get).anyMatch(list -> !list.isEmpty())) {
+            Expressions.checker(spec).ifPresent(new PolicyExpressions(spec)::compile);
+        }
+    }
+
+    static boolean losesParams(Field spec) {
+        return !spec.get("paramKind").isSet() && spec.get("paramKind").old().isSet();
+    }
+
+    private void compile(ExpressionChecker checker) {
+        List<Field> variables = spec.get("variables").items();
+        PolicyScope scope = checker.scopeOfPolicy(spec.get("paramKind").isSet(), textsOf(variables, "name"));
+        for (Field variable : variables) {
+            Expressions.Check declaration = text -> scope.declareVariable(variable.get("name").text(), text);
+            Field expression = variable.get("expression");
+            if (keepsScope) {
+                expression.passes(stored -> mustCompile(stored, declaration));
+            } else {
+                mustCompile(expression, declaration);
+            }
+        }
+        compileEach("validations", "expression", scope::checkValidation);
+        compileEach("validations", "messageExpression", scope::checkMessage);
+        compileEach("auditAnnotations", "valueExpression", scope::checkAuditAnnotation);
+    }
+
+    private void compileEach(String list, String field, Expressions.Check check) {
+        Set<String> stored = keepsScope ? textsOf(spec.get(list).old().items(), field) : Set.of();
+        for (Field item : spec.get(list).items()) {
+            if (!stored.contains(item.get(field).text())) {
+                mustCompile(Texts.trimmed(item.get(field)), check);
+            }
+        }
+    }
+
+    private static Set<String> textsOf(List<Field> items, String field) {
+        return items.stream().map(item -> item.get(field).text()).collect(Collectors.toSet());
+    }
+}

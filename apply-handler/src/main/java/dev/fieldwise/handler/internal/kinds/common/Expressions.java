@@ -1,0 +1,37 @@
+package dev.fieldwise.handler.internal.kinds.common;
+
+import dev.fieldwise.handler.internal.cel.Cel;
+import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.handler.internal.cel.ExpressionChecker;
+import dev.fieldwise.handler.internal.rules.Field;
+import java.util.Optional;
+
+/** The rule for a field that holds CEL. */
+public final class Expressions {
+    private Expressions() {}
+
+    /** One of the methods of {@link ExpressionChecker}. */
+    @FunctionalInterface
+    public interface Check {
+        void run(String expression) throws CompileException;
+    }
+
+    /** It loads CEL. Where there is none, the write is told so. */
+    public static Optional<ExpressionChecker> checker(Field holder) {
+        if (Cel.expressions().isEmpty()) {
+            holder.warn("the object's CEL expressions were not checked; " + Cel.MISSING);
+        }
+        return Cel.expressions();
+    }
+
+    /** An expression that is blank, or has broken another rule, is left to that rule. */
+    public static void mustCompile(Field expression, Check check) {
+        if (expression.isValid() && !expression.text().isBlank()) {
+            try {
+                check.run(expression.text());
+            } catch (CompileException e) {
+                expression.invalid(e.getMessage());
+            }
+        }
+    }
+}
