@@ -12,8 +12,8 @@ import java.util.Set;
 public final class EmbeddedExpressions implements ExpressionChecker {
     private final Environment devices = Environment.ofDevices(false);
     private final Environment consumableDevices = Environment.ofDevices(true);
-    private final Environment conditions = Environment.ofMatchConditions(false);
-    private final Environment conditionsWithParams = Environment.ofMatchConditions(true);
+    private final Environment conditions = Environment.ofAdmission(false, true);
+    private final Environment conditionsWithParams = Environment.ofAdmission(true, true);
 
     /** An attribute, which has the type {@code any}, may be a bool. */
     @Override

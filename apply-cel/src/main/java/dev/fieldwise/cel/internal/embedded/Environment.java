@@ -8,7 +8,6 @@ import static dev.cel.common.types.SimpleType.STRING;
 import com.google.common.base.Suppliers;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
-import dev.cel.common.CelIssue;
 import dev.cel.common.CelValidationException;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.CelTypes;
@@ -47,11 +46,11 @@ final class Environment {
         });
     }
 
-    static Environment ofMatchConditions(boolean hasParams) {
-        return new Environment(() -> admission(hasParams, true).setTypeProvider(AdmissionTypes.ALL));
+    static Environment ofAdmission(boolean hasParams, boolean hasAuthorizer) {
+        return new Environment(() -> admission(hasParams, hasAuthorizer).setTypeProvider(AdmissionTypes.ALL));
     }
 
-    static Environment ofPolicy(boolean hasParams, boolean hasAuthorizer, CelType variables) {
+    static Environment ofAdmission(boolean hasParams, boolean hasAuthorizer, CelType variables) {
         return new Environment(() -> admission(hasParams, hasAuthorizer)
                 .setTypeProvider(AdmissionTypes.ALL.and(variables))
                 .addVar("variables", variables));
@@ -61,8 +60,9 @@ final class Environment {
         try {
             return KubernetesCel.compile(cel.get(), expression).getResultType();
         } catch (CelValidationException e) {
-            CelIssue first = e.getErrors().get(0);
-            throw new CompileException("does not compile: " + first.getMessage());
+            throw Faults.of(e.getErrors(), cel.get().compile(expression));
+        } catch (StackOverflowError e) {
+            throw new CompileException("does not compile: it is nested too deeply");
         }
     }
 

@@ -32,8 +32,9 @@ final class Policy implements PolicyScope {
                 "kubernetes.variables",
                 ImmutableSet.copyOf(variableNames),
                 name -> Optional.ofNullable(declared.get(name)));
-        withAuthorizer = Environment.ofPolicy(hasParams, true, variables);
-        withoutAuthorizer = Environment.ofPolicy(hasParams, false, variables);
+        boolean hasNone = variableNames.isEmpty();
+        withAuthorizer = hasNone ? Environment.ofAdmission(hasParams, true) : Environment.ofAdmission(hasParams, true, variables);
+        withoutAuthorizer = hasNone ? Environment.ofAdmission(hasParams, false) : Environment.ofAdmission(hasParams, false, variables);
     }
 
     @Override

@@ -94,6 +94,14 @@ class EmbeddedExpressionsTest {
     }
 
     @Test
+    void aConstantThatFailsIsAnInternalErrorToTheServer() {
+        assertThatThrownBy(() -> HANDLER.write(null, WriteRequest.apply(webhook("int('x') == 1"), "me")))
+                .isInstanceOfSatisfying(RefusedException.class, refusal -> assertThat(refusal.causes())
+                        .map(RefusedException.Cause::reason)
+                        .containsExactly("InternalError"));
+    }
+
+    @Test
     void whatANewerServerStoredMayStay() {
         String sorted = "[2, 1].sort() == [1, 2]";
         for (ObjectNode live : List.of(webhook(sorted), deviceClass(sorted), policy(sorted))) {

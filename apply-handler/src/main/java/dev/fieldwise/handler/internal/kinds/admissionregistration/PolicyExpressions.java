@@ -42,22 +42,26 @@ final class PolicyExpressions {
             Field expression = variable.get("expression");
             if (keepsScope) {
                 expression.passes(stored -> mustCompile(stored, declaration));
-            } else {
+            } else if (hasText(expression)) {
                 mustCompile(expression, declaration);
             }
         }
-        compileEach("validations", "expression", scope::checkValidation);
-        compileEach("validations", "messageExpression", scope::checkMessage);
-        compileEach("auditAnnotations", "valueExpression", scope::checkAuditAnnotation);
+        newExpressions("validations", "expression").forEach(each -> mustCompile(each, scope::checkValidation));
+        newExpressions("validations", "messageExpression").forEach(each -> mustCompile(each, scope::checkMessage));
+        newExpressions("auditAnnotations", "valueExpression")
+                .filter(each -> each.passes(ValidatingAdmissionPolicies::validateAuditValue))
+                .forEach(each -> mustCompile(Texts.trimmed(each), scope::checkAuditAnnotation));
     }
 
-    private void compileEach(String list, String field, Expressions.Check check) {
+    private Stream<Field> newExpressions(String list, String field) {
         Set<String> stored = keepsScope ? textsOf(spec.get(list).old().items(), field) : Set.of();
-        for (Field item : spec.get(list).items()) {
-            if (!stored.contains(item.get(field).text())) {
-                mustCompile(Texts.trimmed(item.get(field)), check);
-            }
-        }
+        return spec.get(list).items().stream()
+                .map(item -> item.get(field))
+                .filter(expression -> hasText(expression) && !stored.contains(expression.text()));
+    }
+
+    private static boolean hasText(Field expression) {
+        return !Texts.trimmed(expression).isEmpty();
     }
 
     private static Set<String> textsOf(List<Field> items, String field) {

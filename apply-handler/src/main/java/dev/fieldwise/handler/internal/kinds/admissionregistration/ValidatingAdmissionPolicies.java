@@ -83,7 +83,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         message.must(!message.isEmpty(), "may not be blank")
                 .must(!message.text().contains("\n") && !message.text().contains("\r"), "must be a single line");
         Field messageExpression = validation.get("messageExpression");
-        messageExpression.must(!messageExpression.text().isBlank(), "may not be blank");
+        messageExpression.must(!Texts.trimmed(messageExpression).isEmpty(), "may not be blank");
         validation.get("reason").oneOf("Forbidden", "Invalid", "RequestEntityTooLarge");
     }
 
@@ -92,11 +92,12 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         annotations.uniqueBy(annotation -> annotation.get("key"));
         for (Field annotation : annotations.items()) {
             annotation.get("key").matches(AUDIT_KEY);
-            Texts.trimmed(annotation.get("valueExpression"))
-                    .as(Reason.REQUIRED)
-                    .required()
-                    .maxLength(5 * 1024);
+            validateAuditValue(annotation.get("valueExpression"));
         }
+    }
+
+    static void validateAuditValue(Field expression) {
+        Texts.trimmed(expression).as(Reason.REQUIRED).required().maxLength(5 * 1024);
     }
 
     private static boolean isApiVersion(String text) {

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.common;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.cel.Cel;
 import dev.fieldwise.handler.internal.cel.CompileException;
 import dev.fieldwise.handler.internal.cel.ExpressionChecker;
@@ -24,13 +27,13 @@ public final class Expressions {
         return Cel.expressions();
     }
 
-    /** An expression that is blank, or has broken another rule, is left to that rule. */
+    /** An expression that has broken another rule in its chain is not compiled. */
     public static void mustCompile(Field expression, Check check) {
-        if (expression.isValid() && !expression.text().isBlank()) {
+        if (expression.isValid()) {
             try {
                 check.run(expression.text());
             } catch (CompileException e) {
-                expression.invalid(e.getMessage());
+                expression.report(e.isFailedConstant() ? Reason.INTERNAL_ERROR : Reason.INVALID, requireNonNull(e.getMessage()));
             }
         }
     }
