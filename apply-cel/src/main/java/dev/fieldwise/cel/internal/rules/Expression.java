@@ -61,6 +61,8 @@ final class Expression<T> implements RuleCompiler.Program<T> {
             throw meter.isExhausted()
                     ? Failures.overBudget(budget)
                     : new EvaluationException(Failures.describe(e, tree), false);
+        } catch (StackOverflowError e) {
+            throw new EvaluationException(Failures.TOO_DEEP, false);
         } finally {
             budget.spend(meter.spent());
         }
@@ -69,11 +71,17 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     private CelVariableResolver variables(JsonNode self, JsonNode oldSelf) {
         return name -> switch (name) {
             case SELF -> Optional.of(shape.read(self));
-            case OLD_SELF -> {
-                Optional<Object> old = oldSelf.isMissingNode() ? Optional.empty() : Optional.of(shape.read(oldSelf));
-                yield optionalOldSelf ? Optional.of(old) : old;
-            }
+            case OLD_SELF -> optionalOldSelf ? Optional.of(optional(oldSelf)) : read(oldSelf, shape);
             default -> Optional.empty();
         };
+    }
+
+    /** In an optional, the server leaves an object or a list without its schema. */
+    private Optional<Object> optional(JsonNode oldSelf) {
+        return read(oldSelf, oldSelf.isContainerNode() ? Shape.RAW : shape);
+    }
+
+    private static Optional<Object> read(JsonNode value, Shape shape) {
+        return value.isMissingNode() ? Optional.empty() : Optional.of(shape.read(value));
     }
 }
