@@ -110,7 +110,7 @@ class EmbeddedExpressionsTest {
 
             assertThatThrownBy(() -> HANDLER.write(null, WriteRequest.apply(labelled, "me")))
                     .isInstanceOf(RefusedException.class);
-            assertThat(HANDLER.write(live, WriteRequest.update(labelled, "me"))).isInstanceOf(WriteResult.Written.class);
+            assertThat(HANDLER.write(live, WriteRequest.apply(labelled, "me").force(true))).isInstanceOf(WriteResult.Written.class);
         }
     }
 
