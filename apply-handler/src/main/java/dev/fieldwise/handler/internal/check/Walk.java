@@ -8,7 +8,9 @@ import dev.fieldwise.merge.internal.Extent;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
 final class Walk {
