@@ -20,7 +20,8 @@ class UncheckedExpressionsTest {
 
     @Test
     void anObjectWithoutExpressionsGetsNoWarning() {
-        assertThat(write(null, WriteRequest.apply(deviceClass(""), "me")).warnings()).isEmpty();
+        assertThat(write(null, WriteRequest.apply(deviceClass(""), "me")).warnings())
+                .isEmpty();
     }
 
     private static ObjectNode deviceClass(String spec) {

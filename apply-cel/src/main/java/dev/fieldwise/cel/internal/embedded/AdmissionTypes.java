@@ -65,7 +65,17 @@ final class AdmissionTypes {
 
     private static final CelType CONDITION = object(
             "kubernetes.NamespaceCondition",
-            Map.of("type", STRING, "status", STRING, "reason", STRING, "message", STRING, "lastTransitionTime", TIMESTAMP));
+            Map.of(
+                    "type",
+                    STRING,
+                    "status",
+                    STRING,
+                    "reason",
+                    STRING,
+                    "message",
+                    STRING,
+                    "lastTransitionTime",
+                    TIMESTAMP));
 
     private static final CelType STATUS =
             object("kubernetes.NamespaceStatus", Map.of("phase", STRING, "conditions", ListType.create(CONDITION)));

@@ -26,7 +26,8 @@ final class Environment {
     private final Supplier<Cel> cel;
 
     private Environment(Supplier<CelBuilder> builder) {
-        this.cel = Suppliers.memoize(() -> builder.get().addFunctionDeclarations(Authorizer.FUNCTIONS).build());
+        this.cel = Suppliers.memoize(() ->
+                builder.get().addFunctionDeclarations(Authorizer.FUNCTIONS).build());
     }
 
     static Environment ofDevices(boolean hasConsumableCapacity) {

@@ -4,13 +4,13 @@ import dev.cel.common.CelIssue;
 import dev.cel.common.CelSourceLocation;
 import dev.cel.common.CelValidationException;
 import dev.cel.common.CelValidationResult;
+import dev.cel.common.ast.CelExpr.ExprKind.Kind;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
-import dev.cel.common.ast.CelExpr.ExprKind.Kind;
-import java.util.stream.Collectors;
 import dev.fieldwise.handler.internal.cel.CompileException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Says why an expression does not compile. */
 final class Faults {
@@ -25,7 +25,8 @@ final class Faults {
         CelSourceLocation at = first.getSourceLocation();
         String where = at.getLine() > 0 ? " at line " + at.getLine() + ", column " + (at.getColumn() + 1) : "";
         return new CompileException(
-                "does not compile" + where + ": " + first.getMessage().replace(" (in container '')", "").replaceAll("\\s+", " "),
+                "does not compile" + where + ": "
+                        + first.getMessage().replace(" (in container '')", "").replaceAll("\\s+", " "),
                 areFailedConstants(issues, typed));
     }
 
@@ -34,7 +35,8 @@ final class Faults {
             Set<Long> laterCalls = CelNavigableAst.fromAst(typed.getAst())
                     .getRoot()
                     .allNodes()
-                    .filter(node -> node.getKind() == Kind.CALL && !CHECKED_WITH_TYPES.contains(node.expr().call().function()))
+                    .filter(node -> node.getKind() == Kind.CALL
+                            && !CHECKED_WITH_TYPES.contains(node.expr().call().function()))
                     .map(CelNavigableExpr::id)
                     .collect(Collectors.toSet());
             return issues.stream().allMatch(issue -> laterCalls.contains(issue.getExprId()));

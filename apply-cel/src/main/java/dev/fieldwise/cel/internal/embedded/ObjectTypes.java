@@ -16,11 +16,13 @@ record ObjectTypes(ImmutableCollection<CelType> types) implements CelTypeProvide
     }
 
     static StructType object(String name, Map<String, CelType> fields) {
-        return StructType.create(name, ImmutableSet.copyOf(fields.keySet()), field -> Optional.ofNullable(fields.get(field)));
+        return StructType.create(
+                name, ImmutableSet.copyOf(fields.keySet()), field -> Optional.ofNullable(fields.get(field)));
     }
 
     ObjectTypes and(CelType other) {
-        return new ObjectTypes(ImmutableList.<CelType>builder().addAll(types).add(other).build());
+        return new ObjectTypes(
+                ImmutableList.<CelType>builder().addAll(types).add(other).build());
     }
 
     @Override

@@ -33,8 +33,12 @@ final class Policy implements PolicyScope {
                 ImmutableSet.copyOf(variableNames),
                 name -> Optional.ofNullable(declared.get(name)));
         boolean hasNone = variableNames.isEmpty();
-        withAuthorizer = hasNone ? Environment.ofAdmission(hasParams, true) : Environment.ofAdmission(hasParams, true, variables);
-        withoutAuthorizer = hasNone ? Environment.ofAdmission(hasParams, false) : Environment.ofAdmission(hasParams, false, variables);
+        withAuthorizer = hasNone
+                ? Environment.ofAdmission(hasParams, true)
+                : Environment.ofAdmission(hasParams, true, variables);
+        withoutAuthorizer = hasNone
+                ? Environment.ofAdmission(hasParams, false)
+                : Environment.ofAdmission(hasParams, false, variables);
     }
 
     @Override

@@ -96,9 +96,11 @@ class EmbeddedExpressionsTest {
     @Test
     void aConstantThatFailsIsAnInternalErrorToTheServer() {
         assertThatThrownBy(() -> HANDLER.write(null, WriteRequest.apply(webhook("int('x') == 1"), "me")))
-                .isInstanceOfSatisfying(RefusedException.class, refusal -> assertThat(refusal.causes())
-                        .map(RefusedException.Cause::reason)
-                        .containsExactly("InternalError"));
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refusal -> assertThat(refusal.causes())
+                                .map(RefusedException.Cause::reason)
+                                .containsExactly("InternalError"));
     }
 
     @Test
@@ -110,7 +112,8 @@ class EmbeddedExpressionsTest {
 
             assertThatThrownBy(() -> HANDLER.write(null, WriteRequest.apply(labelled, "me")))
                     .isInstanceOf(RefusedException.class);
-            assertThat(HANDLER.write(live, WriteRequest.apply(labelled, "me").force(true))).isInstanceOf(WriteResult.Written.class);
+            assertThat(HANDLER.write(live, WriteRequest.apply(labelled, "me").force(true)))
+                    .isInstanceOf(WriteResult.Written.class);
         }
     }
 
@@ -118,12 +121,16 @@ class EmbeddedExpressionsTest {
         WriteRequest request = WriteRequest.apply(object, "me");
         if (isValid) {
             assertThat(HANDLER.write(null, request))
-                    .isInstanceOfSatisfying(WriteResult.Written.class, written -> assertThat(written.warnings()).isEmpty());
+                    .isInstanceOfSatisfying(
+                            WriteResult.Written.class,
+                            written -> assertThat(written.warnings()).isEmpty());
         } else {
             assertThatThrownBy(() -> HANDLER.write(null, request))
-                    .isInstanceOfSatisfying(RefusedException.class, refusal -> assertThat(refusal.causes())
-                            .map(cause -> cause.reason() + " " + cause.field())
-                            .containsExactly("FieldValueInvalid " + field));
+                    .isInstanceOfSatisfying(
+                            RefusedException.class,
+                            refusal -> assertThat(refusal.causes())
+                                    .map(cause -> cause.reason() + " " + cause.field())
+                                    .containsExactly("FieldValueInvalid " + field));
         }
     }
 
@@ -152,6 +159,7 @@ class EmbeddedExpressionsTest {
     }
 
     private static ObjectNode object(String template, String expression) {
-        return (ObjectNode) JsonText.parse(template.replace("EXPRESSION", TextNode.valueOf(expression).toString()));
+        return (ObjectNode) JsonText.parse(
+                template.replace("EXPRESSION", TextNode.valueOf(expression).toString()));
     }
 }

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.check;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.Extent;

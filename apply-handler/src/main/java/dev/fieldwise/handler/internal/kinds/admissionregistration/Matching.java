@@ -54,8 +54,8 @@ final class Matching {
             Field expression = Texts.trimmed(condition.get("expression")).required();
             if (losesParams || !condition.get("expression").isKept()) {
                 Expressions.checker(expression)
-                        .ifPresent(checker ->
-                                Expressions.mustCompile(expression, text -> checker.checkMatchCondition(text, hasParams)));
+                        .ifPresent(checker -> Expressions.mustCompile(
+                                expression, text -> checker.checkMatchCondition(text, hasParams)));
             }
         }
     }

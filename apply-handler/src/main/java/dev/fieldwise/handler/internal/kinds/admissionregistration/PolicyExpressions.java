@@ -25,7 +25,9 @@ final class PolicyExpressions {
     }
 
     static void validate(Field spec) {
-        if (Stream.of("variables", "validations", "auditAnnotations").map(spec::get).anyMatch(list -> !list.isEmpty())) {
+        if (Stream.of("variables", "validations", "auditAnnotations")
+                .map(spec::get)
+                .anyMatch(list -> !list.isEmpty())) {
             Expressions.checker(spec).ifPresent(new PolicyExpressions(spec)::compile);
         }
     }
@@ -38,7 +40,8 @@ final class PolicyExpressions {
         List<Field> variables = spec.get("variables").items();
         PolicyScope scope = checker.scopeOfPolicy(spec.get("paramKind").isSet(), textsOf(variables, "name"));
         for (Field variable : variables) {
-            Expressions.Check declaration = text -> scope.declareVariable(variable.get("name").text(), text);
+            Expressions.Check declaration =
+                    text -> scope.declareVariable(variable.get("name").text(), text);
             Field expression = variable.get("expression");
             if (keepsScope) {
                 expression.passes(stored -> mustCompile(stored, declaration));

@@ -54,7 +54,8 @@ public final class ValidatingAdmissionPolicies implements Strategy {
             match.get("resourceRules").required();
             Matching.validateResources(match);
         });
-        Matching.validateConditions(spec.get("matchConditions"), spec.get("paramKind").isSet(), PolicyExpressions.losesParams(spec));
+        Matching.validateConditions(
+                spec.get("matchConditions"), spec.get("paramKind").isSet(), PolicyExpressions.losesParams(spec));
         for (Field variable : spec.get("variables").items()) {
             Field name = variable.get("name");
             if (Texts.trimmed(name).required().isValid()) {

@@ -2,10 +2,10 @@ package dev.fieldwise.handler.internal.kinds.common;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.cel.Cel;
 import dev.fieldwise.handler.internal.cel.CompileException;
 import dev.fieldwise.handler.internal.cel.ExpressionChecker;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import java.util.Optional;
 
@@ -33,7 +33,8 @@ public final class Expressions {
             try {
                 check.run(expression.text());
             } catch (CompileException e) {
-                expression.report(e.isFailedConstant() ? Reason.INTERNAL_ERROR : Reason.INVALID, requireNonNull(e.getMessage()));
+                expression.report(
+                        e.isFailedConstant() ? Reason.INTERNAL_ERROR : Reason.INVALID, requireNonNull(e.getMessage()));
             }
         }
     }

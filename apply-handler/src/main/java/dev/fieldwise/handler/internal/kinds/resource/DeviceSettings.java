@@ -20,7 +20,8 @@ final class DeviceSettings {
             if (expression.isSet() && !expression.isKept()) {
                 boolean isConsumable = selector.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY);
                 Expressions.checker(expression)
-                        .ifPresent(checker -> Expressions.mustCompile(expression, text -> checker.checkDeviceSelector(text, isConsumable)));
+                        .ifPresent(checker -> Expressions.mustCompile(
+                                expression, text -> checker.checkDeviceSelector(text, isConsumable)));
             }
         }
     }
