@@ -27,6 +27,7 @@ final class Policy implements PolicyScope {
     private final Environment withAuthorizer;
     private final Environment withoutAuthorizer;
 
+    @SuppressWarnings("Immutable") // a type that gains fields spares an environment for each variable
     Policy(boolean hasParams, Set<String> variableNames) {
         CelType variables = StructType.create(
                 "kubernetes.variables",
