@@ -10,7 +10,7 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.Locale;
 
-/** What Kubernetes does to a ValidatingAdmissionPolicy. Its CEL expressions are not compiled. */
+/** What Kubernetes does to a ValidatingAdmissionPolicy. */
 public final class ValidatingAdmissionPolicies implements Strategy {
     private static final Format IDENTIFIER = Format.pattern(
             Integer.MAX_VALUE,
@@ -54,7 +54,8 @@ public final class ValidatingAdmissionPolicies implements Strategy {
             match.get("resourceRules").required();
             Matching.validateResources(match);
         });
-        Matching.validateConditions(spec.get("matchConditions"));
+        Matching.validateConditions(
+                spec.get("matchConditions"), spec.get("paramKind").isSet(), PolicyExpressions.losesParams(spec));
         for (Field variable : spec.get("variables").items()) {
             Field name = variable.get("name");
             if (Texts.trimmed(name).required().isValid()) {
@@ -65,6 +66,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         spec.union("validations", "auditAnnotations").atLeastOne(spec.get("validations"));
         spec.get("validations").items().forEach(ValidatingAdmissionPolicies::validateValidation);
         validateAuditAnnotations(spec.get("auditAnnotations"));
+        PolicyExpressions.validate(spec);
     }
 
     @Override
@@ -82,7 +84,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         message.must(!message.isEmpty(), "may not be blank")
                 .must(!message.text().contains("\n") && !message.text().contains("\r"), "must be a single line");
         Field messageExpression = validation.get("messageExpression");
-        messageExpression.must(!messageExpression.text().isBlank(), "may not be blank");
+        messageExpression.must(!Texts.trimmed(messageExpression).isEmpty(), "may not be blank");
         validation.get("reason").oneOf("Forbidden", "Invalid", "RequestEntityTooLarge");
     }
 
@@ -91,11 +93,12 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         annotations.uniqueBy(annotation -> annotation.get("key"));
         for (Field annotation : annotations.items()) {
             annotation.get("key").matches(AUDIT_KEY);
-            Texts.trimmed(annotation.get("valueExpression"))
-                    .as(Reason.REQUIRED)
-                    .required()
-                    .maxLength(5 * 1024);
+            validateAuditValue(annotation.get("valueExpression"));
         }
+    }
+
+    static void validateAuditValue(Field expression) {
+        Texts.trimmed(expression).as(Reason.REQUIRED).required().maxLength(5 * 1024);
     }
 
     private static boolean isApiVersion(String text) {
