@@ -43,12 +43,42 @@ public final class CustomResourceDefinitions implements Strategy {
 
     @Override
     public void validate(Field crd) {
+        validateDeclarations(crd);
+        VersionSchemas.validate(crd, () -> crd.passes(CustomResourceDefinitions::validateDeclarations));
+    }
+
+    @Override
+    public void validateUpdate(Field crd) {
         Field spec = crd.get("spec");
-        spec.get("group").required();
-        spec.get("scope").required();
-        spec.at("names.kind").required();
-        spec.at("names.plural").required();
-        spec.get("versions").as(Reason.INVALID).required();
+        spec.get("group").immutable();
+        spec.at("names.plural").immutable();
+        if (wasEstablished(crd)) {
+            spec.get("scope").immutable();
+            spec.at("names.kind").immutable();
+            Conversions.validateNewBundle(spec.get("conversion"));
+        }
+    }
+
+    @Override
+    public void validateStatus(Field crd) {
+        DefinitionNames.validateForms(crd.at("status.acceptedNames"));
+    }
+
+    private static void validateDeclarations(Field crd) {
+        Field spec = crd.get("spec");
+        DefinitionNames.validate(crd);
+        spec.get("scope").required().oneOf("Cluster", "Namespaced");
+        spec.get("preserveUnknownFields")
+                .ratchet(flag -> flag.must(
+                        !flag.isTrue(), "must be false; set x-kubernetes-preserve-unknown-fields in the schema"));
+        Versions.validate(spec, crd.at("status.storedVersions"));
+        Conversions.validate(spec.get("conversion"));
+    }
+
+    private static boolean wasEstablished(Field crd) {
+        return crd.at("status.conditions").old().items().stream()
+                .anyMatch(condition -> condition.get("type").is("Established")
+                        && condition.get("status").is("True"));
     }
 
     private static void recordStorageVersion(ObjectNode crd) {

@@ -1,0 +1,101 @@
+package dev.fieldwise.handler.internal.custom;
+
+import dev.fieldwise.schema.Constraints;
+import dev.fieldwise.handler.internal.model.FieldTable;
+import dev.fieldwise.handler.internal.check.Finding;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonPointer;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Objects;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.model.RecordType;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.schema.Tags;
+
+/** Finds what is wrong with the {@code default} of a schema's node. The places of the findings begin at that value. */
+public final class DefaultValues {
+    private static final RecordType OBJECT_META =
+            new StoredTypes(Schemas.kubernetes(), new FieldTable("kubernetes-fields.tsv")).objectMeta();
+
+    private static final Constraints.Count ANY_NUMBER = new Constraints.Count(0, Long.MAX_VALUE);
+
+    private static final Schema ANY_RESOURCE = new Schema(
+            Schema.Type.OBJECT, "", "", Map.of(), null, false, null, false, null,
+            new Tags("", List.of(), "", List.of(), "", true, true, false),
+            new Constraints(List.of(), List.of(), null, null, null, ANY_NUMBER, ANY_NUMBER, ANY_NUMBER, null, List.of(), List.of(), List.of(), null),
+            null);
+
+    private DefaultValues() {}
+
+    /** The fields that pruning would drop. */
+    public static List<Finding> unknownFields(JsonNode value, Schema schema, boolean isRoot) {
+        Place place = Place.root();
+        SchemaCleaner cleaner = new SchemaCleaner(OBJECT_META);
+        if (isRoot && value.isObject()) {
+            cleaner.cleanResource(value, schema, place);
+        } else {
+            cleaner.clean(value, schema, place);
+        }
+        return place.findings().stream()
+                .filter(finding -> finding.reason() == Reason.UNKNOWN)
+                .filter(finding -> !isInMetadata(finding.place(), schema, isRoot))
+                .toList();
+    }
+
+    /** What is wrong with the {@code apiVersion}, {@code kind} and {@code metadata} of one resource. */
+    public static List<Finding> resourceFaults(JsonNode resource) {
+        Place place = Place.root();
+        for (String name : List.of("apiVersion", "kind")) {
+            if (!resource.has(name)) {
+                place.member(name).reportRequired();
+            }
+        }
+        ObjectNode decoded = JsonValues.shallowCopy(resource);
+        decoded.set("metadata", OBJECT_META.cleanOrZero(
+                Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()), place.member("metadata")));
+        if (place.findings().stream().allMatch(finding -> finding.reason() == Reason.UNKNOWN)) {
+            SchemaValidator.validate(decoded, null, ANY_RESOURCE, place);
+        }
+        return place.findings().stream()
+                .filter(finding -> finding.reason() != Reason.UNKNOWN)
+                .toList();
+    }
+
+    /** What breaks the schema's keywords. The defaults further down are not filled in first. */
+    public static List<Finding> keywordFaults(JsonNode value, Schema schema) {
+        Place place = Place.root();
+        SchemaValidator.validate(value, null, schema, place);
+        return place.findings();
+    }
+
+    /** What breaks the rules, when the value is written for the first time or once again. */
+    public static List<Finding> ruleFaults(JsonNode value, Schema schema, boolean isRoot) {
+        Place place = Place.root();
+        ValidationRules rules = new ValidationRules(schema, isRoot);
+        rules.validate(value, MissingNode.getInstance(), place);
+        if (place.findings().isEmpty()) {
+            rules.validate(value, value, place);
+        }
+        return place.findings();
+    }
+
+    private static boolean isInMetadata(JsonPointer path, Schema schema, boolean isRoot) {
+        if (path.matches()) {
+            return false;
+        }
+        String name = path.getMatchingProperty();
+        if (name.equals("metadata") && (isRoot || schema.tags().embeddedResource())) {
+            return true;
+        }
+        Schema below = schema.items() != null ? schema.items() : schema.member(name);
+        return below != null && isInMetadata(path.tail(), below, false);
+    }
+}

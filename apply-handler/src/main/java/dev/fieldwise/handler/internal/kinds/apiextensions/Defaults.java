@@ -1,0 +1,81 @@
+package dev.fieldwise.handler.internal.kinds.apiextensions;
+
+import dev.fieldwise.handler.internal.custom.DefaultValues;
+import dev.fieldwise.handler.internal.check.Finding;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.schema.Schema;
+import java.util.function.UnaryOperator;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
+import dev.fieldwise.handler.internal.rules.Field;
+
+/** The rules for the defaults of a structural schema. The server does not look at those under {@code additionalProperties}. */
+final class Defaults {
+    private Defaults() {}
+
+    static void validate(Field root, Schema schema) {
+        visit(root, schema, true, null);
+    }
+
+    /** Inside the standard fields of an embedded resource, the function makes a resource that holds a value of the node. */
+    private static void visit(Field node, Schema schema, boolean isRoot, @Nullable UnaryOperator<JsonNode> inResource) {
+        node.get("default").ifSet(value -> validateValue(value, schema, isRoot, inResource));
+        if (schema.items() != null) {
+            visit(node.get("items"), schema.items(), false,
+                    inResource == null ? null : item -> inResource.apply(JsonNodeFactory.instance.arrayNode().add(item)));
+        }
+        schema.properties().forEach((name, property) -> {
+            UnaryOperator<JsonNode> inProperty = null;
+            if (inResource != null) {
+                inProperty = value -> inResource.apply(JsonNodeFactory.instance.objectNode().set(name, value));
+            } else if (schema.tags().embeddedResource() && STANDARD_FIELDS.contains(name)) {
+                inProperty = value -> JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "Any").set(name, value);
+            }
+            visit(SchemaNodes.property(node, name), property, false, inProperty);
+        });
+    }
+
+    private static void validateValue(
+            Field value, Schema schema, boolean isRoot, @Nullable UnaryOperator<JsonNode> inResource) {
+        JsonNode json = value.json();
+        if (inResource != null) {
+            List<Finding> faults = DefaultValues.resourceFaults(inResource.apply(json));
+            faults.forEach(fault -> value.invalid("must make a valid resource: " + fault.field() + ": " + fault.message()));
+            if (!faults.isEmpty()) {
+                return;
+            }
+        } else {
+            DefaultValues.unknownFields(json, schema, isRoot)
+                    .forEach(unknown -> SchemaNodes.below(value, unknown.place()).causeAt(value).invalid(unknown.message()));
+            if (!validateResources(value, schema, isRoot)) {
+                return;
+            }
+        }
+        if (report(DefaultValues.keywordFaults(json, schema), value)) {
+            report(DefaultValues.ruleFaults(json, schema, isRoot), value);
+        }
+    }
+
+    /** Checks the resources in a value, and says whether they pass. */
+    private static boolean validateResources(Field value, Schema schema, boolean isRoot) {
+        boolean passes = !(value.json().isObject() && (isRoot || schema.tags().embeddedResource()))
+                || report(DefaultValues.resourceFaults(value.json()), value);
+        for (Field inner : value.json().isArray() ? value.items() : value.members()) {
+            Schema its = value.json().isArray() ? schema.items() : schema.member(inner.name());
+            passes &= its == null || validateResources(inner, its, false);
+        }
+        return passes;
+    }
+
+    /** Says whether there was nothing to report. */
+    private static boolean report(List<Finding> faults, Field value) {
+        for (Finding fault : faults) {
+            SchemaNodes.below(value, fault.place())
+                    .causeAt(value, fault.field().equals("<nil>") ? "" : fault.field())
+                    .report(fault.reason(), fault.message());
+        }
+        return faults.isEmpty();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.fieldwise.handler.internal.kinds.apiextensions;
+
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.schema.Schema;
+import java.util.Set;
+import dev.fieldwise.handler.internal.rules.Field;
+
+/** The rules for the fields that a field selector can name. */
+final class SelectableFields {
+    private static final Set<Schema.Type> TYPES = Set.of(Schema.Type.STRING, Schema.Type.INTEGER, Schema.Type.BOOLEAN);
+    private static final int MOST = 8;
+
+    private SelectableFields() {}
+
+    static void validate(Field fields, Schema root) {
+        Set<String> seen = new HashSet<>();
+        for (Field field : fields.items()) {
+            Field path = field.get("jsonPath").required();
+            Schema target = follow(path.text(), root);
+            path.must(target != null, "must be a path such as .spec.color, to a field of the schema");
+            if (target != null && path.isValid()) {
+                path.must(!path.text().matches("\\.metadata(?:\\..*)?"), "may not lead into the metadata")
+                        .must(TYPES.contains(target.type()), "must lead to a string, an integer or a boolean");
+                if (!seen.add(path.text())) {
+                    path.report(Reason.DUPLICATE, "must differ from that of every other item");
+                }
+            }
+        }
+        if (seen.size() > MOST) {
+            fields.maxItems(MOST);
+        }
+    }
+
+    private static @Nullable Schema follow(String path, Schema root) {
+        if (!path.startsWith(".") || path.contains("[") || path.contains("]")) {
+            return null;
+        }
+        Schema schema = root;
+        for (String name : path.substring(1).split("\\.", -1)) {
+            schema = schema == null || name.isEmpty() ? null : schema.member(name);
+        }
+        return schema;
+    }
+}

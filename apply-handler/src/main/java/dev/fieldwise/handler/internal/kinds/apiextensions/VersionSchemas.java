@@ -1,0 +1,121 @@
+package dev.fieldwise.handler.internal.kinds.apiextensions;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.KindVersion;
+import java.util.List;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.handler.internal.rules.Field;
+
+/**
+ * Checks the schemas of a CRD's versions, in stages. As on the server, a fault in the structure hides those of defaults,
+ * and any fault hides a rule that does not compile.
+ */
+final class VersionSchemas {
+    private final Field spec;
+    private final List<Field> oldRoots;
+
+    private VersionSchemas(Field spec) {
+        this.spec = spec;
+        this.oldRoots = spec.get("versions").old().items().stream()
+                .map(version -> version.at("schema.openAPIV3Schema"))
+                .toList();
+    }
+
+    /** The supplier says whether the rest of the CRD is valid. */
+    static void validate(Field crd, BooleanSupplier isOtherwiseValid) {
+        VersionSchemas schemas = new VersionSchemas(crd.get("spec"));
+        schemas.requireOneEach();
+        List<Field> roots = Versions.parts(schemas.spec, "schema").stream()
+                .map(schema -> schema.get("openAPIV3Schema"))
+                .toList();
+        List<Integer> sound = IntStream.range(0, roots.size())
+                .filter(index -> schemas.validateShape(roots.get(index), index))
+                .boxed()
+                .toList();
+        List<Schema> loaded;
+        try {
+            loaded = load(crd);
+        } catch (InvalidSchemaException unreadable) {
+            // With no other fault to blame, it is past one of our own limits.
+            if (sound.size() == roots.size() && isOtherwiseValid.getAsBoolean()) {
+                unreadable.faults().forEach(fault -> SchemaNodes.below(crd, fault.place()).invalid(fault.message()));
+            }
+            return;
+        }
+        sound.forEach(index -> schemas.validateContent(roots.get(index), loaded.get(index)));
+        if (sound.size() == roots.size()) {
+            schemas.validateSelectableFields(loaded);
+        }
+    }
+
+    private static List<Schema> load(Field crd) {
+        return Schemas.kubernetes()
+                .with(crd.json())
+                .find(crd.at("spec.group").text() + "/", crd.at("spec.names.kind").text())
+                .orElseThrow()
+                .versions()
+                .values()
+                .stream()
+                .map(KindVersion::schema)
+                .toList();
+    }
+
+    private void requireOneEach() {
+        if (oldRoots.stream().allMatch(Field::isSet)) {
+            spec.get("versions").items().forEach(version -> version.at("schema.openAPIV3Schema").mustBeSet());
+        }
+    }
+
+    /** Says whether the schema of that version is there, and is structural. */
+    private boolean validateShape(Field root, int index) {
+        if (!root.isSet()) {
+            return false;
+        }
+        List<Field> versions = spec.get("versions").items();
+        if ((Versions.share(spec, "schema") ? versions : List.of(versions.get(index)))
+                .stream().anyMatch(version -> version.at("subresources.status").isSet())) {
+            Keywords.validateRootWithStatus(root);
+        }
+        boolean isSound = check(root, Keywords::validate);
+        if (isSound || root.passes(all -> SchemaNodes.forEach(all, Keywords::validateSupport))) {
+            isSound &= check(root, StructuralSchemas::validate);
+        }
+        return check(root, ListTypes::validate) && isSound;
+    }
+
+    private void validateContent(Field root, Schema schema) {
+        if (oldRoots.stream().anyMatch(old -> JsonValues.equal(old.json(), root.json()))) {
+            return;
+        }
+        Consumer<Field> beforeCompiling = node -> {
+            RuleDeclarations.validateFieldPaths(node, schema);
+            Defaults.validate(node, schema);
+        };
+        if (root.passes(beforeCompiling)) {
+            RuleExpressions.validate(root, schema);
+        } else {
+            beforeCompiling.accept(root);
+        }
+    }
+
+    private void validateSelectableFields(List<Schema> schemas) {
+        List<Field> lists = Versions.parts(spec, "selectableFields");
+        for (int index = 0; index < lists.size(); index++) {
+            SelectableFields.validate(lists.get(index), schemas.get(index));
+        }
+    }
+
+    /** Ratcheting: a CRD from the time of laxer rules is not held to those that it broke already. Says whether it passes. */
+    private boolean check(Field root, Consumer<Field> rule) {
+        boolean passes = root.passes(rule);
+        if (!passes && oldRoots.stream().filter(Field::isSet).allMatch(old -> old.passes(rule))) {
+            rule.accept(root);
+        }
+        return passes;
+    }
+}
