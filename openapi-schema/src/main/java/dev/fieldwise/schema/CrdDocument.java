@@ -51,11 +51,7 @@ final class CrdDocument {
         if (!root.isPresent()) {
             root.fault("a schema is required");
         }
-        Schema schema = new SchemaReader(reference -> {
-                    reference.fault("a CRD cannot hold a $ref");
-                    return null;
-                })
-                .read(root);
+        Schema schema = SchemaReader.forCrds().read(root);
         Cursor subresources = version.get("subresources");
         return new KindVersion(
                 Kind.apiVersion(group, version.get("name").requiredText()),
@@ -77,7 +73,7 @@ final class CrdDocument {
 
     private static FieldPath path(Cursor path) {
         String[] names = path.text().split("\\.", Limits.OBJECT_DEPTH + 2);
-        if (!path.text().matches("\\.(spec|status)\\..+") || names.length > Limits.OBJECT_DEPTH + 1) {
+        if (!path.text().matches("(?s)\\.(spec|status)\\..*") || names.length > Limits.OBJECT_DEPTH + 1) {
             path.fault("expected a path under .spec or .status, of at most " + Limits.OBJECT_DEPTH + " steps");
             return FieldPath.ROOT;
         }

@@ -18,10 +18,26 @@ import org.jspecify.annotations.Nullable;
 /** The one converter from schema keywords, whichever kind of document holds them. */
 final class SchemaReader {
     private final Function<Cursor, Schema.@Nullable Reference> links;
+    private final boolean isOfCrd;
 
     /** The function turns a {@code $ref} into a link, or notes a fault and gives null. */
     SchemaReader(Function<Cursor, Schema.@Nullable Reference> links) {
+        this(links, false);
+    }
+
+    private SchemaReader(Function<Cursor, Schema.@Nullable Reference> links, boolean isOfCrd) {
         this.links = links;
+        this.isOfCrd = isOfCrd;
+    }
+
+    /** It takes no references. Like a cluster, it does take some values that JSON Schema rules out, such as a negative length. */
+    static SchemaReader forCrds() {
+        return new SchemaReader(
+                reference -> {
+                    reference.fault("a CRD cannot hold a $ref");
+                    return null;
+                },
+                true);
     }
 
     Schema read(Cursor node) {
@@ -46,7 +62,7 @@ final class SchemaReader {
                 Collections.unmodifiableMap(properties),
                 otherKeys,
                 closed,
-                readIfPresent(node.get("items")),
+                items(node.get("items")),
                 node.get("nullable").flag() || types.contains("null"),
                 node.get("default").isPresent() ? node.get("default").value().deepCopy() : null,
                 tags(node),
@@ -59,6 +75,14 @@ final class SchemaReader {
 
     private @Nullable Schema readIfPresent(Cursor node) {
         return node.isPresent() ? read(node) : null;
+    }
+
+    private @Nullable Schema items(Cursor keyword) {
+        return isOfCrd && !keyword.value().isObject() && keyword.value().isEmpty() ? null : readIfPresent(keyword);
+    }
+
+    private List<String> names(Cursor keyword) {
+        return isOfCrd ? keyword.items().stream().map(Cursor::text).toList() : keyword.texts();
     }
 
     private List<Schema> readAll(Cursor nodes) {
@@ -82,11 +106,11 @@ final class SchemaReader {
                         .toList();
     }
 
-    private static Tags tags(Cursor node) {
+    private Tags tags(Cursor node) {
         String strategy = node.get("x-kubernetes-patch-strategy").text();
         return new Tags(
                 node.get("x-kubernetes-list-type").oneOf("atomic", "set", "map"),
-                node.get("x-kubernetes-list-map-keys").texts(),
+                names(node.get("x-kubernetes-list-map-keys")),
                 node.get("x-kubernetes-map-type").oneOf("atomic", "granular"),
                 strategy.isEmpty() ? List.of() : List.of(strategy.split(",", -1)),
                 node.get("x-kubernetes-patch-merge-key").text(),
@@ -118,18 +142,14 @@ final class SchemaReader {
     }
 
     private Constraints constraints(Cursor node, boolean isReference) {
-        BigDecimal multipleOf = node.get("multipleOf").number();
-        if (multipleOf != null && multipleOf.signum() <= 0) {
-            node.get("multipleOf").fault("must be greater than 0");
-        }
         return new Constraints(
-                node.get("required").texts(),
+                names(node.get("required")),
                 node.get("enum").items().stream()
                         .map(item -> item.value().<JsonNode>deepCopy())
                         .toList(),
                 bound(node.get("minimum"), node.get("exclusiveMinimum")),
                 bound(node.get("maximum"), node.get("exclusiveMaximum")),
-                multipleOf,
+                factor(node.get("multipleOf")),
                 count(node.get("minLength"), node.get("maxLength")),
                 count(node.get("minItems"), node.get("maxItems")),
                 count(node.get("minProperties"), node.get("maxProperties")),
@@ -149,8 +169,23 @@ final class SchemaReader {
         return value == null ? null : new Constraints.Bound(value, exclusive.flag());
     }
 
-    private static Constraints.Count count(Cursor least, Cursor most) {
-        return new Constraints.Count(least.count(0), most.count(Long.MAX_VALUE));
+    private @Nullable BigDecimal factor(Cursor keyword) {
+        BigDecimal factor = keyword.number();
+        if (factor == null || factor.signum() > 0) {
+            return factor;
+        }
+        if (!isOfCrd) {
+            keyword.fault("must be greater than 0");
+        }
+        return null;
+    }
+
+    private Constraints.Count count(Cursor least, Cursor most) {
+        return new Constraints.Count(count(least, 0), count(most, Long.MAX_VALUE));
+    }
+
+    private long count(Cursor keyword, long ifAbsent) {
+        return isOfCrd && JsonValues.isLong(keyword.value()) ? keyword.value().longValue() : keyword.count(ifAbsent);
     }
 
     private static @Nullable TextPattern pattern(Cursor keyword) {
