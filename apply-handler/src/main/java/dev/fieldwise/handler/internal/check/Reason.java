@@ -11,6 +11,7 @@ public enum Reason {
     TOO_LONG("FieldValueTooLong"),
     TOO_MANY("FieldValueTooMany"),
     NOT_FOUND("FieldValueNotFound"),
+    INTERNAL_ERROR("InternalError"),
     /** The field is not in the schema, which may be only a warning. */
     UNKNOWN("FieldValueInvalid");
 

@@ -58,22 +58,27 @@ public final class DefaultValues {
                 place.member(name).reportRequired();
             }
         }
+        Place metadata = place.member("metadata");
+        Place decoding = Place.root();
         ObjectNode decoded = JsonValues.shallowCopy(resource);
         decoded.set("metadata", OBJECT_META.cleanOrZero(
-                Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()), place.member("metadata")));
-        if (place.findings().stream().allMatch(finding -> finding.reason() == Reason.UNKNOWN)) {
+                Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()), decoding));
+        decoding.findings().stream()
+                .filter(finding -> finding.reason() != Reason.UNKNOWN)
+                .forEach(finding -> metadata.at(finding.place()).calledAs(metadata, "").report(finding.message()));
+        if (place.findings().isEmpty()) {
             SchemaValidator.validate(decoded, null, ANY_RESOURCE, place);
         }
-        return place.findings().stream()
-                .filter(finding -> finding.reason() != Reason.UNKNOWN)
-                .toList();
+        return place.findings();
     }
 
-    /** What breaks the schema's keywords. The defaults further down are not filled in first. */
+    /** What breaks the schema's keywords. Defaults further down are not filled in, and int-or-string takes any type. */
     public static List<Finding> keywordFaults(JsonNode value, Schema schema) {
         Place place = Place.root();
         SchemaValidator.validate(value, null, schema, place);
-        return place.findings();
+        return place.findings().stream()
+                .filter(finding -> finding.reason() != Reason.TYPE_INVALID || !isIntOrString(finding.place(), schema))
+                .toList();
     }
 
     /** What breaks the rules, when the value is written for the first time or once again. */
@@ -95,7 +100,19 @@ public final class DefaultValues {
         if (name.equals("metadata") && (isRoot || schema.tags().embeddedResource())) {
             return true;
         }
-        Schema below = schema.items() != null ? schema.items() : schema.member(name);
+        Schema below = below(schema, name);
         return below != null && isInMetadata(path.tail(), below, false);
+    }
+
+    private static boolean isIntOrString(JsonPointer path, Schema schema) {
+        if (path.matches()) {
+            return schema.tags().intOrString() && schema.type() == Schema.Type.ANY;
+        }
+        Schema below = below(schema, path.getMatchingProperty());
+        return below != null && isIntOrString(path.tail(), below);
+    }
+
+    private static @Nullable Schema below(Schema schema, String step) {
+        return schema.type() == Schema.Type.ARRAY ? schema.items() : schema.member(step);
     }
 }

@@ -24,7 +24,7 @@ public final class CustomResourceDefinitions implements Strategy {
         Draft names = crd.part("spec").part("names");
         String kind = Members.text(names.record(), "kind");
         if (!kind.isEmpty()) {
-            names.fill("singular", kind.toLowerCase(Locale.ROOT));
+            names.fill("singular", DefinitionNames.inLowerCase(kind));
             names.fill("listKind", kind + "List");
         }
         if (crd.record().at("/status/storedVersions").isEmpty()) {

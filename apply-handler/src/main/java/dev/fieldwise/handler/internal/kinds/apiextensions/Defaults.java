@@ -21,7 +21,9 @@ final class Defaults {
 
     /** Inside the standard fields of an embedded resource, the function makes a resource that holds a value of the node. */
     private static void visit(Field node, Schema schema, boolean isRoot, @Nullable UnaryOperator<JsonNode> inResource) {
-        node.get("default").ifSet(value -> validateValue(value, schema, isRoot, inResource));
+        if (node.get("default").isSet()) {
+            validateDefault(node, schema, isRoot, inResource);
+        }
         if (schema.items() != null) {
             visit(node.get("items"), schema.items(), false,
                     inResource == null ? null : item -> inResource.apply(JsonNodeFactory.instance.arrayNode().add(item)));
@@ -37,13 +39,14 @@ final class Defaults {
         });
     }
 
-    private static void validateValue(
-            Field value, Schema schema, boolean isRoot, @Nullable UnaryOperator<JsonNode> inResource) {
+    private static void validateDefault(
+            Field node, Schema schema, boolean isRoot, @Nullable UnaryOperator<JsonNode> inResource) {
+        Field value = node.get("default");
         JsonNode json = value.json();
         if (inResource != null) {
-            List<Finding> faults = DefaultValues.resourceFaults(inResource.apply(json));
-            faults.forEach(fault -> value.invalid("must make a valid resource: " + fault.field() + ": " + fault.message()));
-            if (!faults.isEmpty()) {
+            DefaultValues.resourceFaults(inResource.apply(json))
+                    .forEach(fault -> value.invalid("must make a valid resource: " + fault.field() + ": " + fault.message()));
+            if (!value.isValid()) {
                 return;
             }
         } else {
@@ -53,7 +56,11 @@ final class Defaults {
                 return;
             }
         }
-        if (report(DefaultValues.keywordFaults(json, schema), value)) {
+        // For these faults, the server writes a dot before the index of an item.
+        Field dotted = json.isArray() ? value.causeAt(node, "default.") : value;
+        List<Finding> faults = DefaultValues.keywordFaults(json, schema);
+        faults.forEach(fault -> report(List.of(fault), fault.place().matches() ? value : dotted));
+        if (faults.isEmpty()) {
             report(DefaultValues.ruleFaults(json, schema, isRoot), value);
         }
     }

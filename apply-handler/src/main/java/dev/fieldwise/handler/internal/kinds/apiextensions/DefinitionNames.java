@@ -16,10 +16,12 @@ final class DefinitionNames {
     private static final Format KIND = new Format(
             63,
             "letters, digits and '-', with a letter first and a letter or digit last",
-            kind -> Names.DNS_1035_LABEL.allows(kind.toLowerCase(Locale.ROOT)));
+            kind -> Names.DNS_1035_LABEL.allows(inLowerCase(kind)));
 
     private static final Pattern PROTECTED_GROUP = Pattern.compile("(?:.*\\.)?(?:k8s|kubernetes)\\.io");
-    private static final Pattern URL_WITH_HOST = Pattern.compile("[A-Za-z][-+.A-Za-z0-9]*://[^/?\\s]+(?:[/?].*)?");
+    private static final Pattern URL_WITH_HOST = Pattern.compile(
+            "[A-Za-z][-+.A-Za-z0-9]*://(?:[^/?\\s]*@)?(?:\\[[^]/?]*]|[^/?#@:\\s]+|(?=:))(?::\\d*)?(?:[/?]\\P{Cntrl}*)?");
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("^[^?]*%(?!\\p{XDigit}{2})");
 
     private DefinitionNames() {}
 
@@ -60,6 +62,11 @@ final class DefinitionNames {
         }
     }
 
+    /** The server maps each letter to one letter, which {@link String#toLowerCase} does not. */
+    static String inLowerCase(String kind) {
+        return kind.codePoints().map(Character::toLowerCase).mapToObj(Character::toString).collect(Collectors.joining());
+    }
+
     /** An update may leave it missing, or leave it malformed. */
     private static void validateApproval(Field approval) {
         String demand = "the URL of the change that approved the API, or a text that begins with \"unapproved\"";
@@ -74,6 +81,6 @@ final class DefinitionNames {
 
     private static boolean isApproval(Field approval) {
         return approval.text().startsWith("unapproved")
-                || URL_WITH_HOST.matcher(approval.text()).matches();
+                || (URL_WITH_HOST.matcher(approval.text()).matches() && !BROKEN_ESCAPE.matcher(approval.text()).find());
     }
 }

@@ -22,25 +22,19 @@ final class Junctors {
     private static final String INSIDE = "inside allOf, anyOf, oneOf or not";
 
     private static final List<String> SHAPING = List.of(
-            "type", "default", "title", "description", "nullable", "additionalProperties", PRESERVE_UNKNOWN_FIELDS,
+            "type", "default", "title", "description", "nullable", PRESERVE_UNKNOWN_FIELDS,
             EMBEDDED_RESOURCE, INT_OR_STRING, LIST_TYPE, LIST_MAP_KEYS, MAP_TYPE, VALIDATIONS);
-
-    private static final JsonNode INTEGER_OR_STRING = JsonText.parse("[{\"type\":\"integer\"},{\"type\":\"string\"}]");
 
     private Junctors() {}
 
     /** Checks those of one node. Its own {@code anyOf}, and that of its first {@code allOf}, can spell out int-or-string. */
     static void validate(Field node) {
-        Set<JsonNode> exempt = Collections.newSetFromMap(new IdentityHashMap<>(0));
-        Stream.of(node.json().path("anyOf"), node.json().path("allOf").path(0).path("anyOf"))
-                .filter(INTEGER_OR_STRING::equals)
-                .forEach(types -> types.forEach(exempt::add));
         for (Field junctor : SchemaNodes.junctors(node)) {
-            SchemaNodes.forEach(junctor, inner -> {
-                if (!exempt.contains(inner.json())) {
-                    validateInner(inner);
-                }
-            });
+            Set<JsonNode> exempt = Collections.newSetFromMap(new IdentityHashMap<>());
+            Stream.of(node.json().path("anyOf"), node.json().at("/allOf/0/anyOf"))
+                    .filter(anyOf -> anyOf.size() == 2 && isOnly("integer", anyOf.get(0)) && isOnly("string", anyOf.get(1)))
+                    .forEach(anyOf -> anyOf.forEach(exempt::add));
+            validateInner(junctor, exempt);
         }
     }
 
@@ -49,10 +43,25 @@ final class Junctors {
         SchemaNodes.junctors(schema).forEach(junctor -> requireDeclared(junctor, node));
     }
 
-    private static void validateInner(Field inner) {
+    private static boolean isOnly(String type, JsonNode schema) {
+        return Members.text(schema, "type").equals(type)
+                && JsonValues.shallowCopy(schema).without(List.of("example", "externalDocs")).size() == 1;
+    }
+
+    private static void validateInner(Field inner, Set<JsonNode> exempt) {
+        if (exempt.contains(inner.json())) {
+            return;
+        }
         SHAPING.forEach(keyword -> inner.get(keyword).forbidden(INSIDE));
         SchemaNodes.property(inner, "metadata").forbidden(INSIDE);
+        if (!inner.get("additionalProperties").isFalse()) {
+            inner.get("additionalProperties").forbidden(INSIDE);
+        }
         inner.get("pattern").ifSet(StructuralSchemas::validatePattern);
+        Stream.of(SchemaNodes.properties(inner), List.of(inner.get("items")), SchemaNodes.junctors(inner))
+                .flatMap(List::stream)
+                .filter(SchemaNodes::isSchema)
+                .forEach(below -> validateInner(below, exempt));
     }
 
     private static void requireDeclared(Field inner, Field node) {

@@ -28,8 +28,12 @@ final class Keywords {
         validateStandardFields(root, true);
     }
 
-    /** Whether a node has only the keywords that a structural schema can hold. */
-    static void validateSupport(Field node) {
+    /** Whether a schema has only the keywords that a structural one can hold. */
+    static boolean areSupported(Field root) {
+        return root.passes(all -> SchemaNodes.forEach(all, Keywords::validateSupport)) && root.passes(Keywords::validateNoDialect);
+    }
+
+    private static void validateSupport(Field node) {
         UNSUPPORTED.forEach(keyword -> node.get(keyword).forbidden("in a CRD"));
         Field items = node.get("items");
         if (items.json().isArray() && items.size() > 0) {
@@ -37,6 +41,11 @@ final class Keywords {
         }
         Field preserves = node.get(PRESERVE_UNKNOWN_FIELDS);
         preserves.must(preserves.isTrue(), "must be true, or left out");
+    }
+
+    /** The server refuses this keyword only when it has nothing else to say, and names the root. */
+    static void validateNoDialect(Field root) {
+        SchemaNodes.forEach(root, node -> node.get("$schema").causeAt(root).as(Reason.INVALID).forbidden("in a CRD"));
     }
 
     static void validateRootWithStatus(Field root) {

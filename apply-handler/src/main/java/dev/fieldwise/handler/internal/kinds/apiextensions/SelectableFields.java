@@ -14,7 +14,20 @@ final class SelectableFields {
 
     private SelectableFields() {}
 
-    static void validate(Field fields, Schema root) {
+    /** The server looks for a schema only where it keeps the fields: both are shared by all versions, or neither is. */
+    static void validate(Field spec, List<Schema> schemas) {
+        List<Field> lists = Versions.parts(spec, "selectableFields");
+        boolean areTogether = Versions.share(spec, "selectableFields") == Versions.share(spec, "schema");
+        for (int index = 0; index < lists.size(); index++) {
+            Field fields = lists.get(index)
+                    .must(areTogether, "must be the same in all versions if their schemas are, and must differ if those do");
+            if (fields.isValid()) {
+                validateList(fields, schemas.get(index));
+            }
+        }
+    }
+
+    private static void validateList(Field fields, Schema root) {
         Set<String> seen = new HashSet<>();
         for (Field field : fields.items()) {
             Field path = field.get("jsonPath").required();

@@ -49,7 +49,7 @@ final class VersionSchemas {
         }
         sound.forEach(index -> schemas.validateContent(roots.get(index), loaded.get(index)));
         if (sound.size() == roots.size()) {
-            schemas.validateSelectableFields(loaded);
+            SelectableFields.validate(schemas.spec, loaded);
         }
     }
 
@@ -82,10 +82,12 @@ final class VersionSchemas {
             Keywords.validateRootWithStatus(root);
         }
         boolean isSound = check(root, Keywords::validate);
-        if (isSound || root.passes(all -> SchemaNodes.forEach(all, Keywords::validateSupport))) {
+        isSound &= check(root, ListTypes::validate);
+        isSound = isSound && check(root, Keywords::validateNoDialect);
+        if (isSound || Keywords.areSupported(root)) {
             isSound &= check(root, StructuralSchemas::validate);
         }
-        return check(root, ListTypes::validate) && isSound;
+        return isSound;
     }
 
     private void validateContent(Field root, Schema schema) {
@@ -100,13 +102,6 @@ final class VersionSchemas {
             RuleExpressions.validate(root, schema);
         } else {
             beforeCompiling.accept(root);
-        }
-    }
-
-    private void validateSelectableFields(List<Schema> schemas) {
-        List<Field> lists = Versions.parts(spec, "selectableFields");
-        for (int index = 0; index < lists.size(); index++) {
-            SelectableFields.validate(lists.get(index), schemas.get(index));
         }
     }
 
