@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Text;
-import dev.fieldwise.schema.LintWarning;
 import java.util.List;
 
 /** The known warnings of a lint, a line each. A line names no file or position, so that moving a schema changes none. */
@@ -14,7 +13,7 @@ final class Baseline {
 
     private Baseline() {}
 
-    static String entryOf(LintWarning warning) {
+    static String entryOf(LintReport warning) {
         return Text.inert(warning.rule() + " " + warning.subject() + " " + warning.field())
                 .strip();
     }

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
@@ -29,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "lint",
         sortOptions = false,
-        description = "Check the topology tags of CRDs and OpenAPI documents.",
+        description = "Check the topology tags of CRDs and OpenAPI documents, and find what a cluster refuses in a CRD.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise lint crds/ --baseline known.txt --write-baseline",
@@ -62,7 +63,7 @@ public final class LintCommand implements Callable<Integer> {
 
     private final Console console;
 
-    private record Found(LintWarning warning, Position position) {}
+    private record Found(LintReport warning, Position position) {}
 
     public LintCommand(Console console) {
         this.console = console;
@@ -84,14 +85,14 @@ public final class LintCommand implements Callable<Integer> {
                         files,
                         Stream.concat(sources.stream(), schemaOptions.sources().stream())
                                 .toList()),
-                document -> lint.check(document.value()).stream()
+                document -> reportsOn(document.value(), lint)
                         .map(warning -> new Found(warning, document.position(warning.place())))
                         .sorted(Comparator.comparingInt(each -> each.position.line()))
                         .forEach(found::add));
 
         List<Found> reported = baseline == null ? found : beyond(baseline, found, files);
         for (Found each : reported) {
-            LintWarning warning = each.warning;
+            LintReport warning = each.warning;
             String field =
                     warning.field().isEmpty() || warning.field().equals(warning.message()) ? "" : " " + warning.field();
             console.print(each.position + ": " + warning.subject() + field + ": " + warning.message() + " ["
@@ -100,9 +101,14 @@ public final class LintCommand implements Callable<Integer> {
         return reported.isEmpty() ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
+    private static Stream<LintReport> reportsOn(JsonNode document, Lint lint) {
+        List<LintWarning> warnings = lint.check(document);
+        return Stream.concat(warnings.stream().map(LintReport::of), CrdFaults.beside(warnings, document).stream());
+    }
+
     /** What the baseline does not excuse. It never excuses a schema that cannot be loaded. */
     private List<Found> beyond(String file, List<Found> found, InputFiles files) {
-        Predicate<Found> isExcusable = each -> each.warning.rule() != LintWarning.Rule.INVALID_SCHEMA;
+        Predicate<Found> isExcusable = each -> !each.warning.rule().equals(LintWarning.Rule.INVALID_SCHEMA.toString());
         boolean creates = writeBaseline && !new File(file).exists();
         List<String> unused = new ArrayList<>(
                 creates

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.custom;
 
+import org.jspecify.annotations.Nullable;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.check.Finding;
@@ -116,3 +117,4 @@ public final class DefaultValues {
         return schema.type() == Schema.Type.ARRAY ? schema.items() : schema.member(step);
     }
 }
+

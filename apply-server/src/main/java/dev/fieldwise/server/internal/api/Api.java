@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.function.BiFunction;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,11 +14,11 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.store.Store;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** All that the server can do, wired to one store. */
 public final class Api {
+    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
     private static final List<String> FIRST_NAMESPACES =
             List.of("default", "kube-node-lease", "kube-public", "kube-system");
 
@@ -86,8 +87,9 @@ public final class Api {
 
     /** Applies are safe beside other servers that do the same. Admission plugins are for clients' writes, so they do not run. */
     private void seed() {
-        ApplyHandler plain = ApplyHandler.of(resources.schemas());
-        BiConsumer<Address, JsonNode> apply = (at, object) -> writes.write(
+        // A CRD that is given at the start serves as a schema, so it need only be one that loads.
+        ApplyHandler plain = ApplyHandler.builder(resources.schemas()).validationAsWarnings().build();
+        BiFunction<Address, JsonNode, Reply> write = (at, object) -> writes.write(
                 new Address(
                         new Resource(at.resource().kind(), at.resource().version(), plain, ""),
                         "",
@@ -100,14 +102,15 @@ public final class Api {
                     .put("apiVersion", "v1")
                     .put("kind", "Namespace");
             namespace.putObject("metadata").put("name", name);
-            apply.accept(resources.namespace(name), namespace);
+            write.apply(resources.namespace(name), namespace);
         }
         for (JsonNode crd : crds) {
             // One that was saved from a cluster has that cluster's metadata.
             JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");
-            apply.accept(
-                    resources.crd(Target.of(crd).name()),
-                    JsonValues.shallowCopy(crd).set("metadata", metadata));
+            String name = Target.of(crd).name();
+            write.apply(resources.crd(name), JsonValues.shallowCopy(crd).set("metadata", metadata))
+                    .warnings()
+                    .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + name + ": " + warning));
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
+import java.util.stream.Collectors;
+import dev.fieldwise.handler.internal.rules.Urls;
 import dev.fieldwise.handler.internal.rules.Format;
 import java.util.List;
 import java.util.Locale;
@@ -19,9 +21,7 @@ final class DefinitionNames {
             kind -> Names.DNS_1035_LABEL.allows(inLowerCase(kind)));
 
     private static final Pattern PROTECTED_GROUP = Pattern.compile("(?:.*\\.)?(?:k8s|kubernetes)\\.io");
-    private static final Pattern URL_WITH_HOST = Pattern.compile(
-            "[A-Za-z][-+.A-Za-z0-9]*://(?:[^/?\\s]*@)?(?:\\[[^]/?]*]|[^/?#@:\\s]+|(?=:))(?::\\d*)?(?:[/?]\\P{Cntrl}*)?");
-    private static final Pattern BROKEN_ESCAPE = Pattern.compile("^[^?]*%(?!\\p{XDigit}{2})");
+    private static final Pattern WITH_HOST = Pattern.compile("[^/?]+://(?:[^/?]*@)?+[^/?].*");
 
     private DefinitionNames() {}
 
@@ -81,6 +81,7 @@ final class DefinitionNames {
 
     private static boolean isApproval(Field approval) {
         return approval.text().startsWith("unapproved")
-                || (URL_WITH_HOST.matcher(approval.text()).matches() && !BROKEN_ESCAPE.matcher(approval.text()).find());
+                || (Urls.isRequestUri(approval.text()) && WITH_HOST.matcher(approval.text()).matches());
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.handler.internal.check.Members;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -77,3 +79,4 @@ final class Junctors {
                 .forEach(property -> requireDeclared(property, SchemaNodes.property(node, property.name())));
     }
 }
+

@@ -1,5 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.cel.Cel;
 import dev.fieldwise.handler.internal.cel.CompileException;
 import dev.fieldwise.handler.internal.cel.RuleCompiler;
@@ -96,3 +100,4 @@ final class RuleExpressions {
         }
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
+import java.util.List;
 import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -57,3 +58,4 @@ final class SelectableFields {
         return schema;
     }
 }
+
