@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.custom;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.handler.internal.model.FieldTable;
@@ -73,7 +74,7 @@ public final class DefaultValues {
         return place.findings();
     }
 
-    /** What breaks the schema's keywords. Defaults further down are not filled in, and int-or-string takes any type. */
+    /** What breaks the schema's keywords. Defaults further down are not filled in, and int-or-string alone takes any type. */
     public static List<Finding> keywordFaults(JsonNode value, Schema schema) {
         Place place = Place.root();
         SchemaValidator.validate(value, null, schema, place);
@@ -107,7 +108,9 @@ public final class DefaultValues {
 
     private static boolean isIntOrString(JsonPointer path, Schema schema) {
         if (path.matches()) {
-            return schema.tags().intOrString() && schema.type() == Schema.Type.ANY;
+            return schema.tags().intOrString()
+                    && Stream.concat(Stream.of(schema), schema.constraints().allOf().stream())
+                            .allMatch(part -> part.constraints().anyOf().isEmpty());
         }
         Schema below = below(schema, path.getMatchingProperty());
         return below != null && isIntOrString(path.tail(), below);

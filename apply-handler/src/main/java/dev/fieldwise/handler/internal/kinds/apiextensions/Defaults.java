@@ -57,9 +57,9 @@ final class Defaults {
             }
         }
         // For these faults, the server writes a dot before the index of an item.
-        Field dotted = json.isArray() ? value.causeAt(node, "default.") : value;
+        Field dotted = value.causeAt(node, "default.");
         List<Finding> faults = DefaultValues.keywordFaults(json, schema);
-        faults.forEach(fault -> report(List.of(fault), fault.place().matches() ? value : dotted));
+        faults.forEach(fault -> report(List.of(fault), fault.field().startsWith("[") ? dotted : value));
         if (faults.isEmpty()) {
             report(DefaultValues.ruleFaults(json, schema, isRoot), value);
         }
