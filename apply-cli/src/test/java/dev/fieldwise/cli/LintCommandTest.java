@@ -40,6 +40,7 @@ class LintCommandTest {
         legacy-tags-disagree | {type: array, x-k-list-type: atomic, x-k-patch-strategy: merge, items: {type: string}}
         stray-keys           | {type: array, x-k-list-type: atomic, x-k-list-map-keys: [k], items: {type: object}}
         invalid-schema       | {type: array, x-k-list-type: map, items: {type: object}}
+        invalid-crd          | {minimum: 1}
                              | {type: array, x-k-list-type: set, x-k-patch-strategy: merge, items: {x-k-int-or-string: true}}
                              | {type: array, x-k-list-type: map, x-k-list-map-keys: [k], items: {type: object, properties: {k: {type: string, default: a}}}}
         """)
@@ -49,6 +50,30 @@ class LintCommandTest {
 
         assertThat(run.exitCode()).isEqualTo(rule == null ? 0 : 1);
         assertThat(run.out()).matches(rule == null ? "" : "<stdin>:10:7: .* \\[" + rule + "]\n");
+    }
+
+    @Test
+    void reportsTheFaultsThatValidateDoesAtTheSamePlaces() {
+        String crd = crd("{type: integer, default: big}").replace("plural: widgets", "plural: widgets, shortNames: [W]");
+
+        Run lint = Run.withInput(crd, "lint", "-");
+
+        assertThat(lint.out().lines())
+                .hasSize(2)
+                .allMatch(line -> line.endsWith(" [invalid-crd]"))
+                .map(line -> line.split(" ", 2)[0])
+                .containsExactlyElementsOf(Run.withInput(crd, "validate", "-").out().lines().map(line -> line.split(" ", 2)[0]).toList());
+    }
+
+    @Test
+    void aBaselineThatExcusesAWarningExcusesTheFaultBehindIt() {
+        String crd = crd(
+                "{type: array, x-k-list-type: map, x-k-list-map-keys: [k], items: {type: object, properties: {k: {type: string}}}}");
+        String baseline = "# fieldwise lint baseline, format 1\noptional-key Widget.example.com/v1 .spec\n";
+
+        assertThat(Run.withInput(crd, "validate", "-").exitCode()).isEqualTo(1);
+        assertThat(Run.withInput(crd, "lint", "-", "--baseline", new Folder(temp).file("known.txt", baseline)))
+                .isEqualTo(new Run(0, "", ""));
     }
 
     @Test
