@@ -1,15 +1,15 @@
 package dev.fieldwise.handler;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.schema.Schemas;
 import static dev.fieldwise.handler.Manifests.HANDLER;
 import static dev.fieldwise.handler.Manifests.write;
 import static dev.fieldwise.handler.Manifests.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,24 +17,27 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The causes are those of kube-apiserver. The corpus has the common refusals on creation. */
 class CrdValidationTest {
-    private static final String ESTABLISHED = "{conditions: [{type: Established, status: 'True'}], storedVersions: [v1]}";
+    private static final String ESTABLISHED =
+            "{conditions: [{type: Established, status: 'True'}], storedVersions: [v1]}";
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{type: string, minLength: -1, maxLength: -1}",
-        "{type: integer, multipleOf: 0}",
-        "{type: object, required: ['']}",
-        "{type: string, items: []}",
-        "{type: object, not: {additionalProperties: false}, oneOf: [{properties: {ghost: {}}}]}",
-        "{type: object, additionalProperties: {type: integer, default: text}}",
-        "{x-kubernetes-int-or-string: true, default: true}",
-        "{x-kubernetes-int-or-string: true, allOf: [{anyOf: [{type: integer}, {type: string}]}, {pattern: a}]}"
-    })
+    @ValueSource(
+            strings = {
+                "{type: string, minLength: -1, maxLength: -1}",
+                "{type: integer, multipleOf: 0}",
+                "{type: object, required: ['']}",
+                "{type: string, items: []}",
+                "{type: object, not: {additionalProperties: false}, oneOf: [{properties: {ghost: {}}}]}",
+                "{type: object, additionalProperties: {type: integer, default: text}}",
+                "{x-kubernetes-int-or-string: true, default: true}",
+                "{x-kubernetes-int-or-string: true, allOf: [{anyOf: [{type: integer}, {type: string}]}, {pattern: a}]}"
+            })
     void anOddSchemaThatTheServerTakesIsAcceptedAndLoads(String schema) {
         ObjectNode stored = write(null, WriteRequest.apply(crd(schema), "me")).object();
 
         assertThat(HANDLER.validate(crd(schema))).isEmpty();
-        assertThat(Schemas.kubernetes().with(stored).find("example.com/v1", "Widget")).isPresent();
+        assertThat(Schemas.kubernetes().with(stored).find("example.com/v1", "Widget"))
+                .isPresent();
     }
 
     // spotless:off
@@ -85,7 +88,8 @@ class CrdValidationTest {
                 .singleElement()
                 .asString()
                 .contains("CEL rules were not checked");
-        assertThat(write(null, WriteRequest.apply(crd("{type: object}"), "me")).warnings()).isEmpty();
+        assertThat(write(null, WriteRequest.apply(crd("{type: object}"), "me")).warnings())
+                .isEmpty();
     }
 
     private static ObjectNode crd(String spec) {

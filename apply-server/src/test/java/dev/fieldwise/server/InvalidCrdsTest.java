@@ -22,10 +22,11 @@ class InvalidCrdsTest {
     @Test
     void oneThatAnEarlierReleaseStoredCanBeReadListedUsedAndDeleted() throws IOException {
         Store store = Store.inMemory();
+        String metadata = "metadata: {creationTimestamp: '2025-01-01T00:00:00Z', finalizers: [example.com/keep], ";
         store.compareAndSwap(
                 "/fieldwise/v1/apiextensions.k8s.io/customresourcedefinitions/ws.example.com",
                 Store.NONE,
-                Http.yaml(CRD.replace("metadata: {", "metadata: {finalizers: [example.com/keep], ")).toString());
+                Http.yaml(CRD.replace("metadata: {", metadata)).toString());
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {
             Http http = new Http(server.url());
 

@@ -1,38 +1,60 @@
 package dev.fieldwise.handler.internal.custom;
 
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.schema.Constraints;
-import dev.fieldwise.handler.internal.model.FieldTable;
-import dev.fieldwise.handler.internal.check.Finding;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonPointer;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import java.util.Map;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.RecordType;
+import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.schema.Tags;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong with the {@code default} of a schema's node. The places of the findings begin at that value. */
 public final class DefaultValues {
     private static final RecordType OBJECT_META =
             new StoredTypes(Schemas.kubernetes(), new FieldTable("kubernetes-fields.tsv")).objectMeta();
 
+    private static final List<String> TYPE_FIELDS = List.of("apiVersion", "kind");
     private static final Constraints.Count ANY_NUMBER = new Constraints.Count(0, Long.MAX_VALUE);
 
     private static final Schema ANY_RESOURCE = new Schema(
-            Schema.Type.OBJECT, "", "", Map.of(), null, false, null, false, null,
+            Schema.Type.OBJECT,
+            "",
+            "",
+            Map.of(),
+            null,
+            false,
+            null,
+            false,
+            null,
             new Tags("", List.of(), "", List.of(), "", true, true, false),
-            new Constraints(List.of(), List.of(), null, null, null, ANY_NUMBER, ANY_NUMBER, ANY_NUMBER, null, List.of(), List.of(), List.of(), null),
+            new Constraints(
+                    List.of(),
+                    List.of(),
+                    null,
+                    null,
+                    null,
+                    ANY_NUMBER,
+                    ANY_NUMBER,
+                    ANY_NUMBER,
+                    null,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    null),
             null);
 
     private DefaultValues() {}
@@ -55,19 +77,23 @@ public final class DefaultValues {
     /** What is wrong with the {@code apiVersion}, {@code kind} and {@code metadata} of one resource. */
     public static List<Finding> resourceFaults(JsonNode resource) {
         Place place = Place.root();
-        for (String name : List.of("apiVersion", "kind")) {
-            if (!resource.has(name)) {
-                place.member(name).reportRequired();
-            }
-        }
+        TYPE_FIELDS.stream()
+                .filter(name -> resource.has(name) && !resource.get(name).isTextual())
+                .forEach(name -> place.member(name).report("must be a string"));
         Place metadata = place.member("metadata");
         Place decoding = Place.root();
         ObjectNode decoded = JsonValues.shallowCopy(resource);
-        decoded.set("metadata", OBJECT_META.cleanOrZero(
-                Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()), decoding));
+        decoded.set(
+                "metadata",
+                OBJECT_META.cleanOrZero(
+                        Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()), decoding));
         decoding.findings().stream()
                 .filter(finding -> finding.reason() != Reason.UNKNOWN)
-                .forEach(finding -> metadata.at(finding.place()).calledAs(metadata, "").report(finding.message()));
+                .forEach(finding ->
+                        metadata.at(finding.place()).calledAs(metadata, "").report(finding.message()));
+        if (place.findings().isEmpty()) {
+            TYPE_FIELDS.stream().filter(name -> !resource.has(name)).forEach(name -> place.member(name).reportRequired());
+        }
         if (place.findings().isEmpty()) {
             SchemaValidator.validate(decoded, null, ANY_RESOURCE, place);
         }
@@ -120,4 +146,3 @@ public final class DefaultValues {
         return schema.type() == Schema.Type.ARRAY ? schema.items() : schema.member(step);
     }
 }
-

@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.check.Reason;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.Union;
+import java.util.stream.Stream;
 
 /** The rules for how the server reaches a webhook, and for the versions of the review that it sends there. */
 public final class ClientConfigs {

@@ -1,7 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import dev.fieldwise.handler.internal.kinds.admissionregistration.ClientConfigs;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.fieldwise.handler.internal.kinds.admissionregistration.ClientConfigs;
 import dev.fieldwise.handler.internal.rules.Field;
 
 /** The rules for how a CRD's versions are converted. The server's causes spell these fields as its internal version does. */
@@ -11,7 +12,8 @@ final class Conversions {
     static void validate(Field conversion) {
         Field strategy = conversion.get("strategy").required().oneOf("None", "Webhook");
         Field config = clientConfig(conversion);
-        Field versions = conversion.at("webhook.conversionReviewVersions").causeAt(conversion, "conversionReviewVersions");
+        Field versions =
+                conversion.at("webhook.conversionReviewVersions").causeAt(conversion, "conversionReviewVersions");
         if (!strategy.is("Webhook")) {
             config.forbidden("unless the strategy is Webhook");
             if (!versions.isEmpty()) {

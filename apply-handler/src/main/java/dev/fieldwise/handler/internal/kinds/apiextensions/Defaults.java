@@ -1,15 +1,16 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import dev.fieldwise.handler.internal.custom.DefaultValues;
-import dev.fieldwise.handler.internal.check.Finding;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.schema.Schema;
-import java.util.function.UnaryOperator;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
+import dev.fieldwise.handler.internal.check.Finding;
+import dev.fieldwise.handler.internal.custom.DefaultValues;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.schema.Schema;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The rules for the defaults of a structural schema. The server does not look at those under {@code additionalProperties}. */
 final class Defaults {
@@ -25,15 +26,26 @@ final class Defaults {
             validateDefault(node, schema, isRoot, inResource);
         }
         if (schema.items() != null) {
-            visit(node.get("items"), schema.items(), false,
-                    inResource == null ? null : item -> inResource.apply(JsonNodeFactory.instance.arrayNode().add(item)));
+            visit(
+                    node.get("items"),
+                    schema.items(),
+                    false,
+                    inResource == null
+                            ? null
+                            : item -> inResource.apply(
+                                    JsonNodeFactory.instance.arrayNode().add(item)));
         }
         schema.properties().forEach((name, property) -> {
             UnaryOperator<JsonNode> inProperty = null;
             if (inResource != null) {
-                inProperty = value -> inResource.apply(JsonNodeFactory.instance.objectNode().set(name, value));
+                inProperty = value ->
+                        inResource.apply(JsonNodeFactory.instance.objectNode().set(name, value));
             } else if (schema.tags().embeddedResource() && STANDARD_FIELDS.contains(name)) {
-                inProperty = value -> JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "Any").set(name, value);
+                inProperty = value -> JsonNodeFactory.instance
+                        .objectNode()
+                        .put("apiVersion", "v1")
+                        .put("kind", "Any")
+                        .set(name, value);
             }
             visit(SchemaNodes.property(node, name), property, false, inProperty);
         });
@@ -45,13 +57,16 @@ final class Defaults {
         JsonNode json = value.json();
         if (inResource != null) {
             DefaultValues.resourceFaults(inResource.apply(json))
-                    .forEach(fault -> value.invalid("must make a valid resource: " + fault.field() + ": " + fault.message()));
+                    .forEach(fault ->
+                            value.invalid("must make a valid resource: " + fault.field() + ": " + fault.message()));
             if (!value.isValid()) {
                 return;
             }
         } else {
             DefaultValues.unknownFields(json, schema, isRoot)
-                    .forEach(unknown -> SchemaNodes.below(value, unknown.place()).causeAt(value).invalid(unknown.message()));
+                    .forEach(unknown -> SchemaNodes.below(value, unknown.place())
+                            .causeAt(value)
+                            .invalid(unknown.message()));
             if (!validateResources(value, schema, isRoot)) {
                 return;
             }

@@ -1,15 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.stream.Collectors;
-import dev.fieldwise.handler.internal.rules.Urls;
-import dev.fieldwise.handler.internal.rules.Format;
-import java.util.List;
-import java.util.Locale;
-import dev.fieldwise.handler.internal.rules.Names;
-import java.util.regex.Pattern;
 import dev.fieldwise.handler.internal.check.Reason;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Format;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.Urls;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rules for the names of a CRD, of its group and of its kind. */
 final class DefinitionNames {
@@ -64,7 +63,10 @@ final class DefinitionNames {
 
     /** The server maps each letter to one letter, which {@link String#toLowerCase} does not. */
     static String inLowerCase(String kind) {
-        return kind.codePoints().map(Character::toLowerCase).mapToObj(Character::toString).collect(Collectors.joining());
+        return kind.codePoints()
+                .map(Character::toLowerCase)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 
     /** An update may leave it missing, or leave it malformed. */
@@ -81,7 +83,7 @@ final class DefinitionNames {
 
     private static boolean isApproval(Field approval) {
         return approval.text().startsWith("unapproved")
-                || (Urls.isRequestUri(approval.text()) && WITH_HOST.matcher(approval.text()).matches());
+                || (Urls.isRequestUri(approval.text())
+                        && WITH_HOST.matcher(approval.text()).matches());
     }
 }
-

@@ -1,31 +1,41 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.handler.internal.check.Members;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Set;
-import java.util.stream.Stream;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.MAP_TYPE;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.EMBEDDED_RESOURCE;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.INT_OR_STRING;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.LIST_MAP_KEYS;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.LIST_TYPE;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.INT_OR_STRING;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.EMBEDDED_RESOURCE;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.MAP_TYPE;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.PRESERVE_UNKNOWN_FIELDS;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rules for {@code allOf}, {@code anyOf}, {@code oneOf} and {@code not}, which can restrict values but not shape them. */
 final class Junctors {
     private static final String INSIDE = "inside allOf, anyOf, oneOf or not";
 
     private static final List<String> SHAPING = List.of(
-            "type", "default", "title", "description", "nullable", PRESERVE_UNKNOWN_FIELDS,
-            EMBEDDED_RESOURCE, INT_OR_STRING, LIST_TYPE, LIST_MAP_KEYS, MAP_TYPE, VALIDATIONS);
+            "type",
+            "default",
+            "title",
+            "description",
+            "nullable",
+            PRESERVE_UNKNOWN_FIELDS,
+            EMBEDDED_RESOURCE,
+            INT_OR_STRING,
+            LIST_TYPE,
+            LIST_MAP_KEYS,
+            MAP_TYPE,
+            VALIDATIONS);
 
     private Junctors() {}
 
@@ -34,7 +44,8 @@ final class Junctors {
         for (Field junctor : SchemaNodes.junctors(node)) {
             Set<JsonNode> exempt = Collections.newSetFromMap(new IdentityHashMap<>());
             Stream.of(node.json().path("anyOf"), node.json().at("/allOf/0/anyOf"))
-                    .filter(anyOf -> anyOf.size() == 2 && isOnly("integer", anyOf.get(0)) && isOnly("string", anyOf.get(1)))
+                    .filter(anyOf ->
+                            anyOf.size() == 2 && isOnly("integer", anyOf.get(0)) && isOnly("string", anyOf.get(1)))
                     .forEach(anyOf -> anyOf.forEach(exempt::add));
             validateInner(junctor, exempt);
         }
@@ -47,7 +58,10 @@ final class Junctors {
 
     private static boolean isOnly(String type, JsonNode schema) {
         return Members.text(schema, "type").equals(type)
-                && JsonValues.shallowCopy(schema).without(List.of("example", "externalDocs")).size() == 1;
+                && JsonValues.shallowCopy(schema)
+                                .without(List.of("example", "externalDocs"))
+                                .size()
+                        == 1;
     }
 
     private static void validateInner(Field inner, Set<JsonNode> exempt) {
@@ -79,4 +93,3 @@ final class Junctors {
                 .forEach(property -> requireDeclared(property, SchemaNodes.property(node, property.name())));
     }
 }
-

@@ -1,13 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Set;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.EMBEDDED_RESOURCE;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.PRESERVE_UNKNOWN_FIELDS;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
+
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import java.util.List;
+import java.util.Set;
 
 /** The rules for which keywords of JSON Schema a CRD can use, and where. */
 final class Keywords {
@@ -16,9 +17,28 @@ final class Keywords {
 
     /** The others would not hold for the status alone. */
     private static final Set<String> AT_A_ROOT_WITH_STATUS = Set.of(
-            "description", "example", "exclusiveMaximum", "exclusiveMinimum", "externalDocs", "format", "items",
-            "maxItems", "maxLength", "maximum", "minItems", "minLength", "minimum", "multipleOf", "pattern",
-            "properties", "required", "title", "type", "uniqueItems", PRESERVE_UNKNOWN_FIELDS, VALIDATIONS);
+            "description",
+            "example",
+            "exclusiveMaximum",
+            "exclusiveMinimum",
+            "externalDocs",
+            "format",
+            "items",
+            "maxItems",
+            "maxLength",
+            "maximum",
+            "minItems",
+            "minLength",
+            "minimum",
+            "multipleOf",
+            "pattern",
+            "properties",
+            "required",
+            "title",
+            "type",
+            "uniqueItems",
+            PRESERVE_UNKNOWN_FIELDS,
+            VALIDATIONS);
 
     private Keywords() {}
 
@@ -30,7 +50,8 @@ final class Keywords {
 
     /** Whether a schema has only the keywords that a structural one can hold. */
     static boolean areSupported(Field root) {
-        return root.passes(all -> SchemaNodes.forEach(all, Keywords::validateSupport)) && root.passes(Keywords::validateNoDialect);
+        return root.passes(all -> SchemaNodes.forEach(all, Keywords::validateSupport))
+                && root.passes(Keywords::validateNoDialect);
     }
 
     private static void validateSupport(Field node) {
@@ -45,14 +66,17 @@ final class Keywords {
 
     /** The server refuses this keyword only when it has nothing else to say, and names the root. */
     static void validateNoDialect(Field root) {
-        SchemaNodes.forEach(root, node -> node.get("$schema").causeAt(root).as(Reason.INVALID).forbidden("in a CRD"));
+        SchemaNodes.forEach(
+                root,
+                node -> node.get("$schema").causeAt(root).as(Reason.INVALID).forbidden("in a CRD"));
     }
 
     static void validateRootWithStatus(Field root) {
         root.members().stream()
                 .filter(keyword -> !AT_A_ROOT_WITH_STATUS.contains(keyword.name()))
-                .forEach(keyword ->
-                        keyword.causeAt(root).as(Reason.INVALID).forbidden("at the root if there is a status subresource"));
+                .forEach(keyword -> keyword.causeAt(root)
+                        .as(Reason.INVALID)
+                        .forbidden("at the root if there is a status subresource"));
     }
 
     private static void validateNode(Field node) {

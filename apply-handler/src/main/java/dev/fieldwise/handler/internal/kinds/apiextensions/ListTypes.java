@@ -1,12 +1,13 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.HashSet;
-import dev.fieldwise.handler.internal.check.Reason;
-import java.util.Set;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.MAP_TYPE;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.LIST_MAP_KEYS;
 import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.LIST_TYPE;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.MAP_TYPE;
+
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The rules for the tags that say how a list or a map merges. */
 final class ListTypes {

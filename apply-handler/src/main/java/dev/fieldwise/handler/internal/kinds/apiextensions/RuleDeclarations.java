@@ -1,11 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import dev.fieldwise.handler.internal.custom.FieldPaths;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
+
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.schema.Schema;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
+import dev.fieldwise.handler.internal.custom.FieldPaths;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.schema.Schema;
 
 /** The rules for {@code x-kubernetes-validations} that need no compiler. */
 final class RuleDeclarations {

@@ -1,15 +1,16 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.check.Reason;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
+
 import dev.fieldwise.handler.internal.cel.Cel;
 import dev.fieldwise.handler.internal.cel.CompileException;
 import dev.fieldwise.handler.internal.cel.RuleCompiler;
-import dev.fieldwise.schema.Schema;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.VALIDATIONS;
+import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Compiles the rules of a schema. What they may cost is not estimated. */
 final class RuleExpressions {
@@ -43,40 +44,50 @@ final class RuleExpressions {
         if (rules.isSet() && Cel.rules().isEmpty()) {
             rules.warn("the CRD's CEL rules were not checked; " + Cel.MISSING);
         } else if (rules.isSet()) {
-            RuleCompiler.Scope scope =
-                    Cel.rules().orElseThrow().scopeOf(schema, at.isRoot || schema.tags().embeddedResource());
+            RuleCompiler.Scope scope = Cel.rules()
+                    .orElseThrow()
+                    .scopeOf(schema, at.isRoot || schema.tags().embeddedResource());
             rules.items().forEach(rule -> compile(rule, rules, scope, at.hasOldValues, defaulted));
         }
-        schema.properties().forEach((name, property) -> visit(
-                SchemaNodes.property(node, name),
-                property,
-                new Context(false, at.hasOldValues, at.isInMap, defaulted.map(value -> value.get(name)))));
+        schema.properties()
+                .forEach((name, property) -> visit(
+                        SchemaNodes.property(node, name),
+                        property,
+                        new Context(false, at.hasOldValues, at.isInMap, defaulted.map(value -> value.get(name)))));
         if (schema.items() != null) {
             boolean hasOldItems = at.hasOldValues && schema.tags().listType().equals("map");
-            Optional<Field> item = defaulted.flatMap(value -> value.items().stream().findFirst());
+            Optional<Field> item =
+                    defaulted.flatMap(value -> value.items().stream().findFirst());
             visit(node.get("items"), schema.items(), new Context(false, hasOldItems, at.isInMap, item));
         }
         if (schema.additionalProperties() != null) {
-            Optional<Field> entry = defaulted.flatMap(value -> value.members().stream()
-                    .findFirst()
-                    .map(first -> first.causeAt(value, "[" + first.name() + "]")));
-            visit(node.get("additionalProperties"), schema.additionalProperties(), new Context(false, at.hasOldValues, true, entry));
+            Optional<Field> entry = defaulted.flatMap(value ->
+                    value.members().stream().findFirst().map(first -> first.causeAt(value, "[" + first.name() + "]")));
+            visit(
+                    node.get("additionalProperties"),
+                    schema.additionalProperties(),
+                    new Context(false, at.hasOldValues, true, entry));
         }
     }
 
-    private void compile(Field rule, Field rules, RuleCompiler.Scope scope, boolean hasOldValues, Optional<Field> defaulted) {
+    private void compile(
+            Field rule, Field rules, RuleCompiler.Scope scope, boolean hasOldValues, Optional<Field> defaulted) {
         Field expression = rule.get("rule");
         Field optional = rule.get("optionalOldSelf");
         try {
-            boolean namesOldSelf = scope.compileRule(expression.text(), optional.isTrue()).namesOldSelf();
+            boolean namesOldSelf =
+                    scope.compileRule(expression.text(), optional.isTrue()).namesOldSelf();
             reports.add(() -> {
-                expression.must(hasOldValues || !namesOldSelf, "may not name oldSelf inside a list whose type is not map");
+                expression.must(
+                        hasOldValues || !namesOldSelf, "may not name oldSelf inside a list whose type is not map");
                 optional.must(namesOldSelf, "may be set only if the rule names oldSelf");
             });
         } catch (CompileException e) {
             String fault = "does not compile: " + e.getMessage();
-            defaulted.ifPresent(value -> reportsAtDefaults.add(() -> expression.causeAt(value).invalid(fault)));
-            Field blamed = takesRules(scope) ? expression : expression.causeAt(rules).as(Reason.INTERNAL_ERROR);
+            defaulted.ifPresent(value ->
+                    reportsAtDefaults.add(() -> expression.causeAt(value).invalid(fault)));
+            Field blamed =
+                    takesRules(scope) ? expression : expression.causeAt(rules).as(Reason.INTERNAL_ERROR);
             reports.add(() -> blamed.invalid(fault));
             return;
         }
@@ -100,4 +111,3 @@ final class RuleExpressions {
         }
     }
 }
-

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
+import com.fasterxml.jackson.core.JsonPointer;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import com.fasterxml.jackson.core.JsonPointer;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.schema.Schema;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.internal.rules.Field;
 
 /** Moves about in the schema of a CRD. */
 final class SchemaNodes {
@@ -31,7 +31,9 @@ final class SchemaNodes {
     }
 
     static List<Field> properties(Field node) {
-        return node.json().path("properties").propertyStream()
+        return node.json()
+                .path("properties")
+                .propertyStream()
                 .map(property -> property(node, property.getKey()))
                 .toList();
     }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.List;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
 import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.schema.Schema;
-import java.util.Set;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.schema.Schema;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The rules for the fields that a field selector can name. */
 final class SelectableFields {
@@ -21,7 +21,9 @@ final class SelectableFields {
         boolean areTogether = Versions.share(spec, "selectableFields") == Versions.share(spec, "schema");
         for (int index = 0; index < lists.size(); index++) {
             Field fields = lists.get(index)
-                    .must(areTogether, "must be the same in all versions if their schemas are, and must differ if those do");
+                    .must(
+                            areTogether,
+                            "must be the same in all versions if their schemas are, and must differ if those do");
             if (fields.isValid()) {
                 validateList(fields, schemas.get(index));
             }
@@ -58,4 +60,3 @@ final class SelectableFields {
         return schema;
     }
 }
-

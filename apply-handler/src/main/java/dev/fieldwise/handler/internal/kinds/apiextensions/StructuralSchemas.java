@@ -1,15 +1,16 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.List;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.EMBEDDED_RESOURCE;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.INT_OR_STRING;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.PRESERVE_UNKNOWN_FIELDS;
+import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
+
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.schema.internal.regex.Regex;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.STANDARD_FIELDS;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.INT_OR_STRING;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.EMBEDDED_RESOURCE;
-import static dev.fieldwise.handler.internal.kinds.apiextensions.SchemaNodes.PRESERVE_UNKNOWN_FIELDS;
-import dev.fieldwise.handler.internal.rules.Field;
 
 /** The rules that make a schema structural: every value has one type, which is stated outside of all junctors. */
 final class StructuralSchemas {
@@ -36,7 +37,8 @@ final class StructuralSchemas {
         Field type = node.get("type");
         if (node.get(EMBEDDED_RESOURCE).isTrue()) {
             validateEmbeddedResource(node);
-        } else if (!node.get(INT_OR_STRING).isTrue() && !node.get(PRESERVE_UNKNOWN_FIELDS).isTrue()) {
+        } else if (!node.get(INT_OR_STRING).isTrue()
+                && !node.get(PRESERVE_UNKNOWN_FIELDS).isTrue()) {
             type.required();
         }
         if (type.is("array") && !SchemaNodes.isSchema(node.get("items"))) {
@@ -55,7 +57,8 @@ final class StructuralSchemas {
     private static void validateEmbeddedResource(Field node) {
         SchemaNodes.requireType(node, "object", "for an embedded resource");
         node.get("additionalProperties").forbidden("for an embedded resource");
-        if (!node.get("properties").isSet() && !node.get(PRESERVE_UNKNOWN_FIELDS).isTrue()) {
+        if (!node.get("properties").isSet()
+                && !node.get(PRESERVE_UNKNOWN_FIELDS).isTrue()) {
             node.get("properties")
                     .report(Reason.REQUIRED, "an embedded resource needs properties, or " + PRESERVE_UNKNOWN_FIELDS);
         }
@@ -74,11 +77,12 @@ final class StructuralSchemas {
 
     private static void validateRootMetadata(Field metadata) {
         Stream.concat(
-                        metadata.members().stream().filter(keyword -> !Set.of(
-                                        "type", "default", "properties", "example", "externalDocs")
-                                .contains(keyword.name())),
+                        metadata.members().stream()
+                                .filter(keyword -> !Set.of("type", "default", "properties", "example", "externalDocs")
+                                        .contains(keyword.name())),
                         SchemaNodes.properties(metadata).stream()
-                                .filter(property -> !Set.of("name", "generateName").contains(property.name())))
+                                .filter(property ->
+                                        !Set.of("name", "generateName").contains(property.name())))
                 .forEach(extra -> extra.causeAt(metadata)
                         .forbidden("for the root's metadata, of which only name and generateName can be described"));
     }

@@ -1,15 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.KindVersion;
-import java.util.List;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.handler.internal.rules.Field;
 
 /**
  * Checks the schemas of a CRD's versions, in stages. As on the server, a fault in the structure hides those of defaults,
@@ -43,7 +43,9 @@ final class VersionSchemas {
         } catch (InvalidSchemaException unreadable) {
             // With no other fault to blame, it is past one of our own limits.
             if (sound.size() == roots.size() && isOtherwiseValid.getAsBoolean()) {
-                unreadable.faults().forEach(fault -> SchemaNodes.below(crd, fault.place()).invalid(fault.message()));
+                unreadable
+                        .faults()
+                        .forEach(fault -> SchemaNodes.below(crd, fault.place()).invalid(fault.message()));
             }
             return;
         }
@@ -56,7 +58,9 @@ final class VersionSchemas {
     private static List<Schema> load(Field crd) {
         return Schemas.kubernetes()
                 .with(crd.json())
-                .find(crd.at("spec.group").text() + "/", crd.at("spec.names.kind").text())
+                .find(
+                        crd.at("spec.group").text() + "/",
+                        crd.at("spec.names.kind").text())
                 .orElseThrow()
                 .versions()
                 .values()
@@ -67,7 +71,9 @@ final class VersionSchemas {
 
     private void requireOneEach() {
         if (oldRoots.stream().allMatch(Field::isSet)) {
-            spec.get("versions").items().forEach(version -> version.at("schema.openAPIV3Schema").mustBeSet());
+            spec.get("versions")
+                    .items()
+                    .forEach(version -> version.at("schema.openAPIV3Schema").mustBeSet());
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.apiextensions;
 
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
-import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.check.Reason;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.internal.rules.Field;
 
 /** The rules for the versions of a CRD, apart from their schemas. */
 final class Versions {
@@ -27,10 +27,13 @@ final class Versions {
             version.get("name").matches(Names.DNS_1035_LABEL);
             validateDeprecation(version);
         }
-        parts(spec, "subresources").forEach(subresources -> subresources.get("scale").ifSet(Versions::validateScale));
-        parts(spec, "additionalPrinterColumns").forEach(columns -> columns.items().forEach(Versions::validateColumn));
+        parts(spec, "subresources")
+                .forEach(subresources -> subresources.get("scale").ifSet(Versions::validateScale));
+        parts(spec, "additionalPrinterColumns")
+                .forEach(columns -> columns.items().forEach(Versions::validateColumn));
 
-        Set<String> names = all.stream().map(version -> version.get("name").text()).collect(Collectors.toSet());
+        Set<String> names =
+                all.stream().map(version -> version.get("name").text()).collect(Collectors.toSet());
         for (Field stored : storedVersions.items()) {
             stored.must(
                     names.contains(stored.text()),
@@ -42,7 +45,8 @@ final class Versions {
     static boolean share(Field spec, String part) {
         JsonNode versions = spec.get("versions").json();
         return versions.valueStream()
-                .allMatch(version -> JsonValues.equal(version.get(part), versions.path(0).get(part)));
+                .allMatch(version ->
+                        JsonValues.equal(version.get(part), versions.path(0).get(part)));
     }
 
     /** That part of each version, or of the first if they all share it. */
