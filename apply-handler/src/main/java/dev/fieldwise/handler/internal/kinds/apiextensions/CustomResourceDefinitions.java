@@ -3,14 +3,12 @@ package dev.fieldwise.handler.internal.kinds.apiextensions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
-import java.util.Locale;
 
 /** What Kubernetes does to a CustomResourceDefinition. */
 public final class CustomResourceDefinitions implements Strategy {
@@ -24,7 +22,7 @@ public final class CustomResourceDefinitions implements Strategy {
         Draft names = crd.part("spec").part("names");
         String kind = Members.text(names.record(), "kind");
         if (!kind.isEmpty()) {
-            names.fill("singular", kind.toLowerCase(Locale.ROOT));
+            names.fill("singular", DefinitionNames.inLowerCase(kind));
             names.fill("listKind", kind + "List");
         }
         if (crd.record().at("/status/storedVersions").isEmpty()) {
@@ -43,12 +41,42 @@ public final class CustomResourceDefinitions implements Strategy {
 
     @Override
     public void validate(Field crd) {
+        validateDeclarations(crd);
+        VersionSchemas.validate(crd, () -> crd.passes(CustomResourceDefinitions::validateDeclarations));
+    }
+
+    @Override
+    public void validateUpdate(Field crd) {
         Field spec = crd.get("spec");
-        spec.get("group").required();
-        spec.get("scope").required();
-        spec.at("names.kind").required();
-        spec.at("names.plural").required();
-        spec.get("versions").as(Reason.INVALID).required();
+        spec.get("group").immutable();
+        spec.at("names.plural").immutable();
+        if (wasEstablished(crd)) {
+            spec.get("scope").immutable();
+            spec.at("names.kind").immutable();
+            Conversions.validateNewBundle(spec.get("conversion"));
+        }
+    }
+
+    @Override
+    public void validateStatus(Field crd) {
+        DefinitionNames.validateForms(crd.at("status.acceptedNames"));
+    }
+
+    private static void validateDeclarations(Field crd) {
+        Field spec = crd.get("spec");
+        DefinitionNames.validate(crd);
+        spec.get("scope").required().oneOf("Cluster", "Namespaced");
+        spec.get("preserveUnknownFields")
+                .ratchet(flag -> flag.must(
+                        !flag.isTrue(), "must be false; set x-kubernetes-preserve-unknown-fields in the schema"));
+        Versions.validate(spec, crd.at("status.storedVersions"));
+        Conversions.validate(spec.get("conversion"));
+    }
+
+    private static boolean wasEstablished(Field crd) {
+        return crd.at("status.conditions").old().items().stream()
+                .anyMatch(condition -> condition.get("type").is("Established")
+                        && condition.get("status").is("True"));
     }
 
     private static void recordStorageVersion(ObjectNode crd) {
