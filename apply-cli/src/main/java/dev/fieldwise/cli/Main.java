@@ -1,8 +1,8 @@
 package dev.fieldwise.cli;
 
-import dev.fieldwise.cli.internal.cluster.SnapshotCommand;
 import dev.fieldwise.cli.internal.apply.ApplyCommand;
 import dev.fieldwise.cli.internal.batch.BatchCommand;
+import dev.fieldwise.cli.internal.cluster.SnapshotCommand;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Heap;

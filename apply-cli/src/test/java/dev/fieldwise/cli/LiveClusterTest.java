@@ -1,13 +1,14 @@
 package dev.fieldwise.cli;
 
-import java.nio.file.Files;
-import dev.fieldwise.merge.internal.JsonText;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.merge.internal.JsonText;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code --cluster} against kube-apiserver, as a guest who may read only Deployments, ConfigMaps and Widgets in one namespace. */
 @NeedsTools
@@ -39,7 +40,12 @@ class LiveClusterTest {
                 kubectl -n shop create configmap old
                 kubectl -n shop label configmap/old deployment/web team=shop
                 sed -i 's/image: .*/image: web:next/; s/tags: .a./tags: [b]/' manifests/*
-                """.formatted(NeedsTools.FOLDER, APISERVER, Daemon.freeUrl().getPort(), Path.of("../examples").toAbsolutePath(), SECRET));
+                """.formatted(
+                        NeedsTools.FOLDER,
+                        APISERVER,
+                        Daemon.freeUrl().getPort(),
+                        Path.of("../examples").toAbsolutePath(),
+                        SECRET));
 
         assertThat(started.exitCode()).as(started.err()).isZero();
     }
@@ -56,7 +62,8 @@ class LiveClusterTest {
 
     @Test
     void previewsBlamesAndRepairs() throws Exception {
-        String recipe = Files.readString(Path.of("../docs/live-clusters.md")).replaceFirst("(?s).*```sh\n(.*?)```.*", "$1");
+        String recipe =
+                Files.readString(Path.of("../docs/live-clusters.md")).replaceFirst("(?s).*```sh\n(.*?)```.*", "$1");
 
         Run check = run(recipe.replace("--cluster", "--cluster --context guest"));
         assertThat(check.exitCode()).as(check.err()).isEqualTo(1);
@@ -64,7 +71,8 @@ class LiveClusterTest {
                 .content()
                 .contains("Deployment shop/web", "conflict", "\"helm\"", "ConfigMap shop/old", "+ .spec.tags[=\"b\"]")
                 .containsPattern("were not listed.*secrets");
-        assertThat(run("fieldwise blame deploy -l team=shop --cluster --context guest").out())
+        assertThat(run("fieldwise blame deploy -l team=shop --cluster --context guest")
+                        .out())
                 .containsPattern("image: .*# helm ");
 
         Run repaired = run("""
@@ -105,7 +113,14 @@ class LiveClusterTest {
         assertThat(taken.out()).doesNotContain("hunter2", "aHVudGVyMg");
 
         Run offline = Run.withInput(
-                taken.out(), "diff", "-f", folder.resolve("manifests/widget.yml"), "-f", folder.resolve("secret.yaml"), "--live", "-");
+                taken.out(),
+                "diff",
+                "-f",
+                folder.resolve("manifests/widget.yml"),
+                "-f",
+                folder.resolve("secret.yaml"),
+                "--live",
+                "-");
         assertThat(offline.out())
                 .contains("+ .spec.tags[=\"b\"]", "Secret shop/token (not previewed)", "without --include-secrets");
     }

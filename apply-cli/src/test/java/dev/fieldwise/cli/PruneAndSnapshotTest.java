@@ -1,13 +1,14 @@
 package dev.fieldwise.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fieldwise.merge.internal.JsonText;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code diff -f --prune}, and reading what {@code fieldwise snapshot} writes. */
 class PruneAndSnapshotTest {
@@ -22,7 +23,10 @@ class PruneAndSnapshotTest {
             live("ConfigMap", "name: unlabelled, namespace: shop", "someone"),
             live("ConfigMap", "name: elsewhere, namespace: prod, labels: {app: a}", "ci"),
             live("Endpoints", "name: made, namespace: shop, labels: {app: a}", "kube-controller-manager"),
-            live("Pod", "name: owned, namespace: shop, labels: {app: a}, ownerReferences: [{controller: true}]", "operator"),
+            live(
+                    "Pod",
+                    "name: owned, namespace: shop, labels: {app: a}, ownerReferences: [{controller: true}]",
+                    "operator"),
             live("Namespace", "name: ours", "ci"),
             live("Namespace", "name: theirs", "someone"));
     private static final String KEPT = "{apiVersion: v1, kind: ConfigMap, metadata: {name: kept, labels: {app: a}}}";
@@ -77,14 +81,17 @@ class PruneAndSnapshotTest {
         String widget = "{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}";
 
         assertThat(diff(widget, HEADER).out()).contains("(not previewed)");
-        assertThat(diff(widget, HEADER, "--schema=../examples/widget-crd.yaml").out()).contains("(created)");
-        assertThat(Run.withInput(widget, "apply", "-f", "-", "--live", new Folder(temp).file("live.yaml", HEADER)).failure(2))
+        assertThat(diff(widget, HEADER, "--schema=../examples/widget-crd.yaml").out())
+                .contains("(created)");
+        assertThat(Run.withInput(widget, "apply", "-f", "-", "--live", new Folder(temp).file("live.yaml", HEADER))
+                        .failure(2))
                 .contains("does not serve Widget in example.com/v1");
     }
 
     @Test
     void aSnapshotThatIsDamagedOrOfALaterFormatIsRefused() {
-        assertThat(diff(KEPT, HEADER.replace("unread: [],", "")).failure(2)).contains("damaged: .unread must be a list");
+        assertThat(diff(KEPT, HEADER.replace("unread: [],", "")).failure(2))
+                .contains("damaged: .unread must be a list");
         assertThat(diff(KEPT, HEADER.replace("dev/v1", "dev/v2")).failure(2)).contains("later Fieldwise");
     }
 
@@ -92,7 +99,13 @@ class PruneAndSnapshotTest {
         return Run.withInput(
                 config,
                 Stream.concat(
-                                Stream.of("diff", "-f", "-", "--field-manager=ci", "--live", new Folder(temp).file("live.yaml", live)),
+                                Stream.of(
+                                        "diff",
+                                        "-f",
+                                        "-",
+                                        "--field-manager=ci",
+                                        "--live",
+                                        new Folder(temp).file("live.yaml", live)),
                                 Stream.of(flags))
                         .toArray());
     }

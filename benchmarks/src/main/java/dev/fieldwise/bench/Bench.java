@@ -13,7 +13,9 @@ public final class Bench {
             case "commands" -> CommandReport.run();
             case "server" -> ServerReport.run();
             case "rules" -> EngineReport.rules(args[1], args[2]);
-            default -> throw new IllegalArgumentException("usage: tools/bench [engine] [commands] [server], or rules CRD OBJECT");
+            default ->
+                throw new IllegalArgumentException(
+                        "usage: tools/bench [engine] [commands] [server], or rules CRD OBJECT");
         };
         System.out.println(table);
     }

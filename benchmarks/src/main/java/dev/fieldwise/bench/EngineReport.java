@@ -1,11 +1,11 @@
 package dev.fieldwise.bench;
 
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.bench.Table.Amount;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,23 +1,23 @@
 package dev.fieldwise.bench;
 
-import dev.fieldwise.handler.ApplyHandler;
-import org.openjdk.jmh.annotations.Benchmark;
-import dev.fieldwise.yaml.Document;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import dev.fieldwise.yaml.ManifestReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.openjdk.jmh.annotations.Param;
-import java.nio.file.Path;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.handler.WriteResult;
-import java.io.File;
 
 /** A write of a custom object, with its CRD's CEL rules and without them. */
 @State(Scope.Thread)

@@ -1,10 +1,9 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
@@ -14,6 +13,7 @@ import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Intent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,7 +1,6 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
-import java.util.LinkedHashMap;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
@@ -13,6 +12,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +43,8 @@ public final class ApplyInputs {
     @Option(
             names = {"-n", "--namespace"},
             paramLabel = "NAME",
-            description = "For manifests that name none. Default: that of the context or the live object, or else 'default'.")
+            description =
+                    "For manifests that name none. Default: that of the context or the live object, or else 'default'.")
     String namespace = "";
 
     @Mixin
@@ -96,16 +97,23 @@ public final class ApplyInputs {
                 run,
                 unknown,
                 caveats,
-                pruneSelector.map(selector -> cluster.pruned(selector, configDocuments)).orElse(List.of()),
+                pruneSelector
+                        .map(selector -> cluster.pruned(selector, configDocuments))
+                        .orElse(List.of()),
                 pruneSelector.map(cluster::pruneGaps).orElse(List.of()));
     }
 
-    private List<Document> readLive(Console console, InputFiles files, List<Document> configs, Optional<String> pruneSelector) {
+    private List<Document> readLive(
+            Console console, InputFiles files, List<Document> configs, Optional<String> pruneSelector) {
         if (clusterFlags.isOn()) {
             if (!liveSources.isEmpty()) {
                 throw new BadInputException("give either --live or --cluster");
             }
-            return clusterFlags.open(console, files, namespace).forWrites().objectsOf(configs, pruneSelector).read();
+            return clusterFlags
+                    .open(console, files, namespace)
+                    .forWrites()
+                    .objectsOf(configs, pruneSelector)
+                    .read();
         }
         List<Document> live = files.read(liveSources);
         if (live.isEmpty() && !liveSources.isEmpty() && files.clusters().isEmpty()) {

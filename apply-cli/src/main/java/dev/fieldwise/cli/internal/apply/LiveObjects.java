@@ -1,25 +1,24 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.yaml.Document;
-import java.util.ArrayList;
-import dev.fieldwise.cli.internal.common.ClusterState;
-import java.util.stream.Collectors;
-import dev.fieldwise.cli.internal.common.ObjectId;
-import java.util.Objects;
-import dev.fieldwise.cli.internal.cluster.Pruning;
-import java.util.TreeSet;
 import com.fasterxml.jackson.core.JsonPointer;
+import dev.fieldwise.cli.internal.cluster.Pruning;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.yaml.Document;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The objects that stand in for a cluster, matched by group, kind, namespace and name. */
 final class LiveObjects {
@@ -67,12 +66,17 @@ final class LiveObjects {
     private Target placed(Target named) {
         Set<String> candidates = namespacesFor(named);
         return catalog.placed(
-                named, namespaceFlag.isEmpty() && candidates.size() == 1 ? candidates.iterator().next() : namespaceFlag);
+                named,
+                namespaceFlag.isEmpty() && candidates.size() == 1
+                        ? candidates.iterator().next()
+                        : namespaceFlag);
     }
 
     private Set<String> namespacesFor(Target named) {
         Set<String> ofClusters = clusters.stream().map(ClusterState::namespace).collect(Collectors.toSet());
-        return ofClusters.size() == 1 ? ofClusters : byName.getOrDefault(Name.of(named), Map.of()).keySet();
+        return ofClusters.size() == 1
+                ? ofClusters
+                : byName.getOrDefault(Name.of(named), Map.of()).keySet();
     }
 
     Optional<Manifest> find(Target target) {
@@ -87,20 +91,29 @@ final class LiveObjects {
         }
         return find(target).isPresent()
                 ? Optional.empty()
-                : clusters.stream().map(cluster -> cluster.unread().get(ObjectId.of(target))).filter(Objects::nonNull).findFirst();
+                : clusters.stream()
+                        .map(cluster -> cluster.unread().get(ObjectId.of(target)))
+                        .filter(Objects::nonNull)
+                        .findFirst();
     }
 
     /** A snapshot holds only what its own manifests named. */
     Optional<String> caveat(Target target) {
         return clusters.isEmpty()
                         || find(target).isPresent()
-                        || clusters.stream().anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)))
+                        || clusters.stream()
+                                .anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)))
                 ? Optional.empty()
                 : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
     }
 
     List<Manifest> pruned(String selector, List<Document> configs) {
-        return new Pruning(selector, configs.stream().map(config -> placed(Target.of(config.value()))).toList()).among(objects);
+        return new Pruning(
+                        selector,
+                        configs.stream()
+                                .map(config -> placed(Target.of(config.value())))
+                                .toList())
+                .among(objects);
     }
 
     /** What {@link #pruned} may have missed. */
@@ -108,8 +121,10 @@ final class LiveObjects {
         List<String> gaps = new ArrayList<>();
         for (ClusterState cluster : clusters) {
             ClusterState.Listing listing = cluster.listing();
-            if (listing == null || !(listing.selector().isEmpty() || listing.selector().equals(selector))) {
-                gaps.add("the snapshot was not taken with this --prune, so only the objects that it has can show as pruned");
+            if (listing == null
+                    || !(listing.selector().isEmpty() || listing.selector().equals(selector))) {
+                gaps.add(
+                        "the snapshot was not taken with this --prune, so only the objects that it has can show as pruned");
             } else if (!listing.skipped().isEmpty()) {
                 gaps.add("these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped()));
             }

@@ -1,9 +1,9 @@
 package dev.fieldwise.cli.internal.apply;
 
-import java.util.List;
 import dev.fieldwise.cli.internal.common.Manifest;
-import java.util.Map;
 import dev.fieldwise.handler.Target;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What would come of applying all the manifests.
@@ -14,4 +14,8 @@ import dev.fieldwise.handler.Target;
  * @param pruneGaps where such objects may have been missed
  */
 public record Outlook(
-        ApplyRun run, Map<Target, String> unknown, Map<Target, String> caveats, List<Manifest> pruned, List<String> pruneGaps) {}
+        ApplyRun run,
+        Map<Target, String> unknown,
+        Map<Target, String> caveats,
+        List<Manifest> pruned,
+        List<String> pruneGaps) {}

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts a list up, so that neither a command line nor an answer grows too long. */
 final class Batches {

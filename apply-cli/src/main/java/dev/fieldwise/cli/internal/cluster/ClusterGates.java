@@ -1,18 +1,19 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.stream.Collectors;
-import dev.fieldwise.handler.internal.model.FeatureGate;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import java.util.regex.Pattern;
+import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.schema.Schemas;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds out which of the feature gates that Fieldwise follows a cluster has on. */
 final class ClusterGates {
-    private static final Pattern GATE = Pattern.compile("(?m)^kubernetes_feature_enabled\\{name=\"(\\w+)\"[^}]*} (\\d)");
+    private static final Pattern GATE =
+            Pattern.compile("(?m)^kubernetes_feature_enabled\\{name=\"(\\w+)\"[^}]*} (\\d)");
 
     private ClusterGates() {}
 

@@ -1,20 +1,20 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import dev.fieldwise.cli.internal.common.Console;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Schemas;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.schema.Schemas;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.fieldwise.handler.Target;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Reads the schemas of some kinds: a custom kind's CRD where the account may, and else what the server publishes. */
 final class ClusterSchemas {
@@ -36,7 +36,9 @@ final class ClusterSchemas {
         Map<String, Discovery.ApiResource> custom = new TreeMap<>();
         for (Target target : targets) {
             discovery.find(target).ifPresent(resource -> {
-                if (Schemas.kubernetes().find(target.apiVersion(), target.kind()).isEmpty()) {
+                if (Schemas.kubernetes()
+                        .find(target.apiVersion(), target.kind())
+                        .isEmpty()) {
                     custom.put(resource.qualified(), resource);
                 } else if (discovery.serves(target.apiVersion())) {
                     published.add(target.apiVersion());
@@ -58,7 +60,9 @@ final class ClusterSchemas {
                         batch -> kubectl.get(
                                 "",
                                 List.of("--ignore-not-found"),
-                                Stream.concat(Stream.of("customresourcedefinitions.v1.apiextensions.k8s.io"), batch.stream())
+                                Stream.concat(
+                                                Stream.of("customresourcedefinitions.v1.apiextensions.k8s.io"),
+                                                batch.stream())
                                         .toList()))
                 .values()
                 .stream()
@@ -71,13 +75,16 @@ final class ClusterSchemas {
 
     private List<JsonNode> documents(Set<String> apiVersions) {
         List<JsonNode> documents = new ArrayList<>();
-        kubectl.forEach(apiVersions, version -> kubectl.raw("/openapi/v3/" + (version.contains("/") ? "apis/" : "api/") + version))
+        kubectl.forEach(
+                        apiVersions,
+                        version -> kubectl.raw("/openapi/v3/" + (version.contains("/") ? "apis/" : "api/") + version))
                 .forEach((version, answer) -> {
                     // An aggregated API need not publish one.
                     if (answer.errors().stream().anyMatch(line -> line.contains("(NotFound)"))) {
                         console.warn("the cluster has no schema for " + version);
                     } else {
-                        documents.add(trimmed(JsonText.parse(answer.orFail("the schema of " + version).output())));
+                        documents.add(trimmed(JsonText.parse(
+                                answer.orFail("the schema of " + version).output())));
                     }
                 });
         return documents;

@@ -1,15 +1,15 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.Collection;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.fieldwise.handler.Target;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
@@ -20,7 +20,12 @@ final class Discovery {
 
     /** @param apiVersion the one that the cluster prefers */
     record ApiResource(
-            String plural, List<String> shortNames, String apiVersion, boolean namespaced, String kind, List<String> verbs) {
+            String plural,
+            List<String> shortNames,
+            String apiVersion,
+            boolean namespaced,
+            String kind,
+            List<String> verbs) {
         String group() {
             return Kind.groupOf(apiVersion);
         }
@@ -41,7 +46,9 @@ final class Discovery {
     }
 
     Discovery(ReadOnlyKubectl kubectl, Console console) {
-        JsonText.parse(kubectl.raw("/openapi/v3").orFail("the list of schemas, /openapi/v3,").output())
+        JsonText.parse(kubectl.raw("/openapi/v3")
+                        .orFail("the list of schemas, /openapi/v3,")
+                        .output())
                 .path("paths")
                 .propertyStream()
                 .map(Map.Entry::getKey)
@@ -54,7 +61,9 @@ final class Discovery {
         }
         // One aggregated API that is down spoils no other.
         table.errors().forEach(line -> console.warn("kubectl: " + line));
-        lines.stream().skip(1).map(line -> resource(lines.get(0), line))
+        lines.stream()
+                .skip(1)
+                .map(line -> resource(lines.get(0), line))
                 .forEach(resource -> byKind.put(List.of(resource.group(), resource.kind()), resource));
     }
 
@@ -68,7 +77,9 @@ final class Discovery {
     }
 
     List<String> versionsOf(String group) {
-        return apiVersions.stream().filter(version -> Kind.groupOf(version).equals(group)).toList();
+        return apiVersions.stream()
+                .filter(version -> Kind.groupOf(version).equals(group))
+                .toList();
     }
 
     Collection<ApiResource> resources() {
@@ -80,7 +91,9 @@ final class Discovery {
         UnaryOperator<String> cell = heading -> {
             int start = (" " + headings).indexOf(" " + heading);
             int end = line.indexOf("  ", start);
-            return start < 0 || start >= line.length() ? "" : line.substring(start, end < 0 ? line.length() : end).strip();
+            return start < 0 || start >= line.length()
+                    ? ""
+                    : line.substring(start, end < 0 ? line.length() : end).strip();
         };
         return new ApiResource(
                 cell.apply("NAME "),

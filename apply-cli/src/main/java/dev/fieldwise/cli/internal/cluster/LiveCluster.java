@@ -1,26 +1,27 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ClusterState;
-import java.util.stream.Collectors;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.yaml.Document;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.ObjectId;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.yaml.Document;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.fieldwise.cli.internal.common.Manifest;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.fieldwise.handler.Target;
 import java.util.TreeSet;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A cluster that the user is logged in to. What it learns beside objects, it leaves with the command's {@link InputFiles}. */
 public final class LiveCluster {
@@ -76,7 +77,8 @@ public final class LiveCluster {
     /** Asks for the schemas of the kinds that go by this name, be it a plural or a short one. */
     public LiveCluster kindsCalled(String name) {
         discovery.resources().stream()
-                .filter(resource -> Stream.concat(Stream.of(resource.kind(), resource.plural()), resource.shortNames().stream())
+                .filter(resource -> Stream.concat(
+                                Stream.of(resource.kind(), resource.plural()), resource.shortNames().stream())
                         .anyMatch(name::equalsIgnoreCase))
                 .forEach(resource -> discovery
                         .versionsOf(resource.group())
@@ -87,18 +89,26 @@ public final class LiveCluster {
     /** Reads the live objects that these manifests name, and with a selector also those that could be pruned. */
     public LiveCluster objectsOf(List<Document> manifests, Optional<String> selector) {
         namespace = namespaceFlag.isEmpty() ? namespaceOfLogin() : namespaceFlag;
-        List<Target> targets = manifests.stream().map(manifest -> placed(Target.of(manifest.value()))).toList();
+        List<Target> targets = manifests.stream()
+                .map(manifest -> placed(Target.of(manifest.value())))
+                .toList();
         wanted.addAll(targets);
         kubectl.forEach(batches(targets), this::get).forEach((batch, answer) -> {
             keep(answer.orFailUnlessForbidden(batch.resource));
-            batch.targets.stream().map(ObjectId::of).filter(object -> !objects.containsKey(object)).forEach(object -> {
-                if (answer.exitCode() == 0) {
-                    absent.add(object);
-                } else {
-                    unread.put(object, "this account is forbidden to read " + answer.forbidden().get(0)
-                            + (batch.namespace.isEmpty() ? "" : " in " + batch.namespace));
-                }
-            });
+            batch.targets.stream()
+                    .map(ObjectId::of)
+                    .filter(object -> !objects.containsKey(object))
+                    .forEach(object -> {
+                        if (answer.exitCode() == 0) {
+                            absent.add(object);
+                        } else {
+                            unread.put(
+                                    object,
+                                    "this account is forbidden to read "
+                                            + answer.forbidden().get(0)
+                                            + (batch.namespace.isEmpty() ? "" : " in " + batch.namespace));
+                        }
+                    });
         });
         selector.ifPresent(labels -> listForPruning(labels, targets));
         return this;
@@ -106,7 +116,10 @@ public final class LiveCluster {
 
     /** Reads what {@code kubectl get} finds for a word such as {@code deploy/web}. */
     public LiveCluster objectsCalled(String word, Optional<String> selector) {
-        keep(kubectl.get(namespaceFlag, selector.map(labels -> "--selector=" + labels).stream().toList(), List.of(word))
+        keep(kubectl.get(
+                        namespaceFlag,
+                        selector.map(labels -> "--selector=" + labels).stream().toList(),
+                        List.of(word))
                 .orFail(word));
         return kindsOf(List.copyOf(objects.values()));
     }
@@ -115,14 +128,16 @@ public final class LiveCluster {
     public List<Document> read() {
         files.learn(new ClusterState(
                 namespace,
-                new ClusterSchemas(kubectl, discovery, console).of(wanted.stream()
-                        .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
-                        .collect(Collectors.toSet())),
+                new ClusterSchemas(kubectl, discovery, console)
+                        .of(wanted.stream()
+                                .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
+                                .collect(Collectors.toSet())),
                 predictsWrites ? ClusterGates.of(kubectl, version) : Set.of(),
                 absent,
                 unread,
                 wanted.stream()
-                        .filter(target -> !target.kind().isEmpty() && !target.apiVersion().isEmpty())
+                        .filter(target ->
+                                !target.kind().isEmpty() && !target.apiVersion().isEmpty())
                         .filter(target -> discovery.find(target).isEmpty() || !discovery.serves(target.apiVersion()))
                         .map(ClusterState::kindOf)
                         .collect(Collectors.toSet()),
@@ -140,7 +155,8 @@ public final class LiveCluster {
     }
 
     private Target placed(Target target) {
-        boolean namespaced = discovery.find(target).map(Discovery.ApiResource::namespaced).orElse(true);
+        boolean namespaced =
+                discovery.find(target).map(Discovery.ApiResource::namespaced).orElse(true);
         return target.inNamespace(!namespaced ? "" : target.namespace().isEmpty() ? namespace : target.namespace());
     }
 
@@ -155,19 +171,23 @@ public final class LiveCluster {
             } else {
                 // A manifest can be in a version that only its new CRD brings.
                 String apiVersion = discovery.serves(target.apiVersion()) ? target.apiVersion() : resource.apiVersion();
-                byPlace.computeIfAbsent(List.of(resource.inVersion(apiVersion), target.namespace()), unused -> new ArrayList<>())
+                byPlace.computeIfAbsent(
+                                List.of(resource.inVersion(apiVersion), target.namespace()),
+                                unused -> new ArrayList<>())
                         .add(target);
             }
         }
         return byPlace.entrySet().stream()
                 .flatMap(place -> Batches.of(place.getValue(), NAMES_AT_ONCE).stream()
-                        .map(some -> new Batch(place.getKey().get(0), place.getKey().get(1), some)))
+                        .map(some ->
+                                new Batch(place.getKey().get(0), place.getKey().get(1), some)))
                 .toList();
     }
 
     private static boolean hasUrl(Target target) {
         return !target.name().isEmpty()
-                && Stream.of(target.name(), target.namespace()).noneMatch(part -> part.matches("(?s)\\.\\.?|.*[/%\\x00].*|.{1000,}"));
+                && Stream.of(target.name(), target.namespace())
+                        .noneMatch(part -> part.matches("(?s)\\.\\.?|.*[/%\\x00].*|.{1000,}"));
     }
 
     private ReadOnlyKubectl.Answer get(Batch batch) {
@@ -183,14 +203,18 @@ public final class LiveCluster {
         return kubectl.get(
                 batch.namespace,
                 List.of("--ignore-not-found"),
-                Stream.concat(Stream.of(resource), batch.targets.stream().map(Target::name)).toList());
+                Stream.concat(Stream.of(resource), batch.targets.stream().map(Target::name))
+                        .toList());
     }
 
     private void listForPruning(String selector, List<Target> targets) {
         Set<String> skipped = new TreeSet<>(readsSecrets ? Set.of() : Set.of("secrets"));
         List<String> places = new ArrayList<>(Pruning.namespacesOf(targets));
         places.add("");
-        kubectl.forEach(places, place -> kubectl.get(place, List.of("--selector=" + selector), List.of(prunable(!place.isEmpty()))))
+        kubectl.forEach(
+                        places,
+                        place -> kubectl.get(
+                                place, List.of("--selector=" + selector), List.of(prunable(!place.isEmpty()))))
                 .forEach((place, answer) -> {
                     keep(answer.orFailUnlessForbidden("the objects to prune"));
                     skipped.addAll(answer.forbidden());
@@ -198,7 +222,9 @@ public final class LiveCluster {
         listing = new ClusterState.Listing(selector, List.copyOf(skipped));
         Set<ObjectId> used = Stream.concat(
                         targets.stream(),
-                        new Pruning(selector, targets).among(Manifest.allOf(List.copyOf(objects.values()))).stream().map(Manifest::target))
+                        new Pruning(selector, targets)
+                                .among(Manifest.allOf(List.copyOf(objects.values()))).stream()
+                                        .map(Manifest::target))
                 .map(ObjectId::of)
                 .collect(Collectors.toSet());
         objects.keySet().retainAll(used);

@@ -1,14 +1,16 @@
 package dev.fieldwise.cli.internal.cluster;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import picocli.CommandLine.Option;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The flags that ask which live objects the manifests no longer have. */
 public final class PruneFlags {
-    @Option(names = "--prune", description = "Also take in the live objects that the manifests lack. It needs -l or --all.")
+    @Option(
+            names = "--prune",
+            description = "Also take in the live objects that the manifests lack. It needs -l or --all.")
     boolean prune;
 
     @Option(

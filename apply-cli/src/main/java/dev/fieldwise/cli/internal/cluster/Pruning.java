@@ -1,17 +1,17 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.cli.internal.common.BadInputException;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.ObjectId;
-import dev.fieldwise.server.internal.api.Selector;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Selector;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Chooses the live objects that the manifests no longer have. As in kubectl, only the manifests' namespaces count. */
 public final class Pruning {
@@ -43,7 +43,9 @@ public final class Pruning {
     /** Those that the objects are in, and those that they are. */
     static Set<String> namespacesOf(Collection<Target> targets) {
         return targets.stream()
-                .map(target -> target.apiVersion().equals("v1") && target.kind().equals("Namespace") ? target.name() : target.namespace())
+                .map(target -> target.apiVersion().equals("v1") && target.kind().equals("Namespace")
+                        ? target.name()
+                        : target.namespace())
                 .filter(namespace -> !namespace.isEmpty())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -66,10 +68,14 @@ public final class Pruning {
 
     private static boolean isMadeByCluster(Manifest object) {
         Target target = object.target();
-        return object.value().at("/metadata/ownerReferences").valueStream().anyMatch(owner -> owner.path("controller").asBoolean())
+        return object.value()
+                        .at("/metadata/ownerReferences")
+                        .valueStream()
+                        .anyMatch(owner -> owner.path("controller").asBoolean())
                 || (isTracked(object)
                         ? writersOf(object).findAny().isEmpty()
-                        : target.kind().equals("ServiceAccount") && target.name().equals("default"));
+                        : target.kind().equals("ServiceAccount")
+                                && target.name().equals("default"));
     }
 
     private static boolean isTracked(Manifest object) {

@@ -1,32 +1,32 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
-import java.util.concurrent.Callable;
-import java.util.Collection;
-import java.util.concurrent.CompletableFuture;
 import dev.fieldwise.cli.internal.common.Console;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
+import java.io.Reader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.fieldwise.yaml.ManifestReader;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.BufferedInputStream;
-import java.io.Reader;
-import java.util.concurrent.CompletionException;
-
-import static java.util.stream.Collectors.joining;
 
 /** The kubectl on the PATH, so that every login works. Only its commands that read are offered. */
 final class ReadOnlyKubectl {
@@ -56,14 +56,19 @@ final class ReadOnlyKubectl {
         Answer orFail(String what) {
             if (exitCode != 0) {
                 throw new BadInputException(what + " could not be read from the cluster"
-                        + errors.stream().distinct().map(line -> "\nkubectl: " + line).collect(joining()));
+                        + errors.stream()
+                                .distinct()
+                                .map(line -> "\nkubectl: " + line)
+                                .collect(joining()));
             }
             return this;
         }
 
         /** Fails unless all that went wrong is that something is forbidden. */
         Answer orFailUnlessForbidden(String what) {
-            return !errors.isEmpty() && errors.stream().allMatch(line -> FORBIDDEN.matcher(line).lookingAt())
+            return !errors.isEmpty()
+                            && errors.stream()
+                                    .allMatch(line -> FORBIDDEN.matcher(line).lookingAt())
                     ? this
                     : orFail(what);
         }
@@ -95,7 +100,8 @@ final class ReadOnlyKubectl {
             String text = (char) first + new String(output.readAllBytes(), UTF_8);
             shown.join();
             if (exitCodeOf(kubectl) != 0) {
-                throw new BadInputException("the cluster could not be reached, or refused the login; kubectl's reason is above");
+                throw new BadInputException(
+                        "the cluster could not be reached, or refused the login; kubectl's reason is above");
             }
             return JsonText.parse(text);
         } catch (IOException | IllegalArgumentException e) {
@@ -134,7 +140,10 @@ final class ReadOnlyKubectl {
             Map<T, CompletableFuture<Answer>> running = new LinkedHashMap<>();
             items.forEach(item -> running.put(item, CompletableFuture.supplyAsync(() -> ask.apply(item), threads)));
             Map<T, Answer> answers = new LinkedHashMap<>();
-            console.forEach("reading the cluster", List.copyOf(running.entrySet()), each -> answers.put(each.getKey(), joined(each.getValue())));
+            console.forEach(
+                    "reading the cluster",
+                    List.copyOf(running.entrySet()),
+                    each -> answers.put(each.getKey(), joined(each.getValue())));
             return answers;
         } finally {
             threads.shutdownNow();
@@ -143,11 +152,15 @@ final class ReadOnlyKubectl {
 
     private Answer run(List<String> arguments) {
         Process kubectl = start(arguments);
-        CompletableFuture<byte[]> errors = inThread(() -> kubectl.getErrorStream().readAllBytes());
+        CompletableFuture<byte[]> errors =
+                inThread(() -> kubectl.getErrorStream().readAllBytes());
         byte[] output = joined(inThread(() -> kubectl.getInputStream().readNBytes(ManifestReader.LARGEST_FILE + 1)));
         if (output.length > ManifestReader.LARGEST_FILE) {
             kubectl.destroyForcibly();
-            return new Answer(1, new byte[0], List.of("the answer is larger than " + (ManifestReader.LARGEST_FILE >> 20) + " MiB"));
+            return new Answer(
+                    1,
+                    new byte[0],
+                    List.of("the answer is larger than " + (ManifestReader.LARGEST_FILE >> 20) + " MiB"));
         }
         return new Answer(
                 exitCodeOf(kubectl),

@@ -1,20 +1,20 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import java.util.ArrayList;
 import dev.fieldwise.cli.internal.common.BadInputException;
-import java.util.concurrent.Callable;
 import dev.fieldwise.cli.internal.common.ClusterState;
-import picocli.CommandLine.Command;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.yaml.Document;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import java.util.List;
+import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code fieldwise snapshot}. */
 @Command(
@@ -64,12 +64,17 @@ public final class SnapshotCommand implements Callable<Integer> {
             throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
         }
         LiveCluster cluster = clusterFlags.open(console, files, namespace).forWrites();
-        List<Document> objects = (includeSecrets ? cluster : cluster.withoutSecrets()).objectsOf(manifests, selector).read();
+        List<Document> objects = (includeSecrets ? cluster : cluster.withoutSecrets())
+                .objectsOf(manifests, selector)
+                .read();
         ClusterState state = files.clusters().get(files.clusters().size() - 1);
         state.schemas().forEach(ClusterSchemas::dropDescriptions);
         state.unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
         state.unserved().forEach(kind -> console.warn("the cluster does not serve " + kind));
-        console.out().print(ManifestWriter.yaml(Stream.concat(Stream.of(state.header()), objects.stream().map(Document::value)).toList()));
+        console.out()
+                .print(ManifestWriter.yaml(Stream.concat(
+                                Stream.of(state.header()), objects.stream().map(Document::value))
+                        .toList()));
         return ExitCode.DONE;
     }
 }

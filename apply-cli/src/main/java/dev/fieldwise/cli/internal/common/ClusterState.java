@@ -1,24 +1,25 @@
 package dev.fieldwise.cli.internal.common;
 
-import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.schema.Schemas;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.fieldwise.yaml.Document;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.Document;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.Target;
-import static java.util.stream.Collectors.toSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was learned of a cluster beside its objects. It is the first document of a snapshot, so it is a stored format.
@@ -83,7 +84,9 @@ public record ClusterState(
                 header.value().has("listing")
                         ? new Listing(
                                 reader.text("/listing/selector"),
-                                reader.items("/listing/skipped").map(reader::text).toList())
+                                reader.items("/listing/skipped")
+                                        .map(reader::text)
+                                        .toList())
                         : null);
     }
 
@@ -93,8 +96,9 @@ public record ClusterState(
             try {
                 all = all.with(schema);
             } catch (InvalidSchemaException broken) {
-                throw new BadInputException(("the cluster's schema " + Target.of(schema).name()).strip()
-                        + " cannot be used: " + broken.faults().get(0));
+                throw new BadInputException(
+                        ("the cluster's schema " + Target.of(schema).name()).strip() + " cannot be used: "
+                                + broken.faults().get(0));
             }
         }
         return all;
@@ -119,8 +123,9 @@ public record ClusterState(
         ArrayNode unknown = header.putArray("unread");
         unread.forEach((object, reason) -> add(unknown, object).put("reason", reason));
         if (listing != null) {
-            listing.skipped.forEach(
-                    header.putObject("listing").put("selector", listing.selector).putArray("skipped")::add);
+            listing.skipped.forEach(header.putObject("listing")
+                    .put("selector", listing.selector)
+                    .putArray("skipped")::add);
         }
         return header;
     }
@@ -140,7 +145,8 @@ public record ClusterState(
         }
 
         Stream<String> items(String pointer) {
-            return IntStream.range(0, expect(pointer, JsonNode::isArray, "a list").size())
+            return IntStream.range(
+                            0, expect(pointer, JsonNode::isArray, "a list").size())
                     .mapToObj(index -> pointer + "/" + index);
         }
 
@@ -152,8 +158,8 @@ public record ClusterState(
         private JsonNode expect(String pointer, Predicate<JsonNode> fits, String expected) {
             JsonNode value = header.value().at(pointer);
             if (!fits.test(value)) {
-                throw new BadInputException(header.position(JsonPointer.compile(pointer)) + ": the snapshot is damaged: "
-                        + pointer.replace('/', '.') + " must be " + expected);
+                throw new BadInputException(header.position(JsonPointer.compile(pointer))
+                        + ": the snapshot is damaged: " + pointer.replace('/', '.') + " must be " + expected);
             }
             return value;
         }

@@ -32,7 +32,8 @@ public record Manifest(Document document, Target target) {
     }
 
     public void warnIfUntracked(Console console) {
-        if (!value().path("metadata").has("managedFields") && !document.position().source().equals(ClusterState.SOURCE)) {
+        if (!value().path("metadata").has("managedFields")
+                && !document.position().source().equals(ClusterState.SOURCE)) {
             console.warn(document.position().source()
                     + " lacks managedFields, so owners are unknown; get it with kubectl's --show-managed-fields");
         }

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.common;
 
-import dev.fieldwise.schema.Kind;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.schema.Kind;
 
 /** What makes two targets the same object, whatever their versions. */
 public record ObjectId(String group, String kind, String namespace, String name) {

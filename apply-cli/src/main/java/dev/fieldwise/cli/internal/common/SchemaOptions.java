@@ -25,8 +25,9 @@ public final class SchemaOptions {
         for (String source : sources) {
             int snapshots = files.clusters().size();
             if (!all.addAll(files.read(source).stream()
-                    .filter(document -> Schemas.isSchemaDocument(document.value()))
-                    .toList()) && files.clusters().size() == snapshots) {
+                            .filter(document -> Schemas.isSchemaDocument(document.value()))
+                            .toList())
+                    && files.clusters().size() == snapshots) {
                 throw new BadInputException(
                         source + ": there is no CustomResourceDefinition or OpenAPI document in it");
             }

@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.apply.Outlook;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.apply.Attempt;
+import dev.fieldwise.cli.internal.apply.Outlook;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.ApplyHandler;
@@ -42,8 +42,11 @@ final class ApplyPreview {
 
     List<ObjectDiff> of(Outlook outlook) {
         return Stream.of(
-                        outlook.run().attempts().stream().map(attempt -> of(attempt).noting(outlook.caveats().get(attempt.target()))),
-                        outlook.unknown().entrySet().stream().map(object -> ObjectDiff.notPreviewed(object.getKey(), object.getValue())),
+                        outlook.run().attempts().stream()
+                                .map(attempt ->
+                                        of(attempt).noting(outlook.caveats().get(attempt.target()))),
+                        outlook.unknown().entrySet().stream()
+                                .map(object -> ObjectDiff.notPreviewed(object.getKey(), object.getValue())),
                         outlook.pruned().stream().map(object -> pruned(object.target(), object.value())))
                 .flatMap(diffs -> diffs)
                 .toList();

@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.apply.Outlook;
-import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.apply.ApplyRun;
+import dev.fieldwise.cli.internal.apply.Outlook;
+import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
@@ -31,7 +31,10 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "diff",
         sortOptions = false,
-        customSynopsis = {"fieldwise diff OLD NEW [OPTIONS]", "       fieldwise diff -f CONFIG (--live LIVE | --cluster) [OPTIONS]"},
+        customSynopsis = {
+            "fieldwise diff OLD NEW [OPTIONS]",
+            "       fieldwise diff -f CONFIG (--live LIVE | --cluster) [OPTIONS]"
+        },
         description = "Compare two sets of manifests by topology, or preview an apply.",
         footerHeading = "%nExamples:%n",
         footer = {
@@ -97,7 +100,9 @@ public final class DiffCommand implements Callable<Integer> {
         if (sources.size() == 2 && applyFlags.isEmpty()) {
             return report(compareFiles(), List.of(), false);
         }
-        if (!sources.isEmpty() || !applyFlags.contains("--filename") || !(applyFlags.contains("--live") || applyFlags.contains("--cluster"))) {
+        if (!sources.isEmpty()
+                || !applyFlags.contains("--filename")
+                || !(applyFlags.contains("--live") || applyFlags.contains("--cluster"))) {
             throw new BadInputException(
                     sources.size() == 2
                             ? applyFlags.get(0) + " belongs to the preview of an apply, and does not go with OLD NEW"

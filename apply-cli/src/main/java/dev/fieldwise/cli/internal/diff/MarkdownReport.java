@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.common.Text;
 import static java.util.stream.Collectors.joining;
 
+import dev.fieldwise.cli.internal.common.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -1,7 +1,5 @@
 package dev.fieldwise.cli.internal.diff;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.apply.Refusal;
@@ -10,6 +8,8 @@ import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a report says of one object. Only the patch can hold a Secret's values.
@@ -77,7 +77,9 @@ record ObjectDiff(
     }
 
     ObjectDiff noting(@Nullable String note) {
-        return note == null ? this : with(conflicts, Stream.concat(Stream.of(note), notes.stream()).toList());
+        return note == null
+                ? this
+                : with(conflicts, Stream.concat(Stream.of(note), notes.stream()).toList());
     }
 
     ObjectDiff withOwnership(List<Handover> newHandovers, List<FieldPath> deletedByKubectl) {

@@ -81,7 +81,7 @@ final class ReportOptions {
         }
         boolean differs = diffs.stream()
                 .anyMatch(diff -> !diff.changes().isEmpty()
- || !diff.hasResult()
+                        || !diff.hasResult()
                         || (comparesOwners && !diff.handovers().isEmpty()));
         return differs ? ExitCode.FINDINGS : ExitCode.DONE;
     }

@@ -1,12 +1,9 @@
 package dev.fieldwise.cli.internal.ownership;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
-import dev.fieldwise.cli.internal.common.ClusterState;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;
@@ -22,7 +19,10 @@ import dev.fieldwise.yaml.Document;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The live objects that a command is given. */
@@ -100,7 +100,8 @@ final class Snapshot {
     private List<Document> readCluster(Console console, InputFiles files) {
         boolean isFile = source.equals("-") || source.matches("(?i).*\\.(yaml|yml|json)") || new File(source).exists();
         if (selector != null || !isFile) {
-            List<Document> found = clusterFlags.open(console, files, namespace)
+            List<Document> found = clusterFlags
+                    .open(console, files, namespace)
                     .objectsCalled(source, Optional.ofNullable(selector))
                     .read();
             if (found.isEmpty()) {
@@ -111,7 +112,10 @@ final class Snapshot {
         }
         List<Document> manifests = files.read(source);
         Manifest.allOf(manifests);
-        List<Document> found = clusterFlags.open(console, files, namespace).objectsOf(manifests, Optional.empty()).read();
+        List<Document> found = clusterFlags
+                .open(console, files, namespace)
+                .objectsOf(manifests, Optional.empty())
+                .read();
         for (ClusterState cluster : files.clusters()) {
             BadInputException.throwIfAny(cluster.unread().entrySet().stream()
                     .map(object -> object.getKey() + ": " + object.getValue())

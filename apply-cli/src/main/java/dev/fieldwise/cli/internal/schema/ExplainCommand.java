@@ -75,7 +75,10 @@ public final class ExplainCommand implements Callable<Integer> {
     public Integer call() {
         InputFiles files = new InputFiles(console);
         if (clusterFlags.isOn()) {
-            clusterFlags.open(console, files, namespace).kindsCalled(FieldQuery.kindIn(query)).read();
+            clusterFlags
+                    .open(console, files, namespace)
+                    .kindsCalled(FieldQuery.kindIn(query))
+                    .read();
         }
         FieldQuery found = FieldQuery.resolve(query, apiVersion, schemaOptions.load(files, List.of()));
         if (clusterFlags.isOn() && files.clusters().get(0).schemas().isEmpty()) {

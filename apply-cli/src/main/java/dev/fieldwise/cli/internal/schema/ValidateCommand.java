@@ -73,7 +73,11 @@ public final class ValidateCommand implements Callable<Integer> {
         Validation validation = new Validation(console, strict);
         List<Document> documents = validation.read(files, sources);
         if (clusterFlags.isOn()) {
-            clusterFlags.open(console, files, namespace).forWrites().kindsOf(documents).read();
+            clusterFlags
+                    .open(console, files, namespace)
+                    .forWrites()
+                    .kindsOf(documents)
+                    .read();
         }
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console);
         clusterOptions.follow(files.clusters());

@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.validate;
 
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.yaml.Document;
@@ -48,7 +48,8 @@ public final class Validation {
         return documents;
     }
 
-    public Report check(List<Document> documents, Catalog catalog, ClusterOptions options, List<ClusterState> clusters) {
+    public Report check(
+            List<Document> documents, Catalog catalog, ClusterOptions options, List<ClusterState> clusters) {
         ObjectCheck objects = new ObjectCheck(catalog, options, clusters);
         Duplicates duplicates = new Duplicates(catalog);
         console.forEach("validating", documents, document -> {

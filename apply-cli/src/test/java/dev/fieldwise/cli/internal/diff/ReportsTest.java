@@ -132,8 +132,10 @@ class ReportsTest {
         ReportOptions options = new ReportOptions();
         options.format = format;
 
-        assertThat(options.print(console, List.of(pruned("gone")), List.of(), true)).isOne();
-        assertThat(options.print(console, List.of(ObjectDiff.notPreviewed(target("a"), "it is left out")), List.of(), true))
+        assertThat(options.print(console, List.of(pruned("gone")), List.of(), true))
+                .isOne();
+        assertThat(options.print(
+                        console, List.of(ObjectDiff.notPreviewed(target("a"), "it is left out")), List.of(), true))
                 .isEqualTo(1);
         console.out().flush();
         assertThat(out.toString(UTF_8)).containsSubsequence(pruned, unknown).contains("it is left out");
