@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.StoredTypes;
@@ -37,6 +38,10 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     /** Those of a custom kind are the usual ones. */
     public Traits traits(Kind kind) {
         return kind.builtIn() ? strategy(kind).traits() : Traits.USUAL;
+    }
+
+    public List<SpecialSubresource> subresources(Kind kind) {
+        return kind.builtIn() ? strategy(kind).subresources() : List.of();
     }
 
     /** What to tell a user whose object is checked less than its cluster would. */

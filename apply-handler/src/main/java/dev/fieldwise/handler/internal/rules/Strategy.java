@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.rules;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Revision;
 
@@ -10,6 +11,11 @@ import dev.fieldwise.handler.internal.check.Revision;
 public interface Strategy {
     default Traits traits() {
         return Traits.USUAL;
+    }
+
+    /** Those that it has beside {@code status} and {@code scale}. */
+    default List<SpecialSubresource> subresources() {
+        return List.of();
     }
 
     /** Reshapes an object for another version. By default it only loses what that version lacks. */

@@ -1,5 +1,8 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.internal.rules.Trait;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
@@ -38,6 +41,16 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
     /** Such as {@code deployments.apps}. */
     String qualifiedPlural() {
         return kind.plural() + (kind.group().isEmpty() ? "" : "." + kind.group());
+    }
+
+    /** Those beside {@code status} and {@code scale}. */
+    public List<SpecialSubresource> specialSubresources() {
+        return Release.BUNDLED.subresources(kind);
+    }
+
+    /** False for the reviews and for bindings, which take only a POST. */
+    public boolean isStored() {
+        return !kind.builtIn() || !(kind.name().equals("Binding") || traits().has(Trait.REVIEW));
     }
 
     /** What the keys of its objects in a namespace, or for the empty string in all, begin with. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.certificates;
 
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -19,6 +20,11 @@ public final class CertificateSigningRequests implements Strategy {
                 .unowned("/spec")
                 .unownedThroughStatus("/status/conditions")
                 .selectableBy("spec.signerName");
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(SpecialSubresource.APPROVAL);
     }
 
     /** The server puts in who is asking, which is not known here, and ignores every later change of the spec. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -25,6 +26,11 @@ public final class Namespaces implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase");
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(SpecialSubresource.FINALIZE);
     }
 
     @Override

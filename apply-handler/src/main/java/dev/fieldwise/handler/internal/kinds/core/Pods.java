@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -20,6 +22,11 @@ public final class Pods implements Strategy {
         return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus("/spec", "/metadata/ownerReferences")
                 .selectableBy("spec.nodeName", "status.phase");
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(SpecialSubresource.BINDING, SpecialSubresource.EPHEMERALCONTAINERS, SpecialSubresource.EVICTION, SpecialSubresource.RESIZE);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -12,6 +14,11 @@ public final class ServiceAccounts implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE);
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(SpecialSubresource.TOKEN);
     }
 
     @Override
