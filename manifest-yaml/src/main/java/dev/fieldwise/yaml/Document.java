@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml;
 
+import java.util.function.Consumer;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -39,13 +40,17 @@ public final class Document {
         return node.position();
     }
 
-    /** The items of a {@code List}, or else just this document. */
-    Stream<Document> objects() {
+    /** The items of a {@code List}, or else just this document. kubectl takes any object with {@code items} for a list. */
+    Stream<Document> objects(Consumer<String> warnings) {
         String kind = value().path("kind").asText();
         Located items = root.members().get("items");
-        if (!kind.endsWith("List")
-                || items == null
-                || !(items.value().isArray() || items.value().isNull())) {
+        if (items == null || kind.isEmpty()) {
+            return Stream.of(this);
+        }
+        JsonNode list = items.value();
+        boolean holdsObjects = !list.isEmpty() && list.valueStream().allMatch(item -> item.has("kind"));
+        if (!(list.isArray() || list.isNull()) || !(kind.endsWith("List") || holdsObjects)) {
+            warnings.accept(items.position() + ": kubectl takes whatever has items for a list, and would not send this object");
             return Stream.of(this);
         }
         for (Located item : items.items()) {
@@ -55,6 +60,6 @@ public final class Document {
                 object.putIfAbsent("apiVersion", value().get("apiVersion"));
             }
         }
-        return items.items().stream().map(Document::new).flatMap(Document::objects);
+        return items.items().stream().map(Document::new).flatMap(item -> item.objects(warnings));
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.yaml;
 
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -27,14 +29,18 @@ final class JsonDocuments {
                     .build())
             .build();
 
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+
     private final String source;
     private final JsonParser parser;
     private final Consumer<String> warnings;
+    private final boolean escapesSurrogates;
 
-    private JsonDocuments(String source, JsonParser parser, Consumer<String> warnings) {
+    private JsonDocuments(String source, String text, JsonParser parser, Consumer<String> warnings) {
         this.source = source;
         this.parser = parser;
         this.warnings = warnings;
+        this.escapesSurrogates = text.contains("\\ud") || text.contains("\\uD");
     }
 
     static List<Located> read(String source, String text, Consumer<String> warnings) {
@@ -42,9 +48,20 @@ final class JsonDocuments {
             if (Limits.needsCounting(text)) {
                 count(source, text);
             }
-            return new JsonDocuments(source, parser, warnings).documents();
+            return new JsonDocuments(source, text, parser, warnings).documents();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The offset behind the first value, unless that is not JSON. */
+    static OptionalInt endOfFirst(String text) {
+        try (JsonParser parser = PARSERS.createParser(text)) {
+            parser.nextToken();
+            parser.skipChildren();
+            return OptionalInt.of((int) parser.currentTokenLocation().getCharOffset() + 1);
+        } catch (IOException notJson) {
+            return OptionalInt.empty();
         }
     }
 
@@ -79,7 +96,7 @@ final class JsonDocuments {
         return switch (parser.currentToken()) {
             case START_OBJECT -> Located.map(members(depth), position);
             case START_ARRAY -> Located.list(items(depth), position);
-            case VALUE_STRING -> Located.scalar(TextNode.valueOf(parser.getText()), position);
+            case VALUE_STRING -> Located.scalar(TextNode.valueOf(string()), position);
             default -> {
                 // JSON's numbers, booleans and null are all plain YAML scalars too.
                 JsonNode scalar = Scalars.resolve(parser.getText());
@@ -94,7 +111,7 @@ final class JsonDocuments {
     private Map<String, Located> members(int depth) throws IOException {
         Map<String, Located> members = new LinkedHashMap<>();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String name = parser.currentName();
+            String name = string();
             Position key = position(parser.currentTokenLocation());
             parser.nextToken();
             Located earlier = members.put(name, value(depth + 1).at(key));
@@ -111,6 +128,11 @@ final class JsonDocuments {
             items.add(value(depth + 1));
         }
         return items;
+    }
+
+    /** kubectl reads half a surrogate pair as the replacement character. */
+    private String string() throws IOException {
+        return escapesSurrogates ? LONE_SURROGATE.matcher(parser.getText()).replaceAll("\uFFFD") : parser.getText();
     }
 
     private Position position(JsonLocation location) {

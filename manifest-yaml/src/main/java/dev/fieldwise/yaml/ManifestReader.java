@@ -1,6 +1,11 @@
 package dev.fieldwise.yaml;
 
+import java.util.regex.Pattern;
 import com.fasterxml.jackson.databind.JsonNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,9 +26,11 @@ public final class ManifestReader {
     /** The most bytes that a file may have: 64 MiB. */
     public static final int LARGEST_FILE = 64 << 20;
 
+    private static final Pattern SEPARATOR = Pattern.compile("\\s*\n---");
+
     private final Consumer<String> warnings;
 
-    /** A reader that tells the consumer, with the place, of each key that a map repeats. */
+    /** A reader that tells the consumer, with the place, of each key that a map repeats, and of YAML that kubectl would refuse or read otherwise. */
     public ManifestReader(Consumer<String> warnings) {
         this.warnings = warnings;
     }
@@ -42,22 +49,22 @@ public final class ManifestReader {
 
     /** Reads text. The source names it in messages. */
     public List<Document> read(String source, String text) {
-        return located(source, text).stream()
+        return located(source, text, warnings).stream()
                 .filter(value -> !value.value().isNull())
                 .map(Document::new)
-                .flatMap(Document::objects)
+                .flatMap(document -> document.objects(warnings))
                 .toList();
     }
 
     /** One value for each document, as it is written: an empty one is null, and a {@code List} stays whole. */
     public List<JsonNode> values(String source, String text) {
-        return located(source, text).stream().map(Located::value).toList();
+        return located(source, text, disagreement -> {}).stream().map(Located::value).toList();
     }
 
-    private List<Located> located(String source, String text) {
+    private List<Located> located(String source, String text, Consumer<String> disagreements) {
         Limits.checkSize(text.length(), source);
         if (!text.stripLeading().startsWith("{")) {
-            return YamlDocuments.read(source, text, warnings);
+            return YamlDocuments.read(source, text, warnings, disagreements);
         }
         // Like kubectl, take a leading brace for JSON first, and then for a YAML flow map.
         try {
@@ -70,7 +77,7 @@ public final class ManifestReader {
                 throw notJson;
             }
             try {
-                return YamlDocuments.read(source, text, warnings);
+                return yamlAfterJson(source, text, disagreements);
             } catch (ManifestException notYaml) {
                 throw notYaml.isPastLimit()
                                 || notYaml.position().line()
@@ -81,6 +88,19 @@ public final class ManifestReader {
         }
     }
 
+    /** A first document that is JSON is read as that, even if YAML follows. */
+    private List<Located> yamlAfterJson(String source, String text, Consumer<String> disagreements) {
+        int end = JsonDocuments.endOfFirst(text).orElse(0);
+        if (end == 0 || !SEPARATOR.matcher(text).region(end, text.length()).lookingAt()) {
+            return YamlDocuments.read(source, text, warnings, disagreements);
+        }
+        String json = text.substring(0, end);
+        String rest = json.replaceAll("[^\r\n]+", "") + text.substring(end);
+        List<Located> documents = new ArrayList<>(JsonDocuments.read(source, json, warnings));
+        documents.addAll(YamlDocuments.read(source, rest, warnings, disagreements));
+        return documents;
+    }
+
     private static String decode(String source, InputStream stream) throws IOException {
         byte[] bytes = stream.readNBytes(LARGEST_FILE + 1);
         Limits.checkSize(bytes.length, source);
@@ -88,8 +108,14 @@ public final class ManifestReader {
         try {
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
         } catch (CharacterCodingException e) {
-            throw new ManifestException(Position.of(source), "the text is not UTF-8; save it in that encoding");
+            throw new ManifestException(firstMalformed(source, bytes), "the text is not UTF-8; save it in that encoding");
         }
         return text.toString();
+    }
+
+    private static Position firstMalformed(String source, byte[] bytes) {
+        CharBuffer valid = CharBuffer.allocate(bytes.length);
+        UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), valid, true);
+        return SyntaxErrors.position(source, valid.flip().toString(), valid.length());
     }
 }

@@ -30,16 +30,15 @@ final class SyntaxErrors {
         return new Position(source, mark.getLine() + 1, mark.getColumn() + 1);
     }
 
+    static Position position(String source, String text, int offset) {
+        String before = text.substring(0, offset);
+        int line = 1 + (int) before.chars().filter(character -> character == '\n').count();
+        return new Position(source, line, offset - before.lastIndexOf('\n'));
+    }
+
     static ManifestException explain(String source, String text, YAMLException error) {
         if (error instanceof ReaderException reader) {
-            String before = text.substring(0, reader.getPosition());
-            Position position = new Position(
-                    source,
-                    1
-                            + (int) before.chars()
-                                    .filter(character -> character == '\n')
-                                    .count(),
-                    before.length() - before.lastIndexOf('\n'));
+            Position position = position(source, text, reader.getPosition());
             String hint = reader.getCodePoint() == 0 ? "; if the file is UTF-16, save it as UTF-8" : "";
             return new ManifestException(
                     position,
@@ -76,6 +75,10 @@ final class SyntaxErrors {
                         "this line has a no-break space (U+00A0) where YAML needs a plain one"));
         if (earlierCause.isPresent()) {
             return earlierCause.get();
+        }
+        if (marked.getProblem().startsWith("expected '<document start>'")) {
+            return new ManifestException(
+                    position, "the document has ended before this; mend the indentation, or start another with a line of ---");
         }
         String context = start == null || marked.getContext() == null
                 ? ""

@@ -1,9 +1,10 @@
 package dev.fieldwise.yaml;
 
+import dev.fieldwise.yaml.internal.Disagreements;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Scalars;
-import dev.fieldwise.yaml.internal.TabSkippingScanner;
+import dev.fieldwise.yaml.internal.KubectlScanner;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -28,27 +29,31 @@ final class YamlDocuments {
     private int aliasedValues;
     private long aliasedCharacters;
 
-    private YamlDocuments(String source, String text, Consumer<String> warnings) {
-
+    private YamlDocuments(String source, Parser events, Consumer<String> warnings) {
         this.source = source;
-        this.events = TabSkippingScanner.parse(text);
+        this.events = events;
         this.warnings = warnings;
     }
 
-    static List<Located> read(String source, String text, Consumer<String> warnings) {
+    static List<Located> read(String source, String text, Consumer<String> warnings, Consumer<String> disagreements) {
         try {
-            if (Limits.needsCounting(text)) {
-                count(source, text);
-            }
             // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
-            return new YamlDocuments(source, text.endsWith("\n") ? text : text + "\n", warnings).documents();
+            String lines = text.endsWith("\n") ? text : text + "\n";
+            if (Limits.needsCounting(text)) {
+                count(source, lines);
+            }
+            Disagreements found = new Disagreements(lines);
+            List<Located> documents = new YamlDocuments(source, KubectlScanner.parse(lines, found), warnings).documents();
+            found.forEach((offset, problem) ->
+                    disagreements.accept(SyntaxErrors.position(source, lines, offset) + ": " + problem));
+            return documents;
         } catch (YAMLException e) {
             throw SyntaxErrors.explain(source, text, e);
         }
     }
 
     private static void count(String source, String text) {
-        Parser events = TabSkippingScanner.parse(text);
+        Parser events = KubectlScanner.parse(text);
         BitSet mapLevels = new BitSet();
         BitSet levelsAfterAKey = new BitSet();
         int depth = 0;
@@ -139,9 +144,13 @@ final class YamlDocuments {
 
     private String key(int depth, Position position) {
         JsonNode key;
-        if (events.peekEvent() instanceof ScalarEvent scalar && scalar.getAnchor() == null) {
-            events.getEvent();
+        if (events.peekEvent() instanceof ScalarEvent scalar) {
             key = resolve(scalar);
+            if (scalar.getAnchor() == null) {
+                events.getEvent();
+            } else {
+                node(depth + 1);
+            }
         } else {
             key = node(depth + 1).value();
         }
@@ -156,7 +165,7 @@ final class YamlDocuments {
 
     private static boolean isMergeKey(ScalarEvent key) {
         return key.getValue().equals("<<")
-                && (key.getTag() == null ? key.isPlain() : key.getTag().endsWith(":merge"));
+                && (key.getTag() == null ? key.isPlain() : key.getTag().matches("!|.*:merge"));
     }
 
     /** The members that a merge key brings. Of several maps, the first to have a key gives it. */

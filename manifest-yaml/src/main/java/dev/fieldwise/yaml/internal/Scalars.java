@@ -89,6 +89,9 @@ public final class Scalars {
         if (!Float.isFinite(value)) {
             return Float.isNaN(value) ? ".nan" : value > 0 ? ".inf" : "-.inf";
         }
+        if (Float.compare(value, -0f) == 0) {
+            return "-0";
+        }
         BigDecimal digits = new BigDecimal(NumberOutput.toString(value, true)).stripTrailingZeros();
         int exponent = digits.precision() - digits.scale() - 1;
         return exponent >= -4 && exponent < 6

@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml.internal;
 
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
@@ -13,11 +14,18 @@ final class WholeTextReader extends StreamReader {
     private static final String FLOW_INDICATORS = ",[]{}";
     private static final int[] NO_EXCERPT = {};
 
+    /** Stands for a character that is to be left out of its token. No YAML text may hold it. */
+    private static final char OMITTED = '\uFFFF';
+
     private final String text;
+
+    /** The text as the scanner gets it, once that differs. Every character keeps its offset. */
+    private @Nullable StringBuilder mended;
+
     private int index;
     private int line;
     private int column;
-    private int tabsAreSpacesUntil;
+    private int blockColumn = -1;
 
     WholeTextReader(String text) {
         super("");
@@ -29,23 +37,63 @@ final class WholeTextReader extends StreamReader {
         }
     }
 
-    /** Whether nothing but spaces and dashes stands before this place in its line. */
+    /** Says in which column the innermost block map or list begins. */
+    void setBlockColumn(int blockColumn) {
+        this.blockColumn = blockColumn;
+    }
+
+    /** Whether nothing but spaces and the signs of block entries stands before this place in its line. */
     boolean isInIndentation() {
         int start = index;
-        while (start > 0 && (text.charAt(start - 1) == ' ' || text.charAt(start - 1) == '-')) {
+        while (charAt(start - 1) == ' ' || ("-?:".indexOf(charAt(start - 1)) >= 0 && isBlank(start))) {
             start--;
         }
         return index - start >= column;
     }
 
-    /** Goes back to a mark in this line, to serve the blanks that stand here as spaces. */
-    void rereadWithSpacesFrom(Mark mark) {
-        while (peek() == ' ' || peek() == '\t') {
-            index++;
+    /** Makes spaces of the blanks that stand here. */
+    void mendBlanks() {
+        for (int offset = index; isBlank(offset); offset++) {
+            mend(offset, ' ');
         }
-        tabsAreSpacesUntil = index;
+    }
+
+    /** Makes spaces of the rest of this line. */
+    void mendComment() {
+        for (int offset = index; ("\0\r" + LINE_BREAKS).indexOf(charAt(offset)) < 0; offset++) {
+            mend(offset, ' ');
+        }
+    }
+
+    /** Respells each escaped apostrophe and tab, from the one that stands here to the end of its double-quoted string. */
+    void mendEscapes() {
+        for (int offset = index - 1; offset < text.length() && charAt(offset) != '"'; offset++) {
+            if (charAt(offset) == '\\') {
+                offset++;
+                if (charAt(offset) == '\'') {
+                    mend(offset - 1, OMITTED);
+                } else if (charAt(offset) == '\t') {
+                    mend(offset, 't');
+                }
+            }
+        }
+    }
+
+    void rewindTo(Mark mark) {
         index = mark.getIndex();
+        line = mark.getLine();
         column = mark.getColumn();
+    }
+
+    private void mend(int offset, char replacement) {
+        if (mended == null) {
+            mended = new StringBuilder(text);
+        }
+        mended.setCharAt(offset, replacement);
+    }
+
+    private boolean isBlank(int offset) {
+        return charAt(offset) == ' ' || charAt(offset) == '\t';
     }
 
     @Override
@@ -62,7 +110,11 @@ final class WholeTextReader extends StreamReader {
     public void forward(int length) {
         for (int end = Math.min(text.length(), index + length); index < end; ) {
             char passed = text.charAt(index++);
-            if (LINE_BREAKS.indexOf(passed) >= 0 || (passed == '\r' && peek() != '\n')) {
+            // kubectl drops one carriage return from the end of each line before it reads any YAML.
+            if (passed == '\r' && text.startsWith("\r\n", index)) {
+                index += 2;
+            }
+            if (LINE_BREAKS.indexOf(passed) >= 0 || (passed == '\r' && (peek() != '\n' || charAt(index - 1) == '\n'))) {
                 line++;
                 column = 0;
             } else if (passed != '\uFEFF' && !Character.isLowSurrogate(passed)) {
@@ -73,7 +125,7 @@ final class WholeTextReader extends StreamReader {
 
     @Override
     public int peek() {
-        return index < tabsAreSpacesUntil && text.charAt(index) == '\t' ? ' ' : charAt(index);
+        return charAt(index);
     }
 
     /**
@@ -87,17 +139,36 @@ final class WholeTextReader extends StreamReader {
     }
 
     private char charAt(int offset) {
-        return offset < text.length() ? text.charAt(offset) : '\0';
+        if (offset < 0 || offset >= text.length()) {
+            return '\0';
+        }
+        return mended == null ? text.charAt(offset) : mended.charAt(offset);
     }
 
+    /**
+     * The scanner asks this of an indented line only where a plain or quoted string may go on, to look for {@code ---}. There
+     * kubectl takes a tab for a space, if it stands to the right of the block's column.
+     */
     @Override
     public String prefix(int length) {
+        if (column == 0) {
+            int blank = index;
+            while (charAt(blank) == ' ') {
+                blank++;
+            }
+            if (charAt(blank) == '\t' && blank - index > blockColumn) {
+                mendBlanks();
+            }
+        }
         return text.substring(index, Math.min(text.length(), index + length));
     }
 
     @Override
     public String prefixForward(int length) {
-        String prefix = prefix(length);
+        int end = Math.min(text.length(), index + length);
+        String prefix = mended == null
+                ? text.substring(index, end)
+                : mended.substring(index, end).replace(String.valueOf(OMITTED), "");
         forward(length);
         return prefix;
     }

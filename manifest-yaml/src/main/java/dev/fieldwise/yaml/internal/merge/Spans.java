@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Scalars;
-import dev.fieldwise.yaml.internal.TabSkippingScanner;
+import dev.fieldwise.yaml.internal.KubectlScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -36,7 +36,7 @@ final class Spans {
 
     private Spans(String text) {
         this.text = text;
-        this.events = TabSkippingScanner.parse(text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text);
+        this.events = KubectlScanner.parse(text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text);
         while (!events.checkEvent(Event.ID.StreamEnd)) {
             if (events.getEvent().is(Event.ID.DocumentStart)) {
                 roots.add(node());

@@ -9,13 +9,13 @@ import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 
-class TabSkippingScannerTest {
+class KubectlScannerTest {
     @Test
     void marksAreOffsetsIntoTheTextAsGiven() {
         String text = "a: |\t\n  x\n---#c\n\uFEFFb: [c:, d]\n";
         List<String> scalars = new ArrayList<>();
 
-        for (Parser events = TabSkippingScanner.parse(text); !events.checkEvent(Event.ID.StreamEnd); ) {
+        for (Parser events = KubectlScanner.parse(text); !events.checkEvent(Event.ID.StreamEnd); ) {
             if (events.getEvent() instanceof ScalarEvent scalar) {
                 scalars.add(text.substring(
                         scalar.getStartMark().getIndex(), scalar.getEndMark().getIndex()));
