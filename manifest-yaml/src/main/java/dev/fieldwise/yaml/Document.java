@@ -1,9 +1,9 @@
 package dev.fieldwise.yaml;
 
-import java.util.function.Consumer;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One value read from a file, which remembers where its parts stood. */
@@ -50,7 +50,8 @@ public final class Document {
         JsonNode list = items.value();
         boolean holdsObjects = !list.isEmpty() && list.valueStream().allMatch(item -> item.has("kind"));
         if (!(list.isArray() || list.isNull()) || !(kind.endsWith("List") || holdsObjects)) {
-            warnings.accept(items.position() + ": kubectl takes whatever has items for a list, and would not send this object");
+            warnings.accept(
+                    items.position() + ": kubectl takes whatever has items for a list, and would not send this object");
             return Stream.of(this);
         }
         for (Located item : items.items()) {

@@ -1,21 +1,21 @@
 package dev.fieldwise.yaml;
 
-import java.util.regex.Pattern;
-import com.fasterxml.jackson.databind.JsonNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
@@ -49,6 +49,10 @@ public final class ManifestReader {
 
     /** Reads text. The source names it in messages. */
     public List<Document> read(String source, String text) {
+        if (text.startsWith("---#")) {
+            throw new ManifestException(
+                    new Position(source, 1, 4), "in the first line, a comment needs a space before it");
+        }
         return located(source, text, warnings).stream()
                 .filter(value -> !value.value().isNull())
                 .map(Document::new)
@@ -58,7 +62,9 @@ public final class ManifestReader {
 
     /** One value for each document, as it is written: an empty one is null, and a {@code List} stays whole. */
     public List<JsonNode> values(String source, String text) {
-        return located(source, text, disagreement -> {}).stream().map(Located::value).toList();
+        return located(source, text, disagreement -> {}).stream()
+                .map(Located::value)
+                .toList();
     }
 
     private List<Located> located(String source, String text, Consumer<String> disagreements) {
@@ -108,7 +114,8 @@ public final class ManifestReader {
         try {
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
         } catch (CharacterCodingException e) {
-            throw new ManifestException(firstMalformed(source, bytes), "the text is not UTF-8; save it in that encoding");
+            throw new ManifestException(
+                    firstMalformed(source, bytes), "the text is not UTF-8; save it in that encoding");
         }
         return text.toString();
     }

@@ -32,7 +32,8 @@ final class SyntaxErrors {
 
     static Position position(String source, String text, int offset) {
         String before = text.substring(0, offset);
-        int line = 1 + (int) before.chars().filter(character -> character == '\n').count();
+        int line =
+                1 + (int) before.chars().filter(character -> character == '\n').count();
         return new Position(source, line, offset - before.lastIndexOf('\n'));
     }
 
@@ -78,7 +79,8 @@ final class SyntaxErrors {
         }
         if (marked.getProblem().startsWith("expected '<document start>'")) {
             return new ManifestException(
-                    position, "the document has ended before this; mend the indentation, or start another with a line of ---");
+                    position,
+                    "the document has ended before this; mend the indentation, or start another with a line of ---");
         }
         String context = start == null || marked.getContext() == null
                 ? ""

@@ -1,10 +1,10 @@
 package dev.fieldwise.yaml;
 
-import dev.fieldwise.yaml.internal.Disagreements;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.yaml.internal.Scalars;
+import dev.fieldwise.yaml.internal.Disagreements;
 import dev.fieldwise.yaml.internal.KubectlScanner;
+import dev.fieldwise.yaml.internal.Scalars;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -43,7 +43,8 @@ final class YamlDocuments {
                 count(source, lines);
             }
             Disagreements found = new Disagreements(lines);
-            List<Located> documents = new YamlDocuments(source, KubectlScanner.parse(lines, found), warnings).documents();
+            List<Located> documents =
+                    new YamlDocuments(source, KubectlScanner.parse(lines, found), warnings).documents();
             found.forEach((offset, problem) ->
                     disagreements.accept(SyntaxErrors.position(source, lines, offset) + ": " + problem));
             return documents;

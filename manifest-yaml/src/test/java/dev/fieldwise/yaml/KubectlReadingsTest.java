@@ -17,7 +17,7 @@ import org.junit.jupiter.api.TestFactory;
 class KubectlReadingsTest {
     /** The differences that docs/fidelity.md lists. */
     private static final Set<String> KNOWN_DIFFERENCES =
-            Set.of("v: {18446744073709551615: a}\n", "v: \"\\ud83d\\ude00\"\n", "v: \"a\\'b\"\n");
+            Set.of("v: {18446744073709551615: a}\n", "v: \"\\ud83d\\ude00\"\n");
 
     @TestFactory
     Stream<DynamicTest> readsAsRecorded() throws IOException {

@@ -99,7 +99,7 @@ class ManifestReaderTest {
     void refusesOtherEncodings() {
         assertThatThrownBy(() ->
                         reader.read("f", new ByteArrayInputStream("a: é\n".getBytes(StandardCharsets.ISO_8859_1))))
-                .hasMessageContaining("f: the text is not UTF-8");
+                .hasMessageContaining("f:1:4: the text is not UTF-8");
     }
 
     @Test

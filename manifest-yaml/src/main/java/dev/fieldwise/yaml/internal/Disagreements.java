@@ -1,13 +1,13 @@
 package dev.fieldwise.yaml.internal;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.tokens.AnchorToken;
 import org.yaml.snakeyaml.tokens.DirectiveToken;
 import org.yaml.snakeyaml.tokens.DocumentStartToken;
 import org.yaml.snakeyaml.tokens.ScalarToken;
-import java.util.function.BiConsumer;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.regex.Pattern;
 import org.yaml.snakeyaml.tokens.Token;
 
 /** The places where a text is YAML, and kubectl would still refuse it or read something else. Of each sort it keeps the first. */
@@ -36,7 +36,8 @@ public final class Disagreements {
         int start = token.getStartMark().getIndex();
         if (token instanceof ScalarToken scalar && !scalar.getPlain()) {
             checkString(start, scalar.getEndMark().getIndex());
-        } else if (token instanceof AnchorToken anchor && !ANCHOR.matcher(anchor.getValue()).matches()) {
+        } else if (token instanceof AnchorToken anchor
+                && !ANCHOR.matcher(anchor.getValue()).matches()) {
             add(start, "kubectl takes only ASCII letters, digits, - and _ in the name of an anchor");
         } else if (token instanceof DirectiveToken) {
             add(start, "kubectl takes no directive, such as %YAML");
@@ -52,10 +53,12 @@ public final class Disagreements {
                     .results()
                     .filter(escape -> escape.group(1) != null)
                     .findFirst()
-                    .ifPresent(escape ->
-                            add(escape.start(), "kubectl refuses the escape of a surrogate; write \\U and eight digits"));
+                    .ifPresent(escape -> add(
+                            escape.start(), "kubectl refuses the escape of a surrogate; write \\U and eight digits"));
         } else if (TAB_OPENS_BLOCK.matcher(text).region(start, end).lookingAt()) {
-            add(start, "kubectl refuses a block string that starts with a tab, unless its indentation is given, as in |2");
+            add(
+                    start,
+                    "kubectl refuses a block string that starts with a tab, unless its indentation is given, as in |2");
         }
     }
 }

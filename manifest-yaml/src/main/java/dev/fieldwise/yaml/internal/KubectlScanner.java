@@ -53,7 +53,8 @@ public final class KubectlScanner implements Scanner {
     public Token getToken() {
         Token token = scanner.getToken();
         switch (token.getTokenId()) {
-            case BlockMappingStart, BlockSequenceStart -> blockColumns.push(token.getStartMark().getColumn());
+            case BlockMappingStart, BlockSequenceStart ->
+                blockColumns.push(token.getStartMark().getColumn());
             case BlockEnd -> blockColumns.pop();
             default -> disagreements.check(token);
         }

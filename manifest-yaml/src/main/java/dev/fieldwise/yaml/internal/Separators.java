@@ -17,13 +17,13 @@ final class Separators {
         int first = text.startsWith("\uFEFF") ? 1 : 0;
         int documentStart = first;
         for (int line = first; line >= 0; line = nextSeparator(text, line)) {
-            // In the first line, a comment that touches the dashes makes a string of them.
-            if (!text.startsWith(DASHES, line) || (line == first && text.startsWith(DASHES + "#", line))) {
+            if (!text.startsWith(DASHES, line)) {
                 continue;
             }
             Matcher rest = REST.matcher(text).region(line + DASHES.length(), text.length());
             if (!rest.lookingAt()) {
-                disagreements.add(line, "kubectl refuses a line that starts with --- and goes on with more than a comment");
+                disagreements.add(
+                        line, "kubectl refuses a line that starts with --- and goes on with more than a comment");
                 continue;
             }
             boolean hasMark = text.startsWith("\uFEFF", rest.end());
@@ -32,7 +32,8 @@ final class Separators {
             if (line != documentStart) {
                 documentStart = rest.end();
             } else if (hasMark) {
-                disagreements.add(rest.end(), "kubectl takes this byte-order mark for text, since no document comes before it");
+                disagreements.add(
+                        rest.end(), "kubectl takes this byte-order mark for text, since no document comes before it");
             } else if (hasTouchingComment) {
                 disagreements.add(line, "kubectl needs a space before this comment, since no document comes before it");
             }
@@ -43,7 +44,9 @@ final class Separators {
                         .append('\n');
             }
         }
-        return yaml.isEmpty() ? text : yaml.append(text, yaml.length(), text.length()).toString();
+        return yaml.isEmpty()
+                ? text
+                : yaml.append(text, yaml.length(), text.length()).toString();
     }
 
     private static int nextSeparator(String text, int from) {

@@ -180,8 +180,10 @@ final class Cutter {
         return offset;
     }
 
+    /** The byte-order mark of a later document takes no column. */
     private int lineStart(int offset) {
-        return text.lastIndexOf('\n', offset - 1) + 1;
+        int start = text.lastIndexOf('\n', offset - 1) + 1;
+        return start < offset && text.charAt(start) == '\uFEFF' ? start + 1 : start;
     }
 
     /** The start of the line after the one that holds the character before this offset. */

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /**
  * One document of a file, not yet parsed. Comments above the first {@code ---} count as an empty one.
  *
- * @param marker its directives and its {@code ---} line, or nothing if that is a bare one or there is none
+ * @param marker its directives and its {@code ---} line with any byte-order mark behind it, or nothing if that is a bare one or there is none
  * @param lead the comments and blank lines that it opens with
  * @param line how many lines of its file come before it
  */
@@ -24,6 +24,7 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
     static final String BARE_MARKER = "---\n";
 
     private static final Slice DASHES = Slice.of("---");
+    private static final Slice BYTE_ORDER_MARK = Slice.of("\uFEFF");
 
     /** Cuts a text whose lines all end in a line feed. */
     static List<Page> allOf(Slice text, String source) {
@@ -61,6 +62,9 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
             markerEnd = text.lineEnd(markerEnd);
         }
         markerEnd = isMarker(text, markerEnd) ? text.lineEnd(markerEnd) : 0;
+        if (markerEnd > 0 && text.has(BYTE_ORDER_MARK, markerEnd)) {
+            markerEnd += BYTE_ORDER_MARK.length();
+        }
         int leadEnd = markerEnd;
         while (leadEnd < text.length() && isTrivia(text, leadEnd)) {
             leadEnd = text.lineEnd(leadEnd);

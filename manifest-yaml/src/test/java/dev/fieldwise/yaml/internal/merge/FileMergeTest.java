@@ -164,6 +164,16 @@ class FileMergeTest {
         assertThat(ByName.marked(result)).isEqualTo("a: 2\nb: 1\n" + template);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"---#c\n", "---\t\n", "---\n\uFEFF", "--- # c\n\uFEFF# d\n"})
+    void mergesBehindEverySeparatorThatKubectlTakes(String separator) {
+        String file = "name: a\n" + separator + "x: %s\nz: %s\ns: |#c\n  t\nq: \"it\\'s\"\nname: b\n \t\n";
+
+        MergedFile result = ByName.merge(file.formatted(1, 1), file.formatted(2, 1), file.formatted(1, 2));
+
+        assertThat(ByName.marked(result)).isEqualTo(file.formatted(2, 2));
+    }
+
     @Test
     void namesTheLineOfAFaultInALaterDocument() {
         assertThatThrownBy(() -> ByName.merge("a: 1\n", "a: 2\n", "a: 1\n---\n# b\nb:\n\tc: 1\n"))
