@@ -167,8 +167,8 @@ class DiffCommandTest {
                 .doesNotContain("hunter");
         assertThat(diff(SECRET, changed, "-o", "json-patch", "--show-secrets").out())
                 .contains("hunter2");
-        assertThat(diff(SECRET, SECRET + "type: Opaque\n", "-o", "json-patch").out())
-                .contains("Opaque");
+        assertThat(diff(SECRET, SECRET + "type: Custom\n", "-o", "json-patch").out())
+                .contains("Custom");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
@@ -33,6 +34,9 @@ public final class ApplyInputs {
     List<String> liveSources = new ArrayList<>();
 
     @Mixin
+    Exclusions exclusions = new Exclusions();
+
+    @Mixin
     ApplyFlags flags = new ApplyFlags();
 
     @Option(
@@ -48,6 +52,10 @@ public final class ApplyInputs {
         return namespace;
     }
 
+    public Exclusions exclusions() {
+        return exclusions;
+    }
+
     /** Reads the files, and applies each manifest. */
     public ApplyRun run(Console console, SchemaOptions schemaOptions) {
         if (configSources.isEmpty()) {
@@ -55,7 +63,7 @@ public final class ApplyInputs {
         }
         flags.check();
         InputFiles files = new InputFiles(console);
-        List<Document> configDocuments = files.read(configSources);
+        List<Document> configDocuments = files.read(configSources, exclusions);
         List<Document> liveDocuments = files.read(liveSources);
         if (configDocuments.isEmpty()) {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");

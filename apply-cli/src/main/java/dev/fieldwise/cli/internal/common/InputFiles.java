@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.common;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,53 +10,128 @@ import dev.fieldwise.yaml.ManifestReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Reads the files, folders and standard input that a command is given. */
 public final class InputFiles {
     private final Console console;
     private final ManifestReader reader;
+    private final boolean takesAll;
+    private int excludedFiles;
+    private int otherFiles;
+    private int skippedDocuments;
 
-    public InputFiles(Console console) {
-        this.console = console;
-        this.reader = new ManifestReader(console::warn);
+    /**
+     * What was not read.
+     *
+     * @param otherFiles those in folders whose names do not end as a manifest's does
+     * @param documents kustomizations in folders, and the configs of their plugins
+     */
+    public record Skipped(int excludedFiles, int otherFiles, int documents) {
+        public int files() {
+            return excludedFiles + otherFiles;
+        }
     }
 
-    public List<Document> read(List<String> names) {
-        return names.stream().flatMap(name -> read(name).stream()).toList();
+    public InputFiles(Console console) {
+        this(console, false);
+    }
+
+    private InputFiles(Console console, boolean takesAll) {
+        this.console = console;
+        this.reader = new ManifestReader(console::warn);
+        this.takesAll = takesAll;
+    }
+
+    /** One that reads the files in a folder whatever their names, and skips no kustomization. */
+    public static InputFiles takingAll(Console console) {
+        return new InputFiles(console, true);
     }
 
     public List<Document> read(String name) {
+        return read(List.of(name));
+    }
+
+    public List<Document> read(List<String> names) {
+        return read(names, new Exclusions());
+    }
+
+    public List<Document> read(List<String> names, Exclusions exclusions) {
+        return names.stream().flatMap(name -> read(name, exclusions).stream()).toList();
+    }
+
+    /** The sum over all that this has read so far. */
+    public Skipped skipped() {
+        return new Skipped(excludedFiles, otherFiles, skippedDocuments);
+    }
+
+    private List<Document> read(String name, Exclusions exclusions) {
         if (name.equals("-")) {
             return parse(name, bytes(name));
         }
-        try {
-            List<Document> documents = new ArrayList<>();
-            List<String> errors = new ArrayList<>();
-            console.forEach("reading files", filesAt(path(name)), file -> {
-                try {
-                    documents.addAll(read(file));
-                } catch (ManifestException e) {
-                    errors.add(String.valueOf(e.getMessage()));
-                }
-            });
-            BadInputException.throwIfAny(errors);
-            return documents;
-        } catch (IOException e) {
-            throw unreadable(name, e);
-        } catch (UncheckedIOException e) {
-            throw unreadable(name, requireNonNull(e.getCause()));
+        Path path = path(name);
+        if (Files.isDirectory(path)) {
+            try {
+                return readFolder(name, FolderListing.of(path, exclusions, takesAll));
+            } catch (IOException e) {
+                throw unreadable(name, e);
+            }
         }
+        if (exclusions.cover(path, null)) {
+            excludedFiles++;
+            console.warn(name + " is not read, because --exclude names it");
+            return List.of();
+        }
+        return readAll(List.of(path));
+    }
+
+    private List<Document> readFolder(String name, FolderListing listing) {
+        List<Path> files = listing.files();
+        excludedFiles += listing.excluded();
+        otherFiles += listing.otherwiseNamed();
+        if (files.isEmpty()) {
+            console.warn(
+                    name + ": no file was read: " + (listing.excluded() > 0 ? "--exclude leaves none that" : "none")
+                            + " ends in .yaml, .yml or .json");
+        }
+        List<Document> documents = readAll(files);
+        if (takesAll) {
+            return documents;
+        }
+        Map<Boolean, List<Document>> byIsConfig =
+                documents.stream().collect(Collectors.partitioningBy(new KustomizeConfigs(documents)::include));
+        List<Document> configs = requireNonNull(byIsConfig.get(true));
+        if (!configs.isEmpty()) {
+            skippedDocuments += configs.size();
+            console.report("skipped: " + Text.count(configs.size(), "document") + " for kustomize, "
+                    + (configs.size() > 1 ? "the first " : "") + "at "
+                    + configs.get(0).position());
+        }
+        return requireNonNull(byIsConfig.get(false));
+    }
+
+    private List<Document> readAll(List<Path> files) {
+        List<Document> documents = new ArrayList<>();
+        List<String> errors = new ArrayList<>();
+        console.forEach("reading files", files, file -> {
+            try {
+                documents.addAll(reader.read(file));
+            } catch (ManifestException e) {
+                errors.add(String.valueOf(e.getMessage()));
+            } catch (IOException e) {
+                throw unreadable(file.toString(), e);
+            }
+        });
+        BadInputException.throwIfAny(errors);
+        return documents;
     }
 
     /** The content of one file, or of standard input. */
@@ -72,10 +148,16 @@ public final class InputFiles {
         }
     }
 
+    /** The text of a file in UTF-8, or in UTF-16 with a byte-order mark. */
+    public String text(String name) {
+        byte[] bytes = bytes(name);
+        boolean isUtf16 = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE;
+        return new String(bytes, isUtf16 ? UTF_16 : UTF_8).replace("\uFEFF", "");
+    }
+
     /** The lines of a file that are not blank, without the space around them. */
     public List<String> lines(String name) {
-        return new String(bytes(name), UTF_8)
-                .replace("\uFEFF", "")
+        return text(name)
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
@@ -101,32 +183,6 @@ public final class InputFiles {
         } catch (InvalidPathException e) {
             throw new BadInputException(name + ": this is not a valid file name here");
         }
-    }
-
-    private List<Document> read(Path file) {
-        try {
-            return reader.read(file);
-        } catch (IOException e) {
-            throw unreadable(file.toString(), e);
-        }
-    }
-
-    /** A folder stands for the manifests at any depth in it, in order of their names. Hidden ones do not count. */
-    private static List<Path> filesAt(Path path) throws IOException {
-        if (!Files.isDirectory(path)) {
-            return List.of(path);
-        }
-        try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(file -> !Files.isDirectory(file) && isManifest(path.relativize(file)))
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    private static boolean isManifest(Path file) {
-        return file.toString().matches("(?is).*\\.(yaml|yml|json)")
-                && StreamSupport.stream(file.spliterator(), false)
-                        .noneMatch(part -> part.toString().startsWith("."));
     }
 
     public static BadInputException unreadable(String name, IOException cause) {

@@ -10,18 +10,39 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** How this run compares objects. */
 record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
     /** Either value may be a missing node. */
     ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after, Topology topology) {
-        Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
-        List<FieldPath> paths = ignored.stream()
+        return compare(target, title, before, after, topology, UnaryOperator.identity());
+    }
+
+    List<FieldPath> ignoredIn(JsonNode before, JsonNode after, Topology topology) {
+        return ignored.stream()
                 .flatMap(each -> Stream.of(before, after).flatMap(object -> each.pathsIn(object, topology).stream()))
                 .distinct()
                 .toList();
+    }
+
+    /** Compares, with a last step that takes back more from the new value. */
+    ObjectDiff compare(
+            Target target,
+            String title,
+            JsonNode before,
+            JsonNode after,
+            Topology topology,
+            UnaryOperator<JsonNode> undoMore) {
+        Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
+        List<FieldPath> paths = new ArrayList<>(ignoredIn(before, after, topology));
+        // Two versions of an object are in one namespace, whether or not both name it.
+        if (isPlaced(before) && isPlaced(after)) {
+            paths.add(FieldPath.of("metadata", "namespace"));
+        }
         JsonNode counted = after.isMissingNode()
                 ? after
                 : Leniency.undo(
@@ -30,7 +51,7 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
                         topology,
                         schema,
                         paths);
-        Differ differ = new Differ(topology, before, counted);
+        Differ differ = new Differ(topology, before, undoMore.apply(counted));
         List<Change> masked = differ.changes();
         if (!masked.isEmpty()) {
             Mask mask = secrets.maskFor(target, topology, List.of(before, after));
@@ -49,5 +70,10 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
                 .toList()
                 .equals(differ.changes().stream().map(Change::after).toList());
         return new ObjectDiff(target, title, masked, differ.patch(), showsSecrets, List.of(), List.of());
+    }
+
+    private static boolean isPlaced(JsonNode object) {
+        JsonNode namespace = object.path("metadata").path("namespace");
+        return object.has("kind") && (namespace.isTextual() || namespace.isNull() || namespace.isMissingNode());
     }
 }

@@ -20,14 +20,12 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 /** {@code fieldwise diff}. */
 @Command(
@@ -54,17 +52,6 @@ public final class DiffCommand implements Callable<Integer> {
         }
     }
 
-    static final class IgnoredConverter implements ITypeConverter<Ignored> {
-        @Override
-        public Ignored convert(String text) {
-            try {
-                return new Ignored(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        }
-    }
-
     @Parameters(
             paramLabel = "OLD NEW",
             hideParamSyntax = true,
@@ -77,12 +64,8 @@ public final class DiffCommand implements Callable<Integer> {
             description = "text (the default), json, json-patch or markdown.")
     Format format = Format.TEXT;
 
-    @Option(
-            names = "--ignore",
-            converter = IgnoredConverter.class,
-            paramLabel = "PATH",
-            description = "A field that is no difference, with all below it. [*] stands for every item. Repeatable.")
-    List<Ignored> ignored = new ArrayList<>();
+    @Mixin
+    ComparisonOptions comparison = new ComparisonOptions();
 
     @Mixin
     Secrets secrets = new Secrets();
@@ -98,6 +81,7 @@ public final class DiffCommand implements Callable<Integer> {
     CommandSpec spec;
 
     private final Console console;
+    private List<Ignored> ignored = List.of();
 
     public DiffCommand(Console console) {
         this.console = console;
@@ -105,6 +89,7 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        ignored = comparison.ignored(console);
         List<String> applyFlags = applyFlagsGiven();
         if (sources.size() == 2 && applyFlags.isEmpty()) {
             return report(compareFiles(), false);
@@ -128,7 +113,7 @@ public final class DiffCommand implements Callable<Integer> {
         List<String> given = new ArrayList<>();
         // A lambda over picocli's options would keep their classes out of the class archive.
         for (OptionSpec option : requireNonNull(command.mixins().get("apply")).options()) {
-            if (!option.longestName().equals("--namespace")
+            if (!List.of("--namespace", "--exclude").contains(option.longestName())
                     && command.commandLine().getParseResult().hasMatchedOption(option)) {
                 given.add(option.longestName());
             }
@@ -138,14 +123,12 @@ public final class DiffCommand implements Callable<Integer> {
 
     private List<ObjectDiff> compareFiles() {
         InputFiles files = new InputFiles(console);
-        List<FileComparison.Source> sides = sources.stream()
-                .map(name -> new FileComparison.Source(name, files.read(name)))
-                .toList();
+        List<FileComparison.Source> sides = comparison.read(sources, apply.exclusions(), console);
         List<Document> all =
                 sides.stream().flatMap(side -> side.documents().stream()).toList();
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
         return new FileComparison(new Comparing(catalog, ignored, secrets), apply.namespace(), console)
-                .compare(sides.get(0), sides.get(1));
+                .compare(sides.get(0), sides.get(1), format != Format.JSON_PATCH);
     }
 
     private int report(List<ObjectDiff> diffs, boolean isPreview) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.Document;
@@ -17,15 +18,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the documents of two files or folders, and compares each pair. */
 final class FileComparison {
+    private static final FieldPath REPLICAS = FieldPath.of("spec", "replicas");
+
     private final Comparing comparing;
     private final String namespace;
     private final Console console;
+    private final StoredAlike storedAlike;
 
     /** The documents that were read from a file or folder of this name. */
     record Source(String name, List<Document> documents) {
@@ -43,28 +47,94 @@ final class FileComparison {
         this.comparing = comparing;
         this.namespace = namespace;
         this.console = console;
+        this.storedAlike = new StoredAlike(comparing.catalog());
     }
 
-    List<ObjectDiff> compare(Source before, Source after) {
+    /** @param findsRenames false for a patch, which cannot rename an object */
+    List<ObjectDiff> compare(Source before, Source after, boolean findsRenames) {
         Set<String> repeated = repeatedIn(before);
         repeated.addAll(repeatedIn(after));
         Map<Key, Document> oldDocuments = byKey(before, repeated);
         Map<Key, Document> newDocuments = byKey(after, repeated);
-        List<Key> keys = Stream.concat(newDocuments.keySet().stream(), oldDocuments.keySet().stream())
-                .distinct()
-                .toList();
+        Map<Document, Document> origins = new HashMap<>();
+        newDocuments.forEach((key, latest) -> {
+            if (oldDocuments.containsKey(key) && prefixOf(latest).isEmpty()) {
+                origins.put(latest, oldDocuments.get(key));
+            }
+        });
+        Map<String, List<Document>> oldFamilies = families(before, new HashSet<>(origins.values()), findsRenames);
+        families(after, origins.keySet(), findsRenames)
+                .forEach((family, members) -> origins.putAll(
+                        Successors.pair(oldFamilies.getOrDefault(family, List.of()), members, this::countChanges)));
+
+        Set<Document> succeeded = new HashSet<>(origins.values());
         List<ObjectDiff> diffs = new ArrayList<>();
-        console.forEach("comparing", keys, key -> {
-            Document latest = requireNonNull(newDocuments.getOrDefault(key, oldDocuments.get(key)));
-            Target target = targetOf(latest);
-            String title = Catalog.label(target)
-                    + (key.file.isEmpty() ? "" : " in " + key.file)
-                    + (key.count > 1 ? " (number " + key.count + ")" : "");
-            Topology topology = comparing.catalog().topologyOf(target);
-            diffs.add(comparing.compare(
-                    target, title, valueOf(oldDocuments.get(key)), valueOf(newDocuments.get(key)), topology));
+        console.forEach(
+                "comparing",
+                List.copyOf(newDocuments.entrySet()),
+                entry -> diffs.add(compare(entry.getKey(), origins.get(entry.getValue()), entry.getValue())));
+        oldDocuments.forEach((key, old) -> {
+            if (!succeeded.contains(old)) {
+                diffs.add(compare(key, old, null));
+            }
         });
         return diffs;
+    }
+
+    private ObjectDiff compare(Key key, @Nullable Document old, @Nullable Document latest) {
+        Document shown = requireNonNull(latest == null ? old : latest);
+        Target target = targetOf(shown);
+        String title = (prefixOf(shown).isEmpty() ? Catalog.label(target) : target + prefixOf(shown) + "*")
+                + (key.file.isEmpty() ? "" : " in " + key.file)
+                + (key.count > 1 ? " (number " + key.count + ")" : "");
+        ObjectDiff diff = compare(target, title, valueOf(old), valueOf(latest));
+        return old == null || latest == null ? diff : diff.with(List.of(), notes(diff, old.value(), latest.value()));
+    }
+
+    private ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after) {
+        Topology topology = comparing.catalog().topologyOf(target);
+        return comparing.compare(
+                target, title, before, after, topology, counted -> storedAlike.undo(target, before, counted, topology));
+    }
+
+    private int countChanges(Document old, Document latest) {
+        return compare(targetOf(latest), "", old.value(), latest.value())
+                .changes()
+                .size();
+    }
+
+    private List<String> notes(ObjectDiff diff, JsonNode before, JsonNode after) {
+        String oldName = Target.of(before).name();
+        if (!oldName.equals(diff.target().name()) && !diff.changes().isEmpty()) {
+            return List.of("renamed from " + oldName);
+        }
+        // Unlike other defaults, this one is often another manager's to set.
+        Topology topology = comparing.catalog().topologyOf(diff.target());
+        boolean setsReplicas = after.path("spec").hasNonNull("replicas");
+        if (setsReplicas == before.path("spec").hasNonNull("replicas")
+                || diff.changes().stream().anyMatch(change -> REPLICAS.startsWith(change.path()))
+                || comparing.ignoredIn(before, after, topology).stream().anyMatch(REPLICAS::startsWith)) {
+            return List.of();
+        }
+        return List.of(REPLICAS + (setsReplicas ? " now states" : " no longer states")
+                + " its default, which matters only if something else scales this object");
+    }
+
+    /** The documents that are not paired yet and may be by their content, grouped with those that they could be versions of. */
+    private Map<String, List<Document>> families(Source source, Set<Document> paired, boolean findsRenames) {
+        Map<String, List<Document>> families = new HashMap<>();
+        for (Document document : source.documents) {
+            Target target = targetOf(document);
+            Optional<String> family = prefixOf(document).isEmpty()
+                    ? Successors.stemOf(target)
+                            .filter(stem -> findsRenames)
+                            .map(stem -> target.kind() + " " + target.namespace() + "/" + stem)
+                    : Optional.of(identity(document));
+            family.filter(name -> !paired.contains(document))
+                    .ifPresent(name -> families.computeIfAbsent(name, first -> new ArrayList<>())
+                            .add(document));
+        }
+        return families;
     }
 
     private Set<String> repeatedIn(Source source) {
@@ -72,10 +142,10 @@ final class FileComparison {
         Set<String> repeated = new HashSet<>();
         for (Document document : source.documents) {
             Target target = targetOf(document);
-            Document twin = seen.putIfAbsent(identity(target), document);
+            Document twin = seen.putIfAbsent(identity(document), document);
             if (target.name().isEmpty() || target.kind().isEmpty()) {
-                repeated.add(identity(target));
-            } else if (twin != null && repeated.add(identity(target))) {
+                repeated.add(identity(document));
+            } else if (twin != null && repeated.add(identity(document))) {
                 console.warn(document.position() + ": " + target + " is also at " + twin.position()
                         + ", so its copies are matched by file and order");
             }
@@ -87,7 +157,7 @@ final class FileComparison {
         Map<Key, Document> documents = new LinkedHashMap<>();
         Map<List<String>, Integer> counts = new HashMap<>();
         for (Document document : source.documents) {
-            String object = identity(targetOf(document));
+            String object = identity(document);
             String file = repeated.contains(object) ? source.fileOf(document) : "";
             documents.put(new Key(object, file, counts.merge(List.of(object, file), 1, Integer::sum)), document);
         }
@@ -96,11 +166,22 @@ final class FileComparison {
 
     private Target targetOf(Document document) {
         Target target = Target.of(document.value());
-        return target.name().isEmpty() ? target : comparing.catalog().placed(target, namespace);
+        return target.name().isEmpty() && prefixOf(document).isEmpty()
+                ? target
+                : comparing.catalog().placed(target, namespace);
     }
 
-    private static String identity(Target target) {
-        return Kind.groupOf(target.apiVersion()) + " " + target;
+    private String identity(Document document) {
+        Target target = targetOf(document);
+        return Kind.groupOf(target.apiVersion()) + " " + target + " " + prefixOf(document);
+    }
+
+    /** The {@code generateName} of an object with no name, or else the empty string. */
+    private static String prefixOf(Document document) {
+        Target target = Target.of(document.value());
+        return target.name().isEmpty() && !target.kind().isEmpty()
+                ? document.value().path("metadata").path("generateName").asText("")
+                : "";
     }
 
     private static JsonNode valueOf(@Nullable Document document) {

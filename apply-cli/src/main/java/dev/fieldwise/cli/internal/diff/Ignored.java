@@ -2,59 +2,62 @@ package dev.fieldwise.cli.internal.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.schema.Kind;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The path of an {@code --ignore}, in which {@code [*]} or {@code []} stands for every item. It knows whether it was of any use. */
+/** One {@code --ignore}: a kind, if any, and a path or the key of a label or an annotation. It knows whether it was of any use. */
 final class Ignored {
-    private static final Pattern EVERY_ITEM = Pattern.compile("\\[\\*?](?=[.\\[]|$)");
+    private static final Pattern KIND = Pattern.compile("([A-Za-z][A-Za-z0-9-]*)(?:\\.([a-z0-9.-]+))?: *");
+    private static final Pattern KEY = Pattern.compile("(?=.*[*/])[\\w*][\\w.*/-]*");
 
-    private final String text;
-    private final List<FieldPath> segments;
+    private final String label;
+    private final String kind;
+    private final @Nullable String group;
+    private final BiFunction<JsonNode, Topology, List<FieldPath>> finder;
     private boolean wasFound;
 
     Ignored(String text) {
-        this.text = text;
-        this.segments = Stream.of(EVERY_ITEM.split(text, -1))
-                .map(segment -> segment.isEmpty() && !text.isEmpty() ? FieldPath.ROOT : FieldPath.parse(segment))
-                .toList();
-        if (segments.stream().mapToInt(segment -> segment.elements().size() + 1).sum() - 1 > Limits.TEXT_DEPTH) {
-            throw new IllegalArgumentException(Limits.PATH_TOO_LONG);
-        }
+        this(text, "--ignore " + text);
+    }
+
+    /** @param label what a warning calls it */
+    Ignored(String text, String label) {
+        Matcher prefix = KIND.matcher(text);
+        boolean hasKind = prefix.lookingAt();
+        String rest = hasKind ? text.substring(prefix.end()) : text;
+        this.label = label;
+        this.kind = hasKind ? prefix.group(1) : "";
+        this.group = hasKind ? prefix.group(2) : null;
+        this.finder = KEY.matcher(rest).matches()
+                ? new MetadataKeys(new Glob(rest))::pathsIn
+                : new PathPattern(rest)::pathsIn;
     }
 
     /** The paths that it stands for in an object. */
     List<FieldPath> pathsIn(JsonNode object, Topology topology) {
-        List<FieldPath> paths = List.of(segments.get(0));
-        for (FieldPath segment : segments.subList(1, segments.size())) {
-            paths = paths.stream()
-                    .flatMap(list -> topology.locate(object, list).stream()
-                            .flatMap(place -> IntStream.range(
-                                            0,
-                                            object.at(place).isArray()
-                                                    ? object.at(place).size()
-                                                    : 0)
-                                    .mapToObj(place::appendIndex)))
-                    .map(item -> new FieldPath(Stream.concat(
-                                    topology.pathOf(object, item).elements().stream(), segment.elements().stream())
-                            .toList()))
-                    .toList();
+        Target target = Target.of(object);
+        if ((!kind.isEmpty() && !kind.equalsIgnoreCase(target.kind()))
+                || (group != null && !group.equals(Kind.groupOf(target.apiVersion())))) {
+            return List.of();
         }
-        List<FieldPath> found = paths.stream()
-                .filter(path -> topology.locate(object, path).isPresent())
-                .toList();
+        List<FieldPath> found = finder.apply(object, topology);
         wasFound |= !found.isEmpty();
         return found;
     }
 
     void warnIfUnused(Console console) {
         if (!wasFound) {
-            console.warn("--ignore " + text + " names nothing in any object; [*] stands for every item of a list");
+            console.warn(label + " names nothing in any object; "
+                    + (label.matches(".*\\[\"[^\"]*\\*.*")
+                            ? "a name in quotes is no glob, so leave them out, as in [checksum/*]"
+                            : "[*] stands for every item of a list"));
         }
     }
 }

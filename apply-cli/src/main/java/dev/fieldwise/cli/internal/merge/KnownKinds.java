@@ -2,6 +2,7 @@ package dev.fieldwise.cli.internal.merge;
 
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.KustomizeConfigs;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Topology;
@@ -31,7 +32,7 @@ final class KnownKinds {
     }
 
     Optional<Topology> topologyOf(Target target) {
-        return Kustomizations.isOne(target, file)
+        return KustomizeConfigs.isKustomization(target, file)
                 ? Optional.of(Kustomizations.TOPOLOGY)
                 : new Catalog(schemasFor(target), console).versionOf(target).map(KindVersion::topology);
     }

@@ -1,0 +1,83 @@
+package dev.fieldwise.cli.internal.common;
+
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Sorts the files at any depth in a folder into those to read and those to skip. Hidden ones do not count. */
+final class FolderListing extends SimpleFileVisitor<Path> {
+    private static final Pattern MANIFEST = Pattern.compile("(?is).*\\.(yaml|yml|json)");
+
+    private final Path folder;
+    private final Exclusions exclusions;
+    private final boolean takesAnyName;
+    private final List<Path> files = new ArrayList<>();
+    private int excluded;
+    private int otherwiseNamed;
+
+    private FolderListing(Path folder, Exclusions exclusions, boolean takesAnyName) {
+        this.folder = folder;
+        this.exclusions = exclusions;
+        this.takesAnyName = takesAnyName;
+    }
+
+    static FolderListing of(Path folder, Exclusions exclusions, boolean takesAnyName) throws IOException {
+        FolderListing listing = new FolderListing(folder, exclusions, takesAnyName);
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, listing);
+        return listing;
+    }
+
+    /** In order of their names. */
+    List<Path> files() {
+        return files.stream().sorted().toList();
+    }
+
+    int excluded() {
+        return excluded;
+    }
+
+    /** How many files do not end as a manifest does. */
+    int otherwiseNamed() {
+        return otherwiseNamed;
+    }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+        return isHidden(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+        if (isHidden(file)) {
+            return FileVisitResult.CONTINUE;
+        }
+        if (exclusions.cover(file, folder)) {
+            excluded++;
+        } else if (takesAnyName || MANIFEST.matcher(file.toString()).matches()) {
+            files.add(file);
+        } else {
+            otherwiseNamed++;
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+        if (isHidden(file) || exclusions.cover(file, folder)) {
+            return FileVisitResult.CONTINUE;
+        }
+        throw failure;
+    }
+
+    private boolean isHidden(Path path) {
+        return !path.equals(folder) && String.valueOf(path.getFileName()).startsWith(".");
+    }
+}

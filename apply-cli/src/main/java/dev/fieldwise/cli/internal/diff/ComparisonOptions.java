@@ -1,0 +1,85 @@
+package dev.fieldwise.cli.internal.diff;
+
+import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Exclusions;
+import dev.fieldwise.cli.internal.common.InputFiles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The flags of {@code diff} that say what is compared. */
+final class ComparisonOptions {
+    private static final Pattern COMMENT = Pattern.compile("^\\s*#.*|\\s#[^\"]*$");
+
+    static final class IgnoredConverter implements ITypeConverter<Ignored> {
+        @Override
+        public Ignored convert(String text) {
+            try {
+                return new Ignored(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+
+    @Option(
+            names = "--ignore",
+            converter = IgnoredConverter.class,
+            paramLabel = "[KIND:]PATH",
+            description =
+                    "A field that is no difference, with all below it. [*] stands for every item, and * for any part of a key."
+                            + " A key alone, such as 'checksum/*', names labels and annotations. Repeatable.")
+    List<Ignored> ignored = new ArrayList<>();
+
+    @Option(
+            names = "--ignore-file",
+            paramLabel = "FILE",
+            description = "Values for --ignore, one on each line. Repeatable.")
+    List<String> ignoreFiles = new ArrayList<>();
+
+    @Option(
+            names = "--all-files",
+            description = "Read every file in the folders OLD and NEW, whatever its name, and kustomizations too.")
+    boolean readsAllFiles;
+
+    /** Those of the flag, and then those of the files. */
+    List<Ignored> ignored(Console console) {
+        List<Ignored> all = new ArrayList<>(ignored);
+        List<String> errors = new ArrayList<>();
+        for (String file : ignoreFiles) {
+            List<String> lines = new InputFiles(console).text(file).lines().toList();
+            for (int index = 0; index < lines.size(); index++) {
+                String place = InputFiles.label(file) + ":" + (index + 1) + ": ";
+                String text = COMMENT.matcher(lines.get(index)).replaceFirst("").strip();
+                try {
+                    if (!text.isEmpty()) {
+                        all.add(new Ignored(text, place + text));
+                    }
+                } catch (IllegalArgumentException e) {
+                    errors.add(place + e.getMessage());
+                }
+            }
+        }
+        BadInputException.throwIfAny(errors);
+        return all;
+    }
+
+    /** Reads OLD and NEW. Two folders of which nothing could be read must not pass for equal. */
+    List<FileComparison.Source> read(List<String> names, Exclusions exclusions, Console console) {
+        InputFiles files = readsAllFiles ? InputFiles.takingAll(console) : new InputFiles(console);
+        List<FileComparison.Source> sides = names.stream()
+                .map(name -> new FileComparison.Source(name, files.read(List.of(name), exclusions)))
+                .toList();
+        InputFiles.Skipped skipped = files.skipped();
+        if (skipped.otherFiles() + skipped.documents() > 0
+                && sides.stream().allMatch(side -> side.documents().isEmpty())) {
+            throw new BadInputException(String.join(", ", names)
+                    + ": there is no manifest to compare; --all-files reads the files that were skipped");
+        }
+        return sides;
+    }
+}
