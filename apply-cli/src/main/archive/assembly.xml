@@ -20,7 +20,8 @@
       <includes>
         <include>*.cmd</include>
       </includes>
-      <fileMode>0644</fileMode>
+      <!-- kubectl plugin list fails on a kubectl-* file that is not executable. -->
+      <fileMode>0755</fileMode>
       <lineEnding>crlf</lineEnding>
     </fileSet>
     <fileSet>

@@ -3,6 +3,7 @@ package dev.fieldwise.checks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,12 @@ class PackagesIT {
         Files.createSymbolicLink(temporary.resolve("kubectl-fieldwise"), home.resolve("bin/kubectl-fieldwise"));
 
         assertThat(run(temporary, "./kubectl-fieldwise --version", 0)).contains(VERSION);
+    }
+
+    /** Otherwise {@code kubectl plugin list} fails. */
+    @Test
+    void everyLauncherIsExecutable() {
+        assertThat(home.resolve("bin").toFile().listFiles()).isNotEmpty().allMatch(File::canExecute);
     }
 
     @ParameterizedTest
