@@ -5,6 +5,7 @@ import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
@@ -35,6 +36,9 @@ public final class ApplyInputs {
     List<String> liveSources = new ArrayList<>();
 
     @Mixin
+    Exclusions exclusions = new Exclusions();
+
+    @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();
 
     @Mixin
@@ -54,6 +58,10 @@ public final class ApplyInputs {
         return namespace;
     }
 
+    public Exclusions exclusions() {
+        return exclusions;
+    }
+
     /** Reads the files, and applies each manifest. With a selector, it also finds what would be pruned. */
     public Outlook run(Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector) {
         if (configSources.isEmpty()) {
@@ -61,7 +69,7 @@ public final class ApplyInputs {
         }
         flags.check();
         InputFiles files = new InputFiles(console);
-        List<Document> configDocuments = files.read(configSources);
+        List<Document> configDocuments = files.read(configSources, exclusions);
         if (configDocuments.isEmpty()) {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }

@@ -18,14 +18,12 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 /** {@code fieldwise diff}. */
 @Command(
@@ -44,17 +42,6 @@ import picocli.CommandLine.TypeConversionException;
             "  fieldwise diff -f web.yaml --live snapshot.yaml --field-manager ci"
         })
 public final class DiffCommand implements Callable<Integer> {
-    static final class IgnoredConverter implements ITypeConverter<Ignored> {
-        @Override
-        public Ignored convert(String text) {
-            try {
-                return new Ignored(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        }
-    }
-
     @Parameters(
             paramLabel = "OLD NEW",
             hideParamSyntax = true,
@@ -64,12 +51,8 @@ public final class DiffCommand implements Callable<Integer> {
     @Mixin
     ReportOptions output = new ReportOptions();
 
-    @Option(
-            names = "--ignore",
-            converter = IgnoredConverter.class,
-            paramLabel = "PATH",
-            description = "A field that is no difference, with all below it. [*] stands for every item. Repeatable.")
-    List<Ignored> ignored = new ArrayList<>();
+    @Mixin
+    ComparisonOptions comparison = new ComparisonOptions();
 
     @Mixin
     Secrets secrets = new Secrets();
@@ -88,6 +71,7 @@ public final class DiffCommand implements Callable<Integer> {
     CommandSpec spec;
 
     private final Console console;
+    private List<Ignored> ignored = List.of();
 
     public DiffCommand(Console console) {
         this.console = console;
@@ -96,6 +80,7 @@ public final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         output.check(sources.isEmpty());
+        ignored = comparison.ignored(console);
         List<String> applyFlags = applyFlagsGiven();
         if (sources.size() == 2 && applyFlags.isEmpty()) {
             return report(compareFiles(), List.of(), false);
@@ -119,7 +104,7 @@ public final class DiffCommand implements Callable<Integer> {
         List<String> given = new ArrayList<>();
         // A lambda over picocli's options would keep their classes out of the class archive.
         for (OptionSpec option : requireNonNull(command.mixins().get("apply")).options()) {
-            if (!option.longestName().equals("--namespace")
+            if (!List.of("--namespace", "--exclude").contains(option.longestName())
                     && command.commandLine().getParseResult().hasMatchedOption(option)) {
                 given.add(option.longestName());
             }
@@ -130,15 +115,13 @@ public final class DiffCommand implements Callable<Integer> {
 
     private List<ObjectDiff> compareFiles() {
         InputFiles files = new InputFiles(console);
-        List<FileComparison.Source> sides = sources.stream()
-                .map(name -> new FileComparison.Source(name, files.read(name)))
-                .toList();
+        List<FileComparison.Source> sides = comparison.read(sources, apply.exclusions(), console);
         List<Document> all =
                 sides.stream().flatMap(side -> side.documents().stream()).toList();
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
         Comparing comparing = new Comparing(catalog, ignored, secrets);
-        List<ObjectDiff> diffs =
-                new FileComparison(comparing, apply.namespace(), console).compare(sides.get(0), sides.get(1));
+        List<ObjectDiff> diffs = new FileComparison(comparing, apply.namespace(), console)
+                .compare(sides.get(0), sides.get(1), output.format != ReportOptions.Format.JSON_PATCH && !output.comparesOwners);
         return output.comparesOwners
                 ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
                 : diffs;

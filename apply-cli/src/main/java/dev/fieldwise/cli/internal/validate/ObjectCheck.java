@@ -30,6 +30,9 @@ import java.util.stream.Stream;
 final class ObjectCheck {
     private static final FieldPath KIND = FieldPath.of("kind");
 
+    /** How the handler says that it left something out. */
+    private static final Pattern UNCHECKED = Pattern.compile(" not (run|checked)|^the rules of .* are not known");
+
     private final Catalog catalog;
     private final List<ClusterState> clusters;
     private final ApplyHandler handler;
@@ -54,7 +57,7 @@ final class ObjectCheck {
     }
 
     /** The findings of a document that has no {@link #missingSchema}, in the order of their lines. */
-    List<Finding> findingsIn(Document document) {
+    List<Finding> findingsIn(Document document, Level levelOfDoubts) {
         Target target = Target.of(document.value());
         if (isUnserved(target)) {
             Problem problem = new Problem(KIND, ClusterState.lackOf(target));
@@ -75,7 +78,9 @@ final class ObjectCheck {
         List<Finding> findings = new ArrayList<>();
         faults.forEach(problem -> findings.add(finding(Rule.INVALID_OBJECT, Level.ERROR, document, problem)));
         waived.forEach(problem -> findings.add(finding(Rule.INVALID_OBJECT, Level.WARNING, document, problem)));
-        caveats.forEach(problem -> findings.add(finding(Rule.DEPENDS_ON_CLUSTER, Level.WARNING, document, problem)));
+        caveats.forEach(problem -> findings.add(UNCHECKED.matcher(problem.message()).find()
+                ? finding(Rule.PARTLY_CHECKED, levelOfDoubts, document, problem)
+                : finding(Rule.DEPENDS_ON_CLUSTER, Level.WARNING, document, problem)));
         findings.sort(Comparator.comparing(
                 Finding::position, Comparator.comparingInt(Position::line).thenComparingInt(Position::column)));
         return findings;

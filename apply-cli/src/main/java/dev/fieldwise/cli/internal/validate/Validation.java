@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.validate;
 
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.ClusterState;
@@ -34,10 +35,13 @@ public final class Validation {
     }
 
     /** The documents of all files that parse. */
-    public List<Document> read(InputFiles files, List<String> sources) {
-        List<Document> documents = sources.stream()
-                .flatMap(source -> files.read(source, this::duplicateKey, this::unreadable).stream())
-                .toList();
+    public List<Document> read(InputFiles files, List<String> sources, Exclusions exclusions) {
+        List<Document> documents = files.read(sources, exclusions, this::doubtfulText, this::unreadable);
+        InputFiles.Skipped unread = files.skipped();
+        skipped.put(Skip.EXCLUDED_FILE, unread.excludedFiles());
+        skipped.put(Skip.OTHER_FILE, unread.otherFiles());
+        skipped.put(Skip.FOR_KUSTOMIZE, unread.documents());
+        skipped.values().removeIf(count -> count == 0);
         if (documents.isEmpty() && !skipped.containsKey(Skip.UNREADABLE_FILE)) {
             sources.forEach(source -> findings.add(Finding.inFile(
                     Rule.NO_OBJECTS,
@@ -61,14 +65,14 @@ public final class Validation {
             if (missingSchema.isPresent()) {
                 skip(Skip.NO_SCHEMA, missingSchema.get());
             } else {
-                findings.addAll(objects.findingsIn(document));
+                findings.addAll(objects.findingsIn(document, levelOfDoubts));
                 checked++;
             }
         });
         return new Report(findings, checked, skipped);
     }
 
-    private void duplicateKey(String warning) {
+    private void doubtfulText(String warning) {
         Matcher parts = PLACED.matcher(warning);
         if (!parts.matches()) {
             console.warn(warning);
@@ -76,7 +80,8 @@ public final class Validation {
         }
         Position position =
                 new Position(parts.group(1), Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
-        findings.add(Finding.inFile(Rule.DUPLICATE_KEY, levelOfDoubts, position, parts.group(4)));
+        Rule rule = parts.group(4).startsWith("this key is also") ? Rule.DUPLICATE_KEY : Rule.NOT_READ_BY_KUBECTL;
+        findings.add(Finding.inFile(rule, levelOfDoubts, position, parts.group(4)));
     }
 
     private void unreadable(ManifestException error) {
