@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.cluster;
 
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
@@ -44,6 +45,9 @@ public final class SnapshotCommand implements Callable<Integer> {
     boolean includeSecrets;
 
     @Mixin
+    Exclusions exclusions = new Exclusions();
+
+    @Mixin
     PruneFlags pruneFlags = new PruneFlags();
 
     @Mixin
@@ -59,7 +63,7 @@ public final class SnapshotCommand implements Callable<Integer> {
     public Integer call() {
         Optional<String> selector = pruneFlags.selector();
         InputFiles files = new InputFiles(console);
-        List<Document> manifests = files.read(sources);
+        List<Document> manifests = files.read(sources, exclusions);
         if (manifests.isEmpty()) {
             throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
         }

@@ -5,7 +5,10 @@ import dev.fieldwise.cli.internal.common.Text;
 /** Why something was not checked. */
 enum Skip {
     NO_SCHEMA("objectsWithNoSchema", "object", " with no schema"),
-    UNREADABLE_FILE("unreadableFiles", "unreadable file", "");
+    UNREADABLE_FILE("unreadableFiles", "unreadable file", ""),
+    EXCLUDED_FILE("excludedFiles", "excluded file", ""),
+    OTHER_FILE("otherFiles", "file", " not named as YAML or JSON"),
+    FOR_KUSTOMIZE("documentsForKustomize", "document", " for kustomize");
 
     private final String jsonName;
     private final String noun;
