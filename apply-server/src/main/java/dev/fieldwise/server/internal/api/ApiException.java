@@ -25,6 +25,7 @@ public final class ApiException extends RuntimeException {
             Map.entry(413, "RequestEntityTooLarge"),
             Map.entry(415, "UnsupportedMediaType"),
             Map.entry(422, "Invalid"),
+            Map.entry(429, "TooManyRequests"),
             Map.entry(503, "ServiceUnavailable"),
             Map.entry(504, "Timeout"));
 
@@ -83,6 +84,12 @@ public final class ApiException extends RuntimeException {
 
     public ApiException because(String reason) {
         status.put("reason", reason);
+        return this;
+    }
+
+    /** The answer then has a {@code Retry-After} header. */
+    public ApiException retryAfter(int seconds) {
+        status.withObjectProperty("details").put("retryAfterSeconds", seconds);
         return this;
     }
 

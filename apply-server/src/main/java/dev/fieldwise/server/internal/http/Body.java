@@ -1,5 +1,8 @@
 package dev.fieldwise.server.internal.http;
 
+import java.io.ByteArrayInputStream;
+import java.io.SequenceInputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,16 +35,28 @@ final class Body {
     static Body read(Request request, String contentType, Consumer<String> warnings) {
         try {
             InputStream stream = Content.Source.asInputStream(request);
-            byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
-            if (bytes.length > Writes.LARGEST) {
-                // A client that is still sending would see the connection break, and not the answer.
-                stream.skip(4L * Writes.LARGEST);
-                throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
+            byte[] bytes = stream.readNBytes(BodyBudget.SMALL + 1);
+            if (bytes.length > BodyBudget.SMALL) {
+                bytes = readLarge(request, new SequenceInputStream(new ByteArrayInputStream(bytes), stream));
             }
             return new Body(bytes, contentType.endsWith("yaml"), warnings);
         } catch (IOException e) {
             throw new ApiException(400, "the body broke off");
         }
+    }
+
+    /** It counts against the budget until it is answered. */
+    private static byte[] readLarge(Request request, InputStream stream) throws IOException {
+        if (request.getLength() <= Writes.LARGEST) {
+            Runnable release = BodyBudget.OF_HEAP.reserve(
+                    request.getLength() < 0 ? Writes.LARGEST : (int) request.getLength());
+            Request.addCompletionListener(request, failure -> release.run());
+            byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
+            if (bytes.length <= Writes.LARGEST) {
+                return bytes;
+            }
+        }
+        throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
     }
 
     boolean isEmpty() {

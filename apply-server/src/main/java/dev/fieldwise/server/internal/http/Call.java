@@ -64,6 +64,10 @@ final class Call {
         return Objects.toString(request.getHeaders().get(name), "");
     }
 
+    List<MediaRange> accepted() {
+        return MediaRange.acceptedBy(request);
+    }
+
     List<String> warnings() {
         return warnings;
     }
@@ -144,7 +148,7 @@ final class Call {
     /** The body of a DELETE, which may have none. */
     JsonNode deleteOptions() {
         Body body = Body.read(request, contentType(), warnings::add);
-        if (!body.isEmpty() && !contentType().isEmpty() && !OBJECT_TYPES.contains(contentType())) {
+        if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
         return body.isEmpty() ? MissingNode.getInstance() : body.parse();
@@ -164,7 +168,8 @@ final class Call {
     }
 
     private String contentType() {
-        return header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
+        String type = header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip();
+        return type.isEmpty() ? Encoding.JSON.mediaType : type.toLowerCase(Locale.ROOT);
     }
 
     private static ApiException unsupported(Set<String> types) {

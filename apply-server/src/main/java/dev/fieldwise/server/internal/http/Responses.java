@@ -1,5 +1,11 @@
 package dev.fieldwise.server.internal.http;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.Deflater;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,7 +20,8 @@ import org.eclipse.jetty.util.Callback;
 
 /** Writes answers. */
 final class Responses {
-    static final String JSON = "application/json";
+    /** Smaller answers are not worth compressing. */
+    private static final int GZIP_ABOVE = 128 << 10;
 
     /** Headers have little room. */
     private static final int MOST_WARNINGS = 10;
@@ -23,25 +30,48 @@ final class Responses {
 
     private Responses() {}
 
-    static void send(Reply reply, Response response, Callback done) {
+    static void send(Reply reply, Form form, Response response, Callback done) {
+        byte[] body = form.encode(reply.body());
         response.setStatus(reply.code());
         reply.warnings().stream()
                 .limit(MOST_WARNINGS)
                 .forEach(warning -> response.getHeaders().add("Warning", "299 - \"" + quoted(warning) + "\""));
-        send(JSON, line(reply.body()), response, done);
+        send(form.encoding().mediaType, ByteBuffer.wrap(body), response, done);
     }
 
     static void send(ApiException failure, Response response, Callback done) {
-        send(new Reply(failure.code(), failure.status(), List.of()), response, done);
+        JsonNode pause = failure.status().at("/details/retryAfterSeconds");
+        if (pause.isNumber()) {
+            response.getHeaders().put(HttpHeader.RETRY_AFTER, pause.asText());
+        }
+        Form form = Negotiation.forFailures(response.getRequest());
+        send(new Reply(failure.code(), failure.status(), List.of()), form, response, done);
     }
 
+    /** Every answer but a watch ends here. The body must be backed by an array. */
     static void send(String contentType, ByteBuffer body, Response response, Callback done) {
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, contentType).put("X-Content-Type-Options", "nosniff");
-        response.write(true, body, done);
+        boolean compresses = body.remaining() > GZIP_ABOVE
+                && response.getRequest().getHeaders().getQualityCSV(HttpHeader.ACCEPT_ENCODING).contains("gzip");
+        if (compresses) {
+            response.getHeaders().put(HttpHeader.CONTENT_ENCODING, "gzip").add(HttpHeader.VARY, "Accept-Encoding");
+        }
+        ByteBuffer content = compresses ? gzipped(body) : body;
+        UnreadBody.discard(response, () -> response.write(true, content, done));
     }
 
-    static ByteBuffer line(JsonNode value) {
-        return ByteBuffer.wrap((CompactJson.UNSORTED.print(value) + "\n").getBytes(UTF_8));
+    private static ByteBuffer gzipped(ByteBuffer body) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(packed) {
+            {
+                def.setLevel(Deflater.BEST_SPEED);
+            }
+        }) {
+            gzip.write(body.array(), body.arrayOffset() + body.position(), body.remaining());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return ByteBuffer.wrap(packed.toByteArray());
     }
 
     private static String quoted(String warning) {

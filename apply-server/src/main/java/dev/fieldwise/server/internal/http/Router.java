@@ -16,7 +16,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
@@ -27,7 +26,6 @@ import org.eclipse.jetty.util.Callback;
 /** Sends each request to the part of the API that its path and method name. */
 public final class Router extends Handler.Abstract {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
-    private static final Pattern TAKES_JSON = Pattern.compile("^$|application/json|application/\\*|\\*/\\*");
     private static final Map<String, Subresource> SUBRESOURCES =
             Map.of("status", Subresource.STATUS, "scale", Subresource.SCALE);
 
@@ -92,16 +90,13 @@ public final class Router extends Handler.Abstract {
             Responses.send("application/octet-stream", ByteBuffer.allocate(0), response, done);
             return;
         }
-        if (!TAKES_JSON.matcher(call.header(HttpHeader.ACCEPT)).find()) {
-            throw new ApiException(406, "this server answers only in application/json");
-        }
         int start = path.indexOf("api") == 0 ? 2 : path.indexOf("apis") == 0 ? 3 : path.size();
         if (path.size() <= start) {
             JsonNode document = discovery.at(path).orElseThrow(ApiException::noSuchPath);
             if (!call.method().equals("GET")) {
                 throw ApiException.noSuchMethod();
             }
-            Responses.send(Reply.ok(document), response, done);
+            Responses.send(Reply.ok(document), Negotiation.forDocuments(call), response, done);
             return;
         }
         Address at = address(String.join("/", path.subList(1, start)), path.subList(start, path.size()));
@@ -109,6 +104,7 @@ public final class Router extends Handler.Abstract {
             WatchResponse.start(api, at, call, request, response, done);
             return;
         }
+        Form form = Negotiation.forObjects(call, at);
         Reply reply = at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
         Responses.send(
                 new Reply(
@@ -116,6 +112,7 @@ public final class Router extends Handler.Abstract {
                         reply.body(),
                         Stream.concat(call.warnings().stream(), reply.warnings().stream())
                                 .toList()),
+                form,
                 response,
                 done);
     }

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.api.ApiException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -28,6 +29,7 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     private final Request request;
     private final Response response;
     private final Callback done;
+    private final Form form;
     private final Feed feed;
     private final AtomicBoolean isAwake = new AtomicBoolean(true);
 
@@ -37,18 +39,23 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     private Scheduler.@Nullable Task timer;
 
     private WatchResponse(
-            Api api, Address collection, Selector selector, Request request, Response response, Callback done) {
+            Api api, Address collection, Selector selector, Form form, Request request, Response response, Callback done) {
         this.request = request;
         this.response = response;
         this.done = done;
+        this.form = form;
         this.feed = new Feed(api.resources(), collection, selector, this);
     }
 
     static void start(Api api, Address collection, Call call, Request request, Response response, Callback done) {
+        Form form = Negotiation.forObjects(call, collection);
+        if (form.encoding() == Encoding.YAML) {
+            throw new ApiException(406, "a watch is not served in YAML");
+        }
         long seconds = call.number("timeoutSeconds");
         boolean wantsOpening = call.flag("sendInitialEvents");
         long after = wantsOpening ? Store.NONE : call.number("resourceVersion");
-        WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), request, response, done);
+        WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), form, request, response, done);
         api.watch(
                 stream.feed,
                 after,
@@ -67,7 +74,7 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
             return false;
         });
         request.addFailureListener(failure -> stream.feed.end());
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, Responses.JSON);
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, form.encoding().mediaType);
         stream.run();
     }
 
@@ -92,7 +99,7 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     protected Action process() {
         Optional<ByteBuffer> line = response.isCommitted()
                 ? feed.next()
-                        .map(Responses::line)
+                        .map(event -> ByteBuffer.wrap(form.encodeEvent(event)))
                         .or(() -> Optional.of(UTF_8.encode(" ")).filter(space -> isProbeDue.getAndSet(false)))
                 : Optional.of(ByteBuffer.allocate(0));
         if (line.isEmpty()) {

@@ -1,0 +1,32 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.merge.internal.CompactJson;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.fieldwise.yaml.ManifestWriter;
+import java.util.Optional;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The ways in which an object travels. */
+enum Encoding {
+    JSON("application/json"),
+    YAML("application/yaml");
+
+    final String mediaType;
+
+    Encoding(String mediaType) {
+        this.mediaType = mediaType;
+    }
+
+    static Optional<Encoding> named(String mediaType) {
+        return Stream.of(values()).filter(known -> known.mediaType.equals(mediaType)).findFirst();
+    }
+
+    byte[] encode(JsonNode object) {
+        return switch (this) {
+            case JSON -> (CompactJson.UNSORTED.print(object) + "\n").getBytes(UTF_8);
+            case YAML -> ManifestWriter.yaml(List.of(object)).getBytes(UTF_8);
+        };
+    }
+}

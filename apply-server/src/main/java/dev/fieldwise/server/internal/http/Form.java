@@ -1,0 +1,31 @@
+package dev.fieldwise.server.internal.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.function.UnaryOperator;
+
+/**
+ * How one request is answered.
+ *
+ * @param view turns an object or a list into what the client asked to see of it. It is never given a {@code Status}
+ */
+record Form(Encoding encoding, UnaryOperator<JsonNode> view) {
+
+    static Form whole(Encoding encoding) {
+        return new Form(encoding, UnaryOperator.identity());
+    }
+
+    byte[] encode(JsonNode body) {
+        return encoding.encode(shown(body));
+    }
+
+    /** One event of a watch. */
+    byte[] encodeEvent(JsonNode event) {
+        return encoding.encode(JsonValues.shallowCopy(event).set("object", shown(event.path("object"))));
+    }
+
+    private JsonNode shown(JsonNode body) {
+        boolean isStatus = body.path("kind").asText().equals("Status") && body.path("apiVersion").asText().equals("v1");
+        return isStatus ? body : view.apply(body);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.ApiException;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.merge.internal.JsonValues;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Shows only the metadata of an object, or of each item of a list. */
+record MetadataView(String kind, String apiVersion) implements UnaryOperator<JsonNode> {
+    private static final String OBJECT = "PartialObjectMetadata";
+
+    static Optional<MetadataView> of(MediaRange range) {
+        return range.apiVersion().equals("meta.k8s.io/v1") || range.apiVersion().equals("meta.k8s.io/v1beta1")
+                ? Optional.of(new MetadataView(range.as(), range.apiVersion()))
+                : Optional.empty();
+    }
+
+    @Override
+    public JsonNode apply(JsonNode body) {
+        // A custom object may have items too, but only a list has no name.
+        boolean isList = body.path("items").isArray() && !body.path("metadata").has("name");
+        if (isList == kind.equals(OBJECT)) {
+            throw new ApiException(406, kind + " was asked for, but the answer is " + (isList ? "a list" : "one object"));
+        }
+        ObjectNode partial = metadataOf(body, kind);
+        if (isList) {
+            ArrayNode items = partial.putArray("items");
+            body.path("items").forEach(item -> items.add(metadataOf(item, OBJECT)));
+        }
+        return partial;
+    }
+
+    private ObjectNode metadataOf(JsonNode body, String as) {
+        ObjectNode partial = JsonNodeFactory.instance.objectNode().put("kind", as).put("apiVersion", apiVersion);
+        return partial.set("metadata", JsonValues.shallowCopy(body.path("metadata")));
+    }
+}

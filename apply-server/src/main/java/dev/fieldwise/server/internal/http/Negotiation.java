@@ -1,0 +1,52 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.ApiException;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jetty.server.Request;
+
+/** Chooses the form of an answer: the first that the client accepts and the endpoint offers. Without one it is a 406. */
+final class Negotiation {
+    private Negotiation() {}
+
+    /** For an object, a list or a watch. It is settled first, so that a write whose answer cannot be sent is not made. */
+    static Form forObjects(Call call, Address at) {
+        return choose(call, (range, encoding) -> switch (range.as()) {
+            case "" -> whole(range, encoding);
+            case "PartialObjectMetadata", "PartialObjectMetadataList" ->
+                MetadataView.of(range).map(view -> new Form(encoding, view));
+            default -> Optional.empty();
+        });
+    }
+
+    /** For discovery and other documents about the server. */
+    static Form forDocuments(Call call) {
+        return choose(call, Negotiation::whole);
+    }
+
+    /** A failure is always sent, if need be in JSON. */
+    static Form forFailures(Request request) {
+        return first(MediaRange.acceptedBy(request), Negotiation::whole).orElse(Form.whole(Encoding.JSON));
+    }
+
+    private static Optional<Form> whole(MediaRange range, Encoding encoding) {
+        return range.asksForConversion() ? Optional.empty() : Optional.of(Form.whole(encoding));
+    }
+
+    private static Form choose(Call call, Offer offer) {
+        return first(call.accepted(), offer)
+                .orElseThrow(() -> new ApiException(
+                        406, "none of the media types in the Accept header is served here; application/json is"));
+    }
+
+    private static Optional<Form> first(List<MediaRange> accepted, Offer offer) {
+        return accepted.stream()
+                .flatMap(range -> range.encoding().flatMap(encoding -> offer.answer(range, encoding)).stream())
+                .findFirst();
+    }
+
+    private interface Offer {
+        Optional<Form> answer(MediaRange range, Encoding encoding);
+    }
+}
