@@ -54,7 +54,8 @@ class LintCommandTest {
 
     @Test
     void reportsTheFaultsThatValidateDoesAtTheSamePlaces() {
-        String crd = crd("{type: integer, default: big}").replace("plural: widgets", "plural: widgets, shortNames: [W]");
+        String crd =
+                crd("{type: integer, default: big}").replace("plural: widgets", "plural: widgets, shortNames: [W]");
 
         Run lint = Run.withInput(crd, "lint", "-");
 
@@ -62,7 +63,11 @@ class LintCommandTest {
                 .hasSize(2)
                 .allMatch(line -> line.endsWith(" [invalid-crd]"))
                 .map(line -> line.split(" ", 2)[0])
-                .containsExactlyElementsOf(Run.withInput(crd, "validate", "-").out().lines().map(line -> line.split(" ", 2)[0]).toList());
+                .containsExactlyElementsOf(Run.withInput(crd, "validate", "-")
+                        .out()
+                        .lines()
+                        .map(line -> line.split(" ", 2)[0])
+                        .toList());
     }
 
     @Test

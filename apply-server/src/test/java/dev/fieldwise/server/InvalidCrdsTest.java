@@ -1,9 +1,9 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.handler.ApplyHandlerBuilder;
-import dev.fieldwise.server.store.Store;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.server.store.Store;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -30,11 +30,13 @@ class InvalidCrdsTest {
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {
             Http http = new Http(server.url());
 
-            assertThat(http.get(CRDS + "/ws.example.com").at("/spec/names/kind")).isEqualTo("W");
+            assertThat(http.get(CRDS + "/ws.example.com").at("/spec/names/kind"))
+                    .isEqualTo("W");
             assertThat(http.get(CRDS).names()).containsExactly("ws.example.com");
             assertThat(http.post(WIDGETS, WIDGET).at("/size")).isEqualTo("3");
             assertThat(http.delete(CRDS + "/ws.example.com").code()).isEqualTo(200);
-            assertThat(http.send("PATCH", CRDS + "/ws.example.com", Http.MERGE, "{metadata: {finalizers: null}}").code())
+            assertThat(http.send("PATCH", CRDS + "/ws.example.com", Http.MERGE, "{metadata: {finalizers: null}}")
+                            .code())
                     .isEqualTo(200);
             assertThat(http.get(CRDS).names()).isEmpty();
             assertThat(http.post(CRDS, CRD).failure())
@@ -51,13 +53,21 @@ class InvalidCrdsTest {
 
     @Test
     void whereFaultsAreWarningsOnlyWhatCannotBeServedIsRefused() throws IOException {
-        try (ApplyServer server = ApplyServer.builder().hooks(ApplyHandlerBuilder::validationAsWarnings).start()) {
+        try (ApplyServer server = ApplyServer.builder()
+                .hooks(ApplyHandlerBuilder::validationAsWarnings)
+                .start()) {
             Http http = new Http(server.url());
 
-            assertThat(http.post(CRDS, CRD.replace("name: ws.", "name: vs.")).code()).isEqualTo(422);
-            assertThat(http.post(CRDS, CRD.replace("minimum: 1", "type: size")).code()).isEqualTo(422);
-            assertThat(http.post(CRDS, CRD).warnings()).singleElement().asString().contains("size.type");
-            assertThat(http.send("PATCH", CRDS + "/ws.example.com", Http.MERGE, "{spec: {scope: Cluster}}").code())
+            assertThat(http.post(CRDS, CRD.replace("name: ws.", "name: vs.")).code())
+                    .isEqualTo(422);
+            assertThat(http.post(CRDS, CRD.replace("minimum: 1", "type: size")).code())
+                    .isEqualTo(422);
+            assertThat(http.post(CRDS, CRD).warnings())
+                    .singleElement()
+                    .asString()
+                    .contains("size.type");
+            assertThat(http.send("PATCH", CRDS + "/ws.example.com", Http.MERGE, "{spec: {scope: Cluster}}")
+                            .code())
                     .isEqualTo(422);
         }
     }

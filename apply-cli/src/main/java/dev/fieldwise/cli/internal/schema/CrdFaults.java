@@ -1,19 +1,19 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.handler.ApplyHandler;
-import java.util.ArrayList;
-import dev.fieldwise.merge.FieldPath;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonPointer;
-import dev.fieldwise.schema.LintWarning;
-import java.util.List;
-import dev.fieldwise.merge.PathElement;
-import java.util.regex.Pattern;
-import dev.fieldwise.merge.Problem;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.LintWarning;
+import dev.fieldwise.schema.Schemas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** What a cluster refuses in a CRD, for the lint. */
 final class CrdFaults {

@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "lint",
         sortOptions = false,
-        description = "Check the topology tags of CRDs and OpenAPI documents, and find what a cluster refuses in a CRD.",
+        description =
+                "Check the topology tags of CRDs and OpenAPI documents, and find what a cluster refuses in a CRD.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise lint crds/ --baseline known.txt --write-baseline",

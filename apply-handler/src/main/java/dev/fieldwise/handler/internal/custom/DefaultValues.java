@@ -92,7 +92,9 @@ public final class DefaultValues {
                 .forEach(finding ->
                         metadata.at(finding.place()).calledAs(metadata, "").report(finding.message()));
         if (place.findings().isEmpty()) {
-            TYPE_FIELDS.stream().filter(name -> !resource.has(name)).forEach(name -> place.member(name).reportRequired());
+            TYPE_FIELDS.stream()
+                    .filter(name -> !resource.has(name))
+                    .forEach(name -> place.member(name).reportRequired());
         }
         if (place.findings().isEmpty()) {
             SchemaValidator.validate(decoded, null, ANY_RESOURCE, place);

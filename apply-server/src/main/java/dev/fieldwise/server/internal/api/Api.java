@@ -1,6 +1,5 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.function.BiFunction;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +13,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.store.Store;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** All that the server can do, wired to one store. */
@@ -88,7 +88,8 @@ public final class Api {
     /** Applies are safe beside other servers that do the same. Admission plugins are for clients' writes, so they do not run. */
     private void seed() {
         // A CRD that is given at the start serves as a schema, so it need only be one that loads.
-        ApplyHandler plain = ApplyHandler.builder(resources.schemas()).validationAsWarnings().build();
+        ApplyHandler plain =
+                ApplyHandler.builder(resources.schemas()).validationAsWarnings().build();
         BiFunction<Address, JsonNode, Reply> write = (at, object) -> writes.write(
                 new Address(
                         new Resource(at.resource().kind(), at.resource().version(), plain, ""),

@@ -1,6 +1,5 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -10,6 +9,7 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a CRD that the handler has let through the status that clients wait for, unless it could not be served. */
@@ -22,12 +22,15 @@ final class CrdAcceptance {
         JsonNode spec = crd.path("spec");
         String group = spec.path("group").asText();
         String plural = spec.at("/names/plural").asText();
-        if (schemas.kinds().stream().anyMatch(kind -> kind.group().equals(group) && kind.plural().equals(plural))) {
+        if (schemas.kinds().stream()
+                .anyMatch(kind -> kind.group().equals(group) && kind.plural().equals(plural))) {
             throw at.invalid(List.of(new Cause(INVALID, "spec.names.plural", "the server has this resource already")));
         }
         // The kind's strategy refuses all of the rest, but its faults may be only warnings.
         if (plural.contains(".") || !at.name().equals(plural + "." + group) || strandsObjects(crd, old)) {
-            throw at.invalid(List.of(new Cause(INVALID, "spec",
+            throw at.invalid(List.of(new Cause(
+                    INVALID,
+                    "spec",
                     "to be served, a CRD must be named after its plural and group, and keep its scope and kind")));
         }
         requireLoadable(crd, at, schemas);
@@ -44,7 +47,8 @@ final class CrdAcceptance {
 
     private static boolean strandsObjects(JsonNode crd, @Nullable JsonNode old) {
         return old != null
-                && !Stream.of("/spec/scope", "/spec/names/kind").allMatch(fixed -> old.at(fixed).equals(crd.at(fixed)));
+                && !Stream.of("/spec/scope", "/spec/names/kind")
+                        .allMatch(fixed -> old.at(fixed).equals(crd.at(fixed)));
     }
 
     private static void requireLoadable(JsonNode crd, Address at, Schemas schemas) {
@@ -54,7 +58,10 @@ final class CrdAcceptance {
             throw at.invalid(e.faults().stream()
                     .map(fault -> new Cause(
                             INVALID,
-                            Topology.opaque().pathOf(crd, fault.place()).toString().substring(1),
+                            Topology.opaque()
+                                    .pathOf(crd, fault.place())
+                                    .toString()
+                                    .substring(1),
                             fault.message()))
                     .toList());
         }
