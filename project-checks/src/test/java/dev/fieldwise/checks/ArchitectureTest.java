@@ -35,6 +35,7 @@ class ArchitectureTest {
         vectors | org.yaml org.junit
         schema  | dev.fieldwise.merge dev.fieldwise.yaml com.google.re2j io.swagger
         handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge
+        cel     | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler dev.cel com.google
         server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.netty io.vertx javax.net.ssl org.junit
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
@@ -55,13 +56,14 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        merge   | merge.internal        | schema handler server cli
+        merge   | merge.internal        | schema handler cel server cli
         yaml    | yaml.internal.lines   | cli
         yaml    | yaml.internal.merge   | cli
         yaml    | yaml.internal         |
-        schema  | schema.internal..     |
-        handler | handler.internal..    | server cli
-        server  | server.internal..     |
+        schema  | schema.internal..     | handler cel
+        handler | handler.internal..    | cel server cli
+        cel     | cel.internal..        |
+        server  | server.internal..     | cli
         vectors | vectors.internal..    |
         """)
     void onlyNamedModulesUseAnothersInternals(String module, String internals, String friends) {

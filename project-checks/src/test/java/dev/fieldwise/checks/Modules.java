@@ -20,6 +20,8 @@ final class Modules {
             "schema",
             "apply-handler",
             "handler",
+            "apply-cel",
+            "cel",
             "apply-server",
             "server",
             "apply-cli",

@@ -13,6 +13,7 @@ import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.cel.runtime.RuntimeEquality;
 import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.validator.CelValidatorFactory;
+import dev.fieldwise.handler.internal.cel.CompileException;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
@@ -63,11 +64,14 @@ public final class KubernetesCel {
     }
 
     /** Parses and type-checks an expression, and checks its literals as the server does. */
-    public static CelAbstractSyntaxTree compile(Cel cel, String expression) throws CelValidationException {
+    public static CelAbstractSyntaxTree compile(Cel cel, String expression)
+            throws CelValidationException, CompileException {
+        CelAbstractSyntaxTree parsed = cel.parse(expression).getAst();
+        TypeGrowth.check(parsed.getExpr());
         return CelValidatorFactory.standardCelValidatorBuilder(cel)
                 .addAstValidators(LiteralChecks::validate)
                 .build()
-                .validate(cel.compile(expression).getAst())
+                .validate(cel.check(parsed).getAst())
                 .getAst();
     }
 }

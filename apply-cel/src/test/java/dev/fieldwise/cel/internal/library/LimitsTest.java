@@ -8,6 +8,7 @@ import dev.cel.bundle.Cel;
 import dev.cel.common.CelException;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.handler.internal.cel.CompileException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +49,7 @@ class LimitsTest {
         isCIDR(s)           | 100
         [1, 2, 3].sum()     | 3
         """)
-    void chargesInTheServersUnits(String expression, long units) throws CelException {
+    void chargesInTheServersUnits(String expression, long units) throws CelException, CompileException {
         try (Meter meter = Meter.start(ALLOWANCE)) {
             evaluate(expression, "a".repeat(1000));
             assertThat(meter.units()).isEqualTo(units);
@@ -82,8 +83,16 @@ class LimitsTest {
                 .doesNotContain("hunter2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {".map(x, {x: x})", ".transformMap(k, v, {v: v})", ".map(x, optional.of(x).optMap(y, {y: y}))"})
+    void refusesATypeThatDoublesOverAndOver(String step) {
+        assertThatThrownBy(() -> KubernetesCel.compile(CEL, "[1]" + step.repeat(30)))
+                .hasMessage("it builds a type that is too large");
+    }
+
     @Test
-    void capsThePrecisionOfAFormat() throws CelException {
+    void capsThePrecisionOfAFormat() throws CelException, CompileException {
         assertThat(evaluate("size(s.format([0.1]))", "%.999999999f")).isEqualTo(257L);
     }
 
@@ -92,7 +101,7 @@ class LimitsTest {
         assertThat(Regexes.compile("^a+$")).isSameAs(Regexes.compile("^a+$"));
     }
 
-    private static Object evaluate(String expression, String text) throws CelException {
+    private static Object evaluate(String expression, String text) throws CelException, CompileException {
         return CEL.createProgram(KubernetesCel.compile(CEL, expression)).eval(Map.of("s", text));
     }
 }

@@ -7,6 +7,7 @@ import com.google.common.io.Resources;
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelValidationException;
 import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.handler.internal.cel.CompileException;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,7 @@ class RecordedAnswersTest {
                     CEL.createProgram(KubernetesCel.compile(CEL, expression)).eval();
             String printed = Printer.print(List.of(value));
             return printed.substring(1, printed.length() - 1);
-        } catch (CelValidationException e) {
+        } catch (CelValidationException | CompileException e) {
             return "refused";
         } catch (CelEvaluationException e) {
             return "error";

@@ -1,9 +1,9 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.yaml.Document;

@@ -17,10 +17,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Reads the files, folders and standard input that a command is given. */
@@ -80,7 +78,9 @@ public final class InputFiles {
     public List<Document> read(
             List<String> names, Exclusions exclusions, Consumer<String> warnings, Consumer<ManifestException> errors) {
         Parser parser = new Parser(new ManifestReader(warnings), errors);
-        return withoutHeaders(names.stream().flatMap(name -> read(name, exclusions, parser).stream()).toList());
+        return withoutHeaders(names.stream()
+                .flatMap(name -> read(name, exclusions, parser).stream())
+                .toList());
     }
 
     /** The sum over all that this has read so far. */
@@ -135,7 +135,10 @@ public final class InputFiles {
 
     private List<Document> readAll(List<Path> files, Parser parser) {
         List<Document> documents = new ArrayList<>();
-        console.forEach("reading files", files, file -> documents.addAll(parser.parse(file.toString(), reader -> reader.read(file))));
+        console.forEach(
+                "reading files",
+                files,
+                file -> documents.addAll(parser.parse(file.toString(), reader -> reader.read(file))));
         return documents;
     }
 

@@ -21,7 +21,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -121,7 +120,10 @@ public final class DiffCommand implements Callable<Integer> {
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
         Comparing comparing = new Comparing(catalog, ignored, secrets);
         List<ObjectDiff> diffs = new FileComparison(comparing, apply.namespace(), console)
-                .compare(sides.get(0), sides.get(1), output.format != ReportOptions.Format.JSON_PATCH && !output.comparesOwners);
+                .compare(
+                        sides.get(0),
+                        sides.get(1),
+                        output.format != ReportOptions.Format.JSON_PATCH && !output.comparesOwners);
         return output.comparesOwners
                 ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
                 : diffs;

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds what a cluster would refuse in one document. */
@@ -78,9 +79,10 @@ final class ObjectCheck {
         List<Finding> findings = new ArrayList<>();
         faults.forEach(problem -> findings.add(finding(Rule.INVALID_OBJECT, Level.ERROR, document, problem)));
         waived.forEach(problem -> findings.add(finding(Rule.INVALID_OBJECT, Level.WARNING, document, problem)));
-        caveats.forEach(problem -> findings.add(UNCHECKED.matcher(problem.message()).find()
-                ? finding(Rule.PARTLY_CHECKED, levelOfDoubts, document, problem)
-                : finding(Rule.DEPENDS_ON_CLUSTER, Level.WARNING, document, problem)));
+        caveats.forEach(problem -> findings.add(
+                UNCHECKED.matcher(problem.message()).find()
+                        ? finding(Rule.PARTLY_CHECKED, levelOfDoubts, document, problem)
+                        : finding(Rule.DEPENDS_ON_CLUSTER, Level.WARNING, document, problem)));
         findings.sort(Comparator.comparing(
                 Finding::position, Comparator.comparingInt(Position::line).thenComparingInt(Position::column)));
         return findings;
@@ -124,13 +126,14 @@ final class ObjectCheck {
                     new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(manifest)));
         }
         try {
-            return Stream.concat(handler.validate(manifest, warnings).stream(), schemaFaults(manifest))
-                    .toList();
+            List<Problem> problems = handler.validate(manifest, warnings);
+            return problems.isEmpty() ? schemaFaults(manifest).toList() : problems;
         } catch (RefusedException refusal) {
             return refusal.problems();
         }
     }
 
+    /** A CRD that a cluster takes can still be past our limits. */
     private static Stream<Problem> schemaFaults(JsonNode manifest) {
         try {
             if (Schemas.isSchemaDocument(manifest)) {

@@ -18,7 +18,9 @@ enum Rule {
             "The one that is applied last replaces the other. Remove one, or validate each cluster's files apart."),
     DUPLICATE_KEY("A map has the same key twice", "Only the last value counts. Remove the other."),
     NOT_READ_BY_KUBECTL("kubectl would not read this YAML", "Remove what the message names."),
-    PARTLY_CHECKED("Some of the rules for this object were not run", "Correct the schema's rule, or try the object on a cluster."),
+    PARTLY_CHECKED(
+            "Some of the rules for this object were not run",
+            "Correct the schema's rule, or try the object on a cluster."),
     NO_OBJECTS("There is no object to validate", "Check the path, and that the files end in .yaml, .yml or .json."),
     DEPENDS_ON_CLUSTER(
             "The outcome depends on the cluster",
