@@ -1,30 +1,20 @@
 package dev.fieldwise.server.internal.api;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.schema.Kind;
 import java.time.Instant;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The documents that tell a client what is served. */
 public final class Discovery {
-    private static final List<String> VERBS =
-            List.of("create", "delete", "deletecollection", "get", "list", "patch", "update", "watch");
-    private static final List<String> SUBRESOURCE_VERBS = List.of("get", "patch", "update");
-    private static final Pattern VERSION = Pattern.compile(".*?v(\\d{1,9})(?:(alpha|beta)(\\d{1,9}))?");
+    private static final List<String> OTHER_PATHS =
+            List.of("api", "apis", "healthz", "livez", "openapi/v2", "openapi/v3", "readyz", "version");
 
     private final Resources resources;
 
@@ -32,128 +22,127 @@ public final class Discovery {
         this.resources = resources;
     }
 
-    /** The document at a path, if there is one. */
-    public Optional<JsonNode> at(List<String> path) {
-        String joined = String.join("/", path);
-        if (joined.equals("version")) {
+    /** The document at a path such as {@code apis/apps}, if there is one. The authority is what the client calls the server. */
+    public Optional<JsonNode> at(String path, String authority) {
+        if (path.equals("version")) {
             return Optional.of(version());
         }
-        if (joined.equals("api")) {
+        if (path.equals("api")) {
             ObjectNode versions = document("APIVersions").without("apiVersion");
             versions.putArray("versions").add("v1");
-            versions.putArray("serverAddressByClientCIDRs");
+            versions.putArray("serverAddressByClientCIDRs").addObject().put("clientCIDR", "0.0.0.0/0").put("serverAddress", authority);
             return Optional.of(versions);
         }
-        Map<String, List<Resource>> byPath = resources.served().stream()
-                .collect(Collectors.groupingBy(Discovery::pathOf, TreeMap::new, Collectors.toList()));
-        if (joined.equals("openapi/v3")) {
-            ObjectNode index = JsonNodeFactory.instance.objectNode();
-            byPath.keySet()
-                    .forEach(each -> index.withObjectProperty("paths")
-                            .putObject(each)
-                            .put("serverRelativeURL", "/openapi/v3/" + each));
-            return Optional.of(index);
+        List<ApiGroup> all = ApiGroup.of(resources.served());
+        List<ApiGroup> named = all.stream().filter(group -> !group.isCore()).toList();
+        if (path.isEmpty()) {
+            ObjectNode root = JsonNodeFactory.instance.objectNode();
+            Stream.of(OTHER_PATHS.stream(), named.stream().map(group -> "apis/" + group.name()), ApiGroup.byPath(all).keySet().stream())
+                    .flatMap(paths -> paths)
+                    .sorted()
+                    .forEach(each -> root.withArrayProperty("paths").add("/" + each));
+            return Optional.of(root);
         }
-        if (joined.startsWith("openapi/v3/")) {
-            return Optional.ofNullable(byPath.get(joined.substring("openapi/v3/".length())))
-                    .map(OpenApiWriter::document);
-        }
-        if (joined.equals("apis")) {
+        if (path.equals("apis")) {
             ObjectNode list = document("APIGroupList");
-            list.putArray("groups").addAll(groups(byPath).values());
+            list.putArray("groups").addAll(named.stream().map(Discovery::group).toList());
             return Optional.of(list);
         }
-        return Optional.ofNullable(byPath.get(joined))
+        return Optional.ofNullable(ApiGroup.byPath(all).get(path))
                 .map(Discovery::resourceList)
-                .or(() -> Optional.ofNullable(groups(byPath).get(joined))
-                        .map(group -> document("APIGroup").setAll(group)));
+                .or(() -> named.stream()
+                        .filter(group -> path.equals("apis/" + group.name()))
+                        .findFirst()
+                        .map(group -> document("APIGroup").setAll(group(group))));
     }
 
-    /** Such as {@code apis/apps/v1}. */
-    static String pathOf(Resource resource) {
-        return (resource.kind().group().isEmpty() ? "api/" : "apis/") + resource.apiVersion();
+    /** All resources in one answer: those of the core group, or those of all others. */
+    public JsonNode aggregated(boolean ofCore) {
+        ObjectNode list = document("APIGroupDiscoveryList").put("apiVersion", "apidiscovery.k8s.io/v2");
+        list.putObject("metadata");
+        ArrayNode items = list.putArray("items");
+        ApiGroup.of(resources.served()).stream().filter(group -> group.isCore() == ofCore).forEach(group -> {
+            ObjectNode item = items.addObject();
+            item.putObject("metadata").put("name", group.name()).removeIf(unused -> ofCore);
+            group.versions().forEach((version, served) -> item.withArrayProperty("versions").addObject()
+                    .put("version", version)
+                    .put("freshness", "Current")
+                    .putArray("resources")
+                    .addAll(served.stream().map(Discovery::aggregatedEntry).toList()));
+        });
+        return list;
     }
 
     private JsonNode version() {
         String release = resources.schemas().kubernetesRelease();
-        ObjectNode version = JsonNodeFactory.instance.objectNode().put("buildDate", Instant.EPOCH.toString());
+        String major = release.substring(0, release.indexOf('.'));
+        String minor = release.substring(release.indexOf('.') + 1);
+        ObjectNode version = JsonNodeFactory.instance.objectNode()
+                .put("major", major)
+                .put("minor", minor)
+                .put("emulationMajor", major)
+                .put("emulationMinor", minor)
+                .put("minCompatibilityMajor", major)
+                .put("minCompatibilityMinor", Integer.toString(Integer.parseInt(minor) - 1))
+                .put("gitVersion", "v" + release + ".0+fieldwise")
+                .put("buildDate", Instant.EPOCH.toString());
         // Generated clients insist on every field.
-        List.of("gitCommit", "gitTreeState", "goVersion", "compiler", "platform")
-                .forEach(field -> version.put(field, ""));
-        return version.put("major", release.substring(0, release.indexOf('.')))
-                .put("minor", release.substring(release.indexOf('.') + 1))
-                .put("gitVersion", "v" + release + ".0+fieldwise");
+        List.of("gitCommit", "gitTreeState", "goVersion", "compiler", "platform").forEach(field -> version.put(field, ""));
+        return version;
     }
 
-    /** Clients take the first of two kinds of one name, so Kubernetes' own come first. */
-    private static Map<String, ObjectNode> groups(Map<String, List<Resource>> byPath) {
-        Map<String, ObjectNode> groups = new LinkedHashMap<>();
-        byPath.values().stream()
-                .map(served -> served.get(0))
-                .filter(resource -> !resource.kind().group().isEmpty())
-                .sorted(Comparator.comparing(
-                                (Resource resource) -> !resource.kind().builtIn())
-                        .thenComparing(resource -> resource.kind().group())
-                        .thenComparing(Discovery::maturity, Comparator.reverseOrder()))
-                .forEach(resource -> {
-                    String name = resource.kind().group();
-                    ObjectNode group = groups.computeIfAbsent(
-                            "apis/" + name,
-                            unused -> JsonNodeFactory.instance.objectNode().put("name", name));
-                    ObjectNode version = group.withArrayProperty("versions")
-                            .addObject()
-                            .put("groupVersion", resource.apiVersion())
-                            .put("version", resource.apiVersion().substring(name.length() + 1));
-                    group.putIfAbsent("preferredVersion", version);
-                });
-        return groups;
-    }
-
-    /** A text that sorts stable after beta after alpha, and then by the numbers. */
-    private static String maturity(Resource resource) {
-        Matcher version = VERSION.matcher(resource.apiVersion());
-        return version.matches()
-                ? "%-6s%9s%9s"
-                        .formatted(
-                                Objects.toString(version.group(2), "stable"),
-                                version.group(1),
-                                Objects.toString(version.group(3), ""))
-                : "";
+    private static ObjectNode group(ApiGroup group) {
+        ObjectNode entry = JsonNodeFactory.instance.objectNode().put("name", group.name());
+        ArrayNode versions = entry.putArray("versions");
+        group.versions().keySet().forEach(version -> versions.addObject().put("groupVersion", group.name() + "/" + version).put("version", version));
+        return entry.set("preferredVersion", versions.get(0));
     }
 
     private static JsonNode resourceList(List<Resource> served) {
-        ObjectNode list =
-                document("APIResourceList").put("groupVersion", served.get(0).apiVersion());
+        ObjectNode list = document("APIResourceList").put("groupVersion", served.get(0).apiVersion());
         ArrayNode entries = list.putArray("resources");
         for (Resource resource : served) {
-            Kind kind = resource.kind();
-            ObjectNode main = entry(entries, kind, "", VERBS)
-                    .put("singularName", kind.name().toLowerCase(Locale.ROOT));
-            kind.shortNames()
-                    .forEach(name -> main.withArrayProperty("shortNames").add(name));
-            kind.categories()
-                    .forEach(name -> main.withArrayProperty("categories").add(name));
-            if (resource.has(Subresource.SCALE)) {
-                entry(entries, kind, "/scale", SUBRESOURCE_VERBS)
-                        .put("group", "autoscaling")
-                        .put("version", "v1")
-                        .put("kind", "Scale");
-            }
-            if (resource.has(Subresource.STATUS)) {
-                entry(entries, kind, "/status", SUBRESOURCE_VERBS);
-            }
+            entries.add(withNames(entry(Route.to(resource)), "singularName", resource));
+            Route.below(resource).forEach(route -> entries.add(entry(route)));
         }
         return list;
     }
 
-    private static ObjectNode entry(ArrayNode entries, Kind kind, String suffix, List<String> verbs) {
-        ObjectNode entry = entries.addObject()
-                .put("name", kind.plural() + suffix)
+    private static ObjectNode entry(Route route) {
+        Kind kind = route.resource().kind();
+        ObjectNode entry = withVerbs(route)
+                .put("name", kind.plural() + (route.subresource().isEmpty() ? "" : "/" + route.subresource()))
                 .put("singularName", "")
                 .put("namespaced", kind.namespaced())
-                .put("kind", kind.name());
-        verbs.forEach(entry.putArray("verbs")::add);
+                .put("kind", route.kind());
+        return route.apiVersion().equals(route.resource().apiVersion()) ? entry : entry.setAll(route.groupVersionKind());
+    }
+
+    private static ObjectNode aggregatedEntry(Resource resource) {
+        ObjectNode entry = withResponseKind(Route.to(resource))
+                .put("resource", resource.kind().plural())
+                .put("scope", resource.kind().namespaced() ? "Namespaced" : "Cluster");
+        Route.below(resource).forEach(route -> entry.withArrayProperty("subresources").add(withResponseKind(route).put("subresource", route.subresource())));
+        return withNames(entry, "singularResource", resource);
+    }
+
+    private static ObjectNode withResponseKind(Route route) {
+        ObjectNode kind = route.groupVersionKind();
+        boolean goesWithoutSaying = route.resource().kind().builtIn() && route.apiVersion().equals(route.resource().apiVersion());
+        return withVerbs(route).set("responseKind", goesWithoutSaying ? kind.put("group", "").put("version", "") : kind);
+    }
+
+    private static ObjectNode withVerbs(Route route) {
+        ObjectNode entry = JsonNodeFactory.instance.objectNode();
+        route.verbs().forEach(entry.putArray("verbs")::add);
         return entry;
+    }
+
+    private static ObjectNode withNames(ObjectNode entry, String singular, Resource resource) {
+        Kind kind = resource.kind();
+        kind.shortNames().forEach(name -> entry.withArrayProperty("shortNames").add(name));
+        kind.categories().forEach(name -> entry.withArrayProperty("categories").add(name));
+        return entry.put(singular, resource.definition().at("/spec/names/singular").asText(kind.name().toLowerCase(Locale.ROOT)));
     }
 
     private static ObjectNode document(String kind) {

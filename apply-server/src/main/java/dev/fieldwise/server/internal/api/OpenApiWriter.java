@@ -1,135 +1,180 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.fieldwise.server.internal.openapi.Definitions;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.Verb;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.Tags;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.Schemas;
+import java.util.stream.Stream;
+import dev.fieldwise.handler.Verb;
+import static java.util.Objects.requireNonNull;
 
 /**
- * The OpenAPI 3 document of one group version. kubectl reads from it that the server validates fields, which patches a kind takes,
+ * The OpenAPI 3 document of some resources. kubectl reads from it that the server validates fields, which patches a kind takes,
  * and the merge keys for client-side apply.
  */
 final class OpenApiWriter {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
-    private static final String SCHEMAS = "#/components/schemas/";
 
     private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.0.0");
-    private final ObjectNode definitions = document.withObject("/components/schemas");
+    private final Definitions definitions = new Definitions(document.withObject("/components/schemas"));
+    private final Schemas schemas;
 
-    private final Deque<Schema.Reference> referredTo = new ArrayDeque<>();
+    /** What a verb is called in HTTP and in an operation's id, and its query parameters with their types. */
+    private enum Action {
+        GET("get", "get", "read", ""),
+        LIST("get", "list", "list", Action.SELECTING + " allowWatchBookmarks:boolean sendInitialEvents:boolean watch:boolean"),
+        CREATE("post", "post", "create", Action.WRITING),
+        UPDATE("put", "put", "replace", Action.WRITING),
+        PATCH("patch", "patch", "patch", Action.WRITING + " force:boolean"),
+        DELETE("delete", "delete", "delete", Action.DELETING),
+        DELETECOLLECTION("delete", "deletecollection", "delete", Action.DELETING + " " + Action.SELECTING);
 
-    private OpenApiWriter() {}
+        private static final String WRITING = "dryRun fieldManager fieldValidation";
+        private static final String DELETING = "dryRun gracePeriodSeconds:integer orphanDependents:boolean propagationPolicy";
+        private static final String SELECTING =
+                "continue fieldSelector labelSelector limit:integer resourceVersion resourceVersionMatch timeoutSeconds:integer";
 
-    static JsonNode document(List<Resource> resources) {
-        OpenApiWriter writer = new OpenApiWriter();
-        writer.document
-                .putObject("info")
-                .put("title", "Fieldwise")
-                .put("version", resources.get(0).apiVersion());
-        resources.forEach(writer::add);
-        for (Schema.Reference next = writer.referredTo.poll(); next != null; next = writer.referredTo.poll()) {
-            writer.define(next.name(), next.target());
+        final String method;
+        final String tag;
+        final String word;
+        final String parameters;
+
+        Action(String method, String tag, String word, String parameters) {
+            this.method = method;
+            this.tag = tag;
+            this.word = word;
+            this.parameters = parameters;
+        }
+    }
+
+    private OpenApiWriter(Schemas schemas) {
+        this.schemas = schemas;
+    }
+
+    static JsonNode document(List<Resource> resources, Schemas schemas) {
+        OpenApiWriter writer = new OpenApiWriter(schemas);
+        writer.document.putObject("info").put("title", "Fieldwise").put("version", "v" + schemas.kubernetesRelease());
+        for (Resource resource : resources) {
+            writer.add(Route.to(resource));
+            Route.below(resource).forEach(writer::add);
         }
         return writer.document;
     }
 
-    private void add(Resource resource) {
-        Kind kind = resource.kind();
-        String version = resource.apiVersion().substring(resource.apiVersion().indexOf('/') + 1);
-        ObjectNode tag = document.objectNode()
-                .put("group", kind.group())
-                .put("version", version)
-                .put("kind", kind.name());
-        Schema schema = resource.version().schema();
-        String name =
-                schema.reference() != null ? schema.definitionName() : kind.group() + "." + version + "." + kind.name();
-        define(name, schema.resolved()).withArrayProperty(KIND_TAG).add(tag);
-
-        ObjectNode operations = document.withObjectProperty("paths")
-                .putObject("/" + Discovery.pathOf(resource) + (kind.namespaced() ? "/namespaces/{namespace}/" : "/")
-                        + kind.plural() + "/{name}");
-        for (String method : List.of("get", "patch")) {
-            ObjectNode operation = operations
-                    .putObject(method)
-                    .put("x-kubernetes-action", method)
-                    .set(KIND_TAG, tag);
-            operation
-                    .withObjectProperty("responses")
-                    .putObject("200")
-                    .put("description", "OK")
-                    .putObject("content")
-                    .putObject("application/json")
-                    .putObject("schema")
-                    .put("$ref", SCHEMAS + name);
-        }
-        ObjectNode patch = operations.withObjectProperty("patch");
-        for (String parameter : List.of("dryRun", "fieldManager", "fieldValidation", "force")) {
-            patch.withArrayProperty("parameters")
-                    .addObject()
-                    .put("name", parameter)
-                    .put("in", "query")
-                    .putObject("schema")
-                    .put("type", parameter.equals("force") ? "boolean" : "string");
-        }
-        PatchTypes.VERBS.forEach((type, verb) -> {
-            if (kind.builtIn() || verb != Verb.STRATEGIC_PATCH) {
-                patch.withObject("/requestBody/content")
-                        .putObject(type)
-                        .putObject("schema")
-                        .put("type", "object");
+    private void add(Route route) {
+        Kind kind = route.resource().kind();
+        String name = define(route);
+        String root = "/" + Route.pathOf(route.resource());
+        String collection = root + (kind.namespaced() ? "/namespaces/{namespace}/" : "/") + kind.plural();
+        String object = collection + "/{name}" + (route.subresource().isEmpty() ? "" : "/" + route.subresource());
+        for (Action action : Action.values()) {
+            if (!route.verbs().contains(action.name().toLowerCase(Locale.ROOT))) {
+                continue;
             }
-        });
+            boolean isOnCollection = route.subresource().isEmpty()
+                    && (action == Action.LIST || action == Action.CREATE || action == Action.DELETECOLLECTION);
+            String body = action == Action.LIST ? defineList(route, name) : name;
+            operation(isOnCollection ? collection : object, route, action, body);
+            if (action == Action.LIST && kind.namespaced()) {
+                operation(root + "/" + kind.plural(), route, action, body);
+            }
+        }
     }
 
-    private ObjectNode define(String name, Schema schema) {
-        if (!definitions.has(name)) {
-            write(schema, definitions.putObject(name));
+    private String define(Route route) {
+        Resource resource = route.resource();
+        boolean isOwn = route.kind().equals(resource.kind().name()) && route.apiVersion().equals(resource.apiVersion());
+        Schema schema = isOwn ? resource.version().schema() : schemaOf(route.apiVersion(), route.kind());
+        String name = schema.reference() != null ? schema.definitionName() : customName(route, route.kind());
+        if (isOwn && !resource.definition().isMissingNode()) {
+            ObjectNode custom = definitions.addCustom(name, resource.definedVersion().at("/schema/openAPIV3Schema"), requireNonNull(schemaOf("v1", "Namespace").member("metadata")));
+            SelectableField.declaredIn(resource).forEach(path -> custom.withArrayProperty("x-kubernetes-selectable-fields").addObject().put("fieldPath", path));
         }
-        return definitions.withObjectProperty(name);
+        definitions.add(name, schema.resolved()).putArray(KIND_TAG).add(route.groupVersionKind());
+        return name;
     }
 
-    private void write(Schema schema, ObjectNode node) {
-        Schema.Reference reference = schema.reference();
-        if (reference != null) {
-            referredTo.add(reference);
-            node.putArray("allOf").addObject().put("$ref", SCHEMAS + reference.name());
+    private String defineList(Route route, String item) {
+        String kind = route.resource().definition().at("/spec/names/listKind").asText(route.kind() + "List");
+        String name = item.substring(0, item.lastIndexOf('.') + 1) + kind;
+        definitions.addList(name, item).putArray(KIND_TAG).add(route.groupVersionKind().put("kind", kind));
+        return name;
+    }
+
+    private Schema schemaOf(String apiVersion, String kind) {
+        return requireNonNull(schemas.find(apiVersion, kind).orElseThrow().versions().get(apiVersion)).schema();
+    }
+
+    private void operation(String path, Route route, Action action, String body) {
+        ObjectNode item = document.withObjectProperty("paths").withObjectProperty(path);
+        if (item.isEmpty()) {
+            Stream.of("name", "namespace").filter(name -> path.contains("{" + name + "}")).forEach(name -> parameter(item, "path", name).put("required", true));
         }
-        Tags tags = schema.tags();
-        node.put("type", schema.type() == Schema.Type.ANY ? "" : schema.type().toString())
-                .put("format", schema.format())
-                .put("description", schema.description())
-                .put("nullable", schema.nullable())
-                .put("x-kubernetes-list-type", tags.listType())
-                .put("x-kubernetes-map-type", tags.mapType())
-                .put("x-kubernetes-patch-strategy", String.join(",", tags.patchStrategy()))
-                .put("x-kubernetes-patch-merge-key", tags.patchMergeKey())
-                .put("x-kubernetes-preserve-unknown-fields", tags.preserveUnknownFields())
-                .put("x-kubernetes-embedded-resource", tags.embeddedResource())
-                .put("x-kubernetes-int-or-string", tags.intOrString())
-                .removeIf(value -> value.equals(BooleanNode.FALSE) || "".equals(value.textValue()));
-        tags.listMapKeys()
-                .forEach(key ->
-                        node.withArrayProperty("x-kubernetes-list-map-keys").add(key));
-        schema.constraints()
-                .required()
-                .forEach(name -> node.withArrayProperty("required").add(name));
-        schema.constraints()
-                .allowed()
-                .forEach(value -> node.withArrayProperty("enum").add(value));
-        Optional.ofNullable(schema.defaultValue()).ifPresent(value -> node.set("default", value));
-        Optional.ofNullable(schema.items()).ifPresent(items -> write(items, node.putObject("items")));
-        Optional.ofNullable(schema.additionalProperties())
-                .ifPresent(values -> write(values, node.putObject("additionalProperties")));
-        schema.properties()
-                .forEach((name, property) ->
-                        write(property, node.withObjectProperty("properties").putObject(name)));
+        ObjectNode operation = item.putObject(action.method)
+                .put("operationId", operationId(path, route, action))
+                .put("x-kubernetes-action", action.tag)
+                .set(KIND_TAG, route.groupVersionKind());
+        Stream.of(action.parameters.split(" ")).filter(each -> !each.isEmpty()).sorted().forEach(each -> parameter(operation, "query", each));
+        ObjectNode success = operation.withObject("/responses/" + (action == Action.CREATE ? 201 : 200)).put("description", "OK");
+        if (!action.method.equals("delete")) {
+            content(success, "application/json", Definitions.reference(body));
+        }
+        if (action == Action.CREATE || action == Action.UPDATE) {
+            content(operation.putObject("requestBody").put("required", true), "application/json", Definitions.reference(body));
+        } else if (action == Action.PATCH) {
+            ObjectNode request = operation.putObject("requestBody").put("required", true);
+            PatchTypes.VERBS.forEach((type, verb) -> {
+                if (route.resource().kind().builtIn() || verb != Verb.STRATEGIC_PATCH) {
+                    content(request, type, document.objectNode().put("type", "object"));
+                }
+            });
+        }
+    }
+
+    private static void content(ObjectNode message, String mediaType, JsonNode schema) {
+        message.withObjectProperty("content").putObject(mediaType).set("schema", schema);
+    }
+
+    private static ObjectNode parameter(ObjectNode owner, String in, String nameAndType) {
+        String[] parts = (nameAndType + ":string").split(":", -1);
+        ObjectNode parameter = owner.withArrayProperty("parameters").addObject().put("name", parts[0]).put("in", in);
+        parameter.putObject("schema").put("type", parts[1]);
+        return parameter;
+    }
+
+    /** Such as {@code patchAppsV1NamespacedDeploymentScale}. */
+    private static String operationId(String path, Route route, Action action) {
+        Kind kind = route.resource().kind();
+        boolean inNamespace = path.contains("{namespace}");
+        String group = kind.group().isEmpty() ? "core" : kind.builtIn() ? kind.group().replace(".k8s.io", "") : kind.group();
+        return action.word
+                + capitalized(group + route.resource().apiVersion().replaceFirst("^(.*/)?", "/"))
+                + (action == Action.DELETECOLLECTION ? "Collection" : "")
+                + (inNamespace ? "Namespaced" : "")
+                + kind.name()
+                + capitalized(route.subresource())
+                + (kind.namespaced() && !inNamespace ? "ForAllNamespaces" : "");
+    }
+
+    private static String capitalized(String words) {
+        return Stream.of(words.split("[-./]"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
+    }
+
+    /** Such as {@code com.example.v1.Widget}. */
+    private static String customName(Route route, String kind) {
+        List<String> labels = Arrays.asList(route.group().split("\\.", -1));
+        Collections.reverse(labels);
+        return String.join(".", labels) + "." + route.version() + "." + kind;
     }
 }

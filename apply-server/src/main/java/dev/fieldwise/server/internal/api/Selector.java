@@ -1,40 +1,46 @@
 package dev.fieldwise.server.internal.api;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.function.Consumer;
+import dev.fieldwise.handler.internal.rules.Format;
+import java.util.function.Function;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
+import dev.fieldwise.handler.internal.rules.Names;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The label selector and the field selector of a request. */
+/** The label selector and the field selector of a request. It tests objects as they are stored. */
 public final class Selector implements Predicate<JsonNode> {
-    private static final String WORD = "[^\\s,()=!<>]";
-    private static final Pattern LABEL_TERM = Pattern.compile(
-            "\\s*+(?:!\\s*+(?<absent>W++)|(?<key>W++)(?:\\s*+(?<op>==|=|!=|<|>)\\s*+(?<value>W*+)|\\s++(?<setOp>in|notin)\\s*+\\((?<set>[^()]*+)\\))?)\\s*+(?:,(?!\\s*+\\z)|\\z)"
-                    .replace("W", WORD));
-    private static final Pattern FIELD_TERM = Pattern.compile("(?s)([^=!]*+)(==|=|!=)(.*)");
+    public static final Selector EVERYTHING = new Selector(List.of());
 
-    private final List<Predicate<JsonNode>> terms = new ArrayList<>();
+    private static final Pattern LABEL_TERM = Pattern.compile(
+            "_*+(?:!_*+(?<absent>W++)|(?<key>W++)(?:_*+(?<op>==|=|!=|<|>)_*+(?<value>W*+)|_++(?<setOp>in|notin)_*+\\((?<set>[^()]*+)\\))?)_*+(?:,(?!_*+\\z)|\\z)"
+                    .replace("W", "[^ \\t\\r\\n,()=!<>]")
+                    .replace("_", "[ \\t\\r\\n]"));
+    private static final Pattern FIELD_TERM = Pattern.compile(
+            "(?:(?<name>[^=!,]*+)(?<op>==|=|!=)(?<value>(?:[^\\\\,=]++|\\\\[\\\\,=])*+))?+(?:,|\\z)");
+
+    private final List<Predicate<JsonNode>> terms;
+
+    private Selector(List<Predicate<JsonNode>> terms) {
+        this.terms = terms;
+    }
 
     /** Throws an {@link ApiException} for a text that is no selector. */
-    public Selector(List<String> selectable, String labels, String fields) {
-        Matcher term = LABEL_TERM.matcher(labels);
-        for (int offset = 0; offset < labels.length() && !labels.isBlank(); offset = term.end()) {
-            if (!term.region(offset, labels.length()).lookingAt()) {
-                throw new ApiException(400, "the label selector cannot be read from character " + (offset + 1) + " on");
+    public static Selector parse(Resource resource, String labels, String fields) {
+        List<Predicate<JsonNode>> terms = new ArrayList<>();
+        forEachTerm("label", LABEL_TERM, labels.isBlank() ? "" : labels, term -> terms.add(labelTest(term)));
+        forEachTerm("field", FIELD_TERM, fields, term -> {
+            if (term.group("op") != null && !(term.group("name") + term.group("value")).isEmpty()) {
+                terms.add(fieldTest(resource, term));
             }
-            String key = Objects.requireNonNullElse(term.group("absent"), term.group("key"));
-            Predicate<JsonNode> accepts = labelTest(term);
-            terms.add(object ->
-                    accepts.test(object.path("metadata").path("labels").path(key)));
-        }
-        Stream.of(fields.split("(?<!\\\\),"))
-                .filter(text -> !text.isEmpty())
-                .forEach(text -> terms.add(fieldTest(selectable, text)));
+        });
+        return new Selector(terms);
     }
 
     @Override
@@ -42,36 +48,58 @@ public final class Selector implements Predicate<JsonNode> {
         return terms.stream().allMatch(term -> term.test(object));
     }
 
+    private static void forEachTerm(String sort, Pattern syntax, String text, Consumer<Matcher> action) {
+        Matcher term = syntax.matcher(text);
+        for (int offset = 0; offset < text.length(); offset = term.end()) {
+            if (!term.region(offset, text.length()).lookingAt()) {
+                throw new ApiException(400, "the " + sort + " selector cannot be read from character " + (offset + 1) + " on");
+            }
+            action.accept(term);
+        }
+    }
+
     private static Predicate<JsonNode> labelTest(Matcher term) {
+        String key = Objects.requireNonNullElse(term.group("absent"), term.group("key"));
         String operator = Objects.toString(term.group("op"), Objects.toString(term.group("setOp"), ""));
         List<String> values = Stream.of(Objects.toString(term.group("value"), Objects.toString(term.group("set"), ""))
                         .split(",", -1))
                 .map(String::strip)
                 .toList();
-        if (!values.stream()
-                .allMatch(value -> value.matches(operator.matches("[<>]") ? "\\d{1,18}" : "[-\\w.]{0,63}"))) {
-            throw new ApiException(400, "the label selector has a value that no label can have");
-        }
-        return switch (operator) {
+        require(Names.QUALIFIED_NAME, "key", key);
+        values.forEach(value -> require(Names.LABEL_VALUE, "value", value));
+        Predicate<JsonNode> accepts = switch (operator) {
             case "" -> term.group("absent") != null ? JsonNode::isMissingNode : JsonNode::isTextual;
             case "!=", "notin" -> label -> !values.contains(label.asText()) || label.isMissingNode();
-            case "<", ">" ->
-                label -> label.asText().matches("\\d{1,18}")
-                        && Long.compare(label.asLong(), Long.parseLong(values.get(0)))
-                                == (operator.equals("<") ? -1 : 1);
+            case "<", ">" -> comparison(values.get(0), operator.equals("<") ? -1 : 1);
             default -> label -> label.isTextual() && values.contains(label.asText());
         };
+        return object -> accepts.test(object.path("metadata").path("labels").path(key));
     }
 
-    private static Predicate<JsonNode> fieldTest(List<String> selectable, String text) {
-        Matcher term = FIELD_TERM.matcher(text);
-        if (!term.matches()
-                || !(term.group(1).matches("metadata\\.name(space)?") || selectable.contains(term.group(1)))) {
-            throw new ApiException(400, "the field selector is malformed, or names a field that cannot be selected on");
+    private static void require(Format format, String part, String text) {
+        if (!format.allows(text)) {
+            throw new ApiException(400, "a " + part + " in the label selector must be " + format.description());
         }
-        JsonPointer field = JsonPointer.compile("/" + term.group(1).replace('.', '/'));
-        String value = term.group(3).replaceAll("\\\\([\\\\,=])", "$1");
-        boolean wanted = !term.group(2).equals("!=");
-        return object -> object.at(field).asText().equals(value) == wanted;
+    }
+
+    private static Predicate<JsonNode> comparison(String value, int wanted) {
+        long bound = wholeNumber(value)
+                .orElseThrow(() -> new ApiException(400, "a label selector can compare only with a whole number"));
+        return label -> wholeNumber(label.asText()).filter(number -> Long.compare(number, bound) == wanted).isPresent();
+    }
+
+    private static Optional<Long> wholeNumber(String text) {
+        try {
+            return Optional.of(Long.parseLong(text));
+        } catch (NumberFormatException other) {
+            return Optional.empty();
+        }
+    }
+
+    private static Predicate<JsonNode> fieldTest(Resource resource, Matcher term) {
+        Function<JsonNode, String> field = SelectableField.named(term.group("name"), resource);
+        String value = term.group("value").replaceAll("\\\\(.)", "$1");
+        boolean wanted = !term.group("op").equals("!=");
+        return object -> field.apply(object).equals(value) == wanted;
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
@@ -9,7 +11,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class MutatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(MutatingWebhookConfigurations::columns);
     }
 
     @Override
@@ -17,5 +19,9 @@ public final class MutatingWebhookConfigurations implements Strategy {
         Field webhooks = configuration.get("webhooks");
         Webhooks.validate(webhooks);
         webhooks.items().forEach(webhook -> webhook.get("reinvocationPolicy").oneOf("Never", "IfNeeded"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Webhooks", "webhooks"), Column.AGE);
     }
 }

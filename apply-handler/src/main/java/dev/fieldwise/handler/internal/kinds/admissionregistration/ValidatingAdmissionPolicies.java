@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Conditions;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -39,7 +41,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata");
+                .unownedThroughStatus("/metadata").columns(ValidatingAdmissionPolicies::columns);
     }
 
     @Override
@@ -105,5 +107,9 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         int slash = text.indexOf('/');
         return Names.DNS_1035_LABEL.allows(text.substring(slash + 1))
                 && (slash <= 0 || Names.DNS_SUBDOMAIN.allows(text.substring(0, slash)));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Validations", "spec.validations"), Column.of("ParamKind", row -> row.has("spec.paramKind") ? row.text("spec.paramKind.apiVersion") + "/" + row.text("spec.paramKind.kind") : Column.UNSET), Column.AGE);
     }
 }

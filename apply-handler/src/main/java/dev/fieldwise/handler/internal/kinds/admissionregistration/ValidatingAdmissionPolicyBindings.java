@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -12,7 +15,7 @@ import java.util.List;
 public final class ValidatingAdmissionPolicyBindings implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingAdmissionPolicyBindings::columns);
     }
 
     @Override
@@ -31,5 +34,16 @@ public final class ValidatingAdmissionPolicyBindings implements Strategy {
         reference.get("name").matches(Names.PATH_SEGMENT);
         LabelSelectors.validate(reference.get("selector"));
         reference.get("parameterNotFoundAction").required().oneOf("Allow", "Deny");
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("PolicyName", "spec.policyName"), Column.of("ParamRef", row -> reference(row.get("spec.paramRef"))), Column.AGE);
+    }
+
+    private static String reference(Row parameters) {
+        if (parameters.has("name")) {
+            return parameters.text("namespace", "*") + "/" + parameters.text("name");
+        }
+        return parameters.has("selector") ? Cells.selector(parameters.get("selector")) : Column.UNSET;
     }
 }

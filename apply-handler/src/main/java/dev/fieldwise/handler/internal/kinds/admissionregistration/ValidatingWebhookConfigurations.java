@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
@@ -9,11 +11,15 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ValidatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingWebhookConfigurations::columns);
     }
 
     @Override
     public void validate(Field configuration) {
         Webhooks.validate(configuration.get("webhooks"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Webhooks", "webhooks"), Column.AGE);
     }
 }

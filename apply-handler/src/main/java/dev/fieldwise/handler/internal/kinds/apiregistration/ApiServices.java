@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apiregistration;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
+import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -20,7 +23,7 @@ public final class ApiServices implements Strategy {
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata");
+                .unownedThroughStatus("/metadata").columns(ApiServices::columns);
     }
 
     /** One with no service is served by the API server itself, and so is available from the start. */
@@ -82,5 +85,14 @@ public final class ApiServices implements Strategy {
         if (skipsVerification.isTrue() && caBundle.isSet()) {
             skipsVerification.invalid("may not be true when there is a caBundle", skipsVerification, caBundle);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("Service", row -> row.has("spec.service") ? row.text("spec.service.namespace") + "/" + row.text("spec.service.name") : "Local"), Column.of("Available", row -> availability(row.condition("Available"))), Column.AGE);
+    }
+
+    private static String availability(Row condition) {
+        String status = condition.text("status", "Unknown");
+        return status.equals("True") || !condition.has("reason") ? status : status + " (" + condition.text("reason") + ")";
     }
 }

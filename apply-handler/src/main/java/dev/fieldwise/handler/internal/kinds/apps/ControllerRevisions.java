@@ -1,11 +1,23 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
+import java.util.Locale;
+import dev.fieldwise.handler.internal.table.Row;
+import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a ControllerRevision. */
 public final class ControllerRevisions implements Strategy {
+
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(ControllerRevisions::columns);
+    }
 
     @Override
     public void validate(Field revision) {
@@ -19,5 +31,15 @@ public final class ControllerRevisions implements Strategy {
     @Override
     public void validateUpdate(Field revision) {
         revision.get("data").immutable();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("Controller", ControllerRevisions::controller), Column.number("Revision", "revision").typed("string"), Column.AGE);
+    }
+
+    private static String controller(Row revision) {
+        Row owner = revision.find("metadata.ownerReferences", "controller", "true");
+        String kind = Cells.present(".", owner.text("kind"), Kind.groupOf(owner.text("apiVersion")));
+        return owner.isSet() ? kind.toLowerCase(Locale.ROOT) + "/" + owner.text("name") : Column.NONE;
     }
 }

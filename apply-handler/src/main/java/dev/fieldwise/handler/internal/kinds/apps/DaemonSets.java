@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -21,7 +24,7 @@ public final class DaemonSets implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(DaemonSets::columns);
     }
 
     @Override
@@ -96,5 +99,9 @@ public final class DaemonSets implements Strategy {
                 unavailable.as(Reason.REQUIRED).must(Replicas.magnitude(surge) != 0, "may not be 0 when maxSurge is 0");
             }
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.number("Desired", "status.desiredNumberScheduled"), Column.number("Current", "status.currentNumberScheduled"), Column.number("Ready", "status.numberReady"), Column.number("Up-to-date", "status.updatedNumberScheduled"), Column.number("Available", "status.numberAvailable"), Cells.labels("Node Selector", "spec.template.spec.nodeSelector"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.selector("Selector", "spec.selector").wide());
     }
 }

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.kinds.pod.Replicas;
@@ -15,7 +18,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class Deployments implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).fixedThroughStatus("/spec", "/metadata/labels");
+        return Traits.of(Trait.GENERATIONS).fixedThroughStatus("/spec", "/metadata/labels").columns(Deployments::columns);
     }
 
     @Override
@@ -86,5 +89,9 @@ public final class Deployments implements Strategy {
                     Replicas.magnitude(unavailable) != 0 || Replicas.magnitude(surge) != 0,
                     "may not be 0 when maxSurge is 0");
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.ratio("Ready", "status.readyReplicas", "spec.replicas"), Column.number("Up-to-date", "status.updatedReplicas").typed("string"), Column.number("Available", "status.availableReplicas").typed("string"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.selector("Selector", "spec.selector").wide());
     }
 }

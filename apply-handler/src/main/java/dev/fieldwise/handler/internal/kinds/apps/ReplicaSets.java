@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.kinds.pod.Replicas;
@@ -15,7 +18,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ReplicaSets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(ReplicaSets::columns);
     }
 
     @Override
@@ -56,5 +59,9 @@ public final class ReplicaSets implements Strategy {
                 "terminatingReplicas");
         Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
         Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.number("Desired", "spec.replicas"), Column.number("Current", "status.replicas"), Column.number("Ready", "status.readyReplicas"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.selector("Selector", "spec.selector").wide());
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -24,7 +26,7 @@ import java.util.Set;
 public final class StatefulSets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(StatefulSets::columns);
     }
 
     @Override
@@ -129,5 +131,9 @@ public final class StatefulSets implements Strategy {
             }
         }
         return names;
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.ratio("Ready", "status.readyReplicas", "spec.replicas"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide());
     }
 }

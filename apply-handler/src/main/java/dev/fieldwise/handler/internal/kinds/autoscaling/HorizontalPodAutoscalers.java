@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.autoscaling;
 
+import dev.fieldwise.handler.internal.rules.Traits;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Finding;
@@ -17,6 +18,11 @@ import java.util.Set;
 
 /** What Kubernetes does to a HorizontalPodAutoscaler. */
 public final class HorizontalPodAutoscalers implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(AutoscalerColumns::all);
+    }
+
     @Override
     public void convert(ObjectNode autoscaler, String apiVersion) {
         AutoscalerVersions.convert(autoscaler, apiVersion);

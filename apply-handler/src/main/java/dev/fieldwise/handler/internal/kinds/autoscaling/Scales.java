@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.autoscaling;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.Traits;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -7,6 +10,11 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a Scale. */
 public final class Scales implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(Scales::columns);
+    }
+
     /** A Scale cannot be created, so the table has not learned that its zero is dropped. */
     @Override
     public void fillDefaults(Draft scale) {
@@ -16,5 +24,9 @@ public final class Scales implements Strategy {
     @Override
     public void validate(Field scale) {
         scale.at("spec.replicas").atLeast(0);
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME.formatted(""), Column.number("Desired", "spec.replicas"), Column.number("Available", "status.replicas"), Column.AGE);
     }
 }

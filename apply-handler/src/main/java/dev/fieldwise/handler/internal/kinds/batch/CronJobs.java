@@ -25,7 +25,7 @@ public final class CronJobs implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(JobColumns::cronJob);
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.certificates;
 
+import dev.fieldwise.handler.internal.table.Ages;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -19,7 +23,7 @@ public final class CertificateSigningRequests implements Strategy {
         return Traits.USUAL
                 .unowned("/spec")
                 .unownedThroughStatus("/status/conditions")
-                .selectableBy("spec.signerName");
+                .selectableBy("spec.signerName").columns(CertificateSigningRequests::columns);
     }
 
     @Override
@@ -91,5 +95,15 @@ public final class CertificateSigningRequests implements Strategy {
         return block.type().equals("CERTIFICATE")
                 && !block.hasHeaders()
                 && SignedDer.read(block.content()).isPresent();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.AGE, Column.text("SignerName", "spec.signerName", Column.NONE), Column.text("Requestor", "spec.username"), Column.of("RequestedDuration", row -> row.has("spec.expirationSeconds") ? Ages.of(row.number("spec.expirationSeconds")) : Column.NONE), Column.of("Condition", CertificateSigningRequests::state));
+    }
+
+    private static String state(Row request) {
+        return Stream.of("Denied", "Approved").filter(request::holds).findFirst().orElse("Pending")
+                + (request.holds("Failed") ? ",Failed" : "")
+                + (request.has("status.certificate") ? ",Issued" : "");
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.coordination;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -12,7 +14,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class Leases implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(Leases::columns);
     }
 
     @Override
@@ -34,5 +36,9 @@ public final class Leases implements Strategy {
         if (strategy.isEmpty() && !spec.get("preferredHolder").isEmpty()) {
             spec.get("preferredHolder").forbidden("without a strategy");
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Holder", "spec.holderIdentity"), Column.AGE);
     }
 }

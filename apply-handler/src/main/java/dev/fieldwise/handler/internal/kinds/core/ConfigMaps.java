@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.Traits;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.handler.internal.rules.Field;
@@ -7,6 +10,11 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a ConfigMap. */
 public final class ConfigMaps implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(ConfigMaps::columns);
+    }
+
     @Override
     public void validate(Field configMap) {
         Field data = configMap.get("data");
@@ -30,5 +38,9 @@ public final class ConfigMaps implements Strategy {
     @Override
     public void validateUpdate(Field configMap) {
         ConfigData.validateImmutable(configMap, "data", "binaryData");
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("Data", row -> row.size("data") + row.size("binaryData")), Column.AGE);
     }
 }

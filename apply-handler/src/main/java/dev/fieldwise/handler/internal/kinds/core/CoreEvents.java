@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.common.EventColumns;
 import dev.fieldwise.handler.internal.kinds.common.EventReports;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -22,7 +23,8 @@ public final class CoreEvents implements Strategy {
                         "involvedObject.uid",
                         "reason",
                         "reportingComponent",
-                        "type");
+                        "type")
+                .selectableAs("source", "source.component", "reportingComponent").columns(EventColumns::all);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
@@ -25,7 +26,7 @@ public final class Namespaces implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase");
+        return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase").columns(Namespaces::columns);
     }
 
     @Override
@@ -90,5 +91,9 @@ public final class Namespaces implements Strategy {
         if ((label.isCreation() || label.changed()) && Names.LABEL_VALUE.allows(label.text())) {
             label.matches(format);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Status", "status.phase"), Column.AGE);
     }
 }

@@ -26,7 +26,7 @@ public final class PersistentVolumeClaims implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeColumns::claim);
     }
 
     @Override

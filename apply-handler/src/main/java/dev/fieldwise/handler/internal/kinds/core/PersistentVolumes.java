@@ -34,7 +34,7 @@ public final class PersistentVolumes implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeColumns::volume);
     }
 
     @Override

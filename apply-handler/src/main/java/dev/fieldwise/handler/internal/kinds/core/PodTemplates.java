@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
@@ -14,7 +17,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class PodTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(PodTemplates::columns);
     }
 
     @Override
@@ -30,5 +33,9 @@ public final class PodTemplates implements Strategy {
     @Override
     public void validate(Field template) {
         PodSpecs.validateTemplate(template.get("template"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Cells.containers("template"), Cells.images("template"), Cells.labels("Pod Labels", "template.metadata.labels"));
     }
 }

@@ -21,7 +21,9 @@ public final class Pods implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus("/spec", "/metadata/ownerReferences")
-                .selectableBy("spec.nodeName", "status.phase");
+                .selectableBy("spec.hostNetwork", "spec.nodeName", "spec.restartPolicy", "spec.schedulerName", "spec.serviceAccountName", "status.nominatedNodeName", "status.phase", "status.podIP")
+                .selectableAs("spec.host", "spec.nodeName")
+                .selectableAs("status.podIPs").columns(PodColumns::all);
     }
 
     @Override

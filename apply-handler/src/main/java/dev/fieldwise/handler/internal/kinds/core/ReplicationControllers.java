@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -18,7 +21,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ReplicationControllers implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).selectableBy("status.replicas").columns(ReplicationControllers::columns);
     }
 
     @Override
@@ -57,5 +60,9 @@ public final class ReplicationControllers implements Strategy {
                 status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
         Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
         Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.number("Desired", "spec.replicas"), Column.number("Current", "status.replicas"), Column.number("Ready", "status.readyReplicas"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.labels("Selector", "spec.selector").wide());
     }
 }

@@ -1,5 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import static java.util.stream.Collectors.joining;
+
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -18,7 +22,7 @@ public final class ResourceQuotas implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceQuotas::columns);
     }
 
     @Override
@@ -114,5 +118,17 @@ public final class ResourceQuotas implements Strategy {
         } else if (operator.is("Exists", "DoesNotExist")) {
             values.must(values.isEmpty(), "may not be set when the operator is Exists or DoesNotExist");
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("Request", row -> usage(row, false)), Column.of("Limit", row -> usage(row, true)), Column.AGE);
+    }
+
+    private static String usage(Row quota, boolean ofLimits) {
+        Map<String, String> used = quota.map("status.used");
+        return quota.map("status.hard").entrySet().stream()
+                .filter(hard -> hard.getKey().startsWith("limits.") == ofLimits)
+                .map(hard -> hard.getKey() + ": " + used.getOrDefault(hard.getKey(), "0") + "/" + hard.getValue())
+                .collect(joining(", "));
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -19,7 +21,7 @@ import java.io.IOException;
 public final class Secrets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.USUAL.selectableBy("type");
+        return Traits.USUAL.selectableBy("type").columns(Secrets::columns);
     }
 
     @Override
@@ -98,5 +100,9 @@ public final class Secrets implements Strategy {
         } catch (IOException notJson) {
             return false;
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Type", "type"), Column.size("Data", "data").typed("string"), Column.AGE);
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
@@ -13,7 +14,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ServiceAccounts implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ServiceAccounts::columns);
     }
 
     @Override
@@ -24,5 +25,9 @@ public final class ServiceAccounts implements Strategy {
     @Override
     public void prepare(Revision revision, Field object) {
         Members.maps(revision.object().path("secrets")).forEach(secret -> secret.retain("name"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Secrets", "secrets").typed("string"), Column.AGE);
     }
 }

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.discovery;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -24,7 +27,7 @@ public final class EndpointSlices implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(EndpointSlices::columns);
     }
 
     /** Only a removed version could write deprecatedTopology. It lasts until the endpoints change. */
@@ -129,5 +132,14 @@ public final class EndpointSlices implements Strategy {
         return Names.DNS_SUBDOMAIN.allows(name)
                 && name.contains(".")
                 && Stream.of(name.split("\\.", -1)).allMatch(Names.DNS_LABEL::allows);
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("AddressType", "addressType"), Column.of("Ports", row -> firstThree(row.each("ports", port -> port.text("port", port.text("name"))))), Column.of("Endpoints", row -> firstThree(row.items("endpoints").stream().flatMap(each -> each.texts("addresses").stream()).toList())), Column.AGE);
+    }
+
+    private static String firstThree(List<String> texts) {
+        String shown = Cells.firstOf(texts, 3, ",");
+        return shown.isEmpty() ? Column.UNSET : shown;
     }
 }

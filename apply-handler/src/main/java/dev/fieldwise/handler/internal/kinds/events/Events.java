@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.events;
 
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.kinds.common.EventColumns;
+import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.EventReports;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -11,15 +14,6 @@ import java.util.Map;
 
 /** What Kubernetes does to an Event of {@code events.k8s.io}, which is held to more than one of the core group. */
 public final class Events implements Strategy {
-    /** The server's causes call these fields as the core group does. */
-    private static final Map<String, String> CORE_NAMES = Map.of(
-            "regarding", "involvedObject",
-            "note", "message",
-            "deprecatedCount", "count",
-            "deprecatedSource", "source",
-            "deprecatedFirstTimestamp", "firstTimestamp",
-            "deprecatedLastTimestamp", "lastTimestamp");
-
     @Override
     public Traits traits() {
         return Traits.of(Trait.CREATED_BY_PUT)
@@ -33,7 +27,7 @@ public final class Events implements Strategy {
                         "regarding.uid",
                         "reason",
                         "reportingController",
-                        "type");
+                        "type").columns(Events::columns);
     }
 
     @Override
@@ -64,7 +58,14 @@ public final class Events implements Strategy {
         }
     }
 
+    /** The server's causes call the fields as the core group does. */
     private static Field field(Field event, String name) {
-        return event.get(name).causeAt(CORE_NAMES.getOrDefault(name, name));
+        return event.get(name).causeAt(EventViews.coreName(name));
+    }
+
+    private static List<Column> columns() {
+        return EventColumns.all().stream()
+                .map(column -> column.showing(row -> column.cellOf(new Row(EventViews.inCoreGroup(row.json()), row.now()))))
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.flowcontrol;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.net.URL;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -21,7 +23,7 @@ public final class FlowSchemas implements Strategy {
 
     @Override
     public Traits traits() {
-        return FlowControl.TRAITS;
+        return FlowControl.TRAITS.columns(FlowSchemas::columns);
     }
 
     @Override
@@ -99,5 +101,9 @@ public final class FlowSchemas implements Strategy {
         }
         list.must(list.size() == 1, "may have nothing else beside '*'");
         return List.of();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("PriorityLevel", "spec.priorityLevelConfiguration.name"), Column.number("MatchingPrecedence", "spec.matchingPrecedence").typed("string"), Column.text("DistinguisherMethod", "spec.distinguisherMethod.type", Column.NONE), Column.AGE, Column.of("MissingPL", row -> row.condition("Dangling").text("status", "?")));
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.flowcontrol;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -12,7 +14,7 @@ public final class PriorityLevelConfigurations implements Strategy {
 
     @Override
     public Traits traits() {
-        return FlowControl.TRAITS;
+        return FlowControl.TRAITS.columns(PriorityLevelConfigurations::columns);
     }
 
     @Override
@@ -80,5 +82,13 @@ public final class PriorityLevelConfigurations implements Strategy {
                 && limited.get("lendablePercent").isEmpty()
                 && !limited.get("borrowingLimitPercent").isSet()
                 && limited.at("limitResponse.type").is("Reject");
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Type", "spec.type"), limit("NominalConcurrencyShares", "nominalConcurrencyShares"), limit("Queues", "limitResponse.queuing.queues"), limit("HandSize", "limitResponse.queuing.handSize"), limit("QueueLengthLimit", "limitResponse.queuing.queueLengthLimit"), Column.AGE);
+    }
+
+    private static Column limit(String name, String path) {
+        return Column.of(name, row -> row.has("spec.limited." + path) ? row.number("spec.limited." + path) : Column.NONE);
     }
 }

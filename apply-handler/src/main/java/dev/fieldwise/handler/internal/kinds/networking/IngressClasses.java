@@ -1,5 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
+import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
@@ -10,7 +14,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class IngressClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(IngressClasses::columns);
     }
 
     @Override
@@ -33,5 +37,13 @@ public final class IngressClasses implements Strategy {
         } else if (scope.is("Cluster")) {
             parameters.get("namespace").forbidden("when the scope is Cluster");
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Controller", "spec.controller"), Column.of("Parameters", row -> row.has("spec.parameters") ? reference(row.get("spec.parameters")) : Column.NONE), Column.AGE);
+    }
+
+    private static String reference(Row parameters) {
+        return Cells.present(".", parameters.text("kind"), parameters.text("apiGroup")) + "/" + parameters.text("name");
     }
 }

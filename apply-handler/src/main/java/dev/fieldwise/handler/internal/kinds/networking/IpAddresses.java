@@ -1,5 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
+import java.util.Locale;
+import dev.fieldwise.handler.internal.table.Row;
+import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.IpAddress;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -7,6 +13,11 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to an IPAddress. */
 public final class IpAddresses implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(IpAddresses::columns);
+    }
+
     @Override
     public void validateName(Field name) {
         name.matches(IpAddress.CANONICAL);
@@ -25,5 +36,14 @@ public final class IpAddresses implements Strategy {
     @Override
     public void validateUpdate(Field address) {
         address.at("spec.parentRef").immutable();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("ParentRef", row -> reference(row.get("spec.parentRef"))), Column.AGE);
+    }
+
+    private static String reference(Row parent) {
+        String resource = Cells.present(".", parent.text("resource"), parent.text("group"));
+        return Cells.present("/", resource.toLowerCase(Locale.ROOT), parent.text("namespace"), parent.text("name"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
 public final class NetworkPolicies implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(NetworkPolicies::columns);
     }
 
     @Override
@@ -109,5 +111,9 @@ public final class NetworkPolicies implements Strategy {
     /** The server compares these even where one of two IPv4 ranges is written as IPv6. */
     private static int writtenPrefixLength(Field cidr) {
         return Integer.parseInt(cidr.text().substring(cidr.text().indexOf('/') + 1));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Cells.selector("Pod-Selector", "spec.podSelector"), Column.AGE);
     }
 }

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.rules.Cidr;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
@@ -11,7 +14,7 @@ import java.util.Arrays;
 public final class ServiceCidrs implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_WITH_STATUS);
+        return Traits.of(Trait.CREATED_WITH_STATUS).columns(ServiceCidrs::columns);
     }
 
     @Override
@@ -44,5 +47,9 @@ public final class ServiceCidrs implements Strategy {
 
     private static int firstChange(Field cidrs) {
         return Arrays.mismatch(cidrs.texts().toArray(), cidrs.old().texts().toArray());
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("CIDRs", row -> Cells.joined(row.texts("spec.cidrs"), "")), Column.AGE);
     }
 }

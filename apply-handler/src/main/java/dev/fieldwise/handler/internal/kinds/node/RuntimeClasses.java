@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.node;
 
+import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.kinds.common.Tolerations;
 import dev.fieldwise.handler.internal.kinds.pod.ResourceRequirements;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 public final class RuntimeClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(RuntimeClasses::columns);
     }
 
     @Override
@@ -38,5 +39,9 @@ public final class RuntimeClasses implements Strategy {
         return Stream.of("key", "operator", "value", "effect")
                 .map(name -> toleration.get(name).text())
                 .toList();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Handler", "handler"), Column.AGE);
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.policy;
 
+import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Conditions;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -18,7 +19,7 @@ public final class PodDisruptionBudgets implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(PodDisruptionBudgets::columns);
     }
 
     @Override
@@ -52,5 +53,9 @@ public final class PodDisruptionBudgets implements Strategy {
         } else {
             count.atLeast(0);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Min Available", "spec.minAvailable", "N/A"), Column.text("Max Unavailable", "spec.maxUnavailable", "N/A"), Column.number("Allowed Disruptions", "status.disruptionsAllowed"), Column.AGE);
     }
 }

@@ -11,7 +11,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class RoleBindings implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT);
+        return Traits.of(Trait.CREATED_BY_PUT).columns(BindingColumns::all);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
@@ -16,7 +18,7 @@ public final class DeviceClasses implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(DeviceClasses::columns);
     }
 
     @Override
@@ -30,5 +32,9 @@ public final class DeviceClasses implements Strategy {
         DeviceSettings.validateSelectors(spec.get("selectors"));
         spec.get("config").maxItems(32).items().forEach(DeviceSettings::validateConfiguration);
         spec.get("extendedResourceName").matches(EXTENDED_RESOURCE);
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.AGE);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
@@ -15,7 +17,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ResourceClaimTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaimTemplates::columns);
     }
 
     @Override
@@ -65,5 +67,9 @@ public final class ResourceClaimTemplates implements Strategy {
                             .forbidden("in a template, which may have only labels and annotations");
             }
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.AGE);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -20,7 +22,7 @@ public final class ResourceClaims implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaims::columns);
     }
 
     @Override
@@ -81,5 +83,17 @@ public final class ResourceClaims implements Strategy {
     @Override
     public void validateStatus(Field claim) {
         ClaimStatuses.validate(claim);
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("State", ResourceClaims::state), Column.AGE);
+    }
+
+    private static String state(Row claim) {
+        String allocation = claim.size("status.reservedFor") > 0 ? "allocated,reserved" : "allocated";
+        if (claim.isTerminating()) {
+            return claim.has("status.allocation") ? "deleted," + allocation : "deleted";
+        }
+        return claim.has("status.allocation") ? allocation : "pending";
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import dev.fieldwise.handler.internal.table.Column;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
@@ -32,7 +33,7 @@ public final class ResourceSlices implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).selectableBy("spec.nodeName", "spec.driver");
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).selectableBy("spec.nodeName", "spec.driver").columns(ResourceSlices::columns);
     }
 
     @Override
@@ -123,5 +124,9 @@ public final class ResourceSlices implements Strategy {
         return Members.maps(spec.path("devices")).stream()
                 .map(BetaVersions::details)
                 .toList();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Node", "spec.nodeName"), Column.text("Driver", "spec.driver"), Column.text("Pool", "spec.pool.name"), Column.AGE);
     }
 }

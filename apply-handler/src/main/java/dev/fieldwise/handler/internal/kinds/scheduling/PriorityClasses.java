@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.scheduling;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
@@ -15,7 +17,7 @@ public final class PriorityClasses implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(PriorityClasses::columns);
     }
 
     /** The generation stays at 1. */
@@ -44,5 +46,9 @@ public final class PriorityClasses implements Strategy {
     public void validateUpdate(Field priorityClass) {
         priorityClass.get("value").as(Reason.FORBIDDEN).immutable();
         priorityClass.get("preemptionPolicy").immutable();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.number("Value", "value"), Column.flag("Global-Default", "globalDefault"), Column.AGE, Column.text("PreemptionPolicy", "preemptionPolicy"));
     }
 }

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
@@ -14,7 +17,7 @@ import java.util.Set;
 public final class CsiDrivers implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(CsiDrivers::columns);
     }
 
     @Override
@@ -58,5 +61,9 @@ public final class CsiDrivers implements Strategy {
                 request.get("expirationSeconds").between(600, 1L << 32);
             }
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.flag("AttachRequired", "spec.attachRequired"), Column.flag("PodInfoOnMount", "spec.podInfoOnMount"), Column.flag("StorageCapacity", "spec.storageCapacity"), Column.of("TokenRequests", row -> Cells.joined(row.each("spec.tokenRequests", token -> token.text("audience")), Column.UNSET)), Column.flag("RequiresRepublish", "spec.requiresRepublish"), Column.of("Modes", row -> Cells.joined(row.texts("spec.volumeLifecycleModes"), Column.NONE)), Column.AGE);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
 import dev.fieldwise.handler.internal.model.FeatureGate;
@@ -13,7 +15,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class CsiNodes implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(CsiNodes::columns);
     }
 
     @Override
@@ -41,5 +43,9 @@ public final class CsiNodes implements Strategy {
                                 .reportChange("field is immutable; to change it, remove the driver and add it again"));
             }
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Drivers", "spec.drivers"), Column.AGE);
     }
 }

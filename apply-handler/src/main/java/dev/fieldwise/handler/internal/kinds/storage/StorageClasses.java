@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class StorageClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(StorageClasses::columns);
     }
 
     @Override
@@ -60,5 +63,15 @@ public final class StorageClasses implements Strategy {
                     new HashSet<>(expression.get("values").texts()));
         }
         return values.isEmpty() ? null : values;
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME.showing(row -> row.text("metadata.name") + (isDefault(row) ? " (default)" : "")), Column.text("Provisioner", "provisioner"), Column.text("ReclaimPolicy", "reclaimPolicy"), Column.text("VolumeBindingMode", "volumeBindingMode"), Column.flag("AllowVolumeExpansion", "allowVolumeExpansion").typed("string"), Column.AGE);
+    }
+
+    private static boolean isDefault(Row storageClass) {
+        return Stream.of("storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class")
+                .map(storageClass.map("metadata.annotations")::get)
+                .anyMatch("true"::equals);
     }
 }

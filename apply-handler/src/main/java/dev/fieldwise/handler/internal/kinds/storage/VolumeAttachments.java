@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
 import dev.fieldwise.handler.internal.kinds.volume.PersistentVolumeSpecs;
@@ -23,7 +24,7 @@ public final class VolumeAttachments implements Strategy {
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata");
+                .unownedThroughStatus("/metadata").columns(VolumeAttachments::columns);
     }
 
     @Override
@@ -64,5 +65,9 @@ public final class VolumeAttachments implements Strategy {
             error.get("message").maxLength(1024);
             error.get("errorCode").atLeast(0);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Attacher", "spec.attacher").formatted("name"), Column.text("PV", "spec.source.persistentVolumeName"), Column.text("Node", "spec.nodeName"), Column.flag("Attached", "status.attached"), Column.AGE);
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -13,7 +15,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class VolumeAttributesClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeAttributesClasses::columns);
     }
 
     @Override
@@ -33,5 +35,9 @@ public final class VolumeAttributesClasses implements Strategy {
     public void validateUpdate(Field attributesClass) {
         attributesClass.get("driverName").as(Reason.FORBIDDEN).immutable();
         attributesClass.get("parameters").as(Reason.FORBIDDEN).immutable();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("DriverName", "driverName"), Column.AGE);
     }
 }

@@ -1,0 +1,52 @@
+package dev.fieldwise.handler.internal.kinds.autoscaling;
+
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import dev.fieldwise.handler.internal.table.Row;
+
+/** What {@code kubectl get} shows of a HorizontalPodAutoscaler, which it reads in v2. */
+final class AutoscalerColumns {
+    private AutoscalerColumns() {}
+
+    static List<Column> all() {
+        return List.of(
+                Column.NAME,
+                Column.of("Reference", row -> row.text("spec.scaleTargetRef.kind") + "/" + row.text("spec.scaleTargetRef.name")),
+                Column.of("Targets", AutoscalerColumns::targets),
+                Column.text("MinPods", "spec.minReplicas", Column.UNSET),
+                Column.number("MaxPods", "spec.maxReplicas").typed("string"),
+                Column.number("Replicas", "status.currentReplicas").typed("string"),
+                Column.AGE);
+    }
+
+    private static String targets(Row autoscaler) {
+        List<String> targets = IntStream.range(0, autoscaler.size("spec.metrics"))
+                .mapToObj(index -> target(autoscaler.get("spec.metrics." + index), autoscaler.get("status.currentMetrics." + index)))
+                .toList();
+        return targets.isEmpty() ? Column.NONE : Cells.firstOf(targets, 2, ", ");
+    }
+
+    private static String target(Row metric, Row status) {
+        String source = metric.text("type").equals("ContainerResource")
+                ? "containerResource"
+                : metric.text("type").toLowerCase(Locale.ROOT);
+        Row target = metric.get(source + ".target");
+        Row current = status.get(source + ".current");
+        boolean isAverage = target.has("averageValue");
+        String member = isAverage ? "averageValue" : "value";
+        String amounts = current.text(member, Column.UNKNOWN) + "/" + target.text(member);
+        return switch (source) {
+            case "pods" -> amounts;
+            case "object", "external" -> amounts + (isAverage ? " (avg)" : "");
+            default -> metric.text(source + ".name") + ": "
+                    + (isAverage ? amounts : percentage(current, Column.UNKNOWN) + "/" + percentage(target, "<auto>"));
+        };
+    }
+
+    private static String percentage(Row value, String ifUnset) {
+        return value.has("averageUtilization") ? value.text("averageUtilization") + "%" : ifUnset;
+    }
+}

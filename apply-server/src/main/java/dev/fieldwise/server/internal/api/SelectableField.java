@@ -1,0 +1,61 @@
+package dev.fieldwise.server.internal.api;
+
+import java.util.function.Function;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonPointer;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.handler.Subresource;
+import java.util.TreeMap;
+
+/** Reads what a field selector names from a stored object. */
+final class SelectableField {
+    private SelectableField() {}
+
+    static Function<JsonNode, String> named(String name, Resource resource) {
+        Map<String, List<String>> selectable = new TreeMap<>(resource.traits().selectableFields());
+        declaredIn(resource).forEach(path -> selectable.put(path, List.of(path)));
+        // A cluster-scoped kind has this one only while it has the usual rules.
+        if (resource.kind().namespaced() || (resource.kind().builtIn() && selectable.isEmpty())) {
+            selectable.put("metadata.namespace", List.of("metadata.namespace"));
+        }
+        selectable.put("metadata.name", List.of("metadata.name"));
+        List<String> paths = selectable.get(name);
+        if (paths == null) {
+            throw new ApiException(400, "field label not supported: " + name + ". A selector for "
+                    + resource.qualifiedPlural() + " can name " + String.join(", ", selectable.keySet()));
+        }
+        String zero = resource.kind().builtIn() && !paths.isEmpty() ? zeroAt(paths.get(0), resource) : "";
+        List<JsonPointer> places = paths.stream().map(SelectableField::pointer).toList();
+        boolean isAsStored = resource.kind().builtIn() || name.startsWith("metadata.");
+        return stored -> {
+            JsonNode object = isAsStored ? stored : resource.present((ObjectNode) stored, Subresource.NONE);
+            return places.stream().map(place -> object.at(place).asText("")).filter(text -> !text.isEmpty()).findFirst().orElse(zero);
+        };
+    }
+
+    /** The {@code selectableFields} of a CRD, such as {@code spec.color}. */
+    static List<String> declaredIn(Resource resource) {
+        return resource.definedVersion().path("selectableFields").valueStream()
+                .map(field -> field.path("jsonPath").asText().replaceFirst("^\\.", ""))
+                .toList();
+    }
+
+    private static JsonPointer pointer(String path) {
+        return JsonPointer.compile("/" + path.replace("~", "~0").replace("/", "~1").replace('.', '/'));
+    }
+
+    private static String zeroAt(String path, Resource resource) {
+        Schema schema = resource.version().schema();
+        for (String name : path.split("\\.", -1)) {
+            schema = schema == null ? null : schema.member(name);
+        }
+        return switch (schema == null ? Schema.Type.ANY : schema.type()) {
+            case BOOLEAN -> "false";
+            case INTEGER -> "0";
+            default -> "";
+        };
+    }
+}

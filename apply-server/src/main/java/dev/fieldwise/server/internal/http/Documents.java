@@ -1,0 +1,98 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.Api;
+import dev.fieldwise.server.internal.api.ApiException;
+import java.nio.ByteBuffer;
+import org.eclipse.jetty.util.Callback;
+import dev.fieldwise.server.internal.api.Discovery;
+import org.eclipse.jetty.http.HttpHeader;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.server.internal.api.OpenApi;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.fieldwise.server.internal.api.Reply;
+import org.eclipse.jetty.server.Response;
+import java.util.UUID;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Answers the requests that are about the server, and not about objects. */
+final class Documents {
+    private static final String AGGREGATED = "APIGroupDiscoveryList";
+    private static final String AGGREGATED_VERSION = "apidiscovery.k8s.io/v2";
+
+    /** Clients also ask for it with an '@' before the last version, which a content type may not hold. */
+    private static final String SWAGGER_PROTOBUF = "application/com.github.proto-openapi.spec.v2.v1.0+protobuf";
+
+    private final Health health;
+    private final Discovery discovery;
+    private final OpenApi openApi;
+
+    Documents(Api api) {
+        this.health = new Health(api);
+        this.discovery = new Discovery(api.resources());
+        this.openApi = new OpenApi(api.resources());
+    }
+
+    void answer(Call call, Response response, Callback done) {
+        String path = String.join("/", call.path());
+        if (Health.serves(path)) {
+            Responses.send("text/plain; charset=utf-8", UTF_8.encode(health.report(call)), response, done);
+        } else if (path.equals("openapi/v2")) {
+            boolean asProtobuf = prefers(call, range -> range.type().replace('@', '.').equals(SWAGGER_PROTOBUF));
+            sendTagged(call, asProtobuf ? SWAGGER_PROTOBUF : json(call), openApi.v2(asProtobuf), response, done);
+        } else if (path.equals("openapi/v3") || path.startsWith("openapi/v3/")) {
+            sendTagged(call, json(call), openApi.v3(path).orElseThrow(ApiException::noSuchPath), response, done);
+        } else if (path.matches("apis?") && prefers(call, Documents::isAggregated)) {
+            sendTagged(
+                    call,
+                    Encoding.JSON.mediaType + ";g=apidiscovery.k8s.io;v=v2;as=" + AGGREGATED,
+                    ByteBuffer.wrap(Encoding.JSON.encode(discovery.aggregated(path.equals("api")))),
+                    response,
+                    done);
+        } else {
+            JsonNode document = discovery.at(path, call.header(HttpHeader.HOST)).orElseThrow(ApiException::noSuchPath);
+            requireGet(call);
+            Responses.send(Reply.ok(document), Negotiation.forDocuments(call), response, done);
+        }
+    }
+
+    private static boolean isAggregated(MediaRange range) {
+        return takesJson(range) && range.as().equals(AGGREGATED) && range.apiVersion().equals(AGGREGATED_VERSION);
+    }
+
+    /** Whether the client asks for this form before it asks for the plain one. */
+    private static boolean prefers(Call call, Predicate<MediaRange> form) {
+        return call.accepted().stream()
+                .filter(form.or(range -> takesJson(range) && !range.asksForConversion()))
+                .findFirst()
+                .filter(form)
+                .isPresent();
+    }
+
+    private static String json(Call call) {
+        if (call.accepted().stream().noneMatch(Documents::takesJson)) {
+            throw new ApiException(406, "none of the media types in the Accept header is served here; application/json is");
+        }
+        return Encoding.JSON.mediaType;
+    }
+
+    private static boolean takesJson(MediaRange range) {
+        return range.encoding().equals(Optional.of(Encoding.JSON));
+    }
+
+    /** A client that has these very bytes gets none. */
+    private static void sendTagged(Call call, String type, ByteBuffer body, Response response, Callback done) {
+        requireGet(call);
+        String tag = '"' + UUID.nameUUIDFromBytes(body.array()).toString() + '"';
+        response.getHeaders().put(HttpHeader.ETAG, tag).put(HttpHeader.CACHE_CONTROL, "no-cache").add(HttpHeader.VARY, "Accept");
+        boolean isKnown = call.header(HttpHeader.IF_NONE_MATCH).contains(tag);
+        response.setStatus(isKnown ? 304 : 200);
+        Responses.send(type, isKnown ? ByteBuffer.allocate(0) : body, response, done);
+    }
+
+    private static void requireGet(Call call) {
+        if (!call.method().equals("GET")) {
+            throw ApiException.noSuchMethod();
+        }
+    }
+}
