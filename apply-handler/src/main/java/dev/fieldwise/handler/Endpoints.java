@@ -47,7 +47,20 @@ final class Endpoints {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
         }
-        return find(request.target(live), request.subresource(), live, KindVersion::served);
+        Endpoint endpoint = find(request.target(live), request.subresource(), live, KindVersion::served);
+        return request.specialSubresource().isEmpty() ? endpoint : through(endpoint, request.specialSubresource());
+    }
+
+    private Endpoint through(Endpoint main, String subresource) {
+        Kind kind = main.rules().kind();
+        KindRules rules = rulesByKind.computeIfAbsent(kind + "/" + subresource, unused -> main.rules()
+                .through(subresource)
+                .orElseThrow(() -> new RefusedException(
+                        RefusedException.NOT_FOUND, kind + " cannot be written through " + subresource)));
+        FieldManager fields = fieldManagers.computeIfAbsent(
+                List.of(rules, main.version().apiVersion()),
+                unused -> rules.fieldManager(main.version(), false).subresource(subresource).build());
+        return new Endpoint(rules, main.version(), main.target(), Subresource.NONE, fields, main.warnings());
     }
 
     Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live, Predicate<KindVersion> isUsable) {

@@ -47,14 +47,14 @@ final class SystemMetadata {
         if (old == null && !Members.text(metadata, "uid").isEmpty()) {
             throw refusal(CONFLICT, "uid", "there is no live object for it to match; take it out");
         }
-        if (verb == Verb.CREATE && !Members.text(metadata, "resourceVersion").isEmpty()) {
+        if (verb == Verb.CREATE && !isUnset(Members.text(metadata, "resourceVersion"))) {
             throw refusal(INTERNAL_ERROR, "resourceVersion", "must not be set on an object that is to be created");
         }
         for (String precondition :
                 verb == Verb.UPDATE ? List.of("uid", "resourceVersion") : List.of("resourceVersion")) {
             String expected = Members.text(metadata, precondition);
             if (old != null
-                    && !expected.isEmpty()
+                    && !(precondition.equals("uid") ? expected.isEmpty() : isUnset(expected))
                     && !expected.equals(Members.text(old.path("metadata"), precondition))) {
                 throw refusal(
                         CONFLICT,
@@ -93,6 +93,11 @@ final class SystemMetadata {
             List<JsonNode> distinct = owners.valueStream().distinct().toList();
             owners.removeAll().addAll(distinct);
         }
+    }
+
+    /** The server reads a resource version as a number, and takes zero for none. */
+    private static boolean isUnset(String resourceVersion) {
+        return resourceVersion.chars().allMatch(digit -> digit == '0');
     }
 
     private static RefusedException refusal(int code, String field, String message) {

@@ -80,7 +80,7 @@ final class Write {
     }
 
     private boolean canCreate() {
-        return request.subresource() == Subresource.NONE
+        return !request.isThroughSubresource()
                 && (request.verb().isApply()
                         || request.verb() == Verb.CREATE
                         || (request.verb() == Verb.UPDATE && endpoint.rules().createsOnUpdate()));

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import java.util.Collection;
@@ -38,7 +40,21 @@ public final class WriteRequest {
 
     /** Sets the endpoint. The default is the object's own. */
     public WriteRequest through(Subresource subresource) {
-        return with(changed -> changed.subresource = subresource);
+        return throughSubresource(subresource.wireName());
+    }
+
+    /**
+     * Sets the endpoint by its name in the URL. Beside {@code status} and {@code scale}, a Pod has {@code resize} and
+     * {@code ephemeralcontainers}, a CertificateSigningRequest {@code approval}, and a Namespace {@code finalize}.
+     */
+    public WriteRequest throughSubresource(String name) {
+        Optional<Subresource> common = Stream.of(Subresource.values())
+                .filter(each -> each.wireName().equals(name))
+                .findFirst();
+        return with(changed -> {
+            changed.subresource = common.orElse(Subresource.NONE);
+            changed.specialSubresource = common.isPresent() ? "" : name;
+        });
     }
 
     /** Sets whether an apply takes contested fields from their owners. */
@@ -135,6 +151,15 @@ public final class WriteRequest {
         return options.subresource;
     }
 
+    /** The name of one that {@link Subresource} lacks, or the empty string. */
+    String specialSubresource() {
+        return options.specialSubresource;
+    }
+
+    boolean isThroughSubresource() {
+        return options.subresource != Subresource.NONE || !options.specialSubresource.isEmpty();
+    }
+
     boolean forces() {
         return options.force;
     }
@@ -163,6 +188,7 @@ public final class WriteRequest {
         Options copy = new Options();
         copy.target = options.target;
         copy.subresource = options.subresource;
+        copy.specialSubresource = options.specialSubresource;
         copy.force = options.force;
         copy.dryRun = options.dryRun;
         copy.fieldValidation = options.fieldValidation;
@@ -184,6 +210,7 @@ public final class WriteRequest {
         String uid;
 
         Subresource subresource = Subresource.NONE;
+        String specialSubresource = "";
         boolean force;
         boolean dryRun;
         FieldValidation fieldValidation = FieldValidation.WARN;

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.check;
 
+import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
@@ -19,6 +20,11 @@ public interface KindRules {
 
     /** Tells a field manager about the kind's versions, and what the endpoint ignores. */
     FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus);
+
+    /** The rules for a write through a subresource such as {@code resize}, if the kind has one of that name. */
+    default Optional<KindRules> through(String subresource) {
+        return Optional.empty();
+    }
 
     /** A copy of the object as the server decodes it: cleaned and defaulted. */
     ObjectNode decode(JsonNode object, KindVersion version, Place root);

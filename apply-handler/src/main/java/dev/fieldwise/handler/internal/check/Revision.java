@@ -35,6 +35,13 @@ public record Revision(
         return Members.metadata(object);
     }
 
+    /** Makes the object what it was before, except for its managedFields. */
+    public void revert() {
+        JsonNode tracked = metadata();
+        object.removeAll().setAll((ObjectNode) before().deepCopy());
+        Members.copy("managedFields", tracked, metadata());
+    }
+
     /** Counts the generation up, if the old object tells it. */
     public void nextGeneration() {
         JsonNode generation = before().path("metadata").path("generation");

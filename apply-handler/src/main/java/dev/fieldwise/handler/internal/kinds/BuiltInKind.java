@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -42,13 +45,35 @@ final class BuiltInKind implements KindRules {
     private final Map<String, RecordType> types = new HashMap<>();
     private final ConstantDefaults defaults;
 
+    /** The endpoint that these rules are for, unless that is the object's own or its status. */
+    private final @Nullable SpecialSubresource special;
+
     BuiltInKind(Kind kind, Strategy strategy, StoredTypes storedTypes, ClusterFacts cluster) {
         this.kind = kind;
         this.strategy = strategy;
         this.traits = strategy.traits();
         this.cluster = cluster;
         this.defaults = new ConstantDefaults(kind.toString());
+        this.special = null;
         kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
+    }
+
+    private BuiltInKind(BuiltInKind main, SpecialSubresource special) {
+        this.kind = main.kind;
+        this.strategy = main.strategy;
+        this.traits = main.traits;
+        this.cluster = main.cluster;
+        this.defaults = main.defaults;
+        this.special = special;
+        types.putAll(main.types);
+    }
+
+    @Override
+    public Optional<KindRules> through(String subresource) {
+        return strategy.subresources().stream()
+                .filter(each -> each.wireName().equals(subresource) && each.kind().isEmpty())
+                .findFirst()
+                .map(each -> new BuiltInKind(this, each));
     }
 
     @Override
@@ -67,7 +92,7 @@ final class BuiltInKind implements KindRules {
             Stream<String> ignored = throughStatus
                     ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
                     : Stream.concat(Stream.of("/status"), traits.unowned().stream());
-            ignored.forEach(
+            (special == null ? ignored : strategy.unownedThrough(special).stream()).forEach(
                     pointer -> builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
         }
         return builder;
@@ -95,7 +120,9 @@ final class BuiltInKind implements KindRules {
     @Override
     public void prepare(Revision revision, Consumer<String> warnings) {
         ObjectNode object = revision.object();
-        if (revision.throughStatus()) {
+        if (special != null) {
+            strategy.prepareThrough(special, revision);
+        } else if (revision.throughStatus()) {
             for (String fixed : traits.fixedThroughStatus()) {
                 JsonPointer place = JsonPointer.compile(fixed);
                 Members.copy(
@@ -113,7 +140,9 @@ final class BuiltInKind implements KindRules {
             return;
         }
         Field cursor = cursor(revision, Place.root());
-        strategy.prepare(revision, cursor);
+        if (special == null) {
+            strategy.prepare(revision, cursor);
+        }
         if (revision.before().path("metadata").has("generation")
                 && (strategy.alwaysDiffers(revision) || strategy.advancesGeneration(cursor))) {
             revision.nextGeneration();
@@ -130,6 +159,10 @@ final class BuiltInKind implements KindRules {
         Field object = cursor(revision, root);
         if (revision.throughStatus()) {
             strategy.validateStatus(object);
+            return;
+        }
+        if (special != null) {
+            strategy.validateThrough(special, object);
             return;
         }
         // An object that was stored under laxer rules must still be able to lose its finalizers.

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.rules;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
 
 /** The rules for a LabelSelector. */
@@ -42,25 +44,32 @@ public final class LabelSelectors {
 
     /** A selector that is not set selects nothing. */
     public static boolean selects(Field selector, Field labels) {
-        return selector.isSet()
-                && hasAll(labels, selector.get("matchLabels"))
-                && selector.get("matchExpressions").items().stream().allMatch(expression -> holds(expression, labels));
+        return selects(selector.json(), labels.json());
+    }
+
+    public static boolean selects(JsonNode selector, JsonNode labels) {
+        return selector.isObject()
+                && hasAll(labels, selector.path("matchLabels"))
+                && selector.path("matchExpressions").valueStream().allMatch(expression -> holds(expression, labels));
     }
 
     /** Whether the labels include all the wanted ones. */
     public static boolean hasAll(Field labels, Field wanted) {
-        return wanted.members().stream()
-                .allMatch(label -> label.json().equals(labels.json().get(label.name())));
+        return hasAll(labels.json(), wanted.json());
     }
 
-    private static boolean holds(Field expression, Field labels) {
-        Field label = labels.get(expression.get("key").text());
-        boolean isListed = label.isSet() && expression.get("values").texts().contains(label.text());
-        return switch (expression.get("operator").text()) {
+    private static boolean hasAll(JsonNode labels, JsonNode wanted) {
+        return wanted.propertyStream().allMatch(label -> label.getValue().equals(labels.get(label.getKey())));
+    }
+
+    private static boolean holds(JsonNode expression, JsonNode labels) {
+        JsonNode label = labels.path(Members.text(expression, "key"));
+        boolean isListed = label.isTextual() && Members.texts(expression.path("values")).contains(label.asText());
+        return switch (Members.text(expression, "operator")) {
             case "In" -> isListed;
             case "NotIn" -> !isListed;
-            case "Exists" -> label.isSet();
-            default -> !label.isSet();
+            case "Exists" -> label.isTextual();
+            default -> !label.isTextual();
         };
     }
 }

@@ -67,4 +67,15 @@ public interface Strategy {
 
     /** All that is checked on a write to the status, apart from the metadata. */
     default void validateStatus(Field object) {}
+
+    /** Pointers to what a write through one of its {@link #subresources} does not track. */
+    default List<String> unownedThrough(SpecialSubresource subresource) {
+        return List.of();
+    }
+
+    /** Restores what such a write does not take from the request. */
+    default void prepareThrough(SpecialSubresource subresource, Revision revision) {}
+
+    /** All that is checked on such a write, apart from the metadata. */
+    default void validateThrough(SpecialSubresource subresource, Field object) {}
 }

@@ -74,6 +74,23 @@ public final class CertificateSigningRequests implements Strategy {
         }
     }
 
+    @Override
+    public List<String> unownedThrough(SpecialSubresource approval) {
+        return List.of("/spec", "/status/certificate");
+    }
+
+    @Override
+    public void prepareThrough(SpecialSubresource approval, Revision revision) {
+        Members.copy("spec", revision.before(), revision.object());
+        Members.copy("certificate", revision.before().path("status"), revision.object().withObjectProperty("status"));
+        RequestConditions.fillTimes(revision);
+    }
+
+    @Override
+    public void validateThrough(SpecialSubresource approval, Field request) {
+        RequestConditions.validateApproval(request.at("status.conditions"));
+    }
+
     /** Only the first PEM block counts. */
     private static void validateRequest(Field request) {
         Optional<SignedDer> signed = PemBlock.allIn(request.bytes()).stream()

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The conditions of a CertificateSigningRequest, as a write to its status treats them. */
+/** The conditions of a CertificateSigningRequest, as a write to its status or its approval treats them. */
 final class RequestConditions {
     /** Only the approval subresource changes these. */
     private static final List<String> DECISIONS = List.of("Approved", "Denied");
@@ -25,6 +25,12 @@ final class RequestConditions {
         JsonNode conditions = revision.object().at("/status/conditions");
         JsonNode old = revision.before().at("/status/conditions");
         DECISIONS.forEach(type -> restore(ofType(conditions, type), ofType(old, type)));
+        fillTimes(revision);
+    }
+
+    static void fillTimes(Revision revision) {
+        JsonNode conditions = revision.object().at("/status/conditions");
+        JsonNode old = revision.before().at("/status/conditions");
         Map<List<String>, JsonNode> transitions = new HashMap<>();
         for (JsonNode condition : old) {
             if (condition.hasNonNull("lastTransitionTime")) {
@@ -39,8 +45,33 @@ final class RequestConditions {
         }
     }
 
-    /** Types may be missing or repeated only if they were so before. */
     static void validate(Field conditions) {
+        validateItems(conditions);
+        for (String type : DECISIONS) {
+            if (growth(conditions, type) != 0) {
+                conditions.report(Reason.FORBIDDEN, type + " cannot be added or removed through the status");
+            }
+        }
+    }
+
+    static void validateApproval(Field conditions) {
+        validateItems(conditions);
+        for (String type : DECISIONS) {
+            if (growth(conditions, type) < 0) {
+                conditions.report(Reason.FORBIDDEN, type + " cannot be removed");
+            }
+        }
+        conditions.ratchet(all -> all.must(
+                DECISIONS.stream().anyMatch(type -> ofType(all.json(), type).isEmpty()),
+                "Approved and Denied exclude each other"));
+    }
+
+    private static int growth(Field conditions, String type) {
+        return ofType(conditions.json(), type).size() - ofType(conditions.old().json(), type).size();
+    }
+
+    /** Types may be missing or repeated only if they were so before. */
+    private static void validateItems(Field conditions) {
         List<String> oldTypes = conditions.old().items().stream()
                 .map(old -> old.get("type").text())
                 .toList();
@@ -59,11 +90,6 @@ final class RequestConditions {
         }
         if (Set.copyOf(oldTypes).size() == oldTypes.size()) {
             conditions.uniqueBy(condition -> condition.get("type"));
-        }
-        for (String type : DECISIONS) {
-            if (ofType(conditions.json(), type).size() != Collections.frequency(oldTypes, type)) {
-                conditions.report(Reason.FORBIDDEN, type + " cannot be added or removed through the status");
-            }
         }
         if (oldTypes.contains("Failed") && ofType(conditions.json(), "Failed").isEmpty()) {
             conditions.report(Reason.FORBIDDEN, "Failed cannot be removed");

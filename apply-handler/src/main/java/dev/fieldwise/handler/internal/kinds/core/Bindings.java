@@ -1,5 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import java.time.Instant;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Members;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 
@@ -12,5 +17,26 @@ public final class Bindings implements Strategy {
             kind.oneOf("Node");
         }
         binding.at("target.name").required();
+    }
+
+    /** Why a Pod cannot be bound to a node, if it cannot. */
+    public static Optional<String> objectionTo(JsonNode pod) {
+        if (pod.path("metadata").has("deletionTimestamp")) {
+            return Optional.of("it is being deleted");
+        }
+        if (!Members.text(pod.path("spec"), "nodeName").isEmpty()) {
+            return Optional.of("it is already assigned to a node");
+        }
+        return Optional.of("it has scheduling gates")
+                .filter(why -> !pod.at("/spec/schedulingGates").isEmpty());
+    }
+
+    /** Nobody comes to own what this sets. */
+    public static void bind(ObjectNode pod, JsonNode binding, Instant now) {
+        pod.withObjectProperty("spec").set("nodeName", binding.at("/target/name"));
+        binding.at("/metadata/annotations")
+                .forEachEntry((name, value) ->
+                        pod.withObject("/metadata/annotations").set(name, value));
+        PodConditions.set(pod, "PodScheduled", now);
     }
 }

@@ -77,6 +77,23 @@ public final class Namespaces implements Strategy {
         }
     }
 
+    @Override
+    public List<String> unownedThrough(SpecialSubresource finalize) {
+        return List.of("/status");
+    }
+
+    @Override
+    public void prepareThrough(SpecialSubresource finalize, Revision revision) {
+        Members.copy("status", revision.before(), revision.object());
+    }
+
+    @Override
+    public void validateThrough(SpecialSubresource finalize, Field namespace) {
+        for (Field finalizer : namespace.at("spec.finalizers").items()) {
+            ObjectMetas.validateFinalizerDomain(finalizer.matches(Names.QUALIFIED_NAME));
+        }
+    }
+
     /** Stock admission reads these labels. It lets an update keep a bad one. */
     private static void validatePodSecurity(Field labels) {
         for (String mode : List.of("enforce", "audit", "warn")) {

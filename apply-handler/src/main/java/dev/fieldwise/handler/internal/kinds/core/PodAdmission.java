@@ -73,7 +73,7 @@ final class PodAdmission {
         }
     }
 
-    private static String qualityOfService(JsonNode pod) {
+    static String qualityOfService(JsonNode pod) {
         boolean asks = false;
         boolean guaranteed = true;
         for (JsonNode holder : pod.has("resources") ? List.of(pod) : PodDefaults.containers(pod)) {

@@ -81,4 +81,22 @@ public final class Pods implements Strategy {
         PodUpdates.validateAnnotations(pod.at("metadata.annotations"));
         PodStatuses.validate(pod.get("status"), pod.get("spec"));
     }
+
+    @Override
+    public void prepareThrough(SpecialSubresource subresource, Revision revision) {
+        if (subresource == SpecialSubresource.RESIZE) {
+            PodResizes.prepare(revision);
+        } else {
+            EphemeralContainers.prepare(revision);
+        }
+    }
+
+    @Override
+    public void validateThrough(SpecialSubresource subresource, Field pod) {
+        if (subresource == SpecialSubresource.RESIZE) {
+            PodResizes.validate(pod);
+        } else {
+            EphemeralContainers.validate(pod);
+        }
+    }
 }

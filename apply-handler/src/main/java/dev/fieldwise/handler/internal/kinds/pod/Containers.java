@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import java.util.Set;
+import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -42,6 +44,29 @@ public final class Containers {
             }
             // They run one at a time.
             ContainerPorts.validateHostPorts(List.of(container), spec.get("initContainers"));
+        }
+    }
+
+    static void validateEphemeral(Field spec, PodContext pod) {
+        Map<String, Field> byName = new HashMap<>();
+        of(spec).forEach(container -> byName.put(container.get("name").text(), container));
+        Set<String> targets = Set.copyOf(byName.keySet());
+        String when = "in an ephemeral container";
+        for (Field container : spec.get("ephemeralContainers").items()) {
+            validateOne(container, byName, pod);
+            Field target = container.get("targetContainerName");
+            if (!target.isEmpty() && !targets.contains(target.text())) {
+                target.report(Reason.NOT_FOUND, "the pod has no container of this name", target);
+            }
+            Stream.of("ports", "resizePolicy", "lifecycle", "livenessProbe", "readinessProbe", "startupProbe")
+                    .forEach(field -> container.get(field).forbidden(when));
+            if (!container.get("resources").members().isEmpty()) {
+                container.get("resources").forbidden(when);
+            }
+            for (Field mount : container.get("volumeMounts").items()) {
+                mount.get("subPath").forbidden(when);
+                mount.get("subPathExpr").forbidden(when);
+            }
         }
     }
 

@@ -21,6 +21,10 @@ public final class PodSpecs {
         PodAnnotations.validateProfilesAgree(pod.at("metadata.annotations"), pod.get("spec"), true);
     }
 
+    public static void validateEphemeralContainers(Field pod) {
+        Containers.validateEphemeral(pod.get("spec"), PodContext.ofPod(pod));
+    }
+
     public static void validateTemplate(Field template) {
         Volumes.validate(template.at("spec.volumes"), "");
         validateTemplate(template, PodContext.ofTemplate(template.get("spec").orZero()));

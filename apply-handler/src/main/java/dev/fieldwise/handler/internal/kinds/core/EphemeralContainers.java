@@ -1,0 +1,34 @@
+package dev.fieldwise.handler.internal.kinds.core;
+
+import dev.fieldwise.handler.internal.rules.Field;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.check.Revision;
+
+/** What a write through a Pod's {@code ephemeralcontainers} may change: it can add to them. */
+final class EphemeralContainers {
+    private EphemeralContainers() {}
+
+    static void prepare(Revision revision) {
+        JsonNode wanted = revision.object().path("spec");
+        revision.revert();
+        Members.copy("ephemeralContainers", wanted, revision.object().withObjectProperty("spec"));
+    }
+
+    static void validate(Field pod) {
+        Field mirror = pod.at("metadata.annotations").get(PodAnnotations.MIRROR);
+        if (mirror.isSet()) {
+            mirror.causeAt("[]").report(Reason.FORBIDDEN, "a static Pod takes no ephemeral containers");
+            return;
+        }
+        PodSpecs.validateEphemeralContainers(pod);
+        Field containers = pod.at("spec.ephemeralContainers");
+        long kept = containers.items().stream().filter(Field::isKept).count();
+        if (kept < containers.old().size()) {
+            containers.as(Reason.FORBIDDEN).reportChange("an ephemeral container can be neither changed nor removed");
+        }
+    }
+}
