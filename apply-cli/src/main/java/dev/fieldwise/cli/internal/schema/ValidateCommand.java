@@ -4,6 +4,7 @@ import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.validate.Report;
@@ -47,6 +48,9 @@ public final class ValidateCommand implements Callable<Integer> {
     Report.Format format = Report.Format.TEXT;
 
     @Mixin
+    Exclusions exclusions = new Exclusions();
+
+    @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();
 
     @Option(
@@ -71,7 +75,7 @@ public final class ValidateCommand implements Callable<Integer> {
     public Integer call() {
         InputFiles files = new InputFiles(console);
         Validation validation = new Validation(console, strict);
-        List<Document> documents = validation.read(files, sources);
+        List<Document> documents = validation.read(files, sources, exclusions);
         if (clusterFlags.isOn()) {
             clusterFlags
                     .open(console, files, namespace)
