@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fieldwise</groupId>
+      <artifactId>apply-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fieldwise</groupId>
       <artifactId>apply-cel</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

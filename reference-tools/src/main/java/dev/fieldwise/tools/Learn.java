@@ -9,13 +9,13 @@ import java.util.List;
 /** The entry point of {@code tools/learn}. */
 public final class Learn {
     private static final String USAGE =
-            "usage: tools/learn schemas|fields|unicode|flows KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
+            "usage: tools/learn schemas|fields|protobuf|unicode|flows KUBECONFIG\n       tools/learn check KUBECONFIG [KIND...]";
 
     private Learn() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length < 3
-                || !List.of("schemas", "fields", "unicode", "flows", "check").contains(args[1])) {
+                || !List.of("schemas", "fields", "protobuf", "unicode", "flows", "check").contains(args[1])) {
             System.err.println(USAGE);
             System.exit(2);
         }
@@ -33,6 +33,7 @@ public final class Learn {
                             checkout.resolve(SchemaIndex.FILE),
                             SchemaIndex.of(server.release(), server.openApiDocuments(), server.resourceLists()));
                 case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
+                case "protobuf" -> write(checkout.resolve(ProtobufFacts.FILE), ProtobufFacts.table(server));
                 case "unicode" -> write(checkout.resolve(UnicodeFacts.FILE), UnicodeFacts.table(server));
                 case "flows" -> agrees = FlowCheck.run(server);
                 default -> agrees = Differential.run(server, List.of(args).subList(3, args.length));

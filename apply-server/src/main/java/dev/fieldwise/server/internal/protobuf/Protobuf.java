@@ -1,0 +1,83 @@
+package dev.fieldwise.server.internal.protobuf;
+
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.Limits;
+
+/**
+ * Whole objects in {@code application/vnd.kubernetes.protobuf}: four magic bytes, and an envelope that names the type and
+ * holds the message. What cannot be converted throws an {@link IllegalArgumentException}, which quotes no value.
+ */
+public final class Protobuf {
+    /** "k8s" and a zero. */
+    private static final int MAGIC = 0x6B387300;
+
+    private static final int TYPE = 1;
+    private static final int API_VERSION = 1;
+    private static final int KIND = 2;
+    private static final int CONTENT = 2;
+
+    private static final int EVENT_TYPE = 1;
+    private static final int EVENT_OBJECT = 2;
+    private static final int RAW = 1;
+
+    private Protobuf() {}
+
+    public static boolean hasKind(String apiVersion, String kind) {
+        return Message.ofKind(apiVersion, kind).isPresent();
+    }
+
+    /**
+     * The API version and the kind stand in for those that the envelope leaves out.
+     *
+     * @param warnings is told of the fields that are dropped because their numbers are unknown
+     */
+    public static ObjectNode decode(byte[] body, String apiVersion, String kind, Consumer<String> warnings) {
+        if (body.length <= Integer.BYTES || ByteBuffer.wrap(body).getInt() != MAGIC) {
+            throw new IllegalArgumentException("expected the bytes k8s\\0, and a protobuf message after them");
+        }
+        WireField envelope = WireField.message(body, Integer.BYTES);
+        WireField type = envelope.field(TYPE);
+        ObjectNode object = JsonNodeFactory.instance
+                .objectNode()
+                .put("kind", textOr(type.field(KIND), kind))
+                .put("apiVersion", textOr(type.field(API_VERSION), apiVersion));
+        Decoder decoder = new Decoder();
+        object.setAll(decoder.fields(messageOf(object), List.of(envelope.field(CONTENT)), 0));
+        Limits.objectionTo(object).ifPresent(objection -> {
+            throw new IllegalArgumentException(objection);
+        });
+        decoder.warnings().forEach(warnings);
+        return object;
+    }
+
+    public static byte[] encode(JsonNode object) {
+        WireWriter type = new WireWriter()
+                .text(API_VERSION, object.path("apiVersion").asText())
+                .text(KIND, object.path("kind").asText());
+        return new WireWriter()
+                .message(TYPE, type)
+                .message(CONTENT, Encoder.message(messageOf(object), object))
+                .after(MAGIC);
+    }
+
+    /** One event of a watch, behind its length. */
+    public static byte[] frame(String type, byte[] encodedObject) {
+        WireWriter event =
+                new WireWriter().text(EVENT_TYPE, type).message(EVENT_OBJECT, new WireWriter().bytes(RAW, encodedObject));
+        return event.after(event.size());
+    }
+
+    private static Message messageOf(JsonNode object) {
+        return Message.ofKind(object.path("apiVersion").asText(), object.path("kind").asText())
+                .orElseThrow(() -> new IllegalArgumentException("its kind has no protobuf form here"));
+    }
+
+    private static String textOr(WireField field, String fallback) {
+        return field.text().isEmpty() ? fallback : field.text();
+    }
+}
