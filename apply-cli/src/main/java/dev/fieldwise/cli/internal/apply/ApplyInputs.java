@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
-import java.util.LinkedHashMap;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
@@ -13,6 +13,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,9 @@ public final class ApplyInputs {
     List<String> liveSources = new ArrayList<>();
 
     @Mixin
+    Exclusions exclusions = new Exclusions();
+
+    @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();
 
     @Mixin
@@ -43,7 +47,8 @@ public final class ApplyInputs {
     @Option(
             names = {"-n", "--namespace"},
             paramLabel = "NAME",
-            description = "For manifests that name none. Default: that of the context or the live object, or else 'default'.")
+            description =
+                    "For manifests that name none. Default: that of the context or the live object, or else 'default'.")
     String namespace = "";
 
     @Mixin
@@ -53,6 +58,10 @@ public final class ApplyInputs {
         return namespace;
     }
 
+    public Exclusions exclusions() {
+        return exclusions;
+    }
+
     /** Reads the files, and applies each manifest. With a selector, it also finds what would be pruned. */
     public Outlook run(Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector) {
         if (configSources.isEmpty()) {
@@ -60,7 +69,7 @@ public final class ApplyInputs {
         }
         flags.check();
         InputFiles files = new InputFiles(console);
-        List<Document> configDocuments = files.read(configSources);
+        List<Document> configDocuments = files.read(configSources, exclusions);
         if (configDocuments.isEmpty()) {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
@@ -96,16 +105,23 @@ public final class ApplyInputs {
                 run,
                 unknown,
                 caveats,
-                pruneSelector.map(selector -> cluster.pruned(selector, configDocuments)).orElse(List.of()),
+                pruneSelector
+                        .map(selector -> cluster.pruned(selector, configDocuments))
+                        .orElse(List.of()),
                 pruneSelector.map(cluster::pruneGaps).orElse(List.of()));
     }
 
-    private List<Document> readLive(Console console, InputFiles files, List<Document> configs, Optional<String> pruneSelector) {
+    private List<Document> readLive(
+            Console console, InputFiles files, List<Document> configs, Optional<String> pruneSelector) {
         if (clusterFlags.isOn()) {
             if (!liveSources.isEmpty()) {
                 throw new BadInputException("give either --live or --cluster");
             }
-            return clusterFlags.open(console, files, namespace).forWrites().objectsOf(configs, pruneSelector).read();
+            return clusterFlags
+                    .open(console, files, namespace)
+                    .forWrites()
+                    .objectsOf(configs, pruneSelector)
+                    .read();
         }
         List<Document> live = files.read(liveSources);
         if (live.isEmpty() && !liveSources.isEmpty() && files.clusters().isEmpty()) {

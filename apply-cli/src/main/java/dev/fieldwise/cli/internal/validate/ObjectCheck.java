@@ -1,9 +1,9 @@
 package dev.fieldwise.cli.internal.validate;
 
-import dev.fieldwise.cli.internal.common.ClusterState;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
@@ -24,11 +24,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds what a cluster would refuse in one document. */
 final class ObjectCheck {
     private static final FieldPath KIND = FieldPath.of("kind");
+
+    /** How the handler says that it left something out. */
+    private static final Pattern UNCHECKED = Pattern.compile(" not (run|checked)|^the rules of .* are not known");
 
     private final Catalog catalog;
     private final List<ClusterState> clusters;
@@ -54,7 +58,7 @@ final class ObjectCheck {
     }
 
     /** The findings of a document that has no {@link #missingSchema}, in the order of their lines. */
-    List<Finding> findingsIn(Document document) {
+    List<Finding> findingsIn(Document document, Level levelOfDoubts) {
         Target target = Target.of(document.value());
         if (isUnserved(target)) {
             Problem problem = new Problem(KIND, ClusterState.lackOf(target));
@@ -75,7 +79,10 @@ final class ObjectCheck {
         List<Finding> findings = new ArrayList<>();
         faults.forEach(problem -> findings.add(finding(Rule.INVALID_OBJECT, Level.ERROR, document, problem)));
         waived.forEach(problem -> findings.add(finding(Rule.INVALID_OBJECT, Level.WARNING, document, problem)));
-        caveats.forEach(problem -> findings.add(finding(Rule.DEPENDS_ON_CLUSTER, Level.WARNING, document, problem)));
+        caveats.forEach(problem -> findings.add(
+                UNCHECKED.matcher(problem.message()).find()
+                        ? finding(Rule.PARTLY_CHECKED, levelOfDoubts, document, problem)
+                        : finding(Rule.DEPENDS_ON_CLUSTER, Level.WARNING, document, problem)));
         findings.sort(Comparator.comparing(
                 Finding::position, Comparator.comparingInt(Position::line).thenComparingInt(Position::column)));
         return findings;
@@ -119,13 +126,14 @@ final class ObjectCheck {
                     new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(manifest)));
         }
         try {
-            return Stream.concat(handler.validate(manifest, warnings).stream(), schemaFaults(manifest))
-                    .toList();
+            List<Problem> problems = handler.validate(manifest, warnings);
+            return problems.isEmpty() ? schemaFaults(manifest).toList() : problems;
         } catch (RefusedException refusal) {
             return refusal.problems();
         }
     }
 
+    /** A CRD that a cluster takes can still be past our limits. */
     private static Stream<Problem> schemaFaults(JsonNode manifest) {
         try {
             if (Schemas.isSchemaDocument(manifest)) {
