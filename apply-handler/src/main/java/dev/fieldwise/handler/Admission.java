@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import java.util.function.Function;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -53,13 +54,23 @@ record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolea
     }
 
     void validate(ObjectNode object, @Nullable ObjectNode old, WriteRequest request) {
+        refuseIfDenied("write", plugin -> plugin.validate(review(object, old, request)));
+    }
+
+    void validateDeletion(ObjectNode live, String manager, boolean dryRun) {
+        refuseIfDenied(
+                "deletion",
+                plugin -> plugin.validateDeletion(
+                        new AdmissionPlugin.Review(live.deepCopy(), live.deepCopy(), manager, Subresource.NONE, dryRun)));
+    }
+
+    private void refuseIfDenied(String what, Function<AdmissionPlugin.Validating, List<Problem>> ask) {
         List<Problem> problems = new ArrayList<>();
         for (AdmissionPlugin plugin : plugins) {
             if (plugin instanceof AdmissionPlugin.Validating validating) {
-                validating
-                        .validate(review(object, old, request))
+                ask.apply(validating)
                         .forEach(problem -> problems.add(new Problem(
-                                problem.path(), plugin.name() + " denied the write: " + problem.message())));
+                                problem.path(), plugin.name() + " denied the " + what + ": " + problem.message())));
             }
         }
         if (!problems.isEmpty()) {

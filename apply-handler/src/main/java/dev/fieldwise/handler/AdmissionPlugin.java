@@ -25,6 +25,14 @@ public sealed interface AdmissionPlugin {
     non-sealed interface Validating extends AdmissionPlugin {
         /** What is wrong with the write. Any problem refuses it with 403. */
         List<Problem> validate(Review review);
+
+        /**
+         * What is wrong with deleting an object. Any problem refuses that with 403. Both objects of the review are the stored
+         * one, in its storage version. It is asked on a dry run even if the plugin has side effects, and must then have none.
+         */
+        default List<Problem> validateDeletion(Review review) {
+            return List.of();
+        }
     }
 
     /**

@@ -73,6 +73,16 @@ public final class ApplyHandler {
     }
 
     /**
+     * Asks the validating plugins whether a stored object may be deleted. The caller does the deleting.
+     *
+     * @param manager who asks for it
+     * @throws RefusedException with 403 if one of them denies it
+     */
+    public void admitDeletion(ObjectNode live, String manager, boolean dryRun) {
+        admission.validateDeletion(live, manager, dryRun);
+    }
+
+    /**
      * A stored object as a read returns it: converted to a version, which need not be served, cleaned and defaulted. Through
      * {@code scale} that is a Scale.
      *

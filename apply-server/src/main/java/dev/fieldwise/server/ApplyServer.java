@@ -56,6 +56,7 @@ public final class ApplyServer implements AutoCloseable {
         try {
             LifeCycle.stop(jetty);
         } finally {
+            api.close();
             store.close();
         }
     }

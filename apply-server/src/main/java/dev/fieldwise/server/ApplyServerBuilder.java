@@ -141,7 +141,7 @@ public final class ApplyServerBuilder {
 
     private Api api(Store objects) {
         try {
-            return new Api(objects, schemas, hooks, List.copyOf(crds));
+            return new Api(objects, schemas, hooks, List.copyOf(crds), false);
         } catch (ApiException refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);
         }

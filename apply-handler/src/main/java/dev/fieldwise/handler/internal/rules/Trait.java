@@ -10,6 +10,10 @@ public enum Trait {
     CREATED_WITH_STATUS,
     /** A DELETE answers with the object, and not with a Status. */
     RETURNED_BY_DELETE,
+    /** A DELETE that names no policy leaves the object's dependents. */
+    ORPHANS_BY_DEFAULT,
+    /** Garbage collection ignores it, and so does a deletion's policy. */
+    NEVER_COLLECTED,
     /** It is a question to the server, is never stored, and so needs no name. */
     REVIEW,
     /** A finalizer needs no domain, as in a custom kind. */

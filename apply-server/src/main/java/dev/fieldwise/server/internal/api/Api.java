@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.function.Function;
+import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,7 +19,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** All that the server can do, wired to one store. */
-public final class Api {
+public final class Api implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
     private static final List<String> FIRST_NAMESPACES =
             List.of("default", "kube-node-lease", "kube-public", "kube-system");
@@ -29,16 +31,25 @@ public final class Api {
     private final Writes writes;
     private final Deletions deletions;
 
-    /** The CRDs are there from the start, and again after a reset. */
-    public Api(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> hooks, List<JsonNode> crds) {
+    /**
+     * @param crds those that are there from the start, and again after a reset
+     * @param hasCollector whether a garbage collector will run beside it
+     */
+    public Api(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> hooks, List<JsonNode> crds, boolean hasCollector) {
         KeyLocks locks = new KeyLocks();
         this.store = store;
         this.crds = crds;
         this.resources = new Resources(store, schemas, hooks);
         this.reads = new Reads(store);
-        this.deletions = new Deletions(store, resources, locks);
+        this.deletions = new Deletions(store, resources, locks, hasCollector);
         this.writes = new Writes(store, resources, locks, deletions);
-        seed();
+        try {
+            deletions.resume();
+            seed();
+        } catch (RuntimeException e) {
+            deletions.close();
+            throw e;
+        }
     }
 
     public Resources resources() {
@@ -57,9 +68,9 @@ public final class Api {
         return deletions;
     }
 
-    public JsonNode deleteAll(Address collection, Reads.Query query, JsonNode preconditions, boolean dryRun) {
+    public JsonNode deleteAll(Address collection, Reads.Query query, DeleteOptions options) {
         Reads.Listing listing = reads.select(collection, query);
-        deletions.deleteEach(collection, listing.entries(), preconditions, dryRun);
+        deletions.deleteEach(collection, listing.entries(), options);
         return Reads.printed(collection, listing);
     }
 
@@ -85,18 +96,24 @@ public final class Api {
         seed();
     }
 
+    /** Stops its timers. The store stays open. */
+    @Override
+    public void close() {
+        deletions.close();
+    }
+
     /** Applies are safe beside other servers that do the same. Admission plugins are for clients' writes, so they do not run. */
     private void seed() {
         // A CRD that is given at the start serves as a schema, so it need only be one that loads.
         ApplyHandler plain =
                 ApplyHandler.builder(resources.schemas()).validationAsWarnings().build();
-        BiFunction<Address, JsonNode, Reply> write = (at, object) -> writes.write(
+        BiFunction<Address, JsonNode, Reply> write = (at, object) -> applyIfDifferent(
                 new Address(
                         new Resource(at.resource().kind(), at.resource().version(), plain, ""),
                         "",
                         at.name(),
                         Subresource.NONE),
-                new Writes.Order(Verb.APPLY, object, "fieldwise-server", true, false, FieldValidation.STRICT));
+                object);
         for (String name : FIRST_NAMESPACES) {
             ObjectNode namespace = JsonNodeFactory.instance
                     .objectNode()
@@ -113,5 +130,24 @@ public final class Api {
                     .warnings()
                     .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + name + ": " + warning));
         }
+    }
+
+    /** An apply to an object that is already right would still write, to record its manager. */
+    private Reply applyIfDifferent(Address at, JsonNode object) {
+        Function<Boolean, Reply> apply = dryRun -> writes.write(
+                at, new Writes.Order(Verb.APPLY, object, DeleteOptions.SERVER, true, dryRun, FieldValidation.STRICT));
+        Optional<ObjectNode> stored = store.get(at.key()).map(Resource::parse);
+        if (stored.isPresent()) {
+            Reply preview = apply.apply(true);
+            if (JsonValues.equal(withoutManagers(preview.body()), withoutManagers(stored.get()))) {
+                return preview;
+            }
+        }
+        return apply.apply(false);
+    }
+
+    private static JsonNode withoutManagers(JsonNode object) {
+        return JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without(List.of("managedFields", "resourceVersion")));
     }
 }

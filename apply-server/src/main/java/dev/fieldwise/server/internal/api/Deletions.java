@@ -1,69 +1,76 @@
 package dev.fieldwise.server.internal.api;
 
+import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Objects;
+import java.util.Optional;
+import dev.fieldwise.handler.RefusedException;
+import java.util.Set;
+import dev.fieldwise.server.store.Store;
+import java.util.stream.Stream;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.internal.rules.Trait;
-import dev.fieldwise.merge.internal.Timestamps;
-import dev.fieldwise.schema.Kind;
-import dev.fieldwise.server.store.Store;
-import java.time.Instant;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.Set;
+import dev.fieldwise.handler.internal.rules.Traits;
 
 /**
- * Deletes objects. One with finalizers is only marked, and goes with the last of them. A namespace or a CRD is marked too, and goes
- * with the last object in it.
+ * Deletes objects. One with finalizers or a grace period is only marked, and goes when they are over. A namespace or a CRD is marked
+ * too, and goes with the last object in it.
  */
 public final class Deletions {
+    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
     private static final Set<String> PERMANENT_NAMESPACES = Set.of("default", "kube-system", "kube-public");
 
     private final Store store;
     private final Resources resources;
     private final KeyLocks locks;
+    private final boolean hasCollector;
+    private final Contents contents;
+    private final Uncollected uncollected;
+    private final GracePeriods gracePeriods = new GracePeriods(this::delete);
 
-    Deletions(Store store, Resources resources, KeyLocks locks) {
+    Deletions(Store store, Resources resources, KeyLocks locks, boolean hasCollector) {
         this.store = store;
         this.resources = resources;
         this.locks = locks;
+        this.hasCollector = hasCollector;
+        this.contents = new Contents(store, resources);
+        this.uncollected = new Uncollected(store, resources);
     }
 
-    static boolean hasBegun(JsonNode object) {
+    public static boolean hasBegun(JsonNode object) {
         return object.path("metadata").has("deletionTimestamp");
     }
 
-    /** The preconditions are a uid and a resource version, each optional. It gives the marked object, or else a status. */
-    public JsonNode delete(Address at, JsonNode preconditions, boolean dryRun) {
-        if (at.isOf("Namespace") && PERMANENT_NAMESPACES.contains(at.name())) {
-            throw at.failure(403, "is forbidden: this namespace may not be deleted");
+    /** It answers with the marked object, or else with a status. */
+    public Reply delete(Address at, DeleteOptions options) {
+        ObjectNode object = deleteOne(at, options);
+        if (!options.dryRun()) {
+            resources.parentsOf(at).forEach(this::advance);
         }
-        ObjectNode object = locks.untilDone(at.key(), () -> attempt(at, preconditions, dryRun));
-        if (!dryRun) {
-            contentsOf(at)
-                    .forEach(collection -> deleteEach(
-                            collection,
-                            store.list(collection.key(), "", Integer.MAX_VALUE, Store.NONE)
-                                    .entries(),
-                            MissingNode.getInstance(),
-                            false));
-            advance(at);
-        }
-        return mustWait(at, object) || at.resource().traits().has(Trait.RETURNED_BY_DELETE)
-                ? at.resource().present(object, Subresource.NONE)
-                : success(at, object);
+        Traits traits = at.resource().traits();
+        boolean showsObject = isHeld(at, object) || Contents.canBeIn(at) || traits.has(Trait.RETURNED_BY_DELETE);
+        return new Reply(
+                200,
+                showsObject ? at.resource().present(object, Subresource.NONE) : success(at, object),
+                at.isOf("Job") && options.policy() == null
+                        ? List.of("a Job's Pods outlive it, unless propagationPolicy is Background or Foreground")
+                        : List.of());
     }
 
-    /** Deletes those that are still there. */
-    void deleteEach(Address collection, List<Store.Entry> entries, JsonNode preconditions, boolean dryRun) {
+    /** Deletes those that are still there, and stops at the first that is refused. */
+    void deleteEach(Address collection, List<Store.Entry> entries, DeleteOptions options) {
         for (Store.Entry entry : entries) {
-            Target target = Target.of(Resource.parse(entry));
             try {
-                delete(collection.named(target.namespace(), target.name()), preconditions, dryRun);
+                delete(addressOf(collection, Resource.parse(entry)), options);
             } catch (ApiException e) {
                 if (e.code() != 404) {
                     throw e;
@@ -72,85 +79,141 @@ public final class Deletions {
         }
     }
 
+    /** Takes back a creation that turned out to be too late, whatever finalizers or plugins say. */
+    void withdraw(Address created) {
+        locks.untilDone(created.key(), () -> swap(created, store.revisionOf(created.key()), null));
+        resources.parentsOf(created).forEach(this::advance);
+    }
+
+    /** Takes up the deletions that a server was stopped in the middle of. */
+    void resume() {
+        Resource pods = resources.find("v1", "pods").orElse(null);
+        Stream.of(resources.namespace("").resource(), resources.crd("").resource(), pods)
+                .filter(Objects::nonNull)
+                .map(resource -> new Address(resource, "", "", Subresource.NONE))
+                .forEach(collection -> Pages.forEach(store, collection.key(), entry -> {
+                    if (entry.value().contains("\"deletionTimestamp\"")) {
+                        ObjectNode object = Resource.parse(entry);
+                        carryOn(addressOf(collection, object), object);
+                        resources.parentsOf(addressOf(collection, object)).forEach(this::advance);
+                    }
+                }));
+    }
+
+    /** Does what is left to do for an object once it is marked. */
+    void carryOn(Address at, JsonNode object) {
+        if (DeletionMarks.isInGracePeriod(at, object)) {
+            gracePeriods.endOnTime(at, object);
+        } else if (hasBegun(object)) {
+            empty(at);
+            removeIfFree(at);
+        }
+    }
+
     /** Removes a marked object that waits for nothing any more, and then any parent that waited for it. */
     void advance(Address at) {
-        boolean isGone = locks.untilDone(at.key(), () -> {
-            Optional<Store.Entry> entry = store.get(at.key());
-            if (entry.isEmpty() || !isFree(at, Resource.parse(entry.get()))) {
-                return Optional.of(entry.isEmpty());
-            }
-            return Optional.of(true)
-                    .filter(unused -> store.compareAndSwap(at.key(), entry.get().revision(), null)
-                            .isPresent());
-        });
-        if (isGone) {
+        if (removeIfFree(at)) {
             resources.parentsOf(at).forEach(this::advance);
         }
     }
 
-    private Optional<ObjectNode> attempt(Address at, JsonNode preconditions, boolean dryRun) {
+    boolean isFree(Address at, ObjectNode object) {
+        return hasBegun(object) && !isHeld(at, Contents.released(at, object)) && !contents.hold(at, object);
+    }
+
+    void close() {
+        gracePeriods.close();
+    }
+
+    /** It leaves the object's parents as they are. */
+    private ObjectNode deleteOne(Address at, DeleteOptions options) {
+        if (at.isOf("Namespace") && PERMANENT_NAMESPACES.contains(at.name())) {
+            throw at.failure(403, "is forbidden: this namespace may not be deleted");
+        }
+        ObjectNode object = locks.untilDone(at.key(), () -> attempt(at, options));
+        if (!options.dryRun()) {
+            carryOn(at, object);
+        }
+        return object;
+    }
+
+    private Optional<ObjectNode> attempt(Address at, DeleteOptions options) {
         Store.Entry entry = store.get(at.key()).orElseThrow(at::notFound);
-        ObjectNode object = Resource.parse(entry);
-        for (String field : List.of("uid", "resourceVersion")) {
-            if (preconditions.hasNonNull(field)
-                    && !preconditions.get(field).equals(object.path("metadata").get(field))) {
-                throw at.failure(409, "cannot be deleted: its " + field + " is not that of the precondition");
+        ObjectNode live = Resource.parse(entry);
+        options.checkPreconditions(at, live);
+        try {
+            at.resource().handler().admitDeletion(live, options.manager(), options.dryRun());
+        } catch (RefusedException refusal) {
+            throw at.failure(403, "is forbidden: " + refusal.getMessage());
+        }
+        ObjectNode marked = DeletionMarks.mark(at, live, options, Instant.now());
+        ObjectNode next = hasCollector ? marked : uncollected.settle(at, live, marked, options.dryRun());
+        // Watchers see a Pod's marks even if it goes at once.
+        boolean stays = isHeld(at, next) || Contents.canBeIn(at) || at.isOf("Pod");
+        if (options.dryRun() || (stays && JsonValues.equal(next, live))) {
+            return Optional.of(marked);
+        }
+        return swap(at, entry.revision(), stays ? next : null).map(revision -> Resource.atRevision(marked, revision));
+    }
+
+    /** Deletes what is in a namespace or a CRD. What a plugin keeps holds it until it is deleted again. */
+    private void empty(Address container) {
+        Map<String, Address> parents = new LinkedHashMap<>();
+        for (Address collection : contents.of(container)) {
+            Pages.forEach(store, collection.key(), entry -> {
+                ObjectNode object = Resource.parse(entry);
+                Address at = addressOf(collection, object);
+                resources.parentsOf(at).forEach(parent -> parents.put(parent.key(), parent));
+                if (!hasBegun(object) || DeletionMarks.isInGracePeriod(at, object) || !isHeld(at, object)) {
+                    deleteUnlessRefused(at);
+                }
+            });
+        }
+        parents.values().forEach(this::advance);
+    }
+
+    private void deleteUnlessRefused(Address at) {
+        try {
+            deleteOne(at, DeleteOptions.AT_ONCE);
+        } catch (ApiException e) {
+            if (e.code() != 404) {
+                LOG.log(System.Logger.Level.WARNING, "{0} is not deleted with its namespace or CRD: status {1}", at.target(), e.code());
             }
         }
-        boolean waits = mustWait(at, object);
-        if (waits && hasBegun(object)) {
-            return Optional.of(object);
-        }
-        if (waits) {
-            mark(at, object);
-        }
-        OptionalLong revision = dryRun
-                ? OptionalLong.of(entry.revision())
-                : store.compareAndSwap(at.key(), entry.revision(), waits ? Writes.storedForm(object) : null);
-        return revision.isPresent() ? Optional.of(Resource.atRevision(object, revision.getAsLong())) : Optional.empty();
     }
 
-    private static void mark(Address at, ObjectNode object) {
-        ObjectNode metadata =
-                object.withObjectProperty("metadata").put("deletionTimestamp", Timestamps.print(Instant.now()));
-        if (at.isOf("Namespace")) {
-            object.withObjectProperty("status").put("phase", "Terminating");
-        } else if (!at.isOf("CustomResourceDefinition")) {
-            metadata.put("deletionGracePeriodSeconds", 0);
-            if (metadata.has("generation")) {
-                metadata.put("generation", metadata.path("generation").longValue() + 1);
+    /** Whether it is gone. One that its contents no longer hold, but others do, loses the finalizer that stood for them. */
+    private boolean removeIfFree(Address at) {
+        return locks.untilDone(at.key(), () -> {
+            Store.Entry entry = store.get(at.key()).orElse(null);
+            if (entry == null) {
+                return Optional.of(true);
             }
-        }
+            ObjectNode object = Resource.parse(entry);
+            if (!hasBegun(object) || contents.hold(at, object)) {
+                return Optional.of(false);
+            }
+            ObjectNode released = Contents.released(at, object);
+            boolean goes = !isHeld(at, released);
+            return !goes && released.equals(object)
+                    ? Optional.of(false)
+                    : swap(at, entry.revision(), goes ? null : released).map(revision -> goes);
+        });
     }
 
-    private static boolean mustWait(Address at, JsonNode object) {
-        return hasFinalizers(object) || at.isOf("Namespace") || at.isOf("CustomResourceDefinition");
+    private Optional<Long> swap(Address at, long revision, @Nullable ObjectNode next) {
+        return store.compareAndSwap(at.key(), revision, next == null ? null : Writes.storedForm(next)).stream().boxed().findAny();
     }
 
-    boolean isFree(Address at, JsonNode object) {
-        return hasBegun(object)
-                && !hasFinalizers(object)
-                && contentsOf(at).stream()
-                        .allMatch(collection -> store.list(collection.key(), "", 1, Store.NONE)
-                                .entries()
-                                .isEmpty());
+    private static boolean isHeld(Address at, JsonNode object) {
+        return !Finalizers.of(object).isEmpty()
+                || DeletionMarks.isInGracePeriod(at, object)
+                || (at.isOf("Namespace") && !object.at("/spec/finalizers").isEmpty());
     }
 
-    private List<Address> contentsOf(Address at) {
-        boolean isNamespace = at.isOf("Namespace");
-        if (!isNamespace && !at.isOf("CustomResourceDefinition")) {
-            return List.of();
-        }
-        return resources.stored().stream()
-                .filter(resource -> isNamespace
-                        ? resource.kind().namespaced()
-                        : resource.crd().equals(at.name()))
-                .map(resource -> new Address(resource, isNamespace ? at.name() : "", "", Subresource.NONE))
-                .toList();
-    }
-
-    private static boolean hasFinalizers(JsonNode object) {
-        return !object.at("/metadata/finalizers").isEmpty();
+    private static Address addressOf(Address collection, JsonNode object) {
+        Target target = Target.of(object);
+        return collection.named(target.namespace(), target.name());
     }
 
     private static JsonNode success(Address at, JsonNode object) {

@@ -3,7 +3,6 @@ package dev.fieldwise.server.internal.api;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException;
@@ -105,7 +104,7 @@ public final class Writes {
         try {
             resources.parentsOf(created).forEach(parent -> requireOpen(parent, created));
         } catch (ApiException closed) {
-            deletions.deleteEach(created, store.get(created.key()).stream().toList(), MissingNode.getInstance(), false);
+            deletions.withdraw(created);
             throw closed;
         }
     }

@@ -134,14 +134,14 @@ final class Call {
             throw new ApiException(400, String.join("; ", warnings));
         }
         String manager = text("fieldManager").isEmpty()
-                ? header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1")
+                ? userAgent()
                 : text("fieldManager");
         return new Writes.Order(
                 verb,
                 body,
                 manager,
                 verb == Verb.APPLY && flag("force"),
-                isDryRun(MissingNode.getInstance()),
+                isDryRun(),
                 validation);
     }
 
@@ -154,14 +154,18 @@ final class Call {
         return body.isEmpty() ? MissingNode.getInstance() : body.parse();
     }
 
-    /** A DELETE may also say it in its options. */
-    boolean isDryRun(JsonNode options) {
-        JsonNode inBody = options.path("dryRun");
-        List<String> values = Stream.concat(
-                        parameters.getValuesOrEmpty("dryRun").stream(),
-                        inBody.valueStream().map(JsonNode::asText))
-                .toList();
-        if (!values.stream().allMatch("All"::equals) || (options.hasNonNull("dryRun") && !inBody.isArray())) {
+    /** The client's program, without its version. */
+    String userAgent() {
+        return header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1");
+    }
+
+    boolean has(String parameter) {
+        return parameters.get(parameter) != null;
+    }
+
+    boolean isDryRun() {
+        List<String> values = parameters.getValuesOrEmpty("dryRun");
+        if (!values.stream().allMatch("All"::equals)) {
             throw invalidOption("FieldValueNotSupported", "dryRun", "must be All");
         }
         return !values.isEmpty();

@@ -142,16 +142,14 @@ public final class Router extends Handler.Abstract {
             return api.writes().create(at, call.order());
         }
         if (call.method().equals("DELETE") && !isAcrossNamespaces && !at.isOf("Namespace")) {
-            JsonNode options = call.deleteOptions();
-            return Reply.ok(api.deleteAll(at, call.query(at), options.path("preconditions"), call.isDryRun(options)));
+            return new DeleteCall(call, at).answer(api);
         }
         throw ApiException.noSuchMethod();
     }
 
     private Reply onObject(Call call, Address at) {
         if (call.method().equals("DELETE") && at.subresource() == Subresource.NONE) {
-            JsonNode options = call.deleteOptions();
-            return Reply.ok(api.deletions().delete(at, options.path("preconditions"), call.isDryRun(options)));
+            return new DeleteCall(call, at).answer(api);
         }
         return switch (call.method()) {
             case "GET" -> Reply.ok(api.reads().get(at));

@@ -29,7 +29,7 @@ public final class Jobs implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT);
     }
 
     @Override

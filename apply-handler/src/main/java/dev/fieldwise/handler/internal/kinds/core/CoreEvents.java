@@ -11,7 +11,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class CoreEvents implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.NEVER_COLLECTED, Trait.BARE_FINALIZERS)
                 .selectableBy(
                         "involvedObject.apiVersion",
                         "involvedObject.fieldPath",

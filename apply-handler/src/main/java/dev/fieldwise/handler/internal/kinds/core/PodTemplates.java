@@ -14,7 +14,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class PodTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE);
     }
 
     @Override

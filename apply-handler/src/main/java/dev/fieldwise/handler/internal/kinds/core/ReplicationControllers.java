@@ -18,7 +18,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ReplicationControllers implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT);
     }
 
     @Override

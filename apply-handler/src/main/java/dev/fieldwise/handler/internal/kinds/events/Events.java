@@ -22,7 +22,7 @@ public final class Events implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT)
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.NEVER_COLLECTED)
                 .selectableBy(
                         "regarding.apiVersion",
                         "regarding.fieldPath",

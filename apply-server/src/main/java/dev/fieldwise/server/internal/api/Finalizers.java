@@ -1,0 +1,32 @@
+package dev.fieldwise.server.internal.api;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.fieldwise.handler.internal.check.Members;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** Reads and edits {@code metadata.finalizers}. */
+public final class Finalizers {
+    private Finalizers() {}
+
+    public static List<String> of(JsonNode object) {
+        return Members.texts(object.at("/metadata/finalizers"));
+    }
+
+    static void add(ObjectNode object, String finalizer) {
+        Members.include(Members.metadata(object), "finalizers", finalizer);
+    }
+
+    static void remove(ObjectNode object, String finalizer) {
+        removeFrom(Members.metadata(object), finalizer);
+    }
+
+    /** The holder is the metadata, or a namespace's spec. */
+    static void removeFrom(ObjectNode holder, String finalizer) {
+        if (holder.get("finalizers") instanceof ArrayNode finalizers
+                && finalizers.removeIf(each -> each.asText().equals(finalizer)).isEmpty()) {
+            holder.remove("finalizers");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.Api;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.DeleteOptions;
+import dev.fieldwise.server.internal.api.Finalizers;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.server.internal.api.Reply;
+
+/** A DELETE of an object or a collection, with its options from the body or else from the query. */
+final class DeleteCall {
+    private final JsonNode sent;
+    private final DeleteOptions options;
+    private final Call call;
+    private final Address at;
+
+    DeleteCall(Call call, Address at) {
+        JsonNode body = call.deleteOptions();
+        this.call = call;
+        this.at = at;
+        this.sent = body.isMissingNode() ? inQuery(call, at) : body;
+        DeleteOptions parsed = DeleteOptions.parse(sent, call.userAgent());
+        // kube-apiserver ignores the query beside a body. A dry run is not the thing to ignore.
+        this.options = call.isDryRun() ? parsed.asDryRun() : parsed;
+    }
+
+    Reply answer(Api api) {
+        if (at.name().isEmpty()) {
+            return Reply.ok(api.deleteAll(at, call.query(at), options));
+        }
+        Reply reply = api.deletions().delete(at, options);
+        // Only a client that uses the older option is told that the object is still there.
+        boolean isPending = !sent.path("orphanDependents").asBoolean(true) && !Finalizers.of(reply.body()).isEmpty();
+        return isPending ? new Reply(202, reply.body(), reply.warnings()) : reply;
+    }
+
+    private static JsonNode inQuery(Call call, Address at) {
+        ObjectNode options = JsonNodeFactory.instance.objectNode();
+        if (call.has("propagationPolicy")) {
+            options.put("propagationPolicy", call.text("propagationPolicy"));
+        }
+        if (call.has("orphanDependents")) {
+            options.put("orphanDependents", call.flag("orphanDependents"));
+        }
+        if (call.has("gracePeriodSeconds")) {
+            try {
+                options.put("gracePeriodSeconds", Long.parseLong(call.text("gracePeriodSeconds")));
+            } catch (NumberFormatException e) {
+                throw new ApiException(400, "gracePeriodSeconds must be a whole number");
+            }
+        }
+        // The resource version of a collection says what to list.
+        for (String field : at.name().isEmpty() ? List.of("uid") : List.of("uid", "resourceVersion")) {
+            if (call.has(field)) {
+                options.withObjectProperty("preconditions").put(field, call.text(field));
+            }
+        }
+        return options;
+    }
+}
