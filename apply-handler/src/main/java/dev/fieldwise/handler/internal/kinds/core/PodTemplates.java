@@ -17,7 +17,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class PodTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).columns(PodTemplates::columns);
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(PodTemplates::columns);
     }
 
     @Override

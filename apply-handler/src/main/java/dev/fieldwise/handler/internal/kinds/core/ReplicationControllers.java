@@ -21,7 +21,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ReplicationControllers implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).selectableBy("status.replicas").columns(ReplicationControllers::columns);
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT).selectableBy("status.replicas").columns(ReplicationControllers::columns);
     }
 
     @Override
