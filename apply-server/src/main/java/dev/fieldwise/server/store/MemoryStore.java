@@ -73,7 +73,19 @@ final class MemoryStore implements Store {
         };
         eventsAfter(afterRevision).forEach(watcher);
         watchers.add(watcher);
-        return () -> watchers.remove(watcher);
+        return new Watch() {
+            @Override
+            public long progress() {
+                synchronized (MemoryStore.this) {
+                    return revision;
+                }
+            }
+
+            @Override
+            public void close() {
+                watchers.remove(watcher);
+            }
+        };
     }
 
     @Override

@@ -31,6 +31,11 @@ public interface Store extends AutoCloseable {
     /** The first entries with a prefix whose keys sort after the given one, as they were at a revision. */
     Page list(String prefix, String afterKey, int limit, long revision);
 
+    /** How many entries {@link #list} would give with no limit. A store that can count without reading should. */
+    default long count(String prefix, String afterKey, long revision) {
+        return list(prefix, afterKey, Integer.MAX_VALUE, revision).entries().size();
+    }
+
     /**
      * Writes a value, or for null deletes it, if the key is still at the expected revision.
      *
@@ -82,6 +87,11 @@ public interface Store extends AutoCloseable {
 
     /** A running watch. */
     interface Watch extends AutoCloseable {
+        /** A revision up to which the listener has been told of every write, or {@link #NONE} if the store cannot say. */
+        default long progress() {
+            return NONE;
+        }
+
         @Override
         void close();
     }
