@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -19,6 +21,12 @@ public record Address(Resource resource, String namespace, String name, Subresou
         return resource.prefix(namespace) + name;
     }
 
+    /** What the keys of all that a selector can pick from this collection begin with. */
+    String prefixFor(Selector selector) {
+        boolean isAcrossNamespaces = resource.kind().namespaced() && namespace.isEmpty();
+        return name.isEmpty() && !isAcrossNamespaces ? key() + selector.onlyName() : key();
+    }
+
     Target target() {
         return new Target(resource.apiVersion(), resource.kind().name(), namespace, name);
     }
@@ -35,6 +43,16 @@ public record Address(Resource resource, String namespace, String name, Subresou
 
     ApiException notFound() {
         return failure(404, "not found");
+    }
+
+    /** The preconditions are a uid and a resource version, each optional. */
+    void requireMatch(JsonNode preconditions, JsonNode object) {
+        for (String field : List.of("uid", "resourceVersion")) {
+            String expected = Members.text(preconditions, field);
+            if (!expected.isEmpty() && !expected.equals(Members.text(object.path("metadata"), field))) {
+                throw failure(409, "does not have the " + field + " that the request names");
+            }
+        }
     }
 
     ApiException invalid(List<RefusedException.Cause> causes) {

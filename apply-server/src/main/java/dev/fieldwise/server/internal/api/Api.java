@@ -57,6 +57,10 @@ public final class Api {
         return deletions;
     }
 
+    public Submissions submissions() {
+        return new Submissions(resources, reads, writes, deletions);
+    }
+
     public JsonNode deleteAll(Address collection, Reads.Query query, JsonNode preconditions, boolean dryRun) {
         Reads.Listing listing = reads.select(collection, query);
         deletions.deleteEach(collection, listing.entries(), preconditions, dryRun);
@@ -68,8 +72,8 @@ public final class Api {
         store.revisionOf(Resource.ROOT);
     }
 
-    public void watch(Feed feed, long afterRevision, Feed.Opening opening) {
-        feed.start(store, reads, afterRevision, opening);
+    public void watch(Feed feed, Feed.Start start) {
+        feed.start(store, reads, start);
     }
 
     /** Deletes every object, whatever finalizers it has. Watches see that happen. */
@@ -105,6 +109,7 @@ public final class Api {
             namespace.putObject("metadata").put("name", name);
             write.apply(resources.namespace(name), namespace);
         }
+        KubernetesService.createIfMissing(store, resources, writes, plain);
         for (JsonNode crd : crds) {
             // One that was saved from a cluster has that cluster's metadata.
             JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.api;
 
+import org.yaml.snakeyaml.events.Event;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -27,7 +28,14 @@ public final class Feed implements Store.Listener, AutoCloseable {
     private long backlogSize;
     private @Nullable JsonNode lastWord;
     private boolean ended;
+    private boolean takesBookmarks;
+    private boolean isBookmarkDue;
+
+    /** Every write up to this revision has been passed on, or is in the backlog. */
+    private long reached;
+
     private Store.@Nullable Watch watch;
+    private Store.@Nullable Watch crdWatch;
 
     /** Who takes the events. Neither method may block. */
     public interface Reader {
@@ -45,30 +53,51 @@ public final class Feed implements Store.Listener, AutoCloseable {
         this.reader = reader;
     }
 
-    /** What comes before the changes. */
-    public enum Opening {
-        NOTHING,
-        OBJECTS,
-        OBJECTS_AND_BOOKMARK
-    }
+    /**
+     * How a watch begins.
+     *
+     * @param revision the one to start after, or with an opening the least one to read that at. Without one it is the present
+     * @param hasOpening whether the objects that there are come first
+     */
+    public record Start(long revision, boolean hasOpening, boolean takesBookmarks) {}
 
-    /** Without a revision to start after, it starts at the present. */
-    void start(Store store, Reads reads, long after, Opening wanted) {
+    void start(Store store, Reads reads, Start start) {
+        takesBookmarks = start.takesBookmarks;
         try {
-            long revision = after;
-            if (after == Store.NONE) {
-                Reads.Listing present = reads.select(collection, new Reads.Query(selector, 0, "", Store.NONE, false));
+            long revision = start.revision;
+            if (start.hasOpening) {
+                Reads.Listing present = reads.select(collection, new Reads.Query(selector, 0, "", revision, false));
                 revision = present.revision();
-                present.objects().stream()
-                        .filter(unused -> wanted != Opening.NOTHING)
-                        .forEach(object -> opening.add(event("ADDED", object)));
+                present.objects().forEach(object -> opening.add(event("ADDED", object)));
+                if (takesBookmarks) {
+                    ObjectNode end = bookmark(revision);
+                    end.withObject("/object/metadata/annotations").put("k8s.io/initial-events-end", "true");
+                    opening.add(end);
+                }
+            } else if (revision == Store.NONE) {
+                revision = reads.present();
             }
-            if (wanted == Opening.OBJECTS_AND_BOOKMARK) {
-                opening.add(endOfOpening(revision));
+            reached = revision;
+            watch = store.watch(collection.prefixFor(selector), revision, this);
+            if (!collection.resource().crd().isEmpty()) {
+                crdWatch = CrdWatch.start(store, reads, resources.crd(collection.resource().crd()), this::end);
             }
-            watch = store.watch(collection.key(), revision, this);
         } catch (StoreException e) {
             failed(e);
+        }
+    }
+
+    /** Has a bookmark follow the events that are waiting, if the client takes them. */
+    public void offerBookmark() {
+        if (takesBookmarks && watch != null) {
+            long progress = watch.progress();
+            synchronized (this) {
+                if (!ended) {
+                    reached = Math.max(reached, progress);
+                    isBookmarkDue = true;
+                }
+            }
+            reader.wake();
         }
     }
 
@@ -83,11 +112,11 @@ public final class Feed implements Store.Listener, AutoCloseable {
                 return event;
             }
         }
-        return takeLastWord();
+        return takeBookmark().or(this::takeLastWord);
     }
 
     public synchronized boolean isOver() {
-        return ended && backlog.isEmpty() && lastWord == null;
+        return ended && backlog.isEmpty() && !isBookmarkDue && lastWord == null;
     }
 
     /** Takes no more writes, but lets those that are waiting through. */
@@ -102,9 +131,11 @@ public final class Feed implements Store.Listener, AutoCloseable {
             return;
         }
         backlog.add(change);
+        reached = Math.max(reached, change.revision());
         backlogSize += change.size();
         if (backlog.size() > MOST_EVENTS || backlogSize > MOST_CHARACTERS) {
             backlog.clear();
+            isBookmarkDue = false;
             ended = true;
             reader.drop();
         }
@@ -127,12 +158,23 @@ public final class Feed implements Store.Listener, AutoCloseable {
         if (watch != null) {
             watch.close();
         }
+        if (crdWatch != null) {
+            crdWatch.close();
+        }
     }
 
     private synchronized Store.@Nullable Event take() {
         Store.Event change = backlog.poll();
         backlogSize -= change == null ? 0 : change.size();
         return change;
+    }
+
+    private synchronized Optional<JsonNode> takeBookmark() {
+        if (!isBookmarkDue || !backlog.isEmpty()) {
+            return Optional.empty();
+        }
+        isBookmarkDue = false;
+        return Optional.of(bookmark(reached));
     }
 
     private synchronized Optional<JsonNode> takeLastWord() {
@@ -162,14 +204,12 @@ public final class Feed implements Store.Listener, AutoCloseable {
                 .set("object", current.present(object, Subresource.NONE));
     }
 
-    private JsonNode endOfOpening(long revision) {
+    private ObjectNode bookmark(long revision) {
         ObjectNode event = JsonNodeFactory.instance.objectNode().put("type", "BOOKMARK");
         ObjectNode object = event.putObject("object")
                 .put("kind", collection.resource().kind().name())
                 .put("apiVersion", collection.resource().apiVersion());
-        Resource.atRevision(object, revision)
-                .withObject("/metadata/annotations")
-                .put("k8s.io/initial-events-end", "true");
+        Resource.atRevision(object, revision);
         return event;
     }
 }

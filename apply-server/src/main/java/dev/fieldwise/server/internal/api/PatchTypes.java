@@ -14,4 +14,9 @@ public final class PatchTypes {
             "application/strategic-merge-patch+json", Verb.STRATEGIC_PATCH)));
 
     private PatchTypes() {}
+
+    /** Whether it is any of these but an apply. */
+    public static boolean changesLiveObject(Verb verb) {
+        return verb != Verb.APPLY && VERBS.containsValue(verb);
+    }
 }

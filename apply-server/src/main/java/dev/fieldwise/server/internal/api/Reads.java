@@ -27,8 +27,13 @@ public final class Reads {
      */
     public record Query(Selector selector, long limit, String continuation, long revision, boolean exact) {}
 
-    /** The objects of one page. */
-    record Listing(List<Store.Entry> entries, List<ObjectNode> objects, long revision, String continuation) {}
+    /**
+     * The objects of one page.
+     *
+     * @param remaining how many come after it, or 0 if a selector hides that
+     */
+    record Listing(
+            List<Store.Entry> entries, List<ObjectNode> objects, long revision, String continuation, long remaining) {}
 
     Reads(Store store) {
         this.store = store;
@@ -39,39 +44,85 @@ public final class Reads {
                 .present(store.get(at.key()).map(Resource::parse).orElseThrow(at::notFound), at.subresource());
     }
 
+    /** The same, from a state that is not older than a revision. */
+    public JsonNode get(Address at, long leastRevision) {
+        if (leastRevision != Store.NONE) {
+            requireReached(leastRevision, present());
+        }
+        return get(at);
+    }
+
     public JsonNode list(Address collection, Query query) {
         return printed(collection, select(collection, query));
     }
 
+    /** The objects of a collection, as they are stored. */
+    List<ObjectNode> all(Address collection) {
+        return store.list(collection.key(), "", Integer.MAX_VALUE, Store.NONE).entries().stream()
+                .map(Resource::parse)
+                .toList();
+    }
+
+    /** The store's latest revision. No key has this prefix, so no value is read. */
+    long present() {
+        return store.list(Resource.ROOT + "/", "", 1, Store.NONE).revision();
+    }
+
     /** Every page of one list is read at the revision of the first. */
     Listing select(Address collection, Query query) {
-        String prefix = collection.key();
-        Bookmark from = query.continuation.isEmpty()
-                ? new Bookmark(query.exact ? query.revision : Store.NONE, "")
-                : Bookmark.parse(query.continuation);
+        if (query.continuation.isEmpty()) {
+            return select(collection, query, new Bookmark(query.exact ? query.revision : Store.NONE, ""));
+        }
+        Bookmark from = Bookmark.parse(query.continuation);
+        try {
+            return select(collection, query, from);
+        } catch (StoreException e) {
+            if (e.reason() != StoreException.Reason.REVISION_TOO_OLD) {
+                throw e;
+            }
+            ApiException expired = new ApiException(
+                    410, "the continue token is too old; start over, or go on from the present state with the token here");
+            expired.status().withObjectProperty("metadata").put("continue", new Bookmark(Store.NONE, from.name).toString());
+            throw expired;
+        }
+    }
+
+    /** It fetches no more than the limit at first, and more at a time only while the selector leaves the page short. */
+    private Listing select(Address collection, Query query, Bookmark start) {
+        String root = collection.key();
+        String prefix = collection.prefixFor(query.selector);
+        long limit = query.limit == 0 || !prefix.equals(root) ? Long.MAX_VALUE : query.limit;
         List<Store.Entry> entries = new ArrayList<>();
         List<ObjectNode> objects = new ArrayList<>();
-        while (true) {
-            Store.Page page = store.list(prefix, from.name.isEmpty() ? "" : prefix + from.name, BATCH, from.revision);
-            if (page.revision() < query.revision) {
-                throw new StoreException(
-                        StoreException.Reason.REVISION_TOO_NEW,
-                        "the resource version " + query.revision + " is yet to come");
-            }
+        long revision = start.revision;
+        String after = start.name.isEmpty() ? "" : root + start.name;
+        for (int batch = (int) Math.min(limit, BATCH); ; batch = Math.min(2 * batch, BATCH)) {
+            Store.Page page = store.list(prefix, after, batch, revision);
+            revision = page.revision();
+            requireReached(query.revision, revision);
             for (Store.Entry entry : page.entries()) {
-                if (query.limit > 0 && objects.size() == query.limit) {
-                    return new Listing(entries, objects, page.revision(), from.toString());
-                }
+                after = entry.key();
                 ObjectNode object = Resource.parse(entry);
                 if (query.selector.test(object)) {
                     entries.add(entry);
                     objects.add(object);
                 }
-                from = new Bookmark(page.revision(), entry.key().substring(prefix.length()));
+                if (objects.size() == limit) {
+                    long rest = store.count(prefix, after, revision);
+                    String token = rest == 0 ? "" : new Bookmark(revision, after.substring(root.length())).toString();
+                    return new Listing(entries, objects, revision, token, query.selector.isEmpty() ? rest : 0);
+                }
             }
-            if (page.entries().size() < BATCH) {
-                return new Listing(entries, objects, page.revision(), "");
+            if (page.entries().size() < batch) {
+                return new Listing(entries, objects, revision, "", 0);
             }
+        }
+    }
+
+    private static void requireReached(long wanted, long present) {
+        if (present < wanted) {
+            throw new StoreException(
+                    StoreException.Reason.REVISION_TOO_NEW, "the resource version " + wanted + " is yet to come");
         }
     }
 
@@ -84,6 +135,9 @@ public final class Reads {
         Resource.atRevision(list, listing.revision);
         if (!listing.continuation.isEmpty()) {
             list.withObjectProperty("metadata").put("continue", listing.continuation);
+        }
+        if (listing.remaining > 0) {
+            list.withObjectProperty("metadata").put("remainingItemCount", listing.remaining);
         }
         list.putArray("items")
                 .addAll(listing.objects.stream()

@@ -23,9 +23,6 @@ import java.util.stream.Stream;
 
 /** The kinds that are served. Each use of a custom one asks the store for its CRD, so servers that share a store always agree. */
 public final class Resources {
-    /** These have a URL, but the real server does not store them. */
-    private static final Pattern NOT_STORED = Pattern.compile(".*Review|Binding|ComponentStatus");
-
     private final Store store;
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> hooks;
@@ -40,8 +37,8 @@ public final class Resources {
         this.hooks = hooks;
         ApplyHandler handler = handlerOf(schemas);
         for (Kind kind : schemas.kinds()) {
-            if (!kind.plural().isEmpty()
-                    && !(kind.builtIn() && NOT_STORED.matcher(kind.name()).matches())) {
+            // There are no components here to report on.
+            if (!kind.plural().isEmpty() && !kind.toString().equals("ComponentStatus")) {
                 kind.versions().values().stream()
                         .filter(version -> kind.builtIn() ? version.isStable() : version.served())
                         .forEach(version ->
@@ -73,10 +70,10 @@ public final class Resources {
         return all().filter(resource -> resource.version().served()).toList();
     }
 
-    /** One version of every kind. */
+    /** One version of every kind that is stored. */
     List<Resource> stored() {
         Set<String> seen = new HashSet<>();
-        return all().filter(resource -> seen.add(resource.qualifiedPlural())).toList();
+        return all().filter(resource -> resource.isStored() && seen.add(resource.qualifiedPlural())).toList();
     }
 
     Address namespace(String name) {

@@ -17,11 +17,16 @@ public final class Selector implements Predicate<JsonNode> {
             "\\s*+(?:!\\s*+(?<absent>W++)|(?<key>W++)(?:\\s*+(?<op>==|=|!=|<|>)\\s*+(?<value>W*+)|\\s++(?<setOp>in|notin)\\s*+\\((?<set>[^()]*+)\\))?)\\s*+(?:,(?!\\s*+\\z)|\\z)"
                     .replace("W", WORD));
     private static final Pattern FIELD_TERM = Pattern.compile("(?s)([^=!]*+)(==|=|!=)(.*)");
+    private static final Pattern NAME_TERM = Pattern.compile("(?:^|(?<!\\\\),)metadata\\.name==?+([^,\\\\]++)(?:,|\\z)");
 
     private final List<Predicate<JsonNode>> terms = new ArrayList<>();
 
+    private final String onlyName;
+
     /** Throws an {@link ApiException} for a text that is no selector. */
     public Selector(List<String> selectable, String labels, String fields) {
+        Matcher named = NAME_TERM.matcher(fields);
+        onlyName = named.find() ? named.group(1) : "";
         Matcher term = LABEL_TERM.matcher(labels);
         for (int offset = 0; offset < labels.length() && !labels.isBlank(); offset = term.end()) {
             if (!term.region(offset, labels.length()).lookingAt()) {
@@ -35,6 +40,16 @@ public final class Selector implements Predicate<JsonNode> {
         Stream.of(fields.split("(?<!\\\\),"))
                 .filter(text -> !text.isEmpty())
                 .forEach(text -> terms.add(fieldTest(selectable, text)));
+    }
+
+    /** Whether it has no term, and so selects everything. */
+    boolean isEmpty() {
+        return terms.isEmpty();
+    }
+
+    /** The name that it requires, or the empty string. */
+    public String onlyName() {
+        return onlyName;
     }
 
     @Override

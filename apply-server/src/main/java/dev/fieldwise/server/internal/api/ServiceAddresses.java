@@ -1,36 +1,63 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.IntNode;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Random;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Set;
+import dev.fieldwise.server.store.Store;
+import java.util.function.Supplier;
 
-/** Gives a Service the address and the node ports that clients expect it to have. They are random, and nothing listens there. */
+/** Gives each Service a cluster IP and node ports that no other has. Nothing listens there. */
 final class ServiceAddresses {
-    private static final int FIRST_NODE_PORT = 30_000;
-    private static final int NODE_PORTS = 2_768;
+    private final Store store;
+    private final Reservations reservations;
 
-    private ServiceAddresses() {}
+    /** What each Service had when it was last read, so that only those that have changed are parsed. */
+    private volatile Map<String, Holding> known = Map.of();
 
-    static void allocate(ObjectNode spec) {
-        Random random = ThreadLocalRandom.current();
-        String type = spec.path("type").asText();
-        if (!type.equals("ExternalName") && !spec.has("clusterIP") && !spec.has("clusterIPs")) {
-            String address = "10." + random.nextInt(96, 112) + "." + random.nextInt(256) + "." + random.nextInt(1, 255);
-            spec.put("clusterIP", address).putArray("clusterIPs").add(address);
-        }
-        boolean isBalanced = type.equals("LoadBalancer");
-        if (type.equals("NodePort")
-                || (isBalanced && spec.path("allocateLoadBalancerNodePorts").asBoolean())) {
-            spec.path("ports").forEach(port -> ((ObjectNode) port).putIfAbsent("nodePort", nodePort(random)));
-        }
-        if (isBalanced && spec.path("externalTrafficPolicy").asText().equals("Local")) {
-            spec.putIfAbsent("healthCheckNodePort", nodePort(random));
-        }
+    private record Holding(long revision, Set<String> values) {}
+
+    ServiceAddresses(Store store, Reservations reservations) {
+        this.store = store;
+        this.reservations = reservations;
     }
 
-    private static JsonNode nodePort(Random random) {
-        return IntNode.valueOf(FIRST_NODE_PORT + random.nextInt(NODE_PORTS));
+    /** Fills in what the Service lacks, and then runs the write that stores it. */
+    <T> T allocate(Address at, ObjectNode service, @Nullable JsonNode old, boolean dryRun, Supplier<T> write) {
+        JsonNode wanted = service.path("spec");
+        Set<String> held = old == null ? Set.of() : ServiceAllocation.valuesIn(old.path("spec"));
+        if (!ServiceAllocation.lacksValues(wanted) && held.containsAll(ServiceAllocation.valuesIn(wanted))) {
+            return write.get();
+        }
+        Reservations.Choice choice = reserved -> {
+            Set<String> taken = takenByOthers(at);
+            taken.addAll(reserved);
+            ObjectNode spec = wanted.deepCopy();
+            new ServiceAllocation(at, held, taken, dryRun).complete(spec, old == null);
+            service.set("spec", spec);
+            return dryRun ? Set.of() : ServiceAllocation.valuesIn(spec);
+        };
+        return reservations.during(at, choice, write);
+    }
+
+    private Set<String> takenByOthers(Address at) {
+        Map<String, Holding> before = known;
+        Map<String, Holding> now = new HashMap<>();
+        Set<String> taken = new HashSet<>();
+        for (Store.Entry entry : store.list(at.resource().prefix(""), "", Integer.MAX_VALUE, Store.NONE).entries()) {
+            Holding holding = before.get(entry.key());
+            if (holding == null || holding.revision != entry.revision()) {
+                holding = new Holding(entry.revision(), ServiceAllocation.valuesIn(Resource.parse(entry).path("spec")));
+            }
+            now.put(entry.key(), holding);
+            if (!entry.key().equals(at.key())) {
+                taken.addAll(holding.values);
+            }
+        }
+        known = now;
+        return taken;
     }
 }

@@ -1,5 +1,10 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.function.Consumer;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import java.util.function.Supplier;
+import dev.fieldwise.handler.internal.rules.Trait;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -38,19 +43,33 @@ public final class Writes {
     private final Resources resources;
     private final KeyLocks locks;
     private final Deletions deletions;
+    private final ServiceAddresses services;
 
-    /** What the URL and the body of a write say. */
+    /**
+     * What the URL and the body of a write say.
+     *
+     * @param special the subresource, if it is one that an {@link Address} cannot name
+     */
     public record Order(
-            Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
+            Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation,
+            @Nullable SpecialSubresource special) {
+
+        public Order(Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
+            this(verb, body, manager, force, dryRun, validation, null);
+        }
+
+        public Order through(SpecialSubresource subresource) {
+            return new Order(verb, body, manager, force, dryRun, validation, subresource);
+        }
 
         Order with(JsonNode otherBody) {
-            return new Order(verb, otherBody, manager, force, dryRun, validation);
+            return new Order(verb, otherBody, manager, force, dryRun, validation, special);
         }
 
         WriteRequest request(Address at) {
             return WriteRequest.of(verb, body, manager)
                     .to(at.target())
-                    .through(at.subresource())
+                    .throughSubresource(special == null ? at.subresource().wireName() : special.wireName())
                     .force(force)
                     .dryRun(dryRun)
                     .fieldValidation(validation);
@@ -62,6 +81,7 @@ public final class Writes {
         this.resources = resources;
         this.locks = locks;
         this.deletions = deletions;
+        this.services = new ServiceAddresses(store, new Reservations(store, locks));
     }
 
     /** A POST, whose body names the object or asks for a name. */
@@ -100,6 +120,19 @@ public final class Writes {
         return reply;
     }
 
+    /** Changes a stored object as the server itself does: nothing is validated, and nobody comes to own the change. */
+    void edit(Address at, boolean dryRun, Consumer<ObjectNode> change) {
+        locks.untilDone(at.key(), () -> {
+            Store.Entry entry = store.get(at.key()).orElseThrow(at::notFound);
+            ObjectNode object = Resource.parse(entry);
+            change.accept(object);
+            boolean isDone = dryRun
+                    || JsonValues.equal(object, Resource.parse(entry))
+                    || store.compareAndSwap(at.key(), entry.revision(), storedForm(object)).isPresent();
+            return isDone ? Optional.of(object) : Optional.empty();
+        });
+    }
+
     /** The deletion of its namespace or CRD may have begun while it was being created, and missed it. */
     private void withdrawIfOrphaned(Address created) {
         try {
@@ -113,16 +146,31 @@ public final class Writes {
     private Optional<Reply> attempt(Address at, Order order) {
         Optional<Store.Entry> entry = store.get(at.key());
         ObjectNode live = entry.map(Resource::parse).orElse(null);
-        if (live == null) {
+        if (live == null && mayCreate(at, order)) {
             resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
         }
         WriteResult.Written written = handle(at, order, live);
         ObjectNode next = at.resource().inStorageVersion(written.object());
+        Supplier<Optional<Reply>> write = () -> store(at, order, entry, live, next, written.warnings());
+        if (at.isOf("Service")) {
+            return services.allocate(at, next, live, order.dryRun, write);
+        }
         if (at.isOf("CustomResourceDefinition")) {
             CrdAcceptance.accept(next, live, at, resources.schemas());
-        } else if (at.isOf("Service")) {
-            ServiceAddresses.allocate(next.withObjectProperty("spec"));
         }
+        if (at.isOf("CertificateSigningRequest") && live == null) {
+            next.withObjectProperty("spec").setAll(Reviews.user());
+        }
+        return write.get();
+    }
+
+    private static boolean mayCreate(Address at, Order order) {
+        return at.subresource() == Subresource.NONE
+                && !PatchTypes.changesLiveObject(order.verb)
+                && (order.verb != Verb.UPDATE || at.resource().traits().has(Trait.CREATED_BY_PUT));
+    }
+
+    private Optional<Reply> store(Address at, Order order, Optional<Store.Entry> entry, @Nullable ObjectNode live, ObjectNode next, List<String> warnings) {
         if (!order.dryRun && !JsonValues.equal(next, live)) {
             boolean goes = live != null && deletions.isFree(at, next);
             OptionalLong revision = store.compareAndSwap(
@@ -133,7 +181,7 @@ public final class Writes {
             Resource.atRevision(next, revision.getAsLong());
         }
         return Optional.of(
-                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), written.warnings()));
+                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), warnings));
     }
 
     private static WriteResult.Written handle(Address at, Order order, @Nullable ObjectNode live) {
@@ -153,10 +201,12 @@ public final class Writes {
                             .toList());
         }
         boolean isBlind = order.verb == Verb.UPDATE
-                && order.body.at("/metadata/resourceVersion").asText("").isEmpty();
-        if (isBlind && !at.resource().kind().builtIn() && at.subresource() != Subresource.SCALE) {
+                && order.body.at("/metadata/resourceVersion").asText("").matches("0*");
+        Kind kind = at.resource().kind();
+        if (isBlind && live != null && at.subresource() != Subresource.SCALE && !kind.builtIn()) {
             throw at.invalid(List.of(
-                    new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")));
+                    new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")))
+                    .about(kind.group(), kind.plural(), at.name());
         }
         return (WriteResult.Written) result;
     }

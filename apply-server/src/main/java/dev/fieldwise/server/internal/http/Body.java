@@ -74,7 +74,7 @@ final class Body {
     /** The quick way to parse JSON does not see them. */
     void noteRepeatedJsonKeys() {
         if (!yaml) {
-            parseAsYaml();
+            RepeatedKeys.in(bytes).forEach(warnings);
         }
     }
 

@@ -76,30 +76,49 @@ final class Call {
         return Objects.toString(parameters.getValue(name), "");
     }
 
+    List<String> texts(String name) {
+        return parameters.getValuesOrEmpty(name);
+    }
+
+    boolean has(String name) {
+        return parameters.get(name) != null;
+    }
+
     boolean flag(String name) {
-        return parameters.get(name) != null && !text(name).matches("(?i)0|false");
+        return has(name) && !text(name).matches("(?i)0|false");
     }
 
     /** It is 0 if it is not given. */
     long number(String name) {
-        if (!text(name).matches("\\d{0,18}")) {
-            throw new ApiException(400, name + " must be a whole number from 0");
+        try {
+            return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
+        } catch (NumberFormatException e) {
+            throw new ApiException(400, name + " must be a whole number");
         }
-        return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
     }
 
-    Selector selector(Address collection) {
-        return new Selector(
-                collection.resource().traits().selectableFields(), text("labelSelector"), text("fieldSelector"));
+    /** The resource version, or 0. */
+    long revision() {
+        if (!text("resourceVersion").matches("\\d{0,18}")) {
+            throw new ApiException(400, "resourceVersion must be a whole number from 0");
+        }
+        return number("resourceVersion");
+    }
+
+    /** A watch of one object selects it by its name. */
+    Selector selector(Address at) {
+        String fields = text("fieldSelector").isEmpty() && !at.name().isEmpty()
+                ? "metadata.name=" + at.name().replaceAll("[\\\\,=]", "\\\\$0")
+                : text("fieldSelector");
+        Selector selector = new Selector(at.resource().traits().selectableFields(), text("labelSelector"), fields);
+        if (!at.name().isEmpty() && !text("fieldSelector").isEmpty() && !selector.onlyName().equals(at.name())) {
+            throw new ApiException(400, "the field selector must require the name in the path");
+        }
+        return selector;
     }
 
     Reads.Query query(Address collection) {
-        return new Reads.Query(
-                selector(collection),
-                number("limit"),
-                text("continue"),
-                number("resourceVersion"),
-                text("resourceVersionMatch").equals("Exact"));
+        return new ListOptions(this).forList(collection);
     }
 
     Writes.Order order() {
@@ -113,36 +132,21 @@ final class Call {
         if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        if (verb == Verb.APPLY && text("fieldManager").isEmpty()) {
-            throw invalidOption("FieldValueRequired", "fieldManager", "is required for apply patch");
-        }
-        if (verb != Verb.APPLY && method().equals("PATCH") && parameters.get("force") != null) {
-            throw invalidOption("FieldValueForbidden", "force", "may not be specified for non-apply patch");
-        }
-        if (!text("fieldValidation").matches("|Ignore|Warn|Strict")) {
-            throw invalidOption("FieldValueNotSupported", "fieldValidation", "must be Ignore, Warn or Strict");
-        }
-        FieldValidation validation = text("fieldValidation").isEmpty()
-                ? FieldValidation.WARN
-                : FieldValidation.valueOf(text("fieldValidation").toUpperCase(Locale.ROOT));
+        WriteOptions options = WriteOptions.of(this, verb);
         Body sent = Body.read(request, contentType(), warnings::add);
         JsonNode body = sent.parse();
-        if (validation == FieldValidation.STRICT && body.isObject()) {
+        if (options.validation() == FieldValidation.IGNORE) {
+            warnings.clear();
+        } else {
             sent.noteRepeatedJsonKeys();
         }
-        if (validation == FieldValidation.STRICT && !warnings.isEmpty()) {
-            throw new ApiException(400, String.join("; ", warnings));
+        if (options.validation() == FieldValidation.STRICT && !warnings.isEmpty()) {
+            String faults = String.join("; ", warnings);
+            throw PatchTypes.changesLiveObject(verb)
+                    ? ApiException.invalid("", "", "", List.of(new Cause("FieldValueInvalid", "patch", faults)))
+                    : new ApiException(400, faults);
         }
-        String manager = text("fieldManager").isEmpty()
-                ? header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1")
-                : text("fieldManager");
-        return new Writes.Order(
-                verb,
-                body,
-                manager,
-                verb == Verb.APPLY && flag("force"),
-                isDryRun(MissingNode.getInstance()),
-                validation);
+        return new Writes.Order(verb, body, options.manager(), options.force(), options.dryRun(), options.validation());
     }
 
     /** The body of a DELETE, which may have none. */

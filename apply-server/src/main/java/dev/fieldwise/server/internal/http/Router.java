@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -26,8 +27,8 @@ import org.eclipse.jetty.util.Callback;
 /** Sends each request to the part of the API that its path and method name. */
 public final class Router extends Handler.Abstract {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
-    private static final Map<String, Subresource> SUBRESOURCES =
-            Map.of("status", Subresource.STATUS, "scale", Subresource.SCALE);
+    private static final Map<String, String> VERBS =
+            Map.of("GET", "get", "POST", "create", "PUT", "update", "PATCH", "patch");
 
     private final Api api;
     private final Gate gate;
@@ -99,13 +100,15 @@ public final class Router extends Handler.Abstract {
             Responses.send(Reply.ok(document), Negotiation.forDocuments(call), response, done);
             return;
         }
-        Address at = address(String.join("/", path.subList(1, start)), path.subList(start, path.size()));
-        if (call.method().equals("GET") && at.name().isEmpty() && call.flag("watch")) {
+        Route route = Route.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
+        Address at = route.at();
+        boolean isWatch = route.isWatch() || (at.name().isEmpty() && at.resource().isStored() && call.flag("watch"));
+        if (call.method().equals("GET") && isWatch) {
             WatchResponse.start(api, at, call, request, response, done);
             return;
         }
         Form form = Negotiation.forObjects(call, at);
-        Reply reply = at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
+        Reply reply = answer(call, route);
         Responses.send(
                 new Reply(
                         reply.code(),
@@ -117,19 +120,30 @@ public final class Router extends Handler.Abstract {
                 done);
     }
 
-    /** The path is {@code [namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
-    private Address address(String apiVersion, List<String> path) {
-        boolean inNamespace = path.size() > 2
-                && path.get(0).equals("namespaces")
-                && !(apiVersion.equals("v1") && path.get(2).equals("status"));
-        List<String> rest = inNamespace ? path.subList(2, path.size()) : path;
-        Resource resource = api.resources().find(apiVersion, rest.get(0)).orElseThrow(ApiException::noSuchPath);
-        Subresource subresource = rest.size() > 2 ? SUBRESOURCES.get(rest.get(2)) : Subresource.NONE;
-        boolean fitsScope = resource.kind().namespaced() ? inNamespace || rest.size() == 1 : !inNamespace;
-        if (rest.size() > 3 || subresource == null || !resource.has(subresource) || !fitsScope) {
-            throw ApiException.noSuchPath();
+    private Reply answer(Call call, Route route) {
+        Address at = route.at();
+        if (route.special() != null) {
+            return onSubresource(call, at, route.special());
         }
-        return new Address(resource, inNamespace ? path.get(1) : "", rest.size() > 1 ? rest.get(1) : "", subresource);
+        if (at.resource().isStored() && !route.isWatch()) {
+            return at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
+        }
+        if (route.isWatch() || !call.method().equals("POST")) {
+            throw ApiException.noSuchMethod();
+        }
+        return api.submissions().post(at, call.order());
+    }
+
+    private Reply onSubresource(Call call, Address at, SpecialSubresource subresource) {
+        String verb = VERBS.getOrDefault(call.method(), "");
+        if (!subresource.verbs().contains(verb)) {
+            throw ApiException.noSuchMethod();
+        }
+        return switch (verb) {
+            case "get" -> onObject(call, at);
+            case "create" -> api.submissions().post(at, subresource, call.order());
+            default -> api.writes().write(at, call.order().through(subresource));
+        };
     }
 
     private Reply onCollection(Call call, Address at) {
@@ -154,7 +168,7 @@ public final class Router extends Handler.Abstract {
             return Reply.ok(api.deletions().delete(at, options.path("preconditions"), call.isDryRun(options)));
         }
         return switch (call.method()) {
-            case "GET" -> Reply.ok(api.reads().get(at));
+            case "GET" -> Reply.ok(api.reads().get(at, call.revision()));
             case "PUT", "PATCH" -> api.writes().write(at, call.order());
             default -> throw ApiException.noSuchMethod();
         };

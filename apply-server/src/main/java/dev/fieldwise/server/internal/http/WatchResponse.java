@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Streams a watch, one event a line. It holds no thread while it waits for an event, or for the client to read. */
 final class WatchResponse extends IteratingCallback implements Feed.Reader {
 
-    private static final long LONGEST_SECONDS = 30 * 60;
-
     private final Request request;
     private final Response response;
     private final Callback done;
@@ -36,7 +34,7 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     /** Only a write shows that a client has gone away, so an idle watch sends a space now and then. */
     private final AtomicBoolean isProbeDue = new AtomicBoolean();
 
-    private Scheduler.@Nullable Task timer;
+    private @Nullable WatchTimer timer;
 
     private WatchResponse(
             Api api, Address collection, Selector selector, Form form, Request request, Response response, Callback done) {
@@ -53,21 +51,10 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
             throw new ApiException(406, "a watch is not served in YAML");
         }
         long seconds = call.number("timeoutSeconds");
-        boolean wantsOpening = call.flag("sendInitialEvents");
-        long after = wantsOpening ? Store.NONE : call.number("resourceVersion");
+        Feed.Start start = new ListOptions(call).forWatch();
         WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), form, request, response, done);
-        api.watch(
-                stream.feed,
-                after,
-                wantsOpening
-                        ? Feed.Opening.OBJECTS_AND_BOOKMARK
-                        : call.text("sendInitialEvents").isEmpty() ? Feed.Opening.OBJECTS : Feed.Opening.NOTHING);
-        stream.timer = request.getComponents()
-                .getScheduler()
-                .schedule(
-                        stream.feed::end,
-                        seconds == 0 ? LONGEST_SECONDS : Math.min(seconds, LONGEST_SECONDS),
-                        TimeUnit.SECONDS);
+        api.watch(stream.feed, start);
+        stream.timer = new WatchTimer(request.getComponents().getScheduler(), stream.feed, seconds);
         request.addIdleTimeoutListener(timeout -> {
             stream.isProbeDue.set(true);
             stream.wake();

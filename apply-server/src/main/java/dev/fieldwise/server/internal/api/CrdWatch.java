@@ -1,0 +1,54 @@
+package dev.fieldwise.server.internal.api;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.CompletableFuture;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.store.StoreException;
+import java.util.concurrent.TimeUnit;
+
+/** Ends a watch of a custom kind when its CRD is deleted or defines something else. The client then starts over. */
+final class CrdWatch implements Store.Listener {
+    /** A store keeps no order between two watches, so the other gets time for the deletions that came before the CRD's. */
+    private static final Executor LATER = CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS, Runnable::run);
+
+    private final String key;
+    private final Runnable end;
+
+    private CrdWatch(String key, Runnable end) {
+        this.key = key;
+        this.end = end;
+    }
+
+    static Store.Watch start(Store store, Reads reads, Address crd, Runnable end) {
+        long present = reads.present();
+        if (store.revisionOf(crd.key()) == Store.NONE) {
+            LATER.execute(end);
+        }
+        return store.watch(crd.key(), present, new CrdWatch(crd.key(), end));
+    }
+
+    @Override
+    public void changed(Store.Event event) {
+        if (event.key().equals(key)) {
+            LATER.execute(() -> {
+                if (!definitionIn(event.before()).equals(definitionIn(event.after()))) {
+                    end.run();
+                }
+            });
+        }
+    }
+
+    @Override
+    public void failed(StoreException cause) {
+        LATER.execute(end);
+    }
+
+    private static List<JsonNode> definitionIn(Store.@Nullable Entry entry) {
+        JsonNode crd = entry == null ? MissingNode.getInstance() : Resource.parse(entry);
+        return List.of(crd.path("spec"), crd.at("/status/acceptedNames"));
+    }
+}

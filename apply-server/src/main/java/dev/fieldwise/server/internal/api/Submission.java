@@ -1,0 +1,58 @@
+package dev.fieldwise.server.internal.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+
+/** The body of a POST that is never stored, such as a Binding or a review, once it is decoded and validated. */
+record Submission(ObjectNode object, List<String> warnings) {
+    /** One that is sent to a resource of its own. */
+    static Submission of(Address at, Writes.Order order) {
+        return of(at, at.target(), order);
+    }
+
+    /** One that is sent to a subresource of an object. */
+    static Submission of(Address at, SpecialSubresource subresource, Writes.Order order) {
+        return of(at, new Target(subresource.apiVersion(), subresource.kind(), at.namespace(), at.name()), order);
+    }
+
+    private static Submission of(Address at, Target target, Writes.Order order) {
+        JsonNode body = order.body().deepCopy();
+        // Here it is a precondition, if it is anything.
+        if (body.get("metadata") instanceof ObjectNode metadata) {
+            metadata.remove("resourceVersion");
+        }
+        try {
+            WriteRequest request = WriteRequest.of(Verb.CREATE, body, order.manager())
+                    .to(target)
+                    .dryRun(order.dryRun())
+                    .fieldValidation(order.validation());
+            WriteResult.Written written = (WriteResult.Written) at.resource().handler().write(null, request);
+            return new Submission(written.object(), written.warnings());
+        } catch (RefusedException refusal) {
+            throw refusal.code() == 422
+                    ? ApiException.invalid(Kind.groupOf(target.apiVersion()), target.kind(), "", refusal.causes())
+                    : refusal;
+        }
+    }
+
+    /** Answers with the object, which has been given its status. */
+    Reply answered() {
+        return new Reply(201, object, warnings);
+    }
+
+    /** Answers that it has been carried out. */
+    Reply done() {
+        ObjectNode status = JsonNodeFactory.instance.objectNode().put("kind", "Status").put("apiVersion", "v1");
+        status.putObject("metadata");
+        return new Reply(201, status.put("status", "Success").put("code", 201), warnings);
+    }
+}

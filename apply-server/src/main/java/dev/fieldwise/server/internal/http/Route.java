@@ -1,0 +1,59 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.ApiException;
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.server.internal.api.Resources;
+import java.util.Set;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import java.util.stream.Stream;
+import dev.fieldwise.handler.Subresource;
+
+/**
+ * What the path of a request for objects names.
+ *
+ * @param special the subresource, if it is neither {@code status} nor {@code scale}
+ * @param isWatch whether the path itself asks for a watch, as those of old clients do
+ */
+record Route(Address at, @Nullable SpecialSubresource special, boolean isWatch) {
+    private static final Set<String> OF_A_NAMESPACE = Set.of("status", "finalize");
+
+    /** The path is {@code [watch/][namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
+    static Route of(Resources resources, String apiVersion, List<String> whole) {
+        boolean isWatch = whole.size() > 1 && whole.get(0).equals("watch");
+        List<String> path = isWatch ? whole.subList(1, whole.size()) : whole;
+        boolean inNamespace = path.size() > 2
+                && path.get(0).equals("namespaces")
+                && !(apiVersion.equals("v1") && OF_A_NAMESPACE.contains(path.get(2)));
+        List<String> rest = inNamespace ? path.subList(2, path.size()) : path;
+        Resource resource = resources.find(apiVersion, rest.get(0)).orElseThrow(ApiException::noSuchPath);
+        boolean fitsScope =
+                resource.kind().namespaced() ? inNamespace || (rest.size() == 1 && resource.isStored()) : !inNamespace;
+        int longest = !resource.isStored() ? 1 : isWatch ? 2 : 3;
+        if (!fitsScope || rest.size() > longest || (isWatch && !resource.isStored())) {
+            throw ApiException.noSuchPath();
+        }
+        String name = rest.size() > 1 ? rest.get(1) : "";
+        if (!name.isEmpty() && !Names.PATH_SEGMENT.allows(name)) {
+            throw new ApiException(400, "no object can have the name in the path");
+        }
+        String last = rest.size() > 2 ? rest.get(2) : "";
+        Optional<SpecialSubresource> special = last.isEmpty()
+                ? Optional.empty()
+                : resource.specialSubresources().stream()
+                        .filter(each -> each.wireName().equals(last))
+                        .findFirst();
+        Subresource subresource = special.isPresent()
+                ? Subresource.NONE
+                : Stream.of(Subresource.values())
+                        .filter(each -> each.wireName().equals(last) && resource.has(each))
+                        .findFirst()
+                        .orElseThrow(ApiException::noSuchPath);
+        return new Route(
+                new Address(resource, inNamespace ? path.get(1) : "", name, subresource), special.orElse(null), isWatch);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.Feed;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.util.thread.Scheduler;
+import java.util.concurrent.TimeUnit;
+
+/** Ends a watch when its time is up. Before that it asks for a bookmark each minute, and for one just before the end. */
+final class WatchTimer {
+    private static final long LONGEST_SECONDS = 30 * 60;
+    private static final long SECONDS_BETWEEN_BOOKMARKS = 60;
+    private static final long SECONDS_AFTER_LAST_BOOKMARK = 2;
+
+    private final Scheduler scheduler;
+    private final Feed feed;
+    private Scheduler.@Nullable Task next;
+    private boolean isCancelled;
+
+    /** A timeout of 0 is none. */
+    WatchTimer(Scheduler scheduler, Feed feed, long timeoutSeconds) {
+        this.scheduler = scheduler;
+        this.feed = feed;
+        schedule(timeoutSeconds == 0 ? LONGEST_SECONDS : Math.min(timeoutSeconds, LONGEST_SECONDS));
+    }
+
+    synchronized void cancel() {
+        isCancelled = true;
+        if (next != null) {
+            next.cancel();
+        }
+    }
+
+    private synchronized void schedule(long secondsLeft) {
+        if (isCancelled) {
+            return;
+        }
+        if (secondsLeft <= SECONDS_AFTER_LAST_BOOKMARK) {
+            next = scheduler.schedule(feed::end, secondsLeft, TimeUnit.SECONDS);
+            return;
+        }
+        long pause = Math.min(SECONDS_BETWEEN_BOOKMARKS, secondsLeft - SECONDS_AFTER_LAST_BOOKMARK);
+        next = scheduler.schedule(
+                () -> {
+                    feed.offerBookmark();
+                    schedule(secondsLeft - pause);
+                },
+                pause,
+                TimeUnit.SECONDS);
+    }
+}
