@@ -31,23 +31,26 @@ final class PodEvictions {
 
     Reply evict(Address at, Writes.Order order) {
         Submission eviction = Submission.of(at, SpecialSubresource.EVICTION, order.with(inStableVersion(order.body())));
-        ObjectNode options = eviction.object().withObjectProperty("deleteOptions");
-        boolean dryRun = order.dryRun() || !options.path("dryRun").isEmpty();
-        JsonNode preconditions = options.path("preconditions");
+        DeleteOptions asked = DeleteOptions.parse(eviction.object().path("deleteOptions"), order.manager());
+        boolean dryRun = order.dryRun() || asked.dryRun();
         JsonNode pod = reads.get(at);
         // A deletion that would be refused must not use up a disruption.
-        deletions.delete(at, preconditions, true);
+        deletions.delete(at, with(asked, asked.preconditions(), true));
         if (!Evictions.ignoresBudgets(pod)) {
             budgetOf(at, pod).ifPresent(budget -> writes.edit(budget, dryRun, fresh -> charge(fresh, pod)));
         }
         JsonNode same = JsonValues.shallowCopy(pod.path("metadata")).retain("uid");
         writes.edit(at, dryRun, fresh -> {
             at.requireMatch(same, fresh);
-            at.requireMatch(preconditions, fresh);
+            asked.checkPreconditions(at, fresh);
             Evictions.markAsTarget(fresh, Instant.now());
         });
-        deletions.delete(at, same, dryRun);
+        deletions.delete(at, with(asked, same, dryRun));
         return eviction.done();
+    }
+
+    private static DeleteOptions with(DeleteOptions asked, JsonNode preconditions, boolean dryRun) {
+        return new DeleteOptions(preconditions, asked.policy(), asked.gracePeriod(), dryRun, asked.manager());
     }
 
     /** Clients still send the beta version, which has the same fields. */

@@ -8,7 +8,6 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException;
@@ -138,7 +137,7 @@ public final class Writes {
         try {
             resources.parentsOf(created).forEach(parent -> requireOpen(parent, created));
         } catch (ApiException closed) {
-            deletions.deleteEach(created, store.get(created.key()).stream().toList(), MissingNode.getInstance(), false);
+            deletions.withdraw(created);
             throw closed;
         }
     }

@@ -158,14 +158,18 @@ final class Call {
         return body.isEmpty() ? MissingNode.getInstance() : body.parse();
     }
 
-    /** A DELETE may also say it in its options. */
-    boolean isDryRun(JsonNode options) {
-        JsonNode inBody = options.path("dryRun");
-        List<String> values = Stream.concat(
-                        parameters.getValuesOrEmpty("dryRun").stream(),
-                        inBody.valueStream().map(JsonNode::asText))
-                .toList();
-        if (!values.stream().allMatch("All"::equals) || (options.hasNonNull("dryRun") && !inBody.isArray())) {
+    /** The client's program, without its version. */
+    String userAgent() {
+        return header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1");
+    }
+
+    boolean has(String parameter) {
+        return parameters.get(parameter) != null;
+    }
+
+    boolean isDryRun() {
+        List<String> values = parameters.getValuesOrEmpty("dryRun");
+        if (!values.stream().allMatch("All"::equals)) {
             throw invalidOption("FieldValueNotSupported", "dryRun", "must be All");
         }
         return !values.isEmpty();
