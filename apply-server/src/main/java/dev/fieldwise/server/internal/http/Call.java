@@ -110,7 +110,7 @@ final class Call {
         String fields = text("fieldSelector").isEmpty() && !at.name().isEmpty()
                 ? "metadata.name=" + at.name().replaceAll("[\\\\,=]", "\\\\$0")
                 : text("fieldSelector");
-        Selector selector = new Selector(at.resource().traits().selectableFields(), text("labelSelector"), fields);
+        Selector selector = Selector.parse(at.resource(), text("labelSelector"), fields);
         if (!at.name().isEmpty() && !text("fieldSelector").isEmpty() && !selector.onlyName().equals(at.name())) {
             throw new ApiException(400, "the field selector must require the name in the path");
         }
@@ -158,21 +158,18 @@ final class Call {
         return body.isEmpty() ? MissingNode.getInstance() : body.parse();
     }
 
-    /** The client's program, without its version. */
+    /** As much of the client's name, without its version, as a field manager can have. */
     String userAgent() {
-        return header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1");
+        return WriteOptions.managerOf(header(HttpHeader.USER_AGENT));
     }
 
-    boolean has(String parameter) {
-        return parameters.get(parameter) != null;
-    }
-
+    /** For a DELETE. */
     boolean isDryRun() {
-        List<String> values = parameters.getValuesOrEmpty("dryRun");
-        if (!values.stream().allMatch("All"::equals)) {
-            throw invalidOption("FieldValueNotSupported", "dryRun", "must be All");
+        if (!texts("dryRun").stream().allMatch("All"::equals)) {
+            throw ApiException.invalid(
+                    "meta.k8s.io", "DeleteOptions", "", List.of(new Cause("FieldValueNotSupported", "dryRun", "must be All")));
         }
-        return !values.isEmpty();
+        return has("dryRun");
     }
 
     private String contentType() {
@@ -185,11 +182,5 @@ final class Call {
                 415,
                 "the body must be one of " + String.join(", ", new TreeSet<>(types))
                         + "; this server takes no protobuf");
-    }
-
-    private ApiException invalidOption(String reason, String option, String message) {
-        String options = Map.of("POST", "Create", "PUT", "Update", "PATCH", "Patch")
-                        .getOrDefault(method(), "Delete") + "Options";
-        return ApiException.invalid("meta.k8s.io", options, "", List.of(new Cause(reason, option, message)));
     }
 }

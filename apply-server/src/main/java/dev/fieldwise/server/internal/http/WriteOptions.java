@@ -47,14 +47,14 @@ record WriteOptions(String manager, boolean force, boolean dryRun, FieldValidati
             throw ApiException.invalid("meta.k8s.io", kind + "Options", "", faults);
         }
         return new WriteOptions(
-                manager.isEmpty() ? managerOf(call.header(HttpHeader.USER_AGENT)) : manager,
+                manager.isEmpty() ? call.userAgent() : manager,
                 verb == Verb.APPLY && call.flag("force"),
                 call.has("dryRun"),
                 validation.isEmpty() ? FieldValidation.WARN : FieldValidation.valueOf(validation.toUpperCase(Locale.ROOT)));
     }
 
-    /** As much of the product's name as a field manager can have. Jetty reads a header as Latin-1. */
-    private static String managerOf(String userAgent) {
+    /** Jetty reads a header as Latin-1. */
+    static String managerOf(String userAgent) {
         String product = new String(userAgent.split("/", 2)[0].getBytes(StandardCharsets.ISO_8859_1), UTF_8);
         CharBuffer name = CharBuffer.wrap(UNPRINTABLE.matcher(product).replaceAll(""));
         UTF_8.newEncoder().encode(name, ByteBuffer.allocate(LONGEST_MANAGER), true);
