@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The label selector and the field selector of a request. It tests objects as they are stored. */
 public final class Selector implements Predicate<JsonNode> {
-    public static final Selector EVERYTHING = new Selector(List.of());
+    public static final Selector EVERYTHING = new Selector(List.of(), "");
 
     private static final Pattern LABEL_TERM = Pattern.compile(
             "_*+(?:!_*+(?<absent>W++)|(?<key>W++)(?:_*+(?<op>==|=|!=|<|>)_*+(?<value>W*+)|_++(?<setOp>in|notin)_*+\\((?<set>[^()]*+)\\))?)_*+(?:,(?!_*+\\z)|\\z)"
@@ -26,21 +26,37 @@ public final class Selector implements Predicate<JsonNode> {
             "(?:(?<name>[^=!,]*+)(?<op>==|=|!=)(?<value>(?:[^\\\\,=]++|\\\\[\\\\,=])*+))?+(?:,|\\z)");
 
     private final List<Predicate<JsonNode>> terms;
+    private final String onlyName;
 
-    private Selector(List<Predicate<JsonNode>> terms) {
+    private Selector(List<Predicate<JsonNode>> terms, String onlyName) {
+        this.onlyName = onlyName;
         this.terms = terms;
     }
 
     /** Throws an {@link ApiException} for a text that is no selector. */
     public static Selector parse(Resource resource, String labels, String fields) {
         List<Predicate<JsonNode>> terms = new ArrayList<>();
+        List<String> names = new ArrayList<>();
         forEachTerm("label", LABEL_TERM, labels.isBlank() ? "" : labels, term -> terms.add(labelTest(term)));
         forEachTerm("field", FIELD_TERM, fields, term -> {
             if (term.group("op") != null && !(term.group("name") + term.group("value")).isEmpty()) {
                 terms.add(fieldTest(resource, term));
+                if (term.group("name").equals("metadata.name") && !term.group("op").equals("!=")) {
+                    names.add(valueOf(term));
+                }
             }
         });
-        return new Selector(terms);
+        return new Selector(terms, names.isEmpty() ? "" : names.get(0));
+    }
+
+    /** Whether it has no term, and so selects everything. */
+    boolean isEmpty() {
+        return terms.isEmpty();
+    }
+
+    /** The name that it requires, or the empty string. */
+    public String onlyName() {
+        return onlyName;
     }
 
     @Override
@@ -96,9 +112,13 @@ public final class Selector implements Predicate<JsonNode> {
         }
     }
 
+    private static String valueOf(Matcher term) {
+        return term.group("value").replaceAll("\\\\(.)", "$1");
+    }
+
     private static Predicate<JsonNode> fieldTest(Resource resource, Matcher term) {
         Function<JsonNode, String> field = SelectableField.named(term.group("name"), resource);
-        String value = term.group("value").replaceAll("\\\\(.)", "$1");
+        String value = valueOf(term);
         boolean wanted = !term.group("op").equals("!=");
         return object -> field.apply(object).equals(value) == wanted;
     }
