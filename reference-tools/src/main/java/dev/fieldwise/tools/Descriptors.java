@@ -13,7 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import dev.fieldwise.server.internal.protobuf.WireField;
-import java.util.zip.GZIPInputStream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 
 /** The descriptions of protobuf messages that a Go program carries, each file of them gzipped. */
 final class Descriptors {
@@ -50,7 +51,7 @@ final class Descriptors {
     Descriptors(byte[] program) {
         for (int at = 0; at + GZIP_HEADER.length < program.length; at++) {
             if (Arrays.equals(program, at, at + GZIP_HEADER.length, GZIP_HEADER, 0, GZIP_HEADER.length)) {
-                descriptorAt(program, at).ifPresent(file -> addAll(file.field(FILE_PACKAGE).text(), file, FILE_MESSAGE));
+                descriptorAt(program, at + GZIP_HEADER.length).ifPresent(file -> addAll(file.field(FILE_PACKAGE).text(), file, FILE_MESSAGE));
             }
         }
     }
@@ -63,8 +64,10 @@ final class Descriptors {
                 .toList();
     }
 
+    /** A {@code GZIPInputStream} would read on into the next file. */
     private static Optional<WireField> descriptorAt(byte[] program, int start) {
-        try (InputStream packed = new GZIPInputStream(new ByteArrayInputStream(program, start, program.length - start))) {
+        InputStream rest = new ByteArrayInputStream(program, start, program.length - start);
+        try (InputStream packed = new InflaterInputStream(rest, new Inflater(true))) {
             return Optional.of(WireField.message(packed.readAllBytes(), 0))
                     .filter(file -> file.field(NAME).text().matches("k8s\\.io/.*/generated\\.proto"));
         } catch (IOException | IllegalArgumentException somethingElse) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.io.ByteArrayInputStream;
 import java.io.SequenceInputStream;
 
@@ -20,15 +21,15 @@ import java.util.function.Consumer;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 
-/** The JSON or YAML that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
+/** The JSON, YAML or protobuf that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
 final class Body {
     private final byte[] bytes;
-    private final boolean yaml;
+    private final Encoding encoding;
     private final Consumer<String> warnings;
 
-    private Body(byte[] bytes, boolean yaml, Consumer<String> warnings) {
+    private Body(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
         this.bytes = bytes;
-        this.yaml = yaml;
+        this.encoding = encoding;
         this.warnings = warnings;
     }
 
@@ -39,7 +40,8 @@ final class Body {
             if (bytes.length > BodyBudget.SMALL) {
                 bytes = readLarge(request, new SequenceInputStream(new ByteArrayInputStream(bytes), stream));
             }
-            return new Body(bytes, contentType.endsWith("yaml"), warnings);
+            Encoding ofPatch = contentType.endsWith("yaml") ? Encoding.YAML : Encoding.JSON;
+            return new Body(bytes, Encoding.named(contentType).orElse(ofPatch), warnings);
         } catch (IOException e) {
             throw new ApiException(400, "the body broke off");
         }
@@ -65,7 +67,11 @@ final class Body {
 
     JsonNode parse() {
         try {
-            return yaml ? parseAsYaml() : JsonText.parse(bytes);
+            return switch (encoding) {
+                case JSON -> JsonText.parse(bytes);
+                case YAML -> parseAsYaml();
+                case PROTOBUF -> Protobuf.decode(bytes, "", "", warnings);
+            };
         } catch (IllegalArgumentException e) {
             throw new ApiException(400, "the body: " + e.getMessage());
         }
@@ -73,7 +79,7 @@ final class Body {
 
     /** The quick way to parse JSON does not see them. */
     void noteRepeatedJsonKeys() {
-        if (!yaml) {
+        if (encoding == Encoding.JSON) {
             parseAsYaml();
         }
     }

@@ -29,7 +29,7 @@ import org.eclipse.jetty.util.Fields;
 
 /** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
 final class Call {
-    private static final Set<String> OBJECT_TYPES = Set.of("application/json", "application/yaml");
+    private static final Set<String> OBJECT_TYPES = Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
     private final Request request;
     private final Fields parameters;
@@ -175,8 +175,7 @@ final class Call {
     private static ApiException unsupported(Set<String> types) {
         return new ApiException(
                 415,
-                "the body must be one of " + String.join(", ", new TreeSet<>(types))
-                        + "; this server takes no protobuf");
+                "the body must be one of " + String.join(", ", new TreeSet<>(types)));
     }
 
     private ApiException invalidOption(String reason, String option, String message) {

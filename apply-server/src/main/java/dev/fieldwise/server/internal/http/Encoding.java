@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.merge.internal.CompactJson;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -11,7 +13,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 /** The ways in which an object travels. */
 enum Encoding {
     JSON("application/json"),
-    YAML("application/yaml");
+    YAML("application/yaml"),
+    PROTOBUF("application/vnd.kubernetes.protobuf");
 
     final String mediaType;
 
@@ -27,6 +30,15 @@ enum Encoding {
         return switch (this) {
             case JSON -> (CompactJson.UNSORTED.print(object) + "\n").getBytes(UTF_8);
             case YAML -> ManifestWriter.yaml(List.of(object)).getBytes(UTF_8);
+            case PROTOBUF -> protobuf(object);
         };
+    }
+
+    private static byte[] protobuf(JsonNode object) {
+        try {
+            return Protobuf.encode(object);
+        } catch (IllegalArgumentException e) {
+            throw new ApiException(406, "the answer cannot be given in protobuf, so ask for JSON: " + e.getMessage());
+        }
     }
 }

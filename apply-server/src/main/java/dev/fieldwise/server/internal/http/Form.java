@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.function.UnaryOperator;
@@ -21,6 +22,9 @@ record Form(Encoding encoding, UnaryOperator<JsonNode> view) {
 
     /** One event of a watch. */
     byte[] encodeEvent(JsonNode event) {
+        if (encoding == Encoding.PROTOBUF) {
+            return Protobuf.frame(event.path("type").asText(), encode(event.path("object")));
+        }
         return encoding.encode(JsonValues.shallowCopy(event).set("object", shown(event.path("object"))));
     }
 

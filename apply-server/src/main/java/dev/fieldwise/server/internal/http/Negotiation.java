@@ -1,5 +1,8 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
 import java.util.List;
@@ -13,7 +16,7 @@ final class Negotiation {
     /** For an object, a list or a watch. It is settled first, so that a write whose answer cannot be sent is not made. */
     static Form forObjects(Call call, Address at) {
         return choose(call, (range, encoding) -> switch (range.as()) {
-            case "" -> whole(range, encoding);
+            case "" -> whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
             case "PartialObjectMetadata", "PartialObjectMetadataList" ->
                 MetadataView.of(range).map(view -> new Form(encoding, view));
             default -> Optional.empty();
@@ -22,7 +25,8 @@ final class Negotiation {
 
     /** For discovery and other documents about the server. */
     static Form forDocuments(Call call) {
-        return choose(call, Negotiation::whole);
+        boolean isDiscovery = call.path().indexOf("api") == 0 || call.path().indexOf("apis") == 0;
+        return choose(call, (range, encoding) -> whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || isDiscovery));
     }
 
     /** A failure is always sent, if need be in JSON. */
@@ -34,6 +38,21 @@ final class Negotiation {
         return range.asksForConversion() ? Optional.empty() : Optional.of(Form.whole(encoding));
     }
 
+    /** A schema that replaces the bundled one may have fields whose numbers we do not know. */
+    private static boolean hasNumbers(Resource resource) {
+        return Schemas.kubernetes()
+                .find(resource.apiVersion(), resource.kind().name())
+                .filter(resource.kind()::equals)
+                .isPresent();
+    }
+
+    /** Protobuf has no form for a Table, for one. */
+    private static boolean isExpressible(MediaRange range) {
+        return !range.asksForConversion()
+                || !range.type().equals(Encoding.PROTOBUF.mediaType)
+                || Protobuf.hasKind(range.apiVersion(), range.as());
+    }
+
     private static Form choose(Call call, Offer offer) {
         return first(call.accepted(), offer)
                 .orElseThrow(() -> new ApiException(
@@ -42,6 +61,7 @@ final class Negotiation {
 
     private static Optional<Form> first(List<MediaRange> accepted, Offer offer) {
         return accepted.stream()
+                .filter(Negotiation::isExpressible)
                 .flatMap(range -> range.encoding().flatMap(encoding -> offer.answer(range, encoding)).stream())
                 .findFirst();
     }

@@ -1,5 +1,8 @@
 package dev.fieldwise.server.internal.http;
 
+import java.io.IOException;
+import org.eclipse.jetty.util.BufferUtil;
+
 import dev.fieldwise.server.internal.api.ApiException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -69,12 +72,11 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
                         seconds == 0 ? LONGEST_SECONDS : Math.min(seconds, LONGEST_SECONDS),
                         TimeUnit.SECONDS);
         request.addIdleTimeoutListener(timeout -> {
-            stream.isProbeDue.set(true);
-            stream.wake();
+            stream.probe();
             return false;
         });
         request.addFailureListener(failure -> stream.feed.end());
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, form.encoding().mediaType);
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, form.encoding().mediaType + (form.encoding() == Encoding.PROTOBUF ? ";stream=watch" : ""));
         stream.run();
     }
 
@@ -119,6 +121,24 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     protected void onCompleteFailure(Throwable cause) {
         release();
         done.failed(cause);
+    }
+
+    /** Protobuf has nothing like a space. But a client sends nothing during a watch, so a read shows whether it has hung up. */
+    private void probe() {
+        if (form.encoding() != Encoding.PROTOBUF) {
+            isProbeDue.set(true);
+            wake();
+            return;
+        }
+        try {
+            if (request.getConnectionMetaData().getConnection().getEndPoint().fill(BufferUtil.allocate(1)) == 0) {
+                return;
+            }
+        } catch (IOException broken) {
+            // That is the end of it too.
+        }
+        feed.end();
+        drop();
     }
 
     private void run() {
