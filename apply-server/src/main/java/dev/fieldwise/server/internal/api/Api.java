@@ -35,7 +35,8 @@ public final class Api implements AutoCloseable {
      * @param crds those that are there from the start, and again after a reset
      * @param hasCollector whether a garbage collector will run beside it
      */
-    public Api(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> hooks, List<JsonNode> crds, boolean hasCollector) {
+    public Api(Store plainStore, Schemas schemas, Consumer<ApplyHandlerBuilder> hooks, List<JsonNode> crds, boolean hasCollector) {
+        Store store = new EventStore(plainStore);
         KeyLocks locks = new KeyLocks();
         this.store = store;
         this.crds = crds;
@@ -113,7 +114,7 @@ public final class Api implements AutoCloseable {
                 ApplyHandler.builder(resources.schemas()).validationAsWarnings().build();
         BiFunction<Address, JsonNode, Reply> write = (at, object) -> applyIfDifferent(
                 new Address(
-                        new Resource(at.resource().kind(), at.resource().version(), plain, ""),
+                        new Resource(at.resource().kind(), at.resource().version(), plain),
                         "",
                         at.name(),
                         Subresource.NONE),
