@@ -123,7 +123,7 @@ final class OpenApiWriter {
                 .put("x-kubernetes-action", action.tag)
                 .set(KIND_TAG, route.groupVersionKind());
         Stream.of(action.parameters.split(" ")).filter(each -> !each.isEmpty()).sorted().forEach(each -> parameter(operation, "query", each));
-        ObjectNode success = operation.withObject("/responses/" + (action == Action.CREATE ? 201 : 200)).put("description", "OK");
+        ObjectNode success = operation.putObject("responses").putObject(action == Action.CREATE ? "201" : "200").put("description", "OK");
         if (!action.method.equals("delete")) {
             content(success, "application/json", Definitions.reference(body));
         }

@@ -92,11 +92,6 @@ public final class Definitions {
     }
 
     private void write(Schema schema, ObjectNode node) {
-        Schema.Reference reference = schema.reference();
-        if (reference != null) {
-            referredTo.add(reference);
-            node.putArray("allOf").add(reference(reference.name()));
-        }
         Tags tags = schema.tags();
         node.put("type", schema.type() == Schema.Type.ANY ? "" : schema.type().toString())
                 .put("format", schema.format())
@@ -116,6 +111,17 @@ public final class Definitions {
         Optional.ofNullable(schema.items()).ifPresent(items -> write(items, node.putObject("items")));
         Optional.ofNullable(schema.additionalProperties()).ifPresent(values -> write(values, node.putObject("additionalProperties")));
         schema.properties().forEach((name, property) -> write(property, node.withObjectProperty("properties").putObject(name)));
+        Optional.ofNullable(schema.reference()).ifPresent(reference -> write(reference, node));
+    }
+
+    /** OpenAPI 3.0 allows nothing beside a {@code $ref}. */
+    private void write(Schema.Reference reference, ObjectNode node) {
+        referredTo.add(reference);
+        if (node.isEmpty()) {
+            node.setAll(reference(reference.name()));
+        } else {
+            node.putArray("allOf").add(reference(reference.name()));
+        }
     }
 
     private void write(Constraints constraints, ObjectNode node) {

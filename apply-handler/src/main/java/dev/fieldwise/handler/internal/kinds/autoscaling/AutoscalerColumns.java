@@ -24,15 +24,32 @@ final class AutoscalerColumns {
 
     private static String targets(Row autoscaler) {
         List<String> targets = IntStream.range(0, autoscaler.size("spec.metrics"))
-                .mapToObj(index -> target(autoscaler.get("spec.metrics." + index), autoscaler.get("status.currentMetrics." + index)))
+                .mapToObj(index -> target(autoscaler.get("spec.metrics." + index), statusOf(autoscaler, index)))
                 .toList();
         return targets.isEmpty() ? Column.NONE : Cells.firstOf(targets, 2, ", ");
     }
 
+    /** The lists line up, unless the object came through v1, which puts the metric for the CPU last. */
+    private static Row statusOf(Row autoscaler, int index) {
+        String wanted = identityOf(autoscaler.get("spec.metrics." + index));
+        Row beside = autoscaler.get("status.currentMetrics." + index);
+        return Stream.concat(Stream.of(beside), autoscaler.items("status.currentMetrics").stream())
+                .filter(status -> identityOf(status).equals(wanted))
+                .findFirst()
+                .orElse(beside);
+    }
+
+    private static String identityOf(Row metric) {
+        Row source = metric.get(sourceOf(metric));
+        return metric.text("type") + " " + source.text("name", source.text("metric.name"));
+    }
+
+    private static String sourceOf(Row metric) {
+        return metric.text("type").equals("ContainerResource") ? "containerResource" : metric.text("type").toLowerCase(Locale.ROOT);
+    }
+
     private static String target(Row metric, Row status) {
-        String source = metric.text("type").equals("ContainerResource")
-                ? "containerResource"
-                : metric.text("type").toLowerCase(Locale.ROOT);
+        String source = sourceOf(metric);
         Row target = metric.get(source + ".target");
         Row current = status.get(source + ".current");
         boolean isAverage = target.has("averageValue");

@@ -64,15 +64,11 @@ final class PodColumns {
             if (pod.isTerminating() && !pod.text("status.phase").matches("Succeeded|Failed")) {
                 return "Terminating";
             }
-            String reason = firstReason(containers.stream()).orElseGet(this::reasonOfPod);
+            String reason = containers.stream().map(Progress::reasonOf).filter(each -> !each.isEmpty()).findFirst().orElseGet(this::reasonOfPod);
             if (!isInitialized || !reason.equals("Completed")) {
                 return reason;
             }
-            if (running() > 0 && pod.holds("Ready")) {
-                return "Running";
-            }
-            return firstReason(containers.stream().filter(each -> each.number("state.terminated.exitCode") != 0))
-                    .orElse(running() > 0 ? "NotReady" : reason);
+            return running() == 0 ? reason : pod.holds("Ready") ? "Running" : "NotReady";
         }
 
         String restarts() {
@@ -119,10 +115,6 @@ final class PodColumns {
 
         private static boolean hasSucceeded(Row container) {
             return container.has("state.terminated") && container.number("state.terminated.exitCode") == 0;
-        }
-
-        private static Optional<String> firstReason(Stream<Row> containers) {
-            return containers.map(Progress::reasonOf).filter(reason -> !reason.isEmpty()).findFirst();
         }
 
         private static String reasonOf(Row container) {

@@ -39,7 +39,7 @@ public final class IpAddresses implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.of("ParentRef", row -> reference(row.get("spec.parentRef"))), Column.AGE);
+        return List.of(Column.NAME, Column.of("ParentRef", row -> reference(row.get("spec.parentRef"))));
     }
 
     private static String reference(Row parent) {
