@@ -12,6 +12,11 @@
   <artifactId>apply-cel</artifactId>
   <description>Kubernetes' CEL, for the rules of custom kinds and the expressions in built-in ones</description>
 
+  <properties>
+    <!-- All of it is internal. -->
+    <japicmp.skip>true</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>

@@ -66,6 +66,7 @@
         <configuration>
           <!-- The heap in which every limit must hold. -->
           <argLine>${argLine} -Xmx256m</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
     </plugins>

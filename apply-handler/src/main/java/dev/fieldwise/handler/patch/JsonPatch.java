@@ -61,26 +61,41 @@ public final class JsonPatch {
     /** Performs the standard operation that does what the server would: to it, a missing member of a map is null. */
     private void perform(JsonNode given) throws JsonPatchException, JsonProcessingException {
         String op = given.path("op").asText();
-        JsonPointer path = pointer(given.path("path"), op.equals("add") ? 1 : 0);
         JsonNode value = given.has("value") ? given.get("value") : NullNode.getInstance();
+        if (op.equals("move") || op.equals("copy")) {
+            value = take(pointer(given.path("from"), 0), op.equals("copy"));
+            op = "add";
+        }
+        JsonPointer path = pointer(given.path("path"), op.equals("add") ? 1 : 0);
+        if (!(op.equals("test") && value.isNull() && isMissingMember(path))) {
+            perform(op.equals("replace") && isMissingMember(path) ? "add" : op, path, value);
+        }
+    }
+
+    private void perform(String op, JsonPointer path, JsonNode value)
+            throws JsonPatchException, JsonProcessingException {
         ObjectNode operation =
                 JsonNodeFactory.instance.objectNode().put("op", op).put("path", path.toString());
-        if (op.equals("move") || op.equals("copy")) {
-            JsonPointer from = pointer(given.path("from"), 0);
-            if (op.equals("copy") && isMissingMember(from)) {
-                operation.put("op", "add").putNull("value");
-            } else {
-                operation.put("from", from.toString());
-                count(holder.at(from), op.equals("copy"));
-            }
-        } else if (op.equals("test") && value.isNull() && isMissingMember(path)) {
-            return;
-        } else if (!op.equals("remove")) {
-            operation
-                    .put("op", op.equals("replace") && isMissingMember(path) ? "add" : op)
-                    .set("value", value);
+        if (!op.equals("remove")) {
+            operation.set("value", value);
         }
         OPERATIONS.treeToValue(operation, JsonPatchOperation.class).apply(holder);
+    }
+
+    /** The first half of a copy or a move. The target's index counts in what this leaves. */
+    private JsonNode take(JsonPointer from, boolean isCopy) throws JsonPatchException, JsonProcessingException {
+        if (isCopy && isMissingMember(from)) {
+            return NullNode.getInstance();
+        }
+        JsonNode value = holder.at(from);
+        if (value.isMissingNode()) {
+            throw new JsonPatchException("there is no value to take");
+        }
+        count(value, isCopy);
+        if (!isCopy) {
+            perform("remove", from, value);
+        }
+        return value;
     }
 
     /** A move copies its value too, though the server does not count those bytes. */

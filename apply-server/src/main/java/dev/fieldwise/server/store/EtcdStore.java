@@ -20,26 +20,19 @@ import io.etcd.jetcd.watch.WatchEvent;
 import io.etcd.jetcd.watch.WatchResponse;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.events.Event;
 
-/** A store in etcd, which several servers can share. This class alone needs the optional dependency {@code io.etcd:jetcd-core}. */
+/** A store in etcd, which several servers can share. It alone needs the optional dependency {@code io.etcd:jetcd-core}. */
 public final class EtcdStore implements Store {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private final EtcdConnection etcd;
 
-    private final Client client;
-
-    private EtcdStore(Client client) {
-        this.client = client;
+    private EtcdStore(EtcdConnection etcd) {
+        this.etcd = etcd;
     }
 
     /**
@@ -64,12 +57,12 @@ public final class EtcdStore implements Store {
      */
     public static Store at(
             List<URI> endpoints, @Nullable Path caFile, @Nullable Path certFile, @Nullable Path keyFile) {
-        ClientBuilder client = Client.builder().endpoints(endpoints).maxInboundMessageSize(Integer.MAX_VALUE);
+        ClientBuilder client = Client.builder().endpoints(endpoints);
         if (caFile == null
                 && certFile == null
                 && keyFile == null
                 && endpoints.stream().noneMatch(EtcdStore::isHttps)) {
-            return of(client.build());
+            return new EtcdStore(new EtcdConnection(client));
         }
         if (!endpoints.stream().allMatch(EtcdStore::isHttps)) {
             throw new IllegalArgumentException(
@@ -78,10 +71,7 @@ public final class EtcdStore implements Store {
                             : "etcd's URLs must be https to use a CA, a certificate or a key");
         }
         try {
-            // A call that waited for a connection would time out, and never learn why the handshake failed.
-            return of(client.sslContext(EtcdTls.of(caFile, certFile, keyFile))
-                    .waitForReady(false)
-                    .build());
+            return new EtcdStore(new EtcdConnection(client.sslContext(EtcdTls.of(caFile, certFile, keyFile))));
         } catch (SSLException e) {
             throw new IllegalArgumentException("TLS for etcd cannot be set up: " + e.getMessage(), e);
         }
@@ -89,20 +79,20 @@ public final class EtcdStore implements Store {
 
     /** A store over a client of one's own, as for a login. Closing the store closes the client. */
     public static Store of(Client client) {
-        return new EtcdStore(client);
+        return new EtcdStore(new EtcdConnection(client));
     }
 
     @Override
     public Optional<Entry> get(String key) {
-        return await(client.getKVClient().get(bytes(key))).getKvs().stream()
+        return etcd.await(kv -> kv.get(bytes(key))).getKvs().stream()
                 .findFirst()
                 .map(EtcdStore::entry);
     }
 
     @Override
     public long revisionOf(String key) {
-        GetResponse found = await(client.getKVClient()
-                .get(bytes(key), GetOption.builder().withKeysOnly(true).build()));
+        GetResponse found = etcd.await(
+                kv -> kv.get(bytes(key), GetOption.builder().withKeysOnly(true).build()));
         return found.getKvs().isEmpty() ? NONE : found.getKvs().get(0).getModRevision();
     }
 
@@ -114,7 +104,7 @@ public final class EtcdStore implements Store {
                 .withRevision(revision)
                 .build();
         GetResponse found =
-                await(client.getKVClient().get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
+                etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
         return new Page(
                 found.getKvs().stream().map(EtcdStore::entry).toList(),
                 revision == NONE ? found.getHeader().getRevision() : revision);
@@ -122,8 +112,7 @@ public final class EtcdStore implements Store {
 
     @Override
     public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
-        TxnResponse result = await(client.getKVClient()
-                .txn()
+        TxnResponse result = etcd.await(kv -> kv.txn()
                 .If(new Cmp(bytes(key), Cmp.Op.EQUAL, CmpTarget.modRevision(expectedRevision)))
                 .Then(
                         value == null
@@ -139,18 +128,21 @@ public final class EtcdStore implements Store {
                 .isPrefix(true)
                 .withRevision(afterRevision + 1)
                 .withPrevKV(true)
+                // A member that is cut off from the others would otherwise just fall silent.
+                .withRequireLeader(true)
                 .build();
-        return client.getWatchClient()
+        return etcd.client()
+                .getWatchClient()
                 .watch(
                         bytes(prefix),
                         option,
                         response -> pass(response, listener),
-                        error -> listener.failed(failure(error)))::close;
+                        error -> listener.failed(EtcdConnection.failure(error)))::close;
     }
 
     @Override
     public void close() {
-        client.close();
+        etcd.close();
     }
 
     private static boolean isHttps(URI endpoint) {
@@ -168,47 +160,6 @@ public final class EtcdStore implements Store {
             }
             listener.changed(new Event(after.getModRevision(), before, isDeletion ? null : entry(after)));
         }
-    }
-
-    private static <T> T await(CompletableFuture<T> call) {
-        try {
-            return call.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
-        } catch (ExecutionException e) {
-            throw failure(Objects.requireNonNullElse(e.getCause(), e));
-        } catch (TimeoutException | InterruptedException e) {
-            call.cancel(true);
-            if (e instanceof InterruptedException) {
-                Thread.currentThread().interrupt();
-            }
-            throw new StoreException(
-                    StoreException.Reason.UNAVAILABLE, "etcd gave no answer within " + PATIENCE.toSeconds() + " s");
-        }
-    }
-
-    /** etcd tells its errors apart only by their text. */
-    private static StoreException failure(Throwable error) {
-        String message = describe(error);
-        StoreException.Reason reason = StoreException.Reason.UNAVAILABLE;
-        if (message.contains("compacted")) {
-            reason = StoreException.Reason.REVISION_TOO_OLD;
-        } else if (message.contains("future revision")) {
-            reason = StoreException.Reason.REVISION_TOO_NEW;
-        } else if (message.contains("too large") || message.contains("larger than max")) {
-            reason = StoreException.Reason.VALUE_TOO_LARGE;
-        }
-        return new StoreException(reason, "etcd: " + message);
-    }
-
-    /** Of a connection that failed, only the innermost cause says why. */
-    private static String describe(Throwable error) {
-        boolean inTls = false;
-        String message = String.valueOf(error.getMessage());
-        for (Throwable cause = error.getCause(); cause != null; cause = cause.getCause()) {
-            inTls |= cause instanceof SSLException;
-            message = Objects.requireNonNullElse(cause.getMessage(), message);
-        }
-        // An answer that is not TLS would follow in hexadecimal.
-        return inTls ? "TLS failed: " + message.replaceFirst(": \\p{XDigit}+$", "") : message;
     }
 
     private static Entry entry(KeyValue stored) {
