@@ -103,7 +103,7 @@ public final class Api {
                     .put("apiVersion", "v1")
                     .put("kind", "Namespace");
             namespace.putObject("metadata").put("name", name);
-            write.apply(resources.namespace(name), namespace);
+            var unused = write.apply(resources.namespace(name), namespace);
         }
         for (JsonNode crd : crds) {
             // One that was saved from a cluster has that cluster's metadata.
