@@ -100,7 +100,7 @@ public final class Router extends Handler.Abstract {
             Responses.send(Reply.ok(document), Negotiation.forDocuments(call), response, done);
             return;
         }
-        Route route = Route.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
+        ObjectPath route = ObjectPath.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
         Address at = route.at();
         boolean isWatch = route.isWatch() || (at.name().isEmpty() && at.resource().isStored() && call.flag("watch"));
         if (call.method().equals("GET") && isWatch) {
@@ -120,7 +120,7 @@ public final class Router extends Handler.Abstract {
                 done);
     }
 
-    private Reply answer(Call call, Route route) {
+    private Reply answer(Call call, ObjectPath route) {
         Address at = route.at();
         if (route.special() != null) {
             return onSubresource(call, at, route.special());

@@ -19,11 +19,11 @@ import dev.fieldwise.handler.Subresource;
  * @param special the subresource, if it is neither {@code status} nor {@code scale}
  * @param isWatch whether the path itself asks for a watch, as those of old clients do
  */
-record Route(Address at, @Nullable SpecialSubresource special, boolean isWatch) {
+record ObjectPath(Address at, @Nullable SpecialSubresource special, boolean isWatch) {
     private static final Set<String> OF_A_NAMESPACE = Set.of("status", "finalize");
 
     /** The path is {@code [watch/][namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
-    static Route of(Resources resources, String apiVersion, List<String> whole) {
+    static ObjectPath of(Resources resources, String apiVersion, List<String> whole) {
         boolean isWatch = whole.size() > 1 && whole.get(0).equals("watch");
         List<String> path = isWatch ? whole.subList(1, whole.size()) : whole;
         boolean inNamespace = path.size() > 2
@@ -53,7 +53,7 @@ record Route(Address at, @Nullable SpecialSubresource special, boolean isWatch) 
                         .filter(each -> each.wireName().equals(last) && resource.has(each))
                         .findFirst()
                         .orElseThrow(ApiException::noSuchPath);
-        return new Route(
+        return new ObjectPath(
                 new Address(resource, inNamespace ? path.get(1) : "", name, subresource), special.orElse(null), isWatch);
     }
 }
