@@ -1,5 +1,7 @@
 package dev.fieldwise.server;
 
+import dev.fieldwise.server.internal.controllers.Controllers;
+import org.jspecify.annotations.Nullable;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.store.Store;
 import java.net.URI;
@@ -7,7 +9,7 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.util.component.LifeCycle;
 
 /**
- * A running API server that kubectl and client libraries can apply to. It runs no controllers.
+ * A running API server that kubectl and client libraries can apply to. It runs controllers only if its builder asks for them.
  *
  * <pre>{@code
  * try (ApplyServer server = ApplyServer.builder().start()) {
@@ -18,13 +20,15 @@ import org.eclipse.jetty.util.component.LifeCycle;
 public final class ApplyServer implements AutoCloseable {
     private final Server jetty;
     private final Api api;
+    private final @Nullable Controllers controllers;
     private final Store store;
     private final URI url;
     private final String kubeconfig;
 
-    ApplyServer(Server jetty, Api api, Store store, URI url, String kubeconfig) {
+    ApplyServer(Server jetty, Api api, @Nullable Controllers controllers, Store store, URI url, String kubeconfig) {
         this.jetty = jetty;
         this.api = api;
+        this.controllers = controllers;
         this.store = store;
         this.url = url;
         this.kubeconfig = kubeconfig;
@@ -45,9 +49,28 @@ public final class ApplyServer implements AutoCloseable {
         return kubeconfig;
     }
 
-    /** Deletes every object in the store, whatever finalizers it has, and creates the first namespaces and CRDs again. */
+    /**
+     * Waits until the controllers have dealt with every write so far, and with all that followed from it. It does not wait for a
+     * Pod's grace period, or for the retry of a write that was refused. Without controllers it returns at once.
+     *
+     * @throws IllegalStateException if that takes more than 30 s, or the server is closed
+     */
+    public void awaitIdle() {
+        if (controllers != null) {
+            controllers.awaitIdle();
+        }
+    }
+
+    /**
+     * Deletes every object in the store, whatever finalizers it has, and creates the first namespaces and CRDs again, with what the
+     * controllers add to them.
+     */
     public void reset() {
-        api.reset();
+        if (controllers == null) {
+            api.reset();
+        } else {
+            controllers.pauseFor(api::reset);
+        }
     }
 
     /** Stops the server, and closes its store. */
@@ -56,6 +79,9 @@ public final class ApplyServer implements AutoCloseable {
         try {
             LifeCycle.stop(jetty);
         } finally {
+            if (controllers != null) {
+                controllers.close();
+            }
             api.close();
             store.close();
         }

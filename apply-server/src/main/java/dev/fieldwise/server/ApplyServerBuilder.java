@@ -1,5 +1,7 @@
 package dev.fieldwise.server;
 
+import dev.fieldwise.server.internal.controllers.Controllers;
+import dev.fieldwise.server.internal.api.LocalClient;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
@@ -41,6 +43,8 @@ public final class ApplyServerBuilder {
     private Consumer<ApplyHandlerBuilder> hooks = handler -> {};
     private @Nullable Tls tls;
     private List<String> tokens = List.of();
+    private boolean runsControllers;
+    private boolean readiesWorkloads;
 
     ApplyServerBuilder() {}
 
@@ -95,6 +99,21 @@ public final class ApplyServerBuilder {
     }
 
     /**
+     * Runs garbage collection by owner reference, releases the protection finalizers of claims and volumes, and keeps a
+     * {@code default} service account in each namespace. Objects in the store whose owners are gone are then deleted.
+     */
+    public ApplyServerBuilder controllers() {
+        runsControllers = true;
+        return this;
+    }
+
+    /** Runs the {@link #controllers}, and also marks Deployments, StatefulSets, DaemonSets and Jobs as rolled out, with no Pods. */
+    public ApplyServerBuilder readyWorkloads() {
+        readiesWorkloads = true;
+        return controllers();
+    }
+
+    /**
      * Serves over TLS, and only to those who have one of the bearer tokens. Each may then do anything.
      *
      * @param chain the server's certificate first
@@ -129,7 +148,9 @@ public final class ApplyServerBuilder {
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
             URI url = url(connector.getLocalPort());
-            return new ApplyServer(jetty, api, objects, url, Kubeconfig.of(url, tls, tokens));
+            String kubeconfig = Kubeconfig.of(url, tls, tokens);
+            Controllers controllers = runsControllers ? new Controllers(new LocalClient(objects, api), readiesWorkloads) : null;
+            return new ApplyServer(jetty, api, controllers, objects, url, kubeconfig);
         } catch (GeneralSecurityException e) {
             abandon(jetty, objects);
             throw new IllegalArgumentException("the key or its certificates cannot be used: " + e.getMessage(), e);
@@ -141,7 +162,7 @@ public final class ApplyServerBuilder {
 
     private Api api(Store objects) {
         try {
-            return new Api(objects, schemas, hooks, List.copyOf(crds), false);
+            return new Api(objects, schemas, hooks, List.copyOf(crds), runsControllers);
         } catch (ApiException refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);
         }

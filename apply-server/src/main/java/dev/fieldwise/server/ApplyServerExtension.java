@@ -38,7 +38,7 @@ public final class ApplyServerExtension
         this(ApplyServer.builder());
     }
 
-    /** For a server with CRDs or hooks. */
+    /** For a server with CRDs, hooks or controllers. */
     public ApplyServerExtension(ApplyServerBuilder builder) {
         this.builder = builder;
     }
@@ -51,6 +51,11 @@ public final class ApplyServerExtension
     /** A kubeconfig file for the server. */
     public Path kubeconfig() {
         return running().kubeconfig;
+    }
+
+    /** Waits for the controllers, as {@link ApplyServer#awaitIdle} does. */
+    public void awaitIdle() {
+        running().server.awaitIdle();
     }
 
     @Override

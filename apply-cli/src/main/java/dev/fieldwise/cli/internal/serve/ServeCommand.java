@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
         name = "serve",
         sortOptions = false,
         sortSynopsis = false,
-        description = "Run an API server that kubectl and client libraries can apply to. It runs no controllers.",
+        description = "Run an API server that kubectl and client libraries can apply to.",
         footerHeading = "%nExample:%n",
         footer = {
             "  rm -f test.conf",
@@ -53,6 +53,16 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Write a kubeconfig there once the server is ready. It replaces the file.")
     @Nullable
     String kubeconfigFile;
+
+    @Option(
+            names = "--controllers",
+            description = "Collect garbage by owner reference, release unused claims and volumes, and keep default service accounts.")
+    boolean controllers;
+
+    @Option(
+            names = "--ready-workloads",
+            description = "As --controllers, and also mark Deployments, StatefulSets, DaemonSets and Jobs as rolled out, with no Pods.")
+    boolean readyWorkloads;
 
     @Mixin
     EtcdOptions etcd = new EtcdOptions();
@@ -102,6 +112,12 @@ public final class ServeCommand implements Callable<Integer> {
             } else {
                 schemas = extended;
             }
+        }
+        if (controllers) {
+            builder.controllers();
+        }
+        if (readyWorkloads) {
+            builder.readyWorkloads();
         }
         if (credentials != null) {
             credentials.secure(builder, files);

@@ -1,0 +1,59 @@
+package dev.fieldwise.server.internal.controllers;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.List;
+import dev.fieldwise.server.internal.api.LocalClient;
+
+/** Runs controllers on a thread of their own. */
+public final class Controllers implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final LocalClient client;
+    private final boolean readiesWorkloads;
+    private volatile Worker worker;
+
+    /** It returns when they have dealt with what is there, or have been at it for long. */
+    public Controllers(LocalClient client, boolean readiesWorkloads) {
+        this.client = client;
+        this.readiesWorkloads = readiesWorkloads;
+        this.worker = start();
+    }
+
+    public void awaitIdle() {
+        if (!worker.awaitIdle(PATIENCE)) {
+            throw new IllegalStateException("the controllers were stopped, or did not come to rest in " + PATIENCE.toSeconds() + " s");
+        }
+    }
+
+    /** Runs an action that no controller must answer to. They then start afresh. */
+    public synchronized void pauseFor(Runnable action) {
+        worker.stop(PATIENCE);
+        try {
+            action.run();
+        } finally {
+            worker = start();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        worker.stop(PATIENCE);
+    }
+
+    private Worker start() {
+        Worker started = new Worker(client, this::create);
+        started.start();
+        started.awaitIdle(PATIENCE);
+        return started;
+    }
+
+    private List<Controller> create() {
+        List<Controller> controllers = new ArrayList<>(List.of(
+                new GarbageCollector(client), new Protections(client), new DefaultServiceAccounts(client), new Terminations(client)));
+        if (readiesWorkloads) {
+            controllers.add(new ReadyWorkloads(client));
+        }
+        return controllers;
+    }
+}

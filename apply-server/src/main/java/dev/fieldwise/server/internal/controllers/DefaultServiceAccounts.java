@@ -1,0 +1,39 @@
+package dev.fieldwise.server.internal.controllers;
+
+import java.util.function.Consumer;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.server.internal.api.LocalClient;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.server.internal.api.Stored;
+
+/** Keeps a service account named {@code default} in each namespace. */
+final class DefaultServiceAccounts implements Controller {
+    private final LocalClient client;
+
+    DefaultServiceAccounts(LocalClient client) {
+        this.client = client;
+    }
+
+    @Override
+    public void changed(Stored object, Consumer<String> enqueue) {
+        if (object.isOf("v1", "Namespace")) {
+            enqueue.accept(object.key());
+        }
+    }
+
+    @Override
+    public void removed(Stored object, Consumer<String> enqueue) {
+        if (object.isOf("v1", "ServiceAccount")) {
+            enqueue.accept(client.keyOfNamespace(object.target().namespace()));
+        }
+    }
+
+    @Override
+    public void reconcile(Stored namespace) {
+        if (!namespace.isBeingDeleted()) {
+            ObjectNode account = JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "ServiceAccount");
+            account.putObject("metadata").put("name", "default").put("namespace", namespace.target().name());
+            client.createIfAbsent(account);
+        }
+    }
+}

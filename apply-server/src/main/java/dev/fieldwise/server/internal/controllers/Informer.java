@@ -1,0 +1,121 @@
+package dev.fieldwise.server.internal.controllers;
+
+import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import java.time.Duration;
+import java.util.HashMap;
+import dev.fieldwise.server.internal.api.LocalClient;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.store.StoreException;
+import dev.fieldwise.server.internal.api.Stored;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.Queue;
+/** Shows controllers all that is in the store, and then every write in order. One thread uses it. */
+final class Informer implements AutoCloseable {
+    /** The most characters of writes that may wait. Past that it is cheaper to list again. */
+    private static final long LONGEST_BACKLOG = 64L << 20;
+
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
+    private static final Duration USUAL_LAG = Duration.ofMillis(200);
+
+    private final LocalClient client;
+    private final Consumer<Stored> changed;
+    private final Consumer<Stored> removed;
+    private final Semaphore wakeUps;
+    private final Queue<Store.Event> backlog = new ConcurrentLinkedQueue<>();
+    private final AtomicLong backlogSize = new AtomicLong();
+    private final Map<String, Long> revisions = new HashMap<>();
+    private final Store.Watch watch;
+    private volatile @Nullable StoreException failure;
+    private long seen;
+
+    /** The semaphore is released for each write, and by whoever else has work for the thread. */
+    Informer(LocalClient client, Consumer<Stored> changed, Consumer<Stored> removed, Semaphore wakeUps) {
+        this.client = client;
+        this.changed = changed;
+        this.removed = removed;
+        this.wakeUps = wakeUps;
+        this.seen = client.forEach(this::show);
+        this.watch = client.watch(seen, new Store.Listener() {
+            @Override
+            public void changed(Store.Event event) {
+                if (backlogSize.addAndGet(event.size()) > LONGEST_BACKLOG) {
+                    failed(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "the controllers fell behind"));
+                } else if (failure == null) {
+                    backlog.add(event);
+                    wakeUps.release();
+                }
+            }
+
+            @Override
+            public void failed(StoreException cause) {
+                failure = cause;
+                wakeUps.release();
+            }
+        });
+    }
+
+    /** Shows the writes that have come. It throws a {@link StoreException} if the watch has ended. */
+    void drain() {
+        for (Store.Event event = backlog.poll(); event != null; event = backlog.poll()) {
+            backlogSize.addAndGet(-event.size());
+            seen = Math.max(seen, event.revision());
+            if (event.after() != null) {
+                show(event.after());
+            } else {
+                revisions.remove(event.key());
+                removed.accept(Stored.of(requireNonNull(event.before())));
+            }
+        }
+        StoreException cause = failure;
+        if (cause != null) {
+            throw cause;
+        }
+    }
+
+    /** Shows all writes up to that of an object. */
+    void catchUpWith(Stored object) throws InterruptedException {
+        if (!awaitRevision(object.revision(), LONGEST_SILENCE)) {
+            throw new StoreException(StoreException.Reason.UNAVAILABLE, "the watch has gone silent");
+        }
+    }
+
+    /** Whether all writes so far have been shown. The latest revision may be that of a key outside the watch, which never comes. */
+    boolean catchUp() throws InterruptedException {
+        long latest = client.revision();
+        if (awaitRevision(latest, USUAL_LAG)) {
+            return true;
+        }
+        Map<String, Long> stored = new HashMap<>();
+        client.forEach(entry -> stored.put(entry.key(), entry.revision()));
+        drain();
+        if (stored.equals(revisions)) {
+            seen = Math.max(seen, latest);
+        }
+        return seen >= latest;
+    }
+
+    @Override
+    public void close() {
+        watch.close();
+    }
+
+    private boolean awaitRevision(long revision, Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        drain();
+        while (seen < revision && wakeUps.tryAcquire(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+            drain();
+        }
+        return seen >= revision;
+    }
+
+    private void show(Store.Entry entry) {
+        revisions.put(entry.key(), entry.revision());
+        changed.accept(Stored.of(entry));
+    }
+}

@@ -1,0 +1,137 @@
+package dev.fieldwise.server.internal.controllers;
+
+import dev.fieldwise.server.internal.api.ApiException;
+import java.util.concurrent.CountDownLatch;
+import java.time.Duration;
+import java.util.List;
+import dev.fieldwise.server.internal.api.LocalClient;
+import java.util.Optional;
+import dev.fieldwise.server.store.StoreException;
+import dev.fieldwise.server.internal.api.Stored;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
+/** The thread that feeds the controllers and has them reconcile. After a failure of the store it begins again with new ones. */
+final class Worker {
+    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
+    private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(1);
+
+    private final LocalClient client;
+    private final Supplier<List<Controller>> factory;
+    private final Thread thread = new Thread(this::run, "fieldwise-controllers");
+    private final Semaphore wakeUps = new Semaphore(0);
+    private final Queue<CountDownLatch> awaitingIdle = new ConcurrentLinkedQueue<>();
+    private final CountDownLatch running = new CountDownLatch(1);
+
+    Worker(LocalClient client, Supplier<List<Controller>> factory) {
+        this.client = client;
+        this.factory = factory;
+    }
+
+    void start() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Whether it came to a moment at which it had seen every write and had nothing to do. */
+    boolean awaitIdle(Duration patience) {
+        CountDownLatch idle = new CountDownLatch(1);
+        awaitingIdle.add(idle);
+        wakeUps.release();
+        try {
+            return !isStopped() && idle.await(patience.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        } finally {
+            awaitingIdle.remove(idle);
+        }
+    }
+
+    /** It lets a write that is under way finish, since one that was interrupted could still reach the store later. */
+    void stop(Duration patience) {
+        running.countDown();
+        wakeUps.release();
+        try {
+            thread.join(patience.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        thread.interrupt();
+    }
+
+    private boolean isStopped() {
+        return running.getCount() == 0;
+    }
+
+    private void run() {
+        try {
+            do {
+                try {
+                    work();
+                } catch (RuntimeException e) {
+                    LOG.log(System.Logger.Level.WARNING, "the controllers start again after {0}", describe(e));
+                }
+            } while (!running.await(PAUSE_AFTER_FAILURE.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void work() throws InterruptedException {
+        List<Controller> controllers = factory.get();
+        WorkQueue queue = new WorkQueue();
+        try (Informer informer = new Informer(
+                client,
+                object -> controllers.forEach(each -> each.changed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
+                object -> controllers.forEach(each -> each.removed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
+                wakeUps)) {
+            // The permits go before all that they stand for is looked at, so none is lost.
+            for (wakeUps.drainPermits(); !isStopped(); wakeUps.drainPermits()) {
+                informer.drain();
+                Optional<WorkQueue.Task> task = queue.take();
+                if (task.isPresent()) {
+                    attempt(task.get(), informer, queue);
+                } else if (!awaitingIdle.isEmpty()) {
+                    List<CountDownLatch> waiting = List.copyOf(awaitingIdle);
+                    if (informer.catchUp() && queue.isEmpty()) {
+                        awaitingIdle.removeAll(waiting);
+                        waiting.forEach(CountDownLatch::countDown);
+                    }
+                } else {
+                    wakeUps.tryAcquire(queue.retryDue().toNanos(), TimeUnit.NANOSECONDS);
+                }
+            }
+        }
+    }
+
+    private void attempt(WorkQueue.Task task, Informer informer, WorkQueue queue) throws InterruptedException {
+        Optional<Stored> object = client.get(task.key());
+        if (object.isPresent()) {
+            informer.catchUpWith(object.get());
+        }
+        try {
+            object.ifPresent(task.controller()::reconcile);
+            queue.succeeded(task);
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            if (e instanceof StoreException failure && failure.reason() == StoreException.Reason.UNAVAILABLE) {
+                throw failure;
+            }
+            if (!client.get(task.key()).equals(object) || (e instanceof ApiException refusal && refusal.code() == 409)) {
+                queue.add(task); // It lost a race.
+            } else if (queue.failed(task)) {
+                LOG.log(System.Logger.Level.WARNING, "{0} will try {1} again after {2}", task.controller().getClass().getSimpleName(), task.key(), describe(e));
+            }
+        }
+    }
+
+    /** Only the store's message is sure to quote no object. */
+    private static String describe(Throwable failure) {
+        if (failure instanceof ApiException refusal) {
+            return "status " + refusal.code();
+        }
+        return failure instanceof StoreException ? String.valueOf(failure.getMessage()) : failure.getClass().getName();
+    }
+}
