@@ -93,9 +93,7 @@ public final class Deletions {
                 .map(resource -> new Address(resource, "", "", Subresource.NONE))
                 .forEach(collection -> Pages.forEach(store, collection.key(), entry -> {
                     if (entry.value().contains("\"deletionTimestamp\"")) {
-                        ObjectNode object = Resource.parse(entry);
-                        carryOn(addressOf(collection, object), object);
-                        resources.parentsOf(addressOf(collection, object)).forEach(this::advance);
+                        resume(collection, Resource.parse(entry));
                     }
                 }));
     }
@@ -123,6 +121,19 @@ public final class Deletions {
 
     void close() {
         gracePeriods.close();
+    }
+
+    /** A deletion that cannot go on, as when a plugin throws, must not keep the server from starting. */
+    private void resume(Address collection, JsonNode object) {
+        Address at = addressOf(collection, object);
+        try {
+            carryOn(at, object);
+            resources.parentsOf(at).forEach(this::advance);
+        } catch (StoreException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            LOG.log(System.Logger.Level.WARNING, "the deletion of {0} stopped at {1}", at.target(), e.getClass().getName());
+        }
     }
 
     /** It leaves the object's parents as they are. */

@@ -48,8 +48,9 @@ final class OwnerGraph {
             return waitsAs != Propagation.BACKGROUND;
         }
 
+        /** A reference does not reach into another namespace. */
         boolean blocks(Node owner) {
-            return owners.stream().anyMatch(reference -> reference.blocks && reference.uid.equals(owner.uid));
+            return (owner.namespace.isEmpty() || owner.namespace.equals(namespace)) && owners.stream().anyMatch(reference -> reference.blocks && reference.uid.equals(owner.uid));
         }
     }
 
@@ -85,10 +86,8 @@ final class OwnerGraph {
         return goneOwners.contains(owner.uid);
     }
 
-    /** A reference does not reach across namespaces. */
     Stream<Node> dependentsOf(Node owner) {
-        return dependentsByOwnerUid.getOrDefault(owner.uid, Map.of()).values().stream()
-                .filter(dependent -> owner.namespace.isEmpty() || owner.namespace.equals(dependent.namespace));
+        return dependentsByOwnerUid.getOrDefault(owner.uid, Map.of()).values().stream();
     }
 
     Stream<Node> waitingOwnersOf(Node dependent) {
