@@ -75,6 +75,15 @@ final class ApiServer implements AutoCloseable {
                 .method(method, HttpRequest.BodyPublishers.ofString(CompactJson.KUBERNETES.print(body))));
     }
 
+    /** Sends JSON, and asks for protobuf. */
+    byte[] postForProtobuf(String path, JsonNode body) {
+        HttpRequest request = request(path)
+                .header("Accept", "application/vnd.kubernetes.protobuf")
+                .POST(HttpRequest.BodyPublishers.ofString(CompactJson.KUBERNETES.print(body)))
+                .build();
+        return client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray()).join().body();
+    }
+
     /** Deletes an object, whatever finalizers it has. */
     void delete(String path) {
         send(request(path).DELETE());

@@ -33,7 +33,10 @@ public final class Learn {
                             checkout.resolve(SchemaIndex.FILE),
                             SchemaIndex.of(server.release(), server.openApiDocuments(), server.resourceLists()));
                 case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
-                case "protobuf" -> write(checkout.resolve(ProtobufFacts.FILE), ProtobufFacts.table(server));
+                case "protobuf" -> {
+                    write(checkout.resolve(ProtobufFacts.FILE), ProtobufFacts.table(server));
+                    write(checkout.resolve(ProtobufTwins.FILE), ProtobufTwins.table(server));
+                }
                 case "unicode" -> write(checkout.resolve(UnicodeFacts.FILE), UnicodeFacts.table(server));
                 case "flows" -> agrees = FlowCheck.run(server);
                 default -> agrees = Differential.run(server, List.of(args).subList(3, args.length));

@@ -28,8 +28,11 @@ final class ProtobufFacts {
 
     private static final String META = "k8s.io.apimachinery.pkg.apis.meta.";
 
-    /** OpenAPI does not list these. A star is any API version. */
-    private static final Map<String, String> METADATA_KINDS = Map.of(
+    /** The OpenAPI of no group version lists these. A star is any API version. */
+    private static final Map<String, String> UNLISTED_KINDS = Map.of(
+            "*/APIVersions", META + "v1.APIVersions",
+            "*/APIGroup", META + "v1.APIGroup",
+            "*/APIGroupList", META + "v1.APIGroupList",
             "*/PartialObjectMetadata", META + "v1.PartialObjectMetadata",
             "*/PartialObjectMetadataList", META + "v1.PartialObjectMetadataList",
             "meta.k8s.io/v1beta1/PartialObjectMetadataList", META + "v1beta1.PartialObjectMetadataList");
@@ -57,7 +60,7 @@ final class ProtobufFacts {
     }
 
     private String table() {
-        METADATA_KINDS.forEach(this::addKind);
+        UNLISTED_KINDS.forEach(this::addKind);
         definitions.forEach((message, schema) -> {
             for (JsonNode kind : schema.path("x-kubernetes-group-version-kind")) {
                 String group = kind.path("group").asText();

@@ -54,10 +54,13 @@ final class Decoder {
                 case LIST -> list(type, occurrences, depth);
                 case MAP -> map(type, occurrences, depth);
             };
-            boolean mayBeUnset = field.shape() == Message.Shape.VALUE && message.spelling() == Spelling.FIELDS;
+            boolean isUnset = field.shape() == Message.Shape.VALUE
+                    && message.spelling() == Spelling.FIELDS
+                    && type instanceof Scalar scalar
+                    && value.equals(scalar.zero());
             if (field.shape() == Message.Shape.INLINE) {
                 record.setAll((ObjectNode) value);
-            } else if (!value.isNull() && !(mayBeUnset && value.equals(value(type, List.of(), depth)))) {
+            } else if (!value.isNull() && !isUnset) {
                 record.set(field.name(), value);
             }
         });
