@@ -80,7 +80,7 @@ final class Body {
     /** The quick way to parse JSON does not see them. */
     void noteRepeatedJsonKeys() {
         if (encoding == Encoding.JSON) {
-            parseAsYaml();
+            RepeatedKeys.in(bytes).forEach(warnings);
         }
     }
 
