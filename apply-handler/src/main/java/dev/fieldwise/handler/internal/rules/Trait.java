@@ -6,6 +6,8 @@ public enum Trait {
     GENERATIONS,
     /** A PUT creates an object that is not there. */
     CREATED_BY_PUT,
+    /** A PUT must name the resource version that it replaces, as for a custom kind. */
+    UPDATED_BY_VERSION,
     /** A creation may bring its own status. */
     CREATED_WITH_STATUS,
     /** A DELETE answers with the object, and not with a Status. */

@@ -50,7 +50,7 @@ record ApiGroup(String name, Map<String, List<Resource>> versions) {
     }
 
     /** A text that sorts stable after beta after alpha after any other name, and then by the numbers. */
-    private static String maturity(String name) {
+    static String maturity(String name) {
         Matcher version = VERSION.matcher(name);
         return version.matches()
                 ? "%-6s%9s%9s".formatted(Objects.toString(version.group(2), "stable"), version.group(1), Objects.toString(version.group(3), ""))

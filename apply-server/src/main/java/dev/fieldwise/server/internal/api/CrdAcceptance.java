@@ -1,5 +1,13 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.time.Instant;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Set;
+import dev.fieldwise.server.store.Store;
+import java.util.function.Supplier;
+import dev.fieldwise.handler.Target;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -16,9 +24,80 @@ import org.jspecify.annotations.Nullable;
 final class CrdAcceptance {
     private static final String INVALID = "FieldValueInvalid";
 
-    private CrdAcceptance() {}
+    private final Store store;
+    private final Resources resources;
+    private final Reservations reservations;
 
-    static void accept(ObjectNode crd, @Nullable JsonNode old, Address at, Schemas schemas) {
+    CrdAcceptance(Store store, Resources resources, KeyLocks locks) {
+        this.store = store;
+        this.resources = resources;
+        this.reservations = new Reservations(store, locks);
+    }
+
+    /** Gives the CRD its status, and then runs the write that stores it. */
+    <T> T accept(Address at, ObjectNode crd, @Nullable JsonNode old, boolean dryRun, Supplier<T> write) {
+        requireServable(crd, old, at, resources.schemas());
+        T result = name(at, crd, dryRun, write);
+        if (!dryRun && old != null && (Deletions.hasBegun(old) || !CrdNames.heldBy(crd).containsAll(CrdNames.heldBy(old)))) {
+            passOnNames(at);
+        }
+        return result;
+    }
+
+    /** Lets the others of its group have the names that a CRD has given up. It takes no lock, since that of the CRD may be held. */
+    void passOnNames(Address from) {
+        boolean mayGoOn = true;
+        while (mayGoOn) {
+            mayGoOn = false;
+            for (Store.Entry entry : othersInGroup(from)) {
+                ObjectNode crd = Resource.parse(entry);
+                if (!CrdNames.hasAll(crd)) {
+                    mayGoOn |= name(resources.crd(Target.of(crd).name()), crd, false, () -> {
+                        boolean differs = !JsonValues.equal(crd, Resource.parse(entry));
+                        if (differs) {
+                            store.compareAndSwap(entry.key(), entry.revision(), Writes.storedForm(crd));
+                        }
+                        return differs;
+                    });
+                }
+            }
+        }
+    }
+
+    private <T> T name(Address at, ObjectNode crd, boolean dryRun, Supplier<T> write) {
+        if (CrdNames.hasAll(crd)) {
+            CrdNames.accept(crd, Set.of(), Instant.now());
+            return write.get();
+        }
+        JsonNode status = crd.withObjectProperty("status");
+        Set<String> held = CrdNames.heldBy(crd);
+        Reservations.Choice choice = reserved -> {
+            Set<String> taken = new HashSet<>(reserved);
+            othersInGroup(at).forEach(entry -> taken.addAll(CrdNames.heldBy(Resource.parse(entry))));
+            crd.set("status", status.deepCopy());
+            CrdNames.accept(crd, taken, Instant.now());
+            return dryRun || held.containsAll(CrdNames.heldBy(crd)) ? Set.of() : CrdNames.heldBy(crd);
+        };
+        return reservations.during(at, choice, write);
+    }
+
+    private List<Store.Entry> othersInGroup(Address crd) {
+        String prefix = resources.crd("").key();
+        List<Store.Entry> others = new ArrayList<>();
+        Pages.forEach(store, prefix, entry -> {
+            String name = entry.key().substring(prefix.length());
+            if (!name.equals(crd.name()) && groupIn(name).equals(groupIn(crd.name()))) {
+                others.add(entry);
+            }
+        });
+        return others;
+    }
+
+    private static String groupIn(String crdName) {
+        return crdName.substring(crdName.indexOf('.') + 1);
+    }
+
+    private static void requireServable(ObjectNode crd, @Nullable JsonNode old, Address at, Schemas schemas) {
         JsonNode spec = crd.path("spec");
         String group = spec.path("group").asText();
         String plural = spec.at("/names/plural").asText();
@@ -34,19 +113,11 @@ final class CrdAcceptance {
                     "to be served, a CRD must be named after its plural and group, and keep its scope and kind")));
         }
         requireLoadable(crd, at, schemas);
-        ObjectNode status = crd.withObjectProperty("status")
-                .set("acceptedNames", spec.path("names").deepCopy());
-        if (status.path("conditions").isEmpty()) {
-            ArrayNode conditions = status.putArray("conditions");
-            JsonNode since = crd.at("/metadata/creationTimestamp");
-            conditions.add(condition("NamesAccepted", "NoConflicts", "no conflicts found", since));
-            conditions.add(
-                    condition("Established", "InitialNamesAccepted", "the initial names have been accepted", since));
-        }
     }
 
     private static boolean strandsObjects(JsonNode crd, @Nullable JsonNode old) {
         return old != null
+                && CrdNames.isServed(old)
                 && !Stream.of("/spec/scope", "/spec/names/kind")
                         .allMatch(fixed -> old.at(fixed).equals(crd.at(fixed)));
     }
@@ -65,15 +136,5 @@ final class CrdAcceptance {
                             fault.message()))
                     .toList());
         }
-    }
-
-    private static JsonNode condition(String type, String reason, String message, JsonNode since) {
-        return JsonNodeFactory.instance
-                .objectNode()
-                .put("type", type)
-                .put("status", "True")
-                .put("reason", reason)
-                .put("message", message)
-                .set("lastTransitionTime", since);
     }
 }

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 /** Ends a watch of a custom kind when its CRD is deleted or defines something else. The client then starts over. */
 final class CrdWatch implements Store.Listener {
     /** A store keeps no order between two watches, so the other gets time for the deletions that came before the CRD's. */
-    private static final Executor LATER = CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS, Runnable::run);
+    private static final Executor LATER = CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS, Runnable::run);
 
     private final String key;
     private final Runnable end;

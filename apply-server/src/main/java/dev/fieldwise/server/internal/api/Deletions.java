@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.OptionalLong;
+import dev.fieldwise.server.store.StoreException;
 import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -213,7 +215,11 @@ public final class Deletions {
     }
 
     private Optional<Long> swap(Address at, long revision, @Nullable ObjectNode next) {
-        return store.compareAndSwap(at.key(), revision, next == null ? null : Writes.storedForm(next)).stream().boxed().findAny();
+        OptionalLong written = store.compareAndSwap(at.key(), revision, next == null ? null : Writes.storedForm(next));
+        if (written.isPresent() && next == null && at.isOf("CustomResourceDefinition")) {
+            new CrdAcceptance(store, resources, locks).passOnNames(at);
+        }
+        return written.stream().boxed().findAny();
     }
 
     private static boolean isHeld(Address at, JsonNode object) {

@@ -130,7 +130,7 @@ public final class Reads {
         Resource resource = collection.resource();
         ObjectNode list = JsonNodeFactory.instance
                 .objectNode()
-                .put("kind", resource.kind().name() + "List")
+                .put("kind", resource.definition().at("/spec/names/listKind").asText(resource.kind().name() + "List"))
                 .put("apiVersion", resource.apiVersion());
         Resource.atRevision(list, listing.revision);
         if (!listing.continuation.isEmpty()) {

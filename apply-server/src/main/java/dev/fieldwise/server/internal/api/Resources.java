@@ -111,7 +111,10 @@ public final class Resources {
             if (known != null && known.revision >= entry.revision()) {
                 return known;
             }
-            JsonNode crd = Resource.parse(entry);
+            JsonNode crd = CrdNames.asAccepted(Resource.parse(entry));
+            if (!CrdNames.isServed(crd)) {
+                return new Defined(entry.revision(), List.of());
+            }
             Schemas own = schemas.with(crd);
             Kind kind = own.find(
                             crd.at("/spec/group").asText() + "/",

@@ -43,6 +43,7 @@ public final class Writes {
     private final KeyLocks locks;
     private final Deletions deletions;
     private final ServiceAddresses services;
+    private final CrdAcceptance crds;
 
     /**
      * What the URL and the body of a write say.
@@ -80,6 +81,7 @@ public final class Writes {
         this.resources = resources;
         this.locks = locks;
         this.deletions = deletions;
+        this.crds = new CrdAcceptance(store, resources, locks);
         this.services = new ServiceAddresses(store, new Reservations(store, locks));
     }
 
@@ -155,7 +157,7 @@ public final class Writes {
             return services.allocate(at, next, live, order.dryRun, write);
         }
         if (at.isOf("CustomResourceDefinition")) {
-            CrdAcceptance.accept(next, live, at, resources.schemas());
+            return crds.accept(at, next, live, order.dryRun, write);
         }
         if (at.isOf("CertificateSigningRequest") && live == null) {
             next.withObjectProperty("spec").setAll(Reviews.user());
@@ -202,7 +204,8 @@ public final class Writes {
         boolean isBlind = order.verb == Verb.UPDATE
                 && order.body.at("/metadata/resourceVersion").asText("").matches("0*");
         Kind kind = at.resource().kind();
-        if (isBlind && live != null && at.subresource() != Subresource.SCALE && !kind.builtIn()) {
+        boolean needsVersion = !kind.builtIn() || at.resource().traits().has(Trait.UPDATED_BY_VERSION);
+        if (isBlind && live != null && at.subresource() != Subresource.SCALE && needsVersion) {
             throw at.invalid(List.of(
                     new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")))
                     .about(kind.group(), kind.plural(), at.name());

@@ -35,8 +35,12 @@ final class Responses {
         response.setStatus(reply.code());
         reply.warnings().stream()
                 .limit(MOST_WARNINGS)
-                .forEach(warning -> response.getHeaders().add("Warning", "299 - \"" + quoted(warning) + "\""));
+                .forEach(warning -> warn(warning, response));
         send(form.encoding().mediaType, ByteBuffer.wrap(body), response, done);
+    }
+
+    static void warn(String warning, Response response) {
+        response.getHeaders().add("Warning", "299 - \"" + quoted(warning) + "\"");
     }
 
     static void send(ApiException failure, Response response, Callback done) {

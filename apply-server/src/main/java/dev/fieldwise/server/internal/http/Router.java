@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.api.Deprecation;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -102,6 +103,7 @@ public final class Router extends Handler.Abstract {
         }
         ObjectPath route = ObjectPath.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
         Address at = route.at();
+        Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
         boolean isWatch = route.isWatch() || (at.name().isEmpty() && at.resource().isStored() && call.flag("watch"));
         if (call.method().equals("GET") && isWatch) {
             WatchResponse.start(api, at, call, request, response, done);

@@ -11,7 +11,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class MutatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(MutatingWebhookConfigurations::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(MutatingWebhookConfigurations::columns);
     }
 
     @Override

@@ -34,7 +34,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
                 .fixedThroughStatus(
                         "/spec",
                         "/metadata/labels",

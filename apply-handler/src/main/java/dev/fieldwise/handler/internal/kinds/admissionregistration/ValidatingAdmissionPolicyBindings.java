@@ -15,7 +15,7 @@ import java.util.List;
 public final class ValidatingAdmissionPolicyBindings implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingAdmissionPolicyBindings::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingAdmissionPolicyBindings::columns);
     }
 
     @Override

@@ -11,7 +11,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class ValidatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingWebhookConfigurations::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingWebhookConfigurations::columns);
     }
 
     @Override

@@ -16,7 +16,7 @@ import dev.fieldwise.merge.internal.Timestamps;
 public final class ApiServices implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.BARE_FINALIZERS)
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.BARE_FINALIZERS)
                 .fixedThroughStatus(
                         "/spec",
                         "/metadata/labels",

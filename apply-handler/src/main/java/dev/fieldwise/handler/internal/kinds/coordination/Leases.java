@@ -14,7 +14,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class Leases implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(Leases::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(Leases::columns);
     }
 
     @Override

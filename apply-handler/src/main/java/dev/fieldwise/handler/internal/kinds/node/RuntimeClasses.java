@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class RuntimeClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(RuntimeClasses::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(RuntimeClasses::columns);
     }
 
     @Override

@@ -19,7 +19,7 @@ public final class PodDisruptionBudgets implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(PodDisruptionBudgets::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(PodDisruptionBudgets::columns);
     }
 
     @Override

@@ -17,7 +17,7 @@ import java.util.Set;
 public final class CsiDrivers implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).columns(CsiDrivers::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE).columns(CsiDrivers::columns);
     }
 
     @Override

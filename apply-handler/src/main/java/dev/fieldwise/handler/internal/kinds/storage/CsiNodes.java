@@ -15,7 +15,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class CsiNodes implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).columns(CsiNodes::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE).columns(CsiNodes::columns);
     }
 
     @Override

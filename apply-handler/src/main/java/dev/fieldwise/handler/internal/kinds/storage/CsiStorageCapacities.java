@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
@@ -8,6 +10,11 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 
 /** What Kubernetes does to a CSIStorageCapacity. */
 public final class CsiStorageCapacities implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.UPDATED_BY_VERSION);
+    }
+
     @Override
     public void validate(Field capacity) {
         LabelSelectors.validate(capacity.get("nodeTopology"));

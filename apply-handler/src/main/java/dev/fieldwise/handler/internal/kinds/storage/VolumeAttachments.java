@@ -17,7 +17,7 @@ import java.util.List;
 public final class VolumeAttachments implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE)
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus(
                         "/spec",
                         "/metadata/labels",
