@@ -111,6 +111,17 @@ public final class EtcdStore implements Store {
     }
 
     @Override
+    public long count(String prefix, String afterKey, long revision) {
+        GetOption range = GetOption.builder()
+                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
+                .withCountOnly(true)
+                .withRevision(revision)
+                .build();
+        return etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range))
+                .getCount();
+    }
+
+    @Override
     public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
         TxnResponse result = etcd.await(kv -> kv.txn()
                 .If(new Cmp(bytes(key), Cmp.Op.EQUAL, CmpTarget.modRevision(expectedRevision)))
