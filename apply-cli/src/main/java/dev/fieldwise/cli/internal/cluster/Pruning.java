@@ -34,7 +34,7 @@ public final class Pruning {
 
     static Selector parse(String selector) {
         try {
-            return new Selector(List.of(), selector, "");
+            return Selector.ofLabels(selector);
         } catch (ApiException e) {
             throw new BadInputException("--selector: " + e.getMessage());
         }

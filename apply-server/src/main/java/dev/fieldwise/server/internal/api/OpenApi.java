@@ -14,7 +14,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.Set;
 import dev.fieldwise.server.internal.openapi.Swagger;
-import dev.fieldwise.server.internal.openapi.SwaggerProtobuf;
+import dev.fieldwise.server.internal.protobuf.SwaggerProtobuf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

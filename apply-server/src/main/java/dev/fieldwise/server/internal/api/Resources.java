@@ -42,7 +42,7 @@ public final class Resources {
                 kind.versions().values().stream()
                         .filter(version -> kind.builtIn() ? version.isStable() : version.served())
                         .forEach(version ->
-                                fixed.put(version + "/" + kind.plural(), new Resource(kind, version, handler, "")));
+                                fixed.put(version + "/" + kind.plural(), new Resource(kind, version, handler)));
             }
         }
     }
@@ -124,7 +124,7 @@ public final class Resources {
             return new Defined(
                     entry.revision(),
                     kind.versions().values().stream()
-                            .map(version -> new Resource(kind, version, handler, name))
+                            .map(version -> new Resource(kind, version, handler, name, crd))
                             .toList());
         }));
     }

@@ -10,7 +10,6 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Discovery;
 import dev.fieldwise.server.internal.api.Reply;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.store.StoreException;
@@ -33,12 +32,12 @@ public final class Router extends Handler.Abstract {
 
     private final Api api;
     private final Gate gate;
-    private final Discovery discovery;
+    private final Documents documents;
 
     public Router(Api api, Gate gate) {
         this.api = api;
         this.gate = gate;
-        this.discovery = new Discovery(api.resources());
+        this.documents = new Documents(api);
     }
 
     /** Answers what Jetty itself refuses with a {@code Status} too. */
@@ -79,26 +78,14 @@ public final class Router extends Handler.Abstract {
 
     private void route(Call call, Request request, Response response, Callback done) {
         List<String> path = call.path();
-        if (String.join("/", path).matches("healthz|livez|readyz")) {
-            if (path.contains("readyz")) {
-                api.requireStore();
-            }
-            Responses.send("text/plain", UTF_8.encode("ok"), response, done);
-            return;
-        }
-        // kubectl takes an empty protobuf document, and fabric8 falls back from a WebSocket to HTTP on a plain 200.
-        if (path.equals(List.of("openapi", "v2"))
-                || call.header(HttpHeader.UPGRADE).equalsIgnoreCase("websocket")) {
+        // fabric8 falls back from a WebSocket to HTTP on a plain 200.
+        if (call.header(HttpHeader.UPGRADE).equalsIgnoreCase("websocket")) {
             Responses.send("application/octet-stream", ByteBuffer.allocate(0), response, done);
             return;
         }
         int start = path.indexOf("api") == 0 ? 2 : path.indexOf("apis") == 0 ? 3 : path.size();
         if (path.size() <= start) {
-            JsonNode document = discovery.at(path).orElseThrow(ApiException::noSuchPath);
-            if (!call.method().equals("GET")) {
-                throw ApiException.noSuchMethod();
-            }
-            Responses.send(Reply.ok(document), Negotiation.forDocuments(call), response, done);
+            documents.answer(call, response, done);
             return;
         }
         ObjectPath route = ObjectPath.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));

@@ -41,6 +41,10 @@ final class WireWriter {
         return ByteBuffer.allocate(Integer.BYTES + size()).putInt(header).put(out.toByteArray()).array();
     }
 
+    byte[] toByteArray() {
+        return out.toByteArray();
+    }
+
     int size() {
         return out.size();
     }
