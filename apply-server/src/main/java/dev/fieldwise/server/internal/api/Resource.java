@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Trait;
@@ -17,10 +19,24 @@ import dev.fieldwise.server.store.Store;
  * One version of a kind that the server serves.
  *
  * @param crd the name of the CRD that defines it, or the empty string
+ * @param definition that CRD, or a missing node
  */
-public record Resource(Kind kind, KindVersion version, ApplyHandler handler, String crd) {
+public record Resource(Kind kind, KindVersion version, ApplyHandler handler, String crd, JsonNode definition) {
     /** Where all that the server stores lies. The number is that of the format. */
     static final String ROOT = "/fieldwise/v1/";
+
+    /** One that no CRD defines. */
+    Resource(Kind kind, KindVersion version, ApplyHandler handler) {
+        this(kind, version, handler, "", MissingNode.getInstance());
+    }
+
+    /** Its item in the CRD's {@code versions}, or a missing node. */
+    JsonNode definedVersion() {
+        return definition.at("/spec/versions").valueStream()
+                .filter(item -> apiVersion().endsWith("/" + item.path("name").asText()))
+                .findFirst()
+                .orElse(MissingNode.getInstance());
+    }
 
     public String apiVersion() {
         return version.apiVersion();

@@ -35,9 +35,8 @@ public final class Selector implements Predicate<JsonNode> {
 
     /** Throws an {@link ApiException} for a text that is no selector. */
     public static Selector parse(Resource resource, String labels, String fields) {
-        List<Predicate<JsonNode>> terms = new ArrayList<>();
+        List<Predicate<JsonNode>> terms = new ArrayList<>(ofLabels(labels).terms);
         List<String> names = new ArrayList<>();
-        forEachTerm("label", LABEL_TERM, labels.isBlank() ? "" : labels, term -> terms.add(labelTest(term)));
         forEachTerm("field", FIELD_TERM, fields, term -> {
             if (term.group("op") != null && !(term.group("name") + term.group("value")).isEmpty()) {
                 terms.add(fieldTest(resource, term));
@@ -47,6 +46,13 @@ public final class Selector implements Predicate<JsonNode> {
             }
         });
         return new Selector(terms, names.isEmpty() ? "" : names.get(0));
+    }
+
+    /** One on labels alone. Throws an {@link ApiException} for a text that is no selector. */
+    public static Selector ofLabels(String labels) {
+        List<Predicate<JsonNode>> terms = new ArrayList<>();
+        forEachTerm("label", LABEL_TERM, labels.isBlank() ? "" : labels, term -> terms.add(labelTest(term)));
+        return new Selector(terms, "");
     }
 
     /** Whether it has no term, and so selects everything. */
