@@ -44,7 +44,7 @@ class ObjectsTest {
         PATCH  | /a?dryRun=yes           | merge-patch+json        | {}                                         | 422 Invalid, FieldValueNotSupported dryRun
         PATCH  | /gone                   | merge-patch+json        | {}                                         | 404 NotFound
         PATCH  | /a                      | json                    | {}                                         | 415 UnsupportedMediaType
-        POST   | ?                       | vnd.kubernetes.protobuf | {}                                         | 415 UnsupportedMediaType
+        POST   | ?                       | cbor                    | {}                                         | 415 UnsupportedMediaType
         POST   | ?                       | json                    | {metadata: {name: a}}                      | 409 AlreadyExists
         POST   | ?                       | json                    | {}                                         | 422 Invalid, FieldValueRequired metadata.name
         POST   | ?                       | json                    | {metadata: {name: B, labels: {a: b c}}}    | 422 Invalid, FieldValueInvalid metadata.labels, FieldValueInvalid metadata.name

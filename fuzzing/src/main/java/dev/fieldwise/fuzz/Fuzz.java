@@ -11,30 +11,36 @@ import java.util.function.Supplier;
 /** The entry point for Jazzer. A target fails by throwing anything that it does not expect. */
 public final class Fuzz {
     /** Each has a folder of this name in {@code inputs}. */
-    static final Map<String, Consumer<String>> TARGETS = Map.of(
+    static final Map<String, Consumer<byte[]>> TARGETS = Map.of(
             "paths",
-            Texts::path,
+            text(Texts::path),
             "fields-v1",
-            Texts::fieldsV1Name,
+            text(Texts::fieldsV1Name),
             "quantities",
-            Texts::quantity,
+            text(Texts::quantity),
             "selectors",
-            Texts::selectors,
+            text(Texts::selectors),
             "yaml",
-            Yaml::readAndWrite,
+            text(Yaml::readAndWrite),
             "text-merge",
-            Yaml::merge,
+            text(Yaml::merge),
             "schemas",
-            Writes::schema,
+            text(Writes::schema),
             "strategic-patch",
-            Writes::strategicPatch,
+            text(Writes::strategicPatch),
             "writes",
-            Writes::history);
+            text(Writes::history),
+            "protobuf",
+            Bodies::protobuf);
 
     private Fuzz() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        requireNonNull(TARGETS.get(System.getProperty("fuzz.target"))).accept(new String(input, UTF_8));
+        requireNonNull(TARGETS.get(System.getProperty("fuzz.target"))).accept(input);
+    }
+
+    private static Consumer<byte[]> text(Consumer<String> target) {
+        return input -> target.accept(new String(input, UTF_8));
     }
 
     /** The result, unless the call throws that very class. A NumberFormatException does not pass for its superclass. */

@@ -1,6 +1,5 @@
 package dev.fieldwise.fuzz;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -23,7 +22,7 @@ class InputsTest {
         return inputs.stream()
                 .map(input -> DynamicTest.dynamicTest(
                         input.toString(),
-                        () -> Fuzz.TARGETS.get(targetOf(input)).accept(new String(Files.readAllBytes(input), UTF_8))));
+                        () -> Fuzz.TARGETS.get(targetOf(input)).accept(Files.readAllBytes(input))));
     }
 
     private static String targetOf(Path input) {

@@ -2,7 +2,6 @@ package dev.fieldwise.server.internal.http;
 import java.util.concurrent.Semaphore;
 
 import dev.fieldwise.server.internal.api.ApiException;
-import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import dev.fieldwise.server.internal.api.Writes;
 
@@ -14,23 +13,28 @@ final class BodyBudget {
     /** Parsed, merged, stored and answered, a body takes many times its size. */
     private static final int HEAP_PER_BYTE = 64;
 
-    /** The servers of one JVM share its heap. */
-    static final BodyBudget OF_HEAP =
-            new BodyBudget(Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE, Duration.ofSeconds(2));
+    private static final int PATIENCE_SECONDS = 2;
 
+    /** The servers of one JVM share its heap. */
+    static final BodyBudget OF_HEAP = new BodyBudget(Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE);
+
+    private final int size;
     private final Semaphore free;
-    private final Duration patience;
 
     /** There is always room for one body of the largest size. */
-    BodyBudget(long bytes, Duration patience) {
-        this.free = new Semaphore((int) Math.min(Math.max(bytes, Writes.LARGEST), Integer.MAX_VALUE), true);
-        this.patience = patience;
+    private BodyBudget(long bytes) {
+        this.size = (int) Math.min(Math.max(bytes, Writes.LARGEST), Integer.MAX_VALUE);
+        this.free = new Semaphore(size, true);
+    }
+
+    int size() {
+        return size;
     }
 
     /** Takes room, or throws a 429. The result gives it back. */
     Runnable reserve(int bytes) {
         try {
-            if (free.tryAcquire(bytes, patience.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (free.tryAcquire(bytes, PATIENCE_SECONDS, TimeUnit.SECONDS)) {
                 return () -> free.release(bytes);
             }
         } catch (InterruptedException e) {

@@ -121,7 +121,14 @@ final class Call {
         return new ListOptions(this).forList(collection);
     }
 
-    Writes.Order order() {
+    Writes.Order order(Address at) {
+        return at.subresource() == Subresource.SCALE
+                ? order("autoscaling/v1", "Scale")
+                : order(at.resource().apiVersion(), at.resource().kind().name());
+    }
+
+    /** A write whose body is of this kind. */
+    Writes.Order order(String apiVersion, String kind) {
         Verb verb = switch (method()) {
             case "POST" -> Verb.CREATE;
             case "PUT" -> Verb.UPDATE;
@@ -132,9 +139,12 @@ final class Call {
         if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
+        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !Protobuf.hasKind(apiVersion, kind)) {
+            throw unsupported(Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType));
+        }
         WriteOptions options = WriteOptions.of(this, verb);
         Body sent = Body.read(request, contentType(), warnings::add);
-        JsonNode body = sent.parse();
+        JsonNode body = sent.parse(apiVersion, kind);
         if (options.validation() == FieldValidation.IGNORE) {
             warnings.clear();
         } else {
@@ -155,7 +165,7 @@ final class Call {
         if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        return body.isEmpty() ? MissingNode.getInstance() : body.parse();
+        return body.isEmpty() ? MissingNode.getInstance() : body.parse("v1", "DeleteOptions");
     }
 
     /** As much of the client's name, without its version, as a field manager can have. */

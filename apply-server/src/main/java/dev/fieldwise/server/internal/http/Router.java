@@ -118,7 +118,7 @@ public final class Router extends Handler.Abstract {
         if (route.isWatch() || !call.method().equals("POST")) {
             throw ApiException.noSuchMethod();
         }
-        return api.submissions().post(at, call.order());
+        return api.submissions().post(at, call.order(at));
     }
 
     private Reply onSubresource(Call call, Address at, SpecialSubresource subresource) {
@@ -128,8 +128,8 @@ public final class Router extends Handler.Abstract {
         }
         return switch (verb) {
             case "get" -> onObject(call, at);
-            case "create" -> api.submissions().post(at, subresource, call.order());
-            default -> api.writes().write(at, call.order().through(subresource));
+            case "create" -> api.submissions().post(at, subresource, call.order(subresource.apiVersion(), subresource.kind()));
+            default -> api.writes().write(at, call.order(at).through(subresource));
         };
     }
 
@@ -140,7 +140,7 @@ public final class Router extends Handler.Abstract {
         boolean isAcrossNamespaces =
                 at.resource().kind().namespaced() && at.namespace().isEmpty();
         if (call.method().equals("POST") && !isAcrossNamespaces) {
-            return api.writes().create(at, call.order());
+            return api.writes().create(at, call.order(at));
         }
         if (call.method().equals("DELETE") && !isAcrossNamespaces && !at.isOf("Namespace")) {
             return new DeleteCall(call, at).answer(api);
@@ -154,7 +154,7 @@ public final class Router extends Handler.Abstract {
         }
         return switch (call.method()) {
             case "GET" -> Reply.ok(api.reads().get(at, call.revision()));
-            case "PUT", "PATCH" -> api.writes().write(at, call.order());
+            case "PUT", "PATCH" -> api.writes().write(at, call.order(at));
             default -> throw ApiException.noSuchMethod();
         };
     }

@@ -1,0 +1,18 @@
+package dev.fieldwise.fuzz;
+
+/** Targets for what the server reads from a request. */
+final class Bodies {
+    private Bodies() {}
+
+    /** The first round may replace what is not Unicode, so the second and the third are compared. */
+    static void protobuf(byte[] body) {
+        Fuzz.unlessRefused(IllegalArgumentException.class, () -> decode(body)).ifPresent(object -> {
+            JsonNode settled = decode(Protobuf.encode(object));
+            Fuzz.check(JsonValues.equal(settled, decode(Protobuf.encode(settled))), "what is encoded decodes the same");
+        });
+    }
+
+    private static JsonNode decode(byte[] body) {
+        return Protobuf.decode(body, "v1", "Pod", warning -> {});
+    }
+}
