@@ -1,4 +1,5 @@
 package dev.fieldwise.server.internal.api;
+import dev.fieldwise.server.store.StoreException;
 
 import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;

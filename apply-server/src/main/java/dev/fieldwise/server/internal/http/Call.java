@@ -1,4 +1,6 @@
 package dev.fieldwise.server.internal.http;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.handler.Subresource;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
