@@ -85,6 +85,12 @@ final class EventStore implements Store {
     }
 
     @Override
+    public long count(String prefix, String afterKey, long revision) {
+        boolean isSplit = Group.of(prefix).isPresent() && store.count(Group.EVENTS.key(prefix), "", revision) > 0;
+        return isSplit ? Store.super.count(prefix, afterKey, revision) : store.count(Group.CORE.key(prefix), Group.CORE.key(afterKey), revision);
+    }
+
+    @Override
     public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
         Group group = Group.of(key).orElse(null);
         if (group == null) {

@@ -21,7 +21,7 @@ final class KubernetesService {
     static void createIfMissing(Store store, Resources resources, Writes writes, ApplyHandler plain) {
         Resource services = resources.find("v1", "services").orElseThrow();
         Address at = new Address(
-                new Resource(services.kind(), services.version(), plain, ""), "default", "kubernetes", Subresource.NONE);
+                new Resource(services.kind(), services.version(), plain), "default", "kubernetes", Subresource.NONE);
         if (store.revisionOf(at.key()) != Store.NONE) {
             return;
         }

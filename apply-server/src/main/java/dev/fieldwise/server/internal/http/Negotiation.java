@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.api.TableView;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.schema.Schemas;
@@ -19,6 +20,10 @@ final class Negotiation {
             case "" -> whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
             case "PartialObjectMetadata", "PartialObjectMetadataList" ->
                 MetadataView.of(range).map(view -> new Form(encoding, view));
+            case "Table" ->
+                MetadataView.of(range)
+                        .filter(unused -> at.resource().isStored())
+                        .map(unused -> new Form(encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
             default -> Optional.empty();
         });
     }
