@@ -3,6 +3,7 @@ package dev.fieldwise.handler.internal.kinds.autoscaling;
 import dev.fieldwise.handler.internal.table.Cells;
 import dev.fieldwise.handler.internal.table.Column;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import dev.fieldwise.handler.internal.table.Row;
