@@ -26,7 +26,7 @@ final class JsonPath {
     private static final int MOST_FOUND = 100_000;
 
     private static final String QUOTED = "\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'";
-    private static final Pattern STEP = Pattern.compile("(?<descent>\\.\\.)?+\\.?+(?:(?<=\\.)(?<name>(?:[^.,\\[\\]$@{}\\s\\\\]++|\\\\.)++)"
+    private static final Pattern STEP = Pattern.compile(" *+(?<descent>\\.\\.)?+\\.?+(?:(?<=\\.)(?<name>(?:[^.,\\[\\]$@{}\\s\\\\]++|\\\\.)++)"
             + "|\\[\\?\\((?<filter>(?:" + QUOTED + "|[^\"')]++)*+)\\)]|\\[(?<indexes>[^\\]]*+)]|(?<=\\.))");
     private static final Pattern FILTER = Pattern.compile("([^!<>=]++)(?:([!<>=]++)(.++))?");
     private static final Pattern SLICE = Pattern.compile("(-?\\d{1,9})?(?::(-?\\d{1,9})?(?::([1-9]\\d{0,8})?)?)?");
@@ -46,7 +46,8 @@ final class JsonPath {
 
     private JsonPath(String text) {
         Matcher step = STEP.matcher(text);
-        for (int offset = 0; offset < text.length(); offset = step.end()) {
+        // A cluster reads the path as a template between braces, of which only the first part counts.
+        for (int offset = 0; offset < text.length() && text.charAt(offset) != '}'; offset = step.end()) {
             if (!step.region(offset, text.length()).lookingAt()) {
                 throw new Misfit();
             }

@@ -22,7 +22,7 @@ final class Negotiation {
                 MetadataView.of(range).map(view -> new Form(encoding, view));
             case "Table" ->
                 MetadataView.of(range)
-                        .filter(unused -> at.resource().isStored())
+                        .filter(unused -> answersWithStoredKind(call, at))
                         .map(unused -> new Form(encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
             default -> Optional.empty();
         });
@@ -41,6 +41,11 @@ final class Negotiation {
 
     private static Optional<Form> whole(MediaRange range, Encoding encoding) {
         return range.asksForConversion() ? Optional.empty() : Optional.of(Form.whole(encoding));
+    }
+
+    /** A review does not, nor does a POST to a subresource. */
+    private static boolean answersWithStoredKind(Call call, Address at) {
+        return at.resource().isStored() && (at.name().isEmpty() || !call.method().equals("POST"));
     }
 
     /** A schema that replaces the bundled one may have fields whose numbers we do not know. */
