@@ -48,6 +48,8 @@ public record ClusterState(
     private static final String KIND = "Snapshot";
 
     /**
+     * The search for objects to prune.
+     *
      * @param selector empty for all objects
      * @param skipped the resources that could not be listed, or were not to be
      */
