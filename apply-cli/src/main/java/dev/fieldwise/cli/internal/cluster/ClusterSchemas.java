@@ -66,7 +66,8 @@ final class ClusterSchemas {
                                         .toList()))
                 .values()
                 .stream()
-                .filter(answer -> answer.orFailUnlessForbidden("the CRDs").output().length > 0)
+                .filter(answer ->
+                        !answer.orFailUnlessForbidden("the CRDs").text().isEmpty())
                 .map(answer -> JsonText.parse(answer.output()))
                 .flatMap(found -> found.has("items") ? found.path("items").valueStream() : Stream.of(found))
                 .map(ClusterSchemas::definitionOf)

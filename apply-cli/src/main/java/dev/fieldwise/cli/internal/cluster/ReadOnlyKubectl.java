@@ -38,9 +38,9 @@ final class ReadOnlyKubectl {
     private final Console console;
 
     /** What one run printed. kubectl goes on after an error, so there can be both output and errors. */
-    record Answer(int exitCode, byte[] output, List<String> errors) {
-        String text() {
-            return new String(output, UTF_8);
+    record Answer(int exitCode, String text, List<String> errors) {
+        byte[] output() {
+            return text.getBytes(UTF_8);
         }
 
         /** The resources that the account may not read. */
@@ -158,13 +158,11 @@ final class ReadOnlyKubectl {
         if (output.length > ManifestReader.LARGEST_FILE) {
             kubectl.destroyForcibly();
             return new Answer(
-                    1,
-                    new byte[0],
-                    List.of("the answer is larger than " + (ManifestReader.LARGEST_FILE >> 20) + " MiB"));
+                    1, "", List.of("the answer is larger than " + (ManifestReader.LARGEST_FILE >> 20) + " MiB"));
         }
         return new Answer(
                 exitCodeOf(kubectl),
-                output,
+                new String(output, UTF_8),
                 new String(joined(errors), UTF_8)
                         .lines()
                         // Deprecations, and the log of discovery.
