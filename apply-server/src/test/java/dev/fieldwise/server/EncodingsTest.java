@@ -116,7 +116,7 @@ class EncodingsTest {
                 "{metadata: {name: r}, spec: {template: {metadata: {labels: {a: b}}, " + pod + "}}}");
 
         HttpResponse<byte[]> response =
-                send(method, spelt(path), Protobuf.encode(yaml(body)), "Content-Type", PROTOBUF, "Accept", PROTOBUF);
+                send(method, spelt(path), Protobuf.encode(yaml(body)), "Content-Type", PROTOBUF, "Accept", PROTOBUF + ", */*");
 
         assertThat(response.statusCode() + " " + read(response).path("kind").asText()).isEqualTo(expected);
     }

@@ -20,10 +20,23 @@ final class ProtobufTwins {
     static String table(ApiServer server) throws IOException {
         StringBuilder table = new StringBuilder();
         for (ObjectNode sample : new Samples().objects()) {
+            avoidAllocation(sample);
             String collection = Resource.of(sample).collection();
             table.append(collection + "\t" + CompactJson.UNSORTED.print(twins(server, collection, sample)) + "\n");
         }
         return table.toString();
+    }
+
+    /** The tests send the answer to another server, which would not take what this one allocated. */
+    private static void avoidAllocation(ObjectNode sample) {
+        String kind = sample.path("kind").asText();
+        if (kind.equals("Service")) {
+            sample.withObjectProperty("spec").put("clusterIP", "None");
+        } else if (kind.equals("Job")) {
+            sample.withObjectProperty("spec").put("manualSelector", true);
+            sample.withObject("/spec/selector/matchLabels").put("app", "a");
+            sample.withObject("/spec/template/metadata/labels").put("app", "a");
+        }
     }
 
     /** Two answers are of the same object if the JSON before and after is the same, as it is within one second. */
