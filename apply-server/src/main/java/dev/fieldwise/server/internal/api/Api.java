@@ -125,7 +125,7 @@ public final class Api implements AutoCloseable {
                     .put("apiVersion", "v1")
                     .put("kind", "Namespace");
             namespace.putObject("metadata").put("name", name);
-            write.apply(resources.namespace(name), namespace);
+            var unused = write.apply(resources.namespace(name), namespace);
         }
         KubernetesService.createIfMissing(store, resources, writes, plain);
         for (JsonNode crd : crds) {
