@@ -1,7 +1,6 @@
 package dev.fieldwise.server;
 
 import dev.fieldwise.server.internal.controllers.Controllers;
-import dev.fieldwise.server.internal.api.LocalClient;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
@@ -149,7 +148,7 @@ public final class ApplyServerBuilder {
             LifeCycle.start(jetty);
             URI url = url(connector.getLocalPort());
             String kubeconfig = Kubeconfig.of(url, tls, tokens);
-            Controllers controllers = runsControllers ? new Controllers(new LocalClient(objects, api), readiesWorkloads) : null;
+            Controllers controllers = runsControllers ? new Controllers(api.localClient(), readiesWorkloads) : null;
             return new ApplyServer(jetty, api, controllers, objects, url, kubeconfig);
         } catch (GeneralSecurityException e) {
             abandon(jetty, objects);

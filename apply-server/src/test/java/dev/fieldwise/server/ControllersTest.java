@@ -99,6 +99,15 @@ class ControllersTest {
     }
 
     @Test
+    void anEventCanOwnButIsNeverCollected() {
+        String events = NAMESPACES + "/default/events";
+        family.map("a", family.create(events, "", "e", GHOST).replace("v1", "events.k8s.io/v1"));
+
+        assertThat(settled(events)).containsExactly("e of ghost");
+        assertThat(settled(MAPS)).containsExactly("a of e");
+    }
+
+    @Test
     void whatCannotBeLookedUpIsNotTakenForGone() {
         family.map("a", "{apiVersion: example.com/v1, kind: Widget, name: w, uid: '2'}", GHOST);
         family.create(ROLES, "", "role", GHOST);

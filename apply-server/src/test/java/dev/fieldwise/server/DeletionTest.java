@@ -43,7 +43,7 @@ class DeletionTest {
 
         @Override
         public List<Problem> validateDeletion(Review review) {
-            return Target.of(review.object()).name().equals("kept") ? List.of(new Problem(FieldPath.root(), "it is needed")) : List.of();
+            return Target.of(review.object()).name().equals("kept") ? List.of(new Problem(FieldPath.ROOT, "it is needed")) : List.of();
         }
     }
 
@@ -156,6 +156,21 @@ class DeletionTest {
 
         assertThat(family.states(maps)).containsExactly("kept");
         assertThat(family.states(Family.NAMESPACES)).contains("team deleting");
+    }
+
+    @Test
+    void aCrdThatWaitsForItsObjectsTakesNoNewOnes() {
+        String crd = Family.CRDS + "/widgets.example.com";
+        http.post(Family.CRDS, Family.WIDGET_CRD);
+        family.create(Family.WIDGETS, Family.WIDGET, "w");
+        family.hold(Family.WIDGETS + "/w");
+        family.hold(crd);
+
+        assertThat(http.delete(crd).at("/metadata/finalizers/1")).isEqualTo("customresourcecleanup.apiextensions.k8s.io");
+        assertThat(http.post(Family.WIDGETS, "{" + Family.WIDGET + " metadata: {name: late}}").failure()).isEqualTo("403 Forbidden");
+
+        family.release(Family.WIDGETS + "/w");
+        assertThat(Finalizers.of(http.get(crd).body())).containsExactly(Family.HOLD);
     }
 
     private Http.Answer delete(String path, String options) {

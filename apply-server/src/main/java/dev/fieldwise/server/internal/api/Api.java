@@ -73,6 +73,10 @@ public final class Api implements AutoCloseable {
         return new Submissions(resources, reads, writes, deletions);
     }
 
+    public LocalClient localClient() {
+        return new LocalClient(store, this);
+    }
+
     public JsonNode deleteAll(Address collection, Reads.Query query, DeleteOptions options) {
         Reads.Listing listing = reads.select(collection, query);
         deletions.deleteEach(collection, listing.entries(), options);

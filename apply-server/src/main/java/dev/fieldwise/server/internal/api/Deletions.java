@@ -1,5 +1,4 @@
 package dev.fieldwise.server.internal.api;
-import dev.fieldwise.server.store.StoreException;
 
 import java.util.OptionalLong;
 import dev.fieldwise.server.store.StoreException;

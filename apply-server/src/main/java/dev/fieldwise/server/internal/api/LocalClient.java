@@ -31,7 +31,7 @@ public final class LocalClient {
     private final Api api;
     private final Map<List<String>, String> plurals = new ConcurrentHashMap<>();
 
-    public LocalClient(Store store, Api api) {
+    LocalClient(Store store, Api api) {
         this.store = store;
         this.api = api;
     }

@@ -233,7 +233,7 @@ public final class Writes {
             throw parent.isOf("Namespace")
                     ? child.failure(403, "is forbidden: " + why)
                             .causedBy(List.of(new Cause("NamespaceTerminating", "metadata.namespace", why)))
-                    : child.failure(405, "cannot be created: " + why);
+                    : child.failure(403, "is forbidden: " + why);
         }
     }
 
