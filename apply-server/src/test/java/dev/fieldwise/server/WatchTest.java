@@ -1,5 +1,10 @@
 package dev.fieldwise.server;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.net.URI;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import static dev.fieldwise.server.Http.MAPS;
 import static dev.fieldwise.server.Http.MERGE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -53,17 +58,55 @@ class WatchTest {
     }
 
     @Test
-    void eventsHaveTheFieldsThatACrdHasGainedSince() {
+    void endsWhenItsCrdIsChangedOrDeleted() {
         Http http = new Http(server.url());
+        String crds = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/";
         String crd =
-                "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: ws.a.b}, spec: {group: a.b, scope: Cluster, names: {kind: W, plural: ws}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {%s: {type: string}}}}}]}}";
-        String path = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/ws.a.b?fieldManager=m";
-        http.send("PATCH", path, Http.APPLY, crd.formatted("old"));
-        Iterator<String> events = http.watch("/apis/a.b/v1/ws?");
-        http.send("PATCH", path, Http.APPLY, crd.formatted("code"));
-        http.post("/apis/a.b/v1/ws", "{apiVersion: a.b/v1, kind: W, metadata: {name: w}, code: ' with the new field'}");
+                "{metadata: {name: %1$ss.a.b}, spec: {group: a.b, scope: Cluster, names: {kind: %1$s, plural: %1$ss}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}";
+        Stream.of("changed", "deleted").forEach(kind -> http.post(crds, crd.formatted(kind)));
+        Iterator<String> ofChanged = http.watch("/apis/a.b/v1/changeds?");
+        Iterator<String> ofDeleted = http.watch("/apis/a.b/v1/deleteds?");
 
-        assertThat(events.next()).isEqualTo("ADDED w with the new field");
+        http.post("/apis/a.b/v1/deleteds", "{apiVersion: a.b/v1, kind: deleted, metadata: {name: d}}");
+        http.send("PATCH", crds + "changeds.a.b", MERGE, "{spec: {names: {shortNames: [c]}}}");
+        http.delete(crds + "deleteds.a.b");
+
+        assertThat(ofChanged).isExhausted();
+        assertThat(ofDeleted).toIterable().containsExactly("ADDED d", "DELETED d");
+    }
+
+    @Test
+    void opensAsItsOptionsSay() {
+        Http http = new Http(server.url());
+        http.post(MAPS, "{metadata: {name: a}}");
+        http.post(MAPS, "{metadata: {name: ab}}");
+        String initial = MAPS + "?resourceVersionMatch=NotOlderThan&sendInitialEvents=";
+        Map<String, String> expected = Map.of(
+                initial + "true&allowWatchBookmarks=true", "ADDED a, ADDED ab, BOOKMARK , MODIFIED a",
+                initial + "true&resourceVersion=1", "ADDED a, ADDED ab, MODIFIED a",
+                initial + "false", "MODIFIED a",
+                initial + "true&resourceVersion=999999", "ERROR 504",
+                "/api/v1/watch/namespaces/default/configmaps/a?", "ADDED a, MODIFIED a");
+        Map<String, Iterator<String>> watches = new HashMap<>();
+        expected.keySet().forEach(path -> watches.put(path, http.watch(path)));
+        http.send("PATCH", MAPS + "/a", MERGE, "{data: {k: v}}");
+
+        expected.forEach((path, events) -> assertThat(Stream.generate(watches.get(path)::next).limit(events.split(", ", -1).length))
+                .as(path)
+                .containsExactly(events.split(", ", -1)));
+    }
+
+    @Test
+    void theLastBookmarkIsPastTheWritesToOtherKinds() throws IOException {
+        Http http = new Http(server.url());
+        String start = http.get(MAPS).at("/metadata/resourceVersion");
+        String latest = http.post("/api/v1/namespaces", "{metadata: {name: other}}").at("/metadata/resourceVersion");
+        URI watch = server.url().resolve(MAPS + "?watch=1&allowWatchBookmarks=true&timeoutSeconds=3&resourceVersion=" + start);
+
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(watch.toURL().openStream(), UTF_8))) {
+            assertThat(Http.yaml(lines.readLine()))
+                    .isEqualTo(Http.yaml("{type: BOOKMARK, object: {kind: ConfigMap, apiVersion: v1, metadata: {resourceVersion: '" + latest + "'}}}"));
+        }
     }
 
     @Test

@@ -30,6 +30,7 @@ public final class Api implements AutoCloseable {
     private final Reads reads;
     private final Writes writes;
     private final Deletions deletions;
+    private final Submissions submissions;
 
     /**
      * @param crds those that are there from the start, and again after a reset
@@ -44,6 +45,7 @@ public final class Api implements AutoCloseable {
         this.reads = new Reads(store);
         this.deletions = new Deletions(store, resources, locks, hasCollector);
         this.writes = new Writes(store, resources, locks, deletions);
+        this.submissions = new Submissions(resources, reads, writes, deletions);
         try {
             deletions.resume();
             seed();
@@ -70,7 +72,7 @@ public final class Api implements AutoCloseable {
     }
 
     public Submissions submissions() {
-        return new Submissions(resources, reads, writes, deletions);
+        return submissions;
     }
 
     public LocalClient localClient() {

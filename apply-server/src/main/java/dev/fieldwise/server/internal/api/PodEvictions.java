@@ -34,8 +34,7 @@ final class PodEvictions {
         DeleteOptions asked = DeleteOptions.parse(eviction.object().path("deleteOptions"), order.manager());
         boolean dryRun = order.dryRun() || asked.dryRun();
         JsonNode pod = reads.get(at);
-        // A deletion that would be refused must not use up a disruption.
-        deletions.delete(at, with(asked, asked.preconditions(), true));
+        asked.checkPreconditions(at, pod);
         if (!Evictions.ignoresBudgets(pod)) {
             budgetOf(at, pod).ifPresent(budget -> writes.edit(budget, dryRun, fresh -> charge(fresh, pod)));
         }
@@ -45,12 +44,8 @@ final class PodEvictions {
             asked.checkPreconditions(at, fresh);
             Evictions.markAsTarget(fresh, Instant.now());
         });
-        deletions.delete(at, with(asked, same, dryRun));
+        deletions.delete(at, new DeleteOptions(same, asked.policy(), asked.gracePeriod(), dryRun, asked.manager()));
         return eviction.done();
-    }
-
-    private static DeleteOptions with(DeleteOptions asked, JsonNode preconditions, boolean dryRun) {
-        return new DeleteOptions(preconditions, asked.policy(), asked.gracePeriod(), dryRun, asked.manager());
     }
 
     /** Clients still send the beta version, which has the same fields. */

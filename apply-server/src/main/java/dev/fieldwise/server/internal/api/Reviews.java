@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.schema.Schemas;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.merge.internal.JsonText;
@@ -13,7 +15,12 @@ final class Reviews {
              "nonResourceRules": [{"verbs": ["*"], "nonResourceURLs": ["*"]}],
              "incomplete": false}""";
 
-    private Reviews() {}
+    /** It has no admission plugin, since one that is meant for stored objects would spoil or deny a review. */
+    private final ApplyHandler handler;
+
+    Reviews(Schemas schemas) {
+        this.handler = ApplyHandler.of(schemas);
+    }
 
     /** Whom the server takes every client for. */
     static ObjectNode user() {
@@ -22,13 +29,13 @@ final class Reviews {
         return user;
     }
 
-    static Reply answer(Address at, Writes.Order order) {
+    Reply answer(Address at, Writes.Order order) {
         if (at.isOf("TokenReview")) {
             require(order.body(), "token");
         } else if (at.isOf("SelfSubjectRulesReview")) {
             require(order.body(), "namespace");
         }
-        Submission review = Submission.of(at, order);
+        Submission review = Submission.of(handler, at.target(), order);
         JsonNode spec = review.object().path("spec");
         ObjectNode status = review.object().putObject("status");
         switch (at.resource().kind().name()) {

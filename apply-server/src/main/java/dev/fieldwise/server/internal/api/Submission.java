@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.api;
 
+import dev.fieldwise.handler.ApplyHandler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.schema.Kind;
@@ -14,17 +15,12 @@ import dev.fieldwise.handler.WriteResult;
 
 /** The body of a POST that is never stored, such as a Binding or a review, once it is decoded and validated. */
 record Submission(ObjectNode object, List<String> warnings) {
-    /** One that is sent to a resource of its own. */
-    static Submission of(Address at, Writes.Order order) {
-        return of(at, at.target(), order);
-    }
-
     /** One that is sent to a subresource of an object. */
     static Submission of(Address at, SpecialSubresource subresource, Writes.Order order) {
-        return of(at, new Target(subresource.apiVersion(), subresource.kind(), at.namespace(), at.name()), order);
+        return of(at.resource().handler(), new Target(subresource.apiVersion(), subresource.kind(), at.namespace(), at.name()), order);
     }
 
-    private static Submission of(Address at, Target target, Writes.Order order) {
+    static Submission of(ApplyHandler handler, Target target, Writes.Order order) {
         JsonNode body = order.body().deepCopy();
         // Here it is a precondition, if it is anything.
         if (body.get("metadata") instanceof ObjectNode metadata) {
@@ -35,7 +31,7 @@ record Submission(ObjectNode object, List<String> warnings) {
                     .to(target)
                     .dryRun(order.dryRun())
                     .fieldValidation(order.validation());
-            WriteResult.Written written = (WriteResult.Written) at.resource().handler().write(null, request);
+            WriteResult.Written written = (WriteResult.Written) handler.write(null, request);
             return new Submission(written.object(), written.warnings());
         } catch (RefusedException refusal) {
             throw refusal.code() == 422

@@ -10,12 +10,14 @@ import dev.fieldwise.handler.Target;
 public final class Submissions {
     private final Resources resources;
     private final Writes writes;
+    private final Reviews reviews;
     private final Tokens tokens;
     private final PodEvictions evictions;
 
     Submissions(Resources resources, Reads reads, Writes writes, Deletions deletions) {
         this.resources = resources;
         this.writes = writes;
+        this.reviews = new Reviews(resources.schemas());
         this.tokens = new Tokens(resources, reads);
         this.evictions = new PodEvictions(resources, reads, writes, deletions);
     }
@@ -23,7 +25,7 @@ public final class Submissions {
     /** To a resource that is not {@linkplain Resource#isStored stored}. */
     public Reply post(Address collection, Writes.Order order) {
         if (!collection.isOf("Binding")) {
-            return Reviews.answer(collection, order);
+            return reviews.answer(collection, order);
         }
         Resource pods = resources.find("v1", "pods").orElseThrow();
         String name = Target.of(order.body()).name();
