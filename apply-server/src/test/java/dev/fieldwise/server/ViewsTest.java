@@ -148,9 +148,13 @@ class ViewsTest {
         String path = "/apis/autoscaling/%s/namespaces/default/horizontalpodautoscalers";
         http.post(path.formatted("v2"), """
                 {metadata: {name: h}, spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: d},
-                 metrics: [{type: Resource, resource: {name: memory, target: {type: AverageValue, averageValue: 1Gi}}}]}}""");
+                 metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 50}}},
+                           {type: Resource, resource: {name: memory, target: {type: AverageValue, averageValue: 1Gi}}}]}}""");
+        http.send("PATCH", path.formatted("v2") + "/h/status", Http.MERGE, """
+                {status: {currentMetrics: [{type: Resource, resource: {name: cpu, current: {averageUtilization: 20}}},
+                                           {type: Resource, resource: {name: memory, current: {averageValue: 2Gi}}}]}}""");
 
-        assertThat(json(path.formatted("v1"), TABLE).at("/rows/0/cells/2").asText()).isEqualTo("memory: <unknown>/1Gi");
+        assertThat(json(path.formatted("v1"), TABLE).at("/rows/0/cells/2").asText()).contains("cpu: 20%/50%", "memory: 2Gi/1Gi");
     }
 
     @ParameterizedTest

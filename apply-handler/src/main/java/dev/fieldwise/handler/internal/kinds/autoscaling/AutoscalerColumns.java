@@ -30,14 +30,13 @@ final class AutoscalerColumns {
         return targets.isEmpty() ? Column.NONE : Cells.firstOf(targets, 2, ", ");
     }
 
-    /** The lists line up, unless the object came through v1, which puts the metric for the CPU last. */
+    /** The lists line up, except that v1 moves the target for the CPU to the end and leaves its status where it is. */
     private static Row statusOf(Row autoscaler, int index) {
-        String wanted = identityOf(autoscaler.get("spec.metrics." + index));
-        Row beside = autoscaler.get("status.currentMetrics." + index);
-        return Stream.concat(Stream.of(beside), autoscaler.items("status.currentMetrics").stream())
-                .filter(status -> identityOf(status).equals(wanted))
-                .findFirst()
-                .orElse(beside);
+        List<String> targets = autoscaler.each("spec.metrics", AutoscalerColumns::identityOf);
+        List<String> statuses = autoscaler.each("status.currentMetrics", AutoscalerColumns::identityOf);
+        boolean isReordered = !targets.equals(statuses) && statuses.containsAll(targets) && Set.copyOf(targets).size() == targets.size()
+                && targets.get(targets.size() - 1).equals("Resource cpu");
+        return autoscaler.get("status.currentMetrics." + (isReordered ? statuses.indexOf(targets.get(index)) : index));
     }
 
     private static String identityOf(Row metric) {
