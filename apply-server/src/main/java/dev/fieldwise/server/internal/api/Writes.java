@@ -33,9 +33,6 @@ public final class Writes {
     /** The most bytes of a request's body, and the most characters of a stored object. */
     public static final int LARGEST = 3 << 20;
 
-    private static final String NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
-    private static final int RANDOM_LETTERS = 5;
-    private static final int LONGEST_PREFIX = 58;
     private static final int NAME_ATTEMPTS = 8;
 
     private final Store store;
@@ -97,7 +94,7 @@ public final class Writes {
                     List.of(new Cause("FieldValueRequired", "metadata.name", "name or generateName is required")));
         }
         for (int attempt = 1; ; attempt++) {
-            String name = prefix.substring(0, Math.min(prefix.length(), LONGEST_PREFIX)) + randomLetters();
+            String name = GeneratedNames.from(prefix);
             ObjectNode body = order.body.deepCopy();
             body.withObjectProperty("metadata").put("name", name);
             try {
@@ -150,7 +147,7 @@ public final class Writes {
         if (live == null && mayCreate(at, order)) {
             resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
         }
-        WriteResult.Written written = handle(at, order, live);
+        WriteResult.Written written = HandlerCall.write(at, order, live);
         ObjectNode next = at.resource().inStorageVersion(written.object());
         Supplier<Optional<Reply>> write = () -> store(at, order, entry, live, next, written.warnings());
         if (at.isOf("Service")) {
@@ -185,47 +182,6 @@ public final class Writes {
                 new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), warnings));
     }
 
-    private static WriteResult.Written handle(Address at, Order order, @Nullable ObjectNode live) {
-        WriteRequest request =
-                live == null ? order.request(at).assigning(UUID.randomUUID().toString()) : order.request(at);
-        WriteResult result;
-        try {
-            result = at.resource().handler().write(live, request);
-        } catch (RefusedException refusal) {
-            throw statusOf(refusal, at, order.verb, live != null);
-        }
-        if (result instanceof WriteResult.Conflicted conflicted) {
-            throw new ApiException(409, conflicted.wireMessage())
-                    .causedBy(conflicted.conflicts().stream()
-                            .map(conflict ->
-                                    new Cause("FieldManagerConflict", conflict.wireField(), conflict.wireMessage()))
-                            .toList());
-        }
-        boolean isBlind = order.verb == Verb.UPDATE
-                && order.body.at("/metadata/resourceVersion").asText("").matches("0*");
-        Kind kind = at.resource().kind();
-        boolean needsVersion = !kind.builtIn() || at.resource().traits().has(Trait.UPDATED_BY_VERSION);
-        if (isBlind && live != null && at.subresource() != Subresource.SCALE && needsVersion) {
-            throw at.invalid(List.of(
-                    new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")))
-                    .about(kind.group(), kind.plural(), at.name());
-        }
-        return (WriteResult.Written) result;
-    }
-
-    private static ApiException statusOf(RefusedException refusal, Address at, Verb verb, boolean exists) {
-        return switch (refusal.code()) {
-            case 403 -> at.failure(403, "is forbidden: " + refusal.getMessage());
-            case 404 -> at.notFound();
-            case 409 ->
-                verb == Verb.CREATE && exists
-                        ? at.failure(409, "already exists").because("AlreadyExists")
-                        : at.failure(409, "cannot be written: the object has been modified: " + refusal.getMessage());
-            case 422 -> at.invalid(refusal.causes());
-            default -> new ApiException(refusal.code(), String.valueOf(refusal.getMessage()));
-        };
-    }
-
     private void requireOpen(Address parent, Address child) {
         if (Deletions.hasBegun(store.get(parent.key()).map(Resource::parse).orElseThrow(parent::notFound))) {
             String why = parent.resource().kind().name().toLowerCase(Locale.ROOT) + " " + parent.name()
@@ -245,12 +201,5 @@ public final class Writes {
             throw new ApiException(413, "the object would have more than " + LARGEST + " characters");
         }
         return text;
-    }
-
-    private static String randomLetters() {
-        return ThreadLocalRandom.current()
-                .ints(RANDOM_LETTERS, 0, NAME_LETTERS.length())
-                .mapToObj(index -> NAME_LETTERS.substring(index, index + 1))
-                .collect(joining());
     }
 }
