@@ -1,6 +1,5 @@
 package dev.fieldwise.server.internal.api;
 
-import org.yaml.snakeyaml.events.Event;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
