@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.events.Event;
 
 /** A store in etcd, which several servers can share. It alone needs the optional dependency {@code io.etcd:jetcd-core}. */
 public final class EtcdStore implements Store {
