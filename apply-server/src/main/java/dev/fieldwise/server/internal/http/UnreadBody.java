@@ -26,7 +26,7 @@ final class UnreadBody implements Runnable {
         UnreadBody body = new UnreadBody(response, answer);
         boolean awaitsPermission =
                 request.getHeaders().contains(HttpHeader.EXPECT) && Request.getContentBytesRead(request) <= 0;
-        if (awaitsPermission || request.getLength() > 2 * MOST_BYTES) {
+        if (awaitsPermission || request.getLength() > MOST_BYTES) {
             body.finish();
         } else {
             body.run();
