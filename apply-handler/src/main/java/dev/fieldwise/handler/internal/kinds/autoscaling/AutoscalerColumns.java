@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import dev.fieldwise.handler.internal.table.Row;
 
 /** What {@code kubectl get} shows of a HorizontalPodAutoscaler, which it reads in v2. */
