@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import java.util.function.Function;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -10,6 +9,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,8 +60,8 @@ record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolea
     void validateDeletion(ObjectNode live, String manager, boolean dryRun) {
         refuseIfDenied(
                 "deletion",
-                plugin -> plugin.validateDeletion(
-                        new AdmissionPlugin.Review(live.deepCopy(), live.deepCopy(), manager, Subresource.NONE, dryRun)));
+                plugin -> plugin.validateDeletion(new AdmissionPlugin.Review(
+                        live.deepCopy(), live.deepCopy(), manager, Subresource.NONE, dryRun)));
     }
 
     private void refuseIfDenied(String what, Function<AdmissionPlugin.Validating, List<Problem>> ask) {

@@ -1,12 +1,12 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.server.internal.controllers.Controllers;
-import org.jspecify.annotations.Nullable;
 import dev.fieldwise.server.internal.api.Api;
+import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.store.Store;
 import java.net.URI;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.util.component.LifeCycle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A running API server that kubectl and client libraries can apply to. It runs controllers only if its builder asks for them.

@@ -1,11 +1,11 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.server.internal.controllers.Controllers;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.internal.http.Gate;
 import dev.fieldwise.server.internal.http.Router;
 import dev.fieldwise.server.internal.http.Tls;

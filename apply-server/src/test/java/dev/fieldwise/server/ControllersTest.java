@@ -1,21 +1,22 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.handler.AdmissionPlugin;
-import java.util.concurrent.atomic.AtomicReference;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.merge.Problem;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.fieldwise.server.store.Store;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.fieldwise.server.Family.NAMESPACES;
 import static dev.fieldwise.server.Family.WIDGET;
 import static dev.fieldwise.server.Family.WIDGETS;
 import static dev.fieldwise.server.Http.MAPS;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.handler.AdmissionPlugin;
+import dev.fieldwise.merge.Problem;
+import dev.fieldwise.server.store.Store;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class ControllersTest {
@@ -24,7 +25,8 @@ class ControllersTest {
     private static final String GHOST = "{apiVersion: v1, kind: ConfigMap, name: ghost, uid: '1'}";
 
     @RegisterExtension
-    static final ApplyServerExtension SERVER = new ApplyServerExtension(ApplyServer.builder().controllers());
+    static final ApplyServerExtension SERVER =
+            new ApplyServerExtension(ApplyServer.builder().controllers());
 
     private final Http http = new Http(SERVER.url());
     private final Family family = new Family(http);
@@ -51,7 +53,8 @@ class ControllersTest {
         family.hold(MAPS + "/loose");
 
         http.delete(MAPS + "/a?propagationPolicy=Foreground");
-        assertThat(settled(MAPS)).containsExactly("a deleting", "b deleting of a", "c deleting of b", "loose deleting of a");
+        assertThat(settled(MAPS))
+                .containsExactly("a deleting", "b deleting of a", "c deleting of b", "loose deleting of a");
 
         family.release(MAPS + "/c");
         assertThat(settled(MAPS)).containsExactly("loose deleting of a");
@@ -79,7 +82,12 @@ class ControllersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/a?propagationPolicy=Background", "/a?propagationPolicy=Foreground", "?propagationPolicy=Foreground"})
+    @ValueSource(
+            strings = {
+                "/a?propagationPolicy=Background",
+                "/a?propagationPolicy=Foreground",
+                "?propagationPolicy=Foreground"
+            })
     void aCycleStaysUntilOneOfItIsDeleted(String deletion) {
         family.setMetadata(MAPS + "/a", "ownerReferences: [" + family.map("c", family.map("b", family.map("a"))) + "]");
         assertThat(settled(MAPS)).hasSize(3);
@@ -141,7 +149,11 @@ class ControllersTest {
             }
         };
         try (ApplyServer plain = ApplyServer.builder().store(store).start();
-                ApplyServer collecting = ApplyServer.builder().store(store).controllers().hooks(handler -> handler.admission(adopter)).start()) {
+                ApplyServer collecting = ApplyServer.builder()
+                        .store(store)
+                        .controllers()
+                        .hooks(handler -> handler.admission(adopter))
+                        .start()) {
             Family others = new Family(new Http(plain.url()));
             String parent = others.map("parent");
             adoption.set(() -> others.setMetadata(MAPS + "/child", "ownerReferences: [" + parent + "]"));
@@ -169,9 +181,15 @@ class ControllersTest {
         String volumes = "/api/v1/persistentvolumes";
         String pods = NAMESPACES + "/default/pods";
         family.create(claims, CLAIM, "c");
-        family.create(volumes, "spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /v}, claimRef: {namespace: default, name: c}},", "v");
+        family.create(
+                volumes,
+                "spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /v}, claimRef: {namespace: default, name: c}},",
+                "v");
         http.send("PATCH", volumes + "/v/status", Http.MERGE, "{status: {phase: Bound}}");
-        family.create(pods, "spec: {nodeName: n1, containers: [{name: c, image: i}], volumes: [{name: v, persistentVolumeClaim: {claimName: c}}]},", "p");
+        family.create(
+                pods,
+                "spec: {nodeName: n1, containers: [{name: c, image: i}], volumes: [{name: v, persistentVolumeClaim: {claimName: c}}]},",
+                "p");
 
         http.delete(claims);
         http.delete(volumes);

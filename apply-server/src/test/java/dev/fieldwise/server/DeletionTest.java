@@ -1,21 +1,22 @@
 package dev.fieldwise.server;
 
+import static dev.fieldwise.server.Http.MAPS;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fieldwise.handler.AdmissionPlugin;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.server.internal.api.Finalizers;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.merge.Problem;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.fieldwise.handler.Target;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static dev.fieldwise.server.Http.MAPS;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Deletion on a server with no controllers. */
 @Timeout(60)
@@ -24,7 +25,8 @@ class DeletionTest {
     private static final String BOUND = "spec: {nodeName: n1, containers: [{name: c, image: i}]},";
 
     @RegisterExtension
-    static final ApplyServerExtension SERVER = new ApplyServerExtension(ApplyServer.builder().hooks(handler -> handler.admission(new Keeper())));
+    static final ApplyServerExtension SERVER =
+            new ApplyServerExtension(ApplyServer.builder().hooks(handler -> handler.admission(new Keeper())));
 
     private final Http http = new Http(SERVER.url());
     private final Family family = new Family(http);
@@ -43,7 +45,9 @@ class DeletionTest {
 
         @Override
         public List<Problem> validateDeletion(Review review) {
-            return Target.of(review.object()).name().equals("kept") ? List.of(new Problem(FieldPath.ROOT, "it is needed")) : List.of();
+            return Target.of(review.object()).name().equals("kept")
+                    ? List.of(new Problem(FieldPath.ROOT, "it is needed"))
+                    : List.of();
         }
     }
 
@@ -63,7 +67,8 @@ class DeletionTest {
         family.map("a");
         String path = MAPS + "/a" + Objects.toString(query, "");
 
-        assertThat((body == null ? http.delete(path) : delete(path, body)).failure()).isEqualTo(failure);
+        assertThat((body == null ? http.delete(path) : delete(path, body)).failure())
+                .isEqualTo(failure);
         assertThat(family.states(MAPS)).containsExactly("a");
     }
 
@@ -71,7 +76,8 @@ class DeletionTest {
     void aBodyReplacesTheQueryButForADryRun() {
         family.map("a");
 
-        assertThat(delete(MAPS + "/a?propagationPolicy=Orphan&dryRun=All", "{}").at("/kind")).isEqualTo("Status");
+        assertThat(delete(MAPS + "/a?propagationPolicy=Orphan&dryRun=All", "{}").at("/kind"))
+                .isEqualTo("Status");
         assertThat(family.states(MAPS)).containsExactly("a");
     }
 
@@ -80,16 +86,26 @@ class DeletionTest {
     void noClientWaitsForACollectorThatIsNotThere(String policy, String finalizer, String dependent) {
         family.map("b", family.map("a"), family.map("other"));
 
-        assertThat(http.delete(MAPS + "/a?propagationPolicy=" + policy).at("/metadata/finalizers/0")).isEqualTo(finalizer);
+        assertThat(http.delete(MAPS + "/a?propagationPolicy=" + policy).at("/metadata/finalizers/0"))
+                .isEqualTo(finalizer);
         assertThat(family.states(MAPS)).containsExactly(dependent, "other");
     }
 
     @Test
     void aJobOrphansItsPodsUnlessToldOtherwise() {
         String jobs = "/apis/batch/v1/namespaces/default/jobs";
-        family.create(PODS, BOUND, "p", family.create(jobs, "spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}},", "j"));
+        family.create(
+                PODS,
+                BOUND,
+                "p",
+                family.create(
+                        jobs,
+                        "spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}},",
+                        "j"));
 
-        assertThat(http.delete(jobs + "/j?propagationPolicy=Background&dryRun=All").at("/kind")).isEqualTo("Status");
+        assertThat(http.delete(jobs + "/j?propagationPolicy=Background&dryRun=All")
+                        .at("/kind"))
+                .isEqualTo("Status");
         Http.Answer answer = http.delete(jobs + "/j");
 
         assertThat(answer.at("/metadata/generation")).isEqualTo("2");
@@ -125,10 +141,12 @@ class DeletionTest {
         assertThat(http.delete(PODS + "/p?gracePeriodSeconds=600").at(period)).isEqualTo("600");
         assertThat(http.delete(PODS + "/p?gracePeriodSeconds=900").at(period)).isEqualTo("600");
         family.release(PODS + "/p");
-        Iterator<String> events = http.watch(PODS + "?resourceVersion=" + http.get(PODS + "/p").at("/metadata/resourceVersion"));
+        Iterator<String> events =
+                http.watch(PODS + "?resourceVersion=" + http.get(PODS + "/p").at("/metadata/resourceVersion"));
         assertThat(http.delete(PODS + "/p?gracePeriodSeconds=-5").at(period)).isEqualTo("1");
 
-        assertThat(List.of(events.next(), events.next(), events.next())).containsExactly("MODIFIED p", "MODIFIED p", "DELETED p");
+        assertThat(List.of(events.next(), events.next(), events.next()))
+                .containsExactly("MODIFIED p", "MODIFIED p", "DELETED p");
     }
 
     @Test
@@ -166,8 +184,11 @@ class DeletionTest {
         family.hold(Family.WIDGETS + "/w");
         family.hold(crd);
 
-        assertThat(http.delete(crd).at("/metadata/finalizers/1")).isEqualTo("customresourcecleanup.apiextensions.k8s.io");
-        assertThat(http.post(Family.WIDGETS, "{" + Family.WIDGET + " metadata: {name: late}}").failure()).isEqualTo("403 Forbidden");
+        assertThat(http.delete(crd).at("/metadata/finalizers/1"))
+                .isEqualTo("customresourcecleanup.apiextensions.k8s.io");
+        assertThat(http.post(Family.WIDGETS, "{" + Family.WIDGET + " metadata: {name: late}}")
+                        .failure())
+                .isEqualTo("403 Forbidden");
 
         family.release(Family.WIDGETS + "/w");
         assertThat(Finalizers.of(http.get(crd).body())).containsExactly(Family.HOLD);

@@ -1,7 +1,8 @@
 package dev.fieldwise.server;
 
-import java.util.List;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 
 /** Makes objects that own one another, and tells what has become of them. */
 record Family(Http http) {
@@ -23,7 +24,8 @@ record Family(Http http) {
     /** The members are those beside the metadata, each followed by a comma. */
     String create(String collection, String members, String name, String... owners) {
         Http.Answer created = http.post(
-                collection, "{%s metadata: {name: %s, ownerReferences: [%s]}}".formatted(members, name, String.join(",", owners)));
+                collection,
+                "{%s metadata: {name: %s, ownerReferences: [%s]}}".formatted(members, name, String.join(",", owners)));
         return "{apiVersion: %s, kind: %s, name: %s, uid: '%s', blockOwnerDeletion: true}"
                 .formatted(created.at("/apiVersion"), created.at("/kind"), name, created.at("/metadata/uid"));
     }
@@ -42,11 +44,17 @@ record Family(Http http) {
 
     /** Such as {@code a deleting}, and {@code b of a}. */
     List<String> states(String collection) {
-        return http.get(collection).body().path("items").valueStream()
+        return http.get(collection)
+                .body()
+                .path("items")
+                .valueStream()
                 .map(item -> item.path("metadata"))
                 .map(metadata -> metadata.path("name").asText()
                         + (metadata.has("deletionTimestamp") ? " deleting" : "")
-                        + metadata.path("ownerReferences").valueStream().map(owner -> " of " + owner.path("name").asText()).collect(joining()))
+                        + metadata.path("ownerReferences")
+                                .valueStream()
+                                .map(owner -> " of " + owner.path("name").asText())
+                                .collect(joining()))
                 .toList();
     }
 }

@@ -1,24 +1,26 @@
 package dev.fieldwise.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.readiness.Readiness;
 import java.util.List;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import io.fabric8.kubernetes.client.readiness.Readiness;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Timeout(60)
 class ReadyWorkloadsTest {
     private static final String APPS = "/apis/apps/v1/namespaces/default/";
     private static final String JOBS = "/apis/batch/v1/namespaces/default/jobs";
-    private static final String PODS = "selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i}]}}";
+    private static final String PODS =
+            "selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i}]}}";
 
     @RegisterExtension
-    static final ApplyServerExtension SERVER = new ApplyServerExtension(ApplyServer.builder().readyWorkloads());
+    static final ApplyServerExtension SERVER =
+            new ApplyServerExtension(ApplyServer.builder().readyWorkloads());
 
     private final Http http = new Http(SERVER.url());
     private final Family family = new Family(http);
@@ -30,11 +32,21 @@ class ReadyWorkloadsTest {
         family.create(APPS + "daemonsets", "spec: {" + PODS + "},", "agent");
         SERVER.awaitIdle();
 
-        try (KubernetesClient client = new KubernetesClientBuilder().withConfig(Config.fromKubeconfig(SERVER.kubeconfig().toFile())).build()) {
+        try (KubernetesClient client = new KubernetesClientBuilder()
+                .withConfig(Config.fromKubeconfig(SERVER.kubeconfig().toFile()))
+                .build()) {
             assertThat(client.apps().deployments().withName("web").isReady()).isTrue();
             assertThat(client.apps().statefulSets().withName("db").isReady()).isTrue();
-            assertThat(client.apps().replicaSets().list().getItems()).singleElement().matches(Readiness::isReplicaSetReady);
-            assertThat(client.apps().daemonSets().withName("agent").get().getStatus().getNumberAvailable()).isOne();
+            assertThat(client.apps().replicaSets().list().getItems())
+                    .singleElement()
+                    .matches(Readiness::isReplicaSetReady);
+            assertThat(client.apps()
+                            .daemonSets()
+                            .withName("agent")
+                            .get()
+                            .getStatus()
+                            .getNumberAvailable())
+                    .isOne();
             assertThat(client.pods().list().getItems()).isEmpty();
         }
     }
@@ -53,12 +65,16 @@ class ReadyWorkloadsTest {
         patch(web + "/scale", "{spec: {replicas: 4}}");
         assertThat(http.get(web).at("/status/readyReplicas")).isEqualTo("4");
         assertThat(http.get(APPS + "replicasets").names()).hasSize(1).isNotEqualTo(firstSets);
-        assertThat(http.get(APPS + "replicasets").at("/items/0/status/readyReplicas")).isEqualTo("4");
+        assertThat(http.get(APPS + "replicasets").at("/items/0/status/readyReplicas"))
+                .isEqualTo("4");
     }
 
     @Test
     void aJobCompletesOnceItIsNotSuspended() {
-        family.create(JOBS, "spec: {suspend: true, completions: 3, completionMode: Indexed, template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}},", "j");
+        family.create(
+                JOBS,
+                "spec: {suspend: true, completions: 3, completionMode: Indexed, template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}},",
+                "j");
         SERVER.awaitIdle();
         assertThat(http.get(JOBS + "/j").at("/status/succeeded")).isEmpty();
 

@@ -1,18 +1,19 @@
 package dev.fieldwise.server;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A server starts on a store that another has used. */
 @Timeout(60)
@@ -58,14 +59,20 @@ class RestartTest {
         builder().controllers().crd(Http.yaml(Family.WIDGET_CRD)).start().close();
         assertThat(revision()).isEqualTo(before);
 
-        builder().crd(Http.yaml(Family.WIDGET_CRD.replace("kind: Widget", "kind: Widget, shortNames: [w]"))).start().close();
+        builder()
+                .crd(Http.yaml(Family.WIDGET_CRD.replace("kind: Widget", "kind: Widget, shortNames: [w]")))
+                .start()
+                .close();
         assertThat(revision()).as("a changed CRD is applied").isGreaterThan(before);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "/api/v1/namespaces/team, 1", "/api/v1/namespaces/team, 2", "/api/v1/namespaces/team, 3",
-        Family.CRDS + "/widgets.example.com, 1", Family.CRDS + "/widgets.example.com, 3"
+        "/api/v1/namespaces/team, 1",
+        "/api/v1/namespaces/team, 2",
+        "/api/v1/namespaces/team, 3",
+        Family.CRDS + "/widgets.example.com, 1",
+        Family.CRDS + "/widgets.example.com, 3"
     })
     void aDeletionThatWasCutShortEndsAtTheNextStart(String container, int writes) throws IOException {
         AtomicInteger writesLeft = new AtomicInteger(Integer.MAX_VALUE);
@@ -73,14 +80,17 @@ class RestartTest {
             Family family = new Family(new Http(doomed.url()));
             family.http().post(Family.CRDS, Family.WIDGET_CRD);
             family.create(Family.NAMESPACES, "", "team");
-            List.of("a", "b").forEach(name -> family.create(Family.WIDGETS.replace("default", "team"), Family.WIDGET, name));
+            List.of("a", "b")
+                    .forEach(name -> family.create(Family.WIDGETS.replace("default", "team"), Family.WIDGET, name));
             writesLeft.set(writes);
             assertThat(family.http().delete(container).code()).isEqualTo(503);
         }
 
         try (ApplyServer next = builder().start()) {
             assertThat(new Http(next.url()).get(container).code()).isEqualTo(404);
-            assertThat(store.list("/fieldwise/v1/example.com/", "", 1, Store.NONE).entries()).isEmpty();
+            assertThat(store.list("/fieldwise/v1/example.com/", "", 1, Store.NONE)
+                            .entries())
+                    .isEmpty();
         }
     }
 

@@ -56,12 +56,14 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Option(
             names = "--controllers",
-            description = "Collect garbage by owner reference, release unused claims and volumes, and keep default service accounts.")
+            description =
+                    "Collect garbage by owner reference, release unused claims and volumes, and keep default service accounts.")
     boolean controllers;
 
     @Option(
             names = "--ready-workloads",
-            description = "As --controllers, and also mark Deployments, StatefulSets, DaemonSets and Jobs as rolled out, with no Pods.")
+            description =
+                    "As --controllers, and also mark Deployments, StatefulSets, DaemonSets and Jobs as rolled out, with no Pods.")
     boolean readyWorkloads;
 
     @Mixin

@@ -1,7 +1,5 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.function.Function;
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,8 +13,10 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.store.Store;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** All that the server can do, wired to one store. */
 public final class Api implements AutoCloseable {
@@ -36,7 +36,12 @@ public final class Api implements AutoCloseable {
      * @param crds those that are there from the start, and again after a reset
      * @param hasCollector whether a garbage collector will run beside it
      */
-    public Api(Store plainStore, Schemas schemas, Consumer<ApplyHandlerBuilder> hooks, List<JsonNode> crds, boolean hasCollector) {
+    public Api(
+            Store plainStore,
+            Schemas schemas,
+            Consumer<ApplyHandlerBuilder> hooks,
+            List<JsonNode> crds,
+            boolean hasCollector) {
         Store store = new EventStore(plainStore);
         KeyLocks locks = new KeyLocks();
         this.store = store;
@@ -160,6 +165,9 @@ public final class Api implements AutoCloseable {
 
     private static JsonNode withoutManagers(JsonNode object) {
         return JsonValues.shallowCopy(object)
-                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without(List.of("managedFields", "resourceVersion")));
+                .set(
+                        "metadata",
+                        JsonValues.shallowCopy(object.path("metadata"))
+                                .without(List.of("managedFields", "resourceVersion")));
     }
 }

@@ -1,11 +1,11 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.server.store.Store;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.server.store.Store;
+import java.util.List;
 
 /** The objects in a namespace, or of a CRD. A finalizer holds either for as long as it has any. */
 final class Contents {
@@ -31,15 +31,22 @@ final class Contents {
         }
         boolean isNamespace = at.isOf("Namespace");
         return resources.stored().stream()
-                .filter(resource -> isNamespace ? resource.kind().namespaced() : resource.crd().equals(at.name()))
+                .filter(resource -> isNamespace
+                        ? resource.kind().namespaced()
+                        : resource.crd().equals(at.name()))
                 .map(resource -> new Address(resource, isNamespace ? at.name() : "", "", Subresource.NONE))
                 .toList();
     }
 
     /** Whether it must wait for objects in it. A client can force a namespace to go, by taking its finalizer off. */
     boolean hold(Address at, JsonNode object) {
-        boolean isForced = at.isOf("Namespace") && !Members.texts(object.at("/spec/finalizers")).contains(NAMESPACE_FINALIZER);
-        return !isForced && of(at).stream().anyMatch(collection -> !store.list(collection.key(), "", 1, Store.NONE).entries().isEmpty());
+        boolean isForced = at.isOf("Namespace")
+                && !Members.texts(object.at("/spec/finalizers")).contains(NAMESPACE_FINALIZER);
+        return !isForced
+                && of(at).stream()
+                        .anyMatch(collection -> !store.list(collection.key(), "", 1, Store.NONE)
+                                .entries()
+                                .isEmpty());
     }
 
     /** The object as it is once its contents no longer hold it. */

@@ -1,13 +1,13 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.ArrayList;
-import dev.fieldwise.handler.RefusedException.Cause;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import org.jspecify.annotations.Nullable;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.internal.check.Members;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a deletion asks for.
@@ -18,12 +18,17 @@ import java.util.function.Predicate;
  * @param manager who asks, for admission plugins
  */
 public record DeleteOptions(
-        JsonNode preconditions, @Nullable Propagation policy, @Nullable Long gracePeriod, boolean dryRun, String manager) {
+        JsonNode preconditions,
+        @Nullable Propagation policy,
+        @Nullable Long gracePeriod,
+        boolean dryRun,
+        String manager) {
     /** The name under which the server itself writes and deletes. */
     static final String SERVER = "fieldwise-server";
 
     /** For what goes with its namespace or its CRD. */
-    static final DeleteOptions AT_ONCE = new DeleteOptions(MissingNode.getInstance(), Propagation.BACKGROUND, 0L, false, SERVER);
+    static final DeleteOptions AT_ONCE =
+            new DeleteOptions(MissingNode.getInstance(), Propagation.BACKGROUND, 0L, false, SERVER);
 
     /** Reads the object of that name, which may be missing. It throws an {@link ApiException} for what is malformed. */
     public static DeleteOptions parse(JsonNode sent, String manager) {
@@ -34,13 +39,19 @@ public record DeleteOptions(
         requireType(sent, "/preconditions/resourceVersion", "a string", JsonNode::isTextual);
         requireType(sent, "/propagationPolicy", "a string", JsonNode::isTextual);
         requireType(sent, "/orphanDependents", "true or false", JsonNode::isBoolean);
-        requireType(sent, "/gracePeriodSeconds", "a whole number", seconds -> seconds.isIntegralNumber() && seconds.canConvertToLong());
+        requireType(
+                sent,
+                "/gracePeriodSeconds",
+                "a whole number",
+                seconds -> seconds.isIntegralNumber() && seconds.canConvertToLong());
         requireType(sent, "/dryRun", "a list", JsonNode::isArray);
         validate(sent);
         return new DeleteOptions(
                 sent.path("preconditions"),
                 policyIn(sent),
-                sent.hasNonNull("gracePeriodSeconds") ? sent.path("gracePeriodSeconds").longValue() : null,
+                sent.hasNonNull("gracePeriodSeconds")
+                        ? sent.path("gracePeriodSeconds").longValue()
+                        : null,
                 !sent.path("dryRun").isEmpty(),
                 manager);
     }
@@ -51,7 +62,8 @@ public record DeleteOptions(
 
     void checkPreconditions(Address at, JsonNode object) {
         for (String field : List.of("uid", "resourceVersion")) {
-            if (preconditions.hasNonNull(field) && !preconditions.get(field).equals(object.path("metadata").get(field))) {
+            if (preconditions.hasNonNull(field)
+                    && !preconditions.get(field).equals(object.path("metadata").get(field))) {
                 throw at.failure(409, "cannot be deleted: its " + field + " is not that of the precondition");
             }
         }
@@ -68,10 +80,12 @@ public record DeleteOptions(
         List<Cause> causes = new ArrayList<>();
         if (sent.hasNonNull("propagationPolicy")) {
             if (sent.hasNonNull("orphanDependents")) {
-                causes.add(new Cause("FieldValueInvalid", "propagationPolicy", "may not be set beside orphanDependents"));
+                causes.add(
+                        new Cause("FieldValueInvalid", "propagationPolicy", "may not be set beside orphanDependents"));
             }
             if (Propagation.named(sent.path("propagationPolicy").asText()).isEmpty()) {
-                causes.add(new Cause("FieldValueNotSupported", "propagationPolicy", "must be Foreground, Background or Orphan"));
+                causes.add(new Cause(
+                        "FieldValueNotSupported", "propagationPolicy", "must be Foreground, Background or Orphan"));
             }
         }
         if (!Members.texts(sent.path("dryRun")).stream().allMatch("All"::equals)) {

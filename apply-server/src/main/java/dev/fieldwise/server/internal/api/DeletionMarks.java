@@ -1,15 +1,16 @@
 package dev.fieldwise.server.internal.api;
 
 import static java.util.Objects.requireNonNullElse;
-import java.time.Duration;
-import java.time.Instant;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
 
 /** What a deletion writes into an object: its time, its grace period, and the finalizers that hold it until it is cleaned up. */
 final class DeletionMarks {
@@ -47,7 +48,9 @@ final class DeletionMarks {
     }
 
     static boolean isInGracePeriod(Address at, JsonNode object) {
-        return at.isOf("Pod") && Deletions.hasBegun(object) && object.path("metadata").path(GRACE_PERIOD).longValue() > 0;
+        return at.isOf("Pod")
+                && Deletions.hasBegun(object)
+                && object.path("metadata").path(GRACE_PERIOD).longValue() > 0;
     }
 
     /** When the grace period of a marked object ends. */
@@ -76,10 +79,13 @@ final class DeletionMarks {
 
     /** Only a Pod that may be running needs time to stop. */
     private static long gracePeriodOf(JsonNode pod, DeleteOptions options) {
-        if (pod.at("/spec/nodeName").asText("").isEmpty() || pod.at("/status/phase").asText().matches("Succeeded|Failed")) {
+        if (pod.at("/spec/nodeName").asText("").isEmpty()
+                || pod.at("/status/phase").asText().matches("Succeeded|Failed")) {
             return 0;
         }
-        return notNegative(requireNonNullElse(options.gracePeriod(), pod.at("/spec/terminationGracePeriodSeconds").longValue()));
+        return notNegative(requireNonNullElse(
+                options.gracePeriod(),
+                pod.at("/spec/terminationGracePeriodSeconds").longValue()));
     }
 
     /** The new period counts from the first deletion. One that is no shorter changes nothing, not even the policy. */

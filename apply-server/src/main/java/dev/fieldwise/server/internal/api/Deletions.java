@@ -1,27 +1,27 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.OptionalLong;
-import dev.fieldwise.server.store.StoreException;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.Kind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.util.Optional;
 import dev.fieldwise.handler.RefusedException;
-import java.util.Set;
-import dev.fieldwise.server.store.Store;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.store.StoreException;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Deletes objects. One with finalizers or a grace period is only marked, and goes when they are over. A namespace or a CRD is marked
@@ -134,7 +134,11 @@ public final class Deletions {
         } catch (StoreException e) {
             throw e;
         } catch (RuntimeException e) {
-            LOG.log(System.Logger.Level.WARNING, "the deletion of {0} stopped at {1}", at.target(), e.getClass().getName());
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "the deletion of {0} stopped at {1}",
+                    at.target(),
+                    e.getClass().getName());
         }
     }
 
@@ -190,7 +194,11 @@ public final class Deletions {
             deleteOne(at, DeleteOptions.AT_ONCE);
         } catch (ApiException e) {
             if (e.code() != 404) {
-                LOG.log(System.Logger.Level.WARNING, "{0} is not deleted with its namespace or CRD: status {1}", at.target(), e.code());
+                LOG.log(
+                        System.Logger.Level.WARNING,
+                        "{0} is not deleted with its namespace or CRD: status {1}",
+                        at.target(),
+                        e.code());
             }
         }
     }

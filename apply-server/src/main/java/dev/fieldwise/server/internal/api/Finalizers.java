@@ -1,10 +1,10 @@
 package dev.fieldwise.server.internal.api;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import java.util.List;
 
 /** Reads and edits {@code metadata.finalizers}. */
 public final class Finalizers {

@@ -1,15 +1,15 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.function.BiConsumer;
-import java.time.Duration;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.server.store.StoreException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 
 /** Stands in for the kubelet, which would delete a Pod for good by the end of its grace period. */
 final class GracePeriods implements AutoCloseable {
@@ -30,13 +30,17 @@ final class GracePeriods implements AutoCloseable {
     }
 
     void endOnTime(Address at, JsonNode pod) {
-        JsonNode sameUid = JsonNodeFactory.instance.objectNode().set("uid", pod.path("metadata").get("uid"));
+        JsonNode sameUid = JsonNodeFactory.instance
+                .objectNode()
+                .set("uid", pod.path("metadata").get("uid"));
         // The deadline is rounded down to a second, and the Pod is owed the whole period.
-        Duration left = Duration.between(Instant.now(), DeletionMarks.deadlineOf(pod).plusSeconds(1));
+        Duration left =
+                Duration.between(Instant.now(), DeletionMarks.deadlineOf(pod).plusSeconds(1));
         schedule(at, new DeleteOptions(sameUid, null, 0L, false, DeleteOptions.SERVER), left);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The Pod is gone or replaced, or a plugin keeps it: nobody is to be told.
+    @SuppressWarnings(
+            "FutureReturnValueIgnored") // The Pod is gone or replaced, or a plugin keeps it: nobody is to be told.
     private void schedule(Address at, DeleteOptions options, Duration delay) {
         timer.schedule(
                 () -> {

@@ -1,23 +1,23 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import dev.fieldwise.handler.FieldValidation;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.server.store.Store;
+import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * The API for controllers in the server's own process. Every read asks the store. A change to a {@link Stored} object fails with 409
@@ -38,7 +38,8 @@ public final class LocalClient {
 
     /** The served version of a kind. */
     public Optional<Resource> find(String apiVersion, String kind) {
-        Predicate<Resource> fits = resource -> resource.apiVersion().equals(apiVersion) && resource.kind().name().equals(kind);
+        Predicate<Resource> fits = resource -> resource.apiVersion().equals(apiVersion)
+                && resource.kind().name().equals(kind);
         List<String> name = List.of(apiVersion, kind);
         Optional<Resource> found = Optional.ofNullable(plurals.get(name))
                 .flatMap(plural -> api.resources().find(apiVersion, plural))
@@ -64,10 +65,11 @@ public final class LocalClient {
 
     public List<Stored> list(String apiVersion, String kind, String namespace, Predicate<Stored> test) {
         List<Stored> found = new ArrayList<>();
-        find(apiVersion, kind).ifPresent(resource -> Pages.forEach(
-                store,
-                address(resource, namespace, "").key(),
-                entry -> Optional.of(Stored.of(entry)).filter(test).ifPresent(found::add)));
+        find(apiVersion, kind)
+                .ifPresent(resource -> Pages.forEach(
+                        store,
+                        address(resource, namespace, "").key(),
+                        entry -> Optional.of(Stored.of(entry)).filter(test).ifPresent(found::add)));
         return found;
     }
 
@@ -100,15 +102,19 @@ public final class LocalClient {
 
     public void patch(Stored stored, Subresource subresource, ObjectNode mergePatch) {
         Address at = addressOf(stored);
-        api.writes().write(
-                new Address(at.resource(), at.namespace(), at.name(), subresource),
-                order(Verb.MERGE_PATCH, Resource.atRevision(mergePatch, stored.revision())));
+        api.writes()
+                .write(
+                        new Address(at.resource(), at.namespace(), at.name(), subresource),
+                        order(Verb.MERGE_PATCH, Resource.atRevision(mergePatch, stored.revision())));
     }
 
     /** Replaces a list in the metadata. */
     public void setMetadata(Stored stored, String field, List<JsonNode> items) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
-        patch.putObject("metadata").set(field, items.isEmpty() ? patch.nullNode() : patch.arrayNode().addAll(items));
+        patch.putObject("metadata")
+                .set(
+                        field,
+                        items.isEmpty() ? patch.nullNode() : patch.arrayNode().addAll(items));
         patch(stored, Subresource.NONE, patch);
     }
 
@@ -116,11 +122,16 @@ public final class LocalClient {
         setMetadata(
                 stored,
                 "finalizers",
-                stored.object().at("/metadata/finalizers").valueStream().filter(each -> !each.asText().equals(finalizer)).toList());
+                stored.object()
+                        .at("/metadata/finalizers")
+                        .valueStream()
+                        .filter(each -> !each.asText().equals(finalizer))
+                        .toList());
     }
 
     public void delete(Stored stored, Propagation policy) {
-        JsonNode preconditions = JsonValues.shallowCopy(stored.object().path("metadata")).retain("uid", "resourceVersion");
+        JsonNode preconditions =
+                JsonValues.shallowCopy(stored.object().path("metadata")).retain("uid", "resourceVersion");
         api.deletions().delete(addressOf(stored), new DeleteOptions(preconditions, policy, null, false, MANAGER));
     }
 
@@ -132,7 +143,11 @@ public final class LocalClient {
     /** It does not ask the store, since a custom kind has only the usual ones. */
     public Traits traitsOf(Stored stored) {
         Target target = stored.target();
-        return api.resources().schemas().find(target.apiVersion(), target.kind()).map(Release.BUNDLED::traits).orElse(Traits.USUAL);
+        return api.resources()
+                .schemas()
+                .find(target.apiVersion(), target.kind())
+                .map(Release.BUNDLED::traits)
+                .orElse(Traits.USUAL);
     }
 
     /** The version that an object is stored in may no longer be served. */

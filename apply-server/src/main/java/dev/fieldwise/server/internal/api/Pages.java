@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.function.Consumer;
 import dev.fieldwise.server.store.Store;
+import java.util.function.Consumer;
 
 /** Goes through any number of entries, with few of them in memory. */
 final class Pages {

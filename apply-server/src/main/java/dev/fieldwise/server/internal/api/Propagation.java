@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,13 +24,17 @@ public enum Propagation {
     }
 
     static Optional<Propagation> named(String wireName) {
-        return Stream.of(values()).filter(policy -> policy.wireName.equals(wireName)).findFirst();
+        return Stream.of(values())
+                .filter(policy -> policy.wireName.equals(wireName))
+                .findFirst();
     }
 
     /** The policy that an object's finalizers ask for. */
     public static Optional<Propagation> askedBy(JsonNode object) {
         List<String> finalizers = Finalizers.of(object);
-        return Stream.of(ORPHAN, FOREGROUND).filter(policy -> finalizers.contains(policy.finalizer)).findFirst();
+        return Stream.of(ORPHAN, FOREGROUND)
+                .filter(policy -> finalizers.contains(policy.finalizer))
+                .findFirst();
     }
 
     /** The finalizer that holds the owner for the garbage collector, or the empty string. */
@@ -40,7 +44,9 @@ public enum Propagation {
 
     /** Gives an object this policy's finalizer, in place of another's. */
     void recordIn(ObjectNode object) {
-        Stream.of(ORPHAN, FOREGROUND).filter(other -> other != this).forEach(other -> Finalizers.remove(object, other.finalizer));
+        Stream.of(ORPHAN, FOREGROUND)
+                .filter(other -> other != this)
+                .forEach(other -> Finalizers.remove(object, other.finalizer));
         if (this != BACKGROUND) {
             Finalizers.add(object, finalizer);
         }

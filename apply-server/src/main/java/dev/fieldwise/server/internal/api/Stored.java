@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.server.store.Store;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.server.store.Store;
 
 /** An object as it was in the store at one revision. */
 public record Stored(String key, long revision, ObjectNode object) {
@@ -19,7 +19,8 @@ public record Stored(String key, long revision, ObjectNode object) {
     }
 
     public boolean isOf(String apiVersion, String kind) {
-        return object.path("kind").asText().equals(kind) && object.path("apiVersion").asText().equals(apiVersion);
+        return object.path("kind").asText().equals(kind)
+                && object.path("apiVersion").asText().equals(apiVersion);
     }
 
     public boolean isBeingDeleted() {

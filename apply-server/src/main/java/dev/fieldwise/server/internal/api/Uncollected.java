@@ -1,21 +1,22 @@
 package dev.fieldwise.server.internal.api;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import dev.fieldwise.server.store.Store;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.server.store.Store;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Settles a foreground or an orphan deletion where no garbage collector would ever take its finalizer off. The finalizer is then not
  * stored, so that a client that waits for the object to go need not wait for ever.
  */
 final class Uncollected {
-    private static final String CONTROLLER_MANAGER_LEASE = Resource.ROOT + "coordination.k8s.io/leases/kube-system/kube-controller-manager";
+    private static final String CONTROLLER_MANAGER_LEASE =
+            Resource.ROOT + "coordination.k8s.io/leases/kube-system/kube-controller-manager";
 
     private final Store store;
     private final Resources resources;
@@ -28,7 +29,9 @@ final class Uncollected {
     /** What to store in place of the marked object. */
     ObjectNode settle(Address at, ObjectNode live, ObjectNode marked, boolean dryRun) {
         Propagation policy = Propagation.askedBy(marked).orElse(Propagation.BACKGROUND);
-        if (policy == Propagation.BACKGROUND || Finalizers.of(live).contains(policy.finalizer()) || hasControllerManager()) {
+        if (policy == Propagation.BACKGROUND
+                || Finalizers.of(live).contains(policy.finalizer())
+                || hasControllerManager()) {
             return marked;
         }
         if (policy == Propagation.ORPHAN && !dryRun) {
@@ -60,7 +63,9 @@ final class Uncollected {
                         .toList();
         for (String prefix : prefixes) {
             Pages.forEach(store, prefix, entry -> {
-                Optional<Store.Entry> latest = Optional.of(entry).filter(any -> !entry.key().equals(owner.key()) && entry.value().contains(uid));
+                Optional<Store.Entry> latest = Optional.of(entry)
+                        .filter(any -> !entry.key().equals(owner.key())
+                                && entry.value().contains(uid));
                 while (latest.isPresent() && !orphan(latest.get(), uid)) {
                     latest = store.get(entry.key());
                 }
@@ -72,21 +77,29 @@ final class Uncollected {
     private boolean orphan(Store.Entry entry, String uid) {
         ObjectNode dependent = Resource.parse(entry);
         ObjectNode metadata = Members.metadata(dependent);
-        if (!(metadata.get("ownerReferences") instanceof ArrayNode owners) || !owners.findValuesAsText("uid").contains(uid)) {
+        if (!(metadata.get("ownerReferences") instanceof ArrayNode owners)
+                || !owners.findValuesAsText("uid").contains(uid)) {
             return true;
         }
-        boolean wasLast = owners.removeIf(owner -> owner.path("uid").asText().equals(uid)).isEmpty();
+        boolean wasLast =
+                owners.removeIf(owner -> owner.path("uid").asText().equals(uid)).isEmpty();
         if (wasLast) {
             metadata.remove("ownerReferences");
         }
-        disown(metadata, wasLast ? List.of("f:metadata", "f:ownerReferences") : List.of("f:metadata", "f:ownerReferences", "k:{\"uid\":\"" + uid + "\"}"));
-        return store.compareAndSwap(entry.key(), entry.revision(), Writes.storedForm(dependent)).isPresent();
+        disown(
+                metadata,
+                wasLast
+                        ? List.of("f:metadata", "f:ownerReferences")
+                        : List.of("f:metadata", "f:ownerReferences", "k:{\"uid\":\"" + uid + "\"}"));
+        return store.compareAndSwap(entry.key(), entry.revision(), Writes.storedForm(dependent))
+                .isPresent();
     }
 
     /** Takes a field out of managedFields, as the update that removed it would. */
     private static void disown(ObjectNode metadata, List<String> field) {
         if (metadata.get("managedFields") instanceof ArrayNode entries
-                && entries.removeIf(entry -> leavesEmpty(entry.path("fieldsV1"), field)).isEmpty()) {
+                && entries.removeIf(entry -> leavesEmpty(entry.path("fieldsV1"), field))
+                        .isEmpty()) {
             metadata.remove("managedFields");
         }
     }

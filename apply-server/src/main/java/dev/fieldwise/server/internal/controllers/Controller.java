@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.function.Consumer;
 import dev.fieldwise.server.internal.api.Stored;
+import java.util.function.Consumer;
 
 /** One thread makes all calls. A controller is made anew when the watch is, so what it remembers cannot go stale. */
 interface Controller {

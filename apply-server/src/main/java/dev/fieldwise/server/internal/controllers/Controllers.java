@@ -1,9 +1,9 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.List;
 import dev.fieldwise.server.internal.api.LocalClient;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs controllers on a thread of their own. */
 public final class Controllers implements AutoCloseable {
@@ -22,7 +22,8 @@ public final class Controllers implements AutoCloseable {
 
     public void awaitIdle() {
         if (!worker.awaitIdle(PATIENCE)) {
-            throw new IllegalStateException("the controllers were stopped, or did not come to rest in " + PATIENCE.toSeconds() + " s");
+            throw new IllegalStateException(
+                    "the controllers were stopped, or did not come to rest in " + PATIENCE.toSeconds() + " s");
         }
     }
 
@@ -50,7 +51,10 @@ public final class Controllers implements AutoCloseable {
 
     private List<Controller> create() {
         List<Controller> controllers = new ArrayList<>(List.of(
-                new GarbageCollector(client), new Protections(client), new DefaultServiceAccounts(client), new Terminations(client)));
+                new GarbageCollector(client),
+                new Protections(client),
+                new DefaultServiceAccounts(client),
+                new Terminations(client)));
         if (readiesWorkloads) {
             controllers.add(new ReadyWorkloads(client));
         }

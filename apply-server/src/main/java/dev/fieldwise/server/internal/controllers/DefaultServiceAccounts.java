@@ -1,10 +1,10 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.server.internal.api.LocalClient;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Stored;
+import java.util.function.Consumer;
 
 /** Keeps a service account named {@code default} in each namespace. */
 final class DefaultServiceAccounts implements Controller {
@@ -31,8 +31,13 @@ final class DefaultServiceAccounts implements Controller {
     @Override
     public void reconcile(Stored namespace) {
         if (!namespace.isBeingDeleted()) {
-            ObjectNode account = JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "ServiceAccount");
-            account.putObject("metadata").put("name", "default").put("namespace", namespace.target().name());
+            ObjectNode account = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("apiVersion", "v1")
+                    .put("kind", "ServiceAccount");
+            account.putObject("metadata")
+                    .put("name", "default")
+                    .put("namespace", namespace.target().name());
             client.createIfAbsent(account);
         }
     }

@@ -1,18 +1,18 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.function.Consumer;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.server.internal.api.LocalClient;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.fieldwise.server.internal.api.Propagation;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.api.Stored;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.internal.rules.Trait;
 
 /**
  * Deletes objects whose owners are all gone, and carries out foreground and orphan deletions. The graph says only where to look. That
@@ -40,7 +40,8 @@ final class GarbageCollector implements Controller {
         if (object.isOf("apiextensions.k8s.io/v1", "CustomResourceDefinition")) {
             String kind = object.object().at("/spec/names/kind").asText();
             graph.nodes().stream()
-                    .filter(node -> node.owners().stream().anyMatch(owner -> owner.kind().equals(kind)))
+                    .filter(node -> node.owners().stream()
+                            .anyMatch(owner -> owner.kind().equals(kind)))
                     .forEach(node -> enqueue.accept(node.key()));
         }
         OwnerGraph.Node node = OwnerGraph.Node.of(object);
@@ -53,23 +54,28 @@ final class GarbageCollector implements Controller {
             graph.dependentsOf(node).forEach(dependent -> enqueue.accept(dependent.key()));
         }
         graph.get(node.key()).ifPresent(held -> enqueue.accept(held.key()));
-        Stream.concat(old.stream(), Stream.of(node)).flatMap(graph::waitingOwnersOf).forEach(owner -> enqueue.accept(owner.key()));
+        Stream.concat(old.stream(), Stream.of(node))
+                .flatMap(graph::waitingOwnersOf)
+                .forEach(owner -> enqueue.accept(owner.key()));
     }
 
     @Override
     public void removed(Stored object, Consumer<String> enqueue) {
         OwnerGraph.Node node = OwnerGraph.Node.of(object);
         graph.remove(node);
-        Stream.concat(graph.dependentsOf(node), graph.waitingOwnersOf(node)).forEach(other -> enqueue.accept(other.key()));
+        Stream.concat(graph.dependentsOf(node), graph.waitingOwnersOf(node))
+                .forEach(other -> enqueue.accept(other.key()));
     }
 
     @Override
     public void reconcile(Stored object) {
         OwnerGraph.Node node = OwnerGraph.Node.of(object);
         if (node.waitsAs() == Propagation.ORPHAN) {
-            graph.dependentsOf(node).forEach(dependent -> client.get(dependent.key())
-                    .filter(stored -> !stored.key().equals(node.key()))
-                    .ifPresent(stored -> dropOwners(stored, owner -> owner.uid().equals(node.uid()))));
+            graph.dependentsOf(node)
+                    .forEach(dependent -> client.get(dependent.key())
+                            .filter(stored -> !stored.key().equals(node.key()))
+                            .ifPresent(stored ->
+                                    dropOwners(stored, owner -> owner.uid().equals(node.uid()))));
             client.removeFinalizer(object, Propagation.ORPHAN.finalizer());
         } else if (node.waitsAs() == Propagation.FOREGROUND) {
             if (!graph.isBlocked(node)) {
@@ -88,7 +94,8 @@ final class GarbageCollector implements Controller {
         }
         if (owners.containsValue(Owner.PRESENT)) {
             dropOwners(object, owner -> owners.get(owner) != Owner.PRESENT);
-        } else if (owners.containsValue(Owner.WAITING) && graph.dependentsOf(node).findAny().isPresent()) {
+        } else if (owners.containsValue(Owner.WAITING)
+                && graph.dependentsOf(node).findAny().isPresent()) {
             client.delete(object, Propagation.FOREGROUND);
         } else {
             client.delete(object, Propagation.askedBy(object.object()).orElse(Propagation.BACKGROUND));
@@ -106,13 +113,16 @@ final class GarbageCollector implements Controller {
         }
         return client.get(resource, namespace, owner.name())
                 .filter(found -> found.uid().equals(owner.uid()))
-                .map(found -> OwnerGraph.Node.of(found).waitsAs() == Propagation.FOREGROUND ? Owner.WAITING : Owner.PRESENT)
+                .map(found ->
+                        OwnerGraph.Node.of(found).waitsAs() == Propagation.FOREGROUND ? Owner.WAITING : Owner.PRESENT)
                 .orElse(Owner.GONE);
     }
 
     private void dropOwners(Stored dependent, Predicate<OwnerGraph.Reference> isDropped) {
         JsonNode all = dependent.object().at("/metadata/ownerReferences");
-        List<JsonNode> kept = all.valueStream().filter(owner -> !isDropped.test(OwnerGraph.Reference.of(owner))).toList();
+        List<JsonNode> kept = all.valueStream()
+                .filter(owner -> !isDropped.test(OwnerGraph.Reference.of(owner)))
+                .toList();
         if (kept.size() < all.size()) {
             client.setMetadata(dependent, "ownerReferences", kept);
         }

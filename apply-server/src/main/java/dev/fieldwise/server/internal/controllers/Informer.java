@@ -1,20 +1,22 @@
 package dev.fieldwise.server.internal.controllers;
 
 import static java.util.Objects.requireNonNull;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.HashMap;
+
 import dev.fieldwise.server.internal.api.LocalClient;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.fieldwise.server.internal.api.Stored;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
-import dev.fieldwise.server.internal.api.Stored;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Shows controllers all that is in the store, and then every write in order. One thread uses it. */
 final class Informer implements AutoCloseable {
     /** The most characters of writes that may wait. Past that it is cheaper to list again. */

@@ -1,18 +1,18 @@
 package dev.fieldwise.server.internal.controllers;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.server.internal.api.Propagation;
+import dev.fieldwise.server.internal.api.Stored;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.fieldwise.server.internal.api.Propagation;
 import java.util.Set;
-import dev.fieldwise.server.internal.api.Stored;
 import java.util.stream.Stream;
 
 /** Who owns whom, as far as the watch has shown. It holds only objects that have owners or wait for dependents. */
@@ -40,8 +40,14 @@ final class OwnerGraph {
                     stored.key(),
                     stored.uid(),
                     stored.target().namespace(),
-                    stored.object().at("/metadata/ownerReferences").valueStream().map(Reference::of).toList(),
-                    Propagation.askedBy(stored.object()).filter(policy -> stored.isBeingDeleted()).orElse(Propagation.BACKGROUND));
+                    stored.object()
+                            .at("/metadata/ownerReferences")
+                            .valueStream()
+                            .map(Reference::of)
+                            .toList(),
+                    Propagation.askedBy(stored.object())
+                            .filter(policy -> stored.isBeingDeleted())
+                            .orElse(Propagation.BACKGROUND));
         }
 
         boolean waits() {
@@ -50,7 +56,8 @@ final class OwnerGraph {
 
         /** A reference does not reach into another namespace. */
         boolean blocks(Node owner) {
-            return (owner.namespace.isEmpty() || owner.namespace.equals(namespace)) && owners.stream().anyMatch(reference -> reference.blocks && reference.uid.equals(owner.uid));
+            return (owner.namespace.isEmpty() || owner.namespace.equals(namespace))
+                    && owners.stream().anyMatch(reference -> reference.blocks && reference.uid.equals(owner.uid));
         }
     }
 
@@ -70,7 +77,9 @@ final class OwnerGraph {
         if (node.waits()) {
             waitingByUid.put(node.uid, node);
         }
-        node.owners.forEach(owner -> dependentsByOwnerUid.computeIfAbsent(owner.uid, uid -> new LinkedHashMap<>()).put(node.key, node));
+        node.owners.forEach(owner -> dependentsByOwnerUid
+                .computeIfAbsent(owner.uid, uid -> new LinkedHashMap<>())
+                .put(node.key, node));
         old.ifPresent(this::forgetOwnersOf);
     }
 
@@ -101,7 +110,8 @@ final class OwnerGraph {
         while (!unvisited.isEmpty()) {
             Node node = unvisited.remove();
             waitingOwnersOf(node)
-                    .filter(above -> above.waitsAs == Propagation.FOREGROUND && node.blocks(above) && waitForIt.add(above.uid))
+                    .filter(above ->
+                            above.waitsAs == Propagation.FOREGROUND && node.blocks(above) && waitForIt.add(above.uid))
                     .forEach(unvisited::add);
         }
         return dependentsOf(owner).anyMatch(dependent -> dependent.blocks(owner) && !waitForIt.contains(dependent.uid));
@@ -120,6 +130,9 @@ final class OwnerGraph {
     }
 
     private void forgetOwnersOf(Node former) {
-        former.owners.stream().map(Reference::uid).filter(uid -> !dependentsByOwnerUid.containsKey(uid)).forEach(goneOwners::remove);
+        former.owners.stream()
+                .map(Reference::uid)
+                .filter(uid -> !dependentsByOwnerUid.containsKey(uid))
+                .forEach(goneOwners::remove);
     }
 }

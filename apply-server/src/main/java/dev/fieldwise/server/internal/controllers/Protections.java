@@ -1,16 +1,16 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.function.Consumer;
-import dev.fieldwise.server.internal.api.Finalizers;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashSet;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.server.internal.api.Finalizers;
 import dev.fieldwise.server.internal.api.LocalClient;
+import dev.fieldwise.server.internal.api.Stored;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.fieldwise.server.internal.api.Stored;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.Target;
 
 /** Takes the protection finalizer off a claim, a volume or a class of volume attributes that is being deleted, once nothing uses it. */
 final class Protections implements Controller {
@@ -18,7 +18,12 @@ final class Protections implements Controller {
     private static final String VOLUME = "PersistentVolume";
     private static final String CLASS = "VolumeAttributesClass";
     private static final Map<String, String> FINALIZERS = Map.of(
-            CLAIM, "kubernetes.io/pvc-protection", VOLUME, "kubernetes.io/pv-protection", CLASS, "kubernetes.io/vac-protection");
+            CLAIM,
+            "kubernetes.io/pvc-protection",
+            VOLUME,
+            "kubernetes.io/pv-protection",
+            CLASS,
+            "kubernetes.io/vac-protection");
 
     private final LocalClient client;
     private final Set<String> held = new LinkedHashSet<>();
@@ -47,12 +52,15 @@ final class Protections implements Controller {
 
     @Override
     public void reconcile(Stored object) {
-        finalizerOf(object).filter(any -> !isUsed(object)).ifPresent(finalizer -> client.removeFinalizer(object, finalizer));
+        finalizerOf(object)
+                .filter(any -> !isUsed(object))
+                .ifPresent(finalizer -> client.removeFinalizer(object, finalizer));
     }
 
     private static Optional<String> finalizerOf(Stored object) {
         return Optional.ofNullable(FINALIZERS.get(object.target().kind()))
-                .filter(finalizer -> object.isBeingDeleted() && Finalizers.of(object.object()).contains(finalizer));
+                .filter(finalizer -> object.isBeingDeleted()
+                        && Finalizers.of(object.object()).contains(finalizer));
     }
 
     private boolean isUsed(Stored object) {
@@ -60,7 +68,10 @@ final class Protections implements Controller {
         return switch (target.kind()) {
             case CLAIM -> client.anyMatch("v1", "Pod", target.namespace(), pod -> mounts(pod, object));
             case VOLUME -> isBound(object.object());
-            default -> Stream.of(CLAIM, VOLUME).anyMatch(kind -> client.anyMatch("v1", kind, "", user -> hasClass(user.object(), target.name())));
+            default ->
+                Stream.of(CLAIM, VOLUME)
+                        .anyMatch(kind ->
+                                client.anyMatch("v1", kind, "", user -> hasClass(user.object(), target.name())));
         };
     }
 
@@ -68,12 +79,22 @@ final class Protections implements Controller {
     private static boolean mounts(Stored pod, Stored claim) {
         String name = claim.target().name();
         JsonNode spec = pod.object().path("spec");
-        boolean isShutDown = pod.isBeingDeleted() && pod.object().at("/metadata/deletionGracePeriodSeconds").longValue() == 0;
-        boolean ownsIt = claim.object().at("/metadata/ownerReferences").findValuesAsText("uid").contains(pod.uid());
+        boolean isShutDown = pod.isBeingDeleted()
+                && pod.object().at("/metadata/deletionGracePeriodSeconds").longValue() == 0;
+        boolean ownsIt = claim.object()
+                .at("/metadata/ownerReferences")
+                .findValuesAsText("uid")
+                .contains(pod.uid());
         return !spec.path("nodeName").asText("").isEmpty()
-                && spec.path("volumes").valueStream().anyMatch(volume -> volume.has("ephemeral")
-                        ? ownsIt && !isShutDown && name.equals(pod.target().name() + "-" + volume.path("name").asText())
-                        : name.equals(volume.at("/persistentVolumeClaim/claimName").asText()));
+                && spec.path("volumes")
+                        .valueStream()
+                        .anyMatch(volume -> volume.has("ephemeral")
+                                ? ownsIt
+                                        && !isShutDown
+                                        && name.equals(pod.target().name() + "-"
+                                                + volume.path("name").asText())
+                                : name.equals(volume.at("/persistentVolumeClaim/claimName")
+                                        .asText()));
     }
 
     /** No controller here would turn a volume from Bound to Released, so its claim must also be there. */
@@ -81,7 +102,10 @@ final class Protections implements Controller {
         JsonNode claim = volume.at("/spec/claimRef");
         return volume.at("/status/phase").asText().equals("Bound")
                 && client.find("v1", CLAIM)
-                        .flatMap(claims -> client.get(claims, claim.path("namespace").asText(), claim.path("name").asText()))
+                        .flatMap(claims -> client.get(
+                                claims,
+                                claim.path("namespace").asText(),
+                                claim.path("name").asText()))
                         .filter(found -> found.uid().equals(claim.path("uid").asText(found.uid())))
                         .isPresent();
     }

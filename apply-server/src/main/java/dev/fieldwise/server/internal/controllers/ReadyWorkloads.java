@@ -1,19 +1,20 @@
 package dev.fieldwise.server.internal.controllers;
 
-import dev.fieldwise.merge.internal.CompactJson;
-import java.util.function.Consumer;
-import java.time.Instant;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.api.LocalClient;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.server.internal.api.Propagation;
-import java.util.Set;
 import dev.fieldwise.server.internal.api.Stored;
-import dev.fieldwise.handler.Subresource;
+import java.time.Instant;
+import java.util.Set;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
 
 /**
  * Marks workloads as rolled out, with no Pods. It writes a status once for each generation, so a test can then write another to act
@@ -49,7 +50,9 @@ final class ReadyWorkloads implements Controller {
         if (workload.isOf("apps/v1", "Deployment") && !object.at("/spec/paused").booleanValue()) {
             replaceReplicaSets(workload, revision);
         }
-        ObjectNode patch = JsonNodeFactory.instance.objectNode().set("status", RolledOut.statusOf(object, revision, Instant.now()));
+        ObjectNode patch = JsonNodeFactory.instance
+                .objectNode()
+                .set("status", RolledOut.statusOf(object, revision, Instant.now()));
         client.patch(workload, Subresource.STATUS, patch);
     }
 
@@ -61,19 +64,28 @@ final class ReadyWorkloads implements Controller {
         if (workload.isOf("batch/v1", "Job")) {
             return !object.at("/spec/suspend").booleanValue()
                     && object.at("/spec/managedBy").asText("").matches("|kubernetes\\.io/job-controller")
-                    && object.at("/status/conditions").valueStream().noneMatch(condition ->
-                            condition.path("type").asText().matches("Complete|Failed|FailureTarget")
-                                    && condition.path("status").asText().equals("True"));
+                    && object.at("/status/conditions")
+                            .valueStream()
+                            .noneMatch(condition ->
+                                    condition.path("type").asText().matches("Complete|Failed|FailureTarget")
+                                            && condition.path("status").asText().equals("True"));
         }
         return APPS.stream().anyMatch(kind -> workload.isOf("apps/v1", kind))
-                && object.at("/status/observedGeneration").longValue() < object.at("/metadata/generation").longValue();
+                && object.at("/status/observedGeneration").longValue()
+                        < object.at("/metadata/generation").longValue();
     }
 
     /** Helm 3 judges a Deployment by the ReplicaSet that has its template. */
     private void replaceReplicaSets(Stored deployment, String revision) {
         JsonNode replicas = deployment.object().at("/spec/replicas");
-        for (Stored owned : client.list("apps/v1", "ReplicaSet", deployment.target().namespace(), set ->
-                set.object().at("/metadata/ownerReferences").findValuesAsText("uid").contains(deployment.uid()))) {
+        for (Stored owned : client.list(
+                "apps/v1",
+                "ReplicaSet",
+                deployment.target().namespace(),
+                set -> set.object()
+                        .at("/metadata/ownerReferences")
+                        .findValuesAsText("uid")
+                        .contains(deployment.uid()))) {
             if (owned.target().name().equals(revision)) {
                 ObjectNode patch = JsonNodeFactory.instance.objectNode();
                 patch.putObject("spec").set("replicas", replicas);
@@ -86,11 +98,18 @@ final class ReadyWorkloads implements Controller {
     }
 
     private static ObjectNode replicaSetOf(Stored deployment, String name) {
-        ObjectNode spec = JsonValues.shallowCopy(deployment.object().path("spec")).retain("replicas", "selector", "template").deepCopy();
+        ObjectNode spec = JsonValues.shallowCopy(deployment.object().path("spec"))
+                .retain("replicas", "selector", "template")
+                .deepCopy();
         spec.withObject("/selector/matchLabels").put(HASH_LABEL, hashOf(deployment));
         ObjectNode labels = spec.withObject("/template/metadata/labels").put(HASH_LABEL, hashOf(deployment));
-        ObjectNode set = JsonNodeFactory.instance.objectNode().put("apiVersion", "apps/v1").put("kind", "ReplicaSet");
-        ObjectNode metadata = set.putObject("metadata").put("name", name).put("namespace", deployment.target().namespace());
+        ObjectNode set = JsonNodeFactory.instance
+                .objectNode()
+                .put("apiVersion", "apps/v1")
+                .put("kind", "ReplicaSet");
+        ObjectNode metadata = set.putObject("metadata")
+                .put("name", name)
+                .put("namespace", deployment.target().namespace());
         metadata.set("labels", labels.deepCopy());
         metadata.putArray("ownerReferences")
                 .addObject()
@@ -106,12 +125,18 @@ final class ReadyWorkloads implements Controller {
     /** The name of what would stand for the present template. */
     private static String revisionOf(Stored workload) {
         String name = workload.target().name();
-        return (name.length() > LONGEST_PREFIX ? name.substring(0, LONGEST_PREFIX).replaceFirst("\\.$", "") : name) + "-" + hashOf(workload);
+        return (name.length() > LONGEST_PREFIX
+                        ? name.substring(0, LONGEST_PREFIX).replaceFirst("\\.$", "")
+                        : name) + "-" + hashOf(workload);
     }
 
     /** With the uid in it, the ReplicaSet of a deleted Deployment is not taken for that of a new one with its name. */
     private static String hashOf(Stored workload) {
-        String template = workload.uid() + CompactJson.KUBERNETES.print(workload.object().at("/spec/template"));
-        return UUID.nameUUIDFromBytes(template.getBytes(UTF_8)).toString().replace("-", "").substring(0, 10);
+        String template =
+                workload.uid() + CompactJson.KUBERNETES.print(workload.object().at("/spec/template"));
+        return UUID.nameUUIDFromBytes(template.getBytes(UTF_8))
+                .toString()
+                .replace("-", "")
+                .substring(0, 10);
     }
 }

@@ -1,11 +1,11 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
 import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Instant;
+import java.util.stream.Stream;
 
 /** The status of a workload whose Pods are all up, or have all succeeded. */
 final class RolledOut {
@@ -44,20 +44,28 @@ final class RolledOut {
 
     private void statefulSet(String revision) {
         replicas("updatedReplicas");
-        status.put("currentRevision", revision).put("updateRevision", revision).set("currentReplicas", status.get("replicas"));
+        status.put("currentRevision", revision)
+                .put("updateRevision", revision)
+                .set("currentReplicas", status.get("replicas"));
     }
 
     /** As in a cluster of one node. */
     private void daemonSet() {
         observeGeneration();
-        Stream.of("desiredNumberScheduled", "currentNumberScheduled", "updatedNumberScheduled", "numberReady", "numberAvailable")
+        Stream.of(
+                        "desiredNumberScheduled",
+                        "currentNumberScheduled",
+                        "updatedNumberScheduled",
+                        "numberReady",
+                        "numberAvailable")
                 .forEach(count -> status.put(count, 1));
         status.put("numberMisscheduled", 0).putNull("numberUnavailable");
     }
 
     private void job() {
         JsonNode spec = workload.path("spec");
-        int succeeded = spec.path("completions").asInt(Math.max(1, spec.path("parallelism").intValue()));
+        int succeeded = spec.path("completions")
+                .asInt(Math.max(1, spec.path("parallelism").intValue()));
         status.put("startTime", workload.at("/status/startTime").asText(now))
                 .put("completionTime", now)
                 .put("succeeded", succeeded)
@@ -74,7 +82,8 @@ final class RolledOut {
     private void replicas(String furtherCount) {
         observeGeneration();
         Stream.of("replicas", "readyReplicas", "availableReplicas", furtherCount)
-                .forEach(count -> status.put(count, workload.at("/spec/replicas").intValue()));
+                .forEach(
+                        count -> status.put(count, workload.at("/spec/replicas").intValue()));
     }
 
     private void observeGeneration() {

@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.function.Consumer;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Stored;
+import java.util.function.Consumer;
 
 /** Empties a namespace or a CRD that is being deleted. The request does that too, but its server may be killed while others go on. */
 final class Terminations implements Controller {
@@ -14,7 +14,9 @@ final class Terminations implements Controller {
 
     @Override
     public void changed(Stored object, Consumer<String> enqueue) {
-        if (object.isBeingDeleted() && (object.isOf("v1", "Namespace") || object.isOf("apiextensions.k8s.io/v1", "CustomResourceDefinition"))) {
+        if (object.isBeingDeleted()
+                && (object.isOf("v1", "Namespace")
+                        || object.isOf("apiextensions.k8s.io/v1", "CustomResourceDefinition"))) {
             enqueue.accept(object.key());
         }
     }

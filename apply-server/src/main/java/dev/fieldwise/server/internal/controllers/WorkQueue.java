@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.Collections;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,7 +41,8 @@ final class WorkQueue {
 
     /** Whether it is the first failure in a row. */
     boolean failed(Task task) {
-        Duration delay = delays.merge(task, FIRST_DELAY, (last, first) -> Collections.min(List.of(last.multipliedBy(2), LONGEST_DELAY)));
+        Duration delay = delays.merge(
+                task, FIRST_DELAY, (last, first) -> Collections.min(List.of(last.multipliedBy(2), LONGEST_DELAY)));
         dueAt.put(task, System.nanoTime() + delay.toNanos());
         return delay.equals(FIRST_DELAY);
     }
@@ -49,10 +50,15 @@ final class WorkQueue {
     /** Brings back what is due, and tells how long the thread may sleep. */
     Duration retryDue() {
         long now = System.nanoTime();
-        dueAt.keySet().stream().filter(task -> dueAt.getOrDefault(task, now) - now <= 0).forEach(ready::add);
+        dueAt.keySet().stream()
+                .filter(task -> dueAt.getOrDefault(task, now) - now <= 0)
+                .forEach(ready::add);
         dueAt.keySet().removeAll(ready);
         return ready.isEmpty()
-                ? Duration.ofNanos(dueAt.values().stream().mapToLong(due -> due - now).min().orElse(LONGEST_DELAY.toNanos()))
+                ? Duration.ofNanos(dueAt.values().stream()
+                        .mapToLong(due -> due - now)
+                        .min()
+                        .orElse(LONGEST_DELAY.toNanos()))
                 : Duration.ZERO;
     }
 }

@@ -1,18 +1,19 @@
 package dev.fieldwise.server.internal.controllers;
 
 import dev.fieldwise.server.internal.api.ApiException;
-import java.util.concurrent.CountDownLatch;
+import dev.fieldwise.server.internal.api.LocalClient;
+import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
 import java.util.List;
-import dev.fieldwise.server.internal.api.LocalClient;
 import java.util.Optional;
-import dev.fieldwise.server.store.StoreException;
-import dev.fieldwise.server.internal.api.Stored;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
 /** The thread that feeds the controllers and has them reconcile. After a failure of the store it begins again with new ones. */
 final class Worker {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
@@ -85,8 +86,10 @@ final class Worker {
         WorkQueue queue = new WorkQueue();
         try (Informer informer = new Informer(
                 client,
-                object -> controllers.forEach(each -> each.changed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
-                object -> controllers.forEach(each -> each.removed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
+                object -> controllers.forEach(
+                        each -> each.changed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
+                object -> controllers.forEach(
+                        each -> each.removed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
                 wakeUps)) {
             // The permits go before all that they stand for is looked at, so none is lost.
             for (wakeUps.drainPermits(); !isStopped(); wakeUps.drainPermits()) {
@@ -119,10 +122,16 @@ final class Worker {
             if (e instanceof StoreException failure && failure.reason() == StoreException.Reason.UNAVAILABLE) {
                 throw failure;
             }
-            if (!client.get(task.key()).equals(object) || (e instanceof ApiException refusal && refusal.code() == 409)) {
+            if (!client.get(task.key()).equals(object)
+                    || (e instanceof ApiException refusal && refusal.code() == 409)) {
                 queue.add(task); // It lost a race.
             } else if (queue.failed(task)) {
-                LOG.log(System.Logger.Level.WARNING, "{0} will try {1} again after {2}", task.controller().getClass().getSimpleName(), task.key(), describe(e));
+                LOG.log(
+                        System.Logger.Level.WARNING,
+                        "{0} will try {1} again after {2}",
+                        task.controller().getClass().getSimpleName(),
+                        task.key(),
+                        describe(e));
             }
         }
     }
@@ -132,6 +141,8 @@ final class Worker {
         if (failure instanceof ApiException refusal) {
             return "status " + refusal.code();
         }
-        return failure instanceof StoreException ? String.valueOf(failure.getMessage()) : failure.getClass().getName();
+        return failure instanceof StoreException
+                ? String.valueOf(failure.getMessage())
+                : failure.getClass().getName();
     }
 }

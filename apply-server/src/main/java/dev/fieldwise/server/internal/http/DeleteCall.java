@@ -1,15 +1,15 @@
 package dev.fieldwise.server.internal.http;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.DeleteOptions;
 import dev.fieldwise.server.internal.api.Finalizers;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.server.internal.api.Reply;
+import java.util.List;
 
 /** A DELETE of an object or a collection, with its options from the body or else from the query. */
 final class DeleteCall {
@@ -34,7 +34,8 @@ final class DeleteCall {
         }
         Reply reply = api.deletions().delete(at, options);
         // Only a client that uses the older option is told that the object is still there.
-        boolean isPending = !sent.path("orphanDependents").asBoolean(true) && !Finalizers.of(reply.body()).isEmpty();
+        boolean isPending = !sent.path("orphanDependents").asBoolean(true)
+                && !Finalizers.of(reply.body()).isEmpty();
         return isPending ? new Reply(202, reply.body(), reply.warnings()) : reply;
     }
 
