@@ -1,13 +1,14 @@
 package dev.fieldwise.server;
 
-import java.util.Iterator;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.fieldwise.server.store.Store;
+import java.util.Iterator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class EventViewsTest {
@@ -30,7 +31,8 @@ class EventViewsTest {
     private final Store store = Store.inMemory();
 
     @RegisterExtension
-    final ApplyServerExtension server = new ApplyServerExtension(ApplyServer.builder().store(store));
+    final ApplyServerExtension server =
+            new ApplyServerExtension(ApplyServer.builder().store(store));
 
     @Test
     void oneEventIsReadWrittenWatchedAndDeletedThroughBothGroups() {
@@ -38,15 +40,22 @@ class EventViewsTest {
         Iterator<String> core = http.watch(CORE + "?fieldSelector=source=c");
         Iterator<String> events = http.watch(EVENTS + "?fieldSelector=regarding.name=p");
 
-        http.post(CORE, "{metadata: {name: e}, involvedObject: {name: p, namespace: default}, message: m, count: 2, source: {component: c}}");
+        http.post(
+                CORE,
+                "{metadata: {name: e}, involvedObject: {name: p, namespace: default}, message: m, count: 2, source: {component: c}}");
         Http.Answer view = http.get(EVENTS + "/e");
-        assertThat(Stream.of("/note", "/deprecatedCount", "/metadata/managedFields/0/apiVersion").map(view::at)).containsExactly("m", "2", "v1");
+        assertThat(Stream.of("/note", "/deprecatedCount", "/metadata/managedFields/0/apiVersion")
+                        .map(view::at))
+                .containsExactly("m", "2", "v1");
         assertThat(view.body().has("reportingInstance")).isFalse();
-        assertThat(http.send("PATCH", EVENTS + "/e", Http.MERGE, "{note: other}").failure()).isEqualTo("422 Invalid, FieldValueInvalid message");
+        assertThat(http.send("PATCH", EVENTS + "/e", Http.MERGE, "{note: other}")
+                        .failure())
+                .isEqualTo("422 Invalid, FieldValueInvalid message");
 
         http.send("PATCH", EVENTS + "/e", Http.MERGE, LABEL);
         // As on a cluster, a write drops the entries of the other group.
-        assertThat(http.get(CORE + "/e").body().at("/metadata/managedFields").findValuesAsText("apiVersion")).containsExactly("events.k8s.io/v1");
+        assertThat(http.get(CORE + "/e").body().at("/metadata/managedFields").findValuesAsText("apiVersion"))
+                .containsExactly("events.k8s.io/v1");
         http.delete(EVENTS + "/e");
 
         assertThat(http.get(CORE + "/e").code()).isEqualTo(404);
@@ -65,18 +74,25 @@ class EventViewsTest {
         assertThat(http.get(EVENTS + "/a").body()).isEqualTo(a);
         assertThat(http.get(CORE + "/b").body()).isEqualTo(b);
         assertThat(http.get(CORE + "/a").at("/message")).isEqualTo("of events");
-        assertThat(http.get(CORE + "?fieldSelector=source=example.com/c").names()).containsExactly("a", "c");
+        assertThat(http.get(CORE + "?fieldSelector=source=example.com/c").names())
+                .containsExactly("a", "c");
         Http.Answer page = http.get(EVENTS + "?limit=2");
         assertThat(page.names()).containsExactly("a", "b");
-        assertThat(http.get(EVENTS + "?continue=" + page.at("/metadata/continue")).names()).containsExactly("c");
+        assertThat(http.get(EVENTS + "?continue=" + page.at("/metadata/continue"))
+                        .names())
+                .containsExactly("c");
         assertThat(http.post(CORE, "{metadata: {name: a}}").failure()).isEqualTo("409 AlreadyExists");
 
         http.send("PATCH", CORE + "/a", Http.MERGE, "{message: new}");
         http.send("PATCH", CORE + "/b", Http.MERGE, LABEL);
         http.delete(CORE + "/c");
 
-        assertThat(store.get("/fieldwise/v1/events.k8s.io/events/default/a").orElseThrow().value()).contains("\"note\":\"new\"");
-        assertThat(Stream.generate(watch::next).limit(6)).containsExactly("ADDED a", "ADDED b", "ADDED c", "MODIFIED a", "MODIFIED b", "DELETED c");
+        assertThat(store.get("/fieldwise/v1/events.k8s.io/events/default/a")
+                        .orElseThrow()
+                        .value())
+                .contains("\"note\":\"new\"");
+        assertThat(Stream.generate(watch::next).limit(6))
+                .containsExactly("ADDED a", "ADDED b", "ADDED c", "MODIFIED a", "MODIFIED b", "DELETED c");
     }
 
     @Test
@@ -113,8 +129,12 @@ class EventViewsTest {
 
     /** Gives the Event as a GET should. */
     private JsonNode seed(String group, String namespace, String name) {
-        JsonNode event = Http.yaml((group.equals("core") ? STORED_IN_CORE : STORED_IN_EVENTS).replace("NAME", name).replace("SPACE", namespace));
-        long revision = store.compareAndSwap("/fieldwise/v1/" + group + "/events/" + namespace + "/" + name, Store.NONE, event.toString()).orElseThrow();
+        JsonNode event = Http.yaml((group.equals("core") ? STORED_IN_CORE : STORED_IN_EVENTS)
+                .replace("NAME", name)
+                .replace("SPACE", namespace));
+        long revision = store.compareAndSwap(
+                        "/fieldwise/v1/" + group + "/events/" + namespace + "/" + name, Store.NONE, event.toString())
+                .orElseThrow();
         event.withObjectProperty("metadata").put("resourceVersion", Long.toString(revision));
         return event;
     }

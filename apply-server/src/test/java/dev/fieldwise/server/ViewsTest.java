@@ -1,30 +1,32 @@
 package dev.fieldwise.server;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.protobuf.ByteString;
+import com.google.protobuf.UnknownFieldSet;
+import dev.fieldwise.merge.internal.JsonText;
+import java.io.IOException;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.google.protobuf.ByteString;
-import com.google.protobuf.UnknownFieldSet;
-import java.net.URLEncoder;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Discovery, OpenAPI, Tables and selectors. The expected values are kube-apiserver's. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ViewsTest {
-    private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String TABLE = "application/json;as=Table;v=v1;g=meta.k8s.io,application/json";
     private static final String AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList";
     private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
@@ -63,13 +65,24 @@ class ViewsTest {
     @Test
     void discoveryListsVerbsAndSubresources() {
         Map<String, JsonNode> core = new HashMap<>();
-        http.get("/api/v1").body().path("resources").forEach(entry -> core.put(entry.path("name").asText(), entry));
+        http.get("/api/v1")
+                .body()
+                .path("resources")
+                .forEach(entry -> core.put(entry.path("name").asText(), entry));
 
-        assertThat(core).containsEntry("pods/eviction", Http.yaml("{name: pods/eviction, singularName: '', namespaced: true, group: policy, version: v1, kind: Eviction, verbs: [create]}"))
-                .containsEntry("bindings", Http.yaml("{name: bindings, singularName: binding, namespaced: true, kind: Binding, verbs: [create]}"));
+        assertThat(core)
+                .containsEntry(
+                        "pods/eviction",
+                        Http.yaml(
+                                "{name: pods/eviction, singularName: '', namespaced: true, group: policy, version: v1, kind: Eviction, verbs: [create]}"))
+                .containsEntry(
+                        "bindings",
+                        Http.yaml(
+                                "{name: bindings, singularName: binding, namespaced: true, kind: Binding, verbs: [create]}"));
         assertThat(String.valueOf(core.get("namespaces"))).contains("delete").doesNotContain("deletecollection");
         assertThat(http.get("/").body().path("paths").toString()).contains("\"/apis/apps/v1\"");
-        assertThat(new String(get("/readyz?verbose&exclude=etcd", "*/*").body(), UTF_8)).isEqualTo("[+]ping ok\n[+]etcd excluded: ok\nreadyz check passed\n");
+        assertThat(new String(get("/readyz?verbose&exclude=etcd", "*/*").body(), UTF_8))
+                .isEqualTo("[+]ping ok\n[+]etcd excluded: ok\nreadyz check passed\n");
     }
 
     @Test
@@ -79,39 +92,65 @@ class ViewsTest {
 
         http.post(CRDS, CRD);
 
-        assertThat(JsonText.parse(get("/apis", AGGREGATED, "If-None-Match", tag).body()).findValuesAsText("singularResource")).contains("deployment").endsWith("gadget");
-        assertThat(json("/apis", "application/json," + AGGREGATED).path("kind").asText()).isEqualTo("APIGroupList");
+        assertThat(JsonText.parse(get("/apis", AGGREGATED, "If-None-Match", tag).body())
+                        .findValuesAsText("singularResource"))
+                .contains("deployment")
+                .endsWith("gadget");
+        assertThat(json("/apis", "application/json," + AGGREGATED).path("kind").asText())
+                .isEqualTo("APIGroupList");
     }
 
     @Test
     void swaggerLeavesOpenWhatItCannotSayAndFollowsTheCrds() {
-        assertThat(http.get("/openapi/v2").body().path("definitions").has("com.example.v1.Widget")).isFalse();
+        assertThat(http.get("/openapi/v2").body().path("definitions").has("com.example.v1.Widget"))
+                .isFalse();
         http.post(CRDS, CRD);
         JsonNode v2 = http.get("/openapi/v2").body();
         JsonNode v3 = http.get("/openapi/v3/apis/example.com/v1").body();
 
-        assertThat(v2.at("/definitions/com.example.v1.Widget/properties/spec")).isEqualTo(Http.yaml("{type: object, properties: {size: {type: integer, minimum: 1}, note: {}, port: {x-kubernetes-int-or-string: true}}}"));
-        assertThat(v2.at("/definitions/io.k8s.apimachinery.pkg.api.resource.Quantity/type").asText()).isEqualTo("string");
-        assertThat(v3.at("/components/schemas/com.example.v1.Widget/properties/spec/properties/port/anyOf")).hasSize(2);
+        assertThat(v2.at("/definitions/com.example.v1.Widget/properties/spec"))
+                .isEqualTo(
+                        Http.yaml(
+                                "{type: object, properties: {size: {type: integer, minimum: 1}, note: {}, port: {x-kubernetes-int-or-string: true}}}"));
+        assertThat(v2.at("/definitions/io.k8s.apimachinery.pkg.api.resource.Quantity/type")
+                        .asText())
+                .isEqualTo("string");
+        assertThat(v3.at("/components/schemas/com.example.v1.Widget/properties/spec/properties/port/anyOf"))
+                .hasSize(2);
         JsonNode patch = v3.path("paths").path(WIDGETS + "/{name}").path("patch");
-        assertThat(patch.at("/requestBody/content").fieldNames()).toIterable().hasSize(3).noneMatch(type -> type.contains("strategic"));
+        assertThat(patch.at("/requestBody/content").fieldNames())
+                .toIterable()
+                .hasSize(3)
+                .noneMatch(type -> type.contains("strategic"));
         assertThat(patch.at("/responses/200").has("content")).isTrue();
         for (JsonNode document : List.of(v2, v3)) {
-            assertThat(document.findValues("$ref")).filteredOn(JsonNode::isTextual).isNotEmpty().allMatch(link -> document.at(link.asText().substring(1)).isObject());
+            assertThat(document.findValues("$ref"))
+                    .filteredOn(JsonNode::isTextual)
+                    .isNotEmpty()
+                    .allMatch(link -> document.at(link.asText().substring(1)).isObject());
         }
     }
 
     @Test
     void swaggerInProtobufHasEveryDefinition() throws IOException {
-        UnknownFieldSet document = UnknownFieldSet.parseFrom(get("/openapi/v2", "application/com.github.proto-openapi.spec.v2@v1.0+protobuf").body());
+        UnknownFieldSet document = UnknownFieldSet.parseFrom(
+                get("/openapi/v2", "application/com.github.proto-openapi.spec.v2@v1.0+protobuf")
+                        .body());
         Map<String, ByteString> definitions = new HashMap<>();
-        for (ByteString pair : UnknownFieldSet.parseFrom(first(document, 9)).getField(1).getLengthDelimitedList()) {
-            definitions.put(first(UnknownFieldSet.parseFrom(pair), 1).toStringUtf8(), first(UnknownFieldSet.parseFrom(pair), 2));
+        for (ByteString pair :
+                UnknownFieldSet.parseFrom(first(document, 9)).getField(1).getLengthDelimitedList()) {
+            definitions.put(
+                    first(UnknownFieldSet.parseFrom(pair), 1).toStringUtf8(),
+                    first(UnknownFieldSet.parseFrom(pair), 2));
         }
 
         assertThat(first(document, 1).toStringUtf8()).isEqualTo("2.0");
-        assertThat(http.get("/openapi/v2").body().path("definitions").fieldNames()).toIterable().hasSameElementsAs(definitions.keySet());
-        assertThat(first(UnknownFieldSet.parseFrom(definitions.get("io.k8s.api.core.v1.ServicePort")), 19).toStringUtf8()).isEqualTo("port");
+        assertThat(http.get("/openapi/v2").body().path("definitions").fieldNames())
+                .toIterable()
+                .hasSameElementsAs(definitions.keySet());
+        assertThat(first(UnknownFieldSet.parseFrom(definitions.get("io.k8s.api.core.v1.ServicePort")), 19)
+                        .toStringUtf8())
+                .isEqualTo("port");
     }
 
     @Test
@@ -123,11 +162,22 @@ class ViewsTest {
         assertThat(page.path("columnDefinitions").findValuesAsText("name")).containsExactly("Name", "Data", "Age");
         assertThat(page.at("/rows/0/object/kind").asText()).isEqualTo("PartialObjectMetadata");
         assertThat(page.path("metadata").has("continue")).isTrue();
-        assertThat(json(Http.MAPS + "/a?includeObject=Object", TABLE).at("/rows/0/object")).isEqualTo(http.get(Http.MAPS + "/a").body());
-        assertThat(json(Http.MAPS + "/a?includeObject=None", TABLE).at("/rows/0/object").isNull()).isTrue();
+        assertThat(json(Http.MAPS + "/a?includeObject=Object", TABLE).at("/rows/0/object"))
+                .isEqualTo(http.get(Http.MAPS + "/a").body());
+        assertThat(json(Http.MAPS + "/a?includeObject=None", TABLE)
+                        .at("/rows/0/object")
+                        .isNull())
+                .isTrue();
         assertThat(get(Http.MAPS + "?includeObject=All", TABLE).statusCode()).isEqualTo(400);
-        try (Stream<String> lines = CLIENT.sendAsync(request(Http.MAPS + "?watch=true", TABLE).build(), HttpResponse.BodyHandlers.ofLines()).join().body()) {
-            assertThat(lines.limit(2).map(JsonText::parse).map(event -> event.at("/object/rows/0/cells/0").asText() + event.at("/object/columnDefinitions").size())).containsExactly("a3", "b0");
+        try (Stream<String> lines = CLIENT.sendAsync(
+                        request(Http.MAPS + "?watch=true", TABLE).build(), HttpResponse.BodyHandlers.ofLines())
+                .join()
+                .body()) {
+            assertThat(lines.limit(2)
+                            .map(JsonText::parse)
+                            .map(event -> event.at("/object/rows/0/cells/0").asText()
+                                    + event.at("/object/columnDefinitions").size()))
+                    .containsExactly("a3", "b0");
         }
     }
 
@@ -154,7 +204,8 @@ class ViewsTest {
                 {status: {currentMetrics: [{type: Resource, resource: {name: cpu, current: {averageUtilization: 20}}},
                                            {type: Resource, resource: {name: memory, current: {averageValue: 2Gi}}}]}}""");
 
-        assertThat(json(path.formatted("v1"), TABLE).at("/rows/0/cells/2").asText()).contains("cpu: 20%/50%", "memory: 2Gi/1Gi");
+        assertThat(json(path.formatted("v1"), TABLE).at("/rows/0/cells/2").asText())
+                .contains("cpu: 20%/50%", "memory: 2Gi/1Gi");
     }
 
     @ParameterizedTest
@@ -177,7 +228,9 @@ class ViewsTest {
             """)
     void selects(String sort, String selector, String expected) {
         http.post(PODS, "{metadata: {name: a, labels: {'n': '1'}}, spec: {containers: [{name: c, image: i}]}}");
-        http.post(PODS, "{metadata: {name: b, labels: {'n': '2', x: ''}}, spec: {hostNetwork: true, nodeName: node, containers: [{name: c, image: i}]}}");
+        http.post(
+                PODS,
+                "{metadata: {name: b, labels: {'n': '2', x: ''}}, spec: {hostNetwork: true, nodeName: node, containers: [{name: c, image: i}]}}");
 
         assertThat(selected(PODS, sort, selector)).isEqualTo(expected);
     }
@@ -198,7 +251,10 @@ class ViewsTest {
 
     private static HttpResponse<byte[]> get(String path, String accept, String... headers) {
         HttpRequest.Builder request = request(path, accept);
-        return CLIENT.sendAsync((headers.length == 0 ? request : request.headers(headers)).build(), HttpResponse.BodyHandlers.ofByteArray()).join();
+        return CLIENT.sendAsync(
+                        (headers.length == 0 ? request : request.headers(headers)).build(),
+                        HttpResponse.BodyHandlers.ofByteArray())
+                .join();
     }
 
     private static HttpRequest.Builder request(String path, String accept) {

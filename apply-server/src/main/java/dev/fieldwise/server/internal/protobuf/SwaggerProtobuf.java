@@ -1,22 +1,38 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import dev.fieldwise.merge.internal.CompactJson;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-import java.util.function.Function;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /** The server's Swagger 2 document, as the {@code openapi.v2.Document} message that Kubernetes' Go clients ask for. */
 public final class SwaggerProtobuf {
     /** The keywords of a schema that are scalars or lists of texts, in the order of their field numbers from 1. */
     private static final List<String> KEYWORDS = List.of(
-            "$ref", "format", "title", "description", "default", "multipleOf", "maximum", "exclusiveMaximum", "minimum",
-            "exclusiveMinimum", "maxLength", "minLength", "pattern", "maxItems", "minItems", "uniqueItems", "maxProperties",
-            "minProperties", "required");
+            "$ref",
+            "format",
+            "title",
+            "description",
+            "default",
+            "multipleOf",
+            "maximum",
+            "exclusiveMaximum",
+            "minimum",
+            "exclusiveMinimum",
+            "maxLength",
+            "minLength",
+            "pattern",
+            "maxItems",
+            "minItems",
+            "uniqueItems",
+            "maxProperties",
+            "minProperties",
+            "required");
 
     private static final Set<String> REAL_NUMBERS = Set.of("multipleOf", "maximum", "minimum");
     private static final List<String> METHODS = List.of("get", "put", "post", "delete", "options", "head", "patch");
@@ -30,13 +46,17 @@ public final class SwaggerProtobuf {
                 .message(2, new Fields().value(1, info.path("title")).value(2, info.path("version")))
                 .message(8, new Fields().named(2, swagger.path("paths"), SwaggerProtobuf::pathItem))
                 .message(9, new Fields().named(1, swagger.path("definitions"), SwaggerProtobuf::schema))
-                .wire.toByteArray();
+                .wire
+                .toByteArray();
     }
 
     private static Fields pathItem(JsonNode item) {
         Fields message = new Fields();
-        METHODS.stream().filter(item::has).forEach(method -> message.message(2 + METHODS.indexOf(method), operation(item.path(method))));
-        item.path("parameters").forEach(parameter -> message.message(9, parameter(parameter).in(1)));
+        METHODS.stream()
+                .filter(item::has)
+                .forEach(method -> message.message(2 + METHODS.indexOf(method), operation(item.path(method))));
+        item.path("parameters")
+                .forEach(parameter -> message.message(9, parameter(parameter).in(1)));
         return message;
     }
 
@@ -45,13 +65,19 @@ public final class SwaggerProtobuf {
                 .value(5, operation.path("operationId"))
                 .value(6, operation.path("produces"))
                 .value(7, operation.path("consumes"));
-        operation.path("parameters").forEach(parameter -> message.message(8, parameter(parameter).in(1)));
-        return message.message(9, new Fields().named(1, operation.path("responses"), SwaggerProtobuf::response)).extensions(13, operation);
+        operation
+                .path("parameters")
+                .forEach(parameter -> message.message(8, parameter(parameter).in(1)));
+        return message.message(9, new Fields().named(1, operation.path("responses"), SwaggerProtobuf::response))
+                .extensions(13, operation);
     }
 
     private static Fields response(JsonNode response) {
         Fields message = new Fields().value(1, response.path("description"));
-        return (response.has("schema") ? message.message(2, schema(response.path("schema")).in(1)) : message).in(1);
+        return (response.has("schema")
+                        ? message.message(2, schema(response.path("schema")).in(1))
+                        : message)
+                .in(1);
     }
 
     private static Fields parameter(JsonNode parameter) {
@@ -127,13 +153,16 @@ public final class SwaggerProtobuf {
 
         /** A map is a repeated pair of a name and a message. */
         Fields named(int field, JsonNode map, Function<JsonNode, Fields> encoder) {
-            map.forEachEntry((name, value) -> message(field, new Fields().value(1, TextNode.valueOf(name)).message(2, encoder.apply(value))));
+            map.forEachEntry((name, value) ->
+                    message(field, new Fields().value(1, TextNode.valueOf(name)).message(2, encoder.apply(value))));
             return this;
         }
 
         Fields extensions(int field, JsonNode owner) {
             ObjectNode extensions = JsonNodeFactory.instance.objectNode();
-            owner.propertyStream().filter(member -> member.getKey().startsWith("x-")).forEach(member -> extensions.set(member.getKey(), member.getValue()));
+            owner.propertyStream()
+                    .filter(member -> member.getKey().startsWith("x-"))
+                    .forEach(member -> extensions.set(member.getKey(), member.getValue()));
             return named(field, extensions, SwaggerProtobuf::any);
         }
 
