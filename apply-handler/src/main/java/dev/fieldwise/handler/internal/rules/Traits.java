@@ -2,10 +2,10 @@ package dev.fieldwise.handler.internal.rules;
 
 import dev.fieldwise.handler.internal.table.Column;
 import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -24,7 +24,8 @@ public record Traits(
         List<String> unownedThroughStatus,
         Map<String, List<String>> selectableFields,
         Supplier<List<Column>> columns) {
-    public static final Traits USUAL = new Traits(Set.of(), List.of(), List.of("/spec"), List.of(), Map.of(), Column::usual);
+    public static final Traits USUAL =
+            new Traits(Set.of(), List.of(), List.of("/spec"), List.of(), Map.of(), Column::usual);
 
     public static Traits of(Trait... flags) {
         return new Traits(Set.of(flags), List.of(), USUAL.fixedThroughStatus, List.of(), Map.of(), Column::usual);
@@ -35,7 +36,8 @@ public record Traits(
     }
 
     public Traits unowned(String first, String... more) {
-        return new Traits(flags, listOf(first, more), fixedThroughStatus, unownedThroughStatus, selectableFields, columns);
+        return new Traits(
+                flags, listOf(first, more), fixedThroughStatus, unownedThroughStatus, selectableFields, columns);
     }
 
     public Traits fixedThroughStatus(String first, String... more) {

@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.table;
 
-import java.time.temporal.ChronoUnit;
+import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.fieldwise.merge.internal.Timestamps;
 
 /** Durations as kubectl shows them: the longer, the coarser. */
 public final class Ages {

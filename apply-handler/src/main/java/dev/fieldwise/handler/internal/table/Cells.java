@@ -1,11 +1,12 @@
 package dev.fieldwise.handler.internal.table;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Lists, labels and selectors as the text of one cell. */
 public final class Cells {
@@ -43,7 +44,11 @@ public final class Cells {
                 new ArrayList<>(equalities(selector.map("matchLabels")).entrySet());
         selector.items("matchExpressions").forEach(term -> terms.add(Map.entry(term.text("key"), expression(term))));
         return joined(
-                terms.stream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue).toList(), Column.NONE);
+                terms.stream()
+                        .sorted(Map.Entry.comparingByKey())
+                        .map(Map.Entry::getValue)
+                        .toList(),
+                Column.NONE);
     }
 
     /** The names of the containers of a Pod template. */

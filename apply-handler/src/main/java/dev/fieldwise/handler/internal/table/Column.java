@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.table;
 
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import java.util.function.Function;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
-import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.function.Function;
 
 /**
  * One column of a {@code Table}.

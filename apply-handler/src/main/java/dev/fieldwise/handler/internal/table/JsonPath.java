@@ -1,24 +1,24 @@
 package dev.fieldwise.handler.internal.table;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** Kubernetes' dialect of JSONPath, as the printer columns of a CRD use it. */
 final class JsonPath {
@@ -26,8 +26,9 @@ final class JsonPath {
     private static final int MOST_FOUND = 100_000;
 
     private static final String QUOTED = "\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'";
-    private static final Pattern STEP = Pattern.compile(" *+(?<descent>\\.\\.)?+\\.?+(?:(?<=\\.)(?<name>(?:[^.,\\[\\]$@{}\\s\\\\]++|\\\\.)++)"
-            + "|\\[\\?\\((?<filter>(?:" + QUOTED + "|[^\"')]++)*+)\\)]|\\[(?<indexes>[^\\]]*+)]|(?<=\\.))");
+    private static final Pattern STEP =
+            Pattern.compile(" *+(?<descent>\\.\\.)?+\\.?+(?:(?<=\\.)(?<name>(?:[^.,\\[\\]$@{}\\s\\\\]++|\\\\.)++)"
+                    + "|\\[\\?\\((?<filter>(?:" + QUOTED + "|[^\"')]++)*+)\\)]|\\[(?<indexes>[^\\]]*+)]|(?<=\\.))");
     private static final Pattern FILTER = Pattern.compile("([^!<>=]++)(?:([!<>=]++)(.++))?");
     private static final Pattern SLICE = Pattern.compile("(-?\\d{1,9})?(?::(-?\\d{1,9})?(?::([1-9]\\d{0,8})?)?)?");
 
@@ -57,7 +58,9 @@ final class JsonPath {
             if (step.group("filter") != null) {
                 steps.add(filter(step.group("filter")));
             } else if (step.group("indexes") != null) {
-                List<Step> union = Stream.of(step.group("indexes").split(",", -1)).map(JsonPath::index).toList();
+                List<Step> union = Stream.of(step.group("indexes").split(",", -1))
+                        .map(JsonPath::index)
+                        .toList();
                 steps.add(value -> union.stream().flatMap(each -> each.from(value)));
             } else if (step.group("name") != null || step.group("descent") == null) {
                 steps.add(member(Objects.toString(step.group("name"), "")));
@@ -102,7 +105,10 @@ final class JsonPath {
             JsonNode next = waiting.pop();
             if (!next.isEmpty()) {
                 found.add(next);
-                next.valueStream().collect(Collectors.toCollection(ArrayDeque::new)).descendingIterator().forEachRemaining(waiting::push);
+                next.valueStream()
+                        .collect(Collectors.toCollection(ArrayDeque::new))
+                        .descendingIterator()
+                        .forEachRemaining(waiting::push);
             }
         }
         return found.stream();
@@ -130,7 +136,8 @@ final class JsonPath {
         if (start != end && (start < 0 || start > end || end > list.size())) {
             throw new Misfit();
         }
-        return IntStream.iterate(start, index -> index < end, index -> index + stride).mapToObj(list::get);
+        return IntStream.iterate(start, index -> index < end, index -> index + stride)
+                .mapToObj(list::get);
     }
 
     private static int position(@Nullable String number, int ifAbsent, JsonNode list) {
@@ -146,11 +153,15 @@ final class JsonPath {
         Step left = operand(parts.group(1).strip());
         String operator = parts.group(2);
         if (operator == null) {
-            return value -> listOf(value).valueStream().filter(item -> left.from(item).findAny().isPresent());
+            return value -> listOf(value)
+                    .valueStream()
+                    .filter(item -> left.from(item).findAny().isPresent());
         }
         Step right = operand(parts.group(3).strip());
-        return value -> listOf(value).valueStream()
-                .filter(item -> left.from(item).anyMatch(one -> right.from(item).anyMatch(other -> holds(one, operator, other))));
+        return value -> listOf(value)
+                .valueStream()
+                .filter(item -> left.from(item)
+                        .anyMatch(one -> right.from(item).anyMatch(other -> holds(one, operator, other))));
     }
 
     private static Step operand(String text) {

@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.table;
 
-import dev.fieldwise.merge.internal.CompactJson;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -20,7 +20,10 @@ public final class PrinterColumns {
         }
         return Stream.concat(
                         Stream.of(Column.NAME),
-                        declared.valueStream().map(PrinterColumns::column).takeWhile(Optional::isPresent).flatMap(Optional::stream))
+                        declared.valueStream()
+                                .map(PrinterColumns::column)
+                                .takeWhile(Optional::isPresent)
+                                .flatMap(Optional::stream))
                 .toList();
     }
 
@@ -34,7 +37,8 @@ public final class PrinterColumns {
                         declared.path("format").asText(),
                         declared.path("description").asText("The value at " + text),
                         declared.path("priority").intValue(),
-                        row -> cell(type, new Row(path.firstIn(row.json()).orElse(MissingNode.getInstance()), row.now()))));
+                        row -> cell(
+                                type, new Row(path.firstIn(row.json()).orElse(MissingNode.getInstance()), row.now()))));
     }
 
     /** A value of another type than the column's shows as null, except as a string. */

@@ -1,13 +1,13 @@
 package dev.fieldwise.handler.internal.table;
 
-import java.util.function.Function;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** An object, or a part of one, as columns read it. A path has dots between its names, and what is unset reads as its zero. */
 public record Row(JsonNode json, Instant now) {
@@ -68,8 +68,8 @@ public record Row(JsonNode json, Instant now) {
     }
 
     /** The entries of a map, by key. */
-    public SortedMap<String, String> map(String path) {
-        SortedMap<String, String> map = new TreeMap<>();
+    public Map<String, String> map(String path) {
+        Map<String, String> map = new TreeMap<>();
         get(path).json.forEachEntry((key, value) -> map.put(key, value.asText()));
         return map;
     }

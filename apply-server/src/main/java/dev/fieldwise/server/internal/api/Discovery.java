@@ -1,13 +1,13 @@
 package dev.fieldwise.server.internal.api;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.schema.Kind;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,14 +30,20 @@ public final class Discovery {
         if (path.equals("api")) {
             ObjectNode versions = document("APIVersions").without("apiVersion");
             versions.putArray("versions").add("v1");
-            versions.putArray("serverAddressByClientCIDRs").addObject().put("clientCIDR", "0.0.0.0/0").put("serverAddress", authority);
+            versions.putArray("serverAddressByClientCIDRs")
+                    .addObject()
+                    .put("clientCIDR", "0.0.0.0/0")
+                    .put("serverAddress", authority);
             return Optional.of(versions);
         }
         List<ApiGroup> all = ApiGroup.of(resources.served());
         List<ApiGroup> named = all.stream().filter(group -> !group.isCore()).toList();
         if (path.isEmpty()) {
             ObjectNode root = JsonNodeFactory.instance.objectNode();
-            Stream.of(OTHER_PATHS.stream(), named.stream().map(group -> "apis/" + group.name()), ApiGroup.byPath(all).keySet().stream())
+            Stream.of(
+                            OTHER_PATHS.stream(),
+                            named.stream().map(group -> "apis/" + group.name()),
+                            ApiGroup.byPath(all).keySet().stream())
                     .flatMap(paths -> paths)
                     .sorted()
                     .forEach(each -> root.withArrayProperty("paths").add("/" + each));
@@ -61,15 +67,21 @@ public final class Discovery {
         ObjectNode list = document("APIGroupDiscoveryList").put("apiVersion", "apidiscovery.k8s.io/v2");
         list.putObject("metadata");
         ArrayNode items = list.putArray("items");
-        ApiGroup.of(resources.served()).stream().filter(group -> group.isCore() == ofCore).forEach(group -> {
-            ObjectNode item = items.addObject();
-            item.putObject("metadata").put("name", group.name()).removeIf(unused -> ofCore);
-            group.versions().forEach((version, served) -> item.withArrayProperty("versions").addObject()
-                    .put("version", version)
-                    .put("freshness", "Current")
-                    .putArray("resources")
-                    .addAll(served.stream().map(Discovery::aggregatedEntry).toList()));
-        });
+        ApiGroup.of(resources.served()).stream()
+                .filter(group -> group.isCore() == ofCore)
+                .forEach(group -> {
+                    ObjectNode item = items.addObject();
+                    item.putObject("metadata").put("name", group.name()).removeIf(unused -> ofCore);
+                    group.versions()
+                            .forEach((version, served) -> item.withArrayProperty("versions")
+                                    .addObject()
+                                    .put("version", version)
+                                    .put("freshness", "Current")
+                                    .putArray("resources")
+                                    .addAll(served.stream()
+                                            .map(Discovery::aggregatedEntry)
+                                            .toList()));
+                });
         return list;
     }
 
@@ -77,7 +89,8 @@ public final class Discovery {
         String release = resources.schemas().kubernetesRelease();
         String major = release.substring(0, release.indexOf('.'));
         String minor = release.substring(release.indexOf('.') + 1);
-        ObjectNode version = JsonNodeFactory.instance.objectNode()
+        ObjectNode version = JsonNodeFactory.instance
+                .objectNode()
                 .put("major", major)
                 .put("minor", minor)
                 .put("emulationMajor", major)
@@ -87,19 +100,25 @@ public final class Discovery {
                 .put("gitVersion", "v" + release + ".0+fieldwise")
                 .put("buildDate", Instant.EPOCH.toString());
         // Generated clients insist on every field.
-        List.of("gitCommit", "gitTreeState", "goVersion", "compiler", "platform").forEach(field -> version.put(field, ""));
+        List.of("gitCommit", "gitTreeState", "goVersion", "compiler", "platform")
+                .forEach(field -> version.put(field, ""));
         return version;
     }
 
     private static ObjectNode group(ApiGroup group) {
         ObjectNode entry = JsonNodeFactory.instance.objectNode().put("name", group.name());
         ArrayNode versions = entry.putArray("versions");
-        group.versions().keySet().forEach(version -> versions.addObject().put("groupVersion", group.name() + "/" + version).put("version", version));
+        group.versions()
+                .keySet()
+                .forEach(version -> versions.addObject()
+                        .put("groupVersion", group.name() + "/" + version)
+                        .put("version", version));
         return entry.set("preferredVersion", versions.get(0));
     }
 
     private static JsonNode resourceList(List<Resource> served) {
-        ObjectNode list = document("APIResourceList").put("groupVersion", served.get(0).apiVersion());
+        ObjectNode list =
+                document("APIResourceList").put("groupVersion", served.get(0).apiVersion());
         ArrayNode entries = list.putArray("resources");
         for (Resource resource : served) {
             entries.add(withNames(entry(Route.to(resource)), "singularName", resource));
@@ -115,21 +134,27 @@ public final class Discovery {
                 .put("singularName", "")
                 .put("namespaced", kind.namespaced())
                 .put("kind", route.kind());
-        return route.apiVersion().equals(route.resource().apiVersion()) ? entry : entry.setAll(route.groupVersionKind());
+        return route.apiVersion().equals(route.resource().apiVersion())
+                ? entry
+                : entry.setAll(route.groupVersionKind());
     }
 
     private static ObjectNode aggregatedEntry(Resource resource) {
         ObjectNode entry = withResponseKind(Route.to(resource))
                 .put("resource", resource.kind().plural())
                 .put("scope", resource.kind().namespaced() ? "Namespaced" : "Cluster");
-        Route.below(resource).forEach(route -> entry.withArrayProperty("subresources").add(withResponseKind(route).put("subresource", route.subresource())));
+        Route.below(resource)
+                .forEach(route -> entry.withArrayProperty("subresources")
+                        .add(withResponseKind(route).put("subresource", route.subresource())));
         return withNames(entry, "singularResource", resource);
     }
 
     private static ObjectNode withResponseKind(Route route) {
         ObjectNode kind = route.groupVersionKind();
-        boolean goesWithoutSaying = route.resource().kind().builtIn() && route.apiVersion().equals(route.resource().apiVersion());
-        return withVerbs(route).set("responseKind", goesWithoutSaying ? kind.put("group", "").put("version", "") : kind);
+        boolean goesWithoutSaying = route.resource().kind().builtIn()
+                && route.apiVersion().equals(route.resource().apiVersion());
+        return withVerbs(route)
+                .set("responseKind", goesWithoutSaying ? kind.put("group", "").put("version", "") : kind);
     }
 
     private static ObjectNode withVerbs(Route route) {
@@ -142,7 +167,11 @@ public final class Discovery {
         Kind kind = resource.kind();
         kind.shortNames().forEach(name -> entry.withArrayProperty("shortNames").add(name));
         kind.categories().forEach(name -> entry.withArrayProperty("categories").add(name));
-        return entry.put(singular, resource.definition().at("/spec/names/singular").asText(kind.name().toLowerCase(Locale.ROOT)));
+        return entry.put(
+                singular,
+                resource.definition()
+                        .at("/spec/names/singular")
+                        .asText(kind.name().toLowerCase(Locale.ROOT)));
     }
 
     private static ObjectNode document(String kind) {

@@ -1,18 +1,18 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.handler.internal.kinds.events.EventViews;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.kinds.events.EventViews;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A store in which the keys of Events in both groups lead to the same objects, each in its group's shape. New Events lie under
@@ -33,7 +33,9 @@ final class EventStore implements Store {
         }
 
         static Optional<Group> of(String key) {
-            return key.startsWith(CORE.prefix) ? Optional.of(CORE) : key.startsWith(EVENTS.prefix) ? Optional.of(EVENTS) : Optional.empty();
+            return key.startsWith(CORE.prefix)
+                    ? Optional.of(CORE)
+                    : key.startsWith(EVENTS.prefix) ? Optional.of(EVENTS) : Optional.empty();
         }
 
         Group other() {
@@ -42,16 +44,20 @@ final class EventStore implements Store {
 
         /** The same key, or prefix of keys, in this group. */
         String key(String key) {
-            return of(key).map(group -> prefix + key.substring(group.prefix.length())).orElse(key);
+            return of(key).map(group -> prefix + key.substring(group.prefix.length()))
+                    .orElse(key);
         }
 
         Entry view(Entry entry) {
-            return entry.key().startsWith(prefix) ? entry : new Entry(key(entry.key()), converted(entry.value()), entry.revision());
+            return entry.key().startsWith(prefix)
+                    ? entry
+                    : new Entry(key(entry.key()), converted(entry.value()), entry.revision());
         }
 
         private String converted(String value) {
             JsonNode event = JsonText.parse(value);
-            return CompactJson.UNSORTED.print(this == CORE ? EventViews.inCoreGroup(event) : EventViews.inEventsGroup(event));
+            return CompactJson.UNSORTED.print(
+                    this == CORE ? EventViews.inCoreGroup(event) : EventViews.inEventsGroup(event));
         }
     }
 
@@ -61,12 +67,16 @@ final class EventStore implements Store {
 
     @Override
     public Optional<Entry> get(String key) {
-        return store.get(key).or(() -> Group.of(key).flatMap(group -> store.get(group.other().key(key)).map(group::view)));
+        return store.get(key)
+                .or(() -> Group.of(key)
+                        .flatMap(group -> store.get(group.other().key(key)).map(group::view)));
     }
 
     @Override
     public long revisionOf(String key) {
-        return Group.of(key).isEmpty() ? store.revisionOf(key) : get(key).map(Entry::revision).orElse(NONE);
+        return Group.of(key).isEmpty()
+                ? store.revisionOf(key)
+                : get(key).map(Entry::revision).orElse(NONE);
     }
 
     @Override
@@ -87,7 +97,9 @@ final class EventStore implements Store {
     @Override
     public long count(String prefix, String afterKey, long revision) {
         boolean isSplit = Group.of(prefix).isPresent() && store.count(Group.EVENTS.key(prefix), "", revision) > 0;
-        return isSplit ? Store.super.count(prefix, afterKey, revision) : store.count(Group.CORE.key(prefix), Group.CORE.key(afterKey), revision);
+        return isSplit
+                ? Store.super.count(prefix, afterKey, revision)
+                : store.count(Group.CORE.key(prefix), Group.CORE.key(afterKey), revision);
     }
 
     @Override
@@ -99,7 +111,8 @@ final class EventStore implements Store {
         long earlier = store.revisionOf(Group.EVENTS.key(key));
         boolean isEarlier = earlier != NONE && (expectedRevision == earlier || expectedRevision == NONE);
         Group holder = isEarlier ? Group.EVENTS : Group.CORE;
-        return store.compareAndSwap(holder.key(key), expectedRevision, value == null || holder == group ? value : holder.converted(value));
+        return store.compareAndSwap(
+                holder.key(key), expectedRevision, value == null || holder == group ? value : holder.converted(value));
     }
 
     /** Only one watch keeps the order of writes, so while there are Events under both keys it spans the whole store. */

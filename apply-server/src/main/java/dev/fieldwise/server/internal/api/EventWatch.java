@@ -1,13 +1,13 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.stream.Collectors;
+import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.store.StoreException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.fieldwise.server.store.Store;
-import dev.fieldwise.server.store.StoreException;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Passes on the writes to Events as one group of an {@link EventStore} shows them. */
 final class EventWatch implements Store.Listener {
@@ -18,12 +18,18 @@ final class EventWatch implements Store.Listener {
     /** The Events of the other group that one of the same name hides, by the key of that one. */
     private final Map<String, Store.Entry> hidden = new HashMap<>();
 
-    EventWatch(EventStore.Group group, String prefix, List<Store.Entry> earlier, List<Store.Entry> core, Store.Listener listener) {
+    EventWatch(
+            EventStore.Group group,
+            String prefix,
+            List<Store.Entry> earlier,
+            List<Store.Entry> core,
+            Store.Listener listener) {
         this.group = group;
         this.prefix = prefix;
         this.listener = listener;
         boolean isCore = group == EventStore.Group.CORE;
-        Set<String> own = (isCore ? core : earlier).stream().map(Store.Entry::key).collect(Collectors.toSet());
+        Set<String> own =
+                (isCore ? core : earlier).stream().map(Store.Entry::key).collect(Collectors.toSet());
         (isCore ? earlier : core).forEach(entry -> hidden.put(group.key(entry.key()), entry));
         hidden.keySet().retainAll(own);
     }

@@ -1,22 +1,23 @@
 package dev.fieldwise.server.internal.api;
 
-import java.nio.ByteBuffer;
-import java.util.Collections;
-import dev.fieldwise.merge.internal.CompactJson;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.IdentityHashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.Set;
-import dev.fieldwise.server.internal.openapi.Swagger;
-import dev.fieldwise.server.internal.protobuf.SwaggerProtobuf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.server.internal.openapi.Swagger;
+import dev.fieldwise.server.internal.protobuf.SwaggerProtobuf;
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** The documents under {@code /openapi}. Each is written when it is first asked for, and again once its kinds have changed. */
 public final class OpenApi {
@@ -44,7 +45,10 @@ public final class OpenApi {
         byPath.keySet().removeIf(key -> key.startsWith("api") && !served.containsKey(key));
         if (path.equals(V3)) {
             ObjectNode index = JsonNodeFactory.instance.objectNode();
-            served.keySet().forEach(each -> index.withObjectProperty("paths").putObject(each).put("serverRelativeURL", "/" + V3 + "/" + each));
+            served.keySet()
+                    .forEach(each -> index.withObjectProperty("paths")
+                            .putObject(each)
+                            .put("serverRelativeURL", "/" + V3 + "/" + each));
             return Optional.of(ByteBuffer.wrap(json(index)));
         }
         String key = path.substring(V3.length() + 1);
@@ -59,9 +63,13 @@ public final class OpenApi {
     }
 
     private ByteBuffer written(String key, List<Resource> served, Function<JsonNode, byte[]> encoder) {
-        Written written = byPath.compute(key, (unused, known) -> known != null && known.isOf(served)
-                ? known
-                : new Written(served, ByteBuffer.wrap(encoder.apply(OpenApiWriter.document(served, resources.schemas())))));
+        Written written = byPath.compute(
+                key,
+                (unused, known) -> known != null && known.isOf(served)
+                        ? known
+                        : new Written(
+                                served,
+                                ByteBuffer.wrap(encoder.apply(OpenApiWriter.document(served, resources.schemas())))));
         return requireNonNull(written).bytes.duplicate();
     }
 

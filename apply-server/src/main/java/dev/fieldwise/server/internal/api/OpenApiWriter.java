@@ -1,20 +1,21 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.fieldwise.server.internal.openapi.Definitions;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.schema.Kind;
-import java.util.List;
-import java.util.Locale;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.server.internal.openapi.Definitions;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.Verb;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The OpenAPI 3 document of some resources. kubectl reads from it that the server validates fields, which patches a kind takes,
@@ -30,7 +31,11 @@ final class OpenApiWriter {
     /** What a verb is called in HTTP and in an operation's id, and its query parameters with their types. */
     private enum Action {
         GET("get", "get", "read", ""),
-        LIST("get", "list", "list", Action.SELECTING + " allowWatchBookmarks:boolean sendInitialEvents:boolean watch:boolean"),
+        LIST(
+                "get",
+                "list",
+                "list",
+                Action.SELECTING + " allowWatchBookmarks:boolean sendInitialEvents:boolean watch:boolean"),
         CREATE("post", "post", "create", Action.WRITING),
         UPDATE("put", "put", "replace", Action.WRITING),
         PATCH("patch", "patch", "patch", Action.WRITING + " force:boolean"),
@@ -38,7 +43,8 @@ final class OpenApiWriter {
         DELETECOLLECTION("delete", "deletecollection", "delete", Action.DELETING + " " + Action.SELECTING);
 
         private static final String WRITING = "dryRun fieldManager fieldValidation";
-        private static final String DELETING = "dryRun gracePeriodSeconds:integer orphanDependents:boolean propagationPolicy";
+        private static final String DELETING =
+                "dryRun gracePeriodSeconds:integer orphanDependents:boolean propagationPolicy";
         private static final String SELECTING =
                 "continue fieldSelector labelSelector limit:integer resourceVersion resourceVersionMatch timeoutSeconds:integer";
 
@@ -91,12 +97,19 @@ final class OpenApiWriter {
 
     private String define(Route route) {
         Resource resource = route.resource();
-        boolean isOwn = route.kind().equals(resource.kind().name()) && route.apiVersion().equals(resource.apiVersion());
+        boolean isOwn = route.kind().equals(resource.kind().name())
+                && route.apiVersion().equals(resource.apiVersion());
         Schema schema = isOwn ? resource.version().schema() : schemaOf(route.apiVersion(), route.kind());
         String name = schema.reference() != null ? schema.definitionName() : customName(route, route.kind());
         if (isOwn && !resource.definition().isMissingNode()) {
-            ObjectNode custom = definitions.addCustom(name, resource.definedVersion().at("/schema/openAPIV3Schema"), requireNonNull(schemaOf("v1", "Namespace").member("metadata")));
-            SelectableField.declaredIn(resource).forEach(path -> custom.withArrayProperty("x-kubernetes-selectable-fields").addObject().put("fieldPath", path));
+            ObjectNode custom = definitions.addCustom(
+                    name,
+                    resource.definedVersion().at("/schema/openAPIV3Schema"),
+                    requireNonNull(schemaOf("v1", "Namespace").member("metadata")));
+            SelectableField.declaredIn(resource)
+                    .forEach(path -> custom.withArrayProperty("x-kubernetes-selectable-fields")
+                            .addObject()
+                            .put("fieldPath", path));
         }
         definitions.add(name, schema.resolved()).putArray(KIND_TAG).add(route.groupVersionKind());
         return name;
@@ -105,30 +118,46 @@ final class OpenApiWriter {
     private String defineList(Route route, String item) {
         String kind = route.resource().definition().at("/spec/names/listKind").asText(route.kind() + "List");
         String name = item.substring(0, item.lastIndexOf('.') + 1) + kind;
-        definitions.addList(name, item).putArray(KIND_TAG).add(route.groupVersionKind().put("kind", kind));
+        definitions
+                .addList(name, item)
+                .putArray(KIND_TAG)
+                .add(route.groupVersionKind().put("kind", kind));
         return name;
     }
 
     private Schema schemaOf(String apiVersion, String kind) {
-        return requireNonNull(schemas.find(apiVersion, kind).orElseThrow().versions().get(apiVersion)).schema();
+        return requireNonNull(
+                        schemas.find(apiVersion, kind).orElseThrow().versions().get(apiVersion))
+                .schema();
     }
 
     private void operation(String path, Route route, Action action, String body) {
         ObjectNode item = document.withObjectProperty("paths").withObjectProperty(path);
         if (item.isEmpty()) {
-            Stream.of("name", "namespace").filter(name -> path.contains("{" + name + "}")).forEach(name -> parameter(item, "path", name).put("required", true));
+            Stream.of("name", "namespace")
+                    .filter(name -> path.contains("{" + name + "}"))
+                    .forEach(name -> parameter(item, "path", name).put("required", true));
         }
         ObjectNode operation = item.putObject(action.method)
                 .put("operationId", operationId(path, route, action))
                 .put("x-kubernetes-action", action.tag)
                 .set(KIND_TAG, route.groupVersionKind());
-        Stream.of(action.parameters.split(" ")).filter(each -> !each.isEmpty()).sorted().forEach(each -> parameter(operation, "query", each));
-        ObjectNode success = operation.putObject("responses").putObject(action == Action.CREATE ? "201" : "200").put("description", "OK");
+        Stream.of(action.parameters.split(" "))
+                .filter(each -> !each.isEmpty())
+                .sorted()
+                .forEach(each -> parameter(operation, "query", each));
+        ObjectNode success = operation
+                .putObject("responses")
+                .putObject(action == Action.CREATE ? "201" : "200")
+                .put("description", "OK");
         if (!action.method.equals("delete")) {
             content(success, "application/json", Definitions.reference(body));
         }
         if (action == Action.CREATE || action == Action.UPDATE) {
-            content(operation.putObject("requestBody").put("required", true), "application/json", Definitions.reference(body));
+            content(
+                    operation.putObject("requestBody").put("required", true),
+                    "application/json",
+                    Definitions.reference(body));
         } else if (action == Action.PATCH) {
             ObjectNode request = operation.putObject("requestBody").put("required", true);
             PatchTypes.VERBS.forEach((type, verb) -> {
@@ -145,7 +174,10 @@ final class OpenApiWriter {
 
     private static ObjectNode parameter(ObjectNode owner, String in, String nameAndType) {
         String[] parts = (nameAndType + ":string").split(":", -1);
-        ObjectNode parameter = owner.withArrayProperty("parameters").addObject().put("name", parts[0]).put("in", in);
+        ObjectNode parameter = owner.withArrayProperty("parameters")
+                .addObject()
+                .put("name", parts[0])
+                .put("in", in);
         parameter.putObject("schema").put("type", parts[1]);
         return parameter;
     }
@@ -154,7 +186,8 @@ final class OpenApiWriter {
     private static String operationId(String path, Route route, Action action) {
         Kind kind = route.resource().kind();
         boolean inNamespace = path.contains("{namespace}");
-        String group = kind.group().isEmpty() ? "core" : kind.builtIn() ? kind.group().replace(".k8s.io", "") : kind.group();
+        String group =
+                kind.group().isEmpty() ? "core" : kind.builtIn() ? kind.group().replace(".k8s.io", "") : kind.group();
         return action.word
                 + capitalized(group + route.resource().apiVersion().replaceFirst("^(.*/)?", "/"))
                 + (action == Action.DELETECOLLECTION ? "Collection" : "")

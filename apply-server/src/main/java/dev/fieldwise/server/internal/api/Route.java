@@ -1,13 +1,13 @@
 package dev.fieldwise.server.internal.api;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.schema.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.schema.Kind;
 import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
-import dev.fieldwise.handler.Subresource;
 
 /**
  * A resource, or one of its subresources, as discovery and OpenAPI list it.
@@ -22,9 +22,14 @@ record Route(Resource resource, String subresource, String apiVersion, String ki
 
     static Route to(Resource resource) {
         boolean isNamespace = resource.qualifiedPlural().equals("namespaces");
-        return own(resource, "", resource.isStored()
-                ? VERBS.stream().filter(verb -> !(isNamespace && verb.equals("deletecollection"))).toList()
-                : List.of("create"));
+        return own(
+                resource,
+                "",
+                resource.isStored()
+                        ? VERBS.stream()
+                                .filter(verb -> !(isNamespace && verb.equals("deletecollection")))
+                                .toList()
+                        : List.of("create"));
     }
 
     static List<Route> below(Resource resource) {
@@ -36,9 +41,15 @@ record Route(Resource resource, String subresource, String apiVersion, String ki
             routes.add(own(resource, "status", SUBRESOURCE_VERBS));
         }
         for (SpecialSubresource special : resource.specialSubresources()) {
-            routes.add(special.kind().isEmpty()
-                    ? own(resource, special.wireName(), special.verbs())
-                    : new Route(resource, special.wireName(), special.apiVersion(), special.kind(), special.verbs()));
+            routes.add(
+                    special.kind().isEmpty()
+                            ? own(resource, special.wireName(), special.verbs())
+                            : new Route(
+                                    resource,
+                                    special.wireName(),
+                                    special.apiVersion(),
+                                    special.kind(),
+                                    special.verbs()));
         }
         routes.sort(Comparator.comparing(Route::subresource));
         return routes;
@@ -58,10 +69,15 @@ record Route(Resource resource, String subresource, String apiVersion, String ki
     }
 
     ObjectNode groupVersionKind() {
-        return JsonNodeFactory.instance.objectNode().put("group", group()).put("version", version()).put("kind", kind);
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("group", group())
+                .put("version", version())
+                .put("kind", kind);
     }
 
     private static Route own(Resource resource, String subresource, List<String> verbs) {
-        return new Route(resource, subresource, resource.apiVersion(), resource.kind().name(), verbs);
+        return new Route(
+                resource, subresource, resource.apiVersion(), resource.kind().name(), verbs);
     }
 }

@@ -1,14 +1,14 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.function.Function;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.handler.Subresource;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** Reads what a field selector names from a stored object. */
 final class SelectableField {
@@ -24,27 +24,36 @@ final class SelectableField {
         selectable.put("metadata.name", List.of("metadata.name"));
         List<String> paths = selectable.get(name);
         if (paths == null) {
-            throw new ApiException(400, "field label not supported: " + name + ". A selector for "
-                    + resource.qualifiedPlural() + " can name " + String.join(", ", selectable.keySet()));
+            throw new ApiException(
+                    400,
+                    "field label not supported: " + name + ". A selector for " + resource.qualifiedPlural()
+                            + " can name " + String.join(", ", selectable.keySet()));
         }
         String zero = resource.kind().builtIn() && !paths.isEmpty() ? zeroAt(paths.get(0), resource) : "";
         List<JsonPointer> places = paths.stream().map(SelectableField::pointer).toList();
         boolean isAsStored = resource.kind().builtIn() || name.startsWith("metadata.");
         return stored -> {
             JsonNode object = isAsStored ? stored : resource.present((ObjectNode) stored, Subresource.NONE);
-            return places.stream().map(place -> object.at(place).asText("")).filter(text -> !text.isEmpty()).findFirst().orElse(zero);
+            return places.stream()
+                    .map(place -> object.at(place).asText(""))
+                    .filter(text -> !text.isEmpty())
+                    .findFirst()
+                    .orElse(zero);
         };
     }
 
     /** The {@code selectableFields} of a CRD, such as {@code spec.color}. */
     static List<String> declaredIn(Resource resource) {
-        return resource.definedVersion().path("selectableFields").valueStream()
+        return resource.definedVersion()
+                .path("selectableFields")
+                .valueStream()
                 .map(field -> field.path("jsonPath").asText().replaceFirst("^\\.", ""))
                 .toList();
     }
 
     private static JsonPointer pointer(String path) {
-        return JsonPointer.compile("/" + path.replace("~", "~0").replace("/", "~1").replace('.', '/'));
+        return JsonPointer.compile(
+                "/" + path.replace("~", "~0").replace("/", "~1").replace('.', '/'));
     }
 
     private static String zeroAt(String path, Resource resource) {

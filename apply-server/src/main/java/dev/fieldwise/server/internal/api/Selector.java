@@ -1,17 +1,17 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import dev.fieldwise.handler.internal.rules.Format;
-import java.util.function.Function;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.regex.Matcher;
+import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The label selector and the field selector of a request. It tests objects as they are stored. */
@@ -22,8 +22,8 @@ public final class Selector implements Predicate<JsonNode> {
             "_*+(?:!_*+(?<absent>W++)|(?<key>W++)(?:_*+(?<op>==|=|!=|<|>)_*+(?<value>W*+)|_++(?<setOp>in|notin)_*+\\((?<set>[^()]*+)\\))?)_*+(?:,(?!_*+\\z)|\\z)"
                     .replace("W", "[^ \\t\\r\\n,()=!<>]")
                     .replace("_", "[ \\t\\r\\n]"));
-    private static final Pattern FIELD_TERM = Pattern.compile(
-            "(?:(?<name>[^=!,]*+)(?<op>==|=|!=)(?<value>(?:[^\\\\,=]++|\\\\[\\\\,=])*+))?+(?:,|\\z)");
+    private static final Pattern FIELD_TERM =
+            Pattern.compile("(?:(?<name>[^=!,]*+)(?<op>==|=|!=)(?<value>(?:[^\\\\,=]++|\\\\[\\\\,=])*+))?+(?:,|\\z)");
 
     private final List<Predicate<JsonNode>> terms;
     private final String onlyName;
@@ -40,7 +40,8 @@ public final class Selector implements Predicate<JsonNode> {
         forEachTerm("field", FIELD_TERM, fields, term -> {
             if (term.group("op") != null && !(term.group("name") + term.group("value")).isEmpty()) {
                 terms.add(fieldTest(resource, term));
-                if (term.group("name").equals("metadata.name") && !term.group("op").equals("!=")) {
+                if (term.group("name").equals("metadata.name")
+                        && !term.group("op").equals("!=")) {
                     names.add(valueOf(term));
                 }
             }
@@ -74,7 +75,8 @@ public final class Selector implements Predicate<JsonNode> {
         Matcher term = syntax.matcher(text);
         for (int offset = 0; offset < text.length(); offset = term.end()) {
             if (!term.region(offset, text.length()).lookingAt()) {
-                throw new ApiException(400, "the " + sort + " selector cannot be read from character " + (offset + 1) + " on");
+                throw new ApiException(
+                        400, "the " + sort + " selector cannot be read from character " + (offset + 1) + " on");
             }
             action.accept(term);
         }
@@ -107,7 +109,9 @@ public final class Selector implements Predicate<JsonNode> {
     private static Predicate<JsonNode> comparison(String value, int wanted) {
         long bound = wholeNumber(value)
                 .orElseThrow(() -> new ApiException(400, "a label selector can compare only with a whole number"));
-        return label -> wholeNumber(label.asText()).filter(number -> Long.compare(number, bound) == wanted).isPresent();
+        return label -> wholeNumber(label.asText())
+                .filter(number -> Long.compare(number, bound) == wanted)
+                .isPresent();
     }
 
     private static Optional<Long> wholeNumber(String text) {

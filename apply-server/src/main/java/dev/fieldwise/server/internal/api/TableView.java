@@ -1,22 +1,22 @@
 package dev.fieldwise.server.internal.api;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.fieldwise.handler.internal.table.Column;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.Kind;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.table.PrinterColumns;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.table.Row;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.PrinterColumns;
+import dev.fieldwise.handler.internal.table.Row;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Kind;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Shows the answers to one request as a {@code Table}. Of a watch's events, only the first defines the columns. */
 public final class TableView implements UnaryOperator<JsonNode> {
@@ -41,7 +41,8 @@ public final class TableView implements UnaryOperator<JsonNode> {
     public JsonNode apply(JsonNode body) {
         // A custom object may have items too, but only a list has no name.
         boolean isList = body.path("items").isArray() && !body.path("metadata").has("name");
-        ObjectNode table = JsonNodeFactory.instance.objectNode().put("kind", "Table").put("apiVersion", apiVersion);
+        ObjectNode table =
+                JsonNodeFactory.instance.objectNode().put("kind", "Table").put("apiVersion", apiVersion);
         ObjectNode metadata = JsonValues.shallowCopy(body.path("metadata"));
         table.set("metadata", isList ? metadata : metadata.retain("resourceVersion"));
         table.set("columnDefinitions", areColumnsSent.getAndSet(true) ? table.nullNode() : definitions());
@@ -59,7 +60,8 @@ public final class TableView implements UnaryOperator<JsonNode> {
 
     private static List<Column> columnsOf(Address at) {
         if (at.subresource() == Subresource.SCALE) {
-            Kind scale = Release.BUNDLED.schemas().find("autoscaling/v1", "Scale").orElseThrow();
+            Kind scale =
+                    Release.BUNDLED.schemas().find("autoscaling/v1", "Scale").orElseThrow();
             return Release.BUNDLED.traits(scale).columns().get();
         }
         return at.resource().kind().builtIn()
@@ -75,7 +77,8 @@ public final class TableView implements UnaryOperator<JsonNode> {
 
     private ArrayNode definitions() {
         ArrayNode definitions = JsonNodeFactory.instance.arrayNode();
-        columns.forEach(column -> definitions.addObject()
+        columns.forEach(column -> definitions
+                .addObject()
                 .put("name", column.name())
                 .put("type", column.type())
                 .put("format", column.format())
@@ -88,10 +91,12 @@ public final class TableView implements UnaryOperator<JsonNode> {
         return switch (includeObject) {
             case "None" -> NullNode.getInstance();
             case "Object" -> object;
-            default -> JsonNodeFactory.instance.objectNode()
-                    .put("kind", "PartialObjectMetadata")
-                    .put("apiVersion", apiVersion)
-                    .set("metadata", object.path("metadata"));
+            default ->
+                JsonNodeFactory.instance
+                        .objectNode()
+                        .put("kind", "PartialObjectMetadata")
+                        .put("apiVersion", apiVersion)
+                        .set("metadata", object.path("metadata"));
         };
     }
 }

@@ -1,19 +1,20 @@
 package dev.fieldwise.server.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
-import java.nio.ByteBuffer;
-import org.eclipse.jetty.util.Callback;
 import dev.fieldwise.server.internal.api.Discovery;
-import org.eclipse.jetty.http.HttpHeader;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.server.internal.api.OpenApi;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.fieldwise.server.internal.api.Reply;
-import org.eclipse.jetty.server.Response;
+import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Predicate;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 
 /** Answers the requests that are about the server, and not about objects. */
 final class Documents {
@@ -38,7 +39,8 @@ final class Documents {
         if (Health.serves(path)) {
             Responses.send("text/plain; charset=utf-8", UTF_8.encode(health.report(call)), response, done);
         } else if (path.equals("openapi/v2")) {
-            boolean asProtobuf = prefers(call, range -> range.type().replace('@', '.').equals(SWAGGER_PROTOBUF));
+            boolean asProtobuf =
+                    prefers(call, range -> range.type().replace('@', '.').equals(SWAGGER_PROTOBUF));
             sendTagged(call, asProtobuf ? SWAGGER_PROTOBUF : json(call), openApi.v2(asProtobuf), response, done);
         } else if (path.equals("openapi/v3") || path.startsWith("openapi/v3/")) {
             sendTagged(call, json(call), openApi.v3(path).orElseThrow(ApiException::noSuchPath), response, done);
@@ -57,7 +59,9 @@ final class Documents {
     }
 
     private static boolean isAggregated(MediaRange range) {
-        return takesJson(range) && range.as().equals(AGGREGATED) && range.apiVersion().equals(AGGREGATED_VERSION);
+        return takesJson(range)
+                && range.as().equals(AGGREGATED)
+                && range.apiVersion().equals(AGGREGATED_VERSION);
     }
 
     /** Whether the client asks for this form before it asks for the plain one. */
@@ -71,7 +75,8 @@ final class Documents {
 
     private static String json(Call call) {
         if (call.accepted().stream().noneMatch(Documents::takesJson)) {
-            throw new ApiException(406, "none of the media types in the Accept header is served here; application/json is");
+            throw new ApiException(
+                    406, "none of the media types in the Accept header is served here; application/json is");
         }
         return Encoding.JSON.mediaType;
     }
@@ -83,8 +88,13 @@ final class Documents {
     /** A client that has these very bytes gets none. */
     private static void sendTagged(Call call, String type, ByteBuffer body, Response response, Callback done) {
         requireGet(call);
-        String tag = '"' + UUID.nameUUIDFromBytes(body.array()).toString() + '"';
-        response.getHeaders().put(HttpHeader.ETAG, tag).put(HttpHeader.CACHE_CONTROL, "no-cache").add(HttpHeader.VARY, "Accept");
+        byte[] bytes = new byte[body.remaining()];
+        body.duplicate().get(bytes);
+        String tag = '"' + UUID.nameUUIDFromBytes(bytes).toString() + '"';
+        response.getHeaders()
+                .put(HttpHeader.ETAG, tag)
+                .put(HttpHeader.CACHE_CONTROL, "no-cache")
+                .add(HttpHeader.VARY, "Accept");
         boolean isKnown = call.header(HttpHeader.IF_NONE_MATCH).contains(tag);
         response.setStatus(isKnown ? 304 : 200);
         Responses.send(type, isKnown ? ByteBuffer.allocate(0) : body, response, done);

@@ -1,9 +1,9 @@
 package dev.fieldwise.server.internal.http;
 
 import dev.fieldwise.server.internal.api.Api;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** {@code /healthz}, {@code /livez} and {@code /readyz}, and their single checks. Of the three, only readiness asks the store. */
 record Health(Api api) {
@@ -17,7 +17,8 @@ record Health(Api api) {
     String report(Call call) {
         List<String> path = call.path();
         boolean isSingle = path.size() > 1;
-        List<String> checks = isSingle ? path.subList(1, 2) : path.contains("readyz") ? List.of("ping", "etcd") : List.of("ping");
+        List<String> checks =
+                isSingle ? path.subList(1, 2) : path.contains("readyz") ? List.of("ping", "etcd") : List.of("ping");
         List<String> excluded = isSingle ? List.of() : call.texts("exclude");
         if (checks.contains("etcd") && !excluded.contains("etcd")) {
             api.requireStore();

@@ -1,18 +1,18 @@
 package dev.fieldwise.server.internal.openapi;
 
-import java.util.ArrayDeque;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import dev.fieldwise.schema.Constraints;
-import java.util.Deque;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Tags;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The named schemas of an OpenAPI 3 document. Adding one adds all that it refers to. */
 public final class Definitions {
@@ -57,7 +57,8 @@ public final class Definitions {
     public ObjectNode addList(String name, String item) {
         ObjectNode fields = byName.putObject(LIST_META).put("type", "object").putObject("properties");
         fields.putObject("remainingItemCount").put("type", "integer").put("format", "int64");
-        List.of("continue", "resourceVersion", "selfLink").forEach(field -> fields.putObject(field).put("type", "string"));
+        List.of("continue", "resourceVersion", "selfLink")
+                .forEach(field -> fields.putObject(field).put("type", "string"));
 
         ObjectNode list = byName.putObject(name).put("type", "object");
         list.putArray("required").add("items");
@@ -83,11 +84,16 @@ public final class Definitions {
         complete(schema.path("additionalProperties"), metadata);
         schema.remove(List.of("example", "externalDocs"));
         if (schema.path("x-kubernetes-int-or-string").asBoolean() && !schema.has("anyOf")) {
-            List.of("integer", "string").forEach(type -> schema.withArrayProperty("anyOf").addObject().put("type", type));
+            List.of("integer", "string")
+                    .forEach(type ->
+                            schema.withArrayProperty("anyOf").addObject().put("type", type));
         }
         if (schema.path("x-kubernetes-embedded-resource").asBoolean()) {
             addHeader(schema, metadata);
-            schema.withArrayProperty("required").removeIf(name -> name.asText().matches("kind|apiVersion")).add("kind").add("apiVersion");
+            schema.withArrayProperty("required")
+                    .removeIf(name -> name.asText().matches("kind|apiVersion"))
+                    .add("kind")
+                    .add("apiVersion");
         }
     }
 
@@ -105,12 +111,17 @@ public final class Definitions {
                 .put("x-kubernetes-embedded-resource", tags.embeddedResource())
                 .put("x-kubernetes-int-or-string", tags.intOrString())
                 .removeIf(value -> value.equals(BooleanNode.FALSE) || "".equals(value.textValue()));
-        tags.listMapKeys().forEach(key -> node.withArrayProperty("x-kubernetes-list-map-keys").add(key));
+        tags.listMapKeys()
+                .forEach(key ->
+                        node.withArrayProperty("x-kubernetes-list-map-keys").add(key));
         write(schema.constraints(), node);
         Optional.ofNullable(schema.defaultValue()).ifPresent(value -> node.set("default", value));
         Optional.ofNullable(schema.items()).ifPresent(items -> write(items, node.putObject("items")));
-        Optional.ofNullable(schema.additionalProperties()).ifPresent(values -> write(values, node.putObject("additionalProperties")));
-        schema.properties().forEach((name, property) -> write(property, node.withObjectProperty("properties").putObject(name)));
+        Optional.ofNullable(schema.additionalProperties())
+                .ifPresent(values -> write(values, node.putObject("additionalProperties")));
+        schema.properties()
+                .forEach((name, property) ->
+                        write(property, node.withObjectProperty("properties").putObject(name)));
         Optional.ofNullable(schema.reference()).ifPresent(reference -> write(reference, node));
     }
 
@@ -125,7 +136,9 @@ public final class Definitions {
     }
 
     private void write(Constraints constraints, ObjectNode node) {
-        constraints.required().forEach(name -> node.withArrayProperty("required").add(name));
+        constraints
+                .required()
+                .forEach(name -> node.withArrayProperty("required").add(name));
         constraints.allowed().forEach(value -> node.withArrayProperty("enum").add(value));
         write(constraints.minimum(), "minimum", "exclusiveMinimum", node);
         write(constraints.maximum(), "maximum", "exclusiveMaximum", node);
@@ -135,9 +148,15 @@ public final class Definitions {
         Optional.ofNullable(constraints.multipleOf()).ifPresent(factor -> node.put("multipleOf", factor));
         Optional.ofNullable(constraints.pattern()).ifPresent(pattern -> node.put("pattern", pattern.toString()));
         Optional.ofNullable(constraints.not()).ifPresent(not -> write(not, node.putObject("not")));
-        constraints.allOf().forEach(each -> write(each, node.withArrayProperty("allOf").addObject()));
-        constraints.anyOf().forEach(each -> write(each, node.withArrayProperty("anyOf").addObject()));
-        constraints.oneOf().forEach(each -> write(each, node.withArrayProperty("oneOf").addObject()));
+        constraints
+                .allOf()
+                .forEach(each -> write(each, node.withArrayProperty("allOf").addObject()));
+        constraints
+                .anyOf()
+                .forEach(each -> write(each, node.withArrayProperty("anyOf").addObject()));
+        constraints
+                .oneOf()
+                .forEach(each -> write(each, node.withArrayProperty("oneOf").addObject()));
     }
 
     private static void write(Constraints.@Nullable Bound bound, String keyword, String exclusive, ObjectNode node) {

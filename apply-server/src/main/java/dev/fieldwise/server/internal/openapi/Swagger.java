@@ -1,14 +1,14 @@
 package dev.fieldwise.server.internal.openapi;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Turns the server's OpenAPI 3 document into Swagger 2. helm and older kubectl validate against it on their side, so what
@@ -32,7 +32,9 @@ public final class Swagger {
 
     private static ArrayNode parameters(JsonNode parameters) {
         ArrayNode flat = JsonNodeFactory.instance.arrayNode();
-        parameters.forEach(parameter -> flat.add(JsonValues.shallowCopy(parameter).put("type", parameter.at("/schema/type").asText()).<JsonNode>without("schema")));
+        parameters.forEach(parameter -> flat.add(JsonValues.shallowCopy(parameter)
+                .put("type", parameter.at("/schema/type").asText())
+                .<JsonNode>without("schema")));
         return flat;
     }
 
@@ -40,8 +42,16 @@ public final class Swagger {
         ObjectNode operation = JsonValues.shallowCopy(given).without("requestBody");
         ArrayNode parameters = parameters(given.path("parameters"));
         JsonNode content = given.at("/requestBody/content");
-        content.fieldNames().forEachRemaining(type -> operation.withArrayProperty("consumes").add(type));
-        schemaIn(content).ifPresent(schema -> parameters.addObject().put("name", "body").put("in", "body").put("required", true).set("schema", schema));
+        content.fieldNames()
+                .forEachRemaining(
+                        type -> operation.withArrayProperty("consumes").add(type));
+        schemaIn(content)
+                .ifPresent(schema -> parameters
+                        .addObject()
+                        .put("name", "body")
+                        .put("in", "body")
+                        .put("required", true)
+                        .set("schema", schema));
         operation.putArray("produces").add("application/json");
         operation.set("parameters", parameters);
         return operation.set("responses", mapped(given.path("responses"), response -> {
@@ -58,29 +68,36 @@ public final class Swagger {
     private static JsonNode definition(JsonNode given) {
         ObjectNode definition = schema(given);
         if (given.path(PRESERVE).asBoolean()) {
-            return definition.retain("x-kubernetes-group-version-kind", "x-kubernetes-selectable-fields").put("type", "object");
+            return definition
+                    .retain("x-kubernetes-group-version-kind", "x-kubernetes-selectable-fields")
+                    .put("type", "object");
         }
         // Clients take a number for a string too, as a quantity needs.
-        boolean isTextOrNumber = !given.has("type") && given.path("oneOf").findValuesAsText("type").contains("string");
+        boolean isTextOrNumber = !given.has("type")
+                && given.path("oneOf").findValuesAsText("type").contains("string");
         return isTextOrNumber ? definition.put("type", "string") : definition;
     }
 
     private static ObjectNode schema(JsonNode given) {
-        ObjectNode schema = JsonValues.shallowCopy(given).remove(List.of("allOf", "anyOf", "oneOf", "not", "nullable", "default"));
+        ObjectNode schema =
+                JsonValues.shallowCopy(given).remove(List.of("allOf", "anyOf", "oneOf", "not", "nullable", "default"));
         JsonNode reference = given.has("$ref") ? given.path("$ref") : given.at("/allOf/0/$ref");
         if (reference.isTextual()) {
             return schema.put("$ref", "#/definitions/" + reference.asText().substring(Definitions.PREFIX.length()));
         }
         if (given.has("required")) {
             ArrayNode required = schema.putArray("required");
-            given.path("required").valueStream()
-                    .filter(name -> !isNullable(given.path("properties").path(name.asText())) && !isNullable(given.path("additionalProperties")))
+            given.path("required")
+                    .valueStream()
+                    .filter(name -> !isNullable(given.path("properties").path(name.asText()))
+                            && !isNullable(given.path("additionalProperties")))
                     .forEach(required::add);
             if (required.isEmpty()) {
                 schema.remove("required");
             }
         }
-        boolean lacksItems = given.path("type").asText().equals("array") && !given.path("items").isObject();
+        boolean lacksItems = given.path("type").asText().equals("array")
+                && !given.path("items").isObject();
         if (given.path(PRESERVE).asBoolean()) {
             schema.remove("required");
         }
@@ -90,7 +107,9 @@ public final class Swagger {
         if (schema.has("properties")) {
             schema.set("properties", mapped(given.path("properties"), Swagger::schema));
         }
-        Stream.of("items", "additionalProperties").filter(name -> schema.path(name).isObject()).forEach(name -> schema.set(name, schema(given.path(name))));
+        Stream.of("items", "additionalProperties")
+                .filter(name -> schema.path(name).isObject())
+                .forEach(name -> schema.set(name, schema(given.path(name))));
         return schema;
     }
 

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Conditions;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -10,6 +8,8 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import java.util.Locale;
 
 /** What Kubernetes does to a ValidatingAdmissionPolicy. */
@@ -41,7 +41,8 @@ public final class ValidatingAdmissionPolicies implements Strategy {
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata").columns(ValidatingAdmissionPolicies::columns);
+                .unownedThroughStatus("/metadata")
+                .columns(ValidatingAdmissionPolicies::columns);
     }
 
     @Override
@@ -110,6 +111,14 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.size("Validations", "spec.validations"), Column.of("ParamKind", row -> row.has("spec.paramKind") ? row.text("spec.paramKind.apiVersion") + "/" + row.text("spec.paramKind.kind") : Column.UNSET), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.size("Validations", "spec.validations"),
+                Column.of(
+                        "ParamKind",
+                        row -> row.has("spec.paramKind")
+                                ? row.text("spec.paramKind.apiVersion") + "/" + row.text("spec.paramKind.kind")
+                                : Column.UNSET),
+                Column.AGE);
     }
 }

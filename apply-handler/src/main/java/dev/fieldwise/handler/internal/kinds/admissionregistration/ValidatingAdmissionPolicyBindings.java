@@ -1,21 +1,22 @@
 package dev.fieldwise.handler.internal.kinds.admissionregistration;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 
 /** What Kubernetes does to a ValidatingAdmissionPolicyBinding. */
 public final class ValidatingAdmissionPolicyBindings implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(ValidatingAdmissionPolicyBindings::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .columns(ValidatingAdmissionPolicyBindings::columns);
     }
 
     @Override
@@ -37,7 +38,11 @@ public final class ValidatingAdmissionPolicyBindings implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("PolicyName", "spec.policyName"), Column.of("ParamRef", row -> reference(row.get("spec.paramRef"))), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("PolicyName", "spec.policyName"),
+                Column.of("ParamRef", row -> reference(row.get("spec.paramRef"))),
+                Column.AGE);
     }
 
     private static String reference(Row parameters) {

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.apiregistration;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
-import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -10,7 +7,10 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.merge.internal.Timestamps;
+import java.util.List;
 
 /** What Kubernetes does to an APIService. */
 public final class ApiServices implements Strategy {
@@ -23,7 +23,8 @@ public final class ApiServices implements Strategy {
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata").columns(ApiServices::columns);
+                .unownedThroughStatus("/metadata")
+                .columns(ApiServices::columns);
     }
 
     /** One with no service is served by the API server itself, and so is available from the start. */
@@ -88,11 +89,21 @@ public final class ApiServices implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.of("Service", row -> row.has("spec.service") ? row.text("spec.service.namespace") + "/" + row.text("spec.service.name") : "Local"), Column.of("Available", row -> availability(row.condition("Available"))), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.of(
+                        "Service",
+                        row -> row.has("spec.service")
+                                ? row.text("spec.service.namespace") + "/" + row.text("spec.service.name")
+                                : "Local"),
+                Column.of("Available", row -> availability(row.condition("Available"))),
+                Column.AGE);
     }
 
     private static String availability(Row condition) {
         String status = condition.text("status", "Unknown");
-        return status.equals("True") || !condition.has("reason") ? status : status + " (" + condition.text("reason") + ")";
+        return status.equals("True") || !condition.has("reason")
+                ? status
+                : status + " (" + condition.text("reason") + ")";
     }
 }

@@ -1,15 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.schema.Kind;
-import java.util.List;
-import java.util.Locale;
-import dev.fieldwise.handler.internal.table.Row;
-import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
+import java.util.Locale;
 
 /** What Kubernetes does to a ControllerRevision. */
 public final class ControllerRevisions implements Strategy {
@@ -34,7 +34,11 @@ public final class ControllerRevisions implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.of("Controller", ControllerRevisions::controller), Column.number("Revision", "revision").typed("string"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.of("Controller", ControllerRevisions::controller),
+                Column.number("Revision", "revision").typed("string"),
+                Column.AGE);
     }
 
     private static String controller(Row revision) {

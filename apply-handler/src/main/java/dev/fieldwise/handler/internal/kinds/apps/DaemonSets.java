@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
@@ -17,6 +14,9 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a DaemonSet. */
 public final class DaemonSets implements Strategy {
@@ -102,6 +102,17 @@ public final class DaemonSets implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.number("Desired", "status.desiredNumberScheduled"), Column.number("Current", "status.currentNumberScheduled"), Column.number("Ready", "status.numberReady"), Column.number("Up-to-date", "status.updatedNumberScheduled"), Column.number("Available", "status.numberAvailable"), Cells.labels("Node Selector", "spec.template.spec.nodeSelector"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.selector("Selector", "spec.selector").wide());
+        return List.of(
+                Column.NAME,
+                Column.number("Desired", "status.desiredNumberScheduled"),
+                Column.number("Current", "status.currentNumberScheduled"),
+                Column.number("Ready", "status.numberReady"),
+                Column.number("Up-to-date", "status.updatedNumberScheduled"),
+                Column.number("Available", "status.numberAvailable"),
+                Cells.labels("Node Selector", "spec.template.spec.nodeSelector"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide(),
+                Cells.selector("Selector", "spec.selector").wide());
     }
 }

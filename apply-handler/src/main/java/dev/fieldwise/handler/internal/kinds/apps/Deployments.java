@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.kinds.pod.Replicas;
@@ -13,12 +10,17 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a Deployment. */
 public final class Deployments implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).fixedThroughStatus("/spec", "/metadata/labels").columns(Deployments::columns);
+        return Traits.of(Trait.GENERATIONS)
+                .fixedThroughStatus("/spec", "/metadata/labels")
+                .columns(Deployments::columns);
     }
 
     @Override
@@ -92,6 +94,14 @@ public final class Deployments implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.ratio("Ready", "status.readyReplicas", "spec.replicas"), Column.number("Up-to-date", "status.updatedReplicas").typed("string"), Column.number("Available", "status.availableReplicas").typed("string"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.selector("Selector", "spec.selector").wide());
+        return List.of(
+                Column.NAME,
+                Column.ratio("Ready", "status.readyReplicas", "spec.replicas"),
+                Column.number("Up-to-date", "status.updatedReplicas").typed("string"),
+                Column.number("Available", "status.availableReplicas").typed("string"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide(),
+                Cells.selector("Selector", "spec.selector").wide());
     }
 }

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.kinds.pod.Replicas;
@@ -13,6 +10,9 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ReplicaSet. */
 public final class ReplicaSets implements Strategy {
@@ -62,6 +62,14 @@ public final class ReplicaSets implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.number("Desired", "spec.replicas"), Column.number("Current", "status.replicas"), Column.number("Ready", "status.readyReplicas"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.selector("Selector", "spec.selector").wide());
+        return List.of(
+                Column.NAME,
+                Column.number("Desired", "spec.replicas"),
+                Column.number("Current", "status.replicas"),
+                Column.number("Ready", "status.readyReplicas"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide(),
+                Cells.selector("Selector", "spec.selector").wide());
     }
 }

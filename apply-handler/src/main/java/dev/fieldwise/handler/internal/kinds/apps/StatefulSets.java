@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.apps;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -18,6 +16,8 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -134,6 +134,11 @@ public final class StatefulSets implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.ratio("Ready", "status.readyReplicas", "spec.replicas"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide());
+        return List.of(
+                Column.NAME,
+                Column.ratio("Ready", "status.readyReplicas", "spec.replicas"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide());
     }
 }

@@ -2,12 +2,11 @@ package dev.fieldwise.handler.internal.kinds.autoscaling;
 
 import dev.fieldwise.handler.internal.table.Cells;
 import dev.fieldwise.handler.internal.table.Column;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import dev.fieldwise.handler.internal.table.Row;
+import java.util.stream.IntStream;
 
 /** What {@code kubectl get} shows of a HorizontalPodAutoscaler, which it reads in v2. */
 final class AutoscalerColumns {
@@ -16,7 +15,9 @@ final class AutoscalerColumns {
     static List<Column> all() {
         return List.of(
                 Column.NAME,
-                Column.of("Reference", row -> row.text("spec.scaleTargetRef.kind") + "/" + row.text("spec.scaleTargetRef.name")),
+                Column.of(
+                        "Reference",
+                        row -> row.text("spec.scaleTargetRef.kind") + "/" + row.text("spec.scaleTargetRef.name")),
                 Column.of("Targets", AutoscalerColumns::targets),
                 Column.text("MinPods", "spec.minReplicas", Column.UNSET),
                 Column.number("MaxPods", "spec.maxReplicas").typed("string"),
@@ -35,7 +36,9 @@ final class AutoscalerColumns {
     private static Row statusOf(Row autoscaler, int index) {
         List<String> targets = autoscaler.each("spec.metrics", AutoscalerColumns::identityOf);
         List<String> statuses = autoscaler.each("status.currentMetrics", AutoscalerColumns::identityOf);
-        boolean isReordered = !targets.equals(statuses) && statuses.containsAll(targets) && Set.copyOf(targets).size() == targets.size()
+        boolean isReordered = !targets.equals(statuses)
+                && statuses.containsAll(targets)
+                && Set.copyOf(targets).size() == targets.size()
                 && targets.get(targets.size() - 1).equals("Resource cpu");
         return autoscaler.get("status.currentMetrics." + (isReordered ? statuses.indexOf(targets.get(index)) : index));
     }
@@ -46,7 +49,9 @@ final class AutoscalerColumns {
     }
 
     private static String sourceOf(Row metric) {
-        return metric.text("type").equals("ContainerResource") ? "containerResource" : metric.text("type").toLowerCase(Locale.ROOT);
+        return metric.text("type").equals("ContainerResource")
+                ? "containerResource"
+                : metric.text("type").toLowerCase(Locale.ROOT);
     }
 
     private static String target(Row metric, Row status) {
@@ -59,8 +64,11 @@ final class AutoscalerColumns {
         return switch (source) {
             case "pods" -> amounts;
             case "object", "external" -> amounts + (isAverage ? " (avg)" : "");
-            default -> metric.text(source + ".name") + ": "
-                    + (isAverage ? amounts : percentage(current, Column.UNKNOWN) + "/" + percentage(target, "<auto>"));
+            default ->
+                metric.text(source + ".name") + ": "
+                        + (isAverage
+                                ? amounts
+                                : percentage(current, Column.UNKNOWN) + "/" + percentage(target, "<auto>"));
         };
     }
 

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.autoscaling;
 
-import dev.fieldwise.handler.internal.rules.Traits;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Finding;
@@ -13,6 +12,7 @@ import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.List;
 import java.util.Set;
 

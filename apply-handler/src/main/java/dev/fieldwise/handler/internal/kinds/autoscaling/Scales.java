@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.autoscaling;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
-import dev.fieldwise.handler.internal.rules.Traits;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a Scale. */
 public final class Scales implements Strategy {
@@ -27,6 +27,10 @@ public final class Scales implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME.formatted(""), Column.number("Desired", "spec.replicas"), Column.number("Available", "status.replicas"), Column.AGE);
+        return List.of(
+                Column.NAME.formatted(""),
+                Column.number("Desired", "spec.replicas"),
+                Column.number("Available", "status.replicas"),
+                Column.AGE);
     }
 }

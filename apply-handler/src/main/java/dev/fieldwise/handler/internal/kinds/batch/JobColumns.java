@@ -3,8 +3,8 @@ package dev.fieldwise.handler.internal.kinds.batch;
 import dev.fieldwise.handler.internal.table.Ages;
 import dev.fieldwise.handler.internal.table.Cells;
 import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.table.Row;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What {@code kubectl get} shows of a Job and of a CronJob. */
@@ -28,9 +28,12 @@ final class JobColumns {
                 Column.NAME,
                 Column.text("Schedule", "spec.schedule"),
                 Column.text("Timezone", "spec.timeZone", Column.NONE),
-                Column.of("Suspend", row -> row.flag("spec.suspend") ? "True" : "False").typed("boolean"),
+                Column.of("Suspend", row -> row.flag("spec.suspend") ? "True" : "False")
+                        .typed("boolean"),
                 Column.size("Active", "status.active"),
-                Column.of("Last Schedule", row -> row.has("status.lastScheduleTime") ? row.since("status.lastScheduleTime") : Column.NONE),
+                Column.of(
+                        "Last Schedule",
+                        row -> row.has("status.lastScheduleTime") ? row.since("status.lastScheduleTime") : Column.NONE),
                 Column.AGE,
                 Cells.containers("spec.jobTemplate.spec.template").wide(),
                 Cells.images("spec.jobTemplate.spec.template").wide(),
@@ -46,12 +49,14 @@ final class JobColumns {
 
     private static String completions(Row job) {
         long parallelism = job.number("spec.parallelism");
-        return job.number("status.succeeded") + "/" + job.text("spec.completions", parallelism > 1 ? "1 of " + parallelism : "1");
+        return job.number("status.succeeded") + "/"
+                + job.text("spec.completions", parallelism > 1 ? "1 of " + parallelism : "1");
     }
 
     private static String duration(Row job) {
         return job.time("status.startTime")
-                .map(start -> Ages.between(start, job.time("status.completionTime").orElse(job.now())))
+                .map(start ->
+                        Ages.between(start, job.time("status.completionTime").orElse(job.now())))
                 .orElse("");
     }
 }

@@ -29,7 +29,9 @@ public final class Jobs implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT).selectableAs("status.successful", "status.succeeded").columns(JobColumns::job);
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
+                .selectableAs("status.successful", "status.succeeded")
+                .columns(JobColumns::job);
     }
 
     @Override

@@ -1,20 +1,20 @@
 package dev.fieldwise.handler.internal.kinds.certificates;
 
-import dev.fieldwise.handler.internal.table.Ages;
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.table.Row;
-import java.util.stream.Stream;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.common.SignerNames;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Ages;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What Kubernetes does to a CertificateSigningRequest. */
 public final class CertificateSigningRequests implements Strategy {
@@ -23,7 +23,8 @@ public final class CertificateSigningRequests implements Strategy {
         return Traits.USUAL
                 .unowned("/spec")
                 .unownedThroughStatus("/status/conditions")
-                .selectableBy("spec.signerName").columns(CertificateSigningRequests::columns);
+                .selectableBy("spec.signerName")
+                .columns(CertificateSigningRequests::columns);
     }
 
     @Override
@@ -86,7 +87,10 @@ public final class CertificateSigningRequests implements Strategy {
     @Override
     public void prepareThrough(SpecialSubresource approval, Revision revision) {
         Members.copy("spec", revision.before(), revision.object());
-        Members.copy("certificate", revision.before().path("status"), revision.object().withObjectProperty("status"));
+        Members.copy(
+                "certificate",
+                revision.before().path("status"),
+                revision.object().withObjectProperty("status"));
         RequestConditions.fillTimes(revision);
     }
 
@@ -115,11 +119,24 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.AGE, Column.text("SignerName", "spec.signerName", Column.NONE), Column.text("Requestor", "spec.username"), Column.of("RequestedDuration", row -> row.has("spec.expirationSeconds") ? Ages.of(row.number("spec.expirationSeconds")) : Column.NONE), Column.of("Condition", CertificateSigningRequests::state));
+        return List.of(
+                Column.NAME,
+                Column.AGE,
+                Column.text("SignerName", "spec.signerName", Column.NONE),
+                Column.text("Requestor", "spec.username"),
+                Column.of(
+                        "RequestedDuration",
+                        row -> row.has("spec.expirationSeconds")
+                                ? Ages.of(row.number("spec.expirationSeconds"))
+                                : Column.NONE),
+                Column.of("Condition", CertificateSigningRequests::state));
     }
 
     private static String state(Row request) {
-        return Stream.of("Denied", "Approved").filter(request::holds).findFirst().orElse("Pending")
+        return Stream.of("Denied", "Approved")
+                        .filter(request::holds)
+                        .findFirst()
+                        .orElse("Pending")
                 + (request.holds("Failed") ? ",Failed" : "")
                 + (request.has("status.certificate") ? ",Issued" : "");
     }

@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.common;
 
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 import java.util.Locale;
-import dev.fieldwise.handler.internal.table.Row;
 
 /** What {@code kubectl get} shows of an Event, which it reads as the core group names the fields. */
 public final class EventColumns {
@@ -48,6 +48,7 @@ public final class EventColumns {
 
     private static String source(Row event) {
         String instance = event.text("source.host", event.text("reportingInstance"));
-        return event.text("source.component", event.text("reportingComponent")) + (instance.isEmpty() ? "" : ", " + instance);
+        return event.text("source.component", event.text("reportingComponent"))
+                + (instance.isEmpty() ? "" : ", " + instance);
     }
 }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
-import dev.fieldwise.handler.internal.rules.Traits;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ConfigMap. */
 public final class ConfigMaps implements Strategy {

@@ -24,7 +24,8 @@ public final class CoreEvents implements Strategy {
                         "reason",
                         "reportingComponent",
                         "type")
-                .selectableAs("source", "source.component", "reportingComponent").columns(EventColumns::all);
+                .selectableAs("source", "source.component", "reportingComponent")
+                .columns(EventColumns::all);
     }
 
     @Override

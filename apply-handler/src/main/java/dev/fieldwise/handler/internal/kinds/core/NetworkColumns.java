@@ -1,10 +1,10 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import java.util.ArrayList;
 import dev.fieldwise.handler.internal.table.Cells;
 import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.table.Row;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What {@code kubectl get} shows of a Service and of its Endpoints. */
@@ -31,7 +31,10 @@ final class NetworkColumns {
         return switch (service.text("spec.type")) {
             case "ExternalName" -> service.text("spec.externalName");
             case "LoadBalancer" ->
-                Cells.joined(Stream.concat(Cells.loadBalancers(service).stream(), given.stream()).toList(), "<pending>");
+                Cells.joined(
+                        Stream.concat(Cells.loadBalancers(service).stream(), given.stream())
+                                .toList(),
+                        "<pending>");
             default -> Cells.joined(given, Column.NONE);
         };
     }
@@ -48,7 +51,8 @@ final class NetworkColumns {
                 targets.addAll(addresses);
             }
             for (Row port : subset.items("ports")) {
-                addresses.forEach(ip -> targets.add((ip.contains(":") ? "[" + ip + "]" : ip) + ":" + port.text("port")));
+                addresses.forEach(
+                        ip -> targets.add((ip.contains(":") ? "[" + ip + "]" : ip) + ":" + port.text("port")));
             }
         }
         return endpoints.size("subsets") == 0 ? Column.NONE : Cells.firstOf(targets, 3, ",");

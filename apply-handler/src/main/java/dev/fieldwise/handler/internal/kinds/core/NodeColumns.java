@@ -2,8 +2,8 @@ package dev.fieldwise.handler.internal.kinds.core;
 
 import dev.fieldwise.handler.internal.table.Cells;
 import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.table.Row;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -22,13 +22,17 @@ final class NodeColumns {
                 Column.text("Version", "status.nodeInfo.kubeletVersion"),
                 address("Internal-IP", "InternalIP"),
                 address("External-IP", "ExternalIP"),
-                Column.text("OS-Image", "status.nodeInfo.osImage", Column.UNKNOWN).wide(),
-                Column.text("Kernel-Version", "status.nodeInfo.kernelVersion", Column.UNKNOWN).wide(),
-                Column.text("Container-Runtime", "status.nodeInfo.containerRuntimeVersion", Column.UNKNOWN).wide());
+                Column.text("OS-Image", "status.nodeInfo.osImage", Column.UNKNOWN)
+                        .wide(),
+                Column.text("Kernel-Version", "status.nodeInfo.kernelVersion", Column.UNKNOWN)
+                        .wide(),
+                Column.text("Container-Runtime", "status.nodeInfo.containerRuntimeVersion", Column.UNKNOWN)
+                        .wide());
     }
 
     private static String status(Row node) {
-        String readiness = node.holds("Ready") ? "Ready" : node.condition("Ready").isSet() ? "NotReady" : "Unknown";
+        String readiness =
+                node.holds("Ready") ? "Ready" : node.condition("Ready").isSet() ? "NotReady" : "Unknown";
         return readiness + (node.flag("spec.unschedulable") ? ",SchedulingDisabled" : "");
     }
 
@@ -45,6 +49,9 @@ final class NodeColumns {
     }
 
     private static Column address(String name, String type) {
-        return Column.of(name, node -> node.find("status.addresses", "type", type).text("address", Column.NONE)).wide();
+        return Column.of(
+                        name,
+                        node -> node.find("status.addresses", "type", type).text("address", Column.NONE))
+                .wide();
     }
 }

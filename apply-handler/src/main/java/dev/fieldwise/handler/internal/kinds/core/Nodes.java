@@ -25,7 +25,9 @@ public final class Nodes implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_WITH_STATUS).selectableBy("spec.unschedulable").columns(NodeColumns::all);
+        return Traits.of(Trait.CREATED_WITH_STATUS)
+                .selectableBy("spec.unschedulable")
+                .columns(NodeColumns::all);
     }
 
     @Override

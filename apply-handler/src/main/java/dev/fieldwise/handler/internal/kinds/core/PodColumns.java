@@ -2,10 +2,9 @@ package dev.fieldwise.handler.internal.kinds.core;
 
 import dev.fieldwise.handler.internal.table.Ages;
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.table.Row;
 import java.util.stream.Stream;
 
 /** What {@code kubectl get} shows of a Pod. */
@@ -21,7 +20,8 @@ final class PodColumns {
                 Column.AGE,
                 Column.text("IP", "status.podIPs.0.ip", Column.NONE).wide(),
                 Column.text("Node", "spec.nodeName", Column.NONE).wide(),
-                Column.text("Nominated Node", "status.nominatedNodeName", Column.NONE).wide(),
+                Column.text("Nominated Node", "status.nominatedNodeName", Column.NONE)
+                        .wide(),
                 Column.of("Readiness Gates", PodColumns::readinessGates).wide());
     }
 
@@ -54,7 +54,9 @@ final class PodColumns {
                     .count();
             return (sidecars + running()) + "/"
                     + (pod.size("spec.containers")
-                            + pod.items("spec.initContainers").stream().filter(this::isSidecar).count());
+                            + pod.items("spec.initContainers").stream()
+                                    .filter(this::isSidecar)
+                                    .count());
         }
 
         String status() {
@@ -64,7 +66,11 @@ final class PodColumns {
             if (pod.isTerminating() && !pod.text("status.phase").matches("Succeeded|Failed")) {
                 return "Terminating";
             }
-            String reason = containers.stream().map(Progress::reasonOf).filter(each -> !each.isEmpty()).findFirst().orElseGet(this::reasonOfPod);
+            String reason = containers.stream()
+                    .map(Progress::reasonOf)
+                    .filter(each -> !each.isEmpty())
+                    .findFirst()
+                    .orElseGet(this::reasonOfPod);
             if (!isInitialized || !reason.equals("Completed")) {
                 return reason;
             }
@@ -75,7 +81,9 @@ final class PodColumns {
             List<Row> counted = Stream.concat(
                             inits.stream().filter(init -> !isInitialized || isSidecar(init)), containers.stream())
                     .toList();
-            long count = counted.stream().mapToLong(each -> each.number("restartCount")).sum();
+            long count = counted.stream()
+                    .mapToLong(each -> each.number("restartCount"))
+                    .sum();
             return count
                     + counted.stream()
                             .flatMap(each -> each.time("lastState.terminated.finishedAt").stream())
@@ -119,7 +127,8 @@ final class PodColumns {
 
         private static String reasonOf(Row container) {
             Row end = container.get("state.terminated");
-            String exit = end.number("signal") != 0 ? "Signal:" + end.number("signal") : "ExitCode:" + end.number("exitCode");
+            String exit =
+                    end.number("signal") != 0 ? "Signal:" + end.number("signal") : "ExitCode:" + end.number("exitCode");
             return end.isSet() ? end.text("reason", exit) : container.text("state.waiting.reason");
         }
     }

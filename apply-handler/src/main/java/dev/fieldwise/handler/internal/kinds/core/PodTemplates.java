@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodFeatures;
 import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
@@ -12,6 +9,9 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a PodTemplate. */
 public final class PodTemplates implements Strategy {
@@ -36,6 +36,10 @@ public final class PodTemplates implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Cells.containers("template"), Cells.images("template"), Cells.labels("Pod Labels", "template.metadata.labels"));
+        return List.of(
+                Column.NAME,
+                Cells.containers("template"),
+                Cells.images("template"),
+                Cells.labels("Pod Labels", "template.metadata.labels"));
     }
 }

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import java.util.List;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -11,9 +9,11 @@ import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
 
 /** What Kubernetes does to a Pod. */
 public final class Pods implements Strategy {
@@ -21,14 +21,27 @@ public final class Pods implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus("/spec", "/metadata/ownerReferences")
-                .selectableBy("spec.hostNetwork", "spec.nodeName", "spec.restartPolicy", "spec.schedulerName", "spec.serviceAccountName", "status.nominatedNodeName", "status.phase", "status.podIP")
+                .selectableBy(
+                        "spec.hostNetwork",
+                        "spec.nodeName",
+                        "spec.restartPolicy",
+                        "spec.schedulerName",
+                        "spec.serviceAccountName",
+                        "status.nominatedNodeName",
+                        "status.phase",
+                        "status.podIP")
                 .selectableAs("spec.host", "spec.nodeName")
-                .selectableAs("status.podIPs").columns(PodColumns::all);
+                .selectableAs("status.podIPs")
+                .columns(PodColumns::all);
     }
 
     @Override
     public List<SpecialSubresource> subresources() {
-        return List.of(SpecialSubresource.BINDING, SpecialSubresource.EPHEMERALCONTAINERS, SpecialSubresource.EVICTION, SpecialSubresource.RESIZE);
+        return List.of(
+                SpecialSubresource.BINDING,
+                SpecialSubresource.EPHEMERALCONTAINERS,
+                SpecialSubresource.EVICTION,
+                SpecialSubresource.RESIZE);
     }
 
     @Override

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
@@ -16,12 +13,17 @@ import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ReplicationController. */
 public final class ReplicationControllers implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT).selectableBy("status.replicas").columns(ReplicationControllers::columns);
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
+                .selectableBy("status.replicas")
+                .columns(ReplicationControllers::columns);
     }
 
     @Override
@@ -63,6 +65,14 @@ public final class ReplicationControllers implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.number("Desired", "spec.replicas"), Column.number("Current", "status.replicas"), Column.number("Ready", "status.readyReplicas"), Column.AGE, Cells.containers("spec.template").wide(), Cells.images("spec.template").wide(), Cells.labels("Selector", "spec.selector").wide());
+        return List.of(
+                Column.NAME,
+                Column.number("Desired", "spec.replicas"),
+                Column.number("Current", "status.replicas"),
+                Column.number("Ready", "status.readyReplicas"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide(),
+                Cells.labels("Selector", "spec.selector").wide());
     }
 }

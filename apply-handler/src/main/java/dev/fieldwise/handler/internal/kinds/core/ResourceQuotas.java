@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.table.Row;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.handler.internal.check.Reason;
@@ -10,6 +8,8 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +121,11 @@ public final class ResourceQuotas implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.of("Request", row -> usage(row, false)), Column.of("Limit", row -> usage(row, true)), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.of("Request", row -> usage(row, false)),
+                Column.of("Limit", row -> usage(row, true)),
+                Column.AGE);
     }
 
     private static String usage(Row quota, boolean ofLimits) {

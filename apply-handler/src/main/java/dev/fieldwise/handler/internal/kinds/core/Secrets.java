@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -15,7 +13,9 @@ import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.io.IOException;
+import java.util.List;
 
 /** What Kubernetes does to a Secret. */
 public final class Secrets implements Strategy {
@@ -103,6 +103,10 @@ public final class Secrets implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Type", "type"), Column.size("Data", "data").typed("string"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Type", "type"),
+                Column.size("Data", "data").typed("string"),
+                Column.AGE);
     }
 }

@@ -23,7 +23,9 @@ public final class Services implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.RETURNED_BY_DELETE).selectableBy("spec.clusterIP", "spec.type").columns(NetworkColumns::service);
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.RETURNED_BY_DELETE)
+                .selectableBy("spec.clusterIP", "spec.type")
+                .columns(NetworkColumns::service);
     }
 
     @Override

@@ -1,10 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 import java.util.Map;
-import dev.fieldwise.handler.internal.table.Row;
-import static java.util.stream.Collectors.joining;
 
 /** What {@code kubectl get} shows of a PersistentVolume and of a claim. */
 final class VolumeColumns {
@@ -16,11 +17,14 @@ final class VolumeColumns {
 
     private static final Column STATUS =
             Column.of("Status", row -> row.isTerminating() ? "Terminating" : row.text("status.phase"));
-    private static final Column CLASS = Column.of("StorageClass", row -> row.map("metadata.annotations")
-            .getOrDefault("volume.beta.kubernetes.io/storage-class", row.text("spec.storageClassName")));
+    private static final Column CLASS = Column.of(
+            "StorageClass",
+            row -> row.map("metadata.annotations")
+                    .getOrDefault("volume.beta.kubernetes.io/storage-class", row.text("spec.storageClassName")));
     private static final Column ATTRIBUTES =
             Column.text("VolumeAttributesClass", "spec.volumeAttributesClassName", Column.UNSET);
-    private static final Column MODE = Column.text("VolumeMode", "spec.volumeMode", Column.UNSET).wide();
+    private static final Column MODE =
+            Column.text("VolumeMode", "spec.volumeMode", Column.UNSET).wide();
 
     private VolumeColumns() {}
 
@@ -31,9 +35,11 @@ final class VolumeColumns {
                 Column.of("Access Modes", row -> accessModes(row.get("spec"))),
                 Column.text("Reclaim Policy", "spec.persistentVolumeReclaimPolicy"),
                 STATUS,
-                Column.of("Claim", row -> row.has("spec.claimRef")
-                        ? row.text("spec.claimRef.namespace") + "/" + row.text("spec.claimRef.name")
-                        : ""),
+                Column.of(
+                        "Claim",
+                        row -> row.has("spec.claimRef")
+                                ? row.text("spec.claimRef.namespace") + "/" + row.text("spec.claimRef.name")
+                                : ""),
                 CLASS,
                 ATTRIBUTES,
                 Column.text("Reason", "status.reason"),
@@ -46,7 +52,8 @@ final class VolumeColumns {
                 Column.NAME,
                 STATUS,
                 Column.text("Volume", "spec.volumeName"),
-                Column.of("Capacity", row -> row.has("spec.volumeName") ? row.text("status.capacity.storage", "0") : ""),
+                Column.of(
+                        "Capacity", row -> row.has("spec.volumeName") ? row.text("status.capacity.storage", "0") : ""),
                 Column.of("Access Modes", row -> row.has("spec.volumeName") ? accessModes(row.get("status")) : ""),
                 CLASS,
                 ATTRIBUTES,

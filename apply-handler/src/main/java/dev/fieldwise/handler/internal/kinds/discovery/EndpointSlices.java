@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.discovery;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -13,6 +10,9 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What Kubernetes does to an EndpointSlice. */
@@ -135,7 +135,16 @@ public final class EndpointSlices implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("AddressType", "addressType"), Column.of("Ports", row -> firstThree(row.each("ports", port -> port.text("port", port.text("name"))))), Column.of("Endpoints", row -> firstThree(row.items("endpoints").stream().flatMap(each -> each.texts("addresses").stream()).toList())), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("AddressType", "addressType"),
+                Column.of("Ports", row -> firstThree(row.each("ports", port -> port.text("port", port.text("name"))))),
+                Column.of(
+                        "Endpoints",
+                        row -> firstThree(row.items("endpoints").stream()
+                                .flatMap(each -> each.texts("addresses").stream())
+                                .toList())),
+                Column.AGE);
     }
 
     private static String firstThree(List<String> texts) {

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.events;
 
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.stream.Collectors;
 
 /** One Event as the core group and as {@code events.k8s.io} show it. Nothing is lost either way. */
 public final class EventViews {
@@ -18,8 +18,8 @@ public final class EventViews {
             "deprecatedSource", "source",
             "deprecatedFirstTimestamp", "firstTimestamp",
             "deprecatedLastTimestamp", "lastTimestamp");
-    private static final Map<String, String> EVENTS_NAMES =
-            CORE_NAMES.entrySet().stream().collect(Collectors.toUnmodifiableMap(Map.Entry::getValue, Map.Entry::getKey));
+    private static final Map<String, String> EVENTS_NAMES = CORE_NAMES.entrySet().stream()
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getValue, Map.Entry::getKey));
 
     /** Only the core group prints these when they are empty. */
     private static final List<String> REPORTER = List.of("reportingComponent", "reportingInstance");

@@ -1,16 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.events;
 
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.kinds.common.EventColumns;
-import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.kinds.common.EventColumns;
 import dev.fieldwise.handler.internal.kinds.common.EventReports;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
-import java.util.Map;
 
 /** What Kubernetes does to an Event of {@code events.k8s.io}, which is held to more than one of the core group. */
 public final class Events implements Strategy {
@@ -27,7 +26,8 @@ public final class Events implements Strategy {
                         "regarding.uid",
                         "reason",
                         "reportingController",
-                        "type").columns(Events::columns);
+                        "type")
+                .columns(Events::columns);
     }
 
     @Override
@@ -65,7 +65,8 @@ public final class Events implements Strategy {
 
     private static List<Column> columns() {
         return EventColumns.all().stream()
-                .map(column -> column.showing(row -> column.cellOf(new Row(EventViews.inCoreGroup(row.json()), row.now()))))
+                .map(column ->
+                        column.showing(row -> column.cellOf(new Row(EventViews.inCoreGroup(row.json()), row.now()))))
                 .toList();
     }
 }

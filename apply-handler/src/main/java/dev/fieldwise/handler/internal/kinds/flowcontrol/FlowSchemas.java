@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.flowcontrol;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.net.URL;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.net.URL;
 import java.util.List;
 
 /** What Kubernetes does to a FlowSchema. */
@@ -104,6 +104,12 @@ public final class FlowSchemas implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("PriorityLevel", "spec.priorityLevelConfiguration.name"), Column.number("MatchingPrecedence", "spec.matchingPrecedence").typed("string"), Column.text("DistinguisherMethod", "spec.distinguisherMethod.type", Column.NONE), Column.AGE, Column.of("MissingPL", row -> row.condition("Dangling").text("status", "?")));
+        return List.of(
+                Column.NAME,
+                Column.text("PriorityLevel", "spec.priorityLevelConfiguration.name"),
+                Column.number("MatchingPrecedence", "spec.matchingPrecedence").typed("string"),
+                Column.text("DistinguisherMethod", "spec.distinguisherMethod.type", Column.NONE),
+                Column.AGE,
+                Column.of("MissingPL", row -> row.condition("Dangling").text("status", "?")));
     }
 }

@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.flowcontrol;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.math.BigInteger;
+import java.util.List;
 
 /** What Kubernetes does to a PriorityLevelConfiguration. */
 public final class PriorityLevelConfigurations implements Strategy {
@@ -85,10 +85,18 @@ public final class PriorityLevelConfigurations implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Type", "spec.type"), limit("NominalConcurrencyShares", "nominalConcurrencyShares"), limit("Queues", "limitResponse.queuing.queues"), limit("HandSize", "limitResponse.queuing.handSize"), limit("QueueLengthLimit", "limitResponse.queuing.queueLengthLimit"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Type", "spec.type"),
+                limit("NominalConcurrencyShares", "nominalConcurrencyShares"),
+                limit("Queues", "limitResponse.queuing.queues"),
+                limit("HandSize", "limitResponse.queuing.handSize"),
+                limit("QueueLengthLimit", "limitResponse.queuing.queueLengthLimit"),
+                Column.AGE);
     }
 
     private static Column limit(String name, String path) {
-        return Column.of(name, row -> row.has("spec.limited." + path) ? row.number("spec.limited." + path) : Column.NONE);
+        return Column.of(
+                name, row -> row.has("spec.limited." + path) ? row.number("spec.limited." + path) : Column.NONE);
     }
 }

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
-import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import java.util.List;
 
 /** What Kubernetes does to an IngressClass. */
 public final class IngressClasses implements Strategy {
@@ -40,7 +40,13 @@ public final class IngressClasses implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Controller", "spec.controller"), Column.of("Parameters", row -> row.has("spec.parameters") ? reference(row.get("spec.parameters")) : Column.NONE), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Controller", "spec.controller"),
+                Column.of(
+                        "Parameters",
+                        row -> row.has("spec.parameters") ? reference(row.get("spec.parameters")) : Column.NONE),
+                Column.AGE);
     }
 
     private static String reference(Row parameters) {

@@ -1,9 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
-import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.model.FeatureGate;
@@ -14,7 +10,11 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -133,14 +133,25 @@ public final class Ingresses implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Class", "spec.ingressClassName", Column.NONE), Column.of("Hosts", Ingresses::hosts), Column.of("Address", row -> Cells.joined(Cells.loadBalancers(row), "")), Column.of("Ports", row -> row.size("spec.tls") > 0 ? "80, 443" : "80"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Class", "spec.ingressClassName", Column.NONE),
+                Column.of("Hosts", Ingresses::hosts),
+                Column.of("Address", row -> Cells.joined(Cells.loadBalancers(row), "")),
+                Column.of("Ports", row -> row.size("spec.tls") > 0 ? "80, 443" : "80"),
+                Column.AGE);
     }
 
     /** Once three are shown and a rule follows, the rules without a host count as more too. */
     private static String hosts(Row ingress) {
         List<String> all = ingress.each("spec.rules", rule -> rule.text("host"));
-        List<String> shown = all.stream().filter(host -> !host.isEmpty()).limit(3).toList();
-        boolean hasMore = all.stream().limit(Math.max(0, all.size() - 1)).filter(host -> !host.isEmpty()).count() >= 3;
+        List<String> shown =
+                all.stream().filter(host -> !host.isEmpty()).limit(3).toList();
+        boolean hasMore = all.stream()
+                        .limit(Math.max(0, all.size() - 1))
+                        .filter(host -> !host.isEmpty())
+                        .count()
+                >= 3;
         return Cells.joined(shown, "*") + (hasMore ? Cells.more(all.size() - 3) : "");
     }
 }

@@ -1,15 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
-import java.util.Locale;
-import dev.fieldwise.handler.internal.table.Row;
-import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.IpAddress;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import java.util.List;
+import java.util.Locale;
 
 /** What Kubernetes does to an IPAddress. */
 public final class IpAddresses implements Strategy {

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds.networking;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.rules.Cidr;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.Arrays;
+import java.util.List;
 
 /** What Kubernetes does to a ServiceCIDR. */
 public final class ServiceCidrs implements Strategy {

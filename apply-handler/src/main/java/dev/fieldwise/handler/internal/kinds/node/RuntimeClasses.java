@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.node;
 
-import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.kinds.common.Tolerations;
 import dev.fieldwise.handler.internal.kinds.pod.ResourceRequirements;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -9,6 +8,7 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 public final class RuntimeClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS).columns(RuntimeClasses::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
+                .columns(RuntimeClasses::columns);
     }
 
     @Override

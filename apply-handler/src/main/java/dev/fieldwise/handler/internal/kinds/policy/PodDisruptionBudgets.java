@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.policy;
 
-import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Conditions;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -10,6 +9,7 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 
 /** What Kubernetes does to a PodDisruptionBudget. */
@@ -19,7 +19,8 @@ public final class PodDisruptionBudgets implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).columns(PodDisruptionBudgets::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .columns(PodDisruptionBudgets::columns);
     }
 
     @Override
@@ -56,6 +57,11 @@ public final class PodDisruptionBudgets implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Min Available", "spec.minAvailable", "N/A"), Column.text("Max Unavailable", "spec.maxUnavailable", "N/A"), Column.number("Allowed Disruptions", "status.disruptionsAllowed"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Min Available", "spec.minAvailable", "N/A"),
+                Column.text("Max Unavailable", "spec.maxUnavailable", "N/A"),
+                Column.number("Allowed Disruptions", "status.disruptionsAllowed"),
+                Column.AGE);
     }
 }

@@ -1,10 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.rbac;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.function.Function;
-import java.util.List;
-import dev.fieldwise.handler.internal.table.Row;
 import static java.util.stream.Collectors.joining;
+
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
+import java.util.List;
+import java.util.function.Function;
 
 /** What {@code kubectl get} shows of a RoleBinding and of a ClusterRoleBinding. */
 final class BindingColumns {
@@ -21,10 +22,12 @@ final class BindingColumns {
     }
 
     private static Column subjects(String kind, Function<Row, String> name) {
-        return Column.of(kind + "s", row -> row.items("subjects").stream()
-                        .filter(subject -> subject.text("kind").equals(kind))
-                        .map(name)
-                        .collect(joining(", ")))
+        return Column.of(
+                        kind + "s",
+                        row -> row.items("subjects").stream()
+                                .filter(subject -> subject.text("kind").equals(kind))
+                                .map(name)
+                                .collect(joining(", ")))
                 .wide();
     }
 }

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
@@ -12,6 +10,8 @@ import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ResourceClaimTemplate. */
 public final class ResourceClaimTemplates implements Strategy {

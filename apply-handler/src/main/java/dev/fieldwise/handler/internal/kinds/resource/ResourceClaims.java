@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.table.Row;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
@@ -13,6 +11,8 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
-import dev.fieldwise.handler.internal.table.Column;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
@@ -11,6 +10,7 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +33,9 @@ public final class ResourceSlices implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).selectableBy("spec.nodeName", "spec.driver").columns(ResourceSlices::columns);
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
+                .selectableBy("spec.nodeName", "spec.driver")
+                .columns(ResourceSlices::columns);
     }
 
     @Override
@@ -127,6 +129,11 @@ public final class ResourceSlices implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Node", "spec.nodeName"), Column.text("Driver", "spec.driver"), Column.text("Pool", "spec.pool.name"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Node", "spec.nodeName"),
+                Column.text("Driver", "spec.driver"),
+                Column.text("Pool", "spec.pool.name"),
+                Column.AGE);
     }
 }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.scheduling;
 
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -49,6 +49,11 @@ public final class PriorityClasses implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.number("Value", "value"), Column.flag("Global-Default", "globalDefault"), Column.AGE, Column.text("PreemptionPolicy", "preemptionPolicy"));
+        return List.of(
+                Column.NAME,
+                Column.number("Value", "value"),
+                Column.flag("Global-Default", "globalDefault"),
+                Column.AGE,
+                Column.text("PreemptionPolicy", "preemptionPolicy"));
     }
 }

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
-import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
@@ -10,7 +7,10 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** What Kubernetes does to a CSIDriver. */
@@ -64,6 +64,17 @@ public final class CsiDrivers implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.flag("AttachRequired", "spec.attachRequired"), Column.flag("PodInfoOnMount", "spec.podInfoOnMount"), Column.flag("StorageCapacity", "spec.storageCapacity"), Column.of("TokenRequests", row -> Cells.joined(row.each("spec.tokenRequests", token -> token.text("audience")), Column.UNSET)), Column.flag("RequiresRepublish", "spec.requiresRepublish"), Column.of("Modes", row -> Cells.joined(row.texts("spec.volumeLifecycleModes"), Column.NONE)), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.flag("AttachRequired", "spec.attachRequired"),
+                Column.flag("PodInfoOnMount", "spec.podInfoOnMount"),
+                Column.flag("StorageCapacity", "spec.storageCapacity"),
+                Column.of(
+                        "TokenRequests",
+                        row -> Cells.joined(
+                                row.each("spec.tokenRequests", token -> token.text("audience")), Column.UNSET)),
+                Column.flag("RequiresRepublish", "spec.requiresRepublish"),
+                Column.of("Modes", row -> Cells.joined(row.texts("spec.volumeLifecycleModes"), Column.NONE)),
+                Column.AGE);
     }
 }

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.table.Row;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -10,11 +7,14 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What Kubernetes does to a StorageClass. */
@@ -66,11 +66,19 @@ public final class StorageClasses implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME.showing(row -> row.text("metadata.name") + (isDefault(row) ? " (default)" : "")), Column.text("Provisioner", "provisioner"), Column.text("ReclaimPolicy", "reclaimPolicy"), Column.text("VolumeBindingMode", "volumeBindingMode"), Column.flag("AllowVolumeExpansion", "allowVolumeExpansion").typed("string"), Column.AGE);
+        return List.of(
+                Column.NAME.showing(row -> row.text("metadata.name") + (isDefault(row) ? " (default)" : "")),
+                Column.text("Provisioner", "provisioner"),
+                Column.text("ReclaimPolicy", "reclaimPolicy"),
+                Column.text("VolumeBindingMode", "volumeBindingMode"),
+                Column.flag("AllowVolumeExpansion", "allowVolumeExpansion").typed("string"),
+                Column.AGE);
     }
 
     private static boolean isDefault(Row storageClass) {
-        return Stream.of("storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class")
+        return Stream.of(
+                        "storageclass.kubernetes.io/is-default-class",
+                        "storageclass.beta.kubernetes.io/is-default-class")
                 .map(storageClass.map("metadata.annotations")::get)
                 .anyMatch("true"::equals);
     }

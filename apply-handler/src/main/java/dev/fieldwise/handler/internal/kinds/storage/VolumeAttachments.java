@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
-import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.volume.DriverNames;
 import dev.fieldwise.handler.internal.kinds.volume.PersistentVolumeSpecs;
@@ -11,6 +10,7 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 
 /** What Kubernetes does to a VolumeAttachment. */
@@ -24,7 +24,8 @@ public final class VolumeAttachments implements Strategy {
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata").columns(VolumeAttachments::columns);
+                .unownedThroughStatus("/metadata")
+                .columns(VolumeAttachments::columns);
     }
 
     @Override
@@ -68,6 +69,12 @@ public final class VolumeAttachments implements Strategy {
     }
 
     private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Attacher", "spec.attacher").formatted("name"), Column.text("PV", "spec.source.persistentVolumeName"), Column.text("Node", "spec.nodeName"), Column.flag("Attached", "status.attached"), Column.AGE);
+        return List.of(
+                Column.NAME,
+                Column.text("Attacher", "spec.attacher").formatted("name"),
+                Column.text("PV", "spec.source.persistentVolumeName"),
+                Column.text("Node", "spec.nodeName"),
+                Column.flag("Attached", "status.attached"),
+                Column.AGE);
     }
 }
