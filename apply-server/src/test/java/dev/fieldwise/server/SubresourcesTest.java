@@ -152,10 +152,10 @@ class SubresourcesTest {
         http.post("/api/v1/namespaces", "{metadata: {name: ns}}");
 
         assertThat(finalize.apply("bare").failure()).isEqualTo("422 Invalid, FieldValueInvalid spec.finalizers[0]");
-        finalize.apply("a.b/c");
+        assertThat(finalize.apply("a.b/c").code()).isEqualTo(200);
         http.delete(namespace);
         assertThat(http.get(namespace).at("/status/phase")).isEqualTo("Terminating");
-        finalize.apply("");
+        assertThat(finalize.apply("").code()).isEqualTo(200);
         assertThat(http.get(namespace).code()).isEqualTo(404);
     }
 
