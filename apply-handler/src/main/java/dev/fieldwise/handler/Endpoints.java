@@ -53,13 +53,17 @@ final class Endpoints {
 
     private Endpoint through(Endpoint main, String subresource) {
         Kind kind = main.rules().kind();
-        KindRules rules = rulesByKind.computeIfAbsent(kind + "/" + subresource, unused -> main.rules()
-                .through(subresource)
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.NOT_FOUND, kind + " cannot be written through " + subresource)));
+        KindRules rules = rulesByKind.computeIfAbsent(
+                kind + "/" + subresource,
+                unused -> main.rules()
+                        .through(subresource)
+                        .orElseThrow(() -> new RefusedException(
+                                RefusedException.NOT_FOUND, kind + " cannot be written through " + subresource)));
         FieldManager fields = fieldManagers.computeIfAbsent(
                 List.of(rules, main.version().apiVersion()),
-                unused -> rules.fieldManager(main.version(), false).subresource(subresource).build());
+                unused -> rules.fieldManager(main.version(), false)
+                        .subresource(subresource)
+                        .build());
         return new Endpoint(rules, main.version(), main.target(), Subresource.NONE, fields, main.warnings());
     }
 

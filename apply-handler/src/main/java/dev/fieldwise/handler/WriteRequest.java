@@ -1,12 +1,12 @@
 package dev.fieldwise.handler;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One write: a verb, a body and a field manager, and whatever else the URL would say. Each setter gives a new request. */

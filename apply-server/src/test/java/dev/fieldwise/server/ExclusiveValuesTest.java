@@ -1,16 +1,18 @@
 package dev.fieldwise.server;
 
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.fieldwise.server.store.Store;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.server.store.Store;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What only one object can have: a Service's address and ports, and a CRD's names. Two servers share the store. */
 class ExclusiveValuesTest {
     private static final String SERVICES = "/api/v1/namespaces/default/services";
@@ -18,10 +20,12 @@ class ExclusiveValuesTest {
     private static final Store STORE = Store.inMemory();
 
     @RegisterExtension
-    static final ApplyServerExtension FIRST = new ApplyServerExtension(ApplyServer.builder().store(STORE));
+    static final ApplyServerExtension FIRST =
+            new ApplyServerExtension(ApplyServer.builder().store(STORE));
 
     @RegisterExtension
-    static final ApplyServerExtension SECOND = new ApplyServerExtension(ApplyServer.builder().store(STORE));
+    static final ApplyServerExtension SECOND =
+            new ApplyServerExtension(ApplyServer.builder().store(STORE));
 
     private final Http http = new Http(FIRST.url());
 
@@ -45,7 +49,11 @@ class ExclusiveValuesTest {
         storeUnchecked("a");
         storeUnchecked("b");
 
-        Http.Answer grown = http.send("PATCH", SERVICES + "/a", Http.MERGE, "{spec: {ports: [{name: a, port: 80, nodePort: 30001}, {name: b, port: 81}]}}");
+        Http.Answer grown = http.send(
+                "PATCH",
+                SERVICES + "/a",
+                Http.MERGE,
+                "{spec: {ports: [{name: a, port: 80, nodePort: 30001}, {name: b, port: 81}]}}");
 
         assertThat(grown.at("/spec/clusterIP")).isEqualTo("10.100.0.7");
         assertThat(Integer.parseInt(grown.at("/spec/ports/1/nodePort"))).isBetween(30_002, 32_767);
@@ -64,7 +72,8 @@ class ExclusiveValuesTest {
 
     @Test
     void theProtocolsOfOnePortShareANodePort() {
-        Http.Answer created = service(http, "a", "type: NodePort, ports: [{name: t, port: 53}, {name: u, port: 53, protocol: UDP}]");
+        Http.Answer created =
+                service(http, "a", "type: NodePort, ports: [{name: t, port: 53}, {name: u, port: 53, protocol: UDP}]");
 
         assertThat(created.at("/spec/ports/0/nodePort")).isNotEmpty().isEqualTo(created.at("/spec/ports/1/nodePort"));
     }
@@ -75,12 +84,18 @@ class ExclusiveValuesTest {
         ExecutorService threads = Executors.newFixedThreadPool(8);
         List<CompletableFuture<Http.Answer>> answers = IntStream.range(0, 80)
                 .mapToObj(index -> CompletableFuture.supplyAsync(
-                        () -> service(servers.get(index % 2), "s" + index, "type: NodePort, ports: [{port: 80, nodePort: " + (30_000 + index / 4) + "}]"),
+                        () -> service(
+                                servers.get(index % 2),
+                                "s" + index,
+                                "type: NodePort, ports: [{port: 80, nodePort: " + (30_000 + index / 4) + "}]"),
                         threads))
                 .toList();
         threads.shutdown();
 
-        assertThat(answers.stream().map(CompletableFuture::join).filter(answer -> answer.code() == 201).map(answer -> answer.at("/spec/ports/0/nodePort")))
+        assertThat(answers.stream()
+                        .map(CompletableFuture::join)
+                        .filter(answer -> answer.code() == 201)
+                        .map(answer -> answer.at("/spec/ports/0/nodePort")))
                 .hasSize(20)
                 .doesNotHaveDuplicates();
     }
@@ -88,10 +103,19 @@ class ExclusiveValuesTest {
     @Test
     void whatAnotherServerHasReservedIsTakenUntilThatRunsOut() {
         String key = "/fieldwise/v1/_reservations";
-        STORE.compareAndSwap(key, STORE.revisionOf(key), Http.yaml("{a: {for: a, until: 1, values: [10.96.0.2]}, b: {for: b, until: 99999999999999, values: [10.96.0.3]}}").toString());
+        STORE.compareAndSwap(
+                key,
+                STORE.revisionOf(key),
+                Http.yaml(
+                                "{a: {for: a, until: 1, values: [10.96.0.2]}, b: {for: b, until: 99999999999999, values: [10.96.0.3]}}")
+                        .toString());
 
-        assertThat(service(http, "x", "clusterIP: 10.96.0.2, ports: [{port: 80}]").code()).isEqualTo(201);
-        assertThat(service(http, "z", "clusterIP: 10.96.0.3, ports: [{port: 80}]").code()).isEqualTo(422);
+        assertThat(service(http, "x", "clusterIP: 10.96.0.2, ports: [{port: 80}]")
+                        .code())
+                .isEqualTo(201);
+        assertThat(service(http, "z", "clusterIP: 10.96.0.3, ports: [{port: 80}]")
+                        .code())
+                .isEqualTo(422);
     }
 
     @Test
@@ -102,7 +126,10 @@ class ExclusiveValuesTest {
                             {name: v2, served: true, storage: false, schema: {openAPIV3Schema: {type: object}}}]}}""";
         http.post(CRDS, crd.formatted("firsts"));
 
-        assertThat(http.post(CRDS, crd.formatted("seconds")).body().at("/status/conditions").findValuesAsText("reason"))
+        assertThat(http.post(CRDS, crd.formatted("seconds"))
+                        .body()
+                        .at("/status/conditions")
+                        .findValuesAsText("reason"))
                 .containsExactly("ListKindConflict", "NotAccepted");
         assertThat(http.get("/apis/a.b/v1/seconds").code()).isEqualTo(404);
 
@@ -114,9 +141,13 @@ class ExclusiveValuesTest {
 
     /** As a server that checked no allocation would have. */
     private static void storeUnchecked(String name) {
-        String service = "{apiVersion: v1, kind: Service, metadata: {name: " + name + ", namespace: default}, spec: {type: NodePort,"
+        String service = "{apiVersion: v1, kind: Service, metadata: {name: " + name
+                + ", namespace: default}, spec: {type: NodePort,"
                 + " clusterIP: 10.100.0.7, clusterIPs: [10.100.0.7], ports: [{port: 80, nodePort: 30001}]}}";
-        STORE.compareAndSwap("/fieldwise/v1/core/services/default/" + name, Store.NONE, Http.yaml(service).toString());
+        STORE.compareAndSwap(
+                "/fieldwise/v1/core/services/default/" + name,
+                Store.NONE,
+                Http.yaml(service).toString());
     }
 
     private static Http.Answer service(Http server, String name, String spec) {

@@ -1,17 +1,19 @@
 package dev.fieldwise.server;
 
-import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.Function;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.fieldwise.server.store.Store;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static dev.fieldwise.server.Http.MAPS;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.server.store.Store;
+import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.atomic.AtomicInteger;
-import static dev.fieldwise.server.Http.MAPS;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The options of lists and writes. The expected answers are kube-apiserver's. */
 class OptionsTest {
     @RegisterExtension
@@ -56,15 +58,18 @@ class OptionsTest {
     void aPageFetchesNoMoreThanItsLimit() throws IOException {
         Store memory = Store.inMemory();
         AtomicInteger fetched = new AtomicInteger();
-        Store counting = (Store) Proxy.newProxyInstance(Store.class.getClassLoader(), new Class<?>[] {Store.class}, (self, method, arguments) -> {
-            Object result = method.invoke(memory, arguments);
-            fetched.addAndGet(result instanceof Store.Page page ? page.entries().size() : 0);
-            return result;
-        });
+        Store counting = (Store) Proxy.newProxyInstance(
+                Store.class.getClassLoader(), new Class<?>[] {Store.class}, (self, method, arguments) -> {
+                    Object result = method.invoke(memory, arguments);
+                    fetched.addAndGet(
+                            result instanceof Store.Page page ? page.entries().size() : 0);
+                    return result;
+                });
         try (ApplyServer server = ApplyServer.builder().store(counting).start()) {
             fetched.set(0);
 
-            assertThat(summary(new Http(server.url()).get("/api/v1/namespaces?limit=1"))).isEqualTo("[default] 3 more");
+            assertThat(summary(new Http(server.url()).get("/api/v1/namespaces?limit=1")))
+                    .isEqualTo("[default] 3 more");
             assertThat(fetched).hasValue(1);
         }
     }
@@ -84,8 +89,8 @@ class OptionsTest {
     @Test
     void aRepeatedKeyIsAWarningUnlessTheRequestSaysOtherwise() {
         http.post(MAPS, "{metadata: {name: a}}");
-        Function<String, Http.Answer> patch = validation ->
-                http.raw("PATCH", MAPS + "/a?fieldValidation=" + validation, Http.MERGE, "{\"data\":{\"k\":\"1\",\"k\":\"2\"}}");
+        Function<String, Http.Answer> patch = validation -> http.raw(
+                "PATCH", MAPS + "/a?fieldValidation=" + validation, Http.MERGE, "{\"data\":{\"k\":\"1\",\"k\":\"2\"}}");
 
         assertThat(patch.apply("").warnings()).containsExactly("299 - \"duplicate field \\\"data.k\\\"\"");
         assertThat(patch.apply("Ignore").warnings()).isEmpty();
@@ -94,8 +99,10 @@ class OptionsTest {
 
     @Test
     void namesEveryBadOptionOfAWrite() {
-        assertThat(http.post(MAPS + "?dryRun=x&fieldValidation=y&fieldManager=%01", "{}").failure())
-                .isEqualTo("422 Invalid, FieldValueInvalid fieldManager, FieldValueNotSupported dryRun, FieldValueNotSupported fieldValidation");
+        assertThat(http.post(MAPS + "?dryRun=x&fieldValidation=y&fieldManager=%01", "{}")
+                        .failure())
+                .isEqualTo(
+                        "422 Invalid, FieldValueInvalid fieldManager, FieldValueNotSupported dryRun, FieldValueNotSupported fieldValidation");
     }
 
     private Http.Answer put(String path, String version) {

@@ -1,15 +1,16 @@
 package dev.fieldwise.server;
 
-import java.util.Base64;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Base64;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The subresources that only one kind has, and the reviews. The expected answers are kube-apiserver's. */
 class SubresourcesTest {
@@ -42,7 +43,8 @@ class SubresourcesTest {
     void aPodTakesOnlyWhatTheSubresourceIsFor(String subresource, String spec, @Nullable String cause) {
         http.post(PODS, POD);
 
-        Http.Answer answer = patch(PODS + "/p/" + subresource, "{metadata: {labels: {app: other}}, spec: {" + spec + "}}");
+        Http.Answer answer =
+                patch(PODS + "/p/" + subresource, "{metadata: {labels: {app: other}}, spec: {" + spec + "}}");
 
         if (cause != null) {
             assertThat(answer.failure()).isEqualTo("422 Invalid, FieldValue" + cause);
@@ -59,9 +61,12 @@ class SubresourcesTest {
         String path = PODS + "/p/ephemeralcontainers";
         patch(path, "{spec: {ephemeralContainers: [{name: d, image: i}]}}");
 
-        assertThat(patch(path, "{spec: {ephemeralContainers: [{name: e, image: i}]}}").code()).isEqualTo(200);
+        assertThat(patch(path, "{spec: {ephemeralContainers: [{name: e, image: i}]}}")
+                        .code())
+                .isEqualTo(200);
         assertThat(Stream.of("[{name: d, image: j}]", "null")
-                        .map(list -> patch(path, "{spec: {ephemeralContainers: " + list + "}}").failure()))
+                        .map(list -> patch(path, "{spec: {ephemeralContainers: " + list + "}}")
+                                .failure()))
                 .containsOnly("422 Invalid, FieldValueForbidden spec.ephemeralContainers");
     }
 
@@ -71,10 +76,14 @@ class SubresourcesTest {
         String binding = "{metadata: {name: p, annotations: {a: b}}, target: {name: node}}";
 
         assertThat(http.post(PODS + "/p/binding?dryRun=All", binding).code()).isEqualTo(201);
-        assertThat(http.post(PODS + "/p/binding", binding.replace("name: p", "name: p, uid: x")).failure()).isEqualTo("409 Conflict");
-        assertThat(http.post("/api/v1/namespaces/default/bindings", binding).code()).isEqualTo(201);
+        assertThat(http.post(PODS + "/p/binding", binding.replace("name: p", "name: p, uid: x"))
+                        .failure())
+                .isEqualTo("409 Conflict");
+        assertThat(http.post("/api/v1/namespaces/default/bindings", binding).code())
+                .isEqualTo(201);
         assertThat(http.post(PODS + "/p/binding", binding).failure()).isEqualTo("409 Conflict");
-        assertThat(Stream.of("/spec/nodeName", "/metadata/annotations/a", "/status/conditions/0/type").map(http.get(PODS + "/p")::at))
+        assertThat(Stream.of("/spec/nodeName", "/metadata/annotations/a", "/status/conditions/0/type")
+                        .map(http.get(PODS + "/p")::at))
                 .containsExactly("node", "b", "PodScheduled");
     }
 
@@ -89,7 +98,9 @@ class SubresourcesTest {
         """)
     void anEvictionGoesByTheStatusOfTheBudget(String phase, String ready, String budget, int code, String left) {
         http.post(PODS, POD);
-        patch(PODS + "/p/status", "{status: {phase: " + phase + ", conditions: [{type: Ready, status: '" + ready + "'}]}}");
+        patch(
+                PODS + "/p/status",
+                "{status: {phase: " + phase + ", conditions: [{type: Ready, status: '" + ready + "'}]}}");
         http.post(BUDGETS, "{metadata: {name: b}, spec: {selector: {matchLabels: {app: web}}}}");
         http.post(BUDGETS, "{metadata: {name: other}, spec: {selector: {matchLabels: {app: db}}}}");
         patch(BUDGETS + "/b/status", "{status: {" + budget + "}}");
@@ -107,18 +118,25 @@ class SubresourcesTest {
         http.post(accounts, "{metadata: {name: a}}");
         String token = http.post(accounts + "/a/token", "{spec: {}}").at("/status/token");
 
-        assertThat(http.post("/apis/authentication.k8s.io/v1/tokenreviews", "{spec: {token: " + token + "}}").at("/status/user/username"))
+        assertThat(http.post("/apis/authentication.k8s.io/v1/tokenreviews", "{spec: {token: " + token + "}}")
+                        .at("/status/user/username"))
                 .isEqualTo("system:serviceaccount:default:a");
         assertThat(http.post(accounts + "/none/token", "{spec: {}}").failure()).isEqualTo("404 NotFound");
-        assertThat(http.post(accounts + "/a/token", "{spec: {boundObjectRef: {kind: ConfigMap, name: c}}}").failure()).isEqualTo("400 BadRequest");
+        assertThat(http.post(accounts + "/a/token", "{spec: {boundObjectRef: {kind: ConfigMap, name: c}}}")
+                        .failure())
+                .isEqualTo("400 BadRequest");
     }
 
     @Test
     void aValidReviewOfAccessIsAllowed() {
         String reviews = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
 
-        assertThat(http.post(reviews, "{spec: {user: u, resourceAttributes: {verb: get}}}").at("/status/allowed")).isEqualTo("true");
-        assertThat(http.post(reviews, "{spec: {resourceAttributes: {verb: get}}}").failure()).isEqualTo("422 Invalid, FieldValueInvalid spec.user");
+        assertThat(http.post(reviews, "{spec: {user: u, resourceAttributes: {verb: get}}}")
+                        .at("/status/allowed"))
+                .isEqualTo("true");
+        assertThat(http.post(reviews, "{spec: {resourceAttributes: {verb: get}}}")
+                        .failure())
+                .isEqualTo("422 Invalid, FieldValueInvalid spec.user");
         assertThat(http.get(reviews).failure()).isEqualTo("405 MethodNotAllowed");
     }
 
@@ -133,22 +151,30 @@ class SubresourcesTest {
                 CQ==
                 -----END CERTIFICATE REQUEST-----
                 """;
-        http.post(requests, "{metadata: {name: r}, spec: {signerName: a.b/c, usages: [client auth], request: "
-                + Base64.getEncoder().encodeToString(pem.getBytes(UTF_8)) + "}}");
-        Function<String, Http.Answer> decide = conditions -> patch(requests + "/r/approval", "{status: {conditions: [" + conditions + "]}}");
+        http.post(
+                requests,
+                "{metadata: {name: r}, spec: {signerName: a.b/c, usages: [client auth], request: "
+                        + Base64.getEncoder().encodeToString(pem.getBytes(UTF_8)) + "}}");
+        Function<String, Http.Answer> decide =
+                conditions -> patch(requests + "/r/approval", "{status: {conditions: [" + conditions + "]}}");
         String approved = "{type: Approved, status: 'True'}";
         String denied = "{type: Denied, status: 'True'}";
 
-        assertThat(decide.apply(approved + ", " + denied).failure()).isEqualTo("422 Invalid, FieldValueInvalid status.conditions");
-        assertThat(decide.apply(approved).at("/status/conditions/0/lastUpdateTime")).isNotEmpty();
+        assertThat(decide.apply(approved + ", " + denied).failure())
+                .isEqualTo("422 Invalid, FieldValueInvalid status.conditions");
+        assertThat(decide.apply(approved).at("/status/conditions/0/lastUpdateTime"))
+                .isNotEmpty();
         assertThat(decide.apply(denied).failure()).isEqualTo("422 Invalid, FieldValueForbidden status.conditions");
     }
 
     @Test
     void aNamespaceGoesOnceItIsFinalized() {
         String namespace = "/api/v1/namespaces/ns";
-        Function<String, Http.Answer> finalize = finalizers ->
-                http.send("PUT", namespace + "/finalize", "application/json", "{metadata: {name: ns}, spec: {finalizers: [" + finalizers + "]}}");
+        Function<String, Http.Answer> finalize = finalizers -> http.send(
+                "PUT",
+                namespace + "/finalize",
+                "application/json",
+                "{metadata: {name: ns}, spec: {finalizers: [" + finalizers + "]}}");
         http.post("/api/v1/namespaces", "{metadata: {name: ns}}");
 
         assertThat(finalize.apply("bare").failure()).isEqualTo("422 Invalid, FieldValueInvalid spec.finalizers[0]");

@@ -1,20 +1,20 @@
 package dev.fieldwise.server;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.net.URI;
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
 import static dev.fieldwise.server.Http.MAPS;
 import static dev.fieldwise.server.Http.MERGE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.server.store.Store;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.net.Socket;
+import java.net.URI;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -82,16 +82,22 @@ class WatchTest {
         http.post(MAPS, "{metadata: {name: ab}}");
         String initial = MAPS + "?resourceVersionMatch=NotOlderThan&sendInitialEvents=";
         Map<String, String> expected = Map.of(
-                initial + "true&allowWatchBookmarks=true", "ADDED a, ADDED ab, BOOKMARK , MODIFIED a",
-                initial + "true&resourceVersion=1", "ADDED a, ADDED ab, MODIFIED a",
-                initial + "false", "MODIFIED a",
-                initial + "true&resourceVersion=999999", "ERROR 504",
-                "/api/v1/watch/namespaces/default/configmaps/a?", "ADDED a, MODIFIED a");
+                initial + "true&allowWatchBookmarks=true",
+                "ADDED a, ADDED ab, BOOKMARK , MODIFIED a",
+                initial + "true&resourceVersion=1",
+                "ADDED a, ADDED ab, MODIFIED a",
+                initial + "false",
+                "MODIFIED a",
+                initial + "true&resourceVersion=999999",
+                "ERROR 504",
+                "/api/v1/watch/namespaces/default/configmaps/a?",
+                "ADDED a, MODIFIED a");
         Map<String, Iterator<String>> watches = new HashMap<>();
         expected.keySet().forEach(path -> watches.put(path, http.watch(path)));
         http.send("PATCH", MAPS + "/a", MERGE, "{data: {k: v}}");
 
-        expected.forEach((path, events) -> assertThat(Stream.generate(watches.get(path)::next).limit(events.split(", ", -1).length))
+        expected.forEach((path, events) -> assertThat(
+                        Stream.generate(watches.get(path)::next).limit(events.split(", ", -1).length))
                 .as(path)
                 .containsExactly(events.split(", ", -1)));
     }
@@ -100,12 +106,17 @@ class WatchTest {
     void theLastBookmarkIsPastTheWritesToOtherKinds() throws IOException {
         Http http = new Http(server.url());
         String start = http.get(MAPS).at("/metadata/resourceVersion");
-        String latest = http.post("/api/v1/namespaces", "{metadata: {name: other}}").at("/metadata/resourceVersion");
-        URI watch = server.url().resolve(MAPS + "?watch=1&allowWatchBookmarks=true&timeoutSeconds=3&resourceVersion=" + start);
+        String latest =
+                http.post("/api/v1/namespaces", "{metadata: {name: other}}").at("/metadata/resourceVersion");
+        URI watch = server.url()
+                .resolve(MAPS + "?watch=1&allowWatchBookmarks=true&timeoutSeconds=3&resourceVersion=" + start);
 
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(watch.toURL().openStream(), UTF_8))) {
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(watch.toURL().openStream(), UTF_8))) {
             assertThat(Http.yaml(lines.readLine()))
-                    .isEqualTo(Http.yaml("{type: BOOKMARK, object: {kind: ConfigMap, apiVersion: v1, metadata: {resourceVersion: '" + latest + "'}}}"));
+                    .isEqualTo(Http.yaml(
+                            "{type: BOOKMARK, object: {kind: ConfigMap, apiVersion: v1, metadata: {resourceVersion: '"
+                                    + latest + "'}}}"));
         }
     }
 

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -23,6 +20,7 @@ import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.ObjectMetas;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -33,8 +31,10 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes an object of one of Kubernetes' own kinds through its types and its strategy. */
 final class BuiltInKind implements KindRules {
@@ -71,7 +71,8 @@ final class BuiltInKind implements KindRules {
     @Override
     public Optional<KindRules> through(String subresource) {
         return strategy.subresources().stream()
-                .filter(each -> each.wireName().equals(subresource) && each.kind().isEmpty())
+                .filter(each ->
+                        each.wireName().equals(subresource) && each.kind().isEmpty())
                 .findFirst()
                 .map(each -> new BuiltInKind(this, each));
     }
@@ -92,8 +93,9 @@ final class BuiltInKind implements KindRules {
             Stream<String> ignored = throughStatus
                     ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
                     : Stream.concat(Stream.of("/status"), traits.unowned().stream());
-            (special == null ? ignored : strategy.unownedThrough(special).stream()).forEach(
-                    pointer -> builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
+            (special == null ? ignored : strategy.unownedThrough(special).stream())
+                    .forEach(pointer ->
+                            builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
         }
         return builder;
     }

@@ -1,22 +1,20 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.time.Instant;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.Set;
-import dev.fieldwise.server.store.Store;
-import java.util.function.Supplier;
-import dev.fieldwise.handler.Target;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.server.store.Store;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +36,9 @@ final class CrdAcceptance {
     <T> T accept(Address at, ObjectNode crd, @Nullable JsonNode old, boolean dryRun, Supplier<T> write) {
         requireServable(crd, old, at, resources.schemas());
         T result = name(at, crd, dryRun, write);
-        if (!dryRun && old != null && (Deletions.hasBegun(old) || !CrdNames.heldBy(crd).containsAll(CrdNames.heldBy(old)))) {
+        if (!dryRun
+                && old != null
+                && (Deletions.hasBegun(old) || !CrdNames.heldBy(crd).containsAll(CrdNames.heldBy(old)))) {
             passOnNames(at);
         }
         return result;

@@ -1,16 +1,16 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.stream.Collectors;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.fieldwise.merge.internal.Timestamps;
 
 /** Which of its names a CRD gets. In a group, the first to ask for a name has it, and a CRD is served once it has had all of its own. */
 final class CrdNames {
@@ -38,9 +38,12 @@ final class CrdNames {
     /** The CRD as it is served, which is by the names that it has been given. */
     static JsonNode asAccepted(ObjectNode crd) {
         JsonNode accepted = crd.at("/status/acceptedNames");
-        return hasAll(crd) || !accepted.path("kind").equals(crd.at("/spec/names/kind")) || !accepted.path("plural").equals(crd.at("/spec/names/plural"))
+        return hasAll(crd)
+                        || !accepted.path("kind").equals(crd.at("/spec/names/kind"))
+                        || !accepted.path("plural").equals(crd.at("/spec/names/plural"))
                 ? crd
-                : JsonValues.shallowCopy(crd).set("spec", JsonValues.shallowCopy(crd.path("spec")).set("names", accepted));
+                : JsonValues.shallowCopy(crd)
+                        .set("spec", JsonValues.shallowCopy(crd.path("spec")).set("names", accepted));
     }
 
     /** Gives it each name that is not taken, and the conditions that tell of it. */
@@ -65,15 +68,20 @@ final class CrdNames {
                     .put("message", "spec.names." + conflict + " is already in use");
         }
         if (conflict.isEmpty() || statusOf(crd, ESTABLISHED).equals("True")) {
-            set(crd, ESTABLISHED, "True", now).put("reason", "InitialNamesAccepted").put("message", "the initial names have been accepted");
+            set(crd, ESTABLISHED, "True", now)
+                    .put("reason", "InitialNamesAccepted")
+                    .put("message", "the initial names have been accepted");
         } else {
-            set(crd, ESTABLISHED, "False", now).put("reason", "NotAccepted").put("message", "not all names are accepted");
+            set(crd, ESTABLISHED, "False", now)
+                    .put("reason", "NotAccepted")
+                    .put("message", "not all names are accepted");
         }
     }
 
     /** The names of kinds do not compete with those of resources. */
     private static Stream<String> claims(JsonNode crd, String field, JsonNode names) {
-        String scope = crd.at("/spec/group").asText() + (field.equals("kind") || field.equals("listKind") ? " kind " : " resource ");
+        String scope = crd.at("/spec/group").asText()
+                + (field.equals("kind") || field.equals("listKind") ? " kind " : " resource ");
         JsonNode value = names.path(field);
         return (value.isArray() ? value.valueStream() : Stream.of(value))
                 .map(name -> name.asText(""))
@@ -83,14 +91,19 @@ final class CrdNames {
 
     private static ObjectNode set(ObjectNode crd, String type, String status, Instant now) {
         ObjectNode condition = find(crd, type)
-                .orElseGet(() -> crd.withObjectProperty("status").withArrayProperty("conditions").addObject().put("type", type));
+                .orElseGet(() -> crd.withObjectProperty("status")
+                        .withArrayProperty("conditions")
+                        .addObject()
+                        .put("type", type));
         return Members.text(condition, "status").equals(status)
                 ? condition
                 : condition.put("status", status).put("lastTransitionTime", Timestamps.print(now));
     }
 
     private static String statusOf(JsonNode crd, String type) {
-        return find(crd, type).map(condition -> Members.text(condition, "status")).orElse("");
+        return find(crd, type)
+                .map(condition -> Members.text(condition, "status"))
+                .orElse("");
     }
 
     private static Optional<ObjectNode> find(JsonNode crd, String type) {

@@ -1,14 +1,14 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.CompletableFuture;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import org.jspecify.annotations.Nullable;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Ends a watch of a custom kind when its CRD is deleted or defines something else. The client then starts over. */
 final class CrdWatch implements Store.Listener {

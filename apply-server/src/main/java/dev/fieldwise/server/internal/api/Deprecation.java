@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.Comparator;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.schema.Kind;
+import java.util.Comparator;
 import java.util.Optional;
 
 /** The warning that every request to a deprecated version of a custom kind gets. */
@@ -17,13 +17,17 @@ public final class Deprecation {
         }
         Comparator<String> order = Comparator.comparing(ApiGroup::maturity);
         Kind kind = resource.kind();
-        String advice = resource.definition().at("/spec/versions").valueStream()
-                .filter(other -> other.path("served").booleanValue() && !other.path("deprecated").booleanValue())
+        String advice = resource.definition()
+                .at("/spec/versions")
+                .valueStream()
+                .filter(other -> other.path("served").booleanValue()
+                        && !other.path("deprecated").booleanValue())
                 .map(other -> other.path("name").asText())
                 .filter(name -> order.compare(name, version.path("name").asText()) > 0)
                 .max(order)
                 .map(name -> "; use " + kind.group() + "/" + name + " " + kind.name())
                 .orElse("");
-        return Optional.of(version.path("deprecationWarning").asText(resource.apiVersion() + " " + kind.name() + " is deprecated" + advice));
+        return Optional.of(version.path("deprecationWarning")
+                .asText(resource.apiVersion() + " " + kind.name() + " is deprecated" + advice));
     }
 }

@@ -79,7 +79,8 @@ public final class Feed implements Store.Listener, AutoCloseable {
             reached = revision;
             watch = store.watch(collection.prefixFor(selector), revision, this);
             if (!collection.resource().crd().isEmpty()) {
-                crdWatch = CrdWatch.start(store, reads, resources.crd(collection.resource().crd()), this::end);
+                crdWatch = CrdWatch.start(
+                        store, reads, resources.crd(collection.resource().crd()), this::end);
             }
         } catch (StoreException e) {
             failed(e);

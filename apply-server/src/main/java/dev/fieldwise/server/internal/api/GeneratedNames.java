@@ -12,7 +12,9 @@ final class GeneratedNames {
 
     static String from(String prefix) {
         StringBuilder name = new StringBuilder(prefix.substring(0, Math.min(prefix.length(), LONGEST_PREFIX)));
-        ThreadLocalRandom.current().ints(RANDOM_LETTERS, 0, LETTERS.length()).forEach(index -> name.append(LETTERS.charAt(index)));
+        ThreadLocalRandom.current()
+                .ints(RANDOM_LETTERS, 0, LETTERS.length())
+                .forEach(index -> name.append(LETTERS.charAt(index)));
         return name.toString();
     }
 }

@@ -1,17 +1,17 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.handler.RefusedException.Cause;
-import dev.fieldwise.schema.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.internal.rules.Trait;
-import java.util.UUID;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Has the handler answer a write, and turns what it refuses into a {@code Status}. */
 final class HandlerCall {
@@ -38,8 +38,8 @@ final class HandlerCall {
         Kind kind = at.resource().kind();
         boolean needsVersion = !kind.builtIn() || at.resource().traits().has(Trait.UPDATED_BY_VERSION);
         if (isBlind && live != null && at.subresource() != Subresource.SCALE && needsVersion) {
-            throw at.invalid(List.of(
-                    new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")))
+            throw at.invalid(List.of(new Cause(
+                            "FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")))
                     .about(kind.group(), kind.plural(), at.name());
         }
         return (WriteResult.Written) result;

@@ -1,12 +1,12 @@
 package dev.fieldwise.server.internal.api;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.FieldValidation;
-import dev.fieldwise.merge.internal.JsonText;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.server.store.Store;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.store.Store;
 
 /** The Service {@code default/kubernetes}, which every cluster has. */
 final class KubernetesService {
@@ -26,7 +26,8 @@ final class KubernetesService {
             return;
         }
         ObjectNode service = (ObjectNode) JsonText.parse(MANIFEST);
-        Writes.Order order = new Writes.Order(Verb.CREATE, service, "kube-apiserver", false, false, FieldValidation.STRICT);
+        Writes.Order order =
+                new Writes.Order(Verb.CREATE, service, "kube-apiserver", false, false, FieldValidation.STRICT);
         try {
             try {
                 writes.write(at, order);

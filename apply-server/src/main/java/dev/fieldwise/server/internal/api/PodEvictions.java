@@ -1,16 +1,16 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.handler.RefusedException.Cause;
-import dev.fieldwise.handler.internal.kinds.policy.Evictions;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.internal.kinds.policy.Evictions;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /** Deletes a Pod if its PodDisruptionBudget allows that. It goes by the budget's status, which only a controller or a client writes. */
 final class PodEvictions {
@@ -74,11 +74,14 @@ final class PodEvictions {
         }
         String name = Target.of(budget).name();
         JsonNode status = budget.path("status");
-        if (status.path("observedGeneration").asLong() < budget.at("/metadata/generation").asLong()) {
-            throw refusal("the status of the disruption budget " + name + " is not up to date").retryAfter(SECONDS_TO_OBSERVE);
+        if (status.path("observedGeneration").asLong()
+                < budget.at("/metadata/generation").asLong()) {
+            throw refusal("the status of the disruption budget " + name + " is not up to date")
+                    .retryAfter(SECONDS_TO_OBSERVE);
         }
         if (status.path("disruptedPods").size() > MOST_DISRUPTED_PODS) {
-            throw new ApiException(403, "the disruption budget " + name + " has too many evictions that are not confirmed");
+            throw new ApiException(
+                    403, "the disruption budget " + name + " has too many evictions that are not confirmed");
         }
         if (status.path("disruptionsAllowed").asLong() <= 0) {
             throw refusal("the disruption budget " + name + " allows no disruption now");

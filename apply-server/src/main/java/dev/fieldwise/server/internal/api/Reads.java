@@ -81,8 +81,11 @@ public final class Reads {
                 throw e;
             }
             ApiException expired = new ApiException(
-                    410, "the continue token is too old; start over, or go on from the present state with the token here");
-            expired.status().withObjectProperty("metadata").put("continue", new Bookmark(Store.NONE, from.name).toString());
+                    410,
+                    "the continue token is too old; start over, or go on from the present state with the token here");
+            expired.status()
+                    .withObjectProperty("metadata")
+                    .put("continue", new Bookmark(Store.NONE, from.name).toString());
             throw expired;
         }
     }
@@ -130,7 +133,11 @@ public final class Reads {
         Resource resource = collection.resource();
         ObjectNode list = JsonNodeFactory.instance
                 .objectNode()
-                .put("kind", resource.definition().at("/spec/names/listKind").asText(resource.kind().name() + "List"))
+                .put(
+                        "kind",
+                        resource.definition()
+                                .at("/spec/names/listKind")
+                                .asText(resource.kind().name() + "List"))
                 .put("apiVersion", resource.apiVersion());
         Resource.atRevision(list, listing.revision);
         if (!listing.continuation.isEmpty()) {

@@ -1,18 +1,18 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.stream.Collectors;
-import dev.fieldwise.merge.internal.CompactJson;
-import java.time.Duration;
-import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
-import java.util.function.Supplier;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * Keeps two objects from taking one value, such as a node port, though the store writes only one key at a time.
@@ -52,7 +52,8 @@ final class Reservations {
                     .filter(each -> !each.path("for").asText().equals(at.key()))
                     .flatMap(each -> Members.texts(each.path("values")).stream())
                     .collect(Collectors.toSet()));
-            ObjectNode own = all.putObject(id).put("for", at.key()).put("until", System.currentTimeMillis() + LIFE.toMillis());
+            ObjectNode own =
+                    all.putObject(id).put("for", at.key()).put("until", System.currentTimeMillis() + LIFE.toMillis());
             chosen.forEach(own.putArray("values")::add);
             return !chosen.isEmpty();
         });
@@ -82,12 +83,14 @@ final class Reservations {
     private boolean change(Predicate<ObjectNode> edit) {
         return locks.untilDone(KEY, () -> {
             Optional<Store.Entry> entry = store.get(KEY);
-            ObjectNode all = (ObjectNode) JsonText.parse(entry.map(Store.Entry::value).orElse("{}"));
+            ObjectNode all =
+                    (ObjectNode) JsonText.parse(entry.map(Store.Entry::value).orElse("{}"));
             if (!edit.test(all)) {
                 return Optional.of(false);
             }
             long revision = entry.map(Store.Entry::revision).orElse(Store.NONE);
-            return store.compareAndSwap(KEY, revision, CompactJson.UNSORTED.print(all)).isPresent()
+            return store.compareAndSwap(KEY, revision, CompactJson.UNSORTED.print(all))
+                            .isPresent()
                     ? Optional.of(true)
                     : Optional.empty();
         });

@@ -1,12 +1,12 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.schema.Schemas;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Schemas;
 
 /** Answers the reviews of tokens and of access. The server has one user and no authorization, so each allows everything. */
 final class Reviews {
@@ -24,7 +24,8 @@ final class Reviews {
 
     /** Whom the server takes every client for. */
     static ObjectNode user() {
-        ObjectNode user = JsonNodeFactory.instance.objectNode().put("username", "admin").put("uid", "admin");
+        ObjectNode user =
+                JsonNodeFactory.instance.objectNode().put("username", "admin").put("uid", "admin");
         user.putArray("groups").add("system:masters").add("system:authenticated");
         return user;
     }

@@ -1,14 +1,14 @@
 package dev.fieldwise.server.internal.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.server.store.Store;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Set;
-import dev.fieldwise.server.store.Store;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each Service a cluster IP and node ports that no other has. Nothing listens there. */
 final class ServiceAddresses {
@@ -47,10 +47,13 @@ final class ServiceAddresses {
         Map<String, Holding> before = known;
         Map<String, Holding> now = new HashMap<>();
         Set<String> taken = new HashSet<>();
-        for (Store.Entry entry : store.list(at.resource().prefix(""), "", Integer.MAX_VALUE, Store.NONE).entries()) {
+        for (Store.Entry entry : store.list(at.resource().prefix(""), "", Integer.MAX_VALUE, Store.NONE)
+                .entries()) {
             Holding holding = before.get(entry.key());
             if (holding == null || holding.revision != entry.revision()) {
-                holding = new Holding(entry.revision(), ServiceAllocation.valuesIn(Resource.parse(entry).path("spec")));
+                holding = new Holding(
+                        entry.revision(),
+                        ServiceAllocation.valuesIn(Resource.parse(entry).path("spec")));
             }
             now.put(entry.key(), holding);
             if (!entry.key().equals(at.key())) {

@@ -1,17 +1,18 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.handler.RefusedException.Cause;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.internal.check.Members;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Checks the cluster IP and the ports that one Service asks for, and picks those that it leaves open.
  *
@@ -84,11 +85,15 @@ record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolea
         for (ObjectNode port : ports) {
             if (getsNodePorts(spec) && !port.has("nodePort")) {
                 // In a new Service, the protocols of one port share a node port.
-                port.put("nodePort", ports.stream()
-                        .filter(twin -> isNew && twin.has("nodePort") && twin.path("port").equals(port.path("port")))
-                        .map(twin -> twin.path("nodePort").intValue())
-                        .findFirst()
-                        .orElseGet(() -> pickPort(spec)));
+                port.put(
+                        "nodePort",
+                        ports.stream()
+                                .filter(twin -> isNew
+                                        && twin.has("nodePort")
+                                        && twin.path("port").equals(port.path("port")))
+                                .map(twin -> twin.path("nodePort").intValue())
+                                .findFirst()
+                                .orElseGet(() -> pickPort(spec)));
             }
         }
         if (lacksHealthCheck(spec)) {
@@ -101,7 +106,9 @@ record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolea
             return;
         }
         boolean isInRange = address.matches("\\d{1,3}(\\.\\d{1,3}){3}")
-                && ADDRESSES.has(Stream.of(address.split("\\.")).mapToLong(Long::parseLong).reduce(0, (high, low) -> high << 8 | low));
+                && ADDRESSES.has(Stream.of(address.split("\\."))
+                        .mapToLong(Long::parseLong)
+                        .reduce(0, (high, low) -> high << 8 | low));
         if (!isInRange) {
             throw invalid("spec.clusterIPs", "must lie in 10.96.0.0/12");
         }

@@ -1,23 +1,26 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.handler.ApplyHandler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.schema.Kind;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
 
 /** The body of a POST that is never stored, such as a Binding or a review, once it is decoded and validated. */
 record Submission(ObjectNode object, List<String> warnings) {
     /** One that is sent to a subresource of an object. */
     static Submission of(Address at, SpecialSubresource subresource, Writes.Order order) {
-        return of(at.resource().handler(), new Target(subresource.apiVersion(), subresource.kind(), at.namespace(), at.name()), order);
+        return of(
+                at.resource().handler(),
+                new Target(subresource.apiVersion(), subresource.kind(), at.namespace(), at.name()),
+                order);
     }
 
     static Submission of(ApplyHandler handler, Target target, Writes.Order order) {
@@ -47,7 +50,8 @@ record Submission(ObjectNode object, List<String> warnings) {
 
     /** Answers that it has been carried out. */
     Reply done() {
-        ObjectNode status = JsonNodeFactory.instance.objectNode().put("kind", "Status").put("apiVersion", "v1");
+        ObjectNode status =
+                JsonNodeFactory.instance.objectNode().put("kind", "Status").put("apiVersion", "v1");
         status.putObject("metadata");
         return new Reply(201, status.put("status", "Success").put("code", 201), warnings);
     }

@@ -1,10 +1,10 @@
 package dev.fieldwise.server.internal.api;
 
-import dev.fieldwise.handler.internal.kinds.core.Bindings;
-import java.time.Instant;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.internal.kinds.core.Bindings;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import java.time.Instant;
 
 /** Carries out the POSTs that store no object of their own: bindings, evictions, token requests and reviews. */
 public final class Submissions {
@@ -29,7 +29,8 @@ public final class Submissions {
         }
         Resource pods = resources.find("v1", "pods").orElseThrow();
         String name = Target.of(order.body()).name();
-        return post(new Address(pods, collection.namespace(), name, Subresource.NONE), SpecialSubresource.BINDING, order);
+        return post(
+                new Address(pods, collection.namespace(), name, Subresource.NONE), SpecialSubresource.BINDING, order);
     }
 
     /** To a subresource of an object. */

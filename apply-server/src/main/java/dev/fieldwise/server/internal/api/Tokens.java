@@ -1,31 +1,33 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.Base64;
-import dev.fieldwise.handler.RefusedException.Cause;
-import java.util.stream.Collectors;
-import dev.fieldwise.merge.internal.CompactJson;
-import java.security.GeneralSecurityException;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.node.IntNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.schema.Kind;
+import java.security.GeneralSecurityException;
+import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.fieldwise.handler.internal.check.Members;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
-import java.util.stream.Stream;
-import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.merge.internal.Timestamps;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import javax.crypto.Mac;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.crypto.KeyGenerator;
+import javax.crypto.Mac;
+
 /** Issues tokens for service accounts. They have a cluster's claims, but the key that signs each is thrown away. */
 final class Tokens {
     private static final String ISSUER = "https://kubernetes.default.svc.cluster.local";
@@ -45,11 +47,16 @@ final class Tokens {
         Submission request = Submission.of(at, SpecialSubresource.TOKEN, order);
         ObjectNode metadata = Members.metadata(request.object());
         if (!metadata.path("name").asText(at.name()).equals(at.name())) {
-            throw ApiException.invalid("authentication.k8s.io", "TokenRequest", at.name(),
+            throw ApiException.invalid(
+                    "authentication.k8s.io",
+                    "TokenRequest",
+                    at.name(),
                     List.of(new Cause("FieldValueInvalid", "metadata.name", "must be that of the service account")));
         }
         Instant now = Instant.now();
-        metadata.put("namespace", at.namespace()).put("creationTimestamp", Timestamps.print(now)).setAll(reference(account));
+        metadata.put("namespace", at.namespace())
+                .put("creationTimestamp", Timestamps.print(now))
+                .setAll(reference(account));
         ObjectNode spec = request.object().withObjectProperty("spec");
         spec.set("audiences", audiencesOf(spec));
         Members.putDefault(spec, "expirationSeconds", IntNode.valueOf(3600));
@@ -63,18 +70,24 @@ final class Tokens {
                 .put("nbf", now.getEpochSecond())
                 .put("exp", end.getEpochSecond())
                 .set("aud", spec.get("audiences"));
-        ObjectNode subjects = claims.putObject(CLAIM).put("namespace", at.namespace()).set("serviceaccount", reference(account));
+        ObjectNode subjects =
+                claims.putObject(CLAIM).put("namespace", at.namespace()).set("serviceaccount", reference(account));
         if (spec.hasNonNull("boundObjectRef")) {
             JsonNode bound = spec.path("boundObjectRef");
             subjects.set(bound.path("kind").asText().toLowerCase(Locale.ROOT), reference(find(bound, at)));
         }
-        request.object().putObject("status").put("token", signed(claims)).put("expirationTimestamp", Timestamps.print(end));
+        request.object()
+                .putObject("status")
+                .put("token", signed(claims))
+                .put("expirationTimestamp", Timestamps.print(end));
         return request.answered();
     }
 
     /** Those that the spec of a request or a review names, or else the server's own. */
     static JsonNode audiencesOf(JsonNode spec) {
-        return spec.path("audiences").isEmpty() ? JsonNodeFactory.instance.arrayNode().add(ISSUER) : spec.path("audiences");
+        return spec.path("audiences").isEmpty()
+                ? JsonNodeFactory.instance.arrayNode().add(ISSUER)
+                : spec.path("audiences");
     }
 
     /** The service account that a token claims to be for. Nothing is verified. */
@@ -95,20 +108,26 @@ final class Tokens {
                 .put("uid", claims.path(CLAIM).at("/serviceaccount/uid").asText());
         user.putArray("groups")
                 .add("system:serviceaccounts")
-                .add("system:serviceaccounts:" + claims.path(CLAIM).path("namespace").asText())
+                .add("system:serviceaccounts:"
+                        + claims.path(CLAIM).path("namespace").asText())
                 .add("system:authenticated");
-        user.putObject("extra").putArray("authentication.kubernetes.io/credential-id").add("JTI=" + claims.path("jti").asText());
+        user.putObject("extra")
+                .putArray("authentication.kubernetes.io/credential-id")
+                .add("JTI=" + claims.path("jti").asText());
         return Optional.of(user);
     }
 
     private JsonNode find(JsonNode reference, Address account) {
         String plural = BINDABLE.get(reference.path("kind").asText());
         String name = reference.path("name").asText();
-        if (plural == null || !Kind.groupOf(reference.path("apiVersion").asText()).isEmpty() || name.isEmpty()) {
+        if (plural == null
+                || !Kind.groupOf(reference.path("apiVersion").asText()).isEmpty()
+                || name.isEmpty()) {
             throw new ApiException(400, "spec.boundObjectRef must name a Pod, a Secret or a Node");
         }
         Resource resource = resources.find("v1", plural).orElseThrow();
-        Address at = new Address(resource, resource.kind().namespaced() ? account.namespace() : "", name, Subresource.NONE);
+        Address at =
+                new Address(resource, resource.kind().namespaced() ? account.namespace() : "", name, Subresource.NONE);
         JsonNode object = reads.get(at);
         if (at.isOf("Pod") && !object.at("/spec/serviceAccountName").asText().equals(account.name())) {
             throw new ApiException(400, "the Pod in spec.boundObjectRef runs as another service account");

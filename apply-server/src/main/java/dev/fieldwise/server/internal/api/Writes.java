@@ -1,22 +1,16 @@
 package dev.fieldwise.server.internal.api;
 
-import java.util.function.Consumer;
-import dev.fieldwise.schema.Kind;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
-import java.util.function.Supplier;
-import dev.fieldwise.handler.internal.rules.Trait;
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.FieldValidation;
-import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.store.Store;
@@ -24,8 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
@@ -48,10 +42,16 @@ public final class Writes {
      * @param special the subresource, if it is one that an {@link Address} cannot name
      */
     public record Order(
-            Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation,
+            Verb verb,
+            JsonNode body,
+            String manager,
+            boolean force,
+            boolean dryRun,
+            FieldValidation validation,
             @Nullable SpecialSubresource special) {
 
-        public Order(Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
+        public Order(
+                Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
             this(verb, body, manager, force, dryRun, validation, null);
         }
 
@@ -126,7 +126,8 @@ public final class Writes {
             change.accept(object);
             boolean isDone = dryRun
                     || JsonValues.equal(object, Resource.parse(entry))
-                    || store.compareAndSwap(at.key(), entry.revision(), storedForm(object)).isPresent();
+                    || store.compareAndSwap(at.key(), entry.revision(), storedForm(object))
+                            .isPresent();
             return isDone ? Optional.of(object) : Optional.empty();
         });
     }
@@ -168,7 +169,13 @@ public final class Writes {
                 && (order.verb != Verb.UPDATE || at.resource().traits().has(Trait.CREATED_BY_PUT));
     }
 
-    private Optional<Reply> store(Address at, Order order, Optional<Store.Entry> entry, @Nullable ObjectNode live, ObjectNode next, List<String> warnings) {
+    private Optional<Reply> store(
+            Address at,
+            Order order,
+            Optional<Store.Entry> entry,
+            @Nullable ObjectNode live,
+            ObjectNode next,
+            List<String> warnings) {
         if (!order.dryRun && !JsonValues.equal(next, live)) {
             boolean goes = live != null && deletions.isFree(at, next);
             OptionalLong revision = store.compareAndSwap(

@@ -1,14 +1,14 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
-import java.util.ArrayList;
-import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.server.internal.api.Feed;
-import java.util.List;
 import dev.fieldwise.server.internal.api.Reads;
 import dev.fieldwise.server.internal.api.Selector;
 import dev.fieldwise.server.store.Store;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The query of a list or a watch. Its methods throw an {@link ApiException} for options that do not go together. */
 final class ListOptions {
@@ -46,18 +46,26 @@ final class ListOptions {
         // A cluster answers version 0 from its cache, all at once.
         boolean isWhole = version.equals("0") && continuation.isEmpty();
         return new Reads.Query(
-                selector, isWhole ? 0 : limit, continuation, revision, match.isEmpty() ? limit > 0 : match.equals(EXACT));
+                selector,
+                isWhole ? 0 : limit,
+                continuation,
+                revision,
+                match.isEmpty() ? limit > 0 : match.equals(EXACT));
     }
 
     /** A watch that says nothing of where to start opens with the objects that there are. */
     Feed.Start forWatch() {
         call.number("limit");
         boolean saysNothing = match.isEmpty() && !call.has(INITIAL_EVENTS) && call.revision() == Store.NONE;
-        forbidIf(call.has(INITIAL_EVENTS) && !match.equals(NOT_OLDER), MATCH, "must be NotOlderThan with " + INITIAL_EVENTS);
+        forbidIf(
+                call.has(INITIAL_EVENTS) && !match.equals(NOT_OLDER),
+                MATCH,
+                "must be NotOlderThan with " + INITIAL_EVENTS);
         forbidIf(!call.has(INITIAL_EVENTS) && !match.isEmpty(), MATCH, "needs " + INITIAL_EVENTS + " in a watch");
         forbidIf((saysNothing || !match.isEmpty()) && !continuation.isEmpty(), MATCH, "does not go with continue");
         refuseFaults(List.of(NOT_OLDER));
-        return new Feed.Start(call.revision(), saysNothing || call.flag(INITIAL_EVENTS), call.flag("allowWatchBookmarks"));
+        return new Feed.Start(
+                call.revision(), saysNothing || call.flag(INITIAL_EVENTS), call.flag("allowWatchBookmarks"));
     }
 
     private void forbidIf(boolean holds, String option, String message) {

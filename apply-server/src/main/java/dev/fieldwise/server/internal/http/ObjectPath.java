@@ -1,17 +1,17 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
-import java.util.List;
-import dev.fieldwise.handler.internal.rules.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.api.Resources;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.Subresource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the path of a request for objects names.
@@ -54,6 +54,8 @@ record ObjectPath(Address at, @Nullable SpecialSubresource special, boolean isWa
                         .findFirst()
                         .orElseThrow(ApiException::noSuchPath);
         return new ObjectPath(
-                new Address(resource, inNamespace ? path.get(1) : "", name, subresource), special.orElse(null), isWatch);
+                new Address(resource, inNamespace ? path.get(1) : "", name, subresource),
+                special.orElse(null),
+                isWatch);
     }
 }

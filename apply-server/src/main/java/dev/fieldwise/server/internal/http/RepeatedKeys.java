@@ -1,17 +1,17 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.ApiException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.JsonStreamContext;
+
 /** Finds the keys that a JSON text has twice in one map, which the quick way to parse it does not see. */
 final class RepeatedKeys {
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -26,13 +26,16 @@ final class RepeatedKeys {
         List<String> found = new ArrayList<>();
         Deque<Set<String>> maps = new ArrayDeque<>();
         try (JsonParser parser = FACTORY.createParser(json)) {
-            for (JsonToken token = parser.nextToken(); token != null && found.size() < MOST; token = parser.nextToken()) {
+            for (JsonToken token = parser.nextToken();
+                    token != null && found.size() < MOST;
+                    token = parser.nextToken()) {
                 if (token == JsonToken.START_OBJECT) {
                     maps.push(new HashSet<>());
                 } else if (token == JsonToken.END_OBJECT) {
                     maps.pop();
                 } else if (token == JsonToken.FIELD_NAME && !maps.element().add(parser.currentName())) {
-                    found.add("duplicate field \"" + path(parser.getParsingContext()).replaceFirst("^\\.", "") + "\"");
+                    found.add("duplicate field \""
+                            + path(parser.getParsingContext()).replaceFirst("^\\.", "") + "\"");
                 }
             }
         } catch (IOException e) {
@@ -45,6 +48,7 @@ final class RepeatedKeys {
         if (place.inRoot()) {
             return "";
         }
-        return path(place.getParent()) + (place.inArray() ? "[" + place.getCurrentIndex() + "]" : "." + place.getCurrentName());
+        return path(place.getParent())
+                + (place.inArray() ? "[" + place.getCurrentIndex() + "]" : "." + place.getCurrentName());
     }
 }

@@ -1,9 +1,9 @@
 package dev.fieldwise.server.internal.http;
 
 import dev.fieldwise.server.internal.api.Feed;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.jetty.util.thread.Scheduler;
 import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.util.thread.Scheduler;
+import org.jspecify.annotations.Nullable;
 
 /** Ends a watch when its time is up. Before that it asks for a bookmark each minute, and for one just before the end. */
 final class WatchTimer {

@@ -1,19 +1,20 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.PatchTypes;
-import dev.fieldwise.server.internal.api.ApiException;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.fieldwise.handler.RefusedException.Cause;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.fieldwise.handler.FieldValidation;
-import org.eclipse.jetty.http.HttpHeader;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.PatchTypes;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import dev.fieldwise.handler.Verb;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
+
 /** The query of a POST, a PUT or a PATCH. */
 record WriteOptions(String manager, boolean force, boolean dryRun, FieldValidation validation) {
     private static final int LONGEST_MANAGER = 128;
@@ -50,7 +51,9 @@ record WriteOptions(String manager, boolean force, boolean dryRun, FieldValidati
                 manager.isEmpty() ? call.userAgent() : manager,
                 verb == Verb.APPLY && call.flag("force"),
                 call.has("dryRun"),
-                validation.isEmpty() ? FieldValidation.WARN : FieldValidation.valueOf(validation.toUpperCase(Locale.ROOT)));
+                validation.isEmpty()
+                        ? FieldValidation.WARN
+                        : FieldValidation.valueOf(validation.toUpperCase(Locale.ROOT)));
     }
 
     /** Jetty reads a header as Latin-1. */

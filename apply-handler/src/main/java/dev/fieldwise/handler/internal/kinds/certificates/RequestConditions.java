@@ -8,7 +8,6 @@ import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Field;
 import java.time.temporal.ChronoUnit;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,8 @@ final class RequestConditions {
     }
 
     private static int growth(Field conditions, String type) {
-        return ofType(conditions.json(), type).size() - ofType(conditions.old().json(), type).size();
+        return ofType(conditions.json(), type).size()
+                - ofType(conditions.old().json(), type).size();
     }
 
     /** Types may be missing or repeated only if they were so before. */

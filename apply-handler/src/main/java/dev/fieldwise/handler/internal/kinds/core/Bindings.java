@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import java.time.Instant;
+import java.util.Optional;
 
 /** What Kubernetes does to a Binding. */
 public final class Bindings implements Strategy {
@@ -35,8 +35,8 @@ public final class Bindings implements Strategy {
     public static void bind(ObjectNode pod, JsonNode binding, Instant now) {
         pod.withObjectProperty("spec").set("nodeName", binding.at("/target/name"));
         binding.at("/metadata/annotations")
-                .forEachEntry((name, value) ->
-                        pod.withObject("/metadata/annotations").set(name, value));
+                .forEachEntry(
+                        (name, value) -> pod.withObject("/metadata/annotations").set(name, value));
         PodConditions.set(pod, "PodScheduled", now);
     }
 }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import dev.fieldwise.handler.internal.rules.Field;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
-import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
+import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
+import dev.fieldwise.handler.internal.rules.Field;
 
 /** What a write through a Pod's {@code ephemeralcontainers} may change: it can add to them. */
 final class EphemeralContainers {

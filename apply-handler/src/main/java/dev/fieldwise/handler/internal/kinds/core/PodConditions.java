@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Instant;
 
 /** The conditions that the server itself sets in a Pod. */
 public final class PodConditions {

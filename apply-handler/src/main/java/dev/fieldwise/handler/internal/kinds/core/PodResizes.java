@@ -1,16 +1,16 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
-import java.util.ArrayList;
-import dev.fieldwise.handler.internal.rules.Field;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.rules.Field;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a write through a Pod's {@code resize} may change: the cpu and memory of its containers and sidecars. */

@@ -1,15 +1,15 @@
 package dev.fieldwise.handler.internal.kinds.policy;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.rules.LabelSelectors;
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Members;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.kinds.core.PodConditions;
-import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Instant;
+import java.util.List;
 
 /** What Kubernetes does to an Eviction. It has no rules of its own: all depends on the Pod and its budgets. */
 public final class Evictions implements Strategy {
@@ -36,7 +36,9 @@ public final class Evictions implements Strategy {
     public static void charge(ObjectNode budget, String pod, Instant now) {
         ObjectNode status = budget.withObjectProperty("status");
         int left = status.path("disruptionsAllowed").asInt() - 1;
-        status.put("disruptionsAllowed", left).withObjectProperty("disruptedPods").put(pod, Timestamps.print(now));
+        status.put("disruptionsAllowed", left)
+                .withObjectProperty("disruptedPods")
+                .put(pod, Timestamps.print(now));
         if (left > 0) {
             return;
         }
@@ -48,7 +50,11 @@ public final class Evictions implements Strategy {
         if (!Members.text(condition, "status").equals("False")) {
             condition.put("lastTransitionTime", Timestamps.print(now));
         }
-        condition.put("type", "DisruptionAllowed").put("status", "False").put("reason", "InsufficientPods").put("message", "");
+        condition
+                .put("type", "DisruptionAllowed")
+                .put("status", "False")
+                .put("reason", "InsufficientPods")
+                .put("message", "");
         Members.copy("observedGeneration", status, condition);
     }
 
