@@ -9,7 +9,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -22,7 +21,7 @@ final class Message implements Type {
 
     private final String name;
     private final Spelling spelling;
-    private final SortedMap<Integer, Field> fields = new TreeMap<>();
+    private final Map<Integer, Field> fields = new TreeMap<>();
     private final Set<String> members = new HashSet<>();
 
     /** How Go holds a field. */
