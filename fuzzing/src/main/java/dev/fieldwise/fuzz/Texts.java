@@ -1,4 +1,9 @@
 package dev.fieldwise.fuzz;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.Kind;
 
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
@@ -18,6 +23,8 @@ import java.util.function.Function;
 
 /** The parsers of one short text. */
 final class Texts {
+    private static final Kind POD = Schemas.kubernetes().find("v1", "Pod").orElseThrow();
+    private static final Resource PODS = new Resource(POD, POD.preferredVersion(), ApplyHandler.builder(Schemas.kubernetes()).build(), "", MissingNode.getInstance());
     private static final JsonNode LABELLED =
             JsonText.parse("{\"metadata\": {\"name\": \"a\", \"labels\": {\"a\": \"1\", \"b\": \"\"}}}");
     private static final BigDecimal WITHOUT_A_SUFFIX = new BigDecimal("1e21");
@@ -62,8 +69,7 @@ final class Texts {
     /** The first line selects by labels, and the rest by fields. */
     static void selectors(String text) {
         List<String> parts = List.of((text + "\n").split("\n", 2));
-        Function<String, Selector> byLabels = labels -> new Selector(
-                List.of("spec.nodeName", "status.phase"), labels, parts.get(1).strip());
+        Function<String, Selector> byLabels = labels -> Selector.parse(PODS, labels, parts.get(1).strip());
         unlessRefused(ApiException.class, () -> byLabels.apply(parts.get(0)))
                 .ifPresent(selector -> check(
                         selector.test(LABELLED)

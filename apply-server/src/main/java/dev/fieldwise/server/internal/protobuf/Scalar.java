@@ -1,4 +1,5 @@
 package dev.fieldwise.server.internal.protobuf;
+import com.fasterxml.jackson.databind.node.IntNode;
 
 import java.util.Base64;
 import com.fasterxml.jackson.databind.node.BooleanNode;
@@ -33,7 +34,7 @@ enum Scalar implements Type {
             case STRING -> TextNode.valueOf(field.text());
             case BYTES -> TextNode.valueOf(Base64.getEncoder().encodeToString(field.bytes()));
             case BOOL -> BooleanNode.valueOf(field.value() != 0);
-            case INT32 -> JsonValues.integer((int) field.value());
+            case INT32 -> IntNode.valueOf((int) field.value());
             case INT64 -> JsonValues.integer(field.value());
             case DOUBLE -> number(Double.longBitsToDouble(field.value()));
         };
