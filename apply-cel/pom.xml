@@ -54,6 +54,20 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <!-- There is no class to document, and a repository wants this jar all the same. -->
+          <execution>
+            <id>javadoc</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>src/main/javadoc</classesDirectory>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

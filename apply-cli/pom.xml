@@ -64,10 +64,28 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The heap in which every limit must hold. -->
-          <argLine>${argLine} -Xmx256m</argLine>
           <forkCount>2</forkCount>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>small-heap</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>small-heap</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>small-heap</groups>
+              <forkCount>1</forkCount>
+              <!-- The heap in which every limit must hold. -->
+              <argLine>${argLine} -Xmx256m</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

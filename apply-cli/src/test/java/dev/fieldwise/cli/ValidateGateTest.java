@@ -104,7 +104,8 @@ class ValidateGateTest {
                    "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": "", "name": "w"},
                    "message": "there is no schema for Widget in example.com/v1, so it is not checked; pass its CRD with --schema"}],
                  "summary": {"checked": 1, "findings": 2, "warnings": 1,
-                   "skipped": {"objectsWithNoSchema": 1, "unreadableFiles": 1}}}
+                   "skipped": {"objectsWithNoSchema": 1, "unreadableFiles": 1, "excludedFiles": 0, "otherFiles": 0,
+                               "documentsForKustomize": 0}}}
                 """));
     }
 

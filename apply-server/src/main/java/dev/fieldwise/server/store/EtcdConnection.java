@@ -57,18 +57,21 @@ final class EtcdConnection implements AutoCloseable {
 
     /** A call is sent again only if there was no connection to send it on. */
     <T> T await(Function<KV, CompletableFuture<T>> call) {
+        Client used = client;
+        CompletableFuture<T> answer = call.apply(used.getKVClient());
+        // The first call loads gRPC, which is no fault of etcd's.
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         try {
             while (true) {
-                Client used = client;
                 try {
-                    return call.apply(used.getKVClient()).get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+                    return answer.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
                 } catch (ExecutionException e) {
                     if (!wasNeverSent(e) || deadline - System.nanoTime() < 10 * PAUSE.toNanos()) {
                         throw failure(requireNonNullElse(e.getCause(), e));
                     }
                     Thread.sleep(PAUSE.toMillis());
-                    reconnect(used);
+                    used = reconnect(used);
+                    answer = call.apply(used.getKVClient());
                 }
             }
         } catch (TimeoutException | InterruptedException e) {
@@ -101,7 +104,7 @@ final class EtcdConnection implements AutoCloseable {
     }
 
     /** gRPC waits ever longer between its attempts to connect, and jetcd has no way to cut that short but a new client. */
-    private synchronized void reconnect(Client failed) {
+    private synchronized Client reconnect(Client failed) {
         if (builder != null && !isClosed && client == failed && System.nanoTime() - builtAt > LEAST_LIFE.toNanos()) {
             client = builder.build();
             builtAt = System.nanoTime();
@@ -109,6 +112,7 @@ final class EtcdConnection implements AutoCloseable {
             CompletableFuture.delayedExecutor(PATIENCE.toSeconds(), TimeUnit.SECONDS)
                     .execute(failed::close);
         }
+        return client;
     }
 
     private static boolean wasNeverSent(Throwable error) {

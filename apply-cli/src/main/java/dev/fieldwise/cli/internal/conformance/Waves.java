@@ -53,7 +53,11 @@ final class Waves {
                 .forEach(crd -> claims.put(crd.at("/metadata/name").asText(), crds.size() == 1 ? crd : new Object()));
         if (isClusterScoped) {
             JsonNode request = scenario.steps().get(0).request();
-            claims.put(request.path("kind") + " " + request.path("name"), new Object());
+            boolean isCrd = request.path("kind").asText().equals("CustomResourceDefinition");
+            claims.put(
+                    (isCrd ? "" : request.path("kind") + " ")
+                            + request.path("name").asText(),
+                    new Object());
         }
         return claims;
     }
