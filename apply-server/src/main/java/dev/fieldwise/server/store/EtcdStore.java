@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.events.Event;
 
 /** A store in etcd, which several servers can share. It alone needs the optional dependency {@code io.etcd:jetcd-core}. */
 public final class EtcdStore implements Store {
@@ -108,6 +107,17 @@ public final class EtcdStore implements Store {
         return new Page(
                 found.getKvs().stream().map(EtcdStore::entry).toList(),
                 revision == NONE ? found.getHeader().getRevision() : revision);
+    }
+
+    @Override
+    public long count(String prefix, String afterKey, long revision) {
+        GetOption range = GetOption.builder()
+                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
+                .withCountOnly(true)
+                .withRevision(revision)
+                .build();
+        return etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range))
+                .getCount();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.rules;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Revision;
 
@@ -10,6 +11,11 @@ import dev.fieldwise.handler.internal.check.Revision;
 public interface Strategy {
     default Traits traits() {
         return Traits.USUAL;
+    }
+
+    /** Those that it has beside {@code status} and {@code scale}. */
+    default List<SpecialSubresource> subresources() {
+        return List.of();
     }
 
     /** Reshapes an object for another version. By default it only loses what that version lacks. */
@@ -61,4 +67,15 @@ public interface Strategy {
 
     /** All that is checked on a write to the status, apart from the metadata. */
     default void validateStatus(Field object) {}
+
+    /** Pointers to what a write through one of its {@link #subresources} does not track. */
+    default List<String> unownedThrough(SpecialSubresource subresource) {
+        return List.of();
+    }
+
+    /** Restores what such a write does not take from the request. */
+    default void prepareThrough(SpecialSubresource subresource, Revision revision) {}
+
+    /** All that is checked on such a write, apart from the metadata. */
+    default void validateThrough(SpecialSubresource subresource, Field object) {}
 }

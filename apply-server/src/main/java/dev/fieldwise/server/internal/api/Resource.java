@@ -1,5 +1,10 @@
 package dev.fieldwise.server.internal.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.List;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.internal.rules.Trait;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
@@ -14,10 +19,24 @@ import dev.fieldwise.server.store.Store;
  * One version of a kind that the server serves.
  *
  * @param crd the name of the CRD that defines it, or the empty string
+ * @param definition that CRD, or a missing node
  */
-public record Resource(Kind kind, KindVersion version, ApplyHandler handler, String crd) {
+public record Resource(Kind kind, KindVersion version, ApplyHandler handler, String crd, JsonNode definition) {
     /** Where all that the server stores lies. The number is that of the format. */
     static final String ROOT = "/fieldwise/v1/";
+
+    /** One that no CRD defines. */
+    Resource(Kind kind, KindVersion version, ApplyHandler handler) {
+        this(kind, version, handler, "", MissingNode.getInstance());
+    }
+
+    /** Its item in the CRD's {@code versions}, or a missing node. */
+    JsonNode definedVersion() {
+        return definition.at("/spec/versions").valueStream()
+                .filter(item -> apiVersion().endsWith("/" + item.path("name").asText()))
+                .findFirst()
+                .orElse(MissingNode.getInstance());
+    }
 
     public String apiVersion() {
         return version.apiVersion();
@@ -38,6 +57,16 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
     /** Such as {@code deployments.apps}. */
     String qualifiedPlural() {
         return kind.plural() + (kind.group().isEmpty() ? "" : "." + kind.group());
+    }
+
+    /** Those beside {@code status} and {@code scale}. */
+    public List<SpecialSubresource> specialSubresources() {
+        return Release.BUNDLED.subresources(kind);
+    }
+
+    /** False for the reviews and for bindings, which take only a POST. */
+    public boolean isStored() {
+        return !kind.builtIn() || !(kind.name().equals("Binding") || traits().has(Trait.REVIEW));
     }
 
     /** What the keys of its objects in a namespace, or for the empty string in all, begin with. */

@@ -23,9 +23,6 @@ import java.util.stream.Stream;
 
 /** The kinds that are served. Each use of a custom one asks the store for its CRD, so servers that share a store always agree. */
 public final class Resources {
-    /** These have a URL, but the real server does not store them. */
-    private static final Pattern NOT_STORED = Pattern.compile(".*Review|Binding|ComponentStatus");
-
     private final Store store;
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> hooks;
@@ -40,12 +37,12 @@ public final class Resources {
         this.hooks = hooks;
         ApplyHandler handler = handlerOf(schemas);
         for (Kind kind : schemas.kinds()) {
-            if (!kind.plural().isEmpty()
-                    && !(kind.builtIn() && NOT_STORED.matcher(kind.name()).matches())) {
+            // There are no components here to report on.
+            if (!kind.plural().isEmpty() && !kind.toString().equals("ComponentStatus")) {
                 kind.versions().values().stream()
                         .filter(version -> kind.builtIn() ? version.isStable() : version.served())
                         .forEach(version ->
-                                fixed.put(version + "/" + kind.plural(), new Resource(kind, version, handler, "")));
+                                fixed.put(version + "/" + kind.plural(), new Resource(kind, version, handler)));
             }
         }
     }
@@ -73,10 +70,10 @@ public final class Resources {
         return all().filter(resource -> resource.version().served()).toList();
     }
 
-    /** One version of every kind. */
+    /** One version of every kind that is stored. */
     List<Resource> stored() {
         Set<String> seen = new HashSet<>();
-        return all().filter(resource -> seen.add(resource.qualifiedPlural())).toList();
+        return all().filter(resource -> resource.isStored() && seen.add(resource.qualifiedPlural())).toList();
     }
 
     Address namespace(String name) {
@@ -114,7 +111,10 @@ public final class Resources {
             if (known != null && known.revision >= entry.revision()) {
                 return known;
             }
-            JsonNode crd = Resource.parse(entry);
+            JsonNode crd = CrdNames.asAccepted(Resource.parse(entry));
+            if (!CrdNames.isServed(crd)) {
+                return new Defined(entry.revision(), List.of());
+            }
             Schemas own = schemas.with(crd);
             Kind kind = own.find(
                             crd.at("/spec/group").asText() + "/",
@@ -124,7 +124,7 @@ public final class Resources {
             return new Defined(
                     entry.revision(),
                     kind.versions().values().stream()
-                            .map(version -> new Resource(kind, version, handler, name))
+                            .map(version -> new Resource(kind, version, handler, name, crd))
                             .toList());
         }));
     }

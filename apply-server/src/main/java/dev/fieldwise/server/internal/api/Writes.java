@@ -1,18 +1,16 @@
 package dev.fieldwise.server.internal.api;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.FieldValidation;
-import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.store.Store;
@@ -20,8 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
@@ -29,28 +27,46 @@ public final class Writes {
     /** The most bytes of a request's body, and the most characters of a stored object. */
     public static final int LARGEST = 3 << 20;
 
-    private static final String NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
-    private static final int RANDOM_LETTERS = 5;
-    private static final int LONGEST_PREFIX = 58;
     private static final int NAME_ATTEMPTS = 8;
 
     private final Store store;
     private final Resources resources;
     private final KeyLocks locks;
     private final Deletions deletions;
+    private final ServiceAddresses services;
+    private final CrdAcceptance crds;
 
-    /** What the URL and the body of a write say. */
+    /**
+     * What the URL and the body of a write say.
+     *
+     * @param special the subresource, if it is one that an {@link Address} cannot name
+     */
     public record Order(
-            Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
+            Verb verb,
+            JsonNode body,
+            String manager,
+            boolean force,
+            boolean dryRun,
+            FieldValidation validation,
+            @Nullable SpecialSubresource special) {
+
+        public Order(
+                Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
+            this(verb, body, manager, force, dryRun, validation, null);
+        }
+
+        public Order through(SpecialSubresource subresource) {
+            return new Order(verb, body, manager, force, dryRun, validation, subresource);
+        }
 
         Order with(JsonNode otherBody) {
-            return new Order(verb, otherBody, manager, force, dryRun, validation);
+            return new Order(verb, otherBody, manager, force, dryRun, validation, special);
         }
 
         WriteRequest request(Address at) {
             return WriteRequest.of(verb, body, manager)
                     .to(at.target())
-                    .through(at.subresource())
+                    .throughSubresource(special == null ? at.subresource().wireName() : special.wireName())
                     .force(force)
                     .dryRun(dryRun)
                     .fieldValidation(validation);
@@ -62,6 +78,8 @@ public final class Writes {
         this.resources = resources;
         this.locks = locks;
         this.deletions = deletions;
+        this.crds = new CrdAcceptance(store, resources, locks);
+        this.services = new ServiceAddresses(store, new Reservations(store, locks));
     }
 
     /** A POST, whose body names the object or asks for a name. */
@@ -76,7 +94,7 @@ public final class Writes {
                     List.of(new Cause("FieldValueRequired", "metadata.name", "name or generateName is required")));
         }
         for (int attempt = 1; ; attempt++) {
-            String name = prefix.substring(0, Math.min(prefix.length(), LONGEST_PREFIX)) + randomLetters();
+            String name = GeneratedNames.from(prefix);
             ObjectNode body = order.body.deepCopy();
             body.withObjectProperty("metadata").put("name", name);
             try {
@@ -100,12 +118,26 @@ public final class Writes {
         return reply;
     }
 
+    /** Changes a stored object as the server itself does: nothing is validated, and nobody comes to own the change. */
+    void edit(Address at, boolean dryRun, Consumer<ObjectNode> change) {
+        locks.untilDone(at.key(), () -> {
+            Store.Entry entry = store.get(at.key()).orElseThrow(at::notFound);
+            ObjectNode object = Resource.parse(entry);
+            change.accept(object);
+            boolean isDone = dryRun
+                    || JsonValues.equal(object, Resource.parse(entry))
+                    || store.compareAndSwap(at.key(), entry.revision(), storedForm(object))
+                            .isPresent();
+            return isDone ? Optional.of(object) : Optional.empty();
+        });
+    }
+
     /** The deletion of its namespace or CRD may have begun while it was being created, and missed it. */
     private void withdrawIfOrphaned(Address created) {
         try {
             resources.parentsOf(created).forEach(parent -> requireOpen(parent, created));
         } catch (ApiException closed) {
-            deletions.deleteEach(created, store.get(created.key()).stream().toList(), MissingNode.getInstance(), false);
+            deletions.withdraw(created);
             throw closed;
         }
     }
@@ -113,16 +145,37 @@ public final class Writes {
     private Optional<Reply> attempt(Address at, Order order) {
         Optional<Store.Entry> entry = store.get(at.key());
         ObjectNode live = entry.map(Resource::parse).orElse(null);
-        if (live == null) {
+        if (live == null && mayCreate(at, order)) {
             resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
         }
-        WriteResult.Written written = handle(at, order, live);
+        WriteResult.Written written = HandlerCall.write(at, order, live);
         ObjectNode next = at.resource().inStorageVersion(written.object());
-        if (at.isOf("CustomResourceDefinition")) {
-            CrdAcceptance.accept(next, live, at, resources.schemas());
-        } else if (at.isOf("Service")) {
-            ServiceAddresses.allocate(next.withObjectProperty("spec"));
+        Supplier<Optional<Reply>> write = () -> store(at, order, entry, live, next, written.warnings());
+        if (at.isOf("Service")) {
+            return services.allocate(at, next, live, order.dryRun, write);
         }
+        if (at.isOf("CustomResourceDefinition")) {
+            return crds.accept(at, next, live, order.dryRun, write);
+        }
+        if (at.isOf("CertificateSigningRequest") && live == null) {
+            next.withObjectProperty("spec").setAll(Reviews.user());
+        }
+        return write.get();
+    }
+
+    private static boolean mayCreate(Address at, Order order) {
+        return at.subresource() == Subresource.NONE
+                && !PatchTypes.changesLiveObject(order.verb)
+                && (order.verb != Verb.UPDATE || at.resource().traits().has(Trait.CREATED_BY_PUT));
+    }
+
+    private Optional<Reply> store(
+            Address at,
+            Order order,
+            Optional<Store.Entry> entry,
+            @Nullable ObjectNode live,
+            ObjectNode next,
+            List<String> warnings) {
         if (!order.dryRun && !JsonValues.equal(next, live)) {
             boolean goes = live != null && deletions.isFree(at, next);
             OptionalLong revision = store.compareAndSwap(
@@ -133,45 +186,7 @@ public final class Writes {
             Resource.atRevision(next, revision.getAsLong());
         }
         return Optional.of(
-                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), written.warnings()));
-    }
-
-    private static WriteResult.Written handle(Address at, Order order, @Nullable ObjectNode live) {
-        WriteRequest request =
-                live == null ? order.request(at).assigning(UUID.randomUUID().toString()) : order.request(at);
-        WriteResult result;
-        try {
-            result = at.resource().handler().write(live, request);
-        } catch (RefusedException refusal) {
-            throw statusOf(refusal, at, order.verb, live != null);
-        }
-        if (result instanceof WriteResult.Conflicted conflicted) {
-            throw new ApiException(409, conflicted.wireMessage())
-                    .causedBy(conflicted.conflicts().stream()
-                            .map(conflict ->
-                                    new Cause("FieldManagerConflict", conflict.wireField(), conflict.wireMessage()))
-                            .toList());
-        }
-        boolean isBlind = order.verb == Verb.UPDATE
-                && order.body.at("/metadata/resourceVersion").asText("").isEmpty();
-        if (isBlind && !at.resource().kind().builtIn() && at.subresource() != Subresource.SCALE) {
-            throw at.invalid(List.of(
-                    new Cause("FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")));
-        }
-        return (WriteResult.Written) result;
-    }
-
-    private static ApiException statusOf(RefusedException refusal, Address at, Verb verb, boolean exists) {
-        return switch (refusal.code()) {
-            case 403 -> at.failure(403, "is forbidden: " + refusal.getMessage());
-            case 404 -> at.notFound();
-            case 409 ->
-                verb == Verb.CREATE && exists
-                        ? at.failure(409, "already exists").because("AlreadyExists")
-                        : at.failure(409, "cannot be written: the object has been modified: " + refusal.getMessage());
-            case 422 -> at.invalid(refusal.causes());
-            default -> new ApiException(refusal.code(), String.valueOf(refusal.getMessage()));
-        };
+                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), warnings));
     }
 
     private void requireOpen(Address parent, Address child) {
@@ -181,7 +196,7 @@ public final class Writes {
             throw parent.isOf("Namespace")
                     ? child.failure(403, "is forbidden: " + why)
                             .causedBy(List.of(new Cause("NamespaceTerminating", "metadata.namespace", why)))
-                    : child.failure(405, "cannot be created: " + why);
+                    : child.failure(403, "is forbidden: " + why);
         }
     }
 
@@ -193,12 +208,5 @@ public final class Writes {
             throw new ApiException(413, "the object would have more than " + LARGEST + " characters");
         }
         return text;
-    }
-
-    private static String randomLetters() {
-        return ThreadLocalRandom.current()
-                .ints(RANDOM_LETTERS, 0, NAME_LETTERS.length())
-                .mapToObj(index -> NAME_LETTERS.substring(index, index + 1))
-                .collect(joining());
     }
 }

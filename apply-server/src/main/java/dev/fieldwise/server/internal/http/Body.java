@@ -1,5 +1,9 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.protobuf.Protobuf;
+import java.io.ByteArrayInputStream;
+import java.io.SequenceInputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,40 +21,58 @@ import java.util.function.Consumer;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 
-/** The JSON or YAML that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
+/** The JSON, YAML or protobuf that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
 final class Body {
     private final byte[] bytes;
-    private final boolean yaml;
+    private final Encoding encoding;
     private final Consumer<String> warnings;
 
-    private Body(byte[] bytes, boolean yaml, Consumer<String> warnings) {
+    private Body(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
         this.bytes = bytes;
-        this.yaml = yaml;
+        this.encoding = encoding;
         this.warnings = warnings;
     }
 
     static Body read(Request request, String contentType, Consumer<String> warnings) {
         try {
             InputStream stream = Content.Source.asInputStream(request);
-            byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
-            if (bytes.length > Writes.LARGEST) {
-                // A client that is still sending would see the connection break, and not the answer.
-                stream.skip(4L * Writes.LARGEST);
-                throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
+            byte[] bytes = stream.readNBytes(BodyBudget.SMALL + 1);
+            if (bytes.length > BodyBudget.SMALL) {
+                bytes = readLarge(request, new SequenceInputStream(new ByteArrayInputStream(bytes), stream));
             }
-            return new Body(bytes, contentType.endsWith("yaml"), warnings);
+            Encoding ofPatch = contentType.endsWith("yaml") ? Encoding.YAML : Encoding.JSON;
+            return new Body(bytes, Encoding.named(contentType).orElse(ofPatch), warnings);
         } catch (IOException e) {
             throw new ApiException(400, "the body broke off");
         }
+    }
+
+    /** It counts against the budget until it is answered. */
+    private static byte[] readLarge(Request request, InputStream stream) throws IOException {
+        if (request.getLength() <= Writes.LARGEST) {
+            Runnable release = BodyBudget.OF_HEAP.reserve(
+                    request.getLength() < 0 ? Writes.LARGEST : (int) request.getLength());
+            Request.addCompletionListener(request, failure -> release.run());
+            byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
+            if (bytes.length <= Writes.LARGEST) {
+                return bytes;
+            }
+        }
+        throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
     }
 
     boolean isEmpty() {
         return bytes.length == 0;
     }
 
-    JsonNode parse() {
+    /** Protobuf cannot be read without a kind, so it is taken for this one unless it names its own. */
+    JsonNode parse(String apiVersion, String kind) {
         try {
-            return yaml ? parseAsYaml() : JsonText.parse(bytes);
+            return switch (encoding) {
+                case JSON -> JsonText.parse(bytes);
+                case YAML -> parseAsYaml();
+                case PROTOBUF -> Protobuf.decode(bytes, apiVersion, kind, warnings);
+            };
         } catch (IllegalArgumentException e) {
             throw new ApiException(400, "the body: " + e.getMessage());
         }
@@ -58,8 +80,8 @@ final class Body {
 
     /** The quick way to parse JSON does not see them. */
     void noteRepeatedJsonKeys() {
-        if (!yaml) {
-            parseAsYaml();
+        if (encoding == Encoding.JSON) {
+            RepeatedKeys.in(bytes).forEach(warnings);
         }
     }
 

@@ -1,4 +1,6 @@
 package dev.fieldwise.server.internal.http;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.handler.Subresource;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -29,7 +31,7 @@ import org.eclipse.jetty.util.Fields;
 
 /** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
 final class Call {
-    private static final Set<String> OBJECT_TYPES = Set.of("application/json", "application/yaml");
+    private static final Set<String> OBJECT_TYPES = Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
     private final Request request;
     private final Fields parameters;
@@ -64,6 +66,10 @@ final class Call {
         return Objects.toString(request.getHeaders().get(name), "");
     }
 
+    List<MediaRange> accepted() {
+        return MediaRange.acceptedBy(request);
+    }
+
     List<String> warnings() {
         return warnings;
     }
@@ -72,33 +78,59 @@ final class Call {
         return Objects.toString(parameters.getValue(name), "");
     }
 
+    List<String> texts(String name) {
+        return parameters.getValuesOrEmpty(name);
+    }
+
+    boolean has(String name) {
+        return parameters.get(name) != null;
+    }
+
     boolean flag(String name) {
-        return parameters.get(name) != null && !text(name).matches("(?i)0|false");
+        return has(name) && !text(name).matches("(?i)0|false");
     }
 
     /** It is 0 if it is not given. */
     long number(String name) {
-        if (!text(name).matches("\\d{0,18}")) {
-            throw new ApiException(400, name + " must be a whole number from 0");
+        try {
+            return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
+        } catch (NumberFormatException e) {
+            throw new ApiException(400, name + " must be a whole number");
         }
-        return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
     }
 
-    Selector selector(Address collection) {
-        return new Selector(
-                collection.resource().traits().selectableFields(), text("labelSelector"), text("fieldSelector"));
+    /** The resource version, or 0. */
+    long revision() {
+        if (!text("resourceVersion").matches("\\d{0,18}")) {
+            throw new ApiException(400, "resourceVersion must be a whole number from 0");
+        }
+        return number("resourceVersion");
+    }
+
+    /** A watch of one object selects it by its name. */
+    Selector selector(Address at) {
+        String fields = text("fieldSelector").isEmpty() && !at.name().isEmpty()
+                ? "metadata.name=" + at.name().replaceAll("[\\\\,=]", "\\\\$0")
+                : text("fieldSelector");
+        Selector selector = Selector.parse(at.resource(), text("labelSelector"), fields);
+        if (!at.name().isEmpty() && !text("fieldSelector").isEmpty() && !selector.onlyName().equals(at.name())) {
+            throw new ApiException(400, "the field selector must require the name in the path");
+        }
+        return selector;
     }
 
     Reads.Query query(Address collection) {
-        return new Reads.Query(
-                selector(collection),
-                number("limit"),
-                text("continue"),
-                number("resourceVersion"),
-                text("resourceVersionMatch").equals("Exact"));
+        return new ListOptions(this).forList(collection);
     }
 
-    Writes.Order order() {
+    Writes.Order order(Address at) {
+        return at.subresource() == Subresource.SCALE
+                ? order("autoscaling/v1", "Scale")
+                : order(at.resource().apiVersion(), at.resource().kind().name());
+    }
+
+    /** A write whose body is of this kind. */
+    Writes.Order order(String apiVersion, String kind) {
         Verb verb = switch (method()) {
             case "POST" -> Verb.CREATE;
             case "PUT" -> Verb.UPDATE;
@@ -109,74 +141,57 @@ final class Call {
         if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        if (verb == Verb.APPLY && text("fieldManager").isEmpty()) {
-            throw invalidOption("FieldValueRequired", "fieldManager", "is required for apply patch");
+        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !Protobuf.hasKind(apiVersion, kind)) {
+            throw unsupported(Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType));
         }
-        if (verb != Verb.APPLY && method().equals("PATCH") && parameters.get("force") != null) {
-            throw invalidOption("FieldValueForbidden", "force", "may not be specified for non-apply patch");
-        }
-        if (!text("fieldValidation").matches("|Ignore|Warn|Strict")) {
-            throw invalidOption("FieldValueNotSupported", "fieldValidation", "must be Ignore, Warn or Strict");
-        }
-        FieldValidation validation = text("fieldValidation").isEmpty()
-                ? FieldValidation.WARN
-                : FieldValidation.valueOf(text("fieldValidation").toUpperCase(Locale.ROOT));
+        WriteOptions options = WriteOptions.of(this, verb);
         Body sent = Body.read(request, contentType(), warnings::add);
-        JsonNode body = sent.parse();
-        if (validation == FieldValidation.STRICT && body.isObject()) {
+        JsonNode body = sent.parse(apiVersion, kind);
+        if (options.validation() == FieldValidation.IGNORE) {
+            warnings.clear();
+        } else {
             sent.noteRepeatedJsonKeys();
         }
-        if (validation == FieldValidation.STRICT && !warnings.isEmpty()) {
-            throw new ApiException(400, String.join("; ", warnings));
+        if (options.validation() == FieldValidation.STRICT && !warnings.isEmpty()) {
+            String faults = String.join("; ", warnings);
+            throw PatchTypes.changesLiveObject(verb)
+                    ? ApiException.invalid("", "", "", List.of(new Cause("FieldValueInvalid", "patch", faults)))
+                    : new ApiException(400, faults);
         }
-        String manager = text("fieldManager").isEmpty()
-                ? header(HttpHeader.USER_AGENT).replaceFirst("(?s)^([^/]{0,128}).*", "$1")
-                : text("fieldManager");
-        return new Writes.Order(
-                verb,
-                body,
-                manager,
-                verb == Verb.APPLY && flag("force"),
-                isDryRun(MissingNode.getInstance()),
-                validation);
+        return new Writes.Order(verb, body, options.manager(), options.force(), options.dryRun(), options.validation());
     }
 
     /** The body of a DELETE, which may have none. */
     JsonNode deleteOptions() {
         Body body = Body.read(request, contentType(), warnings::add);
-        if (!body.isEmpty() && !contentType().isEmpty() && !OBJECT_TYPES.contains(contentType())) {
+        if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        return body.isEmpty() ? MissingNode.getInstance() : body.parse();
+        return body.isEmpty() ? MissingNode.getInstance() : body.parse("v1", "DeleteOptions");
     }
 
-    /** A DELETE may also say it in its options. */
-    boolean isDryRun(JsonNode options) {
-        JsonNode inBody = options.path("dryRun");
-        List<String> values = Stream.concat(
-                        parameters.getValuesOrEmpty("dryRun").stream(),
-                        inBody.valueStream().map(JsonNode::asText))
-                .toList();
-        if (!values.stream().allMatch("All"::equals) || (options.hasNonNull("dryRun") && !inBody.isArray())) {
-            throw invalidOption("FieldValueNotSupported", "dryRun", "must be All");
+    /** As much of the client's name, without its version, as a field manager can have. */
+    String userAgent() {
+        return WriteOptions.managerOf(header(HttpHeader.USER_AGENT));
+    }
+
+    /** For a DELETE. */
+    boolean isDryRun() {
+        if (!texts("dryRun").stream().allMatch("All"::equals)) {
+            throw ApiException.invalid(
+                    "meta.k8s.io", "DeleteOptions", "", List.of(new Cause("FieldValueNotSupported", "dryRun", "must be All")));
         }
-        return !values.isEmpty();
+        return has("dryRun");
     }
 
     private String contentType() {
-        return header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
+        String type = header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip();
+        return type.isEmpty() ? Encoding.JSON.mediaType : type.toLowerCase(Locale.ROOT);
     }
 
     private static ApiException unsupported(Set<String> types) {
         return new ApiException(
                 415,
-                "the body must be one of " + String.join(", ", new TreeSet<>(types))
-                        + "; this server takes no protobuf");
-    }
-
-    private ApiException invalidOption(String reason, String option, String message) {
-        String options = Map.of("POST", "Create", "PUT", "Update", "PATCH", "Patch")
-                        .getOrDefault(method(), "Delete") + "Options";
-        return ApiException.invalid("meta.k8s.io", options, "", List.of(new Cause(reason, option, message)));
+                "the body must be one of " + String.join(", ", new TreeSet<>(types)));
     }
 }

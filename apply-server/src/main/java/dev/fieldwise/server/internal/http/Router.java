@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.server.internal.api.Deprecation;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +10,6 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Discovery;
 import dev.fieldwise.server.internal.api.Reply;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.store.StoreException;
@@ -16,7 +17,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
@@ -27,18 +27,17 @@ import org.eclipse.jetty.util.Callback;
 /** Sends each request to the part of the API that its path and method name. */
 public final class Router extends Handler.Abstract {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
-    private static final Pattern TAKES_JSON = Pattern.compile("^$|application/json|application/\\*|\\*/\\*");
-    private static final Map<String, Subresource> SUBRESOURCES =
-            Map.of("status", Subresource.STATUS, "scale", Subresource.SCALE);
+    private static final Map<String, String> VERBS =
+            Map.of("GET", "get", "POST", "create", "PUT", "update", "PATCH", "patch");
 
     private final Api api;
     private final Gate gate;
-    private final Discovery discovery;
+    private final Documents documents;
 
     public Router(Api api, Gate gate) {
         this.api = api;
         this.gate = gate;
-        this.discovery = new Discovery(api.resources());
+        this.documents = new Documents(api);
     }
 
     /** Answers what Jetty itself refuses with a {@code Status} too. */
@@ -79,60 +78,61 @@ public final class Router extends Handler.Abstract {
 
     private void route(Call call, Request request, Response response, Callback done) {
         List<String> path = call.path();
-        if (String.join("/", path).matches("healthz|livez|readyz")) {
-            if (path.contains("readyz")) {
-                api.requireStore();
-            }
-            Responses.send("text/plain", UTF_8.encode("ok"), response, done);
-            return;
-        }
-        // kubectl takes an empty protobuf document, and fabric8 falls back from a WebSocket to HTTP on a plain 200.
-        if (path.equals(List.of("openapi", "v2"))
-                || call.header(HttpHeader.UPGRADE).equalsIgnoreCase("websocket")) {
+        // fabric8 falls back from a WebSocket to HTTP on a plain 200.
+        if (call.header(HttpHeader.UPGRADE).equalsIgnoreCase("websocket")) {
             Responses.send("application/octet-stream", ByteBuffer.allocate(0), response, done);
             return;
         }
-        if (!TAKES_JSON.matcher(call.header(HttpHeader.ACCEPT)).find()) {
-            throw new ApiException(406, "this server answers only in application/json");
-        }
         int start = path.indexOf("api") == 0 ? 2 : path.indexOf("apis") == 0 ? 3 : path.size();
         if (path.size() <= start) {
-            JsonNode document = discovery.at(path).orElseThrow(ApiException::noSuchPath);
-            if (!call.method().equals("GET")) {
-                throw ApiException.noSuchMethod();
-            }
-            Responses.send(Reply.ok(document), response, done);
+            documents.answer(call, response, done);
             return;
         }
-        Address at = address(String.join("/", path.subList(1, start)), path.subList(start, path.size()));
-        if (call.method().equals("GET") && at.name().isEmpty() && call.flag("watch")) {
+        ObjectPath route = ObjectPath.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
+        Address at = route.at();
+        Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
+        boolean isWatch = route.isWatch() || (at.name().isEmpty() && at.resource().isStored() && call.flag("watch"));
+        if (call.method().equals("GET") && isWatch) {
             WatchResponse.start(api, at, call, request, response, done);
             return;
         }
-        Reply reply = at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
+        Form form = Negotiation.forObjects(call, at);
+        Reply reply = answer(call, route);
         Responses.send(
                 new Reply(
                         reply.code(),
                         reply.body(),
                         Stream.concat(call.warnings().stream(), reply.warnings().stream())
                                 .toList()),
+                form,
                 response,
                 done);
     }
 
-    /** The path is {@code [namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
-    private Address address(String apiVersion, List<String> path) {
-        boolean inNamespace = path.size() > 2
-                && path.get(0).equals("namespaces")
-                && !(apiVersion.equals("v1") && path.get(2).equals("status"));
-        List<String> rest = inNamespace ? path.subList(2, path.size()) : path;
-        Resource resource = api.resources().find(apiVersion, rest.get(0)).orElseThrow(ApiException::noSuchPath);
-        Subresource subresource = rest.size() > 2 ? SUBRESOURCES.get(rest.get(2)) : Subresource.NONE;
-        boolean fitsScope = resource.kind().namespaced() ? inNamespace || rest.size() == 1 : !inNamespace;
-        if (rest.size() > 3 || subresource == null || !resource.has(subresource) || !fitsScope) {
-            throw ApiException.noSuchPath();
+    private Reply answer(Call call, ObjectPath route) {
+        Address at = route.at();
+        if (route.special() != null) {
+            return onSubresource(call, at, route.special());
         }
-        return new Address(resource, inNamespace ? path.get(1) : "", rest.size() > 1 ? rest.get(1) : "", subresource);
+        if (at.resource().isStored() && !route.isWatch()) {
+            return at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
+        }
+        if (route.isWatch() || !call.method().equals("POST")) {
+            throw ApiException.noSuchMethod();
+        }
+        return api.submissions().post(at, call.order(at));
+    }
+
+    private Reply onSubresource(Call call, Address at, SpecialSubresource subresource) {
+        String verb = VERBS.getOrDefault(call.method(), "");
+        if (!subresource.verbs().contains(verb)) {
+            throw ApiException.noSuchMethod();
+        }
+        return switch (verb) {
+            case "get" -> onObject(call, at);
+            case "create" -> api.submissions().post(at, subresource, call.order(subresource.apiVersion(), subresource.kind()));
+            default -> api.writes().write(at, call.order(at).through(subresource));
+        };
     }
 
     private Reply onCollection(Call call, Address at) {
@@ -142,23 +142,21 @@ public final class Router extends Handler.Abstract {
         boolean isAcrossNamespaces =
                 at.resource().kind().namespaced() && at.namespace().isEmpty();
         if (call.method().equals("POST") && !isAcrossNamespaces) {
-            return api.writes().create(at, call.order());
+            return api.writes().create(at, call.order(at));
         }
         if (call.method().equals("DELETE") && !isAcrossNamespaces && !at.isOf("Namespace")) {
-            JsonNode options = call.deleteOptions();
-            return Reply.ok(api.deleteAll(at, call.query(at), options.path("preconditions"), call.isDryRun(options)));
+            return new DeleteCall(call, at).answer(api);
         }
         throw ApiException.noSuchMethod();
     }
 
     private Reply onObject(Call call, Address at) {
         if (call.method().equals("DELETE") && at.subresource() == Subresource.NONE) {
-            JsonNode options = call.deleteOptions();
-            return Reply.ok(api.deletions().delete(at, options.path("preconditions"), call.isDryRun(options)));
+            return new DeleteCall(call, at).answer(api);
         }
         return switch (call.method()) {
-            case "GET" -> Reply.ok(api.reads().get(at));
-            case "PUT", "PATCH" -> api.writes().write(at, call.order());
+            case "GET" -> Reply.ok(api.reads().get(at, call.revision()));
+            case "PUT", "PATCH" -> api.writes().write(at, call.order(at));
             default -> throw ApiException.noSuchMethod();
         };
     }

@@ -1,5 +1,9 @@
 package dev.fieldwise.server.internal.http;
 
+import java.io.IOException;
+import org.eclipse.jetty.util.BufferUtil;
+
+import dev.fieldwise.server.internal.api.ApiException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -23,51 +27,43 @@ import org.jspecify.annotations.Nullable;
 /** Streams a watch, one event a line. It holds no thread while it waits for an event, or for the client to read. */
 final class WatchResponse extends IteratingCallback implements Feed.Reader {
 
-    private static final long LONGEST_SECONDS = 30 * 60;
-
     private final Request request;
     private final Response response;
     private final Callback done;
+    private final Form form;
     private final Feed feed;
     private final AtomicBoolean isAwake = new AtomicBoolean(true);
 
     /** Only a write shows that a client has gone away, so an idle watch sends a space now and then. */
     private final AtomicBoolean isProbeDue = new AtomicBoolean();
 
-    private Scheduler.@Nullable Task timer;
+    private @Nullable WatchTimer timer;
 
     private WatchResponse(
-            Api api, Address collection, Selector selector, Request request, Response response, Callback done) {
+            Api api, Address collection, Selector selector, Form form, Request request, Response response, Callback done) {
         this.request = request;
         this.response = response;
         this.done = done;
+        this.form = form;
         this.feed = new Feed(api.resources(), collection, selector, this);
     }
 
     static void start(Api api, Address collection, Call call, Request request, Response response, Callback done) {
+        Form form = Negotiation.forObjects(call, collection);
+        if (form.encoding() == Encoding.YAML) {
+            throw new ApiException(406, "a watch is not served in YAML");
+        }
         long seconds = call.number("timeoutSeconds");
-        boolean wantsOpening = call.flag("sendInitialEvents");
-        long after = wantsOpening ? Store.NONE : call.number("resourceVersion");
-        WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), request, response, done);
-        api.watch(
-                stream.feed,
-                after,
-                wantsOpening
-                        ? Feed.Opening.OBJECTS_AND_BOOKMARK
-                        : call.text("sendInitialEvents").isEmpty() ? Feed.Opening.OBJECTS : Feed.Opening.NOTHING);
-        stream.timer = request.getComponents()
-                .getScheduler()
-                .schedule(
-                        stream.feed::end,
-                        seconds == 0 ? LONGEST_SECONDS : Math.min(seconds, LONGEST_SECONDS),
-                        TimeUnit.SECONDS);
+        Feed.Start start = new ListOptions(call).forWatch();
+        WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), form, request, response, done);
+        api.watch(stream.feed, start);
+        stream.timer = new WatchTimer(request.getComponents().getScheduler(), stream.feed, seconds);
         request.addIdleTimeoutListener(timeout -> {
-            stream.isProbeDue.set(true);
-            stream.wake();
+            stream.probe();
             return false;
         });
         request.addFailureListener(failure -> stream.feed.end());
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, Responses.JSON);
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, form.encoding().mediaType + (form.encoding() == Encoding.PROTOBUF ? ";stream=watch" : ""));
         stream.run();
     }
 
@@ -92,7 +88,7 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     protected Action process() {
         Optional<ByteBuffer> line = response.isCommitted()
                 ? feed.next()
-                        .map(Responses::line)
+                        .map(event -> ByteBuffer.wrap(form.encodeEvent(event)))
                         .or(() -> Optional.of(UTF_8.encode(" ")).filter(space -> isProbeDue.getAndSet(false)))
                 : Optional.of(ByteBuffer.allocate(0));
         if (line.isEmpty()) {
@@ -112,6 +108,24 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     protected void onCompleteFailure(Throwable cause) {
         release();
         done.failed(cause);
+    }
+
+    /** Protobuf has nothing like a space. But a client sends nothing during a watch, so a read shows whether it has hung up. */
+    private void probe() {
+        if (form.encoding() != Encoding.PROTOBUF) {
+            isProbeDue.set(true);
+            wake();
+            return;
+        }
+        try {
+            if (request.getConnectionMetaData().getConnection().getEndPoint().fill(BufferUtil.allocate(1)) == 0) {
+                return;
+            }
+        } catch (IOException broken) {
+            // That is the end of it too.
+        }
+        feed.end();
+        drop();
     }
 
     private void run() {

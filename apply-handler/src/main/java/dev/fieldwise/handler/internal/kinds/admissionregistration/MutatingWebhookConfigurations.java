@@ -4,12 +4,15 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a MutatingWebhookConfiguration. */
 public final class MutatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .columns(MutatingWebhookConfigurations::columns);
     }
 
     @Override
@@ -17,5 +20,9 @@ public final class MutatingWebhookConfigurations implements Strategy {
         Field webhooks = configuration.get("webhooks");
         Webhooks.validate(webhooks);
         webhooks.items().forEach(webhook -> webhook.get("reinvocationPolicy").oneOf("Never", "IfNeeded"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Webhooks", "webhooks"), Column.AGE);
     }
 }

@@ -8,6 +8,8 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import java.util.Locale;
 
 /** What Kubernetes does to a ValidatingAdmissionPolicy. */
@@ -32,14 +34,15 @@ public final class ValidatingAdmissionPolicies implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
                 .fixedThroughStatus(
                         "/spec",
                         "/metadata/labels",
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata");
+                .unownedThroughStatus("/metadata")
+                .columns(ValidatingAdmissionPolicies::columns);
     }
 
     @Override
@@ -105,5 +108,17 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         int slash = text.indexOf('/');
         return Names.DNS_1035_LABEL.allows(text.substring(slash + 1))
                 && (slash <= 0 || Names.DNS_SUBDOMAIN.allows(text.substring(0, slash)));
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.size("Validations", "spec.validations"),
+                Column.of(
+                        "ParamKind",
+                        row -> row.has("spec.paramKind")
+                                ? row.text("spec.paramKind.apiVersion") + "/" + row.text("spec.paramKind.kind")
+                                : Column.UNSET),
+                Column.AGE);
     }
 }

@@ -4,16 +4,23 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ValidatingWebhookConfiguration. */
 public final class ValidatingWebhookConfigurations implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .columns(ValidatingWebhookConfigurations::columns);
     }
 
     @Override
     public void validate(Field configuration) {
         Webhooks.validate(configuration.get("webhooks"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Webhooks", "webhooks"), Column.AGE);
     }
 }

@@ -7,20 +7,24 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import dev.fieldwise.merge.internal.Timestamps;
+import java.util.List;
 
 /** What Kubernetes does to an APIService. */
 public final class ApiServices implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.BARE_FINALIZERS)
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.BARE_FINALIZERS)
                 .fixedThroughStatus(
                         "/spec",
                         "/metadata/labels",
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata");
+                .unownedThroughStatus("/metadata")
+                .columns(ApiServices::columns);
     }
 
     /** One with no service is served by the API server itself, and so is available from the start. */
@@ -82,5 +86,24 @@ public final class ApiServices implements Strategy {
         if (skipsVerification.isTrue() && caBundle.isSet()) {
             skipsVerification.invalid("may not be true when there is a caBundle", skipsVerification, caBundle);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.of(
+                        "Service",
+                        row -> row.has("spec.service")
+                                ? row.text("spec.service.namespace") + "/" + row.text("spec.service.name")
+                                : "Local"),
+                Column.of("Available", row -> availability(row.condition("Available"))),
+                Column.AGE);
+    }
+
+    private static String availability(Row condition) {
+        String status = condition.text("status", "Unknown");
+        return status.equals("True") || !condition.has("reason")
+                ? status
+                : status + " (" + condition.text("reason") + ")";
     }
 }

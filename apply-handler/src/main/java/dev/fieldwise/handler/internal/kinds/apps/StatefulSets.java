@@ -16,6 +16,8 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +26,7 @@ import java.util.Set;
 public final class StatefulSets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(StatefulSets::columns);
     }
 
     @Override
@@ -129,5 +131,14 @@ public final class StatefulSets implements Strategy {
             }
         }
         return names;
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.ratio("Ready", "status.readyReplicas", "spec.replicas"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide());
     }
 }

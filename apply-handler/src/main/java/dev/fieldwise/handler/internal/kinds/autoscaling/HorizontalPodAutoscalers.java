@@ -12,11 +12,17 @@ import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.List;
 import java.util.Set;
 
 /** What Kubernetes does to a HorizontalPodAutoscaler. */
 public final class HorizontalPodAutoscalers implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(AutoscalerColumns::all);
+    }
+
     @Override
     public void convert(ObjectNode autoscaler, String apiVersion) {
         AutoscalerVersions.convert(autoscaler, apiVersion);

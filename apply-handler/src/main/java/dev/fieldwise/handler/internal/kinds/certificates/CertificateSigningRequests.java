@@ -6,10 +6,15 @@ import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.common.SignerNames;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Ages;
+import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.handler.internal.table.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What Kubernetes does to a CertificateSigningRequest. */
 public final class CertificateSigningRequests implements Strategy {
@@ -18,7 +23,13 @@ public final class CertificateSigningRequests implements Strategy {
         return Traits.USUAL
                 .unowned("/spec")
                 .unownedThroughStatus("/status/conditions")
-                .selectableBy("spec.signerName");
+                .selectableBy("spec.signerName")
+                .columns(CertificateSigningRequests::columns);
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(SpecialSubresource.APPROVAL);
     }
 
     /** The server puts in who is asking, which is not known here, and ignores every later change of the spec. */
@@ -68,6 +79,26 @@ public final class CertificateSigningRequests implements Strategy {
         }
     }
 
+    @Override
+    public List<String> unownedThrough(SpecialSubresource approval) {
+        return List.of("/spec", "/status/certificate");
+    }
+
+    @Override
+    public void prepareThrough(SpecialSubresource approval, Revision revision) {
+        Members.copy("spec", revision.before(), revision.object());
+        Members.copy(
+                "certificate",
+                revision.before().path("status"),
+                revision.object().withObjectProperty("status"));
+        RequestConditions.fillTimes(revision);
+    }
+
+    @Override
+    public void validateThrough(SpecialSubresource approval, Field request) {
+        RequestConditions.validateApproval(request.at("status.conditions"));
+    }
+
     /** Only the first PEM block counts. */
     private static void validateRequest(Field request) {
         Optional<SignedDer> signed = PemBlock.allIn(request.bytes()).stream()
@@ -85,5 +116,28 @@ public final class CertificateSigningRequests implements Strategy {
         return block.type().equals("CERTIFICATE")
                 && !block.hasHeaders()
                 && SignedDer.read(block.content()).isPresent();
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.AGE,
+                Column.text("SignerName", "spec.signerName", Column.NONE),
+                Column.text("Requestor", "spec.username"),
+                Column.of(
+                        "RequestedDuration",
+                        row -> row.has("spec.expirationSeconds")
+                                ? Ages.of(row.number("spec.expirationSeconds"))
+                                : Column.NONE),
+                Column.of("Condition", CertificateSigningRequests::state));
+    }
+
+    private static String state(Row request) {
+        return Stream.of("Denied", "Approved")
+                        .filter(request::holds)
+                        .findFirst()
+                        .orElse("Pending")
+                + (request.holds("Failed") ? ",Failed" : "")
+                + (request.has("status.certificate") ? ",Issued" : "");
     }
 }

@@ -7,12 +7,15 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a Lease. */
 public final class Leases implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
+                .columns(Leases::columns);
     }
 
     @Override
@@ -34,5 +37,9 @@ public final class Leases implements Strategy {
         if (strategy.isEmpty() && !spec.get("preferredHolder").isEmpty()) {
             spec.get("preferredHolder").forbidden("without a strategy");
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Holder", "spec.holderIdentity"), Column.AGE);
     }
 }

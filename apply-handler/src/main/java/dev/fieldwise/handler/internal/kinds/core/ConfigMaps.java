@@ -4,9 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ConfigMap. */
 public final class ConfigMaps implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.USUAL.columns(ConfigMaps::columns);
+    }
+
     @Override
     public void validate(Field configMap) {
         Field data = configMap.get("data");
@@ -30,5 +38,9 @@ public final class ConfigMaps implements Strategy {
     @Override
     public void validateUpdate(Field configMap) {
         ConfigData.validateImmutable(configMap, "data", "binaryData");
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("Data", row -> row.size("data") + row.size("binaryData")), Column.AGE);
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.core;
 
+import dev.fieldwise.handler.internal.kinds.common.EventColumns;
 import dev.fieldwise.handler.internal.kinds.common.EventReports;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -11,7 +12,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class CoreEvents implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.NEVER_COLLECTED, Trait.BARE_FINALIZERS)
                 .selectableBy(
                         "involvedObject.apiVersion",
                         "involvedObject.fieldPath",
@@ -22,7 +23,9 @@ public final class CoreEvents implements Strategy {
                         "involvedObject.uid",
                         "reason",
                         "reportingComponent",
-                        "type");
+                        "type")
+                .selectableAs("source", "source.component", "reportingComponent")
+                .columns(EventColumns::all);
     }
 
     @Override

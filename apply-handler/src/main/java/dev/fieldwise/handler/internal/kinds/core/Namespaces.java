@@ -8,9 +8,11 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.ObjectMetas;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 import java.util.Set;
 
@@ -24,7 +26,12 @@ public final class Namespaces implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase");
+        return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase").columns(Namespaces::columns);
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(SpecialSubresource.FINALIZE);
     }
 
     @Override
@@ -71,6 +78,23 @@ public final class Namespaces implements Strategy {
         }
     }
 
+    @Override
+    public List<String> unownedThrough(SpecialSubresource finalize) {
+        return List.of("/status");
+    }
+
+    @Override
+    public void prepareThrough(SpecialSubresource finalize, Revision revision) {
+        Members.copy("status", revision.before(), revision.object());
+    }
+
+    @Override
+    public void validateThrough(SpecialSubresource finalize, Field namespace) {
+        for (Field finalizer : namespace.at("spec.finalizers").items()) {
+            ObjectMetas.validateFinalizerDomain(finalizer.matches(Names.QUALIFIED_NAME));
+        }
+    }
+
     /** Stock admission reads these labels. It lets an update keep a bad one. */
     private static void validatePodSecurity(Field labels) {
         for (String mode : List.of("enforce", "audit", "warn")) {
@@ -84,5 +108,9 @@ public final class Namespaces implements Strategy {
         if ((label.isCreation() || label.changed()) && Names.LABEL_VALUE.allows(label.text())) {
             label.matches(format);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Status", "status.phase"), Column.AGE);
     }
 }

@@ -9,12 +9,15 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a PodTemplate. */
 public final class PodTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(PodTemplates::columns);
     }
 
     @Override
@@ -30,5 +33,13 @@ public final class PodTemplates implements Strategy {
     @Override
     public void validate(Field template) {
         PodSpecs.validateTemplate(template.get("template"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Cells.containers("template"),
+                Cells.images("template"),
+                Cells.labels("Pod Labels", "template.metadata.labels"));
     }
 }

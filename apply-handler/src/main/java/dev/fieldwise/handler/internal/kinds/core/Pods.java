@@ -9,9 +9,11 @@ import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import java.util.List;
 
 /** What Kubernetes does to a Pod. */
 public final class Pods implements Strategy {
@@ -19,7 +21,27 @@ public final class Pods implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus("/spec", "/metadata/ownerReferences")
-                .selectableBy("spec.nodeName", "status.phase");
+                .selectableBy(
+                        "spec.hostNetwork",
+                        "spec.nodeName",
+                        "spec.restartPolicy",
+                        "spec.schedulerName",
+                        "spec.serviceAccountName",
+                        "status.nominatedNodeName",
+                        "status.phase",
+                        "status.podIP")
+                .selectableAs("spec.host", "spec.nodeName")
+                .selectableAs("status.podIPs")
+                .columns(PodColumns::all);
+    }
+
+    @Override
+    public List<SpecialSubresource> subresources() {
+        return List.of(
+                SpecialSubresource.BINDING,
+                SpecialSubresource.EPHEMERALCONTAINERS,
+                SpecialSubresource.EVICTION,
+                SpecialSubresource.RESIZE);
     }
 
     @Override
@@ -73,5 +95,23 @@ public final class Pods implements Strategy {
     public void validateStatus(Field pod) {
         PodUpdates.validateAnnotations(pod.at("metadata.annotations"));
         PodStatuses.validate(pod.get("status"), pod.get("spec"));
+    }
+
+    @Override
+    public void prepareThrough(SpecialSubresource subresource, Revision revision) {
+        if (subresource == SpecialSubresource.RESIZE) {
+            PodResizes.prepare(revision);
+        } else {
+            EphemeralContainers.prepare(revision);
+        }
+    }
+
+    @Override
+    public void validateThrough(SpecialSubresource subresource, Field pod) {
+        if (subresource == SpecialSubresource.RESIZE) {
+            PodResizes.validate(pod);
+        } else {
+            EphemeralContainers.validate(pod);
+        }
     }
 }

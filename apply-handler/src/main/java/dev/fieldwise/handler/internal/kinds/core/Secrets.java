@@ -13,13 +13,15 @@ import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.io.IOException;
+import java.util.List;
 
 /** What Kubernetes does to a Secret. */
 public final class Secrets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.USUAL.selectableBy("type");
+        return Traits.USUAL.selectableBy("type").columns(Secrets::columns);
     }
 
     @Override
@@ -98,5 +100,13 @@ public final class Secrets implements Strategy {
         } catch (IOException notJson) {
             return false;
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.text("Type", "type"),
+                Column.size("Data", "data").typed("string"),
+                Column.AGE);
     }
 }

@@ -10,6 +10,9 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What Kubernetes does to an EndpointSlice. */
@@ -24,7 +27,7 @@ public final class EndpointSlices implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS);
+        return Traits.of(Trait.GENERATIONS).columns(EndpointSlices::columns);
     }
 
     /** Only a removed version could write deprecatedTopology. It lasts until the endpoints change. */
@@ -129,5 +132,23 @@ public final class EndpointSlices implements Strategy {
         return Names.DNS_SUBDOMAIN.allows(name)
                 && name.contains(".")
                 && Stream.of(name.split("\\.", -1)).allMatch(Names.DNS_LABEL::allows);
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.text("AddressType", "addressType"),
+                Column.of("Ports", row -> firstThree(row.each("ports", port -> port.text("port", port.text("name"))))),
+                Column.of(
+                        "Endpoints",
+                        row -> firstThree(row.items("endpoints").stream()
+                                .flatMap(each -> each.texts("addresses").stream())
+                                .toList())),
+                Column.AGE);
+    }
+
+    private static String firstThree(List<String> texts) {
+        String shown = Cells.firstOf(texts, 3, ",");
+        return shown.isEmpty() ? Column.UNSET : shown;
     }
 }

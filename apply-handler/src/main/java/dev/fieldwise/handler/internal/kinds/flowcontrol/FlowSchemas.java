@@ -5,6 +5,8 @@ import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.net.URL;
 import java.util.List;
 
 /** What Kubernetes does to a FlowSchema. */
@@ -21,7 +23,7 @@ public final class FlowSchemas implements Strategy {
 
     @Override
     public Traits traits() {
-        return FlowControl.TRAITS;
+        return FlowControl.TRAITS.columns(FlowSchemas::columns);
     }
 
     @Override
@@ -99,5 +101,15 @@ public final class FlowSchemas implements Strategy {
         }
         list.must(list.size() == 1, "may have nothing else beside '*'");
         return List.of();
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.text("PriorityLevel", "spec.priorityLevelConfiguration.name"),
+                Column.number("MatchingPrecedence", "spec.matchingPrecedence").typed("string"),
+                Column.text("DistinguisherMethod", "spec.distinguisherMethod.type", Column.NONE),
+                Column.AGE,
+                Column.of("MissingPL", row -> row.condition("Dangling").text("status", "?")));
     }
 }

@@ -5,13 +5,16 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Cells;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.Arrays;
+import java.util.List;
 
 /** What Kubernetes does to a ServiceCIDR. */
 public final class ServiceCidrs implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_WITH_STATUS);
+        return Traits.of(Trait.CREATED_WITH_STATUS).columns(ServiceCidrs::columns);
     }
 
     @Override
@@ -44,5 +47,9 @@ public final class ServiceCidrs implements Strategy {
 
     private static int firstChange(Field cidrs) {
         return Arrays.mismatch(cidrs.texts().toArray(), cidrs.old().texts().toArray());
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("CIDRs", row -> Cells.joined(row.texts("spec.cidrs"), "")), Column.AGE);
     }
 }

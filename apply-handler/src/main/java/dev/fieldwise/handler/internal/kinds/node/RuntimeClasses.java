@@ -8,6 +8,7 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,7 +16,8 @@ import java.util.stream.Stream;
 public final class RuntimeClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
+                .columns(RuntimeClasses::columns);
     }
 
     @Override
@@ -38,5 +40,9 @@ public final class RuntimeClasses implements Strategy {
         return Stream.of("key", "operator", "value", "effect")
                 .map(name -> toleration.get(name).text())
                 .toList();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("Handler", "handler"), Column.AGE);
     }
 }

@@ -10,12 +10,14 @@ import dev.fieldwise.handler.internal.rules.Labels;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a ResourceClaimTemplate. */
 public final class ResourceClaimTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaimTemplates::columns);
     }
 
     @Override
@@ -65,5 +67,9 @@ public final class ResourceClaimTemplates implements Strategy {
                             .forbidden("in a template, which may have only labels and annotations");
             }
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.AGE);
     }
 }

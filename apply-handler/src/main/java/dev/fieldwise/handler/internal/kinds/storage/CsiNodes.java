@@ -8,12 +8,14 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a CSINode. */
 public final class CsiNodes implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE).columns(CsiNodes::columns);
     }
 
     @Override
@@ -41,5 +43,9 @@ public final class CsiNodes implements Strategy {
                                 .reportChange("field is immutable; to change it, remove the driver and add it again"));
             }
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Drivers", "spec.drivers"), Column.AGE);
     }
 }

@@ -10,20 +10,22 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
 import java.util.List;
 
 /** What Kubernetes does to a VolumeAttachment. */
 public final class VolumeAttachments implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE)
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus(
                         "/spec",
                         "/metadata/labels",
                         "/metadata/annotations",
                         "/metadata/finalizers",
                         "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata");
+                .unownedThroughStatus("/metadata")
+                .columns(VolumeAttachments::columns);
     }
 
     @Override
@@ -64,5 +66,15 @@ public final class VolumeAttachments implements Strategy {
             error.get("message").maxLength(1024);
             error.get("errorCode").atLeast(0);
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.text("Attacher", "spec.attacher").formatted("name"),
+                Column.text("PV", "spec.source.persistentVolumeName"),
+                Column.text("Node", "spec.nodeName"),
+                Column.flag("Attached", "status.attached"),
+                Column.AGE);
     }
 }

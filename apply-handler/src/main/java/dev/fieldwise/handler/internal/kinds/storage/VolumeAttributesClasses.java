@@ -8,12 +8,14 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.handler.internal.table.Column;
+import java.util.List;
 
 /** What Kubernetes does to a VolumeAttributesClass. */
 public final class VolumeAttributesClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeAttributesClasses::columns);
     }
 
     @Override
@@ -33,5 +35,9 @@ public final class VolumeAttributesClasses implements Strategy {
     public void validateUpdate(Field attributesClass) {
         attributesClass.get("driverName").as(Reason.FORBIDDEN).immutable();
         attributesClass.get("parameters").as(Reason.FORBIDDEN).immutable();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("DriverName", "driverName"), Column.AGE);
     }
 }
