@@ -52,12 +52,15 @@ class EncodingsTest {
         return twins.keys().stream()
                 .map(path -> DynamicTest.dynamicTest(path, () -> {
                     JsonNode twin = twins.get(path);
-                    byte[] protobuf = Base64.getDecoder().decode(twin.path("protobuf").asText());
-                    JsonNode fromJson = created(path, JSON, twin.path("json").toString().getBytes(UTF_8), JSON);
+                    byte[] protobuf =
+                            Base64.getDecoder().decode(twin.path("protobuf").asText());
+                    JsonNode fromJson =
+                            created(path, JSON, twin.path("json").toString().getBytes(UTF_8), JSON);
 
                     assertThat(created(path, PROTOBUF, protobuf, JSON)).isEqualTo(fromJson);
                     JsonNode answered = created(path, PROTOBUF, protobuf, PROTOBUF);
-                    assertThat(created(path, JSON, answered.toString().getBytes(UTF_8), JSON)).isEqualTo(fromJson);
+                    assertThat(created(path, JSON, answered.toString().getBytes(UTF_8), JSON))
+                            .isEqualTo(fromJson);
                 }));
     }
 
@@ -90,7 +93,8 @@ class EncodingsTest {
 
         HttpResponse<byte[]> response = send("GET", spelt(path), NOTHING, "Accept", spelt(accept));
 
-        assertThat(response.statusCode() + " " + typeOf(response) + " " + read(response).path("kind").asText())
+        assertThat(response.statusCode() + " " + typeOf(response) + " "
+                        + read(response).path("kind").asText())
                 .isEqualTo(spelt(expected));
     }
 
@@ -115,10 +119,17 @@ class EncodingsTest {
                 "/api/v1/namespaces/default/replicationcontrollers",
                 "{metadata: {name: r}, spec: {template: {metadata: {labels: {a: b}}, " + pod + "}}}");
 
-        HttpResponse<byte[]> response =
-                send(method, spelt(path), Protobuf.encode(yaml(body)), "Content-Type", PROTOBUF, "Accept", PROTOBUF + ", */*");
+        HttpResponse<byte[]> response = send(
+                method,
+                spelt(path),
+                Protobuf.encode(yaml(body)),
+                "Content-Type",
+                PROTOBUF,
+                "Accept",
+                PROTOBUF + ", */*");
 
-        assertThat(response.statusCode() + " " + read(response).path("kind").asText()).isEqualTo(expected);
+        assertThat(response.statusCode() + " " + read(response).path("kind").asText())
+                .isEqualTo(expected);
     }
 
     @Test
@@ -126,7 +137,8 @@ class EncodingsTest {
         byte[] whole = Protobuf.encode(yaml("{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"));
 
         assertThat(List.of(NOTHING, "{\"a\": 1}".getBytes(UTF_8), Arrays.copyOf(whole, whole.length - 1)))
-                .extracting(body -> send("POST", MAPS, body, "Content-Type", PROTOBUF).statusCode())
+                .extracting(body ->
+                        send("POST", MAPS, body, "Content-Type", PROTOBUF).statusCode())
                 .containsOnly(400);
     }
 
@@ -158,8 +170,10 @@ class EncodingsTest {
         byte[] packed = send("GET", MAPS, NOTHING, "Accept-Encoding", "gzip").body();
 
         assertThat(new GZIPInputStream(new ByteArrayInputStream(packed)).readAllBytes())
-                .isEqualTo(send("GET", MAPS, NOTHING, "Accept-Encoding", "gzip;q=0").body());
-        assertThat(send("GET", "/api", NOTHING, "Accept-Encoding", "gzip").body()).startsWith('{');
+                .isEqualTo(send("GET", MAPS, NOTHING, "Accept-Encoding", "gzip;q=0")
+                        .body());
+        assertThat(send("GET", "/api", NOTHING, "Accept-Encoding", "gzip").body())
+                .startsWith('{');
     }
 
     @ParameterizedTest
@@ -188,7 +202,8 @@ class EncodingsTest {
         assertThat(response.statusCode()).as("%s", object).isEqualTo(201);
         ObjectNode metadata = object.withObjectProperty("metadata").without(List.of("uid", "creationTimestamp"));
         metadata.path("managedFields").forEach(entry -> ((ObjectNode) entry).remove("time"));
-        object.findParents("lastPhaseTransitionTime").forEach(status -> ((ObjectNode) status).remove("lastPhaseTransitionTime"));
+        object.findParents("lastPhaseTransitionTime")
+                .forEach(status -> ((ObjectNode) status).remove("lastPhaseTransitionTime"));
         return object;
     }
 
@@ -197,7 +212,8 @@ class EncodingsTest {
                 .headers(headers)
                 .method(method, HttpRequest.BodyPublishers.ofByteArray(body))
                 .build();
-        return CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray()).join();
+        return CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
+                .join();
     }
 
     private static String exchange(String requests) throws IOException {

@@ -1,6 +1,7 @@
 package dev.fieldwise.fuzz;
-import dev.fieldwise.merge.internal.JsonValues;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 
 /** Targets for what the server reads from a request. */

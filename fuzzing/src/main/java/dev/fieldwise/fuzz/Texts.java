@@ -1,21 +1,21 @@
 package dev.fieldwise.fuzz;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.server.internal.api.Resource;
-import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.schema.Kind;
 
 import static dev.fieldwise.fuzz.Fuzz.check;
 import static dev.fieldwise.fuzz.Fuzz.unlessRefused;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.internal.model.Quantity;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.api.Selector;
 import java.math.BigDecimal;
 import java.util.List;
@@ -24,7 +24,12 @@ import java.util.function.Function;
 /** The parsers of one short text. */
 final class Texts {
     private static final Kind POD = Schemas.kubernetes().find("v1", "Pod").orElseThrow();
-    private static final Resource PODS = new Resource(POD, POD.preferredVersion(), ApplyHandler.builder(Schemas.kubernetes()).build(), "", MissingNode.getInstance());
+    private static final Resource PODS = new Resource(
+            POD,
+            POD.preferredVersion(),
+            ApplyHandler.builder(Schemas.kubernetes()).build(),
+            "",
+            MissingNode.getInstance());
     private static final JsonNode LABELLED =
             JsonText.parse("{\"metadata\": {\"name\": \"a\", \"labels\": {\"a\": \"1\", \"b\": \"\"}}}");
     private static final BigDecimal WITHOUT_A_SUFFIX = new BigDecimal("1e21");
@@ -69,7 +74,8 @@ final class Texts {
     /** The first line selects by labels, and the rest by fields. */
     static void selectors(String text) {
         List<String> parts = List.of((text + "\n").split("\n", 2));
-        Function<String, Selector> byLabels = labels -> Selector.parse(PODS, labels, parts.get(1).strip());
+        Function<String, Selector> byLabels =
+                labels -> Selector.parse(PODS, labels, parts.get(1).strip());
         unlessRefused(ApiException.class, () -> byLabels.apply(parts.get(0)))
                 .ifPresent(selector -> check(
                         selector.test(LABELLED)

@@ -81,7 +81,9 @@ final class ApiServer implements AutoCloseable {
                 .header("Accept", "application/vnd.kubernetes.protobuf")
                 .POST(HttpRequest.BodyPublishers.ofString(CompactJson.KUBERNETES.print(body)))
                 .build();
-        return client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray()).join().body();
+        return client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
+                .join()
+                .body();
     }
 
     /** Deletes an object, whatever finalizers it has. */

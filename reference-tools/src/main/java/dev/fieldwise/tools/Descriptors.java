@@ -1,18 +1,19 @@
 package dev.fieldwise.tools;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.server.internal.protobuf.WireField;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.ByteArrayInputStream;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.fieldwise.server.internal.protobuf.WireField;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 
@@ -51,7 +52,8 @@ final class Descriptors {
     Descriptors(byte[] program) {
         for (int at = 0; at + GZIP_HEADER.length < program.length; at++) {
             if (Arrays.equals(program, at, at + GZIP_HEADER.length, GZIP_HEADER, 0, GZIP_HEADER.length)) {
-                descriptorAt(program, at + GZIP_HEADER.length).ifPresent(file -> addAll(file.field(FILE_PACKAGE).text(), file, FILE_MESSAGE));
+                descriptorAt(program, at + GZIP_HEADER.length)
+                        .ifPresent(file -> addAll(file.field(FILE_PACKAGE).text(), file, FILE_MESSAGE));
             }
         }
     }

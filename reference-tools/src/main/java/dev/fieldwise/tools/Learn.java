@@ -15,7 +15,8 @@ public final class Learn {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length < 3
-                || !List.of("schemas", "fields", "protobuf", "unicode", "flows", "check").contains(args[1])) {
+                || !List.of("schemas", "fields", "protobuf", "unicode", "flows", "check")
+                        .contains(args[1])) {
             System.err.println(USAGE);
             System.exit(2);
         }

@@ -1,25 +1,25 @@
 package dev.fieldwise.tools;
 
-import java.util.stream.Collectors;
-import dev.fieldwise.merge.internal.CompactJson;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.io.File;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Joins the field numbers in kube-apiserver's binary to the JSON names in its OpenAPI, and fails if a name is left over. */
 final class ProtobufFacts {
@@ -64,8 +64,12 @@ final class ProtobufFacts {
         definitions.forEach((message, schema) -> {
             for (JsonNode kind : schema.path("x-kubernetes-group-version-kind")) {
                 String group = kind.path("group").asText();
-                String apiVersion = (group.isEmpty() ? "" : group + "/") + kind.path("version").asText();
-                addKind((message.startsWith(META) ? "*" : apiVersion) + "/" + kind.path("kind").asText(), message);
+                String apiVersion = (group.isEmpty() ? "" : group + "/")
+                        + kind.path("version").asText();
+                addKind(
+                        (message.startsWith(META) ? "*" : apiVersion) + "/"
+                                + kind.path("kind").asText(),
+                        message);
             }
         });
         return rows.entrySet().stream()
@@ -124,7 +128,8 @@ final class ProtobufFacts {
         }
         // Go holds bytes as a slice, which JSON leaves out when it is empty.
         boolean isPointer = field.pointer() && !field.type().equals("bytes");
-        return (isMap ? "map " : field.repeated() ? "list " : isPointer ? "pointer " : "value ") + shortName(content.type());
+        return (isMap ? "map " : field.repeated() ? "list " : isPointer ? "pointer " : "value ")
+                + shortName(content.type());
     }
 
     /** Such as {@code core.v1.Pod}. */

@@ -1,13 +1,13 @@
 package dev.fieldwise.tools;
 
-import java.util.Base64;
-import dev.fieldwise.merge.internal.CompactJson;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonText;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.internal.protobuf.WireField;
+import java.io.IOException;
+import java.util.Base64;
 
 /** Records, for the server's tests, what a dry run of each sample answers in JSON and in protobuf. */
 final class ProtobufTwins {
@@ -49,7 +49,8 @@ final class ProtobufTwins {
             }
             byte[] protobuf = server.postForProtobuf(url, sample);
             // Past the magic bytes: the envelope's content, its metadata, and that one's uid.
-            String uid = WireField.message(protobuf, 4).field(2).field(1).field(5).text();
+            String uid =
+                    WireField.message(protobuf, 4).field(2).field(1).field(5).text();
             JsonNode json = withUid(before.body(), uid);
             if (json.equals(withUid(server.send("POST", url, sample).body(), uid))) {
                 return JsonNodeFactory.instance
@@ -62,6 +63,8 @@ final class ProtobufTwins {
     }
 
     private static JsonNode withUid(JsonNode object, String uid) {
-        return JsonText.parse(CompactJson.UNSORTED.print(object).replace(object.at("/metadata/uid").asText(), uid));
+        return JsonText.parse(CompactJson.UNSORTED
+                .print(object)
+                .replace(object.at("/metadata/uid").asText(), uid));
     }
 }

@@ -1,9 +1,5 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.protobuf.Protobuf;
-import java.io.ByteArrayInputStream;
-import java.io.SequenceInputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,10 +7,13 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.function.Consumer;
@@ -50,8 +49,8 @@ final class Body {
     /** It counts against the budget until it is answered. */
     private static byte[] readLarge(Request request, InputStream stream) throws IOException {
         if (request.getLength() <= Writes.LARGEST) {
-            Runnable release = BodyBudget.OF_HEAP.reserve(
-                    request.getLength() < 0 ? Writes.LARGEST : (int) request.getLength());
+            Runnable release =
+                    BodyBudget.OF_HEAP.reserve(request.getLength() < 0 ? Writes.LARGEST : (int) request.getLength());
             Request.addCompletionListener(request, failure -> release.run());
             byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
             if (bytes.length <= Writes.LARGEST) {

@@ -1,9 +1,9 @@
 package dev.fieldwise.server.internal.http;
-import java.util.concurrent.Semaphore;
 
 import dev.fieldwise.server.internal.api.ApiException;
-import java.util.concurrent.TimeUnit;
 import dev.fieldwise.server.internal.api.Writes;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** Bounds the bytes of the large bodies that are being worked on, so that a crowd of them cannot exhaust the heap. */
 final class BodyBudget {

@@ -1,6 +1,4 @@
 package dev.fieldwise.server.internal.http;
-import dev.fieldwise.server.internal.protobuf.Protobuf;
-import dev.fieldwise.handler.Subresource;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
@@ -15,11 +14,11 @@ import dev.fieldwise.server.internal.api.PatchTypes;
 import dev.fieldwise.server.internal.api.Reads;
 import dev.fieldwise.server.internal.api.Selector;
 import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +30,8 @@ import org.eclipse.jetty.util.Fields;
 
 /** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
 final class Call {
-    private static final Set<String> OBJECT_TYPES = Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
+    private static final Set<String> OBJECT_TYPES =
+            Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
     private final Request request;
     private final Fields parameters;
@@ -113,7 +113,9 @@ final class Call {
                 ? "metadata.name=" + at.name().replaceAll("[\\\\,=]", "\\\\$0")
                 : text("fieldSelector");
         Selector selector = Selector.parse(at.resource(), text("labelSelector"), fields);
-        if (!at.name().isEmpty() && !text("fieldSelector").isEmpty() && !selector.onlyName().equals(at.name())) {
+        if (!at.name().isEmpty()
+                && !text("fieldSelector").isEmpty()
+                && !selector.onlyName().equals(at.name())) {
             throw new ApiException(400, "the field selector must require the name in the path");
         }
         return selector;
@@ -179,7 +181,10 @@ final class Call {
     boolean isDryRun() {
         if (!texts("dryRun").stream().allMatch("All"::equals)) {
             throw ApiException.invalid(
-                    "meta.k8s.io", "DeleteOptions", "", List.of(new Cause("FieldValueNotSupported", "dryRun", "must be All")));
+                    "meta.k8s.io",
+                    "DeleteOptions",
+                    "",
+                    List.of(new Cause("FieldValueNotSupported", "dryRun", "must be All")));
         }
         return has("dryRun");
     }
@@ -190,8 +195,6 @@ final class Call {
     }
 
     private static ApiException unsupported(Set<String> types) {
-        return new ApiException(
-                415,
-                "the body must be one of " + String.join(", ", new TreeSet<>(types)));
+        return new ApiException(415, "the body must be one of " + String.join(", ", new TreeSet<>(types)));
     }
 }

@@ -1,14 +1,15 @@
 package dev.fieldwise.server.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
-import dev.fieldwise.merge.internal.CompactJson;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.fieldwise.yaml.ManifestWriter;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The ways in which an object travels. */
 enum Encoding {
@@ -23,7 +24,9 @@ enum Encoding {
     }
 
     static Optional<Encoding> named(String mediaType) {
-        return Stream.of(values()).filter(known -> known.mediaType.equals(mediaType)).findFirst();
+        return Stream.of(values())
+                .filter(known -> known.mediaType.equals(mediaType))
+                .findFirst();
     }
 
     byte[] encode(JsonNode object) {

@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.protobuf.Protobuf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.util.function.UnaryOperator;
 
 /**
@@ -29,7 +29,8 @@ record Form(Encoding encoding, UnaryOperator<JsonNode> view) {
     }
 
     private JsonNode shown(JsonNode body) {
-        boolean isStatus = body.path("kind").asText().equals("Status") && body.path("apiVersion").asText().equals("v1");
+        boolean isStatus = body.path("kind").asText().equals("Status")
+                && body.path("apiVersion").asText().equals("v1");
         return isStatus ? body : view.apply(body);
     }
 }

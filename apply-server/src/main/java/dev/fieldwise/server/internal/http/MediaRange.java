@@ -1,17 +1,18 @@
 package dev.fieldwise.server.internal.http;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
-import org.eclipse.jetty.http.HttpHeader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.jetty.server.Request;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.QuotedQualityCSV;
+import org.eclipse.jetty.server.Request;
 
 /**
  * One entry of an {@code Accept} header.
@@ -49,6 +50,9 @@ record MediaRange(String type, String as, String apiVersion) {
         return new MediaRange(
                 type.toLowerCase(Locale.ROOT),
                 Objects.toString(parameters.get("as"), ""),
-                Stream.of("g", "v").map(parameters::get).filter(Objects::nonNull).collect(joining("/")));
+                Stream.of("g", "v")
+                        .map(parameters::get)
+                        .filter(Objects::nonNull)
+                        .collect(joining("/")));
     }
 }

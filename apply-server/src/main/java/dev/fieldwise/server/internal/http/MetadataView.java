@@ -1,11 +1,11 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.ApiException;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.internal.api.ApiException;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -24,7 +24,8 @@ record MetadataView(String kind, String apiVersion) implements UnaryOperator<Jso
         // A custom object may have items too, but only a list has no name.
         boolean isList = body.path("items").isArray() && !body.path("metadata").has("name");
         if (isList == kind.equals(OBJECT)) {
-            throw new ApiException(406, kind + " was asked for, but the answer is " + (isList ? "a list" : "one object"));
+            throw new ApiException(
+                    406, kind + " was asked for, but the answer is " + (isList ? "a list" : "one object"));
         }
         ObjectNode partial = metadataOf(body, kind);
         if (isList) {
@@ -35,7 +36,8 @@ record MetadataView(String kind, String apiVersion) implements UnaryOperator<Jso
     }
 
     private ObjectNode metadataOf(JsonNode body, String as) {
-        ObjectNode partial = JsonNodeFactory.instance.objectNode().put("kind", as).put("apiVersion", apiVersion);
+        ObjectNode partial =
+                JsonNodeFactory.instance.objectNode().put("kind", as).put("apiVersion", apiVersion);
         return partial.set("metadata", JsonValues.shallowCopy(body.path("metadata")));
     }
 }

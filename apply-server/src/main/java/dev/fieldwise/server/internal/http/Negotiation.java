@@ -1,11 +1,11 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.TableView;
-import dev.fieldwise.server.internal.protobuf.Protobuf;
-import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.server.internal.api.TableView;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jetty.server.Request;
@@ -17,13 +17,15 @@ final class Negotiation {
     /** For an object, a list or a watch. It is settled first, so that a write whose answer cannot be sent is not made. */
     static Form forObjects(Call call, Address at) {
         return choose(call, (range, encoding) -> switch (range.as()) {
-            case "" -> whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
+            case "" ->
+                whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
             case "PartialObjectMetadata", "PartialObjectMetadataList" ->
                 MetadataView.of(range).map(view -> new Form(encoding, view));
             case "Table" ->
                 MetadataView.of(range)
                         .filter(unused -> answersWithStoredKind(call, at))
-                        .map(unused -> new Form(encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
+                        .map(unused ->
+                                new Form(encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
             default -> Optional.empty();
         });
     }
@@ -31,7 +33,10 @@ final class Negotiation {
     /** For discovery and other documents about the server. */
     static Form forDocuments(Call call) {
         boolean isDiscovery = call.path().indexOf("api") == 0 || call.path().indexOf("apis") == 0;
-        return choose(call, (range, encoding) -> whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || isDiscovery));
+        return choose(
+                call,
+                (range, encoding) ->
+                        whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || isDiscovery));
     }
 
     /** A failure is always sent, if need be in JSON. */
@@ -45,7 +50,8 @@ final class Negotiation {
 
     /** A review does not, nor does a POST to a subresource. */
     private static boolean answersWithStoredKind(Call call, Address at) {
-        return at.resource().isStored() && (at.name().isEmpty() || !call.method().equals("POST"));
+        return at.resource().isStored()
+                && (at.name().isEmpty() || !call.method().equals("POST"));
     }
 
     /** A schema that replaces the bundled one may have fields whose numbers we do not know. */

@@ -1,19 +1,15 @@
 package dev.fieldwise.server.internal.http;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Reply;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.Deflater;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Reply;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -33,9 +29,7 @@ final class Responses {
     static void send(Reply reply, Form form, Response response, Callback done) {
         byte[] body = form.encode(reply.body());
         response.setStatus(reply.code());
-        reply.warnings().stream()
-                .limit(MOST_WARNINGS)
-                .forEach(warning -> warn(warning, response));
+        reply.warnings().stream().limit(MOST_WARNINGS).forEach(warning -> warn(warning, response));
         send(form.encoding().mediaType, ByteBuffer.wrap(body), response, done);
     }
 
@@ -56,7 +50,10 @@ final class Responses {
     static void send(String contentType, ByteBuffer body, Response response, Callback done) {
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, contentType).put("X-Content-Type-Options", "nosniff");
         boolean compresses = body.remaining() > GZIP_ABOVE
-                && response.getRequest().getHeaders().getQualityCSV(HttpHeader.ACCEPT_ENCODING).contains("gzip");
+                && response.getRequest()
+                        .getHeaders()
+                        .getQualityCSV(HttpHeader.ACCEPT_ENCODING)
+                        .contains("gzip");
         if (compresses) {
             response.getHeaders().put(HttpHeader.CONTENT_ENCODING, "gzip").add(HttpHeader.VARY, "Accept-Encoding");
         }

@@ -1,17 +1,13 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.Deprecation;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Deprecation;
 import dev.fieldwise.server.internal.api.Reply;
-import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.store.StoreException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -88,10 +84,12 @@ public final class Router extends Handler.Abstract {
             documents.answer(call, response, done);
             return;
         }
-        ObjectPath route = ObjectPath.of(api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
+        ObjectPath route = ObjectPath.of(
+                api.resources(), String.join("/", path.subList(1, start)), path.subList(start, path.size()));
         Address at = route.at();
         Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
-        boolean isWatch = route.isWatch() || (at.name().isEmpty() && at.resource().isStored() && call.flag("watch"));
+        boolean isWatch =
+                route.isWatch() || (at.name().isEmpty() && at.resource().isStored() && call.flag("watch"));
         if (call.method().equals("GET") && isWatch) {
             WatchResponse.start(api, at, call, request, response, done);
             return;
@@ -130,7 +128,8 @@ public final class Router extends Handler.Abstract {
         }
         return switch (verb) {
             case "get" -> onObject(call, at);
-            case "create" -> api.submissions().post(at, subresource, call.order(subresource.apiVersion(), subresource.kind()));
+            case "create" ->
+                api.submissions().post(at, subresource, call.order(subresource.apiVersion(), subresource.kind()));
             default -> api.writes().write(at, call.order(at).through(subresource));
         };
     }

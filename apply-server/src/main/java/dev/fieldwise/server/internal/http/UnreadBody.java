@@ -1,10 +1,10 @@
 package dev.fieldwise.server.internal.http;
 
-import org.eclipse.jetty.io.Content;
+import dev.fieldwise.server.internal.api.Writes;
 import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
-import dev.fieldwise.server.internal.api.Writes;
 
 /** Clears what is left of a request's body out of the way of the answer, and of the next request on the connection. */
 final class UnreadBody implements Runnable {

@@ -1,27 +1,23 @@
 package dev.fieldwise.server.internal.http;
 
-import java.io.IOException;
-import org.eclipse.jetty.util.BufferUtil;
-
-import dev.fieldwise.server.internal.api.ApiException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
+import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Feed;
 import dev.fieldwise.server.internal.api.Selector;
-import dev.fieldwise.server.store.Store;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.IteratingCallback;
-import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /** Streams a watch, one event a line. It holds no thread while it waits for an event, or for the client to read. */
@@ -40,7 +36,13 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     private @Nullable WatchTimer timer;
 
     private WatchResponse(
-            Api api, Address collection, Selector selector, Form form, Request request, Response response, Callback done) {
+            Api api,
+            Address collection,
+            Selector selector,
+            Form form,
+            Request request,
+            Response response,
+            Callback done) {
         this.request = request;
         this.response = response;
         this.done = done;
@@ -55,7 +57,8 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
         }
         long seconds = call.number("timeoutSeconds");
         Feed.Start start = new ListOptions(call).forWatch();
-        WatchResponse stream = new WatchResponse(api, collection, call.selector(collection), form, request, response, done);
+        WatchResponse stream =
+                new WatchResponse(api, collection, call.selector(collection), form, request, response, done);
         api.watch(stream.feed, start);
         stream.timer = new WatchTimer(request.getComponents().getScheduler(), stream.feed, seconds);
         request.addIdleTimeoutListener(timeout -> {
@@ -63,7 +66,10 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
             return false;
         });
         request.addFailureListener(failure -> stream.feed.end());
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, form.encoding().mediaType + (form.encoding() == Encoding.PROTOBUF ? ";stream=watch" : ""));
+        response.getHeaders()
+                .put(
+                        HttpHeader.CONTENT_TYPE,
+                        form.encoding().mediaType + (form.encoding() == Encoding.PROTOBUF ? ";stream=watch" : ""));
         stream.run();
     }
 

@@ -1,16 +1,16 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.Limits;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Set;
-import dev.fieldwise.merge.internal.Limits;
 
 /** Turns one message into the JSON that Go would have sent for it, less the zeros that mean nothing. */
 final class Decoder {

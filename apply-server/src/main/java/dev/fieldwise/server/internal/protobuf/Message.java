@@ -1,15 +1,15 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import java.util.Collection;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashSet;
 import dev.fieldwise.merge.internal.JsonLines;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A type with numbered fields, as {@code tools/learn protobuf} found it. In the table a row is either a message, with a text
@@ -59,7 +59,8 @@ final class Message implements Type {
 
     /** Options, {@code Status} and the like are the same in every group. */
     static Optional<Message> ofKind(String apiVersion, String kind) {
-        String name = TABLE.get("kind:" + apiVersion + "/" + kind).asText(TABLE.get("kind:*/" + kind).asText());
+        String name = TABLE.get("kind:" + apiVersion + "/" + kind)
+                .asText(TABLE.get("kind:*/" + kind).asText());
         return name.isEmpty() ? Optional.empty() : Optional.of(named(name));
     }
 
@@ -86,7 +87,8 @@ final class Message implements Type {
         return fields.values();
     }
 
-    @Nullable Field field(int number) {
+    @Nullable
+    Field field(int number) {
         return fields.get(number);
     }
 

@@ -1,12 +1,12 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.Limits;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Whole objects in {@code application/vnd.kubernetes.protobuf}: four magic bytes, and an envelope that names the type and
@@ -67,13 +67,15 @@ public final class Protobuf {
 
     /** One event of a watch, behind its length. */
     public static byte[] frame(String type, byte[] encodedObject) {
-        WireWriter event =
-                new WireWriter().text(EVENT_TYPE, type).message(EVENT_OBJECT, new WireWriter().bytes(RAW, encodedObject));
+        WireWriter event = new WireWriter()
+                .text(EVENT_TYPE, type)
+                .message(EVENT_OBJECT, new WireWriter().bytes(RAW, encodedObject));
         return event.after(event.size());
     }
 
     private static Message messageOf(JsonNode object) {
-        return Message.ofKind(object.path("apiVersion").asText(), object.path("kind").asText())
+        return Message.ofKind(
+                        object.path("apiVersion").asText(), object.path("kind").asText())
                 .orElseThrow(() -> new IllegalArgumentException("its kind has no protobuf form here"));
     }
 

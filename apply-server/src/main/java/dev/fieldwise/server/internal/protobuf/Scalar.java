@@ -1,12 +1,12 @@
 package dev.fieldwise.server.internal.protobuf;
-import com.fasterxml.jackson.databind.node.IntNode;
 
-import java.util.Base64;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Base64;
 
 /** The types that protobuf itself has. */
 enum Scalar implements Type {

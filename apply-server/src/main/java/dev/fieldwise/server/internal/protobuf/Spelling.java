@@ -1,16 +1,17 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import java.util.Base64;
-import dev.fieldwise.merge.internal.CompactJson;
-import java.time.Instant;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.merge.internal.JsonText;
-import java.util.Locale;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.Base64;
+import java.util.Locale;
 
 /** How JSON shows a message. Most are a map of their fields, but a time, for one, is a string. */
 enum Spelling {
@@ -28,8 +29,10 @@ enum Spelling {
     SCHEMA_OR_STRINGS;
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-    private static final long FIRST_SECOND = Instant.parse("0000-01-01T00:00:00Z").getEpochSecond();
-    private static final long LAST_SECOND = Instant.parse("9999-12-31T23:59:59Z").getEpochSecond();
+    private static final long FIRST_SECOND =
+            Instant.parse("0000-01-01T00:00:00Z").getEpochSecond();
+    private static final long LAST_SECOND =
+            Instant.parse("9999-12-31T23:59:59Z").getEpochSecond();
     private static final int FRACTION_START = "2025-01-31T12:00:00".length();
 
     static Spelling of(String message) {
@@ -55,9 +58,11 @@ enum Spelling {
             case TIME, MICRO_TIME -> fields.isEmpty() ? NODES.nullNode() : NODES.textNode(time(fields));
             case QUANTITY -> NODES.textNode(fields.path("string").asText("0"));
             case INT_OR_STRING -> intOrString(fields);
-            case RAW -> raw(fields.valueStream().findFirst().map(JsonNode::asText).orElse(""));
+            case RAW ->
+                raw(fields.valueStream().findFirst().map(JsonNode::asText).orElse(""));
             case ITEMS -> fields.withArrayProperty("items");
-            case SCHEMA_OR_BOOL -> schema.isNull() ? NODES.booleanNode(fields.path("allows").asBoolean()) : schema;
+            case SCHEMA_OR_BOOL ->
+                schema.isNull() ? NODES.booleanNode(fields.path("allows").asBoolean()) : schema;
             case SCHEMA_OR_SCHEMAS -> fields.has("jSONSchemas") ? fields.path("jSONSchemas") : schema;
             case SCHEMA_OR_STRINGS -> fields.has("property") ? fields.path("property") : schema;
         };
@@ -70,14 +75,22 @@ enum Spelling {
             case FIELDS -> value;
             case TIME, MICRO_TIME ->
                 fields.put("seconds", Timestamps.parse(value.asText()).getEpochSecond())
-                        .put("nanos", this == TIME ? 0 : OffsetDateTime.parse(value.asText()).getNano());
+                        .put(
+                                "nanos",
+                                this == TIME
+                                        ? 0
+                                        : OffsetDateTime.parse(value.asText()).getNano());
             case QUANTITY -> fields.put("string", value.asText());
             case INT_OR_STRING ->
-                value.isTextual() ? fields.put("type", 1).set("strVal", value) : fields.put("type", 0).set("intVal", value);
+                value.isTextual()
+                        ? fields.put("type", 1).set("strVal", value)
+                        : fields.put("type", 0).set("intVal", value);
             case RAW ->
                 fields.put(
                         message.fields().iterator().next().name(),
-                        Base64.getEncoder().encodeToString(CompactJson.KUBERNETES.print(value).getBytes(UTF_8)));
+                        Base64.getEncoder()
+                                .encodeToString(
+                                        CompactJson.KUBERNETES.print(value).getBytes(UTF_8)));
             case ITEMS -> fields.set("items", value);
             case SCHEMA_OR_BOOL ->
                 value.isObject() ? fields.put("allows", true).set("schema", value) : fields.set("allows", value);
@@ -109,6 +122,8 @@ enum Spelling {
     }
 
     private static JsonNode raw(String base64) {
-        return base64.isEmpty() ? NODES.nullNode() : JsonText.parse(Base64.getDecoder().decode(base64));
+        return base64.isEmpty()
+                ? NODES.nullNode()
+                : JsonText.parse(Base64.getDecoder().decode(base64));
     }
 }

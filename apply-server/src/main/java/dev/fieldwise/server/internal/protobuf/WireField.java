@@ -1,10 +1,11 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * One field as it lies in a protobuf message. What is malformed throws an {@link IllegalArgumentException}.

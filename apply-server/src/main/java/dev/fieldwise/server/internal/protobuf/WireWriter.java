@@ -1,8 +1,9 @@
 package dev.fieldwise.server.internal.protobuf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteOrder;
 
 /** Writes the fields of one protobuf message. */
@@ -17,7 +18,10 @@ final class WireWriter {
 
     WireWriter fixed64(int number, long value) {
         tag(number, WireField.FIXED_64);
-        out.writeBytes(ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN).putLong(value).array());
+        out.writeBytes(ByteBuffer.allocate(Long.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putLong(value)
+                .array());
         return this;
     }
 
@@ -38,7 +42,10 @@ final class WireWriter {
 
     /** The message, behind four bytes that introduce it. */
     byte[] after(int header) {
-        return ByteBuffer.allocate(Integer.BYTES + size()).putInt(header).put(out.toByteArray()).array();
+        return ByteBuffer.allocate(Integer.BYTES + size())
+                .putInt(header)
+                .put(out.toByteArray())
+                .array();
     }
 
     byte[] toByteArray() {

@@ -172,6 +172,8 @@ class ProtobufTest {
         ObjectNode record = NODES.objectNode();
         schema.properties().forEach((member, property) -> record.set(member, filled(property, path)));
         // Inside another object, an object does not name its type.
-        return record.has("metadata") || name.equals("DeleteOptions") ? record.without(List.of("apiVersion", "kind")) : record;
+        return record.has("metadata") || name.equals("DeleteOptions")
+                ? record.without(List.of("apiVersion", "kind"))
+                : record;
     }
 }
