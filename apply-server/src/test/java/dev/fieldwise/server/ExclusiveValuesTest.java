@@ -3,10 +3,14 @@ package dev.fieldwise.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.server.store.Store;
+import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -98,6 +102,25 @@ class ExclusiveValuesTest {
                         .map(answer -> answer.at("/spec/ports/0/nodePort")))
                 .hasSize(20)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aValueThatAnotherServerTookWhileThisOneChoseIsNotGivenTwice() throws IOException {
+        String spec = "clusterIP: 10.96.0.9, ports: [{port: 80}]";
+        AtomicBoolean isFirstSwap = new AtomicBoolean(true);
+        InvocationHandler overtaken = (self, method, arguments) -> {
+            if (method.getName().equals("compareAndSwap") && isFirstSwap.getAndSet(false)) {
+                assertThat(service(http, "quick", spec).code()).isEqualTo(201);
+            }
+            return method.invoke(STORE, arguments);
+        };
+        Store slow =
+                (Store) Proxy.newProxyInstance(Store.class.getClassLoader(), new Class<?>[] {Store.class}, overtaken);
+
+        try (ApplyServer server = ApplyServer.builder().store(slow).start()) {
+            assertThat(service(new Http(server.url()), "slow", spec).code()).isEqualTo(422);
+        }
+        assertThat(STORE.get("/fieldwise/v1/_reservations")).isEmpty();
     }
 
     @Test

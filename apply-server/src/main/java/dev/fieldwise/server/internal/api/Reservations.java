@@ -8,9 +8,9 @@ import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
  * key, or in the objects, or fails the swap.
  */
 final class Reservations {
-    /** No API group has this name. The key is never deleted, so that no revision of it comes twice. */
+    /** No API group has this name. The key is there only while something is reserved. */
     static final String KEY = Resource.ROOT + "_reservations";
 
     /** What a server that died has reserved is free after this, which is far longer than a write can take. */
@@ -45,54 +45,64 @@ final class Reservations {
     /** Runs a write while the chosen values are reserved for its object. */
     <T> T during(Address at, Choice choice, Supplier<T> write) {
         String id = UUID.randomUUID().toString();
-        boolean hasReserved = change(all -> {
-            long now = System.currentTimeMillis();
-            all.removeIf(each -> each.path("until").asLong() < now);
-            Set<String> chosen = choice.avoiding(all.valueStream()
-                    .filter(each -> !each.path("for").asText().equals(at.key()))
-                    .flatMap(each -> Members.texts(each.path("values")).stream())
-                    .collect(Collectors.toSet()));
-            ObjectNode own =
-                    all.putObject(id).put("for", at.key()).put("until", System.currentTimeMillis() + LIFE.toMillis());
-            chosen.forEach(own.putArray("values")::add);
-            return !chosen.isEmpty();
-        });
         boolean isSettled = true;
         try {
+            locks.untilDone(KEY, () -> reserve(id, at, choice));
             return write.get();
         } catch (StoreException e) {
             // The write may yet happen.
             isSettled = e.reason() != StoreException.Reason.UNAVAILABLE;
             throw e;
         } finally {
-            if (hasReserved && isSettled) {
+            if (isSettled) {
                 release(id);
             }
         }
     }
 
+    /** It is empty if it has to choose again. */
+    private Optional<Set<String>> reserve(String id, Address at, Choice choice) {
+        Store.Page read = store.list(KEY, "", 1, Store.NONE);
+        ObjectNode all = contentOf(read);
+        long now = System.currentTimeMillis();
+        all.removeIf(each -> each.path("until").asLong() < now);
+        Set<String> chosen = choice.avoiding(all.valueStream()
+                .filter(each -> !each.path("for").asText().equals(at.key()))
+                .flatMap(each -> Members.texts(each.path("values")).stream())
+                .collect(Collectors.toSet()));
+        if (chosen.isEmpty()) {
+            return Optional.of(chosen);
+        }
+        ObjectNode own =
+                all.putObject(id).put("for", at.key()).put("until", System.currentTimeMillis() + LIFE.toMillis());
+        chosen.forEach(own.putArray("values")::add);
+        OptionalLong written = swap(read, all);
+        // A key that was missing may have come and gone unseen, unless nothing at all was written in between.
+        boolean isSafe =
+                written.isPresent() && (!read.entries().isEmpty() || written.getAsLong() == read.revision() + 1);
+        return isSafe ? Optional.of(chosen) : Optional.empty();
+    }
+
     private void release(String id) {
         try {
-            change(all -> all.remove(id) != null);
+            locks.untilDone(KEY, () -> {
+                Store.Page read = store.list(KEY, "", 1, Store.NONE);
+                ObjectNode all = contentOf(read);
+                return all.remove(id) == null || swap(read, all).isPresent() ? Optional.of(id) : Optional.empty();
+            });
         } catch (StoreException e) {
             // The write has its own answer, and the reservation runs out.
         }
     }
 
-    /** The edit says whether there is something to store. */
-    private boolean change(Predicate<ObjectNode> edit) {
-        return locks.untilDone(KEY, () -> {
-            Optional<Store.Entry> entry = store.get(KEY);
-            ObjectNode all =
-                    (ObjectNode) JsonText.parse(entry.map(Store.Entry::value).orElse("{}"));
-            if (!edit.test(all)) {
-                return Optional.of(false);
-            }
-            long revision = entry.map(Store.Entry::revision).orElse(Store.NONE);
-            return store.compareAndSwap(KEY, revision, CompactJson.UNSORTED.print(all))
-                            .isPresent()
-                    ? Optional.of(true)
-                    : Optional.empty();
-        });
+    private OptionalLong swap(Store.Page read, ObjectNode all) {
+        long revision =
+                read.entries().isEmpty() ? Store.NONE : read.entries().get(0).revision();
+        return store.compareAndSwap(KEY, revision, all.isEmpty() ? null : CompactJson.UNSORTED.print(all));
+    }
+
+    private static ObjectNode contentOf(Store.Page read) {
+        return (ObjectNode) JsonText.parse(
+                read.entries().isEmpty() ? "{}" : read.entries().get(0).value());
     }
 }
