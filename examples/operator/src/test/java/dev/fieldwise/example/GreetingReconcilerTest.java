@@ -14,6 +14,7 @@ import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.dsl.Resource;
 import io.javaoperatorsdk.operator.Operator;
+import io.javaoperatorsdk.operator.api.config.LeaderElectionConfigurationBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class GreetingReconcilerTest {
-    /** The managers of all writes that reach the server, also of those that change nothing. */
+    /** The managers of all writes but the leader's renewals, also of those that change nothing. */
     private final BlockingQueue<String> writers = new LinkedBlockingQueue<>();
 
     @RegisterExtension
@@ -38,7 +39,9 @@ class GreetingReconcilerTest {
 
                 @Override
                 public List<Problem> validate(Review review) {
-                    writers.add(review.manager());
+                    if (!review.object().path("kind").asText().equals("Lease")) {
+                        writers.add(review.manager());
+                    }
                     return List.of();
                 }
             })));
@@ -48,8 +51,14 @@ class GreetingReconcilerTest {
         try (KubernetesClient client = new KubernetesClientBuilder()
                 .withConfig(Config.fromKubeconfig(server.kubeconfig().toFile()))
                 .build()) {
-            Operator operator = new Operator(
-                    settings -> settings.withKubernetesClient(client).withCloseClientOnStop(false));
+            Operator operator = new Operator(settings -> settings.withKubernetesClient(client)
+                    .withCloseClientOnStop(false)
+                    .withLeaderElectionConfiguration(
+                            LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("greetings")
+                                    .withLeaseNamespace("default")
+                                    .withIdentity("test")
+                                    .withExitOnStopLeading(false)
+                                    .build()));
             operator.register(new GreetingReconciler());
             operator.start();
             try {
@@ -66,6 +75,8 @@ class GreetingReconcilerTest {
                         new ConfigMapBuilder(live).addToData("text", "drifted").build());
                 map.waitUntilCondition(live -> live.getData().get("text").equals("Hello, world"), 30, TimeUnit.SECONDS);
                 assertThat(writers).contains("greetingreconciler");
+                assertThat(client.leases().withName("greetings").get().getSpec().getHolderIdentity())
+                        .isEqualTo("test");
 
                 // Another manager's field wakes the reconciler, and gives it nothing to write.
                 map.edit(live ->

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.check;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */

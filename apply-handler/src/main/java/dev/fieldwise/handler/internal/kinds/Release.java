@@ -1,10 +1,10 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.schema.Kind;

@@ -64,7 +64,8 @@ public final class LabelSelectors {
 
     private static boolean holds(JsonNode expression, JsonNode labels) {
         JsonNode label = labels.path(Members.text(expression, "key"));
-        boolean isListed = label.isTextual() && Members.texts(expression.path("values")).contains(label.asText());
+        boolean isListed =
+                label.isTextual() && Members.texts(expression.path("values")).contains(label.asText());
         return switch (Members.text(expression, "operator")) {
             case "In" -> isListed;
             case "NotIn" -> !isListed;

@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.rules;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Revision;
+import java.util.List;
 
 /**
  * All that Kubernetes does to the objects of one kind, in the order of a write. Constant defaults are not here, but in the

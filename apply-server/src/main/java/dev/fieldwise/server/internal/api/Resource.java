@@ -2,18 +2,18 @@ package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.List;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
-import dev.fieldwise.handler.internal.rules.Trait;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.kinds.Release;
+import dev.fieldwise.handler.internal.rules.SpecialSubresource;
+import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.server.store.Store;
+import java.util.List;
 
 /**
  * One version of a kind that the server serves.
@@ -32,7 +32,9 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
 
     /** Its item in the CRD's {@code versions}, or a missing node. */
     JsonNode definedVersion() {
-        return definition.at("/spec/versions").valueStream()
+        return definition
+                .at("/spec/versions")
+                .valueStream()
                 .filter(item -> apiVersion().endsWith("/" + item.path("name").asText()))
                 .findFirst()
                 .orElse(MissingNode.getInstance());

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -73,7 +72,8 @@ public final class Resources {
     /** One version of every kind that is stored. */
     List<Resource> stored() {
         Set<String> seen = new HashSet<>();
-        return all().filter(resource -> resource.isStored() && seen.add(resource.qualifiedPlural())).toList();
+        return all().filter(resource -> resource.isStored() && seen.add(resource.qualifiedPlural()))
+                .toList();
     }
 
     Address namespace(String name) {

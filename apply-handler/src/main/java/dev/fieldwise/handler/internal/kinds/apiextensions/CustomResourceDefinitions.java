@@ -14,7 +14,8 @@ import dev.fieldwise.handler.internal.rules.Traits;
 public final class CustomResourceDefinitions implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS).unownedThroughStatus("/metadata");
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .unownedThroughStatus("/metadata");
     }
 
     @Override

@@ -58,9 +58,9 @@ public final class Events implements Strategy {
         }
     }
 
-    /** The server's causes call the fields as the core group does. */
+    /** The server's causes call all fields but one as the core group does. */
     private static Field field(Field event, String name) {
-        return event.get(name).causeAt(EventViews.coreName(name));
+        return event.get(name).causeAt(name.equals("reportingController") ? name : EventViews.coreName(name));
     }
 
     private static List<Column> columns() {

@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
@@ -9,6 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The validation of a pod's containers. Ephemeral ones come only through a subresource of their own. */
 public final class Containers {

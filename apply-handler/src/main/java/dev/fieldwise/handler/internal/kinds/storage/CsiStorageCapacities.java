@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.storage;
 
-import dev.fieldwise.handler.internal.rules.Trait;
-import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a CSIStorageCapacity. */
 public final class CsiStorageCapacities implements Strategy {
