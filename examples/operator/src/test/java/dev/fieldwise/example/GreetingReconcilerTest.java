@@ -57,8 +57,7 @@ class GreetingReconcilerTest {
                             LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("greetings")
                                     .withLeaseNamespace("default")
                                     .withIdentity("test")
-                                    .withExitOnStopLeading(false)
-                                    .build()));
+                                    .buildForTest(false)));
             operator.register(new GreetingReconciler());
             operator.start();
             try {
