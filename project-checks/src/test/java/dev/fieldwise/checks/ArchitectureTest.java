@@ -36,7 +36,7 @@ class ArchitectureTest {
         schema  | dev.fieldwise.merge dev.fieldwise.yaml com.google.re2j io.swagger
         handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge
         cel     | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler dev.cel com.google
-        server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl org.junit
+        server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
         String own = "dev.fieldwise." + module;
