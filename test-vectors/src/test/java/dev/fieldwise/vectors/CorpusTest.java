@@ -1,5 +1,8 @@
 package dev.fieldwise.vectors;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
@@ -42,7 +45,10 @@ class CorpusTest {
     @Test
     void eachCaseIsThereOnceAndRecorded() {
         assertThat(Corpus.scenarios()).extracting(Scenario::id).doesNotHaveDuplicates();
-        assertThat(Corpus.scenarios()).extracting(Scenario::steps).doesNotHaveDuplicates();
+        assertThat(Corpus.scenarios().stream()
+                        .collect(groupingBy(Scenario::steps, mapping(Scenario::id, toList())))
+                        .values())
+                .allMatch(ids -> ids.size() == 1);
         assertThat(Corpus.scenarios())
                 .flatExtracting(Scenario::steps)
                 .noneMatch(step -> step.expected().isMissingNode());
