@@ -103,18 +103,17 @@ final class Write {
                 endpoint.isStatus(),
                 request.isDryRun(),
                 clock.instant());
+        // An object that was stored under laxer rules must still be able to go.
+        boolean isExempt = !request.isThroughSubresource() && revision.onlyLosesFinalizers();
         endpoint.rules().prepare(revision, warnings::add);
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());
-        endpoint.rules().validate(revision, findings.root());
-        if (runsCel) {
-            endpoint.rules().validateByCel(revision, findings.root());
-            warnings.addAll(endpoint.rules().unchecked(endpoint.version()));
-        }
         Findings ofStrategy = admission.waivesStrategies()
                 ? new Findings(endpoint.version().topology(), object, revision.before())
                 : findings;
-        endpoint.rules().validateByStrategy(revision, ofStrategy.root());
+        if (!isExempt) {
+            validate(revision, findings, ofStrategy);
+        }
         ObjectNode stored = endpoint.rules().stored(object, endpoint.version(), findings.root());
         findings.refuseIfInvalid(INVALID, Subject.OBJECT);
         warnings.addAll(ofStrategy.root().warnings());
@@ -127,5 +126,14 @@ final class Write {
             Members.copy("managedFields", revision.before().path("metadata"), Members.metadata(stored));
         }
         return stored;
+    }
+
+    private void validate(Revision revision, Findings findings, Findings ofStrategy) {
+        endpoint.rules().validate(revision, findings.root());
+        if (runsCel) {
+            endpoint.rules().validateByCel(revision, findings.root());
+            warnings.addAll(endpoint.rules().unchecked(endpoint.version()));
+        }
+        endpoint.rules().validateByStrategy(revision, ofStrategy.root());
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.check;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -33,6 +34,27 @@ public record Revision(
 
     public ObjectNode metadata() {
         return Members.metadata(object);
+    }
+
+    /** Whether it takes finalizers off an object that is being deleted, and changes nothing else. */
+    public boolean onlyLosesFinalizers() {
+        if (!before().path("metadata").has("deletionTimestamp")) {
+            return false;
+        }
+        List<String> had = Members.texts(before().at("/metadata/finalizers"));
+        List<String> has = Members.texts(object.at("/metadata/finalizers"));
+        return has.size() < had.size()
+                && had.containsAll(has)
+                && JsonValues.equal(besideFinalizers(object), besideFinalizers(before()));
+    }
+
+    /** A write to the object itself cannot change a status that has its own endpoint. */
+    private JsonNode besideFinalizers(JsonNode whole) {
+        ObjectNode rest = JsonValues.shallowCopy(whole);
+        rest.set(
+                "metadata",
+                JsonValues.shallowCopy(whole.path("metadata")).without(List.of("finalizers", "managedFields")));
+        return version.hasStatus() ? rest.without("status") : rest;
     }
 
     /** Makes the object what it was before, except for its managedFields. */

@@ -31,8 +31,9 @@ final class CrdNames {
         return crd.at("/spec/names").equals(crd.at("/status/acceptedNames"));
     }
 
+    /** An earlier version let clients write any condition, and served the CRD all the same. */
     static boolean isServed(JsonNode crd) {
-        return !statusOf(crd, ESTABLISHED).equals("False");
+        return hasAll(crd) || !statusOf(crd, ESTABLISHED).equals("False");
     }
 
     /** The CRD as it is served, which is by the names that it has been given. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.api;
 
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -38,15 +39,21 @@ public final class LocalClient {
 
     /** The served version of a kind. */
     public Optional<Resource> find(String apiVersion, String kind) {
-        Predicate<Resource> fits = resource -> resource.apiVersion().equals(apiVersion)
-                && resource.kind().name().equals(kind);
+        Predicate<Resource> fits = resource -> serves(resource, apiVersion, kind);
         List<String> name = List.of(apiVersion, kind);
         Optional<Resource> found = Optional.ofNullable(plurals.get(name))
                 .flatMap(plural -> api.resources().find(apiVersion, plural))
                 .filter(fits)
-                .or(() -> api.resources().served().stream().filter(fits).findFirst());
+                .or(() -> findAll(apiVersion, kind).stream().findFirst());
         found.ifPresent(resource -> plurals.put(name, resource.kind().plural()));
         return found;
+    }
+
+    /** All that serve a kind. An earlier version established every CRD, also two of one kind. */
+    public List<Resource> findAll(String apiVersion, String kind) {
+        return api.resources().served().stream()
+                .filter(resource -> serves(resource, apiVersion, kind))
+                .toList();
     }
 
     public Optional<Stored> get(String key) {
@@ -108,8 +115,30 @@ public final class LocalClient {
                         order(Verb.MERGE_PATCH, Resource.atRevision(mergePatch, stored.revision())));
     }
 
+    /** It works on an object that was stored under laxer rules too, or an owner that orphans it would wait for ever. */
+    public void dropOwners(Stored dependent, Set<String> uids) {
+        List<JsonNode> kept = dependent
+                .object()
+                .at("/metadata/ownerReferences")
+                .valueStream()
+                .filter(owner -> !uids.contains(owner.path("uid").asText()))
+                .toList();
+        try {
+            setMetadata(dependent, "ownerReferences", kept);
+        } catch (ApiException e) {
+            if (!e.hasReason("Invalid")) {
+                throw e;
+            }
+            Address at = addressOf(dependent);
+            api.writes().edit(at, false, object -> {
+                at.requireMatch(dependent.object().path("metadata"), object);
+                uids.forEach(uid -> Uncollected.dropOwner(object, uid));
+            });
+        }
+    }
+
     /** Replaces a list in the metadata. */
-    public void setMetadata(Stored stored, String field, List<JsonNode> items) {
+    private void setMetadata(Stored stored, String field, List<JsonNode> items) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
         patch.putObject("metadata")
                 .set(
@@ -161,6 +190,11 @@ public final class LocalClient {
                         .filter(at -> at.key().equals(stored.key()))
                         .findFirst())
                 .orElseThrow(ApiException::noSuchPath);
+    }
+
+    private static boolean serves(Resource resource, String apiVersion, String kind) {
+        return resource.apiVersion().equals(apiVersion)
+                && resource.kind().name().equals(kind);
     }
 
     private static Address address(Resource resource, String namespace, String name) {

@@ -76,10 +76,17 @@ final class Uncollected {
     /** It takes no lock, since the owner's is held and owners can form a cycle. It is false if it lost a race. */
     private boolean orphan(Store.Entry entry, String uid) {
         ObjectNode dependent = Resource.parse(entry);
+        return !dropOwner(dependent, uid)
+                || store.compareAndSwap(entry.key(), entry.revision(), Writes.storedForm(dependent))
+                        .isPresent();
+    }
+
+    /** Whether the object had that owner. */
+    static boolean dropOwner(ObjectNode dependent, String uid) {
         ObjectNode metadata = Members.metadata(dependent);
         if (!(metadata.get("ownerReferences") instanceof ArrayNode owners)
                 || !owners.findValuesAsText("uid").contains(uid)) {
-            return true;
+            return false;
         }
         boolean wasLast =
                 owners.removeIf(owner -> owner.path("uid").asText().equals(uid)).isEmpty();
@@ -91,8 +98,7 @@ final class Uncollected {
                 wasLast
                         ? List.of("f:metadata", "f:ownerReferences")
                         : List.of("f:metadata", "f:ownerReferences", "k:{\"uid\":\"" + uid + "\"}"));
-        return store.compareAndSwap(entry.key(), entry.revision(), Writes.storedForm(dependent))
-                .isPresent();
+        return true;
     }
 
     /** Takes a field out of managedFields, as the update that removed it would. */

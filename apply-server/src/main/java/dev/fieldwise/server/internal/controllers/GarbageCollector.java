@@ -1,13 +1,13 @@
 package dev.fieldwise.server.internal.controllers;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+import java.util.Set;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Propagation;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.api.Stored;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -108,6 +108,18 @@ final class GarbageCollector implements Controller {
             // A CRD goes right after its last object, and the kind is then unknown.
             return graph.sawGo(owner) ? Owner.GONE : Owner.UNKNOWN;
         }
+        Owner found = lookUp(resource, owner, namespace);
+        if (found != Owner.GONE || graph.sawGo(owner)) {
+            return found;
+        }
+        return client.findAll(owner.apiVersion(), owner.kind()).stream()
+                .map(each -> lookUp(each, owner, namespace))
+                .filter(state -> state != Owner.GONE)
+                .findFirst()
+                .orElse(Owner.GONE);
+    }
+
+    private Owner lookUp(Resource resource, OwnerGraph.Reference owner, String namespace) {
         if (resource.kind().namespaced() && namespace.isEmpty()) {
             return Owner.UNKNOWN;
         }
@@ -119,12 +131,12 @@ final class GarbageCollector implements Controller {
     }
 
     private void dropOwners(Stored dependent, Predicate<OwnerGraph.Reference> isDropped) {
-        JsonNode all = dependent.object().at("/metadata/ownerReferences");
-        List<JsonNode> kept = all.valueStream()
-                .filter(owner -> !isDropped.test(OwnerGraph.Reference.of(owner)))
-                .toList();
-        if (kept.size() < all.size()) {
-            client.setMetadata(dependent, "ownerReferences", kept);
+        Set<String> uids = OwnerGraph.Node.of(dependent).owners().stream()
+                .filter(isDropped)
+                .map(OwnerGraph.Reference::uid)
+                .collect(Collectors.toSet());
+        if (!uids.isEmpty()) {
+            client.dropOwners(dependent, uids);
         }
     }
 
