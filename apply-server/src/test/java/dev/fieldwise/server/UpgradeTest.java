@@ -86,6 +86,21 @@ class UpgradeTest {
         }
     }
 
+    @Test
+    void aCrdIsServedThoughItsPatternIsNowTooLarge() throws IOException {
+        String pattern = "\\pL".repeat(100);
+        storeCrd("widgets", "{type: object, properties: {a: {type: string, pattern: '" + pattern + "'}}}", "True");
+        storeObject("example.com/widgets", "old", Family.WIDGET, "");
+        try (ApplyServer server = ApplyServer.builder().store(store).start()) {
+            Http http = new Http(server.url());
+            assertThat(http.get("/apis").code()).isEqualTo(200);
+            assertThat(http.get(Family.WIDGETS).names()).containsExactly("old");
+
+            http.delete(Family.CRDS + "/widgets.example.com").at("");
+            assertThat(http.get(Family.CRDS).names()).isEmpty();
+        }
+    }
+
     private void storeCrd(String plural, String schema, String established) {
         ObjectNode crd = (ObjectNode)
                 Http.yaml(Family.WIDGET_CRD.replace("widgets", plural).replace("{type: object}", schema));

@@ -112,7 +112,9 @@ final class CrdAcceptance {
                     "spec",
                     "to be served, a CRD must be named after its plural and group, and keep its scope and kind")));
         }
-        requireLoadable(crd, at, schemas);
+        if (old == null || !spec.equals(old.path("spec"))) {
+            requireLoadable(crd, at, schemas);
+        }
     }
 
     private static boolean strandsObjects(JsonNode crd, @Nullable JsonNode old) {

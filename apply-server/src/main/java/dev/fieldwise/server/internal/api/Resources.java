@@ -1,5 +1,9 @@
 package dev.fieldwise.server.internal.api;
 
+import dev.fieldwise.schema.InvalidSchemaException;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Target;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +26,8 @@ import java.util.stream.Stream;
 
 /** The kinds that are served. Each use of a custom one asks the store for its CRD, so servers that share a store always agree. */
 public final class Resources {
+    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
+
     private final Store store;
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> hooks;
@@ -115,7 +121,7 @@ public final class Resources {
             if (!CrdNames.isServed(crd)) {
                 return new Defined(entry.revision(), List.of());
             }
-            Schemas own = schemas.with(crd);
+            Schemas own = withStored(crd);
             Kind kind = own.find(
                             crd.at("/spec/group").asText() + "/",
                             crd.at("/spec/names/kind").asText())
@@ -127,6 +133,28 @@ public final class Resources {
                             .map(version -> new Resource(kind, version, handler, name, crd))
                             .toList());
         }));
+    }
+
+    /** An earlier version took patterns that are past a limit of this one. Such a CRD is served without them. */
+    private Schemas withStored(JsonNode crd) {
+        try {
+            return schemas.with(crd);
+        } catch (InvalidSchemaException e) {
+            JsonNode rest = crd.deepCopy();
+            e.faults().forEach(fault -> {
+                JsonPointer place = fault.place();
+                if (place.toString().endsWith("/pattern") && rest.at(place.head()) instanceof ObjectNode schema) {
+                    schema.remove("pattern");
+                    LOG.log(
+                            System.Logger.Level.WARNING,
+                            "the CRD {0} is served without {1}: {2}",
+                            Target.of(crd).name(),
+                            place,
+                            fault.message());
+                }
+            });
+            return schemas.with(rest);
+        }
     }
 
     private ApplyHandler handlerOf(Schemas kinds) {
