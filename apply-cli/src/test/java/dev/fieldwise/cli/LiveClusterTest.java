@@ -98,6 +98,41 @@ class LiveClusterTest {
     }
 
     @Test
+    void aLoginPluginMayTalk() throws Exception {
+        Run run = run("""
+                cat > cluster/plugin <<END
+                #!/bin/sh
+                echo "process \\$$ uses the cached token" >&2
+                echo '{"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCredential",
+                  "status": {"token": "$(grep guest cluster/tokens.csv | cut -d, -f1)"}}'
+                END
+                chmod +x cluster/plugin; cp "$KUBECONFIG" plugged; export KUBECONFIG=$PWD/plugged
+                kubectl config set-credentials plugin --exec-command "$PWD/cluster/plugin" \\
+                  --exec-api-version client.authentication.k8s.io/v1beta1 >&2
+                kubectl config set-context guest --user plugin >&2
+                fieldwise diff -f secret.yaml --cluster --context guest
+                """);
+
+        assertThat(run.out()).as(run.err()).contains("forbidden to read secrets in shop");
+    }
+
+    @Test
+    void saysThatANamespaceIsMissing() throws Exception {
+        Run run = run("""
+                for namespace in missing defined default; do
+                  echo "{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: $namespace}}"; echo ---
+                done > spread.yaml
+                echo '{apiVersion: v1, kind: Namespace, metadata: {name: defined}}' >> spread.yaml
+                fieldwise diff -f spread.yaml --cluster -o json
+                """);
+
+        assertThat(JsonText.parse(run.out()).path("notes").valueStream().map(note -> note.asText()))
+                .singleElement()
+                .asString()
+                .startsWith("the namespace missing is neither in the cluster nor in the manifests");
+    }
+
+    @Test
     void saysThatAClusterIsUnreachable() throws Exception {
         Run run = run("""
                 sed -E 's/127.0.0.1:[0-9]+/127.0.0.1:%d/' "$KUBECONFIG" > down
@@ -109,7 +144,8 @@ class LiveClusterTest {
 
     @Test
     void aSnapshotHasTheSchemasAndNoSecret() throws Exception {
-        Run taken = run("fieldwise snapshot -f manifests/widget.yml -f secret.yaml -n shop");
+        Run taken = run("fieldwise snapshot -f manifests/widget.yml -f secret.yaml -n shop --prune -l team=shop");
+        assertThat(taken.out()).as("the schema of a kind that is only pruned").contains("io.k8s.api.apps.v1.Deployment");
         assertThat(taken.out()).doesNotContain("hunter2", "aHVudGVyMg");
 
         Run offline = Run.withInput(

@@ -89,6 +89,48 @@ class PruneAndSnapshotTest {
     }
 
     @Test
+    void aVersionThatKubernetesRemovedIsRefused() {
+        Run run = diff(
+                "{apiVersion: batch/v1beta1, kind: CronJob, metadata: {name: c}}",
+                HEADER.replace("Widget in example.com/v1", "CronJob in batch/v1beta1"));
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.out()).contains("CronJob shop/c (refused)", "did you mean batch/v1?");
+    }
+
+    @Test
+    void saysWhichNamespacesASnapshotDidNotSearch() {
+        String header = HEADER.replace("unread:", "listing: {selector: '', namespaces: [prod], skipped: []}, unread:");
+
+        assertThat(diff(KEPT, header, "--prune", "--all", "-o=markdown").out())
+                .containsPattern("did not search these namespaces.*: shop");
+    }
+
+    @Test
+    void saysThatWhatIsExcludedShowsAsPruned() {
+        Path excluded = new Folder(temp).file("gone.yaml", KEPT.replace("kept", "gone"));
+
+        assertThat(diff(KEPT, LIVE, "-f" + excluded, "--exclude=gone.yaml", "--prune", "--all", "-o=json")
+                        .out())
+                .contains("--exclude names shows as pruned");
+    }
+
+    @Test
+    void whatASnapshotDidNotReadIsNeitherRemovedNorPassedOver() {
+        String kept = live("ConfigMap", "name: kept, namespace: shop", "ci");
+        String unread = "unread: [{group: '', kind: ConfigMap, namespace: shop, name: gone, reason: forbidden}]";
+        Path whole = new Folder(temp)
+                .file("whole.yaml", kept + "\n---\n" + live("ConfigMap", "name: gone, namespace: shop", "ci"));
+        Path part = new Folder(temp).file("part.yaml", HEADER.replace("unread: []", unread) + "---\n" + kept);
+
+        Run run = Run.withInput("", "diff", "--ownership", whole, part);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out()).contains("ConfigMap shop/gone (not previewed)").doesNotContain("removed");
+        assertThat(Run.withInput("", "blame", part).err()).contains("ConfigMap shop/gone is left out: forbidden");
+    }
+
+    @Test
     void aSnapshotThatIsDamagedOrOfALaterFormatIsRefused() {
         assertThat(diff(KEPT, HEADER.replace("unread: [],", "")).failure(2))
                 .contains("damaged: .unread must be a list");

@@ -63,6 +63,7 @@ public final class ApplyCommand implements Callable<Integer> {
         BadInputException.throwIfAny(outlook.unknown().entrySet().stream()
                 .map(object -> object.getKey() + ": " + object.getValue())
                 .toList());
+        outlook.notes().forEach(console::warn);
         outlook.caveats().forEach((target, caveat) -> console.warn(target + ": " + caveat));
         ApplyRun run = outlook.run();
         int exitCode = new FailureReport(console, run.catalog(), secrets).report(run.attempts());

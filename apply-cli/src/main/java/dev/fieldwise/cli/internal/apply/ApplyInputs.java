@@ -1,5 +1,8 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.cli.internal.common.ClusterState;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
@@ -73,6 +76,7 @@ public final class ApplyInputs {
         if (configDocuments.isEmpty()) {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
+        int excludedFiles = files.skipped().excludedFiles();
         List<Document> liveDocuments = readLive(console, files, configDocuments, pruneSelector);
         clusterOptions.follow(files.clusters());
         Catalog catalog = new Catalog(
@@ -92,6 +96,10 @@ public final class ApplyInputs {
         Map<Target, String> caveats = new LinkedHashMap<>();
         run.forEach(configDocuments, config -> {
             Target target = cluster.targetOf(config);
+            if (cluster.cannotServe(target)) {
+                run.refuse(target, config, new Problem(FieldPath.of("kind"), ClusterState.lackOf(target, catalog)));
+                return;
+            }
             cluster.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {
                 cluster.caveat(target).ifPresent(caveat -> caveats.put(target, caveat));
                 run.apply(
@@ -101,14 +109,15 @@ public final class ApplyInputs {
                         Optional.ofNullable(lastApplied.get(LiveObjects.identity(target))));
             });
         });
-        return new Outlook(
-                run,
-                unknown,
-                caveats,
-                pruneSelector
-                        .map(selector -> cluster.pruned(selector, configDocuments))
-                        .orElse(List.of()),
-                pruneSelector.map(cluster::pruneGaps).orElse(List.of()));
+        List<Manifest> pruned = pruneSelector
+                .map(selector -> cluster.pruned(selector, configDocuments))
+                .orElse(List.of());
+        List<String> notes = new ArrayList<>(cluster.missingNamespaces(configDocuments));
+        pruneSelector.ifPresent(selector -> notes.addAll(cluster.pruneGaps(selector, configDocuments)));
+        if (!pruned.isEmpty() && excludedFiles > 0) {
+            notes.add("an object that is only in a file that --exclude names shows as pruned");
+        }
+        return new Outlook(run, unknown, caveats, pruned, notes);
     }
 
     private List<Document> readLive(

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.merge.Problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -78,6 +79,12 @@ public final class ApplyRun {
             attempts.add(Attempt.refused(
                     new Submission(config.target(), config, Optional.empty(), Optional.empty()), refusals));
         });
+    }
+
+    void refuse(Target target, Manifest config, Problem problem) {
+        attempts.add(Attempt.refused(
+                new Submission(target, config, Optional.empty(), Optional.empty()),
+                List.of(new Refusal(catalog.positionOf(problem.path(), config.document()), problem))));
     }
 
     void apply(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {

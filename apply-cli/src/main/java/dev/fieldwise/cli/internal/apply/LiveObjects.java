@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.apply;
 
+import java.util.TreeSet;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.cluster.Pruning;
 import dev.fieldwise.cli.internal.common.BadInputException;
@@ -84,10 +85,23 @@ final class LiveObjects {
                 byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
     }
 
+    /** Whether the cluster lacks the kind and no CRD can bring it, as with a version that Kubernetes has removed. */
+    boolean cannotServe(Target target) {
+        return lacks(target) && !catalog.takesCrds(target);
+    }
+
+    private boolean lacks(Target target) {
+        return clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()));
+    }
+
+    private boolean isAbsent(Target target) {
+        return clusters.stream().anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)));
+    }
+
     /** Why the outcome of an apply cannot be told. */
     Optional<String> whyUnknown(Target target) {
-        if (clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()))) {
-            return Optional.of(ClusterState.lackOf(target));
+        if (lacks(target)) {
+            return Optional.of(ClusterState.lackOf(target, catalog));
         }
         return find(target).isPresent()
                 ? Optional.empty()
@@ -99,26 +113,42 @@ final class LiveObjects {
 
     /** A snapshot holds only what its own manifests named. */
     Optional<String> caveat(Target target) {
-        return clusters.isEmpty()
-                        || find(target).isPresent()
-                        || clusters.stream()
-                                .anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)))
+        return clusters.isEmpty() || find(target).isPresent() || isAbsent(target)
                 ? Optional.empty()
                 : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
     }
 
+    /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */
+    List<String> missingNamespaces(List<Document> configs) {
+        List<Target> targets = targetsOf(configs);
+        return Pruning.namespacesOf(targets).stream()
+                .map(ClusterState::namespaceCalled)
+                .filter(namespace -> isAbsent(namespace) && !targets.contains(namespace))
+                .map(namespace -> "the namespace " + namespace.name()
+                        + " is neither in the cluster nor in the manifests, so its objects are refused until it is created")
+                .toList();
+    }
+
     List<Manifest> pruned(String selector, List<Document> configs) {
-        return new Pruning(
-                        selector,
-                        configs.stream()
-                                .map(config -> placed(Target.of(config.value())))
-                                .toList())
-                .among(objects);
+        return new Pruning(selector, targetsOf(configs)).among(objects);
+    }
+
+    private List<Target> targetsOf(List<Document> configs) {
+        return configs.stream().map(config -> placed(Target.of(config.value()))).toList();
     }
 
     /** What {@link #pruned} may have missed. */
-    List<String> pruneGaps(String selector) {
+    List<String> pruneGaps(String selector, List<Document> configs) {
         List<String> gaps = new ArrayList<>();
+        Set<String> unsearched = new TreeSet<>(Pruning.namespacesOf(targetsOf(configs)));
+        clusters.stream()
+                .map(ClusterState::listing)
+                .filter(Objects::nonNull)
+                .forEach(listing -> listing.namespaces().forEach(unsearched::remove));
+        if (!unsearched.isEmpty() && clusters.stream().anyMatch(cluster -> cluster.listing() != null)) {
+            gaps.add("the snapshot did not search these namespaces, so nothing in them shows as pruned: "
+                    + String.join(", ", unsearched));
+        }
         for (ClusterState cluster : clusters) {
             ClusterState.Listing listing = cluster.listing();
             if (listing == null

@@ -11,11 +11,11 @@ import java.util.Map;
  * @param unknown the objects that were not applied, each with the reason why nothing can be said of it
  * @param caveats for an object that was applied, what is in doubt
  * @param pruned the live objects that the manifests lack, if that was asked
- * @param pruneGaps where such objects may have been missed
+ * @param notes what is in doubt about no one object, such as where pruning may have missed some
  */
 public record Outlook(
         ApplyRun run,
         Map<Target, String> unknown,
         Map<Target, String> caveats,
         List<Manifest> pruned,
-        List<String> pruneGaps) {}
+        List<String> notes) {}

@@ -76,14 +76,24 @@ public final class LiveCluster {
 
     /** Asks for the schemas of the kinds that go by this name, be it a plural or a short one. */
     public LiveCluster kindsCalled(String name) {
-        discovery.resources().stream()
-                .filter(resource -> Stream.concat(
-                                Stream.of(resource.kind(), resource.plural()), resource.shortNames().stream())
-                        .anyMatch(name::equalsIgnoreCase))
-                .forEach(resource -> discovery
-                        .versionsOf(resource.group())
-                        .forEach(apiVersion -> wanted.add(new Target(apiVersion, resource.kind(), "", ""))));
+        resourcesCalled(name).forEach(resource -> discovery
+                .versionsOf(resource.group())
+                .forEach(apiVersion -> wanted.add(new Target(apiVersion, resource.kind(), "", ""))));
         return this;
+    }
+
+    /** The kind that a name stands for, or else the name. A published schema lacks the short names. */
+    public String kindCalled(String name) {
+        List<String> kinds =
+                resourcesCalled(name).map(Discovery.ApiResource::kind).distinct().toList();
+        return kinds.size() == 1 ? kinds.get(0) : name;
+    }
+
+    private Stream<Discovery.ApiResource> resourcesCalled(String name) {
+        return discovery.resources().stream()
+                .filter(resource -> !name.isEmpty()
+                        && Stream.concat(Stream.of(resource.kind(), resource.plural()), resource.shortNames().stream())
+                                .anyMatch(name::equalsIgnoreCase));
     }
 
     /** Reads the live objects that these manifests name, and with a selector also those that could be pruned. */
@@ -110,8 +120,27 @@ public final class LiveCluster {
                         }
                     });
         });
+        if (predictsWrites) {
+            findAbsentNamespaces(targets);
+        }
         selector.ifPresent(labels -> listForPruning(labels, targets));
         return this;
+    }
+
+    /** Only those are in doubt in which nothing was found. Of one that the account may not read, nothing is said. */
+    private void findAbsentNamespaces(List<Target> targets) {
+        Set<String> inDoubt = targets.stream().map(Target::namespace).collect(Collectors.toCollection(TreeSet::new));
+        objects.keySet().forEach(object -> inDoubt.remove(object.namespace()));
+        List<Target> namespaces =
+                inDoubt.stream().map(ClusterState::namespaceCalled).filter(LiveCluster::hasUrl).toList();
+        kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {
+            Set<String> found = files.parse(ClusterState.SOURCE, answer.output()).stream()
+                    .map(object -> Target.of(object.value()).name())
+                    .collect(Collectors.toSet());
+            batch.targets.stream()
+                    .filter(target -> answer.exitCode() == 0 && !found.contains(target.name()))
+                    .forEach(target -> absent.add(ObjectId.of(target)));
+        });
     }
 
     /** Reads what {@code kubectl get} finds for a word such as {@code deploy/web}. */
@@ -219,7 +248,7 @@ public final class LiveCluster {
                     keep(answer.orFailUnlessForbidden("the objects to prune"));
                     skipped.addAll(answer.forbidden());
                 });
-        listing = new ClusterState.Listing(selector, List.copyOf(skipped));
+        listing = new ClusterState.Listing(selector, List.copyOf(Pruning.namespacesOf(targets)), List.copyOf(skipped));
         Set<ObjectId> used = Stream.concat(
                         targets.stream(),
                         new Pruning(selector, targets)
@@ -228,6 +257,8 @@ public final class LiveCluster {
                 .map(ObjectId::of)
                 .collect(Collectors.toSet());
         objects.keySet().retainAll(used);
+        // Without its schema, an object that has no namespace would be given one.
+        kindsOf(List.copyOf(objects.values()));
     }
 
     private String prunable(boolean namespaced) {

@@ -41,7 +41,7 @@ public final class Pruning {
     }
 
     /** Those that the objects are in, and those that they are. */
-    static Set<String> namespacesOf(Collection<Target> targets) {
+    public static Set<String> namespacesOf(Collection<Target> targets) {
         return targets.stream()
                 .map(target -> target.apiVersion().equals("v1") && target.kind().equals("Namespace")
                         ? target.name()

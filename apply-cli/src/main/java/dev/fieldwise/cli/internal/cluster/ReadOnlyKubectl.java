@@ -18,9 +18,11 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -36,6 +38,9 @@ final class ReadOnlyKubectl {
 
     private final List<String> flags;
     private final Console console;
+
+    /** What a login plugin says on kubectl's standard error when all goes well, without its digits, which tell the time. */
+    private final Set<String> chatter = ConcurrentHashMap.newKeySet();
 
     /** What one run printed. kubectl goes on after an error, so there can be both output and errors. */
     record Answer(int exitCode, String text, List<String> errors) {
@@ -110,7 +115,11 @@ final class ReadOnlyKubectl {
     }
 
     Answer raw(String path) {
-        return run(List.of("get", "--raw", path));
+        Answer answer = run(List.of("get", "--raw", path));
+        if (answer.exitCode() == 0) {
+            answer.errors().forEach(line -> chatter.add(withoutDigits(line)));
+        }
+        return answer;
     }
 
     /** The namespace is empty for the context's. Whatever the words are, kubectl takes none of them for a flag. */
@@ -167,7 +176,12 @@ final class ReadOnlyKubectl {
                         .lines()
                         // Deprecations, and the log of discovery.
                         .filter(line -> !line.matches("Warning: .*|[IWE]\\d{4} .*|\\s*"))
+                        .filter(line -> !chatter.contains(withoutDigits(line)))
                         .toList());
+    }
+
+    private static String withoutDigits(String line) {
+        return line.replaceAll("\\d", "");
     }
 
     private Process start(List<String> arguments) {

@@ -68,6 +68,25 @@ public final class Catalog {
         return target.inNamespace(!namespaced.get() ? "" : namespace.isEmpty() ? "default" : namespace);
     }
 
+    /** Whether a CRD could bring this kind. A group of Kubernetes' own takes none, and nor does one without a dot. */
+    public boolean takesCrds(Target target) {
+        String group = Kind.groupOf(target.apiVersion());
+        return group.contains(".")
+                && schemas.kinds().stream()
+                        .noneMatch(kind -> kind.builtIn() && kind.group().equals(group));
+    }
+
+    /** What may have been meant by a kind that is not there, as the end of a message. */
+    public String hintFor(Target target) {
+        return schemas.kinds().stream()
+                .filter(kind -> kind.name().equals(target.kind()))
+                .findFirst()
+                .map(kind -> kind.versions().containsKey(target.apiVersion())
+                        ? ""
+                        : "; did you mean " + String.join(" or ", kind.versions().keySet()) + "?")
+                .orElseGet(() -> Spelling.didYouMean(target.kind(), schemas.kindNames()));
+    }
+
     public Topology topologyOf(Target target) {
         return versionOf(target).map(KindVersion::topology).orElseGet(() -> freeForm(target));
     }

@@ -51,17 +51,24 @@ public record ClusterState(
      * The search for objects to prune.
      *
      * @param selector empty for all objects
+     * @param namespaces those that were searched
      * @param skipped the resources that could not be listed, or were not to be
      */
-    public record Listing(String selector, List<String> skipped) {}
+    public record Listing(String selector, List<String> namespaces, List<String> skipped) {}
 
     public static String kindOf(Target target) {
         return target.kind() + " in " + target.apiVersion();
     }
 
-    public static String lackOf(Target target) {
+    public static String lackOf(Target target, Catalog catalog) {
         return "the cluster does not serve " + kindOf(target)
-                + "; if its CRD is not installed yet, add that to the manifests or pass it with --schema";
+                + (catalog.takesCrds(target)
+                        ? "; if its CRD is not installed yet, add that to the manifests or pass it with --schema"
+                        : catalog.hintFor(target));
+    }
+
+    public static Target namespaceCalled(String name) {
+        return new Target("v1", "Namespace", "", name);
     }
 
     public static boolean isHeader(JsonNode document) {
@@ -86,6 +93,9 @@ public record ClusterState(
                 header.value().has("listing")
                         ? new Listing(
                                 reader.text("/listing/selector"),
+                                reader.items("/listing/namespaces")
+                                        .map(reader::text)
+                                        .toList(),
                                 reader.items("/listing/skipped")
                                         .map(reader::text)
                                         .toList())
@@ -125,9 +135,9 @@ public record ClusterState(
         ArrayNode unknown = header.putArray("unread");
         unread.forEach((object, reason) -> add(unknown, object).put("reason", reason));
         if (listing != null) {
-            listing.skipped.forEach(header.putObject("listing")
-                    .put("selector", listing.selector)
-                    .putArray("skipped")::add);
+            ObjectNode search = header.putObject("listing").put("selector", listing.selector);
+            listing.namespaces.forEach(search.putArray("namespaces")::add);
+            listing.skipped.forEach(search.putArray("skipped")::add);
         }
         return header;
     }

@@ -9,8 +9,12 @@ public record ObjectId(String group, String kind, String namespace, String name)
         return new ObjectId(Kind.groupOf(target.apiVersion()), target.kind(), target.namespace(), target.name());
     }
 
+    public Target withoutVersion() {
+        return new Target("", kind, namespace, name);
+    }
+
     @Override
     public String toString() {
-        return new Target("", kind, namespace, name).toString();
+        return withoutVersion().toString();
     }
 }

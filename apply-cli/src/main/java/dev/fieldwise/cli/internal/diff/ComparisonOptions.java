@@ -68,9 +68,12 @@ final class ComparisonOptions {
         return all;
     }
 
+    InputFiles files(Console console) {
+        return readsAllFiles ? InputFiles.takingAll(console) : new InputFiles(console);
+    }
+
     /** Reads OLD and NEW. Two folders of which nothing could be read must not pass for equal. */
-    List<FileComparison.Source> read(List<String> names, Exclusions exclusions, Console console) {
-        InputFiles files = readsAllFiles ? InputFiles.takingAll(console) : new InputFiles(console);
+    List<FileComparison.Source> read(List<String> names, Exclusions exclusions, InputFiles files) {
         List<FileComparison.Source> sides = names.stream()
                 .map(name -> new FileComparison.Source(name, files.read(List.of(name), exclusions)))
                 .toList();

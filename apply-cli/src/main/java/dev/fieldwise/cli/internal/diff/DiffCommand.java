@@ -1,5 +1,10 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.cli.internal.common.ClusterState;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.fieldwise.cli.internal.common.ObjectId;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
@@ -95,7 +100,7 @@ public final class DiffCommand implements Callable<Integer> {
         Outlook outlook = apply.run(console, schemaOptions, pruneFlags.selector());
         ApplyRun run = outlook.run();
         ApplyPreview preview = new ApplyPreview(run.handler(), run.catalog(), ignored, secrets);
-        return report(preview.of(outlook), outlook.pruneGaps(), true);
+        return report(preview.of(outlook), outlook.notes(), true);
     }
 
     private List<String> applyFlagsGiven() {
@@ -113,8 +118,10 @@ public final class DiffCommand implements Callable<Integer> {
     }
 
     private List<ObjectDiff> compareFiles() {
+        InputFiles compared = comparison.files(console);
+        List<FileComparison.Source> sides = comparison.read(sources, apply.exclusions(), compared);
         InputFiles files = new InputFiles(console);
-        List<FileComparison.Source> sides = comparison.read(sources, apply.exclusions(), console);
+        compared.clusters().forEach(files::learn);
         List<Document> all =
                 sides.stream().flatMap(side -> side.documents().stream()).toList();
         Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
@@ -124,9 +131,22 @@ public final class DiffCommand implements Callable<Integer> {
                         sides.get(0),
                         sides.get(1),
                         output.format != ReportOptions.Format.JSON_PATCH && !output.comparesOwners);
-        return output.comparesOwners
-                ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
-                : diffs;
+        return withUnread(
+                output.comparesOwners
+                        ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
+                        : diffs,
+                compared.clusters());
+    }
+
+    /** What a snapshot could not read has neither come nor gone, and is not known to be the same. */
+    private static List<ObjectDiff> withUnread(List<ObjectDiff> diffs, List<ClusterState> snapshots) {
+        Map<ObjectId, String> unread = new LinkedHashMap<>();
+        snapshots.forEach(snapshot -> unread.putAll(snapshot.unread()));
+        return Stream.concat(
+                        diffs.stream().filter(diff -> !unread.containsKey(ObjectId.of(diff.target()))),
+                        unread.entrySet().stream()
+                                .map(object -> ObjectDiff.notPreviewed(object.getKey().withoutVersion(), object.getValue())))
+                .toList();
     }
 
     private int report(List<ObjectDiff> diffs, List<String> notes, boolean isPreview) {

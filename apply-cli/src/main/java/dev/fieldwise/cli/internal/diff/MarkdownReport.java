@@ -22,7 +22,7 @@ final class MarkdownReport {
         List<String> lines = notes.stream().map(note -> "note: " + note).toList();
         String block = notes.isEmpty() ? "" : "\n" + Text.codeBlock("text", lines);
         if (Room.size(block) > (maxSize - LEAST_SIZE) / 2) {
-            block = "\nSome deletions may be missing; the log says which.\n";
+            block = "\nSome notes do not fit; the log has them.\n";
         }
         return of(diffs, isPreview, maxSize - Room.size(block)) + block;
     }

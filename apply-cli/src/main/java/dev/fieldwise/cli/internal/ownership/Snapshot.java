@@ -67,7 +67,7 @@ final class Snapshot {
 
     List<Owned> read(Console console, Subresource subresource) {
         InputFiles files = new InputFiles(console);
-        List<Document> documents = clusterFlags.isOn() ? readCluster(console, files) : readFile(files);
+        List<Document> documents = clusterFlags.isOn() ? readCluster(console, files) : readFile(console, files);
         if (documents.isEmpty()) {
             throw new BadInputException(source + ": there is no object in it");
         }
@@ -89,11 +89,15 @@ final class Snapshot {
         return objects;
     }
 
-    private List<Document> readFile(InputFiles files) {
+    private List<Document> readFile(Console console, InputFiles files) {
         if (selector != null || !namespace.isEmpty()) {
             throw new BadInputException((selector != null ? "--selector" : "--namespace") + " needs --cluster");
         }
-        return files.read(source);
+        List<Document> objects = files.read(source);
+        for (ClusterState snapshot : files.clusters()) {
+            snapshot.unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
+        }
+        return objects;
     }
 
     /** Folders are often called as kinds are, so one is meant only if no selector is given. */

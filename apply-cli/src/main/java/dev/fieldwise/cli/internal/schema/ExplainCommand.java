@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.cli.internal.cluster.LiveCluster;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
@@ -74,13 +75,14 @@ public final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         InputFiles files = new InputFiles(console);
+        String name = FieldQuery.kindIn(query);
+        String kind = name;
         if (clusterFlags.isOn()) {
-            clusterFlags
-                    .open(console, files, namespace)
-                    .kindsCalled(FieldQuery.kindIn(query))
-                    .read();
+            LiveCluster cluster = clusterFlags.open(console, files, namespace);
+            kind = cluster.kindCalled(name);
+            cluster.kindsCalled(name).read();
         }
-        FieldQuery found = FieldQuery.resolve(query, apiVersion, schemaOptions.load(files, List.of()));
+        FieldQuery found = FieldQuery.resolve(kind + query.substring(name.length()), apiVersion, schemaOptions.load(files, List.of()));
         if (clusterFlags.isOn() && files.clusters().get(0).schemas().isEmpty()) {
             console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema");
         }

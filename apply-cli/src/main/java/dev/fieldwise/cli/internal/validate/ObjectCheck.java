@@ -11,9 +11,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
@@ -49,11 +47,11 @@ final class ObjectCheck {
     /** Why the document cannot be checked, if its kind may well be a CRD's that was not given. */
     Optional<Finding> missingSchema(Document document, Level level) {
         Target target = Target.of(document.value());
-        if (!isUnknown(target) || isUnserved(target) || !takesCrds(Kind.groupOf(target.apiVersion()))) {
+        if (!isUnknown(target) || isUnserved(target) || !catalog.takesCrds(target)) {
             return Optional.empty();
         }
         String message = "there is no schema for " + target.kind() + " in " + target.apiVersion()
-                + ", so it is not checked; pass its CRD with --schema" + hint(target);
+                + ", so it is not checked; pass its CRD with --schema" + catalog.hintFor(target);
         return Optional.of(finding(Rule.UNKNOWN_KIND, level, document, new Problem(KIND, message)));
     }
 
@@ -61,11 +59,11 @@ final class ObjectCheck {
     List<Finding> findingsIn(Document document, Level levelOfDoubts) {
         Target target = Target.of(document.value());
         if (isUnserved(target)) {
-            Problem problem = new Problem(KIND, ClusterState.lackOf(target));
+            Problem problem = new Problem(KIND, ClusterState.lackOf(target, catalog));
             return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
         }
         if (isUnknown(target)) {
-            Problem problem = new Problem(KIND, "there is no such kind in " + target.apiVersion() + hint(target));
+            Problem problem = new Problem(KIND, "there is no such kind in " + target.apiVersion() + catalog.hintFor(target));
             return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
         }
         Set<Problem> caveats = new LinkedHashSet<>();
@@ -101,23 +99,6 @@ final class ObjectCheck {
         return !target.kind().isEmpty()
                 && !target.apiVersion().isEmpty()
                 && catalog.schemas().find(target.apiVersion(), target.kind()).isEmpty();
-    }
-
-    /** A group of Kubernetes' own takes no CRDs, and nor does one without a dot. */
-    private boolean takesCrds(String group) {
-        return group.contains(".")
-                && catalog.schemas().kinds().stream()
-                        .noneMatch(kind -> kind.builtIn() && kind.group().equals(group));
-    }
-
-    private String hint(Target target) {
-        return catalog.schemas().kinds().stream()
-                .filter(kind -> kind.name().equals(target.kind()))
-                .findFirst()
-                .map(kind ->
-                        "; did you mean " + String.join(" or ", kind.versions().keySet()) + "?")
-                .orElseGet(() ->
-                        Spelling.didYouMean(target.kind(), catalog.schemas().kindNames()));
     }
 
     private static List<Problem> problemsOf(JsonNode manifest, ApplyHandler handler, Consumer<String> warnings) {
