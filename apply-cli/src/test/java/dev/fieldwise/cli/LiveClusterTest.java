@@ -145,7 +145,9 @@ class LiveClusterTest {
     @Test
     void aSnapshotHasTheSchemasAndNoSecret() throws Exception {
         Run taken = run("fieldwise snapshot -f manifests/widget.yml -f secret.yaml -n shop --prune -l team=shop");
-        assertThat(taken.out()).as("the schema of a kind that is only pruned").contains("io.k8s.api.apps.v1.Deployment");
+        assertThat(taken.out())
+                .as("the schema of a kind that is only pruned")
+                .contains("io.k8s.api.apps.v1.Deployment");
         assertThat(taken.out()).doesNotContain("hunter2", "aHVudGVyMg");
 
         Run offline = Run.withInput(

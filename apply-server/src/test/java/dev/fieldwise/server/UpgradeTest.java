@@ -88,7 +88,7 @@ class UpgradeTest {
 
     @Test
     void aCrdIsServedThoughItsPatternIsNowTooLarge() throws IOException {
-        String pattern = "\\pL".repeat(100);
+        String pattern = "(?i)" + "\\pL".repeat(100);
         storeCrd("widgets", "{type: object, properties: {a: {type: string, pattern: '" + pattern + "'}}}", "True");
         storeObject("example.com/widgets", "old", Family.WIDGET, "");
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {

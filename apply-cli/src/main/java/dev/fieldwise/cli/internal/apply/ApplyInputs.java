@@ -1,18 +1,18 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.cli.internal.common.ClusterState;
-import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Problem;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;

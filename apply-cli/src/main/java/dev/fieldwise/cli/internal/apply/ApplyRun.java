@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.merge.Problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -17,6 +16,7 @@ import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.KindVersion;

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.apply;
 
-import java.util.TreeSet;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.cluster.Pruning;
 import dev.fieldwise.cli.internal.common.BadInputException;
@@ -19,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The objects that stand in for a cluster, matched by group, kind, namespace and name. */
@@ -124,8 +124,9 @@ final class LiveObjects {
         return Pruning.namespacesOf(targets).stream()
                 .map(ClusterState::namespaceCalled)
                 .filter(namespace -> isAbsent(namespace) && !targets.contains(namespace))
-                .map(namespace -> "the namespace " + namespace.name()
-                        + " is neither in the cluster nor in the manifests, so its objects are refused until it is created")
+                .map(
+                        namespace -> "the namespace " + namespace.name()
+                                + " is neither in the cluster nor in the manifests, so its objects are refused until it is created")
                 .toList();
     }
 

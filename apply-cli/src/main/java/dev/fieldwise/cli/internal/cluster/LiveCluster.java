@@ -76,16 +76,19 @@ public final class LiveCluster {
 
     /** Asks for the schemas of the kinds that go by this name, be it a plural or a short one. */
     public LiveCluster kindsCalled(String name) {
-        resourcesCalled(name).forEach(resource -> discovery
-                .versionsOf(resource.group())
-                .forEach(apiVersion -> wanted.add(new Target(apiVersion, resource.kind(), "", ""))));
+        resourcesCalled(name)
+                .forEach(resource -> discovery
+                        .versionsOf(resource.group())
+                        .forEach(apiVersion -> wanted.add(new Target(apiVersion, resource.kind(), "", ""))));
         return this;
     }
 
     /** The kind that a name stands for, or else the name. A published schema lacks the short names. */
     public String kindCalled(String name) {
-        List<String> kinds =
-                resourcesCalled(name).map(Discovery.ApiResource::kind).distinct().toList();
+        List<String> kinds = resourcesCalled(name)
+                .map(Discovery.ApiResource::kind)
+                .distinct()
+                .toList();
         return kinds.size() == 1 ? kinds.get(0) : name;
     }
 
@@ -131,8 +134,10 @@ public final class LiveCluster {
     private void findAbsentNamespaces(List<Target> targets) {
         Set<String> inDoubt = targets.stream().map(Target::namespace).collect(Collectors.toCollection(TreeSet::new));
         objects.keySet().forEach(object -> inDoubt.remove(object.namespace()));
-        List<Target> namespaces =
-                inDoubt.stream().map(ClusterState::namespaceCalled).filter(LiveCluster::hasUrl).toList();
+        List<Target> namespaces = inDoubt.stream()
+                .map(ClusterState::namespaceCalled)
+                .filter(LiveCluster::hasUrl)
+                .toList();
         kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {
             Set<String> found = files.parse(ClusterState.SOURCE, answer.output()).stream()
                     .map(object -> Target.of(object.value()).name())

@@ -83,7 +83,8 @@ public final class Catalog {
                 .findFirst()
                 .map(kind -> kind.versions().containsKey(target.apiVersion())
                         ? ""
-                        : "; did you mean " + String.join(" or ", kind.versions().keySet()) + "?")
+                        : "; did you mean "
+                                + String.join(" or ", kind.versions().keySet()) + "?")
                 .orElseGet(() -> Spelling.didYouMean(target.kind(), schemas.kindNames()));
     }
 

@@ -1,10 +1,5 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.common.ClusterState;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.fieldwise.cli.internal.common.ObjectId;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
@@ -13,14 +8,19 @@ import dev.fieldwise.cli.internal.apply.Outlook;
 import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -145,7 +145,8 @@ public final class DiffCommand implements Callable<Integer> {
         return Stream.concat(
                         diffs.stream().filter(diff -> !unread.containsKey(ObjectId.of(diff.target()))),
                         unread.entrySet().stream()
-                                .map(object -> ObjectDiff.notPreviewed(object.getKey().withoutVersion(), object.getValue())))
+                                .map(object ->
+                                        ObjectDiff.notPreviewed(object.getKey().withoutVersion(), object.getValue())))
                 .toList();
     }
 

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.cli.internal.cluster.LiveCluster;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
+import dev.fieldwise.cli.internal.cluster.LiveCluster;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -82,7 +82,8 @@ public final class ExplainCommand implements Callable<Integer> {
             kind = cluster.kindCalled(name);
             cluster.kindsCalled(name).read();
         }
-        FieldQuery found = FieldQuery.resolve(kind + query.substring(name.length()), apiVersion, schemaOptions.load(files, List.of()));
+        FieldQuery found = FieldQuery.resolve(
+                kind + query.substring(name.length()), apiVersion, schemaOptions.load(files, List.of()));
         if (clusterFlags.isOn() && files.clusters().get(0).schemas().isEmpty()) {
             console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema");
         }

@@ -63,7 +63,8 @@ final class ObjectCheck {
             return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
         }
         if (isUnknown(target)) {
-            Problem problem = new Problem(KIND, "there is no such kind in " + target.apiVersion() + catalog.hintFor(target));
+            Problem problem =
+                    new Problem(KIND, "there is no such kind in " + target.apiVersion() + catalog.hintFor(target));
             return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
         }
         Set<Problem> caveats = new LinkedHashSet<>();

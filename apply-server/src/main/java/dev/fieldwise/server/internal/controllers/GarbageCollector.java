@@ -1,7 +1,5 @@
 package dev.fieldwise.server.internal.controllers;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Propagation;
@@ -10,8 +8,10 @@ import dev.fieldwise.server.internal.api.Stored;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**

@@ -19,6 +19,14 @@ final class PatternText {
         return position < text.length();
     }
 
+    int position() {
+        return position;
+    }
+
+    String since(int start) {
+        return text.substring(start, position);
+    }
+
     int next() {
         if (!hasMore()) {
             throw fault("it ends too early");

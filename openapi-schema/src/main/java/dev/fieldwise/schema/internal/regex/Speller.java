@@ -80,7 +80,25 @@ final class Speller {
                 add(spelled(classes().literal(text.next())));
             }
         } else {
-            add(spelled(classes().read()));
+            add(readClass());
+        }
+    }
+
+    /** A Unicode class takes about 2,000 characters. Once there are many, RE2/J's older tables are better than a refusal. */
+    private String readClass() {
+        int start = text.position();
+        String ranges = spelled(classes().read());
+        String source = text.since(start);
+        boolean isCrowded = spelling.length() > LARGEST / 2 && ranges.length() > source.length() + 100;
+        return isCrowded && !group.has('i') && isKnownToRe2j(source) ? source : ranges;
+    }
+
+    private static boolean isKnownToRe2j(String source) {
+        try {
+            com.google.re2j.Pattern.compile(source);
+            return true;
+        } catch (com.google.re2j.PatternSyntaxException newerName) {
+            return false;
         }
     }
 

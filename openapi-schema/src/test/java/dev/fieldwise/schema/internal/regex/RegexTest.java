@@ -63,8 +63,16 @@ class RegexTest {
     }
 
     @Test
+    void takesManyUnicodeClasses() {
+        Regex regex = Regex.compile("^" + "[\\pL\\pN]".repeat(200) + "$");
+
+        assertThat(regex.isFoundIn("ä1".repeat(100))).isTrue();
+        assertThat(regex.isFoundIn("ä1".repeat(99) + "ä-")).isFalse();
+    }
+
+    @Test
     void refusesWhatIsPastTheLimits() {
-        assertThat(List.of("a".repeat(20_001), "a{1000}".repeat(51), "\\pL".repeat(100)))
+        assertThat(List.of("a".repeat(20_001), "a{1000}".repeat(51), "(?i)" + "\\pL".repeat(100)))
                 .allSatisfy(pattern -> assertThatIllegalArgumentException()
                         .isThrownBy(() -> Regex.compile(pattern))
                         .withMessageContaining("longer than"));
