@@ -72,6 +72,14 @@ class CrdValidationTest {
     }
 
     @Test
+    void aGroupWithAVersionInItIsAFaultOfTheGroup() {
+        ObjectNode crd = crd("{type: object}");
+        crd.withObject("/spec").put("group", "example.com/v1");
+
+        assertThat(HANDLER.validate(crd)).anyMatch(problem -> problem.toString().startsWith(".spec.group: "));
+    }
+
+    @Test
     void aCrdThatWasNeverStructuralNeedNotBecomeSo() {
         WriteRequest untyped = WriteRequest.of(Verb.UPDATE, crd("{minimum: 2}"), "me");
 

@@ -37,6 +37,9 @@ final class VersionSchemas {
                 .filter(index -> schemas.validateShape(roots.get(index), index))
                 .boxed()
                 .toList();
+        if (crd.at("spec.group").text().contains("/")) {
+            return; // the group is refused, and no apiVersion could name the kind
+        }
         List<Schema> loaded;
         try {
             loaded = load(crd);
