@@ -202,8 +202,10 @@ class EncodingsTest {
         assertThat(response.statusCode()).as("%s", object).isEqualTo(201);
         ObjectNode metadata = object.withObjectProperty("metadata").without(List.of("uid", "creationTimestamp"));
         metadata.path("managedFields").forEach(entry -> ((ObjectNode) entry).remove("time"));
-        object.findParents("lastPhaseTransitionTime")
-                .forEach(status -> ((ObjectNode) status).remove("lastPhaseTransitionTime"));
+        // The server stamps these, and its clock may tick between two requests.
+        for (String time : List.of("lastPhaseTransitionTime", "lastTransitionTime", "lastUpdateTime", "timeAdded")) {
+            object.findParents(time).forEach(holder -> ((ObjectNode) holder).remove(time));
+        }
         return object;
     }
 
