@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
@@ -87,9 +88,9 @@ public final class ApplyInputs {
                         console),
                 console);
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace, files.clusters());
-        Map<Object, Manifest> lastApplied = new HashMap<>();
+        Map<ObjectId, Manifest> lastApplied = new HashMap<>();
         Manifest.allOf(files.read(flags.lastAppliedSources))
-                .forEach(last -> lastApplied.put(LiveObjects.identity(cluster.targetOf(last)), last));
+                .forEach(last -> lastApplied.put(ObjectId.of(cluster.targetOf(last)), last));
 
         ApplyRun run = new ApplyRun(console, catalog, flags, clusterOptions);
         Map<Target, String> unknown = new LinkedHashMap<>();
@@ -106,7 +107,7 @@ public final class ApplyInputs {
                         target,
                         config,
                         cluster.find(target),
-                        Optional.ofNullable(lastApplied.get(LiveObjects.identity(target))));
+                        Optional.ofNullable(lastApplied.get(ObjectId.of(target))));
             });
         });
         List<Manifest> pruned = pruneSelector

@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
@@ -38,7 +39,7 @@ public final class ApplyRun {
     private final ApplyHandler handler;
     private final Optional<ApplyHandler> strictHandler;
     private final List<Attempt> attempts = new ArrayList<>();
-    private final Map<Object, Integer> latestSuccess = new HashMap<>();
+    private final Map<ObjectId, Integer> latestSuccess = new HashMap<>();
 
     ApplyRun(Console console, Catalog catalog, ApplyFlags flags, ClusterOptions cluster) {
         this.console = console;
@@ -91,7 +92,7 @@ public final class ApplyRun {
         live.ifPresent(object -> object.warnIfUntracked(console));
         JsonNode current = live.map(Manifest::value).orElse(null);
         List<String> warnings = new ArrayList<>();
-        Integer earlier = latestSuccess.get(LiveObjects.identity(target));
+        Integer earlier = latestSuccess.get(ObjectId.of(target));
         if (earlier != null) {
             warnings.add(
                     config.document().position() + ": " + target + " is applied a second time, on top of the first");
@@ -111,7 +112,7 @@ public final class ApplyRun {
             return;
         }
         if (!attempt.failed()) {
-            latestSuccess.put(LiveObjects.identity(target), attempts.size());
+            latestSuccess.put(ObjectId.of(target), attempts.size());
         }
         attempts.add(attempt);
     }

@@ -163,11 +163,6 @@ final class LiveObjects {
         return gaps;
     }
 
-    /** What makes two targets the same object, whatever their versions. */
-    static List<Object> identity(Target target) {
-        return List.of(Name.of(target), target.namespace());
-    }
-
     private record Name(String group, String kind, String name) {
         static Name of(Target target) {
             return new Name(Kind.groupOf(target.apiVersion()), target.kind(), target.name());

@@ -86,11 +86,11 @@ final class RuleRun {
                     && (isTransition || !node.isUnchanged().getAsBoolean())) {
                 Place at = FieldPaths.follow(source.fieldPath(), tree.schema, node.place())
                         .orElse(node.place());
-                named(at).report(reasonOf(source), message(rule, tree, node));
+                ValueChecks.named(at).report(reasonOf(source), message(rule, tree, node));
             }
         } catch (EvaluationException failure) {
             isStopped = failure.isOverBudget();
-            named(node.place())
+            ValueChecks.named(node.place())
                     .report(failure.getMessage()
                             + (isStopped ? ", so no more rules were run after: " : ", in the rule: ")
                             + oneLine(source.message().isBlank() ? source.rule() : source.message()));
@@ -118,11 +118,6 @@ final class RuleRun {
 
     private static String oneLine(String text) {
         return text.lines().map(String::strip).collect(Collectors.joining(" ")).strip();
-    }
-
-    /** The server has this name for the root. */
-    private static Place named(Place place) {
-        return place.isRoot() ? place.calledAs(place, "<nil>") : place;
     }
 
     private static Reason reasonOf(ValidationRule rule) {

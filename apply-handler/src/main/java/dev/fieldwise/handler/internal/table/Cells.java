@@ -87,4 +87,17 @@ public final class Cells {
             default -> term.text("key");
         };
     }
+
+    /** All columns of a ReplicaSet. A ReplicationController's differ only in the selector. */
+    public static List<Column> ofReplicaSet(Column selector) {
+        return List.of(
+                Column.NAME,
+                Column.number("Desired", "spec.replicas"),
+                Column.number("Current", "status.replicas"),
+                Column.number("Ready", "status.readyReplicas"),
+                Column.AGE,
+                containers("spec.template").wide(),
+                images("spec.template").wide(),
+                selector.wide());
+    }
 }

@@ -11,14 +11,13 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 
 /** What Kubernetes does to a ReplicaSet. */
 public final class ReplicaSets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).columns(ReplicaSets::columns);
+        return Traits.of(Trait.GENERATIONS)
+                .columns(() -> Cells.ofReplicaSet(Cells.selector("Selector", "spec.selector")));
     }
 
     @Override
@@ -59,17 +58,5 @@ public final class ReplicaSets implements Strategy {
                 "terminatingReplicas");
         Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
         Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
-    }
-
-    private static List<Column> columns() {
-        return List.of(
-                Column.NAME,
-                Column.number("Desired", "spec.replicas"),
-                Column.number("Current", "status.replicas"),
-                Column.number("Ready", "status.readyReplicas"),
-                Column.AGE,
-                Cells.containers("spec.template").wide(),
-                Cells.images("spec.template").wide(),
-                Cells.selector("Selector", "spec.selector").wide());
     }
 }

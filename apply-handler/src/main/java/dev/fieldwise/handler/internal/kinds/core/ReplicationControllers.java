@@ -14,8 +14,6 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Cells;
-import dev.fieldwise.handler.internal.table.Column;
-import java.util.List;
 
 /** What Kubernetes does to a ReplicationController. */
 public final class ReplicationControllers implements Strategy {
@@ -23,7 +21,7 @@ public final class ReplicationControllers implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
                 .selectableBy("status.replicas")
-                .columns(ReplicationControllers::columns);
+                .columns(() -> Cells.ofReplicaSet(Cells.labels("Selector", "spec.selector")));
     }
 
     @Override
@@ -62,17 +60,5 @@ public final class ReplicationControllers implements Strategy {
                 status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
         Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
         Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
-    }
-
-    private static List<Column> columns() {
-        return List.of(
-                Column.NAME,
-                Column.number("Desired", "spec.replicas"),
-                Column.number("Current", "status.replicas"),
-                Column.number("Ready", "status.readyReplicas"),
-                Column.AGE,
-                Cells.containers("spec.template").wide(),
-                Cells.images("spec.template").wide(),
-                Cells.labels("Selector", "spec.selector").wide());
     }
 }
