@@ -27,6 +27,8 @@
     <module>test-vectors</module>
     <module>apply-server</module>
     <module>apply-cli</module>
+    <module>fieldwise-fabric8</module>
+    <module>fieldwise-junit</module>
     <module>examples/operator</module>
     <module>reference-tools</module>
     <module>benchmarks</module>

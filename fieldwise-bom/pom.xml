@@ -56,6 +56,16 @@
       </dependency>
       <dependency>
         <groupId>dev.fieldwise</groupId>
+        <artifactId>fieldwise-fabric8</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fieldwise</groupId>
+        <artifactId>fieldwise-junit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fieldwise</groupId>
         <artifactId>test-vectors</artifactId>
         <version>${project.version}</version>
       </dependency>
