@@ -141,29 +141,18 @@ public final class ApplyHandler {
 
     /**
      * Says whether a forced apply would change anything, and what. It sees through defaults, spellings of quantities and
-     * other managers' fields, so a controller can skip the request when the answer is no. It runs no CEL rule: a dry run
-     * of {@link #write} does.
+     * other managers' fields, so a controller can skip the request unless {@link Preview#needsApply}. It is no validation: a
+     * dry run of {@link #write} finds more faults, and runs CEL rules.
      *
      * @param live the object as it was read, with its managedFields, or null if there is none
-     * @throws RefusedException if the server would refuse the apply for anything but a CEL rule
+     * @throws RefusedException if the config does not fit its schema, has bad metadata, or leaves a basic fault such as a
+     *     missing required field or a changed selector. Other faults are among the preview's doubts
      */
     public Preview preview(@Nullable JsonNode live, JsonNode config, String manager) {
         WriteRequest request = WriteRequest.apply(config, manager);
         Endpoint endpoint = endpoints.find(request, live);
         RequestChecks.checkOptions(request, endpoint);
-        if (live != null && admission.plugins().isEmpty() && NoOps.isAlreadySo(endpoint, live, request)) {
-            return new Preview(List.of(), false, List.of());
-        }
-        ObjectNode old = live == null ? null : endpoint.load(live, warning -> {});
-        Function<Boolean, WriteResult> apply =
-                force -> new Write(endpoints, endpoint, request.force(force), admission, clock)
-                        .withoutCelRules()
-                        .to(live, old);
-        WriteResult result = apply.apply(false);
-        List<Conflict> conflicts =
-                result instanceof WriteResult.Conflicted conflicted ? conflicted.conflicts() : List.of();
-        ObjectNode after = ((WriteResult.Written) (conflicts.isEmpty() ? result : apply.apply(true))).object();
-        return Preview.of(endpoint.version().topology(), old, after, conflicts);
+        return new Previewer(endpoints, endpoint, request, admission, clock).of(live);
     }
 
     /** The same for maps of JSON values, which any JSON library can make of its own model.

@@ -39,7 +39,7 @@ record Endpoint(
     }
 
     /** The live object as a write finds it. */
-    ObjectNode load(JsonNode live, Consumer<String> warn) {
+    ObjectNode load(JsonNode live, Consumer<FieldPath> leftOut) {
         if (!live.isObject()) {
             Problem problem = new Problem(FieldPath.ROOT, "expected an object, got " + JsonValues.describe(live));
             throw new RefusedException(RefusedException.INTERNAL_ERROR, Subject.LIVE, List.of(problem));
@@ -47,10 +47,12 @@ record Endpoint(
         Findings findings = findingsIn(live);
         ObjectNode loaded = rules.stored(live, version, findings.root());
         findings.refuseIfInvalid(RefusedException.INTERNAL_ERROR, Subject.LIVE);
-        findings.unknownFields()
-                .forEach(unknown ->
-                        warn.accept(unknown.path() + " of the live object is not in the schema, and is left out"));
+        findings.unknownFields().forEach(unknown -> leftOut.accept(unknown.path()));
         return loaded;
+    }
+
+    static String leftOut(FieldPath unknown) {
+        return unknown + " of the live object is not in the schema, and is left out";
     }
 
     Findings findingsIn(JsonNode object) {

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import java.time.Instant;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -31,7 +33,7 @@ final class NoOps {
         }
         // A custom object is compared before storage cleans it, so what storage drops makes a write every time.
         ObjectNode compared = endpoint.isBuiltIn() ? stored : revision.object();
-        return endpoint.rules()
+        return !endpoint.rules().alwaysDiffers(revision) && endpoint.rules()
                 .isSame(revision, withoutTimes(compared, recordsPlugins), withoutTimes(old, recordsPlugins));
     }
 
@@ -54,7 +56,11 @@ final class NoOps {
         }
         ObjectNode merged = applied.object();
         ObjectNode before = JsonValues.shallowCopy(live);
-        if (!JsonValues.equal(fieldsByOwner(merged), fieldsByOwner(before))) {
+        Revision revision = new Revision(request.body(), before, before, endpoint.version(), false, false, Instant.EPOCH);
+        if (!isLastApplier(live, request.manager())
+                || EntrySpelling.isLeftByScale(live)
+                || endpoint.rules().alwaysDiffers(revision)
+                || !JsonValues.equal(fieldsByOwner(merged), fieldsByOwner(before))) {
             return false;
         }
         // The config may only spell otherwise what is stored, or leave a default out of an atomic value.
@@ -63,6 +69,15 @@ final class NoOps {
         Place root = Place.root();
         return JsonValues.equal(endpoint.rules().stored(merged, endpoint.version(), root), before)
                 && root.findings().isEmpty();
+    }
+
+    /** Otherwise a new time would move its entry. */
+    private static boolean isLastApplier(JsonNode live, String manager) {
+        JsonNode last = MissingNode.getInstance();
+        for (JsonNode entry : live.path("metadata").path("managedFields")) {
+            last = Members.text(entry, "operation").equals("Apply") ? entry : last;
+        }
+        return Members.text(last, "manager").equals(manager) && Members.text(last, "subresource").isEmpty();
     }
 
     private static JsonNode fieldsByOwner(JsonNode object) {

@@ -75,26 +75,4 @@ public record Preview(
     public boolean changesContent() {
         return !fields.isEmpty();
     }
-
-    static Preview of(Topology topology, @Nullable ObjectNode before, ObjectNode after, List<Conflict> conflicts) {
-        if (before == null) {
-            return new Preview(List.of(FieldPath.ROOT), true, conflicts);
-        }
-        if (JsonValues.equal(before, after)) {
-            return new Preview(List.of(), false, conflicts);
-        }
-        Comparison changes = topology.compare(content(before), content(after));
-        return new Preview(changes.paths(), !ownership(before).equals(ownership(after)), conflicts);
-    }
-
-    static ObjectNode content(ObjectNode object) {
-        return JsonValues.shallowCopy(object)
-                .set(
-                        "metadata",
-                        JsonValues.shallowCopy(object.path("metadata")).remove(List.of("managedFields", "generation")));
-    }
-
-    private static Map<Owner, FieldSet> ownership(ObjectNode object) {
-        return ManagedFields.read(object).stream().collect(Collectors.toMap(ManagedEntry::owner, ManagedEntry::fields));
-    }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.merge.internal.JsonValues;
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.CONFLICT;
 import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
@@ -86,6 +87,12 @@ final class SystemMetadata {
         if (hasGenerations) {
             metadata.put("generation", 1);
         }
+    }
+
+    /** The object without what a write keeps books in. */
+    static ObjectNode content(ObjectNode object) {
+        return JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).remove(List.of("managedFields", "generation")));
     }
 
     static void dropRepeatedOwners(ObjectNode object) {

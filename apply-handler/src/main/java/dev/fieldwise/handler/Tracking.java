@@ -96,7 +96,7 @@ final class Tracking {
         return old != null
                 && !endpoint.isBuiltIn()
                 && !endpoint.version().storage()
-                && JsonValues.equal(Preview.content(merged), Preview.content(old));
+                && JsonValues.equal(SystemMetadata.content(merged), SystemMetadata.content(old));
     }
 
     /** A plugin gets its turn after every apply, so nobody needs force to set a field that it has changed. */

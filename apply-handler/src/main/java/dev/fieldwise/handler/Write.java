@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import java.util.function.Consumer;
 import static dev.fieldwise.handler.RefusedException.CONFLICT;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 import static dev.fieldwise.handler.RefusedException.NOT_FOUND;
@@ -26,7 +27,7 @@ final class Write {
     private final Admission admission;
     private final Clock clock;
     private final Set<String> warnings;
-    private boolean runsCel = true;
+    private @Nullable Consumer<String> doubts;
 
     Write(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
         this.endpoints = endpoints;
@@ -37,13 +38,14 @@ final class Write {
         this.warnings = new LinkedHashSet<>(endpoint.warnings());
     }
 
-    Write withoutCelRules() {
-        runsCel = false;
+    /** Runs no CEL rule, and tells what it drops, and the faults that a preview does not throw for. */
+    Write forPreview(Consumer<String> previewsDoubts) {
+        doubts = previewsDoubts;
         return this;
     }
 
     WriteResult to(@Nullable JsonNode live) {
-        return to(live, live == null || request.verb() == Verb.CREATE ? null : endpoint.load(live, warnings::add));
+        return to(live, live == null || request.verb() == Verb.CREATE ? null : endpoint.load(live, unknown -> warnings.add(Endpoint.leftOut(unknown))));
     }
 
     /** The same, where the live object is loaded already. */
@@ -105,7 +107,7 @@ final class Write {
                 clock.instant());
         // An object that was stored under laxer rules must still be able to go.
         boolean isExempt = !request.isThroughSubresource() && revision.onlyLosesFinalizers();
-        endpoint.rules().prepare(revision, warnings::add);
+        endpoint.rules().prepare(revision, this::dropped);
 
         Findings findings = new Findings(endpoint.version().topology(), object, revision.before());
         Findings ofStrategy = admission.waivesStrategies()
@@ -115,7 +117,11 @@ final class Write {
             validate(revision, findings, ofStrategy);
         }
         ObjectNode stored = endpoint.rules().stored(object, endpoint.version(), findings.root());
-        findings.refuseIfInvalid(INVALID, Subject.OBJECT);
+        if (doubts != null && !findings.faults().isEmpty() && !endpoint.rules().hasFaultFatalInPreview(revision)) {
+            findings.faults().stream().map(fault -> "a stock cluster would refuse " + fault).forEach(doubts);
+        } else {
+            findings.refuseIfInvalid(INVALID, Subject.OBJECT);
+        }
         warnings.addAll(ofStrategy.root().warnings());
         ofStrategy.faults().forEach(fault -> warnings.add(fault.toString()));
         admission.validate(stored, old, request);
@@ -128,9 +134,16 @@ final class Write {
         return stored;
     }
 
+    private void dropped(String warning) {
+        warnings.add(warning);
+        if (doubts != null) {
+            doubts.accept(warning);
+        }
+    }
+
     private void validate(Revision revision, Findings findings, Findings ofStrategy) {
         endpoint.rules().validate(revision, findings.root());
-        if (runsCel) {
+        if (doubts == null) {
             endpoint.rules().validateByCel(revision, findings.root());
             warnings.addAll(endpoint.rules().unchecked(endpoint.version()));
         }

@@ -35,7 +35,7 @@ public interface KindRules {
     /** A copy of the object as a read in the given version would return it, once it is stored. */
     ObjectNode stored(JsonNode object, KindVersion version, Place root);
 
-    /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. */
+    /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. It warns of each gated field that it drops. */
     void prepare(Revision revision, Consumer<String> warnings);
 
     /** Checks the metadata, and what the schema of a custom kind says. */
@@ -47,8 +47,16 @@ public interface KindRules {
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
     void validateByStrategy(Revision revision, Place root);
 
+    /** Whether one of the object's faults is of the few that a preview throws for. */
+    boolean hasFaultFatalInPreview(Revision revision);
+
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(Revision revision, JsonNode object, JsonNode other);
+
+    /** Whether the request holds something that storage loses, so that the server takes every such write for a change. */
+    default boolean alwaysDiffers(Revision revision) {
+        return false;
+    }
 
     /** Whether an object must have a name. */
     default boolean needsName() {

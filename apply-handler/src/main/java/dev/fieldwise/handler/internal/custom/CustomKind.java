@@ -176,6 +176,13 @@ public final class CustomKind implements KindRules {
     public void validateByStrategy(Revision revision, Place root) {}
 
     @Override
+    public boolean hasFaultFatalInPreview(Revision revision) {
+        Place root = Place.root();
+        validate(revision, root);
+        return root.findings().stream().anyMatch(fault -> FatalInPreview.includes(fault, revision));
+    }
+
+    @Override
     public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
         return JsonValues.equal(object, other);
     }

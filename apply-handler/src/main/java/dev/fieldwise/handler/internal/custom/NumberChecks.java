@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.custom;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -29,6 +31,14 @@ final class NumberChecks {
         if (constraints.multipleOf() != null) {
             checkMultiple(number, constraints.multipleOf(), place);
         }
+    }
+
+    /** Whether the server's arithmetic can make these keywords stricter than they read. */
+    static boolean rounds(Constraints constraints) {
+        return Stream.concat(
+                        Stream.of(constraints.minimum(), constraints.maximum()).filter(Objects::nonNull).map(Constraints.Bound::value),
+                        Stream.ofNullable(constraints.multipleOf()))
+                .anyMatch(keyword -> keyword.stripTrailingZeros().scale() > 0 || keyword.abs().doubleValue() > LARGEST_EXACT_INTEGER);
     }
 
     static boolean isInteger(JsonNode value) {

@@ -195,8 +195,25 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
+    public boolean hasFaultFatalInPreview(Revision revision) {
+        Place ofMetadata = Place.root();
+        validate(revision, ofMetadata);
+        Place ofStrategy = Place.root();
+        if (FatalInPreview.covers(kind)) {
+            validateByStrategy(revision, ofStrategy);
+        }
+        return ofMetadata.findings().stream().anyMatch(fault -> ObjectMetas.isFatalInPreview(fault, revision.object()))
+                || ofStrategy.findings().stream().anyMatch(fault -> FatalInPreview.includes(fault, type(revision), revision));
+    }
+
+    @Override
     public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
-        return type(revision).isSame(object, other) && (revision.throughStatus() || !strategy.alwaysDiffers(revision));
+        return type(revision).isSame(object, other);
+    }
+
+    @Override
+    public boolean alwaysDiffers(Revision revision) {
+        return !revision.throughStatus() && strategy.alwaysDiffers(revision);
     }
 
     @Override

@@ -1,0 +1,124 @@
+package dev.fieldwise.handler;
+
+import java.time.Clock;
+import java.util.stream.Collectors;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
+import java.time.Instant;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.ManagedFields;
+import java.util.Map;
+import dev.fieldwise.handler.internal.check.Members;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.PathElement;
+import java.util.Set;
+import dev.fieldwise.merge.internal.Timestamps;
+import java.time.ZoneOffset;
+
+/** Works out the {@link Preview} of one apply. */
+final class Previewer {
+    private final Endpoints endpoints;
+    private final Endpoint endpoint;
+    private final WriteRequest request;
+    private final Admission admission;
+    private final Clock clock;
+    private final Set<String> warnings;
+    private final Set<String> doubts;
+
+    Previewer(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
+        this.endpoints = endpoints;
+        this.endpoint = endpoint;
+        this.request = request;
+        this.admission = admission;
+        this.clock = clock;
+        // An endpoint warns only of a schema or of rules that are not known.
+        this.warnings = new LinkedHashSet<>(endpoint.warnings());
+        this.doubts = new LinkedHashSet<>(endpoint.warnings());
+    }
+
+    Preview of(@Nullable JsonNode live) {
+        if (live == null) {
+            store(null, null, false, clock);
+            return preview(List.of(FieldPath.ROOT), true, List.of());
+        }
+        if (live.path("metadata").path("managedFields").isEmpty()) {
+            doubts.add("the live object has no managedFields, so what the apply would prune is not known");
+        }
+        if (admission.plugins().isEmpty() && NoOps.isAlreadySo(endpoint, live, request)) {
+            return preview(List.of(), false, List.of());
+        }
+        if (!endpoint.isBuiltIn() && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
+            doubts.add("the live object is in another version than the config, and a webhook may convert it");
+        }
+        ObjectNode old = endpoint.load(live, this::leftOut);
+        Clock later = laterThanEveryEntry(old);
+        WriteResult result = store(live, old, false, later);
+        List<Conflict> conflicts = List.of();
+        if (result instanceof WriteResult.Conflicted conflicted) {
+            conflicts = conflicted.conflicts();
+            result = store(live, old, true, later);
+        }
+        return compare(old, ((WriteResult.Written) result).object(), conflicts);
+    }
+
+    private WriteResult store(@Nullable JsonNode live, @Nullable ObjectNode old, boolean force, Clock time) {
+        WriteResult result = new Write(endpoints, endpoint, request.force(force), admission, time)
+                .forPreview(doubts::add)
+                .to(live, old);
+        if (result instanceof WriteResult.Written written) {
+            warnings.addAll(written.warnings());
+        }
+        return result;
+    }
+
+    private Preview compare(ObjectNode before, ObjectNode after, List<Conflict> conflicts) {
+        if (JsonValues.equal(before, after)) {
+            return preview(List.of(), false, conflicts);
+        }
+        List<FieldPath> fields = endpoint.version()
+                .topology()
+                .compare(SystemMetadata.content(before), SystemMetadata.content(after))
+                .paths();
+        boolean changesOwnership = !ownership(before).equals(ownership(after));
+        if (fields.isEmpty() && !changesOwnership) {
+            doubts.add("the server would store the same content again, with a new generation or time");
+        }
+        return preview(fields, changesOwnership, conflicts);
+    }
+
+    private Preview preview(List<FieldPath> fields, boolean changesOwnership, List<Conflict> conflicts) {
+        return new Preview(fields, changesOwnership, conflicts, List.copyOf(warnings), List.copyOf(doubts));
+    }
+
+    /** The cluster knows this field, and an apply may prune or replace it, unless it is in a status that no apply reaches. */
+    private void leftOut(FieldPath unknown) {
+        String warning = Endpoint.leftOut(unknown);
+        warnings.add(warning);
+        if (!(endpoint.version().hasStatus() && unknown.elements().get(0).equals(new PathElement.Member("status")))) {
+            doubts.add(warning);
+        }
+    }
+
+    /** A new time can reorder the entries, which makes a write. The server's clock may be ahead of ours. */
+    private Clock laterThanEveryEntry(ObjectNode old) {
+        Instant latest = clock.instant();
+        for (JsonNode entry : old.path("metadata").path("managedFields")) {
+            if (entry.path("time").isTextual()) {
+                Instant next = Timestamps.parse(entry.path("time").textValue()).plusSeconds(1);
+                latest = next.isAfter(latest) ? next : latest;
+            }
+        }
+        return Clock.fixed(latest, ZoneOffset.UTC);
+    }
+
+    private static Map<Owner, FieldSet> ownership(ObjectNode object) {
+        return ManagedFields.read(object).stream().collect(Collectors.toMap(ManagedEntry::owner, ManagedEntry::fields));
+    }
+}
