@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -19,57 +20,70 @@ import java.util.regex.Pattern;
  * no no-op.
  */
 final class EntrySpelling {
-    private static final Pattern NUMBERED_ITEM = Pattern.compile("(?:k:.*\"|v):-?\\d.*");
+    private static final Comparator<String> NUMERIC_ORDER = Comparator.comparing(EntrySpelling::element);
 
     private EntrySpelling() {}
 
-    /** Whether a scale write has left the object in text order. If a client has sorted all members, nobody can tell. */
-    static boolean isLeftByScale(JsonNode object) {
-        JsonNode entries = scaledEntries(object);
+    /**
+     * Whether a scale write has left the object in text order. It need not have left an entry. If a client has sorted all
+     * members, nobody can tell.
+     */
+    static boolean isLeftByScale(Endpoint endpoint, JsonNode object) {
+        JsonNode entries = entries(endpoint, object);
         boolean inServersOrder = entries.path(0)
                 .propertyStream()
                 .limit(1)
                 .anyMatch(member -> member.getKey().equals("manager"));
-        return inServersOrder && entries.valueStream().anyMatch(entry -> isOutOfOrder(entry.path("fieldsV1")));
+        return inServersOrder
+                && holdersOfNumberedItems(entries).stream().map(EntrySpelling::numberedItems).anyMatch(names ->
+                        isSorted(names, JsonValues.TEXT_ORDER) && !isSorted(names, NUMERIC_ORDER));
     }
 
     /** Orders numbered items as the server would, in an object where that can matter. */
-    static void order(ObjectNode object, boolean throughScale) {
-        scaledEntries(object)
-                .forEach(entry -> sort(
-                        entry.path("fieldsV1"),
-                        throughScale ? JsonValues.TEXT_ORDER : Comparator.comparing(EntrySpelling::element)));
+    static void order(Endpoint endpoint, ObjectNode object) {
+        Comparator<String> order = endpoint.subresource() == Subresource.SCALE ? JsonValues.TEXT_ORDER : NUMERIC_ORDER;
+        for (ObjectNode holder : holdersOfNumberedItems(entries(endpoint, object))) {
+            numberedItems(holder).stream().sorted(order).forEach(name -> holder.set(name, holder.remove(name)));
+        }
     }
 
-    private static JsonNode scaledEntries(JsonNode object) {
-        JsonNode entries = object.path("metadata").path("managedFields");
-        return entries.valueStream()
-                        .anyMatch(entry -> Members.text(entry, "subresource").equals("scale"))
-                ? entries
+    private static JsonNode entries(Endpoint endpoint, JsonNode object) {
+        return endpoint.isBuiltIn() && endpoint.version().scaling() != null
+                ? object.path("metadata").path("managedFields")
                 : MissingNode.getInstance();
     }
 
-    private static boolean isOutOfOrder(JsonNode fields) {
-        List<PathElement> items =
-                numberedItems(fields).stream().map(EntrySpelling::element).toList();
-        return !items.equals(items.stream().sorted().toList())
-                || fields.valueStream().anyMatch(EntrySpelling::isOutOfOrder);
+    private static List<ObjectNode> holdersOfNumberedItems(JsonNode entries) {
+        List<ObjectNode> holders = new ArrayList<>();
+        entries.forEach(entry -> collect(entry.path("fieldsV1"), holders));
+        return holders;
     }
 
-    private static void sort(JsonNode fields, Comparator<String> order) {
-        if (fields instanceof ObjectNode map) {
-            numberedItems(map).stream().sorted(order).forEach(name -> map.set(name, map.remove(name)));
-            map.forEach(child -> sort(child, order));
+    private static void collect(JsonNode fields, List<ObjectNode> holders) {
+        int numbered = 0;
+        for (Map.Entry<String, JsonNode> member : fields.properties()) {
+            numbered += fields.size() > 1 && isNumbered(member.getKey()) ? 1 : 0;
+            if (!member.getValue().isEmpty()) {
+                collect(member.getValue(), holders);
+            }
+        }
+        if (numbered > 1) {
+            holders.add((ObjectNode) fields);
         }
     }
 
     private static List<String> numberedItems(JsonNode fields) {
-        return fields.size() < 2
-                ? List.of()
-                : fields.propertyStream()
-                        .map(Map.Entry::getKey)
-                        .filter(name -> NUMBERED_ITEM.matcher(name).matches())
-                        .toList();
+        return fields.propertyStream().map(Map.Entry::getKey).filter(EntrySpelling::isNumbered).toList();
+    }
+
+    /** As in {@code k:{"port":80}} or {@code v:80}. */
+    private static boolean isNumbered(String name) {
+        int value = name.startsWith("v:") ? 2 : name.startsWith("k:") ? name.indexOf("\":") + 2 : name.length();
+        return value < name.length() && (name.charAt(value) == '-' || Character.isDigit(name.charAt(value)));
+    }
+
+    private static boolean isSorted(List<String> names, Comparator<String> order) {
+        return names.equals(names.stream().sorted(order).toList());
     }
 
     private static PathElement element(String name) {

@@ -28,7 +28,7 @@ final class NoOps {
      */
     static boolean changesOnlyTimes(Endpoint endpoint, Revision revision, ObjectNode stored, boolean recordsPlugins) {
         ObjectNode old = revision.old();
-        if (old == null || (endpoint.isBuiltIn() && EntrySpelling.isLeftByScale(old))) {
+        if (old == null || EntrySpelling.isLeftByScale(endpoint, old)) {
             return false;
         }
         // A custom object is compared before storage cleans it, so what storage drops makes a write every time.
@@ -58,7 +58,7 @@ final class NoOps {
         ObjectNode before = JsonValues.shallowCopy(live);
         Revision revision = new Revision(request.body(), before, before, endpoint.version(), false, false, Instant.EPOCH);
         if (!isLastApplier(live, request.manager())
-                || EntrySpelling.isLeftByScale(live)
+                || EntrySpelling.isLeftByScale(endpoint, live)
                 || endpoint.rules().alwaysDiffers(revision)
                 || !JsonValues.equal(fieldsByOwner(merged), fieldsByOwner(before))) {
             return false;

@@ -54,11 +54,10 @@ public record Preview(
 
     /** Why {@link #needsApply} answers as it does, in one line for a log. It names fields, and quotes no value. */
     public String reason() {
-        if (fields.equals(List.of(FieldPath.ROOT))) {
-            return "the object does not exist";
-        }
         List<String> reasons = new ArrayList<>();
-        if (changesContent()) {
+        if (fields.equals(List.of(FieldPath.ROOT))) {
+            reasons.add("the object does not exist");
+        } else if (changesContent()) {
             int more = fields.size() - FIELDS_IN_A_REASON;
             reasons.add(fields.stream()
                     .limit(FIELDS_IN_A_REASON)

@@ -125,9 +125,7 @@ final class Write {
         warnings.addAll(ofStrategy.root().warnings());
         ofStrategy.faults().forEach(fault -> warnings.add(fault.toString()));
         admission.validate(stored, old, request);
-        if (endpoint.isBuiltIn()) {
-            EntrySpelling.order(stored, request.subresource() == Subresource.SCALE);
-        }
+        EntrySpelling.order(endpoint, stored);
         if (NoOps.changesOnlyTimes(endpoint, revision, stored, admission.recordsMutations())) {
             Members.copy("managedFields", revision.before().path("metadata"), Members.metadata(stored));
         }

@@ -32,6 +32,16 @@ final class Manifests {
                 + "spec: {containers: [{name: app, image: 'web:1', " + container + "}]}}, " + spec);
     }
 
+    /** As a cache that saves memory holds it. */
+    static JsonNode withoutManagedFields(JsonNode live) {
+        if (live == null) {
+            return null;
+        }
+        ObjectNode stripped = live.deepCopy();
+        stripped.withObject("/metadata").remove("managedFields");
+        return stripped;
+    }
+
     static WriteResult.Written write(JsonNode live, WriteRequest request) {
         WriteResult result = HANDLER.write(live, request);
         assertThat(result).isInstanceOf(WriteResult.Written.class);

@@ -1,0 +1,150 @@
+package dev.fieldwise.handler;
+
+import dev.fieldwise.vectors.Corpus;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.vectors.Step;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.fieldwise.handler.Manifests.HANDLER;
+import static dev.fieldwise.handler.Manifests.apply;
+import static dev.fieldwise.handler.Manifests.deployment;
+import static dev.fieldwise.handler.Manifests.web;
+import static dev.fieldwise.handler.Manifests.withoutManagedFields;
+import static dev.fieldwise.handler.Manifests.yaml;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+class NeedsApplyTest {
+    private static final String POD_SPEC = "/spec/template/spec";
+
+    @Test
+    void isTrueWheneverARecordedApplyChangedTheObject() {
+        Map<JsonNode, ApplyHandler> handlers = new HashMap<>();
+        List<ObjectNode> requests = Corpus.scenarios().stream()
+                .flatMap(scenario -> scenario.steps().stream())
+                .filter(step -> step.expected().path("changed").asBoolean() || step.expected().has("conflicts"))
+                .map(Step::request)
+                .filter(request -> request.path("op").asText().equals("apply") && !request.has("subresource"))
+                // In another version, a recording counts the same object as changed.
+                .filter(request -> request.at("/live/apiVersion").equals(request.at("/input/apiVersion")))
+                .toList();
+
+        assertThat(requests).hasSizeGreaterThan(1000).allSatisfy(request -> {
+            ApplyHandler handler = handlers.computeIfAbsent(
+                    request.path("crd"), crd -> crd.isObject() ? ApplyHandler.of(Schemas.kubernetes().with(crd)) : HANDLER);
+            for (JsonNode live : List.of(request.get("live"), withoutManagedFields(request.get("live")))) {
+                try {
+                    assertThat(handler.preview(live, request.get("input"), request.path("manager").asText()).needsApply()).isTrue();
+                } catch (RefusedException refused) {
+                    assertThat(refused.code()).isIn(422, 500);
+                }
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        {hostnameOverride: web}                            | HostnameOverride
+        {volumes: [{name: v, image: {reference: 'v:1'}}]}  | ImageVolume
+        """)
+    void doubtsWhatAClosedGateDrops(String gated, String gate) {
+        ObjectNode config = web("", "");
+        config.withObject(POD_SPEC).setAll(yaml(gated));
+        ObjectNode live = apply(null, web("", ""), "me");
+
+        Preview preview = HANDLER.preview(live, config, "me");
+
+        assertThat(preview.needsApply()).isTrue();
+        assertThat(preview.warnings()).singleElement().asString().contains(gate);
+        assertThat(preview.reason()).contains(gate);
+    }
+
+    @Test
+    void doubtsALiveObjectWithoutManagedFields() {
+        JsonNode live = withoutManagedFields(apply(null, web("env: [{name: A}]", ""), "me"));
+
+        Preview preview = HANDLER.preview(live, web("", ""), "me");
+
+        assertThat(preview.changesContent()).isFalse();
+        assertThat(preview.doubts()).singleElement().asString().contains("no managedFields");
+    }
+
+    @Test
+    void doubtsAKindWithoutASchema() {
+        ObjectNode config = yaml("{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}, spec: {a: b}}");
+
+        assertThat(HANDLER.preview(apply(null, config, "me"), config, "me").doubts()).singleElement().asString().contains("no schema");
+    }
+
+    @Test
+    void doubtsAnUnknownFieldOfTheLiveObjectUnlessItIsInTheStatus() {
+        ObjectNode config = web("", "");
+        ObjectNode live = apply(null, config, "me");
+        live.withObject("/status").put("newer", 1);
+        assertThat(HANDLER.preview(live, config, "me")).matches(preview -> !preview.needsApply() && preview.warnings().size() == 1);
+
+        live.withObject("/spec/selector").put("newer", 1);
+        assertThat(HANDLER.preview(live, config, "me").reason()).startsWith(".spec.selector.newer of the live object");
+    }
+
+    @Test
+    void aNewTimeThatMovesTheEntryIsAWrite() {
+        ObjectNode config = web("resources: {limits: {cpu: '0.5'}}", "");
+        ObjectNode alone = apply(null, config, "me");
+        JsonNode shared = apply(alone, deployment("replicas: 2"), "scaler");
+
+        assertThat(HANDLER.preview(alone, config, "me").reason()).isEqualTo("nothing would change");
+        assertThat(HANDLER.preview(shared, config, "me").reason()).contains("the same content again");
+    }
+
+    @Test
+    void throwsForBasicFaultsAndDoubtsTheRest() {
+        ObjectNode live = apply(null, web("", ""), "me");
+        ObjectNode otherSelector = web("", "");
+        otherSelector.withObject("/spec/selector/matchLabels").put("tier", "a");
+        otherSelector.withObject("/spec/template/metadata/labels").put("tier", "a");
+
+        for (ObjectNode config : List.of(otherSelector, web("livenessProbe: {}", ""), web("env: [{name: A, valueFrom: {fieldRef: {}}}]", ""))) {
+            assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> HANDLER.preview(live, config, "me"));
+        }
+        assertThat(HANDLER.preview(live, web("", "replicas: -1"), "me").reason())
+                .startsWith(".spec.replicas would change; a stock cluster would refuse .spec.replicas: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        {type: string, format: date}     | soon | true
+        {type: string, format: duration} | soon | false
+        {type: number, maximum: 1}       | 2    | true
+        {type: number, multipleOf: 0.5}  | 2    | false
+        """)
+    void theSameForCustomKinds(String schema, String value, boolean isThrown) {
+        ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes().with(yaml("""
+                {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: gadgets.example.com},
+                 spec: {group: example.com, scope: Cluster, names: {kind: Gadget, plural: gadgets}, versions: [
+                   {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: %s}}}}]}}
+                """.formatted(schema))));
+        ObjectNode config = yaml("{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}, a: " + value + "}");
+
+        if (isThrown) {
+            assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> handler.preview(null, config, "me"));
+        } else {
+            assertThat(handler.preview(null, config, "me").reason()).contains("would refuse .a: ");
+        }
+    }
+
+    @Test
+    void aReasonQuotesNoValue() {
+        JsonNode live = apply(null, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: old}}"), "me");
+
+        Preview preview = HANDLER.preview(live, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: hunter2}}"), "me");
+
+        assertThat(preview.reason()).isEqualTo(".data.key would change");
+    }
+}
