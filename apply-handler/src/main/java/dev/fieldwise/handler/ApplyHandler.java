@@ -98,7 +98,7 @@ public final class ApplyHandler {
         ObjectNode object = endpoint.load(stored, warning -> {});
         return subresource == Subresource.SCALE
                 ? new Scaling(endpoint, endpoints.scaleOf(endpoint)).view(object)
-                : object;
+                : object.deepCopy();
     }
 
     /**

@@ -38,7 +38,7 @@ record Endpoint(
         return fields.withClock(clock);
     }
 
-    /** The live object as a write finds it. */
+    /** The live object as a write finds it. Its managedFields may be those of the argument. */
     ObjectNode load(JsonNode live, Consumer<FieldPath> leftOut) {
         if (!live.isObject()) {
             Problem problem = new Problem(FieldPath.ROOT, "expected an object, got " + JsonValues.describe(live));

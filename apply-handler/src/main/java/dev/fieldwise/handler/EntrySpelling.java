@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * no no-op.
  */
 final class EntrySpelling {
-    private static final Comparator<String> NUMERIC_ORDER = Comparator.comparing(EntrySpelling::element);
+    private static final Comparator<String> NUMERIC_ORDER = EntrySpelling::compareAsElements;
 
     private EntrySpelling() {}
 
@@ -43,7 +43,9 @@ final class EntrySpelling {
     static void order(Endpoint endpoint, ObjectNode object) {
         Comparator<String> order = endpoint.subresource() == Subresource.SCALE ? JsonValues.TEXT_ORDER : NUMERIC_ORDER;
         for (ObjectNode holder : holdersOfNumberedItems(entries(endpoint, object))) {
-            numberedItems(holder).stream().sorted(order).forEach(name -> holder.set(name, holder.remove(name)));
+            List<String> names = numberedItems(holder);
+            names.sort(order);
+            names.forEach(name -> holder.set(name, holder.remove(name)));
         }
     }
 
@@ -73,17 +75,43 @@ final class EntrySpelling {
     }
 
     private static List<String> numberedItems(JsonNode fields) {
-        return fields.propertyStream().map(Map.Entry::getKey).filter(EntrySpelling::isNumbered).toList();
+        List<String> names = new ArrayList<>(fields.size());
+        fields.fieldNames().forEachRemaining(names::add);
+        names.removeIf(name -> !isNumbered(name));
+        return names;
     }
 
     /** As in {@code k:{"port":80}} or {@code v:80}. */
     private static boolean isNumbered(String name) {
-        int value = name.startsWith("v:") ? 2 : name.startsWith("k:") ? name.indexOf("\":") + 2 : name.length();
+        int value = name.isEmpty() ? 0 : startOfValue(name);
         return value < name.length() && (name.charAt(value) == '-' || Character.isDigit(name.charAt(value)));
     }
 
     private static boolean isSorted(List<String> names, Comparator<String> order) {
         return names.equals(names.stream().sorted(order).toList());
+    }
+
+    /** Most differ in their first number, and are not worth parsing. */
+    private static int compareAsElements(String left, String right) {
+        int start = startOfValue(left);
+        long leftNumber = numberAt(left, start);
+        long rightNumber = left.regionMatches(0, right, 0, start) ? numberAt(right, start) : -1;
+        return leftNumber >= 0 && rightNumber >= 0 && leftNumber != rightNumber
+                ? Long.compare(leftNumber, rightNumber)
+                : element(left).compareTo(element(right));
+    }
+
+    private static int startOfValue(String name) {
+        return name.charAt(0) == 'v' ? 2 : name.charAt(0) == 'k' ? name.indexOf("\":") + 2 : name.length();
+    }
+
+    /** The digits there, or -1 if there are none, or too many for a port. */
+    private static long numberAt(String name, int start) {
+        int end = start;
+        while (end < name.length() && Character.isDigit(name.charAt(end))) {
+            end++;
+        }
+        return end == start || end - start > 9 ? -1 : Long.parseLong(name, start, end, 10);
     }
 
     private static PathElement element(String name) {

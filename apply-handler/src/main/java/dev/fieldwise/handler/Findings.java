@@ -36,6 +36,9 @@ final class Findings {
     }
 
     List<Problem> unknownFields() {
+        if (root.findings().isEmpty()) {
+            return List.of();
+        }
         return root.findings().stream()
                 .filter(finding -> finding.reason() == Reason.UNKNOWN)
                 .map(this::problem)
@@ -63,6 +66,9 @@ final class Findings {
 
     /** All but unknown fields. */
     List<Problem> faults() {
+        if (root.findings().isEmpty()) {
+            return List.of();
+        }
         return root.findings().stream()
                 .filter(finding -> finding.reason() != Reason.UNKNOWN)
                 .map(this::problem)

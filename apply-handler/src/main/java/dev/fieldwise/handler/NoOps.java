@@ -28,13 +28,15 @@ final class NoOps {
      */
     static boolean changesOnlyTimes(Endpoint endpoint, Revision revision, ObjectNode stored, boolean recordsPlugins) {
         ObjectNode old = revision.old();
-        if (old == null || EntrySpelling.isLeftByScale(endpoint, old)) {
+        if (old == null) {
             return false;
         }
         // A custom object is compared before storage cleans it, so what storage drops makes a write every time.
         ObjectNode compared = endpoint.isBuiltIn() ? stored : revision.object();
-        return !endpoint.rules().alwaysDiffers(revision) && endpoint.rules()
-                .isSame(revision, withoutTimes(compared, recordsPlugins), withoutTimes(old, recordsPlugins));
+        return !endpoint.rules().alwaysDiffers(revision)
+                && endpoint.rules().isSame(revision, withoutEntries(compared), withoutEntries(old))
+                && JsonValues.equal(entriesWithoutTimes(compared, recordsPlugins), entriesWithoutTimes(old, recordsPlugins))
+                && !EntrySpelling.isLeftByScale(endpoint, old);
     }
 
     /** A quick test for a controller's usual apply, which gives the live object again and so needs no validation. It may miss one. */
@@ -67,7 +69,7 @@ final class NoOps {
         Members.metadata(merged).remove("managedFields");
         before.set("metadata", JsonValues.shallowCopy(live.path("metadata")).without("managedFields"));
         Place root = Place.root();
-        return JsonValues.equal(endpoint.rules().stored(merged, endpoint.version(), root), before)
+        return JsonValues.equal(endpoint.rules().store(merged, endpoint.version(), root), before)
                 && root.findings().isEmpty();
     }
 
@@ -90,13 +92,14 @@ final class NoOps {
         return byOwner;
     }
 
-    private static ObjectNode withoutTimes(ObjectNode object, boolean inAnyOrder) {
-        ObjectNode metadata = JsonValues.shallowCopy(object.path("metadata"));
-        Stream<ObjectNode> entries = metadata.path("managedFields")
+    private static ObjectNode withoutEntries(ObjectNode object) {
+        return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+    }
+
+    private static JsonNode entriesWithoutTimes(ObjectNode object, boolean inAnyOrder) {
+        Stream<ObjectNode> entries = object.path("metadata").path("managedFields")
                 .valueStream()
                 .map(entry -> JsonValues.shallowCopy(entry).without("time"));
-        metadata.putArray("managedFields")
-                .addAll((inAnyOrder ? entries.sorted(JsonValues::compare) : entries).toList());
-        return JsonValues.shallowCopy(object).set("metadata", metadata);
+        return object.arrayNode().addAll((inAnyOrder ? entries.sorted(JsonValues::compare) : entries).toList());
     }
 }

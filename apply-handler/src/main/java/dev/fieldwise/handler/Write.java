@@ -116,8 +116,9 @@ final class Write {
         if (!isExempt) {
             validate(revision, findings, ofStrategy);
         }
-        ObjectNode stored = endpoint.rules().stored(object, endpoint.version(), findings.root());
-        if (doubts != null && !findings.faults().isEmpty() && !endpoint.rules().hasFaultFatalInPreview(revision)) {
+        boolean areDoubts = doubts != null && !findings.faults().isEmpty() && !endpoint.rules().hasFaultFatalInPreview(revision);
+        ObjectNode stored = endpoint.rules().store(object, endpoint.version(), findings.root());
+        if (doubts != null && areDoubts) {
             findings.faults().stream().map(fault -> "a stock cluster would refuse " + fault).forEach(doubts);
         } else {
             findings.refuseIfInvalid(INVALID, Subject.OBJECT);

@@ -31,7 +31,7 @@ final class AtomicCollapse {
                 collapsed.put(child.getKey(), after);
             }
         }
-        return fields.rewritten(collapsed.build(false), (before, after) -> after);
+        return collapsed.isEmpty() ? fields : fields.rewritten(collapsed.build(false), (before, after) -> after);
     }
 
     private static @Nullable Topology below(Topology topology, String token) {
@@ -39,6 +39,6 @@ final class AtomicCollapse {
         if (map == null) {
             return requireNonNull(topology.asList()).items();
         }
-        return token.startsWith("f:") ? map.find(token.substring(2)) : null;
+        return token.startsWith("f:") ? map.findByToken(token) : null;
     }
 }

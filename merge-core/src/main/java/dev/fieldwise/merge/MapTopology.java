@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** The topology of a map. Its members are <i>named fields</i> if they are declared, and otherwise <i>map keys</i>. */
 public final class MapTopology extends Topology {
     private final Map<String, Slot> fields = new HashMap<>();
+    private final Map<String, Slot> fieldsByToken = new HashMap<>();
     private final @Nullable Topology otherKeys;
     private final boolean atomic;
 
     MapTopology(Map<String, ? extends Topology> fields, @Nullable Topology otherKeys, boolean atomic) {
         fields.forEach((name, topology) -> this.fields.put(name, new Slot(Tokens.ofMember(name), topology, true)));
+        this.fields.values().forEach(slot -> fieldsByToken.put(slot.token, slot));
         this.otherKeys = otherKeys;
         this.atomic = atomic;
     }
@@ -53,7 +55,16 @@ public final class MapTopology extends Topology {
     /** The topology of this member, or null if it is forbidden. */
     @Nullable
     Topology find(String name) {
-        Slot field = fields.get(name);
+        return topologyOf(fields.get(name));
+    }
+
+    /** The same by the member's token. */
+    @Nullable
+    Topology findByToken(String token) {
+        return topologyOf(fieldsByToken.get(token));
+    }
+
+    private @Nullable Topology topologyOf(@Nullable Slot field) {
         return field != null ? field.topology() : otherKeys == null ? null : otherKeys.resolved();
     }
 

@@ -32,12 +32,21 @@ enum Pruner {
     }
 
     static boolean holdsEmptyList(JsonNode value) {
-        for (JsonNode child : value) {
-            if (child.isContainerNode() && holdsEmptyList(child)) {
-                return true;
+        if (value instanceof ObjectNode map) {
+            for (Map.Entry<String, JsonNode> member : map.properties()) {
+                if (holdsEmptyList(member.getValue())) {
+                    return true;
+                }
             }
+        } else if (value instanceof ArrayNode list) {
+            for (int index = 0; index < list.size(); index++) {
+                if (holdsEmptyList(list.get(index))) {
+                    return true;
+                }
+            }
+            return list.isEmpty();
         }
-        return value.isArray() && value.isEmpty();
+        return false;
     }
 
     /** What is left of a node, or null if it is dropped. */

@@ -1,5 +1,8 @@
 package dev.fieldwise.merge.internal;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.Iterator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ContainerNode;
 import com.fasterxml.jackson.databind.node.NumericNode;
@@ -36,11 +39,8 @@ public final class Limits {
         JsonNode content = entries.isMissingNode()
                 ? object
                 : JsonValues.shallowCopy(object)
-                        .set(
-                                "metadata",
-                                JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
-        return Optional.ofNullable(objection(content, 0))
-                .or(() -> Optional.ofNullable(objection(entries, -ENTRY_DEPTH)));
+                        .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+        return Optional.ofNullable(objection(content, 0)).or(() -> Optional.ofNullable(objection(entries, -ENTRY_DEPTH)));
     }
 
     /** A problem's message, which for the last that is listed says so. */
@@ -60,17 +60,18 @@ public final class Limits {
         if (depth > OBJECT_DEPTH) {
             return tooDeep(OBJECT_DEPTH);
         }
-        if (!(value instanceof ContainerNode)) {
-            return value instanceof NumericNode && !Double.isFinite(value.doubleValue())
-                    ? "a number is infinite or undefined"
-                    : null;
-        }
-        for (JsonNode child : value) {
-            String objection = objection(child, depth + 1);
-            if (objection != null) {
-                return objection;
+        String objection = null;
+        if (value instanceof ObjectNode map && !map.isEmpty()) {
+            for (Iterator<JsonNode> members = map.values(); objection == null && members.hasNext(); ) {
+                objection = objection(members.next(), depth + 1);
             }
+        } else if (value instanceof ArrayNode list) {
+            for (int index = 0; objection == null && index < list.size(); index++) {
+                objection = objection(list.get(index), depth + 1);
+            }
+        } else if (value instanceof NumericNode number && !Double.isFinite(number.doubleValue())) {
+            objection = "a number is infinite or undefined";
         }
-        return null;
+        return objection;
     }
 }

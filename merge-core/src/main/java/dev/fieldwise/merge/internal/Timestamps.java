@@ -42,6 +42,12 @@ public final class Timestamps {
         return utc + (utc.getSecond() == 0 ? ":00Z" : "Z");
     }
 
+    /** The spelling that is stored. */
+    public static String canonical(String text) {
+        Instant time = parse(text);
+        return isAsStored(text) ? text : print(time);
+    }
+
     private static boolean isAsStored(String text) {
         boolean fits = text.length() == AS_STORED.length();
         for (int index = 0; fits && index < text.length(); index++) {

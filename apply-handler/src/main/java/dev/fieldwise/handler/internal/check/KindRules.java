@@ -32,8 +32,13 @@ public interface KindRules {
     /** What the server makes of a merged object before it validates it. It may change and return its argument. */
     ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root);
 
-    /** A copy of the object as a read in the given version would return it, once it is stored. */
+    /** A copy of the object as a read in the given version would return it, once it is stored. It may share its managedFields. */
     ObjectNode stored(JsonNode object, KindVersion version, Place root);
+
+    /** The same for an object in that version, which it may change and return. */
+    default ObjectNode store(ObjectNode object, KindVersion version, Place root) {
+        return stored(object, version, root);
+    }
 
     /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. It warns of each gated field that it drops. */
     void prepare(Revision revision, Consumer<String> warnings);

@@ -1,5 +1,8 @@
 package dev.fieldwise.handler.internal.check;
 
+import java.util.ArrayList;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +25,19 @@ public final class Members {
         }
     }
 
+    /** A copy of an object but for its managedFields, which are half of most objects, and which a write only reads. */
+    public static ObjectNode copySharingEntries(JsonNode object) {
+        JsonNode entries = object.path("metadata").get("managedFields");
+        if (!(entries instanceof ArrayNode list)) {
+            return (ObjectNode) JsonValues.deepCopy(object);
+        }
+        ObjectNode content = JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(object.get("metadata")).putNull("managedFields"));
+        ObjectNode copy = (ObjectNode) JsonValues.deepCopy(content);
+        metadata(copy).putArray("managedFields").addAll(list);
+        return copy;
+    }
+
     /** The object's metadata, made a map if it is not one. */
     public static ObjectNode metadata(ObjectNode object) {
         return object.get("metadata") instanceof ObjectNode metadata ? metadata : object.putObject("metadata");
@@ -40,11 +56,13 @@ public final class Members {
 
     /** The maps among the items or members of a value. */
     public static List<ObjectNode> maps(JsonNode container) {
-        return container
-                .valueStream()
-                .filter(JsonNode::isObject)
-                .map(ObjectNode.class::cast)
-                .toList();
+        List<ObjectNode> maps = new ArrayList<>(container.size());
+        for (JsonNode value : container) {
+            if (value instanceof ObjectNode map) {
+                maps.add(map);
+            }
+        }
+        return maps;
     }
 
     /** Sets a key of a Secret's {@code data} to a text, in base64. */

@@ -85,8 +85,8 @@ public final class DefaultValues {
         ObjectNode decoded = JsonValues.shallowCopy(resource);
         decoded.set(
                 "metadata",
-                OBJECT_META.cleanOrZero(
-                        Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()), decoding));
+                OBJECT_META.clean(
+                        Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()).deepCopy(), decoding));
         decoding.findings().stream()
                 .filter(finding -> finding.reason() != Reason.UNKNOWN)
                 .forEach(finding ->

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.custom;
 
+import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -57,7 +58,7 @@ final class SchemaCleaner {
                 if (value.isNull() && !place.isRoot()) {
                     place.member(name).report("must be a string");
                 }
-                cleaned.set(name, ScalarType.STRING.cleanOrZero(value, place.member(name)));
+                cleaned.set(name, ScalarType.STRING.clean(value, place.member(name)));
             } else if (member == null && preserves) {
                 cleaned.set(name, value.deepCopy());
             } else if (member == null) {
@@ -70,7 +71,7 @@ final class SchemaCleaner {
     }
 
     private ObjectNode cleanMetadata(JsonNode metadata, Place place) {
-        ObjectNode cleaned = objectMeta.cleanOrZero(metadata, place);
+        ObjectNode cleaned = (ObjectNode) objectMeta.clean(JsonValues.deepCopy(metadata), place);
         if (cleaned.path("managedFields").isEmpty()) {
             cleaned.remove("managedFields");
         }

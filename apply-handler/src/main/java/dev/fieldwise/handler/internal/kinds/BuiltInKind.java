@@ -1,5 +1,9 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import java.util.ArrayList;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.List;
+import dev.fieldwise.handler.internal.model.StoredType;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -53,7 +57,7 @@ final class BuiltInKind implements KindRules {
         this.strategy = strategy;
         this.traits = strategy.traits();
         this.cluster = cluster;
-        this.defaults = new ConstantDefaults(kind.toString());
+        this.defaults = new ConstantDefaults(kind.toString(), strategy.constantsThatItFills());
         this.special = null;
         kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
     }
@@ -102,21 +106,28 @@ final class BuiltInKind implements KindRules {
 
     @Override
     public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
-        return decode(object, version.apiVersion(), root);
+        if (!object.isObject()) {
+            root.reportExpected("a map", object);
+        }
+        return decodeMerged((ObjectNode) JsonValues.deepCopy(JsonValues.shallowCopy(object)), version, root);
     }
 
     @Override
     public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
-        return decode(merged, version, root);
+        return decodeInPlace(merged, version.apiVersion(), root, false);
     }
 
     @Override
     public ObjectNode stored(JsonNode object, KindVersion version, Place root) {
         String given = Members.text(object, "apiVersion");
         boolean converts = types.containsKey(given) && !given.equals(version.apiVersion());
-        ObjectNode stored = decode(converts ? convert(object, version.apiVersion(), root) : object, version, root);
-        type(version.apiVersion()).visitRecords(stored, root, BuiltInKind::forgetEmptiness);
-        return stored;
+        ObjectNode copy = Members.copySharingEntries(object);
+        return store(converts ? convert(copy, version.apiVersion(), root) : copy, version, root);
+    }
+
+    @Override
+    public ObjectNode store(ObjectNode object, KindVersion version, Place root) {
+        return decodeInPlace(object, version.apiVersion(), root, true);
     }
 
     @Override
@@ -231,26 +242,28 @@ final class BuiltInKind implements KindRules {
         return traits.has(Trait.GENERATIONS);
     }
 
-    private ObjectNode decode(JsonNode object, String apiVersion, Place root) {
+    /** It changes its argument, and returns that unless the kind is defaulted in another version. */
+    private ObjectNode decodeInPlace(ObjectNode object, String apiVersion, Place root, boolean isForStorage) {
         RecordType type = type(apiVersion);
-        ObjectNode decoded =
-                type.clean(object, root).put("apiVersion", apiVersion).put("kind", kind.name());
+        object.put("apiVersion", apiVersion).put("kind", kind.name());
         String defaultedIn = strategy.defaultedIn(apiVersion);
         if (!defaultedIn.equals(apiVersion)) {
-            ObjectNode full = decode(convert(decoded, defaultedIn, root), defaultedIn, Place.root());
+            ObjectNode full = decodeInPlace(convert(object, defaultedIn, root).put("apiVersion", defaultedIn), defaultedIn, Place.root(), isForStorage);
             return convert(full, apiVersion, root).put("apiVersion", apiVersion);
         }
-        strategy.fillDefaults(new Draft(type, decoded, cluster.gates()));
-        type.visitRecords(decoded, root, defaults);
-        return decoded;
+        Decoding decoding = new Decoding(defaults, isForStorage);
+        type.clean(object, root, decoding);
+        strategy.fillDefaults(new Draft(type, object, cluster.gates()));
+        decoding.finish(type, object);
+        return object;
     }
 
     private ObjectNode convert(JsonNode object, String apiVersion, Place root) {
         // An old snapshot can be in a version that Kubernetes has since removed.
-        ObjectNode source = types.getOrDefault(Members.text(object, "apiVersion"), type(apiVersion))
-                .clean(object, root);
+        ObjectNode source = (ObjectNode) types.getOrDefault(Members.text(object, "apiVersion"), type(apiVersion))
+                .clean(JsonValues.deepCopy(object), root);
         strategy.convert(source, apiVersion);
-        return type(apiVersion).clean(source, Place.root());
+        return (ObjectNode) type(apiVersion).clean(source, Place.root());
     }
 
     /** The rules for all metadata refuse what cannot be part of a URL. */
@@ -262,19 +275,6 @@ final class BuiltInKind implements KindRules {
 
     private Field cursor(Revision revision, Place root) {
         return Field.root(revision.object(), revision.before(), type(revision), cluster.gates(), root);
-    }
-
-    /** Storage cannot tell an empty list from none. */
-    private static void forgetEmptiness(RecordType type, ObjectNode record, Place place) {
-        for (Map.Entry<String, JsonNode> member : record.properties()) {
-            if (member.getValue().isContainerNode() && member.getValue().isEmpty()) {
-                RecordType.Field field = type.field(member.getKey());
-                if (field.presence() == Presence.NULL_WHEN_UNSET
-                        && !(field.type() instanceof RecordType || field.type() instanceof ScalarType)) {
-                    member.setValue(NullNode.getInstance());
-                }
-            }
-        }
     }
 
     private RecordType type(Revision revision) {

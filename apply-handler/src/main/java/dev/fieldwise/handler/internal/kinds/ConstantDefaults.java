@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import java.util.Set;
+import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,37 +19,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Gives each record of a kind the defaults of the learned table, and rounds its lists of resources. */
-final class ConstantDefaults implements StoredType.Visitor {
+/** The defaults of the learned table for one kind, and where its lists of resources are. */
+final class ConstantDefaults {
     private static final MapType RESOURCE_LIST = new MapType(ScalarType.QUANTITY);
 
     private final String kind;
-    private final Map<RecordType, List<RecordType.Field>> fieldsToFill = new ConcurrentHashMap<>();
+    private final Set<String> leftToStrategy;
+    private final Map<RecordType, Plan> plans = new ConcurrentHashMap<>();
 
-    ConstantDefaults(String kind) {
+    /** The few fields of a record that need looking at. */
+    record Plan(List<RecordType.Field> defaulted, List<RecordType.Field> resourceLists) {}
+
+    ConstantDefaults(String kind, Set<String> leftToStrategy) {
         this.kind = kind;
+        this.leftToStrategy = leftToStrategy;
     }
 
-    @Override
-    public void visit(RecordType type, ObjectNode record, Place place) {
-        for (RecordType.Field field : fieldsToFill.computeIfAbsent(type, this::findFieldsToFill)) {
-            if (hasDefault(field)) {
-                Members.putDefault(
-                        record, field.name(), requireNonNull(field.facts().usualValue()));
-            } else {
-                record.path(field.name())
-                        .properties()
-                        .forEach(amount -> amount.setValue(inWholeMillis(amount.getValue())));
-            }
-        }
+    Plan of(RecordType type) {
+        Plan plan = plans.get(type);
+        return plan != null ? plan : plans.computeIfAbsent(type, this::plan);
     }
 
-    /** Those with a default, and the lists of resources. */
-    private List<RecordType.Field> findFieldsToFill(RecordType type) {
-        return type.fields().values().stream()
-                .filter(field -> hasDefault(field)
-                        || (field.type().equals(RESOURCE_LIST) && type.name().startsWith("core.")))
-                .toList();
+    private Plan plan(RecordType type) {
+        Collection<RecordType.Field> fields = type.fields().values();
+        return new Plan(
+                fields.stream()
+                        .filter(field -> hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name()))
+                        .toList(),
+                fields.stream()
+                        .filter(field -> field.type().equals(RESOURCE_LIST) && type.name().startsWith("core."))
+                        .toList());
     }
 
     private boolean hasDefault(RecordType.Field field) {
@@ -55,14 +56,5 @@ final class ConstantDefaults implements StoredType.Visitor {
         return facts.usualValue() != null
                 && !facts.byRule()
                 && (facts.onlyIn().isEmpty() || facts.onlyIn().contains(kind));
-    }
-
-    private static JsonNode inWholeMillis(JsonNode amount) {
-        if (Quantity.isEveryday(amount.asText())) {
-            return amount;
-        }
-        Quantity exact = Quantity.parse(amount.asText());
-        Quantity rounded = exact.inWholeMillis();
-        return rounded.value().compareTo(exact.value()) == 0 ? amount : TextNode.valueOf(rounded.toString());
     }
 }

@@ -14,23 +14,18 @@ import java.util.List;
  */
 public record ListType(StoredType items, List<String> keys) implements StoredType {
     @Override
-    public JsonNode clean(JsonNode value, Place place) {
-        ArrayNode cleaned = JsonNodeFactory.instance.arrayNode(value.size());
-        if (!value.isArray()) {
+    public JsonNode clean(JsonNode value, Place place, Visitor visitor) {
+        if (!(value instanceof ArrayNode list)) {
+            if (value.isNull()) {
+                return value;
+            }
             place.reportExpected("a list", value);
-            return cleaned;
+            return JsonNodeFactory.instance.arrayNode();
         }
-        for (int index = 0; index < value.size(); index++) {
-            cleaned.add(items.cleanOrZero(value.get(index), place.item(index)));
+        for (int index = 0; index < list.size(); index++) {
+            list.set(index, items.clean(list.get(index), place.item(index), visitor));
         }
-        return cleaned;
-    }
-
-    @Override
-    public void visitRecords(JsonNode value, Place place, Visitor visitor) {
-        for (int index = 0; index < value.size() && !(items instanceof ScalarType); index++) {
-            items.visitRecords(value.path(index), place.item(index), visitor);
-        }
+        return list;
     }
 
     @Override

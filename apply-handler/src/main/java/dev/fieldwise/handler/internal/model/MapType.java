@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.model;
 
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
@@ -9,20 +10,20 @@ import dev.fieldwise.handler.internal.check.Place;
 /** A map with any keys, and values of one type. */
 public record MapType(StoredType values) implements StoredType {
     @Override
-    public JsonNode clean(JsonNode value, Place place) {
-        ObjectNode cleaned = JsonNodeFactory.instance.objectNode();
-        if (!value.isObject()) {
+    public JsonNode clean(JsonNode value, Place place, Visitor visitor) {
+        if (!(value instanceof ObjectNode map)) {
+            if (value.isNull()) {
+                return value;
+            }
             place.reportExpected("a map", value);
+            return JsonNodeFactory.instance.objectNode();
         }
-        value.forEachEntry((key, member) -> cleaned.set(key, values.cleanOrZero(member, place.member(key))));
-        return cleaned;
-    }
-
-    @Override
-    public void visitRecords(JsonNode value, Place place, Visitor visitor) {
-        if (!(values instanceof ScalarType)) {
-            value.forEachEntry((key, member) -> values.visitRecords(member, place.member(key), visitor));
+        for (Map.Entry<String, JsonNode> entry : map.properties()) {
+            if (!values.isPlainlyClean(entry.getValue())) {
+                entry.setValue(values.clean(entry.getValue(), place.member(entry.getKey()), visitor));
+            }
         }
+        return map;
     }
 
     @Override

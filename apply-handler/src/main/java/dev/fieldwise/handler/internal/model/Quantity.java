@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.model;
 
+import java.util.Map;
 import dev.fieldwise.schema.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -20,7 +21,13 @@ public record Quantity(BigDecimal value, Notation notation) {
     private static final String BINARY_UNITS = " KMGTPE";
     private static final String DECIMAL_UNITS = "num kMGTPE";
     private static final BigDecimal LARGEST_BINARY = BigDecimal.valueOf(Long.MAX_VALUE);
-    private static final Set<String> EVERYDAY_SUFFIXES = Set.of("", "m", "M", "G", "Mi", "Gi");
+    private static final Map<String, BigDecimal> EVERYDAY_UNITS = Map.of(
+            "", BigDecimal.ONE,
+            "m", BigDecimal.valueOf(1, 3),
+            "M", BigDecimal.valueOf(1_000_000),
+            "G", BigDecimal.valueOf(1_000_000_000),
+            "Mi", BigDecimal.valueOf(1 << 20),
+            "Gi", BigDecimal.valueOf(1 << 30));
     private static final int LONGEST = 100;
 
     static final String LIMITS = "of at most " + LONGEST + " characters and with an exponent of at most 3 digits";
@@ -38,7 +45,15 @@ public record Quantity(BigDecimal value, Notation notation) {
      * @throws IllegalArgumentException if the text is none, or has over 100 characters or an exponent over 999
      */
     public static Quantity parse(String text) {
-        return of(parts(text.strip()));
+        return isEveryday(text) ? ofEveryday(text) : of(parts(text.strip()));
+    }
+
+    private static Quantity ofEveryday(String text) {
+        int digits = leadingDigits(text);
+        long billionths = Integer.parseInt(text, 0, digits, 10) * 1_000_000_000L;
+        return new Quantity(
+                BigDecimal.valueOf(billionths, 9).multiply(Objects.requireNonNull(EVERYDAY_UNITS.get(text.substring(digits)))).setScale(9, RoundingMode.UNNECESSARY),
+                text.endsWith("i") ? Notation.BINARY : Notation.DECIMAL);
     }
 
     /** Whether both texts are quantities, and of one amount however they are spelt. */
@@ -67,11 +82,17 @@ public record Quantity(BigDecimal value, Notation notation) {
 
     /** Whether it is up to three digits and a usual suffix, as nearly all are. Such a one is canonical, and in whole thousandths. */
     public static boolean isEveryday(String text) {
+        int digits = leadingDigits(text);
+        return digits > 0 && text.charAt(0) != '0' && EVERYDAY_UNITS.containsKey(text.substring(digits));
+    }
+
+    /** How many there are, up to three. */
+    private static int leadingDigits(String text) {
         int digits = 0;
         while (digits < Math.min(3, text.length()) && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
             digits++;
         }
-        return digits > 0 && text.charAt(0) != '0' && EVERYDAY_SUFFIXES.contains(text.substring(digits));
+        return digits;
     }
 
     /** Whether it is too long as written, or as it would be stored. */

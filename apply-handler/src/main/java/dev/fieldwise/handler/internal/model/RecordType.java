@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.model;
 
+import java.util.Collections;
+import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
@@ -35,7 +37,12 @@ public final class RecordType implements StoredType {
     }
 
     public Map<String, Field> fields() {
-        return layout().fields;
+        return Collections.unmodifiableMap(layout().fields);
+    }
+
+    /** The field of this name, if the schema has one. */
+    public @Nullable Field find(String fieldName) {
+        return layout().fields.get(fieldName);
     }
 
     private Layout layout() {
@@ -47,6 +54,10 @@ public final class RecordType implements StoredType {
                     all.values().stream()
                             .filter(field ->
                                     field.presence == Presence.ALWAYS || field.presence == Presence.NULL_WHEN_UNSET)
+                            .toList(),
+                    all.values().stream()
+                            .filter(field -> field.presence == Presence.NULL_WHEN_UNSET
+                                    && !(field.type instanceof RecordType || field.type instanceof ScalarType))
                             .toList());
             layout = known;
         }
@@ -54,47 +65,61 @@ public final class RecordType implements StoredType {
     }
 
     @Override
-    public ObjectNode clean(JsonNode value, Place place) {
-        if (!value.isObject()) {
+    public ObjectNode clean(JsonNode value, Place place, Visitor visitor) {
+        ObjectNode record = value instanceof ObjectNode map ? map : JsonNodeFactory.instance.objectNode();
+        if (value.isNull() && !place.admitsDefault(record)) {
+            return record;
+        }
+        if (!value.isObject() && !value.isNull()) {
             place.reportExpected("a map", value);
         }
-        Map<String, Field> known = fields();
-        ObjectNode cleaned = JsonNodeFactory.instance.objectNode();
-        for (Map.Entry<String, JsonNode> member : value.properties()) {
-            Field field = known.get(member.getKey());
-            if (field == null) {
-                place.member(member.getKey()).reportUnknown(known.keySet());
-            } else if (!member.getValue().isNull()) {
-                JsonNode content = field.type.clean(member.getValue(), place.member(field.name));
-                if (!content.isNull() && !(field.presence == Presence.DROPS_ZERO && field.isZero(content))) {
-                    cleaned.set(field.name, content);
-                }
+        Layout known = layout();
+        for (Iterator<Map.Entry<String, JsonNode>> members = record.properties().iterator(); members.hasNext(); ) {
+            if (!cleanMember(members.next(), known, place, visitor)) {
+                members.remove();
             }
         }
-        for (Field field : layout().neverAbsent) {
-            if (!cleaned.has(field.name)) {
-                cleaned.set(
+        for (Field field : known.neverAbsent) {
+            if (!record.has(field.name)) {
+                JsonNode none = NullNode.getInstance();
+                record.set(
                         field.name,
                         field.presence == Presence.ALWAYS
-                                ? field.type.cleanOrZero(NullNode.getInstance(), place.member(field.name))
-                                : NullNode.getInstance());
+                                ? field.type.clean(none, place.member(field.name), visitor)
+                                : none);
             }
         }
-        return cleaned;
+        visitor.visit(this, record);
+        return record;
     }
 
-    @Override
-    public ObjectNode cleanOrZero(JsonNode value, Place place) {
-        if (!value.isNull()) {
-            return clean(value, place);
+    /** Says whether the member stays. */
+    private static boolean cleanMember(Map.Entry<String, JsonNode> member, Layout known, Place place, Visitor visitor) {
+        Field field = known.fields.get(member.getKey());
+        JsonNode value = member.getValue();
+        if (field == null) {
+            place.member(member.getKey()).reportUnknown(known.fields.keySet());
+            return false;
         }
-        ObjectNode empty = JsonNodeFactory.instance.objectNode();
-        return place.admitsDefault(empty) ? clean(empty, place) : empty;
+        if (field.type.isPlainlyClean(value)) {
+            return field.presence != Presence.DROPS_ZERO || !value.textValue().isEmpty();
+        }
+        if (value.isNull()) {
+            return false;
+        }
+        JsonNode content = field.type.clean(value, place.member(field.name), visitor);
+        member.setValue(content);
+        return !content.isNull() && !(field.presence == Presence.DROPS_ZERO && field.isZero(content));
+    }
+
+    /** The lists and maps that are stored as null when they are empty. */
+    public List<Field> nullWhenEmpty() {
+        return layout().nullWhenEmpty;
     }
 
     @Override
     public ObjectNode zero() {
-        return clean(JsonNodeFactory.instance.objectNode(), Place.root());
+        return clean(JsonNodeFactory.instance.objectNode(), Place.root(), (type, record) -> {});
     }
 
     @Override
@@ -117,27 +142,13 @@ public final class RecordType implements StoredType {
     }
 
     private StoredType typeOf(String fieldName) {
-        Field known = fields().get(fieldName);
+        Field known = find(fieldName);
         return known == null ? ScalarType.RAW : known.type;
-    }
-
-    /** Calls the visitor on this record in a cleaned value, and then on each record that is inside it afterwards. */
-    @Override
-    public void visitRecords(JsonNode value, Place place, Visitor visitor) {
-        if (value instanceof ObjectNode record) {
-            visitor.visit(this, record, place);
-            for (Map.Entry<String, JsonNode> member : record.properties()) {
-                Field field = member.getValue().isContainerNode() ? fields().get(member.getKey()) : null;
-                if (field != null) {
-                    field.type.visitRecords(member.getValue(), place.member(member.getKey()), visitor);
-                }
-            }
-        }
     }
 
     /** A field. A rule may name one that a replaced schema lacks, of which nothing is then known. */
     public Field field(String fieldName) {
-        Field known = fields().get(fieldName);
+        Field known = find(fieldName);
         assert known != null || isBundled.test(fieldName) : name + " has no field " + fieldName;
         return known != null
                 ? known
@@ -145,7 +156,7 @@ public final class RecordType implements StoredType {
     }
 
     /** A record has dozens of fields, of which each walk needs to visit only a few. */
-    private record Layout(Map<String, Field> fields, List<Field> neverAbsent) {}
+    private record Layout(Map<String, Field> fields, List<Field> neverAbsent, List<Field> nullWhenEmpty) {}
 
     /** One field of a record. */
     public record Field(

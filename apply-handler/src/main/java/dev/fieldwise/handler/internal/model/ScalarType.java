@@ -45,7 +45,10 @@ public enum ScalarType implements StoredType {
     }
 
     @Override
-    public JsonNode clean(JsonNode value, Place place) {
+    public JsonNode clean(JsonNode value, Place place, Visitor visitor) {
+        if (value.isNull()) {
+            return zero;
+        }
         try {
             JsonNode canonical = canonical(value);
             if (canonical != null) {
@@ -80,9 +83,9 @@ public enum ScalarType implements StoredType {
                         ? TextNode.valueOf(
                                 Quantity.canonical(text != null ? text : CompactJson.KUBERNETES.print(value)))
                         : null;
-            case TIME -> text != null ? time(Timestamps.print(Timestamps.parse(text))) : null;
+            case TIME -> text != null ? time(Timestamps.canonical(text)) : null;
             case MICRO_TIME -> text != null ? microTime(text) : null;
-            case RAW -> JsonValues.deepCopy(value);
+            case RAW -> value;
         };
     }
 
@@ -103,7 +106,7 @@ public enum ScalarType implements StoredType {
     }
 
     private static JsonNode microTime(String text) {
-        String seconds = Timestamps.print(Timestamps.parse(text));
+        String seconds = Timestamps.canonical(text);
         if (!text.matches(".{19}\\.\\d{6}\\D.*")) {
             throw new IllegalArgumentException("six digits must follow the seconds");
         }

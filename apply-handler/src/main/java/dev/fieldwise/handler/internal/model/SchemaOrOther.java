@@ -7,8 +7,8 @@ import dev.fieldwise.handler.internal.check.Place;
 /** A field of a CRD's schema that holds a schema, or else a list or a boolean. Its own published type says nothing. */
 record SchemaOrOther(StoredType schema) implements StoredType {
     @Override
-    public JsonNode clean(JsonNode value, Place place) {
-        return (value.isObject() ? schema : ScalarType.RAW).clean(value, place);
+    public JsonNode clean(JsonNode value, Place place, Visitor visitor) {
+        return value.isObject() ? schema.clean(value, place) : value;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.model;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
@@ -7,8 +8,21 @@ import dev.fieldwise.merge.internal.JsonValues;
 
 /** The type that the server decodes a value into. */
 public sealed interface StoredType permits ScalarType, ListType, MapType, RecordType, SchemaOrOther {
-    /** The value as it comes out again. It shares nothing mutable with the argument, which is not null. */
-    JsonNode clean(JsonNode value, Place place);
+    /**
+     * The value as it comes out again. A map or list is changed in place, and null stands for the zero value.
+     *
+     * @param visitor is called on each record once it is clean, from the bottom up
+     */
+    JsonNode clean(JsonNode value, Place place, Visitor visitor);
+
+    default JsonNode clean(JsonNode value, Place place) {
+        return clean(value, place, (type, record) -> {});
+    }
+
+    /** A quick test for most values, which are strings where strings belong. */
+    default boolean isPlainlyClean(JsonNode value) {
+        return this == ScalarType.STRING && value instanceof TextNode;
+    }
 
     /** What a value of this type is when nothing sets it. */
     JsonNode zero();
@@ -23,16 +37,8 @@ public sealed interface StoredType permits ScalarType, ListType, MapType, Record
         return value.isMissingNode() || value.isNull();
     }
 
-    /** Calls the visitor on every record in a cleaned value, from the top down. It may change the record that it is given. */
-    default void visitRecords(JsonNode value, Place place, Visitor visitor) {}
-
-    /** What {@link #visitRecords} calls. */
+    /** It may change the record that it is given. */
     interface Visitor {
-        void visit(RecordType type, ObjectNode record, Place place);
-    }
-
-    /** Null in a list or a map stands for the zero value. */
-    default JsonNode cleanOrZero(JsonNode value, Place place) {
-        return value.isNull() ? zero() : clean(value, place);
+        void visit(RecordType type, ObjectNode record);
     }
 }

@@ -132,7 +132,7 @@ public final class StoredTypes {
                                     Presence.KEEPS_ZERO,
                                     field.facts(),
                                     field.declaration()));
-                    return Collections.unmodifiableMap(fields);
+                    return fields;
                 },
                 name -> twin.member(name) != null || !definition.matches(".*[.]v\\d+[.]\\w+"));
     }

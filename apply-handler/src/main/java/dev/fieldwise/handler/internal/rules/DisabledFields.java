@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.rules;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,18 +19,24 @@ import java.util.stream.Stream;
 public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gates, Consumer<String> warnings) {
     /** The record at a path such as {@code spec.template.spec}, which passes through no list. */
     public DisabledFields at(String path) {
-        JsonPointer pointer = JsonPointer.compile("/" + path.replace('.', '/'));
-        return new DisabledFields(record.at(pointer), old.at(pointer), gates, warnings);
+        JsonNode part = record;
+        JsonNode oldPart = old;
+        for (String name : DottedPaths.steps(path)) {
+            part = part.path(name);
+            oldPart = oldPart.path(name);
+        }
+        return new DisabledFields(part, oldPart, gates, warnings);
     }
 
     /** Drops the fields at paths such as {@code containers.lifecycle.stopSignal}, through every item of their lists. */
     public void drop(FeatureGate gate, String... paths) {
-        Predicate<JsonNode> uses =
-                node -> Stream.of(paths).anyMatch(path -> !holders(node, path).isEmpty());
         for (String path : paths) {
             List<ObjectNode> holders = holders(record, path);
+            if (holders.isEmpty()) {
+                continue;
+            }
             String name = path.substring(path.lastIndexOf('.') + 1);
-            if (!holders.isEmpty() && goes(gate, name, uses)) {
+            if (goes(gate, name, node -> Stream.of(paths).anyMatch(any -> !holders(node, any).isEmpty()))) {
                 holders.forEach(holder -> holder.remove(name));
             }
         }
@@ -47,17 +54,18 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
     /** The records that have the last field of the path. */
     public static List<ObjectNode> holders(JsonNode node, String path) {
         List<ObjectNode> holders = new ArrayList<>(0);
-        collect(node, path, holders);
+        collect(node, DottedPaths.steps(path), 0, holders);
         return holders;
     }
 
-    private static void collect(JsonNode node, String path, List<ObjectNode> holders) {
-        int dot = path.indexOf('.');
-        if (node.isArray()) {
-            node.forEach(item -> collect(item, path, holders));
-        } else if (node instanceof ObjectNode map && dot >= 0) {
-            collect(map.path(path.substring(0, dot)), path.substring(dot + 1), holders);
-        } else if (node instanceof ObjectNode map && map.hasNonNull(path)) {
+    private static void collect(JsonNode node, List<String> steps, int step, List<ObjectNode> holders) {
+        if (node instanceof ArrayNode list) {
+            for (int index = 0; index < list.size(); index++) {
+                collect(list.get(index), steps, step, holders);
+            }
+        } else if (node instanceof ObjectNode map && step < steps.size() - 1) {
+            collect(map.path(steps.get(step)), steps, step + 1, holders);
+        } else if (node instanceof ObjectNode map && map.hasNonNull(steps.get(step))) {
             holders.add(map);
         }
     }

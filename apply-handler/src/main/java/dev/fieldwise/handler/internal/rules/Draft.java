@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.rules;
 
+import java.util.Arrays;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,27 +20,32 @@ public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) 
     /** The record in a field that is always there. If a replaced schema lacks it, rules get a scrap one to fill. */
     public Draft part(String field) {
         return type.field(field).type() instanceof RecordType part
-                        && type.fields().containsKey(field)
+                        && type.find(field) != null
                 ? new Draft(part, record.withObjectProperty(field), gates)
                 : new Draft(RecordType.UNKNOWN, record.objectNode(), gates);
     }
 
     /** The records that are there at a path such as {@code spec.containers.ports}, through every item of its lists. */
     public List<Draft> each(String path) {
-        int dot = path.indexOf('.');
-        String field = dot < 0 ? path : path.substring(0, dot);
-        StoredType declared = type.field(field).type();
-        JsonNode value = record.path(field);
-        List<Draft> found = new ArrayList<>();
+        List<Draft> found = new ArrayList<>(0);
+        collect(DottedPaths.steps(path), 0, found);
+        return found;
+    }
+
+    private void collect(List<String> steps, int step, List<Draft> found) {
+        if (step == steps.size()) {
+            found.add(this);
+            return;
+        }
+        StoredType declared = type.field(steps.get(step)).type();
+        JsonNode value = record.path(steps.get(step));
         if ((declared instanceof ListType list ? list.items() : declared) instanceof RecordType inner) {
-            for (JsonNode item : value.isArray() ? value : List.of(value)) {
-                if (item instanceof ObjectNode map) {
-                    Draft draft = new Draft(inner, map, gates);
-                    found.addAll(dot < 0 ? List.of(draft) : draft.each(path.substring(dot + 1)));
+            for (int index = 0; index < (value.isArray() ? value.size() : 1); index++) {
+                if ((value.isArray() ? value.get(index) : value) instanceof ObjectNode map) {
+                    new Draft(inner, map, gates).collect(steps, step + 1, found);
                 }
             }
         }
-        return found;
     }
 
     public boolean has(String field) {
@@ -48,7 +54,7 @@ public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) 
 
     /** Whether a string field has, or will be defaulted to, one of these values. */
     public boolean is(String field, String... values) {
-        return List.of(values).contains((has(field) ? record.path(field) : usual(field)).asText());
+        return Arrays.asList(values).contains((has(field) ? record.path(field) : usual(field)).asText());
     }
 
     /** Gives a field its usual value. If it is a map and is there, it gets the usual value's missing members. */
@@ -70,7 +76,7 @@ public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) 
     }
 
     public void fill(String field, JsonNode value) {
-        if (type.fields().containsKey(field)) {
+        if (type.find(field) != null) {
             Members.putDefault(record, field, value);
         }
     }

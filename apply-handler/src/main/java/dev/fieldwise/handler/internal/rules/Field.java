@@ -68,17 +68,21 @@ public final class Field extends Value {
             return new Field(json().path(name), map.values(), place.key(name), origin.member(name), declaration, null);
         }
         RecordType record = type() instanceof RecordType known ? known : RecordType.UNKNOWN;
-        RecordType.Field field = record.field(name);
+        RecordType.Field declared = record.find(name);
+        RecordType.Field field = declared != null ? declared : record.field(name);
         // No rule holds for a field that a replaced schema lacks, so what is found there goes nowhere.
-        Place from = type() instanceof RecordType && !record.fields().containsKey(name) ? Place.root() : place;
+        Place from = declared == null && type() instanceof RecordType ? Place.root() : place;
         return new Field(
                 json().path(name), field.type(), from.member(name), origin.member(name), field.declaration(), null);
     }
 
     /** The field at the end of a path such as {@code template.metadata.labels}. */
     public Field at(String path) {
-        int dot = path.indexOf('.');
-        return dot < 0 ? get(path) : get(path.substring(0, dot)).at(path.substring(dot + 1));
+        Field field = this;
+        for (String name : DottedPaths.steps(path)) {
+            field = field.get(name);
+        }
+        return field;
     }
 
     public List<Field> items() {
@@ -87,9 +91,10 @@ public final class Field extends Value {
         }
         ListType list = type() instanceof ListType known ? known : new ListType(ScalarType.RAW, List.of());
         List<Field> items = new ArrayList<>(size());
-        for (JsonNode item : json()) {
+        for (int index = 0; index < size(); index++) {
+            JsonNode item = json().get(index);
             items.add(new Field(
-                    item, list.items(), place.item(items.size()), origin.item(item, list), declaration, null));
+                    item, list.items(), place.item(index), origin.item(item, list), declaration, null));
         }
         return items;
     }

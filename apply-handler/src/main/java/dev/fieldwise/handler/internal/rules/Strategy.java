@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.rules;
 
+import java.util.Set;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Revision;
 import java.util.List;
@@ -26,8 +27,13 @@ public interface Strategy {
         return apiVersion;
     }
 
-    /** The defaults that depend on other fields. They are filled in on every read and write, before the constant ones. */
+    /** The defaults that depend on other fields. They are filled in on every read and write, after the constant ones. */
     default void fillDefaults(Draft object) {}
+
+    /** The constant defaults that {@link #fillDefaults} must find unset, and fills itself, each as {@code batch.v1.JobSpec.parallelism}. */
+    default Set<String> constantsThatItFills() {
+        return Set.of();
+    }
 
     /** Drops the fields of features that are off, on every write. */
     default void dropDisabledFields(DisabledFields object) {}

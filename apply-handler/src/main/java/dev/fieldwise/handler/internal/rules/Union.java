@@ -15,9 +15,9 @@ public final class Union {
         this.record = record;
         this.names = names;
         for (String name : names) {
-            Field alternative = record.get(name);
-            if (alternative.isSet()) {
-                chosen.add(alternative);
+            assert record.get(name) != null; // fails for a name that the kind lacks
+            if (record.json().hasNonNull(name)) {
+                chosen.add(record.get(name));
             }
         }
     }

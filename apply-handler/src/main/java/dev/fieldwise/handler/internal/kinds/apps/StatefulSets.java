@@ -30,12 +30,18 @@ public final class StatefulSets implements Strategy {
     }
 
     @Override
+    public Set<String> constantsThatItFills() {
+        return Set.of("apps.v1.StatefulSetUpdateStrategy.type");
+    }
+
+    @Override
     public void fillDefaults(Draft set) {
         PodDefaults.fill(set, "spec.template.spec");
         for (Draft strategy : set.each("spec.updateStrategy")) {
             strategy.fillIf(
                     !strategy.has("type") || (strategy.is("type", "RollingUpdate") && strategy.has("rollingUpdate")),
                     "rollingUpdate");
+            strategy.fill("type");
             if (strategy.is("type", "RollingUpdate")
                     && set.gates().contains(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
                 strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1)));

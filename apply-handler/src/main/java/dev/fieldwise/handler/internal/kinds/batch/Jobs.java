@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
+import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -35,11 +36,17 @@ public final class Jobs implements Strategy {
     }
 
     @Override
+    public Set<String> constantsThatItFills() {
+        return Set.of("batch.v1.JobSpec.parallelism");
+    }
+
+    @Override
     public void fillDefaults(Draft job) {
         PodDefaults.fill(job, "spec.template.spec");
         Draft spec = job.part("spec");
         if (!spec.has("parallelism")) {
             spec.fill("completions");
+            spec.fill("parallelism");
         }
         if (spec.has("backoffLimitPerIndex")) {
             spec.fill("backoffLimit", IntNode.valueOf(Integer.MAX_VALUE));
@@ -49,9 +56,10 @@ public final class Jobs implements Strategy {
         }
         spec.fill("backoffLimit");
         spec.fill("podReplacementPolicy");
-        // Not a copy: on the server too, a Job without labels shares its template's, and so gets those generated below.
+        // On the server too, a Job without labels shares its template's, and so gets those generated below. Storage parts them.
         if (spec.record().at("/template/metadata/labels") instanceof ObjectNode labels) {
-            Members.metadata(job.record()).putIfAbsent("labels", labels);
+            ObjectNode metadata = Members.metadata(job.record());
+            metadata.set("labels", metadata.has("labels") ? metadata.get("labels").deepCopy() : labels);
         }
     }
 

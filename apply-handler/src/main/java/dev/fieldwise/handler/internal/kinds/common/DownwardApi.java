@@ -48,7 +48,7 @@ public final class DownwardApi {
                             Names.QUALIFIED_NAME.allows(
                                     subscript.group(1).equals("labels") ? key : key.toLowerCase(Locale.ROOT)),
                             "the key must be " + Names.QUALIFIED_NAME.description());
-        } else {
+        } else if (!OF_BOTH.contains(path.text())) {
             // An old name of spec.nodeName.
             String name = path.is("spec.host") ? "spec.nodeName" : path.text();
             boolean isKnown = Stream.of(OF_VOLUMES, OF_VARIABLES, OF_NEITHER).anyMatch(names -> names.contains(name));

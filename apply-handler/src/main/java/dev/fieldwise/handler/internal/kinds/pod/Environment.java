@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import dev.fieldwise.handler.internal.rules.Alphabet;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.DownwardApi;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
@@ -9,7 +10,7 @@ import dev.fieldwise.handler.internal.rules.Names;
 
 /** The validation of a container's variables. */
 final class Environment {
-    private static final Format NAME = Format.pattern(Integer.MAX_VALUE, "printable ASCII other than '='", "[ -<>-~]+");
+    private static final Format NAME = new Format("printable ASCII other than '='", Alphabet.of(" -<>-~")::spells);
 
     private Environment() {}
 

@@ -18,6 +18,7 @@ final class Images {
     private Images() {}
 
     static String pullPolicy(String image) {
-        return image.length() <= LONGEST && LATEST.matcher(image).matches() ? "Always" : "IfNotPresent";
+        boolean hasOtherTag = image.lastIndexOf(':') > image.lastIndexOf('/') && !image.contains(":latest");
+        return !hasOtherTag && image.length() <= LONGEST && LATEST.matcher(image).matches() ? "Always" : "IfNotPresent";
     }
 }

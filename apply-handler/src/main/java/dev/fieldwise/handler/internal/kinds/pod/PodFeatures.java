@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import java.util.function.Predicate;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -42,7 +43,7 @@ public final class PodFeatures {
         if (spec.goes(
                 FeatureGate.IMAGE_VOLUME,
                 "an image volume",
-                each -> !imageVolumes(each).isEmpty())) {
+                each -> !DisabledFields.holders(each, "volumes.image").isEmpty())) {
             Set<JsonNode> names = imageVolumes(pod);
             pod.withArrayProperty("volumes").removeIf(volume -> names.contains(volume.path("name")));
             pod.findValues("volumeMounts")
@@ -51,8 +52,7 @@ public final class PodFeatures {
     }
 
     private static boolean hasStopSignals(JsonNode pod) {
-        return containers(pod).stream()
-                .anyMatch(container -> container.path("lifecycle").has("stopSignal"));
+        return isInAnyContainer(pod, container -> container.path("lifecycle").has("stopSignal"));
     }
 
     private static void dropStopSignal(ObjectNode container) {
@@ -64,8 +64,19 @@ public final class PodFeatures {
     }
 
     private static boolean hasRestartRules(JsonNode pod) {
-        return !withOwnRestartPolicy(pod).isEmpty()
-                || containers(pod).stream().anyMatch(container -> container.has("restartPolicyRules"));
+        return isInAnyContainer(pod, container -> container.has("restartPolicyRules"))
+                || (isInAnyContainer(pod, container -> container.has("restartPolicy")) && !withOwnRestartPolicy(pod).isEmpty());
+    }
+
+    private static boolean isInAnyContainer(JsonNode pod, Predicate<JsonNode> feature) {
+        for (String list : CONTAINERS) {
+            for (JsonNode container : pod.path(list)) {
+                if (feature.test(container)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static List<ObjectNode> withOwnRestartPolicy(JsonNode pod) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import dev.fieldwise.handler.internal.rules.Alphabet;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
 import java.util.regex.Pattern;
@@ -7,7 +8,7 @@ import java.util.stream.Stream;
 
 /** The rules that the kinds which keep pods running have in common. */
 public final class Replicas {
-    private static final Pattern PERCENTAGE = Pattern.compile("\\d+%");
+    private static final Alphabet DIGITS = Alphabet.of("0-9");
 
     private Replicas() {}
 
@@ -48,7 +49,7 @@ public final class Replicas {
     public static Field validateShare(Field share) {
         return share.isText()
                 ? share.must(
-                        PERCENTAGE.matcher(share.text()).matches(), "must be a number, or a percentage such as 25%")
+                        isPercentage(share.text()), "must be a number, or a percentage such as 25%")
                 : share.atLeast(0);
     }
 
@@ -62,9 +63,15 @@ public final class Replicas {
         if (!share.isText()) {
             return (double) share.number();
         }
-        String number =
-                PERCENTAGE.matcher(share.text()).matches() ? share.text().replace("%", "") : share.text();
-        return number.matches("[-+]?\\d+") ? Double.parseDouble(number) : 0;
+        String text = share.text();
+        if (isPercentage(text)) {
+            return Double.parseDouble(text.substring(0, text.length() - 1));
+        }
+        return text.matches("[-+]?\\d+") ? Double.parseDouble(text) : 0;
+    }
+
+    private static boolean isPercentage(String text) {
+        return text.endsWith("%") && DIGITS.spells(text, 0, text.length() - 1);
     }
 
     /** None of a status's counts may be negative. */
