@@ -28,9 +28,7 @@ final class Endpoints {
     private final Schemas schemas;
     private final Release release;
     private final StoredTypes types;
-    private final Map<String, KindRules> rulesByKind = new ConcurrentHashMap<>();
-
-    private final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
+    private final Map<String, Shared> byKind = new ConcurrentHashMap<>();
     private final Map<String, KindHooks> hooks;
 
     Endpoints(Schemas schemas, Map<String, KindHooks> hooks, Release release) {
@@ -53,13 +51,14 @@ final class Endpoints {
 
     private Endpoint through(Endpoint main, String subresource) {
         Kind kind = main.rules().kind();
-        KindRules rules = rulesByKind.computeIfAbsent(
-                kind + "/" + subresource,
+        Shared shared = shared(kind);
+        KindRules rules = shared.bySubresource.computeIfAbsent(
+                subresource,
                 unused -> main.rules()
                         .through(subresource)
                         .orElseThrow(() -> new RefusedException(
                                 RefusedException.NOT_FOUND, kind + " cannot be written through " + subresource)));
-        FieldManager fields = fieldManagers.computeIfAbsent(
+        FieldManager fields = shared.fieldManagers.computeIfAbsent(
                 List.of(rules, main.version().apiVersion()),
                 unused -> rules.fieldManager(main.version(), false)
                         .subresource(subresource)
@@ -75,8 +74,8 @@ final class Endpoints {
                     "a string is required",
                     target.kind().isEmpty() ? "kind" : "apiVersion");
         }
-        Optional<Kind> known = schemas.find(target.apiVersion(), target.kind());
-        KindRules rules = known.map(this::sharedRules).orElseGet(() -> rules(FreeFormKind.of(target, live)));
+        Optional<Shared> known = schemas.find(target.apiVersion(), target.kind()).map(this::shared);
+        KindRules rules = known.map(shared -> shared.rules).orElseGet(() -> rules(FreeFormKind.of(target, live)));
         Kind kind = rules.kind();
 
         KindVersion version = kind.versions().get(target.apiVersion());
@@ -102,7 +101,7 @@ final class Endpoints {
                         + ", so it is merged as free-form: its lists are replaced whole"
                         + Spelling.didYouMean(kind.name(), schemas.kindNames()));
         FieldManager fields =
-                known.isPresent() ? sharedFields(rules, version, subresource) : fields(rules, version, subresource);
+                known.isPresent() ? known.get().fields(version, subresource) : fields(rules, version, subresource);
         return new Endpoint(rules, version, target.inNamespace(namespace), subresource, fields, warnings);
     }
 
@@ -114,15 +113,10 @@ final class Endpoints {
                 parent.target().namespace(),
                 parent.target().name());
         Kind kind = schemas.find(target.apiVersion(), target.kind()).orElseThrow();
-        KindRules rules = sharedRules(kind);
+        Shared shared = shared(kind);
         KindVersion version = requireNonNull(kind.versions().get(target.apiVersion()));
         return new Endpoint(
-                rules, version, target, Subresource.SCALE, sharedFields(rules, version, Subresource.SCALE), List.of());
-    }
-
-    private FieldManager sharedFields(KindRules rules, KindVersion version, Subresource subresource) {
-        return fieldManagers.computeIfAbsent(
-                List.of(rules, version.apiVersion(), subresource), unused -> fields(rules, version, subresource));
+                shared.rules, version, target, Subresource.SCALE, shared.fields(version, Subresource.SCALE), List.of());
     }
 
     private static FieldManager fields(KindRules rules, KindVersion version, Subresource subresource) {
@@ -131,13 +125,39 @@ final class Endpoints {
                 .build();
     }
 
-    private KindRules sharedRules(Kind kind) {
-        return rulesByKind.computeIfAbsent(kind.toString(), unused -> rules(kind));
+    /** Schemas that follow a cluster give a new instance when a kind has changed. */
+    @SuppressWarnings("ReferenceEquality")
+    private Shared shared(Kind kind) {
+        Shared shared = byKind.get(kind.toString());
+        if (shared == null || shared.kind != kind) {
+            shared = new Shared(kind, rules(kind));
+            byKind.put(kind.toString(), shared);
+        }
+        return shared;
     }
 
     private KindRules rules(Kind kind) {
         return kind.builtIn()
                 ? release.rules(kind, types)
                 : new CustomKind(kind, types, hooks.getOrDefault(kind.toString(), KindHooks.NONE));
+    }
+
+    /** What all requests for one kind have in common. */
+    private static final class Shared {
+        final Kind kind;
+        final KindRules rules;
+        final Map<String, KindRules> bySubresource = new ConcurrentHashMap<>();
+        final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
+
+        Shared(Kind kind, KindRules rules) {
+            this.kind = kind;
+            this.rules = rules;
+        }
+
+        FieldManager fields(KindVersion version, Subresource subresource) {
+            return fieldManagers.computeIfAbsent(
+                    List.of(rules, version.apiVersion(), subresource),
+                    unused -> Endpoints.fields(rules, version, subresource));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.schema;
 
+import java.util.function.BiFunction;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.yaml.Document;
@@ -28,16 +29,32 @@ public final class Schemas {
     private final BundledIndex bundled;
     private final Map<String, Kind> addedKinds;
     private final Map<String, Definition> addedDefinitions;
+    private final BiFunction<String, String, Optional<Kind>> lookup;
 
-    private Schemas(BundledIndex bundled, Map<String, Kind> addedKinds, Map<String, Definition> addedDefinitions) {
+    private Schemas(
+            BundledIndex bundled,
+            BiFunction<String, String, Optional<Kind>> lookup,
+            Map<String, Kind> addedKinds,
+            Map<String, Definition> addedDefinitions) {
         this.bundled = bundled;
+        this.lookup = lookup;
         this.addedKinds = addedKinds;
         this.addedDefinitions = addedDefinitions;
     }
 
     /** Every kind of the bundled Kubernetes release. Each is loaded when it is first asked for. */
     public static Schemas kubernetes() {
-        return new Schemas(BundledIndex.KUBERNETES, Map.of(), Map.of());
+        return new Schemas(BundledIndex.KUBERNETES, (group, name) -> Optional.empty(), Map.of(), Map.of());
+    }
+
+    /**
+     * The kinds that a function finds, as in a cluster, and failing that those of {@link #kubernetes}. It is asked on every
+     * {@link #find}, except for a kind that {@code with} has added. {@link #kinds} and {@link #kindNames} do not ask it.
+     *
+     * @param lookup from a group and a kind's name. It must be thread-safe, and give the same instance until the kind changes
+     */
+    public static Schemas lookedUp(BiFunction<String, String, Optional<Kind>> lookup) {
+        return new Schemas(BundledIndex.KUBERNETES, lookup, Map.of(), Map.of());
     }
 
     /** The bundled release, such as {@code 1.34}. */
@@ -59,7 +76,7 @@ public final class Schemas {
     public Schemas with(JsonNode document) {
         Cursor root = new Cursor(document);
         root.requireWithinLimits();
-        Schemas more = new Schemas(bundled, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
+        Schemas more = new Schemas(bundled, lookup, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
         if (CrdDocument.matches(document)) {
             Kind kind = CrdDocument.read(root, bundled.compiler());
             more.addedKinds.put(kind.toString(), kind);
@@ -103,7 +120,11 @@ public final class Schemas {
 
     /** The kind of this name in the group of the given {@code apiVersion}, whether or not it has that version. */
     public Optional<Kind> find(String apiVersion, String kind) {
-        return kind(Kind.key(Kind.groupOf(apiVersion), kind))
+        String group = Kind.groupOf(apiVersion);
+        String key = Kind.key(group, kind);
+        return Optional.ofNullable(addedKinds.get(key))
+                .or(() -> lookup.apply(group, kind))
+                .or(() -> bundled.kind(key))
                 .filter(found -> found.name().equals(kind));
     }
 

@@ -1,0 +1,165 @@
+package dev.fieldwise.fabric8;
+
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.ApplyHandlerBuilder;
+import java.util.function.Consumer;
+import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Preview;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+
+/**
+ * An {@link ApplyHandler} for fabric8's models, generic resources and custom resources. It writes nothing to a cluster, and
+ * changes no argument. It is immutable and thread-safe, and worth keeping.
+ *
+ * <pre>{@code
+ * Fabric8Handler handler = Fabric8Handler.of(client);
+ * if (handler.preview(live, desired, "web").needsApply()) {
+ *     client.resource(desired).fieldManager("web").forceConflicts().serverSideApply();
+ * }
+ * }</pre>
+ */
+public final class Fabric8Handler {
+    private final Schemas schemas;
+    private final ApplyHandler handler;
+    private final Trees trees;
+    private final @Nullable String defaultNamespace;
+    private final BlindSpots blindSpots;
+
+    private Fabric8Handler(Schemas schemas, ApplyHandler handler, Trees trees, @Nullable String defaultNamespace) {
+        this.schemas = schemas;
+        this.handler = handler;
+        this.trees = trees;
+        this.defaultNamespace = defaultNamespace;
+        this.blindSpots = new BlindSpots(trees);
+    }
+
+    /** For what this client would send, with the schemas of its cluster: see {@link Fabric8Schemas#of(KubernetesClient)}. */
+    public static Fabric8Handler of(KubernetesClient client) {
+        return of(client, Fabric8Schemas.of(client));
+    }
+
+    /** For what this client would send, by its serialization and default namespace. The client is asked for nothing else. */
+    public static Fabric8Handler of(KubernetesClient client, Schemas schemas) {
+        return new Fabric8Handler(
+                schemas, ApplyHandler.of(schemas), new Trees(client.getKubernetesSerialization()), client.getNamespace());
+    }
+
+    /** With no client. A config with no namespace goes to that of the live object, or else to {@code default}. */
+    public static Fabric8Handler of(Schemas schemas) {
+        return new Fabric8Handler(schemas, ApplyHandler.of(schemas), new Trees(new KubernetesSerialization()), null);
+    }
+
+    /** This handler with other settings, in place of any earlier ones: {@code with(it -> it.featureGate("ImageVolume", true))}. */
+    public Fabric8Handler with(Consumer<ApplyHandlerBuilder> settings) {
+        ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
+        settings.accept(builder);
+        return new Fabric8Handler(schemas, builder.build(), trees, defaultNamespace);
+    }
+
+    /**
+     * Says whether a forced apply would change anything, and what. Where the live object's class may hide a change, the
+     * preview has a doubt, and so needs an apply.
+     *
+     * @param live the object as it was read, with its managedFields, or null if there is none
+     * @throws RefusedException if the server would refuse the apply for anything but a CEL rule
+     */
+    public <T extends HasMetadata> Preview preview(@Nullable T live, T config, String manager) {
+        ObjectNode sent = sent(config, live);
+        Preview preview = handler.preview(live == null ? null : trees.of(live), sent, manager);
+        if (live == null || preview.needsApply() || BlindSpots.hasNone(live)) {
+            return preview;
+        }
+        List<String> doubts = schemas.find(config.getApiVersion(), config.getKind())
+                .map(kind -> kind.versions().get(config.getApiVersion()))
+                .map(version -> blindSpots.in(sent, version, live))
+                .orElse(List.of("there is no schema to tell what the class of the live object may hide"));
+        return new Preview(List.of(), false, preview.conflicts(), preview.warnings(), doubts);
+    }
+
+    /**
+     * What the cluster would store, or the conflicts.
+     *
+     * @param live the object as it was read, with its managedFields, or null if there is none
+     * @throws RefusedException if the server would answer with any error but a conflict
+     */
+    public <T extends HasMetadata> Outcome<T> apply(@Nullable T live, T config, String manager) {
+        return apply(live, config, manager, false);
+    }
+
+    /**
+     * The same for an apply that takes the fields in conflict.
+     *
+     * @throws RefusedException if the server would answer with an error
+     */
+    public <T extends HasMetadata> Outcome.Applied<T> forceApply(@Nullable T live, T config, String manager) {
+        return (Outcome.Applied<T>) apply(live, config, manager, true);
+    }
+
+    /**
+     * A manager's fields as a config, with what identifies the object and each item. Applying it changes no content.
+     *
+     * @throws IllegalArgumentException if the class would add a value of its own, as an {@code int} field does. A
+     *     {@code GenericKubernetesResource} never does
+     */
+    public <T extends HasMetadata> T extract(T live, String manager) {
+        ObjectNode owned = owners(live).extract(manager);
+        T config = trees.as(live, owned);
+        boolean ignoresStatus = schemas.find(live.getApiVersion(), live.getKind())
+                .map(kind -> kind.versions().get(live.getApiVersion()))
+                .filter(KindVersion::hasStatus)
+                .isPresent();
+        ObjectNode sent = trees.of(config);
+        BlindSpots.firstAddition(owned, ignoresStatus ? sent.without("status") : sent, "")
+                .ifPresent(place -> {
+                    throw new IllegalArgumentException(live.getClass().getName() + " cannot leave out " + place
+                            + ", which " + manager + " does not own; let it be null, or use a GenericKubernetesResource");
+                });
+        return config;
+    }
+
+    /**
+     * Who owns what in a live object.
+     *
+     * @throws RefusedException if the object does not fit its schema, or its managedFields cannot be read
+     */
+    public FieldOwners owners(HasMetadata live) {
+        return handler.owners(trees.of(live), Subresource.NONE);
+    }
+
+    private <T extends HasMetadata> Outcome<T> apply(@Nullable T live, T config, String manager, boolean force) {
+        WriteResult result = handler.write(
+                live == null ? null : trees.of(live),
+                WriteRequest.apply(sent(config, live), manager).force(force));
+        return result instanceof WriteResult.Written written
+                ? new Outcome.Applied<>(trees.as(config, written.object()), written.changed(), written.warnings())
+                : new Outcome.Conflicted<>(((WriteResult.Conflicted) result).conflicts());
+    }
+
+    /** The body of the request, with the namespace of its URL. */
+    private ObjectNode sent(HasMetadata config, @Nullable HasMetadata live) {
+        ObjectNode body = trees.of(config);
+        Target target = Target.of(body);
+        String namespace = defaultNamespace != null || live == null || live.getMetadata() == null
+                ? defaultNamespace
+                : live.getMetadata().getNamespace();
+        if (target.namespace().isEmpty()
+                && namespace != null
+                && body.get("metadata") instanceof ObjectNode metadata
+                && schemas.find(target.apiVersion(), target.kind()).map(Kind::namespaced).orElse(true)) {
+            metadata.put("namespace", namespace);
+        }
+        return body;
+    }
+}
