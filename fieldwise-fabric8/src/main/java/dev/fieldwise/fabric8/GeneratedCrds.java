@@ -47,7 +47,7 @@ final class GeneratedCrds {
 
         @Override
         public URI crdURI(String name) {
-            return URI.create("crd:unwritten");
+            return URI.create("file:/unwritten");
         }
     }
 }
