@@ -1,5 +1,7 @@
 package dev.fieldwise.fabric8;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -36,7 +38,17 @@ final class GeneratedCrds {
         if (crds.size() != 1) {
             throw new IllegalArgumentException("expected the versions of one kind, got " + names);
         }
-        return new Trees(new KubernetesSerialization()).of(crds.get(0));
+        ObjectNode crd = new Trees(new KubernetesSerialization()).of(crds.get(0));
+        crd.findValues("x-kubernetes-validations").forEach(GeneratedCrds::dropRepeats);
+        return crd;
+    }
+
+    /** The generator finds the rule of a record component on its field and its accessor, and an apply refuses the pair. */
+    private static void dropRepeats(JsonNode rules) {
+        if (rules instanceof ArrayNode list) {
+            List<JsonNode> distinct = list.valueStream().distinct().toList();
+            list.removeAll().addAll(distinct);
+        }
     }
 
     private static final class NoOutput extends CRDGenerator.AbstractCRDOutput<OutputStream> {
