@@ -1,0 +1,70 @@
+package dev.fieldwise.fabric8;
+
+import dev.fieldwise.server.ApplyServer;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.UncheckedIOException;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.apiextensions.v1.CustomResourceDefinition;
+import io.fabric8.kubernetes.api.model.apps.Deployment;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.ConfigBuilder;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+
+/** One server for all tests, and a client whose default namespace is {@code shop}. */
+final class Cluster {
+    static final KubernetesSerialization MODELS = new KubernetesSerialization();
+    static final KubernetesClient CLIENT = start();
+
+    static {
+        apply(model("{apiVersion: v1, kind: Namespace, metadata: {name: shop}}"), "test");
+        install(Fabric8Schemas.crd(Widget.class));
+    }
+
+    private Cluster() {}
+
+    private static KubernetesClient start() {
+        try {
+            return clientOf(ApplyServer.builder().start().url().toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static KubernetesClient clientOf(String url) {
+        return new KubernetesClientBuilder()
+                .withConfig(new ConfigBuilder(Config.empty())
+                        .withMasterUrl(url)
+                        .withNamespace("shop")
+                        .withRequestRetryBackoffLimit(0)
+                        .build())
+                .build();
+    }
+
+    static void install(ObjectNode crd) {
+        apply(MODELS.unmarshal(crd.toString(), CustomResourceDefinition.class), "test");
+    }
+
+    static <T extends HasMetadata> T apply(T config, String manager) {
+        return CLIENT.resource(config).fieldManager(manager).forceConflicts().serverSideApply();
+    }
+
+    static HasMetadata model(String yaml) {
+        return MODELS.unmarshal("---\n" + yaml);
+    }
+
+    static <T> T model(String yaml, Class<T> type) {
+        return MODELS.unmarshal("---\n" + yaml, type);
+    }
+
+    static Deployment deployment(String name, String container) {
+        return model("""
+                metadata: {name: %s}
+                spec:
+                  selector: {matchLabels: {app: web}}
+                  template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, %s}]}}
+                """.formatted(name, container), Deployment.class);
+    }
+}
