@@ -28,6 +28,9 @@ import io.fabric8.kubernetes.api.model.HasMetadata;
 final class BlindSpots {
     private static final String UNDECLARED = "anyOtherField";
 
+    /** Places in free-form values are made of an object's own keys, so there may be any number. */
+    private static final int MOST_ANSWERS = 10_000;
+
     private final Trees trees;
     private final Map<Trial, JsonNode> answers = new ConcurrentHashMap<>();
 
@@ -45,6 +48,9 @@ final class BlindSpots {
 
     /** The doubts about a config that seems to be applied already. */
     List<String> in(ObjectNode config, KindVersion version, HasMetadata live) {
+        if (answers.size() > MOST_ANSWERS) {
+            answers.clear();
+        }
         Search search = new Search(config, live);
         config.properties().forEach(member -> {
             String name = member.getKey();

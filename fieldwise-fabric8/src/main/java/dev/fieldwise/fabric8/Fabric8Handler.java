@@ -1,5 +1,7 @@
 package dev.fieldwise.fabric8;
 
+import java.util.Optional;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import java.util.function.Consumer;
@@ -34,14 +36,14 @@ public final class Fabric8Handler {
     private final Schemas schemas;
     private final ApplyHandler handler;
     private final Trees trees;
-    private final @Nullable String defaultNamespace;
+    private final ClientNamespace namespace;
     private final BlindSpots blindSpots;
 
-    private Fabric8Handler(Schemas schemas, ApplyHandler handler, Trees trees, @Nullable String defaultNamespace) {
+    private Fabric8Handler(Schemas schemas, ApplyHandler handler, Trees trees, ClientNamespace namespace) {
         this.schemas = schemas;
         this.handler = handler;
         this.trees = trees;
-        this.defaultNamespace = defaultNamespace;
+        this.namespace = namespace;
         this.blindSpots = new BlindSpots(trees);
     }
 
@@ -50,22 +52,22 @@ public final class Fabric8Handler {
         return of(client, Fabric8Schemas.of(client));
     }
 
-    /** For what this client would send, by its serialization and default namespace. The client is asked for nothing else. */
+    /** For what this client would send, by its serialization and namespace. No request is made through it. */
     public static Fabric8Handler of(KubernetesClient client, Schemas schemas) {
         return new Fabric8Handler(
-                schemas, ApplyHandler.of(schemas), new Trees(client.getKubernetesSerialization()), client.getNamespace());
+                schemas, ApplyHandler.of(schemas), new Trees(client.getKubernetesSerialization()), ClientNamespace.of(client));
     }
 
     /** With no client. A config with no namespace goes to that of the live object, or else to {@code default}. */
     public static Fabric8Handler of(Schemas schemas) {
-        return new Fabric8Handler(schemas, ApplyHandler.of(schemas), new Trees(new KubernetesSerialization()), null);
+        return new Fabric8Handler(schemas, ApplyHandler.of(schemas), new Trees(new KubernetesSerialization()), ClientNamespace.NONE);
     }
 
     /** This handler with other settings, in place of any earlier ones: {@code with(it -> it.featureGate("ImageVolume", true))}. */
     public Fabric8Handler with(Consumer<ApplyHandlerBuilder> settings) {
         ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
         settings.accept(builder);
-        return new Fabric8Handler(schemas, builder.build(), trees, defaultNamespace);
+        return new Fabric8Handler(schemas, builder.build(), trees, namespace);
     }
 
     /**
@@ -73,7 +75,7 @@ public final class Fabric8Handler {
      * preview has a doubt, and so needs an apply.
      *
      * @param live the object as it was read, with its managedFields, or null if there is none
-     * @throws RefusedException if the server would refuse the apply for anything but a CEL rule
+     * @throws RefusedException where {@link ApplyHandler#preview(JsonNode, JsonNode, String)} does
      */
     public <T extends HasMetadata> Preview preview(@Nullable T live, T config, String manager) {
         ObjectNode sent = sent(config, live);
@@ -81,8 +83,7 @@ public final class Fabric8Handler {
         if (live == null || preview.needsApply() || BlindSpots.hasNone(live)) {
             return preview;
         }
-        List<String> doubts = schemas.find(config.getApiVersion(), config.getKind())
-                .map(kind -> kind.versions().get(config.getApiVersion()))
+        List<String> doubts = versionOf(config)
                 .map(version -> blindSpots.in(sent, version, live))
                 .orElse(List.of("there is no schema to tell what the class of the live object may hide"));
         return new Preview(List.of(), false, preview.conflicts(), preview.warnings(), doubts);
@@ -116,8 +117,7 @@ public final class Fabric8Handler {
     public <T extends HasMetadata> T extract(T live, String manager) {
         ObjectNode owned = owners(live).extract(manager);
         T config = trees.as(live, owned);
-        boolean ignoresStatus = schemas.find(live.getApiVersion(), live.getKind())
-                .map(kind -> kind.versions().get(live.getApiVersion()))
+        boolean ignoresStatus = versionOf(live)
                 .filter(KindVersion::hasStatus)
                 .isPresent();
         ObjectNode sent = trees.of(config);
@@ -151,15 +151,17 @@ public final class Fabric8Handler {
     private ObjectNode sent(HasMetadata config, @Nullable HasMetadata live) {
         ObjectNode body = trees.of(config);
         Target target = Target.of(body);
-        String namespace = defaultNamespace != null || live == null || live.getMetadata() == null
-                ? defaultNamespace
-                : live.getMetadata().getNamespace();
-        if (target.namespace().isEmpty()
-                && namespace != null
+        String destination = namespace.destination(target.namespace(), live);
+        if (!destination.equals(target.namespace())
                 && body.get("metadata") instanceof ObjectNode metadata
                 && schemas.find(target.apiVersion(), target.kind()).map(Kind::namespaced).orElse(true)) {
-            metadata.put("namespace", namespace);
+            metadata.put("namespace", destination);
         }
         return body;
+    }
+
+    private Optional<KindVersion> versionOf(HasMetadata object) {
+        return schemas.find(object.getApiVersion(), object.getKind())
+                .map(kind -> kind.versions().get(object.getApiVersion()));
     }
 }

@@ -49,6 +49,14 @@ class ClusterKindsTest {
     }
 
     @Test
+    void prefersAnAddedKindAndFallsBackToABundledOne() {
+        Schemas schemas = schemas(this::hashed).with(Fabric8Schemas.crd(Widget.class));
+        assertThat(schemas.find("example.com/v1", "Widget")).isPresent();
+        assertThat(requests).isEmpty();
+        assertThat(schemas.find("v1", "Pod")).isEqualTo(Schemas.kubernetes().find("v1", "Pod"));
+    }
+
+    @Test
     void explainsAFailureAndTriesAgain() {
         Schemas schemas = schemas(path -> {
             if (requests.size() == 2) {

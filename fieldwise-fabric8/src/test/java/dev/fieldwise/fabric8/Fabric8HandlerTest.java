@@ -25,6 +25,8 @@ import io.fabric8.kubernetes.api.model.Namespaced;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.client.CustomResource;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.NamespacedKubernetesClient;
 import io.fabric8.kubernetes.model.annotation.Group;
 import io.fabric8.kubernetes.model.annotation.Kind;
 import io.fabric8.kubernetes.model.annotation.Version;
@@ -66,7 +68,7 @@ class Fabric8HandlerTest {
                 deployment("same", "image: a, ports: [{containerPort: 80}], resources: {limits: {cpu: 0.5, memory: 1024Mi}}"),
                 model("{apiVersion: v1, kind: Service, metadata: {name: same}, spec: {ports: [{port: 80, targetPort: http}]}}"),
                 model("{apiVersion: v1, kind: ConfigMap, metadata: {name: same, namespace: default}, data: {a: ''}}"),
-                model("{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: same}, rules: []}"),
+                model("{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: same}," + " rules: [{verbs: [get], apiGroups: [''], resources: [pods]}]}"),
                 model("{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: same},"
                         + " spec: {podSelector: {}, ingress: [{}]}}"),
                 model(
@@ -90,6 +92,16 @@ class Fabric8HandlerTest {
                         .toList());
         Preview preview = HANDLER.preview(live, config, "me");
         assertThat(preview.needsApply()).as(preview.reason()).isFalse();
+    }
+
+    @Test
+    void sendsWhereABoundClientDoes() {
+        KubernetesClient bound = CLIENT.adapt(NamespacedKubernetesClient.class).inNamespace("default");
+        HasMetadata config = model("{apiVersion: v1, kind: ConfigMap, metadata: {name: bound, namespace: shop}}");
+
+        assertThat(Fabric8Handler.of(bound).forceApply(null, config, "me").object().getMetadata().getNamespace())
+                .isEqualTo(bound.resource(config).serverSideApply().getMetadata().getNamespace())
+                .isEqualTo("default");
     }
 
     @Test

@@ -116,6 +116,17 @@ class FieldwiseMatcherTest {
         web().waitUntilCondition(live -> image(live).equals("b"), 30, TimeUnit.SECONDS);
         reconcile("color: b, size: 4");
         assertThat(UPDATES).containsExactly("Deployment", "Deployment");
+
+        // The SDK copies this annotation into the desired object, so one apply comes to share it.
+        web().patch(
+                PatchContext.of(PatchType.JSON_MERGE),
+                "{\"metadata\": {\"annotations\": {\"javaoperatorsdk.io/previous\": \"x\"}}}");
+        web().waitUntilCondition(live -> live.getMetadata().getManagedFields().stream()
+                .anyMatch(entry -> entry.getManager().equals("widgets") && entry.toString().contains("previous")),
+                30, TimeUnit.SECONDS);
+        reconcile("color: b, size: 5");
+        reconcile("color: b, size: 6");
+        assertThat(UPDATES).containsExactly("Deployment", "Deployment", "Deployment");
     }
 
     @Test

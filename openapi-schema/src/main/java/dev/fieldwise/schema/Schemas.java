@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A set of kinds: those of Kubernetes, and any that were added. It is immutable and thread-safe, and worth keeping.
+ * A set of kinds: those of Kubernetes, and any that were added. It is thread-safe, worth keeping, and immutable unless
+ * it comes from {@link #lookedUp}.
  *
  * <pre>{@code
  * Schemas schemas = Schemas.kubernetes().with(Path.of("widget-crd.yaml"));
