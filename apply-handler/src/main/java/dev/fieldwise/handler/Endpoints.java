@@ -74,7 +74,8 @@ final class Endpoints {
                     "a string is required",
                     target.kind().isEmpty() ? "kind" : "apiVersion");
         }
-        Optional<Shared> known = schemas.find(target.apiVersion(), target.kind()).map(this::shared);
+        Optional<Shared> known =
+                schemas.find(target.apiVersion(), target.kind()).map(this::shared);
         KindRules rules = known.map(shared -> shared.rules).orElseGet(() -> rules(FreeFormKind.of(target, live)));
         Kind kind = rules.kind();
 

@@ -1,23 +1,23 @@
 package dev.fieldwise.fabric8;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schema;
+import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.NullNode;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import dev.fieldwise.schema.Schema;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where a class may hide a change, because reading an object into it drops a field or makes one up.
@@ -89,10 +89,12 @@ final class BlindSpots {
         void walk(JsonNode value, @Nullable Schema declared, String place, boolean inAtomic) {
             Schema schema = declared == null ? null : declared.resolved();
             if (value.isArray()) {
-                boolean isAtomic = inAtomic || schema == null || schema.tags().keyFields().isEmpty();
+                boolean isAtomic =
+                        inAtomic || schema == null || schema.tags().keyFields().isEmpty();
                 value.forEach(item -> walk(item, schema == null ? null : schema.items(), place + "[*]", isAtomic));
             } else if (value instanceof ObjectNode map) {
-                boolean isAtomic = inAtomic || (schema != null && schema.tags().mapType().equals("atomic"));
+                boolean isAtomic =
+                        inAtomic || (schema != null && schema.tags().mapType().equals("atomic"));
                 boolean isRecord = schema == null || schema.additionalProperties() == null;
                 if (isAtomic && isRecord) {
                     inspect(map, schema, place);
@@ -108,7 +110,8 @@ final class BlindSpots {
 
         private void inspect(ObjectNode map, @Nullable Schema schema, String place) {
             Map<String, Schema> declared = schema == null ? Map.of() : schema.properties();
-            List<String> required = schema == null ? List.of() : schema.constraints().required();
+            List<String> required =
+                    schema == null ? List.of() : schema.constraints().required();
             if ((schema == null || schema.tags().preserveUnknownFields()) && drops(map, place, UNDECLARED, null)) {
                 doubt("drops unknown fields of " + place);
             }
@@ -138,7 +141,8 @@ final class BlindSpots {
         /** The member after a trip through the class, or a null if the class refuses it, and so hides nothing. */
         private JsonNode readBack(ObjectNode map, String place, String name, @Nullable Supplier<JsonNode> putIn) {
             return answers.computeIfAbsent(new Trial(live.getClass(), place, name, putIn != null), trial -> {
-                JsonPointer pointer = pointerTo(map, config, JsonPointer.empty()).orElseThrow();
+                JsonPointer pointer =
+                        pointerTo(map, config, JsonPointer.empty()).orElseThrow();
                 ObjectNode changed = config.deepCopy();
                 ObjectNode holder = (ObjectNode) changed.at(pointer);
                 if (putIn == null) {

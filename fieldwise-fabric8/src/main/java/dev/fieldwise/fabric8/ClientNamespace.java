@@ -1,11 +1,11 @@
 package dev.fieldwise.fabric8;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The namespace of a client.
@@ -22,8 +22,13 @@ record ClientNamespace(@Nullable String name, boolean isBound) {
             return NONE;
         }
         ConfigMap elsewhere = new ConfigMap();
-        elsewhere.setMetadata(new ObjectMetaBuilder().withName("any").withNamespace("not-" + name).build());
-        return new ClientNamespace(name, name.equals(client.resource(elsewhere).item().getMetadata().getNamespace()));
+        elsewhere.setMetadata(new ObjectMetaBuilder()
+                .withName("any")
+                .withNamespace("not-" + name)
+                .build());
+        return new ClientNamespace(
+                name,
+                name.equals(client.resource(elsewhere).item().getMetadata().getNamespace()));
     }
 
     /** Where an object goes, given its own namespace or the empty string. */

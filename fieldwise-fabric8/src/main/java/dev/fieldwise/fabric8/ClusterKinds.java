@@ -1,23 +1,23 @@
 package dev.fieldwise.fabric8;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.function.Function;
-import dev.fieldwise.schema.InvalidSchemaException;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
-import dev.fieldwise.schema.Schemas;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds in a cluster's OpenAPI documents. A group loads with all its versions, since an object's owners may use any. */
 final class ClusterKinds {
@@ -94,7 +94,9 @@ final class ClusterKinds {
             List<String> paths = publishedPaths();
             // A document's hash changes with its content. Without one, only the content tells.
             boolean isHashed = paths.stream().allMatch(HASH.asPredicate());
-            List<String> published = isHashed ? paths : paths.stream().map(ClusterKinds.this::fetch).toList();
+            List<String> published = isHashed
+                    ? paths
+                    : paths.stream().map(ClusterKinds.this::fetch).toList();
             if (published.equals(revision)) {
                 return;
             }
@@ -121,7 +123,8 @@ final class ClusterKinds {
             return index.propertyStream()
                     .filter(entry -> ofGroup.matcher(entry.getKey()).matches())
                     .map(entry -> {
-                        Matcher hash = HASH.matcher(entry.getValue().path("serverRelativeURL").asText());
+                        Matcher hash = HASH.matcher(
+                                entry.getValue().path("serverRelativeURL").asText());
                         return INDEX + "/" + entry.getKey() + (hash.find() ? hash.group() : "");
                     })
                     .sorted()

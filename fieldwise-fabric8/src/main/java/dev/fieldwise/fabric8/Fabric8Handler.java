@@ -1,25 +1,25 @@
 package dev.fieldwise.fabric8;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
-import java.util.function.Consumer;
-import dev.fieldwise.merge.FieldOwners;
-import dev.fieldwise.schema.Kind;
-import dev.fieldwise.schema.KindVersion;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Preview;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An {@link ApplyHandler} for fabric8's models, generic resources and custom resources. It writes nothing to a cluster, and
@@ -55,12 +55,16 @@ public final class Fabric8Handler {
     /** For what this client would send, by its serialization and namespace. No request is made through it. */
     public static Fabric8Handler of(KubernetesClient client, Schemas schemas) {
         return new Fabric8Handler(
-                schemas, ApplyHandler.of(schemas), new Trees(client.getKubernetesSerialization()), ClientNamespace.of(client));
+                schemas,
+                ApplyHandler.of(schemas),
+                new Trees(client.getKubernetesSerialization()),
+                ClientNamespace.of(client));
     }
 
     /** With no client. A config with no namespace goes to that of the live object, or else to {@code default}. */
     public static Fabric8Handler of(Schemas schemas) {
-        return new Fabric8Handler(schemas, ApplyHandler.of(schemas), new Trees(new KubernetesSerialization()), ClientNamespace.NONE);
+        return new Fabric8Handler(
+                schemas, ApplyHandler.of(schemas), new Trees(new KubernetesSerialization()), ClientNamespace.NONE);
     }
 
     /** This handler with other settings, in place of any earlier ones: {@code with(it -> it.featureGate("ImageVolume", true))}. */
@@ -117,14 +121,13 @@ public final class Fabric8Handler {
     public <T extends HasMetadata> T extract(T live, String manager) {
         ObjectNode owned = owners(live).extract(manager);
         T config = trees.as(live, owned);
-        boolean ignoresStatus = versionOf(live)
-                .filter(KindVersion::hasStatus)
-                .isPresent();
+        boolean ignoresStatus = versionOf(live).filter(KindVersion::hasStatus).isPresent();
         ObjectNode sent = trees.of(config);
         BlindSpots.firstAddition(owned, ignoresStatus ? sent.without("status") : sent, "")
                 .ifPresent(place -> {
-                    throw new IllegalArgumentException(live.getClass().getName() + " cannot leave out " + place
-                            + ", which " + manager + " does not own; let it be null, or use a GenericKubernetesResource");
+                    throw new IllegalArgumentException(
+                            live.getClass().getName() + " cannot leave out " + place + ", which " + manager
+                                    + " does not own; let it be null, or use a GenericKubernetesResource");
                 });
         return config;
     }
@@ -154,7 +157,9 @@ public final class Fabric8Handler {
         String destination = namespace.destination(target.namespace(), live);
         if (!destination.equals(target.namespace())
                 && body.get("metadata") instanceof ObjectNode metadata
-                && schemas.find(target.apiVersion(), target.kind()).map(Kind::namespaced).orElse(true)) {
+                && schemas.find(target.apiVersion(), target.kind())
+                        .map(Kind::namespaced)
+                        .orElse(true)) {
             metadata.put("namespace", destination);
         }
         return body;

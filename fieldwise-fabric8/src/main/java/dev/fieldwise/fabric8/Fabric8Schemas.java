@@ -1,12 +1,12 @@
 package dev.fieldwise.fabric8;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.schema.Schemas;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Schemas from a cluster, or from the classes of one's own custom resources.

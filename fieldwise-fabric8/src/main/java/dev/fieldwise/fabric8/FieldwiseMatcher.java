@@ -1,9 +1,5 @@
 package dev.fieldwise.fabric8;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.Optional;
 import dev.fieldwise.handler.Preview;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -16,7 +12,11 @@ import io.javaoperatorsdk.operator.processing.dependent.kubernetes.KubernetesDep
 import io.javaoperatorsdk.operator.processing.dependent.kubernetes.KubernetesDependentResourceConfig;
 import io.javaoperatorsdk.operator.processing.dependent.kubernetes.SSABasedGenericKubernetesResourceMatcher;
 import java.lang.ref.WeakReference;
+import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -65,7 +65,10 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
     public boolean matches(R actual, R desired, Context<?> context) {
         try {
             Preview preview = handlers.apply(context.getClient())
-                    .preview(actual, desired, context.getControllerConfiguration().fieldManager());
+                    .preview(
+                            actual,
+                            desired,
+                            context.getControllerConfiguration().fieldManager());
             if (preview.needsApply() && LOG.isInfoEnabled()) {
                 LOG.info("{} needs an apply: {}", LogText.name(desired), LogText.withoutKeys(preview.reason()));
             }
@@ -90,14 +93,18 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
     private record Factory(FieldwiseMatcher<?> matcher)
             implements DependentResourceFactory<ControllerConfiguration<?>, DependentResourceSpec> {
         @Override
-        public void configure(DependentResource resource, DependentResourceSpec spec, ControllerConfiguration<?> controller) {
+        public void configure(
+                DependentResource resource, DependentResourceSpec spec, ControllerConfiguration<?> controller) {
             Object given = controller.getConfigurationFor(spec);
             if (resource instanceof KubernetesDependentResource dependent
                     && given instanceof KubernetesDependentResourceConfig config
                     && config.getClass() == KubernetesDependentResourceConfig.class
                     && config.matcher().getClass() == SSABasedGenericKubernetesResourceMatcher.class) {
                 dependent.configureWith(new KubernetesDependentResourceConfig(
-                        config.useSSA(), config.createResourceOnlyIfNotExistingWithSSA(), config.informerConfig(), matcher));
+                        config.useSSA(),
+                        config.createResourceOnlyIfNotExistingWithSSA(),
+                        config.informerConfig(),
+                        matcher));
             } else {
                 DependentResourceFactory.super.configure(resource, spec, controller);
             }

@@ -1,12 +1,12 @@
 package dev.fieldwise.fabric8;
 
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Words for a log, with no value of an object in them. */
 final class LogText {

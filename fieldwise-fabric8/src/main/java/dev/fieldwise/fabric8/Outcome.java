@@ -1,8 +1,8 @@
 package dev.fieldwise.fabric8;
 
 import dev.fieldwise.merge.Conflict;
-import java.util.List;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.List;
 
 /** What a cluster would answer to an apply that it does not refuse. */
 public sealed interface Outcome<T extends HasMetadata> {

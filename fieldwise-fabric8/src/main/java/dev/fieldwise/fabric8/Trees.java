@@ -1,23 +1,23 @@
 package dev.fieldwise.fabric8;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import com.fasterxml.jackson.databind.node.LongNode;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between models and trees. It goes through plain maps, since fabric8 7 has Jackson 2 and fabric8 8 has Jackson 3. */
 final class Trees {
@@ -63,7 +63,9 @@ final class Trees {
     }
 
     private JsonNode written(Object value) {
-        return tree(serialization.unmarshal("[" + serialization.asJson(value) + "]", List.class).get(0));
+        return tree(serialization
+                .unmarshal("[" + serialization.asJson(value) + "]", List.class)
+                .get(0));
     }
 
     /** Kubernetes reads the digits that are sent: as an int64 if they are one, and otherwise as a float64. */
@@ -76,7 +78,9 @@ final class Trees {
             return TextNode.valueOf(digits);
         }
         BigDecimal exact = new BigDecimal(digits);
-        if (exact.scale() == 0 && digits.indexOf('E') < 0 && exact.unscaledValue().bitLength() < Long.SIZE) {
+        if (exact.scale() == 0
+                && digits.indexOf('E') < 0
+                && exact.unscaledValue().bitLength() < Long.SIZE) {
             return integer(exact.longValue());
         }
         double nearest = Double.parseDouble(digits);

@@ -1,27 +1,27 @@
 package dev.fieldwise.fabric8;
 
-import dev.fieldwise.handler.ApplyHandler;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import dev.fieldwise.merge.FieldPath;
-import java.util.function.Function;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.schema.Kind;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.schema.Schemas;
-import org.junit.jupiter.api.Test;
+import static dev.fieldwise.fabric8.Cluster.CLIENT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.fieldwise.fabric8.Cluster.CLIENT;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClusterKindsTest {
     private static final String APPS = "/openapi/v3/apis/apps/v1";
@@ -99,7 +99,8 @@ class ClusterKindsTest {
     @Test
     void keepsAFieldThatOnlyANewerClusterHas() throws IOException {
         JsonNode newer = new ObjectMapper().readTree(CLIENT.raw(APPS));
-        newer.withObject("/components/schemas/io.k8s.api.core.v1.PodSpec/properties/novelty").put("type", "string");
+        newer.withObject("/components/schemas/io.k8s.api.core.v1.PodSpec/properties/novelty")
+                .put("type", "string");
         Fabric8Handler handler =
                 Fabric8Handler.of(CLIENT, schemas(path -> path.startsWith(APPS) ? newer.toString() : hashed(path)));
         Deployment config = Cluster.deployment("newer", "image: a");
@@ -109,7 +110,8 @@ class ClusterKindsTest {
         assertThat(handler.preview(before, config, "me").fields())
                 .containsExactly(FieldPath.of("spec", "template", "spec", "novelty"));
         Deployment after = handler.forceApply(before, config, "me").object();
-        assertThat(after.getSpec().getTemplate().getSpec().getAdditionalProperties()).containsEntry("novelty", "x");
+        assertThat(after.getSpec().getTemplate().getSpec().getAdditionalProperties())
+                .containsEntry("novelty", "x");
         assertThat(handler.preview(after, config, "me").changesContent()).isFalse();
     }
 
@@ -124,7 +126,7 @@ class ClusterKindsTest {
     private String hashed(String path) {
         return path.startsWith(APPS)
                 ? CLIENT.raw(APPS)
-                : "{\"paths\": {\"apis/apps\": {}, \"apis/batch/v1\": {}, \"apis/apps/v1\": {\"serverRelativeURL\": \"" + APPS
-                        + "?hash=" + hash + "\"}}}";
+                : "{\"paths\": {\"apis/apps\": {}, \"apis/batch/v1\": {}, \"apis/apps/v1\": {\"serverRelativeURL\": \""
+                        + APPS + "?hash=" + hash + "\"}}}";
     }
 }

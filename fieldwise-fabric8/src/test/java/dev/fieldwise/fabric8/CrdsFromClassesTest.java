@@ -1,15 +1,11 @@
 package dev.fieldwise.fabric8;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.schema.Schemas;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.schema.Schemas;
 import io.fabric8.crdv2.generator.v1.SchemaCustomizer;
 import io.fabric8.kubernetes.client.CustomResource;
 import io.fabric8.kubernetes.model.annotation.Group;
@@ -17,6 +13,11 @@ import io.fabric8.kubernetes.model.annotation.Kind;
 import io.fabric8.kubernetes.model.annotation.Version;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CrdsFromClassesTest {
     private static final Fabric8Handler HANDLER =
@@ -44,9 +45,11 @@ class CrdsFromClassesTest {
 
     @Test
     void mergesAsTheClassDeclares() {
-        Widget live = HANDLER.forceApply(null, Widget.of("w", "ports: [{port: 1}], hosts: [a], selector: {a: b}"), "one")
+        Widget live = HANDLER.forceApply(
+                        null, Widget.of("w", "ports: [{port: 1}], hosts: [a], selector: {a: b}"), "one")
                 .object();
-        Widget both = HANDLER.forceApply(live, Widget.of("w", "ports: [{port: 2}], hosts: [b], selector: {c: d}"), "two")
+        Widget both = HANDLER.forceApply(
+                        live, Widget.of("w", "ports: [{port: 2}], hosts: [b], selector: {c: d}"), "two")
                 .object();
 
         assertThat(both.getSpec().ports()).extracting(Widget.Port::port).containsExactly(1, 2);
@@ -55,7 +58,9 @@ class CrdsFromClassesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"size: 10 | .spec.size", "color: plaid | .spec.color"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"size: 10 | .spec.size", "color: plaid | .spec.color"})
     void validatesAsTheClassDeclares(String spec, String field) {
         assertThatThrownBy(() -> HANDLER.apply(null, Widget.of("w", spec), "me"))
                 .isInstanceOf(RefusedException.class)
@@ -65,7 +70,9 @@ class CrdsFromClassesTest {
     @Test
     void makesWhatAClusterAsksOfKeysAndSets() {
         String spec = "/spec/versions/0/schema/openAPIV3Schema/properties/spec";
-        assertThat(Fabric8Schemas.crd(Widget.class).at(spec + "/properties/ports/items/required").toString())
+        assertThat(Fabric8Schemas.crd(Widget.class)
+                        .at(spec + "/properties/ports/items/required")
+                        .toString())
                 .isEqualTo("[\"port\"]");
         ObjectNode gadgets = Fabric8Schemas.crd(Gadget.class);
         assertThat(gadgets.at(spec).findValuesAsText("x-kubernetes-map-type")).containsExactly("atomic", "atomic");
@@ -74,7 +81,9 @@ class CrdsFromClassesTest {
 
     @Test
     void joinsTheVersionsOfOneKind() {
-        assertThat(Fabric8Schemas.crd(Widget.class, Next.class).at("/spec/versions").valueStream())
+        assertThat(Fabric8Schemas.crd(Widget.class, Next.class)
+                        .at("/spec/versions")
+                        .valueStream())
                 .extracting(version -> version.path("name").asText())
                 .containsExactlyInAnyOrder("v1", "v2");
         assertThatThrownBy(() -> Fabric8Schemas.crd(Widget.class, Gadget.class)).hasMessageContaining("of one kind");

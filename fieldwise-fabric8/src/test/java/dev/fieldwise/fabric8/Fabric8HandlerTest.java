@@ -1,24 +1,18 @@
 package dev.fieldwise.fabric8;
 
-import java.util.Arrays;
-import dev.fieldwise.merge.Conflict;
-import dev.fieldwise.merge.FieldPath;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.fieldwise.merge.Owner;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.handler.Preview;
-import dev.fieldwise.schema.Schemas;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.fieldwise.fabric8.Cluster.CLIENT;
 import static dev.fieldwise.fabric8.Cluster.apply;
 import static dev.fieldwise.fabric8.Cluster.deployment;
 import static dev.fieldwise.fabric8.Cluster.model;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.fieldwise.handler.Preview;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Owner;
+import dev.fieldwise.schema.Schemas;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Namespaced;
@@ -32,6 +26,12 @@ import io.fabric8.kubernetes.model.annotation.Kind;
 import io.fabric8.kubernetes.model.annotation.Version;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class Fabric8HandlerTest {
     private static final Fabric8Handler HANDLER = Fabric8Handler.of(CLIENT);
@@ -41,7 +41,7 @@ class Fabric8HandlerTest {
     @Kind("Widget")
     public static class Forgetful extends CustomResource<Forgetful.Spec, Widget.Status> implements Namespaced {
         @JsonIgnoreProperties(ignoreUnknown = true)
-        public record Spec(List<Route> routes, String color) {}
+        public record Spec(List<Forgetful.Route> routes, String color) {}
 
         @JsonIgnoreProperties(ignoreUnknown = true)
         public record Route(String path) {}
@@ -51,7 +51,7 @@ class Fabric8HandlerTest {
     @Version("v1")
     @Kind("Widget")
     public static class Inventive extends CustomResource<Inventive.Spec, Widget.Status> implements Namespaced {
-        public record Spec(List<Route> routes) {}
+        public record Spec(List<Inventive.Route> routes) {}
 
         public record Route(String path, int weight) {}
     }
@@ -65,10 +65,14 @@ class Fabric8HandlerTest {
 
     static Stream<HasMetadata> configs() {
         return Stream.of(
-                deployment("same", "image: a, ports: [{containerPort: 80}], resources: {limits: {cpu: 0.5, memory: 1024Mi}}"),
-                model("{apiVersion: v1, kind: Service, metadata: {name: same}, spec: {ports: [{port: 80, targetPort: http}]}}"),
+                deployment(
+                        "same",
+                        "image: a, ports: [{containerPort: 80}], resources: {limits: {cpu: 0.5, memory: 1024Mi}}"),
+                model(
+                        "{apiVersion: v1, kind: Service, metadata: {name: same}, spec: {ports: [{port: 80, targetPort: http}]}}"),
                 model("{apiVersion: v1, kind: ConfigMap, metadata: {name: same, namespace: default}, data: {a: ''}}"),
-                model("{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: same}," + " rules: [{verbs: [get], apiGroups: [''], resources: [pods]}]}"),
+                model("{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: same},"
+                        + " rules: [{verbs: [get], apiGroups: [''], resources: [pods]}]}"),
                 model("{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: same},"
                         + " spec: {podSelector: {}, ingress: [{}]}}"),
                 model(
@@ -85,7 +89,8 @@ class Fabric8HandlerTest {
         HasMetadata foreseen = HANDLER.forceApply(null, config, "me").object();
         HasMetadata live = apply(config, "me");
 
-        assertThat(foreseen.getMetadata().getNamespace()).isEqualTo(live.getMetadata().getNamespace());
+        assertThat(foreseen.getMetadata().getNamespace())
+                .isEqualTo(live.getMetadata().getNamespace());
         assertThat(foreseen.getMetadata().getManagedFields().stream().map(entry -> entry.getFieldsV1()))
                 .containsExactlyElementsOf(live.getMetadata().getManagedFields().stream()
                         .map(entry -> entry.getFieldsV1())
@@ -99,15 +104,21 @@ class Fabric8HandlerTest {
         KubernetesClient bound = CLIENT.adapt(NamespacedKubernetesClient.class).inNamespace("default");
         HasMetadata config = model("{apiVersion: v1, kind: ConfigMap, metadata: {name: bound, namespace: shop}}");
 
-        assertThat(Fabric8Handler.of(bound).forceApply(null, config, "me").object().getMetadata().getNamespace())
-                .isEqualTo(bound.resource(config).serverSideApply().getMetadata().getNamespace())
+        assertThat(Fabric8Handler.of(bound)
+                        .forceApply(null, config, "me")
+                        .object()
+                        .getMetadata()
+                        .getNamespace())
+                .isEqualTo(
+                        bound.resource(config).serverSideApply().getMetadata().getNamespace())
                 .isEqualTo("default");
     }
 
     @Test
     void tellsNumbersApartPastADouble() {
         Widget live = apply(Widget.of("serial", "serial: 9007199254740993"), "me");
-        assertThat(HANDLER.preview(live, Widget.of("serial", "serial: 9007199254740992"), "me").fields())
+        assertThat(HANDLER.preview(live, Widget.of("serial", "serial: 9007199254740992"), "me")
+                        .fields())
                 .containsExactly(FieldPath.of("spec", "serial"));
     }
 
@@ -189,7 +200,8 @@ class Fabric8HandlerTest {
         assertReallyChanges(live, config);
 
         Inventive weighted = as(Widget.of("made-up", "routes: [{path: /, weight: 1}]"), Inventive.class);
-        assertThat(HANDLER.preview(apply(weighted, "me"), weighted, "me").needsApply()).isFalse();
+        assertThat(HANDLER.preview(apply(weighted, "me"), weighted, "me").needsApply())
+                .isFalse();
     }
 
     @Test
@@ -210,7 +222,8 @@ class Fabric8HandlerTest {
         Fabric8Handler stock = Fabric8Handler.of(Schemas.kubernetes());
         Fabric8Handler gated = stock.with(it -> it.featureGate("HostnameOverride", true));
 
-        assertThat(Stream.of(stock, gated).map(handler -> handler.forceApply(null, config, "me").object()))
+        assertThat(Stream.of(stock, gated)
+                        .map(handler -> handler.forceApply(null, config, "me").object()))
                 .extracting(stored -> stored.getSpec().getTemplate().getSpec().getHostnameOverride())
                 .containsExactly(null, "web");
     }

@@ -1,25 +1,12 @@
 package dev.fieldwise.fabric8;
 
-import java.util.concurrent.BlockingQueue;
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
+import static dev.fieldwise.fabric8.Cluster.CLIENT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static dev.fieldwise.fabric8.Cluster.CLIENT;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.io.PrintStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 
+import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
-import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.dsl.Resource;
 import io.fabric8.kubernetes.client.dsl.base.PatchContext;
 import io.fabric8.kubernetes.client.dsl.base.PatchType;
@@ -35,6 +22,19 @@ import io.javaoperatorsdk.operator.processing.dependent.kubernetes.BooleanWithUn
 import io.javaoperatorsdk.operator.processing.dependent.kubernetes.CRUDKubernetesDependentResource;
 import io.javaoperatorsdk.operator.processing.dependent.kubernetes.CRUDNoGCKubernetesDependentResource;
 import io.javaoperatorsdk.operator.processing.dependent.kubernetes.KubernetesDependent;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 class FieldwiseMatcherTest {
     private static final Queue<String> UPDATES = new ConcurrentLinkedQueue<>();
@@ -44,7 +44,8 @@ class FieldwiseMatcherTest {
         protected Deployment desired(Widget widget, Context<Widget> context) {
             Deployment web = Cluster.deployment(
                     "operated",
-                    "image: " + widget.getSpec().color() + ", env: [{name: A, value: ''}], resources: {limits: {cpu: 0.5}}");
+                    "image: " + widget.getSpec().color()
+                            + ", env: [{name: A, value: ''}], resources: {limits: {cpu: 0.5}}");
             web.getMetadata().setNamespace("operated");
             return web;
         }
@@ -119,11 +120,14 @@ class FieldwiseMatcherTest {
 
         // The SDK copies this annotation into the desired object, so one apply comes to share it.
         web().patch(
-                PatchContext.of(PatchType.JSON_MERGE),
-                "{\"metadata\": {\"annotations\": {\"javaoperatorsdk.io/previous\": \"x\"}}}");
-        web().waitUntilCondition(live -> live.getMetadata().getManagedFields().stream()
-                .anyMatch(entry -> entry.getManager().equals("widgets") && entry.toString().contains("previous")),
-                30, TimeUnit.SECONDS);
+                        PatchContext.of(PatchType.JSON_MERGE),
+                        "{\"metadata\": {\"annotations\": {\"javaoperatorsdk.io/previous\": \"x\"}}}");
+        web().waitUntilCondition(
+                        live -> live.getMetadata().getManagedFields().stream()
+                                .anyMatch(entry -> entry.getManager().equals("widgets")
+                                        && entry.toString().contains("previous")),
+                        30,
+                        TimeUnit.SECONDS);
         reconcile("color: b, size: 5");
         reconcile("color: b, size: 6");
         assertThat(UPDATES).containsExactly("Deployment", "Deployment", "Deployment");

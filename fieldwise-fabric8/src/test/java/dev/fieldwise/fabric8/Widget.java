@@ -1,7 +1,5 @@
 package dev.fieldwise.fabric8;
 
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.fabric8.crdv2.generator.v1.SchemaCustomizer;
 import io.fabric8.generator.annotation.Default;
@@ -12,6 +10,8 @@ import io.fabric8.kubernetes.client.CustomResource;
 import io.fabric8.kubernetes.model.annotation.Group;
 import io.fabric8.kubernetes.model.annotation.Version;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
 
 @Group("example.com")
 @Version("v1")

@@ -1,6 +1,5 @@
 package dev.fieldwise.schema;
 
-import java.util.function.BiFunction;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.yaml.Document;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
