@@ -52,7 +52,7 @@ public record Preview(
         return changesContent() || changesOwnership || !doubts.isEmpty();
     }
 
-    /** Why {@link #needsApply} answers as it does, in one line for a log. It names fields, and quotes no value. */
+    /** Why {@link #needsApply} answers as it does, in one line for a log. It quotes no value but the keys and set items in paths. */
     public String reason() {
         List<String> reasons = new ArrayList<>();
         if (fields.equals(List.of(FieldPath.ROOT))) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -27,7 +28,7 @@ final class Decoding implements StoredType.Visitor {
     public void visit(RecordType type, ObjectNode record) {
         ConstantDefaults.Plan plan = defaults.of(type);
         for (RecordType.Field field : plan.defaulted()) {
-            Members.putDefault(record, field.name(), requireNonNull(field.facts().usualValue()));
+            Members.putDefault(record, field.name(), Objects.requireNonNull(field.facts().usualValue()));
         }
         for (RecordType.Field field : plan.resourceLists()) {
             for (JsonNode amount : record.path(field.name())) {
