@@ -97,7 +97,7 @@ final class Endpoints {
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
         List<String> warnings = known.isPresent()
-                ? release.warnings(kind)
+                ? known.get().warnings
                 : List.of("there is no schema for " + kind
                         + ", so it is merged as free-form: its lists are replaced whole"
                         + Spelling.didYouMean(kind.name(), schemas.kindNames()));
@@ -131,7 +131,7 @@ final class Endpoints {
     private Shared shared(Kind kind) {
         Shared shared = byKind.get(kind.toString());
         if (shared == null || shared.kind != kind) {
-            shared = new Shared(kind, rules(kind));
+            shared = new Shared(kind, rules(kind), release.warnings(kind));
             byKind.put(kind.toString(), shared);
         }
         return shared;
@@ -147,10 +147,12 @@ final class Endpoints {
     private static final class Shared {
         final Kind kind;
         final KindRules rules;
+        final List<String> warnings;
         final Map<String, KindRules> bySubresource = new ConcurrentHashMap<>();
         final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
 
-        Shared(Kind kind, KindRules rules) {
+        Shared(Kind kind, KindRules rules, List<String> warnings) {
+            this.warnings = warnings;
             this.kind = kind;
             this.rules = rules;
         }

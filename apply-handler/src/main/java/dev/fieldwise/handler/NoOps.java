@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.time.Instant;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -62,7 +64,7 @@ final class NoOps {
         if (!isLastApplier(live, request.manager())
                 || EntrySpelling.isLeftByScale(endpoint, live)
                 || endpoint.rules().alwaysDiffers(revision)
-                || !JsonValues.equal(fieldsByOwner(merged), fieldsByOwner(before))) {
+                || !spellsSameOwnership(merged, before)) {
             return false;
         }
         // The config may only spell otherwise what is stored, or leave a default out of an atomic value.
@@ -82,14 +84,29 @@ final class NoOps {
         return Members.text(last, "manager").equals(manager) && Members.text(last, "subresource").isEmpty();
     }
 
-    private static JsonNode fieldsByOwner(JsonNode object) {
-        ObjectNode byOwner = JsonNodeFactory.instance.objectNode();
-        for (JsonNode entry : object.path("metadata").path("managedFields")) {
-            byOwner.set(
-                    CompactJson.KUBERNETES.print(JsonValues.shallowCopy(entry).without(List.of("time", "fieldsV1"))),
-                    entry.get("fieldsV1"));
+    /** Whether two objects have the very same entries, but for their times and their order. */
+    static boolean spellsSameOwnership(JsonNode left, JsonNode right) {
+        JsonNode entries = left.path("metadata").path("managedFields");
+        JsonNode others = right.path("metadata").path("managedFields");
+        if (entries.size() != others.size()) {
+            return false;
         }
-        return byOwner;
+        Map<List<String>, JsonNode> fields = new HashMap<>();
+        entries.forEach(entry -> fields.put(owner(entry), entry.path("fieldsV1")));
+        for (JsonNode other : others) {
+            if (!JsonValues.equal(fields.remove(owner(other)), other.path("fieldsV1"))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<String> owner(JsonNode entry) {
+        return List.of(
+                Members.text(entry, "manager"),
+                Members.text(entry, "operation"),
+                Members.text(entry, "apiVersion"),
+                Members.text(entry, "subresource"));
     }
 
     private static ObjectNode withoutEntries(ObjectNode object) {

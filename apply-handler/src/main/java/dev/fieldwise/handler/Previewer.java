@@ -86,7 +86,7 @@ final class Previewer {
                 .topology()
                 .compare(SystemMetadata.content(before), SystemMetadata.content(after))
                 .paths();
-        boolean changesOwnership = !ownership(before).equals(ownership(after));
+        boolean changesOwnership = !NoOps.spellsSameOwnership(before, after) && !ownership(before).equals(ownership(after));
         if (fields.isEmpty() && !changesOwnership) {
             doubts.add("the server would store the same content again, with a new generation or time");
         }

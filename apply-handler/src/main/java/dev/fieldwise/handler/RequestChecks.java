@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.handler.internal.rules.Alphabet;
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 import static dev.fieldwise.handler.RefusedException.UNSUPPORTED_MEDIA_TYPE;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** What the server requires of a request before it looks at the content. */
 final class RequestChecks {
     private static final int LONGEST_MANAGER = 128;
+    private static final Alphabet ASCII = Alphabet.of(" -~");
     private static final Pattern PRINTABLE = Pattern.compile("[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S} ]*");
 
     private RequestChecks() {}
@@ -34,6 +36,10 @@ final class RequestChecks {
         });
     }
 
+    private static boolean isPrintable(String name) {
+        return ASCII.spells(name) || PRINTABLE.matcher(name).matches();
+    }
+
     static void checkOptions(WriteRequest request, Endpoint endpoint) {
         if (request.verb() == Verb.STRATEGIC_PATCH && !endpoint.isBuiltIn()) {
             throw new RefusedException(UNSUPPORTED_MEDIA_TYPE, "a custom kind takes no strategic merge patch");
@@ -44,9 +50,9 @@ final class RequestChecks {
                     Reason.REQUIRED, "fieldManager", "an apply needs the name of a field manager");
         }
         if (manager.getBytes(UTF_8).length > LONGEST_MANAGER
-                || !PRINTABLE.matcher(manager).matches()) {
+                || !isPrintable(manager)) {
             throw RefusedException.invalid(
-                    PRINTABLE.matcher(manager).matches() ? Reason.TOO_LONG : Reason.INVALID,
+                    isPrintable(manager) ? Reason.TOO_LONG : Reason.INVALID,
                     "fieldManager",
                     "a field manager's name must be printable, and at most " + LONGEST_MANAGER + " bytes");
         }

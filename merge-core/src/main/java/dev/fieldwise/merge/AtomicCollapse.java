@@ -24,11 +24,13 @@ final class AtomicCollapse {
             return FieldSet.ONLY_SELF;
         }
         FieldSet.Builder collapsed = new FieldSet.Builder();
-        for (Map.Entry<String, FieldSet> child : fields.children().entrySet()) {
-            Topology below = child.getValue().children().isEmpty() ? null : below(topology, child.getKey());
-            FieldSet after = below == null ? child.getValue() : collapseNode(below, child.getValue());
-            if (after != child.getValue()) {
-                collapsed.put(child.getKey(), after);
+        Children children = fields.children();
+        for (int position = 0; position < children.size(); position++) {
+            FieldSet child = children.set(position);
+            Topology below = child.children().isEmpty() ? null : below(topology, children.token(position));
+            FieldSet after = below == null ? child : collapseNode(below, child);
+            if (after != child) {
+                collapsed.append(children.token(position), after);
             }
         }
         return collapsed.isEmpty() ? fields : fields.rewritten(collapsed.build(false), (before, after) -> after);

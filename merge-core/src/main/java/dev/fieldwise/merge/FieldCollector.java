@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import com.fasterxml.jackson.databind.node.ContainerNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 
@@ -19,13 +20,16 @@ enum FieldCollector {
     }
 
     private FieldSet collect(Topology topology, JsonNode value, boolean named) {
+        if (!(value instanceof ContainerNode)) {
+            return FieldSet.ONLY_SELF;
+        }
         MapTopology map = topology.granularMap();
         ListTopology list = topology.granularList();
-        FieldSet.Builder children = new FieldSet.Builder();
+        FieldSet.Builder children = new FieldSet.Builder(value.size());
         if (map != null && value.isObject() && !value.isEmpty()) {
             for (Map.Entry<String, JsonNode> member : value.properties()) {
                 MapTopology.Slot slot = map.slot(member.getKey());
-                children.put(slot.token(), collect(slot.topology(), member.getValue(), slot.named()));
+                children.append(slot.token(), collect(slot.topology(), member.getValue(), slot.named()));
             }
         } else if (list != null && value.isArray()) {
             FieldSet previous = FieldSet.EMPTY;

@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -16,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** A set of paths. Holding a path says nothing of its ancestors or descendants, and the root is never held. */
 public final class FieldSet {
     /** The set of no paths. */
-    public static final FieldSet EMPTY = new FieldSet(false, Map.of());
+    public static final FieldSet EMPTY = new FieldSet(false, Children.NONE);
 
     // A set is a trie, and each node is again a set: that of the paths below it.
-    static final FieldSet ONLY_SELF = new FieldSet(true, Map.of());
+    static final FieldSet ONLY_SELF = new FieldSet(true, Children.NONE);
 
     private final boolean holdsSelf;
-    private final Map<String, FieldSet> children;
+    private final Children children;
 
-    private FieldSet(boolean holdsSelf, Map<String, FieldSet> children) {
+    private FieldSet(boolean holdsSelf, Children children) {
         this.holdsSelf = holdsSelf;
         this.children = children;
     }
@@ -118,9 +119,10 @@ public final class FieldSet {
         return united.build(holdsSelf);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     boolean containsAll(FieldSet other) {
-        for (Map.Entry<String, FieldSet> theirs : other.children.entrySet()) {
-            if (!child(theirs.getKey()).containsAll(theirs.getValue())) {
+        for (int position = 0; this != other && position < other.children.size(); position++) {
+            if (!child(other.children.token(position)).containsAll(other.children.set(position))) {
                 return false;
             }
         }
@@ -144,7 +146,7 @@ public final class FieldSet {
         return holdsSelf;
     }
 
-    Map<String, FieldSet> children() {
+    Children children() {
         return children;
     }
 
@@ -153,7 +155,10 @@ public final class FieldSet {
             return EMPTY;
         }
         FieldSet child = children.get(token);
-        return child != null ? child : children.getOrDefault(Tokens.afterStorage(token), EMPTY);
+        if (child == null && token.charAt(0) != 'f') {
+            child = children.get(Tokens.afterStorage(token));
+        }
+        return child != null ? child : EMPTY;
     }
 
     FieldSet withSelf(boolean held) {
@@ -163,21 +168,29 @@ public final class FieldSet {
     /** Changes the children that the guide has too, and copies nothing if none changes. */
     @SuppressWarnings("ReferenceEquality")
     FieldSet rewritten(FieldSet guide, BinaryOperator<FieldSet> change) {
-        Map<String, FieldSet> changed = null;
-        for (Map.Entry<String, FieldSet> step : guide.children.entrySet()) {
-            FieldSet before = child(step.getKey());
-            FieldSet after = before.isEmpty() ? before : change.apply(before, step.getValue());
+        Children changed = null;
+        for (int position = 0; position < guide.children.size(); position++) {
+            FieldSet before = child(guide.children.token(position));
+            FieldSet after = before.isEmpty() ? before : change.apply(before, guide.children.set(position));
             if (after != before) {
-                changed = changed == null ? new LinkedHashMap<>(children) : changed;
-                changed.compute(spelling(step.getKey()), (token, unused) -> after.isEmpty() ? null : after);
+                changed = changed == null ? new Children(1) : changed;
+                changed.put(spelling(guide.children.token(position)), after);
             }
         }
-        return changed == null ? this : new FieldSet(holdsSelf, changed);
+        if (changed == null) {
+            return this;
+        }
+        Builder rest = new Builder(children.size());
+        for (int position = 0; position < children.size(); position++) {
+            String token = children.token(position);
+            rest.append(token, Objects.requireNonNullElse(changed.get(token), children.set(position)));
+        }
+        return rest.build(holdsSelf);
     }
 
     /** The token as this set spells it. */
     private String spelling(String token) {
-        return children.containsKey(token) ? token : Tokens.afterStorage(token);
+        return children.get(token) != null ? token : Tokens.afterStorage(token);
     }
 
     private static FieldSet single(FieldPath path) {
@@ -186,7 +199,9 @@ public final class FieldSet {
         }
         FieldSet set = ONLY_SELF;
         for (int index = path.elements().size() - 1; index >= 0; index--) {
-            set = new FieldSet(false, Map.of(Tokens.of(path.elements().get(index)), set));
+            Builder parent = new Builder(1);
+            parent.append(Tokens.of(path.elements().get(index)), set);
+            set = parent.build(false);
         }
         return set;
     }
@@ -204,7 +219,7 @@ public final class FieldSet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof FieldSet set && holdsSelf == set.holdsSelf && children.equals(set.children);
+        return this == other || (other instanceof FieldSet set && holdsSelf == set.holdsSelf && children.equals(set.children));
     }
 
     @Override
@@ -219,37 +234,42 @@ public final class FieldSet {
 
     /** Gathers the children of one node. It allocates nothing until there is one. */
     static final class Builder {
-        private @Nullable Map<String, FieldSet> children;
+        private final int capacity;
+        private @Nullable Children children;
+
+        Builder() {
+            this(2);
+        }
+
+        Builder(int capacity) {
+            this.capacity = capacity;
+        }
 
         /** Sets a child, unless it is empty, and says whether the token is new. */
         boolean put(String token, FieldSet child) {
-            if (child.isEmpty()) {
-                return true;
+            return child.isEmpty() || started().put(token, child) == null;
+        }
+
+        /** The same for a token that is known to be new. */
+        void append(String token, FieldSet child) {
+            if (!child.isEmpty()) {
+                started().append(token, child);
             }
-            // Most nodes have one child, and a map for just that is a fraction of the size.
-            if (children == null) {
-                children = Collections.singletonMap(token, child);
-                return true;
-            }
-            if (!(children instanceof LinkedHashMap)) {
-                Map<String, FieldSet> first = children;
-                children = new LinkedHashMap<>(8);
-                first.forEach(children::put);
-            }
-            return children.put(token, child) == null;
         }
 
         /** Unites a set that is not empty with the child that is there, if any. */
         void add(String token, FieldSet child) {
-            if (children instanceof LinkedHashMap) {
-                children.merge(token, child, FieldSet::union);
-            } else {
-                put(
-                        token,
-                        children == null
-                                ? child
-                                : children.getOrDefault(token, EMPTY).union(child));
+            FieldSet earlier = started().put(token, child);
+            if (earlier != null) {
+                put(token, earlier.union(child));
             }
+        }
+
+        private Children started() {
+            if (children == null) {
+                children = new Children(capacity);
+            }
+            return children;
         }
 
         boolean isEmpty() {

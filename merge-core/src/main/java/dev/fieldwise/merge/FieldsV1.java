@@ -23,7 +23,9 @@ final class FieldsV1 {
             if (set.holdsSelf()) {
                 node.putObject(SELF);
             }
-            set.children().forEach((token, child) -> node.set(token, write(child)));
+            for (int position = 0; position < set.children().size(); position++) {
+                node.set(set.children().token(position), write(set.children().set(position)));
+            }
         }
         return node;
     }
@@ -38,7 +40,7 @@ final class FieldsV1 {
         if (node.isEmpty()) {
             return FieldSet.ONLY_SELF;
         }
-        FieldSet.Builder children = new FieldSet.Builder();
+        FieldSet.Builder children = new FieldSet.Builder(node.size());
         boolean holdsSelf = false;
         JsonNode previous = null;
         FieldSet below = FieldSet.EMPTY;

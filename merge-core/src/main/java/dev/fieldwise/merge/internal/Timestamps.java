@@ -24,7 +24,7 @@ public final class Timestamps {
     public static Instant parse(String text) {
         try {
             if (isAsStored(text) || RFC_3339.matcher(text).matches()) {
-                return LocalDate.of(Integer.parseInt(text, 0, 4, 10), twoDigits(text, 5), twoDigits(text, 8))
+                return LocalDate.of(100 * twoDigits(text, 0) + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8))
                         .atTime(twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17))
                         .toInstant(
                                 text.endsWith("Z")
@@ -58,6 +58,6 @@ public final class Timestamps {
     }
 
     private static int twoDigits(String text, int start) {
-        return Integer.parseInt(text, start, start + 2, 10);
+        return 10 * (text.charAt(start) - '0') + text.charAt(start + 1) - '0';
     }
 }

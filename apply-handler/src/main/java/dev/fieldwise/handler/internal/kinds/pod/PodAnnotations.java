@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
 import dev.fieldwise.handler.internal.rules.Field;
@@ -36,13 +38,11 @@ public final class PodAnnotations {
     private PodAnnotations() {}
 
     static void validate(Field annotations, Field spec) {
-        if (annotations.isEmpty()) {
-            return;
-        }
-        Set<String> containers = Stream.concat(
-                        Containers.of(spec).stream(), spec.get("ephemeralContainers").items().stream())
-                .map(container -> container.get("name").text())
-                .collect(Collectors.toSet());
+        Set<String> containers = !hasProfiles(annotations)
+                ? Set.of()
+                : Stream.concat(Containers.of(spec).stream(), spec.get("ephemeralContainers").items().stream())
+                        .map(container -> container.get("name").text())
+                        .collect(Collectors.toSet());
         for (Field annotation : annotations.members()) {
             String key = annotation.name();
             if (key.equals(MIRROR)) {
@@ -63,7 +63,7 @@ public final class PodAnnotations {
 
     /** The annotations came before the fields. Only a Pod's creation holds those of AppArmor to them. */
     static void validateProfilesAgree(Field annotations, Field spec, boolean isPod) {
-        if (annotations.isEmpty() || (isPod && !spec.isCreation())) {
+        if (!hasProfiles(annotations) || (isPod && !spec.isCreation())) {
             return;
         }
         agree(spec.at("securityContext.seccompProfile"), annotations.get(SECCOMP_OF_POD));
@@ -79,6 +79,16 @@ public final class PodAnnotations {
                         annotations.get(APP_ARMOR + name));
             }
         }
+    }
+
+    private static boolean hasProfiles(Field annotations) {
+        for (Map.Entry<String, JsonNode> annotation : annotations.json().properties()) {
+            String key = annotation.getKey();
+            if (key.equals(SECCOMP_OF_POD) || key.startsWith(SECCOMP) || key.startsWith(APP_ARMOR)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void agree(Field profile, Field annotation) {
