@@ -1,5 +1,9 @@
 package dev.fieldwise.server;
 
+import dev.fieldwise.server.internal.harness.Harness;
+import dev.fieldwise.server.internal.http.Witness;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
@@ -143,12 +147,15 @@ public final class ApplyServerBuilder {
             ServerConnector connector = connector(jetty);
             connector.open();
             Api api = api(objects);
-            jetty.setHandler(new Router(api, new Gate(tokens)));
+            jetty.setHandler(new Router(api, new Gate(tokens), objects instanceof Harness harness ? harness : Witness.NONE));
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
             URI url = url(connector.getLocalPort());
             String kubeconfig = Kubeconfig.of(url, tls, tokens);
             Controllers controllers = runsControllers ? new Controllers(api.localClient(), readiesWorkloads) : null;
+            if (objects instanceof Harness harness) {
+                harness.attach(api, requireNonNull(controllers));
+            }
             return new ApplyServer(jetty, api, controllers, objects, url, kubeconfig);
         } catch (GeneralSecurityException e) {
             abandon(jetty, objects);

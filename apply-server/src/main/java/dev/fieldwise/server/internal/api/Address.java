@@ -27,7 +27,7 @@ public record Address(Resource resource, String namespace, String name, Subresou
         return name.isEmpty() && !isAcrossNamespaces ? key() + selector.onlyName() : key();
     }
 
-    Target target() {
+    public Target target() {
         return new Target(resource.apiVersion(), resource.kind().name(), namespace, name);
     }
 

@@ -100,6 +100,13 @@ public final class Deletions {
                 }));
     }
 
+    /** Runs an action that rewrites the store. A timer from before it could delete a Pod that it brought back. */
+    public void restartAfter(Runnable rewrite) {
+        gracePeriods.cancelAll();
+        rewrite.run();
+        resume();
+    }
+
     /** Does what is left to do for an object once it is marked. */
     void carryOn(Address at, JsonNode object) {
         if (DeletionMarks.isInGracePeriod(at, object)) {

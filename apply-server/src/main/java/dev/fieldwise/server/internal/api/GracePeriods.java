@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -16,7 +15,7 @@ final class GracePeriods implements AutoCloseable {
     private static final Duration RETRY = Duration.ofSeconds(5);
 
     private final BiConsumer<Address, DeleteOptions> delete;
-    private final ScheduledExecutorService timer = new ScheduledThreadPoolExecutor(
+    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(
             1,
             task -> {
                 Thread thread = new Thread(task, "fieldwise-grace-periods");
@@ -52,6 +51,10 @@ final class GracePeriods implements AutoCloseable {
                 },
                 delay.toMillis(),
                 TimeUnit.MILLISECONDS);
+    }
+
+    void cancelAll() {
+        timer.getQueue().clear();
     }
 
     @Override

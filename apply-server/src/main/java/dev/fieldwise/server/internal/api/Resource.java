@@ -88,7 +88,7 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
     }
 
     /** A stored object as a client gets it. The schema of a custom one may have changed since. */
-    ObjectNode present(ObjectNode stored, Subresource subresource) {
+    public ObjectNode present(ObjectNode stored, Subresource subresource) {
         boolean isAsStored = kind.builtIn()
                 && subresource != Subresource.SCALE
                 && stored.path("apiVersion").asText().equals(apiVersion());

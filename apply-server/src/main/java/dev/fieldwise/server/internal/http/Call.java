@@ -36,6 +36,7 @@ final class Call {
     private final Request request;
     private final Fields parameters;
     private final List<String> warnings = new ArrayList<>();
+    private JsonNode deleteOptions = MissingNode.getInstance();
 
     Call(Request request) {
         this.request = request;
@@ -169,7 +170,17 @@ final class Call {
         if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        return body.isEmpty() ? MissingNode.getInstance() : body.parse("v1", "DeleteOptions");
+        deleteOptions = body.isEmpty() ? MissingNode.getInstance() : body.parse("v1", "DeleteOptions");
+        return deleteOptions;
+    }
+
+    /** Whether it was meant to change what is stored. A DELETE's body counts once it has been read. */
+    boolean isRealWrite() {
+        return !method().equals("GET") && !has("dryRun") && deleteOptions.path("dryRun").isEmpty();
+    }
+
+    String manager() {
+        return text("fieldManager").isEmpty() ? userAgent() : text("fieldManager");
     }
 
     /** As much of the client's name, without its version, as a field manager can have. */

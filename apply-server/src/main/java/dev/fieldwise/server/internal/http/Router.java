@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
@@ -28,11 +30,13 @@ public final class Router extends Handler.Abstract {
 
     private final Api api;
     private final Gate gate;
+    private final Witness witness;
     private final Documents documents;
 
-    public Router(Api api, Gate gate) {
+    public Router(Api api, Gate gate, Witness witness) {
         this.api = api;
         this.gate = gate;
+        this.witness = witness;
         this.documents = new Documents(api);
     }
 
@@ -49,7 +53,7 @@ public final class Router extends Handler.Abstract {
     public boolean handle(Request request, Response response, Callback done) {
         try {
             gate.check(request);
-            route(new Call(request), request, response, done);
+            witness.attend(() -> route(new Call(request), request, response, done));
         } catch (ApiException e) {
             Responses.send(e, response, done);
         } catch (StoreException e) {
@@ -95,7 +99,7 @@ public final class Router extends Handler.Abstract {
             return;
         }
         Form form = Negotiation.forObjects(call, at);
-        Reply reply = answer(call, route);
+        Reply reply = answerAndTell(call, route);
         Responses.send(
                 new Reply(
                         reply.code(),
@@ -105,6 +109,22 @@ public final class Router extends Handler.Abstract {
                 form,
                 response,
                 done);
+    }
+
+    private Reply answerAndTell(Call call, ObjectPath route) {
+        JsonNode refusal = MissingNode.getInstance();
+        try {
+            return answer(call, route);
+        } catch (ApiException e) {
+            refusal = e.status();
+            throw e;
+        } finally {
+            if (call.isRealWrite()) {
+                Address at = route.at();
+                String subresource = route.special() == null ? at.subresource().wireName() : route.special().wireName();
+                witness.wrote(call.manager(), call.method(), at, subresource, refusal);
+            }
+        }
     }
 
     private Reply answer(Call call, ObjectPath route) {

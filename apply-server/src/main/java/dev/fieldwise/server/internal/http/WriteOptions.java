@@ -48,7 +48,7 @@ record WriteOptions(String manager, boolean force, boolean dryRun, FieldValidati
             throw ApiException.invalid("meta.k8s.io", kind + "Options", "", faults);
         }
         return new WriteOptions(
-                manager.isEmpty() ? call.userAgent() : manager,
+                call.manager(),
                 verb == Verb.APPLY && call.flag("force"),
                 call.has("dryRun"),
                 validation.isEmpty()

@@ -1,0 +1,137 @@
+package dev.fieldwise.server.internal.harness;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.Api;
+import java.util.ArrayList;
+import dev.fieldwise.server.internal.controllers.Controllers;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.fieldwise.server.internal.api.LocalClient;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.locks.ReentrantLock;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.server.store.Store;
+import dev.fieldwise.handler.Subresource;
+import java.util.function.Supplier;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.server.internal.http.Witness;
+
+/**
+ * A store in memory that a server with controllers also reports its requests to. They run one at a time, so that the record has
+ * their true order, and none sees half of a return to a checkpoint.
+ */
+public final class Harness implements Store, Witness {
+    private final Store store = Store.inMemory();
+    private final ReentrantLock turn = new ReentrantLock(true);
+    private final List<ClientWrite> writes = new ArrayList<>();
+    private final List<ClientWrite.Change> changesOfRequest = new ArrayList<>();
+    private volatile @Nullable Parts parts;
+
+    private record Parts(Api api, LocalClient client, Controllers controllers) {}
+
+    /** An object as it is served, with what knows its schema. */
+    public record Live(ObjectNode object, Resource resource) {
+        @Override
+        public String toString() {
+            return Target.of(object).toString();
+        }
+    }
+
+    public void attach(Api api, Controllers controllers) {
+        parts = new Parts(api, api.localClient(), controllers);
+    }
+
+    /** Gives what takes the objects and the record of writes back to how they are now. */
+    public Runnable checkpoint() {
+        Parts server = requireNonNull(parts);
+        server.controllers.awaitIdle();
+        Runnable restore = inTurn(() -> {
+            Snapshot snapshot = new Snapshot(store);
+            int recorded = writes.size();
+            return () -> {
+                snapshot.restore(store);
+                writes.subList(recorded, writes.size()).clear();
+            };
+        });
+        return () -> server.controllers.pauseFor(() -> attend(() -> server.api.deletions().restartAfter(restore)));
+    }
+
+    /** Oldest first. It waits for a request that is under way. */
+    public List<ClientWrite> writes() {
+        return inTurn(() -> List.copyOf(writes));
+    }
+
+    public Optional<Live> find(Target target) {
+        LocalClient client = requireNonNull(parts).client;
+        return client.find(target.apiVersion(), target.kind())
+                .flatMap(resource -> client.get(resource, target.namespace(), target.name())
+                        .map(stored -> new Live(resource.present(stored.object(), Subresource.NONE), resource)));
+    }
+
+    @Override
+    public void attend(Runnable request) {
+        turn.lock();
+        try {
+            request.run();
+        } finally {
+            changesOfRequest.clear();
+            turn.unlock();
+        }
+    }
+
+    @Override
+    public void wrote(String manager, String method, Address at, String subresource, JsonNode refusal) {
+        if (!at.resource().traits().has(Trait.REVIEW)) {
+            writes.add(new ClientWrite(manager, method, at.target(), subresource, refusal, List.copyOf(changesOfRequest)));
+        }
+    }
+
+    @Override
+    public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
+        String before = store.get(key).map(Entry::value).orElse(null);
+        OptionalLong written = store.compareAndSwap(key, expectedRevision, value);
+        if (written.isPresent() && turn.isHeldByCurrentThread()) {
+            ClientWrite.Change change = new ClientWrite.Change(Snapshot.parse(before), Snapshot.parse(value));
+            // The server's own bookkeeping is of no kind.
+            if (!change.target().kind().isEmpty()) {
+                changesOfRequest.add(change);
+            }
+        }
+        return written;
+    }
+
+    @Override
+    public Optional<Entry> get(String key) {
+        return store.get(key);
+    }
+
+    @Override
+    public Page list(String prefix, String afterKey, int limit, long revision) {
+        return store.list(prefix, afterKey, limit, revision);
+    }
+
+    @Override
+    public Watch watch(String prefix, long afterRevision, Listener listener) {
+        return store.watch(prefix, afterRevision, listener);
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+
+    private <T> T inTurn(Supplier<T> action) {
+        turn.lock();
+        try {
+            return action.get();
+        } finally {
+            turn.unlock();
+        }
+    }
+}

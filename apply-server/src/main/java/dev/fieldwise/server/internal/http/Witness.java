@@ -1,0 +1,21 @@
+package dev.fieldwise.server.internal.http;
+
+import dev.fieldwise.server.internal.api.Address;
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** Sees the requests of clients. The server's own controllers send none. */
+public interface Witness {
+    Witness NONE = new Witness() {};
+
+    /** Runs a request. Of a watch, that is only the start. */
+    default void attend(Runnable request) {
+        request.run();
+    }
+
+    /**
+     * The request that this thread runs was a write, and no dry run.
+     *
+     * @param refusal the {@code Status} that it failed with, or a missing node
+     */
+    default void wrote(String manager, String method, Address at, String subresource, JsonNode refusal) {}
+}
