@@ -1,5 +1,9 @@
 package dev.fieldwise.server.internal.harness;
 
+import java.util.stream.Collectors;
+import dev.fieldwise.schema.Kind;
+import java.util.Set;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import dev.fieldwise.handler.Target;
@@ -25,6 +29,19 @@ public record ClientWrite(
         public String toString() {
             return target().toString();
         }
+    }
+
+    /** What is the same for an object in every version: it has the group in place of the apiVersion. */
+    public static Target identity(Target target) {
+        return new Target(Kind.groupOf(target.apiVersion()), target.kind(), target.namespace(), target.name());
+    }
+
+    /** The identities of the objects that it named or changed. */
+    public Set<Target> objects() {
+        return Stream.concat(Stream.of(target), changes.stream().map(Change::target))
+                .filter(object -> !object.name().isEmpty())
+                .map(ClientWrite::identity)
+                .collect(Collectors.toSet());
     }
 
     /** Whether it was leader election's heartbeat. */

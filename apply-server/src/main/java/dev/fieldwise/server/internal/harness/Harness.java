@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.harness;
 
+import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.merge.Topology;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.server.internal.api.Address;
@@ -37,6 +39,14 @@ public final class Harness implements Store, Witness {
 
     /** An object as it is served, with what knows its schema. */
     public record Live(ObjectNode object, Resource resource) {
+        public Topology topology() {
+            return resource.version().topology();
+        }
+
+        public FieldOwners owners() {
+            return resource.handler().owners(object, Subresource.NONE);
+        }
+
         @Override
         public String toString() {
             return Target.of(object).toString();

@@ -1,0 +1,77 @@
+package dev.fieldwise.junit;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.io.InputStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.fieldwise.yaml.ManifestReader;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.fieldwise.fabric8.Fabric8Schemas;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.yaml.Document;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.io.File;
+import java.net.URL;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+
+/** The CRDs that an annotation names. */
+final class Crds {
+    private Crds() {}
+
+    static List<JsonNode> of(WithApplyServer settings, Class<?> testClass) {
+        List<JsonNode> crds = new ArrayList<>();
+        Stream.of(settings.crds())
+                .distinct()
+                .collect(Collectors.groupingBy(HasMetadata::getFullResourceName))
+                .values()
+                .forEach(versions -> crds.add(generated(versions)));
+        Stream.of(settings.crdFiles()).distinct().forEach(name -> crds.addAll(inFile(name, testClass)));
+        Set<String> names = new HashSet<>();
+        for (JsonNode crd : crds) {
+            if (!names.add(Target.of(crd).name())) {
+                throw new ExtensionConfigurationException("the CRD " + Target.of(crd).name() + " is given twice");
+            }
+        }
+        return crds;
+    }
+
+    @SuppressWarnings("unchecked") // There are no arrays of a generic type.
+    private static JsonNode generated(List<? extends Class<?>> versions) {
+        return Fabric8Schemas.crd((Class<? extends HasMetadata>[]) versions.toArray(new Class<?>[0]));
+    }
+
+    private static List<JsonNode> inFile(String name, Class<?> testClass) {
+        try (InputStream bytes = open(name, testClass)) {
+            List<JsonNode> documents = new ManifestReader(warning -> {})
+                    .read(name, bytes).stream().map(Document::value).toList();
+            if (documents.isEmpty()
+                    || !documents.stream().allMatch(each -> Target.of(each).kind().equals("CustomResourceDefinition"))) {
+                throw new ExtensionConfigurationException(name + " must hold CRDs, and nothing else");
+            }
+            return documents;
+        } catch (IOException e) {
+            throw new ExtensionConfigurationException("cannot read the CRD file " + name, e);
+        }
+    }
+
+    private static InputStream open(String name, Class<?> testClass) throws IOException {
+        File file = new File(name);
+        if (file.isDirectory()) {
+            throw new ExtensionConfigurationException(name + " is a folder: name each CRD file in it");
+        }
+        if (file.exists()) {
+            return Files.newInputStream(file.toPath());
+        }
+        URL resource = Optional.ofNullable(testClass.getResource(name))
+                .or(() -> Optional.ofNullable(testClass.getResource("/" + name)))
+                .orElseThrow(() -> new ExtensionConfigurationException("the CRD file " + name + " is neither at "
+                        + file.getAbsolutePath() + " nor on the class path"));
+        return resource.openStream();
+    }
+}

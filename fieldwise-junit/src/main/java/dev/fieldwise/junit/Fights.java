@@ -1,0 +1,128 @@
+package dev.fieldwise.junit;
+
+import java.util.ArrayList;
+import dev.fieldwise.server.internal.harness.ClientWrite;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.Owner;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.fieldwise.handler.Target;
+
+/** Reads a server's record of writes for what one manager suffered from another. */
+final class Fights {
+    private final String loser;
+    private final String taker;
+    private final List<String> faults = new ArrayList<>();
+    private final List<Loss> losses = new ArrayList<>();
+
+    /** @param index that of the write which took the fields */
+    private record Loss(Target object, String subresource, FieldSet fields, int index) {
+        boolean isAnsweredBy(ClientWrite write) {
+            return write.refusal().isMissingNode()
+                    && write.subresource().equals(subresource)
+                    && write.objects().contains(object);
+        }
+    }
+
+    private Fights(String loser, String taker) {
+        this.loser = loser;
+        this.taker = taker;
+    }
+
+    /** All that speaks against peace between them. */
+    static List<String> between(String manager, String other, TestCluster cluster) {
+        List<ClientWrite> writes = cluster.writes();
+        List<String> faults = new ArrayList<>(new Fights(manager, other).read(writes, cluster));
+        faults.addAll(new Fights(other, manager).read(writes, cluster));
+        if (faults.isEmpty() && Collections.disjoint(writtenBy(manager, writes), writtenBy(other, writes))) {
+            return List.of("no object was written by both. Clients have written as "
+                    + Messages.names(writes.stream().map(ClientWrite::manager).toList()));
+        }
+        return faults;
+    }
+
+    private static Set<Target> writtenBy(String manager, List<ClientWrite> writes) {
+        return writes.stream()
+                .filter(write -> write.manager().equals(manager) && write.refusal().isMissingNode())
+                .flatMap(write -> write.objects().stream())
+                .collect(Collectors.toSet());
+    }
+
+    private List<String> read(List<ClientWrite> writes, TestCluster cluster) {
+        for (int index = 0; index < writes.size(); index++) {
+            ClientWrite write = writes.get(index);
+            if (write.manager().equals(taker)) {
+                noteConflicts(write);
+                noteLosses(write, index);
+            }
+        }
+        for (Loss loss : losses) {
+            List<ClientWrite> later = writes.subList(loss.index + 1, writes.size()).stream()
+                    .filter(write -> write.manager().equals(loser))
+                    .toList();
+            FieldSet regained = regained(loss, later);
+            if (!regained.isEmpty()) {
+                faults.add(describe(loss, regained) + ", which took it back");
+            } else if (later.stream().noneMatch(loss::isAnsweredBy) && !cluster.hasReconciledAfter(loser, loss.index)) {
+                faults.add(describe(loss, loss.fields) + ", which has had no turn since, and may yet take it back");
+            }
+        }
+        return faults;
+    }
+
+    private void noteConflicts(ClientWrite write) {
+        String opening = "conflict with " + new Owner(loser, Owner.Operation.APPLY, "", "");
+        for (JsonNode cause : write.refusal().at("/details/causes")) {
+            if (cause.path("reason").asText().equals("FieldManagerConflict")
+                    && cause.path("message").asText().startsWith(opening)) {
+                faults.add("\"%s\" was refused %s of %s, which \"%s\" owned"
+                        .formatted(taker, cause.path("field").asText(), write.target(), loser));
+            }
+        }
+    }
+
+    private void noteLosses(ClientWrite write, int index) {
+        for (ClientWrite.Change change : write.changes()) {
+            FieldSet kept = fieldsOf(loser, change.after());
+            // Clearing managedFields takes no value from anyone.
+            if (change.after().isMissingNode() || !ManagedFields.read(change.after()).isEmpty()) {
+                entriesOf(loser, change.before())
+                        .filter(entry -> !entry.fields().minus(kept).isEmpty())
+                        .forEach(entry -> losses.add(new Loss(
+                                ClientWrite.identity(change.target()), entry.owner().subresource(), entry.fields().minus(kept), index)));
+            }
+        }
+    }
+
+    /** To apply the taker's own value is to share the field, which changes no content. */
+    private FieldSet regained(Loss loss, List<ClientWrite> later) {
+        return later.stream()
+                .flatMap(write -> write.changes().stream())
+                .filter(change -> ClientWrite.identity(change.target()).equals(loss.object))
+                .map(change -> fieldsOf(loser, change.after())
+                        .minus(fieldsOf(loser, change.before()))
+                        .intersection(loss.fields)
+                        .minus(fieldsOf(taker, change.after())))
+                .reduce(FieldSet.EMPTY, FieldSet::union);
+    }
+
+    private static FieldSet fieldsOf(String manager, JsonNode object) {
+        return entriesOf(manager, object).map(ManagedEntry::fields).reduce(FieldSet.EMPTY, FieldSet::union);
+    }
+
+    private static Stream<ManagedEntry> entriesOf(String manager, JsonNode object) {
+        return ManagedFields.read(object).stream().filter(entry -> entry.owner().manager().equals(manager));
+    }
+
+    private String describe(Loss loss, FieldSet fields) {
+        String paths = fields.paths().stream().map(FieldPath::toString).collect(Collectors.joining(", "));
+        return "\"%s\" took %s of %s from \"%s\"".formatted(taker, paths, loss.object, loser);
+    }
+}

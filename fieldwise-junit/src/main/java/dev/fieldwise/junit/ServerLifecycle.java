@@ -1,0 +1,136 @@
+package dev.fieldwise.junit;
+
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.Optional;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePostProcessor;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
+import org.junit.jupiter.api.extension.TestWatcher;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** Starts, injects, resets and stops the server of {@link WithApplyServer}. */
+final class ServerLifecycle
+        implements BeforeAllCallback,
+                TestInstancePreConstructCallback,
+                TestInstancePostProcessor,
+                BeforeEachCallback,
+                AfterEachCallback,
+                TestWatcher,
+                AfterAllCallback,
+                ParameterResolver {
+    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(ServerLifecycle.class);
+
+    @Override
+    public void beforeAll(ExtensionContext context) {
+        TestCluster cluster = clusterOf(context);
+        running(context).forEach(each -> each.resets().endSetUp());
+        cluster.resets().enter(context.getUniqueId());
+        inject(context);
+    }
+
+    /** What a constructor creates for one test is that test's. */
+    @Override
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        running(context).forEach(cluster -> cluster.resets().endSetUp());
+    }
+
+    @Override
+    public void postProcessTestInstance(Object instance, ExtensionContext context) {
+        Injection.intoInstance(instance, clusterOf(context));
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        if (clusterOf(context).resets().areOn() && context.getExecutionMode() == ExecutionMode.CONCURRENT && isParallel(context)) {
+            throw new ExtensionConfigurationException("tests that run in parallel would reset each other's server: remove"
+                    + " @Execution(CONCURRENT), or use @WithApplyServer(reset = false)");
+        }
+        running(context).forEach(cluster -> cluster.resets().endSetUp());
+        inject(context);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        running(context).forEach(cluster -> cluster.resets().reset());
+    }
+
+    /** Its constructor has run. */
+    @Override
+    public void testDisabled(ExtensionContext context, Optional<String> reason) {
+        afterEach(context);
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+        TestCluster own = context.getStore(NAMESPACE).remove(context.getUniqueId(), TestCluster.class);
+        if (own != null) {
+            own.close();
+        }
+        running(context).forEach(cluster -> cluster.resets().leave(context.getUniqueId()));
+        context.getParent().filter(outer -> !running(outer).isEmpty()).ifPresent(ServerLifecycle::inject);
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return Injection.supports(parameter.getParameter().getType());
+    }
+
+    @Override
+    public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        return Injection.valueOf(parameter.getParameter().getType(), clusterOf(context));
+    }
+
+    /** The outer instances too, so that their {@code @BeforeEach} prepares the server that the test will use. */
+    private static void inject(ExtensionContext context) {
+        TestCluster cluster = clusterOf(context);
+        outwards(context).flatMap(each -> each.getTestClass().stream()).forEach(type -> Injection.intoClass(type, cluster));
+        context.getTestInstances()
+                .ifPresent(all -> all.getAllInstances().forEach(instance -> Injection.intoInstance(instance, cluster)));
+    }
+
+    /** It starts on first use, which with {@code PER_CLASS} is before {@link #beforeAll}. */
+    private static TestCluster clusterOf(ExtensionContext context) {
+        ExtensionContext owner = outwards(context)
+                .filter(each -> !each.getTestClass().equals(each.getParent().flatMap(ExtensionContext::getTestClass)))
+                .filter(each -> settingsOf(each).isPresent())
+                .findFirst()
+                .orElseThrow();
+        return startedFor(owner).orElseGet(() -> {
+            TestCluster started = TestCluster.start(settingsOf(owner).orElseThrow(), owner.getRequiredTestClass());
+            owner.getStore(NAMESPACE).put(owner.getUniqueId(), started);
+            return started;
+        });
+    }
+
+    private static Optional<WithApplyServer> settingsOf(ExtensionContext context) {
+        return AnnotationSupport.findAnnotation(context.getTestClass(), WithApplyServer.class);
+    }
+
+    /** The servers of this class and of those around it. */
+    private static List<TestCluster> running(ExtensionContext context) {
+        return outwards(context).flatMap(each -> startedFor(each).stream()).toList();
+    }
+
+    private static Optional<TestCluster> startedFor(ExtensionContext context) {
+        return Optional.ofNullable(context.getStore(NAMESPACE).get(context.getUniqueId(), TestCluster.class));
+    }
+
+    private static Stream<ExtensionContext> outwards(ExtensionContext context) {
+        return Stream.concat(Stream.of(context), context.getParent().stream().flatMap(ServerLifecycle::outwards));
+    }
+
+    private static boolean isParallel(ExtensionContext context) {
+        return context.getConfigurationParameter("junit.jupiter.execution.parallel.enabled", Boolean::parseBoolean)
+                .orElse(false);
+    }
+}

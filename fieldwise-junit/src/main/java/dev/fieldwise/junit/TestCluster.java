@@ -1,0 +1,126 @@
+package dev.fieldwise.junit;
+
+import dev.fieldwise.server.ApplyServer;
+import dev.fieldwise.server.ApplyServerBuilder;
+import dev.fieldwise.server.internal.harness.ClientWrite;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.fieldwise.server.internal.harness.Harness;
+import java.io.IOException;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.io.UncheckedIOException;
+import dev.fieldwise.handler.Target;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+
+/** The server of a test class, with its client and the record of what was written. */
+final class TestCluster implements AutoCloseable {
+    private static final Map<ApplyServer, TestCluster> RUNNING = new ConcurrentHashMap<>();
+
+    private final ApplyServer server;
+    private final Harness harness;
+    private final SharedClient client;
+    private final Resets resets;
+
+    /** For each operator's manager, how many writes there had been when its last reconcile that we saw through began. */
+    private final Map<String, Integer> reconciles = new ConcurrentHashMap<>();
+
+    private TestCluster(ApplyServer server, Harness harness, boolean resets) {
+        this.server = server;
+        this.harness = harness;
+        this.client = new SharedClient(server.kubeconfig());
+        this.resets = new Resets(resets, this::checkpoint);
+    }
+
+    static TestCluster start(WithApplyServer settings, Class<?> testClass) {
+        Harness harness = new Harness();
+        ApplyServerBuilder builder = ApplyServer.builder().store(harness).controllers();
+        Crds.of(settings, testClass).forEach(builder::crd);
+        ApplyServer server;
+        try {
+            server = (settings.readyWorkloads() ? builder.readyWorkloads() : builder).start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        try {
+            TestCluster cluster = new TestCluster(server, harness, settings.reset());
+            RUNNING.put(server, cluster);
+            return cluster;
+        } catch (RuntimeException | LinkageError e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    static TestCluster of(ApplyServer server) {
+        return Optional.ofNullable(RUNNING.get(server))
+                .orElseThrow(() -> new IllegalArgumentException("only a running server of @WithApplyServer keeps a record of its writes"));
+    }
+
+    /** With no namespace, an object is in the client's. */
+    static Target targetOf(HasMetadata object) {
+        if (object.getMetadata() == null || object.getMetadata().getName() == null) {
+            throw new IllegalArgumentException("the " + object.getKind() + " has no name");
+        }
+        String namespace = Objects.toString(object.getMetadata().getNamespace(), "");
+        return new Target(
+                object.getApiVersion(), object.getKind(), namespace.isEmpty() ? "default" : namespace, object.getMetadata().getName());
+    }
+
+    ApplyServer server() {
+        return server;
+    }
+
+    KubernetesClient client() {
+        return client.get();
+    }
+
+    Resets resets() {
+        return resets;
+    }
+
+    Optional<Harness.Live> find(HasMetadata object) {
+        return harness.find(targetOf(object));
+    }
+
+    /** Those that no reset has undone, oldest first. */
+    List<ClientWrite> writes() {
+        return harness.writes();
+    }
+
+    /** Without leader election's, which go on for ever. */
+    List<ClientWrite> writesAfter(int count) {
+        return writes().stream().skip(count).filter(write -> !write.renewsLease()).toList();
+    }
+
+    void noteReconcile(String manager, int writesBefore) {
+        reconciles.put(manager, writesBefore);
+    }
+
+    boolean hasReconciledAfter(String manager, int indexOfWrite) {
+        return reconciles.getOrDefault(manager, 0) > indexOfWrite;
+    }
+
+    @Override
+    public void close() {
+        if (RUNNING.remove(server) != null) {
+            try {
+                client.close();
+            } finally {
+                server.close();
+            }
+        }
+    }
+
+    private Runnable checkpoint() {
+        Runnable restore = harness.checkpoint();
+        Map<String, Integer> seen = Map.copyOf(reconciles);
+        return () -> {
+            restore.run();
+            reconciles.clear();
+            reconciles.putAll(seen);
+        };
+    }
+}
