@@ -11,13 +11,23 @@
   </parent>
 
   <artifactId>example-operator</artifactId>
-  <description>A Java Operator SDK reconciler, tested on apply-server; not published</description>
+  <description>A Java Operator SDK reconciler, with the matcher and the test server; not published</description>
 
   <dependencies>
     <dependency>
       <groupId>io.javaoperatorsdk</groupId>
       <artifactId>operator-framework-core</artifactId>
-      </dependency>
+    </dependency>
+    <dependency>
+      <groupId>dev.fieldwise</groupId>
+      <artifactId>fieldwise-fabric8</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>crd-generator-api-v2</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>io.fabric8</groupId>
       <artifactId>kubernetes-httpclient-jdk</artifactId>
@@ -25,7 +35,7 @@
     </dependency>
     <dependency>
       <groupId>dev.fieldwise</groupId>
-      <artifactId>apply-server</artifactId>
+      <artifactId>fieldwise-junit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -1,5 +1,6 @@
 package dev.fieldwise.junit;
 
+import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.server.internal.harness.ClientWrite;
 import dev.fieldwise.merge.FieldPath;
 import java.util.function.Function;
@@ -26,7 +27,7 @@ record OwnedField(Target object, FieldPath path, Set<String> owners, Set<String>
             throw fault.apply(target + " has no managedFields, so its owners are not known");
         }
         Topology topology = live.topology();
-        Optional<FieldPath> present = topology.locate(live.object(), path).map(place -> topology.pathOf(live.object(), place));
+        Optional<FieldPath> present = topology.locate(live.object(), withDefaultKeys(topology, path)).map(place -> topology.pathOf(live.object(), place));
         Set<String> owners = new HashSet<>();
         present.ifPresent(found -> live.owners().of(found).forEach(owner -> owners.add(owner.manager())));
         // A Secret's stringData is owned, though it is never stored.
@@ -42,5 +43,23 @@ record OwnedField(Target object, FieldPath path, Set<String> owners, Set<String>
                 .filter(write -> write.refusal().isMissingNode() && write.objects().contains(ClientWrite.identity(target)))
                 .forEach(write -> writers.add(write.manager()));
         return new OwnedField(target, path, owners, writers);
+    }
+
+    /** A port may be named without its protocol. */
+    private static FieldPath withDefaultKeys(Topology root, FieldPath path) {
+        Topology topology = root;
+        FieldPath complete = FieldPath.ROOT;
+        for (PathElement step : path.elements()) {
+            complete = complete.child(step instanceof PathElement.KeyedItem item ? completed(item, topology) : step);
+            topology = topology.below(step);
+        }
+        return complete;
+    }
+
+    private static PathElement completed(PathElement.KeyedItem given, Topology list) {
+        return list.identityOf(given.key())
+                .filter(whole -> whole instanceof PathElement.KeyedItem item
+                        && item.key().properties().containsAll(given.key().properties()))
+                .orElse(given);
     }
 }

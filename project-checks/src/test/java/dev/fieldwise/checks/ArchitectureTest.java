@@ -37,6 +37,8 @@ class ArchitectureTest {
         handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge
         cel     | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler dev.cel com.google
         server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
+        fabric8 | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler io.fabric8 io.javaoperatorsdk org.slf4j
+        junit   | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.handler dev.fieldwise.server dev.fieldwise.fabric8 io.fabric8 io.javaoperatorsdk org.junit org.assertj
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
         String own = "dev.fieldwise." + module;
@@ -63,7 +65,7 @@ class ArchitectureTest {
         schema  | schema.internal..     | handler cel
         handler | handler.internal..    | cel server cli
         cel     | cel.internal..        |
-        server  | server.internal..     | cli
+        server  | server.internal..     | cli junit
         vectors | vectors.internal..    |
         """)
     void onlyNamedModulesUseAnothersInternals(String module, String internals, String friends) {
@@ -92,7 +94,10 @@ class ArchitectureTest {
         "io.grpc.., EtcdConnection",
         "io.netty.., EtcdTls",
         "io.vertx.., EtcdTls",
-        "org.junit.., ApplyServerExtension|Conformance"
+        "io.fabric8.crdv2.., GeneratedCrds|Merge",
+        "io.javaoperatorsdk.., FieldwiseMatcher|Reconciles|ApplyServerAssert",
+        "org.assertj.., ApplyServerAssert|FieldAssert",
+        "org.junit.., ApplyServerExtension|Conformance|WithApplyServer|ServerLifecycle|Injection|Crds"
     })
     void anOptionalDependencyStaysInOneClass(String dependency, String users) {
         noClasses()

@@ -26,6 +26,10 @@ final class Modules {
             "server",
             "apply-cli",
             "cli",
+            "fieldwise-fabric8",
+            "fabric8",
+            "fieldwise-junit",
+            "junit",
             "test-vectors",
             "vectors");
 

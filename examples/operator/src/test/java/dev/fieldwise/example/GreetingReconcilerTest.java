@@ -1,91 +1,75 @@
 package dev.fieldwise.example;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.fieldwise.handler.AdmissionPlugin;
-import dev.fieldwise.merge.Problem;
+import org.junit.jupiter.api.AfterAll;
 import dev.fieldwise.server.ApplyServer;
-import dev.fieldwise.server.ApplyServerExtension;
+import org.junit.jupiter.api.BeforeAll;
+import dev.fieldwise.fabric8.Fabric8Handler;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import dev.fieldwise.junit.WithApplyServer;
+import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.ConfigMapBuilder;
 import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
-import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import io.fabric8.kubernetes.client.KubernetesClientBuilder;
-import io.fabric8.kubernetes.client.dsl.Resource;
 import io.javaoperatorsdk.operator.Operator;
-import io.javaoperatorsdk.operator.api.config.LeaderElectionConfigurationBuilder;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
+@WithApplyServer(crds = Greeting.class)
 class GreetingReconcilerTest {
-    /** The managers of all writes but the leader's renewals, also of those that change nothing. */
-    private final BlockingQueue<String> writers = new LinkedBlockingQueue<>();
+    static KubernetesClient client;
+    static Operator operator;
 
-    @RegisterExtension
-    final ApplyServerExtension server = new ApplyServerExtension(ApplyServer.builder()
-            .crd(Path.of("src/main/resources/greetings.yaml"))
-            .hooks(handler -> handler.admission(new AdmissionPlugin.Validating() {
-                @Override
-                public String name() {
-                    return "counter";
-                }
+    @BeforeAll
+    static void start() {
+        operator = new Operator(settings -> settings.withKubernetesClient(client));
+        operator.register(new GreetingReconciler());
+        operator.start();
+    }
 
-                @Override
-                public List<Problem> validate(Review review) {
-                    if (!review.object().path("kind").asText().equals("Lease")) {
-                        writers.add(review.manager());
-                    }
-                    return List.of();
-                }
-            })));
+    @AfterAll
+    static void stop() {
+        operator.stop();
+    }
 
     @Test
-    void reconcilesAndThenStopsWriting() throws InterruptedException {
-        try (KubernetesClient client = new KubernetesClientBuilder()
-                .withConfig(Config.fromKubeconfig(server.kubeconfig().toFile()))
-                .build()) {
-            Operator operator = new Operator(settings -> settings.withKubernetesClient(client)
-                    .withCloseClientOnStop(false)
-                    .withLeaderElectionConfiguration(
-                            LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("greetings")
-                                    .withLeaseNamespace("default")
-                                    .withIdentity("test")
-                                    .buildForTest(false)));
-            operator.register(new GreetingReconciler());
-            operator.start();
-            try {
-                Greeting greeting = new Greeting();
-                greeting.setMetadata(new ObjectMetaBuilder().withName("hello").build());
-                greeting.setSpec(new Greeting.Spec("world"));
-                client.resource(greeting).serverSideApply();
-                client.resource(greeting)
-                        .waitUntilCondition(
-                                live -> new Greeting.Status(1).equals(live.getStatus()), 30, TimeUnit.SECONDS);
+    void greetsTheGuestsOfTwoTeams(ApplyServer server) {
+        client.resource(greeting("Ada")).fieldManager("sales").serverSideApply();
+        Greeting live = client.resource(greeting("Bob")).fieldManager("support").serverSideApply();
 
-                Resource<ConfigMap> map = client.configMaps().withName("hello");
-                map.edit(live ->
-                        new ConfigMapBuilder(live).addToData("text", "drifted").build());
-                map.waitUntilCondition(live -> live.getData().get("text").equals("Hello, world"), 30, TimeUnit.SECONDS);
-                assertThat(writers).contains("greetingreconciler");
-                assertThat(client.leases().withName("greetings").get().getSpec().getHolderIdentity())
-                        .isEqualTo("test");
+        assertThat(server).writesNothingOnSecondReconcile(operator, live).hasNoFightBetween("sales", "support");
+        ConfigMap map = client.configMaps().withName("hello").get();
+        assertThat(map.getData()).containsEntry("text", "Hello, Ada and Bob");
+        assertThat(server).field(map, ".data.text").isOwnedOnlyBy("greetingreconciler");
+        Greeting ofSales = Fabric8Handler.of(client).extract(live, "sales");
+        assertThat(ofSales.getSpec().guests()).containsExactly(new Greeting.Guest("Ada"));
+    }
 
-                // Another manager's field wakes the reconciler, and gives it nothing to write.
-                map.edit(live ->
-                        new ConfigMapBuilder(live).addToData("note", "ours").build());
-                writers.clear();
-                assertThat(writers.poll(2, TimeUnit.SECONDS)).isNull();
-                assertThat(map.get().getData()).isEqualTo(Map.of("text", "Hello, world", "note", "ours"));
-            } finally {
-                operator.stop();
-            }
-        }
+    @Test
+    void repairsItsOwnFieldAndLeavesOthersAlone(ApplyServer server) {
+        Greeting live = client.resource(greeting("Eve")).create();
+        assertThat(server).writesNothingOnSecondReconcile(operator, live);
+
+        var map = client.configMaps().withName("hello");
+        map.edit(it -> new ConfigMapBuilder(it).addToData("text", "drifted").addToData("note", "ours").build());
+
+        assertThat(server).writesNothingOnSecondReconcile(operator, live);
+        assertThat(map.get().getData()).isEqualTo(Map.of("text", "Hello, Eve", "note", "ours"));
+        assertThat(server).field(map.get(), ".data.note").isNotOwnedBy("greetingreconciler");
+    }
+
+    @Test
+    void aGuestNeedsAName() {
+        assertThatThrownBy(() -> client.resource(greeting("")).create()).hasMessageContaining("a guest needs a name");
+    }
+
+    private static Greeting greeting(String guest) {
+        Greeting greeting = new Greeting();
+        greeting.setMetadata(new ObjectMetaBuilder().withName("hello").build());
+        greeting.setSpec(new Greeting.Spec(List.of(new Greeting.Guest(guest))));
+        return greeting;
     }
 }

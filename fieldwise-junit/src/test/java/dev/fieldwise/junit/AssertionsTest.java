@@ -1,0 +1,138 @@
+package dev.fieldwise.junit;
+
+import dev.fieldwise.server.ApplyServer;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
+import static dev.fieldwise.junit.Manifests.deployment;
+import static dev.fieldwise.junit.Manifests.map;
+
+import io.fabric8.kubernetes.api.model.ConfigMap;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.authorization.v1.SelfSubjectAccessReviewBuilder;
+import io.fabric8.kubernetes.client.dsl.base.PatchContext;
+import io.fabric8.kubernetes.client.dsl.base.PatchType;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.assertj.core.api.AbstractThrowableAssert;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+
+@WithApplyServer(readyWorkloads = true)
+class AssertionsTest {
+    private static final String APP = ".spec.template.spec.containers[name=\"app\"]";
+
+    KubernetesClient client;
+    ApplyServer server;
+
+    @Test
+    void ownersAreThoseOfTheFieldOfAllInItAndOfAnAtomicValueAroundIt() {
+        HasMetadata web = apply("a", deployment("web", "replicas: 1"));
+        apply("b", deployment("web", ""));
+
+        assertThat(server).field(web, ".spec.replicas").isOwnedOnlyBy("a").isNotOwnedBy("b");
+        for (String path : List.of(".spec", APP + ".args[0]", APP + ".ports[containerPort=80]", "spec.template.spec.containers[0].image")) {
+            assertThat(server).field(web, path).isOwnedBy("b").isOwnedOnlyBy("b", "a");
+            fails(() -> assertThat(server).field(web, path).isNotOwnedBy("b"), "not to be owned by \"b\"");
+        }
+        fails(() -> assertThat(server).field(web, ".spec.replicas").isOwnedBy("b"), ".spec.replicas of Deployment default/web", "it is owned by \"a\"");
+        fails(() -> assertThat(server).field(web, APP).isOwnedOnlyBy("a"), "\"a\", \"b\"");
+        fails(() -> assertThat(server).field(web, ".spec.replicas").isOwnedOnlyBy("a", "b"), "only by");
+        fails(() -> assertThat(server).as("100%%").field(web, APP + ".imagePullPolicy").isOwnedBy("a"), "[100%", "nobody");
+    }
+
+    @Test
+    void noClaimOfOwnershipHoldsForWantOfFacts() {
+        HasMetadata web = apply("a", deployment("web", ""));
+
+        fails(() -> assertThat(server).field(web, ".spec.replcas"), "has no field .spec.replcas");
+        fails(() -> assertThat(server).field(web, ".spec.selector.matchLabels.ap"), "has no field");
+        fails(() -> assertThat(server).field(web, APP + ".ports[containerPort=80,protocl=\"UDP\"]"), "has no field");
+        fails(() -> assertThat(server).field(deployment("other", ""), ".spec"), "has no Deployment default/other");
+        fails(() -> assertThat(server).field(web, ".spec").isNotOwnedBy("A"), "\"A\" has never written");
+        ConfigMap map = apply("a", map("map", "k", "1"));
+        client.resource(map).patch(PatchContext.of(PatchType.JSON_MERGE), "{\"metadata\": {\"managedFields\": [{}]}}");
+        fails(() -> assertThat(server).field(map, ".data.k"), "no managedFields");
+    }
+
+    @Test
+    void managersThatShareOrHandOverDoNotFight() {
+        apply("a", deployment("web", "replicas: 1"));
+        fails(() -> assertThat(server).hasNoFightBetween("a", "b"), "no object was written by both");
+        apply("b", deployment("web", "replicas: 1"));
+        assertThat(server).hasNoFightBetween("a", "b");
+
+        apply("b", deployment("web", "replicas: 2"));
+        fails(() -> assertThat(server).hasNoFightBetween("a", "b"), "\"b\" took .spec.replicas", "no turn");
+        apply("a", deployment("web", ""));
+        assertThat(server).hasNoFightBetween("a", "b").hasNoFightBetween("b", "a");
+        apply("a", deployment("web", "replicas: 2"));
+        assertThat(server).hasNoFightBetween("a", "b");
+    }
+
+    @Test
+    void takingAFieldBackIsAFightAndNoValueIsShown() {
+        for (String manager : List.of("a", "b", "a", "b")) {
+            apply(manager, Manifests.of("v1", "Secret", "key", "data: {password: c2VjcmV" + manager + "}"));
+        }
+        fails(() -> assertThat(server).hasNoFightBetween("b", "a"), "\"b\" took .data.password of Secret default/key from \"a\", which took it back")
+                .hasMessageNotContaining("c2Vj");
+    }
+
+    @Test
+    void puttingBackWhatAnotherRemovedIsAFight() {
+        apply("a", map("map", "k", "1"));
+        client.resource(map("map", "other", "1")).update();
+        apply("a", map("map", "k", "1"));
+
+        fails(() -> assertThat(server).hasNoFightBetween("a", "fabric8-kubernetes-client"), ".data.k", "took it back");
+    }
+
+    @Test
+    void aRefusedApplyIsAFight() {
+        apply("a", map("map", "k", "1"));
+        assertThatThrownBy(() -> client.resource(map("map", "k", "2")).fieldManager("b").serverSideApply()).hasMessageContaining("conflict");
+
+        fails(() -> assertThat(server).hasNoFightBetween("a", "b"), "\"b\" was refused .data.k of ConfigMap default/map");
+    }
+
+    @Test
+    void readsDryRunsReviewsRenewalsAndControllersAreNoWrites() {
+        AtomicInteger second = new AtomicInteger(10);
+        assertThat(server).writesNothingOnSecondRun(() -> {
+            if (client.resource(deployment("web", "")).get() == null) {
+                apply("a", deployment("web", ""));
+            }
+            client.resource(deployment("web", "replicas: 3")).dryRun().serverSideApply();
+            client.resource(deployment("web", "")).dryRun().delete();
+            client.authorization().v1().selfSubjectAccessReview().create(new SelfSubjectAccessReviewBuilder()
+                    .withNewSpec().withNewNonResourceAttributes("/", "get").endSpec().build());
+            apply("a", lease("renewTime: '2026-01-01T00:00:" + second.incrementAndGet() + ".000000Z'"));
+        });
+    }
+
+    @Test
+    void aNeedlessRequestIsAWrite() {
+        fails(() -> assertThat(server).writesNothingOnSecondRun(() -> {
+                    apply("a", map("map", "k", "1"));
+                    apply("a", lease("holderIdentity: a"));
+                    client.configMaps().withName("none").delete();
+                }),
+                "PATCH of ConfigMap default/map by \"a\", which changed nothing",
+                "PATCH of Lease",
+                "DELETE of ConfigMap default/none by \"fabric8-kubernetes-client\", which was refused with 404");
+        fails(() -> assertThat(server).writesNothingOnSecondRun(() -> {}), "the first run wrote nothing");
+    }
+
+    private static HasMetadata lease(String spec) {
+        return Manifests.of("coordination.k8s.io/v1", "Lease", "lease", "spec: {" + spec + "}");
+    }
+
+    private <T extends HasMetadata> T apply(String manager, T config) {
+        return client.resource(config).fieldManager(manager).forceConflicts().serverSideApply();
+    }
+
+    static AbstractThrowableAssert<?, ? extends Throwable> fails(ThrowingCallable assertion, String... parts) {
+        return assertThatThrownBy(assertion).isInstanceOf(AssertionError.class).hasMessageContainingAll(parts);
+    }
+}

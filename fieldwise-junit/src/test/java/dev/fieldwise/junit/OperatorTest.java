@@ -1,0 +1,90 @@
+package dev.fieldwise.junit;
+
+import dev.fieldwise.server.ApplyServer;
+import org.junit.jupiter.api.BeforeAll;
+import java.time.Duration;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import org.junit.jupiter.api.Test;
+import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
+import static dev.fieldwise.junit.AssertionsTest.fails;
+import static dev.fieldwise.junit.Manifests.map;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.javaoperatorsdk.operator.Operator;
+import io.javaoperatorsdk.operator.api.config.LeaderElectionConfigurationBuilder;
+import io.javaoperatorsdk.operator.api.reconciler.Context;
+import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
+import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.RepeatedTest;
+
+/** One operator, with leader election, serves all tests. */
+@WithApplyServer(crds = Gadget.class)
+class OperatorTest {
+    static KubernetesClient client;
+    static ApplyServer server;
+    static Operator operator;
+
+    static final class Tinker implements Reconciler<Gadget> {
+        @Override
+        public UpdateControl<Gadget> reconcile(Gadget gadget, Context<Gadget> context) {
+            String mode = gadget.getSpec().mode();
+            if (mode.equals("broken")) {
+                throw new IllegalStateException("broken");
+            }
+            var map = context.getClient().resource(map(gadget.getMetadata().getName(), "mode", mode));
+            if (mode.equals("eager") || map.get() == null) {
+                map.fieldManager("tinker").forceConflicts().serverSideApply();
+            }
+            return UpdateControl.noUpdate();
+        }
+    }
+
+    @BeforeAll
+    static void start() {
+        operator = new Operator(settings -> settings.withKubernetesClient(client)
+                .withLeaderElectionConfiguration(LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("gadgets")
+                        .withLeaseNamespace("default")
+                        .withIdentity("test")
+                        .withRetryPeriod(Duration.ofMillis(50))
+                        .buildForTest(false)));
+        operator.register(new Tinker());
+        operator.start();
+        assertThat(server).writesNothingOnSecondReconcile(operator, create("kept", "calm"));
+    }
+
+    @AfterAll
+    static void stop() {
+        operator.stop();
+        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", "")), "not running");
+        assertThat(client.configMaps().withName("kept").get()).isNotNull();
+    }
+
+    @RepeatedTest(2)
+    void theOperatorLeadsAndSeesWhatWasRestored() {
+        assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""));
+        assertThat(client.leases().withName("gadgets").get().getSpec().getHolderIdentity()).isEqualTo("test");
+
+        Gadget eager = client.resource(Gadget.of("kept", "eager")).update();
+        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, eager), "PATCH of ConfigMap default/kept by \"tinker\", which changed nothing");
+    }
+
+    @Test
+    void aReconcileThatFailsOrNeverHappensIsNotAQuietOne() {
+        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, create("bad", "broken")), "Gadget default/bad failed");
+        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("none", "")), "has no Gadget");
+        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, map("kept", "a", "1")), "no reconciler for ConfigMap");
+    }
+
+    @Test
+    void aQuietReconcileAcceptsAHandover() {
+        client.resource(map("kept", "mode", "ours")).fieldManager("user").forceConflicts().serverSideApply();
+
+        fails(() -> assertThat(server).hasNoFightBetween("tinker", "user"), "no turn");
+        assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", "")).hasNoFightBetween("tinker", "user");
+    }
+
+    private static Gadget create(String name, String mode) {
+        return client.resource(Gadget.of(name, mode)).create();
+    }
+}

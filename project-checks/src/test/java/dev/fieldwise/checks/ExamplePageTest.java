@@ -1,0 +1,39 @@
+package dev.fieldwise.checks;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The page of the example operator shows only code that the build runs. */
+class ExamplePageTest {
+    private static final Path PAGE = Path.of("examples/operator/README.md");
+
+    @Test
+    void eachBlockQuotesLinesOfOneSourceInOrder() throws IOException {
+        List<String> sources = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(PAGE.resolveSibling("src"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                sources.add(withoutSpace(Files.readString(file)));
+            }
+        }
+        assertThat(Manual.blocks(PAGE, "java")).isNotEmpty().allSatisfy(block -> {
+            List<String> lines = block.lines().map(ExamplePageTest::withoutSpace).toList();
+            assertThat(sources).anySatisfy(source -> assertThat(source).containsSubsequence(lines));
+        });
+    }
+
+    @Test
+    void itFitsOneScreenAndItsLinksLeadSomewhere() throws IOException {
+        assertThat(Files.readAllLines(PAGE)).hasSizeLessThanOrEqualTo(40);
+        new ManualLinksTest().everyLinkLeadsSomewhere(PAGE);
+    }
+
+    private static String withoutSpace(String code) {
+        return code.replaceAll("\\s", "");
+    }
+}
