@@ -1,7 +1,5 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.server.internal.harness.Harness;
-import dev.fieldwise.server.internal.http.Witness;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,9 +8,11 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.controllers.Controllers;
+import dev.fieldwise.server.internal.harness.Harness;
 import dev.fieldwise.server.internal.http.Gate;
 import dev.fieldwise.server.internal.http.Router;
 import dev.fieldwise.server.internal.http.Tls;
+import dev.fieldwise.server.internal.http.Witness;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;
@@ -147,7 +147,8 @@ public final class ApplyServerBuilder {
             ServerConnector connector = connector(jetty);
             connector.open();
             Api api = api(objects);
-            jetty.setHandler(new Router(api, new Gate(tokens), objects instanceof Harness harness ? harness : Witness.NONE));
+            jetty.setHandler(
+                    new Router(api, new Gate(tokens), objects instanceof Harness harness ? harness : Witness.NONE));
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
             URI url = url(connector.getLocalPort());

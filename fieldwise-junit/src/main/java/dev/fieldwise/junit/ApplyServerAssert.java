@@ -1,12 +1,12 @@
 package dev.fieldwise.junit;
 
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.internal.harness.ClientWrite;
-import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.server.internal.harness.Harness;
-import java.util.List;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.Operator;
+import java.util.List;
 import org.assertj.core.api.AbstractAssert;
 
 /**
@@ -42,7 +42,8 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
     public FieldAssert field(HasMetadata object, String path) {
         TestCluster cluster = cluster();
         FieldPath parsed = FieldPath.parse(path);
-        Harness.Live live = cluster.find(object).orElseThrow(() -> failure("the server has no %s", TestCluster.targetOf(object)));
+        Harness.Live live =
+                cluster.find(object).orElseThrow(() -> failure("the server has no %s", TestCluster.targetOf(object)));
         OwnedField field = OwnedField.of(live, parsed, cluster.writes(), this::fault);
         return new FieldAssert(field).describedAs(info.description());
     }
@@ -62,7 +63,8 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         }
         List<String> faults = Fights.between(manager, other, cluster());
         if (!faults.isEmpty()) {
-            throw fault("expected \"" + manager + "\" and \"" + other + "\" to share an object with no fight, but:" + Messages.lines(faults));
+            throw fault("expected \"" + manager + "\" and \"" + other + "\" to share an object with no fight, but:"
+                    + Messages.lines(faults));
         }
         return this;
     }
@@ -76,7 +78,8 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         TestCluster cluster = cluster();
         int beforeFirst = cluster.writes().size();
         reconcile.run();
-        if (cluster.writesAfter(beforeFirst).stream().noneMatch(write -> write.refusal().isMissingNode())) {
+        if (cluster.writesAfter(beforeFirst).stream()
+                .noneMatch(write -> write.refusal().isMissingNode())) {
             throw fault("the first run wrote nothing, so a second would prove nothing");
         }
         actual.awaitIdle();

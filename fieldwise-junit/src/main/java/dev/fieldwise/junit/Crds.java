@@ -1,23 +1,23 @@
 package dev.fieldwise.junit;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.fieldwise.yaml.ManifestReader;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.fieldwise.fabric8.Fabric8Schemas;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.ManifestReader;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 
 /** The CRDs that an annotation names. */
@@ -35,7 +35,8 @@ final class Crds {
         Set<String> names = new HashSet<>();
         for (JsonNode crd : crds) {
             if (!names.add(Target.of(crd).name())) {
-                throw new ExtensionConfigurationException("the CRD " + Target.of(crd).name() + " is given twice");
+                throw new ExtensionConfigurationException(
+                        "the CRD " + Target.of(crd).name() + " is given twice");
             }
         }
         return crds;
@@ -51,7 +52,8 @@ final class Crds {
             List<JsonNode> documents = new ManifestReader(warning -> {})
                     .read(name, bytes).stream().map(Document::value).toList();
             if (documents.isEmpty()
-                    || !documents.stream().allMatch(each -> Target.of(each).kind().equals("CustomResourceDefinition"))) {
+                    || !documents.stream()
+                            .allMatch(each -> Target.of(each).kind().equals("CustomResourceDefinition"))) {
                 throw new ExtensionConfigurationException(name + " must hold CRDs, and nothing else");
             }
             return documents;

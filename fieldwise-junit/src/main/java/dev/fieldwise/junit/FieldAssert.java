@@ -44,7 +44,8 @@ public final class FieldAssert extends AbstractAssert<FieldAssert, FieldPath> {
     private FieldAssert check(boolean holds, String expectation) {
         if (!holds) {
             throw failure(
-                    "expected %s of %s %s, but it is owned by %s", actual, field.object(), expectation, Messages.names(field.owners()));
+                    "expected %s of %s %s, but it is owned by %s",
+                    actual, field.object(), expectation, Messages.names(field.owners()));
         }
         return this;
     }

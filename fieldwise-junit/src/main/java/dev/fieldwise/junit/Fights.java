@@ -1,19 +1,19 @@
 package dev.fieldwise.junit;
 
-import java.util.ArrayList;
-import dev.fieldwise.server.internal.harness.ClientWrite;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
+import dev.fieldwise.server.internal.harness.ClientWrite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.fieldwise.handler.Target;
 
 /** Reads a server's record of writes for what one manager suffered from another. */
 final class Fights {
@@ -50,7 +50,8 @@ final class Fights {
 
     private static Set<Target> writtenBy(String manager, List<ClientWrite> writes) {
         return writes.stream()
-                .filter(write -> write.manager().equals(manager) && write.refusal().isMissingNode())
+                .filter(write ->
+                        write.manager().equals(manager) && write.refusal().isMissingNode())
                 .flatMap(write -> write.objects().stream())
                 .collect(Collectors.toSet());
     }
@@ -92,11 +93,15 @@ final class Fights {
         for (ClientWrite.Change change : write.changes()) {
             FieldSet kept = fieldsOf(loser, change.after());
             // Clearing managedFields takes no value from anyone.
-            if (change.after().isMissingNode() || !ManagedFields.read(change.after()).isEmpty()) {
+            if (change.after().isMissingNode()
+                    || !ManagedFields.read(change.after()).isEmpty()) {
                 entriesOf(loser, change.before())
                         .filter(entry -> !entry.fields().minus(kept).isEmpty())
                         .forEach(entry -> losses.add(new Loss(
-                                ClientWrite.identity(change.target()), entry.owner().subresource(), entry.fields().minus(kept), index)));
+                                ClientWrite.identity(change.target()),
+                                entry.owner().subresource(),
+                                entry.fields().minus(kept),
+                                index)));
             }
         }
     }
@@ -118,7 +123,8 @@ final class Fights {
     }
 
     private static Stream<ManagedEntry> entriesOf(String manager, JsonNode object) {
-        return ManagedFields.read(object).stream().filter(entry -> entry.owner().manager().equals(manager));
+        return ManagedFields.read(object).stream()
+                .filter(entry -> entry.owner().manager().equals(manager));
     }
 
     private String describe(Loss loss, FieldSet fields) {

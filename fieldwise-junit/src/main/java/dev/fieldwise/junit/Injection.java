@@ -1,14 +1,14 @@
 package dev.fieldwise.junit;
 
 import dev.fieldwise.server.ApplyServer;
-import java.util.Collections;
 import io.fabric8.kubernetes.client.KubernetesClient;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import java.util.Set;
 import java.lang.reflect.Field;
-import java.util.WeakHashMap;
 import java.lang.reflect.Modifier;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -16,7 +16,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** Hands a test its client and its server. */
 final class Injection {
     /** A field that holds one of these may be set again, as a static one of a base class is for each subclass. */
-    private static final Set<Object> INJECTED = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private static final Set<Object> INJECTED =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private Injection() {}
 

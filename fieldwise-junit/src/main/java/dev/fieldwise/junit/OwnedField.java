@@ -1,18 +1,18 @@
 package dev.fieldwise.junit;
 
-import dev.fieldwise.merge.PathElement;
-import dev.fieldwise.server.internal.harness.ClientWrite;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
-import java.util.function.Function;
+import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.server.internal.harness.ClientWrite;
 import dev.fieldwise.server.internal.harness.Harness;
 import java.util.HashSet;
 import java.util.List;
-import dev.fieldwise.merge.ManagedEntry;
-import dev.fieldwise.merge.ManagedFields;
 import java.util.Optional;
 import java.util.Set;
-import dev.fieldwise.merge.Topology;
-import dev.fieldwise.handler.Target;
+import java.util.function.Function;
 
 /**
  * A field of a live object, with its managers.
@@ -20,14 +20,16 @@ import dev.fieldwise.handler.Target;
  * @param writers all who are known to have written the object
  */
 record OwnedField(Target object, FieldPath path, Set<String> owners, Set<String> writers) {
-    static OwnedField of(Harness.Live live, FieldPath path, List<ClientWrite> writes, Function<String, AssertionError> fault) {
+    static OwnedField of(
+            Harness.Live live, FieldPath path, List<ClientWrite> writes, Function<String, AssertionError> fault) {
         Target target = Target.of(live.object());
         List<ManagedEntry> entries = ManagedFields.read(live.object());
         if (entries.isEmpty()) {
             throw fault.apply(target + " has no managedFields, so its owners are not known");
         }
         Topology topology = live.topology();
-        Optional<FieldPath> present = topology.locate(live.object(), withDefaultKeys(topology, path)).map(place -> topology.pathOf(live.object(), place));
+        Optional<FieldPath> present = topology.locate(live.object(), withDefaultKeys(topology, path))
+                .map(place -> topology.pathOf(live.object(), place));
         Set<String> owners = new HashSet<>();
         present.ifPresent(found -> live.owners().of(found).forEach(owner -> owners.add(owner.manager())));
         // A Secret's stringData is owned, though it is never stored.
@@ -40,7 +42,8 @@ record OwnedField(Target object, FieldPath path, Set<String> owners, Set<String>
         Set<String> writers = new HashSet<>();
         entries.forEach(entry -> writers.add(entry.owner().manager()));
         writes.stream()
-                .filter(write -> write.refusal().isMissingNode() && write.objects().contains(ClientWrite.identity(target)))
+                .filter(write ->
+                        write.refusal().isMissingNode() && write.objects().contains(ClientWrite.identity(target)))
                 .forEach(write -> writers.add(write.manager()));
         return new OwnedField(target, path, owners, writers);
     }

@@ -1,13 +1,7 @@
 package dev.fieldwise.junit;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import dev.fieldwise.server.internal.harness.ClientWrite;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.server.internal.harness.ClientWrite;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.Operator;
 import io.javaoperatorsdk.operator.processing.Controller;
@@ -15,7 +9,13 @@ import io.javaoperatorsdk.operator.processing.event.Event;
 import io.javaoperatorsdk.operator.processing.event.EventProcessor;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
 import io.javaoperatorsdk.operator.processing.event.source.informer.ManagedInformerEventSource;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /** Has a controller of the Java Operator SDK reconcile one resource, through its own queue, and sees that through. */
 final class Reconciles {
@@ -40,7 +40,11 @@ final class Reconciles {
     private final long deadline = System.nanoTime() + PATIENCE.toNanos();
     private final int writesAtStart;
 
-    private Reconciles(Controller<?> controller, HasMetadata primary, TestCluster cluster, Function<String, AssertionError> fault) {
+    private Reconciles(
+            Controller<?> controller,
+            HasMetadata primary,
+            TestCluster cluster,
+            Function<String, AssertionError> fault) {
         Target stored = Target.of(cluster.find(primary)
                 .orElseThrow(() -> fault.apply("the server has no " + TestCluster.targetOf(primary)))
                 .object());
@@ -56,7 +60,8 @@ final class Reconciles {
     /** Of each controller for the resource's kind. */
     static List<ClientWrite> writesOfSecond(
             Operator operator, HasMetadata primary, TestCluster cluster, Function<String, AssertionError> fault) {
-        if (operator.getKubernetesClient().getMasterUrl().getPort() != cluster.server().url().getPort()) {
+        if (operator.getKubernetesClient().getMasterUrl().getPort()
+                != cluster.server().url().getPort()) {
             throw fault.apply("the operator has a client of another server");
         }
         if (!operator.getRuntimeInfo().isStarted()) {
@@ -77,7 +82,8 @@ final class Reconciles {
 
     private static boolean isFor(Controller<?> controller, HasMetadata primary) {
         var kind = controller.getAssociatedGroupVersionKind();
-        return primary.getKind().equals(kind.getKind()) && primary.getApiVersion().equals(kind.apiVersion());
+        return primary.getKind().equals(kind.getKind())
+                && primary.getApiVersion().equals(kind.apiVersion());
     }
 
     private void settle() {
@@ -134,7 +140,9 @@ final class Reconciles {
             return false;
         }
         LockSupport.parkNanos(QUIET.toNanos());
-        return !queue.isUnderProcessing(id) && areCachesCurrent() && cluster.writesAfter(before).isEmpty();
+        return !queue.isUnderProcessing(id)
+                && areCachesCurrent()
+                && cluster.writesAfter(before).isEmpty();
     }
 
     private boolean areCachesCurrent() {
@@ -157,9 +165,11 @@ final class Reconciles {
     private void await(String what, BooleanSupplier condition) {
         while (!condition.getAsBoolean()) {
             List<ClientWrite> writes = cluster.writesAfter(writesAtStart);
-            if (System.nanoTime() - deadline > 0 || writes.size() > MOST_WRITES || Thread.currentThread().isInterrupted()) {
-                throw fault.apply("for " + TestCluster.targetOf(primary) + ", gave up waiting for " + what + ". Meanwhile there were "
-                        + writes.size() + " writes" + Messages.lines(writes));
+            if (System.nanoTime() - deadline > 0
+                    || writes.size() > MOST_WRITES
+                    || Thread.currentThread().isInterrupted()) {
+                throw fault.apply("for " + TestCluster.targetOf(primary) + ", gave up waiting for " + what
+                        + ". Meanwhile there were " + writes.size() + " writes" + Messages.lines(writes));
             }
             LockSupport.parkNanos(POLL.toNanos());
         }

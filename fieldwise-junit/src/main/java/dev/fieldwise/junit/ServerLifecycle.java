@@ -1,8 +1,8 @@
 package dev.fieldwise.junit;
 
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -28,7 +28,8 @@ final class ServerLifecycle
                 TestWatcher,
                 AfterAllCallback,
                 ParameterResolver {
-    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(ServerLifecycle.class);
+    private static final ExtensionContext.Namespace NAMESPACE =
+            ExtensionContext.Namespace.create(ServerLifecycle.class);
 
     @Override
     public void beforeAll(ExtensionContext context) {
@@ -51,9 +52,12 @@ final class ServerLifecycle
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        if (clusterOf(context).resets().areOn() && context.getExecutionMode() == ExecutionMode.CONCURRENT && isParallel(context)) {
-            throw new ExtensionConfigurationException("tests that run in parallel would reset each other's server: remove"
-                    + " @Execution(CONCURRENT), or use @WithApplyServer(reset = false)");
+        if (clusterOf(context).resets().areOn()
+                && context.getExecutionMode() == ExecutionMode.CONCURRENT
+                && isParallel(context)) {
+            throw new ExtensionConfigurationException(
+                    "tests that run in parallel would reset each other's server: remove"
+                            + " @Execution(CONCURRENT), or use @WithApplyServer(reset = false)");
         }
         running(context).forEach(cluster -> cluster.resets().endSetUp());
         inject(context);
@@ -93,7 +97,9 @@ final class ServerLifecycle
     /** The outer instances too, so that their {@code @BeforeEach} prepares the server that the test will use. */
     private static void inject(ExtensionContext context) {
         TestCluster cluster = clusterOf(context);
-        outwards(context).flatMap(each -> each.getTestClass().stream()).forEach(type -> Injection.intoClass(type, cluster));
+        outwards(context)
+                .flatMap(each -> each.getTestClass().stream())
+                .forEach(type -> Injection.intoClass(type, cluster));
         context.getTestInstances()
                 .ifPresent(all -> all.getAllInstances().forEach(instance -> Injection.intoInstance(instance, cluster)));
     }

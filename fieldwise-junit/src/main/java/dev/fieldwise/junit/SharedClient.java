@@ -1,14 +1,14 @@
 package dev.fieldwise.junit;
 
+import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
-import org.jspecify.annotations.Nullable;
-import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.http.HttpClient;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import org.jspecify.annotations.Nullable;
 
 /** The one client of a test class. It ignores {@code close()}, which an operator calls when it stops. */
 final class SharedClient implements InvocationHandler, AutoCloseable {

@@ -1,19 +1,19 @@
 package dev.fieldwise.junit;
 
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.ApplyServerBuilder;
 import dev.fieldwise.server.internal.harness.ClientWrite;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.fieldwise.server.internal.harness.Harness;
-import java.io.IOException;
+import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.io.UncheckedIOException;
-import dev.fieldwise.handler.Target;
-import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The server of a test class, with its client and the record of what was written. */
 final class TestCluster implements AutoCloseable {
@@ -56,7 +56,8 @@ final class TestCluster implements AutoCloseable {
 
     static TestCluster of(ApplyServer server) {
         return Optional.ofNullable(RUNNING.get(server))
-                .orElseThrow(() -> new IllegalArgumentException("only a running server of @WithApplyServer keeps a record of its writes"));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "only a running server of @WithApplyServer keeps a record of its writes"));
     }
 
     /** With no namespace, an object is in the client's. */
@@ -66,7 +67,10 @@ final class TestCluster implements AutoCloseable {
         }
         String namespace = Objects.toString(object.getMetadata().getNamespace(), "");
         return new Target(
-                object.getApiVersion(), object.getKind(), namespace.isEmpty() ? "default" : namespace, object.getMetadata().getName());
+                object.getApiVersion(),
+                object.getKind(),
+                namespace.isEmpty() ? "default" : namespace,
+                object.getMetadata().getName());
     }
 
     ApplyServer server() {
@@ -92,7 +96,10 @@ final class TestCluster implements AutoCloseable {
 
     /** Without leader election's, which go on for ever. */
     List<ClientWrite> writesAfter(int count) {
-        return writes().stream().skip(count).filter(write -> !write.renewsLease()).toList();
+        return writes().stream()
+                .skip(count)
+                .filter(write -> !write.renewsLease())
+                .toList();
     }
 
     void noteReconcile(String manager, int writesBefore) {

@@ -1,22 +1,22 @@
 package dev.fieldwise.junit;
 
-import dev.fieldwise.server.ApplyServer;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
 import static dev.fieldwise.junit.Manifests.deployment;
 import static dev.fieldwise.junit.Manifests.map;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fieldwise.server.ApplyServer;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.authorization.v1.SelfSubjectAccessReviewBuilder;
+import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.dsl.base.PatchContext;
 import io.fabric8.kubernetes.client.dsl.base.PatchType;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
 
 @WithApplyServer(readyWorkloads = true)
 class AssertionsTest {
@@ -31,14 +31,27 @@ class AssertionsTest {
         apply("b", deployment("web", ""));
 
         assertThat(server).field(web, ".spec.replicas").isOwnedOnlyBy("a").isNotOwnedBy("b");
-        for (String path : List.of(".spec", APP + ".args[0]", APP + ".ports[containerPort=80]", "spec.template.spec.containers[0].image")) {
+        for (String path : List.of(
+                ".spec",
+                APP + ".args[0]",
+                APP + ".ports[containerPort=80]",
+                "spec.template.spec.containers[0].image")) {
             assertThat(server).field(web, path).isOwnedBy("b").isOwnedOnlyBy("b", "a");
             fails(() -> assertThat(server).field(web, path).isNotOwnedBy("b"), "not to be owned by \"b\"");
         }
-        fails(() -> assertThat(server).field(web, ".spec.replicas").isOwnedBy("b"), ".spec.replicas of Deployment default/web", "it is owned by \"a\"");
+        fails(
+                () -> assertThat(server).field(web, ".spec.replicas").isOwnedBy("b"),
+                ".spec.replicas of Deployment default/web",
+                "it is owned by \"a\"");
         fails(() -> assertThat(server).field(web, APP).isOwnedOnlyBy("a"), "\"a\", \"b\"");
         fails(() -> assertThat(server).field(web, ".spec.replicas").isOwnedOnlyBy("a", "b"), "only by");
-        fails(() -> assertThat(server).as("100%%").field(web, APP + ".imagePullPolicy").isOwnedBy("a"), "[100%", "nobody");
+        fails(
+                () -> assertThat(server)
+                        .as("100%%")
+                        .field(web, APP + ".imagePullPolicy")
+                        .isOwnedBy("a"),
+                "[100%",
+                "nobody");
     }
 
     @Test
@@ -75,7 +88,9 @@ class AssertionsTest {
         for (String manager : List.of("a", "b", "a", "b")) {
             apply(manager, Manifests.of("v1", "Secret", "key", "data: {password: c2VjcmV" + manager + "}"));
         }
-        fails(() -> assertThat(server).hasNoFightBetween("b", "a"), "\"b\" took .data.password of Secret default/key from \"a\", which took it back")
+        fails(
+                        () -> assertThat(server).hasNoFightBetween("b", "a"),
+                        "\"b\" took .data.password of Secret default/key from \"a\", which took it back")
                 .hasMessageNotContaining("c2Vj");
     }
 
@@ -91,9 +106,13 @@ class AssertionsTest {
     @Test
     void aRefusedApplyIsAFight() {
         apply("a", map("map", "k", "1"));
-        assertThatThrownBy(() -> client.resource(map("map", "k", "2")).fieldManager("b").serverSideApply()).hasMessageContaining("conflict");
+        assertThatThrownBy(() ->
+                        client.resource(map("map", "k", "2")).fieldManager("b").serverSideApply())
+                .hasMessageContaining("conflict");
 
-        fails(() -> assertThat(server).hasNoFightBetween("a", "b"), "\"b\" was refused .data.k of ConfigMap default/map");
+        fails(
+                () -> assertThat(server).hasNoFightBetween("a", "b"),
+                "\"b\" was refused .data.k of ConfigMap default/map");
     }
 
     @Test
@@ -105,15 +124,22 @@ class AssertionsTest {
             }
             client.resource(deployment("web", "replicas: 3")).dryRun().serverSideApply();
             client.resource(deployment("web", "")).dryRun().delete();
-            client.authorization().v1().selfSubjectAccessReview().create(new SelfSubjectAccessReviewBuilder()
-                    .withNewSpec().withNewNonResourceAttributes("/", "get").endSpec().build());
+            client.authorization()
+                    .v1()
+                    .selfSubjectAccessReview()
+                    .create(new SelfSubjectAccessReviewBuilder()
+                            .withNewSpec()
+                            .withNewNonResourceAttributes("/", "get")
+                            .endSpec()
+                            .build());
             apply("a", lease("renewTime: '2026-01-01T00:00:" + second.incrementAndGet() + ".000000Z'"));
         });
     }
 
     @Test
     void aNeedlessRequestIsAWrite() {
-        fails(() -> assertThat(server).writesNothingOnSecondRun(() -> {
+        fails(
+                () -> assertThat(server).writesNothingOnSecondRun(() -> {
                     apply("a", map("map", "k", "1"));
                     apply("a", lease("holderIdentity: a"));
                     client.configMaps().withName("none").delete();

@@ -11,11 +11,17 @@ final class Manifests {
     private Manifests() {}
 
     static ConfigMap map(String name, String key, String value) {
-        return new ConfigMapBuilder().withNewMetadata().withName(name).endMetadata().addToData(key, value).build();
+        return new ConfigMapBuilder()
+                .withNewMetadata()
+                .withName(name)
+                .endMetadata()
+                .addToData(key, value)
+                .build();
     }
 
     static HasMetadata of(String apiVersion, String kind, String name, String rest) {
-        return YAML.unmarshal("apiVersion: %s\nkind: %s\nmetadata: {name: %s}\n%s".formatted(apiVersion, kind, name, rest));
+        return YAML.unmarshal(
+                "apiVersion: %s\nkind: %s\nmetadata: {name: %s}\n%s".formatted(apiVersion, kind, name, rest));
     }
 
     static HasMetadata deployment(String name, String replicas) {
@@ -30,6 +36,11 @@ final class Manifests {
     }
 
     static HasMetadata service(String name, String clusterIp, int nodePort) {
-        return of("v1", "Service", name, "spec: {type: NodePort, clusterIP: %s, ports: [{port: 80, nodePort: %d}]}".formatted(clusterIp, nodePort));
+        return of(
+                "v1",
+                "Service",
+                name,
+                "spec: {type: NodePort, clusterIP: %s, ports: [{port: 80, nodePort: %d}]}"
+                        .formatted(clusterIp, nodePort));
     }
 }

@@ -1,22 +1,22 @@
 package dev.fieldwise.junit;
 
-import dev.fieldwise.server.ApplyServer;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import org.junit.jupiter.api.Test;
 import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
 import static dev.fieldwise.junit.AssertionsTest.fails;
 import static dev.fieldwise.junit.Manifests.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.server.ApplyServer;
+import io.fabric8.kubernetes.client.KubernetesClient;
 import io.javaoperatorsdk.operator.Operator;
 import io.javaoperatorsdk.operator.api.config.LeaderElectionConfigurationBuilder;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
 import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
+import java.time.Duration;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
 
 /** One operator, with leader election, serves all tests. */
 @WithApplyServer(crds = Gadget.class)
@@ -43,11 +43,12 @@ class OperatorTest {
     @BeforeAll
     static void start() {
         operator = new Operator(settings -> settings.withKubernetesClient(client)
-                .withLeaderElectionConfiguration(LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("gadgets")
-                        .withLeaseNamespace("default")
-                        .withIdentity("test")
-                        .withRetryPeriod(Duration.ofMillis(50))
-                        .buildForTest(false)));
+                .withLeaderElectionConfiguration(
+                        LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("gadgets")
+                                .withLeaseNamespace("default")
+                                .withIdentity("test")
+                                .withRetryPeriod(Duration.ofMillis(50))
+                                .buildForTest(false)));
         operator.register(new Tinker());
         operator.start();
         assertThat(server).writesNothingOnSecondReconcile(operator, create("kept", "calm"));
@@ -63,25 +64,39 @@ class OperatorTest {
     @RepeatedTest(2)
     void theOperatorLeadsAndSeesWhatWasRestored() {
         assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""));
-        assertThat(client.leases().withName("gadgets").get().getSpec().getHolderIdentity()).isEqualTo("test");
+        assertThat(client.leases().withName("gadgets").get().getSpec().getHolderIdentity())
+                .isEqualTo("test");
 
         Gadget eager = client.resource(Gadget.of("kept", "eager")).update();
-        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, eager), "PATCH of ConfigMap default/kept by \"tinker\", which changed nothing");
+        fails(
+                () -> assertThat(server).writesNothingOnSecondReconcile(operator, eager),
+                "PATCH of ConfigMap default/kept by \"tinker\", which changed nothing");
     }
 
     @Test
     void aReconcileThatFailsOrNeverHappensIsNotAQuietOne() {
-        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, create("bad", "broken")), "Gadget default/bad failed");
-        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("none", "")), "has no Gadget");
-        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, map("kept", "a", "1")), "no reconciler for ConfigMap");
+        fails(
+                () -> assertThat(server).writesNothingOnSecondReconcile(operator, create("bad", "broken")),
+                "Gadget default/bad failed");
+        fails(
+                () -> assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("none", "")),
+                "has no Gadget");
+        fails(
+                () -> assertThat(server).writesNothingOnSecondReconcile(operator, map("kept", "a", "1")),
+                "no reconciler for ConfigMap");
     }
 
     @Test
     void aQuietReconcileAcceptsAHandover() {
-        client.resource(map("kept", "mode", "ours")).fieldManager("user").forceConflicts().serverSideApply();
+        client.resource(map("kept", "mode", "ours"))
+                .fieldManager("user")
+                .forceConflicts()
+                .serverSideApply();
 
         fails(() -> assertThat(server).hasNoFightBetween("tinker", "user"), "no turn");
-        assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", "")).hasNoFightBetween("tinker", "user");
+        assertThat(server)
+                .writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""))
+                .hasNoFightBetween("tinker", "user");
     }
 
     private static Gadget create(String name, String mode) {

@@ -1,34 +1,34 @@
 package dev.fieldwise.junit;
 
-import dev.fieldwise.server.ApplyServer;
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.fieldwise.junit.Manifests.map;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
+import dev.fieldwise.server.ApplyServer;
+import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.NamespacedKubernetesClient;
+import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Properties;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
@@ -41,7 +41,9 @@ class WithApplyServerTest {
     void passes(Class<?> tests) {
         TestExecutionSummary summary = run(tests);
 
-        assertThat(summary.getFailures()).extracting(TestExecutionSummary.Failure::getException).isEmpty();
+        assertThat(summary.getFailures())
+                .extracting(TestExecutionSummary.Failure::getException)
+                .isEmpty();
         assertThat(summary.getTestsSucceededCount()).isGreaterThan(1);
     }
 
@@ -87,7 +89,8 @@ class WithApplyServerTest {
                                 .selectors(selectClass(tests))
                                 .configurationParameter("junit.jupiter.execution.parallel.enabled", "true")
                                 .configurationParameter("junit.jupiter.execution.parallel.mode.default", "concurrent")
-.configurationParameter("junit.jupiter.execution.parallel.config.executor-service", "FORK_JOIN_POOL")
+                                .configurationParameter(
+                                        "junit.jupiter.execution.parallel.config.executor-service", "FORK_JOIN_POOL")
                                 .build(),
                         listener);
         return listener.getSummary();
@@ -143,7 +146,9 @@ class WithApplyServerTest {
         @AfterAll
         void bothAreKept() {
             assertThat(server).isSameAs(outer);
-            assertThat(client.configMaps().list().getItems()).extracting(it -> it.getMetadata().getName()).containsExactly("before", "constructed");
+            assertThat(client.configMaps().list().getItems())
+                    .extracting(it -> it.getMetadata().getName())
+                    .containsExactly("before", "constructed");
         }
 
         @Nested

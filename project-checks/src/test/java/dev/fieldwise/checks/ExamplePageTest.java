@@ -1,13 +1,14 @@
 package dev.fieldwise.checks;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The page of the example operator shows only code that the build runs. */
 class ExamplePageTest {
@@ -22,7 +23,8 @@ class ExamplePageTest {
             }
         }
         assertThat(Manual.blocks(PAGE, "java")).isNotEmpty().allSatisfy(block -> {
-            List<String> lines = block.lines().map(ExamplePageTest::withoutSpace).toList();
+            List<String> lines =
+                    block.lines().map(ExamplePageTest::withoutSpace).toList();
             assertThat(sources).anySatisfy(source -> assertThat(source).containsSubsequence(lines));
         });
     }

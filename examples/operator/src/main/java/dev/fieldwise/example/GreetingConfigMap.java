@@ -14,7 +14,8 @@ import java.util.List;
 public final class GreetingConfigMap extends CRUDKubernetesDependentResource<ConfigMap, Greeting> {
     @Override
     protected ConfigMap desired(Greeting greeting, Context<Greeting> context) {
-        List<String> names = greeting.getSpec().guests().stream().map(Greeting.Guest::name).toList();
+        List<String> names =
+                greeting.getSpec().guests().stream().map(Greeting.Guest::name).toList();
         return new ConfigMapBuilder()
                 .withNewMetadata()
                 .withName(greeting.getMetadata().getName())

@@ -1,22 +1,22 @@
 package dev.fieldwise.example;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.fieldwise.server.ApplyServer;
-import org.junit.jupiter.api.BeforeAll;
-import dev.fieldwise.fabric8.Fabric8Handler;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import dev.fieldwise.junit.WithApplyServer;
 import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fieldwise.fabric8.Fabric8Handler;
+import dev.fieldwise.junit.WithApplyServer;
+import dev.fieldwise.server.ApplyServer;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.ConfigMapBuilder;
 import io.fabric8.kubernetes.api.model.ObjectMetaBuilder;
+import io.fabric8.kubernetes.client.KubernetesClient;
 import io.javaoperatorsdk.operator.Operator;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 @WithApplyServer(crds = Greeting.class)
 class GreetingReconcilerTest {
@@ -54,7 +54,10 @@ class GreetingReconcilerTest {
         assertThat(server).writesNothingOnSecondReconcile(operator, live);
 
         var map = client.configMaps().withName("hello");
-        map.edit(it -> new ConfigMapBuilder(it).addToData("text", "drifted").addToData("note", "ours").build());
+        map.edit(it -> new ConfigMapBuilder(it)
+                .addToData("text", "drifted")
+                .addToData("note", "ours")
+                .build());
 
         assertThat(server).writesNothingOnSecondReconcile(operator, live);
         assertThat(map.get().getData()).isEqualTo(Map.of("text", "Hello, Eve", "note", "ours"));

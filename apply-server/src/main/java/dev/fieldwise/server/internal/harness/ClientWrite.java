@@ -1,12 +1,12 @@
 package dev.fieldwise.server.internal.harness;
 
-import java.util.stream.Collectors;
-import dev.fieldwise.schema.Kind;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A request to create, change or delete.
@@ -52,7 +52,8 @@ public record ClientWrite(
     /** Quotes no value, as the message of a refusal might. */
     @Override
     public String toString() {
-        Target named = target.name().isEmpty() && changes.size() == 1 ? changes.get(0).target() : target;
+        Target named =
+                target.name().isEmpty() && changes.size() == 1 ? changes.get(0).target() : target;
         String outcome = !refusal.isMissingNode()
                 ? ", which was refused with " + refusal.path("code")
                 : changes.isEmpty() ? ", which changed nothing" : "";

@@ -1,28 +1,28 @@
 package dev.fieldwise.server.internal.harness;
 
-import dev.fieldwise.merge.FieldOwners;
-import dev.fieldwise.merge.Topology;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.merge.Topology;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
-import java.util.ArrayList;
-import dev.fieldwise.server.internal.controllers.Controllers;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.fieldwise.server.internal.api.LocalClient;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.server.internal.controllers.Controllers;
+import dev.fieldwise.server.internal.http.Witness;
+import dev.fieldwise.server.store.Store;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.ReentrantLock;
-import dev.fieldwise.server.internal.api.Resource;
-import dev.fieldwise.server.store.Store;
-import dev.fieldwise.handler.Subresource;
 import java.util.function.Supplier;
-import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.internal.rules.Trait;
-import dev.fieldwise.server.internal.http.Witness;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A store in memory that a server with controllers also reports its requests to. They run one at a time, so that the record has
@@ -69,7 +69,8 @@ public final class Harness implements Store, Witness {
                 writes.subList(recorded, writes.size()).clear();
             };
         });
-        return () -> server.controllers.pauseFor(() -> attend(() -> server.api.deletions().restartAfter(restore)));
+        return () -> server.controllers.pauseFor(
+                () -> attend(() -> server.api.deletions().restartAfter(restore)));
     }
 
     /** Oldest first. It waits for a request that is under way. */
@@ -98,7 +99,8 @@ public final class Harness implements Store, Witness {
     @Override
     public void wrote(String manager, String method, Address at, String subresource, JsonNode refusal) {
         if (!at.resource().traits().has(Trait.REVIEW)) {
-            writes.add(new ClientWrite(manager, method, at.target(), subresource, refusal, List.copyOf(changesOfRequest)));
+            writes.add(
+                    new ClientWrite(manager, method, at.target(), subresource, refusal, List.copyOf(changesOfRequest)));
         }
     }
 

@@ -1,16 +1,16 @@
 package dev.fieldwise.server.internal.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import org.jspecify.annotations.Nullable;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.store.Store;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.fieldwise.server.store.Store;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that a store held at one moment. */
 final class Snapshot {
@@ -18,7 +18,9 @@ final class Snapshot {
 
     Snapshot(Store store) {
         this.values = new TreeMap<>();
-        store.list("", "", Integer.MAX_VALUE, Store.NONE).entries().forEach(entry -> values.put(entry.key(), entry.value()));
+        store.list("", "", Integer.MAX_VALUE, Store.NONE)
+                .entries()
+                .forEach(entry -> values.put(entry.key(), entry.value()));
     }
 
     /**
@@ -75,7 +77,8 @@ final class Snapshot {
         OWNER;
 
         static Role of(JsonNode object) {
-            if (Set.of("Namespace", "CustomResourceDefinition").contains(object.path("kind").asText())) {
+            if (Set.of("Namespace", "CustomResourceDefinition")
+                    .contains(object.path("kind").asText())) {
                 return CONTAINER;
             }
             return object.at("/metadata/ownerReferences").isEmpty() ? OWNER : DEPENDENT;

@@ -176,7 +176,9 @@ final class Call {
 
     /** Whether it was meant to change what is stored. A DELETE's body counts once it has been read. */
     boolean isRealWrite() {
-        return !method().equals("GET") && !has("dryRun") && deleteOptions.path("dryRun").isEmpty();
+        return !method().equals("GET")
+                && !has("dryRun")
+                && deleteOptions.path("dryRun").isEmpty();
     }
 
     String manager() {

@@ -121,7 +121,9 @@ public final class Router extends Handler.Abstract {
         } finally {
             if (call.isRealWrite()) {
                 Address at = route.at();
-                String subresource = route.special() == null ? at.subresource().wireName() : route.special().wireName();
+                String subresource = route.special() == null
+                        ? at.subresource().wireName()
+                        : route.special().wireName();
                 witness.wrote(call.manager(), call.method(), at, subresource, refusal);
             }
         }

@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.Address;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.server.internal.api.Address;
 
 /** Sees the requests of clients. The server's own controllers send none. */
 public interface Witness {
