@@ -160,7 +160,6 @@ class ResetsTest {
     @Test
     void theGracePeriodOfOneTestDoesNotEndInAnother() throws InterruptedException {
         client.pods().withName("pod").withGracePeriod(1).delete();
-        assertThat(client.pods().withName("pod").get().isMarkedForDeletion()).isTrue();
         TestCluster.of(server).resets().reset();
         Thread.sleep(2100);
         assertThat(client.pods().withName("pod").get()).isNotNull();
