@@ -14,8 +14,8 @@ import org.assertj.core.api.AbstractAssert;
  * managers and paths, and quote no field's value.
  *
  * <pre>{@code
- * assertThat(server).writesNothingOnSecondReconcile(operator, greeting).hasNoFightBetween("greeter", "kubectl");
- * assertThat(server).field(configMap, ".data.text").isOwnedOnlyBy("greeter");
+ * assertThatServer(server).writesNothingOnSecondReconcile(operator, greeting).hasNoFightBetween("greeter", "kubectl");
+ * assertThatServer(server).field(configMap, ".data.text").isOwnedOnlyBy("greeter");
  * }</pre>
  *
  * <p>A write is any client's POST, PUT, PATCH or DELETE, also one that is refused or changes nothing. Dry runs, reviews, renewals
@@ -27,7 +27,7 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
     }
 
     /** The assertions throw an {@link IllegalArgumentException} if the server is not a running one of {@link WithApplyServer}. */
-    public static ApplyServerAssert assertThat(ApplyServer server) {
+    public static ApplyServerAssert assertThatServer(ApplyServer server) {
         return new ApplyServerAssert(server);
     }
 

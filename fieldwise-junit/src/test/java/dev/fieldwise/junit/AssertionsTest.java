@@ -1,6 +1,6 @@
 package dev.fieldwise.junit;
 
-import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
+import static dev.fieldwise.junit.ApplyServerAssert.assertThatServer;
 import static dev.fieldwise.junit.Manifests.deployment;
 import static dev.fieldwise.junit.Manifests.map;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -30,23 +30,23 @@ class AssertionsTest {
         HasMetadata web = apply("a", deployment("web", "replicas: 1"));
         apply("b", deployment("web", ""));
 
-        assertThat(server).field(web, ".spec.replicas").isOwnedOnlyBy("a").isNotOwnedBy("b");
+        assertThatServer(server).field(web, ".spec.replicas").isOwnedOnlyBy("a").isNotOwnedBy("b");
         for (String path : List.of(
                 ".spec",
                 APP + ".args[0]",
                 APP + ".ports[containerPort=80]",
                 "spec.template.spec.containers[0].image")) {
-            assertThat(server).field(web, path).isOwnedBy("b").isOwnedOnlyBy("b", "a");
-            fails(() -> assertThat(server).field(web, path).isNotOwnedBy("b"), "not to be owned by \"b\"");
+            assertThatServer(server).field(web, path).isOwnedBy("b").isOwnedOnlyBy("b", "a");
+            fails(() -> assertThatServer(server).field(web, path).isNotOwnedBy("b"), "not to be owned by \"b\"");
         }
         fails(
-                () -> assertThat(server).field(web, ".spec.replicas").isOwnedBy("b"),
+                () -> assertThatServer(server).field(web, ".spec.replicas").isOwnedBy("b"),
                 ".spec.replicas of Deployment default/web",
                 "it is owned by \"a\"");
-        fails(() -> assertThat(server).field(web, APP).isOwnedOnlyBy("a"), "\"a\", \"b\"");
-        fails(() -> assertThat(server).field(web, ".spec.replicas").isOwnedOnlyBy("a", "b"), "only by");
+        fails(() -> assertThatServer(server).field(web, APP).isOwnedOnlyBy("a"), "\"a\", \"b\"");
+        fails(() -> assertThatServer(server).field(web, ".spec.replicas").isOwnedOnlyBy("a", "b"), "only by");
         fails(
-                () -> assertThat(server)
+                () -> assertThatServer(server)
                         .as("100%%")
                         .field(web, APP + ".imagePullPolicy")
                         .isOwnedBy("a"),
@@ -58,29 +58,33 @@ class AssertionsTest {
     void noClaimOfOwnershipHoldsForWantOfFacts() {
         HasMetadata web = apply("a", deployment("web", ""));
 
-        fails(() -> assertThat(server).field(web, ".spec.replcas"), "has no field .spec.replcas");
-        fails(() -> assertThat(server).field(web, ".spec.selector.matchLabels.ap"), "has no field");
-        fails(() -> assertThat(server).field(web, APP + ".ports[containerPort=80,protocl=\"UDP\"]"), "has no field");
-        fails(() -> assertThat(server).field(deployment("other", ""), ".spec"), "has no Deployment default/other");
-        fails(() -> assertThat(server).field(web, ".spec").isNotOwnedBy("A"), "\"A\" has never written");
+        fails(() -> assertThatServer(server).field(web, ".spec.replcas"), "has no field .spec.replcas");
+        fails(() -> assertThatServer(server).field(web, ".spec.selector.matchLabels.ap"), "has no field");
+        fails(
+                () -> assertThatServer(server).field(web, APP + ".ports[containerPort=80,protocl=\"UDP\"]"),
+                "has no field");
+        fails(
+                () -> assertThatServer(server).field(deployment("other", ""), ".spec"),
+                "has no Deployment default/other");
+        fails(() -> assertThatServer(server).field(web, ".spec").isNotOwnedBy("A"), "\"A\" has never written");
         ConfigMap map = apply("a", map("map", "k", "1"));
         client.resource(map).patch(PatchContext.of(PatchType.JSON_MERGE), "{\"metadata\": {\"managedFields\": [{}]}}");
-        fails(() -> assertThat(server).field(map, ".data.k"), "no managedFields");
+        fails(() -> assertThatServer(server).field(map, ".data.k"), "no managedFields");
     }
 
     @Test
     void managersThatShareOrHandOverDoNotFight() {
         apply("a", deployment("web", "replicas: 1"));
-        fails(() -> assertThat(server).hasNoFightBetween("a", "b"), "no object was written by both");
+        fails(() -> assertThatServer(server).hasNoFightBetween("a", "b"), "no object was written by both");
         apply("b", deployment("web", "replicas: 1"));
-        assertThat(server).hasNoFightBetween("a", "b");
+        assertThatServer(server).hasNoFightBetween("a", "b");
 
         apply("b", deployment("web", "replicas: 2"));
-        fails(() -> assertThat(server).hasNoFightBetween("a", "b"), "\"b\" took .spec.replicas", "no turn");
+        fails(() -> assertThatServer(server).hasNoFightBetween("a", "b"), "\"b\" took .spec.replicas", "no turn");
         apply("a", deployment("web", ""));
-        assertThat(server).hasNoFightBetween("a", "b").hasNoFightBetween("b", "a");
+        assertThatServer(server).hasNoFightBetween("a", "b").hasNoFightBetween("b", "a");
         apply("a", deployment("web", "replicas: 2"));
-        assertThat(server).hasNoFightBetween("a", "b");
+        assertThatServer(server).hasNoFightBetween("a", "b");
     }
 
     @Test
@@ -89,7 +93,7 @@ class AssertionsTest {
             apply(manager, Manifests.of("v1", "Secret", "key", "data: {password: c2VjcmV" + manager + "}"));
         }
         fails(
-                        () -> assertThat(server).hasNoFightBetween("b", "a"),
+                        () -> assertThatServer(server).hasNoFightBetween("b", "a"),
                         "\"b\" took .data.password of Secret default/key from \"a\", which took it back")
                 .hasMessageNotContaining("c2Vj");
     }
@@ -100,7 +104,10 @@ class AssertionsTest {
         client.resource(map("map", "other", "1")).update();
         apply("a", map("map", "k", "1"));
 
-        fails(() -> assertThat(server).hasNoFightBetween("a", "fabric8-kubernetes-client"), ".data.k", "took it back");
+        fails(
+                () -> assertThatServer(server).hasNoFightBetween("a", "fabric8-kubernetes-client"),
+                ".data.k",
+                "took it back");
     }
 
     @Test
@@ -111,14 +118,14 @@ class AssertionsTest {
                 .hasMessageContaining("conflict");
 
         fails(
-                () -> assertThat(server).hasNoFightBetween("a", "b"),
+                () -> assertThatServer(server).hasNoFightBetween("a", "b"),
                 "\"b\" was refused .data.k of ConfigMap default/map");
     }
 
     @Test
     void readsDryRunsReviewsRenewalsAndControllersAreNoWrites() {
         AtomicInteger second = new AtomicInteger(10);
-        assertThat(server).writesNothingOnSecondRun(() -> {
+        assertThatServer(server).writesNothingOnSecondRun(() -> {
             if (client.resource(deployment("web", "")).get() == null) {
                 apply("a", deployment("web", ""));
             }
@@ -139,7 +146,7 @@ class AssertionsTest {
     @Test
     void aNeedlessRequestIsAWrite() {
         fails(
-                () -> assertThat(server).writesNothingOnSecondRun(() -> {
+                () -> assertThatServer(server).writesNothingOnSecondRun(() -> {
                     apply("a", map("map", "k", "1"));
                     apply("a", lease("holderIdentity: a"));
                     client.configMaps().withName("none").delete();
@@ -147,7 +154,7 @@ class AssertionsTest {
                 "PATCH of ConfigMap default/map by \"a\", which changed nothing",
                 "PATCH of Lease",
                 "DELETE of ConfigMap default/none by \"fabric8-kubernetes-client\", which was refused with 404");
-        fails(() -> assertThat(server).writesNothingOnSecondRun(() -> {}), "the first run wrote nothing");
+        fails(() -> assertThatServer(server).writesNothingOnSecondRun(() -> {}), "the first run wrote nothing");
     }
 
     private static HasMetadata lease(String spec) {

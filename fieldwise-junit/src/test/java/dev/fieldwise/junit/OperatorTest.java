@@ -1,6 +1,6 @@
 package dev.fieldwise.junit;
 
-import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
+import static dev.fieldwise.junit.ApplyServerAssert.assertThatServer;
 import static dev.fieldwise.junit.AssertionsTest.fails;
 import static dev.fieldwise.junit.Manifests.map;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -51,38 +51,40 @@ class OperatorTest {
                                 .buildForTest(false)));
         operator.register(new Tinker());
         operator.start();
-        assertThat(server).writesNothingOnSecondReconcile(operator, create("kept", "calm"));
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, create("kept", "calm"));
     }
 
     @AfterAll
     static void stop() {
         operator.stop();
-        fails(() -> assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", "")), "not running");
+        fails(
+                () -> assertThatServer(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", "")),
+                "not running");
         assertThat(client.configMaps().withName("kept").get()).isNotNull();
     }
 
     @RepeatedTest(2)
     void theOperatorLeadsAndSeesWhatWasRestored() {
-        assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""));
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""));
         assertThat(client.leases().withName("gadgets").get().getSpec().getHolderIdentity())
                 .isEqualTo("test");
 
         Gadget eager = client.resource(Gadget.of("kept", "eager")).update();
         fails(
-                () -> assertThat(server).writesNothingOnSecondReconcile(operator, eager),
+                () -> assertThatServer(server).writesNothingOnSecondReconcile(operator, eager),
                 "PATCH of ConfigMap default/kept by \"tinker\", which changed nothing");
     }
 
     @Test
     void aReconcileThatFailsOrNeverHappensIsNotAQuietOne() {
         fails(
-                () -> assertThat(server).writesNothingOnSecondReconcile(operator, create("bad", "broken")),
+                () -> assertThatServer(server).writesNothingOnSecondReconcile(operator, create("bad", "broken")),
                 "Gadget default/bad failed");
         fails(
-                () -> assertThat(server).writesNothingOnSecondReconcile(operator, Gadget.of("none", "")),
+                () -> assertThatServer(server).writesNothingOnSecondReconcile(operator, Gadget.of("none", "")),
                 "has no Gadget");
         fails(
-                () -> assertThat(server).writesNothingOnSecondReconcile(operator, map("kept", "a", "1")),
+                () -> assertThatServer(server).writesNothingOnSecondReconcile(operator, map("kept", "a", "1")),
                 "no reconciler for ConfigMap");
     }
 
@@ -93,8 +95,8 @@ class OperatorTest {
                 .forceConflicts()
                 .serverSideApply();
 
-        fails(() -> assertThat(server).hasNoFightBetween("tinker", "user"), "no turn");
-        assertThat(server)
+        fails(() -> assertThatServer(server).hasNoFightBetween("tinker", "user"), "no turn");
+        assertThatServer(server)
                 .writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""))
                 .hasNoFightBetween("tinker", "user");
     }

@@ -1,6 +1,6 @@
 package dev.fieldwise.example;
 
-import static dev.fieldwise.junit.ApplyServerAssert.assertThat;
+import static dev.fieldwise.junit.ApplyServerAssert.assertThatServer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,10 +40,10 @@ class GreetingReconcilerTest {
         client.resource(greeting("Ada")).fieldManager("sales").serverSideApply();
         Greeting live = client.resource(greeting("Bob")).fieldManager("support").serverSideApply();
 
-        assertThat(server).writesNothingOnSecondReconcile(operator, live).hasNoFightBetween("sales", "support");
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, live).hasNoFightBetween("sales", "support");
         ConfigMap map = client.configMaps().withName("hello").get();
         assertThat(map.getData()).containsEntry("text", "Hello, Ada and Bob");
-        assertThat(server).field(map, ".data.text").isOwnedOnlyBy("greetingreconciler");
+        assertThatServer(server).field(map, ".data.text").isOwnedOnlyBy("greetingreconciler");
         Greeting ofSales = Fabric8Handler.of(client).extract(live, "sales");
         assertThat(ofSales.getSpec().guests()).containsExactly(new Greeting.Guest("Ada"));
     }
@@ -51,7 +51,7 @@ class GreetingReconcilerTest {
     @Test
     void repairsItsOwnFieldAndLeavesOthersAlone(ApplyServer server) {
         Greeting live = client.resource(greeting("Eve")).create();
-        assertThat(server).writesNothingOnSecondReconcile(operator, live);
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, live);
 
         var map = client.configMaps().withName("hello");
         map.edit(it -> new ConfigMapBuilder(it)
@@ -59,9 +59,9 @@ class GreetingReconcilerTest {
                 .addToData("note", "ours")
                 .build());
 
-        assertThat(server).writesNothingOnSecondReconcile(operator, live);
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, live);
         assertThat(map.get().getData()).isEqualTo(Map.of("text", "Hello, Eve", "note", "ours"));
-        assertThat(server).field(map.get(), ".data.note").isNotOwnedBy("greetingreconciler");
+        assertThatServer(server).field(map.get(), ".data.note").isNotOwnedBy("greetingreconciler");
     }
 
     @Test
