@@ -3,9 +3,7 @@ package dev.fieldwise.cli;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import picocli.AutoComplete;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,16 +23,14 @@ final class CompletionCommand implements Callable<Integer> {
     Shell shell = Shell.BASH;
 
     private final Console console;
-    private final Supplier<CommandLine> everyCommand;
 
-    CompletionCommand(Console console, Supplier<CommandLine> everyCommand) {
+    CompletionCommand(Console console) {
         this.console = console;
-        this.everyCommand = everyCommand;
     }
 
     @Override
     public Integer call() {
-        console.out().print(AutoComplete.bash("fieldwise", everyCommand.get()));
+        console.out().print(AutoComplete.bash("fieldwise", Parsers.complete(console)));
         return ExitCode.DONE;
     }
 }

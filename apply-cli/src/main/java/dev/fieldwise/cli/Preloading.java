@@ -1,25 +1,32 @@
 package dev.fieldwise.cli;
 
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.merge.internal.JsonText;
+import java.util.List;
+import dev.fieldwise.yaml.ManifestWriter;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.yaml.ManifestWriter;
-import java.util.List;
 
 /** Rehearses an apply while picocli reads the arguments. That loads the bundled tables, and the schema of pods, on a second core. */
 final class Preloading implements Runnable {
     private static final String SAMPLE = """
-            {"apiVersion": "v1", "kind": "PodTemplate", "metadata": {"name": "a"}, "template": {"spec": {"containers": [{"name": "a", "image": "a"}]}}}
+            {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}, "spec": {"selector": {"matchLabels": {"a": "a"}},
+             "template": {"metadata": {"labels": {"a": "a"}}, "spec": {"containers": [{"name": "a", "image": "a"}]}}}}
             """;
 
-    private Preloading() {}
+    static void startFor(List<String> arguments) {
+        if (Runtime.getRuntime().availableProcessors() > 1 && readsObjects(arguments)) {
+            Thread thread = new Thread(new Preloading());
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
 
-    static void start() {
-        Thread thread = new Thread(new Preloading());
-        thread.setDaemon(true);
-        thread.start();
+    private static boolean readsObjects(List<String> arguments) {
+        return Subcommand.calledBy(arguments).orElse(Subcommand.COMPLETION) != Subcommand.COMPLETION
+                && !arguments.contains("--help")
+                && !arguments.contains("-h");
     }
 
     @Override

@@ -1,0 +1,66 @@
+package dev.fieldwise.cli;
+
+import java.util.ArrayList;
+import dev.fieldwise.cli.internal.common.Console;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.fieldwise.cli.internal.common.Terminal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Runs the usual commands on samples, so that {@code fieldwise-warm-up} learns which classes to archive. */
+final class Training {
+    /** An {@code @} stands for the folder of the samples. */
+    private static final String COMMANDS = """
+            --version
+            --help
+            apply --help
+            apply -f @base.yaml -o json
+            apply -f @ours.yaml --live @live.yaml --field-manager ci --force-conflicts
+            apply -f @theirs.yaml --live @live.yaml --field-manager ci
+            diff -f @ours.yaml --live @live.yaml
+            diff @ours.yaml @theirs.yaml
+            merge @base.yaml @ours.yaml @theirs.yaml
+            validate @base.yaml
+            blame @live.yaml
+            explain deployment.spec.replicas
+            """;
+
+    private Training() {}
+
+    /** Takes an empty folder to work in. */
+    public static void main(String[] args) throws IOException {
+        Parsers.turnOffUnusedFeatures();
+        new Preloading().run();
+        ClassArchive.orderIfMissing();
+        runIn(Path.of(args[0]));
+    }
+
+    /** The exit code of each command. */
+    static List<Integer> runIn(Path folder) throws IOException {
+        String base;
+        try (InputStream resource = Training.class.getResourceAsStream("training.yaml")) {
+            base = new String(resource.readAllBytes(), UTF_8);
+        }
+        Files.writeString(folder.resolve("base.yaml"), base);
+        Files.writeString(folder.resolve("ours.yaml"), base.replace("api:1", "api:2"));
+        Files.writeString(folder.resolve("theirs.yaml"), base.replace("IfNotPresent", "Always"));
+        List<Integer> exitCodes = new ArrayList<>();
+        try (OutputStream live = Files.newOutputStream(folder.resolve("live.yaml"))) {
+            exitCodes.add(run("apply -f @base.yaml", folder, live));
+        }
+        COMMANDS.lines().forEach(command -> exitCodes.add(run(command, folder, OutputStream.nullOutputStream())));
+        return exitCodes;
+    }
+
+    private static int run(String command, Path folder, OutputStream out) {
+        return Main.run(
+                new Console(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), Terminal.ofThisProcess()),
+                Stream.of(command.split(" ")).map(word -> word.replace("@", folder + File.separator)).toArray(String[]::new));
+    }
+}
