@@ -1,5 +1,7 @@
 package dev.fieldwise.merge;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 
@@ -30,6 +32,21 @@ public record Owner(String manager, Operation operation, String apiVersion, Stri
         return PathPrinter.wireQuoted(manager)
                 + (subresource.isEmpty() ? "" : " with subresource " + PathPrinter.wireQuoted(subresource))
                 + (operation == Operation.UPDATE ? " using " + apiVersion : "");
+    }
+
+    // The generated equals and hashCode build classes on first use, which a short command feels.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Owner owner
+                && Objects.equals(manager, owner.manager)
+                && operation == owner.operation
+                && Objects.equals(apiVersion, owner.apiVersion)
+                && Objects.equals(subresource, owner.subresource);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(manager, operation, apiVersion, subresource);
     }
 
     /** An applier has one entry, whatever version it last used. An updater has one for each version. */

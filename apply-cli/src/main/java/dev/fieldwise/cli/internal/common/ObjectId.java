@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.common;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Kind;
 
@@ -11,6 +13,21 @@ public record ObjectId(String group, String kind, String namespace, String name)
 
     public Target withoutVersion() {
         return new Target("", kind, namespace, name);
+    }
+
+    // The generated equals and hashCode build classes on first use, which a short command feels.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ObjectId id
+                && name.equals(id.name)
+                && kind.equals(id.kind)
+                && namespace.equals(id.namespace)
+                && group.equals(id.group);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(group, kind, namespace, name);
     }
 
     @Override

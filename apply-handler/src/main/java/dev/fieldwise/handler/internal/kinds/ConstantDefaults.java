@@ -21,8 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The defaults of the learned table for one kind, and where its lists of resources are. */
 final class ConstantDefaults {
-    private static final MapType RESOURCE_LIST = new MapType(ScalarType.QUANTITY);
-
     private final String kind;
     private final Set<String> leftToStrategy;
     private final Map<RecordType, Plan> plans = new ConcurrentHashMap<>();
@@ -47,8 +45,12 @@ final class ConstantDefaults {
                         .filter(field -> hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name()))
                         .toList(),
                 fields.stream()
-                        .filter(field -> field.type().equals(RESOURCE_LIST) && type.name().startsWith("core."))
+                        .filter(field -> isResourceList(field.type()) && type.name().startsWith("core."))
                         .toList());
+    }
+
+    private static boolean isResourceList(StoredType type) {
+        return type instanceof MapType map && map.values() == ScalarType.QUANTITY;
     }
 
     private boolean hasDefault(RecordType.Field field) {
