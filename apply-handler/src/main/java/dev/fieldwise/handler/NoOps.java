@@ -41,49 +41,6 @@ final class NoOps {
                 && !EntrySpelling.isLeftByScale(endpoint, old);
     }
 
-    /** A quick test for a controller's usual apply, which gives the live object again and so needs no validation. It may miss one. */
-    static boolean isAlreadySo(Endpoint endpoint, JsonNode live, WriteRequest request) {
-        RequestChecks.checkConfig(request.body(), endpoint.target());
-        ApplyResult result;
-        try {
-            result = endpoint.fields().apply(live, request.body(), ApplyOptions.by(request.manager()));
-        } catch (InvalidObjectException forTheWholeWriteToExplain) {
-            return false;
-        }
-        // An apply by kubectl also rewrites the last-applied annotation.
-        if (!(result instanceof ApplyResult.Applied applied)
-                || request.manager().equals(LastApplied.KUBECTL)) {
-            return false;
-        }
-        if (!applied.changed() || !endpoint.isBuiltIn()) {
-            return !applied.changed();
-        }
-        ObjectNode merged = applied.object();
-        ObjectNode before = JsonValues.shallowCopy(live);
-        Revision revision = new Revision(request.body(), before, before, endpoint.version(), false, false, Instant.EPOCH);
-        if (!isLastApplier(live, request.manager())
-                || EntrySpelling.isLeftByScale(endpoint, live)
-                || endpoint.rules().alwaysDiffers(revision)
-                || !spellsSameOwnership(merged, before)) {
-            return false;
-        }
-        // The config may only spell otherwise what is stored, or leave a default out of an atomic value.
-        Members.metadata(merged).remove("managedFields");
-        before.set("metadata", JsonValues.shallowCopy(live.path("metadata")).without("managedFields"));
-        Place root = Place.root();
-        return JsonValues.equal(endpoint.rules().store(merged, endpoint.version(), root), before)
-                && root.findings().isEmpty();
-    }
-
-    /** Otherwise a new time would move its entry. */
-    private static boolean isLastApplier(JsonNode live, String manager) {
-        JsonNode last = MissingNode.getInstance();
-        for (JsonNode entry : live.path("metadata").path("managedFields")) {
-            last = Members.text(entry, "operation").equals("Apply") ? entry : last;
-        }
-        return Members.text(last, "manager").equals(manager) && Members.text(last, "subresource").isEmpty();
-    }
-
     /** Whether two objects have the very same entries, but for their times and their order. */
     static boolean spellsSameOwnership(JsonNode left, JsonNode right) {
         JsonNode entries = left.path("metadata").path("managedFields");
@@ -109,7 +66,7 @@ final class NoOps {
                 Members.text(entry, "subresource"));
     }
 
-    private static ObjectNode withoutEntries(ObjectNode object) {
+    static ObjectNode withoutEntries(JsonNode object) {
         return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
     }
 

@@ -51,8 +51,9 @@ final class Previewer {
         if (live.path("metadata").path("managedFields").isEmpty()) {
             doubts.add("the live object has no managedFields, so what the apply would prune is not known");
         }
-        if (admission.plugins().isEmpty() && NoOps.isAlreadySo(endpoint, live, request)) {
-            return preview(List.of(), false, List.of());
+        RepeatedApply repeated = admission.plugins().isEmpty() ? RepeatedApply.of(endpoint, live, request) : RepeatedApply.UNKNOWN;
+        if (repeated != RepeatedApply.UNKNOWN) {
+            return sameContent(repeated == RepeatedApply.STORED_AGAIN, List.of());
         }
         if (!endpoint.isBuiltIn() && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
             doubts.add("the live object is in another version than the config, and a webhook may convert it");
@@ -80,17 +81,21 @@ final class Previewer {
 
     private Preview compare(ObjectNode before, ObjectNode after, List<Conflict> conflicts) {
         if (JsonValues.equal(before, after)) {
-            return preview(List.of(), false, conflicts);
+            return sameContent(false, conflicts);
         }
         List<FieldPath> fields = endpoint.version()
                 .topology()
                 .compare(SystemMetadata.content(before), SystemMetadata.content(after))
                 .paths();
         boolean changesOwnership = !NoOps.spellsSameOwnership(before, after) && !ownership(before).equals(ownership(after));
-        if (fields.isEmpty() && !changesOwnership) {
+        return fields.isEmpty() && !changesOwnership ? sameContent(true, conflicts) : preview(fields, changesOwnership, conflicts);
+    }
+
+    private Preview sameContent(boolean isStoredAgain, List<Conflict> conflicts) {
+        if (isStoredAgain) {
             doubts.add("the server would store the same content again, with a new generation or time");
         }
-        return preview(fields, changesOwnership, conflicts);
+        return preview(List.of(), false, conflicts);
     }
 
     private Preview preview(List<FieldPath> fields, boolean changesOwnership, List<Conflict> conflicts) {

@@ -104,6 +104,14 @@ class NeedsApplyTest {
     }
 
     @Test
+    void anotherSpellingTakesASharedField() {
+        ObjectNode config = web("resources: {limits: {cpu: '0.5'}}", "");
+        JsonNode shared = apply(apply(null, config, "me"), web("resources: {limits: {cpu: 500m}}", ""), "other");
+
+        assertThat(HANDLER.preview(shared, config, "me").reason()).isEqualTo("ownership would change");
+    }
+
+    @Test
     void throwsForBasicFaultsAndDoubtsTheRest() {
         ObjectNode live = apply(null, web("", ""), "me");
         ObjectNode otherSelector = web("", "");

@@ -59,7 +59,7 @@ class PreviewTest {
     void itsShortcutsAgreeWithTheWholeWriteOnEveryRecordedApply() {
         List<ObjectNode> requests = Corpus.scenarios().stream()
                 .flatMap(scenario -> scenario.steps().stream())
-                .filter(step -> step.expected().has("object"))
+                .filter(step -> !step.expected().has("error"))
                 .map(Step::request)
                 .filter(request -> request.path("op").asText().equals("apply")
                         && request.hasNonNull("live")

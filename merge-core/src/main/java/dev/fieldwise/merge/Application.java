@@ -16,6 +16,7 @@ final class Application {
     private final Versions versions;
     private final Owner applier;
     private final ObjectNode config;
+    private final FieldSet claimsOfConfig;
     private final ObjectNode live;
     private final boolean isCreation;
     private final List<ManagedEntry> stored;
@@ -32,8 +33,11 @@ final class Application {
         config = versions.fitted(ManagedFields.content(given), version, Subject.CONFIG);
         live = setup.startingPoint(liveObject, version);
         isCreation = liveObject == null;
-        stored = liveObject == null ? List.of() : ManagedFields.read(liveObject);
-        ownership = setup.ownership(stored);
+        claimsOfConfig = versions.claimsOf(config, version);
+        // Most appliers ask for the fields that they have, and their entry then needs no reading.
+        ManagedEntry likely = new ManagedEntry(applier, null, claimsOfConfig.minus(Ownership.NEVER_OWNED));
+        stored = liveObject == null ? List.of() : ManagedFields.read(liveObject, likely);
+        ownership = setup.ownership(stored, likely.fields());
         now = setup.now();
         if (!isCreation && stored.isEmpty()) {
             Change creation = new Change(versions, version, setup.startingPoint(null, version), live);
@@ -42,18 +46,40 @@ final class Application {
     }
 
     /** Merges, prunes, and stops at conflicts unless forced. The wanted object is the config, or a part of it. */
+    @SuppressWarnings("ReferenceEquality")
     ApplyResult serverSide(ObjectNode wanted, boolean force) {
-        FieldSet claims = versions.claimsOf(wanted, version());
+        FieldSet claims = wanted == config ? claimsOfConfig : versions.claimsOf(wanted, version());
         ManagedEntry previous = ownership.remove(applier);
-        ObjectNode after = (ObjectNode) Merger.merge(topology(), live, wanted);
-        if (previous != null && !previous.fields().isEmpty() && !hasNothingToPrune(previous, claims, after)) {
-            List<ManagedEntry> claimants = new ArrayList<>(ownership.entries());
-            claimants.add(0, new ManagedEntry(applier, null, claims));
-            after = PruneRounds.prune(versions, after, previous, claimants);
-        }
+        ObjectNode after = mergedAndPruned(wanted, claims, previous);
         Change change = new Change(versions, version(), live, after);
         List<Conflict> conflicts = force ? List.of() : ownership.conflictsWith(change);
         return conflicts.isEmpty() ? record(after, change, claims, previous) : new ApplyResult.Conflicted(conflicts);
+    }
+
+    /** Whether a forced apply of the config would count as a change. */
+    boolean wouldChange() {
+        ManagedEntry previous = ownership.remove(applier);
+        if (!JsonValues.equal(live, mergedAndPruned(config, claimsOfConfig, previous))) {
+            return true;
+        }
+        ownership.recordApply(
+                new ManagedEntry(applier, previous == null ? null : previous.time(), claimsOfConfig),
+                new Change(versions, version(), live, live));
+        return hasNewEntries();
+    }
+
+    private ObjectNode mergedAndPruned(ObjectNode wanted, FieldSet claims, @Nullable ManagedEntry previous) {
+        ObjectNode merged = (ObjectNode) Merger.merge(topology(), live, wanted);
+        if (previous == null || previous.fields().isEmpty() || hasNothingToPrune(previous, claims, merged)) {
+            return merged;
+        }
+        List<ManagedEntry> claimants = new ArrayList<>(ownership.entries());
+        claimants.add(0, new ManagedEntry(applier, null, claims));
+        return PruneRounds.prune(versions, merged, previous, claimants);
+    }
+
+    private boolean hasNewEntries() {
+        return !ManagedFields.ordered(ownership.entries()).equals(stored);
     }
 
     /** A config that asks for all that it did before can only prune what is hollow but for leftovers, which takes an empty list. */
@@ -72,7 +98,7 @@ final class Application {
                 Remover.remove(topology(), (ObjectNode) Merger.merge(topology(), live, config), config, remove);
         Change change = new Change(versions, version(), live, after);
         FieldSet held = previous == null ? FieldSet.EMPTY : pathsOf(previous).minus(change.removed());
-        return record(after, change, held.union(versions.claimsOf(config, version())), previous);
+        return record(after, change, held.union(claimsOfConfig), previous);
     }
 
     private ApplyResult.Applied record(
@@ -82,7 +108,7 @@ final class Application {
         ownership.recordApply(new ManagedEntry(applier, time, fields), change);
         return new ApplyResult.Applied(
                 ManagedFields.with(after, ownership.entries()),
-                newContent || !ManagedFields.ordered(ownership.entries()).equals(stored));
+                newContent || hasNewEntries());
     }
 
     /** An entry's paths in the version of this apply. */

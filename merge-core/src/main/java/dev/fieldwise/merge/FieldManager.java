@@ -52,6 +52,15 @@ public final class FieldManager {
     }
 
     /**
+     * Whether a forced {@link #apply} would change the object or its managedFields. It is quicker, since it makes no result.
+     *
+     * @throws InvalidObjectException where that does
+     */
+    public boolean wouldChange(JsonNode live, JsonNode config, String manager) {
+        return new Application(setup, live, config, ApplyOptions.by(manager).manager()).wouldChange();
+    }
+
+    /**
      * The apply for people: what the config says the same as last time is no request for a change. A field that others have
      * changed since is left to them, unless the config changes it too, which is a conflict. The rest is the <i>intent</i>,
      * and is applied as {@link #apply} would.

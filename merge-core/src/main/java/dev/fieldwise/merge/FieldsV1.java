@@ -30,6 +30,22 @@ final class FieldsV1 {
         return node;
     }
 
+    /** Whether {@link #write} gives this, in whatever order, and reading it gives the set again. */
+    static boolean spells(JsonNode node, FieldSet set) {
+        Children children = set.children();
+        boolean marksSelf = set.holdsSelf() && !children.isEmpty();
+        if (!(node instanceof ObjectNode map) || map.size() != children.size() + (marksSelf ? 1 : 0) || (marksSelf && !map.has(SELF))) {
+            return false;
+        }
+        for (int position = 0; position < children.size(); position++) {
+            String token = children.token(position);
+            if (!spells(map.path(token), children.set(position)) || !Tokens.afterStorage(token).equals(token)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static FieldSet readNode(JsonNode node, int depth) {
         if (depth > Limits.OBJECT_DEPTH) {
             throw new IllegalArgumentException(Limits.tooDeep(Limits.OBJECT_DEPTH));

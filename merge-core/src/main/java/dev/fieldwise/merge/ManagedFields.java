@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -33,6 +34,11 @@ public final class ManagedFields {
      * @throws InvalidObjectException if any is malformed
      */
     public static List<ManagedEntry> read(JsonNode object) {
+        return read(object, null);
+    }
+
+    /** An entry of the likely one's owner that spells its fields gets that very set. */
+    static List<ManagedEntry> read(JsonNode object, @Nullable ManagedEntry likely) {
         JsonNode stored = stored(object);
         if (!stored.isArray() && !stored.isNull() && !stored.isMissingNode()) {
             throw new InvalidObjectException(Subject.LIVE, PATH, "expected a list, got " + JsonValues.describe(stored));
@@ -41,7 +47,7 @@ public final class ManagedFields {
         List<Problem> problems = new ArrayList<>();
         for (int index = 0; index < stored.size(); index++) {
             try {
-                ManagedEntry entry = readEntry(stored.get(index));
+                ManagedEntry entry = readEntry(stored.get(index), likely);
                 entries.put(entry.owner().identity(), entry);
             } catch (IllegalArgumentException e) {
                 problems.add(new Problem(PATH.child(new PathElement.Index(index)), String.valueOf(e.getMessage())));
@@ -85,7 +91,7 @@ public final class ManagedFields {
         return ordered;
     }
 
-    private static ManagedEntry readEntry(JsonNode entry) {
+    private static ManagedEntry readEntry(JsonNode entry, @Nullable ManagedEntry likely) {
         Owner.Operation operation = switch (text(entry, "operation")) {
             case "Apply" -> Owner.Operation.APPLY;
             case "Update" -> Owner.Operation.UPDATE;
@@ -99,7 +105,10 @@ public final class ManagedFields {
         if (!text(entry, "fieldsType").equals(FIELDS_TYPE)) {
             throw new IllegalArgumentException("fieldsType must be " + FIELDS_TYPE);
         }
-        FieldSet fields = entry.has("fieldsV1") ? FieldsV1.read(entry.get("fieldsV1")) : FieldSet.EMPTY;
+        JsonNode fieldsV1 = entry.path("fieldsV1");
+        FieldSet fields = likely != null && likely.owner().equals(owner) && FieldsV1.spells(fieldsV1, likely.fields())
+                ? likely.fields()
+                : fieldsV1.isMissingNode() ? FieldSet.EMPTY : FieldsV1.read(fieldsV1);
         return new ManagedEntry(owner, entry.hasNonNull("time") ? Timestamps.parse(text(entry, "time")) : null, fields);
     }
 

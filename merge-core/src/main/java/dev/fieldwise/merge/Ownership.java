@@ -34,13 +34,14 @@ final class Ownership {
     private final Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
     private final PathPrinter wire;
 
-    /** Starts from stored entries, brought up to date with the schema. */
-    Ownership(List<ManagedEntry> stored, Versions versions, boolean dropUnknownVersions) {
+    /** Starts from stored entries, brought up to date with the schema unless they hold the very set that is known to be. */
+    @SuppressWarnings("ReferenceEquality")
+    Ownership(List<ManagedEntry> stored, FieldSet current, Versions versions, boolean dropUnknownVersions) {
         wire = stored.isEmpty() ? PathPrinter.WIRE : PathPrinter.STORED_WIRE;
         for (ManagedEntry entry : stored) {
             String version = entry.owner().apiVersion();
             if (versions.has(version)) {
-                put(entry.withFields(AtomicCollapse.collapse(versions.topology(version), entry.fields())));
+                put(entry.fields() == current ? entry : entry.withFields(AtomicCollapse.collapse(versions.topology(version), entry.fields())));
             } else if (!dropUnknownVersions) {
                 String problem =
                         "the entry of " + entry.owner() + " is in " + version + ", a version that the kind lacks";

@@ -20,7 +20,12 @@ record Setup(Versions versions, boolean dropUnknownVersions, String subresource,
     }
 
     Ownership ownership(List<ManagedEntry> stored) {
-        return new Ownership(stored, versions, dropUnknownVersions);
+        return ownership(stored, FieldSet.EMPTY);
+    }
+
+    /** The set is one that is known to follow the schema. */
+    Ownership ownership(List<ManagedEntry> stored, FieldSet current) {
+        return new Ownership(stored, current, versions, dropUnknownVersions);
     }
 
     Owner owner(String manager, Owner.Operation operation, String version) {

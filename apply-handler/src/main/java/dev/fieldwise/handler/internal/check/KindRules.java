@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.check;
 
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
@@ -57,6 +58,11 @@ public interface KindRules {
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(Revision revision, JsonNode object, JsonNode other);
+
+    /** The config with the live object's spellings of the same values, or null if one of its values plainly differs. */
+    default @Nullable JsonNode speltAs(JsonNode live, JsonNode config, KindVersion version) {
+        return config;
+    }
 
     /** Whether the request holds something that storage loses, so that the server takes every such write for a change. */
     default boolean alwaysDiffers(Revision revision) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.kinds;
 
+import dev.fieldwise.handler.internal.model.Spellings;
 import java.util.ArrayList;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
@@ -220,6 +221,11 @@ final class BuiltInKind implements KindRules {
     @Override
     public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
         return type(revision).isSame(object, other);
+    }
+
+    @Override
+    public @Nullable JsonNode speltAs(JsonNode live, JsonNode config, KindVersion version) {
+        return Spellings.asIn(live, config, type(version.apiVersion()));
     }
 
     @Override

@@ -46,7 +46,7 @@ final class FatalInPreview {
                     && fields(type, headingOf(finding, revision)).contains(name)) {
                 return true;
             }
-            type = below(type, name);
+            type = type.below(name);
         }
         List<String> alternatives = fields(type, "exactlyOne");
         return value.isObject()
@@ -79,12 +79,5 @@ final class FatalInPreview {
                 && !value.isObject()
                 && value.isEmpty()
                 && (value.isNumber() ? value.longValue() == 0 : value.asText("").isEmpty());
-    }
-
-    private static StoredType below(StoredType type, String name) {
-        if (type instanceof RecordType record && record.fields().containsKey(name)) {
-            return record.field(name).type();
-        }
-        return type instanceof ListType list ? list.items() : type instanceof MapType map ? map.values() : ScalarType.RAW;
     }
 }

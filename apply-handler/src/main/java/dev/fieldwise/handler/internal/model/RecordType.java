@@ -128,22 +128,17 @@ public final class RecordType implements StoredType {
             return StoredType.super.isSame(left, right);
         }
         for (Map.Entry<String, JsonNode> member : left.properties()) {
-            if (!typeOf(member.getKey()).isSame(member.getValue(), right.path(member.getKey()))) {
+            if (!below(member.getKey()).isSame(member.getValue(), right.path(member.getKey()))) {
                 return false;
             }
         }
         for (Map.Entry<String, JsonNode> member : right.properties()) {
             if (!left.has(member.getKey())
-                    && !typeOf(member.getKey()).isSame(member.getValue(), left.path(member.getKey()))) {
+                    && !below(member.getKey()).isSame(member.getValue(), left.path(member.getKey()))) {
                 return false;
             }
         }
         return true;
-    }
-
-    private StoredType typeOf(String fieldName) {
-        Field known = find(fieldName);
-        return known == null ? ScalarType.RAW : known.type;
     }
 
     /** A field. A rule may name one that a replaced schema lacks, of which nothing is then known. */

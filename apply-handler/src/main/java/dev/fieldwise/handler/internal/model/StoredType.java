@@ -19,6 +19,15 @@ public sealed interface StoredType permits ScalarType, ListType, MapType, Record
         return clean(value, place, (type, record) -> {});
     }
 
+    /** The type of a member or an item. Of one that this type lacks, nothing is known. */
+    default StoredType below(String name) {
+        if (this instanceof RecordType record) {
+            RecordType.Field field = record.find(name);
+            return field == null ? ScalarType.RAW : field.type();
+        }
+        return this instanceof ListType list ? list.items() : this instanceof MapType map ? map.values() : ScalarType.RAW;
+    }
+
     /** A quick test for most values, which are strings where strings belong. */
     default boolean isPlainlyClean(JsonNode value) {
         return this == ScalarType.STRING && value instanceof TextNode;
