@@ -1,18 +1,16 @@
 package dev.fieldwise.handler;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /**
  * The order of the names inside {@code fieldsV1}, which the server compares as bytes for a built-in kind. It sorts port 80
@@ -35,8 +33,9 @@ final class EntrySpelling {
                 .limit(1)
                 .anyMatch(member -> member.getKey().equals("manager"));
         return inServersOrder
-                && holdersOfNumberedItems(entries).stream().map(EntrySpelling::numberedItems).anyMatch(names ->
-                        isSorted(names, JsonValues.TEXT_ORDER) && !isSorted(names, NUMERIC_ORDER));
+                && holdersOfNumberedItems(entries).stream()
+                        .map(EntrySpelling::numberedItems)
+                        .anyMatch(names -> isSorted(names, JsonValues.TEXT_ORDER) && !isSorted(names, NUMERIC_ORDER));
     }
 
     /** Orders numbered items as the server would, in an object where that can matter. */

@@ -1,21 +1,13 @@
 package dev.fieldwise.handler;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.merge.ApplyOptions;
-import dev.fieldwise.merge.ApplyResult;
-import dev.fieldwise.merge.InvalidObjectException;
-import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Tells the writes that change nothing. */
@@ -37,7 +29,8 @@ final class NoOps {
         ObjectNode compared = endpoint.isBuiltIn() ? stored : revision.object();
         return !endpoint.rules().alwaysDiffers(revision)
                 && endpoint.rules().isSame(revision, withoutEntries(compared), withoutEntries(old))
-                && JsonValues.equal(entriesWithoutTimes(compared, recordsPlugins), entriesWithoutTimes(old, recordsPlugins))
+                && JsonValues.equal(
+                        entriesWithoutTimes(compared, recordsPlugins), entriesWithoutTimes(old, recordsPlugins))
                 && !EntrySpelling.isLeftByScale(endpoint, old);
     }
 
@@ -67,11 +60,13 @@ final class NoOps {
     }
 
     static ObjectNode withoutEntries(JsonNode object) {
-        return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+        return JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
     }
 
     private static JsonNode entriesWithoutTimes(ObjectNode object, boolean inAnyOrder) {
-        Stream<ObjectNode> entries = object.path("metadata").path("managedFields")
+        Stream<ObjectNode> entries = object.path("metadata")
+                .path("managedFields")
                 .valueStream()
                 .map(entry -> JsonValues.shallowCopy(entry).without("time"));
         return object.arrayNode().addAll((inAnyOrder ? entries.sorted(JsonValues::compare) : entries).toList());

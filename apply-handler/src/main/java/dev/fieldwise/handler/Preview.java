@@ -1,20 +1,10 @@
 package dev.fieldwise.handler;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.FieldSet;
-import dev.fieldwise.merge.ManagedEntry;
-import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.Owner;
-import dev.fieldwise.merge.Topology;
-import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a forced apply would do.
@@ -62,7 +52,8 @@ public record Preview(
             reasons.add(fields.stream()
                     .limit(FIELDS_IN_A_REASON)
                     .map(FieldPath::toString)
-                    .collect(Collectors.joining(", ", "", (more > 0 ? " and " + more + " more" : "") + " would change")));
+                    .collect(Collectors.joining(
+                            ", ", "", (more > 0 ? " and " + more + " more" : "") + " would change")));
         } else if (changesOwnership) {
             reasons.add("ownership would change");
         }

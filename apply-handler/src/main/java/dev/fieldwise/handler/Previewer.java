@@ -1,26 +1,26 @@
 package dev.fieldwise.handler;
 
-import java.time.Clock;
-import java.util.stream.Collectors;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
-import java.util.Map;
-import dev.fieldwise.handler.internal.check.Members;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
-import java.util.Set;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
+import java.time.Clock;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the {@link Preview} of one apply. */
 final class Previewer {
@@ -51,11 +51,13 @@ final class Previewer {
         if (live.path("metadata").path("managedFields").isEmpty()) {
             doubts.add("the live object has no managedFields, so what the apply would prune is not known");
         }
-        RepeatedApply repeated = admission.plugins().isEmpty() ? RepeatedApply.of(endpoint, live, request) : RepeatedApply.UNKNOWN;
+        RepeatedApply repeated =
+                admission.plugins().isEmpty() ? RepeatedApply.of(endpoint, live, request) : RepeatedApply.UNKNOWN;
         if (repeated != RepeatedApply.UNKNOWN) {
             return sameContent(repeated == RepeatedApply.STORED_AGAIN, List.of());
         }
-        if (!endpoint.isBuiltIn() && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
+        if (!endpoint.isBuiltIn()
+                && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
             doubts.add("the live object is in another version than the config, and a webhook may convert it");
         }
         ObjectNode old = endpoint.load(live, this::leftOut);
@@ -87,8 +89,11 @@ final class Previewer {
                 .topology()
                 .compare(SystemMetadata.content(before), SystemMetadata.content(after))
                 .paths();
-        boolean changesOwnership = !NoOps.spellsSameOwnership(before, after) && !ownership(before).equals(ownership(after));
-        return fields.isEmpty() && !changesOwnership ? sameContent(true, conflicts) : preview(fields, changesOwnership, conflicts);
+        boolean changesOwnership =
+                !NoOps.spellsSameOwnership(before, after) && !ownership(before).equals(ownership(after));
+        return fields.isEmpty() && !changesOwnership
+                ? sameContent(true, conflicts)
+                : preview(fields, changesOwnership, conflicts);
     }
 
     private Preview sameContent(boolean isStoredAgain, List<Conflict> conflicts) {

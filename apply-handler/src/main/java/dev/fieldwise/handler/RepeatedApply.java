@@ -1,17 +1,17 @@
 package dev.fieldwise.handler;
 
-import java.util.Map;
-import dev.fieldwise.merge.ApplyOptions;
-import dev.fieldwise.merge.ApplyResult;
-import java.time.Instant;
-import dev.fieldwise.merge.InvalidObjectException;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.merge.ApplyOptions;
+import dev.fieldwise.merge.ApplyResult;
+import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.time.Instant;
+import java.util.Map;
 
 /** A quick test for a controller's usual apply, which gives the live object again and so needs no validation. */
 enum RepeatedApply {
@@ -51,13 +51,15 @@ enum RepeatedApply {
         }
         Place root = Place.root();
         ObjectNode stored = endpoint.rules().store(NoOps.withoutEntries(applied.object()), endpoint.version(), root);
-        return JsonValues.equal(stored, NoOps.withoutEntries(live)) && root.findings().isEmpty();
+        return JsonValues.equal(stored, NoOps.withoutEntries(live))
+                && root.findings().isEmpty();
     }
 
     /** The field manager sees a change, and gives the entry a new time. The server takes that back if nothing else differs. */
     private static RepeatedApply withANewTime(Endpoint endpoint, JsonNode live, WriteRequest request) {
         ObjectNode object = JsonValues.shallowCopy(live);
-        Revision revision = new Revision(request.body(), object, object, endpoint.version(), false, false, Instant.EPOCH);
+        Revision revision =
+                new Revision(request.body(), object, object, endpoint.version(), false, false, Instant.EPOCH);
         return isLastApplier(live, request.manager())
                         && !EntrySpelling.isLeftByScale(endpoint, live)
                         && !endpoint.rules().alwaysDiffers(revision)

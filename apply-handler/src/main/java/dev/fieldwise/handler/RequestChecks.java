@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.handler.internal.rules.Alphabet;
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 import static dev.fieldwise.handler.RefusedException.UNSUPPORTED_MEDIA_TYPE;
@@ -9,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.handler.internal.rules.Alphabet;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
@@ -49,8 +49,7 @@ final class RequestChecks {
             throw RefusedException.invalid(
                     Reason.REQUIRED, "fieldManager", "an apply needs the name of a field manager");
         }
-        if (manager.getBytes(UTF_8).length > LONGEST_MANAGER
-                || !isPrintable(manager)) {
+        if (manager.getBytes(UTF_8).length > LONGEST_MANAGER || !isPrintable(manager)) {
             throw RefusedException.invalid(
                     isPrintable(manager) ? Reason.TOO_LONG : Reason.INVALID,
                     "fieldManager",

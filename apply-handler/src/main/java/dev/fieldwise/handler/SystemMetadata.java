@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.merge.internal.JsonValues;
 import static dev.fieldwise.handler.RefusedException.BAD_REQUEST;
 import static dev.fieldwise.handler.RefusedException.CONFLICT;
 import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
@@ -11,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
 import java.util.List;
@@ -92,7 +92,9 @@ final class SystemMetadata {
     /** The object without what a write keeps books in. */
     static ObjectNode content(ObjectNode object) {
         return JsonValues.shallowCopy(object)
-                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).remove(List.of("managedFields", "generation")));
+                .set(
+                        "metadata",
+                        JsonValues.shallowCopy(object.path("metadata")).remove(List.of("managedFields", "generation")));
     }
 
     static void dropRepeatedOwners(ObjectNode object) {

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import java.util.function.Consumer;
 import static dev.fieldwise.handler.RefusedException.CONFLICT;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 import static dev.fieldwise.handler.RefusedException.NOT_FOUND;
@@ -17,6 +16,7 @@ import java.time.Clock;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of one request, in the server's order. The first that fails gives the answer. */
@@ -45,7 +45,11 @@ final class Write {
     }
 
     WriteResult to(@Nullable JsonNode live) {
-        return to(live, live == null || request.verb() == Verb.CREATE ? null : endpoint.load(live, unknown -> warnings.add(Endpoint.leftOut(unknown))));
+        return to(
+                live,
+                live == null || request.verb() == Verb.CREATE
+                        ? null
+                        : endpoint.load(live, unknown -> warnings.add(Endpoint.leftOut(unknown))));
     }
 
     /** The same, where the live object is loaded already. */
@@ -116,10 +120,14 @@ final class Write {
         if (!isExempt) {
             validate(revision, findings, ofStrategy);
         }
-        boolean areDoubts = doubts != null && !findings.faults().isEmpty() && !endpoint.rules().hasFaultFatalInPreview(revision);
+        boolean areDoubts = doubts != null
+                && !findings.faults().isEmpty()
+                && !endpoint.rules().hasFaultFatalInPreview(revision);
         ObjectNode stored = endpoint.rules().store(object, endpoint.version(), findings.root());
         if (doubts != null && areDoubts) {
-            findings.faults().stream().map(fault -> "a stock cluster would refuse " + fault).forEach(doubts);
+            findings.faults().stream()
+                    .map(fault -> "a stock cluster would refuse " + fault)
+                    .forEach(doubts);
         } else {
             findings.refuseIfInvalid(INVALID, Subject.OBJECT);
         }

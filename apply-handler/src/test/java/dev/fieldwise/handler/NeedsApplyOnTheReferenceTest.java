@@ -1,22 +1,23 @@
 package dev.fieldwise.handler;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schemas;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import java.nio.file.Files;
 import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
 import java.util.Random;
-import dev.fieldwise.schema.Schemas;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Whenever a forced apply changes an object on kube-apiserver, be it only a time, the preview had asked for it. */
 @EnabledIfEnvironmentVariable(named = ReferenceServer.TOOLS, matches = ".+")
@@ -34,7 +35,10 @@ class NeedsApplyOnTheReferenceTest {
     void holdsOnRandomHistories(@TempDir Path folder) throws Exception {
         Schemas schemas = Schemas.kubernetes().with(CRD);
         handlers.add(ApplyHandler.of(schemas));
-        handlers.add(ApplyHandler.builder(schemas).featureGate("ImageVolume", true).featureGate("HostnameOverride", true).build());
+        handlers.add(ApplyHandler.builder(schemas)
+                .featureGate("ImageVolume", true)
+                .featureGate("HostnameOverride", true)
+                .build());
         List<String> kinds = new ArrayList<>(Collections.nCopies(3, "Deployment"));
         kinds.addAll(RandomConfigs.COLLECTIONS.keySet());
 
@@ -68,7 +72,8 @@ class NeedsApplyOnTheReferenceTest {
                 live = after;
             }
             if (live != null && random.nextInt(6) == 0) {
-                JsonNode edit = Manifests.yaml("{metadata: {labels: {a: " + (random.nextBoolean() ? "c" : "null") + "}}}");
+                JsonNode edit =
+                        Manifests.yaml("{metadata: {labels: {a: " + (random.nextBoolean() ? "c" : "null") + "}}}");
                 live = server.patch(path + "?fieldManager=editor", "merge-patch+json", edit);
             }
         }

@@ -1,24 +1,25 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.vectors.Corpus;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.vectors.Step;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.fieldwise.handler.Manifests.HANDLER;
 import static dev.fieldwise.handler.Manifests.apply;
 import static dev.fieldwise.handler.Manifests.deployment;
 import static dev.fieldwise.handler.Manifests.web;
 import static dev.fieldwise.handler.Manifests.withoutManagedFields;
 import static dev.fieldwise.handler.Manifests.yaml;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Step;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NeedsApplyTest {
     private static final String POD_SPEC = "/spec/template/spec";
@@ -28,7 +29,8 @@ class NeedsApplyTest {
         Map<JsonNode, ApplyHandler> handlers = new HashMap<>();
         List<ObjectNode> requests = Corpus.scenarios().stream()
                 .flatMap(scenario -> scenario.steps().stream())
-                .filter(step -> step.expected().path("changed").asBoolean() || step.expected().has("conflicts"))
+                .filter(step -> step.expected().path("changed").asBoolean()
+                        || step.expected().has("conflicts"))
                 .map(Step::request)
                 .filter(request -> request.path("op").asText().equals("apply") && !request.has("subresource"))
                 // In another version, a recording counts the same object as changed.
@@ -37,10 +39,16 @@ class NeedsApplyTest {
 
         assertThat(requests).hasSizeGreaterThan(1000).allSatisfy(request -> {
             ApplyHandler handler = handlers.computeIfAbsent(
-                    request.path("crd"), crd -> crd.isObject() ? ApplyHandler.of(Schemas.kubernetes().with(crd)) : HANDLER);
+                    request.path("crd"),
+                    crd -> crd.isObject() ? ApplyHandler.of(Schemas.kubernetes().with(crd)) : HANDLER);
             for (JsonNode live : List.of(request.get("live"), withoutManagedFields(request.get("live")))) {
                 try {
-                    assertThat(handler.preview(live, request.get("input"), request.path("manager").asText()).needsApply()).isTrue();
+                    assertThat(handler.preview(
+                                            live,
+                                            request.get("input"),
+                                            request.path("manager").asText())
+                                    .needsApply())
+                            .isTrue();
                 } catch (RefusedException refused) {
                     assertThat(refused.code()).isIn(422, 500);
                 }
@@ -79,7 +87,10 @@ class NeedsApplyTest {
     void doubtsAKindWithoutASchema() {
         ObjectNode config = yaml("{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}, spec: {a: b}}");
 
-        assertThat(HANDLER.preview(apply(null, config, "me"), config, "me").doubts()).singleElement().asString().contains("no schema");
+        assertThat(HANDLER.preview(apply(null, config, "me"), config, "me").doubts())
+                .singleElement()
+                .asString()
+                .contains("no schema");
     }
 
     @Test
@@ -87,7 +98,8 @@ class NeedsApplyTest {
         ObjectNode config = web("", "");
         ObjectNode live = apply(null, config, "me");
         live.withObject("/status").put("newer", 1);
-        assertThat(HANDLER.preview(live, config, "me")).matches(preview -> !preview.needsApply() && preview.warnings().size() == 1);
+        assertThat(HANDLER.preview(live, config, "me"))
+                .matches(preview -> !preview.needsApply() && preview.warnings().size() == 1);
 
         live.withObject("/spec/selector").put("newer", 1);
         assertThat(HANDLER.preview(live, config, "me").reason()).startsWith(".spec.selector.newer of the live object");
@@ -118,7 +130,8 @@ class NeedsApplyTest {
         otherSelector.withObject("/spec/selector/matchLabels").put("tier", "a");
         otherSelector.withObject("/spec/template/metadata/labels").put("tier", "a");
 
-        for (ObjectNode config : List.of(otherSelector, web("livenessProbe: {}", ""), web("env: [{name: A, valueFrom: {fieldRef: {}}}]", ""))) {
+        for (ObjectNode config : List.of(
+                otherSelector, web("livenessProbe: {}", ""), web("env: [{name: A, valueFrom: {fieldRef: {}}}]", ""))) {
             assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> HANDLER.preview(live, config, "me"));
         }
         assertThat(HANDLER.preview(live, web("", "replicas: -1"), "me").reason())
@@ -149,9 +162,11 @@ class NeedsApplyTest {
 
     @Test
     void aReasonQuotesNoValue() {
-        JsonNode live = apply(null, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: old}}"), "me");
+        JsonNode live =
+                apply(null, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: old}}"), "me");
 
-        Preview preview = HANDLER.preview(live, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: hunter2}}"), "me");
+        Preview preview = HANDLER.preview(
+                live, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: hunter2}}"), "me");
 
         assertThat(preview.reason()).isEqualTo(".data.key would change");
     }

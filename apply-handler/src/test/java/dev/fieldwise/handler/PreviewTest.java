@@ -50,8 +50,13 @@ class PreviewTest {
                             request.path("manager").asText());
                     assertThat(preview.changesContent())
                             .isEqualTo(scenario.name().startsWith("chg-"));
-                    assertThat(preview.needsApply()).as(preview.reason())
-                            .isEqualTo(scenario.steps().get(scenario.steps().size() - 1).expected().path("changed").asBoolean());
+                    assertThat(preview.needsApply())
+                            .as(preview.reason())
+                            .isEqualTo(scenario.steps()
+                                    .get(scenario.steps().size() - 1)
+                                    .expected()
+                                    .path("changed")
+                                    .asBoolean());
                 }));
     }
 

@@ -1,7 +1,7 @@
 package dev.fieldwise.handler;
 
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 
@@ -25,15 +25,20 @@ record RandomConfigs(Random random) {
     private String content(String kind) {
         return switch (kind) {
             case "Deployment" ->
-                "spec: {selector: {matchLabels: {app: a}}, template: {metadata: {labels: {app: a}}, spec: " + podSpec() + "}, "
-                        + maybe("replicas: 1", "replicas: 2") + maybe("minReadySeconds: 0", "strategy: {}") + "}";
-            case "NetworkPolicy" -> "spec: {podSelector: {}, " + maybe("ingress: []", "ingress: [{ports: [{port: 80}]}]") + "}";
-            case "Pod" -> "spec: {containers: [{name: app, image: '" + one("a:1", "a:2") + "'}], " + maybe("tolerations: []") + "}";
+                "spec: {selector: {matchLabels: {app: a}}, template: {metadata: {labels: {app: a}}, spec: " + podSpec()
+                        + "}, " + maybe("replicas: 1", "replicas: 2") + maybe("minReadySeconds: 0", "strategy: {}")
+                        + "}";
+            case "NetworkPolicy" ->
+                "spec: {podSelector: {}, " + maybe("ingress: []", "ingress: [{ports: [{port: 80}]}]") + "}";
+            case "Pod" ->
+                "spec: {containers: [{name: app, image: '" + one("a:1", "a:2") + "'}], " + maybe("tolerations: []")
+                        + "}";
             case "Secret" -> maybe("stringData: {a: x}", "stringData: {a: z}") + maybe("data: {a: eA==}", "data: {}");
             case "Service" ->
-                "spec: {ports: [{port: 80, " + maybe("targetPort: 80", "nodePort: 0") + "}], "
-                        + maybe("type: NodePort") + maybe("clusterIP: ''", "sessionAffinity: ClientIP") + "}";
-            default -> "spec: {" + maybe("tags: [a, b]", "tags: [b, a]", "tags: []") + maybe("ports: [{port: 80}]") + "}";
+                "spec: {ports: [{port: 80, " + maybe("targetPort: 80", "nodePort: 0") + "}], " + maybe("type: NodePort")
+                        + maybe("clusterIP: ''", "sessionAffinity: ClientIP") + "}";
+            default ->
+                "spec: {" + maybe("tags: [a, b]", "tags: [b, a]", "tags: []") + maybe("ports: [{port: 80}]") + "}";
         };
     }
 

@@ -1,25 +1,26 @@
 package dev.fieldwise.handler;
 
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
-import java.security.cert.CertificateFactory;
-import java.nio.file.Files;
-import java.security.GeneralSecurityException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonText;
-import java.security.KeyStore;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.net.ServerSocket;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.CertificateFactory;
+import java.util.List;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
 
 /** A real kube-apiserver on loopback, with the feature gates given. */
 final class ReferenceServer implements AutoCloseable {
@@ -37,7 +38,9 @@ final class ReferenceServer implements AutoCloseable {
         }
         tool(gates, "start", folder.toString(), String.valueOf(URI.create(url).getPort()));
         token = Files.readString(folder.resolve("tokens.csv")).split(",", 2)[0];
-        client = HttpClient.newBuilder().sslContext(trusting(folder.resolve("certs/apiserver.crt"))).build();
+        client = HttpClient.newBuilder()
+                .sslContext(trusting(folder.resolve("certs/apiserver.crt")))
+                .build();
     }
 
     /** The object after a forced apply, or a Status. */
@@ -51,7 +54,9 @@ final class ReferenceServer implements AutoCloseable {
                 .header("Content-Type", "application/" + type)
                 .method("PATCH", HttpRequest.BodyPublishers.ofString(body.toString()))
                 .build();
-        return JsonText.parse(client.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join().body());
+        return JsonText.parse(client.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                .join()
+                .body());
     }
 
     @Override
@@ -63,7 +68,8 @@ final class ReferenceServer implements AutoCloseable {
         ProcessBuilder command = new ProcessBuilder("../tools/apiserver").redirectErrorStream(true);
         command.command().addAll(List.of(arguments));
         command.environment().put("FEATURE_GATES", gates);
-        command.environment().put("REFERENCE_TOOLS", Path.of(System.getenv(TOOLS), "..").toString());
+        command.environment()
+                .put("REFERENCE_TOOLS", Path.of(System.getenv(TOOLS), "..").toString());
         Process process = command.start();
         String said = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.onExit().join().exitValue()).as(said).isZero();
@@ -73,7 +79,8 @@ final class ReferenceServer implements AutoCloseable {
         KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
         store.load(null, null);
         try (InputStream pem = Files.newInputStream(certificate)) {
-            store.setCertificateEntry("server", CertificateFactory.getInstance("X.509").generateCertificate(pem));
+            store.setCertificateEntry(
+                    "server", CertificateFactory.getInstance("X.509").generateCertificate(pem));
         }
         TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
         trust.init(store);

@@ -106,9 +106,7 @@ final class Application {
         boolean newContent = isCreation || !JsonValues.equal(live, after);
         Instant time = newContent ? now : previous == null ? null : previous.time();
         ownership.recordApply(new ManagedEntry(applier, time, fields), change);
-        return new ApplyResult.Applied(
-                ManagedFields.with(after, ownership.entries()),
-                newContent || hasNewEntries());
+        return new ApplyResult.Applied(ManagedFields.with(after, ownership.entries()), newContent || hasNewEntries());
     }
 
     /** An entry's paths in the version of this apply. */

@@ -2,7 +2,6 @@ package dev.fieldwise.merge;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a schema change: whoever owned a part of a node that has become atomic now owns the whole. */

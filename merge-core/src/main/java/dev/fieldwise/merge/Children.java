@@ -1,9 +1,9 @@
 package dev.fieldwise.merge;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,7 +101,8 @@ final class Children {
         }
         for (int position = 0; position < size; position++) {
             String token = tokens[position];
-            if (!sets[position].equals(token.equals(others.tokens[position]) ? others.sets[position] : others.get(token))) {
+            if (!sets[position].equals(
+                    token.equals(others.tokens[position]) ? others.sets[position] : others.get(token))) {
                 return false;
             }
         }

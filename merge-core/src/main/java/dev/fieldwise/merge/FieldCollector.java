@@ -1,7 +1,7 @@
 package dev.fieldwise.merge;
 
-import com.fasterxml.jackson.databind.node.ContainerNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ContainerNode;
 import java.util.Map;
 
 /** Turns a value into the set of its paths. */

@@ -1,6 +1,5 @@
 package dev.fieldwise.merge;
 
-import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
@@ -219,7 +219,8 @@ public final class FieldSet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof FieldSet set && holdsSelf == set.holdsSelf && children.equals(set.children));
+        return this == other
+                || (other instanceof FieldSet set && holdsSelf == set.holdsSelf && children.equals(set.children));
     }
 
     @Override

@@ -34,12 +34,15 @@ final class FieldsV1 {
     static boolean spells(JsonNode node, FieldSet set) {
         Children children = set.children();
         boolean marksSelf = set.holdsSelf() && !children.isEmpty();
-        if (!(node instanceof ObjectNode map) || map.size() != children.size() + (marksSelf ? 1 : 0) || (marksSelf && !map.has(SELF))) {
+        if (!(node instanceof ObjectNode map)
+                || map.size() != children.size() + (marksSelf ? 1 : 0)
+                || (marksSelf && !map.has(SELF))) {
             return false;
         }
         for (int position = 0; position < children.size(); position++) {
             String token = children.token(position);
-            if (!spells(map.path(token), children.set(position)) || !Tokens.afterStorage(token).equals(token)) {
+            if (!spells(map.path(token), children.set(position))
+                    || !Tokens.afterStorage(token).equals(token)) {
                 return false;
             }
         }

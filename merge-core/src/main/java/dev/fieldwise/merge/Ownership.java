@@ -41,7 +41,11 @@ final class Ownership {
         for (ManagedEntry entry : stored) {
             String version = entry.owner().apiVersion();
             if (versions.has(version)) {
-                put(entry.fields() == current ? entry : entry.withFields(AtomicCollapse.collapse(versions.topology(version), entry.fields())));
+                put(
+                        entry.fields() == current
+                                ? entry
+                                : entry.withFields(
+                                        AtomicCollapse.collapse(versions.topology(version), entry.fields())));
             } else if (!dropUnknownVersions) {
                 String problem =
                         "the entry of " + entry.owner() + " is in " + version + ", a version that the kind lacks";

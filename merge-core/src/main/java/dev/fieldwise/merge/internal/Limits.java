@@ -1,11 +1,10 @@
 package dev.fieldwise.merge.internal;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.Iterator;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ContainerNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NumericNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +38,11 @@ public final class Limits {
         JsonNode content = entries.isMissingNode()
                 ? object
                 : JsonValues.shallowCopy(object)
-                        .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
-        return Optional.ofNullable(objection(content, 0)).or(() -> Optional.ofNullable(objection(entries, -ENTRY_DEPTH)));
+                        .set(
+                                "metadata",
+                                JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+        return Optional.ofNullable(objection(content, 0))
+                .or(() -> Optional.ofNullable(objection(entries, -ENTRY_DEPTH)));
     }
 
     /** A problem's message, which for the last that is listed says so. */

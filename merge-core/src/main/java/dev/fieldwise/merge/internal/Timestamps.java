@@ -24,7 +24,8 @@ public final class Timestamps {
     public static Instant parse(String text) {
         try {
             if (isAsStored(text) || RFC_3339.matcher(text).matches()) {
-                return LocalDate.of(100 * twoDigits(text, 0) + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8))
+                return LocalDate.of(
+                                100 * twoDigits(text, 0) + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8))
                         .atTime(twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17))
                         .toInstant(
                                 text.endsWith("Z")

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.check;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
@@ -9,6 +8,7 @@ import dev.fieldwise.schema.KindVersion;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */
 public interface KindRules {

@@ -1,13 +1,13 @@
 package dev.fieldwise.handler.internal.check;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.fieldwise.merge.internal.JsonValues;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 

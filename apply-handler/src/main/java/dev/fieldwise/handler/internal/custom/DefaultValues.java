@@ -86,7 +86,9 @@ public final class DefaultValues {
         decoded.set(
                 "metadata",
                 OBJECT_META.clean(
-                        Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance()).deepCopy(), decoding));
+                        Objects.requireNonNullElse(resource.get("metadata"), NullNode.getInstance())
+                                .deepCopy(),
+                        decoding));
         decoding.findings().stream()
                 .filter(finding -> finding.reason() != Reason.UNKNOWN)
                 .forEach(finding ->

@@ -1,13 +1,13 @@
 package dev.fieldwise.handler.internal.custom;
 
-import dev.fieldwise.handler.internal.check.Finding;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonPointer;
-import java.util.List;
-import dev.fieldwise.handler.internal.rules.ObjectMetas;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.schema.Schema;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -28,7 +28,8 @@ final class FatalInPreview {
         JsonNode value = revision.object();
         for (JsonPointer rest = finding.place(); !rest.matches(); rest = rest.tail()) {
             String name = rest.getMatchingProperty();
-            if (schema.tags().embeddedResource() && List.of("apiVersion", "kind", "metadata").contains(name)) {
+            if (schema.tags().embeddedResource()
+                    && List.of("apiVersion", "kind", "metadata").contains(name)) {
                 return !value.has(name);
             }
             Schema below = value.isArray() ? schema.items() : schema.member(name);
@@ -41,7 +42,8 @@ final class FatalInPreview {
         if (value.isNumber()) {
             return !NumberChecks.rounds(schema.constraints());
         }
-        boolean isFormat = value.isTextual() && schema.type() == Schema.Type.STRING && finding.reason() == Reason.TYPE_INVALID;
+        boolean isFormat =
+                value.isTextual() && schema.type() == Schema.Type.STRING && finding.reason() == Reason.TYPE_INVALID;
         return !isFormat || FORMATS.contains(schema.format());
     }
 }

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.custom;
 
-import java.util.Objects;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Constraints;
 import java.math.BigDecimal;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * The keywords for numbers. The server works in the type of the value: for an integer, a bound or factor loses its
@@ -36,9 +36,12 @@ final class NumberChecks {
     /** Whether the server's arithmetic can make these keywords stricter than they read. */
     static boolean rounds(Constraints constraints) {
         return Stream.concat(
-                        Stream.of(constraints.minimum(), constraints.maximum()).filter(Objects::nonNull).map(Constraints.Bound::value),
+                        Stream.of(constraints.minimum(), constraints.maximum())
+                                .filter(Objects::nonNull)
+                                .map(Constraints.Bound::value),
                         Stream.ofNullable(constraints.multipleOf()))
-                .anyMatch(keyword -> keyword.stripTrailingZeros().scale() > 0 || keyword.abs().doubleValue() > LARGEST_EXACT_INTEGER);
+                .anyMatch(keyword -> keyword.stripTrailingZeros().scale() > 0
+                        || keyword.abs().doubleValue() > LARGEST_EXACT_INTEGER);
     }
 
     static boolean isInteger(JsonNode value) {

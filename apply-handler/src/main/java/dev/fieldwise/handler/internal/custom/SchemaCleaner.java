@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.custom;
 
-import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Objects;
 

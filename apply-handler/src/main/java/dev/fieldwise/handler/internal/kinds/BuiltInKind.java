@@ -1,23 +1,16 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import dev.fieldwise.handler.internal.model.Spellings;
-import java.util.ArrayList;
-import dev.fieldwise.merge.internal.JsonValues;
-import java.util.List;
-import dev.fieldwise.handler.internal.model.StoredType;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.handler.internal.model.Presence;
 import dev.fieldwise.handler.internal.model.RecordType;
-import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.model.Spellings;
 import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
@@ -32,6 +25,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.HashMap;
@@ -215,7 +209,8 @@ final class BuiltInKind implements KindRules {
             validateByStrategy(revision, ofStrategy);
         }
         return ofMetadata.findings().stream().anyMatch(fault -> ObjectMetas.isFatalInPreview(fault, revision.object()))
-                || ofStrategy.findings().stream().anyMatch(fault -> FatalInPreview.includes(fault, type(revision), revision));
+                || ofStrategy.findings().stream()
+                        .anyMatch(fault -> FatalInPreview.includes(fault, type(revision), revision));
     }
 
     @Override
@@ -254,7 +249,11 @@ final class BuiltInKind implements KindRules {
         object.put("apiVersion", apiVersion).put("kind", kind.name());
         String defaultedIn = strategy.defaultedIn(apiVersion);
         if (!defaultedIn.equals(apiVersion)) {
-            ObjectNode full = decodeInPlace(convert(object, defaultedIn, root).put("apiVersion", defaultedIn), defaultedIn, Place.root(), isForStorage);
+            ObjectNode full = decodeInPlace(
+                    convert(object, defaultedIn, root).put("apiVersion", defaultedIn),
+                    defaultedIn,
+                    Place.root(),
+                    isForStorage);
             return convert(full, apiVersion, root).put("apiVersion", apiVersion);
         }
         Decoding decoding = new Decoding(defaults, isForStorage);

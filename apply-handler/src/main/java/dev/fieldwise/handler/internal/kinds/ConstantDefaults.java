@@ -1,22 +1,13 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import java.util.Set;
-import java.util.Collection;
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.MapType;
-import dev.fieldwise.handler.internal.model.Quantity;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
-import dev.fieldwise.handler.internal.model.StoredType;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The defaults of the learned table for one kind, and where its lists of resources are. */
@@ -44,10 +35,12 @@ final class ConstantDefaults {
         Collection<RecordType.Field> fields = type.fields().values();
         return new Plan(
                 fields.stream()
-                        .filter(field -> hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name()))
+                        .filter(field ->
+                                hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name()))
                         .toList(),
                 fields.stream()
-                        .filter(field -> field.type().equals(RESOURCE_LIST) && type.name().startsWith("core."))
+                        .filter(field -> field.type().equals(RESOURCE_LIST)
+                                && type.name().startsWith("core."))
                         .toList());
     }
 

@@ -1,14 +1,14 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.model.Quantity;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.StoredType;
-import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.Objects;
 
 /**
  * Gives each record of one object its constant defaults as it is cleaned. What must wait for the strategy's defaults takes a
@@ -28,7 +28,8 @@ final class Decoding implements StoredType.Visitor {
     public void visit(RecordType type, ObjectNode record) {
         ConstantDefaults.Plan plan = defaults.of(type);
         for (RecordType.Field field : plan.defaulted()) {
-            Members.putDefault(record, field.name(), Objects.requireNonNull(field.facts().usualValue()));
+            Members.putDefault(
+                    record, field.name(), Objects.requireNonNull(field.facts().usualValue()));
         }
         for (RecordType.Field field : plan.resourceLists()) {
             for (JsonNode amount : record.path(field.name())) {
@@ -47,7 +48,9 @@ final class Decoding implements StoredType.Visitor {
         }
         root.clean(object, Place.root(), (type, record) -> {
             for (RecordType.Field field : defaults.of(type).resourceLists()) {
-                record.path(field.name()).properties().forEach(amount -> amount.setValue(inWholeMillis(amount.getValue())));
+                record.path(field.name())
+                        .properties()
+                        .forEach(amount -> amount.setValue(inWholeMillis(amount.getValue())));
             }
             for (RecordType.Field field : type.nullWhenEmpty()) {
                 if (isLostInStorage(record.path(field.name()))) {

@@ -1,21 +1,16 @@
 package dev.fieldwise.handler.internal.kinds;
 
-import java.util.List;
-import dev.fieldwise.handler.internal.check.Finding;
-import dev.fieldwise.merge.internal.JsonLines;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonPointer;
-import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.Kind;
-import dev.fieldwise.handler.internal.model.ListType;
-import dev.fieldwise.handler.internal.model.MapType;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.StoredType;
+import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.merge.internal.JsonLines;
+import dev.fieldwise.schema.Kind;
+import java.util.List;
 
 /**
  * The faults of built-in kinds that a preview throws for. Callers rely on what throws and on what does not, so the list in
@@ -24,7 +19,8 @@ import dev.fieldwise.handler.internal.model.StoredType;
  * {@code exactlyOne} or {@code atMostOne}.
  */
 final class FatalInPreview {
-    private static final JsonLines ROWS = new JsonLines(FatalInPreview.class.getResourceAsStream("fatal-in-preview.tsv"));
+    private static final JsonLines ROWS =
+            new JsonLines(FatalInPreview.class.getResourceAsStream("fatal-in-preview.tsv"));
 
     private FatalInPreview() {}
 
@@ -50,12 +46,15 @@ final class FatalInPreview {
         }
         List<String> alternatives = fields(type, "exactlyOne");
         return value.isObject()
-                && ((!alternatives.isEmpty() && alternatives.stream().filter(value::has).count() != 1)
+                && ((!alternatives.isEmpty()
+                                && alternatives.stream().filter(value::has).count() != 1)
                         || fields(type, "atMostOne").stream().filter(value::has).count() > 1);
     }
 
     private static List<String> fields(StoredType type, String heading) {
-        return type instanceof RecordType record ? Members.texts(ROWS.get(record.name()).path(heading)) : List.of();
+        return type instanceof RecordType record
+                ? Members.texts(ROWS.get(record.name()).path(heading))
+                : List.of();
     }
 
     private static String headingOf(Finding finding, Revision revision) {

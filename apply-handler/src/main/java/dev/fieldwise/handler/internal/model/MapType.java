@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.model;
 
-import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
+import java.util.Map;
 
 /** A map with any keys, and values of one type. */
 public record MapType(StoredType values) implements StoredType {

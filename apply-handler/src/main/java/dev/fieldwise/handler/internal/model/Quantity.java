@@ -1,12 +1,11 @@
 package dev.fieldwise.handler.internal.model;
 
-import java.util.Map;
 import dev.fieldwise.schema.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -52,7 +51,9 @@ public record Quantity(BigDecimal value, Notation notation) {
         int digits = leadingDigits(text);
         long billionths = Integer.parseInt(text, 0, digits, 10) * 1_000_000_000L;
         return new Quantity(
-                BigDecimal.valueOf(billionths, 9).multiply(Objects.requireNonNull(EVERYDAY_UNITS.get(text.substring(digits)))).setScale(9, RoundingMode.UNNECESSARY),
+                BigDecimal.valueOf(billionths, 9)
+                        .multiply(Objects.requireNonNull(EVERYDAY_UNITS.get(text.substring(digits))))
+                        .setScale(9, RoundingMode.UNNECESSARY),
                 text.endsWith("i") ? Notation.BINARY : Notation.DECIMAL);
     }
 

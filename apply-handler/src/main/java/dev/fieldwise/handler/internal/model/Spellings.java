@@ -1,13 +1,13 @@
 package dev.fieldwise.handler.internal.model;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Place;
-import com.fasterxml.jackson.databind.node.TextNode;
 
 /** Holds a config beside the live object, before any merge. */
 public final class Spellings {
@@ -23,9 +23,10 @@ public final class Spellings {
             ObjectNode respelt = map;
             for (Map.Entry<String, JsonNode> member : map.properties()) {
                 JsonNode stored = live.get(member.getKey());
-                JsonNode value = stored == null || member.getValue() instanceof TextNode && stored.equals(member.getValue())
-                        ? member.getValue()
-                        : asIn(stored, member.getValue(), type.below(member.getKey()));
+                JsonNode value =
+                        stored == null || member.getValue() instanceof TextNode && stored.equals(member.getValue())
+                                ? member.getValue()
+                                : asIn(stored, member.getValue(), type.below(member.getKey()));
                 if (value == null) {
                     return null;
                 }
@@ -72,6 +73,9 @@ public final class Spellings {
             return config;
         }
         Place place = Place.root();
-        return JsonValues.equal(type.clean(config, place), live) && place.findings().isEmpty() ? live : null;
+        return JsonValues.equal(type.clean(config, place), live)
+                        && place.findings().isEmpty()
+                ? live
+                : null;
     }
 }

@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.model;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
 
@@ -25,7 +25,9 @@ public sealed interface StoredType permits ScalarType, ListType, MapType, Record
             RecordType.Field field = record.find(name);
             return field == null ? ScalarType.RAW : field.type();
         }
-        return this instanceof ListType list ? list.items() : this instanceof MapType map ? map.values() : ScalarType.RAW;
+        return this instanceof ListType list
+                ? list.items()
+                : this instanceof MapType map ? map.values() : ScalarType.RAW;
     }
 
     /** A quick test for most values, which are strings where strings belong. */

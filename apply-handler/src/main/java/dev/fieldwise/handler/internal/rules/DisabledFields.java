@@ -1,8 +1,7 @@
 package dev.fieldwise.handler.internal.rules;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import java.util.ArrayList;
@@ -36,7 +35,10 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
                 continue;
             }
             String name = path.substring(path.lastIndexOf('.') + 1);
-            if (goes(gate, name, node -> Stream.of(paths).anyMatch(any -> !holders(node, any).isEmpty()))) {
+            if (goes(
+                    gate,
+                    name,
+                    node -> Stream.of(paths).anyMatch(any -> !holders(node, any).isEmpty()))) {
                 holders.forEach(holder -> holder.remove(name));
             }
         }

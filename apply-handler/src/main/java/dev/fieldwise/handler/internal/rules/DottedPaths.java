@@ -1,8 +1,8 @@
 package dev.fieldwise.handler.internal.rules;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Paths such as {@code spec.template.spec}. Rules spell them as constants, so there are few, and each is split once. */
 final class DottedPaths {

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.rules;
 
-import java.util.Arrays;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +10,7 @@ import dev.fieldwise.handler.internal.model.ListType;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.StoredType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -19,8 +19,7 @@ import java.util.Set;
 public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) {
     /** The record in a field that is always there. If a replaced schema lacks it, rules get a scrap one to fill. */
     public Draft part(String field) {
-        return type.field(field).type() instanceof RecordType part
-                        && type.find(field) != null
+        return type.field(field).type() instanceof RecordType part && type.find(field) != null
                 ? new Draft(part, record.withObjectProperty(field), gates)
                 : new Draft(RecordType.UNKNOWN, record.objectNode(), gates);
     }

@@ -93,8 +93,7 @@ public final class Field extends Value {
         List<Field> items = new ArrayList<>(size());
         for (int index = 0; index < size(); index++) {
             JsonNode item = json().get(index);
-            items.add(new Field(
-                    item, list.items(), place.item(index), origin.item(item, list), declaration, null));
+            items.add(new Field(item, list.items(), place.item(index), origin.item(item, list), declaration, null));
         }
         return items;
     }

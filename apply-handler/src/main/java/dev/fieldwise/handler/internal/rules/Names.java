@@ -9,7 +9,8 @@ public final class Names {
     private static final Alphabet OF_KEYS = Alphabet.of("-_.A-Za-z0-9");
     private static final String ENDS = ", with a letter or digit at each end";
 
-    public static final Format DNS_LABEL = new Format(63, "lower-case letters, digits and '-'" + ENDS, text -> isDnsLabel(text, 0, text.length()));
+    public static final Format DNS_LABEL =
+            new Format(63, "lower-case letters, digits and '-'" + ENDS, text -> isDnsLabel(text, 0, text.length()));
 
     public static final Format DNS_1035_LABEL = new Format(
             63,
@@ -23,8 +24,10 @@ public final class Names {
             "free of '/' and '%', and neither '.' nor '..'",
             text -> !text.equals(".") && !text.equals("..") && !text.contains("/") && !text.contains("%"));
 
-    public static final Format LABEL_VALUE =
-            new Format(63, "letters, digits, '-', '_' and '.'" + ENDS, text -> text.isEmpty() || isWord(text, 0, text.length(), OF_KEYS, ALPHANUMERIC));
+    public static final Format LABEL_VALUE = new Format(
+            63,
+            "letters, digits, '-', '_' and '.'" + ENDS,
+            text -> text.isEmpty() || isWord(text, 0, text.length(), OF_KEYS, ALPHANUMERIC));
 
     /** Such as the key of a label. */
     public static final Format QUALIFIED_NAME = new Format(

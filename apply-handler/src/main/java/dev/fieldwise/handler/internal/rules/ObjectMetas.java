@@ -1,7 +1,7 @@
 package dev.fieldwise.handler.internal.rules;
 
-import dev.fieldwise.handler.internal.check.Finding;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Reason;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.rules;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Revision;
 import java.util.List;
+import java.util.Set;
 
 /**
  * All that Kubernetes does to the objects of one kind, in the order of a write. Constant defaults are not here, but in the

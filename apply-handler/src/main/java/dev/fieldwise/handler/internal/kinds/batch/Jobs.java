@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.batch;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -21,6 +20,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What Kubernetes does to a Job. */
@@ -56,10 +56,12 @@ public final class Jobs implements Strategy {
         }
         spec.fill("backoffLimit");
         spec.fill("podReplacementPolicy");
-        // On the server too, a Job without labels shares its template's, and so gets those generated below. Storage parts them.
+        // On the server too, a Job without labels shares its template's, and so gets those generated below. Storage
+        // parts them.
         if (spec.record().at("/template/metadata/labels") instanceof ObjectNode labels) {
             ObjectNode metadata = Members.metadata(job.record());
-            metadata.set("labels", metadata.has("labels") ? metadata.get("labels").deepCopy() : labels);
+            metadata.set(
+                    "labels", metadata.has("labels") ? metadata.get("labels").deepCopy() : labels);
         }
     }
 

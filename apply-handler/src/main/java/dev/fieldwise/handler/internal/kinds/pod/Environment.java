@@ -1,9 +1,9 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import dev.fieldwise.handler.internal.rules.Alphabet;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.DownwardApi;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
+import dev.fieldwise.handler.internal.rules.Alphabet;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;

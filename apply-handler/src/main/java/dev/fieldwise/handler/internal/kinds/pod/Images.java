@@ -19,6 +19,10 @@ final class Images {
 
     static String pullPolicy(String image) {
         boolean hasOtherTag = image.lastIndexOf(':') > image.lastIndexOf('/') && !image.contains(":latest");
-        return !hasOtherTag && image.length() <= LONGEST && LATEST.matcher(image).matches() ? "Always" : "IfNotPresent";
+        return !hasOtherTag
+                        && image.length() <= LONGEST
+                        && LATEST.matcher(image).matches()
+                ? "Always"
+                : "IfNotPresent";
     }
 }

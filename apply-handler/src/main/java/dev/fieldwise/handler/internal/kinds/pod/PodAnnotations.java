@@ -1,12 +1,12 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.common.RelativePaths;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
-import java.util.function.Predicate;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +8,7 @@ import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -65,7 +65,8 @@ public final class PodFeatures {
 
     private static boolean hasRestartRules(JsonNode pod) {
         return isInAnyContainer(pod, container -> container.has("restartPolicyRules"))
-                || (isInAnyContainer(pod, container -> container.has("restartPolicy")) && !withOwnRestartPolicy(pod).isEmpty());
+                || (isInAnyContainer(pod, container -> container.has("restartPolicy"))
+                        && !withOwnRestartPolicy(pod).isEmpty());
     }
 
     private static boolean isInAnyContainer(JsonNode pod, Predicate<JsonNode> feature) {

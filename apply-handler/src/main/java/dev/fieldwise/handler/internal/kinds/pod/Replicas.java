@@ -3,7 +3,6 @@ package dev.fieldwise.handler.internal.kinds.pod;
 import dev.fieldwise.handler.internal.rules.Alphabet;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The rules that the kinds which keep pods running have in common. */
@@ -48,8 +47,7 @@ public final class Replicas {
     /** A number of pods, or a percentage of them. */
     public static Field validateShare(Field share) {
         return share.isText()
-                ? share.must(
-                        isPercentage(share.text()), "must be a number, or a percentage such as 25%")
+                ? share.must(isPercentage(share.text()), "must be a number, or a percentage such as 25%")
                 : share.atLeast(0);
     }
 
