@@ -86,10 +86,13 @@ class PreviewTest {
                 ApplyHandler.builder(Schemas.kubernetes()).admission(idle).build();
 
         assertThat(requests).hasSizeGreaterThan(500).allSatisfy(request -> {
-            Function<ApplyHandler, Preview> preview = handler -> handler.preview(
-                    request.get("live"),
-                    request.get("input"),
-                    request.path("manager").asText());
+            Function<ApplyHandler, Object> preview = handler -> {
+                try {
+                    return handler.preview(request.get("live"), request.get("input"), request.path("manager").asText());
+                } catch (RefusedException evenWithForce) {
+                    return evenWithForce.problems();
+                }
+            };
             assertThat(preview.apply(HANDLER)).isEqualTo(preview.apply(withoutShortcuts));
         });
     }

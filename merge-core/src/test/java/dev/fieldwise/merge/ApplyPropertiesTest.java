@@ -49,6 +49,17 @@ class ApplyPropertiesTest {
         });
     }
 
+    @Property(seed = "4", tries = 200)
+    void wouldChangeSaysWhatAnApplyDoes(@ForAll long seed) {
+        play(seed, (live, config, options) -> {
+            ApplyResult.Applied once = (ApplyResult.Applied) MANAGER.apply(live, config, options);
+            assertThat(MANAGER.wouldChange(live, config, options.manager())).isEqualTo(once.changed());
+            assertThat(MANAGER.wouldChange(once.object(), config, options.manager())).isFalse();
+            assertThat(MANAGER.wouldChange(once.object(), config, "newcomer"))
+                    .isEqualTo(((ApplyResult.Applied) MANAGER.apply(once.object(), config, ApplyOptions.by("newcomer").force(true))).changed());
+        });
+    }
+
     private static void play(long seed, Check check) {
         RandomWidgets random = new RandomWidgets(seed);
         ObjectNode live = MANAGER.update(null, random.config(), "creator");

@@ -24,7 +24,7 @@ public final class Spellings {
             for (Map.Entry<String, JsonNode> member : map.properties()) {
                 JsonNode stored = live.get(member.getKey());
                 JsonNode value =
-                        stored == null || member.getValue() instanceof TextNode && stored.equals(member.getValue())
+                        stored == null || (member.getValue() instanceof TextNode && stored.equals(member.getValue()))
                                 ? member.getValue()
                                 : asIn(stored, member.getValue(), type.below(member.getKey()));
                 if (value == null) {

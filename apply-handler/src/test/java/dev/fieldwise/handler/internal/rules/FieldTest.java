@@ -173,7 +173,7 @@ class FieldTest {
     }
 
     private static JsonNode pod(String spec) {
-        return (ObjectNode) POD.clean(
+        return POD.clean(
                 new ManifestReader(warning -> {})
                         .read("test", "spec: " + spec)
                         .get(0)
