@@ -63,13 +63,6 @@ final class EngineReport {
                 Amount.time(time("twoThreads").value() / 2),
                 one,
                 1.7);
-        for (String cpu : List.of("250m", "0.25")) {
-            table.atMost(
-                    "would-change with `cpu: " + cpu + "`, beside the Operator SDK's matcher",
-                    time("fieldwise", "cpu", cpu),
-                    time("operatorSdk", "cpu", cpu),
-                    2);
-        }
         table.row(
                 "`deepCopy()` and `equals()` of 10,000 items, beside 1,000",
                 time("copyAndCompareList", "name", "list10000"),
@@ -77,7 +70,23 @@ final class EngineReport {
         table.row("`image` as an update", time("update"));
         table.row("`image` as a three-way apply", time("threeWay"));
         table.row("`image` as a two-way apply", time("twoWay"));
-        table.row("`image` through the whole handler", time("handler"));
+        return table;
+    }
+
+    /** What users call. */
+    static Table calls() throws IOException, RunnerException {
+        Table table = new Table();
+        Amount go = GoBaseline.of("image").time();
+        table.atLeast("`FieldManager.apply`, beside Go's bare merge", time("oneThread"), go, 25);
+        table.atLeast("`ApplyHandler.write`, beside the same", time("handler"), go, 12);
+        table.atLeast("`preview`, beside the same", time("preview"), go, 12);
+        for (String cpu : List.of("250m", "0.25")) {
+            table.atMost(
+                    "a typed `preview` with no change and `cpu: " + cpu + "`, beside the Operator SDK's matcher",
+                    time("fieldwise", "cpu", cpu),
+                    time("operatorSdk", "cpu", cpu),
+                    1);
+        }
         return table;
     }
 

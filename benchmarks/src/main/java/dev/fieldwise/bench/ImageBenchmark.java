@@ -1,5 +1,6 @@
 package dev.fieldwise.bench;
 
+import dev.fieldwise.handler.Preview;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
@@ -40,6 +41,7 @@ public class ImageBenchmark {
         Bench.check(
                 new Case(loaded, work.config()).changesIn(((WriteResult.Written) handler()).object()) == 2,
                 "the image and the generation");
+        Bench.check(preview().fields().size() == 1 && preview().reason().endsWith(".image would change"), "preview");
     }
 
     @Benchmark
@@ -72,6 +74,11 @@ public class ImageBenchmark {
     @Benchmark
     public ApplyResult.Applied twoWay() {
         return FIELDS.twoWay(work.live(), work.config(), Case.MANAGER, List.of());
+    }
+
+    @Benchmark
+    public Preview preview() {
+        return HANDLER.preview(work.live(), work.config(), Case.MANAGER);
     }
 
     @Benchmark

@@ -1,5 +1,6 @@
 package dev.fieldwise.bench;
 
+import dev.fieldwise.fabric8.Fabric8Handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.WriteRequest;
@@ -23,7 +24,7 @@ import org.openjdk.jmh.annotations.State;
 /** A controller's question, from fabric8's models as it has them, when the answer is no. */
 @State(Scope.Thread)
 public class WouldChangeBenchmark {
-    private static final ApplyHandler HANDLER = ApplyHandler.of(Schemas.kubernetes());
+    private static final Fabric8Handler TYPED = Fabric8Handler.of(Schemas.kubernetes());
     private static final KubernetesSerialization MODELS = new KubernetesSerialization();
 
     /** All that the matcher asks of its context. */
@@ -38,36 +39,31 @@ public class WouldChangeBenchmark {
     @Param({"250m", "0.25"})
     public String cpu = "";
 
-    private final Deployment actual = MODELS.convertValue(stored(Case.named("noop")), Deployment.class);
+    private Deployment actual = new Deployment();
     private Deployment desired = MODELS.convertValue(Case.named("image").config(), Deployment.class);
 
     @Setup
     public void check() {
+        JsonNode config = JsonText.parse(Case.named("noop").config().toString().replace("250m", cpu));
+        actual = TYPED.forceApply(
+                        MODELS.convertValue(Case.named("noop").live(), Deployment.class),
+                        MODELS.convertValue(config, Deployment.class),
+                        Case.MANAGER)
+                .object();
         Bench.check(fieldwise() && operatorSdk(), "a new image is a change");
-        desired = MODELS.convertValue(
-                JsonText.parse(Case.named("noop").config().toString().replace("250m", cpu)), Deployment.class);
+        desired = MODELS.convertValue(config, Deployment.class);
         Bench.check(!fieldwise() && !operatorSdk(), "the same config is none");
     }
 
     @Benchmark
     public boolean fieldwise() {
-        return HANDLER.preview(
-                        MODELS.convertValue(actual, JsonNode.class),
-                        MODELS.convertValue(desired, JsonNode.class),
-                        Case.MANAGER)
-                .changesContent();
+        return TYPED.preview(actual, desired, Case.MANAGER).needsApply();
     }
 
     @Benchmark
     public boolean operatorSdk() {
         return !SSABasedGenericKubernetesResourceMatcher.<Deployment>getInstance()
                 .matches(actual, desired, CONTEXT);
-    }
-
-    /** The live object with its defaults, as a cluster has it. */
-    private static JsonNode stored(Case work) {
-        return ((WriteResult.Written) HANDLER.write(work.live(), WriteRequest.apply(work.config(), Case.MANAGER)))
-                .object();
     }
 
     private static <T> T answering(Class<T> type, Map<String, Object> answers) {
