@@ -11,10 +11,11 @@ import picocli.CommandLine.Help;
 final class Parsers {
     private Parsers() {}
 
-    /** picocli would search every jar for Groovy, and load the JDBC classes. */
+    /** picocli would search every jar for Groovy, and load the JDBC classes. Java 17 would generate a class to call a constructor for it. */
     static void turnOffUnusedFeatures() {
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java[.](sql|time)[.].*");
+        System.setProperty("sun.reflect.inflationThreshold", "1000");
     }
 
     /** One that knows as much as these arguments need. */

@@ -11,11 +11,12 @@ public final class Bench {
         Table table = switch (args[0]) {
             case "engine" -> EngineReport.run();
             case "commands" -> CommandReport.run();
+            case "start" -> StartUpReport.run();
             case "server" -> ServerReport.run();
             case "rules" -> EngineReport.rules(args[1], args[2]);
             default ->
                 throw new IllegalArgumentException(
-                        "usage: tools/bench [engine] [commands] [server], or rules CRD OBJECT");
+                        "usage: tools/bench [engine] [commands] [start] [server], or rules CRD OBJECT");
         };
         System.out.println(table);
     }
