@@ -60,8 +60,7 @@ final class NoOps {
     }
 
     static ObjectNode withoutEntries(JsonNode object) {
-        return JsonValues.shallowCopy(object)
-                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+        return JsonValues.withoutMetadata(object, "managedFields");
     }
 
     private static JsonNode entriesWithoutTimes(ObjectNode object, boolean inAnyOrder) {

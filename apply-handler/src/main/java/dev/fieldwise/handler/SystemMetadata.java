@@ -91,10 +91,7 @@ final class SystemMetadata {
 
     /** The object without what a write keeps books in. */
     static ObjectNode content(ObjectNode object) {
-        return JsonValues.shallowCopy(object)
-                .set(
-                        "metadata",
-                        JsonValues.shallowCopy(object.path("metadata")).remove(List.of("managedFields", "generation")));
+        return JsonValues.withoutMetadata(object, "managedFields", "generation");
     }
 
     static void dropRepeatedOwners(ObjectNode object) {

@@ -76,12 +76,7 @@ public final class ManagedFields {
 
     /** The object less its managedFields, sharing all the rest. */
     static ObjectNode content(JsonNode object) {
-        ObjectNode content = JsonValues.shallowCopy(object);
-        if (!stored(object).isMissingNode()) {
-            content.set(
-                    "metadata", JsonValues.shallowCopy(object.get("metadata")).without(NAME));
-        }
-        return content;
+        return stored(object).isMissingNode() ? JsonValues.shallowCopy(object) : JsonValues.withoutMetadata(object, NAME);
     }
 
     static List<ManagedEntry> ordered(Collection<ManagedEntry> entries) {

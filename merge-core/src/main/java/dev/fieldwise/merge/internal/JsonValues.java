@@ -1,5 +1,6 @@
 package dev.fieldwise.merge.internal;
 
+import java.util.Arrays;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.IntNode;
@@ -110,6 +111,15 @@ public final class JsonValues {
     public static ObjectNode shallowCopy(JsonNode map) {
         ObjectNode copy = JsonNodeFactory.instance.objectNode();
         return map instanceof ObjectNode members ? copy.setAll(members) : copy;
+    }
+
+    /** The object less these members of its metadata, sharing all the rest. */
+    public static ObjectNode withoutMetadata(JsonNode object, String... names) {
+        ObjectNode rest = shallowCopy(object);
+        if (object.get("metadata") instanceof ObjectNode metadata) {
+            rest.set("metadata", shallowCopy(metadata).without(Arrays.asList(names)));
+        }
+        return rest;
     }
 
     /** Like Jackson's own, in less memory. */

@@ -35,12 +35,7 @@ public final class Limits {
     /** Why an object that was handed in as a tree is not taken, if it is not. */
     public static Optional<String> objectionTo(JsonNode object) {
         JsonNode entries = object.path("metadata").path("managedFields");
-        JsonNode content = entries.isMissingNode()
-                ? object
-                : JsonValues.shallowCopy(object)
-                        .set(
-                                "metadata",
-                                JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+        JsonNode content = entries.isMissingNode() ? object : JsonValues.withoutMetadata(object, "managedFields");
         return Optional.ofNullable(objection(content, 0))
                 .or(() -> Optional.ofNullable(objection(entries, -ENTRY_DEPTH)));
     }

@@ -50,10 +50,7 @@ public record Revision(
 
     /** A write to the object itself cannot change a status that has its own endpoint. */
     private JsonNode besideFinalizers(JsonNode whole) {
-        ObjectNode rest = JsonValues.shallowCopy(whole);
-        rest.set(
-                "metadata",
-                JsonValues.shallowCopy(whole.path("metadata")).without(List.of("finalizers", "managedFields")));
+        ObjectNode rest = JsonValues.withoutMetadata(whole, "finalizers", "managedFields");
         return version.hasStatus() ? rest.without("status") : rest;
     }
 

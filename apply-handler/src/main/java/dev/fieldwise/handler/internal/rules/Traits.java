@@ -44,6 +44,12 @@ public record Traits(
         return new Traits(flags, unowned, listOf(first, more), unownedThroughStatus, selectableFields, columns);
     }
 
+    /** For a kind whose status endpoint changes nothing but the status. */
+    public Traits withMetadataFixedThroughStatus() {
+        return fixedThroughStatus("/spec", "/metadata/labels", "/metadata/annotations", "/metadata/finalizers", "/metadata/ownerReferences")
+                .unownedThroughStatus("/metadata");
+    }
+
     public Traits unownedThroughStatus(String first, String... more) {
         return new Traits(flags, unowned, fixedThroughStatus, listOf(first, more), selectableFields, columns);
     }

@@ -123,34 +123,29 @@ public final class Api implements AutoCloseable {
         // A CRD that is given at the start serves as a schema, so it need only be one that loads.
         ApplyHandler plain =
                 ApplyHandler.builder(resources.schemas()).validationAsWarnings().build();
-        BiFunction<Address, JsonNode, Reply> write = (at, object) -> applyIfDifferent(
-                new Address(
-                        new Resource(at.resource().kind(), at.resource().version(), plain),
-                        "",
-                        at.name(),
-                        Subresource.NONE),
-                object);
         for (String name : FIRST_NAMESPACES) {
             ObjectNode namespace = JsonNodeFactory.instance
                     .objectNode()
                     .put("apiVersion", "v1")
                     .put("kind", "Namespace");
             namespace.putObject("metadata").put("name", name);
-            var unused = write.apply(resources.namespace(name), namespace);
+            applyIfDifferent(plain, resources.namespace(name), namespace);
         }
         KubernetesService.createIfMissing(store, resources, writes, plain);
         for (JsonNode crd : crds) {
             // One that was saved from a cluster has that cluster's metadata.
             JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");
             String name = Target.of(crd).name();
-            write.apply(resources.crd(name), JsonValues.shallowCopy(crd).set("metadata", metadata))
+            applyIfDifferent(plain, resources.crd(name), JsonValues.shallowCopy(crd).set("metadata", metadata))
                     .warnings()
                     .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + name + ": " + warning));
         }
     }
 
     /** An apply to an object that is already right would still write, to record its manager. */
-    private Reply applyIfDifferent(Address at, JsonNode object) {
+    private Reply applyIfDifferent(ApplyHandler handler, Address usual, JsonNode object) {
+        Resource resource = new Resource(usual.resource().kind(), usual.resource().version(), handler);
+        Address at = new Address(resource, "", usual.name(), Subresource.NONE);
         Function<Boolean, Reply> apply = dryRun -> writes.write(
                 at, new Writes.Order(Verb.APPLY, object, DeleteOptions.SERVER, true, dryRun, FieldValidation.STRICT));
         Optional<ObjectNode> stored = store.get(at.key()).map(Resource::parse);
@@ -164,10 +159,6 @@ public final class Api implements AutoCloseable {
     }
 
     private static JsonNode withoutManagers(JsonNode object) {
-        return JsonValues.shallowCopy(object)
-                .set(
-                        "metadata",
-                        JsonValues.shallowCopy(object.path("metadata"))
-                                .without(List.of("managedFields", "resourceVersion")));
+        return JsonValues.withoutMetadata(object, "managedFields", "resourceVersion");
     }
 }

@@ -35,13 +35,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
-                .fixedThroughStatus(
-                        "/spec",
-                        "/metadata/labels",
-                        "/metadata/annotations",
-                        "/metadata/finalizers",
-                        "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata")
+                .withMetadataFixedThroughStatus()
                 .columns(ValidatingAdmissionPolicies::columns);
     }
 

@@ -17,13 +17,7 @@ public final class ApiServices implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.BARE_FINALIZERS)
-                .fixedThroughStatus(
-                        "/spec",
-                        "/metadata/labels",
-                        "/metadata/annotations",
-                        "/metadata/finalizers",
-                        "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata")
+                .withMetadataFixedThroughStatus()
                 .columns(ApiServices::columns);
     }
 

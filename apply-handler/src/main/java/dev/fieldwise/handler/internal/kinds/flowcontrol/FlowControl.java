@@ -7,13 +7,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 /** What both kinds of this group have in common. */
 final class FlowControl {
     static final Traits TRAITS = Traits.of(Trait.GENERATIONS)
-            .fixedThroughStatus(
-                    "/spec",
-                    "/metadata/labels",
-                    "/metadata/annotations",
-                    "/metadata/finalizers",
-                    "/metadata/ownerReferences")
-            .unownedThroughStatus("/metadata");
+            .withMetadataFixedThroughStatus();
 
     /** The names of the two objects of each kind that every cluster has. */
     static final String EXEMPT = "exempt";

@@ -8,22 +8,7 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a ClusterRoleBinding. */
-public final class ClusterRoleBindings implements Strategy {
-    @Override
-    public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT).columns(BindingColumns::all);
-    }
-
-    @Override
-    public void fillDefaults(Draft binding) {
-        binding.each("subjects").forEach(Subjects::fillDefaults);
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(Names.PATH_SEGMENT);
-    }
-
+public final class ClusterRoleBindings extends AnyRoleBindings {
     @Override
     public void validate(Field binding) {
         RoleRefs.validate(binding.get("roleRef"), "ClusterRole");
@@ -33,10 +18,5 @@ public final class ClusterRoleBindings implements Strategy {
                 subject.get("namespace").required();
             }
         }
-    }
-
-    @Override
-    public void validateUpdate(Field binding) {
-        binding.get("roleRef").immutable();
     }
 }

@@ -8,30 +8,10 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a RoleBinding. */
-public final class RoleBindings implements Strategy {
-    @Override
-    public Traits traits() {
-        return Traits.of(Trait.CREATED_BY_PUT).columns(BindingColumns::all);
-    }
-
-    @Override
-    public void fillDefaults(Draft binding) {
-        binding.each("subjects").forEach(Subjects::fillDefaults);
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(Names.PATH_SEGMENT);
-    }
-
+public final class RoleBindings extends AnyRoleBindings {
     @Override
     public void validate(Field binding) {
         RoleRefs.validate(binding.get("roleRef"), "Role", "ClusterRole");
         binding.get("subjects").items().forEach(Subjects::validate);
-    }
-
-    @Override
-    public void validateUpdate(Field binding) {
-        binding.get("roleRef").immutable();
     }
 }

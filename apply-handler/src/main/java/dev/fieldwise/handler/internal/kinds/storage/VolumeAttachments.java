@@ -18,13 +18,7 @@ public final class VolumeAttachments implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE)
-                .fixedThroughStatus(
-                        "/spec",
-                        "/metadata/labels",
-                        "/metadata/annotations",
-                        "/metadata/finalizers",
-                        "/metadata/ownerReferences")
-                .unownedThroughStatus("/metadata")
+                .withMetadataFixedThroughStatus()
                 .columns(VolumeAttachments::columns);
     }
 
