@@ -113,6 +113,17 @@ class LauncherIT {
                 .doesNotContain("SharedArchiveFile");
     }
 
+    @ParameterizedTest
+    @CsvSource({"-f small, G1", "-f -, Parallel", "--filename=app, Parallel", "-f small --live -large, Parallel"})
+    void theCollectorSuitsTheInput(String flags, String collector) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("small"), "#");
+        Files.writeString(folder.resolve("-large"), "#".repeat(200_000));
+
+        assertThat(run("app/bin/fieldwise apply " + flags))
+                .contains("+Use" + collector + "GC")
+                .endsWith("apply\n" + flags.replace(' ', '\n') + "\n");
+    }
+
     /** The JVM refuses to start with two. */
     @Test
     void theUsersCollectorIsTheOnlyOne() throws IOException, InterruptedException {

@@ -4,6 +4,7 @@ import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.MapType;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.handler.internal.model.StoredType;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
