@@ -39,6 +39,8 @@ final class Training {
         new Preloading().run();
         ClassArchive.orderIfMissing();
         runIn(Path.of(args[0]));
+        // Since Java 21 this loads classes too.
+        System.exit(ExitCode.DONE);
     }
 
     /** The exit code of each command. */
