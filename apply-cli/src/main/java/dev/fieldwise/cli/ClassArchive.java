@@ -1,14 +1,14 @@
 package dev.fieldwise.cli;
 
-import java.time.Duration;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.time.Instant;
-import java.nio.file.Path;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
 
 /**
  * Has {@code fieldwise-warm-up} make the JVM's archive of classes, in the background, once a command has had to do without.
@@ -41,7 +41,8 @@ final class ClassArchive {
     }
 
     private static boolean isInUse() {
-        return Boolean.getBoolean("fieldwise.archive.given") && System.getProperty("java.vm.info", "").contains("sharing");
+        return Boolean.getBoolean("fieldwise.archive.given")
+                && System.getProperty("java.vm.info", "").contains("sharing");
     }
 
     /** Of several commands that end at once, one creates the file. */
@@ -53,7 +54,9 @@ final class ClassArchive {
                 return false;
             }
         }
-        Files.createDirectories(attempt.getParent(), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        Files.createDirectories(
+                attempt.getParent(),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         return file.createNewFile();
     }
 }

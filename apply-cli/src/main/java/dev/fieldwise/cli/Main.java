@@ -1,13 +1,13 @@
 package dev.fieldwise.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Heap;
-import java.util.List;
-import dev.fieldwise.cli.internal.merge.Rescue;
 import dev.fieldwise.cli.internal.common.Terminal;
+import dev.fieldwise.cli.internal.merge.Rescue;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.List;
 
 /** The entry point. */
 public final class Main {

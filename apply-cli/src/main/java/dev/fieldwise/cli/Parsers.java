@@ -24,7 +24,8 @@ final class Parsers {
         boolean asksForHelp = arguments.equals(List.of("--help")) || arguments.equals(List.of("-h"));
         CommandLine root = new CommandLine(new RootCommand());
         for (Subcommand subcommand : called.isPresent() ? List.of(called.get()) : List.of(Subcommand.values())) {
-            root.addSubcommand(subcommand.toString(), asksForHelp ? subcommand.summary(console) : subcommand.create(console));
+            root.addSubcommand(
+                    subcommand.toString(), asksForHelp ? subcommand.summary(console) : subcommand.create(console));
         }
         Failures failures = new Failures(console);
         return root.setOut(console.out())

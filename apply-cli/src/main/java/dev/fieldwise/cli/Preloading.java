@@ -1,12 +1,12 @@
 package dev.fieldwise.cli;
 
 import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.merge.internal.JsonText;
-import java.util.List;
-import dev.fieldwise.yaml.ManifestWriter;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.ManifestWriter;
+import java.util.List;
 
 /** Rehearses an apply while picocli reads the arguments. That loads the bundled tables, and the schema of pods, on a second core. */
 final class Preloading implements Runnable {

@@ -2,21 +2,21 @@ package dev.fieldwise.cli;
 
 import dev.fieldwise.cli.internal.apply.ApplyCommand;
 import dev.fieldwise.cli.internal.batch.BatchCommand;
-import dev.fieldwise.cli.internal.ownership.BlameCommand;
-import dev.fieldwise.cli.internal.conformance.ConformanceCommand;
+import dev.fieldwise.cli.internal.cluster.SnapshotCommand;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.conformance.ConformanceCommand;
 import dev.fieldwise.cli.internal.diff.DiffCommand;
-import dev.fieldwise.cli.internal.schema.ExplainCommand;
+import dev.fieldwise.cli.internal.merge.MergeCommand;
+import dev.fieldwise.cli.internal.ownership.BlameCommand;
 import dev.fieldwise.cli.internal.ownership.ExtractCommand;
+import dev.fieldwise.cli.internal.ownership.TransferCommand;
+import dev.fieldwise.cli.internal.schema.ExplainCommand;
 import dev.fieldwise.cli.internal.schema.LintCommand;
+import dev.fieldwise.cli.internal.schema.ValidateCommand;
+import dev.fieldwise.cli.internal.serve.ServeCommand;
 import java.util.List;
 import java.util.Locale;
-import dev.fieldwise.cli.internal.merge.MergeCommand;
 import java.util.Optional;
-import dev.fieldwise.cli.internal.serve.ServeCommand;
-import dev.fieldwise.cli.internal.cluster.SnapshotCommand;
-import dev.fieldwise.cli.internal.ownership.TransferCommand;
-import dev.fieldwise.cli.internal.schema.ValidateCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -69,7 +69,9 @@ enum Subcommand {
     /** Enough for a line in the list of commands: a description, and no flags. */
     CommandSpec summary(Console console) {
         CommandSpec summary = CommandSpec.create();
-        summary.usageMessage().description(create(console).getClass().getAnnotation(Command.class).description());
+        summary.usageMessage()
+                .description(
+                        create(console).getClass().getAnnotation(Command.class).description());
         return summary;
     }
 

@@ -1,17 +1,19 @@
 package dev.fieldwise.cli;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.Terminal;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import dev.fieldwise.cli.internal.common.Terminal;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Runs the usual commands on samples, so that {@code fieldwise-warm-up} learns which classes to archive. */
 final class Training {
@@ -62,7 +64,10 @@ final class Training {
 
     private static int run(String command, Path folder, OutputStream out) {
         return Main.run(
-                new Console(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), Terminal.ofThisProcess()),
-                Stream.of(command.split(" ")).map(word -> word.replace("@", folder + File.separator)).toArray(String[]::new));
+                new Console(
+                        InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), Terminal.ofThisProcess()),
+                Stream.of(command.split(" "))
+                        .map(word -> word.replace("@", folder + File.separator))
+                        .toArray(String[]::new));
     }
 }

@@ -1,11 +1,11 @@
 package dev.fieldwise.cli;
 
+import dev.fieldwise.schema.Schemas;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Properties;
-import dev.fieldwise.schema.Schemas;
-import java.io.UncheckedIOException;
 import picocli.CommandLine.IVersionProvider;
 
 /** What {@code --version} prints. */
@@ -22,7 +22,8 @@ final class Version implements IVersionProvider {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return "fieldwise " + build.getProperty("version") + " (Kubernetes " + Schemas.kubernetes().kubernetesRelease() + ")";
+        return "fieldwise " + build.getProperty("version") + " (Kubernetes "
+                + Schemas.kubernetes().kubernetesRelease() + ")";
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.fieldwise.merge;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who a managedFields entry belongs to.

@@ -20,11 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LauncherIT {
     private static final String NAME = "fieldwise-" + System.getProperty("fieldwise.version");
 
-    /** Prints its arguments, and dumps an archive at once. */
+    /** Prints its arguments, and at once writes the files that the warm-up asks for. */
     private static final String STAND_IN = """
             #!/bin/sh
             printf '%s\\n' "$@"
-            case "$*" in *-Xshare:dump*) for word; do :; done; echo classes >"${word#*=}" ;; esac
+            for word; do
+              case $word in -XX:DumpLoadedClassList=* | -XX:SharedArchiveFile=*/archive) echo classes >"${word#*=}" ;; esac
+            done
             """;
 
     @TempDir

@@ -1,9 +1,9 @@
 package dev.fieldwise.cli.internal.common;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Kind;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What makes two targets the same object, whatever their versions. */
 public record ObjectId(String group, String kind, String namespace, String name) {

@@ -38,7 +38,8 @@ final class ConstantDefaults {
                                 hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name()))
                         .toList(),
                 fields.stream()
-                        .filter(field -> isResourceList(field.type()) && type.name().startsWith("core."))
+                        .filter(field ->
+                                isResourceList(field.type()) && type.name().startsWith("core."))
                         .toList());
     }
 
