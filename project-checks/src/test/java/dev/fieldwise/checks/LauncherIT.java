@@ -140,7 +140,7 @@ class LauncherIT {
     private static List<String> classFiles(Path parent) throws IOException {
         try (Stream<Path> files = Files.list(parent)) {
             return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.startsWith("classes"))
+                    .filter(name -> name.contains(".jsa"))
                     .toList();
         }
     }
