@@ -97,10 +97,23 @@ final class Previewer {
     }
 
     private Preview sameContent(boolean isStoredAgain, List<Conflict> conflicts) {
-        if (isStoredAgain) {
+        if (isStoredAgain || hasMetadataThatIsNeverStored()) {
             doubts.add("the server would store the same content again, with a new generation or time");
         }
         return preview(List.of(), false, conflicts);
+    }
+
+    /** The server looks for a change before it drops these, and so always finds one. A built-in kind sheds its nulls earlier. */
+    private boolean hasMetadataThatIsNeverStored() {
+        JsonNode metadata = request.body().path("metadata");
+        if (endpoint.isBuiltIn()) {
+            return !Members.text(metadata, "selfLink").isEmpty();
+        }
+        return metadata.has("selfLink")
+                || metadata.path("deletionTimestamp").isNull()
+                || metadata.path("deletionGracePeriodSeconds").isNull()
+                || metadata.path("labels").valueStream().anyMatch(JsonNode::isNull)
+                || metadata.path("annotations").valueStream().anyMatch(JsonNode::isNull);
     }
 
     private Preview preview(List<FieldPath> fields, boolean changesOwnership, List<Conflict> conflicts) {

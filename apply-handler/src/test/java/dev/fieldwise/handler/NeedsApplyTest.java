@@ -17,6 +17,7 @@ import dev.fieldwise.vectors.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,6 +116,30 @@ class NeedsApplyTest {
         assertThat(HANDLER.preview(shared, config, "me").reason()).contains("the same content again");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        selfLink: a                      | true  | true
+        selfLink: null                   | false | true
+        deletionTimestamp: null          | false | true
+        deletionGracePeriodSeconds: null | false | true
+        labels: {a: null}                | false | true
+        creationTimestamp: null          | false | false
+        """)
+    void metadataThatIsNeverStoredMovesTheTime(String metadata, boolean ofBuiltIn, boolean ofCustom) {
+        ApplyHandler handler = withGadgets("{type: string}");
+        String rest = "metadata: {name: same, " + metadata + "}}";
+
+        assertThat(Stream.of(
+                        yaml("{apiVersion: v1, kind: ConfigMap, data: {a: b}, " + rest),
+                        yaml("{apiVersion: example.com/v1, kind: Gadget, a: b, " + rest)))
+                .map(config -> {
+                    WriteResult created = handler.write(null, WriteRequest.apply(config, "me"));
+                    return handler.preview(((WriteResult.Written) created).object(), config, "me")
+                            .needsApply();
+                })
+                .containsExactly(ofBuiltIn, ofCustom);
+    }
+
     @Test
     void anotherSpellingTakesASharedField() {
         ObjectNode config = web("resources: {limits: {cpu: '0.5'}}", "");
@@ -138,6 +163,16 @@ class NeedsApplyTest {
                 .startsWith(".spec.replicas would change; a stock cluster would refuse .spec.replicas: ");
     }
 
+    @Test
+    void doubtsABasicFaultThatATrimmedLiveObjectHasAlready() {
+        ObjectNode probed = web("livenessProbe: {tcpSocket: {port: 80}}", "");
+        ObjectNode live = apply(apply(null, probed, "other"), web("", ""), "me");
+        live.withObject(POD_SPEC + "/containers/0/livenessProbe").remove("tcpSocket");
+
+        assertThat(HANDLER.preview(live, web("", "replicas: 3"), "me").reason())
+                .startsWith(".spec.replicas would change; a stock cluster would refuse");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         {type: string, format: date}     | soon | true
@@ -146,11 +181,7 @@ class NeedsApplyTest {
         {type: number, multipleOf: 0.5}  | 2    | false
         """)
     void theSameForCustomKinds(String schema, String value, boolean isThrown) {
-        ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes().with(yaml("""
-                {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: gadgets.example.com},
-                 spec: {group: example.com, scope: Cluster, names: {kind: Gadget, plural: gadgets}, versions: [
-                   {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: %s}}}}]}}
-                """.formatted(schema))));
+        ApplyHandler handler = withGadgets(schema);
         ObjectNode config = yaml("{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}, a: " + value + "}");
 
         if (isThrown) {
@@ -169,5 +200,13 @@ class NeedsApplyTest {
                 live, yaml("{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {key: hunter2}}"), "me");
 
         assertThat(preview.reason()).isEqualTo(".data.key would change");
+    }
+
+    private static ApplyHandler withGadgets(String schemaOfA) {
+        return ApplyHandler.of(Schemas.kubernetes().with(yaml("""
+                {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: gadgets.example.com},
+                 spec: {group: example.com, scope: Cluster, names: {kind: Gadget, plural: gadgets}, versions: [
+                   {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: %s}}}}]}}
+                """.formatted(schemaOfA))));
     }
 }

@@ -44,6 +44,12 @@ final class FatalInPreview {
             }
             type = type.below(name);
         }
+        // A live object that a cache has trimmed may have the fault already.
+        return breaksAlternatives(value, type)
+                && !breaksAlternatives(revision.before().at(finding.place()), type);
+    }
+
+    private static boolean breaksAlternatives(JsonNode value, StoredType type) {
         List<String> alternatives = fields(type, "exactlyOne");
         return value.isObject()
                 && ((!alternatives.isEmpty()
