@@ -14,12 +14,14 @@ import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
+import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +85,15 @@ public final class Fabric8Handler {
      * @throws RefusedException where {@link ApplyHandler#preview(JsonNode, JsonNode, String)} does
      */
     public <T extends HasMetadata> Preview preview(@Nullable T live, T config, String manager) {
+        return preview(live, config, manager, Optional::empty);
+    }
+
+    /** @param inFull the live object with nothing hidden, which is asked for only to settle a doubt about its class */
+    Preview preview(
+            @Nullable HasMetadata live,
+            HasMetadata config,
+            String manager,
+            Supplier<Optional<GenericKubernetesResource>> inFull) {
         ObjectNode sent = sent(config, live);
         Preview preview = handler.preview(live == null ? null : trees.of(live), sent, manager);
         if (live == null || preview.needsApply() || BlindSpots.hasNone(live)) {
@@ -91,7 +102,12 @@ public final class Fabric8Handler {
         List<String> doubts = versionOf(config)
                 .map(version -> blindSpots.in(sent, version, live))
                 .orElse(List.of("there is no schema to tell what the class of the live object may hide"));
-        return new Preview(List.of(), false, preview.conflicts(), preview.warnings(), doubts);
+        if (doubts.isEmpty()) {
+            return preview;
+        }
+        return inFull.get()
+                .map(whole -> handler.preview(trees.of(whole), sent, manager))
+                .orElseGet(() -> new Preview(List.of(), false, preview.conflicts(), preview.warnings(), doubts));
     }
 
     /**

@@ -1,8 +1,11 @@
 package dev.fieldwise.fabric8;
 
 import dev.fieldwise.handler.Preview;
+import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.dsl.base.ResourceDefinitionContext;
 import io.javaoperatorsdk.operator.api.config.ControllerConfiguration;
 import io.javaoperatorsdk.operator.api.config.dependent.DependentResourceSpec;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
@@ -28,6 +31,8 @@ import org.slf4j.LoggerFactory;
  * &#64;KubernetesDependent(matcher = FieldwiseMatcher.class)                        // for one resource
  * new Operator(it -&gt; it.withDependentResourceFactory(FieldwiseMatcher.everywhere())) // for all
  * </code></pre>
+ *
+ * <p>Where the class of a custom resource may hide a change, it reads the object from the cluster to find out.
  *
  * <p>The SDK asks a matcher only about what it applies. It updates a ConfigMap or a Secret instead, unless {@code useSSA} is set.
  */
@@ -68,7 +73,8 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
                     .preview(
                             actual,
                             desired,
-                            context.getControllerConfiguration().fieldManager());
+                            context.getControllerConfiguration().fieldManager(),
+                            () -> readInFull(actual, context.getClient()));
             if (preview.needsApply() && LOG.isInfoEnabled()) {
                 LOG.info("{} needs an apply: {}", LogText.name(desired), LogText.withoutKeys(preview.reason()));
             }
@@ -76,6 +82,19 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LOG.warn("{} cannot be previewed, so it needs an apply: {}", LogText.name(desired), LogText.of(e));
             return false;
+        }
+    }
+
+    /** Without this, a class with a {@code boolean} or an empty list in an item of a list would be applied for ever. */
+    private static Optional<GenericKubernetesResource> readInFull(HasMetadata actual, KubernetesClient client) {
+        var all = client.genericKubernetesResources(ResourceDefinitionContext.fromResourceType(actual.getClass()));
+        String namespace = actual.getMetadata().getNamespace();
+        try {
+            return Optional.ofNullable((namespace == null ? all : all.inNamespace(namespace))
+                    .withName(actual.getMetadata().getName())
+                    .get());
+        } catch (KubernetesClientException soTheDoubtStays) {
+            return Optional.empty();
         }
     }
 

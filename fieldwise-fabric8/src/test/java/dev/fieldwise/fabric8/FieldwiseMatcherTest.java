@@ -4,6 +4,7 @@ import static dev.fieldwise.fabric8.Cluster.CLIENT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.fabric8.Fabric8HandlerTest.Inventive;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Secret;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
@@ -159,6 +160,22 @@ class FieldwiseMatcherTest {
         assertThat(log.toString(UTF_8))
                 .contains("Deployment logged needs an apply", ".containers[*].image", ".containers[*].imagePullPolicy")
                 .doesNotContain("hunter");
+    }
+
+    @Test
+    void asksTheClusterWhatAClassMayHide() throws InterruptedException {
+        Context<Widget> context = reconcile("color: a, size: 8");
+        FieldwiseMatcher<Inventive> matcher = new FieldwiseMatcher<>();
+        Inventive desired =
+                Cluster.model("{metadata: {name: zero}, spec: {routes: [{path: /, weight: 0}]}}", Inventive.class);
+        Cluster.apply(Widget.of("zero", "routes: [{path: /}]"), "widgets");
+
+        assertThat(matcher.matches(CLIENT.resource(desired).get(), desired, context))
+                .isFalse();
+        Inventive applied = Cluster.apply(desired, "widgets");
+        assertThat(matcher.matches(applied, desired, context)).isTrue();
+        CLIENT.resource(desired).delete();
+        assertThat(matcher.matches(applied, desired, context)).isFalse();
     }
 
     @Test
