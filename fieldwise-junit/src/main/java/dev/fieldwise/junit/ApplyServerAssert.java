@@ -53,7 +53,7 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
      * one's apply was refused for a conflict with the other, or one took back a field that the other had changed or removed.
      *
      * <p>A field may be handed over, but the loser must then have had its turn: a later write to that object, or a reconcile in
-     * {@link #writesNothingOnSecondReconcile}.
+     * {@link #writesNothingOnSecondReconcile}. If the object has an owner of the reconciled kind, it must be of that owner.
      *
      * @throws IllegalArgumentException if the names are equal
      */

@@ -23,11 +23,15 @@ final class Fights {
     private final List<Loss> losses = new ArrayList<>();
 
     /** @param index that of the write which took the fields */
-    private record Loss(Target object, String subresource, FieldSet fields, int index) {
+    private record Loss(JsonNode before, String subresource, FieldSet fields, int index) {
+        Target object() {
+            return ClientWrite.identity(Target.of(before));
+        }
+
         boolean isAnsweredBy(ClientWrite write) {
             return write.refusal().isMissingNode()
                     && write.subresource().equals(subresource)
-                    && write.objects().contains(object);
+                    && write.objects().contains(object());
         }
     }
 
@@ -71,7 +75,8 @@ final class Fights {
             FieldSet regained = regained(loss, later);
             if (!regained.isEmpty()) {
                 faults.add(describe(loss, regained) + ", which took it back");
-            } else if (later.stream().noneMatch(loss::isAnsweredBy) && !cluster.hasReconciledAfter(loser, loss.index)) {
+            } else if (later.stream().noneMatch(loss::isAnsweredBy)
+                    && !cluster.hasReconciledAfter(loser, loss.before, loss.index)) {
                 faults.add(describe(loss, loss.fields) + ", which has had no turn since, and may yet take it back");
             }
         }
@@ -95,13 +100,12 @@ final class Fights {
             // Clearing managedFields takes no value from anyone.
             if (change.after().isMissingNode()
                     || !ManagedFields.read(change.after()).isEmpty()) {
-                entriesOf(loser, change.before())
-                        .filter(entry -> !entry.fields().minus(kept).isEmpty())
-                        .forEach(entry -> losses.add(new Loss(
-                                ClientWrite.identity(change.target()),
-                                entry.owner().subresource(),
-                                entry.fields().minus(kept),
-                                index)));
+                entriesOf(loser, change.before()).forEach(entry -> {
+                    FieldSet lost = entry.fields().minus(kept).union(SecretKeys.changed(change, entry.fields()));
+                    if (!lost.isEmpty()) {
+                        losses.add(new Loss(change.before(), entry.owner().subresource(), lost, index));
+                    }
+                });
             }
         }
     }
@@ -110,11 +114,12 @@ final class Fights {
     private FieldSet regained(Loss loss, List<ClientWrite> later) {
         return later.stream()
                 .flatMap(write -> write.changes().stream())
-                .filter(change -> ClientWrite.identity(change.target()).equals(loss.object))
+                .filter(change -> ClientWrite.identity(change.target()).equals(loss.object()))
                 .map(change -> fieldsOf(loser, change.after())
                         .minus(fieldsOf(loser, change.before()))
                         .intersection(loss.fields)
-                        .minus(fieldsOf(taker, change.after())))
+                        .minus(fieldsOf(taker, change.after()))
+                        .union(SecretKeys.changed(change, loss.fields)))
                 .reduce(FieldSet.EMPTY, FieldSet::union);
     }
 
@@ -129,6 +134,6 @@ final class Fights {
 
     private String describe(Loss loss, FieldSet fields) {
         String paths = fields.paths().stream().map(FieldPath::toString).collect(Collectors.joining(", "));
-        return "\"%s\" took %s of %s from \"%s\"".formatted(taker, paths, loss.object, loser);
+        return "\"%s\" took %s of %s from \"%s\"".formatted(taker, paths, loss.object(), loser);
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.junit;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.server.internal.harness.ClientWrite;
 import io.fabric8.kubernetes.api.model.HasMetadata;
@@ -34,6 +35,7 @@ final class Reconciles {
     private final Controller<?> controller;
     private final EventProcessor<?> queue;
     private final HasMetadata primary;
+    private final JsonNode stored;
     private final ResourceID id;
     private final TestCluster cluster;
     private final Function<String, AssertionError> fault;
@@ -45,13 +47,14 @@ final class Reconciles {
             HasMetadata primary,
             TestCluster cluster,
             Function<String, AssertionError> fault) {
-        Target stored = Target.of(cluster.find(primary)
+        this.stored = cluster.find(primary)
                 .orElseThrow(() -> fault.apply("the server has no " + TestCluster.targetOf(primary)))
-                .object());
+                .object();
+        Target target = Target.of(stored);
         this.controller = controller;
         this.queue = controller.getEventProcessor();
         this.primary = primary;
-        this.id = new ResourceID(stored.name(), stored.namespace().isEmpty() ? null : stored.namespace());
+        this.id = new ResourceID(target.name(), target.namespace().isEmpty() ? null : target.namespace());
         this.cluster = cluster;
         this.fault = fault;
         this.writesAtStart = cluster.writes().size();
@@ -107,7 +110,7 @@ final class Reconciles {
         if (writes.isEmpty() && isAwaitingRetry()) {
             throw failed();
         }
-        cluster.noteReconcile(controller.getConfiguration().fieldManager(), before);
+        cluster.noteReconcile(controller.getConfiguration().fieldManager(), stored, before);
         return writes;
     }
 

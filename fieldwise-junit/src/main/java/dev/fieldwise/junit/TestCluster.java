@@ -1,5 +1,6 @@
 package dev.fieldwise.junit;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.ApplyServerBuilder;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The server of a test class, with its client and the record of what was written. */
 final class TestCluster implements AutoCloseable {
@@ -24,8 +26,23 @@ final class TestCluster implements AutoCloseable {
     private final SharedClient client;
     private final Resets resets;
 
-    /** For each operator's manager, how many writes there had been when its last reconcile that we saw through began. */
-    private final Map<String, Integer> reconciles = new ConcurrentHashMap<>();
+    private final List<Reconcile> reconciles = new CopyOnWriteArrayList<>();
+
+    /** A reconcile that we saw through, and how many writes there had been when it began. */
+    private record Reconcile(String manager, JsonNode primary, int writesBefore) {
+        /** Not if the object's owners of the primary's kind are all others. */
+        boolean mayConcern(JsonNode object) {
+            List<String> owners = object.at("/metadata/ownerReferences")
+                    .valueStream()
+                    .filter(owner -> owner.path("kind")
+                            .asText()
+                            .equals(primary.path("kind").asText()))
+                    .map(owner -> owner.path("uid").asText())
+                    .toList();
+            return owners.isEmpty()
+                    || owners.contains(primary.at("/metadata/uid").asText());
+        }
+    }
 
     private TestCluster(ApplyServer server, Harness harness, boolean resets) {
         this.server = server;
@@ -102,12 +119,14 @@ final class TestCluster implements AutoCloseable {
                 .toList();
     }
 
-    void noteReconcile(String manager, int writesBefore) {
-        reconciles.put(manager, writesBefore);
+    void noteReconcile(String manager, JsonNode primary, int writesBefore) {
+        reconciles.add(new Reconcile(manager, primary, writesBefore));
     }
 
-    boolean hasReconciledAfter(String manager, int indexOfWrite) {
-        return reconciles.getOrDefault(manager, 0) > indexOfWrite;
+    boolean hasReconciledAfter(String manager, JsonNode object, int indexOfWrite) {
+        return reconciles.stream()
+                .anyMatch(each ->
+                        each.manager.equals(manager) && each.writesBefore > indexOfWrite && each.mayConcern(object));
     }
 
     @Override
@@ -123,11 +142,11 @@ final class TestCluster implements AutoCloseable {
 
     private Runnable checkpoint() {
         Runnable restore = harness.checkpoint();
-        Map<String, Integer> seen = Map.copyOf(reconciles);
+        List<Reconcile> seen = List.copyOf(reconciles);
         return () -> {
             restore.run();
             reconciles.clear();
-            reconciles.putAll(seen);
+            reconciles.addAll(seen);
         };
     }
 }

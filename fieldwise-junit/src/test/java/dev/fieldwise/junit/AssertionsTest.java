@@ -99,6 +99,21 @@ class AssertionsTest {
     }
 
     @Test
+    void overwritingAKeyThroughStringDataIsAFight() {
+        HasMetadata plain = Manifests.of("v1", "Secret", "key", "stringData: {password: a}");
+        apply("a", plain);
+        apply("b", Manifests.of("v1", "Secret", "key", "data: {password: YQ==}"));
+        apply("a", plain);
+        assertThatServer(server).hasNoFightBetween("a", "b");
+
+        apply("b", Manifests.of("v1", "Secret", "key", "data: {password: Yg==}"));
+        apply("a", plain);
+        fails(
+                () -> assertThatServer(server).hasNoFightBetween("a", "b"),
+                "\"b\" took .stringData.password of Secret default/key from \"a\", which took it back");
+    }
+
+    @Test
     void puttingBackWhatAnotherRemovedIsAFight() {
         apply("a", map("map", "k", "1"));
         client.resource(map("map", "other", "1")).update();

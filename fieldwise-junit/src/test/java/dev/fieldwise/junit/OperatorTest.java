@@ -101,6 +101,21 @@ class OperatorTest {
                 .hasNoFightBetween("tinker", "user");
     }
 
+    @Test
+    void aReconcileOfAnotherResourceIsNoTurn() {
+        Gadget other = create("other", "calm");
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, other);
+        client.configMaps().withName("other").accept(live -> live.addOwnerReference(other));
+        client.resource(map("other", "mode", "ours"))
+                .fieldManager("user")
+                .forceConflicts()
+                .serverSideApply();
+
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, Gadget.of("kept", ""));
+        fails(() -> assertThatServer(server).hasNoFightBetween("tinker", "user"), "no turn");
+        assertThatServer(server).writesNothingOnSecondReconcile(operator, other).hasNoFightBetween("tinker", "user");
+    }
+
     private static Gadget create(String name, String mode) {
         return client.resource(Gadget.of(name, mode)).create();
     }
