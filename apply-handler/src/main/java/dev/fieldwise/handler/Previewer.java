@@ -51,6 +51,9 @@ final class Previewer {
         if (live.path("metadata").path("managedFields").isEmpty()) {
             doubts.add("the live object has no managedFields, so what the apply would prune is not known");
         }
+        if (endpoint.rules().mayBeStoredWithMore(endpoint.version())) {
+            doubts.add("another version has other fields or defaults, and only the CRD says which one is stored");
+        }
         RepeatedApply repeated =
                 admission.plugins().isEmpty() ? RepeatedApply.of(endpoint, live, request) : RepeatedApply.UNKNOWN;
         if (repeated != RepeatedApply.UNKNOWN) {

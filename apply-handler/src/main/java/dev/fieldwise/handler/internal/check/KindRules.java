@@ -64,6 +64,11 @@ public interface KindRules {
         return config;
     }
 
+    /** Whether the storage version is not known, and may be one with fields or defaults that this version lacks. */
+    default boolean mayBeStoredWithMore(KindVersion version) {
+        return false;
+    }
+
     /** Whether the request holds something that storage loses, so that the server takes every such write for a change. */
     default boolean alwaysDiffers(Revision revision) {
         return false;

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.custom;
 
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -42,6 +44,7 @@ public final class CustomKind implements KindRules {
 
     private final KindHooks hooks;
     private final Map<String, ValidationRules> rulesByVersion = new ConcurrentHashMap<>();
+    private final Map<String, Boolean> mayBeStoredWithMore = new ConcurrentHashMap<>();
 
     public CustomKind(Kind kind, StoredTypes types, KindHooks hooks) {
         this.hooks = hooks;
@@ -180,6 +183,27 @@ public final class CustomKind implements KindRules {
         Place root = Place.root();
         validate(revision, root);
         return root.findings().stream().anyMatch(fault -> FatalInPreview.includes(fault, revision));
+    }
+
+    @Override
+    public boolean mayBeStoredWithMore(KindVersion version) {
+        return mayBeStoredWithMore.computeIfAbsent(version.apiVersion(), unused -> {
+            Collection<KindVersion> all = kind.versions().values();
+            return all.stream().noneMatch(KindVersion::storage)
+                    && all.stream().anyMatch(other -> hasMore(other.schema().resolved(), version.schema().resolved()));
+        });
+    }
+
+    /** A reference is not followed: a CRD's schema has one only for metadata. */
+    private static boolean hasMore(@Nullable Schema schema, @Nullable Schema other) {
+        if (schema == null || other == null) {
+            return schema != null;
+        }
+        return !Objects.equals(schema.defaultValue(), other.defaultValue())
+                || hasMore(schema.items(), other.items())
+                || hasMore(schema.additionalProperties(), other.additionalProperties())
+                || schema.properties().entrySet().stream()
+                        .anyMatch(field -> hasMore(field.getValue(), other.properties().get(field.getKey())));
     }
 
     @Override
