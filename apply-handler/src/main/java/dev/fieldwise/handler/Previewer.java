@@ -51,6 +51,9 @@ final class Previewer {
         if (live.path("metadata").path("managedFields").isEmpty()) {
             doubts.add("the live object has no managedFields, so what the apply would prune is not known");
         }
+        if (endpoint.rules().mayBeStoredWithMore(endpoint.version())) {
+            doubts.add("another version has other fields or defaults, and only the CRD says which one is stored");
+        }
         RepeatedApply repeated =
                 admission.plugins().isEmpty() ? RepeatedApply.of(endpoint, live, request) : RepeatedApply.UNKNOWN;
         if (repeated != RepeatedApply.UNKNOWN) {
@@ -97,10 +100,23 @@ final class Previewer {
     }
 
     private Preview sameContent(boolean isStoredAgain, List<Conflict> conflicts) {
-        if (isStoredAgain) {
+        if (isStoredAgain || hasMetadataThatIsNeverStored()) {
             doubts.add("the server would store the same content again, with a new generation or time");
         }
         return preview(List.of(), false, conflicts);
+    }
+
+    /** The server looks for a change before it drops these, and so always finds one. A built-in kind sheds its nulls earlier. */
+    private boolean hasMetadataThatIsNeverStored() {
+        JsonNode metadata = request.body().path("metadata");
+        if (endpoint.isBuiltIn()) {
+            return !Members.text(metadata, "selfLink").isEmpty();
+        }
+        return metadata.has("selfLink")
+                || metadata.path("deletionTimestamp").isNull()
+                || metadata.path("deletionGracePeriodSeconds").isNull()
+                || metadata.path("labels").valueStream().anyMatch(JsonNode::isNull)
+                || metadata.path("annotations").valueStream().anyMatch(JsonNode::isNull);
     }
 
     private Preview preview(List<FieldPath> fields, boolean changesOwnership, List<Conflict> conflicts) {
