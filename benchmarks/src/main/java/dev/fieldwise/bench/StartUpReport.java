@@ -25,8 +25,10 @@ final class StartUpReport {
         void run() throws IOException, InterruptedException {
             ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
             builder.environment().remove("JAVA_OPTS");
-            builder.environment().put("XDG_CACHE_HOME", Bench.work().resolve("cache").toString());
-            builder.environment().put("KUBECONFIG", Bench.work().resolve("empty-kubeconfig").toString());
+            builder.environment()
+                    .put("XDG_CACHE_HOME", Bench.work().resolve("cache").toString());
+            builder.environment()
+                    .put("KUBECONFIG", Bench.work().resolve("empty-kubeconfig").toString());
             long start = System.nanoTime();
             Process process = builder.start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -42,7 +44,9 @@ final class StartUpReport {
     static Table run() throws IOException, InterruptedException {
         Files.writeString(Bench.work().resolve("empty-kubeconfig"), "{\"apiVersion\": \"v1\", \"kind\": \"Config\"}");
         String fieldwise = unpack().resolve("bin/fieldwise").toString();
-        String file = Bench.checkout().resolve("apply-cli/src/test/resources/merges/base.yaml").toString();
+        String file = Bench.checkout()
+                .resolve("apply-cli/src/test/resources/merges/base.yaml")
+                .toString();
         String patch = "{\"metadata\":{\"labels\":{\"a\":\"patched\"}}}";
         Job apply = new Job("managedFields", fieldwise, "apply", "-f", file);
         Job kubectl = new Job("patched", "kubectl", "patch", "--local", "-f", file, "-p", patch, "-o", "yaml");
@@ -56,9 +60,16 @@ final class StartUpReport {
 
         Table table = new Table();
         Amount beside = kubectl.medianAfterTheFirst();
-        table.atMost("`fieldwise apply` of two objects after the first run, beside `kubectl patch --local`", apply.medianAfterTheFirst(), beside, 3.5);
+        table.atMost(
+                "`fieldwise apply` of two objects after the first run, beside `kubectl patch --local`",
+                apply.medianAfterTheFirst(),
+                beside,
+                3.5);
         table.row("its first run", Amount.time(apply.times().get(0)), beside);
-        table.row("its second, while the class archive is being made", Amount.time(apply.times().get(1)), beside);
+        table.row(
+                "its second, while the class archive is being made",
+                Amount.time(apply.times().get(1)),
+                beside);
         table.row("`fieldwise --version`", version.medianAfterTheFirst(), beside);
         table.row("`fieldwise --help`", help.medianAfterTheFirst(), beside);
         return table;

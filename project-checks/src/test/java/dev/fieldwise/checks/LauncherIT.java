@@ -56,9 +56,14 @@ class LauncherIT {
 
         String first = run(apply + " 3>&1 | grep -v time:");
 
-        assertThat(classFiles(lib)).as("no pipe waits for the archive").singleElement().asString().endsWith(".tried");
+        assertThat(classFiles(lib))
+                .as("no pipe waits for the archive")
+                .singleElement()
+                .asString()
+                .endsWith(".tried");
         Instant deadline = Instant.now().plus(Duration.ofMinutes(3));
-        while (classFiles(lib).stream().anyMatch(name -> name.endsWith(".tried")) && Instant.now().isBefore(deadline)) {
+        while (classFiles(lib).stream().anyMatch(name -> name.endsWith(".tried"))
+                && Instant.now().isBefore(deadline)) {
             Thread.sleep(100);
         }
         assertThat(run("JAVA_OPTS=-Xlog:class+load:file=loaded " + apply + " | grep -v time:"))
@@ -91,14 +96,16 @@ class LauncherIT {
 
     @Test
     void warmUpsAtOnceLeaveOneArchive() throws IOException, InterruptedException {
-        assertThat(run("for n in 1 2 3 4; do app/bin/fieldwise-warm-up & done; wait")).isEmpty();
+        assertThat(run("for n in 1 2 3 4; do app/bin/fieldwise-warm-up & done; wait"))
+                .isEmpty();
 
         assertThat(classFiles(lib)).singleElement().asString().endsWith(".jsa");
     }
 
     @ParameterizedTest
     @CsvSource({"g+w, .cache/fieldwise/*", "o+w, .cache/fieldwise", "1777, .cache/fieldwise", "o+w, .cache"})
-    void theCacheServesOnlyWhileNobodyElseCanWriteIt(String mode, String path) throws IOException, InterruptedException {
+    void theCacheServesOnlyWhileNobodyElseCanWriteIt(String mode, String path)
+            throws IOException, InterruptedException {
         run("chmod o+w app/lib && app/bin/fieldwise-warm-up");
         assertThat(options()).contains("SharedArchiveFile=" + cache);
 
