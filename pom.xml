@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.fieldwise</groupId>
@@ -9,6 +10,8 @@
   <packaging>pom</packaging>
   <name>Fieldwise</name>
   <description>Kubernetes server-side apply for Java</description>
+  <!-- Whoever releases gives the release.* properties. -->
+  <url>${release.url}</url>
 
   <licenses>
     <license>
@@ -16,6 +19,19 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Fieldwise Authors</name>
+    </developer>
+  </developers>
+
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${release.scm}</url>
+    <connection>scm:git:${release.scm}</connection>
+    <developerConnection>scm:git:${release.scm}</developerConnection>
+  </scm>
 
   <modules>
     <module>fieldwise-bom</module>
@@ -74,6 +90,11 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.jspecify</groupId>
+        <artifactId>jspecify</artifactId>
+        <version>1.0.1</version>
       </dependency>
       <dependency>
         <groupId>org.yaml</groupId>
@@ -169,7 +190,6 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -438,6 +458,53 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- For tools/release: signs the artifacts, and stages them in a local folder. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.install.skip>true</maven.install.skip>
+        <altDeploymentRepository>staging::${release.staging}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- A published pom must hold the addresses themselves, and not the properties. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.7.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <updatePomFile>true</updatePomFile>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.7</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <version>3.1.4</version>
           </plugin>
         </plugins>
       </build>

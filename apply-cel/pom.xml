@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>apply-cel</artifactId>
+  <name>apply-cel</name>
   <description>Kubernetes' CEL, for the rules of custom kinds and the expressions in built-in ones</description>
 
   <properties>
@@ -48,7 +49,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
-            <!-- No module-info.java, because a dependency has no module name. -->
+            <!-- No module-info.java: dev.cel's jars share packages, so they work only on the class path. -->
             <manifestEntries>
               <Automatic-Module-Name>dev.fieldwise.cel</Automatic-Module-Name>
             </manifestEntries>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>apply-handler</artifactId>
+  <name>apply-handler</name>
   <description>One write to an API server, from start to end, with no I/O</description>
 
   <dependencies>
@@ -40,20 +41,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <!-- No module-info.java, because a dependency has no module name. -->
-            <manifestEntries>
-              <Automatic-Module-Name>dev.fieldwise.handler</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

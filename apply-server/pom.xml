@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>apply-server</artifactId>
+  <name>apply-server</name>
   <description>An embeddable Kubernetes API server over apply-handler, with a JUnit extension</description>
 
   <dependencies>
@@ -54,19 +55,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.fieldwise.server</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

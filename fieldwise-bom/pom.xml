@@ -8,7 +8,10 @@
   <artifactId>fieldwise-bom</artifactId>
   <version>0.1.0</version>
   <packaging>pom</packaging>
+  <name>fieldwise-bom</name>
   <description>One version for all of Fieldwise's artifacts</description>
+  <!-- Whoever releases gives the release.* properties. -->
+  <url>${release.url}</url>
 
   <licenses>
     <license>
@@ -16,6 +19,18 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Fieldwise Authors</name>
+    </developer>
+  </developers>
+
+  <scm>
+    <url>${release.scm}</url>
+    <connection>scm:git:${release.scm}</connection>
+    <developerConnection>scm:git:${release.scm}</developerConnection>
+  </scm>
 
   <dependencyManagement>
     <dependencies>
@@ -92,4 +107,56 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- The same as the parent pom's. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.install.skip>true</maven.install.skip>
+        <altDeploymentRepository>staging::${release.staging}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- A published pom must hold the addresses themselves, and not the properties. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.7.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <updatePomFile>true</updatePomFile>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <pomElements>
+                <dependencyManagement>interpolate</dependencyManagement>
+              </pomElements>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.7</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <version>3.1.4</version>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>fieldwise-fabric8</artifactId>
+  <name>fieldwise-fabric8</name>
   <description>Typed previews and applies for fabric8's models, and a matcher for the Java Operator SDK</description>
 
   <properties>
@@ -63,6 +64,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
+            <!-- No module-info.java: fabric8 and the Operator SDK declare no module names, and the user picks their versions. -->
             <manifestEntries>
               <Automatic-Module-Name>dev.fieldwise.fabric8</Automatic-Module-Name>
             </manifestEntries>

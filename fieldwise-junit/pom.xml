@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>fieldwise-junit</artifactId>
+  <name>fieldwise-junit</name>
   <description>An API server for an operator's tests in one annotation, and assertions on ownership</description>
 
   <properties>
@@ -76,6 +77,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
+            <!-- No module-info.java: fabric8 and the Operator SDK declare no module names, and the user picks their versions. -->
             <manifestEntries>
               <Automatic-Module-Name>dev.fieldwise.junit</Automatic-Module-Name>
             </manifestEntries>

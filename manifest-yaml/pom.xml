@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>manifest-yaml</artifactId>
+  <name>manifest-yaml</name>
   <description>YAML and JSON as kubectl reads them, with source positions, and output that reads back the same</description>
 
   <dependencies>

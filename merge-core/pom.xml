@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>merge-core</artifactId>
+  <name>merge-core</name>
   <description>Topology, field sets, merge, compare, prune, ownership and conflicts</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>openapi-schema</artifactId>
+  <name>openapi-schema</name>
   <description>OpenAPI documents and CRDs in, topology and constraints out; the bundled Kubernetes kinds</description>
 
   <dependencies>
@@ -34,20 +35,4 @@
       <optional>true</optional>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <!-- No module-info.java, because a dependency has no module name. -->
-            <manifestEntries>
-              <Automatic-Module-Name>dev.fieldwise.schema</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>test-vectors</artifactId>
+  <name>test-vectors</name>
   <description>The conformance suite: its corpus, its format, and JUnit tests for any implementation of apply</description>
 
   <dependencies>

@@ -36,11 +36,47 @@
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>
+    <fileSet>
+      <directory>src/main/archive/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>${project.basedir}/../LICENSE</source>
+      <outputDirectory>licenses</outputDirectory>
+      <destName>Apache-2.0.txt</destName>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <!-- This plugin overlooks that it is provided. -->
+        <exclude>org.jspecify:jspecify</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
+    </dependencySet>
+    <!-- The licences and notices that the jars hold themselves. -->
+    <dependencySet>
+      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>dev.fieldwise:*</exclude>
+      </excludes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/*LICENSE*</include>
+          <include>META-INF/*NOTICE*</include>
+          <include>META-INF/ASL-*</include>
+          <include>META-INF/LGPL-*</include>
+        </includes>
+      </unpackOptions>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * <p>In a static field or in {@code @ExtendWith} it serves a whole class, whose tests must then not run in parallel. In an instance
  * field each test has a server of its own.
  */
+@SuppressWarnings("exports") // The dependency is optional.
 public final class ApplyServerExtension
         implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback, ParameterResolver {
     private final ApplyServerBuilder builder;

@@ -16,6 +16,13 @@ import java.util.List;
  * document itself if you have it: the model has lost whatever stood beside a bare {@code $ref}.
  */
 public final class SwaggerModels {
+    static {
+        // On the module path, this lets swagger-parser stay on the class path.
+        SwaggerModels.class
+                .getModule()
+                .addReads(ClassLoader.getSystemClassLoader().getUnnamedModule());
+    }
+
     private SwaggerModels() {}
 
     /** What the parser says of an OpenAPI 3 document. This way in resolves no reference, and so fetches nothing. */
@@ -28,6 +35,7 @@ public final class SwaggerModels {
     }
 
     /** The model as a document for {@link Schemas#with(JsonNode)}. */
+    @SuppressWarnings("exports") // The dependency is optional.
     public static JsonNode document(OpenAPI model) {
         ObjectMapper mapper = model.getSpecVersion() == SpecVersion.V31 ? Json31.mapper() : Json.mapper();
         try {

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -12,14 +13,24 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleDescriptor.Exports;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
@@ -37,6 +48,7 @@ class ArchitectureTest {
         handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge
         cel     | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler dev.cel com.google
         server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
+        cli     | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler dev.fieldwise.server dev.fieldwise.vectors picocli io.fabric8 javax.xml.stream
         fabric8 | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler io.fabric8 io.javaoperatorsdk org.slf4j
         junit   | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.handler dev.fieldwise.server dev.fieldwise.fabric8 io.fabric8 io.javaoperatorsdk org.junit org.assertj
         """)
@@ -56,30 +68,36 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        merge   | merge.internal        | schema handler cel server cli
-        yaml    | yaml.internal.lines   | cli
-        yaml    | yaml.internal.merge   | cli
-        yaml    | yaml.internal         |
-        schema  | schema.internal..     | handler cel
-        handler | handler.internal..    | cel server cli
-        cel     | cel.internal..        |
-        server  | server.internal..     | cli junit
-        vectors | vectors.internal..    |
-        """)
-    void onlyNamedModulesUseAnothersInternals(String module, String internals, String friends) {
-        String[] allowed = Stream.of((module + " " + Objects.toString(friends, "")).split(" "))
-                .map(name -> "dev.fieldwise." + name + "..")
-                .toArray(String[]::new);
+    @Test
+    void everyInternalPackageIsUsedByJustTheModulesOfItsRow() {
+        Map<String, Set<String>> users = new TreeMap<>();
+        for (JavaClass type : ALL.that(resideInAPackage("..internal.."))) {
+            type.getDirectDependenciesToSelf().stream()
+                    .map(use -> moduleOf(use.getOriginClass().getPackageName()))
+                    .filter(user -> !user.equals(moduleOf(type.getPackageName())))
+                    .forEach(users.computeIfAbsent(type.getPackageName(), name -> new TreeSet<>())::add);
+        }
 
-        noClasses()
-                .that()
-                .resideOutsideOfPackages(allowed)
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.fieldwise." + internals)
-                .check(ALL);
+        assertThat(users).containsExactlyInAnyOrderEntriesOf(Internals.USERS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"merge-core", "manifest-yaml", "openapi-schema", "apply-handler", "apply-server", "test-vectors"})
+    void aDescriptorExportsTheApiToAllAndInternalsToTheirUsers(String artifact) throws IOException {
+        ModuleDescriptor module = ModuleDescriptor.read(
+                ByteBuffer.wrap(Files.readAllBytes(Path.of(artifact, "target/classes/module-info.class"))));
+        Map<String, Set<String>> wanted = new TreeMap<>();
+        for (JavaClass type : ALL.that(resideInAPackage(module.name() + ".."))) {
+            Set<String> users = Internals.USERS.get(type.getPackageName());
+            if (users == null || !users.isEmpty()) {
+                wanted.put(type.getPackageName(), Objects.requireNonNullElse(users, Set.of()));
+            }
+        }
+
+        assertThat(module.name()).isEqualTo("dev.fieldwise." + Modules.PACKAGES.get(artifact));
+        assertThat(module.exports().stream().collect(toMap(Exports::source, Exports::targets)))
+                .containsExactlyInAnyOrderEntriesOf(wanted);
     }
 
     @Test
@@ -146,5 +164,9 @@ class ArchitectureTest {
                                 .flatMap(Set::stream)));
 
         assertThat(shown).isNotEmpty().noneMatch(resideInAPackage("dev.fieldwise..internal.."));
+    }
+
+    private static String moduleOf(String packageName) {
+        return packageName.replaceFirst("^(dev\\.fieldwise\\.\\w+).*", "$1");
     }
 }

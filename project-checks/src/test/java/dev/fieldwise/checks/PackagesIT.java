@@ -1,6 +1,8 @@
 package dev.fieldwise.checks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.fieldwise.checks.Archive.NAME;
+import static dev.fieldwise.checks.Archive.VERSION;
+import static dev.fieldwise.checks.Archive.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -20,9 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a release consists of. */
 class PackagesIT {
-    private static final String VERSION = System.getProperty("fieldwise.version");
-    private static final String NAME = "fieldwise-" + VERSION;
-
     @TempDir
     static Path temporary;
 
@@ -30,10 +29,7 @@ class PackagesIT {
 
     @BeforeAll
     static void unpack() throws IOException, InterruptedException {
-        Path folder = Files.createDirectory(temporary.resolve("my tools"));
-        Files.copy(Path.of("apply-cli/target", NAME + ".tar.gz"), folder.resolve("archive"));
-        run(folder, "tar -xzf archive", 0);
-        home = folder.resolve(NAME);
+        home = Archive.unpackedIn(Files.createDirectory(temporary.resolve("my tools"))).home();
     }
 
     @Test
@@ -100,16 +96,5 @@ class PackagesIT {
         try (ZipFile zip = new ZipFile(archive.toFile())) {
             return zip.stream().map(ZipEntry::getName).toList();
         }
-    }
-
-    private static String run(Path folder, String script, int exitCode) throws IOException, InterruptedException {
-        ProcessBuilder shell = new ProcessBuilder("sh", "-c", script)
-                .directory(folder.toFile())
-                .redirectErrorStream(true);
-        shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        Process process = shell.start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
-        return output;
     }
 }

@@ -28,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A store in etcd, which several servers can share. It alone needs the optional dependency {@code io.etcd:jetcd-core}. */
 public final class EtcdStore implements Store {
+    static {
+        // On the module path, this lets jetcd and what it brings stay on the class path.
+        EtcdStore.class.getModule().addReads(ClassLoader.getSystemClassLoader().getUnnamedModule());
+    }
+
     private final EtcdConnection etcd;
 
     private EtcdStore(EtcdConnection etcd) {
@@ -77,6 +82,7 @@ public final class EtcdStore implements Store {
     }
 
     /** A store over a client of one's own, as for a login. Closing the store closes the client. */
+    @SuppressWarnings("exports") // The dependency is optional.
     public static Store of(Client client) {
         return new EtcdStore(new EtcdConnection(client));
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.merge.internal.JsonText;
 import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.HttpResponse;
@@ -46,7 +47,7 @@ final class Cluster implements AutoCloseable {
         config.setUserAgent("/fieldwise");
         this.kubeconfig = kubeconfig;
         this.address = config.getMasterUrl().replaceFirst("/$", "");
-        this.client = HttpClientUtils.getHttpClientFactory().newBuilder(config).build();
+        this.client = clientOf(config, kubeconfig);
         this.patience = patience;
     }
 
@@ -143,6 +144,15 @@ final class Cluster implements AutoCloseable {
             throw new Breakdown(address + " gave no answer within " + patience.toSeconds() + " s");
         } catch (InterruptedException e) {
             throw Breakdown.interrupted();
+        }
+    }
+
+    private static HttpClient clientOf(Config config, Path kubeconfig) {
+        try {
+            return HttpClientUtils.getHttpClientFactory().newBuilder(config).build();
+        } catch (KubernetesClientException unusable) {
+            throw new BadInputException(kubeconfig
+                    + ": a certificate or key cannot be read. An RSA key must be in PKCS #1 or #8, and an EC key in SEC 1");
         }
     }
 

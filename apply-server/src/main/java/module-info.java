@@ -1,0 +1,20 @@
+/** An embeddable Kubernetes API server. */
+// jetcd declares no module name, so its name is that of its file.
+@SuppressWarnings("requires-automatic")
+module dev.fieldwise.server {
+    requires transitive dev.fieldwise.handler;
+    requires dev.fieldwise.cel;
+    requires org.eclipse.jetty.server;
+    requires static io.grpc;
+    requires static io.netty.handler;
+    requires static io.vertx.core;
+    requires static jetcd.core;
+    requires static org.junit.jupiter.api;
+
+    exports dev.fieldwise.server;
+    exports dev.fieldwise.server.store;
+    exports dev.fieldwise.server.internal.api to
+            dev.fieldwise.cli;
+    exports dev.fieldwise.server.internal.harness to
+            dev.fieldwise.junit;
+}

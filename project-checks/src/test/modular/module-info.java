@@ -1,0 +1,4 @@
+module com.example.modular {
+    requires dev.fieldwise.server;
+    requires java.net.http;
+}
