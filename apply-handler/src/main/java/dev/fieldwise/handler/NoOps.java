@@ -1,21 +1,13 @@
 package dev.fieldwise.handler;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.merge.ApplyOptions;
-import dev.fieldwise.merge.ApplyResult;
-import dev.fieldwise.merge.InvalidObjectException;
-import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Tells the writes that change nothing. */
@@ -37,51 +29,9 @@ final class NoOps {
         ObjectNode compared = endpoint.isBuiltIn() ? stored : revision.object();
         return !endpoint.rules().alwaysDiffers(revision)
                 && endpoint.rules().isSame(revision, withoutEntries(compared), withoutEntries(old))
-                && JsonValues.equal(entriesWithoutTimes(compared, recordsPlugins), entriesWithoutTimes(old, recordsPlugins))
+                && JsonValues.equal(
+                        entriesWithoutTimes(compared, recordsPlugins), entriesWithoutTimes(old, recordsPlugins))
                 && !EntrySpelling.isLeftByScale(endpoint, old);
-    }
-
-    /** A quick test for a controller's usual apply, which gives the live object again and so needs no validation. It may miss one. */
-    static boolean isAlreadySo(Endpoint endpoint, JsonNode live, WriteRequest request) {
-        RequestChecks.checkConfig(request.body(), endpoint.target());
-        ApplyResult result;
-        try {
-            result = endpoint.fields().apply(live, request.body(), ApplyOptions.by(request.manager()));
-        } catch (InvalidObjectException forTheWholeWriteToExplain) {
-            return false;
-        }
-        // An apply by kubectl also rewrites the last-applied annotation.
-        if (!(result instanceof ApplyResult.Applied applied)
-                || request.manager().equals(LastApplied.KUBECTL)) {
-            return false;
-        }
-        if (!applied.changed() || !endpoint.isBuiltIn()) {
-            return !applied.changed();
-        }
-        ObjectNode merged = applied.object();
-        ObjectNode before = JsonValues.shallowCopy(live);
-        Revision revision = new Revision(request.body(), before, before, endpoint.version(), false, false, Instant.EPOCH);
-        if (!isLastApplier(live, request.manager())
-                || EntrySpelling.isLeftByScale(endpoint, live)
-                || endpoint.rules().alwaysDiffers(revision)
-                || !spellsSameOwnership(merged, before)) {
-            return false;
-        }
-        // The config may only spell otherwise what is stored, or leave a default out of an atomic value.
-        Members.metadata(merged).remove("managedFields");
-        before.set("metadata", JsonValues.shallowCopy(live.path("metadata")).without("managedFields"));
-        Place root = Place.root();
-        return JsonValues.equal(endpoint.rules().store(merged, endpoint.version(), root), before)
-                && root.findings().isEmpty();
-    }
-
-    /** Otherwise a new time would move its entry. */
-    private static boolean isLastApplier(JsonNode live, String manager) {
-        JsonNode last = MissingNode.getInstance();
-        for (JsonNode entry : live.path("metadata").path("managedFields")) {
-            last = Members.text(entry, "operation").equals("Apply") ? entry : last;
-        }
-        return Members.text(last, "manager").equals(manager) && Members.text(last, "subresource").isEmpty();
     }
 
     /** Whether two objects have the very same entries, but for their times and their order. */
@@ -109,12 +59,14 @@ final class NoOps {
                 Members.text(entry, "subresource"));
     }
 
-    private static ObjectNode withoutEntries(ObjectNode object) {
-        return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
+    static ObjectNode withoutEntries(JsonNode object) {
+        return JsonValues.shallowCopy(object)
+                .set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
     }
 
     private static JsonNode entriesWithoutTimes(ObjectNode object, boolean inAnyOrder) {
-        Stream<ObjectNode> entries = object.path("metadata").path("managedFields")
+        Stream<ObjectNode> entries = object.path("metadata")
+                .path("managedFields")
                 .valueStream()
                 .map(entry -> JsonValues.shallowCopy(entry).without("time"));
         return object.arrayNode().addAll((inAnyOrder ? entries.sorted(JsonValues::compare) : entries).toList());

@@ -50,8 +50,13 @@ class PreviewTest {
                             request.path("manager").asText());
                     assertThat(preview.changesContent())
                             .isEqualTo(scenario.name().startsWith("chg-"));
-                    assertThat(preview.needsApply()).as(preview.reason())
-                            .isEqualTo(scenario.steps().get(scenario.steps().size() - 1).expected().path("changed").asBoolean());
+                    assertThat(preview.needsApply())
+                            .as(preview.reason())
+                            .isEqualTo(scenario.steps()
+                                    .get(scenario.steps().size() - 1)
+                                    .expected()
+                                    .path("changed")
+                                    .asBoolean());
                 }));
     }
 
@@ -59,7 +64,7 @@ class PreviewTest {
     void itsShortcutsAgreeWithTheWholeWriteOnEveryRecordedApply() {
         List<ObjectNode> requests = Corpus.scenarios().stream()
                 .flatMap(scenario -> scenario.steps().stream())
-                .filter(step -> step.expected().has("object"))
+                .filter(step -> !step.expected().has("error"))
                 .map(Step::request)
                 .filter(request -> request.path("op").asText().equals("apply")
                         && request.hasNonNull("live")
@@ -81,10 +86,13 @@ class PreviewTest {
                 ApplyHandler.builder(Schemas.kubernetes()).admission(idle).build();
 
         assertThat(requests).hasSizeGreaterThan(500).allSatisfy(request -> {
-            Function<ApplyHandler, Preview> preview = handler -> handler.preview(
-                    request.get("live"),
-                    request.get("input"),
-                    request.path("manager").asText());
+            Function<ApplyHandler, Object> preview = handler -> {
+                try {
+                    return handler.preview(request.get("live"), request.get("input"), request.path("manager").asText());
+                } catch (RefusedException evenWithForce) {
+                    return evenWithForce.problems();
+                }
+            };
             assertThat(preview.apply(HANDLER)).isEqualTo(preview.apply(withoutShortcuts));
         });
     }

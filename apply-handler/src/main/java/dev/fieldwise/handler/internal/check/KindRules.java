@@ -8,6 +8,7 @@ import dev.fieldwise.schema.KindVersion;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */
 public interface KindRules {
@@ -57,6 +58,11 @@ public interface KindRules {
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(Revision revision, JsonNode object, JsonNode other);
+
+    /** The config with the live object's spellings of the same values, or null if one of its values plainly differs. */
+    default @Nullable JsonNode speltAs(JsonNode live, JsonNode config, KindVersion version) {
+        return config;
+    }
 
     /** Whether the request holds something that storage loses, so that the server takes every such write for a change. */
     default boolean alwaysDiffers(Revision revision) {

@@ -1,13 +1,13 @@
 package dev.fieldwise.handler.internal.model;
 
-import java.util.Collections;
-import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -128,22 +128,17 @@ public final class RecordType implements StoredType {
             return StoredType.super.isSame(left, right);
         }
         for (Map.Entry<String, JsonNode> member : left.properties()) {
-            if (!typeOf(member.getKey()).isSame(member.getValue(), right.path(member.getKey()))) {
+            if (!below(member.getKey()).isSame(member.getValue(), right.path(member.getKey()))) {
                 return false;
             }
         }
         for (Map.Entry<String, JsonNode> member : right.properties()) {
             if (!left.has(member.getKey())
-                    && !typeOf(member.getKey()).isSame(member.getValue(), left.path(member.getKey()))) {
+                    && !below(member.getKey()).isSame(member.getValue(), left.path(member.getKey()))) {
                 return false;
             }
         }
         return true;
-    }
-
-    private StoredType typeOf(String fieldName) {
-        Field known = find(fieldName);
-        return known == null ? ScalarType.RAW : known.type;
     }
 
     /** A field. A rule may name one that a replaced schema lacks, of which nothing is then known. */
