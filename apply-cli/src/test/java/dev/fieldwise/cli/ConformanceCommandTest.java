@@ -149,6 +149,20 @@ class ConformanceCommandTest {
                 .doesNotContain("hunter2");
     }
 
+    @Test
+    void refusesAKubeconfigWhoseKeyCannotBeRead() {
+        String content = """
+                current-context: a
+                contexts: [{name: a, context: {cluster: a, user: a}}]
+                clusters: [{name: a, cluster: {server: 'https://fieldwise.invalid'}}]
+                users: [{name: a, user: {client-certificate-data: aHVudGVyMg==, client-key-data: aHVudGVyMg==}}]
+                """;
+
+        assertThat(Run.of("conformance", "--kubeconfig", new Folder(temp).file("config", content))
+                        .failure(2))
+                .contains("a certificate or key cannot be read");
+    }
+
     private Run play(String script, Object... flags) {
         return Run.of(Stream.of(Stream.of("conformance", suite), Stream.of(flags), Stream.of("--", "sh", "-c", script))
                 .flatMap(words -> words)

@@ -21,7 +21,7 @@ class ShippedJarsIT {
     private static final List<String> NOT_NEEDED = """
             # Annotations, which the JVM does without.
             com/google/auto/ com/google/errorprone/ com/google/j2objc/ javax/annotation/ org/jspecify/
-            org/jetbrains/annotations/ io/vertx/codegen/ org/joda/convert/
+            org/jetbrains/annotations/ io/vertx/codegen/ org/joda/convert/ org/codehaus/mojo/animal_sniffer/ lombok/
             # What libraries look for in other versions of the JDK.
             java/ jdk/ sun/
             # What Netty, Vert.x and gRPC use only if it is there, or if they are told to.
