@@ -56,6 +56,18 @@
           </archive>
         </configuration>
         <executions>
+          <!-- apply-server requires this module, and only a jar can be an automatic one. So "mvn compile" makes it too. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>module</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
           <!-- There is no class to document, and a repository wants this jar all the same. -->
           <execution>
             <id>javadoc</id>

@@ -83,7 +83,8 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"merge-core", "manifest-yaml", "openapi-schema", "apply-handler", "apply-server", "test-vectors"})
+            strings = {"merge-core", "manifest-yaml", "openapi-schema", "apply-handler", "apply-server", "test-vectors"
+            })
     void aDescriptorExportsTheApiToAllAndInternalsToTheirUsers(String artifact) throws IOException {
         ModuleDescriptor module = ModuleDescriptor.read(
                 ByteBuffer.wrap(Files.readAllBytes(Path.of(artifact, "target/classes/module-info.class"))));

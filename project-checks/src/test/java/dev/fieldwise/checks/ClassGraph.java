@@ -44,9 +44,11 @@ final class ClassGraph implements AutoCloseable {
                 } else if (name.startsWith(SERVICES) && !entry.isDirectory()) {
                     String listed = new String(jar.getInputStream(entry).readAllBytes(), UTF_8);
                     providers
-                            .computeIfAbsent(name.substring(SERVICES.length()).replace('.', '/'), s -> new ArrayList<>())
+                            .computeIfAbsent(
+                                    name.substring(SERVICES.length()).replace('.', '/'), s -> new ArrayList<>())
                             .addAll(listed.lines()
-                                    .map(line -> line.replaceFirst("#.*", "").strip().replace('.', '/'))
+                                    .map(line ->
+                                            line.replaceFirst("#.*", "").strip().replace('.', '/'))
                                     .filter(line -> !line.isEmpty())
                                     .toList());
                 }
@@ -106,7 +108,10 @@ final class ClassGraph implements AutoCloseable {
             }
         }
         List<String> used = new ArrayList<>(providers.getOrDefault(name, List.of()));
-        classes.stream().map(index -> texts[index]).filter(type -> !type.startsWith("[")).forEach(used::add);
+        classes.stream()
+                .map(index -> texts[index])
+                .filter(type -> !type.startsWith("["))
+                .forEach(used::add);
         for (String text : texts) {
             if (text != null && text.indexOf(';') >= 0) {
                 TYPE_IN_DESCRIPTOR.matcher(text).results().forEach(type -> used.add(type.group(1)));

@@ -29,7 +29,8 @@ class PackagesIT {
 
     @BeforeAll
     static void unpack() throws IOException, InterruptedException {
-        home = Archive.unpackedIn(Files.createDirectory(temporary.resolve("my tools"))).home();
+        home = Archive.unpackedIn(Files.createDirectory(temporary.resolve("my tools")))
+                .home();
     }
 
     @Test

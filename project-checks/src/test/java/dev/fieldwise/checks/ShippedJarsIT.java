@@ -32,8 +32,7 @@ class ShippedJarsIT {
             io/fabric8/kubernetes/client/readiness/
             # A test that uses the extensions brings JUnit.
             org/junit/
-            """
-            .lines()
+            """.lines()
             .filter(line -> !line.startsWith("#"))
             .flatMap(line -> Stream.of(line.split(" ")))
             .toList();
@@ -53,7 +52,9 @@ class ShippedJarsIT {
         try (ClassGraph graph = new ClassGraph(archive.jars())) {
             ClassGraph.Reach reach = graph.reach(name -> NOT_NEEDED.stream().anyMatch(name::startsWith));
 
-            assertThat(reach.missing()).as("missing classes, with a user of each").isEmpty();
+            assertThat(reach.missing())
+                    .as("missing classes, with a user of each")
+                    .isEmpty();
             assertThat(archive.jars()).as("jars that are used").isSubsetOf(reach.jars());
         }
     }
@@ -74,12 +75,14 @@ class ShippedJarsIT {
                 .filteredOn(jar -> listed.stream().noneMatch(jar::matches))
                 .isEmpty();
         assertThat(listed).allMatch(pattern -> jars.stream().anyMatch(jar -> jar.matches(pattern)));
-        assertThat(column(3)).allSatisfy(text -> assertThat(licences().resolve(text)).isNotEmptyFile());
+        assertThat(column(3))
+                .allSatisfy(text -> assertThat(licences().resolve(text)).isNotEmptyFile());
     }
 
     @Test
     void everyLicenceAndNoticeInAJarIsGathered() throws IOException {
-        for (Path file : archive.jars().stream().filter(jar -> !Archive.isOurs(jar)).toList()) {
+        for (Path file :
+                archive.jars().stream().filter(jar -> !Archive.isOurs(jar)).toList()) {
             Path folder = licences().resolve(Archive.nameOf(file).replaceFirst("-\\d.*", ""));
             try (ZipFile jar = new ZipFile(file.toFile())) {
                 for (ZipEntry entry : Collections.list(jar.entries())) {

@@ -151,8 +151,9 @@ final class Cluster implements AutoCloseable {
         try {
             return HttpClientUtils.getHttpClientFactory().newBuilder(config).build();
         } catch (KubernetesClientException unusable) {
-            throw new BadInputException(kubeconfig
-                    + ": a certificate or key cannot be read. An RSA key must be in PKCS #1 or #8, and an EC key in SEC 1");
+            throw new BadInputException(
+                    kubeconfig
+                            + ": a certificate or key cannot be read. An RSA key must be in PKCS #1 or #8, and an EC key in SEC 1");
         }
     }
 
