@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>apply-cel</artifactId>
+  <name>apply-cel</name>
   <description>Kubernetes' CEL, for the rules of custom kinds and the expressions in built-in ones</description>
 
   <properties>
@@ -48,13 +49,25 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
-            <!-- No module-info.java, because a dependency has no module name. -->
+            <!-- No module-info.java: dev.cel's jars share packages, so they work only on the class path. -->
             <manifestEntries>
               <Automatic-Module-Name>dev.fieldwise.cel</Automatic-Module-Name>
             </manifestEntries>
           </archive>
         </configuration>
         <executions>
+          <!-- apply-server requires this module, and only a jar can be an automatic one. So "mvn compile" makes it too. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>module</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
           <!-- There is no class to document, and a repository wants this jar all the same. -->
           <execution>
             <id>javadoc</id>
