@@ -43,6 +43,8 @@ record Archive(Path home) {
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // No warm-up may outlive a test.
+        shell.environment().put("JAVA_OPTS", "-Dfieldwise.archive=");
         Process process = shell.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
