@@ -8,9 +8,11 @@ import java.util.stream.Stream;
 
 /** One value read from a file, which remembers where its parts stood. */
 public final class Document {
+    private final String source;
     private final Located root;
 
-    Document(Located root) {
+    Document(String source, Located root) {
+        this.source = source;
         this.root = root;
     }
 
@@ -21,7 +23,7 @@ public final class Document {
 
     /** Where the document begins. */
     public Position position() {
-        return root.position();
+        return root.position(source);
     }
 
     /** Where a part stands, or its nearest ancestor if the document has no such part. */
@@ -31,19 +33,19 @@ public final class Document {
             int index = rest.getMatchingIndex();
             Located child = index >= 0 && index < node.items().size()
                     ? node.items().get(index)
-                    : node.members().get(rest.getMatchingProperty());
+                    : node.member(rest.getMatchingProperty());
             if (child == null) {
                 break;
             }
             node = child;
         }
-        return node.position();
+        return node.position(source);
     }
 
     /** The items of a {@code List}, or else just this document. kubectl takes any object with {@code items} for a list. */
     Stream<Document> objects(Consumer<String> warnings) {
         String kind = value().path("kind").asText();
-        Located items = root.members().get("items");
+        Located items = root.member("items");
         if (items == null || kind.isEmpty()) {
             return Stream.of(this);
         }
@@ -51,7 +53,7 @@ public final class Document {
         boolean holdsObjects = !list.isEmpty() && list.valueStream().allMatch(item -> item.has("kind"));
         if (!(list.isArray() || list.isNull()) || !(kind.endsWith("List") || holdsObjects)) {
             warnings.accept(
-                    items.position() + ": kubectl takes whatever has items for a list, and would not send this object");
+                    items.position(source) + ": kubectl takes whatever has items for a list, and would not send this object");
             return Stream.of(this);
         }
         for (Located item : items.items()) {
@@ -61,6 +63,6 @@ public final class Document {
                 object.putIfAbsent("apiVersion", value().get("apiVersion"));
             }
         }
-        return items.items().stream().map(Document::new).flatMap(item -> item.objects(warnings));
+        return items.items().stream().flatMap(item -> new Document(source, item).objects(warnings));
     }
 }

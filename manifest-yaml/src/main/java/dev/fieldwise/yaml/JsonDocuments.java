@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml;
 
+import java.util.Collection;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -33,22 +34,24 @@ final class JsonDocuments {
 
     private final String source;
     private final JsonParser parser;
+    private final RecentScalars scalars;
     private final Consumer<String> warnings;
     private final boolean escapesSurrogates;
 
-    private JsonDocuments(String source, String text, JsonParser parser, Consumer<String> warnings) {
+    private JsonDocuments(String source, String text, JsonParser parser, RecentScalars scalars, Consumer<String> warnings) {
         this.source = source;
         this.parser = parser;
+        this.scalars = scalars;
         this.warnings = warnings;
         this.escapesSurrogates = text.contains("\\ud") || text.contains("\\uD");
     }
 
-    static List<Located> read(String source, String text, Consumer<String> warnings) {
+    static List<Located> read(String source, String text, RecentScalars scalars, Consumer<String> warnings) {
         try (JsonParser parser = PARSERS.createParser(text)) {
             if (Limits.needsCounting(text)) {
                 count(source, text);
             }
-            return new JsonDocuments(source, text, parser, warnings).documents();
+            return new JsonDocuments(source, text, parser, scalars, warnings).documents();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -96,10 +99,10 @@ final class JsonDocuments {
         return switch (parser.currentToken()) {
             case START_OBJECT -> Located.map(members(depth), position);
             case START_ARRAY -> Located.list(items(depth), position);
-            case VALUE_STRING -> Located.scalar(TextNode.valueOf(string()), position);
+            case VALUE_STRING -> Located.scalar(scalars.string(string()), position);
             default -> {
                 // JSON's numbers, booleans and null are all plain YAML scalars too.
-                JsonNode scalar = Scalars.resolve(parser.getText());
+                JsonNode scalar = scalars.plain(parser.getText());
                 if (scalar.isTextual()) {
                     throw new ManifestException(position, "the number is out of range");
                 }
@@ -108,18 +111,18 @@ final class JsonDocuments {
         };
     }
 
-    private Map<String, Located> members(int depth) throws IOException {
+    private Collection<Located> members(int depth) throws IOException {
         Map<String, Located> members = new LinkedHashMap<>();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String name = string();
             Position key = position(parser.currentTokenLocation());
             parser.nextToken();
-            Located earlier = members.put(name, value(depth + 1).at(key));
+            Located earlier = members.put(name, value(depth + 1).named(name, key));
             if (earlier != null) {
-                warnings.accept(Located.repeated(key, earlier.position()));
+                warnings.accept(Located.repeated(key, earlier.line()));
             }
         }
-        return members;
+        return members.values();
     }
 
     private List<Located> items(int depth) throws IOException {

@@ -1,36 +1,82 @@
 package dev.fieldwise.yaml;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
 
-/** A value and the places of its parts. A member stands where its key does. */
-record Located(JsonNode value, Position position, Map<String, Located> members, List<Located> items) {
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/**
+ * A value and the places of its parts. A member stands where its key does. There is one of these for every value that was read,
+ * so it holds no map and no {@link Position}.
+ *
+ * @param name the key of a member
+ * @param parts the items of a list, or the members of a map in the order of their names
+ */
+record Located(JsonNode value, String name, int line, int column, List<Located> parts) {
+    private static final Comparator<Located> BY_NAME = Comparator.comparing(Located::name);
+
     static Located scalar(JsonNode value, Position position) {
-        return new Located(value, position, Map.of(), List.of());
+        return new Located(value, "", position.line(), position.column(), List.of());
     }
 
-    static Located map(Map<String, Located> members, Position position) {
-        ObjectNode value = JsonNodeFactory.instance.objectNode();
-        members.forEach((name, member) -> value.set(name, member.value));
-        return new Located(value, position, members, List.of());
+    /** Each member is {@linkplain #named named}. */
+    static Located map(Collection<Located> members, Position position) {
+        ObjectNode value = new ObjectNode(JsonNodeFactory.instance, new LinkedHashMap<>(members.size() * 4 / 3 + 1));
+        Located[] parts = members.toArray(new Located[0]);
+        for (Located member : parts) {
+            value.set(member.name, member.value);
+        }
+        Arrays.sort(parts, BY_NAME);
+        return new Located(value, "", position.line(), position.column(), List.of(parts));
     }
 
     static Located list(List<Located> items, Position position) {
         ArrayNode value = JsonNodeFactory.instance.arrayNode(items.size());
         items.forEach(item -> value.add(item.value));
-        return new Located(value, position, Map.of(), items);
+        return new Located(value, "", position.line(), position.column(), List.copyOf(items));
+    }
+
+    /** This value as a member whose key stands there. */
+    Located named(String key, Position place) {
+        return new Located(value, key, place.line(), place.column(), parts);
     }
 
     Located at(Position place) {
-        return new Located(value, place, members, items);
+        return named(name, place);
+    }
+
+    Position position(String source) {
+        return new Position(source, line, column);
+    }
+
+    List<Located> items() {
+        return value.isArray() ? parts : List.of();
+    }
+
+    /** In the order that they were written. */
+    List<Located> members() {
+        return value.propertyStream()
+                .map(member -> requireNonNull(member(member.getKey())))
+                .toList();
+    }
+
+    @Nullable
+    Located member(String key) {
+        int index = value.isObject() ? Collections.binarySearch(parts, new Located(value, key, 0, 0, parts), BY_NAME) : -1;
+        return index < 0 ? null : parts.get(index);
     }
 
     /** The warning for a key that a map holds twice. */
-    static String repeated(Position second, Position first) {
-        return second + ": this key is also on line " + first.line() + "; the last one counts";
+    static String repeated(Position second, int firstLine) {
+        return second + ": this key is also on line " + firstLine + "; the last one counts";
     }
 }

@@ -29,6 +29,7 @@ public final class ManifestReader {
     private static final Pattern SEPARATOR = Pattern.compile("\\s*\n---");
 
     private final Consumer<String> warnings;
+    private final RecentScalars scalars = new RecentScalars();
 
     /** A reader that tells the consumer, with the place, of each key that a map repeats, and of YAML that kubectl would refuse or read otherwise. */
     public ManifestReader(Consumer<String> warnings) {
@@ -55,8 +56,7 @@ public final class ManifestReader {
         }
         return located(source, text, warnings).stream()
                 .filter(value -> !value.value().isNull())
-                .map(Document::new)
-                .flatMap(document -> document.objects(warnings))
+                .flatMap(value -> new Document(source, value).objects(warnings))
                 .toList();
     }
 
@@ -70,12 +70,12 @@ public final class ManifestReader {
     private List<Located> located(String source, String text, Consumer<String> disagreements) {
         Limits.checkSize(text.length(), source);
         if (!text.stripLeading().startsWith("{")) {
-            return YamlDocuments.read(source, text, warnings, disagreements);
+            return YamlDocuments.read(source, text, scalars, warnings, disagreements);
         }
         // Like kubectl, take a leading brace for JSON first, and then for a YAML flow map.
         try {
             List<String> pending = new ArrayList<>();
-            List<Located> values = JsonDocuments.read(source, text, pending::add);
+            List<Located> values = JsonDocuments.read(source, text, scalars, pending::add);
             pending.forEach(warnings);
             return values;
         } catch (ManifestException notJson) {
@@ -98,18 +98,23 @@ public final class ManifestReader {
     private List<Located> yamlAfterJson(String source, String text, Consumer<String> disagreements) {
         int end = JsonDocuments.endOfFirst(text).orElse(0);
         if (end == 0 || !SEPARATOR.matcher(text).region(end, text.length()).lookingAt()) {
-            return YamlDocuments.read(source, text, warnings, disagreements);
+            return YamlDocuments.read(source, text, scalars, warnings, disagreements);
         }
         String json = text.substring(0, end);
         String rest = json.replaceAll("[^\r\n]+", "") + text.substring(end);
-        List<Located> documents = new ArrayList<>(JsonDocuments.read(source, json, warnings));
-        documents.addAll(YamlDocuments.read(source, rest, warnings, disagreements));
+        List<Located> documents = new ArrayList<>(JsonDocuments.read(source, json, scalars, warnings));
+        documents.addAll(YamlDocuments.read(source, rest, scalars, warnings, disagreements));
         return documents;
     }
 
     private static String decode(String source, InputStream stream) throws IOException {
         byte[] bytes = stream.readNBytes(LARGEST_FILE + 1);
         Limits.checkSize(bytes.length, source);
+        String utf8 = new String(bytes, UTF_8);
+        // The byte-order mark of UTF-16 is malformed as UTF-8, and so shows as the replacement character too.
+        if (utf8.indexOf('\uFFFD') < 0 && !utf8.startsWith("\uFEFF")) {
+            return utf8;
+        }
         StringWriter text = new StringWriter(bytes.length);
         try {
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);

@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml;
 
+import java.util.Collection;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Disagreements;
@@ -24,33 +25,48 @@ import org.yaml.snakeyaml.parser.Parser;
 final class YamlDocuments {
     private final String source;
     private final Parser events;
+    private final RecentScalars scalars;
     private final Consumer<String> warnings;
     private final Map<String, Located> anchors = new HashMap<>();
     private int aliasedValues;
     private long aliasedCharacters;
 
-    private YamlDocuments(String source, Parser events, Consumer<String> warnings) {
+    private YamlDocuments(String source, Parser events, RecentScalars scalars, Consumer<String> warnings) {
         this.source = source;
         this.events = events;
+        this.scalars = scalars;
         this.warnings = warnings;
     }
 
-    static List<Located> read(String source, String text, Consumer<String> warnings, Consumer<String> disagreements) {
+    static List<Located> read(String source, String text, RecentScalars scalars, Consumer<String> warnings, Consumer<String> disagreements) {
         try {
             // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
             String lines = text.endsWith("\n") ? text : text + "\n";
-            if (Limits.needsCounting(text)) {
+            if (Limits.needsCounting(text) && mostValuesIn(text) > Limits.VALUES) {
                 count(source, lines);
             }
             Disagreements found = new Disagreements(lines);
             List<Located> documents =
-                    new YamlDocuments(source, KubectlScanner.parse(lines, found), warnings).documents();
+                    new YamlDocuments(source, KubectlScanner.parse(lines, found), scalars, warnings).documents();
             found.forEach((offset, problem) ->
                     disagreements.accept(SyntaxErrors.position(source, lines, offset) + ": " + problem));
             return documents;
         } catch (YAMLException e) {
             throw SyntaxErrors.explain(source, text, e);
         }
+    }
+
+    /** Every value but the first needs a sign of its own, and counting those is far quicker than parsing. */
+    private static int mostValuesIn(String text) {
+        int values = 1;
+        for (int index = 0; index < text.length(); index++) {
+            values += switch (text.charAt(index)) {
+                case ':', '-', '?', ',', '[', '{' -> 1;
+                case '.' -> text.startsWith("...", index) ? 1 : 0;
+                default -> 0;
+            };
+        }
+        return values;
     }
 
     private static void count(String source, String text) {
@@ -122,7 +138,7 @@ final class YamlDocuments {
         return items;
     }
 
-    private Map<String, Located> members(int depth) {
+    private Collection<Located> members(int depth) {
         Map<String, Located> members = new LinkedHashMap<>();
         Map<String, Position> written = new HashMap<>();
         while (!events.checkEvent(Event.ID.MappingEnd)) {
@@ -134,13 +150,13 @@ final class YamlDocuments {
                 continue;
             }
             String name = key(depth, position);
-            members.put(name, node(depth + 1).at(position));
+            members.put(name, node(depth + 1).named(name, position));
             Position earlier = written.put(name, position);
             if (earlier != null) {
-                warnings.accept(Located.repeated(position, earlier));
+                warnings.accept(Located.repeated(position, earlier.line()));
             }
         }
-        return members;
+        return members.values();
     }
 
     private String key(int depth, Position position) {
@@ -170,20 +186,20 @@ final class YamlDocuments {
     }
 
     /** The members that a merge key brings. Of several maps, the first to have a key gives it. */
-    private static Map<String, Located> merged(Located value) {
+    private Map<String, Located> merged(Located value) {
         Map<String, Located> members = new LinkedHashMap<>();
         for (Located map : value.value().isArray() ? value.items() : List.of(value)) {
             if (!map.value().isObject()) {
-                throw new ManifestException(map.position(), "<< takes a map or a list of maps");
+                throw new ManifestException(map.position(source), "<< takes a map or a list of maps");
             }
-            map.members().forEach(members::putIfAbsent);
+            map.members().forEach(member -> members.putIfAbsent(member.name(), member));
         }
         return members;
     }
 
     private JsonNode resolve(ScalarEvent scalar) {
         if (scalar.getTag() == null) {
-            return scalar.isPlain() ? Scalars.resolve(scalar.getValue()) : TextNode.valueOf(scalar.getValue());
+            return scalar.isPlain() ? scalars.plain(scalar.getValue()) : scalars.string(scalar.getValue());
         }
         try {
             return Scalars.resolve(scalar.getValue(), scalar.getTag());
@@ -203,21 +219,17 @@ final class YamlDocuments {
     private Located copy(Located node, int depth, Position alias) {
         Limits.checkDepth(depth, alias);
         aliasedCharacters += node.value().isTextual() ? node.value().textValue().length() : 0;
-        node.members().keySet().forEach(name -> aliasedCharacters += name.length());
+        List<Located> members = node.members();
+        members.forEach(member -> aliasedCharacters += member.name().length());
         Limits.checkAliased(++aliasedValues, aliasedCharacters, alias);
-        if (node.value().isArray()) {
-            return Located.list(
-                    node.items().stream()
-                            .map(item -> copy(item, depth + 1, alias))
-                            .toList(),
-                    node.position());
-        }
-        if (!node.value().isObject()) {
+        if (!node.value().isContainerNode()) {
             return node;
         }
-        Map<String, Located> members = new LinkedHashMap<>(node.members());
-        members.replaceAll((name, member) -> copy(member, depth + 1, alias));
-        return Located.map(members, node.position());
+        boolean isMap = node.value().isObject();
+        List<Located> parts = (isMap ? members : node.items())
+                .stream().map(part -> copy(part, depth + 1, alias)).toList();
+        Position position = node.position(source);
+        return (isMap ? Located.map(parts, position) : Located.list(parts, position)).named(node.name(), position);
     }
 
     private Position position(Event event) {

@@ -77,7 +77,7 @@ public final class InputFiles {
     /** Reads on past a file that does not parse, and leaves that and the reader's warnings to the caller. */
     public List<Document> read(
             List<String> names, Exclusions exclusions, Consumer<String> warnings, Consumer<ManifestException> errors) {
-        Parser parser = new Parser(new ManifestReader(warnings), errors);
+        Parser parser = new Parser(new ManifestReader(warnings), warnings, errors);
         return withoutHeaders(names.stream()
                 .flatMap(name -> read(name, exclusions, parser).stream())
                 .toList());
@@ -134,11 +134,17 @@ public final class InputFiles {
     }
 
     private List<Document> readAll(List<Path> files, Parser parser) {
+        if (files.size() == 1) {
+            return parser.parse(files.get(0).toString(), reader -> reader.read(files.get(0)));
+        }
         List<Document> documents = new ArrayList<>();
-        console.forEach(
-                "reading files",
-                files,
-                file -> documents.addAll(parser.parse(file.toString(), reader -> reader.read(file))));
+        try (ReadAhead ahead = new ReadAhead(files)) {
+            console.forEach(
+                    "reading files",
+                    files,
+                    file -> documents.addAll(
+                            parser.parse(file.toString(), unused -> ahead.read(file, parser.warnings))));
+        }
         return documents;
     }
 
@@ -146,7 +152,7 @@ public final class InputFiles {
         List<Document> with(ManifestReader reader) throws IOException;
     }
 
-    private record Parser(ManifestReader reader, Consumer<ManifestException> errors) {
+    private record Parser(ManifestReader reader, Consumer<String> warnings, Consumer<ManifestException> errors) {
         List<Document> parse(String name, Reading reading) {
             try {
                 return reading.with(reader);

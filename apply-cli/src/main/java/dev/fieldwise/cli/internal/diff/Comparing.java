@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.common.Catalog;
@@ -39,6 +40,10 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
             UnaryOperator<JsonNode> undoMore) {
         Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
         List<FieldPath> paths = new ArrayList<>(ignoredIn(before, after, topology));
+        if (JsonValues.equal(before, after)) {
+            return new ObjectDiff(
+                    target, title, List.of(), JsonNodeFactory.instance.arrayNode(), false, List.of(), List.of());
+        }
         // Two versions of an object are in one namespace, whether or not both name it.
         if (isPlaced(before) && isPlaced(after)) {
             paths.add(FieldPath.of("metadata", "namespace"));
