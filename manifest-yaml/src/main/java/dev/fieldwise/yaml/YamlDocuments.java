@@ -39,21 +39,26 @@ final class YamlDocuments {
     }
 
     static List<Located> read(String source, String text, RecentScalars scalars, Consumer<String> warnings, Consumer<String> disagreements) {
+        // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
+        String lines = text.endsWith("\n") ? text : text + "\n";
         try {
-            // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
-            String lines = text.endsWith("\n") ? text : text + "\n";
             if (Limits.needsCounting(text) && mostValuesIn(text) > Limits.VALUES) {
                 count(source, lines);
             }
-            Disagreements found = new Disagreements(lines);
-            List<Located> documents =
-                    new YamlDocuments(source, KubectlScanner.parse(lines, found), scalars, warnings).documents();
-            found.forEach((offset, problem) ->
-                    disagreements.accept(SyntaxErrors.position(source, lines, offset) + ": " + problem));
-            return documents;
+            return SimpleYaml.read(source, lines, scalars)
+                    .orElseGet(() -> parse(source, lines, scalars, warnings, disagreements));
         } catch (YAMLException e) {
             throw SyntaxErrors.explain(source, text, e);
         }
+    }
+
+    /** Reads any YAML that ends in a line break. */
+    static List<Located> parse(
+            String source, String text, RecentScalars scalars, Consumer<String> warnings, Consumer<String> disagreements) {
+        Disagreements found = new Disagreements(text);
+        List<Located> documents = new YamlDocuments(source, KubectlScanner.parse(text, found), scalars, warnings).documents();
+        found.forEach((offset, problem) -> disagreements.accept(SyntaxErrors.position(source, text, offset) + ": " + problem));
+        return documents;
     }
 
     /** Every value but the first needs a sign of its own, and counting those is far quicker than parsing. */
