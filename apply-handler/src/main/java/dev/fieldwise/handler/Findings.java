@@ -1,5 +1,9 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.merge.ManagedEntry;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Finding;
@@ -41,7 +45,7 @@ final class Findings {
         }
         return root.findings().stream()
                 .filter(finding -> finding.reason() == Reason.UNKNOWN)
-                .map(this::problem)
+                .map(new Wording()::problem)
                 .distinct()
                 .toList();
     }
@@ -50,10 +54,11 @@ final class Findings {
         if (root.findings().isEmpty()) {
             return;
         }
+        Wording wording = new Wording();
         Map<Problem, RefusedException.Cause> causes = new LinkedHashMap<>();
         for (Finding finding : root.findings()) {
             if (finding.reason() != Reason.UNKNOWN) {
-                Problem problem = problem(finding);
+                Problem problem = wording.problem(finding);
                 causes.putIfAbsent(
                         problem,
                         new RefusedException.Cause(finding.reason().wireName(), finding.field(), problem.message()));
@@ -71,39 +76,62 @@ final class Findings {
         }
         return root.findings().stream()
                 .filter(finding -> finding.reason() != Reason.UNKNOWN)
-                .map(this::problem)
+                .map(new Wording()::problem)
                 .distinct()
                 .toList();
     }
 
-    private Problem problem(Finding finding) {
-        FieldPath path = topology.pathOf(object, finding.place());
-        StringBuilder message = new StringBuilder(finding.message());
-        // On creation there is only one writer, and nothing is left over.
-        for (JsonPointer culprit : old.isMissingNode() ? List.<JsonPointer>of() : finding.culprits()) {
-            FieldPath leftover = topology.pathOf(object, culprit);
-            if (!leftover.isRoot()) {
-                String owners = ownersOf(leftover, finding.isChange() ? old : object);
-                message.append("; ")
-                        .append(leftover.equals(path) ? "it" : leftover)
-                        .append(" is owned by ")
-                        .append(owners);
+    /** Words findings while the object stands still, and reads its lists and its owners once for all of them. */
+    private final class Wording {
+        private final JsonNode indexed = IndexedList.view(object);
+        private final Holder before = new Holder(topology, old);
+        private final Holder after = new Holder(topology, object);
+
+        Problem problem(Finding finding) {
+            FieldPath path = topology.pathOf(indexed, finding.place());
+            StringBuilder message = new StringBuilder(finding.message());
+            // On creation there is only one writer, and nothing is left over.
+            for (JsonPointer culprit : old.isMissingNode() ? List.<JsonPointer>of() : finding.culprits()) {
+                FieldPath leftover = topology.pathOf(indexed, culprit);
+                if (!leftover.isRoot()) {
+                    message.append("; ")
+                            .append(leftover.equals(path) ? "it" : leftover)
+                            .append(" is owned by ")
+                            .append((finding.isChange() ? before : after).ownersOf(leftover));
+                }
             }
+            return new Problem(path, message.toString());
         }
-        return new Problem(path, message.toString());
     }
 
-    /** Those who own the value, a part of it, or the atomic value that it lies in. */
-    private String ownersOf(FieldPath path, JsonNode holder) {
-        try {
-            List<Owner> whole = FieldManager.of(topology).owners(holder).of(path);
-            List<String> owners = ManagedFields.read(holder).stream()
-                    .filter(entry -> entry.fields().reaches(path) || whole.contains(entry.owner()))
-                    .map(entry -> entry.owner().toString())
-                    .toList();
-            return owners.isEmpty() ? "nobody, so no apply prunes it" : String.join(" and ", owners);
-        } catch (InvalidObjectException untrackable) {
-            return "a manager that cannot be told";
+    /** An object, whose managedFields are read on first use. */
+    private static final class Holder {
+        private final Topology topology;
+        private final JsonNode object;
+        private @Nullable FieldOwners owners;
+        private List<ManagedEntry> entries = List.of();
+
+        Holder(Topology topology, JsonNode object) {
+            this.topology = topology;
+            this.object = object;
+        }
+
+        /** Those who own the value, a part of it, or the atomic value that it lies in. */
+        String ownersOf(FieldPath path) {
+            try {
+                if (owners == null) {
+                    entries = ManagedFields.read(object);
+                    owners = FieldManager.of(topology).owners(object);
+                }
+                List<Owner> whole = owners.of(path);
+                List<String> names = entries.stream()
+                        .filter(entry -> entry.fields().reaches(path) || whole.contains(entry.owner()))
+                        .map(entry -> entry.owner().toString())
+                        .toList();
+                return names.isEmpty() ? "nobody, so no apply prunes it" : String.join(" and ", names);
+            } catch (InvalidObjectException untrackable) {
+                return "a manager that cannot be told";
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +12,7 @@ import java.util.Map;
 final class Change {
     private final Versions versions;
     private final Map<String, View> views = new HashMap<>();
+    private final Map<String, View> indexedViews = new HashMap<>();
     private final View requested;
 
     /** Both objects are in the given version, and fit it. */
@@ -43,12 +45,13 @@ final class Change {
         if (contested.isEmpty()) {
             return List.of();
         }
+        View indexed = indexedViews.computeIfAbsent(entry.owner().apiVersion(), version -> view.indexed());
         return contested.paths().stream()
                 .map(path -> new Conflict(
                         path,
                         entry.owner(),
-                        view.valueAt(view.before, path),
-                        view.valueAt(view.after, path),
+                        Locator.valueAt(view.topology, indexed.before, path),
+                        Locator.valueAt(view.topology, indexed.after, path),
                         MissingNode.getInstance(),
                         wire.print(path)))
                 .toList();
@@ -69,8 +72,9 @@ final class Change {
     }
 
     private record View(Topology topology, ObjectNode before, ObjectNode after, FieldSet written, FieldSet removed) {
-        JsonNode valueAt(ObjectNode object, FieldPath path) {
-            return Locator.valueAt(topology, object, path);
+        View indexed() {
+            return new View(
+                    topology, (ObjectNode) IndexedList.view(before), (ObjectNode) IndexedList.view(after), written, removed);
         }
     }
 }

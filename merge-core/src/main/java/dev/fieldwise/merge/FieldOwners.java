@@ -1,5 +1,7 @@
 package dev.fieldwise.merge;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -14,6 +16,7 @@ public final class FieldOwners {
     private final String version;
     private final ObjectNode content;
     private final List<ManagedEntry> entries;
+    private final Map<Owner, FieldSet> pathsByOwner = new ConcurrentHashMap<>();
 
     FieldOwners(Setup setup, JsonNode object) {
         this.setup = setup;
@@ -26,7 +29,7 @@ public final class FieldOwners {
     public List<Owner> of(FieldPath path) {
         FieldPath leaf = Locator.leafAround(topology(), Locator.completed(topology(), path));
         return entries.stream()
-                .filter(entry -> pathsOf(entry).contains(leaf))
+                .filter(entry -> rememberedPathsOf(entry).contains(leaf))
                 .map(ManagedEntry::owner)
                 .toList();
     }
@@ -104,6 +107,11 @@ public final class FieldOwners {
 
     private FieldSet pathsOf(ManagedEntry entry) {
         return setup.versions().pathsIn(version, entry, content);
+    }
+
+    /** An entry in another version takes a conversion of the whole object, which is too much for each path. */
+    private FieldSet rememberedPathsOf(ManagedEntry entry) {
+        return pathsByOwner.computeIfAbsent(entry.owner(), owner -> pathsOf(entry));
     }
 
     private Topology topology() {

@@ -1,5 +1,10 @@
 package dev.fieldwise.merge;
 
+import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.merge.internal.IndexedList;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -10,40 +15,47 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Translates between paths, which name items by identity, and JSON Pointers, which name them by position. */
+/**
+ * Translates between paths, which name items by identity, and JSON Pointers, which name them by position. It searches each list on
+ * the way, unless that is an {@link IndexedList}.
+ */
 final class Locator {
     private Locator() {}
 
     static Optional<JsonPointer> locate(Topology root, JsonNode object, FieldPath path) {
-        Topology topology = root;
-        JsonNode value = object;
-        JsonPointer pointer = JsonPointer.empty();
-        for (PathElement element : path.elements()) {
-            if (element instanceof PathElement.Member member) {
-                pointer = pointer.appendProperty(member.name());
-                value = value.get(member.name());
-                topology = ofMember(topology, member.name());
-            } else {
-                int index = element instanceof PathElement.Index position
-                        ? position.index()
-                        : indexOf(topology, value, Tokens.of(element), 0);
-                pointer = pointer.appendIndex(Math.max(index, 0));
-                value = value.get(index);
-                topology = ofItems(topology);
-            }
-            if (value == null) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(pointer);
+        StringBuilder pointer = new StringBuilder();
+        JsonNode value = follow(root, object, path, step -> pointer.append('/')
+                .append(step.replace("~", "~0").replace("/", "~1")));
+        return value == null ? Optional.empty() : Optional.of(JsonPointer.compile(pointer.toString()));
     }
 
     /** A copy of the value at a path, or a missing node. */
     static JsonNode valueAt(Topology root, JsonNode object, FieldPath path) {
-        return locate(root, object, path)
-                .map(object::at)
-                .orElse(MissingNode.getInstance())
-                .deepCopy();
+        JsonNode value = follow(root, object, path, step -> {});
+        return value == null ? MissingNode.getInstance() : value.deepCopy();
+    }
+
+    /** The value at a path, if any. It hands over the name or the position of each step. */
+    private static @Nullable JsonNode follow(Topology root, JsonNode object, FieldPath path, Consumer<String> steps) {
+        Topology topology = root;
+        JsonNode value = object;
+        for (PathElement element : path.elements()) {
+            if (element instanceof PathElement.Member member) {
+                steps.accept(member.name());
+                value = value.get(member.name());
+            } else {
+                int index = element instanceof PathElement.Index position
+                        ? position.index()
+                        : indexOf(topology, value, Tokens.of(element), 0);
+                steps.accept(Integer.toString(index));
+                value = value.get(index);
+            }
+            if (value == null) {
+                return null;
+            }
+            topology = below(topology, element);
+        }
+        return value;
     }
 
     /** The path as a field set has it, with the defaults of any key fields that it leaves out. */
@@ -112,15 +124,43 @@ final class Locator {
 
     private static int indexOf(Topology topology, JsonNode items, String wanted, int from) {
         ListTopology list = topology.granularList();
-        for (int index = from; list != null && items.isArray() && index < items.size(); index++) {
-            if (list.identifies(items.get(index))) {
-                String token = list.token(items.get(index));
-                if (token.equals(wanted) || Tokens.afterStorage(token).equals(wanted)) {
+        if (list == null || !items.isArray()) {
+            return -1;
+        }
+        if (items instanceof IndexedList indexed) {
+            for (int index : indexed.index(list, () -> positionsIn(list, items)).getOrDefault(wanted, List.of())) {
+                if (index >= from) {
                     return index;
                 }
             }
+            return -1;
+        }
+        for (int index = from; index < items.size(); index++) {
+            if (tokensOf(list, items.get(index)).contains(wanted)) {
+                return index;
+            }
         }
         return -1;
+    }
+
+    private static Map<String, List<Integer>> positionsIn(ListTopology list, JsonNode items) {
+        Map<String, List<Integer>> positions = new HashMap<>(2 * items.size());
+        for (int index = 0; index < items.size(); index++) {
+            for (String token : tokensOf(list, items.get(index))) {
+                positions.computeIfAbsent(token, unused -> new ArrayList<>(1)).add(index);
+            }
+        }
+        return positions;
+    }
+
+    /** What an item answers to: its token, and what storing makes of that. */
+    private static List<String> tokensOf(ListTopology list, JsonNode item) {
+        if (!list.identifies(item)) {
+            return List.of();
+        }
+        String token = list.token(item);
+        String stored = Tokens.afterStorage(token);
+        return stored.equals(token) ? List.of(token) : List.of(token, stored);
     }
 
     private static Topology ofMember(Topology topology, String name) {

@@ -1,5 +1,8 @@
 package dev.fieldwise.merge;
 
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
+import dev.fieldwise.merge.internal.IndexedList;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -52,13 +55,10 @@ final class ThreeWay {
                 mine);
         ApplyResult outcome = application.serverSide(intent, force);
 
-        List<Conflict> conflicts = new ArrayList<>();
-        if (outcome instanceof ApplyResult.Conflicted conflicted) {
-            conflicted.conflicts().forEach(conflict -> conflicts.add(withLastApplied(conflict)));
-        }
-        if (!force) {
-            builder.contested().forEach(path -> addContested(path, owned, conflicts));
-        }
+        List<Conflict> conflicts = conflicts(
+                outcome instanceof ApplyResult.Conflicted conflicted ? conflicted.conflicts() : List.of(),
+                force ? List.of() : builder.contested(),
+                owned);
         return new ThreeWayResult(
                 new Intent(intent.deepCopy(), builder.yielded()),
                 conflicts.isEmpty() ? outcome : new ApplyResult.Conflicted(conflicts));
@@ -94,32 +94,41 @@ final class ThreeWay {
         ownership.put(new ManagedEntry(application.applier(), null, adopted));
     }
 
-    /** Adds a field that both sides changed, unless it already is a conflict of ownership. */
-    private void addContested(FieldPath path, Map<Owner, FieldSet> owned, List<Conflict> conflicts) {
-        boolean reported = conflicts.stream()
-                .anyMatch(conflict -> conflict.owner() != null
-                        && (conflict.path().equals(path)
-                                || owned.getOrDefault(conflict.owner(), FieldSet.EMPTY)
-                                        .contains(path)));
-        if (!reported) {
-            conflicts.add(new Conflict(
-                    path,
-                    null,
-                    valueAt(application.live(), path),
-                    valueAt(application.config(), path),
-                    valueAt(last, path),
-                    PathPrinter.WIRE.print(path)));
+    /** The conflicts of ownership, and then the fields that both sides changed and that those do not cover. */
+    private List<Conflict> conflicts(List<Conflict> ofOwnership, List<FieldPath> contested, Map<Owner, FieldSet> owned) {
+        if (ofOwnership.isEmpty() && contested.isEmpty()) {
+            return List.of();
         }
-    }
-
-    private Conflict withLastApplied(Conflict conflict) {
-        return new Conflict(
+        JsonNode live = IndexedList.view(application.live());
+        JsonNode config = IndexedList.view(application.config());
+        JsonNode lastApplied = IndexedList.view(last);
+        List<Conflict> conflicts = new ArrayList<>();
+        ofOwnership.forEach(conflict -> conflicts.add(new Conflict(
                 conflict.path(),
                 conflict.owner(),
                 conflict.live(),
                 conflict.applied(),
-                valueAt(last, conflict.path()),
-                conflict.wireField());
+                valueAt(lastApplied, conflict.path()),
+                conflict.wireField())));
+
+        Set<FieldPath> reported = ofOwnership.stream().map(Conflict::path).collect(toSet());
+        FieldSet ofOpponents = FieldSet.unionOf(ofOwnership.stream()
+                .map(Conflict::owner)
+                .distinct()
+                .map(owner -> owned.getOrDefault(owner, FieldSet.EMPTY))
+                .toList());
+        for (FieldPath path : contested) {
+            if (!reported.contains(path) && !ofOpponents.contains(path)) {
+                conflicts.add(new Conflict(
+                        path,
+                        null,
+                        valueAt(live, path),
+                        valueAt(config, path),
+                        valueAt(lastApplied, path),
+                        PathPrinter.WIRE.print(path)));
+            }
+        }
+        return conflicts;
     }
 
     private JsonNode valueAt(JsonNode object, FieldPath path) {

@@ -88,6 +88,7 @@ public final class ApplyInputs {
                         console),
                 console);
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace, files.clusters());
+        SnapshotGaps gaps = new SnapshotGaps(files.clusters(), cluster, catalog);
         Map<ObjectId, Manifest> lastApplied = new HashMap<>();
         Manifest.allOf(files.read(flags.lastAppliedSources))
                 .forEach(last -> lastApplied.put(ObjectId.of(cluster.targetOf(last)), last));
@@ -97,12 +98,12 @@ public final class ApplyInputs {
         Map<Target, String> caveats = new LinkedHashMap<>();
         run.forEach(configDocuments, config -> {
             Target target = cluster.targetOf(config);
-            if (cluster.cannotServe(target)) {
+            if (gaps.cannotServe(target)) {
                 run.refuse(target, config, new Problem(FieldPath.of("kind"), ClusterState.lackOf(target, catalog)));
                 return;
             }
-            cluster.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {
-                cluster.caveat(target).ifPresent(caveat -> caveats.put(target, caveat));
+            gaps.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {
+                gaps.caveat(target).ifPresent(caveat -> caveats.put(target, caveat));
                 run.apply(
                         target,
                         config,
@@ -113,8 +114,8 @@ public final class ApplyInputs {
         List<Manifest> pruned = pruneSelector
                 .map(selector -> cluster.pruned(selector, configDocuments))
                 .orElse(List.of());
-        List<String> notes = new ArrayList<>(cluster.missingNamespaces(configDocuments));
-        pruneSelector.ifPresent(selector -> notes.addAll(cluster.pruneGaps(selector, configDocuments)));
+        List<String> notes = new ArrayList<>(gaps.missingNamespaces(configDocuments));
+        pruneSelector.ifPresent(selector -> notes.addAll(gaps.ofPruning(selector, configDocuments)));
         if (!pruned.isEmpty() && excludedFiles > 0) {
             notes.add("an object that is only in a file that --exclude names shows as pruned");
         }

@@ -85,82 +85,12 @@ final class LiveObjects {
                 byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
     }
 
-    /** Whether the cluster lacks the kind and no CRD can bring it, as with a version that Kubernetes has removed. */
-    boolean cannotServe(Target target) {
-        return lacks(target) && !catalog.takesCrds(target);
-    }
-
-    private boolean lacks(Target target) {
-        return clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()));
-    }
-
-    private boolean isAbsent(Target target) {
-        return clusters.stream().anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)));
-    }
-
-    /** Why the outcome of an apply cannot be told. */
-    Optional<String> whyUnknown(Target target) {
-        if (lacks(target)) {
-            return Optional.of(ClusterState.lackOf(target, catalog));
-        }
-        return find(target).isPresent()
-                ? Optional.empty()
-                : clusters.stream()
-                        .map(cluster -> cluster.unread().get(ObjectId.of(target)))
-                        .filter(Objects::nonNull)
-                        .findFirst();
-    }
-
-    /** A snapshot holds only what its own manifests named. */
-    Optional<String> caveat(Target target) {
-        return clusters.isEmpty() || find(target).isPresent() || isAbsent(target)
-                ? Optional.empty()
-                : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
-    }
-
-    /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */
-    List<String> missingNamespaces(List<Document> configs) {
-        List<Target> targets = targetsOf(configs);
-        return Pruning.namespacesOf(targets).stream()
-                .map(ClusterState::namespaceCalled)
-                .filter(namespace -> isAbsent(namespace) && !targets.contains(namespace))
-                .map(
-                        namespace -> "the namespace " + namespace.name()
-                                + " is neither in the cluster nor in the manifests, so its objects are refused until it is created")
-                .toList();
-    }
-
     List<Manifest> pruned(String selector, List<Document> configs) {
         return new Pruning(selector, targetsOf(configs)).among(objects);
     }
 
-    private List<Target> targetsOf(List<Document> configs) {
+    List<Target> targetsOf(List<Document> configs) {
         return configs.stream().map(config -> placed(Target.of(config.value()))).toList();
-    }
-
-    /** What {@link #pruned} may have missed. */
-    List<String> pruneGaps(String selector, List<Document> configs) {
-        List<String> gaps = new ArrayList<>();
-        Set<String> unsearched = new TreeSet<>(Pruning.namespacesOf(targetsOf(configs)));
-        clusters.stream()
-                .map(ClusterState::listing)
-                .filter(Objects::nonNull)
-                .forEach(listing -> listing.namespaces().forEach(unsearched::remove));
-        if (!unsearched.isEmpty() && clusters.stream().anyMatch(cluster -> cluster.listing() != null)) {
-            gaps.add("the snapshot did not search these namespaces, so nothing in them shows as pruned: "
-                    + String.join(", ", unsearched));
-        }
-        for (ClusterState cluster : clusters) {
-            ClusterState.Listing listing = cluster.listing();
-            if (listing == null
-                    || !(listing.selector().isEmpty() || listing.selector().equals(selector))) {
-                gaps.add(
-                        "the snapshot was not taken with this --prune, so only the objects that it has can show as pruned");
-            } else if (!listing.skipped().isEmpty()) {
-                gaps.add("these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped()));
-            }
-        }
-        return gaps;
     }
 
     private record Name(String group, String kind, String name) {

@@ -1,5 +1,9 @@
 package dev.fieldwise.cli.internal.common;
 
+import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
@@ -17,6 +21,7 @@ import java.util.Optional;
 public final class Catalog {
     private final Schemas schemas;
     private final Console console;
+    private final Map<Document, JsonNode> indexed = new HashMap<>();
 
     public Catalog(Schemas schemas, Console console) {
         this.schemas = schemas;
@@ -51,7 +56,7 @@ public final class Catalog {
         return versionOf(Target.of(document.value()))
                 .map(KindVersion::topology)
                 .orElse(Topology.freeForm())
-                .locate(document.value(), path);
+                .locate(indexed.computeIfAbsent(document, unused -> IndexedList.view(document.value())), path);
     }
 
     /**

@@ -77,26 +77,26 @@ final class Differ {
             JsonPointer place,
             Map<PathElement, JsonNode> before,
             Map<PathElement, JsonNode> after) {
-        List<PathElement> unplaced = new ArrayList<>();
+        List<PathElement> kept = new ArrayList<>();
         before.forEach((identity, item) -> {
             if (after.containsKey(identity)) {
-                unplaced.add(identity);
+                kept.add(identity);
             } else {
-                note(path.child(identity), place.appendIndex(unplaced.size()), item, MissingNode.getInstance());
+                note(path.child(identity), place.appendIndex(kept.size()), item, MissingNode.getInstance());
             }
         });
         List<PathElement> newOrder =
                 after.keySet().stream().filter(before::containsKey).toList();
-        if (!newOrder.equals(unplaced)) {
-            changes.add(new Change(Change.Type.REORDERED, path, printed(unplaced), printed(newOrder)));
+        if (!newOrder.equals(kept)) {
+            changes.add(new Change(Change.Type.REORDERED, path, printed(kept), printed(newOrder)));
         }
+        Unplaced unplaced = new Unplaced(kept);
         int index = 0;
         for (Map.Entry<PathElement, JsonNode> item : after.entrySet()) {
             PathElement identity = item.getKey();
             JsonNode old = before.getOrDefault(identity, MissingNode.getInstance());
             if (!old.isMissingNode()) {
-                int distance = unplaced.indexOf(identity);
-                unplaced.remove(distance);
+                int distance = unplaced.take(identity);
                 if (distance > 0) {
                     operation("move", place.appendIndex(index))
                             .put("from", place.appendIndex(index + distance).toString());

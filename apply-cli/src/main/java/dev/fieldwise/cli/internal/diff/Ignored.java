@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
@@ -47,7 +48,7 @@ final class Ignored {
                 || (group != null && !group.equals(Kind.groupOf(target.apiVersion())))) {
             return List.of();
         }
-        List<FieldPath> found = finder.apply(object, topology);
+        List<FieldPath> found = finder.apply(IndexedList.view(object), topology);
         wasFound |= !found.isEmpty();
         return found;
     }

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.merge.internal.IndexedList;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -39,7 +40,7 @@ final class OwnedObject {
 
     /** @throws InvalidObjectException if its managedFields cannot be read */
     OwnedObject(JsonNode object, Topology topology, ApplyHandler handler) {
-        this.object = object;
+        this.object = IndexedList.view(object);
         this.topology = topology;
         for (ManagedEntry entry : ManagedFields.read(object)) {
             for (FieldPath path : pathsOf(entry, handler)) {
@@ -141,10 +142,11 @@ final class OwnedObject {
 
     /** The fields that {@code --ignore} leaves, in this state and another. */
     Predicate<FieldPath> notIgnored(List<Ignored> ignored, OwnedObject other) {
-        List<FieldPath> roots = ignored.stream()
+        Set<FieldPath> roots = ignored.stream()
                 .flatMap(each ->
                         Stream.of(object, other.object).flatMap(state -> each.pathsIn(state, topology).stream()))
-                .toList();
-        return path -> roots.stream().noneMatch(path::startsWith);
+                .collect(toSet());
+        return path -> !roots.contains(FieldPath.ROOT)
+                && Stream.iterate(path, above -> !above.isRoot(), FieldPath::parent).noneMatch(roots::contains);
     }
 }

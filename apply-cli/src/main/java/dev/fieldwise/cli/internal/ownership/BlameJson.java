@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.ownership;
 
+import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -54,11 +55,12 @@ final class BlameJson {
     /** A field can be owned and not be stored, as a Secret's {@code stringData} is. It conflicts all the same. */
     private void addAbsent() {
         Snapshot.Owned live = object.live();
+        JsonNode content = IndexedList.view(object.content());
         live.entries().stream()
                 .flatMap(entry -> entry.fields().paths().stream())
                 .distinct()
                 .filter(path -> !present.contains(path) && namesOnlyPresentItems(path))
-                .filter(path -> live.topology().locate(object.content(), path).isEmpty())
+                .filter(path -> live.topology().locate(content, path).isEmpty())
                 .forEach(this::add);
     }
 

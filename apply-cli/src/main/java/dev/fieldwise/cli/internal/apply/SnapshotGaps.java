@@ -1,0 +1,97 @@
+package dev.fieldwise.cli.internal.apply;
+
+import java.util.ArrayList;
+import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.ClusterState;
+import dev.fieldwise.yaml.Document;
+import java.util.List;
+import dev.fieldwise.cli.internal.common.ObjectId;
+import java.util.Objects;
+import java.util.Optional;
+import dev.fieldwise.cli.internal.cluster.Pruning;
+import java.util.Set;
+import dev.fieldwise.handler.Target;
+import java.util.TreeSet;
+
+/** Words what snapshots of a cluster do not tell, or tell to be missing. */
+final class SnapshotGaps {
+    private final List<ClusterState> clusters;
+    private final LiveObjects live;
+    private final Catalog catalog;
+
+    SnapshotGaps(List<ClusterState> clusters, LiveObjects live, Catalog catalog) {
+        this.clusters = clusters;
+        this.live = live;
+        this.catalog = catalog;
+    }
+
+    /** Whether the cluster lacks the kind and no CRD can bring it, as with a version that Kubernetes has removed. */
+    boolean cannotServe(Target target) {
+        return lacks(target) && !catalog.takesCrds(target);
+    }
+
+    private boolean lacks(Target target) {
+        return clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()));
+    }
+
+    private boolean isAbsent(Target target) {
+        return clusters.stream().anyMatch(cluster -> cluster.absent().contains(ObjectId.of(target)));
+    }
+
+    /** Why the outcome of an apply cannot be told. */
+    Optional<String> whyUnknown(Target target) {
+        if (lacks(target)) {
+            return Optional.of(ClusterState.lackOf(target, catalog));
+        }
+        return live.find(target).isPresent()
+                ? Optional.empty()
+                : clusters.stream()
+                        .map(cluster -> cluster.unread().get(ObjectId.of(target)))
+                        .filter(Objects::nonNull)
+                        .findFirst();
+    }
+
+    /** A snapshot holds only what its own manifests named. */
+    Optional<String> caveat(Target target) {
+        return clusters.isEmpty() || live.find(target).isPresent() || isAbsent(target)
+                ? Optional.empty()
+                : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
+    }
+
+    /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */
+    List<String> missingNamespaces(List<Document> configs) {
+        List<Target> targets = live.targetsOf(configs);
+        return Pruning.namespacesOf(targets).stream()
+                .map(ClusterState::namespaceCalled)
+                .filter(namespace -> isAbsent(namespace) && !targets.contains(namespace))
+                .map(
+                        namespace -> "the namespace " + namespace.name()
+                                + " is neither in the cluster nor in the manifests, so its objects are refused until it is created")
+                .toList();
+    }
+
+    /** What {@link LiveObjects#pruned} may have missed. */
+    List<String> ofPruning(String selector, List<Document> configs) {
+        List<String> gaps = new ArrayList<>();
+        Set<String> unsearched = new TreeSet<>(Pruning.namespacesOf(live.targetsOf(configs)));
+        clusters.stream()
+                .map(ClusterState::listing)
+                .filter(Objects::nonNull)
+                .forEach(listing -> listing.namespaces().forEach(unsearched::remove));
+        if (!unsearched.isEmpty() && clusters.stream().anyMatch(cluster -> cluster.listing() != null)) {
+            gaps.add("the snapshot did not search these namespaces, so nothing in them shows as pruned: "
+                    + String.join(", ", unsearched));
+        }
+        for (ClusterState cluster : clusters) {
+            ClusterState.Listing listing = cluster.listing();
+            if (listing == null
+                    || !(listing.selector().isEmpty() || listing.selector().equals(selector))) {
+                gaps.add(
+                        "the snapshot was not taken with this --prune, so only the objects that it has can show as pruned");
+            } else if (!listing.skipped().isEmpty()) {
+                gaps.add("these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped()));
+            }
+        }
+        return gaps;
+    }
+}
