@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.time.Instant;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -39,60 +41,32 @@ final class NoOps {
                 && !EntrySpelling.isLeftByScale(endpoint, old);
     }
 
-    /** A quick test for a controller's usual apply, which gives the live object again and so needs no validation. It may miss one. */
-    static boolean isAlreadySo(Endpoint endpoint, JsonNode live, WriteRequest request) {
-        RequestChecks.checkConfig(request.body(), endpoint.target());
-        ApplyResult result;
-        try {
-            result = endpoint.fields().apply(live, request.body(), ApplyOptions.by(request.manager()));
-        } catch (InvalidObjectException forTheWholeWriteToExplain) {
+    /** Whether two objects have the very same entries, but for their times and their order. */
+    static boolean spellsSameOwnership(JsonNode left, JsonNode right) {
+        JsonNode entries = left.path("metadata").path("managedFields");
+        JsonNode others = right.path("metadata").path("managedFields");
+        if (entries.size() != others.size()) {
             return false;
         }
-        // An apply by kubectl also rewrites the last-applied annotation.
-        if (!(result instanceof ApplyResult.Applied applied)
-                || request.manager().equals(LastApplied.KUBECTL)) {
-            return false;
+        Map<List<String>, JsonNode> fields = new HashMap<>();
+        entries.forEach(entry -> fields.put(owner(entry), entry.path("fieldsV1")));
+        for (JsonNode other : others) {
+            if (!JsonValues.equal(fields.remove(owner(other)), other.path("fieldsV1"))) {
+                return false;
+            }
         }
-        if (!applied.changed() || !endpoint.isBuiltIn()) {
-            return !applied.changed();
-        }
-        ObjectNode merged = applied.object();
-        ObjectNode before = JsonValues.shallowCopy(live);
-        Revision revision = new Revision(request.body(), before, before, endpoint.version(), false, false, Instant.EPOCH);
-        if (!isLastApplier(live, request.manager())
-                || EntrySpelling.isLeftByScale(endpoint, live)
-                || endpoint.rules().alwaysDiffers(revision)
-                || !JsonValues.equal(fieldsByOwner(merged), fieldsByOwner(before))) {
-            return false;
-        }
-        // The config may only spell otherwise what is stored, or leave a default out of an atomic value.
-        Members.metadata(merged).remove("managedFields");
-        before.set("metadata", JsonValues.shallowCopy(live.path("metadata")).without("managedFields"));
-        Place root = Place.root();
-        return JsonValues.equal(endpoint.rules().store(merged, endpoint.version(), root), before)
-                && root.findings().isEmpty();
+        return true;
     }
 
-    /** Otherwise a new time would move its entry. */
-    private static boolean isLastApplier(JsonNode live, String manager) {
-        JsonNode last = MissingNode.getInstance();
-        for (JsonNode entry : live.path("metadata").path("managedFields")) {
-            last = Members.text(entry, "operation").equals("Apply") ? entry : last;
-        }
-        return Members.text(last, "manager").equals(manager) && Members.text(last, "subresource").isEmpty();
+    private static List<String> owner(JsonNode entry) {
+        return List.of(
+                Members.text(entry, "manager"),
+                Members.text(entry, "operation"),
+                Members.text(entry, "apiVersion"),
+                Members.text(entry, "subresource"));
     }
 
-    private static JsonNode fieldsByOwner(JsonNode object) {
-        ObjectNode byOwner = JsonNodeFactory.instance.objectNode();
-        for (JsonNode entry : object.path("metadata").path("managedFields")) {
-            byOwner.set(
-                    CompactJson.KUBERNETES.print(JsonValues.shallowCopy(entry).without(List.of("time", "fieldsV1"))),
-                    entry.get("fieldsV1"));
-        }
-        return byOwner;
-    }
-
-    private static ObjectNode withoutEntries(ObjectNode object) {
+    static ObjectNode withoutEntries(JsonNode object) {
         return JsonValues.shallowCopy(object).set("metadata", JsonValues.shallowCopy(object.path("metadata")).without("managedFields"));
     }
 

@@ -23,9 +23,27 @@ final class FieldsV1 {
             if (set.holdsSelf()) {
                 node.putObject(SELF);
             }
-            set.children().forEach((token, child) -> node.set(token, write(child)));
+            for (int position = 0; position < set.children().size(); position++) {
+                node.set(set.children().token(position), write(set.children().set(position)));
+            }
         }
         return node;
+    }
+
+    /** Whether {@link #write} gives this, in whatever order, and reading it gives the set again. */
+    static boolean spells(JsonNode node, FieldSet set) {
+        Children children = set.children();
+        boolean marksSelf = set.holdsSelf() && !children.isEmpty();
+        if (!(node instanceof ObjectNode map) || map.size() != children.size() + (marksSelf ? 1 : 0) || (marksSelf && !map.has(SELF))) {
+            return false;
+        }
+        for (int position = 0; position < children.size(); position++) {
+            String token = children.token(position);
+            if (!spells(map.path(token), children.set(position)) || !Tokens.afterStorage(token).equals(token)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static FieldSet readNode(JsonNode node, int depth) {
@@ -38,7 +56,7 @@ final class FieldsV1 {
         if (node.isEmpty()) {
             return FieldSet.ONLY_SELF;
         }
-        FieldSet.Builder children = new FieldSet.Builder();
+        FieldSet.Builder children = new FieldSet.Builder(node.size());
         boolean holdsSelf = false;
         JsonNode previous = null;
         FieldSet below = FieldSet.EMPTY;
