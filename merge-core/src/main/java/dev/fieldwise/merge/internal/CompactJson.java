@@ -1,5 +1,8 @@
 package dev.fieldwise.merge.internal;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -17,6 +20,15 @@ public enum CompactJson {
     /** For programs: the same characters, and alone of these with its members unsorted. */
     UNSORTED;
 
+    /** The ASCII characters that any spelling escapes. */
+    private static final boolean[] SUSPECT = new boolean[128];
+
+    static {
+        for (char character = 0; character < SUSPECT.length; character++) {
+            SUSPECT[character] = KUBERNETES.needsEscape(character) || READABLE.needsEscape(character);
+        }
+    }
+
     public String print(JsonNode value) {
         StringBuilder out = new StringBuilder();
         append(out, value);
@@ -29,16 +41,16 @@ public enum CompactJson {
 
     private void append(StringBuilder out, JsonNode value, int depth) {
         Limits.checkDepth(depth);
-        if (value.isTextual()) {
-            append(out, value.textValue());
+        if (value instanceof TextNode text) {
+            append(out, text.textValue());
+        } else if (value instanceof ObjectNode map) {
+            appendMap(out, map, depth + 1);
+        } else if (value instanceof ArrayNode list) {
+            appendList(out, list, depth + 1);
         } else if (JsonValues.isLong(value)) {
             out.append(value.longValue());
         } else if (value.isNumber()) {
             out.append(Doubles.print(value.doubleValue(), 1e-6, 1e21, this == FIELDS_V1 ? 2 : 1));
-        } else if (value.isArray()) {
-            appendList(out, value, depth + 1);
-        } else if (value.isObject()) {
-            appendMap(out, value, depth + 1);
         } else {
             out.append(value.asText());
         }
@@ -59,6 +71,10 @@ public enum CompactJson {
 
     /** Whether this character cannot stand for itself in a string. */
     public boolean escapes(char character) {
+        return (character >= SUSPECT.length || SUSPECT[character]) && needsEscape(character);
+    }
+
+    private boolean needsEscape(char character) {
         return switch (character) {
             case '"', '\\', 0x2028, 0x2029 -> true;
             case '<', '>', '&' -> this == FIELDS_V1 || this == KUBERNETES;
@@ -73,10 +89,10 @@ public enum CompactJson {
                 : "\\u" + HexFormat.of().toHexDigits(character);
     }
 
-    private void appendList(StringBuilder out, JsonNode list, int depth) {
+    private void appendList(StringBuilder out, ArrayNode list, int depth) {
         out.append('[');
         for (int index = 0; index < list.size(); index++) {
-            append(out.append(index == 0 ? "" : ","), list.get(index), depth);
+            append(index == 0 ? out : out.append(','), list.get(index), depth);
         }
         out.append(']');
     }
@@ -87,13 +103,16 @@ public enum CompactJson {
         return members;
     }
 
-    private void appendMap(StringBuilder out, JsonNode map, int depth) {
-        out.append('{');
-        String separator = "";
+    private void appendMap(StringBuilder out, ObjectNode map, int depth) {
+        if (map.isEmpty()) {
+            out.append("{}");
+            return;
+        }
+        char separator = '{';
         for (Map.Entry<String, JsonNode> member : this == UNSORTED ? map.properties() : sortedMembers(map)) {
             append(out.append(separator), member.getKey());
             append(out.append(':'), member.getValue(), depth);
-            separator = ",";
+            separator = ',';
         }
         out.append('}');
     }

@@ -40,9 +40,11 @@ public final class BatchCommand implements Callable<Integer> {
                 new LineProtocol(schemaOptions.load(new InputFiles(console), List.of()), clusterOptions);
         ByteLines lines = new ByteLines(console.takeInput(), LineProtocol.LONGEST_LINE);
         for (byte[] line = lines.next(); line != null; line = lines.next()) {
-            JsonNode answer = protocol.answer(line);
-            console.out().append(CompactJson.UNSORTED.print(answer)).append('\n');
-            if (console.out().checkError()) { // which also flushes
+            // An answer is seldom much longer than its request.
+            StringBuilder answer = new StringBuilder(line.length);
+            CompactJson.UNSORTED.append(answer, protocol.answer(line));
+            console.write(answer.append('\n').toString());
+            if (console.out().checkError()) {
                 break;
             }
         }

@@ -70,6 +70,13 @@ public final class Console {
         }
     }
 
+    /** Writes a text to standard output at once, and in one piece. */
+    public void write(String text) {
+        out.flush();
+        bytes.writeBytes(text.getBytes(UTF_8));
+        bytes.flush();
+    }
+
     /** Writes one line of results, in which nothing may steer the terminal. */
     public void print(String line) {
         progress.erase();

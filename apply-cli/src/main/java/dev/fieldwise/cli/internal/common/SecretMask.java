@@ -27,7 +27,7 @@ final class SecretMask implements Mask {
         if (SecretSigns.isSecretKind(target.kind())) {
             secrets.add(FieldPath.ROOT);
         } else {
-            states.forEach(state -> findSecrets(state, topology, FieldPath.ROOT));
+            states.stream().filter(SecretMask::holdsSecret).forEach(state -> findSecrets(state, topology, FieldPath.ROOT));
         }
     }
 
@@ -40,6 +40,16 @@ final class SecretMask implements Mask {
             inSecret = inSecret != null ? inSecret.child(step) : secrets.contains(ancestor) ? FieldPath.ROOT : null;
         }
         return masked(value, inSecret);
+    }
+
+    /** Hardly any object does, and this walk is far quicker than one that builds paths. */
+    private static boolean holdsSecret(JsonNode value) {
+        for (JsonNode part : value) {
+            if (holdsSecret(part)) {
+                return true;
+            }
+        }
+        return SecretSigns.isSecret(value);
     }
 
     /** No path in a report leads into an item that has no identity. */

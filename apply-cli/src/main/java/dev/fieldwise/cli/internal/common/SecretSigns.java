@@ -33,7 +33,8 @@ final class SecretSigns {
 
     /** A reference to a Secret has the same kind, but no content. A map under any other key may be misspelt content. */
     private static boolean isSecretObject(JsonNode value) {
-        return isSecretKind(value.path("kind").asText())
+        return value.has("kind")
+                && isSecretKind(value.path("kind").asText())
                 && value.propertyStream()
                         .anyMatch(member -> CONTENT.matcher(member.getKey()).matches()
                                 || member.getKey().equals("items")
@@ -42,7 +43,7 @@ final class SecretSigns {
 
     /** The keys give away a template or a script, which does not parse. Parsing finds content that is misspelt. */
     private static boolean holdsSecret(String text) {
-        return KIND_IN_TEXT.matcher(text).find() && (hasData(text) || parsesToSecret(text));
+        return text.indexOf(':') >= 0 && KIND_IN_TEXT.matcher(text).find() && (hasData(text) || parsesToSecret(text));
     }
 
     private static boolean parsesToSecret(String text) {

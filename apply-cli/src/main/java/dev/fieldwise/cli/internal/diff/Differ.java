@@ -24,7 +24,9 @@ final class Differ {
     private final ArrayNode patch = JsonNodeFactory.instance.arrayNode();
 
     Differ(Topology topology, JsonNode before, JsonNode after) {
-        compare(topology, FieldPath.ROOT, JsonPointer.empty(), before, after);
+        if (!JsonValues.equal(before, after)) {
+            compare(topology, FieldPath.ROOT, JsonPointer.empty(), before, after);
+        }
     }
 
     List<Change> changes() {
@@ -43,13 +45,12 @@ final class Differ {
                 .filter(found -> items.isArray() && list.isGranular(items) && found.size() == items.size());
     }
 
+    /** The values differ. Callers check that first, since a path and a place take longer to make. */
     private void compare(Topology topology, FieldPath path, JsonPointer place, JsonNode before, JsonNode after) {
-        if (JsonValues.equal(before, after)) {
-            return;
-        }
         if (before.isObject() && after.isObject() && topology.isGranular(after)) {
             Set<String> names = new TreeSet<>(JsonValues.sortedNames(before));
             after.fieldNames().forEachRemaining(names::add);
+            names.removeIf(name -> JsonValues.equal(before.path(name), after.path(name)));
             for (String name : names) {
                 PathElement member = new PathElement.Member(name);
                 compare(
@@ -102,7 +103,10 @@ final class Differ {
                             .put("from", place.appendIndex(index + distance).toString());
                 }
             }
-            compare(list.below(identity), path.child(identity), place.appendIndex(index++), old, item.getValue());
+            if (!JsonValues.equal(old, item.getValue())) {
+                compare(list.below(identity), path.child(identity), place.appendIndex(index), old, item.getValue());
+            }
+            index++;
         }
     }
 
