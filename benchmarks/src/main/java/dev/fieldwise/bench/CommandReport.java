@@ -1,5 +1,6 @@
 package dev.fieldwise.bench;
 
+import java.util.function.Predicate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -20,72 +21,58 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Times {@code bin/fieldwise} as whole processes. */
+/** Times {@code bin/fieldwise} on large inputs, as whole processes. */
 final class CommandReport {
     private static final String FIELDWISE =
             Bench.checkout().resolve("bin/fieldwise").toString();
-    private static final int START_UPS = 31;
-    private static final int DIFFS = 3;
+    private static final int OBJECTS = 5_000;
+    private static final int DIFFS = 5;
     private static final int ROUNDS = 9;
     private static final int LINES_A_ROUND = 10_000;
 
     private CommandReport() {}
 
-    /** A command, its exit code, and something that it prints if it has done its work. */
-    private record Job(List<String> command, int exitCode, String mark, String javaOptions) {
+    /** A command, its exit code, and what its output is like if it has done its work. */
+    private record Job(List<String> command, int exitCode, Predicate<String> isRight) {
         double nanoseconds() throws IOException, InterruptedException {
             ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
-            builder.environment().put("JAVA_OPTS", javaOptions);
+            builder.environment().put("JAVA_OPTS", "-Xmx512m");
             long start = System.nanoTime();
             Process process = builder.start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            Bench.check(process.waitFor() == exitCode && output.contains(mark), String.join(" ", command));
+            Bench.check(process.waitFor() == exitCode && isRight.test(output), String.join(" ", command));
             return (double) (System.nanoTime() - start);
         }
     }
 
     static Table run() throws IOException, InterruptedException {
         Table table = new Table();
-        String file = Bench.checkout()
-                .resolve("apply-cli/src/test/resources/merges/base.yaml")
-                .toString();
-        List<Amount> startUps = inTurn(
-                START_UPS,
-                new Job(List.of(FIELDWISE, "apply", "-f", file), 0, "managedFields", ""),
-                new Job(
-                        List.of(
-                                "kubectl",
-                                "patch",
-                                "--local",
-                                "-f",
-                                file,
-                                "-p",
-                                "{\"metadata\":{\"labels\":{\"a\":\"patched\"}}}",
-                                "-o",
-                                "yaml"),
-                        0,
-                        "patched",
-                        ""));
-        table.atMost(
-                "`fieldwise apply` of two objects, beside `kubectl patch --local`",
-                startUps.get(0),
-                startUps.get(1),
-                5);
         table.atLeast(
                 "`image` through `fieldwise batch`, beside Go's bare merge",
                 batch(),
                 GoBaseline.of("image").time(),
-                4);
-        List<Amount> diffs = inTurn(DIFFS, diff(5000), diff(500));
-        table.atMost("`fieldwise diff` of 5,000 objects in 512 MB, beside 500", diffs.get(0), diffs.get(1), 12);
+                5);
+        String before = folder("noop");
+        String after = folder("image");
+        List<Amount> folders = inTurn(
+                new Job(List.of(FIELDWISE, "diff", before, after), 1, holding(" (modified)", OBJECTS / 10)),
+                label(before, after));
+        table.atMost(
+                "`fieldwise diff` of two folders of 5,000 objects, beside `kubectl label --local` on both",
+                folders.get(0),
+                folders.get(1),
+                1);
+        List<Amount> lists = inTurn(diffOfShuffled(20_000), diffOfShuffled(2_000));
+        table.atMost("`fieldwise diff` of a shuffled keyed list of 20,000, beside 2,000", lists.get(0), lists.get(1), 15);
+        ConflictGrowth.addTo(table);
         return table;
     }
 
     /** The median time of each of two jobs, after one run that does not count. */
-    private static List<Amount> inTurn(int runs, Job first, Job second) throws IOException, InterruptedException {
+    private static List<Amount> inTurn(Job first, Job second) throws IOException, InterruptedException {
         List<Double> firsts = new ArrayList<>();
         List<Double> seconds = new ArrayList<>();
-        while (firsts.size() <= runs) {
+        while (firsts.size() <= DIFFS) {
             firsts.add(first.nanoseconds());
             seconds.add(second.nanoseconds());
         }
@@ -136,20 +123,38 @@ final class CommandReport {
         return Amount.time(Bench.median(rounds));
     }
 
-    /** Two folders with a Deployment in each file. Every tenth has a new image. */
-    private static Job diff(int objects) throws IOException {
-        List<String> command = new ArrayList<>(List.of(FIELDWISE, "diff"));
-        for (String side : List.of("noop", "image")) {
-            Path folder = Files.createDirectory(Bench.work().resolve(side + objects));
-            List<ObjectNode> configs =
-                    List.of(Case.named(side).config(), Case.named("noop").config());
-            for (int index = 0; index < objects; index++) {
-                ObjectNode config = configs.get(Math.min(index % 10, 1));
-                config.withObjectProperty("metadata").put("name", "web-" + index);
-                Files.writeString(folder.resolve(index + ".yaml"), ManifestWriter.yaml(List.of(config)));
-            }
-            command.add(folder.toString());
+    /** A folder with a Deployment in each file. Every tenth is the case's config, and the rest are that of {@code noop}. */
+    private static String folder(String name) throws IOException {
+        Path folder = Files.createDirectory(Bench.work().resolve(name + OBJECTS));
+        List<ObjectNode> configs = List.of(Case.named(name).config(), Case.named("noop").config());
+        for (int index = 0; index < OBJECTS; index++) {
+            ObjectNode config = configs.get(Math.min(index % 10, 1));
+            config.withObjectProperty("metadata").put("name", "web-" + index);
+            Files.writeString(folder.resolve(index + ".yaml"), ManifestWriter.yaml(List.of(config)));
         }
-        return new Job(command, 1, "web-" + (objects - 10) + " (modified)", "-Xmx512m");
+        return folder.toString();
+    }
+
+    /** kubectl prints only names, so nearly all of its time goes to reading. Its kubeconfig names no cluster. */
+    private static Job label(String before, String after) throws IOException {
+        Path kubeconfig = Files.writeString(Bench.work().resolve("no-cluster.yaml"), "apiVersion: v1\nkind: Config\n");
+        return new Job(
+                List.of("kubectl", "--kubeconfig=" + kubeconfig, "label", "--local", "-f", before, "-f", after, "a=b", "-o", "name"),
+                0,
+                holding("/web-", 2 * OBJECTS));
+    }
+
+    private static Job diffOfShuffled(int items) throws IOException {
+        List<String> command = new ArrayList<>(List.of(FIELDWISE, "diff"));
+        for (int seed : List.of(1, 2)) {
+            Path file = Bench.work().resolve("shuffled-" + items + "-" + seed + ".yaml");
+            Files.writeString(file, ManifestWriter.yaml(List.of(ConflictGrowth.deployment(items, "v", seed))));
+            command.add(file.toString());
+        }
+        return new Job(command, 1, holding(".env: reordered", 1));
+    }
+
+    private static Predicate<String> holding(String mark, int lines) {
+        return output -> output.lines().filter(line -> line.contains(mark)).count() == lines;
     }
 }
