@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import java.util.stream.LongStream;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.fieldwise.merge.internal.IndexedList;
 import java.util.stream.IntStream;
