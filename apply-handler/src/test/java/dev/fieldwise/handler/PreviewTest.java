@@ -50,8 +50,13 @@ class PreviewTest {
                             request.path("manager").asText());
                     assertThat(preview.changesContent())
                             .isEqualTo(scenario.name().startsWith("chg-"));
-                    assertThat(preview.needsApply()).as(preview.reason())
-                            .isEqualTo(scenario.steps().get(scenario.steps().size() - 1).expected().path("changed").asBoolean());
+                    assertThat(preview.needsApply())
+                            .as(preview.reason())
+                            .isEqualTo(scenario.steps()
+                                    .get(scenario.steps().size() - 1)
+                                    .expected()
+                                    .path("changed")
+                                    .asBoolean());
                 }));
     }
 
@@ -81,10 +86,13 @@ class PreviewTest {
                 ApplyHandler.builder(Schemas.kubernetes()).admission(idle).build();
 
         assertThat(requests).hasSizeGreaterThan(500).allSatisfy(request -> {
-            Function<ApplyHandler, Preview> preview = handler -> handler.preview(
-                    request.get("live"),
-                    request.get("input"),
-                    request.path("manager").asText());
+            Function<ApplyHandler, Object> preview = handler -> {
+                try {
+                    return handler.preview(request.get("live"), request.get("input"), request.path("manager").asText());
+                } catch (RefusedException evenWithForce) {
+                    return evenWithForce.problems();
+                }
+            };
             assertThat(preview.apply(HANDLER)).isEqualTo(preview.apply(withoutShortcuts));
         });
     }
