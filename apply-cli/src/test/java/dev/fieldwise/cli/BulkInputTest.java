@@ -1,14 +1,16 @@
 package dev.fieldwise.cli;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Many files, and lists so long that a search of one for each of its items would take many minutes. */
 class BulkInputTest {
     private static final int ITEMS = 15_000;
@@ -23,7 +25,8 @@ class BulkInputTest {
         for (int number = 100; number < 300; number++) {
             // The first files take the longest.
             String padding = "# comment\n".repeat(number < 104 ? 50_000 : 0);
-            Path file = files.file("a/" + number + ".yaml", "a: 1\na: 2\n" + padding + (number % 50 == 0 ? "b: *c\n" : ""));
+            Path file =
+                    files.file("a/" + number + ".yaml", "a: 1\na: 2\n" + padding + (number % 50 == 0 ? "b: *c\n" : ""));
             expected.add("warning: " + file + ":2:1");
         }
         Stream.of("100.yaml:50003", "150.yaml:3", "200.yaml:3", "250.yaml:3")
@@ -31,17 +34,25 @@ class BulkInputTest {
 
         String messages = Run.of("diff", temp.resolve("a"), temp.resolve("a")).failure(2);
 
-        assertThat(messages.lines().map(line -> line.replaceFirst(": this .*", ""))).isEqualTo(expected);
+        assertThat(messages.lines().map(line -> line.replaceFirst(": this .*", "")))
+                .isEqualTo(expected);
     }
 
     @Test
     void placesEveryConflictOfALongList() {
         Path live = new Folder(temp)
-                .file("live.json", Run.of("apply", "-f", pod("a", "V", "old"), "--field-manager", "other", "-o", "json").out());
+                .file(
+                        "live.json",
+                        Run.of("apply", "-f", pod("a", "V", "old"), "--field-manager", "other", "-o", "json")
+                                .out());
 
         Run run = Run.of("apply", "-f", pod("b", "V", "new"), "--live", live);
 
-        assertThat(run.err().lines().filter(line -> line.startsWith("conflict: ")).count()).isEqualTo(ITEMS);
+        assertThat(run.err()
+                        .lines()
+                        .filter(line -> line.startsWith("conflict: "))
+                        .count())
+                .isEqualTo(ITEMS);
         assertThat(run.err()).contains("b.yaml:" + (ITEMS + 8) + ":22: Pod default/p: ");
     }
 
@@ -57,13 +68,20 @@ class BulkInputTest {
         Folder files = new Folder(temp);
 
         Run run = Run.of(
-                "diff", files.file("a.yaml", "args: [a]"), files.file("b.yaml", "args: [b, c, d, e]"), "--ignore", ".args[*]");
+                "diff",
+                files.file("a.yaml", "args: [a]"),
+                files.file("b.yaml", "args: [b, c, d, e]"),
+                "--ignore",
+                ".args[*]");
 
         assertThat(run).isEqualTo(new Run(0, "", ""));
     }
 
     private Path pod(String file, String prefix, String value) {
-        return new Folder(temp).file(file + ".yaml", """
+        return new Folder(temp)
+                .file(
+                        file + ".yaml",
+                        """
                 apiVersion: v1
                 kind: Pod
                 metadata: {name: p}
@@ -72,8 +90,10 @@ class BulkInputTest {
                   - name: c
                     image: i
                     env:
-                """ + IntStream.range(0, ITEMS)
-                .mapToObj(number -> "    - {name: " + prefix + number + ", value: " + value + "}\n")
-                .collect(joining()));
+                """
+                                + IntStream.range(0, ITEMS)
+                                        .mapToObj(number ->
+                                                "    - {name: " + prefix + number + ", value: " + value + "}\n")
+                                        .collect(joining()));
     }
 }

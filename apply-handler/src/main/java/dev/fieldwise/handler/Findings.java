@@ -1,25 +1,25 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.merge.FieldOwners;
-import dev.fieldwise.merge.ManagedEntry;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what walks find in an object into problems, with items named by their keys and leftovers by their owners. */
 final class Findings {

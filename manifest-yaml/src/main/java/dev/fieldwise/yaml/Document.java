@@ -52,8 +52,8 @@ public final class Document {
         JsonNode list = items.value();
         boolean holdsObjects = !list.isEmpty() && list.valueStream().allMatch(item -> item.has("kind"));
         if (!(list.isArray() || list.isNull()) || !(kind.endsWith("List") || holdsObjects)) {
-            warnings.accept(
-                    items.position(source) + ": kubectl takes whatever has items for a list, and would not send this object");
+            warnings.accept(items.position(source)
+                    + ": kubectl takes whatever has items for a list, and would not send this object");
             return Stream.of(this);
         }
         for (Located item : items.items()) {

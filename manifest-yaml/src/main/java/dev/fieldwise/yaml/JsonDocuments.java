@@ -1,6 +1,5 @@
 package dev.fieldwise.yaml;
 
-import java.util.Collection;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -8,11 +7,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Scalars;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,8 @@ final class JsonDocuments {
     private final Consumer<String> warnings;
     private final boolean escapesSurrogates;
 
-    private JsonDocuments(String source, String text, JsonParser parser, RecentScalars scalars, Consumer<String> warnings) {
+    private JsonDocuments(
+            String source, String text, JsonParser parser, RecentScalars scalars, Consumer<String> warnings) {
         this.source = source;
         this.parser = parser;
         this.scalars = scalars;

@@ -2,17 +2,17 @@ package dev.fieldwise.yaml;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /**
  * A value and the places of its parts. A member stands where its key does. There is one of these for every value that was read,
@@ -71,7 +71,8 @@ record Located(JsonNode value, String name, int line, int column, List<Located> 
 
     @Nullable
     Located member(String key) {
-        int index = value.isObject() ? Collections.binarySearch(parts, new Located(value, key, 0, 0, parts), BY_NAME) : -1;
+        int index =
+                value.isObject() ? Collections.binarySearch(parts, new Located(value, key, 0, 0, parts), BY_NAME) : -1;
         return index < 0 ? null : parts.get(index);
     }
 

@@ -1,9 +1,9 @@
 package dev.fieldwise.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.yaml.internal.Scalars;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.yaml.internal.Scalars;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the same node for a short scalar that was read a moment ago. Manifests repeat their keys and most of their values, so this

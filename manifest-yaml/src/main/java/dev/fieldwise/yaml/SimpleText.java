@@ -224,6 +224,9 @@ final class SimpleText {
     private static boolean isOrdinary(char character) {
         return (character >= ' ' && character <= '~')
                 || character == '\n'
-                || (character >= 0xA0 && character < Character.MIN_SURROGATE && character != 0x2028 && character != 0x2029);
+                || (character >= 0xA0
+                        && character < Character.MIN_SURROGATE
+                        && character != 0x2028
+                        && character != 0x2029);
     }
 }

@@ -1,12 +1,13 @@
 package dev.fieldwise.yaml;
 
 import static dev.fieldwise.yaml.SimpleText.require;
-import java.util.ArrayList;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.NullNode;
-import java.util.Optional;
 import dev.fieldwise.yaml.internal.Scalars;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Reads the YAML that nearly all manifests keep to, several times as fast as SnakeYAML: maps and lists in blocks or on one line,
@@ -39,7 +40,8 @@ final class SimpleYaml {
         while (!text.isAtEnd()) {
             text.skipSeparator();
             Located document = text.indentation() < 0 ? nothing() : block(0, 0);
-            require(text.indentation() < 0 && (document.value().isObject() || document.value().isNull()));
+            require(text.indentation() < 0
+                    && (document.value().isObject() || document.value().isNull()));
             documents.add(document);
         }
         return documents;

@@ -1,13 +1,12 @@
 package dev.fieldwise.yaml;
 
-import java.util.Collection;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.Disagreements;
 import dev.fieldwise.yaml.internal.KubectlScanner;
 import dev.fieldwise.yaml.internal.Scalars;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +37,12 @@ final class YamlDocuments {
         this.warnings = warnings;
     }
 
-    static List<Located> read(String source, String text, RecentScalars scalars, Consumer<String> warnings, Consumer<String> disagreements) {
+    static List<Located> read(
+            String source,
+            String text,
+            RecentScalars scalars,
+            Consumer<String> warnings,
+            Consumer<String> disagreements) {
         // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
         String lines = text.endsWith("\n") ? text : text + "\n";
         try {
@@ -54,10 +58,16 @@ final class YamlDocuments {
 
     /** Reads any YAML that ends in a line break. */
     static List<Located> parse(
-            String source, String text, RecentScalars scalars, Consumer<String> warnings, Consumer<String> disagreements) {
+            String source,
+            String text,
+            RecentScalars scalars,
+            Consumer<String> warnings,
+            Consumer<String> disagreements) {
         Disagreements found = new Disagreements(text);
-        List<Located> documents = new YamlDocuments(source, KubectlScanner.parse(text, found), scalars, warnings).documents();
-        found.forEach((offset, problem) -> disagreements.accept(SyntaxErrors.position(source, text, offset) + ": " + problem));
+        List<Located> documents =
+                new YamlDocuments(source, KubectlScanner.parse(text, found), scalars, warnings).documents();
+        found.forEach((offset, problem) ->
+                disagreements.accept(SyntaxErrors.position(source, text, offset) + ": " + problem));
         return documents;
     }
 

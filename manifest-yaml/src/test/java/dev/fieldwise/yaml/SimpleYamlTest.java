@@ -1,12 +1,13 @@
 package dev.fieldwise.yaml;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SimpleYamlTest {
     private static final String SAMPLE = """
@@ -48,9 +49,58 @@ class SimpleYamlTest {
             """;
 
     private static final List<String> PIECES = List.of(
-            " ", "  ", "\n", "\n\n", "\n  ", "\n    ", "\r\n", "\r", "\t", "-", "- ", ":", ": ", ":\n", "#", " #", ",", "?", "? ",
-            "[", "]", "{", "}", "'", "\"", "\\", "|", "|-", "|+", ">", "&a ", "*a", "!", "%", "@", "<<", "---", "\n---", "\n---\n",
-            "...", "\n...\n", "a", "a: b", "name", "null", ".inf", "1", "\u0085", "\u00A0", "\u2028", "\uFEFF", "😀",
+            " ",
+            "  ",
+            "\n",
+            "\n\n",
+            "\n  ",
+            "\n    ",
+            "\r\n",
+            "\r",
+            "\t",
+            "-",
+            "- ",
+            ":",
+            ": ",
+            ":\n",
+            "#",
+            " #",
+            ",",
+            "?",
+            "? ",
+            "[",
+            "]",
+            "{",
+            "}",
+            "'",
+            "\"",
+            "\\",
+            "|",
+            "|-",
+            "|+",
+            ">",
+            "&a ",
+            "*a",
+            "!",
+            "%",
+            "@",
+            "<<",
+            "---",
+            "\n---",
+            "\n---\n",
+            "...",
+            "\n...\n",
+            "a",
+            "a: b",
+            "name",
+            "null",
+            ".inf",
+            "1",
+            "\u0085",
+            "\u00A0",
+            "\u2028",
+            "\uFEFF",
+            "😀",
             "k".repeat(1_020));
 
     @Test
@@ -62,7 +112,8 @@ class SimpleYamlTest {
     @Test
     void declinesWhatIsNestedTooDeep() {
         assertThat(readsAsSnakeYamlDoes("a:\n" + "- ".repeat(300) + "b\n")).isFalse();
-        assertThat(readsAsSnakeYamlDoes("a: " + "[".repeat(300) + "]".repeat(300) + "\n")).isFalse();
+        assertThat(readsAsSnakeYamlDoes("a: " + "[".repeat(300) + "]".repeat(300) + "\n"))
+                .isFalse();
     }
 
     @Test
@@ -75,7 +126,8 @@ class SimpleYamlTest {
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 int start = random.nextInt(text.length() + 1);
                 int length = random.nextInt(random.nextInt(4) == 0 ? 200 : 3);
-                text.replace(start, start + length, random.nextInt(5) == 0 ? "" : PIECES.get(random.nextInt(PIECES.size())));
+                text.replace(
+                        start, start + length, random.nextInt(5) == 0 ? "" : PIECES.get(random.nextInt(PIECES.size())));
             }
             read += readsAsSnakeYamlDoes(text + "\n") ? 1 : 0;
         }
@@ -98,7 +150,9 @@ class SimpleYamlTest {
     /** An empty document has no position that anyone sees. The text of a value shows the order of its members. */
     private static List<Object> described(List<Located> documents) {
         return documents.stream()
-                .<Object>map(document -> document.value().isNull() ? "empty" : List.of(document, document.value().toString()))
+                .<Object>map(document -> document.value().isNull()
+                        ? "empty"
+                        : List.of(document, document.value().toString()))
                 .toList();
     }
 }

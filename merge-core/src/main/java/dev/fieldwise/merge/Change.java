@@ -1,9 +1,8 @@
 package dev.fieldwise.merge;
 
-import dev.fieldwise.merge.internal.IndexedList;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.IndexedList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +73,11 @@ final class Change {
     private record View(Topology topology, ObjectNode before, ObjectNode after, FieldSet written, FieldSet removed) {
         View indexed() {
             return new View(
-                    topology, (ObjectNode) IndexedList.view(before), (ObjectNode) IndexedList.view(after), written, removed);
+                    topology,
+                    (ObjectNode) IndexedList.view(before),
+                    (ObjectNode) IndexedList.view(after),
+                    written,
+                    removed);
         }
     }
 }

@@ -1,19 +1,19 @@
 package dev.fieldwise.merge;
 
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.merge.internal.IndexedList;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.merge.internal.IndexedList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Translates between paths, which name items by identity, and JSON Pointers, which name them by position. It searches each list on
@@ -24,8 +24,11 @@ final class Locator {
 
     static Optional<JsonPointer> locate(Topology root, JsonNode object, FieldPath path) {
         StringBuilder pointer = new StringBuilder();
-        JsonNode value = follow(root, object, path, step -> pointer.append('/')
-                .append(step.replace("~", "~0").replace("/", "~1")));
+        JsonNode value = follow(
+                root,
+                object,
+                path,
+                step -> pointer.append('/').append(step.replace("~", "~0").replace("/", "~1")));
         return value == null ? Optional.empty() : Optional.of(JsonPointer.compile(pointer.toString()));
     }
 

@@ -1,16 +1,16 @@
 package dev.fieldwise.merge;
 
-import java.util.Set;
-import static java.util.stream.Collectors.toSet;
-import dev.fieldwise.merge.internal.IndexedList;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.IndexedList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The three-way flow: adopt if need be, work out the intent, and apply that. */
 final class ThreeWay {
@@ -95,7 +95,8 @@ final class ThreeWay {
     }
 
     /** The conflicts of ownership, and then the fields that both sides changed and that those do not cover. */
-    private List<Conflict> conflicts(List<Conflict> ofOwnership, List<FieldPath> contested, Map<Owner, FieldSet> owned) {
+    private List<Conflict> conflicts(
+            List<Conflict> ofOwnership, List<FieldPath> contested, Map<Owner, FieldSet> owned) {
         if (ofOwnership.isEmpty() && contested.isEmpty()) {
             return List.of();
         }

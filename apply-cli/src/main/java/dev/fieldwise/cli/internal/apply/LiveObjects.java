@@ -6,7 +6,6 @@ import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.Document;
@@ -14,11 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The objects that stand in for a cluster, matched by group, kind, namespace and name. */

@@ -1,16 +1,16 @@
 package dev.fieldwise.cli.internal.apply;
 
-import java.util.ArrayList;
+import dev.fieldwise.cli.internal.cluster.Pruning;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterState;
-import dev.fieldwise.yaml.Document;
-import java.util.List;
 import dev.fieldwise.cli.internal.common.ObjectId;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.yaml.Document;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.fieldwise.cli.internal.cluster.Pruning;
 import java.util.Set;
-import dev.fieldwise.handler.Target;
 import java.util.TreeSet;
 
 /** Words what snapshots of a cluster do not tell, or tell to be missing. */

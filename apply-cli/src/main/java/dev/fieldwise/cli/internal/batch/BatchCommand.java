@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.batch;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.ByteLines;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;

@@ -1,20 +1,20 @@
 package dev.fieldwise.cli.internal.common;
 
-import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Finds the schemas of documents, and says once of each kind that has none. */

@@ -2,21 +2,21 @@ package dev.fieldwise.cli.internal.common;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.ManifestReader;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.util.List;
-import dev.fieldwise.yaml.ManifestReader;
-import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * Parses files on all cores. What came of each, its warnings and its failure too, is handed over only when it is asked for, so the
@@ -27,7 +27,10 @@ final class ReadAhead implements AutoCloseable {
     private final ExecutorService threads;
     private final Map<Path, Future<Outcome>> outcomes = new HashMap<>();
 
-    private record Outcome(List<String> warnings, List<Document> documents, @Nullable Exception failure) {}
+    private record Outcome(
+            List<String> warnings,
+            List<Document> documents,
+            @Nullable Exception failure) {}
 
     /** One reader takes all the files of a thread, so that they share their keys and values. */
     private static final class Worker {
@@ -47,7 +50,8 @@ final class ReadAhead implements AutoCloseable {
 
     ReadAhead(List<Path> files) {
         threads = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), ReadAhead::daemon);
-        files.forEach(file -> outcomes.put(file, threads.submit(() -> workers.get().read(file))));
+        files.forEach(
+                file -> outcomes.put(file, threads.submit(() -> workers.get().read(file))));
     }
 
     /** Waits for one of the files, and then behaves as {@link ManifestReader#read(Path)} does. */

@@ -27,7 +27,9 @@ final class SecretMask implements Mask {
         if (SecretSigns.isSecretKind(target.kind())) {
             secrets.add(FieldPath.ROOT);
         } else {
-            states.stream().filter(SecretMask::holdsSecret).forEach(state -> findSecrets(state, topology, FieldPath.ROOT));
+            states.stream()
+                    .filter(SecretMask::holdsSecret)
+                    .forEach(state -> findSecrets(state, topology, FieldPath.ROOT));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.common.Catalog;
@@ -9,6 +8,7 @@ import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;

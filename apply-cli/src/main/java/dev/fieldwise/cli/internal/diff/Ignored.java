@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.function.BiFunction;

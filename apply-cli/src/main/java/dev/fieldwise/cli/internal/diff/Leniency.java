@@ -1,8 +1,5 @@
 package dev.fieldwise.cli.internal.diff;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -13,8 +10,10 @@ import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes back from a new value what does not count as a difference, by giving it the old value's parts there. */

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.merge.internal.IndexedList;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -20,6 +19,7 @@ import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -147,6 +147,7 @@ final class OwnedObject {
                         Stream.of(object, other.object).flatMap(state -> each.pathsIn(state, topology).stream()))
                 .collect(toSet());
         return path -> !roots.contains(FieldPath.ROOT)
-                && Stream.iterate(path, above -> !above.isRoot(), FieldPath::parent).noneMatch(roots::contains);
+                && Stream.iterate(path, above -> !above.isRoot(), FieldPath::parent)
+                        .noneMatch(roots::contains);
     }
 }

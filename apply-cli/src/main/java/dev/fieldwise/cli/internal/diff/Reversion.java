@@ -1,21 +1,21 @@
 package dev.fieldwise.cli.internal.diff;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.BitSet;
-import dev.fieldwise.merge.FieldPath;
-import java.util.HashMap;
-import dev.fieldwise.merge.internal.IndexedList;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.merge.PathElement;
-import dev.fieldwise.merge.Topology;
 
 /** Gives a new value the old one's parts at some paths, in one walk for all of them. */
 final class Reversion {
@@ -90,7 +90,8 @@ final class Reversion {
             if (returning.get(index)) {
                 followers.computeIfAbsent(leader, unused -> new ArrayList<>()).add(before.get(index));
             } else {
-                int kept = indexOf(newView, list.identityOf(before.get(index)).orElse(new PathElement.Index(index)), list);
+                int kept =
+                        indexOf(newView, list.identityOf(before.get(index)).orElse(new PathElement.Index(index)), list);
                 leader = kept < 0 ? leader : kept;
             }
         }

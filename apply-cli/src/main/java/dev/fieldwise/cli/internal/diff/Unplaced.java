@@ -1,10 +1,11 @@
 package dev.fieldwise.cli.internal.diff;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.merge.PathElement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fieldwise.merge.PathElement;
 
 /** The items of a list that a patch has not yet moved to their new places. It is a Fenwick tree over their old ones. */
 final class Unplaced {

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.ownership;
 
-import dev.fieldwise.merge.internal.IndexedList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -10,6 +9,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
 import java.util.HashSet;

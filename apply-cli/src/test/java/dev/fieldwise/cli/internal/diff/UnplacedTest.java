@@ -1,12 +1,14 @@
 package dev.fieldwise.cli.internal.diff;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.fieldwise.merge.PathElement;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.merge.PathElement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class UnplacedTest {
     @Test
     void countsTheItemsThatStillStandBeforeEach() {
@@ -31,6 +33,8 @@ class UnplacedTest {
     }
 
     private static List<PathElement> items(int count) {
-        return IntStream.range(0, count).<PathElement>mapToObj(PathElement.Index::new).toList();
+        return IntStream.range(0, count)
+                .<PathElement>mapToObj(PathElement.Index::new)
+                .toList();
     }
 }
