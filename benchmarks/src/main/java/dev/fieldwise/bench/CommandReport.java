@@ -1,6 +1,5 @@
 package dev.fieldwise.bench;
 
-import java.util.function.Predicate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Times {@code bin/fieldwise} on large inputs, as whole processes. */
@@ -63,7 +63,8 @@ final class CommandReport {
                 folders.get(1),
                 1);
         List<Amount> lists = inTurn(diffOfShuffled(20_000), diffOfShuffled(2_000));
-        table.atMost("`fieldwise diff` of a shuffled keyed list of 20,000, beside 2,000", lists.get(0), lists.get(1), 15);
+        table.atMost(
+                "`fieldwise diff` of a shuffled keyed list of 20,000, beside 2,000", lists.get(0), lists.get(1), 15);
         ConflictGrowth.addTo(table);
         return table;
     }
@@ -126,7 +127,8 @@ final class CommandReport {
     /** A folder with a Deployment in each file. Every tenth is the case's config, and the rest are that of {@code noop}. */
     private static String folder(String name) throws IOException {
         Path folder = Files.createDirectory(Bench.work().resolve(name + OBJECTS));
-        List<ObjectNode> configs = List.of(Case.named(name).config(), Case.named("noop").config());
+        List<ObjectNode> configs =
+                List.of(Case.named(name).config(), Case.named("noop").config());
         for (int index = 0; index < OBJECTS; index++) {
             ObjectNode config = configs.get(Math.min(index % 10, 1));
             config.withObjectProperty("metadata").put("name", "web-" + index);
@@ -139,7 +141,18 @@ final class CommandReport {
     private static Job label(String before, String after) throws IOException {
         Path kubeconfig = Files.writeString(Bench.work().resolve("no-cluster.yaml"), "apiVersion: v1\nkind: Config\n");
         return new Job(
-                List.of("kubectl", "--kubeconfig=" + kubeconfig, "label", "--local", "-f", before, "-f", after, "a=b", "-o", "name"),
+                List.of(
+                        "kubectl",
+                        "--kubeconfig=" + kubeconfig,
+                        "label",
+                        "--local",
+                        "-f",
+                        before,
+                        "-f",
+                        after,
+                        "a=b",
+                        "-o",
+                        "name"),
                 0,
                 holding("/web-", 2 * OBJECTS));
     }

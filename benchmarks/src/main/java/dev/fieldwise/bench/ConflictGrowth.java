@@ -1,17 +1,19 @@
 package dev.fieldwise.bench;
 
+import static java.util.stream.Collectors.toCollection;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.Collections;
 import dev.fieldwise.merge.FieldManager;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Random;
-import static java.util.stream.Collectors.toCollection;
+import java.util.stream.IntStream;
+
 /** Times an apply that conflicts in every item of a long keyed list, beside one with a tenth of the items. */
 final class ConflictGrowth {
     private static final int FEW = 800;
@@ -48,8 +50,10 @@ final class ConflictGrowth {
         ObjectNode deployment = Case.named("image").config();
         List<Integer> numbers = IntStream.range(0, items).boxed().collect(toCollection(ArrayList::new));
         Collections.shuffle(numbers, new Random(seed));
-        ArrayNode variables = deployment.withObject("/spec/template/spec/containers/0").putArray("env");
-        numbers.forEach(number -> variables.addObject().put("name", "VAR_" + number).put("value", value));
+        ArrayNode variables =
+                deployment.withObject("/spec/template/spec/containers/0").putArray("env");
+        numbers.forEach(
+                number -> variables.addObject().put("name", "VAR_" + number).put("value", value));
         return deployment;
     }
 
