@@ -1,22 +1,27 @@
 package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Finds the schemas of documents, and says once of each kind that has none. */
 public final class Catalog {
     private final Schemas schemas;
     private final Console console;
+    private final Map<Document, JsonNode> indexed = new HashMap<>();
 
     public Catalog(Schemas schemas, Console console) {
         this.schemas = schemas;
@@ -51,7 +56,7 @@ public final class Catalog {
         return versionOf(Target.of(document.value()))
                 .map(KindVersion::topology)
                 .orElse(Topology.freeForm())
-                .locate(document.value(), path);
+                .locate(indexed.computeIfAbsent(document, unused -> IndexedList.view(document.value())), path);
     }
 
     /**

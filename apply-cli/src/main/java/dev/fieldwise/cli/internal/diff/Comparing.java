@@ -8,6 +8,7 @@ import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
@@ -39,6 +40,10 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
             UnaryOperator<JsonNode> undoMore) {
         Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
         List<FieldPath> paths = new ArrayList<>(ignoredIn(before, after, topology));
+        if (JsonValues.equal(before, after)) {
+            return new ObjectDiff(
+                    target, title, List.of(), JsonNodeFactory.instance.arrayNode(), false, List.of(), List.of());
+        }
         // Two versions of an object are in one namespace, whether or not both name it.
         if (isPlaced(before) && isPlaced(after)) {
             paths.add(FieldPath.of("metadata", "namespace"));

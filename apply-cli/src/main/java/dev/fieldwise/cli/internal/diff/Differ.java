@@ -24,7 +24,9 @@ final class Differ {
     private final ArrayNode patch = JsonNodeFactory.instance.arrayNode();
 
     Differ(Topology topology, JsonNode before, JsonNode after) {
-        compare(topology, FieldPath.ROOT, JsonPointer.empty(), before, after);
+        if (!JsonValues.equal(before, after)) {
+            compare(topology, FieldPath.ROOT, JsonPointer.empty(), before, after);
+        }
     }
 
     List<Change> changes() {
@@ -43,13 +45,12 @@ final class Differ {
                 .filter(found -> items.isArray() && list.isGranular(items) && found.size() == items.size());
     }
 
+    /** The values differ. Callers check that first, since a path and a place take longer to make. */
     private void compare(Topology topology, FieldPath path, JsonPointer place, JsonNode before, JsonNode after) {
-        if (JsonValues.equal(before, after)) {
-            return;
-        }
         if (before.isObject() && after.isObject() && topology.isGranular(after)) {
             Set<String> names = new TreeSet<>(JsonValues.sortedNames(before));
             after.fieldNames().forEachRemaining(names::add);
+            names.removeIf(name -> JsonValues.equal(before.path(name), after.path(name)));
             for (String name : names) {
                 PathElement member = new PathElement.Member(name);
                 compare(
@@ -77,32 +78,35 @@ final class Differ {
             JsonPointer place,
             Map<PathElement, JsonNode> before,
             Map<PathElement, JsonNode> after) {
-        List<PathElement> unplaced = new ArrayList<>();
+        List<PathElement> kept = new ArrayList<>();
         before.forEach((identity, item) -> {
             if (after.containsKey(identity)) {
-                unplaced.add(identity);
+                kept.add(identity);
             } else {
-                note(path.child(identity), place.appendIndex(unplaced.size()), item, MissingNode.getInstance());
+                note(path.child(identity), place.appendIndex(kept.size()), item, MissingNode.getInstance());
             }
         });
         List<PathElement> newOrder =
                 after.keySet().stream().filter(before::containsKey).toList();
-        if (!newOrder.equals(unplaced)) {
-            changes.add(new Change(Change.Type.REORDERED, path, printed(unplaced), printed(newOrder)));
+        if (!newOrder.equals(kept)) {
+            changes.add(new Change(Change.Type.REORDERED, path, printed(kept), printed(newOrder)));
         }
+        Unplaced unplaced = new Unplaced(kept);
         int index = 0;
         for (Map.Entry<PathElement, JsonNode> item : after.entrySet()) {
             PathElement identity = item.getKey();
             JsonNode old = before.getOrDefault(identity, MissingNode.getInstance());
             if (!old.isMissingNode()) {
-                int distance = unplaced.indexOf(identity);
-                unplaced.remove(distance);
+                int distance = unplaced.take(identity);
                 if (distance > 0) {
                     operation("move", place.appendIndex(index))
                             .put("from", place.appendIndex(index + distance).toString());
                 }
             }
-            compare(list.below(identity), path.child(identity), place.appendIndex(index++), old, item.getValue());
+            if (!JsonValues.equal(old, item.getValue())) {
+                compare(list.below(identity), path.child(identity), place.appendIndex(index), old, item.getValue());
+            }
+            index++;
         }
     }
 

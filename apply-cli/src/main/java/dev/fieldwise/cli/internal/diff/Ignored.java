@@ -5,6 +5,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -47,7 +48,7 @@ final class Ignored {
                 || (group != null && !group.equals(Kind.groupOf(target.apiVersion())))) {
             return List.of();
         }
-        List<FieldPath> found = finder.apply(object, topology);
+        List<FieldPath> found = finder.apply(IndexedList.view(object), topology);
         wasFound |= !found.isEmpty();
         return found;
     }

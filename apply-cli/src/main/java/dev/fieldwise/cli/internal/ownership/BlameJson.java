@@ -9,6 +9,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
 import java.util.HashSet;
@@ -54,11 +55,12 @@ final class BlameJson {
     /** A field can be owned and not be stored, as a Secret's {@code stringData} is. It conflicts all the same. */
     private void addAbsent() {
         Snapshot.Owned live = object.live();
+        JsonNode content = IndexedList.view(object.content());
         live.entries().stream()
                 .flatMap(entry -> entry.fields().paths().stream())
                 .distinct()
                 .filter(path -> !present.contains(path) && namesOnlyPresentItems(path))
-                .filter(path -> live.topology().locate(object.content(), path).isEmpty())
+                .filter(path -> live.topology().locate(content, path).isEmpty())
                 .forEach(this::add);
     }
 
