@@ -10,6 +10,7 @@ import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.IndexedList;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,12 +21,14 @@ import java.util.stream.Stream;
 /** Runs every check of a creation on one manifest, and keeps the first finding at each place. */
 final class Inspection {
     private final JsonNode manifest;
+    private final JsonNode indexed;
     private final Endpoint endpoint;
     private final Topology topology;
     private final Place root = Place.root();
 
     private Inspection(JsonNode manifest, Endpoint endpoint) {
         this.manifest = manifest;
+        this.indexed = IndexedList.view(manifest);
         this.endpoint = endpoint;
         this.topology = endpoint.version().topology();
     }
@@ -77,15 +80,16 @@ final class Inspection {
     }
 
     private Problem problem(Finding finding) {
-        return new Problem(topology.pathOf(manifest, finding.place()), finding.message());
+        return new Problem(topology.pathOf(indexed, finding.place()), finding.message());
     }
 
     private void findRepeated(ObjectNode object) {
         try {
             topology.merge(NullNode.getInstance(), object);
         } catch (InvalidObjectException e) {
+            JsonNode view = IndexedList.view(object);
             e.problems()
-                    .forEach(problem -> topology.locate(object, problem.path())
+                    .forEach(problem -> topology.locate(view, problem.path())
                             .ifPresent(place -> root.at(place).report(problem.message())));
         }
     }

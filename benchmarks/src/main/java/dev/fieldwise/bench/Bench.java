@@ -9,6 +9,7 @@ public final class Bench {
 
     public static void main(String[] args) throws Exception {
         Table table = switch (args[0]) {
+            case "calls" -> EngineReport.calls();
             case "engine" -> EngineReport.run();
             case "commands" -> CommandReport.run();
             case "start" -> StartUpReport.run();
@@ -16,7 +17,7 @@ public final class Bench {
             case "rules" -> EngineReport.rules(args[1], args[2]);
             default ->
                 throw new IllegalArgumentException(
-                        "usage: tools/bench [engine] [commands] [start] [server], or rules CRD OBJECT");
+                        "usage: tools/bench [calls] [engine] [commands] [start] [server], or rules CRD OBJECT");
         };
         System.out.println(table);
     }

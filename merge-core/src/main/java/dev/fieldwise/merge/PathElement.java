@@ -45,7 +45,7 @@ public sealed interface PathElement extends Comparable<PathElement> {
 
     @Override
     default int compareTo(PathElement other) {
-        int byKind = Integer.compare(rank(this), rank(other));
+        int byKind = getClass() == other.getClass() ? 0 : Integer.compare(rank(this), rank(other));
         return byKind != 0 ? byKind : JsonValues.compare(sortValue(this), sortValue(other));
     }
 

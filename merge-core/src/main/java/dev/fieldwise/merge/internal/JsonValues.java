@@ -15,7 +15,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Equality and order of JSON values. Unlike Jackson's, they take {@code 1} and {@code 1.0} for one number. */
@@ -54,7 +53,7 @@ public final class JsonValues {
             case STRING -> compareText(left.textValue(), right.textValue());
             case BOOLEAN -> Boolean.compare(left.booleanValue(), right.booleanValue());
             case ARRAY -> compareInTurn(left.iterator(), right.iterator());
-            case OBJECT -> compareInTurn(namesAndValues(left), namesAndValues(right));
+            case OBJECT -> compareMaps(left, right);
             default -> 0;
         };
     }
@@ -198,10 +197,29 @@ public final class JsonValues {
         return Boolean.compare(left.hasNext(), right.hasNext());
     }
 
-    private static Iterator<JsonNode> namesAndValues(JsonNode map) {
-        return sortedNames(map).stream()
-                .flatMap(name -> Stream.of(TextNode.valueOf(name), map.get(name)))
-                .iterator();
+    private static int compareMaps(JsonNode left, JsonNode right) {
+        Iterator<Map.Entry<String, JsonNode>> lefts = sortedMembers(left);
+        Iterator<Map.Entry<String, JsonNode>> rights = sortedMembers(right);
+        while (lefts.hasNext() && rights.hasNext()) {
+            Map.Entry<String, JsonNode> one = lefts.next();
+            Map.Entry<String, JsonNode> other = rights.next();
+            int order = one.getKey().equals(other.getKey())
+                    ? compare(one.getValue(), other.getValue())
+                    : compareText(one.getKey(), other.getKey());
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Boolean.compare(lefts.hasNext(), rights.hasNext());
+    }
+
+    private static Iterator<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {
+        if (map.size() < 2) {
+            return map.properties().iterator();
+        }
+        List<Map.Entry<String, JsonNode>> members = new ArrayList<>(map.properties());
+        members.sort(Map.Entry.comparingByKey(TEXT_ORDER));
+        return members.iterator();
     }
 
     private static int rank(JsonNode value) {
