@@ -93,7 +93,7 @@ final class Previewer {
                 .compare(SystemMetadata.content(before), SystemMetadata.content(after))
                 .paths();
         boolean changesOwnership =
-                !NoOps.spellsSameOwnership(before, after) && !ownership(before).equals(ownership(after));
+                !NoOps.spellsSameOwnership(before, after);
         return fields.isEmpty() && !changesOwnership
                 ? sameContent(true, conflicts)
                 : preview(fields, changesOwnership, conflicts);
@@ -142,9 +142,5 @@ final class Previewer {
             }
         }
         return Clock.fixed(latest, ZoneOffset.UTC);
-    }
-
-    private static Map<Owner, FieldSet> ownership(ObjectNode object) {
-        return ManagedFields.read(object).stream().collect(Collectors.toMap(ManagedEntry::owner, ManagedEntry::fields));
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -41,6 +42,9 @@ final class Comparer {
             return new Comparison(
                     everyNode(topology, after), FieldSet.EMPTY, everyNode(topology, before), FieldSet.EMPTY);
         }
+        if (before instanceof TextNode && after instanceof TextNode) {
+            return before.equals(after) ? Comparison.SAME : MODIFIED;
+        }
         boolean beforeOpens = !before.isEmpty() && !topology.isLeaf(before);
         boolean afterOpens = !after.isEmpty() && !topology.isLeaf(after);
         if (!beforeOpens && !afterOpens) {
@@ -61,14 +65,17 @@ final class Comparer {
                 children.reordered.build(children.newOrder));
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void compareMembers(MapTopology map, JsonNode before, JsonNode after) {
         Iterator<Map.Entry<String, JsonNode>> walk = before.properties().iterator();
         int kept = 0;
         for (Map.Entry<String, JsonNode> member : after.properties()) {
             JsonNode earlier = JsonValues.member(before, member.getKey(), walk);
             kept += earlier == null ? 0 : 1;
-            MapTopology.Slot slot = map.slot(member.getKey());
-            note(slot.token(), compareNodes(slot.topology(), earlier, member.getValue()));
+            if (earlier != member.getValue()) {
+                MapTopology.Slot slot = map.slot(member.getKey());
+                note(slot.token(), compareNodes(slot.topology(), earlier, member.getValue()));
+            }
         }
         if (kept == before.size()) {
             return;
@@ -85,10 +92,21 @@ final class Comparer {
         if (JsonValues.equal(before, after)) {
             return;
         }
-        if (list.linesUp(before, after)) {
-            compareInPlace(list, before, after);
-        } else {
+        if (!list.linesUp(before, after)) {
             compareByToken(list, before, after);
+        } else if (list.isPlainlyDistinct(before)) {
+            comparePairwise(list, before, after);
+        } else {
+            compareInPlace(list, before, after);
+        }
+    }
+
+    private void comparePairwise(ListTopology list, JsonNode before, JsonNode after) {
+        for (int index = 0; index < before.size(); index++) {
+            Comparison item = compareNodes(list.items(), before.get(index), after.get(index));
+            if (!item.isEmpty()) {
+                note(list.token(after.get(index)), item);
+            }
         }
     }
 

@@ -65,7 +65,7 @@ final class Fit {
     }
 
     private void checkItems(ListTopology list, ArrayNode items, int depth) {
-        Set<String> seen = list.isAtomic() || subject != Subject.CONFIG || items.size() < 2
+        Set<String> seen = list.isAtomic() || subject != Subject.CONFIG || list.isPlainlyDistinct(items)
                 ? null
                 : new HashSet<>(2 * items.size());
         for (int index = 0; index < items.size(); index++) {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The topology of a list: atomic, a set, or keyed. */
 public final class ListTopology extends Topology {
+    private static final int FEW_ITEMS = 5;
+
     private final Topology items;
     private final boolean atomic;
     private final List<Key> keys;
@@ -109,6 +111,21 @@ public final class ListTopology extends Topology {
         for (int index = 0; index < left.size(); index++) {
             if (!sameIdentity(left.get(index), right.get(index))) {
                 return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a list is short enough to tell without hashing that no two items have one identity, and none do. */
+    boolean isPlainlyDistinct(JsonNode list) {
+        if (list.size() > FEW_ITEMS) {
+            return false;
+        }
+        for (int index = 1; index < list.size(); index++) {
+            for (int earlier = 0; earlier < index; earlier++) {
+                if (sameIdentity(list.get(earlier), list.get(index))) {
+                    return false;
+                }
             }
         }
         return true;

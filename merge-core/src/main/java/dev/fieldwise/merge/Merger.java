@@ -1,5 +1,6 @@
 package dev.fieldwise.merge;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -43,6 +44,9 @@ final class Merger {
         Iterator<Map.Entry<String, JsonNode>> walk = live.properties().iterator();
         for (Map.Entry<String, JsonNode> member : config.properties()) {
             JsonNode before = JsonValues.member(live, member.getKey(), walk);
+            if (before instanceof TextNode && before.equals(member.getValue())) {
+                continue;
+            }
             JsonNode after = merge(requireNonNull(map.find(member.getKey())), before, member.getValue());
             if (after != before) {
                 changed = changed == null ? JsonValues.shallowCopy(live) : changed;

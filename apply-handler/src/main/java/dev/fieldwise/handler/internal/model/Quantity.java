@@ -20,13 +20,6 @@ public record Quantity(BigDecimal value, Notation notation) {
     private static final String BINARY_UNITS = " KMGTPE";
     private static final String DECIMAL_UNITS = "num kMGTPE";
     private static final BigDecimal LARGEST_BINARY = BigDecimal.valueOf(Long.MAX_VALUE);
-    private static final Map<String, BigDecimal> EVERYDAY_UNITS = Map.of(
-            "", BigDecimal.ONE,
-            "m", BigDecimal.valueOf(1, 3),
-            "M", BigDecimal.valueOf(1_000_000),
-            "G", BigDecimal.valueOf(1_000_000_000),
-            "Mi", BigDecimal.valueOf(1 << 20),
-            "Gi", BigDecimal.valueOf(1 << 30));
     private static final int LONGEST = 100;
 
     static final String LIMITS = "of at most " + LONGEST + " characters and with an exponent of at most 3 digits";
@@ -49,11 +42,9 @@ public record Quantity(BigDecimal value, Notation notation) {
 
     private static Quantity ofEveryday(String text) {
         int digits = leadingDigits(text);
-        long billionths = Integer.parseInt(text, 0, digits, 10) * 1_000_000_000L;
+        long thousandths = Integer.parseInt(text, 0, digits, 10) * everydayUnit(text, digits);
         return new Quantity(
-                BigDecimal.valueOf(billionths, 9)
-                        .multiply(Objects.requireNonNull(EVERYDAY_UNITS.get(text.substring(digits))))
-                        .setScale(9, RoundingMode.UNNECESSARY),
+                BigDecimal.valueOf(thousandths, 3).setScale(9, RoundingMode.UNNECESSARY),
                 text.endsWith("i") ? Notation.BINARY : Notation.DECIMAL);
     }
 
@@ -84,7 +75,21 @@ public record Quantity(BigDecimal value, Notation notation) {
     /** Whether it is up to three digits and a usual suffix, as nearly all are. Such a one is canonical, and in whole thousandths. */
     public static boolean isEveryday(String text) {
         int digits = leadingDigits(text);
-        return digits > 0 && text.charAt(0) != '0' && EVERYDAY_UNITS.containsKey(text.substring(digits));
+        return digits > 0 && text.charAt(0) != '0' && everydayUnit(text, digits) > 0;
+    }
+
+    /** In thousandths, or 0 if the suffix that starts there is no usual one. */
+    private static long everydayUnit(String text, int start) {
+        boolean isBinary = text.length() == start + 2 && text.endsWith("i");
+        if (text.length() != start + 1 && !isBinary) {
+            return text.length() == start ? 1000 : 0;
+        }
+        return switch (text.charAt(start)) {
+            case 'm' -> isBinary ? 0 : 1;
+            case 'M' -> isBinary ? 1000L << 20 : 1_000_000_000L;
+            case 'G' -> isBinary ? 1000L << 30 : 1_000_000_000_000L;
+            default -> 0;
+        };
     }
 
     /** How many there are, up to three. */

@@ -78,11 +78,7 @@ public enum ScalarType implements StoredType {
             case INT64 -> integer(value, value.canConvertToLong());
             case NUMBER -> value.isNumber() ? value : null;
             case INT_OR_STRING -> text != null ? value : INT32.canonical(value);
-            case QUANTITY ->
-                text != null || value.isNumber()
-                        ? TextNode.valueOf(
-                                Quantity.canonical(text != null ? text : CompactJson.KUBERNETES.print(value)))
-                        : null;
+            case QUANTITY -> text != null && Quantity.isEveryday(text) ? value : quantity(value);
             case TIME -> text != null ? time(Timestamps.canonical(text)) : null;
             case MICRO_TIME -> text != null ? microTime(text) : null;
             case RAW -> value;
@@ -94,6 +90,13 @@ public enum ScalarType implements StoredType {
             throw new IllegalArgumentException("not an integer of this size");
         }
         return value.isNumber() ? JsonValues.integer(value.longValue()) : null;
+    }
+
+    private static @Nullable JsonNode quantity(JsonNode value) {
+        if (!value.isTextual() && !value.isNumber()) {
+            return null;
+        }
+        return TextNode.valueOf(Quantity.canonical(value.isTextual() ? value.textValue() : CompactJson.KUBERNETES.print(value)));
     }
 
     private static JsonNode base64(String text) {
