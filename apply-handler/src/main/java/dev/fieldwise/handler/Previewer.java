@@ -5,10 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.FieldSet;
-import dev.fieldwise.merge.ManagedEntry;
-import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
@@ -17,9 +13,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the {@link Preview} of one apply. */
@@ -92,8 +86,7 @@ final class Previewer {
                 .topology()
                 .compare(SystemMetadata.content(before), SystemMetadata.content(after))
                 .paths();
-        boolean changesOwnership =
-                !NoOps.spellsSameOwnership(before, after);
+        boolean changesOwnership = !NoOps.spellsSameOwnership(before, after);
         return fields.isEmpty() && !changesOwnership
                 ? sameContent(true, conflicts)
                 : preview(fields, changesOwnership, conflicts);

@@ -1,6 +1,5 @@
 package dev.fieldwise.handler;
 
-import java.util.function.Function;
 import static dev.fieldwise.handler.Manifests.HANDLER;
 import static dev.fieldwise.handler.Manifests.apply;
 import static dev.fieldwise.handler.Manifests.deployment;
@@ -18,6 +17,7 @@ import dev.fieldwise.vectors.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -197,12 +197,16 @@ class NeedsApplyTest {
         String version = """
                 %1$s: {type: object, properties: {apiVersion: {type: string}, kind: {type: string}, metadata: {type: object}, %2$s},
                   x-kubernetes-group-version-kind: [{group: example.com, version: %1$s, kind: Gadget}]}""";
-        ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes().with(yaml("{openapi: 3.0.0, components: {schemas: {"
-                + version.formatted("v1", "a: {type: string}") + ", "
-                + version.formatted("v2", "a: {type: string}, b: {type: string}") + "}}}")));
+        ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes()
+                .with(yaml("{openapi: 3.0.0, components: {schemas: {"
+                        + version.formatted("v1", "a: {type: string}") + ", "
+                        + version.formatted("v2", "a: {type: string}, b: {type: string}") + "}}}")));
         Function<String, Preview> repeated = apiVersion -> {
             ObjectNode config = yaml("{apiVersion: " + apiVersion + ", kind: Gadget, metadata: {name: g}, a: x}");
-            return handler.preview(((WriteResult.Written) handler.write(null, WriteRequest.apply(config, "me"))).object(), config, "me");
+            return handler.preview(
+                    ((WriteResult.Written) handler.write(null, WriteRequest.apply(config, "me"))).object(),
+                    config,
+                    "me");
         };
 
         assertThat(repeated.apply("example.com/v1").reason()).contains("which one is stored");

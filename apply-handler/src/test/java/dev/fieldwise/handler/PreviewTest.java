@@ -88,7 +88,10 @@ class PreviewTest {
         assertThat(requests).hasSizeGreaterThan(500).allSatisfy(request -> {
             Function<ApplyHandler, Object> preview = handler -> {
                 try {
-                    return handler.preview(request.get("live"), request.get("input"), request.path("manager").asText());
+                    return handler.preview(
+                            request.get("live"),
+                            request.get("input"),
+                            request.path("manager").asText());
                 } catch (RefusedException evenWithForce) {
                     return evenWithForce.problems();
                 }

@@ -1,18 +1,19 @@
 package dev.fieldwise.handler;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.fieldwise.vectors.Corpus;
 import java.util.IdentityHashMap;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.vectors.Scenario;
 import java.util.Set;
-import dev.fieldwise.vectors.Step;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A write cleans in place, so it must be sure of what is its own. */
 class SeparateResultsTest {
@@ -44,7 +45,8 @@ class SeparateResultsTest {
     private static boolean writesSeparately(ObjectNode request, Verb verb, String name) {
         ObjectNode asItWas = request.deepCopy();
         JsonNode live = request.hasNonNull("live") ? request.get("live") : null;
-        WriteRequest write = WriteRequest.of(verb, request.get("input"), request.path("manager").asText())
+        WriteRequest write = WriteRequest.of(
+                        verb, request.get("input"), request.path("manager").asText())
                 .throughSubresource(request.path("subresource").asText());
         List<JsonNode> trees = new ArrayList<>(List.of(request));
         try {
@@ -64,6 +66,7 @@ class SeparateResultsTest {
     }
 
     private static boolean areAllNew(JsonNode value, Set<JsonNode> seen) {
-        return !value.isContainerNode() || (seen.add(value) && value.valueStream().allMatch(child -> areAllNew(child, seen)));
+        return !value.isContainerNode()
+                || (seen.add(value) && value.valueStream().allMatch(child -> areAllNew(child, seen)));
     }
 }

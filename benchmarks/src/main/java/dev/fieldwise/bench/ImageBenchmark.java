@@ -1,9 +1,9 @@
 package dev.fieldwise.bench;
 
-import dev.fieldwise.handler.Preview;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.Preview;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;

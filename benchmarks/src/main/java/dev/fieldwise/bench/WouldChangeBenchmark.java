@@ -1,10 +1,7 @@
 package dev.fieldwise.bench;
 
-import dev.fieldwise.fabric8.Fabric8Handler;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.fabric8.Fabric8Handler;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
 import io.fabric8.kubernetes.api.model.apps.Deployment;

@@ -76,7 +76,9 @@ public final class ManagedFields {
 
     /** The object less its managedFields, sharing all the rest. */
     static ObjectNode content(JsonNode object) {
-        return stored(object).isMissingNode() ? JsonValues.shallowCopy(object) : JsonValues.withoutMetadata(object, NAME);
+        return stored(object).isMissingNode()
+                ? JsonValues.shallowCopy(object)
+                : JsonValues.withoutMetadata(object, NAME);
     }
 
     static List<ManagedEntry> ordered(Collection<ManagedEntry> entries) {

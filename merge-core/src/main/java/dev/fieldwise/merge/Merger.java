@@ -1,12 +1,12 @@
 package dev.fieldwise.merge;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -54,9 +54,14 @@ class ApplyPropertiesTest {
         play(seed, (live, config, options) -> {
             ApplyResult.Applied once = (ApplyResult.Applied) MANAGER.apply(live, config, options);
             assertThat(MANAGER.wouldChange(live, config, options.manager())).isEqualTo(once.changed());
-            assertThat(MANAGER.wouldChange(once.object(), config, options.manager())).isFalse();
+            assertThat(MANAGER.wouldChange(once.object(), config, options.manager()))
+                    .isFalse();
             assertThat(MANAGER.wouldChange(once.object(), config, "newcomer"))
-                    .isEqualTo(((ApplyResult.Applied) MANAGER.apply(once.object(), config, ApplyOptions.by("newcomer").force(true))).changed());
+                    .isEqualTo(((ApplyResult.Applied) MANAGER.apply(
+                                    once.object(),
+                                    config,
+                                    ApplyOptions.by("newcomer").force(true)))
+                            .changed());
         });
     }
 

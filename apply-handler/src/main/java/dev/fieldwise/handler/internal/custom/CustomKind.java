@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.custom;
 
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,12 +22,14 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The rules for a kind that a CRD or an OpenAPI document of one's own describes. */
 public final class CustomKind implements KindRules {
@@ -190,7 +190,9 @@ public final class CustomKind implements KindRules {
         return mayBeStoredWithMore.computeIfAbsent(version.apiVersion(), unused -> {
             Collection<KindVersion> all = kind.versions().values();
             return all.stream().noneMatch(KindVersion::storage)
-                    && all.stream().anyMatch(other -> hasMore(other.schema().resolved(), version.schema().resolved()));
+                    && all.stream()
+                            .anyMatch(other -> hasMore(
+                                    other.schema().resolved(), version.schema().resolved()));
         });
     }
 
@@ -203,7 +205,8 @@ public final class CustomKind implements KindRules {
                 || hasMore(schema.items(), other.items())
                 || hasMore(schema.additionalProperties(), other.additionalProperties())
                 || schema.properties().entrySet().stream()
-                        .anyMatch(field -> hasMore(field.getValue(), other.properties().get(field.getKey())));
+                        .anyMatch(field ->
+                                hasMore(field.getValue(), other.properties().get(field.getKey())));
     }
 
     @Override

@@ -96,7 +96,8 @@ public enum ScalarType implements StoredType {
         if (!value.isTextual() && !value.isNumber()) {
             return null;
         }
-        return TextNode.valueOf(Quantity.canonical(value.isTextual() ? value.textValue() : CompactJson.KUBERNETES.print(value)));
+        return TextNode.valueOf(
+                Quantity.canonical(value.isTextual() ? value.textValue() : CompactJson.KUBERNETES.print(value)));
     }
 
     private static JsonNode base64(String text) {

@@ -46,7 +46,12 @@ public record Traits(
 
     /** For a kind whose status endpoint changes nothing but the status. */
     public Traits withMetadataFixedThroughStatus() {
-        return fixedThroughStatus("/spec", "/metadata/labels", "/metadata/annotations", "/metadata/finalizers", "/metadata/ownerReferences")
+        return fixedThroughStatus(
+                        "/spec",
+                        "/metadata/labels",
+                        "/metadata/annotations",
+                        "/metadata/finalizers",
+                        "/metadata/ownerReferences")
                 .unownedThroughStatus("/metadata");
     }
 

@@ -19,7 +19,8 @@ class QuantityTest {
 
         assertThat(everyday)
                 .contains("250m", "999Gi")
-                .allSatisfy(text -> assertThat(Quantity.parse(text).inWholeMillis()).hasToString(text))
+                .allSatisfy(
+                        text -> assertThat(Quantity.parse(text).inWholeMillis()).hasToString(text))
                 .allSatisfy(text -> assertThat(Quantity.parse(text)).isEqualTo(Quantity.parse("+" + text)));
     }
 }

@@ -1,13 +1,14 @@
 package dev.fieldwise.handler.internal.rules;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class NamesTest {
     private static final String LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
@@ -27,9 +28,11 @@ class NamesTest {
         Predicate<String> matches = Pattern.compile(pattern).asMatchPredicate();
         List<String> texts = List.of("");
         for (int length = 0; length <= 5; length++) {
-            assertThat(texts.stream().filter(text -> format.allows(text) != matches.test(text))).isEmpty();
+            assertThat(texts.stream().filter(text -> format.allows(text) != matches.test(text)))
+                    .isEmpty();
             texts = texts.stream()
-                    .flatMap(text -> Stream.of("a", "Z", "7", "-", ".", "_", "é").map(text::concat))
+                    .flatMap(
+                            text -> Stream.of("a", "Z", "7", "-", ".", "_", "é").map(text::concat))
                     .toList();
         }
     }

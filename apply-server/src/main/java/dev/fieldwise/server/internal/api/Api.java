@@ -14,7 +14,6 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.store.Store;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -136,7 +135,10 @@ public final class Api implements AutoCloseable {
             // One that was saved from a cluster has that cluster's metadata.
             JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");
             String name = Target.of(crd).name();
-            applyIfDifferent(plain, resources.crd(name), JsonValues.shallowCopy(crd).set("metadata", metadata))
+            applyIfDifferent(
+                            plain,
+                            resources.crd(name),
+                            JsonValues.shallowCopy(crd).set("metadata", metadata))
                     .warnings()
                     .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + name + ": " + warning));
         }
@@ -144,7 +146,8 @@ public final class Api implements AutoCloseable {
 
     /** An apply to an object that is already right would still write, to record its manager. */
     private Reply applyIfDifferent(ApplyHandler handler, Address usual, JsonNode object) {
-        Resource resource = new Resource(usual.resource().kind(), usual.resource().version(), handler);
+        Resource resource =
+                new Resource(usual.resource().kind(), usual.resource().version(), handler);
         Address at = new Address(resource, "", usual.name(), Subresource.NONE);
         Function<Boolean, Reply> apply = dryRun -> writes.write(
                 at, new Writes.Order(Verb.APPLY, object, DeleteOptions.SERVER, true, dryRun, FieldValidation.STRICT));

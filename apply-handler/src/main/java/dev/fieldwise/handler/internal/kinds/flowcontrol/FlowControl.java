@@ -6,8 +6,7 @@ import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What both kinds of this group have in common. */
 final class FlowControl {
-    static final Traits TRAITS = Traits.of(Trait.GENERATIONS)
-            .withMetadataFixedThroughStatus();
+    static final Traits TRAITS = Traits.of(Trait.GENERATIONS).withMetadataFixedThroughStatus();
 
     /** The names of the two objects of each kind that every cluster has. */
     static final String EXEMPT = "exempt";

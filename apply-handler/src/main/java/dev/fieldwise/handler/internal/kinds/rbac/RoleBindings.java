@@ -1,11 +1,6 @@
 package dev.fieldwise.handler.internal.kinds.rbac;
 
-import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.rules.Strategy;
-import dev.fieldwise.handler.internal.rules.Trait;
-import dev.fieldwise.handler.internal.rules.Traits;
 
 /** What Kubernetes does to a RoleBinding. */
 public final class RoleBindings extends AnyRoleBindings {
