@@ -47,12 +47,6 @@ public class ApplyBenchmark {
         }
     }
 
-    /** The least that any engine must do. */
-    @Benchmark
-    public boolean copyAndCompareList() {
-        return work.live().deepCopy().equals(work.live());
-    }
-
     @Benchmark
     public ApplyResult apply() {
         return FIELDS.apply(work.live(), work.config(), ApplyOptions.by(Case.MANAGER));

@@ -6,6 +6,8 @@ import dev.fieldwise.bench.Table.Amount;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the JMH benchmarks, each right after what it is held against. On both sides the best of five seconds counts, since other load only ever adds time. */
+/** Runs the JMH benchmarks, each right after what it is held against. On both sides the best second counts, since other load only ever adds time. */
 final class EngineReport {
     private EngineReport() {}
 
@@ -63,10 +65,6 @@ final class EngineReport {
                 Amount.time(time("twoThreads").value() / 2),
                 one,
                 1.7);
-        table.row(
-                "`deepCopy()` and `equals()` of 10,000 items, beside 1,000",
-                time("copyAndCompareList", "name", "list10000"),
-                time("copyAndCompareList", "name", "list1000"));
         table.row("`image` as an update", time("update"));
         table.row("`image` as a three-way apply", time("threeWay"));
         table.row("`image` as a two-way apply", time("twoWay"));
@@ -76,15 +74,21 @@ final class EngineReport {
     /** What users call. */
     static Table calls() throws IOException, RunnerException {
         Table table = new Table();
-        Amount go = GoBaseline.of("image").time();
-        table.atLeast("`FieldManager.apply`, beside Go's bare merge", time("oneThread"), go, 25);
-        table.atLeast("`ApplyHandler.write`, beside the same", time("handler"), go, 12);
-        table.atLeast("`preview`, beside the same", time("preview"), go, 12);
+        List<Amount> ours = new ArrayList<>();
+        List<Amount> ofGo = new ArrayList<>();
+        for (String method : List.of("oneThread", "handler", "preview")) {
+            ofGo.add(GoBaseline.of("image").time());
+            ours.add(settled(only(method)));
+        }
+        Amount go = Collections.min(ofGo, Comparator.comparingDouble(Amount::value));
+        table.atLeast("`FieldManager.apply`, beside Go's bare merge", ours.get(0), go, 25);
+        table.atLeast("`ApplyHandler.write`, beside the same", ours.get(1), go, 12);
+        table.atLeast("`preview`, beside the same", ours.get(2), go, 12);
         for (String cpu : List.of("250m", "0.25")) {
             table.atMost(
                     "a typed `preview` with no change and `cpu: " + cpu + "`, beside the Operator SDK's matcher",
-                    time("fieldwise", "cpu", cpu),
-                    time("operatorSdk", "cpu", cpu),
+                    settled(only("fieldwise").param("cpu", cpu)),
+                    settled(only("operatorSdk").param("cpu", cpu)),
                     1);
         }
         return table;
@@ -111,25 +115,33 @@ final class EngineReport {
         return score(new OptionsBuilder().include("\\.apply$").param("name", name));
     }
 
-    private static Amount time(String method) throws RunnerException {
+    private static ChainedOptionsBuilder only(String method) {
         System.err.println("timing " + method);
-        return score(new OptionsBuilder().include("\\." + method + "$")).time;
+        return new OptionsBuilder().include("\\." + method + "$");
     }
 
-    private static Amount time(String method, String parameter, String value) throws RunnerException {
-        System.err.println("timing " + method + " " + value);
-        return score(new OptionsBuilder().include("\\." + method + "$").param(parameter, value)).time;
+    private static Amount time(String method) throws RunnerException {
+        return score(only(method)).time;
+    }
+
+    /** On 2 cores the compiler takes some 15 s over all that a write runs. */
+    private static Amount settled(ChainedOptionsBuilder benchmark) throws RunnerException {
+        return score(benchmark, 20, 15).time;
     }
 
     private static Score score(ChainedOptionsBuilder benchmark) throws RunnerException {
+        return score(benchmark, 10, 5);
+    }
+
+    private static Score score(ChainedOptionsBuilder benchmark, int warmUpSeconds, int seconds) throws RunnerException {
         RunResult result = new Runner(benchmark
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
                         .forks(1)
                         .jvmArgsAppend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
-                        .warmupIterations(10)
+                        .warmupIterations(warmUpSeconds)
                         .warmupTime(TimeValue.seconds(1))
-                        .measurementIterations(5)
+                        .measurementIterations(seconds)
                         .measurementTime(TimeValue.seconds(1))
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)

@@ -38,6 +38,10 @@ public final class FieldTable {
         rows = new JsonLines(FieldTable.class.getResourceAsStream(resource));
     }
 
+    boolean has(String definition) {
+        return rows.keys().contains(definition);
+    }
+
     public Row row(String definition) {
         return new Row(rows.get(definition));
     }

@@ -58,7 +58,12 @@ public final class StoredTypes {
         List<Object> key = List.of(schema.reference(), twin.definitionName());
         StoredType known = byDefinition.get(key);
         if (known == null) {
-            known = create(schema.resolved(), twin, depth);
+            // The table has only records. Their bundled schemas can wait, and most are never needed.
+            known = bundled != null
+                            && schema.reference().equals(bundled.reference())
+                            && table.has(bundled.definitionName())
+                    ? record(twin.definitionName(), schema, twin)
+                    : create(schema.resolved(), twin, depth);
             byDefinition.put(key, known);
         }
         return known;
@@ -107,12 +112,14 @@ public final class StoredTypes {
                 self -> {
                     FieldTable.Row row = table.row(definition);
                     Map<String, RecordType.Field> fields = new LinkedHashMap<>();
-                    schema.properties().forEach((name, property) -> {
+                    schema.resolved().properties().forEach((name, property) -> {
                         StoredType type = property.definitionName().contains(".JSONSchemaPropsOr")
                                 ? new SchemaOrOther(self)
                                 : of(property, twin.member(name), 0);
                         Presence guess = Presence.published(
-                                property, type, schema.constraints().required().contains(name));
+                                property,
+                                type,
+                                schema.resolved().constraints().required().contains(name));
                         fields.put(
                                 name,
                                 new RecordType.Field(
