@@ -43,9 +43,12 @@ final class Trees {
             return TextNode.valueOf(text);
         }
         if (value instanceof Map<?, ?> members) {
-            ObjectNode map = JsonNodeFactory.instance.objectNode();
-            members.forEach((name, member) -> map.set(name.toString(), tree(member)));
-            return map;
+            // Most are empty or small, and Jackson's own would have room for twelve.
+            Map<String, JsonNode> map = new LinkedHashMap<>(2 * members.size());
+            for (Map.Entry<?, ?> member : members.entrySet()) {
+                map.put(member.getKey().toString(), tree(member.getValue()));
+            }
+            return new ObjectNode(JsonNodeFactory.instance, map);
         }
         if (value instanceof List<?> items) {
             ArrayNode list = JsonNodeFactory.instance.arrayNode(items.size());
