@@ -42,7 +42,7 @@
     </dependency>
     <dependency>
       <groupId>io.fabric8</groupId>
-      <artifactId>kubernetes-model-apps</artifactId>
+      <artifactId>kubernetes-client-api</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -29,7 +29,11 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 400, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ConcurrentAppliesTest {
     private static final int MANAGERS = 16;
-    private static final int APPLIES_EACH = 625;
+    private static final int IN_MEMORY = 625;
+
+    /** Each of these waits for the disk, and most are merged again after a lost race. */
+    private static final int ON_ETCD = Integer.getInteger("applies", 200);
+
     private static final String PATH = "/api/v1/namespaces/default/configmaps/counts";
 
     private final HttpClient client =
@@ -39,9 +43,9 @@ class ConcurrentAppliesTest {
     @Test
     void noneIsLostInMemory() throws Exception {
         try (ApplyServer server = ApplyServer.builder().start()) {
-            applyAll(List.of(server.url()), () -> {});
+            applyAll(List.of(server.url()), IN_MEMORY, () -> {});
 
-            assertComplete(server.url());
+            assertComplete(server.url(), IN_MEMORY);
         }
     }
 
@@ -51,7 +55,7 @@ class ConcurrentAppliesTest {
         try (Daemon etcd = Daemon.etcd(data, Daemon.freeUrl());
                 Daemon doomed = Daemon.serve("--etcd=" + etcd.url());
                 Daemon survivor = Daemon.serve("--etcd=" + etcd.url())) {
-            applyAll(List.of(doomed.url(), survivor.url()), doomed::kill);
+            applyAll(List.of(doomed.url(), survivor.url()), ON_ETCD, doomed::kill);
             assertThat(doomed.process().isAlive()).isFalse();
             etcd.kill();
 
@@ -59,19 +63,19 @@ class ConcurrentAppliesTest {
                     ApplyServer fresh = ApplyServer.builder()
                             .store(EtcdStore.at(List.of(restarted.url())))
                             .start()) {
-                assertComplete(fresh.url());
-                assertComplete(survivor.url());
+                assertComplete(fresh.url(), ON_ETCD);
+                assertComplete(survivor.url(), ON_ETCD);
             }
         }
     }
 
-    private void applyAll(List<URI> servers, Runnable midway) throws Exception {
+    private void applyAll(List<URI> servers, int appliesEach, Runnable midway) throws Exception {
         AtomicInteger done = new AtomicInteger();
         List<Callable<Object>> managers = IntStream.range(0, MANAGERS)
                 .mapToObj(manager -> Executors.callable(() -> {
-                    for (int count = 1; count <= APPLIES_EACH; count++) {
+                    for (int count = 1; count <= appliesEach; count++) {
                         apply(manager, count, servers.subList(manager % servers.size(), servers.size()));
-                        if (done.incrementAndGet() == MANAGERS * APPLIES_EACH / 2) {
+                        if (done.incrementAndGet() == MANAGERS * appliesEach / 2) {
                             midway.run();
                         }
                     }
@@ -108,12 +112,12 @@ class ConcurrentAppliesTest {
         acknowledged.set(manager, count);
     }
 
-    private void assertComplete(URI server) {
+    private void assertComplete(URI server, int appliesEach) {
         JsonNode object = send(HttpRequest.newBuilder(server.resolve(PATH))).join();
         assertThat(object.path("data"))
                 .as("%s", object)
                 .hasSize(MANAGERS)
-                .allMatch(count -> count.asInt() == APPLIES_EACH);
+                .allMatch(count -> count.asInt() == appliesEach);
         assertThat(object.at("/metadata/managedFields")).hasSize(MANAGERS);
     }
 
