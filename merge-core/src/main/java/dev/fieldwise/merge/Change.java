@@ -45,15 +45,15 @@ final class Change {
             return List.of();
         }
         View indexed = indexedViews.computeIfAbsent(entry.owner().apiVersion(), version -> view.indexed());
-        return contested.paths().stream()
-                .map(path -> new Conflict(
+        return PathOrder.map(
+                contested,
+                path -> new Conflict(
                         path,
                         entry.owner(),
                         Locator.valueAt(view.topology, indexed.before, path),
                         Locator.valueAt(view.topology, indexed.after, path),
                         MissingNode.getInstance(),
-                        wire.print(path)))
-                .toList();
+                        wire.print(path)));
     }
 
     private View viewOf(Owner owner) {

@@ -9,8 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -71,9 +69,7 @@ public final class FieldSet {
 
     /** The paths in Kubernetes' order: at each level, those that end there and then the longer ones. */
     public List<FieldPath> paths() {
-        List<FieldPath> paths = new ArrayList<>();
-        collect(FieldPath.ROOT, paths);
-        return Collections.unmodifiableList(paths);
+        return Collections.unmodifiableList(PathOrder.map(this, path -> path));
     }
 
     /** The paths that are in either set. */
@@ -204,17 +200,6 @@ public final class FieldSet {
             set = parent.build(false);
         }
         return set;
-    }
-
-    private void collect(FieldPath here, List<FieldPath> paths) {
-        SortedMap<PathElement, FieldSet> sorted = new TreeMap<>();
-        children.forEach((token, child) -> sorted.put(Tokens.element(token), child));
-        sorted.forEach((element, child) -> {
-            if (child.holdsSelf) {
-                paths.add(here.child(element));
-            }
-        });
-        sorted.forEach((element, child) -> child.collect(here.child(element), paths));
     }
 
     @Override
