@@ -34,7 +34,7 @@ final class Application {
         live = setup.startingPoint(liveObject, version);
         isCreation = liveObject == null;
         claimsOfConfig = versions.claimsOf(config, version);
-        // Most appliers ask for the fields that they have, and their entry then needs no reading.
+        // An applier mostly asks for the fields that it has, so its entry need not be built anew.
         ManagedEntry likely = new ManagedEntry(applier, null, claimsOfConfig.minus(Ownership.NEVER_OWNED));
         stored = liveObject == null ? List.of() : ManagedFields.read(liveObject, likely);
         ownership = setup.ownership(stored, likely.fields());

@@ -8,15 +8,16 @@ import org.jspecify.annotations.Nullable;
 final class AtomicCollapse {
     private AtomicCollapse() {}
 
-    static FieldSet collapse(Topology root, FieldSet fields) {
-        return root.granularMap() == null ? fields : collapseNode(root, fields);
+    /** Nodes that the fields share with the current set, which is known to follow the schema, are passed over. */
+    static FieldSet collapse(Topology root, FieldSet fields, FieldSet current) {
+        return root.granularMap() == null ? fields : collapseNode(root, fields, current);
     }
 
     @SuppressWarnings("ReferenceEquality") // an unchanged set is returned itself
-    private static FieldSet collapseNode(Topology topology, FieldSet fields) {
+    private static FieldSet collapseNode(Topology topology, FieldSet fields, FieldSet current) {
         MapTopology map = topology.asMap();
         ListTopology list = topology.asList();
-        if (map != null ? map.isUndeclared() : list == null) {
+        if (fields == current || (map != null ? map.isUndeclared() : list == null)) {
             return fields;
         }
         if (topology.granularMap() == null && topology.granularList() == null) {
@@ -26,10 +27,11 @@ final class AtomicCollapse {
         Children children = fields.children();
         for (int position = 0; position < children.size(); position++) {
             FieldSet child = children.set(position);
-            Topology below = child.children().isEmpty() ? null : below(topology, children.token(position));
-            FieldSet after = below == null ? child : collapseNode(below, child);
+            String token = children.token(position);
+            Topology below = child.children().isEmpty() ? null : below(topology, token);
+            FieldSet after = below == null ? child : collapseNode(below, child, current.child(token));
             if (after != child) {
-                collapsed.append(children.token(position), after);
+                collapsed.append(token, after);
             }
         }
         return collapsed.isEmpty() ? fields : fields.rewritten(collapsed.build(false), (before, after) -> after);

@@ -12,8 +12,7 @@ final class DeferredTopology extends Topology {
         this.supplier = supplier;
     }
 
-    @Override
-    Topology resolved() {
+    Topology target() {
         Topology known = target;
         if (known == null) {
             // Two threads may both get here. Their results are equivalent.

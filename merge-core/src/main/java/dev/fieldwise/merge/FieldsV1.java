@@ -14,7 +14,12 @@ final class FieldsV1 {
     private FieldsV1() {}
 
     static FieldSet read(JsonNode fieldsV1) {
-        return readNode(fieldsV1, 0).withSelf(false);
+        return read(fieldsV1, FieldSet.EMPTY);
+    }
+
+    /** The same set, made of the likely one's very nodes wherever they are right. Later walks can then skip those. */
+    static FieldSet read(JsonNode fieldsV1, FieldSet likely) {
+        return readLike(fieldsV1, likely, 0).withSelf(false);
     }
 
     static ObjectNode write(FieldSet set) {
@@ -30,23 +35,28 @@ final class FieldsV1 {
         return node;
     }
 
-    /** Whether {@link #write} gives this, in whatever order, and reading it gives the set again. */
-    static boolean spells(JsonNode node, FieldSet set) {
-        Children children = set.children();
-        boolean marksSelf = set.holdsSelf() && !children.isEmpty();
-        if (!(node instanceof ObjectNode map)
-                || map.size() != children.size() + (marksSelf ? 1 : 0)
-                || (marksSelf && !map.has(SELF))) {
-            return false;
+    @SuppressWarnings("ReferenceEquality")
+    private static FieldSet readLike(JsonNode node, FieldSet likely, int depth) {
+        Children children = likely.children();
+        if (children.isEmpty()
+                || !(node instanceof ObjectNode map)
+                || map.size() != children.size() + (likely.holdsSelf() ? 1 : 0)
+                || (likely.holdsSelf() && !map.has(SELF))) {
+            return readNode(node, depth);
         }
+        FieldSet.Builder others = new FieldSet.Builder();
         for (int position = 0; position < children.size(); position++) {
             String token = children.token(position);
-            if (!spells(map.path(token), children.set(position))
-                    || !Tokens.afterStorage(token).equals(token)) {
-                return false;
+            JsonNode member = map.get(token);
+            if (member == null || !Tokens.afterStorage(token).equals(token)) {
+                return readNode(node, depth);
+            }
+            FieldSet below = readLike(member, children.set(position), depth + 1);
+            if (below != children.set(position)) {
+                others.append(token, below);
             }
         }
-        return true;
+        return others.isEmpty() ? likely : likely.rewritten(others.build(false), (expected, found) -> found);
     }
 
     private static FieldSet readNode(JsonNode node, int depth) {

@@ -3,6 +3,7 @@ package dev.fieldwise.merge;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayDeque;
@@ -37,6 +38,9 @@ final class Fit {
     private void check(Topology topology, JsonNode value, int depth) {
         if (depth > Limits.OBJECT_DEPTH) {
             throw new InvalidObjectException(subject, FieldPath.ROOT, Limits.tooDeep(Limits.OBJECT_DEPTH));
+        }
+        if (topology == ScalarTopology.STRING && value instanceof TextNode) {
+            return;
         }
         MapTopology map = topology.asMap();
         ListTopology list = topology.asList();

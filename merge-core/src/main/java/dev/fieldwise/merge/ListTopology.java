@@ -155,11 +155,6 @@ public final class ListTopology extends Topology {
     }
 
     @Override
-    ListTopology asList() {
-        return this;
-    }
-
-    @Override
     String expectation() {
         return "a list";
     }

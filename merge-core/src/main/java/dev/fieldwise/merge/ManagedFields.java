@@ -37,7 +37,7 @@ public final class ManagedFields {
         return read(object, null);
     }
 
-    /** An entry of the likely one's owner that spells its fields gets that very set. */
+    /** The entry of the likely one's owner shares with it what they have in common. */
     static List<ManagedEntry> read(JsonNode object, @Nullable ManagedEntry likely) {
         JsonNode stored = stored(object);
         if (!stored.isArray() && !stored.isNull() && !stored.isMissingNode()) {
@@ -103,9 +103,8 @@ public final class ManagedFields {
             throw new IllegalArgumentException("fieldsType must be " + FIELDS_TYPE);
         }
         JsonNode fieldsV1 = entry.path("fieldsV1");
-        FieldSet fields = likely != null && likely.owner().equals(owner) && FieldsV1.spells(fieldsV1, likely.fields())
-                ? likely.fields()
-                : fieldsV1.isMissingNode() ? FieldSet.EMPTY : FieldsV1.read(fieldsV1);
+        FieldSet expected = likely != null && likely.owner().equals(owner) ? likely.fields() : FieldSet.EMPTY;
+        FieldSet fields = fieldsV1.isMissingNode() ? FieldSet.EMPTY : FieldsV1.read(fieldsV1, expected);
         return new ManagedEntry(owner, entry.hasNonNull("time") ? Timestamps.parse(text(entry, "time")) : null, fields);
     }
 

@@ -75,11 +75,6 @@ public final class MapTopology extends Topology {
     }
 
     @Override
-    MapTopology asMap() {
-        return this;
-    }
-
-    @Override
     String expectation() {
         return "a map";
     }

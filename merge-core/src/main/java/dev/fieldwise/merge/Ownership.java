@@ -1,11 +1,7 @@
 package dev.fieldwise.merge;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,18 +30,13 @@ final class Ownership {
     private final Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
     private final PathPrinter wire;
 
-    /** Starts from stored entries, brought up to date with the schema unless they hold the very set that is known to be. */
-    @SuppressWarnings("ReferenceEquality")
+    /** Starts from stored entries, brought up to date with the schema where they are not part of the set that is known to be. */
     Ownership(List<ManagedEntry> stored, FieldSet current, Versions versions, boolean dropUnknownVersions) {
         wire = stored.isEmpty() ? PathPrinter.WIRE : PathPrinter.STORED_WIRE;
         for (ManagedEntry entry : stored) {
             String version = entry.owner().apiVersion();
             if (versions.has(version)) {
-                put(
-                        entry.fields() == current
-                                ? entry
-                                : entry.withFields(
-                                        AtomicCollapse.collapse(versions.topology(version), entry.fields())));
+                put(entry.withFields(AtomicCollapse.collapse(versions.topology(version), entry.fields(), current)));
             } else if (!dropUnknownVersions) {
                 String problem =
                         "the entry of " + entry.owner() + " is in " + version + ", a version that the kind lacks";
@@ -72,10 +63,12 @@ final class Ownership {
 
     /** The conflicts of a change, in the order of the server's message. */
     List<Conflict> conflictsWith(Change change) {
-        List<Conflict> conflicts = new ArrayList<>();
-        entries.values().forEach(entry -> conflicts.addAll(change.conflictsWith(entry, wire)));
-        conflicts.sort(Comparator.comparing(conflict -> requireNonNull(conflict.owner()), Owner::compareIdentities));
-        return conflicts;
+        return entries.values().stream()
+                .map(entry -> Map.entry(entry.owner(), change.conflictsWith(entry, wire)))
+                .filter(ofOwner -> !ofOwner.getValue().isEmpty())
+                .sorted(Map.Entry.comparingByKey(Owner::compareIdentities))
+                .flatMap(ofOwner -> ofOwner.getValue().stream())
+                .toList();
     }
 
     /** The applier owns exactly what it asked for, and the others lose what it touched. */

@@ -162,21 +162,25 @@ public abstract sealed class Topology
         return list != null && list.identifies(item) ? Optional.of(Tokens.element(list.token(item))) : Optional.empty();
     }
 
+    // The walkers ask the next three at every node, where a virtual call would cost more than the answer.
+
     /** This topology, or the one that it stands in for. The walkers see only resolved ones. */
-    Topology resolved() {
-        return this;
+    final Topology resolved() {
+        return this instanceof DeferredTopology deferred ? deferred.target() : this;
     }
 
     /** The topology of this value if it is a map, or null if it may not be one. */
-    @Nullable
-    MapTopology asMap() {
-        return null;
+    final @Nullable MapTopology asMap() {
+        return this instanceof MapTopology map
+                ? map
+                : this instanceof UntypedTopology untyped ? untyped.ofMaps() : null;
     }
 
     /** The topology of this value if it is a list, or null if it may not be one. */
-    @Nullable
-    ListTopology asList() {
-        return null;
+    final @Nullable ListTopology asList() {
+        return this instanceof ListTopology list
+                ? list
+                : this instanceof UntypedTopology ? UntypedTopology.OF_LISTS : null;
     }
 
     boolean allowsScalar(JsonNode value) {

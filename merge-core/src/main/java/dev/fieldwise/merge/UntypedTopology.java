@@ -8,22 +8,16 @@ final class UntypedTopology extends Topology {
     static final Topology OPAQUE =
             recursive(self -> new UntypedTopology(map(self).atomic()));
 
-    private static final ListTopology ANY_LIST = ListTopology.atomic(OPAQUE);
+    static final ListTopology OF_LISTS = ListTopology.atomic(OPAQUE);
 
-    private final MapTopology asMap;
+    private final MapTopology ofMaps;
 
-    UntypedTopology(MapTopology asMap) {
-        this.asMap = asMap;
+    UntypedTopology(MapTopology ofMaps) {
+        this.ofMaps = ofMaps;
     }
 
-    @Override
-    MapTopology asMap() {
-        return asMap;
-    }
-
-    @Override
-    ListTopology asList() {
-        return ANY_LIST;
+    MapTopology ofMaps() {
+        return ofMaps;
     }
 
     @Override

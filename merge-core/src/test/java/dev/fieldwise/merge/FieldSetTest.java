@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -75,6 +76,20 @@ class FieldSetTest {
         assertThat(a.minusSubtrees(b))
                 .isEqualTo(setOf(left.stream().filter(path -> right.stream().noneMatch(path::startsWith))));
         right.forEach(path -> assertThat(a.contains(path)).isEqualTo(left.contains(path)));
+    }
+
+    @Property(seed = "4", tries = 500)
+    void aLikelySetDoesNotChangeWhatIsRead(
+            @ForAll("paths") Set<FieldPath> common,
+            @ForAll("paths") Set<FieldPath> onlyStored,
+            @ForAll("paths") Set<FieldPath> onlyLikely) {
+        List<FieldSet> sets = Stream.of(Set.<FieldPath>of(), onlyStored, onlyLikely)
+                .map(more -> setOf(Stream.concat(common.stream(), more.stream().limit(1))))
+                .toList();
+        for (FieldSet stored : sets) {
+            sets.forEach(likely ->
+                    assertThat(FieldsV1.read(stored.toFieldsV1(), likely)).isEqualTo(stored));
+        }
     }
 
     @Provide

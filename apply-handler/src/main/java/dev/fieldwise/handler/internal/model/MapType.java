@@ -19,7 +19,7 @@ public record MapType(StoredType values) implements StoredType {
             return JsonNodeFactory.instance.objectNode();
         }
         for (Map.Entry<String, JsonNode> entry : map.properties()) {
-            if (!values.isPlainlyClean(entry.getValue())) {
+            if (!StoredType.isPlainlyClean(values, entry.getValue())) {
                 entry.setValue(values.clean(entry.getValue(), place.member(entry.getKey()), visitor));
             }
         }

@@ -101,7 +101,7 @@ public final class RecordType implements StoredType {
             place.member(member.getKey()).reportUnknown(known.fields.keySet());
             return false;
         }
-        if (field.type.isPlainlyClean(value)) {
+        if (StoredType.isPlainlyClean(field.type, value)) {
             return field.presence != Presence.DROPS_ZERO || !value.textValue().isEmpty();
         }
         if (value.isNull()) {

@@ -31,8 +31,8 @@ public sealed interface StoredType permits ScalarType, ListType, MapType, Record
     }
 
     /** A quick test for most values, which are strings where strings belong. */
-    default boolean isPlainlyClean(JsonNode value) {
-        return this == ScalarType.STRING && value instanceof TextNode;
+    static boolean isPlainlyClean(StoredType type, JsonNode value) {
+        return type == ScalarType.STRING && value instanceof TextNode;
     }
 
     /** What a value of this type is when nothing sets it. */
