@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 final class ConflictGrowth {
     private static final int FEW = 800;
     private static final int MANY = 8_000;
-    private static final int WARM_UP_ROUNDS = 30;
-    private static final int ROUNDS = 31;
+    private static final int WARM_UP_ROUNDS = 150;
+    private static final int ROUNDS = 61;
 
     private final FieldManager fields = FieldManager.of(Case.DEPLOYMENT);
     private final int items;
