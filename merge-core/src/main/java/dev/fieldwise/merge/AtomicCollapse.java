@@ -34,7 +34,7 @@ final class AtomicCollapse {
                 collapsed.append(token, after);
             }
         }
-        return collapsed.isEmpty() ? fields : fields.rewritten(collapsed.build(false), (before, after) -> after);
+        return fields.replacing(collapsed);
     }
 
     private static @Nullable Topology below(Topology topology, String token) {

@@ -44,7 +44,7 @@ public final class FieldSet {
      * @throws IllegalArgumentException if it is malformed
      */
     public static FieldSet fromFieldsV1(JsonNode fieldsV1) {
-        return FieldsV1.read(fieldsV1);
+        return FieldsV1.read(fieldsV1, EMPTY);
     }
 
     /** This set as the {@code fieldsV1} of a managedFields entry. */
@@ -159,6 +159,11 @@ public final class FieldSet {
 
     FieldSet withSelf(boolean held) {
         return held == holdsSelf ? this : new FieldSet(held, children);
+    }
+
+    /** This set with the builder's children in place of its own under those tokens. It is this very set if there are none. */
+    FieldSet replacing(Builder replacements) {
+        return rewritten(replacements.build(false), (own, replacement) -> replacement);
     }
 
     /** Changes the children that the guide has too, and copies nothing if none changes. */

@@ -13,11 +13,7 @@ final class FieldsV1 {
 
     private FieldsV1() {}
 
-    static FieldSet read(JsonNode fieldsV1) {
-        return read(fieldsV1, FieldSet.EMPTY);
-    }
-
-    /** The same set, made of the likely one's very nodes wherever they are right. Later walks can then skip those. */
+    /** The set is made of the likely one's very nodes wherever they are right. Later walks can then skip those. */
     static FieldSet read(JsonNode fieldsV1, FieldSet likely) {
         return readLike(fieldsV1, likely, 0).withSelf(false);
     }
@@ -56,7 +52,7 @@ final class FieldsV1 {
                 others.append(token, below);
             }
         }
-        return others.isEmpty() ? likely : likely.rewritten(others.build(false), (expected, found) -> found);
+        return likely.replacing(others);
     }
 
     private static FieldSet readNode(JsonNode node, int depth) {
