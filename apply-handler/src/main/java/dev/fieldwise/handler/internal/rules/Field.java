@@ -9,16 +9,11 @@ import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.model.Declaration;
 import dev.fieldwise.handler.internal.model.FeatureGate;
-import dev.fieldwise.handler.internal.model.ListType;
-import dev.fieldwise.handler.internal.model.MapType;
-import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.handler.internal.model.StoredType;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,24 +29,18 @@ import org.jspecify.annotations.Nullable;
  * field passes all but {@link #required} and {@link #mustBeSet}, and after one has failed the rest of the chain is skipped.
  * A message never quotes the value, which may be secret.
  */
-public final class Field extends Value {
-    private final Place place;
-    private final Origin origin;
-    private final Declaration declaration;
+public final class Field extends Cursor {
     private final @Nullable Reason reason;
     private boolean isFaulty;
 
-    private Field(
+    Field(
             JsonNode json,
             StoredType type,
             Place place,
             Origin origin,
             Declaration declaration,
             @Nullable Reason reason) {
-        super(json, type);
-        this.place = place;
-        this.origin = origin;
-        this.declaration = declaration;
+        super(json, type, place, origin, declaration);
         this.reason = reason;
     }
 
@@ -60,62 +49,7 @@ public final class Field extends Value {
         return new Field(object, type, place, Origin.root(old, gates), Declaration.NONE, null);
     }
 
-    // Moving about
-
-    /** A field of a record, or an entry of a map. */
-    public Field get(String name) {
-        if (type() instanceof MapType map) {
-            return new Field(json().path(name), map.values(), place.key(name), origin.member(name), declaration, null);
-        }
-        RecordType record = type() instanceof RecordType known ? known : RecordType.UNKNOWN;
-        RecordType.Field declared = record.find(name);
-        RecordType.Field field = declared != null ? declared : record.field(name);
-        // No rule holds for a field that a replaced schema lacks, so what is found there goes nowhere.
-        Place from = declared == null && type() instanceof RecordType ? Place.root() : place;
-        return new Field(
-                json().path(name), field.type(), from.member(name), origin.member(name), field.declaration(), null);
-    }
-
-    /** The field at the end of a path such as {@code template.metadata.labels}. */
-    public Field at(String path) {
-        Field field = this;
-        for (String name : DottedPaths.steps(path)) {
-            field = field.get(name);
-        }
-        return field;
-    }
-
-    public List<Field> items() {
-        if (!json().isArray()) {
-            return List.of();
-        }
-        ListType list = type() instanceof ListType known ? known : new ListType(ScalarType.RAW, List.of());
-        List<Field> items = new ArrayList<>(size());
-        for (int index = 0; index < size(); index++) {
-            JsonNode item = json().get(index);
-            items.add(new Field(item, list.items(), place.item(index), origin.item(item, list), declaration, null));
-        }
-        return items;
-    }
-
-    /** The entries of a map, or the fields of a record that are set. */
-    public List<Field> members() {
-        if (json().isEmpty()) {
-            return List.of();
-        }
-        List<Field> members = new ArrayList<>(size());
-        json().forEachEntry((name, value) -> {
-            if (!value.isNull()) {
-                members.add(get(name));
-            }
-        });
-        return members;
-    }
-
-    /** The name of this field, or the key of this entry. */
-    public String name() {
-        return place.name();
-    }
+    // Other values in this place
 
     /** The key of this entry, as a value to check. */
     public Field key() {
@@ -136,6 +70,13 @@ public final class Field extends Value {
     public Field orZero() {
         return isSet() ? this : withValue(type().zero(), type());
     }
+
+    /** The value that this one replaces. An item is found by its key, or in a list that has none by its whole value. */
+    public Field old() {
+        return withValue(origin.old(), type());
+    }
+
+    // When a rule applies
 
     /** Calls a rule only if the field is set. */
     public Field ifSet(Consumer<Field> rule) {
@@ -159,45 +100,6 @@ public final class Field extends Value {
             rule.accept(this);
         }
         return this;
-    }
-
-    // The write
-
-    public boolean isCreation() {
-        return origin.isCreation();
-    }
-
-    public boolean isOn(FeatureGate gate) {
-        return origin.gates().contains(gate);
-    }
-
-    /** The value that this one replaces. An item is found by its key, or in a list that has none by its whole value. */
-    public Field old() {
-        return withValue(origin.old(), type());
-    }
-
-    /** Whether an update gives it another value. Quantities count by amount, and an empty list or map as none. */
-    public boolean changed() {
-        return !isCreation() && !type().isSame(json(), origin.old());
-    }
-
-    /** Whether an update leaves it as it was. Where a rule has tightened, the server forgives such a value. */
-    public boolean isKept() {
-        return !isCreation() && !changed();
-    }
-
-    /** The fields of this record that an update changes, apart from the named ones. */
-    public List<Field> changedExcept(String... names) {
-        Set<String> others = new LinkedHashSet<>();
-        json().fieldNames().forEachRemaining(others::add);
-        origin.old().fieldNames().forEachRemaining(others::add);
-        others.removeAll(Arrays.asList(names));
-        return others.stream().map(this::get).filter(Field::changed).toList();
-    }
-
-    /** Whether a newer schema declares this field, so that no rule knows it. */
-    public boolean isNewer() {
-        return declaration.isNewer();
     }
 
     // What the server calls a fault

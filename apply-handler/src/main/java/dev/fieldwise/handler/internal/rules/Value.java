@@ -11,8 +11,8 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 
-/** The reading half of a {@link Field}. What is not set reads as the zero of its type, as it does on the server. */
-public abstract sealed class Value permits Field {
+/** What a {@link Field} holds. What is not set reads as the zero of its type, as it does on the server. */
+public abstract sealed class Value permits Cursor {
     private final JsonNode json;
     private final StoredType type;
 
