@@ -255,6 +255,12 @@ class LimitsTest {
     }
 
     @Test
+    void refusesASuiteInJsonThatWouldFillTheHeap() {
+        Path suite = file("many.json", "[" + "{},".repeat(5_000_000) + "1]");
+        assertThat(Run.of("conformance", suite, "--", "true").failure(2)).contains("more than 2000000 values");
+    }
+
+    @Test
     void refusesASuiteWhoseAliasesNeverEnd() {
         assertThat(Run.of("conformance", file("loop.yaml", "scenarios: &a [*a]"), "--", "true")
                         .failure(2))

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class AtomicSpellings {
             record.properties()
                     .removeIf(member -> !given.has(member.getKey()) && isQuantity(schema.member(member.getKey())));
         }
-        given.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(given, (name, value) -> {
             Schema member = schema.member(name);
             if (member == null || !(decoded instanceof ObjectNode map)) {
                 return;

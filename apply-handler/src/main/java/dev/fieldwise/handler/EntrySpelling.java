@@ -28,8 +28,7 @@ final class EntrySpelling {
      */
     static boolean isLeftByScale(Endpoint endpoint, JsonNode object) {
         JsonNode entries = entries(endpoint, object);
-        boolean inServersOrder = entries.path(0)
-                .propertyStream()
+        boolean inServersOrder = entries.path(0).properties().stream()
                 .limit(1)
                 .anyMatch(member -> member.getKey().equals("manager"));
         return inServersOrder

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.HashMap;
 import java.util.List;
@@ -64,9 +65,7 @@ final class NoOps {
     }
 
     private static JsonNode entriesWithoutTimes(ObjectNode object, boolean inAnyOrder) {
-        Stream<ObjectNode> entries = object.path("metadata")
-                .path("managedFields")
-                .valueStream()
+        Stream<ObjectNode> entries = JsonNodes.values(object.path("metadata").path("managedFields"))
                 .map(entry -> JsonValues.shallowCopy(entry).without("time"));
         return object.arrayNode().addAll((inAnyOrder ? entries.sorted(JsonValues::compare) : entries).toList());
     }

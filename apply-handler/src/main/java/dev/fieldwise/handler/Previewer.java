@@ -6,6 +6,7 @@ import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Clock;
@@ -108,8 +109,8 @@ final class Previewer {
         return metadata.has("selfLink")
                 || metadata.path("deletionTimestamp").isNull()
                 || metadata.path("deletionGracePeriodSeconds").isNull()
-                || metadata.path("labels").valueStream().anyMatch(JsonNode::isNull)
-                || metadata.path("annotations").valueStream().anyMatch(JsonNode::isNull);
+                || JsonNodes.values(metadata.path("labels")).anyMatch(JsonNode::isNull)
+                || JsonNodes.values(metadata.path("annotations")).anyMatch(JsonNode::isNull);
     }
 
     private Preview preview(List<FieldPath> fields, boolean changesOwnership, List<Conflict> conflicts) {

@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.InvalidObjectException;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.time.Instant;
 import java.util.Map;
@@ -71,7 +72,7 @@ enum RepeatedApply {
         JsonNode entries = live.path("metadata").path("managedFields");
         for (JsonNode own : entries) {
             if (isApplier(own, manager)) {
-                return entries.valueStream()
+                return JsonNodes.values(entries)
                         .filter(other -> !isApplier(other, manager))
                         .anyMatch(other -> !other.path("apiVersion").equals(own.path("apiVersion"))
                                 || overlap(own.path("fieldsV1"), other.path("fieldsV1")));

@@ -19,10 +19,11 @@ final class Selectors {
         }
         List<Map.Entry<String, String>> terms = new ArrayList<>();
         (selector.path("matchLabels").isObject() ? selector.path("matchLabels") : selector)
-                .propertyStream()
-                .filter(label -> label.getValue().isTextual())
-                .forEach(label -> terms.add(Map.entry(
-                        label.getKey(), label.getKey() + "=" + label.getValue().asText())));
+                .properties().stream()
+                        .filter(label -> label.getValue().isTextual())
+                        .forEach(label -> terms.add(Map.entry(
+                                label.getKey(),
+                                label.getKey() + "=" + label.getValue().asText())));
         for (JsonNode expression : selector.path("matchExpressions")) {
             String key = Members.text(expression, "key");
             String values =

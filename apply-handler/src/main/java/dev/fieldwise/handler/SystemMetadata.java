@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
@@ -96,7 +97,7 @@ final class SystemMetadata {
 
     static void dropRepeatedOwners(ObjectNode object) {
         if (object.path("metadata").get("ownerReferences") instanceof ArrayNode owners) {
-            List<JsonNode> distinct = owners.valueStream().distinct().toList();
+            List<JsonNode> distinct = JsonNodes.values(owners).distinct().toList();
             owners.removeAll().addAll(distinct);
         }
     }

@@ -10,6 +10,7 @@ import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
 import java.io.IOException;
@@ -39,7 +40,9 @@ record Case(ObjectNode live, ObjectNode config) {
                 config.withObject("/spec/template/spec/containers/0").withArrayProperty("env");
         if (name.equals("shuf1000")) {
             variables.removeAll();
-            longestList(read("shuf10000.config.json")).valueStream().limit(1000).forEach(variables::add);
+            JsonNodes.values(longestList(read("shuf10000.config.json")))
+                    .limit(1000)
+                    .forEach(variables::add);
             return changing(config, (ObjectNode) variables.get(500), "value");
         }
         List<String> keys = IntStream.range(0, KEYS)

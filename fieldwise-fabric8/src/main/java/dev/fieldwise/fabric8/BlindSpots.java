@@ -69,7 +69,7 @@ final class BlindSpots {
         Stream<Optional<String>> additions = copy.isArray()
                 ? IntStream.range(0, copy.size())
                         .mapToObj(index -> firstAddition(original.path(index), copy.get(index), place + "[*]"))
-                : copy.propertyStream()
+                : copy.properties().stream()
                         .map(member -> firstAddition(
                                 original.path(member.getKey()), member.getValue(), place + "." + member.getKey()));
         return additions.flatMap(Optional::stream).findFirst();
@@ -167,7 +167,7 @@ final class BlindSpots {
         Stream<Optional<JsonPointer>> inside = node.isArray()
                 ? IntStream.range(0, node.size())
                         .mapToObj(index -> pointerTo(wanted, node.get(index), at.appendIndex(index)))
-                : node.propertyStream()
+                : node.properties().stream()
                         .map(member -> pointerTo(wanted, member.getValue(), at.appendProperty(member.getKey())));
         return inside.flatMap(Optional::stream).findFirst();
     }

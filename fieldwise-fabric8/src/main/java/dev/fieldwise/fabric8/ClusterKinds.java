@@ -120,7 +120,7 @@ final class ClusterKinds {
                 throw new UnavailableException(INDEX, "the answer lists no paths", null);
             }
             Pattern ofGroup = Pattern.compile(Pattern.quote(group.isEmpty() ? "api" : "apis/" + group) + "/[\\w-]+");
-            return index.propertyStream()
+            return index.properties().stream()
                     .filter(entry -> ofGroup.matcher(entry.getKey()).matches())
                     .map(entry -> {
                         Matcher hash = HASH.matcher(

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.StreamSupport;
 
 /** Runs fabric8's CRD generator in memory. */
 final class GeneratedCrds {
@@ -46,7 +47,8 @@ final class GeneratedCrds {
     /** The generator finds the rule of a record component on its field and its accessor, and an apply refuses the pair. */
     private static void dropRepeats(JsonNode rules) {
         if (rules instanceof ArrayNode list) {
-            List<JsonNode> distinct = list.valueStream().distinct().toList();
+            List<JsonNode> distinct =
+                    StreamSupport.stream(list.spliterator(), false).distinct().toList();
             list.removeAll().addAll(distinct);
         }
     }

@@ -20,7 +20,7 @@ final class SecretKeys {
         }
         JsonNode before = change.before().path("data");
         JsonNode after = change.after().path("data");
-        return FieldSet.of(Stream.concat(before.propertyStream(), after.propertyStream())
+        return FieldSet.of(Stream.concat(before.properties().stream(), after.properties().stream())
                 .map(Map.Entry::getKey)
                 .filter(key -> !before.path(key).equals(after.path(key)))
                 .flatMap(key -> Stream.of(FieldPath.of("data", key), FieldPath.of("stringData", key)))

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.StreamSupport;
 
 /** The server of a test class, with its client and the record of what was written. */
 final class TestCluster implements AutoCloseable {
@@ -32,8 +33,8 @@ final class TestCluster implements AutoCloseable {
     private record Reconcile(String manager, JsonNode primary, int writesBefore) {
         /** Not if the object's owners of the primary's kind are all others. */
         boolean mayConcern(JsonNode object) {
-            List<String> owners = object.at("/metadata/ownerReferences")
-                    .valueStream()
+            List<String> owners = StreamSupport.stream(
+                            object.at("/metadata/ownerReferences").spliterator(), false)
                     .filter(owner -> owner.path("kind")
                             .asText()
                             .equals(primary.path("kind").asText()))

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** One value read from a file, which remembers where its parts stood. */
 public final class Document {
@@ -50,7 +51,8 @@ public final class Document {
             return Stream.of(this);
         }
         JsonNode list = items.value();
-        boolean holdsObjects = !list.isEmpty() && list.valueStream().allMatch(item -> item.has("kind"));
+        boolean holdsObjects = !list.isEmpty()
+                && StreamSupport.stream(list.spliterator(), false).allMatch(item -> item.has("kind"));
         if (!(list.isArray() || list.isNull()) || !(kind.endsWith("List") || holdsObjects)) {
             warnings.accept(items.position(source)
                     + ": kubectl takes whatever has items for a list, and would not send this object");

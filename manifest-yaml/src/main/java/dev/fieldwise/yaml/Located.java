@@ -64,7 +64,7 @@ record Located(JsonNode value, String name, int line, int column, List<Located> 
 
     /** In the order that they were written. */
     List<Located> members() {
-        return value.propertyStream()
+        return value.properties().stream()
                 .map(member -> requireNonNull(member(member.getKey())))
                 .toList();
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the part of an object that a field set holds, as a config. */
@@ -28,7 +29,7 @@ final class Extractor {
 
     private static ObjectNode members(MapTopology map, JsonNode value, FieldSet fields) {
         ObjectNode owned = JsonNodeFactory.instance.objectNode();
-        value.forEachEntry((name, member) -> {
+        JsonNodes.forEachEntry(value, (name, member) -> {
             MapTopology.Slot slot = map.slot(name);
             JsonNode part = part(slot.topology(), member, fields.child(slot.token()));
             if (part != null) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -65,7 +66,7 @@ final class IntentBuilder {
 
     private ObjectNode members(MapTopology map, Sides sides, FieldPath path, FieldSet mine, List<String> keyFields) {
         ObjectNode held = JsonNodeFactory.instance.objectNode();
-        sides.config.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(sides.config, (name, value) -> {
             MapTopology.Slot slot = map.slot(name);
             Sides member = sides.map(side -> side.path(name));
             FieldPath place = path.child(name);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -123,7 +124,8 @@ final class SchemaReader {
     private static Extensions extensions(JsonNode rules) {
         return rules.isEmpty()
                 ? Extensions.NONE
-                : new Extensions(rules.valueStream().map(ValidationRule::new).toList());
+                : new Extensions(
+                        JsonNodes.values(rules).map(ValidationRule::new).toList());
     }
 
     private static void checkListKeys(Cursor keys, Schema list) {

@@ -40,7 +40,7 @@ final class Differences {
         }
         Stream<Optional<Difference>> parts;
         if (real.isObject() && ours.isObject()) {
-            parts = Stream.concat(real.propertyStream(), ours.propertyStream())
+            parts = Stream.concat(real.properties().stream(), ours.properties().stream())
                     .map(Map.Entry::getKey)
                     .map(name -> first(real.path(name), ours.path(name), pointer + "/" + name, isNew));
         } else if (real.isArray() && ours.isArray() && real.size() == ours.size()) {

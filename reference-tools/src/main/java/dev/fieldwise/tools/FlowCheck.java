@@ -15,6 +15,7 @@ import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Intent;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schemas;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,8 +127,7 @@ final class FlowCheck {
     /** The order of entries follows from their times, and our clock may be a tick from the server's. */
     private static JsonNode withEntriesByName(JsonNode object) {
         ObjectNode copy = object.deepCopy();
-        List<JsonNode> entries = copy.at("/metadata/managedFields")
-                .valueStream()
+        List<JsonNode> entries = JsonNodes.values(copy.at("/metadata/managedFields"))
                 .sorted(Comparator.comparing(entry -> entry.path("manager").asText()))
                 .toList();
         Members.metadata(copy).putArray("managedFields").addAll(entries);

@@ -5,6 +5,7 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +46,7 @@ sealed interface Outcome {
         if (answer.isSuccess()) {
             return new Accepted(answer.body());
         }
-        List<Cause> causes = answer.body()
-                .at("/details/causes")
-                .valueStream()
+        List<Cause> causes = JsonNodes.values(answer.body().at("/details/causes"))
                 .map(cause -> new Cause(
                         cause.path("field").asText(), cause.path("reason").asText()))
                 .toList();

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.io.File;
 import java.io.IOException;
@@ -43,11 +44,12 @@ final class ProtobufFacts {
 
     private ProtobufFacts(Descriptors descriptors, List<JsonNode> openApiDocuments) {
         this.descriptors = descriptors;
-        openApiDocuments.forEach(document -> document.at("/components/schemas").forEachEntry((name, schema) -> {
-            if (name.startsWith("io.k8s.")) {
-                definitions.put(name.replace("io.k8s.", "k8s.io.").replace('-', '_'), schema);
-            }
-        }));
+        openApiDocuments.forEach(document ->
+                JsonNodes.forEachEntry(document.at("/components/schemas"), (name, schema) -> {
+                    if (name.startsWith("io.k8s.")) {
+                        definitions.put(name.replace("io.k8s.", "k8s.io.").replace('-', '_'), schema);
+                    }
+                }));
     }
 
     static String table(ApiServer server) throws IOException {

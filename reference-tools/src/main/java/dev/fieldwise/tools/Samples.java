@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.yaml.ManifestReader;
@@ -63,9 +64,7 @@ final class Samples {
 
     /** The listed values of a definition. */
     List<JsonNode> of(String definition) {
-        return listed.path("definitions")
-                .path(shortName(definition))
-                .valueStream()
+        return JsonNodes.values(listed.path("definitions").path(shortName(definition)))
                 .toList();
     }
 
@@ -73,7 +72,7 @@ final class Samples {
     List<JsonNode> values(Site site, String field) {
         JsonNode special = listed.path("fields").path(shortName(site.definition()) + "." + field);
         return special.isArray()
-                ? special.valueStream().toList()
+                ? JsonNodes.values(special).toList()
                 : values(requireNonNull(site.fields().get(field)));
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * One request of the line protocol, and the right answer.
@@ -61,8 +62,7 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
     }
 
     private static List<String> causes(JsonNode answer) {
-        return answer.at("/error/causes")
-                .valueStream()
+        return StreamSupport.stream(answer.at("/error/causes").spliterator(), false)
                 .map(cause -> cause.path("field").asText("") + ": "
                         + cause.path("reason").asText(""))
                 .toList();
@@ -77,8 +77,7 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
 
     private static JsonNode conflicts(JsonNode answer) {
         ArrayNode conflicts = JsonNodeFactory.instance.arrayNode();
-        answer.path("conflicts")
-                .valueStream()
+        StreamSupport.stream(answer.path("conflicts").spliterator(), false)
                 .map(conflict -> conflict.path("field").asText() + ": "
                         + conflict.path("message").asText())
                 .sorted()
@@ -91,7 +90,7 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
             return Optional.empty();
         }
         if (wanted.isObject() && given.isObject()) {
-            return Stream.concat(wanted.propertyStream(), given.propertyStream())
+            return Stream.concat(wanted.properties().stream(), given.properties().stream())
                     .map(Map.Entry::getKey)
                     .distinct()
                     // A wrong value says more than the wrong ownership that follows from it.

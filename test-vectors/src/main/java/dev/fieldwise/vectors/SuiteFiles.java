@@ -2,7 +2,9 @@ package dev.fieldwise.vectors;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -42,7 +44,6 @@ final class SuiteFiles {
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEPTH)
-                            .maxTokenCount(2 * VALUES)
                             .build())
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -71,6 +72,7 @@ final class SuiteFiles {
                 throw new PastLimit("the file is larger than " + (LARGEST >> 20) + " MiB");
             }
             if (name.matches(".*\\.json(\\.gz)?")) {
+                checkSize(text);
                 return JSON.readTree(text);
             }
             Object values = yaml().load(new ByteArrayInputStream(text));
@@ -94,6 +96,25 @@ final class SuiteFiles {
         }
     }
 
+    /** Counts before a tree is built, which could fill the heap. */
+    private static void checkSize(byte[] json) throws IOException {
+        if (json.length <= VALUES) {
+            return;
+        }
+        try (JsonParser parser = JSON.createParser(json)) {
+            int values = 0;
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if ((token.isScalarValue() || token.isStructStart()) && ++values > VALUES) {
+                    throw tooManyValues();
+                }
+            }
+        }
+    }
+
+    private static PastLimit tooManyValues() {
+        return new PastLimit("the file holds more than " + VALUES + " values");
+    }
+
     /** The values that a tree of it would have. Aliases can make those endless. */
     private static int count(@Nullable Object value, int depth) {
         if (depth > DEPTH) {
@@ -105,7 +126,7 @@ final class SuiteFiles {
                 : value instanceof Collection<?> items ? items : List.of()) {
             values += count(child, depth + 1);
             if (values > VALUES) {
-                throw new PastLimit("the file holds more than " + VALUES + " values");
+                throw tooManyValues();
             }
         }
         return values;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** Checks one suite, and turns its steps into requests. */
 final class SuiteReader {
@@ -95,8 +96,9 @@ final class SuiteReader {
                         .allMatch(field -> first.at(field).isTextual()),
                 name,
                 "the input of its first step needs an apiVersion, a kind and a name");
-        List<String> ignored =
-                scenario.path("ignore").valueStream().map(JsonNode::asText).toList();
+        List<String> ignored = StreamSupport.stream(scenario.path("ignore").spliterator(), false)
+                .map(JsonNode::asText)
+                .toList();
         JsonNode crd = crds.stream()
                 .filter(candidate -> defines(candidate, first))
                 .findFirst()
@@ -154,7 +156,9 @@ final class SuiteReader {
         JsonNode causes = step.at("/expect/error/causes");
         require(
                 causes.isMissingNode()
-                        || (causes.isArray() && causes.valueStream().allMatch(SuiteReader::isCause)),
+                        || (causes.isArray()
+                                && StreamSupport.stream(causes.spliterator(), false)
+                                        .allMatch(SuiteReader::isCause)),
                 place,
                 "causes must be a list, each with a field and a reason");
     }

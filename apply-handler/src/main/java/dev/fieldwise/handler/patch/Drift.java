@@ -3,6 +3,7 @@ package dev.fieldwise.handler.patch;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ final class Drift {
             if (!patch.path(Directives.PATCH).equals(drift.path(Directives.PATCH))) {
                 throw disagreement(path);
             }
-            patch.forEachEntry((name, value) -> {
+            JsonNodes.forEachEntry(patch, (name, value) -> {
                 if (drift.has(name) && !strategy.replaces() && !name.startsWith("$")) {
                     refuseToUndo(value, drift.get(name), strategy.member(name), path.child(name));
                 }
@@ -49,8 +50,8 @@ final class Drift {
         }
         // Maps have no text, so they stay in their order.
         Comparator<JsonNode> order = Comparator.comparing(JsonNode::asText, JsonValues.TEXT_ORDER);
-        List<JsonNode> ours = patch.valueStream().sorted(order).toList();
-        List<JsonNode> theirs = drift.valueStream().sorted(order).toList();
+        List<JsonNode> ours = JsonNodes.values(patch).sorted(order).toList();
+        List<JsonNode> theirs = JsonNodes.values(drift).sorted(order).toList();
         patch.removeAll().addAll(ours);
         for (int index = 0; index < ours.size(); index++) {
             refuseToUndo(ours.get(index), theirs.get(index), strategy, path);

@@ -11,6 +11,7 @@ import com.github.fge.jsonpatch.JsonPatchException;
 import com.github.fge.jsonpatch.JsonPatchOperation;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Extent;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.Optional;
 
@@ -37,7 +38,7 @@ public final class JsonPatch {
      */
     public static JsonNode apply(JsonNode object, JsonNode patch) {
         PatchException.refuseIfPastLimits(object, patch);
-        if (!patch.isArray() || !patch.valueStream().allMatch(JsonNode::isObject)) {
+        if (!patch.isArray() || !JsonNodes.values(patch).allMatch(JsonNode::isObject)) {
             throw new PatchException(400, "a JSON patch must be a list of operations");
         }
         if (patch.size() > MOST_OPERATIONS) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -26,7 +27,7 @@ final class ListPatcher {
     private ListPatcher(ArrayNode live, ArrayNode patch, Strategy strategy) {
         this.strategy = strategy;
         live.forEach(items::add);
-        if (Stream.concat(live.valueStream(), patch.valueStream())
+        if (Stream.concat(JsonNodes.values(live), JsonNodes.values(patch))
                         .map(JsonNode::getNodeType)
                         .distinct()
                         .count()
@@ -50,7 +51,7 @@ final class ListPatcher {
         List<String> guide = strategy.keysOf(order);
         if (patch != null && !guide.isEmpty()) {
             requireOrder(
-                    strategy.keysOf(patch.valueStream()
+                    strategy.keysOf(JsonNodes.values(patch)
                             .filter(item -> !item.has(Directives.PATCH))
                             .toList()),
                     guide);

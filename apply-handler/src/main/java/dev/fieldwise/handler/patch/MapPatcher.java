@@ -3,6 +3,7 @@ package dev.fieldwise.handler.patch;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Iterator;
 import java.util.Set;
@@ -29,7 +30,7 @@ final class MapPatcher {
                 patchInOrder(map, field, patch.remove(field), patch.remove(member), strategy.member(field));
             }
         }
-        patch.forEachEntry((member, value) -> {
+        JsonNodes.forEachEntry(patch, (member, value) -> {
             if (member.startsWith(Directives.DELETE_VALUES)) {
                 deleteValues(map, Directives.fieldOf(member, Directives.DELETE_VALUES), value);
             } else {
@@ -44,8 +45,8 @@ final class MapPatcher {
         if (directive == null) {
             return;
         }
-        Set<String> retained = directive.valueStream().map(JsonNode::asText).collect(Collectors.toSet());
-        boolean setsOthers = patch.propertyStream()
+        Set<String> retained = JsonNodes.values(directive).map(JsonNode::asText).collect(Collectors.toSet());
+        boolean setsOthers = patch.properties().stream()
                 .anyMatch(member -> !member.getValue().isNull()
                         && !retained.contains(member.getKey())
                         && !member.getKey().startsWith(Directives.SET_ORDER)
@@ -71,8 +72,8 @@ final class MapPatcher {
         if (values.isNull()) {
             map.remove(field);
         } else if (map.get(field) instanceof ArrayNode list && values.isArray()) {
-            Set<JsonNode> unwanted = values.valueStream().collect(Collectors.toSet());
-            list.removeIf(unwanted::contains);
+            Set<JsonNode> unwanted = JsonNodes.values(values).collect(Collectors.toSet());
+            JsonNodes.removeIf(list, unwanted::contains);
         }
     }
 

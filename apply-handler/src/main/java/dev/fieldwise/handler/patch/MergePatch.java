@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Map;
@@ -39,12 +40,11 @@ public final class MergePatch {
 
     private static ObjectNode difference(JsonNode lastApplied, JsonNode wanted, JsonNode live) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
-        lastApplied
-                .propertyStream()
+        lastApplied.properties().stream()
                 .map(Map.Entry::getKey)
                 .filter(name -> !wanted.has(name))
                 .forEach(patch::putNull);
-        wanted.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(wanted, (name, value) -> {
             if (value.isNull()) {
                 if (!lastApplied.path(name).isNull()) {
                     patch.putNull(name);
@@ -69,18 +69,20 @@ public final class MergePatch {
         if (value.isArray()) {
             return JsonNodeFactory.instance
                     .arrayNode()
-                    .addAll(value.valueStream().map(MergePatch::throughDoubles).toList());
+                    .addAll(JsonNodes.values(value)
+                            .map(MergePatch::throughDoubles)
+                            .toList());
         }
         if (!value.isObject()) {
             return value;
         }
         ObjectNode map = JsonNodeFactory.instance.objectNode();
-        value.forEachEntry((name, member) -> map.set(name, throughDoubles(member)));
+        JsonNodes.forEachEntry(value, (name, member) -> map.set(name, throughDoubles(member)));
         return map;
     }
 
     private static void patchMembers(ObjectNode map, JsonNode patch) {
-        patch.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(patch, (name, value) -> {
             if (value.isNull()) {
                 map.remove(name);
             } else if (!(map.get(name) instanceof ObjectNode member)) {
@@ -98,7 +100,7 @@ public final class MergePatch {
         if (value.isArray()) {
             return JsonNodeFactory.instance
                     .arrayNode()
-                    .addAll(value.valueStream()
+                    .addAll(JsonNodes.values(value)
                             .map(MergePatch::withoutNullMembers)
                             .toList());
         }

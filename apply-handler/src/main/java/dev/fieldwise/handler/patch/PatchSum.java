@@ -3,6 +3,7 @@ package dev.fieldwise.handler.patch;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +12,7 @@ final class PatchSum {
     private PatchSum() {}
 
     static void add(ObjectNode sum, JsonNode changes, Strategy strategy) {
-        changes.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(changes, (name, value) -> {
             Strategy member = strategy.member(name);
             if (sum.get(name) instanceof ObjectNode map && value.isObject()) {
                 add(map, value, member);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,7 +37,8 @@ enum StrategicDiff {
 
     ObjectNode of(JsonNode from, JsonNode to, Strategy strategy) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
-        to.forEachEntry((name, value) -> diffMember(patch, name, from.path(name), value, strategy.member(name)));
+        JsonNodes.forEachEntry(
+                to, (name, value) -> diffMember(patch, name, from.path(name), value, strategy.member(name)));
         boolean losesMembers = false;
         for (Map.Entry<String, JsonNode> member : from.properties()) {
             if (!to.has(member.getKey())) {
@@ -98,17 +100,17 @@ enum StrategicDiff {
         }
         putUnlessEmpty(patch, name, items);
         if (!items.isEmpty() || (changes && !strategy.keysOf(from).equals(order))) {
-            putOrder(patch, name, to.valueStream().map(item -> keyOnly(item, strategy)));
+            putOrder(patch, name, JsonNodes.values(to).map(item -> keyOnly(item, strategy)));
         }
     }
 
     private void diffScalars(ObjectNode patch, String name, JsonNode from, JsonNode to) {
-        List<JsonNode> sorted = from.valueStream()
+        List<JsonNode> sorted = JsonNodes.values(from)
                 .sorted(Comparator.comparing(JsonNode::asText, JsonValues.TEXT_ORDER))
                 .toList();
         ArrayNode gone = without(sorted.stream(), to);
         if (changes) {
-            putUnlessEmpty(patch, name, without(to.valueStream(), from));
+            putUnlessEmpty(patch, name, without(JsonNodes.values(to), from));
         }
         if (deletions) {
             putUnlessEmpty(patch, Directives.naming(Directives.DELETE_VALUES, name), gone);
@@ -116,9 +118,9 @@ enum StrategicDiff {
         // kubectl compares the order after it has sorted the source, so a sorted target undoes no reordering.
         boolean reordered = this == WHOLE
                 ? !from.equals(to)
-                : !sorted.equals(to.valueStream().toList());
+                : !sorted.equals(JsonNodes.values(to).toList());
         if ((deletions && !gone.isEmpty()) || (changes && reordered)) {
-            putOrder(patch, name, to.valueStream());
+            putOrder(patch, name, JsonNodes.values(to));
         }
     }
 
@@ -132,7 +134,7 @@ enum StrategicDiff {
     }
 
     private static ArrayNode without(Stream<JsonNode> values, JsonNode others) {
-        Set<JsonNode> excluded = others.valueStream().collect(Collectors.toSet());
+        Set<JsonNode> excluded = JsonNodes.values(others).collect(Collectors.toSet());
         return JsonNodeFactory.instance
                 .arrayNode()
                 .addAll(values.filter(value -> !excluded.contains(value)).toList());

@@ -59,7 +59,7 @@ public final class Limits {
         }
         String objection = null;
         if (value instanceof ObjectNode map && !map.isEmpty()) {
-            for (Iterator<JsonNode> members = map.values(); objection == null && members.hasNext(); ) {
+            for (Iterator<JsonNode> members = map.elements(); objection == null && members.hasNext(); ) {
                 objection = objection(members.next(), depth + 1);
             }
         } else if (value instanceof ArrayNode list) {

@@ -8,6 +8,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -58,7 +59,7 @@ record LineRequest(JsonNode json) {
         JsonNode paths = optional("remove", JsonNodeType.ARRAY);
         return paths == null
                 ? List.of()
-                : paths.valueStream()
+                : JsonNodes.values(paths)
                         .map(path -> FieldPath.parse(path.isTextual() ? path.textValue() : ""))
                         .toList();
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
@@ -69,7 +70,7 @@ final class ClusterSchemas {
                 .filter(answer ->
                         !answer.orFailUnlessForbidden("the CRDs").text().isEmpty())
                 .map(answer -> JsonText.parse(answer.output()))
-                .flatMap(found -> found.has("items") ? found.path("items").valueStream() : Stream.of(found))
+                .flatMap(found -> found.has("items") ? JsonNodes.values(found.path("items")) : Stream.of(found))
                 .map(ClusterSchemas::definitionOf)
                 .toList();
     }
@@ -116,7 +117,7 @@ final class ClusterSchemas {
         if (node instanceof ObjectNode schema && schema.path("description").isTextual()) {
             schema.remove("description");
         }
-        node.forEachEntry((name, member) -> {
+        JsonNodes.forEachEntry(node, (name, member) -> {
             if (name.equals("properties")) {
                 member.forEach(ClusterSchemas::dropDescriptions);
             } else if (!name.equals("default") && !name.equals("enum")) {

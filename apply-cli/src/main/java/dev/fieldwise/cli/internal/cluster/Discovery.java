@@ -50,7 +50,8 @@ final class Discovery {
                         .orFail("the list of schemas, /openapi/v3,")
                         .output())
                 .path("paths")
-                .propertyStream()
+                .properties()
+                .stream()
                 .map(Map.Entry::getKey)
                 .filter(path -> path.matches("api/[^/]+|apis/[^/]+/[^/]+"))
                 .forEach(path -> apiVersions.add(path.substring(path.indexOf('/') + 1)));

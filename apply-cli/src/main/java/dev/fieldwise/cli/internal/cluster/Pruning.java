@@ -4,6 +4,7 @@ import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Selector;
 import java.util.Collection;
@@ -68,9 +69,7 @@ public final class Pruning {
 
     private static boolean isMadeByCluster(Manifest object) {
         Target target = object.target();
-        return object.value()
-                        .at("/metadata/ownerReferences")
-                        .valueStream()
+        return JsonNodes.values(object.value().at("/metadata/ownerReferences"))
                         .anyMatch(owner -> owner.path("controller").asBoolean())
                 || (isTracked(object)
                         ? writersOf(object).findAny().isEmpty()
@@ -83,9 +82,7 @@ public final class Pruning {
     }
 
     private static Stream<String> writersOf(Manifest object) {
-        return object.value()
-                .at("/metadata/managedFields")
-                .valueStream()
+        return JsonNodes.values(object.value().at("/metadata/managedFields"))
                 .filter(entry -> entry.path("subresource").asText().isEmpty())
                 .map(entry -> entry.path("manager").asText())
                 .filter(manager -> !CONTROL_PLANE.contains(manager));

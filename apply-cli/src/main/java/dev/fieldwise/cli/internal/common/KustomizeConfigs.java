@@ -2,6 +2,7 @@ package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
@@ -60,9 +61,8 @@ public final class KustomizeConfigs {
 
     private static Stream<String> configsNamedIn(JsonNode kustomization) {
         return Stream.concat(
-                        LISTS_OF_CONFIGS.stream()
-                                .flatMap(list -> kustomization.path(list).valueStream()),
-                        kustomization.path("replacements").valueStream().map(entry -> entry.path("path")))
+                        LISTS_OF_CONFIGS.stream().flatMap(list -> JsonNodes.values(kustomization.path(list))),
+                        JsonNodes.values(kustomization.path("replacements")).map(entry -> entry.path("path")))
                 .filter(JsonNode::isTextual)
                 .map(JsonNode::asText);
     }

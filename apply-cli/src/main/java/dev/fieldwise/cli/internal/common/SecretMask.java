@@ -8,6 +8,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -62,7 +63,7 @@ final class SecretMask implements Mask {
             value.forEach(item -> topology.identityOf(item)
                     .ifPresent(step -> findSecrets(item, topology.below(step), path.child(step))));
         } else {
-            value.forEachEntry((name, member) -> {
+            JsonNodes.forEachEntry(value, (name, member) -> {
                 PathElement step = new PathElement.Member(name);
                 findSecrets(member, topology.below(step), path.child(step));
             });
@@ -74,14 +75,16 @@ final class SecretMask implements Mask {
         FieldPath path = inSecret == null && SecretSigns.isSecret(value) ? FieldPath.ROOT : inSecret;
         if (value.isObject()) {
             ObjectNode copy = JsonNodeFactory.instance.objectNode();
-            value.forEachEntry(
-                    (name, member) -> copy.set(name, masked(member, path == null ? null : path.child(name))));
+            JsonNodes.forEachEntry(
+                    value, (name, member) -> copy.set(name, masked(member, path == null ? null : path.child(name))));
             return copy;
         }
         if (value.isArray()) {
             return JsonNodeFactory.instance
                     .arrayNode()
-                    .addAll(value.valueStream().map(item -> masked(item, path)).toList());
+                    .addAll(JsonNodes.values(value)
+                            .map(item -> masked(item, path))
+                            .toList());
         }
         return path == null || value.isMissingNode() || isHarmless(path, value)
                 ? value

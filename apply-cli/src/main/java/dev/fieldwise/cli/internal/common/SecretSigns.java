@@ -1,6 +1,7 @@
 package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
 import java.util.regex.Pattern;
@@ -35,7 +36,7 @@ final class SecretSigns {
     private static boolean isSecretObject(JsonNode value) {
         return value.has("kind")
                 && isSecretKind(value.path("kind").asText())
-                && value.propertyStream()
+                && value.properties().stream()
                         .anyMatch(member -> CONTENT.matcher(member.getKey()).matches()
                                 || member.getKey().equals("items")
                                 || (member.getValue().isObject() && !value.has("name")));
@@ -58,6 +59,6 @@ final class SecretSigns {
     private static boolean hasSecret(JsonNode value) {
         return isSecretObject(value)
                 || KIND_IN_TEXT.matcher(value.asText()).find()
-                || value.valueStream().anyMatch(SecretSigns::hasSecret);
+                || JsonNodes.values(value).anyMatch(SecretSigns::hasSecret);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClientException;
@@ -81,10 +82,8 @@ final class Cluster implements AutoCloseable {
     /** What discovery says of a kind, if the server has it. */
     Optional<JsonNode> resource(String apiVersion, String kind) {
         return Optional.ofNullable(resources.get(apiVersion + " " + kind)).or(() -> {
-            Optional<JsonNode> found = get(root(apiVersion))
-                    .body()
-                    .path("resources")
-                    .valueStream()
+            Optional<JsonNode> found = JsonNodes.values(
+                            get(root(apiVersion)).body().path("resources"))
                     .filter(each -> each.path("kind").asText().equals(kind)
                             && !each.path("name").asText().contains("/"))
                     .findFirst();

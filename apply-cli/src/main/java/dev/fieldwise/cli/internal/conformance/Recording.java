@@ -10,6 +10,7 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
 import dev.fieldwise.vectors.Suite;
@@ -72,7 +73,7 @@ final class Recording {
             return;
         }
         ObjectNode signed = filled.objectNode();
-        filled.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(filled, (name, value) -> {
             if (name.equals("scenarios") && !filled.has("recordedFrom")) {
                 signed.put("recordedFrom", server);
             }
@@ -99,11 +100,12 @@ final class Recording {
             return;
         }
         // A list of nothing but allocated values is itself there only because of them.
-        if (one.isValueNode() || (one.isArray() && one.valueStream().allMatch(JsonNode::isValueNode))) {
+        if (one.isValueNode() || (one.isArray() && JsonNodes.values(one).allMatch(JsonNode::isValueNode))) {
             Members.include(scenario, "ignore", place.toString());
             return;
         }
-        one.forEachEntry(
+        JsonNodes.forEachEntry(
+                one,
                 (name, member) -> ignoreDifferences(member, other.path(name), place.appendProperty(name), scenario));
         for (int index = 0; one.isArray() && index < one.size(); index++) {
             ignoreDifferences(one.get(index), other.path(index), place.appendIndex(index), scenario);

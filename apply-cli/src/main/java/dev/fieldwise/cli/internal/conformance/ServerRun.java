@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
@@ -188,9 +189,7 @@ final class ServerRun {
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         String message = response.body().path("message").asText().replace(namespace, "default");
         ArrayNode conflicts = answer.arrayNode();
-        response.body()
-                .at("/details/causes")
-                .valueStream()
+        JsonNodes.values(response.body().at("/details/causes"))
                 .filter(cause -> cause.path("reason").asText().equals("FieldManagerConflict"))
                 .sorted(Comparator.comparing(
                                 (JsonNode cause) -> cause.path("field").asText())
@@ -211,9 +210,7 @@ final class ServerRun {
                 .put("message", message);
         if (response.code() == Response.INVALID) {
             // Sorted, since the server finds some of them in the order of a Go map.
-            response.body()
-                    .at("/details/causes")
-                    .valueStream()
+            JsonNodes.values(response.body().at("/details/causes"))
                     .map(cause -> error.objectNode()
                             .put("field", cause.path("field").asText())
                             .put("reason", cause.path("reason").asText()))

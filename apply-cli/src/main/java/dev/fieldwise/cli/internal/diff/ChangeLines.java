@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ final class ChangeLines {
     private static String newOrder(JsonNode identities) {
         return identities.size() > MOST_NAMED_ITEMS
                 ? ""
-                : identities.valueStream().map(JsonNode::asText).collect(joining(", ", " to ", ""));
+                : JsonNodes.values(identities).map(JsonNode::asText).collect(joining(", ", " to ", ""));
     }
 
     private static boolean fitsOneLine(JsonNode value) {

@@ -25,6 +25,9 @@ record Glob(String text) {
 
     /** The places of the matching members of a map at this place. */
     Stream<JsonPointer> membersOf(JsonNode map, JsonPointer place) {
-        return map.propertyStream().map(Map.Entry::getKey).filter(this::matches).map(place::appendProperty);
+        return map.properties().stream()
+                .map(Map.Entry::getKey)
+                .filter(this::matches)
+                .map(place::appendProperty);
     }
 }

@@ -13,6 +13,7 @@ import dev.fieldwise.cli.internal.common.ObjectPatch;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Owner;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -60,7 +61,7 @@ final class JsonReport {
                     .put("type", change.type().toString())
                     .put("path", change.path().toString());
             entry.setAll(Map.of("old", change.before(), "new", change.after()));
-            entry.removeIf(JsonNode::isMissingNode);
+            JsonNodes.removeIf(entry, JsonNode::isMissingNode);
         }
         ArrayNode conflicts = object.putArray("conflicts");
         diff.conflicts().forEach(conflict -> describe(conflict, conflicts.addObject()));
@@ -103,7 +104,7 @@ final class JsonReport {
         entry.put("path", conflict.path().toString());
         Map.of("live", conflict.live(), "config", conflict.applied(), "lastApplied", conflict.lastApplied())
                 .forEach(entry::set);
-        entry.removeIf(JsonNode::isMissingNode);
+        JsonNodes.removeIf(entry, JsonNode::isMissingNode);
         Owner owner = conflict.owner();
         if (owner != null) {
             entry.set("owner", describe(owner));

@@ -8,6 +8,7 @@ import dev.fieldwise.handler.internal.model.Quantity;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
@@ -64,7 +65,7 @@ final class Leniency {
             }
         }
         ObjectNode undone = JsonNodeFactory.instance.objectNode();
-        result.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(result, (name, value) -> {
             Schema member = declared.member(name);
             Topology below = topology.below(new PathElement.Member(name));
             undone.set(name, member == null ? value : undoBySchema(before.path(name), value, below, member));

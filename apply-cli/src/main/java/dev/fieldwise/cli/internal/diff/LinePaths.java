@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +30,7 @@ final class LinePaths {
             paths.addAll(Collections.nCopies(mayBeBlock ? linesOf(value) : 1, path));
         } else if (value.isArray()) {
             // The items have no identity, but people know them by their names.
-            boolean isNamed = value.valueStream()
+            boolean isNamed = JsonNodes.values(value)
                             .map(item -> item.path("name"))
                             .filter(JsonNode::isTextual)
                             .distinct()
@@ -45,7 +46,7 @@ final class LinePaths {
                         item);
             }
         } else {
-            value.propertyStream().sorted(Map.Entry.comparingByKey()).forEach(member -> {
+            value.properties().stream().sorted(Map.Entry.comparingByKey()).forEach(member -> {
                 String below = path + FieldPath.of(member.getKey());
                 if (!member.getValue().isEmpty()) {
                     paths.add(below);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +24,7 @@ record MetadataKeys(Glob glob) {
                         .forEach(places::add);
             }
         }
-        value.forEachEntry((name, member) -> {
+        JsonNodes.forEachEntry(value, (name, member) -> {
             if (member.isContainerNode()) {
                 collect(member, place.appendProperty(name), places);
             }

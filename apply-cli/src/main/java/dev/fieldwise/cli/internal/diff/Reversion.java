@@ -9,6 +9,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -62,14 +63,15 @@ final class Reversion {
         });
         return reverted.isEmpty()
                 ? after
-                : JsonValues.shallowCopy(after).<ObjectNode>setAll(reverted).removeIf(JsonNode::isMissingNode);
+                : JsonNodes.removeIf(
+                        JsonValues.shallowCopy(after).<ObjectNode>setAll(reverted), JsonNode::isMissingNode);
     }
 
     private static JsonNode withItems(
             Map<PathElement, List<List<PathElement>>> paths, JsonNode before, JsonNode after, Topology list) {
         JsonNode oldView = IndexedList.view(before);
         JsonNode newView = IndexedList.view(after);
-        List<JsonNode> items = new ArrayList<>(after.valueStream().toList());
+        List<JsonNode> items = new ArrayList<>(JsonNodes.values(after).toList());
         BitSet returning = new BitSet();
         paths.forEach((step, below) -> {
             int oldIndex = indexOf(oldView, step, list);

@@ -12,6 +12,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
@@ -88,9 +89,7 @@ final class StoredAlike {
         if (!target.kind().equals("Secret") || !target.apiVersion().equals("v1")) {
             return latest.written;
         }
-        List<FieldPath> unchanged = latest.stored
-                .path("data")
-                .propertyStream()
+        List<FieldPath> unchanged = latest.stored.path("data").properties().stream()
                 .filter(entry -> entry.getValue().equals(old.stored.path("data").path(entry.getKey())))
                 .flatMap(entry -> Stream.of("data", "stringData").map(map -> FieldPath.of(map, entry.getKey())))
                 .toList();
@@ -143,7 +142,7 @@ final class StoredAlike {
                                 .map(schema -> undo(old.member(name), latest.member(name), below, schema))
                                 .orElse(latest.written.path(name)));
             }
-            return undone.removeIf(JsonNode::isMissingNode);
+            return JsonNodes.removeIf(undone, JsonNode::isMissingNode);
         }
 
         /** Items with no identity are twins by position, unless some came or went. */
@@ -184,8 +183,7 @@ final class StoredAlike {
                             isUnderstood(value.item(index), schema.resolved().items()));
         }
         if (value.written.isObject()) {
-            return value.written
-                    .propertyStream()
+            return value.written.properties().stream()
                     .map(Map.Entry::getKey)
                     .allMatch(name -> isUnderstood(value.member(name), schema.member(name)));
         }
@@ -194,7 +192,7 @@ final class StoredAlike {
 
     private static boolean isBlank(JsonNode value) {
         return switch (value.getNodeType()) {
-            case OBJECT, ARRAY -> value.valueStream().allMatch(StoredAlike::isBlank);
+            case OBJECT, ARRAY -> JsonNodes.values(value).allMatch(StoredAlike::isBlank);
             case STRING -> value.asText().isEmpty();
             case NUMBER, BOOLEAN -> value.asDouble() == 0;
             default -> true;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
 import java.util.ArrayList;
@@ -26,8 +27,7 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
     @Override
     public List<String> apply(JsonNode document) {
         if (ObjectList.isList(document)) {
-            return document.path("items")
-                    .valueStream()
+            return JsonNodes.values(document.path("items"))
                     .flatMap(item -> apply(item).stream())
                     .toList();
         }
@@ -51,7 +51,7 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
         if (value.has("env") || value.has("image")) {
             references(value, faults);
         }
-        value.forEachEntry((name, member) -> {
+        JsonNodes.forEachEntry(value, (name, member) -> {
             if (member.isArray() && COMMAND_LINE.matcher(name).matches()) {
                 flagValues(member, faults);
             }

@@ -12,6 +12,7 @@ import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.Set;
 
@@ -70,12 +71,12 @@ record BlamedObject(Snapshot.Owned live, JsonNode content, Set<String> managers)
                 items.add(narrowed(child));
             }
         }
-        JsonNode kept = (part.value().isArray() ? items : members).removeIf(JsonNode::isMissingNode);
+        JsonNode kept = JsonNodes.removeIf(part.value().isArray() ? items : members, JsonNode::isMissingNode);
         if (kept.isEmpty() && !isWanted) {
             return MissingNode.getInstance();
         }
         if (!part.path().isRoot() && part.step() instanceof PathElement.KeyedItem item) {
-            item.key().forEachEntry(members::putIfAbsent);
+            JsonNodes.forEachEntry(item.key(), members::putIfAbsent);
         }
         return kept;
     }

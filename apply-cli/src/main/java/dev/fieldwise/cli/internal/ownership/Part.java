@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,8 +27,10 @@ record Part(JsonNode value, Topology topology, FieldPath path, JsonPointer point
 
     List<Part> children() {
         List<Part> children = new ArrayList<>();
-        value.forEachEntry((name, member) ->
-                children.add(child(member, new PathElement.Member(name), pointer.appendProperty(name))));
+        JsonNodes.forEachEntry(
+                value,
+                (name, member) ->
+                        children.add(child(member, new PathElement.Member(name), pointer.appendProperty(name))));
         for (int index = 0; value.isArray() && index < value.size(); index++) {
             PathElement step = topology.identityOf(value.get(index)).orElse(new PathElement.Index(index));
             children.add(child(value.get(index), step, pointer.appendIndex(index)));

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -73,7 +74,7 @@ public final class Members {
 
     /** The strings in a list. */
     public static List<String> texts(JsonNode list) {
-        return list.valueStream().map(JsonNode::asText).toList();
+        return JsonNodes.values(list).map(JsonNode::asText).toList();
     }
 
     /** Adds a string to a list, unless it is there. */

@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schema;
 
 /** Visits the maps and lists of an object, each with its schema. Places spell the keys of maps in brackets. */
@@ -11,7 +12,7 @@ final class Containers {
     static void visit(JsonNode value, Schema declared, Place place, Visitor visitor) {
         Schema schema = declared.resolved();
         visitor.visit(value, schema, place);
-        value.forEachEntry((name, member) -> {
+        JsonNodes.forEachEntry(value, (name, member) -> {
             Schema below = member.isContainerNode() ? schema.member(name) : null;
             if (below != null && !below.definitionName().endsWith(".ObjectMeta")) {
                 visit(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.HashMap;
@@ -33,7 +34,7 @@ final class DuplicateItems {
             return;
         }
         if (!schema.tags().keyFields().isEmpty()
-                && list.valueStream().anyMatch(item -> !item.isObject() && !item.isNull())) {
+                && JsonNodes.values(list).anyMatch(item -> !item.isObject() && !item.isNull())) {
             return;
         }
         Map<String, Integer> firsts = new HashMap<>();

@@ -6,6 +6,7 @@ import dev.fieldwise.handler.internal.cel.Budget;
 import dev.fieldwise.handler.internal.cel.EvaluationException;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.ValidationRule;
 import java.util.Map;
@@ -57,7 +58,7 @@ final class RuleRun {
         if (elements != null && value.isArray()) {
             visitItems(tree.schema, elements, node);
         } else if (elements != null) {
-            value.forEachEntry((key, member) -> {
+            JsonNodes.forEachEntry(value, (key, member) -> {
                 if (!tree.schema.properties().containsKey(key)) {
                     descend(elements, node, member, old.path(key), place.key(key));
                 }

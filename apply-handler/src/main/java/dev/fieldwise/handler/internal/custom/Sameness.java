@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.cel.MapValues;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Map;
@@ -36,13 +37,13 @@ final class Sameness implements BooleanSupplier {
         }
         Schema schema = declared.resolved();
         if (value.isObject()) {
-            return value.propertyStream()
+            return value.properties().stream()
                     .allMatch(member ->
                             isSame(member.getValue(), old.get(member.getKey()), schemaOf(member.getKey(), schema)));
         }
         if (value.isArray() && schema.tags().listType().equals("map")) {
             Map<String, JsonNode> oldItems = DuplicateItems.byKey(old, schema);
-            return value.valueStream()
+            return JsonNodes.values(value)
                     .allMatch(item -> isSame(item, oldItems.get(DuplicateItems.keyOf(item, schema)), schema.items()));
         }
         return JsonValues.equal(value, old);

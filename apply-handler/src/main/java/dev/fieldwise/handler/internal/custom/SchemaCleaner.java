@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Objects;
@@ -50,7 +51,7 @@ final class SchemaCleaner {
 
     private ObjectNode cleanMap(JsonNode map, Schema schema, boolean preserves, boolean isResource, Place place) {
         ObjectNode cleaned = JsonNodeFactory.instance.objectNode();
-        map.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(map, (name, value) -> {
             Schema member = schema.member(name);
             if (isResource && name.equals("metadata")) {
                 cleaned.set(name, cleanMetadata(value, place.member(name)));

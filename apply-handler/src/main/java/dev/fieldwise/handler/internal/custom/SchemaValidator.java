@@ -3,6 +3,7 @@ package dev.fieldwise.handler.internal.custom;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
@@ -100,7 +101,7 @@ final class SchemaValidator {
     }
 
     private void validateMembers(JsonNode map, JsonNode old, Schema schema, Place place) {
-        map.forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(map, (name, value) -> {
             Schema member = schema.member(name);
             // The standard metadata is cleaned, and not held to the types that a published schema gives it.
             if (member != null && !member.definitionName().endsWith(".ObjectMeta")) {

@@ -3,6 +3,7 @@ package dev.fieldwise.handler.internal.model;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.internal.JsonLines;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -53,7 +54,8 @@ public final class FieldTable {
 
         private Row(JsonNode record) {
             this.record = record;
-            record.forEachEntry((heading, fields) -> fieldsUnder.put(heading, new HashSet<>(Members.texts(fields))));
+            JsonNodes.forEachEntry(
+                    record, (heading, fields) -> fieldsUnder.put(heading, new HashSet<>(Members.texts(fields))));
         }
 
         Optional<Presence> presence(String field) {

@@ -29,7 +29,7 @@ public record MapType(StoredType values) implements StoredType {
     @Override
     public boolean isSame(JsonNode left, JsonNode right) {
         return left.size() == right.size()
-                && left.propertyStream()
+                && left.properties().stream()
                         .allMatch(entry -> right.has(entry.getKey())
                                 && values.isSame(entry.getValue(), right.path(entry.getKey())));
     }

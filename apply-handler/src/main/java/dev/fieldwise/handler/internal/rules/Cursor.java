@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.model.MapType;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.handler.internal.model.StoredType;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -71,7 +72,7 @@ public abstract sealed class Cursor extends Value permits Field {
             return List.of();
         }
         List<Field> members = new ArrayList<>(size());
-        json().forEachEntry((name, value) -> {
+        JsonNodes.forEachEntry(json(), (name, value) -> {
             if (!value.isNull()) {
                 members.add(get(name));
             }

@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.ListType;
 import dev.fieldwise.handler.internal.model.RecordType;
 import dev.fieldwise.handler.internal.model.StoredType;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -60,7 +61,7 @@ public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) 
     public void fill(String field) {
         Members.putDefault(record, field, usual(field));
         if (record.get(field) instanceof ObjectNode map) {
-            usual(field).forEachEntry((name, value) -> Members.putDefault(map, name, value));
+            JsonNodes.forEachEntry(usual(field), (name, value) -> Members.putDefault(map, name, value));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.fieldwise.handler.internal.rules;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.merge.internal.JsonNodes;
 
 /** The rules for a LabelSelector. */
 public final class LabelSelectors {
@@ -50,7 +51,8 @@ public final class LabelSelectors {
     public static boolean selects(JsonNode selector, JsonNode labels) {
         return selector.isObject()
                 && hasAll(labels, selector.path("matchLabels"))
-                && selector.path("matchExpressions").valueStream().allMatch(expression -> holds(expression, labels));
+                && JsonNodes.values(selector.path("matchExpressions"))
+                        .allMatch(expression -> holds(expression, labels));
     }
 
     /** Whether the labels include all the wanted ones. */
@@ -59,7 +61,7 @@ public final class LabelSelectors {
     }
 
     private static boolean hasAll(JsonNode labels, JsonNode wanted) {
-        return wanted.propertyStream().allMatch(label -> label.getValue().equals(labels.get(label.getKey())));
+        return wanted.properties().stream().allMatch(label -> label.getValue().equals(labels.get(label.getKey())));
     }
 
     private static boolean holds(JsonNode expression, JsonNode labels) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -95,7 +96,7 @@ final class JsonPath {
 
     private static Step member(String name) {
         String key = name.replace("\\", "");
-        return name.equals("*") ? JsonNode::valueStream : value -> Stream.ofNullable(value.get(key));
+        return name.equals("*") ? JsonNodes::values : value -> Stream.ofNullable(value.get(key));
     }
 
     private static Stream<JsonNode> containersIn(JsonNode value) {
@@ -105,7 +106,7 @@ final class JsonPath {
             JsonNode next = waiting.pop();
             if (!next.isEmpty()) {
                 found.add(next);
-                next.valueStream()
+                JsonNodes.values(next)
                         .collect(Collectors.toCollection(ArrayDeque::new))
                         .descendingIterator()
                         .forEachRemaining(waiting::push);
@@ -153,13 +154,11 @@ final class JsonPath {
         Step left = operand(parts.group(1).strip());
         String operator = parts.group(2);
         if (operator == null) {
-            return value -> listOf(value)
-                    .valueStream()
+            return value -> JsonNodes.values(listOf(value))
                     .filter(item -> left.from(item).findAny().isPresent());
         }
         Step right = operand(parts.group(3).strip());
-        return value -> listOf(value)
-                .valueStream()
+        return value -> JsonNodes.values(listOf(value))
                 .filter(item -> left.from(item)
                         .anyMatch(one -> right.from(item).anyMatch(other -> holds(one, operator, other))));
     }

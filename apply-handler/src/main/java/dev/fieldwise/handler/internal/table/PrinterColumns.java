@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ public final class PrinterColumns {
         }
         return Stream.concat(
                         Stream.of(Column.NAME),
-                        declared.valueStream()
+                        JsonNodes.values(declared)
                                 .map(PrinterColumns::column)
                                 .takeWhile(Optional::isPresent)
                                 .flatMap(Optional::stream))

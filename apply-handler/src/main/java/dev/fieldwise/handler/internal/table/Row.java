@@ -2,6 +2,7 @@ package dev.fieldwise.handler.internal.table;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ public record Row(JsonNode json, Instant now) {
     }
 
     public List<Row> items(String path) {
-        return get(path).json.valueStream().map(item -> new Row(item, now)).toList();
+        return JsonNodes.values(get(path).json).map(item -> new Row(item, now)).toList();
     }
 
     public List<String> texts(String path) {
@@ -70,7 +71,7 @@ public record Row(JsonNode json, Instant now) {
     /** The entries of a map, by key. */
     public Map<String, String> map(String path) {
         Map<String, String> map = new TreeMap<>();
-        get(path).json.forEachEntry((key, value) -> map.put(key, value.asText()));
+        JsonNodes.forEachEntry(get(path).json, (key, value) -> map.put(key, value.asText()));
         return map;
     }
 

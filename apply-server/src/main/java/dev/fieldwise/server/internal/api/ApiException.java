@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;
 import java.util.Map;
@@ -94,21 +95,23 @@ public final class ApiException extends RuntimeException {
     }
 
     ApiException about(String group, String kind, String name) {
-        status.withObjectProperty("details")
-                .put("name", name)
-                .put("group", group)
-                .put("kind", kind)
-                .removeIf(ApiException::isBlank);
+        JsonNodes.removeIf(
+                status.withObjectProperty("details")
+                        .put("name", name)
+                        .put("group", group)
+                        .put("kind", kind),
+                ApiException::isBlank);
         return this;
     }
 
     ApiException causedBy(List<Cause> causes) {
         ArrayNode listed = status.withObjectProperty("details").putArray("causes");
-        causes.forEach(cause -> listed.addObject()
-                .put("reason", cause.reason())
-                .put("message", cause.message())
-                .put("field", cause.field())
-                .removeIf(ApiException::isBlank));
+        causes.forEach(cause -> JsonNodes.removeIf(
+                listed.addObject()
+                        .put("reason", cause.reason())
+                        .put("message", cause.message())
+                        .put("field", cause.field()),
+                ApiException::isBlank));
         return this;
     }
 

@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.api;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
@@ -84,7 +85,7 @@ final class CrdNames {
         String scope = crd.at("/spec/group").asText()
                 + (field.equals("kind") || field.equals("listKind") ? " kind " : " resource ");
         JsonNode value = names.path(field);
-        return (value.isArray() ? value.valueStream() : Stream.of(value))
+        return (value.isArray() ? JsonNodes.values(value) : Stream.of(value))
                 .map(name -> name.asText(""))
                 .filter(name -> !name.isEmpty())
                 .map(name -> scope + name);

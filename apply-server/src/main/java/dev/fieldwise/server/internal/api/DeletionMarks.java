@@ -3,10 +3,12 @@ package dev.fieldwise.server.internal.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Duration;
 import java.time.Instant;
@@ -105,9 +107,10 @@ final class DeletionMarks {
     private static void markCrd(ObjectNode crd, Instant now) {
         Members.metadata(crd).put(TIMESTAMP, Timestamps.print(now));
         Finalizers.add(crd, Contents.CRD_FINALIZER);
-        crd.withObjectProperty("status")
-                .withArrayProperty("conditions")
-                .removeIf(condition -> condition.path("type").asText().equals("Terminating"))
+        ArrayNode conditions = crd.withObjectProperty("status").withArrayProperty("conditions");
+        JsonNodes.removeIf(
+                conditions, condition -> condition.path("type").asText().equals("Terminating"));
+        conditions
                 .addObject()
                 .put("type", "Terminating")
                 .put("status", "True")

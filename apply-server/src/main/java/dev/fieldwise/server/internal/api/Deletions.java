@@ -8,6 +8,7 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.store.Store;
@@ -256,12 +257,12 @@ public final class Deletions {
                 .put("status", "Success");
         status.putObject("metadata");
         Kind kind = at.resource().kind();
-        status.putObject("details")
+        ObjectNode details = status.putObject("details")
                 .put("name", at.name())
                 .put("group", kind.group())
                 .put("kind", kind.plural())
-                .put("uid", object.at("/metadata/uid").asText())
-                .removeIf(value -> value.asText().isEmpty());
+                .put("uid", object.at("/metadata/uid").asText());
+        JsonNodes.removeIf(details, value -> value.asText().isEmpty());
         return status;
     }
 }

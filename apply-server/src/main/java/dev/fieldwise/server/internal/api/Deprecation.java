@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Kind;
 import java.util.Comparator;
 import java.util.Optional;
@@ -17,9 +18,7 @@ public final class Deprecation {
         }
         Comparator<String> order = Comparator.comparing(ApiGroup::maturity);
         Kind kind = resource.kind();
-        String advice = resource.definition()
-                .at("/spec/versions")
-                .valueStream()
+        String advice = JsonNodes.values(resource.definition().at("/spec/versions"))
                 .filter(other -> other.path("served").booleanValue()
                         && !other.path("deprecated").booleanValue())
                 .map(other -> other.path("name").asText())

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Kind;
 import java.time.Instant;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class Discovery {
                 .filter(group -> group.isCore() == ofCore)
                 .forEach(group -> {
                     ObjectNode item = items.addObject();
-                    item.putObject("metadata").put("name", group.name()).removeIf(unused -> ofCore);
+                    JsonNodes.removeIf(item.putObject("metadata").put("name", group.name()), unused -> ofCore);
                     group.versions()
                             .forEach((version, served) -> item.withArrayProperty("versions")
                                     .addObject()

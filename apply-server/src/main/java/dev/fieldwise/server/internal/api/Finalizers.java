@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 
 /** Reads and edits {@code metadata.finalizers}. */
@@ -25,7 +26,8 @@ public final class Finalizers {
     /** The holder is the metadata, or a namespace's spec. */
     static void removeFrom(ObjectNode holder, String finalizer) {
         if (holder.get("finalizers") instanceof ArrayNode finalizers
-                && finalizers.removeIf(each -> each.asText().equals(finalizer)).isEmpty()) {
+                && JsonNodes.removeIf(finalizers, each -> each.asText().equals(finalizer))
+                        .isEmpty()) {
             holder.remove("finalizers");
         }
     }

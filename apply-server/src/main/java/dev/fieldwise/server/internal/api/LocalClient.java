@@ -9,6 +9,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.store.Store;
 import java.util.ArrayList;
@@ -117,10 +118,7 @@ public final class LocalClient {
 
     /** It works on an object that was stored under laxer rules too, or an owner that orphans it would wait for ever. */
     public void dropOwners(Stored dependent, Set<String> uids) {
-        List<JsonNode> kept = dependent
-                .object()
-                .at("/metadata/ownerReferences")
-                .valueStream()
+        List<JsonNode> kept = JsonNodes.values(dependent.object().at("/metadata/ownerReferences"))
                 .filter(owner -> !uids.contains(owner.path("uid").asText()))
                 .toList();
         try {
@@ -151,9 +149,7 @@ public final class LocalClient {
         setMetadata(
                 stored,
                 "finalizers",
-                stored.object()
-                        .at("/metadata/finalizers")
-                        .valueStream()
+                JsonNodes.values(stored.object().at("/metadata/finalizers"))
                         .filter(each -> !each.asText().equals(finalizer))
                         .toList());
     }

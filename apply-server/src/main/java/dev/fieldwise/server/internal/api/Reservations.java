@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.api;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
@@ -65,8 +66,8 @@ final class Reservations {
         Store.Page read = store.list(KEY, "", 1, Store.NONE);
         ObjectNode all = contentOf(read);
         long now = System.currentTimeMillis();
-        all.removeIf(each -> each.path("until").asLong() < now);
-        Set<String> chosen = choice.avoiding(all.valueStream()
+        JsonNodes.removeIf(all, each -> each.path("until").asLong() < now);
+        Set<String> chosen = choice.avoiding(JsonNodes.values(all)
                 .filter(each -> !each.path("for").asText().equals(at.key()))
                 .flatMap(each -> Members.texts(each.path("values")).stream())
                 .collect(Collectors.toSet()));

@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
@@ -32,9 +33,7 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
 
     /** Its item in the CRD's {@code versions}, or a missing node. */
     JsonNode definedVersion() {
-        return definition
-                .at("/spec/versions")
-                .valueStream()
+        return JsonNodes.values(definition.at("/spec/versions"))
                 .filter(item -> apiVersion().endsWith("/" + item.path("name").asText()))
                 .findFirst()
                 .orElse(MissingNode.getInstance());

@@ -165,7 +165,7 @@ public final class Resources {
 
     private Map<String, String> labelsOf(String namespace) {
         return store.get(namespace(namespace).key()).stream()
-                .flatMap(entry -> Resource.parse(entry).at("/metadata/labels").propertyStream())
+                .flatMap(entry -> Resource.parse(entry).at("/metadata/labels").properties().stream())
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, label -> label.getValue().asText()));
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +45,7 @@ final class SelectableField {
 
     /** The {@code selectableFields} of a CRD, such as {@code spec.color}. */
     static List<String> declaredIn(Resource resource) {
-        return resource.definedVersion()
-                .path("selectableFields")
-                .valueStream()
+        return JsonNodes.values(resource.definedVersion().path("selectableFields"))
                 .map(field -> field.path("jsonPath").asText().replaceFirst("^\\.", ""))
                 .toList();
     }

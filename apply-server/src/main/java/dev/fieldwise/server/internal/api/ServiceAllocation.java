@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +58,8 @@ record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolea
     static boolean lacksValues(JsonNode spec) {
         return lacksAddress(spec)
                 || lacksHealthCheck(spec)
-                || (getsNodePorts(spec) && !spec.path("ports").valueStream().allMatch(port -> port.has("nodePort")));
+                || (getsNodePorts(spec)
+                        && !JsonNodes.values(spec.path("ports")).allMatch(port -> port.has("nodePort")));
     }
 
     void complete(ObjectNode spec, boolean isNew) {

@@ -10,6 +10,7 @@ import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.table.Column;
 import dev.fieldwise.handler.internal.table.PrinterColumns;
 import dev.fieldwise.handler.internal.table.Row;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import java.time.Instant;
@@ -48,7 +49,7 @@ public final class TableView implements UnaryOperator<JsonNode> {
         table.set("columnDefinitions", areColumnsSent.getAndSet(true) ? table.nullNode() : definitions());
         ArrayNode rows = table.putArray("rows");
         Instant now = Instant.now();
-        (isList ? body.path("items").valueStream() : Stream.of(body)).forEach(object -> {
+        (isList ? JsonNodes.values(body.path("items")) : Stream.of(body)).forEach(object -> {
             Row source = new Row(inPreferredVersion(object), now);
             ObjectNode row = rows.addObject();
             ArrayNode cells = row.putArray("cells");

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.server.store.Store;
 import java.time.Instant;
@@ -88,8 +89,9 @@ final class Uncollected {
                 || !owners.findValuesAsText("uid").contains(uid)) {
             return false;
         }
-        boolean wasLast =
-                owners.removeIf(owner -> owner.path("uid").asText().equals(uid)).isEmpty();
+        boolean wasLast = JsonNodes.removeIf(
+                        owners, owner -> owner.path("uid").asText().equals(uid))
+                .isEmpty();
         if (wasLast) {
             metadata.remove("ownerReferences");
         }
@@ -104,7 +106,7 @@ final class Uncollected {
     /** Takes a field out of managedFields, as the update that removed it would. */
     private static void disown(ObjectNode metadata, List<String> field) {
         if (metadata.get("managedFields") instanceof ArrayNode entries
-                && entries.removeIf(entry -> leavesEmpty(entry.path("fieldsV1"), field))
+                && JsonNodes.removeIf(entries, entry -> leavesEmpty(entry.path("fieldsV1"), field))
                         .isEmpty()) {
             metadata.remove("managedFields");
         }

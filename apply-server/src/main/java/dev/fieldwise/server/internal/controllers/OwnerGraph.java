@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.controllers;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.server.internal.api.Propagation;
 import dev.fieldwise.server.internal.api.Stored;
 import java.util.ArrayDeque;
@@ -40,9 +41,7 @@ final class OwnerGraph {
                     stored.key(),
                     stored.uid(),
                     stored.target().namespace(),
-                    stored.object()
-                            .at("/metadata/ownerReferences")
-                            .valueStream()
+                    JsonNodes.values(stored.object().at("/metadata/ownerReferences"))
                             .map(Reference::of)
                             .toList(),
                     Propagation.askedBy(stored.object())

@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.controllers;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.server.internal.api.Finalizers;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Stored;
@@ -86,8 +87,7 @@ final class Protections implements Controller {
                 .findValuesAsText("uid")
                 .contains(pod.uid());
         return !spec.path("nodeName").asText("").isEmpty()
-                && spec.path("volumes")
-                        .valueStream()
+                && JsonNodes.values(spec.path("volumes"))
                         .anyMatch(volume -> volume.has("ephemeral")
                                 ? ownsIt
                                         && !isShutDown

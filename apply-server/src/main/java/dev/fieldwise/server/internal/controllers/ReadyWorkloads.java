@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Propagation;
@@ -64,8 +65,7 @@ final class ReadyWorkloads implements Controller {
         if (workload.isOf("batch/v1", "Job")) {
             return !object.at("/spec/suspend").booleanValue()
                     && object.at("/spec/managedBy").asText("").matches("|kubernetes\\.io/job-controller")
-                    && object.at("/status/conditions")
-                            .valueStream()
+                    && JsonNodes.values(object.at("/status/conditions"))
                             .noneMatch(condition ->
                                     condition.path("type").asText().matches("Complete|Failed|FailureTarget")
                                             && condition.path("status").asText().equals("True"));

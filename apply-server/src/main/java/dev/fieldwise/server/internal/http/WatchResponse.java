@@ -76,14 +76,13 @@ final class WatchResponse extends IteratingCallback implements Feed.Reader {
     @Override
     public void wake() {
         if (isAwake.compareAndSet(false, true)) {
-            request.getComponents().getExecutor().execute(this::run);
+            request.getContext().execute(this::run);
         }
     }
 
     @Override
     public void drop() {
-        request.getComponents()
-                .getExecutor()
+        request.getContext()
                 .execute(() -> request.getConnectionMetaData()
                         .getConnection()
                         .getEndPoint()

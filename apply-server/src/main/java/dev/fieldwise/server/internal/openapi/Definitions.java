@@ -1,9 +1,11 @@
 package dev.fieldwise.server.internal.openapi;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
@@ -90,10 +92,9 @@ public final class Definitions {
         }
         if (schema.path("x-kubernetes-embedded-resource").asBoolean()) {
             addHeader(schema, metadata);
-            schema.withArrayProperty("required")
-                    .removeIf(name -> name.asText().matches("kind|apiVersion"))
-                    .add("kind")
-                    .add("apiVersion");
+            ArrayNode required = schema.withArrayProperty("required");
+            JsonNodes.removeIf(required, name -> name.asText().matches("kind|apiVersion"));
+            required.add("kind").add("apiVersion");
         }
     }
 
@@ -109,8 +110,8 @@ public final class Definitions {
                 .put("x-kubernetes-patch-merge-key", tags.patchMergeKey())
                 .put("x-kubernetes-preserve-unknown-fields", tags.preserveUnknownFields())
                 .put("x-kubernetes-embedded-resource", tags.embeddedResource())
-                .put("x-kubernetes-int-or-string", tags.intOrString())
-                .removeIf(value -> value.equals(BooleanNode.FALSE) || "".equals(value.textValue()));
+                .put("x-kubernetes-int-or-string", tags.intOrString());
+        JsonNodes.removeIf(node, value -> value.equals(BooleanNode.FALSE) || "".equals(value.textValue()));
         tags.listMapKeys()
                 .forEach(key ->
                         node.withArrayProperty("x-kubernetes-list-map-keys").add(key));

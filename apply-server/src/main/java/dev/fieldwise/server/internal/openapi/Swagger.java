@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +63,7 @@ public final class Swagger {
     }
 
     private static Optional<JsonNode> schemaIn(JsonNode content) {
-        return content.valueStream().findFirst().map(media -> schema(media.path("schema")));
+        return JsonNodes.values(content).findFirst().map(media -> schema(media.path("schema")));
     }
 
     private static JsonNode definition(JsonNode given) {
@@ -87,8 +88,7 @@ public final class Swagger {
         }
         if (given.has("required")) {
             ArrayNode required = schema.putArray("required");
-            given.path("required")
-                    .valueStream()
+            JsonNodes.values(given.path("required"))
                     .filter(name -> !isNullable(given.path("properties").path(name.asText()))
                             && !isNullable(given.path("additionalProperties")))
                     .forEach(required::add);
@@ -119,7 +119,7 @@ public final class Swagger {
 
     private static ObjectNode mapped(JsonNode map, UnaryOperator<JsonNode> change) {
         ObjectNode changed = JsonValues.mapFor(map.size());
-        map.forEachEntry((name, value) -> changed.set(name, change.apply(value)));
+        JsonNodes.forEachEntry(map, (name, value) -> changed.set(name, change.apply(value)));
         return changed;
     }
 }

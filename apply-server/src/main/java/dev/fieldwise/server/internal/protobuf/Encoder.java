@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.protobuf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 
 /** Turns JSON into a message. What JSON leaves out is left out, which a reader takes for zero. */
 final class Encoder {
@@ -9,7 +10,7 @@ final class Encoder {
     /** @throws IllegalArgumentException if a member has no number, and would be lost */
     static WireWriter message(Message message, JsonNode value) {
         JsonNode fields = value.isNull() ? value : message.spelling().toFields(value, message);
-        fields.forEachEntry((member, unused) -> {
+        JsonNodes.forEachEntry(fields, (member, unused) -> {
             // Only the envelope names a type, and so the items of a list do not.
             if (!message.has(member) && !member.equals("kind") && !member.equals("apiVersion")) {
                 throw new IllegalArgumentException(message + " has no number for " + member);
@@ -28,8 +29,10 @@ final class Encoder {
             } else if (field.shape() == Message.Shape.LIST) {
                 value.forEach(item -> write(number, field.type(), item, out));
             } else if (field.shape() == Message.Shape.MAP) {
-                value.forEachEntry((key, content) ->
-                        out.message(number, write(2, field.type(), content, new WireWriter().text(1, key))));
+                JsonNodes.forEachEntry(
+                        value,
+                        (key, content) ->
+                                out.message(number, write(2, field.type(), content, new WireWriter().text(1, key))));
             } else if (record.hasNonNull(field.name())) {
                 write(number, field.type(), value, out);
             }

@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.protobuf;
 
 import dev.fieldwise.merge.internal.JsonLines;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Locale;
@@ -48,7 +49,7 @@ final class Message implements Type {
     private Message(String name) {
         this.name = name;
         this.spelling = Spelling.of(name);
-        TABLE.get(name).forEachEntry((member, facts) -> {
+        JsonNodes.forEachEntry(TABLE.get(name), (member, facts) -> {
             String[] words = facts.asText().split(" ", 3);
             Shape shape = Shape.valueOf(words[1].toUpperCase(Locale.ROOT));
             Field field = new Field(Integer.parseInt(words[0]), member, shape, words[2]);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
@@ -59,7 +60,7 @@ enum Spelling {
             case QUANTITY -> NODES.textNode(fields.path("string").asText("0"));
             case INT_OR_STRING -> intOrString(fields);
             case RAW ->
-                raw(fields.valueStream().findFirst().map(JsonNode::asText).orElse(""));
+                raw(JsonNodes.values(fields).findFirst().map(JsonNode::asText).orElse(""));
             case ITEMS -> fields.withArrayProperty("items");
             case SCHEMA_OR_BOOL ->
                 schema.isNull() ? NODES.booleanNode(fields.path("allows").asBoolean()) : schema;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -153,14 +154,16 @@ public final class SwaggerProtobuf {
 
         /** A map is a repeated pair of a name and a message. */
         Fields named(int field, JsonNode map, Function<JsonNode, Fields> encoder) {
-            map.forEachEntry((name, value) ->
-                    message(field, new Fields().value(1, TextNode.valueOf(name)).message(2, encoder.apply(value))));
+            JsonNodes.forEachEntry(
+                    map,
+                    (name, value) -> message(
+                            field, new Fields().value(1, TextNode.valueOf(name)).message(2, encoder.apply(value))));
             return this;
         }
 
         Fields extensions(int field, JsonNode owner) {
             ObjectNode extensions = JsonNodeFactory.instance.objectNode();
-            owner.propertyStream()
+            owner.properties().stream()
                     .filter(member -> member.getKey().startsWith("x-"))
                     .forEach(member -> extensions.set(member.getKey(), member.getValue()));
             return named(field, extensions, SwaggerProtobuf::any);

@@ -133,7 +133,7 @@ final class Likeness {
         } else if (value.isArray()) {
             value.forEach(item -> collect(path + "[]", item));
         } else {
-            value.forEachEntry((name, member) -> collect(path + "." + name, member));
+            value.properties().forEach(member -> collect(path + "." + member.getKey(), member.getValue()));
         }
     }
 }

@@ -79,9 +79,9 @@ final class Repeats {
 
     /** A repeat is known by the name of its list, and not by a path, which a rename would change. */
     private void walk(JsonNode value, Structure structure, String name) {
-        value.forEachEntry((key, member) -> {
-            if (member.isContainerNode()) {
-                walk(member, structure.member(key), key);
+        value.properties().forEach(member -> {
+            if (member.getValue().isContainerNode()) {
+                walk(member.getValue(), structure.member(member.getKey()), member.getKey());
             }
         });
         Set<String> seen = new HashSet<>();

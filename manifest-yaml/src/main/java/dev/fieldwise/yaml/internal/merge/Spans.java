@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -93,7 +94,7 @@ final class Spans {
         if (!value.isTextual() || scalar.getTag() != null) {
             spellings.put(start, scalar.getTag() + " " + scalar.getValue());
         }
-        if (scalar.isLiteral() || scalar.isFolded()) {
+        if (scalar.getScalarStyle() == ScalarStyle.LITERAL || scalar.getScalarStyle() == ScalarStyle.FOLDED) {
             findComments(text.indexOf('\n', start), end);
             boolean keeps = KEEPS_BLANK_LINES.matcher(text).region(start, end).lookingAt();
             while (!keeps && text.startsWith("\n\n", end - 2)) {

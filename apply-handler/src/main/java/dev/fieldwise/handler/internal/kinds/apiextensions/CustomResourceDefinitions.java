@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
 
 /** What Kubernetes does to a CustomResourceDefinition. */
 public final class CustomResourceDefinitions implements Strategy {
@@ -30,7 +31,7 @@ public final class CustomResourceDefinitions implements Strategy {
             recordStorageVersion(crd.record());
         }
         if (crd.record().at("/spec/conversion") instanceof ObjectNode conversion
-                && conversion.path("webhook").valueStream().allMatch(JsonNode::isNull)) {
+                && JsonNodes.values(conversion.path("webhook")).allMatch(JsonNode::isNull)) {
             conversion.remove("webhook");
         }
     }
@@ -81,8 +82,7 @@ public final class CustomResourceDefinitions implements Strategy {
     }
 
     private static void recordStorageVersion(ObjectNode crd) {
-        crd.at("/spec/versions")
-                .valueStream()
+        JsonNodes.values(crd.at("/spec/versions"))
                 .filter(version -> version.path("storage").booleanValue())
                 .limit(1)
                 .forEach(version -> Members.include(

@@ -31,9 +31,7 @@ final class SchemaNodes {
     }
 
     static List<Field> properties(Field node) {
-        return node.json()
-                .path("properties")
-                .propertyStream()
+        return node.json().path("properties").properties().stream()
                 .map(property -> property(node, property.getKey()))
                 .toList();
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +45,7 @@ final class Versions {
     /** Whether all versions agree in a part. The server then checks it once, and names it as a field of the spec. */
     static boolean share(Field spec, String part) {
         JsonNode versions = spec.get("versions").json();
-        return versions.valueStream()
+        return JsonNodes.values(versions)
                 .allMatch(version ->
                         JsonValues.equal(version.get(part), versions.path(0).get(part)));
     }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Comparator;
@@ -190,7 +191,7 @@ final class AutoscalerVersions {
         if (value.isArray()) {
             return JsonNodeFactory.instance
                     .arrayNode()
-                    .addAll(value.valueStream()
+                    .addAll(JsonNodes.values(value)
                             .map(item -> respelled(item, capitals))
                             .toList());
         }

@@ -6,6 +6,7 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 
 /** What Kubernetes does to a Scale. */
@@ -18,7 +19,7 @@ public final class Scales implements Strategy {
     /** A Scale cannot be created, so the table has not learned that its zero is dropped. */
     @Override
     public void fillDefaults(Draft scale) {
-        scale.each("spec").forEach(spec -> spec.record().removeIf(IntNode.valueOf(0)::equals));
+        scale.each("spec").forEach(spec -> JsonNodes.removeIf(spec.record(), IntNode.valueOf(0)::equals));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.model.Quantity;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +14,8 @@ public final class ResourceLists {
 
     /** Gives one such map the amounts that it lacks and another has. */
     public static void fillMissing(ObjectNode holder, String field, JsonNode source) {
-        source.forEachEntry(
-                (resource, amount) -> Members.putDefault(holder.withObjectProperty(field), resource, amount));
+        JsonNodes.forEachEntry(
+                source, (resource, amount) -> Members.putDefault(holder.withObjectProperty(field), resource, amount));
     }
 
     /** The most that a pod's containers ever ask for at once, if any asks. Sidecars run beside all that start after them. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -34,9 +35,9 @@ public final class Bindings implements Strategy {
     /** Nobody comes to own what this sets. */
     public static void bind(ObjectNode pod, JsonNode binding, Instant now) {
         pod.withObjectProperty("spec").set("nodeName", binding.at("/target/name"));
-        binding.at("/metadata/annotations")
-                .forEachEntry(
-                        (name, value) -> pod.withObject("/metadata/annotations").set(name, value));
+        JsonNodes.forEachEntry(
+                binding.at("/metadata/annotations"),
+                (name, value) -> pod.withObject("/metadata/annotations").set(name, value));
         PodConditions.set(pod, "PodScheduled", now);
     }
 }

@@ -13,6 +13,7 @@ import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import java.util.List;
 import java.util.function.Predicate;
@@ -96,7 +97,7 @@ public final class Nodes implements Strategy {
 
     /** Stock admission does this, so that nothing is scheduled before the Node has reported. */
     private static void taintAsNotReady(ArrayNode taints) {
-        if (taints.valueStream()
+        if (JsonNodes.values(taints)
                 .noneMatch(taint -> Members.text(taint, "key").equals(NOT_READY)
                         && Members.text(taint, "effect").equals("NoSchedule"))) {
             taints.addObject().put("key", NOT_READY).put("effect", "NoSchedule");

@@ -8,6 +8,7 @@ import dev.fieldwise.handler.internal.kinds.common.ResourceLists;
 import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.model.Quantity;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.math.BigDecimal;
 import java.util.List;
@@ -59,8 +60,7 @@ final class PodAdmission {
     }
 
     private static void tolerate(ObjectNode pod, String taint) {
-        boolean tolerated = pod.path("tolerations")
-                .valueStream()
+        boolean tolerated = JsonNodes.values(pod.path("tolerations"))
                 .anyMatch(toleration -> List.of("", taint).contains(Members.text(toleration, "key"))
                         && List.of("", "NoExecute").contains(Members.text(toleration, "effect")));
         if (!tolerated) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
 
@@ -12,7 +13,7 @@ public final class PodConditions {
     private PodConditions() {}
 
     public static boolean isReady(JsonNode pod) {
-        return pod.at("/status/conditions").valueStream().anyMatch(condition -> holds(condition, "Ready"));
+        return JsonNodes.values(pod.at("/status/conditions")).anyMatch(condition -> holds(condition, "Ready"));
     }
 
     /** Makes a condition true, and gives it. It has no reason or message yet. */

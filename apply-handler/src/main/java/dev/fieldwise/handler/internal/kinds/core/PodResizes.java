@@ -9,6 +9,7 @@ import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
 import dev.fieldwise.handler.internal.kinds.pod.PodDefaults;
 import dev.fieldwise.handler.internal.kinds.pod.PodSpecs;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -109,8 +110,7 @@ final class PodResizes {
     }
 
     private static List<String> names(JsonNode containers) {
-        return containers
-                .valueStream()
+        return JsonNodes.values(containers)
                 .map(container -> Members.text(container, "name"))
                 .toList();
     }

@@ -5,6 +5,7 @@ import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.kinds.pod.PodAnnotations;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.LabelSelectors;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Set;
@@ -95,9 +96,7 @@ final class PodUpdates {
     }
 
     private static Set<JsonNode> withoutSeconds(Field tolerations) {
-        return tolerations
-                .json()
-                .valueStream()
+        return JsonNodes.values(tolerations.json())
                 .<JsonNode>map(toleration -> JsonValues.shallowCopy(toleration).without("tolerationSeconds"))
                 .collect(Collectors.toSet());
     }
@@ -116,11 +115,8 @@ final class PodUpdates {
         for (int index = 0; index < after.size(); index++) {
             for (String list : List.of("matchExpressions", "matchFields")) {
                 List<JsonNode> old =
-                        before.get(index).get(list).json().valueStream().toList();
-                if (!after.get(index)
-                        .get(list)
-                        .json()
-                        .valueStream()
+                        JsonNodes.values(before.get(index).get(list).json()).toList();
+                if (!JsonNodes.values(after.get(index).get(list).json())
                         .limit(old.size())
                         .toList()
                         .equals(old)) {

@@ -14,6 +14,7 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.io.IOException;
 import java.util.List;
 
@@ -27,7 +28,7 @@ public final class Secrets implements Strategy {
     @Override
     public void fillDefaults(Draft draft) {
         ObjectNode secret = draft.record();
-        secret.path("stringData").forEachEntry((key, text) -> Members.putSecretText(secret, key, text));
+        JsonNodes.forEachEntry(secret.path("stringData"), (key, text) -> Members.putSecretText(secret, key, text));
         secret.remove("stringData");
     }
 

@@ -12,6 +12,7 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Cells;
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -46,8 +47,7 @@ public final class EndpointSlices implements Strategy {
     }
 
     private static boolean hasTopology(JsonNode slice) {
-        return slice.path("endpoints")
-                .valueStream()
+        return JsonNodes.values(slice.path("endpoints"))
                 .anyMatch(endpoint -> !endpoint.path("deprecatedTopology").isEmpty());
     }
 

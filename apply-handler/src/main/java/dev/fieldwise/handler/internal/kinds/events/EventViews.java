@@ -3,6 +3,7 @@ package dev.fieldwise.handler.internal.kinds.events;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ public final class EventViews {
 
     private static ObjectNode renamed(JsonNode event, Map<String, String> names) {
         ObjectNode view = JsonValues.mapFor(event.size());
-        event.forEachEntry((name, value) -> view.set(names.getOrDefault(name, name), value));
+        JsonNodes.forEachEntry(event, (name, value) -> view.set(names.getOrDefault(name, name), value));
         return view;
     }
 }

@@ -7,6 +7,7 @@ import dev.fieldwise.handler.internal.kinds.common.ResourceLists;
 import dev.fieldwise.handler.internal.kinds.common.ResourceNames;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.Draft;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
 import java.util.stream.Stream;
@@ -72,7 +73,7 @@ public final class PodDefaults {
         if (whole.has("limits")) {
             COMPUTE.forEach(resource -> fillWithPeak(whole, pod, "requests", resource));
         }
-        whole.path("limits").forEachEntry((resource, limit) -> {
+        JsonNodes.forEachEntry(whole.path("limits"), (resource, limit) -> {
             if (COMPUTE.contains(resource) || ResourceNames.isHugePages(resource)) {
                 Members.putDefault(whole.withObjectProperty("requests"), resource, limit);
             }

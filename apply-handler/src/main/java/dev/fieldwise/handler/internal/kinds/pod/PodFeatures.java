@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.pod;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -45,9 +45,9 @@ public final class PodFeatures {
                 "an image volume",
                 each -> !DisabledFields.holders(each, "volumes.image").isEmpty())) {
             Set<JsonNode> names = imageVolumes(pod);
-            pod.withArrayProperty("volumes").removeIf(volume -> names.contains(volume.path("name")));
+            JsonNodes.removeIf(pod.withArrayProperty("volumes"), volume -> names.contains(volume.path("name")));
             pod.findValues("volumeMounts")
-                    .forEach(mounts -> ((ArrayNode) mounts).removeIf(mount -> names.contains(mount.path("name"))));
+                    .forEach(mounts -> JsonNodes.removeIf(mounts, mount -> names.contains(mount.path("name"))));
         }
     }
 

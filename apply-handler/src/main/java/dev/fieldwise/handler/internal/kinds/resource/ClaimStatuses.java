@@ -11,6 +11,7 @@ import dev.fieldwise.handler.internal.rules.Conditions;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +38,7 @@ final class ClaimStatuses {
         Set<List<String>> gone = allocatedDevices(old);
         gone.removeAll(allocatedDevices(status));
         if (status instanceof ObjectNode record && record.get("devices") instanceof ArrayNode devices) {
-            devices.removeIf(device -> gone.contains(identity(device)));
+            JsonNodes.removeIf(devices, device -> gone.contains(identity(device)));
             if (devices.isEmpty()) {
                 record.remove("devices");
             }
@@ -106,8 +107,7 @@ final class ClaimStatuses {
     }
 
     private static Set<List<String>> allocatedDevices(JsonNode status) {
-        return status.at("/allocation/devices/results")
-                .valueStream()
+        return JsonNodes.values(status.at("/allocation/devices/results"))
                 .map(ClaimStatuses::identity)
                 .collect(Collectors.toCollection(HashSet::new));
     }

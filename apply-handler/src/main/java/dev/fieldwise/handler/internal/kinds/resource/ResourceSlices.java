@@ -11,6 +11,7 @@ import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Column;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.util.List;
 import java.util.stream.Stream;
@@ -119,7 +120,8 @@ public final class ResourceSlices implements Strategy {
     private static boolean sharesDevices(JsonNode spec) {
         return devicesOf(spec).stream()
                 .anyMatch(device -> device.has("allowMultipleAllocations")
-                        || device.path("capacity").valueStream().anyMatch(capacity -> capacity.has("requestPolicy")));
+                        || JsonNodes.values(device.path("capacity"))
+                                .anyMatch(capacity -> capacity.has("requestPolicy")));
     }
 
     private static List<ObjectNode> devicesOf(JsonNode spec) {
