@@ -111,6 +111,7 @@ class CollectorRaceTest {
 
     private static ApplyServer collectorOn(Daemon etcd) throws IOException {
         return ApplyServer.builder()
+                .plainHttp()
                 .controllers()
                 .store(EtcdStore.at(List.of(etcd.url())))
                 .start();

@@ -42,7 +42,7 @@ class ConcurrentAppliesTest {
 
     @Test
     void noneIsLostInMemory() throws Exception {
-        try (ApplyServer server = ApplyServer.builder().start()) {
+        try (ApplyServer server = ApplyServer.builder().plainHttp().start()) {
             applyAll(List.of(server.url()), IN_MEMORY, () -> {});
 
             assertComplete(server.url(), IN_MEMORY);
@@ -53,14 +53,15 @@ class ConcurrentAppliesTest {
     @NeedsTools
     void noneIsLostThroughTwoServersThoughOneAndThenEtcdAreKilled(@TempDir Path data) throws Exception {
         try (Daemon etcd = Daemon.etcd(data, Daemon.freeUrl());
-                Daemon doomed = Daemon.serve("--etcd=" + etcd.url());
-                Daemon survivor = Daemon.serve("--etcd=" + etcd.url())) {
+                Daemon doomed = Daemon.serve("--plain-http", "--etcd=" + etcd.url());
+                Daemon survivor = Daemon.serve("--plain-http", "--etcd=" + etcd.url())) {
             applyAll(List.of(doomed.url(), survivor.url()), ON_ETCD, doomed::kill);
             assertThat(doomed.process().isAlive()).isFalse();
             etcd.kill();
 
             try (Daemon restarted = Daemon.etcd(data, etcd.url());
                     ApplyServer fresh = ApplyServer.builder()
+                            .plainHttp()
                             .store(EtcdStore.at(List.of(restarted.url())))
                             .start()) {
                 assertComplete(fresh.url(), ON_ETCD);

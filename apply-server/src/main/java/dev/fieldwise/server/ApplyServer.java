@@ -34,17 +34,17 @@ public final class ApplyServer implements AutoCloseable {
         this.kubeconfig = kubeconfig;
     }
 
-    /** By default a server keeps its objects in memory, and listens on a free port of loopback. */
+    /** By default a server keeps its objects in memory, and listens on a free port of loopback, with TLS and a random token. */
     public static ApplyServerBuilder builder() {
         return new ApplyServerBuilder();
     }
 
-    /** Where the server listens, with the port that it took. */
+    /** Where the server listens, with the port that it took. A client also needs what is in the {@link #kubeconfig}. */
     public URI url() {
         return url;
     }
 
-    /** The text of a kubeconfig for this server. If it takes tokens, the first is in it. */
+    /** The text of a kubeconfig for this server, with its certificate and its first token. Keep it out of logs. */
     public String kubeconfig() {
         return kubeconfig;
     }

@@ -7,11 +7,12 @@ import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.auth.Kubeconfig;
+import dev.fieldwise.server.internal.auth.Tls;
 import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.internal.harness.Harness;
 import dev.fieldwise.server.internal.http.Gate;
 import dev.fieldwise.server.internal.http.Router;
-import dev.fieldwise.server.internal.http.Tls;
 import dev.fieldwise.server.internal.http.Witness;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.yaml.ManifestReader;
@@ -20,11 +21,11 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,6 +35,7 @@ import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Sets an {@link ApplyServer} up. */
@@ -44,8 +46,9 @@ public final class ApplyServerBuilder {
     private Supplier<Store> store = Store::inMemory;
     private Schemas schemas = Schemas.kubernetes();
     private Consumer<ApplyHandlerBuilder> hooks = handler -> {};
-    private @Nullable Tls tls;
-    private List<String> tokens = List.of();
+    private @Nullable Supplier<Tls> ownTls;
+    private List<String> ownTokens = List.of();
+    private boolean isPlain;
     private boolean runsControllers;
     private boolean readiesWorkloads;
 
@@ -117,7 +120,16 @@ public final class ApplyServerBuilder {
     }
 
     /**
-     * Serves over TLS, and only to those who have one of the bearer tokens. Each may then do anything.
+     * Serves plain HTTP on loopback, and asks for no token, so <b>every user and program of this machine may read and write
+     * everything</b>. What a web page sends is refused. By default a server has TLS and a random token.
+     */
+    public ApplyServerBuilder plainHttp() {
+        isPlain = true;
+        return this;
+    }
+
+    /**
+     * Serves with this key and these bearer tokens, in place of those that each start makes up. Each token may do anything.
      *
      * @param chain the server's certificate first
      */
@@ -125,15 +137,16 @@ public final class ApplyServerBuilder {
         if (chain.isEmpty() || bearerTokens.isEmpty() || bearerTokens.stream().anyMatch(String::isBlank)) {
             throw new IllegalArgumentException("a certificate and a token are required, and no token may be blank");
         }
-        tls = new Tls(key, List.copyOf(chain));
-        tokens = List.copyOf(bearerTokens);
+        List<X509Certificate> certificates = List.copyOf(chain);
+        ownTls = () -> Tls.of(key, certificates);
+        ownTokens = List.copyOf(bearerTokens);
         return this;
     }
 
     /**
      * Starts a server, which is ready when this returns.
      *
-     * @throws IllegalArgumentException if it would be open to the network, or a CRD is refused
+     * @throws IllegalArgumentException if the address, {@link #secure} and {@link #plainHttp} do not fit together, or a CRD is refused
      * @throws dev.fieldwise.server.store.StoreException if the store cannot be reached
      * @throws IOException if it cannot listen
      */
@@ -141,30 +154,49 @@ public final class ApplyServerBuilder {
         Store objects = store.get();
         Server jetty = new Server();
         try {
-            if (tls == null && !address.isLoopbackAddress()) {
-                throw new IllegalArgumentException("any address but loopback requires TLS and bearer tokens");
-            }
-            ServerConnector connector = connector(jetty);
+            requireSafeSettings();
+            CompletableFuture<Tls> tls = isPlain ? null : tls();
+            List<String> tokens = isPlain || ownTls != null ? ownTokens : List.of(Kubeconfig.randomToken());
+            SslContextFactory.Server ssl = new SslContextFactory.Server();
+            ServerConnector connector = connector(jetty, isPlain ? null : ssl);
             connector.open();
             Api api = api(objects);
+            URI url = url(connector.getLocalPort());
+            Kubeconfig kubeconfig = new Kubeconfig(url.toString(), "", "");
+            if (tls != null) {
+                ssl.setSslContext(tls.join().context());
+                kubeconfig = new Kubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
+            }
             jetty.setHandler(
                     new Router(api, new Gate(tokens), objects instanceof Harness harness ? harness : Witness.NONE));
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
-            URI url = url(connector.getLocalPort());
-            String kubeconfig = Kubeconfig.of(url, tls, tokens);
             Controllers controllers = runsControllers ? new Controllers(api.localClient(), readiesWorkloads) : null;
             if (objects instanceof Harness harness) {
                 harness.attach(api, requireNonNull(controllers));
             }
-            return new ApplyServer(jetty, api, controllers, objects, url, kubeconfig);
-        } catch (GeneralSecurityException e) {
-            abandon(jetty, objects);
-            throw new IllegalArgumentException("the key or its certificates cannot be used: " + e.getMessage(), e);
+            return new ApplyServer(jetty, api, controllers, objects, url, kubeconfig.text());
         } catch (IOException | RuntimeException e) {
             abandon(jetty, objects);
             throw e;
         }
+    }
+
+    private void requireSafeSettings() {
+        if (ownTls != null && isPlain) {
+            throw new IllegalArgumentException("plain HTTP takes no certificate and no tokens");
+        }
+        if (ownTls == null && !address.isLoopbackAddress()) {
+            throw new IllegalArgumentException("any address but loopback requires TLS and bearer tokens of your own");
+        }
+    }
+
+    /** Making a key takes long in a cold JVM, so that runs beside the rest of the start. */
+    private CompletableFuture<Tls> tls() {
+        return ownTls != null
+                ? CompletableFuture.completedFuture(ownTls.get())
+                : CompletableFuture.supplyAsync(
+                        () -> Tls.selfSigned(address), task -> new Thread(task, "fieldwise-certificate").start());
     }
 
     private Api api(Store objects) {
@@ -175,15 +207,14 @@ public final class ApplyServerBuilder {
         }
     }
 
-    private ServerConnector connector(Server jetty) throws GeneralSecurityException, IOException {
+    private ServerConnector connector(Server jetty, SslContextFactory.@Nullable Server ssl) {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        if (tls != null) {
+        if (ssl != null) {
             // It is for the client to check the certificate against the name that it asked for.
             http.addCustomizer(new SecureRequestCustomizer(false));
         }
-        ServerConnector connector =
-                new ServerConnector(jetty, tls == null ? null : tls.contextFactory(), new HttpConnectionFactory(http));
+        ServerConnector connector = new ServerConnector(jetty, ssl, new HttpConnectionFactory(http));
         connector.setHost(address.getHostAddress());
         connector.setPort(port);
         jetty.addConnector(connector);
@@ -192,8 +223,8 @@ public final class ApplyServerBuilder {
 
     private URI url(int boundPort) {
         String host = address.isAnyLocalAddress() ? "localhost" : address.getHostAddress();
-        return URI.create((tls == null ? "http://" : "https://") + (host.contains(":") ? "[" + host + "]" : host) + ":"
-                + boundPort);
+        return URI.create(
+                (isPlain ? "http://" : "https://") + (host.contains(":") ? "[" + host + "]" : host) + ":" + boundPort);
     }
 
     private static void abandon(Server jetty, Store objects) {

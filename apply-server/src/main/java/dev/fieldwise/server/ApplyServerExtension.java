@@ -49,7 +49,7 @@ public final class ApplyServerExtension
         return running().server.url();
     }
 
-    /** A kubeconfig file for the server. */
+    /** A kubeconfig file with the server's certificate and token, which only this user can read. */
     public Path kubeconfig() {
         return running().kubeconfig;
     }

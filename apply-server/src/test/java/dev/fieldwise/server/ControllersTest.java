@@ -28,7 +28,7 @@ class ControllersTest {
     static final ApplyServerExtension SERVER =
             new ApplyServerExtension(ApplyServer.builder().controllers());
 
-    private final Http http = new Http(SERVER.url());
+    private final Http http = new Http(SERVER);
     private final Family family = new Family(http);
 
     @Test
@@ -154,7 +154,7 @@ class ControllersTest {
                         .controllers()
                         .hooks(handler -> handler.admission(adopter))
                         .start()) {
-            Family others = new Family(new Http(plain.url()));
+            Family others = new Family(new Http(plain));
             String parent = others.map("parent");
             adoption.set(() -> others.setMetadata(MAPS + "/child", "ownerReferences: [" + parent + "]"));
 

@@ -28,7 +28,7 @@ class DeletionTest {
     static final ApplyServerExtension SERVER =
             new ApplyServerExtension(ApplyServer.builder().hooks(handler -> handler.admission(new Keeper())));
 
-    private final Http http = new Http(SERVER.url());
+    private final Http http = new Http(SERVER);
     private final Family family = new Family(http);
 
     /** Refuses to let go of what is named {@code kept}. */

@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EncodingsTest {
     @RegisterExtension
     static final ApplyServerExtension SERVER =
-            new ApplyServerExtension(ApplyServer.builder().crd(Path.of("../examples/widget-crd.yaml")));
+            new ApplyServerExtension(ApplyServer.builder().plainHttp().crd(Path.of("../examples/widget-crd.yaml")));
 
     private static final String JSON = "application/json";
     private static final String PROTOBUF = "application/vnd.kubernetes.protobuf";
@@ -111,7 +111,7 @@ class EncodingsTest {
         POST   | WIDGETS | 415 Status | {apiVersion: v1, kind: Secret, metadata: {name: a}}
         """)
     void speaksProtobufBesideTheStoredKinds(String method, String path, String expected, String body) {
-        Http http = new Http(SERVER.url());
+        Http http = new Http(SERVER);
         String pod = "spec: {containers: [{name: c, image: i}]}";
         http.post("/api/v1/namespaces/default/pods", "{metadata: {name: p}, " + pod + "}");
         http.post("/api/v1/namespaces/default/serviceaccounts", "{metadata: {name: s}}");
@@ -144,7 +144,7 @@ class EncodingsTest {
 
     @Test
     void aWatchInProtobufHasFrames() throws Exception {
-        new Http(SERVER.url()).post(MAPS, "{metadata: {name: a}, data: {k: v}}");
+        new Http(SERVER).post(MAPS, "{metadata: {name: a}, data: {k: v}}");
         HttpResponse<InputStream> response = CLIENT.send(
                 HttpRequest.newBuilder(SERVER.url().resolve(MAPS + "?watch=1"))
                         .header("Accept", PROTOBUF + METADATA)
@@ -165,7 +165,7 @@ class EncodingsTest {
 
     @Test
     void onlyLargeAnswersAreCompressed() throws IOException {
-        new Http(SERVER.url()).post(MAPS, "{metadata: {name: a}, data: {k: " + "x".repeat(140_000) + "}}");
+        new Http(SERVER).post(MAPS, "{metadata: {name: a}, data: {k: " + "x".repeat(140_000) + "}}");
 
         byte[] packed = send("GET", MAPS, NOTHING, "Accept-Encoding", "gzip").body();
 

@@ -36,7 +36,7 @@ class EventViewsTest {
 
     @Test
     void oneEventIsReadWrittenWatchedAndDeletedThroughBothGroups() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         Iterator<String> core = http.watch(CORE + "?fieldSelector=source=c");
         Iterator<String> events = http.watch(EVENTS + "?fieldSelector=regarding.name=p");
 
@@ -65,7 +65,7 @@ class EventViewsTest {
 
     @Test
     void anEventUnderEitherKeyOpensWholeAndShowsInTheOtherGroup() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         JsonNode a = seed("events.k8s.io", "default", "a");
         JsonNode b = seed("core", "default", "b");
         seed("events.k8s.io", "default", "c");
@@ -97,7 +97,7 @@ class EventViewsTest {
 
     @Test
     void ofTwoStoredEventsOfOneNameEachGroupShowsItsOwn() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         JsonNode core = seed("core", "default", "e");
         JsonNode events = seed("events.k8s.io", "default", "e");
         Iterator<String> watch = http.watch(CORE + "?");
@@ -116,7 +116,7 @@ class EventViewsTest {
 
     @Test
     void bothEventsOfOneNameGoWithTheirNamespace() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         http.post("/api/v1/namespaces", "{metadata: {name: old}}");
         seed("core", "old", "e");
         seed("events.k8s.io", "old", "e");

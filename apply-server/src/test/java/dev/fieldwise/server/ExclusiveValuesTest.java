@@ -31,7 +31,7 @@ class ExclusiveValuesTest {
     static final ApplyServerExtension SECOND =
             new ApplyServerExtension(ApplyServer.builder().store(STORE));
 
-    private final Http http = new Http(FIRST.url());
+    private final Http http = new Http(FIRST);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -84,7 +84,7 @@ class ExclusiveValuesTest {
 
     @Test
     void ofThoseThatRaceForAValueOneGetsIt() {
-        List<Http> servers = List.of(http, new Http(SECOND.url()));
+        List<Http> servers = List.of(http, new Http(SECOND));
         ExecutorService threads = Executors.newFixedThreadPool(8);
         List<CompletableFuture<Http.Answer>> answers = IntStream.range(0, 80)
                 .mapToObj(index -> CompletableFuture.supplyAsync(
@@ -118,7 +118,7 @@ class ExclusiveValuesTest {
                 (Store) Proxy.newProxyInstance(Store.class.getClassLoader(), new Class<?>[] {Store.class}, overtaken);
 
         try (ApplyServer server = ApplyServer.builder().store(slow).start()) {
-            assertThat(service(new Http(server.url()), "slow", spec).code()).isEqualTo(422);
+            assertThat(service(new Http(server), "slow", spec).code()).isEqualTo(422);
         }
         assertThat(STORE.get("/fieldwise/v1/_reservations")).isEmpty();
     }
@@ -157,7 +157,7 @@ class ExclusiveValuesTest {
         assertThat(http.get("/apis/a.b/v1/seconds").code()).isEqualTo(404);
 
         http.delete(CRDS + "/firsts.a.b");
-        Http.Answer list = new Http(SECOND.url()).get("/apis/a.b/v1/seconds");
+        Http.Answer list = new Http(SECOND).get("/apis/a.b/v1/seconds");
         assertThat(list.at("/kind")).isEqualTo("Ws");
         assertThat(list.warnings()).containsExactly("299 - \"a.b/v1 W is deprecated; use a.b/v2 W\"");
     }

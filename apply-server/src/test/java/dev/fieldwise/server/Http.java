@@ -6,21 +6,43 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.yaml.ManifestReader;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.internal.SSLUtils;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.security.GeneralSecurityException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Plain requests to a server. A body is given as YAML, and sent as JSON. */
-record Http(URI server) {
+/** Requests to a server, with the credentials in its kubeconfig. A body is given as YAML, and sent as JSON. */
+final class Http {
     static final String APPLY = "application/apply-patch+yaml";
     static final String MERGE = "application/merge-patch+json";
     static final String MAPS = "/api/v1/namespaces/default/configmaps";
 
-    private static final HttpClient CLIENT =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    /** By the certificate that each trusts, so that the tests of one server share a connection. */
+    private static final Map<String, HttpClient> CLIENTS = new ConcurrentHashMap<>();
+
+    private final Config config;
+    private final List<String> headers;
+
+    Http(ApplyServer server) {
+        this(Config.fromKubeconfig(server.kubeconfig()), List.of());
+    }
+
+    Http(ApplyServerExtension server) {
+        this(Config.fromKubeconfig(server.kubeconfig().toFile()), List.of());
+    }
+
+    private Http(Config config, List<String> headers) {
+        this.config = config;
+        this.headers = headers;
+    }
 
     record Answer(int code, JsonNode body, List<String> warnings) {
         /** The text at a JSON Pointer, once the request is known to have gone through. */
@@ -51,6 +73,34 @@ record Http(URI server) {
         return new ManifestReader(warning -> {}).values("test", text).get(0);
     }
 
+    /** Sends these too: a name, its value, and so on. */
+    Http withHeaders(String... namesAndValues) {
+        return new Http(config, List.of(namesAndValues));
+    }
+
+    HttpClient client() {
+        return CLIENTS.computeIfAbsent(String.valueOf(config.getCaCertData()), unused -> {
+            try {
+                return HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .sslContext(SSLUtils.sslContext(null, SSLUtils.trustManagers(config)))
+                        .build();
+            } catch (GeneralSecurityException | IOException e) {
+                throw new IllegalStateException(e);
+            }
+        });
+    }
+
+    /** It has the token, unless {@link #withHeaders} gave another {@code Authorization}. */
+    HttpRequest.Builder request(String path) {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(config.getMasterUrl()).resolve(path));
+        if (config.getAutoOAuthToken() != null && !headers.contains("Authorization")) {
+            request.header("Authorization", "Bearer " + config.getAutoOAuthToken());
+        }
+        return headers.isEmpty() ? request : request.headers(headers.toArray(String[]::new));
+    }
+
     Answer get(String path) {
         return raw("GET", path, "application/json", "");
     }
@@ -68,8 +118,8 @@ record Http(URI server) {
     }
 
     Answer raw(String method, String path, String type, String body) {
-        HttpResponse<String> response = CLIENT.sendAsync(
-                        HttpRequest.newBuilder(server.resolve(path))
+        HttpResponse<String> response = client().sendAsync(
+                        request(path)
                                 .header("Content-Type", type)
                                 .method(method, HttpRequest.BodyPublishers.ofString(body))
                                 .build(),
@@ -83,10 +133,7 @@ record Http(URI server) {
 
     /** The events of a watch as they come, such as {@code ADDED a}. */
     Iterator<String> watch(String pathAndQuery) {
-        return CLIENT.sendAsync(
-                        HttpRequest.newBuilder(server.resolve(pathAndQuery + "&watch=true"))
-                                .build(),
-                        HttpResponse.BodyHandlers.ofLines())
+        return client().sendAsync(request(pathAndQuery + "&watch=true").build(), HttpResponse.BodyHandlers.ofLines())
                 .join()
                 .body()
                 .map(JsonText::parse)

@@ -28,7 +28,7 @@ class InvalidCrdsTest {
                 Store.NONE,
                 Http.yaml(CRD.replace("metadata: {", metadata)).toString());
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {
-            Http http = new Http(server.url());
+            Http http = new Http(server);
 
             assertThat(http.get(CRDS + "/ws.example.com").at("/spec/names/kind"))
                     .isEqualTo("W");
@@ -47,7 +47,7 @@ class InvalidCrdsTest {
     @Test
     void oneThatIsGivenAtTheStartIsServed() throws IOException {
         try (ApplyServer server = ApplyServer.builder().crd(Http.yaml(CRD)).start()) {
-            assertThat(new Http(server.url()).post(WIDGETS, WIDGET).at("/size")).isEqualTo("3");
+            assertThat(new Http(server).post(WIDGETS, WIDGET).at("/size")).isEqualTo("3");
         }
     }
 
@@ -56,7 +56,7 @@ class InvalidCrdsTest {
         try (ApplyServer server = ApplyServer.builder()
                 .hooks(ApplyHandlerBuilder::validationAsWarnings)
                 .start()) {
-            Http http = new Http(server.url());
+            Http http = new Http(server);
 
             assertThat(http.post(CRDS, CRD.replace("name: ws.", "name: vs.")).code())
                     .isEqualTo(422);

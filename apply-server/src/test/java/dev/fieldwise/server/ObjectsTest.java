@@ -29,7 +29,7 @@ class ObjectsTest {
 
     @BeforeEach
     void applyOneObject(ApplyServer server) {
-        http = new Http(server.url());
+        http = new Http(server);
         assertThat(http.send("PATCH", MAPS + "/a?fieldManager=m", APPLY, MAP.formatted("v"))
                         .code())
                 .isEqualTo(201);

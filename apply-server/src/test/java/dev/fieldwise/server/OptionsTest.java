@@ -19,7 +19,7 @@ class OptionsTest {
     @RegisterExtension
     static final ApplyServerExtension SERVER = new ApplyServerExtension();
 
-    private final Http http = new Http(SERVER.url());
+    private final Http http = new Http(SERVER);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -68,7 +68,7 @@ class OptionsTest {
         try (ApplyServer server = ApplyServer.builder().store(counting).start()) {
             fetched.set(0);
 
-            assertThat(summary(new Http(server.url()).get("/api/v1/namespaces?limit=1")))
+            assertThat(summary(new Http(server).get("/api/v1/namespaces?limit=1")))
                     .isEqualTo("[default] 3 more");
             assertThat(fetched).hasValue(1);
         }

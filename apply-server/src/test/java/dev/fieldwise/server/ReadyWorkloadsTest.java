@@ -22,7 +22,7 @@ class ReadyWorkloadsTest {
     static final ApplyServerExtension SERVER =
             new ApplyServerExtension(ApplyServer.builder().readyWorkloads());
 
-    private final Http http = new Http(SERVER.url());
+    private final Http http = new Http(SERVER);
     private final Family family = new Family(http);
 
     @Test

@@ -52,7 +52,7 @@ class RestartTest {
     @Test
     void aStartWritesNothingThatIsThere() throws IOException {
         try (ApplyServer first = builder().controllers().start()) {
-            new Http(first.url()).post(Family.CRDS, Family.WIDGET_CRD).at("");
+            new Http(first).post(Family.CRDS, Family.WIDGET_CRD).at("");
         }
         long before = revision();
 
@@ -77,7 +77,7 @@ class RestartTest {
     void aDeletionThatWasCutShortEndsAtTheNextStart(String container, int writes) throws IOException {
         AtomicInteger writesLeft = new AtomicInteger(Integer.MAX_VALUE);
         try (ApplyServer doomed = builder().store(new Mortal(store, writesLeft)).start()) {
-            Family family = new Family(new Http(doomed.url()));
+            Family family = new Family(new Http(doomed));
             family.http().post(Family.CRDS, Family.WIDGET_CRD);
             family.create(Family.NAMESPACES, "", "team");
             List.of("a", "b")
@@ -87,7 +87,7 @@ class RestartTest {
         }
 
         try (ApplyServer next = builder().start()) {
-            assertThat(new Http(next.url()).get(container).code()).isEqualTo(404);
+            assertThat(new Http(next).get(container).code()).isEqualTo(404);
             assertThat(store.list("/fieldwise/v1/example.com/", "", 1, Store.NONE)
                             .entries())
                     .isEmpty();
@@ -97,18 +97,18 @@ class RestartTest {
     @Test
     void staleOwnersMatterOnlyOnceControllersRun() throws IOException {
         try (ApplyServer first = builder().start()) {
-            Family family = new Family(new Http(first.url()));
+            Family family = new Family(new Http(first));
             family.map("b", family.map("a"));
             family.http().delete(Http.MAPS + "/a");
         }
         try (ApplyServer plain = builder().start()) {
             plain.awaitIdle();
-            assertThat(new Http(plain.url()).get(Http.MAPS).names()).containsExactly("b");
+            assertThat(new Http(plain).get(Http.MAPS).names()).containsExactly("b");
         }
         try (ApplyServer collecting = builder().controllers().start()) {
             store.compareAndSwap("/not/ours", Store.NONE, "a write that no watch shows");
             collecting.awaitIdle();
-            assertThat(new Http(collecting.url()).get(Http.MAPS).names()).isEmpty();
+            assertThat(new Http(collecting).get(Http.MAPS).names()).isEmpty();
         }
     }
 

@@ -39,7 +39,7 @@ class SafetyTest {
         "'a b', 400"
     })
     void answersOnlyToALoopbackName(String host, int code) throws IOException {
-        try (ApplyServer server = ApplyServer.builder().start();
+        try (ApplyServer server = ApplyServer.builder().plainHttp().start();
                 Socket socket = new Socket(server.url().getHost(), server.url().getPort())) {
             socket.getOutputStream()
                     .write(("GET /api HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
@@ -48,6 +48,25 @@ class SafetyTest {
                     .asString(UTF_8)
                     .startsWith("HTTP/1.1 " + code)
                     .contains("\"kind\"");
+        }
+    }
+
+    @Test
+    void byDefaultEachServerHasTlsAndATokenOfItsOwn() throws IOException {
+        try (ApplyServer server = ApplyServer.builder().start();
+                ApplyServer other = ApplyServer.builder().start()) {
+            String othersToken = Config.fromKubeconfig(other.kubeconfig()).getAutoOAuthToken();
+
+            assertThat(server.url()).hasScheme("https");
+            assertThat(namespaces(server.kubeconfig().replace("127.0.0.1", "localhost")))
+                    .isEqualTo(4);
+            for (String header : List.of("", "Bearer", "Bearer " + othersToken)) {
+                assertThat(new Http(server)
+                                .withHeaders("Authorization", header)
+                                .get(Http.MAPS)
+                                .failure())
+                        .isEqualTo("401 Unauthorized");
+            }
         }
     }
 
@@ -119,7 +138,7 @@ class SafetyTest {
         try (ApplyServer server = ApplyServer.builder()
                 .hooks(handler -> handler.admission(failing))
                 .start()) {
-            Http.Answer answer = new Http(server.url()).post(Http.MAPS, "{metadata: {name: a}, data: {k: hunter2}}");
+            Http.Answer answer = new Http(server).post(Http.MAPS, "{metadata: {name: a}, data: {k: hunter2}}");
             capture.flush();
 
             assertThat(answer.failure()).isEqualTo("500 InternalError");
@@ -150,7 +169,7 @@ class SafetyTest {
         try (ApplyServer server = ApplyServer.builder()
                 .hooks(handler -> handler.admission(deleting))
                 .start()) {
-            Http http = new Http(server.url());
+            Http http = new Http(server);
             client.complete(http);
             http.post("/api/v1/namespaces", "{metadata: {name: brief}}");
 

@@ -24,7 +24,7 @@ class SubresourcesTest {
     @RegisterExtension
     static final ApplyServerExtension SERVER = new ApplyServerExtension();
 
-    private final Http http = new Http(SERVER.url());
+    private final Http http = new Http(SERVER);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

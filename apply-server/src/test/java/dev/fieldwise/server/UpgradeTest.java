@@ -28,7 +28,7 @@ class UpgradeTest {
         storeObject(resource, "old", members, "finalizers: [example.com/a, example.com/b]");
         String path = (resource.startsWith("core") ? SERVICES : Family.WIDGETS) + "/old";
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {
-            Family family = new Family(new Http(server.url()));
+            Family family = new Family(new Http(server));
             assertThat(family.http()
                             .send("PATCH", path, Http.MERGE, "{metadata: {finalizers: null}}")
                             .code())
@@ -51,7 +51,7 @@ class UpgradeTest {
                 "ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: owner, uid: owner}]");
         try (ApplyServer server =
                 ApplyServer.builder().store(store).controllers().start()) {
-            Family family = new Family(new Http(server.url()));
+            Family family = new Family(new Http(server));
             family.http().delete(Http.MAPS + "/owner?propagationPolicy=Orphan").at("");
             server.awaitIdle();
             assertThat(family.states(Http.MAPS)).containsExactly("invalid");
@@ -73,7 +73,7 @@ class UpgradeTest {
         }
         try (ApplyServer server =
                 ApplyServer.builder().store(store).controllers().start()) {
-            assertThat(new Http(server.url()).get(Http.MAPS).names()).containsExactly("for-gadgets", "for-widgets");
+            assertThat(new Http(server).get(Http.MAPS).names()).containsExactly("for-gadgets", "for-widgets");
         }
     }
 
@@ -82,7 +82,7 @@ class UpgradeTest {
         storeCrd("widgets", "{type: object}", "False");
         storeObject("example.com/widgets", "old", Family.WIDGET, "");
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {
-            assertThat(new Http(server.url()).get(Family.WIDGETS).names()).containsExactly("old");
+            assertThat(new Http(server).get(Family.WIDGETS).names()).containsExactly("old");
         }
     }
 
@@ -92,7 +92,7 @@ class UpgradeTest {
         storeCrd("widgets", "{type: object, properties: {a: {type: string, pattern: '" + pattern + "'}}}", "True");
         storeObject("example.com/widgets", "old", Family.WIDGET, "");
         try (ApplyServer server = ApplyServer.builder().store(store).start()) {
-            Http http = new Http(server.url());
+            Http http = new Http(server);
             assertThat(http.get("/apis").code()).isEqualTo(200);
             assertThat(http.get(Family.WIDGETS).names()).containsExactly("old");
 

@@ -9,7 +9,6 @@ import com.google.protobuf.UnknownFieldSet;
 import dev.fieldwise.merge.internal.JsonText;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.HashMap;
@@ -25,8 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Discovery, OpenAPI, Tables and selectors. The expected values are kube-apiserver's. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ViewsTest {
-    private static final HttpClient CLIENT =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String TABLE = "application/json;as=Table;v=v1;g=meta.k8s.io,application/json";
     private static final String AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList";
     private static final String CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
@@ -60,7 +57,7 @@ class ViewsTest {
     @RegisterExtension
     static final ApplyServerExtension SERVER = new ApplyServerExtension(ApplyServer.builder());
 
-    private final Http http = new Http(SERVER.url());
+    private final Http http = new Http(SERVER);
 
     @Test
     void discoveryListsVerbsAndSubresources() {
@@ -169,8 +166,9 @@ class ViewsTest {
                         .isNull())
                 .isTrue();
         assertThat(get(Http.MAPS + "?includeObject=All", TABLE).statusCode()).isEqualTo(400);
-        try (Stream<String> lines = CLIENT.sendAsync(
-                        request(Http.MAPS + "?watch=true", TABLE).build(), HttpResponse.BodyHandlers.ofLines())
+        try (Stream<String> lines = new Http(SERVER)
+                .client()
+                .sendAsync(request(Http.MAPS + "?watch=true", TABLE).build(), HttpResponse.BodyHandlers.ofLines())
                 .join()
                 .body()) {
             assertThat(lines.limit(2)
@@ -251,13 +249,15 @@ class ViewsTest {
 
     private static HttpResponse<byte[]> get(String path, String accept, String... headers) {
         HttpRequest.Builder request = request(path, accept);
-        return CLIENT.sendAsync(
+        return new Http(SERVER)
+                .client()
+                .sendAsync(
                         (headers.length == 0 ? request : request.headers(headers)).build(),
                         HttpResponse.BodyHandlers.ofByteArray())
                 .join();
     }
 
     private static HttpRequest.Builder request(String path, String accept) {
-        return HttpRequest.newBuilder(SERVER.url().resolve(path)).header("Accept", accept);
+        return new Http(SERVER).request(path).header("Accept", accept);
     }
 }

@@ -27,11 +27,11 @@ class WatchTest {
 
     @RegisterExtension
     final ApplyServerExtension server =
-            new ApplyServerExtension(ApplyServer.builder().store(store));
+            new ApplyServerExtension(ApplyServer.builder().plainHttp().store(store));
 
     @Test
     void showsThePresentAndThenEachChangeAsTheSelectorSeesIt() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         http.post(MAPS, "{metadata: {name: a, labels: {x: v}}}");
         Iterator<String> events = http.watch(MAPS + "?labelSelector=x");
 
@@ -48,7 +48,7 @@ class WatchTest {
 
     @Test
     void theLastFinalizerGoesWithTheObjectInOneEvent() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         Iterator<String> events = http.watch(MAPS + "?");
         http.post(MAPS, "{metadata: {name: a, finalizers: [example.com/f]}}");
         http.delete(MAPS + "/a");
@@ -59,7 +59,7 @@ class WatchTest {
 
     @Test
     void endsWhenItsCrdIsChangedOrDeleted() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         String crds = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/";
         String crd =
                 "{metadata: {name: %1$ss.a.b}, spec: {group: a.b, scope: Cluster, names: {kind: %1$s, plural: %1$ss}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}";
@@ -77,7 +77,7 @@ class WatchTest {
 
     @Test
     void opensAsItsOptionsSay() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         http.post(MAPS, "{metadata: {name: a}}");
         http.post(MAPS, "{metadata: {name: ab}}");
         String initial = MAPS + "?resourceVersionMatch=NotOlderThan&sendInitialEvents=";
@@ -104,7 +104,7 @@ class WatchTest {
 
     @Test
     void theLastBookmarkIsPastTheWritesToOtherKinds() throws IOException {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         String start = http.get(MAPS).at("/metadata/resourceVersion");
         String latest =
                 http.post("/api/v1/namespaces", "{metadata: {name: other}}").at("/metadata/resourceVersion");
@@ -122,7 +122,7 @@ class WatchTest {
 
     @Test
     void resumesAfterAVersionAndEndsOnTime() {
-        Http http = new Http(server.url());
+        Http http = new Http(server);
         String version = http.post(MAPS, "{metadata: {name: a}}").at("/metadata/resourceVersion");
         http.post(MAPS, "{metadata: {name: b}}");
 
@@ -135,7 +135,7 @@ class WatchTest {
     void aVersionThatTheStoreHasForgottenGets410() {
         flood(10_001, 1);
 
-        assertThat(new Http(server.url()).watch(MAPS + "?resourceVersion=2"))
+        assertThat(new Http(server).watch(MAPS + "?resourceVersion=2"))
                 .toIterable()
                 .containsExactly("ERROR 410");
     }

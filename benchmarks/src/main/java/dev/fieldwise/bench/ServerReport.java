@@ -1,18 +1,24 @@
 package dev.fieldwise.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.bench.Table.Amount;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.store.EtcdStore;
+import dev.fieldwise.yaml.ManifestReader;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.HttpResponse;
 import io.fabric8.kubernetes.client.utils.HttpClientUtils;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.CertificateFactory;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,6 +27,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
+import javax.net.ssl.HttpsURLConnection;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
 
 /** Times the server's start, and has clients apply to it and to kube-apiserver. Each apply changes an image, so each is stored. */
 final class ServerReport {
@@ -37,10 +46,7 @@ final class ServerReport {
         while (starts.size() < STARTS) {
             long start = System.nanoTime();
             try (ApplyServer server = ApplyServer.builder().start();
-                    InputStream answer = server.url()
-                            .resolve("/api/v1/namespaces/default")
-                            .toURL()
-                            .openStream()) {
+                    InputStream answer = get(server, "/api/v1/namespaces/default")) {
                 Bench.check(JsonText.parse(answer.readAllBytes()).has("status"), "a namespace");
                 starts.add((double) (System.nanoTime() - start));
             }
@@ -63,6 +69,34 @@ final class ServerReport {
             table.row("applies a second in memory", Math.round(appliesPerSecond(server.kubeconfig())));
         }
         return table;
+    }
+
+    /** With the JDK's own client, since fabric8's start would take longer than the server's. */
+    private static InputStream get(ApplyServer server, String path) throws IOException {
+        JsonNode config = new ManifestReader(warning -> {})
+                .values("kubeconfig", server.kubeconfig())
+                .get(0);
+        byte[] authority =
+                config.at("/clusters/0/cluster/certificate-authority-data").binaryValue();
+        HttpsURLConnection connection =
+                (HttpsURLConnection) server.url().resolve(path).toURL().openConnection();
+        connection.setRequestProperty(
+                "Authorization", "Bearer " + config.at("/users/0/user/token").asText());
+        try {
+            KeyStore trusted = KeyStore.getInstance("JKS");
+            trusted.load(null, null);
+            trusted.setCertificateEntry(
+                    "server",
+                    CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(authority)));
+            TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
+            trust.init(trusted);
+            SSLContext tls = SSLContext.getInstance("TLS");
+            tls.init(null, trust.getTrustManagers(), null);
+            connection.setSSLSocketFactory(tls.getSocketFactory());
+        } catch (GeneralSecurityException e) {
+            throw new IOException(e);
+        }
+        return connection.getInputStream();
     }
 
     private static double appliesPerSecond(String kubeconfig) {

@@ -6,7 +6,6 @@ import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.apiextensions.v1.CustomResourceDefinition;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.ConfigBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
@@ -27,20 +26,13 @@ final class Cluster {
 
     private static KubernetesClient start() {
         try {
-            return clientOf(ApplyServer.builder().start().url().toString());
+            Config config = Config.fromKubeconfig(ApplyServer.builder().start().kubeconfig());
+            config.setNamespace("shop");
+            config.setRequestRetryBackoffLimit(0);
+            return new KubernetesClientBuilder().withConfig(config).build();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    static KubernetesClient clientOf(String url) {
-        return new KubernetesClientBuilder()
-                .withConfig(new ConfigBuilder(Config.empty())
-                        .withMasterUrl(url)
-                        .withNamespace("shop")
-                        .withRequestRetryBackoffLimit(0)
-                        .build())
-                .build();
     }
 
     static void install(ObjectNode crd) {

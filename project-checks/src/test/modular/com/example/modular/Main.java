@@ -21,8 +21,10 @@ import java.util.List;
 public final class Main {
     public static void main(String[] arguments) throws Exception {
         Path crd = Path.of(arguments[0]);
-        ApplyHandler handler = ApplyHandler.builder(Schemas.kubernetes().with(crd)).build();
-        JsonNode gadget = json("{'apiVersion': 'example.com/v1', 'kind': 'Gadget', 'metadata': {'name': 'a'}, 'label': 'A'}");
+        ApplyHandler handler =
+                ApplyHandler.builder(Schemas.kubernetes().with(crd)).build();
+        JsonNode gadget =
+                json("{'apiVersion': 'example.com/v1', 'kind': 'Gadget', 'metadata': {'name': 'a'}, 'label': 'A'}");
         JsonNode live = ((WriteResult.Written) handler.write(null, WriteRequest.apply(gadget, "ci"))).object();
         System.out.println("applied by " + live.at("/metadata/managedFields/0/manager"));
         patch(handler, live, "[{'op': 'add', 'path': '/size', 'value': 3}]");
@@ -33,12 +35,14 @@ public final class Main {
                 .check(json("{'openapi': '3.0.0', 'paths': {}, 'components': {'schemas': {}}}"))
                 .forEach(warning -> System.out.println("lint: " + warning.message()));
 
-        try (ApplyServer server = ApplyServer.builder().crd(crd).start()) {
+        try (ApplyServer server = ApplyServer.builder().plainHttp().crd(crd).start()) {
             HttpRequest request = HttpRequest.newBuilder(server.url().resolve("/api/v1/namespaces/default"))
                     .header("Accept", "application/vnd.kubernetes.protobuf")
                     .build();
-            HttpResponse<Void> response = HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.discarding());
-            System.out.println(response.statusCode() + " " + response.headers().firstValue("Content-Type").orElseThrow());
+            HttpResponse<Void> response =
+                    HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.discarding());
+            System.out.println(response.statusCode() + " "
+                    + response.headers().firstValue("Content-Type").orElseThrow());
             // A store connects at its first call, so this address gets no request.
             EtcdStore.at(List.of(server.url())).close();
         }
@@ -48,7 +52,8 @@ public final class Main {
     private static void patch(ApplyHandler handler, JsonNode live, String patch) throws Exception {
         try {
             WriteResult result = handler.write(live, WriteRequest.of(Verb.JSON_PATCH, json(patch), "editor"));
-            System.out.println("patched to " + ((WriteResult.Written) result).object().get("size"));
+            System.out.println(
+                    "patched to " + ((WriteResult.Written) result).object().get("size"));
         } catch (RefusedException refused) {
             System.out.println(refused.getMessage());
         }

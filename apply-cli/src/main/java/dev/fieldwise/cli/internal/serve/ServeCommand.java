@@ -16,6 +16,8 @@ import dev.fieldwise.server.store.StoreException;
 import dev.fieldwise.yaml.Document;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -44,15 +46,22 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--bind-address",
             paramLabel = "IP",
-            description = "Default: loopback. Any other needs TLS and tokens.")
+            description = "Default: loopback. Any other needs a certificate and tokens of your own.")
     InetAddress address = InetAddress.getLoopbackAddress();
 
     @Option(
             names = "--kubeconfig-out",
             paramLabel = "FILE",
-            description = "Write a kubeconfig there once the server is ready. It replaces the file.")
+            description =
+                    "Write the kubeconfig, which has the certificate and the token, there once the server is ready. Default: a temporary file.")
     @Nullable
     String kubeconfigFile;
+
+    @Option(
+            names = "--plain-http",
+            description =
+                    "Serve with no TLS and no token. Every user of this machine may then read and write everything.")
+    boolean plainHttp;
 
     @Option(
             names = "--controllers",
@@ -88,13 +97,28 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         try (ApplyServer server = start()) {
-            if (kubeconfigFile != null) {
-                OutputFiles.replacePrivately(kubeconfigFile, server.kubeconfig().getBytes(UTF_8));
+            boolean needsFile = kubeconfigFile == null && !plainHttp && credentials == null;
+            String file = needsFile ? temporaryFile() : kubeconfigFile;
+            if (file != null) {
+                OutputFiles.replacePrivately(file, server.kubeconfig().getBytes(UTF_8));
             }
             console.print("serving at " + server.url());
+            if (needsFile) {
+                console.print("connect with: kubectl --kubeconfig " + file + " get namespaces");
+            }
             console.out().flush();
             new CountDownLatch(1).await(); // until the process is stopped
             return ExitCode.DONE;
+        }
+    }
+
+    private static String temporaryFile() {
+        try {
+            Path file = Files.createTempFile("fieldwise-", ".kubeconfig");
+            file.toFile().deleteOnExit();
+            return file.toString();
+        } catch (IOException e) {
+            throw new BadInputException("no temporary file can be made for the kubeconfig, so give --kubeconfig-out");
         }
     }
 
@@ -120,6 +144,9 @@ public final class ServeCommand implements Callable<Integer> {
         }
         if (readyWorkloads) {
             builder.readyWorkloads();
+        }
+        if (plainHttp) {
+            builder.plainHttp();
         }
         if (credentials != null) {
             credentials.secure(builder, files);

@@ -18,7 +18,7 @@ class BodyBudgetTest {
 
     @Test
     void onlyLargeBodiesAreTurnedAwayAndEachGivesItsRoomBack() throws Exception {
-        try (ApplyServer server = ApplyServer.builder().start()) {
+        try (ApplyServer server = ApplyServer.builder().plainHttp().start()) {
             assertThat(post(server, Writes.LARGEST / 2).statusCode()).isEqualTo(201);
             assertThat(post(server, Writes.LARGEST).statusCode()).isEqualTo(413);
 
