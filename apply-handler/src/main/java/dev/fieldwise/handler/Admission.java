@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -9,6 +10,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +33,21 @@ record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolea
                 .collect(Collectors.toSet());
     }
 
+    /** The old object of a review. It comes from the live one, since the request's version may lack some of its fields. */
+    @Nullable
+    ObjectNode oldObject(Endpoint endpoint, @Nullable JsonNode live, @Nullable ObjectNode loaded) {
+        return plugins.isEmpty() || live == null || loaded == null
+                ? null
+                : new PluginView(endpoint.rules()).ofStored(live);
+    }
+
     ObjectNode mutate(
-            ObjectNode given, @Nullable ObjectNode old, Endpoint endpoint, WriteRequest request, Clock clock) {
+            ObjectNode given,
+            @Nullable ObjectNode old,
+            Endpoint endpoint,
+            WriteRequest request,
+            Clock clock,
+            Consumer<String> warnings) {
         for (AdmissionPlugin plugin : plugins) {
             if (request.isDryRun() && plugin.hasSideEffects()) {
                 throw new RefusedException(
@@ -43,18 +58,29 @@ record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolea
         ObjectNode object = given;
         for (AdmissionPlugin plugin : plugins) {
             if (plugin instanceof AdmissionPlugin.Mutating mutating) {
-                AdmissionPlugin.Review review = review(object, old, request);
+                ObjectNode shown = new PluginView(endpoint.rules()).of(object);
+                AdmissionPlugin.Review review = review(shown, old, request);
                 mutating.mutate(review);
-                object = review.object().equals(object)
+                if (!Target.of(review.object()).equals(Target.of(shown))) {
+                    throw new RefusedException(
+                            RefusedException.INTERNAL_ERROR,
+                            "the admission plugin " + plugin.name() + " changed which object this is");
+                }
+                object = review.object().equals(shown)
                         ? object
-                        : adopt(review.object(), object, plugin.name(), endpoint, clock);
+                        : adopt(review.object(), object, plugin.name(), endpoint, clock, warnings);
             }
         }
         return object;
     }
 
-    void validate(ObjectNode object, @Nullable ObjectNode old, WriteRequest request) {
-        refuseIfDenied("write", plugin -> plugin.validate(review(object, old, request)));
+    void validate(ObjectNode stored, @Nullable ObjectNode old, Endpoint endpoint, WriteRequest request) {
+        if (plugins.isEmpty()) {
+            return;
+        }
+        PluginView view = new PluginView(endpoint.rules());
+        ObjectNode shown = view.ofStored(stored);
+        refuseIfDenied("write", plugin -> plugin.validate(review(shown, old, request)));
     }
 
     void validateDeletion(ObjectNode live, String manager, boolean dryRun) {
@@ -79,15 +105,20 @@ record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolea
     }
 
     /** Defaults what a plugin made, and records it as an update by that plugin if asked to. */
-    private ObjectNode adopt(ObjectNode mutated, ObjectNode before, String plugin, Endpoint endpoint, Clock clock) {
-        if (!Target.of(mutated).equals(Target.of(before))) {
-            throw new RefusedException(
-                    RefusedException.INTERNAL_ERROR,
-                    "the admission plugin " + plugin + " changed which object this is");
-        }
+    private ObjectNode adopt(
+            ObjectNode mutated,
+            ObjectNode before,
+            String plugin,
+            Endpoint endpoint,
+            Clock clock,
+            Consumer<String> warnings) {
         Members.copy("managedFields", before.path("metadata"), Members.metadata(mutated));
         Findings findings = endpoint.findingsIn(mutated);
-        ObjectNode object = endpoint.rules().decodeMerged(mutated, endpoint.version(), findings.root());
+        ObjectNode requested = new PluginView(endpoint.rules()).back(mutated, endpoint.version(), findings.root());
+        findings.unknownFields()
+                .forEach(lost -> warnings.accept("the admission plugin " + plugin + " set " + lost.path() + ", which "
+                        + endpoint.version() + " lacks, so it is left out"));
+        ObjectNode object = endpoint.rules().decodeMerged(requested, endpoint.version(), findings.root());
         findings.refuseIfInvalid(RefusedException.INTERNAL_ERROR, Subject.OBJECT);
         try {
             return recordsMutations ? endpoint.fieldManager(clock).update(before, object, plugin) : object;

@@ -5,7 +5,12 @@ import dev.fieldwise.merge.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Code of a server's own that sees every write, dry runs too. It must be thread-safe. */
+/**
+ * Code of a server's own that sees every write, dry runs too. It must be thread-safe.
+ *
+ * <p>Whichever version a client chose, a plugin sees each kind in its {@linkplain dev.fieldwise.schema.Kind#preferredVersion
+ * preferred one}, and every Event in {@code v1} of the core group.
+ */
 public sealed interface AdmissionPlugin {
     /** The name in refusals, and in managedFields if mutations are recorded. */
     String name();
@@ -28,7 +33,7 @@ public sealed interface AdmissionPlugin {
 
         /**
          * What is wrong with deleting an object. Any problem refuses that with 403. Both objects of the review are the stored
-         * one, in its storage version. It is asked on a dry run even if the plugin has side effects, and must then have none.
+         * one. It is asked on a dry run even if the plugin has side effects, and must then have none.
          */
         default List<Problem> validateDeletion(Review review) {
             return List.of();

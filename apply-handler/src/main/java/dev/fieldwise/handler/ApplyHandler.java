@@ -8,6 +8,7 @@ import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.KindVersion;
@@ -38,7 +39,7 @@ public final class ApplyHandler {
         this.clock = clock;
     }
 
-    /** A handler for these kinds. It merges any other as free-form, with a warning. */
+    /** A handler for these kinds. It merges any other as its managedFields imply, with a warning. */
     public static ApplyHandler of(Schemas schemas) {
         return builder(schemas).build();
     }
@@ -57,9 +58,18 @@ public final class ApplyHandler {
      * Carries out one write. Neither argument is changed.
      *
      * @param live the stored object with its managedFields, or null if there is none
-     * @throws RefusedException if the server would answer with any error but an ownership conflict
+     * @throws RefusedException if the server would answer with any error but an ownership conflict, or if the answer
+     *     takes a converter that the handler {@linkplain RefusedException#lacksConverter lacks}
      */
     public WriteResult write(@Nullable JsonNode live, WriteRequest request) {
+        try {
+            return carryOut(live, request);
+        } catch (UnconvertibleException e) {
+            throw RefusedException.of(e);
+        }
+    }
+
+    private WriteResult carryOut(@Nullable JsonNode live, WriteRequest request) {
         Endpoint endpoint = endpoints.find(request, live);
         RequestChecks.checkOptions(request, endpoint);
         if (request.verb() == Verb.CLIENT_APPLY) {
@@ -74,19 +84,42 @@ public final class ApplyHandler {
      * Asks the validating plugins whether a stored object may be deleted. The caller does the deleting.
      *
      * @param manager who asks for it
-     * @throws RefusedException with 403 if one of them denies it
+     * @throws RefusedException with 403 if one of them denies it, or 500 if the object cannot be converted for them
      */
     public void admitDeletion(ObjectNode live, String manager, boolean dryRun) {
-        admission.validateDeletion(live, manager, dryRun);
+        if (admission.plugins().stream().noneMatch(AdmissionPlugin.Validating.class::isInstance)) {
+            return;
+        }
+        try {
+            admission.validateDeletion(
+                    endpoints
+                            .rulesOf(Target.of(live))
+                            .map(PluginView::new)
+                            .map(view -> view.isInShownVersion(live) ? view.of(live) : view.ofStored(live))
+                            .orElse(live),
+                    manager,
+                    dryRun);
+        } catch (UnconvertibleException e) {
+            throw RefusedException.of(e);
+        }
     }
 
     /**
      * A stored object as a read returns it: converted to a version, which need not be served, cleaned and defaulted. Through
      * {@code scale} that is a Scale.
      *
-     * @throws RefusedException if there is no such version or subresource, or the object does not fit its schema
+     * @throws RefusedException if there is no such version or subresource, or the object does not fit its schema or cannot
+     *     be converted
      */
     public ObjectNode read(JsonNode stored, String apiVersion, Subresource subresource) {
+        try {
+            return load(stored, apiVersion, subresource);
+        } catch (UnconvertibleException e) {
+            throw RefusedException.of(e);
+        }
+    }
+
+    private ObjectNode load(JsonNode stored, String apiVersion, Subresource subresource) {
         Target target = Target.of(stored);
         Endpoint endpoint = endpoints.find(
                 new Target(apiVersion, target.kind(), target.namespace(), target.name()),
@@ -148,9 +181,14 @@ public final class ApplyHandler {
      */
     public Preview preview(@Nullable JsonNode live, JsonNode config, String manager) {
         WriteRequest request = WriteRequest.apply(config, manager);
-        Endpoint endpoint = endpoints.find(request, live);
-        RequestChecks.checkOptions(request, endpoint);
-        return new Previewer(endpoints, endpoint, request, admission, clock).of(live);
+        try {
+            Endpoint endpoint = endpoints.find(request, live);
+            RequestChecks.checkOptions(request, endpoint);
+            return new Previewer(endpoints, endpoint, request, admission, clock).of(live);
+        } catch (UnconvertibleException e) {
+            return new Preview(
+                    List.of(), false, List.of(), List.of(), List.of("the object is not previewed: " + e.getMessage()));
+        }
     }
 
     /** The same for maps of JSON values, which any JSON library can make of its own model.

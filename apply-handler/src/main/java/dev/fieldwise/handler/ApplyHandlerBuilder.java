@@ -48,7 +48,10 @@ public final class ApplyHandlerBuilder {
         return this;
     }
 
-    /** Sets how a custom kind passes between its versions. The default changes only {@code apiVersion}. */
+    /**
+     * Sets how a custom kind passes between its versions. Without one, only {@code apiVersion} changes. But a kind whose CRD
+     * names a webhook is then not converted at all, and one with no CRD only where that loses no field.
+     */
     public ApplyHandlerBuilder converter(String group, String kind, VersionConverter converter) {
         return change(group, kind, old -> new KindHooks(converter, old.allDefaults(), old.companionDefaults()));
     }

@@ -26,6 +26,9 @@ record Endpoint(
         Subresource subresource,
         FieldManager fields,
         List<String> warnings) {
+    static final String IN_ANOTHER_VERSION =
+            "the live object is in another version than the config, and a webhook may convert it";
+
     boolean isStatus() {
         return subresource == Subresource.STATUS;
     }

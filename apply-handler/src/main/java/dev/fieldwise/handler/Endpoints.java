@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.kinds.Release;
@@ -12,7 +13,6 @@ import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the endpoint that a request goes to. */
@@ -45,7 +46,13 @@ final class Endpoints {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
         }
-        Endpoint endpoint = find(request.target(live), request.subresource(), live, KindVersion::served);
+        Endpoint endpoint = find(
+                request.target(live),
+                request.subresource(),
+                live,
+                KindVersion::served,
+                request.verb().isApply() ? request.body() : null);
+
         return request.specialSubresource().isEmpty() ? endpoint : through(endpoint, request.specialSubresource());
     }
 
@@ -67,6 +74,20 @@ final class Endpoints {
     }
 
     Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live, Predicate<KindVersion> isUsable) {
+        return find(target, subresource, live, isUsable, null);
+    }
+
+    /** The rules of a kind that has a schema. */
+    Optional<KindRules> rulesOf(Target target) {
+        return schemas.find(target.apiVersion(), target.kind()).map(kind -> shared(kind).rules);
+    }
+
+    private Endpoint find(
+            Target target,
+            Subresource subresource,
+            @Nullable JsonNode live,
+            Predicate<KindVersion> isUsable,
+            @Nullable JsonNode config) {
         RequestChecks.checkLimits(live, Subject.LIVE);
         if (target.apiVersion().isEmpty() || target.kind().isEmpty()) {
             throw new RefusedException(
@@ -76,7 +97,8 @@ final class Endpoints {
         }
         Optional<Shared> known =
                 schemas.find(target.apiVersion(), target.kind()).map(this::shared);
-        KindRules rules = known.map(shared -> shared.rules).orElseGet(() -> rules(FreeFormKind.of(target, live)));
+        KindRules rules =
+                known.map(shared -> shared.rules).orElseGet(() -> rules(FreeFormKind.of(target, subresource, live)));
         Kind kind = rules.kind();
 
         KindVersion version = kind.versions().get(target.apiVersion());
@@ -96,14 +118,23 @@ final class Endpoints {
                     RefusedException.NOT_FOUND, kind + " has no " + subresource.wireName() + " subresource");
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
-        List<String> warnings = known.isPresent()
-                ? known.get().warnings
-                : List.of("there is no schema for " + kind
-                        + ", so it is merged as free-form: its lists are replaced whole"
-                        + Spelling.didYouMean(kind.name(), schemas.kindNames()));
+        List<String> warnings =
+                known.isPresent() ? known.get().warnings : FreeFormKind.warnings(kind, live, config, schemas);
+        if (live != null
+                && mayNeedConverter(kind)
+                && !Members.text(live, "apiVersion").equals(target.apiVersion())) {
+            warnings = Stream.concat(warnings.stream(), Stream.of(Endpoint.IN_ANOTHER_VERSION))
+                    .toList();
+        }
         FieldManager fields =
                 known.isPresent() ? known.get().fields(version, subresource) : fields(rules, version, subresource);
         return new Endpoint(rules, version, target.inNamespace(namespace), subresource, fields, warnings);
+    }
+
+    private boolean mayNeedConverter(Kind kind) {
+        return !kind.builtIn()
+                && kind.conversion() == Kind.Conversion.UNKNOWN
+                && hooks.getOrDefault(kind.toString(), KindHooks.NONE).converter() == null;
     }
 
     /** The stand-in object that a write through {@code scale} is tracked on. */

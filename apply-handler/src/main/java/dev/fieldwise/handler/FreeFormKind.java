@@ -4,10 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in for a kind that has no schema. */
+/** Stands in for a kind that has no schema, with all that the managedFields of the live object tell of it. */
 final class FreeFormKind {
     private static final String CRD = """
             {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
@@ -32,14 +39,34 @@ final class FreeFormKind {
     private FreeFormKind() {}
 
     /** A kind with every version that the request and the live object mention, and the scope that the target suggests. */
-    static Kind of(Target target, @Nullable JsonNode live) {
+    static Kind of(Target target, Subresource subresource, @Nullable JsonNode live) {
         Set<String> names = new LinkedHashSet<>(List.of(target.apiVersion()));
+        Set<String> subresources = new HashSet<>(Set.of(subresource.wireName()));
         if (live != null) {
-            live.at("/metadata/managedFields").forEach(entry -> names.add(Members.text(entry, "apiVersion")));
+            String given = Members.text(live, "apiVersion");
+            if (!given.isEmpty() && !given.equals(target.apiVersion())) {
+                throw new UnconvertibleException(given, target.apiVersion());
+            }
+            for (JsonNode entry : live.at("/metadata/managedFields")) {
+                names.add(Members.text(entry, "apiVersion"));
+                subresources.add(Members.text(entry, "subresource"));
+            }
         }
+        Topology topology = live == null
+                ? ANY.topology()
+                : ManagedFields.impliedTopology(
+                        List.of(live), ANY.topology().below(new PathElement.Member("metadata")));
         Map<String, KindVersion> versions = new LinkedHashMap<>();
-        names.forEach(name ->
-                versions.put(name, new KindVersion(name, ANY.schema(), ANY.topology(), true, false, false, null)));
+        names.forEach(name -> versions.put(
+                name,
+                new KindVersion(
+                        name,
+                        ANY.schema(),
+                        topology,
+                        true,
+                        name.equals(target.apiVersion()),
+                        subresources.contains("status"),
+                        null)));
         return new Kind(
                 Kind.groupOf(target.apiVersion()),
                 target.kind(),
@@ -49,5 +76,21 @@ final class FreeFormKind {
                 !target.namespace().isEmpty(),
                 false,
                 versions);
+    }
+
+    /** What a request is told. The config is that of an apply. */
+    static List<String> warnings(Kind kind, @Nullable JsonNode live, @Nullable JsonNode config, Schemas schemas) {
+        boolean isTracked = live != null && !live.at("/metadata/managedFields").isEmpty();
+        List<String> warnings = new ArrayList<>();
+        warnings.add("there is no schema for " + kind
+                + (isTracked
+                        ? ", so it gets no defaults, and is merged as its managedFields imply: a list that they do not describe is replaced whole"
+                        : ", so it is merged as free-form: its lists are replaced whole")
+                + Spelling.didYouMean(kind.name(), schemas.kindNames()));
+        if (live != null && config != null && isTracked) {
+            warnings.addAll(
+                    TopologyGaps.between(live, config, kind.preferredVersion().topology()));
+        }
+        return warnings;
     }
 }

@@ -33,7 +33,7 @@ final class Previewer {
         this.request = request;
         this.admission = admission;
         this.clock = clock;
-        // An endpoint warns only of a schema or of rules that are not known.
+        // An endpoint warns only of a schema, rules or a conversion that are not known.
         this.warnings = new LinkedHashSet<>(endpoint.warnings());
         this.doubts = new LinkedHashSet<>(endpoint.warnings());
     }
@@ -56,7 +56,7 @@ final class Previewer {
         }
         if (!endpoint.isBuiltIn()
                 && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
-            doubts.add("the live object is in another version than the config, and a webhook may convert it");
+            doubts.add(Endpoint.IN_ANOTHER_VERSION);
         }
         ObjectNode old = endpoint.load(live, this::leftOut);
         Clock later = laterThanEveryEntry(old);

@@ -6,6 +6,7 @@ import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.UnconvertibleException;
 import java.util.List;
 
 /** The API server would refuse the write. The message quotes no value of the object. */
@@ -60,6 +61,16 @@ public final class RefusedException extends IllegalArgumentException {
         this(code, Subject.CONFIG, List.of(new Problem(FieldPath.of(field), message)));
     }
 
+    /** The server too answers 500 when it cannot reach a converter. */
+    static RefusedException of(UnconvertibleException cause) {
+        RefusedException refusal = new RefusedException(
+                INTERNAL_ERROR,
+                Subject.OBJECT,
+                List.of(new Problem(FieldPath.ROOT, String.valueOf(cause.getMessage()))));
+        refusal.initCause(cause);
+        return refusal;
+    }
+
     /** A 422 about an option of the request, or the like. The field is the server's name for it. */
     static RefusedException invalid(Reason reason, String field, String message) {
         Problem problem = new Problem(FieldPath.ROOT, message);
@@ -84,6 +95,11 @@ public final class RefusedException extends IllegalArgumentException {
     /** The HTTP status. It is 500, as on the real server, for a config that does not fit its topology. */
     public int code() {
         return code;
+    }
+
+    /** Whether the handler only lacks a converter for the kind, so that a cluster with its webhook may well accept the request. */
+    public boolean lacksConverter() {
+        return getCause() instanceof UnconvertibleException;
     }
 
     /** Whether the problems lie in the request, in the live object, or in the result. */

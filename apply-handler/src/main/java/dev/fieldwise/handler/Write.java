@@ -67,7 +67,8 @@ final class Write {
             return new WriteResult.Conflicted(conflicted.conflicts());
         }
 
-        ObjectNode stored = store(((ApplyResult.Applied) tracked).object(), old);
+        ObjectNode stored =
+                store(((ApplyResult.Applied) tracked).object(), old, admission.oldObject(endpoint, live, old));
         if (live != null && request.verb() == Verb.CREATE) {
             throw new RefusedException(CONFLICT, endpoint.target() + " already exists");
         }
@@ -76,6 +77,9 @@ final class Write {
                         stored,
                         JsonValues.shallowCopy(live)
                                 .put("apiVersion", endpoint.target().apiVersion()));
+        if (changed) {
+            endpoint.rules().unseenInStorage(endpoint.version()).ifPresent(warnings::add);
+        }
         return new WriteResult.Written(
                 stored,
                 scaling == null ? stored : scaling.view(stored),
@@ -92,9 +96,9 @@ final class Write {
                         || (request.verb() == Verb.UPDATE && endpoint.rules().createsOnUpdate()));
     }
 
-    private ObjectNode store(ObjectNode tracked, @Nullable ObjectNode old) {
+    private ObjectNode store(ObjectNode tracked, @Nullable ObjectNode old, @Nullable ObjectNode oldForPlugins) {
         SystemMetadata.checkIdentity(tracked, old, endpoint, request.verb());
-        ObjectNode object = admission.mutate(tracked, old, endpoint, request, clock);
+        ObjectNode object = admission.mutate(tracked, oldForPlugins, endpoint, request, clock, warnings::add);
         SystemMetadata.dropRepeatedOwners(object);
         SystemMetadata.restore(object, old);
         if (old == null && request.newUid() != null) {
@@ -133,7 +137,7 @@ final class Write {
         }
         warnings.addAll(ofStrategy.root().warnings());
         ofStrategy.faults().forEach(fault -> warnings.add(fault.toString()));
-        admission.validate(stored, old, request);
+        admission.validate(stored, oldForPlugins, endpoint, request);
         EntrySpelling.order(endpoint, stored);
         if (NoOps.changesOnlyTimes(endpoint, revision, stored, admission.recordsMutations())) {
             Members.copy("managedFields", revision.before().path("metadata"), Members.metadata(stored));

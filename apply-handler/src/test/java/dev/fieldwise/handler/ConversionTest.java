@@ -2,6 +2,7 @@ package dev.fieldwise.handler;
 
 import static dev.fieldwise.handler.Manifests.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
@@ -21,6 +22,7 @@ class ConversionTest {
             spec:
               group: example.com
               names: {kind: Cache}
+              conversion: {strategy: Webhook}
               versions:
               - name: v1
                 schema: {openAPIV3Schema: {type: object, properties: {size: {type: integer}, address: {type: string}}}}
@@ -94,6 +96,19 @@ class ConversionTest {
         assertThat(((WriteResult.Conflicted) handler.write(live, added)).conflicts())
                 .map(conflict -> conflict.path().toString())
                 .containsExactly(".replicas");
+    }
+
+    @Test
+    void whatTakesAMissingConverterIsADoubtOrARefusal() {
+        ApplyHandler bare = ApplyHandler.of(SCHEMAS);
+        JsonNode live = write(null, WriteRequest.apply(cache("v2", "replicas: 2"), "me"));
+        assertThat(bare.preview(live, cache("v1", "size: 5"), "me").reason()).startsWith("the object is not previewed");
+        assertThatThrownBy(() -> bare.write(live, WriteRequest.apply(cache("v1", "size: 5"), "me")))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("cannot be converted");
+        assertThatThrownBy(() -> bare.read(live, "example.com/v1", Subresource.NONE))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("cannot be converted");
     }
 
     private JsonNode write(JsonNode live, WriteRequest request) {

@@ -110,8 +110,17 @@ final class Application {
     }
 
     /** An entry's paths in the version of this apply. */
-    FieldSet pathsOf(ManagedEntry entry) {
-        return versions.pathsIn(version(), entry, live);
+    private FieldSet pathsOf(ManagedEntry entry) {
+        return versions.pathsIn(version(), entry, live)
+                .orElseThrow(() -> new UnconvertibleException(entry.owner(), version()));
+    }
+
+    /** The same, but it may leave out those in a status or a spec that the config lacks. */
+    FieldSet pathsAtStake(ManagedEntry entry) {
+        ForeignEntry foreign = new ForeignEntry(entry);
+        return foreign.membersAtStake(config).findAny().isPresent()
+                ? pathsOf(entry)
+                : versions.pathsIn(version(), entry, live).orElseGet(foreign::inMetadata);
     }
 
     Versions versions() {

@@ -12,6 +12,7 @@ final class Change {
     private final Versions versions;
     private final Map<String, View> views = new HashMap<>();
     private final Map<String, View> indexedViews = new HashMap<>();
+
     private final View requested;
 
     /** Both objects are in the given version, and fit it. */
@@ -28,7 +29,7 @@ final class Change {
 
     /** An entry less all that the write touched. */
     ManagedEntry remainderOf(ManagedEntry entry) {
-        View view = viewOf(entry.owner());
+        View view = viewOf(entry);
         return entry.withFields(entry.fields().minus(view.written).minus(view.removed));
     }
 
@@ -39,12 +40,12 @@ final class Change {
 
     /** The paths of an entry that the write gave a value. */
     List<Conflict> conflictsWith(ManagedEntry entry, PathPrinter wire) {
-        View view = viewOf(entry.owner());
+        View view = viewOf(entry);
         FieldSet contested = entry.fields().intersection(view.written);
         if (contested.isEmpty()) {
             return List.of();
         }
-        View indexed = indexedViews.computeIfAbsent(entry.owner().apiVersion(), version -> view.indexed());
+        View indexed = indexedViews.computeIfAbsent(view.version, unused -> view.indexed());
         return PathOrder.map(
                 contested,
                 path -> new Conflict(
@@ -56,9 +57,13 @@ final class Change {
                         wire.print(path)));
     }
 
-    private View viewOf(Owner owner) {
+    private View viewOf(ManagedEntry entry) {
+        if (!versions.convertsFor(entry, requested.version, requested.before, requested.after)) {
+            new ForeignEntry(entry).requireUntouched(requested.before, requested.after, requested.version);
+            return requested;
+        }
         return views.computeIfAbsent(
-                owner.apiVersion(),
+                entry.owner().apiVersion(),
                 version -> view(
                         version,
                         versions.fitted(requested.before, version, Subject.LIVE),
@@ -67,12 +72,19 @@ final class Change {
 
     private View view(String version, ObjectNode before, ObjectNode after) {
         Comparison comparison = versions.compare(before, after, version);
-        return new View(versions.topology(version), before, after, comparison.written(), comparison.removed());
+        return new View(version, versions.topology(version), before, after, comparison.written(), comparison.removed());
     }
 
-    private record View(Topology topology, ObjectNode before, ObjectNode after, FieldSet written, FieldSet removed) {
+    private record View(
+            String version,
+            Topology topology,
+            ObjectNode before,
+            ObjectNode after,
+            FieldSet written,
+            FieldSet removed) {
         View indexed() {
             return new View(
+                    version,
                     topology,
                     (ObjectNode) IndexedList.view(before),
                     (ObjectNode) IndexedList.view(after),

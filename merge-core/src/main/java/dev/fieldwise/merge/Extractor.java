@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonNodes;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the part of an object that a field set holds, as a config. */
@@ -15,6 +16,28 @@ final class Extractor {
 
     static ObjectNode extract(Topology topology, ObjectNode object, FieldSet fields) {
         return part(topology, object, fields) instanceof ObjectNode owned ? owned : object.objectNode();
+    }
+
+    /** A value less the members that its topology forbids. */
+    static JsonNode declared(Topology topology, JsonNode value) {
+        MapTopology map = topology.asMap();
+        ListTopology list = topology.asList();
+        if (map != null && value.isObject()) {
+            ObjectNode members = JsonNodeFactory.instance.objectNode();
+            for (Map.Entry<String, JsonNode> member : value.properties()) {
+                Topology below = map.find(member.getKey());
+                if (below != null) {
+                    members.set(member.getKey(), declared(below, member.getValue()));
+                }
+            }
+            return members;
+        }
+        if (list != null && value.isArray()) {
+            ArrayNode items = JsonNodeFactory.instance.arrayNode();
+            value.forEach(item -> items.add(declared(list.items(), item)));
+            return items;
+        }
+        return value;
     }
 
     private static @Nullable JsonNode part(Topology topology, JsonNode value, FieldSet fields) {

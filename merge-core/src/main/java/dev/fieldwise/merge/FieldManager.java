@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * ApplyResult result = fields.apply(live, config, ApplyOptions.by("ci"));
  * }</pre>
  *
- * <p>It merges and records. Defaulting and validation are the business of whoever stores the object.
+ * <p>It merges and records. Defaulting and validation are the business of whoever stores the object. One that has no
+ * converter throws an {@link UnconvertibleException} wherever its answer would take one.
  */
 public final class FieldManager {
     private final Setup setup;
@@ -122,19 +123,11 @@ public final class FieldManager {
             if (supplied.isArray() && supplied.size() <= 1 && supplied.path(0).isEmpty()) {
                 return List.of();
             }
-            List<ManagedEntry> entries = readableEntries(updated);
+            List<ManagedEntry> entries = ManagedFields.readIfPossible(updated);
             if (!entries.isEmpty()) {
                 return entries;
             }
         }
-        return live == null ? List.of() : readableEntries(live);
-    }
-
-    private static List<ManagedEntry> readableEntries(JsonNode object) {
-        try {
-            return ManagedFields.read(object);
-        } catch (InvalidObjectException undecodable) {
-            return List.of();
-        }
+        return live == null ? List.of() : ManagedFields.readIfPossible(live);
     }
 }

@@ -17,6 +17,7 @@ public final class FieldManagerBuilder {
     private @Nullable Topology anyVersion;
     private FieldSet ignored = FieldSet.EMPTY;
     private VersionConverter converter = VersionConverter.RELABEL;
+    private Versions.Conversion conversion = Versions.Conversion.KNOWN;
     private boolean dropUnknownVersions;
     private String subresource = "";
     private ObjectNode emptyObject = JsonNodeFactory.instance.objectNode();
@@ -38,6 +39,27 @@ public final class FieldManagerBuilder {
     /** Sets how objects pass between versions. The default is {@link VersionConverter#RELABEL}. */
     public FieldManagerBuilder converter(VersionConverter value) {
         converter = value;
+        conversion = Versions.Conversion.KNOWN;
+        return this;
+    }
+
+    /**
+     * Says that the versions need a converter which is not at hand, such as a webhook. An owner in another version is then no
+     * obstacle as long as a write leaves alone the status, or the rest of the object, in which it owns something.
+     */
+    public FieldManagerBuilder converterUnavailable() {
+        converter = VersionConverter.RELABEL;
+        conversion = Versions.Conversion.UNAVAILABLE;
+        return this;
+    }
+
+    /**
+     * Says that it is not known whether the versions need a converter. They are taken to be alike for an owner whose every path
+     * is in the object. For any other it is as with {@link #converterUnavailable}.
+     */
+    public FieldManagerBuilder converterUnknown() {
+        converter = VersionConverter.RELABEL;
+        conversion = Versions.Conversion.UNKNOWN;
         return this;
     }
 
@@ -84,6 +106,7 @@ public final class FieldManagerBuilder {
         Versions versions = new Versions(
                 version -> named.getOrDefault(version, others),
                 converter,
+                conversion,
                 version -> byVersion.getOrDefault(version, everywhere));
         return new FieldManager(new Setup(versions, dropUnknownVersions, subresource, emptyObject, Clock.systemUTC()));
     }

@@ -4,32 +4,49 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
  * The ownership of one object. Paths are in the object's version. A manager is known by name, and has all its entries for
  * the field manager's subresource, Apply and Update alike.
+ *
+ * <p>An entry in a version that the kind no longer has is read by the names of its fields. Whatever needs the fields of an
+ * {@linkplain #unconverted unconverted} owner throws an {@link UnconvertibleException}.
  */
 public final class FieldOwners {
     private final Setup setup;
     private final String version;
     private final ObjectNode content;
     private final List<ManagedEntry> entries;
-    private final Map<Owner, FieldSet> pathsByOwner = new ConcurrentHashMap<>();
+    private final Map<Owner, Optional<FieldSet>> pathsByOwner = new ConcurrentHashMap<>();
 
     FieldOwners(Setup setup, JsonNode object) {
         this.setup = setup;
         this.version = Versions.of(object, Subject.LIVE);
         this.content = setup.startingPoint(object, version).deepCopy();
-        this.entries = List.copyOf(setup.ownership(ManagedFields.read(object)).entries());
+        this.entries = List.copyOf(ownership(ManagedFields.read(object)).entries());
     }
 
-    /** All who own a path, through any subresource. Inside an atomic value they are the owners of that. */
+    /**
+     * All who own a path, through any subresource. Inside an atomic value they are the owners of that. Outside the
+     * metadata, those who are {@link #unconverted} may own it too.
+     */
     public List<Owner> of(FieldPath path) {
         FieldPath leaf = Locator.leafAround(topology(), Locator.completed(topology(), path));
         return entries.stream()
-                .filter(entry -> rememberedPathsOf(entry).contains(leaf))
+                .filter(entry -> rememberedPathsOf(entry)
+                        .orElseGet(() -> new ForeignEntry(entry).inMetadata())
+                        .contains(leaf))
+                .map(ManagedEntry::owner)
+                .toList();
+    }
+
+    /** The owners in other versions whose fields cannot be told in the object's, as when only a webhook can convert it. */
+    public List<Owner> unconverted() {
+        return entries.stream()
+                .filter(entry -> rememberedPathsOf(entry).isEmpty())
                 .map(ManagedEntry::owner)
                 .toList();
     }
@@ -52,7 +69,7 @@ public final class FieldOwners {
      * @param subtrees the fields to move, each with all below it; none means all fields
      */
     public ObjectNode transfer(String from, String to, FieldPath... subtrees) {
-        Ownership ownership = setup.ownership(entries);
+        Ownership ownership = ownership(entries);
         FieldSet moved = FieldSet.unionOf(
                 entriesOf(from).map(entry -> within(pathsOf(entry), subtrees)).toList());
         release(ownership, from, subtrees);
@@ -73,7 +90,7 @@ public final class FieldOwners {
      * @param subtrees the fields to let go of, each with all below it; none means all fields
      */
     public ObjectNode release(String manager, FieldPath... subtrees) {
-        Ownership ownership = setup.ownership(entries);
+        Ownership ownership = ownership(entries);
         release(ownership, manager, subtrees);
         return ManagedFields.with(content, ownership.entries());
     }
@@ -82,12 +99,7 @@ public final class FieldOwners {
         entriesOf(manager).forEach(entry -> {
             FieldSet inOwnVersion = subtrees.length == 0
                     ? entry.fields()
-                    : setup.versions()
-                            .translated(
-                                    within(pathsOf(entry), subtrees),
-                                    version,
-                                    entry.owner().apiVersion(),
-                                    content);
+                    : setup.versions().pathsFor(entry.owner(), within(pathsOf(entry), subtrees), version, content);
             ownership.put(entry.withFields(entry.fields().minus(inOwnVersion)));
         });
     }
@@ -106,12 +118,19 @@ public final class FieldOwners {
     }
 
     private FieldSet pathsOf(ManagedEntry entry) {
-        return setup.versions().pathsIn(version, entry, content);
+        return setup.versions()
+                .pathsIn(version, entry, content)
+                .orElseThrow(() -> new UnconvertibleException(entry.owner(), version));
+    }
+
+    private Ownership ownership(List<ManagedEntry> stored) {
+        return new Ownership(stored, FieldSet.EMPTY, setup.versions());
     }
 
     /** An entry in another version takes a conversion of the whole object, which is too much for each path. */
-    private FieldSet rememberedPathsOf(ManagedEntry entry) {
-        return pathsByOwner.computeIfAbsent(entry.owner(), owner -> pathsOf(entry));
+    private Optional<FieldSet> rememberedPathsOf(ManagedEntry entry) {
+        return pathsByOwner.computeIfAbsent(
+                entry.owner(), owner -> setup.versions().pathsIn(version, entry, content));
     }
 
     private Topology topology() {

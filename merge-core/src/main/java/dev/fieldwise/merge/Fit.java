@@ -35,6 +35,12 @@ final class Fit {
         }
     }
 
+    static boolean holds(Topology topology, JsonNode value) {
+        Fit fit = new Fit(Subject.OBJECT);
+        fit.check(topology.resolved(), value, 0);
+        return fit.misfits.isEmpty();
+    }
+
     private void check(Topology topology, JsonNode value, int depth) {
         if (depth > Limits.OBJECT_DEPTH) {
             throw new InvalidObjectException(subject, FieldPath.ROOT, Limits.tooDeep(Limits.OBJECT_DEPTH));

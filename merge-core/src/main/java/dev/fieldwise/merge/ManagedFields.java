@@ -59,6 +59,26 @@ public final class ManagedFields {
         return List.copyOf(entries.values());
     }
 
+    /** The entries, or none if any is malformed. */
+    static List<ManagedEntry> readIfPossible(JsonNode object) {
+        try {
+            return read(object);
+        } catch (InvalidObjectException undecodable) {
+            return List.of();
+        }
+    }
+
+    /**
+     * The topology that the entries of some objects imply, for a kind with no schema. They name the keys of lists, the items of
+     * sets, and what is owned whole. Whatever they do not describe is {@link Topology#freeForm()}.
+     *
+     * @param objects states of one object, in one version
+     * @param metadata the topology of their {@code metadata}
+     */
+    public static Topology impliedTopology(List<? extends JsonNode> objects, Topology metadata) {
+        return ImpliedTopology.of(objects, metadata);
+    }
+
     /** A copy of the object with these entries, in Kubernetes' order. Empty entries are left out. */
     public static ObjectNode with(JsonNode object, Collection<ManagedEntry> entries) {
         ObjectNode copy = (ObjectNode) JsonValues.deepCopy(content(object));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The topology of a map. Its members are <i>named fields</i> if they are declared, and otherwise <i>map keys</i>. */
@@ -14,7 +15,14 @@ public final class MapTopology extends Topology {
     private final boolean atomic;
 
     MapTopology(Map<String, ? extends Topology> fields, @Nullable Topology otherKeys, boolean atomic) {
-        fields.forEach((name, topology) -> this.fields.put(name, new Slot(Tokens.ofMember(name), topology, true)));
+        this(fields, Set.of(), otherKeys, atomic);
+    }
+
+    /** The map keys are those of the fields that have a topology of their own, and yet are not named fields. */
+    MapTopology(
+            Map<String, ? extends Topology> fields, Set<String> mapKeys, @Nullable Topology otherKeys, boolean atomic) {
+        fields.forEach((name, topology) ->
+                this.fields.put(name, new Slot(Tokens.ofMember(name), topology, !mapKeys.contains(name))));
         this.fields.values().forEach(slot -> fieldsByToken.put(slot.token, slot));
         this.otherKeys = otherKeys;
         this.atomic = atomic;

@@ -31,16 +31,14 @@ final class Ownership {
     private final PathPrinter wire;
 
     /** Starts from stored entries, brought up to date with the schema where they are not part of the set that is known to be. */
-    Ownership(List<ManagedEntry> stored, FieldSet current, Versions versions, boolean dropUnknownVersions) {
+    Ownership(List<ManagedEntry> stored, FieldSet current, Versions versions) {
         wire = stored.isEmpty() ? PathPrinter.WIRE : PathPrinter.STORED_WIRE;
         for (ManagedEntry entry : stored) {
             String version = entry.owner().apiVersion();
             if (versions.has(version)) {
                 put(entry.withFields(AtomicCollapse.collapse(versions.topology(version), entry.fields(), current)));
-            } else if (!dropUnknownVersions) {
-                String problem =
-                        "the entry of " + entry.owner() + " is in " + version + ", a version that the kind lacks";
-                throw new InvalidObjectException(Subject.LIVE, ManagedFields.PATH, problem);
+            } else {
+                put(entry);
             }
         }
     }

@@ -25,7 +25,20 @@ record Setup(Versions versions, boolean dropUnknownVersions, String subresource,
 
     /** The set is one that is known to follow the schema. */
     Ownership ownership(List<ManagedEntry> stored, FieldSet current) {
-        return new Ownership(stored, current, versions, dropUnknownVersions);
+        Ownership ownership = new Ownership(stored, current, versions);
+        for (ManagedEntry entry : stored) {
+            String version = entry.owner().apiVersion();
+            if (!versions.isGone(version)) {
+                continue;
+            }
+            if (!dropUnknownVersions) {
+                String problem =
+                        "the entry of " + entry.owner() + " is in " + version + ", a version that the kind lacks";
+                throw new InvalidObjectException(Subject.LIVE, ManagedFields.PATH, problem);
+            }
+            ownership.remove(entry.owner());
+        }
+        return ownership;
     }
 
     Owner owner(String manager, Owner.Operation operation, String version) {

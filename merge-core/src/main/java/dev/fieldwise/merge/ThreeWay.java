@@ -41,7 +41,7 @@ final class ThreeWay {
             adopt(ownership);
         }
         Map<Owner, FieldSet> owned = new LinkedHashMap<>();
-        ownership.entries().forEach(entry -> owned.put(entry.owner(), application.pathsOf(entry)));
+        ownership.entries().forEach(entry -> owned.put(entry.owner(), application.pathsAtStake(entry)));
         FieldSet mine = requireNonNull(owned.remove(
                 requireNonNull(ownership.get(application.applier())).owner()));
 
@@ -85,9 +85,8 @@ final class ThreeWay {
             if (wroteIt
                     && owner.operation() == Owner.Operation.UPDATE
                     && owner.subresource().equals(application.applier().subresource())) {
-                FieldSet theirs = application
-                        .versions()
-                        .translated(released, application.version(), owner.apiVersion(), application.live());
+                FieldSet theirs =
+                        application.versions().pathsFor(owner, released, application.version(), application.live());
                 ownership.put(entry.withFields(entry.fields().minus(theirs)));
             }
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,15 @@ import org.jspecify.annotations.Nullable;
 record Versions(
         Function<String, @Nullable Topology> topologies,
         VersionConverter converter,
+        Conversion conversion,
         Function<String, FieldSet> ignored) {
+
+    /** Whether the converter is the kind's own. If not, it only relabels. */
+    enum Conversion {
+        KNOWN,
+        UNKNOWN,
+        UNAVAILABLE
+    }
 
     static String of(JsonNode object, Subject subject) {
         if (!object.isObject()) {
@@ -36,6 +45,11 @@ record Versions(
         return topologies.apply(version) != null;
     }
 
+    /** Whoever does not know how a kind converts has not seen its CRD, and so not the versions that are not served. */
+    boolean isGone(String version) {
+        return conversion != Conversion.UNKNOWN && !has(version);
+    }
+
     Topology topology(String version) {
         return requireNonNull(topologies.apply(version), version).resolved();
     }
@@ -45,16 +59,36 @@ record Versions(
         if (!has(version)) {
             throw new InvalidObjectException(subject, FieldPath.of("apiVersion"), "the kind has no version " + version);
         }
-        ObjectNode converted = object;
-        if (!version.equals(object.path("apiVersion").asText(version))) {
-            Limits.objectionTo(object).ifPresent(why -> {
-                throw new InvalidObjectException(subject, FieldPath.ROOT, why);
-            });
-            converted = JsonValues.shallowCopy(converter.convert(object.deepCopy(), version))
-                    .put("apiVersion", version);
-        }
+        ObjectNode converted = converted(object, version, subject);
         Fit.require(topology(version), converted, subject);
         return converted;
+    }
+
+    private ObjectNode converted(ObjectNode object, String version, Subject subject) {
+        String own = object.path("apiVersion").asText(version);
+        if (own.equals(version)) {
+            return object;
+        }
+        if (conversion == Conversion.UNAVAILABLE) {
+            throw new UnconvertibleException(own, version);
+        }
+        Limits.objectionTo(object).ifPresent(why -> {
+            throw new InvalidObjectException(subject, FieldPath.ROOT, why);
+        });
+        return JsonValues.shallowCopy(converter.convert(object.deepCopy(), version))
+                .put("apiVersion", version);
+    }
+
+    /** Whether a write in the given version can look at both states of its object as this entry's owner does. */
+    boolean convertsFor(ManagedEntry entry, String version, ObjectNode before, ObjectNode after) {
+        String own = entry.owner().apiVersion();
+        return conversion == Conversion.KNOWN
+                || own.equals(version)
+                || (conversion == Conversion.UNKNOWN
+                        && has(own)
+                        && new ForeignEntry(entry).isSpeltAsIn(before, topology(version))
+                        && Fit.holds(topology(own), before)
+                        && Fit.holds(topology(own), after));
     }
 
     /** The paths that an applier of this config asks for. */
@@ -62,20 +96,50 @@ record Versions(
         return FieldCollector.applied(topology(version), config).minusSubtrees(ignored.apply(version));
     }
 
-    /** An entry's paths in another version. */
-    FieldSet pathsIn(String version, ManagedEntry entry, ObjectNode object) {
-        return translated(entry.fields(), entry.owner().apiVersion(), version, object);
+    /** An entry's paths in the version of the object, if they can be told. */
+    @SuppressWarnings("ReferenceEquality")
+    Optional<FieldSet> pathsIn(String version, ManagedEntry entry, ObjectNode object) {
+        String own = entry.owner().apiVersion();
+        ForeignEntry foreign = new ForeignEntry(entry);
+        if (own.equals(version) || foreign.ownsOnlyMetadata()) {
+            return Optional.of(entry.fields());
+        }
+        boolean converts = conversion == Conversion.KNOWN && (has(own) || converter == VersionConverter.RELABEL);
+        if (!converts && (conversion == Conversion.UNAVAILABLE || !foreign.isSpeltAsIn(object, topology(version)))) {
+            return Optional.empty();
+        }
+        if (has(own)) {
+            return translated(entry.fields(), own, version, object);
+        }
+        Topology topology = topology(version);
+        FieldSet fields = AtomicCollapse.collapse(topology, entry.fields(), FieldSet.EMPTY);
+        return Optional.of(FieldCollector.applied(topology, Extractor.extract(topology, object, fields))
+                .minus(Ownership.NEVER_OWNED));
     }
 
-    /** Paths cannot be converted, so the part of the object that they hold is. */
-    FieldSet translated(FieldSet fields, String own, String version, ObjectNode object) {
-        if (own.equals(version)) {
-            return fields;
+    /** Some paths of an object in the version of an owner. One that is gone is taken to name them alike. */
+    FieldSet pathsFor(Owner owner, FieldSet fields, String version, ObjectNode object) {
+        return owner.apiVersion().equals(version) || !has(owner.apiVersion())
+                ? fields
+                : translated(fields, version, owner.apiVersion(), object)
+                        .orElseThrow(() -> new UnconvertibleException(owner, version));
+    }
+
+    /** Paths cannot be converted, so the part of the object that they hold is. Either version may have fields that the other lacks. */
+    private Optional<FieldSet> translated(FieldSet fields, String from, String to, ObjectNode object) {
+        if (conversion == Conversion.UNAVAILABLE) {
+            return Optional.empty();
         }
-        ObjectNode owned = Extractor.extract(topology(own), fitted(object, own, Subject.LIVE), fields)
-                .put("apiVersion", own);
-        return FieldCollector.applied(topology(version), fitted(owned, version, Subject.LIVE))
-                .minus(Ownership.NEVER_OWNED);
+        ObjectNode owned = Extractor.extract(topology(from), declaredIn(from, object), fields)
+                .put("apiVersion", from);
+        ObjectNode converted = declaredIn(to, owned);
+        return Fit.holds(topology(to), converted)
+                ? Optional.of(FieldCollector.applied(topology(to), converted).minus(Ownership.NEVER_OWNED))
+                : Optional.empty();
+    }
+
+    private ObjectNode declaredIn(String version, ObjectNode object) {
+        return (ObjectNode) Extractor.declared(topology(version), converted(object, version, Subject.LIVE));
     }
 
     /** The tracked differences between two objects that fit the version. */

@@ -43,7 +43,12 @@ final class CrdDocument {
                 spec.get("names").get("categories").texts(),
                 !spec.get("scope").oneOf("Namespaced", "Cluster").equals("Cluster"),
                 false,
-                versions);
+                versions,
+                switch (spec.value().at("/conversion/strategy").asText("")) {
+                    case "", "None" -> Kind.Conversion.NONE;
+                    case "Webhook" -> Kind.Conversion.WEBHOOK;
+                    default -> Kind.Conversion.UNKNOWN;
+                });
     }
 
     private static KindVersion version(Cursor version, String group, TopologyCompiler compiler) {

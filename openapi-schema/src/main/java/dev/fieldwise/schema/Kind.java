@@ -14,6 +14,7 @@ import java.util.Map;
  * @param categories the names that stand for it together with other kinds, such as {@code all}
  * @param builtIn whether it is part of Kubernetes, and not added by a CRD or an API of one's own
  * @param versions by their {@code apiVersion}
+ * @param conversion how a custom object passes between them
  */
 public record Kind(
         String group,
@@ -23,7 +24,31 @@ public record Kind(
         List<String> categories,
         boolean namespaced,
         boolean builtIn,
-        Map<String, KindVersion> versions) {
+        Map<String, KindVersion> versions,
+        Conversion conversion) {
+
+    /** The conversion strategy of a CRD. */
+    public enum Conversion {
+        /** Only {@code apiVersion} changes. */
+        NONE,
+        /** A webhook converts, and may change any field. */
+        WEBHOOK,
+        /** No CRD says, as for a kind from an OpenAPI document. */
+        UNKNOWN
+    }
+
+    /** A kind that no CRD describes. */
+    public Kind(
+            String group,
+            String name,
+            String plural,
+            List<String> shortNames,
+            List<String> categories,
+            boolean namespaced,
+            boolean builtIn,
+            Map<String, KindVersion> versions) {
+        this(group, name, plural, shortNames, categories, namespaced, builtIn, versions, Conversion.UNKNOWN);
+    }
     /** Copies the collections. */
     public Kind {
         shortNames = List.copyOf(shortNames);

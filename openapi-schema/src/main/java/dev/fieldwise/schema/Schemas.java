@@ -187,6 +187,7 @@ public final class Schemas {
                         kind.categories(),
                         kind.namespaced(),
                         kind.builtIn(),
-                        versions));
+                        versions,
+                        kind(kind.toString()).orElse(kind).conversion()));
     }
 }

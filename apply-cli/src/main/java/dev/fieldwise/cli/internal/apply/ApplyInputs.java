@@ -105,10 +105,11 @@ public final class ApplyInputs {
             gaps.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {
                 gaps.caveat(target).ifPresent(caveat -> caveats.put(target, caveat));
                 run.apply(
-                        target,
-                        config,
-                        cluster.find(target),
-                        Optional.ofNullable(lastApplied.get(ObjectId.of(target))));
+                                target,
+                                config,
+                                cluster.find(target),
+                                Optional.ofNullable(lastApplied.get(ObjectId.of(target))))
+                        .ifPresent(reason -> unknown.put(target, reason));
             });
         });
         List<Manifest> pruned = pruneSelector

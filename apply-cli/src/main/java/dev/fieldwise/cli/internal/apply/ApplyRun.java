@@ -18,9 +18,9 @@ import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
-import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -88,7 +88,8 @@ public final class ApplyRun {
                 List.of(new Refusal(catalog.positionOf(problem.path(), config.document()), problem))));
     }
 
-    void apply(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
+    /** Gives the reason if the outcome cannot be told, and then there is no attempt. */
+    Optional<String> apply(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
         live.ifPresent(object -> object.warnIfUntracked(console));
         JsonNode current = live.map(Manifest::value).orElse(null);
         List<String> warnings = new ArrayList<>();
@@ -98,7 +99,13 @@ public final class ApplyRun {
                     config.document().position() + ": " + target + " is applied a second time, on top of the first");
             current = requireNonNull(attempts.get(earlier).written()).object();
         }
-        Attempt attempt = attempt(new Submission(target, config, live, lastApplied), current, warnings);
+        Attempt attempt;
+        try {
+            requireKnownConversion(target, current);
+            attempt = attempt(new Submission(target, config, live, lastApplied), current, warnings);
+        } catch (UnconvertibleException e) {
+            return Optional.of(e.getMessage() + advice(target, current));
+        }
         warnings.forEach(console::warn);
         if (!attempt.deletedByKubectl().isEmpty()) {
             console.warn(target + ": " + KubectlMigration.warning(attempt.deletedByKubectl()) + ": "
@@ -109,12 +116,41 @@ public final class ApplyRun {
         }
         if (earlier != null && !attempt.failed()) {
             attempts.set(earlier, attempt);
-            return;
+            return Optional.empty();
         }
         if (!attempt.failed()) {
             latestSuccess.put(ObjectId.of(target), attempts.size());
         }
         attempts.add(attempt);
+        return Optional.empty();
+    }
+
+    /** The handler would relabel an object that seems to need no more, but a webhook can also change values. */
+    private void requireKnownConversion(Target target, @Nullable JsonNode current) {
+        if (current != null
+                && !isInVersionOf(target, current)
+                && catalog.versionOf(target).isPresent()
+                && lacksCrd(target)) {
+            throw new UnconvertibleException(Target.of(current).apiVersion(), target.apiVersion());
+        }
+    }
+
+    private String advice(Target target, @Nullable JsonNode current) {
+        return (current == null || isInVersionOf(target, current)
+                        ? ""
+                        : "; read the live object in " + target.apiVersion() + ", as --cluster does")
+                + (lacksCrd(target) ? "; if its CRD has no webhook, pass that with --schema" : "");
+    }
+
+    private boolean lacksCrd(Target target) {
+        return catalog.schemas()
+                .find(target.apiVersion(), target.kind())
+                .map(kind -> !kind.builtIn() && kind.conversion() == Kind.Conversion.UNKNOWN)
+                .orElse(true);
+    }
+
+    private static boolean isInVersionOf(Target target, JsonNode object) {
+        return Target.of(object).apiVersion().equals(target.apiVersion());
     }
 
     /** Adds to the warnings. */
@@ -135,10 +171,13 @@ public final class ApplyRun {
             written.warnings().forEach(warning -> warnings.add(placed.getOrDefault(warning, warning)));
             List<FieldPath> deleted = current == null || !flags.leavesMigrationOpen()
                     ? List.of()
-                    : KubectlMigration.deleted(handler, request, current, written.object(), topologyOf(sent.target()));
+                    : KubectlMigration.deleted(handler, request, current, written.object(), sent.topology(catalog));
             return new Attempt(
                     sent, written, conflicts, schemaFaults(sent.config().document()), warnings, deleted);
         } catch (RefusedException e) {
+            if (e.getCause() instanceof UnconvertibleException cause) {
+                throw cause;
+            }
             List<Refusal> refusals = Refusal.allOf(e, sent, catalog);
             if (conflicts.isEmpty()) {
                 return Attempt.refused(sent, refusals);
@@ -161,10 +200,6 @@ public final class ApplyRun {
         } catch (InvalidSchemaException broken) {
             return Refusal.allOf(broken, config);
         }
-    }
-
-    private Topology topologyOf(Target target) {
-        return catalog.versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
     }
 
     /** For each fault that is only a warning, the same with its file, line and object. */

@@ -8,8 +8,6 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Topology;
-import dev.fieldwise.schema.KindVersion;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,7 +42,7 @@ public record Attempt(
         }
         Mask mask = secrets.maskFor(
                 target(),
-                catalog.versionOf(target()).map(KindVersion::topology).orElse(Topology.freeForm()),
+                sent.topology(catalog),
                 Stream.of(Optional.of(sent.config()), sent.live(), sent.lastApplied())
                         .flatMap(Optional::stream)
                         .map(Manifest::value)

@@ -31,7 +31,9 @@ public final class FailureReport {
         for (Attempt attempt : attempts) {
             for (Conflict conflict : attempt.maskedConflicts(secrets, catalog)) {
                 Position position = catalog.positionOf(
-                        conflict.path(), attempt.sent().config().document());
+                        conflict.path(),
+                        attempt.sent().config().document(),
+                        attempt.sent().topology(catalog));
                 console.report("conflict: " + position + ": " + attempt.target() + ": " + conflict.path());
                 details(conflict).forEach(line -> console.report("  " + line));
             }

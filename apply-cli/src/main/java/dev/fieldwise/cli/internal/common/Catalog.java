@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.ManagedFields;
+import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
@@ -14,8 +16,10 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the schemas of documents, and says once of each kind that has none. */
 public final class Catalog {
@@ -44,7 +48,14 @@ public final class Catalog {
 
     /** Where a path, or else its nearest ancestor, stands in a document. */
     public Position positionOf(FieldPath path, Document document) {
-        return locate(path, document).map(document::position).orElseGet(() -> positionOf(path.parent(), document));
+        return positionOf(path, document, topologyIn(document));
+    }
+
+    /** The same where another document tells the topology. */
+    public Position positionOf(FieldPath path, Document document, Topology topology) {
+        return topology.locate(indexed(document), path)
+                .map(document::position)
+                .orElseGet(() -> positionOf(path.parent(), document, topology));
     }
 
     /** A problem with its file, line and object. */
@@ -53,10 +64,15 @@ public final class Catalog {
     }
 
     public Optional<JsonPointer> locate(FieldPath path, Document document) {
-        return versionOf(Target.of(document.value()))
-                .map(KindVersion::topology)
-                .orElse(Topology.freeForm())
-                .locate(indexed.computeIfAbsent(document, unused -> IndexedList.view(document.value())), path);
+        return topologyIn(document).locate(indexed(document), path);
+    }
+
+    private Topology topologyIn(Document document) {
+        return quietTopologyOf(Target.of(document.value()));
+    }
+
+    private JsonNode indexed(Document document) {
+        return indexed.computeIfAbsent(document, unused -> IndexedList.view(document.value()));
     }
 
     /**
@@ -93,16 +109,33 @@ public final class Catalog {
                 .orElseGet(() -> Spelling.didYouMean(target.kind(), schemas.kindNames()));
     }
 
-    public Topology topologyOf(Target target) {
-        return versionOf(target).map(KindVersion::topology).orElseGet(() -> freeForm(target));
-    }
-
-    private Topology freeForm(Target target) {
-        if (!target.kind().isEmpty()) {
+    /** The schema's topology, or else with a warning what the managedFields of some states of the object imply. */
+    public Topology topologyOf(Target target, JsonNode... states) {
+        if (versionOf(target).isEmpty() && !target.kind().isEmpty()) {
             console.warn("there is no schema for " + target.kind() + " in " + target.apiVersion()
-                    + ", so it is taken as free-form: each of its lists is one value"
+                    + (tracked(target, states).isEmpty()
+                            ? ", so it is taken as free-form: each of its lists is one value"
+                            : ", so its managedFields stand in: a list that they do not describe is one value")
                     + Spelling.didYouMean(target.kind(), schemas.kindNames()));
         }
-        return Topology.freeForm();
+        return quietTopologyOf(target, states);
+    }
+
+    /** The same with no warning. */
+    public Topology quietTopologyOf(Target target, JsonNode... states) {
+        return versionOf(target).map(KindVersion::topology).orElseGet(() -> {
+            List<JsonNode> tracked = tracked(target, states);
+            return tracked.isEmpty()
+                    ? Topology.freeForm()
+                    : ManagedFields.impliedTopology(
+                            tracked, schemas.topology("v1", "ConfigMap").below(new PathElement.Member("metadata")));
+        });
+    }
+
+    private static List<JsonNode> tracked(Target target, JsonNode... states) {
+        return Stream.of(states)
+                .filter(state -> !state.at("/metadata/managedFields").isEmpty()
+                        && Target.of(state).apiVersion().equals(target.apiVersion()))
+                .toList();
     }
 }

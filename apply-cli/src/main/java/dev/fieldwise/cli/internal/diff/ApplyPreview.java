@@ -18,7 +18,6 @@ import dev.fieldwise.merge.Intent;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.KindVersion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -63,7 +62,8 @@ final class ApplyPreview {
                 .orElse(MissingNode.getInstance());
         WriteResult.Written written = attempt.written();
         JsonNode after = written == null ? before : written.object();
-        ObjectDiff diff = comparing.compare(target, target.toString(), before, after, topologyOf(target));
+        Topology topology = attempt.sent().topology(comparing.catalog());
+        ObjectDiff diff = comparing.compare(target, target.toString(), before, after, topology);
 
         List<String> notes = new ArrayList<>(attempt.warnings());
         Intent intent = written == null ? null : written.intent();
@@ -72,7 +72,7 @@ final class ApplyPreview {
         }
         List<Handover> handovers = List.of();
         if (before.path("metadata").has("managedFields")) {
-            handovers = handovers(attempt, before, after);
+            handovers = handovers(attempt, topology, before, after, notes);
         } else if (!before.isMissingNode() && after.path("metadata").has("managedFields")) {
             notes.add("the live object has no managedFields, so no owner of its fields is known");
         }
@@ -82,17 +82,24 @@ final class ApplyPreview {
 
     /** A live object that {@code --prune} would delete. */
     private ObjectDiff pruned(Target target, JsonNode live) {
-        return comparing.compare(target, target.toString(), live, MissingNode.getInstance(), topologyOf(target));
+        return comparing.compare(
+                target,
+                target.toString(),
+                live,
+                MissingNode.getInstance(),
+                comparing.catalog().quietTopologyOf(target, live));
     }
 
-    /** Leaves out what a conflict tells, and that the applier owns what it changes. */
-    private List<Handover> handovers(Attempt attempt, JsonNode before, JsonNode after) {
+    /** Leaves out what a conflict tells, and that the applier owns what it changes. Adds to the notes. */
+    private List<Handover> handovers(
+            Attempt attempt, Topology topology, JsonNode before, JsonNode after, List<String> notes) {
         if (before.at("/metadata/managedFields").equals(after.at("/metadata/managedFields"))) {
             return List.of();
         }
         try {
-            OwnedObject earlier = new OwnedObject(before, topologyOf(attempt.target()), handler);
-            OwnedObject later = new OwnedObject(after, topologyOf(attempt.target()), handler);
+            OwnedObject earlier = new OwnedObject(before, topology, handler);
+            OwnedObject later = new OwnedObject(after, topology, handler);
+            notes.addAll(earlier.unseenHandoversTo(later));
             Set<FieldPath> contested =
                     attempt.conflicts().stream().map(Conflict::path).collect(toSet());
             return earlier.handoversTo(
@@ -106,9 +113,5 @@ final class ApplyPreview {
             // A write discards entries that it cannot read, so they own nothing.
             return List.of();
         }
-    }
-
-    private Topology topologyOf(Target target) {
-        return comparing.catalog().versionOf(target).map(KindVersion::topology).orElse(Topology.freeForm());
     }
 }

@@ -92,7 +92,7 @@ final class FileComparison {
     }
 
     private ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after) {
-        Topology topology = comparing.catalog().topologyOf(target);
+        Topology topology = comparing.catalog().topologyOf(target, before, after);
         return comparing.compare(
                 target, title, before, after, topology, counted -> storedAlike.undo(target, before, counted, topology));
     }
@@ -109,7 +109,7 @@ final class FileComparison {
             return List.of("renamed from " + oldName);
         }
         // Unlike other defaults, this one is often another manager's to set.
-        Topology topology = comparing.catalog().topologyOf(diff.target());
+        Topology topology = comparing.catalog().topologyOf(diff.target(), before, after);
         boolean setsReplicas = after.path("spec").hasNonNull("replicas");
         if (setsReplicas == before.path("spec").hasNonNull("replicas")
                 || diff.changes().stream().anyMatch(change -> REPLICAS.startsWith(change.path()))

@@ -22,6 +22,7 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +38,8 @@ final class OwnedObject {
     private final JsonNode object;
     private final Topology topology;
     private final Map<FieldPath, SortedMap<String, Owner>> owners = new LinkedHashMap<>();
+
+    private final Set<ManagedEntry> unconverted = new LinkedHashSet<>();
 
     /** @throws InvalidObjectException if its managedFields cannot be read */
     OwnedObject(JsonNode object, Topology topology, ApplyHandler handler) {
@@ -69,6 +72,17 @@ final class OwnedObject {
                         List.copyOf(later.ownersOf(paths.get(0)).values()),
                         worthNaming(paths)))
                 .sorted(comparing(handover -> !handover.isLoss()))
+                .toList();
+    }
+
+    /** What to say of the entries that differ in the later state, and whose fields cannot be told. */
+    List<String> unseenHandoversTo(OwnedObject later) {
+        return Stream.concat(unconverted.stream(), later.unconverted.stream())
+                .filter(entry -> !unconverted.contains(entry) || !later.unconverted.contains(entry))
+                .map(entry -> "the fields of " + Handover.name(entry.owner()) + " are recorded in "
+                        + entry.owner().apiVersion()
+                        + " and cannot be converted, so what it gains or loses is not shown")
+                .distinct()
                 .toList();
     }
 
@@ -113,6 +127,9 @@ final class OwnedObject {
         }
         try {
             FieldOwners converted = handler.owners(object, Subresource.NONE);
+            if (converted.unconverted().contains(entry.owner())) {
+                unconverted.add(entry);
+            }
             return topology.fieldsOf(ManagedFields.with(object, List.of())).paths().stream()
                     .filter(path -> converted.of(path).contains(entry.owner()))
                     .toList();

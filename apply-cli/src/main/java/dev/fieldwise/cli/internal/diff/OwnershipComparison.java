@@ -10,6 +10,7 @@ import dev.fieldwise.yaml.Document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Adds to the differences between two snapshots the fields that changed hands. */
 final class OwnershipComparison {
@@ -30,19 +31,26 @@ final class OwnershipComparison {
                 .map(diff -> {
                     Document old = earlier.get(identity(diff.target()));
                     Document current = later.get(identity(diff.target()));
-                    return old == null || current == null ? diff : withHandovers(diff, owned(old), owned(current));
+                    return old == null || current == null
+                            ? diff
+                            : withHandovers(diff, owned(old, current), owned(current, old));
                 })
                 .toList();
     }
 
     private ObjectDiff withHandovers(ObjectDiff diff, OwnedObject before, OwnedObject after) {
-        return diff.withOwnership(before.handoversTo(after, before.notIgnored(comparing.ignored(), after)), List.of());
+        List<String> notes = Stream.concat(diff.notes().stream(), before.unseenHandoversTo(after).stream())
+                .toList();
+        return diff.with(diff.conflicts(), notes)
+                .withOwnership(before.handoversTo(after, before.notIgnored(comparing.ignored(), after)), List.of());
     }
 
-    private OwnedObject owned(Document document) {
+    private OwnedObject owned(Document document, Document other) {
         try {
             return new OwnedObject(
-                    document.value(), comparing.catalog().topologyOf(Target.of(document.value())), handler);
+                    document.value(),
+                    comparing.catalog().topologyOf(Target.of(document.value()), document.value(), other.value()),
+                    handler);
         } catch (InvalidObjectException unreadable) {
             throw new BadInputException(
                     comparing.catalog().describe(unreadable.problems().get(0), document));

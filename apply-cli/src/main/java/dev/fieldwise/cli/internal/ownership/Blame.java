@@ -39,6 +39,12 @@ final class Blame {
                 .max()
                 .orElse(0);
         StringBuilder text = new StringBuilder();
+        for (ManagedEntry entry : object.unconverted()) {
+            text.append("# ")
+                    .append(Text.inert(label(entry) + " owns fields of "
+                            + entry.owner().apiVersion() + ", which cannot be converted and are not marked"))
+                    .append('\n');
+        }
         for (int index = 0; index < lines.size(); index++) {
             String line = lines.get(index);
             String note = notes.get(index + 1);

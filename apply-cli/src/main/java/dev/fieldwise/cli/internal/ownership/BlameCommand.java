@@ -74,6 +74,13 @@ public final class BlameCommand implements Callable<Integer> {
                 .map(object -> BlamedObject.of(object, secrets, managers))
                 .filter(BlamedObject::isAskedFor)
                 .toList();
+        for (BlamedObject object : objects) {
+            object.unconverted()
+                    .forEach(entry -> console.warn(object.live().manifest().target() + ": the fields of "
+                            + entry.owner().manager() + " are recorded in "
+                            + entry.owner().apiVersion() + ", and cannot be shown without the kind's converter; "
+                            + Snapshot.READ_IN_THEIR_VERSION));
+        }
         console.out()
                 .print(
                         switch (format) {

@@ -33,8 +33,12 @@ final class BlameJson {
         ObjectNode report = JsonNodeFactory.instance.objectNode();
         ArrayNode list = report.putArray("objects");
         for (BlamedObject object : objects) {
-            list.add(ObjectPatch.identity(object.live().manifest().target())
-                    .<ObjectNode>set("fields", new BlameJson(object).fields));
+            ObjectNode json =
+                    ObjectPatch.identity(object.live().manifest().target()).set("fields", new BlameJson(object).fields);
+            object.unconverted()
+                    .forEach(entry -> describe(
+                            entry, json.withArrayProperty("unconverted").addObject()));
+            list.add(json);
         }
         return report;
     }

@@ -51,6 +51,14 @@ record BlamedObject(Snapshot.Owned live, JsonNode content, Set<String> managers)
                 .toList();
     }
 
+    /** The entries that are asked for, and whose fields outside the metadata cannot be told in the object's version. */
+    List<ManagedEntry> unconverted() {
+        List<Owner> owners = live.owners().unconverted();
+        return live.entries().stream()
+                .filter(entry -> owners.contains(entry.owner()) && isAskedFor(entry.owner()))
+                .toList();
+    }
+
     /** The content with only the fields that are asked for, and what identifies the object and each item. */
     JsonNode narrowed() {
         return managers.isEmpty() ? content : narrowed(Part.root(content, live.topology()));

@@ -44,7 +44,7 @@ public final class ExtractCommand implements Callable<Integer> {
                 console,
                 objects.stream()
                         .filter(object -> object.hasEntryOf(manager, subresource))
-                        .map(object -> object.owners().extract(manager))
+                        .map(object -> object.withKnownFields(owners -> owners.extract(manager)))
                         .toList());
         return ExitCode.DONE;
     }

@@ -15,11 +15,13 @@ import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.yaml.Document;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +29,8 @@ import picocli.CommandLine.Parameters;
 
 /** The live objects that a command is given. */
 final class Snapshot {
+    static final String READ_IN_THEIR_VERSION = "read the object in their version, as PLURAL.VERSION.GROUP/NAME";
+
     @Parameters(
             index = "0",
             paramLabel = "FILE",
@@ -63,6 +67,16 @@ final class Snapshot {
                     .anyMatch(owner -> owner.manager().equals(manager)
                             && owner.subresource().equals(subresource.wireName()));
         }
+
+        /** Does something with the owners that needs to know the fields of some of them. */
+        <T> T withKnownFields(Function<FieldOwners, T> action) {
+            try {
+                return action.apply(owners);
+            } catch (UnconvertibleException e) {
+                throw new BadInputException(manifest.document().position() + ": " + manifest.target() + ": "
+                        + e.getMessage() + "; " + READ_IN_THEIR_VERSION);
+            }
+        }
     }
 
     List<Owned> read(Console console, Subresource subresource) {
@@ -80,7 +94,10 @@ final class Snapshot {
             try {
                 FieldOwners owners = handler.owners(manifest.value(), subresource);
                 objects.add(new Owned(
-                        manifest, catalog.topologyOf(manifest.target()), owners, ManagedFields.read(manifest.value())));
+                        manifest,
+                        catalog.topologyOf(manifest.target(), manifest.value()),
+                        owners,
+                        ManagedFields.read(manifest.value())));
             } catch (RefusedException refusal) {
                 refusal.problems().forEach(problem -> errors.add(catalog.describe(problem, manifest.document())));
             }

@@ -32,7 +32,8 @@ record Transfer(Snapshot.Owned before, JsonNode after) {
                 object,
                 from.stream()
                         .filter(manager -> object.hasEntryOf(manager, subresource))
-                        .<JsonNode>map(manager -> object.owners().transfer(manager, to, subtrees))
+                        .<JsonNode>map(
+                                manager -> object.withKnownFields(owners -> owners.transfer(manager, to, subtrees)))
                         .reduce((one, other) -> combined(one, other, receiver))
                         .orElse(object.manifest().value()));
     }

@@ -36,7 +36,15 @@ public interface KindRules {
     /** A copy of the object as a read in the given version would return it, once it is stored. It may share its managedFields. */
     ObjectNode stored(JsonNode object, KindVersion version, Place root);
 
-    /** The same for an object in that version, which it may change and return. */
+    /** A copy of an object in another version, with no default added. */
+    ObjectNode converted(JsonNode object, KindVersion version, Place root);
+
+    /** What storage may do to an object that is written in this version, and that {@link #stored} does not show. */
+    default Optional<String> unseenInStorage(KindVersion version) {
+        return Optional.empty();
+    }
+
+    /** Like {@link #stored}, for an object in that version, which it may change and return. */
     default ObjectNode store(ObjectNode object, KindVersion version, Place root) {
         return stored(object, version, root);
     }

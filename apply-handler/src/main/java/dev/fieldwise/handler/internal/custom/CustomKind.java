@@ -18,6 +18,7 @@ import dev.fieldwise.handler.internal.rules.ObjectMetas;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
@@ -26,6 +27,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -58,8 +60,16 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus) {
-        FieldManagerBuilder builder = FieldManager.builder().converter(hooks::convert);
+        FieldManagerBuilder builder = FieldManager.builder();
+        if (lacksConverter() && kind.conversion() == Kind.Conversion.WEBHOOK) {
+            builder.converterUnavailable();
+        } else if (lacksConverter()) {
+            builder.converterUnknown();
+        } else if (hooks != KindHooks.NONE) {
+            builder.converter(hooks::convert);
+        }
         kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
         // The server ignores these only for entries of the request's version.
         return version.hasStatus()
@@ -87,10 +97,13 @@ public final class CustomKind implements KindRules {
 
     @Override
     public ObjectNode stored(JsonNode object, KindVersion version, Place root) {
-        KindVersion storage = kind.versions().values().stream()
-                .filter(KindVersion::storage)
-                .findFirst()
-                .orElse(version);
+        KindVersion storage = storage(version);
+        if (isStoredByWebhook(version)) {
+            // A round trip is meant to lose nothing, and a read adds only the defaults of the stored version.
+            ObjectNode cleaned = cleaner.cleanResource(convert(object, version), version.schema(), root);
+            WholeNumbers.makeIntegers(cleaned);
+            return cleaned;
+        }
         ObjectNode stored = decode(convert(object, storage), storage, root);
         WholeNumbers.makeIntegers(stored);
         return storage.apiVersion().equals(version.apiVersion())
@@ -98,11 +111,53 @@ public final class CustomKind implements KindRules {
                 : cleaner.cleanResource(convert(stored, version), version.schema(), root);
     }
 
-    private JsonNode convert(JsonNode object, KindVersion version) {
+    @Override
+    public Optional<String> unseenInStorage(KindVersion version) {
+        return isStoredByWebhook(version)
+                ? Optional.of(kind + " is stored in " + storage(version)
+                        + " by a webhook, so what that and the defaults of that version add is not shown")
+                : Optional.empty();
+    }
+
+    @Override
+    public ObjectNode converted(JsonNode object, KindVersion version, Place root) {
+        String from = Members.text(object, "apiVersion");
         String target = version.apiVersion();
-        return Members.text(object, "apiVersion").equals(target)
+        if (lacksConverter() && !from.isEmpty() && !seemsToNeedNoConverter(object, version)) {
+            throw new UnconvertibleException(from, target);
+        }
+        return hooks.convert(object.deepCopy(), target).put("apiVersion", target);
+    }
+
+    private JsonNode convert(JsonNode object, KindVersion version) {
+        return Members.text(object, "apiVersion").equals(version.apiVersion())
                 ? object
-                : hooks.convert(object.deepCopy(), target).put("apiVersion", target);
+                : converted(object, version, Place.root());
+    }
+
+    /** Where no CRD tells, an object may change its label if it loses nothing by that. */
+    private boolean seemsToNeedNoConverter(JsonNode object, KindVersion version) {
+        if (kind.conversion() == Kind.Conversion.WEBHOOK) {
+            return false;
+        }
+        Place root = Place.root();
+        cleaner.cleanResource(object, version.schema(), root);
+        return root.findings().isEmpty();
+    }
+
+    private boolean lacksConverter() {
+        return hooks.converter() == null && kind.conversion() != Kind.Conversion.NONE;
+    }
+
+    private boolean isStoredByWebhook(KindVersion version) {
+        return lacksConverter() && !storage(version).apiVersion().equals(version.apiVersion());
+    }
+
+    private KindVersion storage(KindVersion fallback) {
+        return kind.versions().values().stream()
+                .filter(KindVersion::storage)
+                .findFirst()
+                .orElse(fallback);
     }
 
     @Override

@@ -121,6 +121,11 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
+    public ObjectNode converted(JsonNode object, KindVersion version, Place root) {
+        return convert(object, version.apiVersion(), root).put("apiVersion", version.apiVersion());
+    }
+
+    @Override
     public ObjectNode store(ObjectNode object, KindVersion version, Place root) {
         return decodeInPlace(object, version.apiVersion(), root, true);
     }

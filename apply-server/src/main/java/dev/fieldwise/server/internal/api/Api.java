@@ -86,7 +86,9 @@ public final class Api implements AutoCloseable {
     public JsonNode deleteAll(Address collection, Reads.Query query, DeleteOptions options) {
         Reads.Listing listing = reads.select(collection, query);
         deletions.deleteEach(collection, listing.entries(), options);
-        return Reads.printed(collection, listing);
+        return listing.objects().stream().allMatch(collection.resource()::canPresent)
+                ? Reads.printed(collection, listing)
+                : Deletions.success();
     }
 
     /** Throws a {@link StoreException} if the store does not answer. */

@@ -63,7 +63,9 @@ public final class Deletions {
         boolean showsObject = isHeld(at, object) || Contents.canBeIn(at) || traits.has(Trait.RETURNED_BY_DELETE);
         return new Reply(
                 200,
-                showsObject ? at.resource().present(object, Subresource.NONE) : success(at, object),
+                showsObject && at.resource().canPresent(object)
+                        ? at.resource().present(object, Subresource.NONE)
+                        : success(at, object),
                 at.isOf("Job") && options.policy() == null
                         ? List.of("a Job's Pods outlive it, unless propagationPolicy is Background or Foreground")
                         : List.of());
@@ -169,7 +171,9 @@ public final class Deletions {
         try {
             at.resource().handler().admitDeletion(live, options.manager(), options.dryRun());
         } catch (RefusedException refusal) {
-            throw at.failure(403, "is forbidden: " + refusal.getMessage());
+            throw refusal.lacksConverter()
+                    ? at.failure(500, "cannot be shown to the plugins: " + refusal.getMessage())
+                    : at.failure(403, "is forbidden: " + refusal.getMessage());
         }
         ObjectNode marked = DeletionMarks.mark(at, live, options, Instant.now());
         ObjectNode next = hasCollector ? marked : uncollected.settle(at, live, marked, options.dryRun());
@@ -249,13 +253,18 @@ public final class Deletions {
         return collection.named(target.namespace(), target.name());
     }
 
-    private static JsonNode success(Address at, JsonNode object) {
+    static ObjectNode success() {
         ObjectNode status = JsonNodeFactory.instance
                 .objectNode()
                 .put("kind", "Status")
                 .put("apiVersion", "v1")
                 .put("status", "Success");
         status.putObject("metadata");
+        return status;
+    }
+
+    private static JsonNode success(Address at, JsonNode object) {
+        ObjectNode status = success();
         Kind kind = at.resource().kind();
         ObjectNode details = status.putObject("details")
                 .put("name", at.name())

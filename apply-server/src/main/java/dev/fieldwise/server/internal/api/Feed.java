@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.api;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
@@ -84,6 +85,8 @@ public final class Feed implements Store.Listener, AutoCloseable {
             }
         } catch (StoreException e) {
             failed(e);
+        } catch (RefusedException e) {
+            refuse(e);
         }
     }
 
@@ -107,9 +110,13 @@ public final class Feed implements Store.Listener, AutoCloseable {
             return Optional.of(opening.remove());
         }
         for (Store.Event change = take(); change != null; change = take()) {
-            Optional<JsonNode> event = describe(change);
-            if (event.isPresent()) {
-                return event;
+            try {
+                Optional<JsonNode> event = describe(change);
+                if (event.isPresent()) {
+                    return event;
+                }
+            } catch (RefusedException e) {
+                refuse(e);
             }
         }
         return takeBookmark().or(this::takeLastWord);
@@ -145,12 +152,21 @@ public final class Feed implements Store.Listener, AutoCloseable {
     @Override
     public synchronized void failed(StoreException cause) {
         if (!ended) {
-            lastWord = JsonNodeFactory.instance
-                    .objectNode()
-                    .put("type", "ERROR")
-                    .set("object", ApiException.of(cause).status());
-            end();
+            endWith(ApiException.of(cause));
         }
+    }
+
+    /** No event may follow one that cannot be shown in the client's version, or the client would never know of the gap. */
+    private synchronized void refuse(RefusedException cause) {
+        backlog.clear();
+        backlogSize = 0;
+        isBookmarkDue = false;
+        endWith(new ApiException(cause.code(), String.valueOf(cause.getMessage())));
+    }
+
+    private void endWith(ApiException failure) {
+        lastWord = JsonNodeFactory.instance.objectNode().put("type", "ERROR").set("object", failure.status());
+        end();
     }
 
     @Override

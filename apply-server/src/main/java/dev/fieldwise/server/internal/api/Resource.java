@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
@@ -11,10 +12,12 @@ import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.server.store.Store;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One version of a kind that the server serves.
@@ -94,10 +97,42 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
         return isAsStored ? stored : handler.read(stored, apiVersion(), subresource);
     }
 
-    ObjectNode inStorageVersion(ObjectNode object) {
+    /** Whether {@link #present} has the converter that it takes. Deleting an object must not depend on that. */
+    boolean canPresent(ObjectNode stored) {
+        if (stored.path("apiVersion").asText().equals(apiVersion())) {
+            return true;
+        }
+        try {
+            present(stored, Subresource.NONE);
+            return true;
+        } catch (RefusedException refusal) {
+            return !refusal.lacksConverter();
+        }
+    }
+
+    /** One that cannot be converted stays in its version if only its metadata changes, so that it can still lose a finalizer. */
+    ObjectNode inStorageVersion(ObjectNode object, @Nullable ObjectNode live) {
         String stored = kind.versions().size() == 1
                 ? apiVersion()
                 : kind.preferredVersion().apiVersion();
-        return stored.equals(apiVersion()) ? object : handler.read(object, stored, Subresource.NONE);
+        try {
+            return stored.equals(apiVersion()) ? object : handler.read(object, stored, Subresource.NONE);
+        } catch (RefusedException refusal) {
+            if (!refusal.lacksConverter()) {
+                throw refusal;
+            }
+            if (live != null
+                    && JsonValues.equal(withoutMetadata(object), withoutMetadata(present(live, Subresource.NONE)))) {
+                return object;
+            }
+            throw new ApiException(
+                    500,
+                    kind + " is stored in " + stored
+                            + ", and this server runs no conversion webhook; write it in that version, or register a VersionConverter");
+        }
+    }
+
+    private static JsonNode withoutMetadata(ObjectNode object) {
+        return JsonValues.shallowCopy(object).without("metadata");
     }
 }

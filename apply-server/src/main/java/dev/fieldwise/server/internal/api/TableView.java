@@ -72,7 +72,7 @@ public final class TableView implements UnaryOperator<JsonNode> {
 
     private JsonNode inPreferredVersion(JsonNode object) {
         return at.resource().kind().builtIn() && at.subresource() != Subresource.SCALE
-                ? at.resource().inStorageVersion((ObjectNode) object)
+                ? at.resource().inStorageVersion((ObjectNode) object, null)
                 : object;
     }
 

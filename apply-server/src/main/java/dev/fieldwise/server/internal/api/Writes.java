@@ -149,7 +149,7 @@ public final class Writes {
             resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
         }
         WriteResult.Written written = HandlerCall.write(at, order, live);
-        ObjectNode next = at.resource().inStorageVersion(written.object());
+        ObjectNode next = at.resource().inStorageVersion(written.object(), live);
         Supplier<Optional<Reply>> write = () -> store(at, order, entry, live, next, written.warnings());
         if (at.isOf("Service")) {
             return services.allocate(at, next, live, order.dryRun, write);

@@ -1,0 +1,50 @@
+package dev.fieldwise.handler;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.handler.internal.kinds.events.EventViews;
+import dev.fieldwise.schema.KindVersion;
+
+/** Shows plugins a kind in one version, so that no client gets past them by choosing another. */
+record PluginView(KindRules rules) {
+
+    /** An object as a read returns it. */
+    ObjectNode ofStored(JsonNode object) {
+        return inCoreGroup(rules.stored(object, shown(), Place.root()));
+    }
+
+    /** An object on its way, which is neither cleaned nor defaulted here. */
+    ObjectNode of(ObjectNode object) {
+        return inCoreGroup(isInShownVersion(object) ? object : rules.converted(object, shown(), Place.root()));
+    }
+
+    /** What a plugin made of such an object, in the version of the request. */
+    ObjectNode back(ObjectNode mutated, KindVersion requested, Place root) {
+        if (isOfEventsGroup()) {
+            return EventViews.inEventsGroup(mutated);
+        }
+        return requested.apiVersion().equals(shown().apiVersion())
+                ? mutated
+                : rules.decode(rules.converted(mutated, requested, root), requested, root);
+    }
+
+    boolean isInShownVersion(JsonNode object) {
+        return Members.text(object, "apiVersion").equals(shown().apiVersion());
+    }
+
+    private KindVersion shown() {
+        return rules.kind().preferredVersion();
+    }
+
+    private ObjectNode inCoreGroup(ObjectNode object) {
+        return isOfEventsGroup() ? EventViews.inCoreGroup(object) : object;
+    }
+
+    /** The two groups of Events lead to the same objects. */
+    private boolean isOfEventsGroup() {
+        return rules.kind().toString().equals("Event.events.k8s.io");
+    }
+}
