@@ -13,6 +13,10 @@
   <name>apply-server</name>
   <description>An embeddable Kubernetes API server over apply-handler, with a JUnit extension</description>
 
+  <properties>
+    <jetty.version>12.1.15</jetty.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
@@ -27,7 +31,12 @@
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-server</artifactId>
-      <version>12.1.15</version>
+      <version>${jetty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>jetty-websocket-core-server</artifactId>
+      <version>${jetty.version}</version>
     </dependency>
     <dependency>
       <groupId>io.etcd</groupId>

@@ -4,7 +4,9 @@
 module dev.fieldwise.server {
     requires transitive dev.fieldwise.handler;
     requires dev.fieldwise.cel;
+    requires java.logging;
     requires org.eclipse.jetty.server;
+    requires org.eclipse.jetty.websocket.core.server;
     requires static io.grpc;
     requires static io.netty.handler;
     requires static io.vertx.core;

@@ -109,7 +109,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "io.swagger.., SwaggerModels",
-        "io.etcd.., EtcdStore|EtcdConnection",
+        "io.etcd.., EtcdStore|EtcdConnection|EtcdWatches",
         "io.grpc.., EtcdConnection",
         "io.netty.., EtcdTls",
         "io.vertx.., EtcdTls",

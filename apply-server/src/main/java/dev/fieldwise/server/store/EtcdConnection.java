@@ -20,15 +20,27 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Gets calls to etcd within a time limit, across outages. */
 final class EtcdConnection implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Duration PAUSE = Duration.ofMillis(200);
     private static final Duration LEAST_LIFE = Duration.ofSeconds(2);
+
+    /** gRPC refuses a larger answer before it takes up any memory. The largest object fits. */
+    static final int LARGEST_ANSWER =
+            (int) Math.max(10 << 20, Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 16));
+
+    /** gRPC logs a line for each frame of an answer that it has refused. A logger keeps its filter only while it is held. */
+    private static final Logger GRPC_LOG = Logger.getLogger("io.grpc.internal.AbstractClientStream");
+
+    static {
+        GRPC_LOG.setFilter(line -> !"Received data on closed stream".equals(line.getMessage()));
+    }
 
     private final @Nullable ClientBuilder builder;
     private volatile Client client;
@@ -47,7 +59,7 @@ final class EtcdConnection implements AutoCloseable {
                 .interceptor(new Deadlines())
                 // etcd hangs up on a client that pings while it has no call.
                 .keepaliveWithoutCalls(false)
-                .maxInboundMessageSize(Integer.MAX_VALUE);
+                .maxInboundMessageSize(LARGEST_ANSWER);
         this.client = builder.build();
     }
 
@@ -78,8 +90,7 @@ final class EtcdConnection implements AutoCloseable {
             if (e instanceof InterruptedException) {
                 Thread.currentThread().interrupt();
             }
-            throw new StoreException(
-                    StoreException.Reason.UNAVAILABLE, "etcd gave no answer within " + PATIENCE.toSeconds() + " s");
+            throw noAnswer();
         }
     }
 
@@ -87,6 +98,11 @@ final class EtcdConnection implements AutoCloseable {
     public synchronized void close() {
         isClosed = true;
         client.close();
+    }
+
+    static StoreException noAnswer() {
+        return new StoreException(
+                StoreException.Reason.UNAVAILABLE, "etcd gave no answer within " + PATIENCE.toSeconds() + " s");
     }
 
     /** etcd tells its errors apart only by their text. */
@@ -97,8 +113,14 @@ final class EtcdConnection implements AutoCloseable {
             reason = StoreException.Reason.REVISION_TOO_OLD;
         } else if (message.contains("future revision")) {
             reason = StoreException.Reason.REVISION_TOO_NEW;
-        } else if (message.contains("too large") || message.contains("larger than max")) {
+        } else if (Stream.of("too large", "larger than max", "exceeds maximum size")
+                .anyMatch(message::contains)) {
             reason = StoreException.Reason.VALUE_TOO_LARGE;
+        } else if (message.contains("database space exceeded")) {
+            return new StoreException(
+                    StoreException.Reason.FULL,
+                    "the store is full (etcdserver: mvcc: database space exceeded). Compact and defragment etcd or raise"
+                            + " its quota, and then disarm its alarm");
         }
         return new StoreException(reason, "etcd: " + message);
     }

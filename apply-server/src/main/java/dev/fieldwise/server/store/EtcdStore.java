@@ -15,28 +15,62 @@ import io.etcd.jetcd.options.DeleteOption;
 import io.etcd.jetcd.options.GetOption;
 import io.etcd.jetcd.options.OptionsUtil;
 import io.etcd.jetcd.options.PutOption;
-import io.etcd.jetcd.options.WatchOption;
-import io.etcd.jetcd.watch.WatchEvent;
-import io.etcd.jetcd.watch.WatchResponse;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
-/** A store in etcd, which several servers can share. It alone needs the optional dependency {@code io.etcd:jetcd-core}. */
+/**
+ * A store in etcd, which several servers can share. It compacts etcd's history, that of others' keys too, every five minutes and
+ * after each 64 MiB that it writes. It alone needs the optional dependency {@code io.etcd:jetcd-core}.
+ */
 public final class EtcdStore implements Store {
     static {
         // On the module path, this lets jetcd and what it brings stay on the class path.
         EtcdStore.class.getModule().addReads(ClassLoader.getSystemClassLoader().getUnnamedModule());
     }
 
+    private static final int MOST_ENTRIES = 500;
+
+    private static final int FEW_ENTRIES = 4;
+
+    /** An answer takes a few times its size to decode, so the heap says how many pages are read at once. */
+    private final Semaphore pageReads = new Semaphore(
+            (int) Math.max(2, Math.min(64, Runtime.getRuntime().maxMemory() / 8 / EtcdConnection.LARGEST_ANSWER)),
+            true);
+
+    private final AtomicLong pagesRead = new AtomicLong();
+
+    /** Those of which a page was too large. etcd reads and sends such a page in vain, so their lists start with a few entries. */
+    private final Set<String> largePrefixes = ConcurrentHashMap.newKeySet();
+
     private final EtcdConnection etcd;
+    private final EtcdWatches watches;
+    private final EtcdCompactor compactor;
 
     private EtcdStore(EtcdConnection etcd) {
+        this(etcd, EtcdCompactor.Schedule.USUAL);
+    }
+
+    EtcdStore(EtcdConnection etcd, EtcdCompactor.Schedule schedule) {
         this.etcd = etcd;
+        this.watches = new EtcdWatches(etcd);
+        this.compactor = new EtcdCompactor(
+                schedule,
+                // A login may be allowed no keys but the server's.
+                () -> etcd.await(kv -> kv.get(bytes("/fieldwise/v1/")))
+                        .getHeader()
+                        .getRevision(),
+                revision -> etcd.await(kv -> kv.compact(revision)));
     }
 
     /**
@@ -103,16 +137,41 @@ public final class EtcdStore implements Store {
 
     @Override
     public Page list(String prefix, String afterKey, int limit, long revision) {
-        GetOption range = GetOption.builder()
-                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
-                .withLimit(limit)
-                .withRevision(revision)
-                .build();
-        GetResponse found =
-                etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
-        return new Page(
-                found.getKvs().stream().map(EtcdStore::entry).toList(),
-                revision == NONE ? found.getHeader().getRevision() : revision);
+        Page part = listPart(prefix, afterKey, limit, revision);
+        List<Entry> entries = new ArrayList<>(part.entries());
+        while (part.isCut() && entries.size() < limit) {
+            int next = Math.min(limit - entries.size(), 2 * part.entries().size());
+            part = listPart(prefix, part.lastKey(), next, part.revision());
+            entries.addAll(part.entries());
+        }
+        return new Page(entries, part.revision());
+    }
+
+    /** etcd cannot bound an answer by its bytes. So if the client refuses one as too large, it asks for fewer entries. */
+    @Override
+    public Page listPart(String prefix, String afterKey, int limit, long revision) {
+        compactor.listed(revision);
+        if (limit == 1) {
+            return read(prefix, afterKey, limit, revision);
+        }
+        awaitTurnToRead();
+        try {
+            int most = afterKey.isEmpty() && largePrefixes.contains(prefix) ? FEW_ENTRIES : MOST_ENTRIES;
+            for (int asked = Math.min(limit, most); ; asked = asked > FEW_ENTRIES ? FEW_ENTRIES : 1) {
+                try {
+                    Page page = read(prefix, afterKey, asked, revision);
+                    pagesRead.incrementAndGet();
+                    return page;
+                } catch (StoreException e) {
+                    if (e.reason() != StoreException.Reason.VALUE_TOO_LARGE || asked == 1) {
+                        throw e;
+                    }
+                    largePrefixes.add(prefix);
+                }
+            }
+        } finally {
+            pageReads.release();
+        }
     }
 
     @Override
@@ -128,36 +187,29 @@ public final class EtcdStore implements Store {
 
     @Override
     public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
+        ByteSequence content = value == null ? ByteSequence.EMPTY : bytes(value);
         TxnResponse result = etcd.await(kv -> kv.txn()
                 .If(new Cmp(bytes(key), Cmp.Op.EQUAL, CmpTarget.modRevision(expectedRevision)))
                 .Then(
                         value == null
                                 ? Op.delete(bytes(key), DeleteOption.DEFAULT)
-                                : Op.put(bytes(key), bytes(value), PutOption.DEFAULT))
+                                : Op.put(bytes(key), content, PutOption.DEFAULT))
                 .commit());
-        return result.isSucceeded() ? OptionalLong.of(result.getHeader().getRevision()) : OptionalLong.empty();
+        if (!result.isSucceeded()) {
+            return OptionalLong.empty();
+        }
+        compactor.wrote(result.getHeader().getRevision(), content.size());
+        return OptionalLong.of(result.getHeader().getRevision());
     }
 
     @Override
     public Watch watch(String prefix, long afterRevision, Listener listener) {
-        WatchOption option = WatchOption.builder()
-                .isPrefix(true)
-                .withRevision(afterRevision + 1)
-                .withPrevKV(true)
-                // A member that is cut off from the others would otherwise just fall silent.
-                .withRequireLeader(true)
-                .build();
-        return etcd.client()
-                .getWatchClient()
-                .watch(
-                        bytes(prefix),
-                        option,
-                        response -> pass(response, listener),
-                        error -> listener.failed(EtcdConnection.failure(error)))::close;
+        return watches.watch(prefix, afterRevision, listener);
     }
 
     @Override
     public void close() {
+        compactor.close();
         etcd.close();
     }
 
@@ -165,20 +217,37 @@ public final class EtcdStore implements Store {
         return "https".equalsIgnoreCase(endpoint.getScheme());
     }
 
-    private static void pass(WatchResponse response, Listener listener) {
-        for (WatchEvent event : response.getEvents()) {
-            KeyValue after = event.getKeyValue();
-            boolean isDeletion = event.getEventType() == WatchEvent.EventType.DELETE;
-            Entry before = event.getPrevKV().getModRevision() == NONE ? null : entry(event.getPrevKV());
-            if (before == null && (isDeletion || after.getVersion() > 1)) {
-                listener.failed(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "too old resource version"));
-                return;
-            }
-            listener.changed(new Event(after.getModRevision(), before, isDeletion ? null : entry(after)));
-        }
+    private Page read(String prefix, String afterKey, int limit, long revision) {
+        GetOption range = GetOption.builder()
+                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
+                .withLimit(limit)
+                .withRevision(revision)
+                .build();
+        GetResponse found =
+                etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
+        return new Page(
+                found.getKvs().stream().map(EtcdStore::entry).toList(),
+                revision == NONE ? found.getHeader().getRevision() : revision,
+                found.isMore());
     }
 
-    private static Entry entry(KeyValue stored) {
+    /** It waits for as long as etcd answers others. */
+    private void awaitTurnToRead() {
+        try {
+            long before;
+            do {
+                before = pagesRead.get();
+                if (pageReads.tryAcquire(EtcdConnection.PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+                    return;
+                }
+            } while (pagesRead.get() != before);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw EtcdConnection.noAnswer();
+    }
+
+    static Entry entry(KeyValue stored) {
         return new Entry(stored.getKey().toString(UTF_8), stored.getValue().toString(UTF_8), stored.getModRevision());
     }
 

@@ -16,13 +16,27 @@ import org.jspecify.annotations.Nullable;
 /** The present entries, and the latest writes, from which an earlier state is had by undoing them. */
 final class MemoryStore implements Store {
     private static final int MOST_EVENTS = 10_000;
-    private static final long MOST_CHARACTERS = 64L << 20;
+    private static final long MOST_CHARACTERS =
+            Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 16);
+
+    /** What an entry takes beside its value. */
+    private static final int ENTRY_BYTES = 256;
+
+    /** A full store lets a value grow by this much, so that an object can still be marked for deletion. */
+    private static final int MARK_BYTES = 1024;
 
     private final NavigableMap<String, Entry> entries = new TreeMap<>();
     private final Deque<Event> history = new ArrayDeque<>();
     private final List<Consumer<Event>> watchers = new CopyOnWriteArrayList<>();
+    private final long capacity;
+    private long bytes;
     private long historySize;
     private long revision = 1;
+
+    /** @param capacity the bytes of entries at which it is full */
+    MemoryStore(long capacity) {
+        this.capacity = capacity;
+    }
 
     @Override
     public synchronized Optional<Entry> get(String key) {
@@ -49,15 +63,29 @@ final class MemoryStore implements Store {
         return new Page(rest.stream().limit(limit).toList(), at);
     }
 
+    /** The entries are in memory anyway, and a list that has them all does not depend on the history. */
+    @Override
+    public Page listPart(String prefix, String afterKey, int limit, long wanted) {
+        return list(prefix, afterKey, limit, wanted);
+    }
+
     @Override
     public synchronized OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
+        Entry before = entries.get(key);
+        long growth = bytesOf(value) - bytesOf(before == null ? null : before.value());
+        if (bytes >= capacity && growth > (before == null ? 0 : MARK_BYTES)) {
+            throw new StoreException(
+                    StoreException.Reason.FULL,
+                    "the store is full: its objects take half of the heap. Delete some, or start with a larger heap");
+        }
         if (revisionOf(key) != expectedRevision) {
             return OptionalLong.empty();
         }
         if (value != null || expectedRevision != NONE) {
             revision++;
-            Event event = new Event(revision, entries.get(key), value == null ? null : new Entry(key, value, revision));
+            Event event = new Event(revision, before, value == null ? null : new Entry(key, value, revision));
             entries.compute(key, (same, unused) -> event.after());
+            bytes += growth;
             remember(event);
             watchers.forEach(watcher -> watcher.accept(event));
         }
@@ -91,6 +119,18 @@ final class MemoryStore implements Store {
     @Override
     public void close() {
         watchers.clear();
+    }
+
+    /** Java keeps a text in one byte a character only if all of it is Latin-1. */
+    private static long bytesOf(@Nullable String value) {
+        if (value == null) {
+            return 0;
+        }
+        int bits = 0;
+        for (int index = 0; index < value.length(); index++) {
+            bits |= value.charAt(index);
+        }
+        return ENTRY_BYTES + (bits > 0xFF ? 2L : 1L) * value.length();
     }
 
     private Stream<Event> eventsAfter(long earlier) {

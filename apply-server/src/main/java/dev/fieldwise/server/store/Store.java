@@ -15,9 +15,9 @@ public interface Store extends AutoCloseable {
     /** The revision of a key that has no value. As the revision of a read, it means the latest. */
     long NONE = 0;
 
-    /** A store in this process's memory. It remembers the last 10,000 writes, or 64 Mi characters of them, for watches and paging. */
+    /** A store in this process's memory. It is full at half of the heap. For watches and paging it remembers the last 10,000 writes, as far as a 16th of the heap holds them. */
     static Store inMemory() {
-        return new MemoryStore();
+        return new MemoryStore(Runtime.getRuntime().maxMemory() / 2);
     }
 
     /** The latest value of a key, if it has one. */
@@ -30,6 +30,15 @@ public interface Store extends AutoCloseable {
 
     /** The first entries with a prefix whose keys sort after the given one, as they were at a revision. */
     Page list(String prefix, String afterKey, int limit, long revision);
+
+    /**
+     * The start of what {@link #list} gives: as much as is safe to hold in memory, and at least one entry if there is any. By
+     * default that is 500 entries.
+     */
+    default Page listPart(String prefix, String afterKey, int limit, long revision) {
+        Page page = list(prefix, afterKey, Math.min(limit, 500), revision);
+        return new Page(page.entries(), page.revision(), page.entries().size() == 500);
+    }
 
     /** How many entries {@link #list} would give with no limit. A store that can count without reading should. */
     default long count(String prefix, String afterKey, long revision) {
@@ -58,8 +67,22 @@ public interface Store extends AutoCloseable {
         }
     }
 
-    /** Entries in order of their keys, and the revision that they were read at. */
-    record Page(List<Entry> entries, long revision) {}
+    /**
+     * Entries in order of their keys, and the revision that they were read at.
+     *
+     * @param isCut whether more may follow, even though there are fewer than the limit
+     */
+    record Page(List<Entry> entries, long revision, boolean isCut) {
+        /** A page that ends only at the limit, or with the last entry. */
+        public Page(List<Entry> entries, long revision) {
+            this(entries, revision, false);
+        }
+
+        /** The key that the next page comes after. There must be an entry. */
+        public String lastKey() {
+            return entries.get(entries.size() - 1).key();
+        }
+    }
 
     /** One write. A creation has nothing before it, and a deletion nothing after it. */
     record Event(

@@ -10,6 +10,8 @@ public final class StoreException extends RuntimeException {
         REVISION_TOO_NEW,
         /** The store takes no value of that size. */
         VALUE_TOO_LARGE,
+        /** The store has no room for the write. */
+        FULL,
         /** It cannot be reached. A write may or may not have happened. */
         UNAVAILABLE
     }

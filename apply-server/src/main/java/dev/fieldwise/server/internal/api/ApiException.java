@@ -67,6 +67,7 @@ public final class ApiException extends RuntimeException {
                 new ApiException(504, message)
                         .causedBy(List.of(new Cause("ResourceVersionTooLarge", "", "Too large resource version")));
             case VALUE_TOO_LARGE -> new ApiException(413, message);
+            case FULL -> new ApiException(500, message);
             case UNAVAILABLE -> new ApiException(503, message);
         };
     }

@@ -129,6 +129,11 @@ public final class Harness implements Store, Witness {
     }
 
     @Override
+    public Page listPart(String prefix, String afterKey, int limit, long revision) {
+        return store.listPart(prefix, afterKey, limit, revision);
+    }
+
+    @Override
     public Watch watch(String prefix, long afterRevision, Listener listener) {
         return store.watch(prefix, afterRevision, listener);
     }
