@@ -10,7 +10,9 @@ import dev.fieldwise.handler.AdmissionPlugin;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.server.store.Store;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -30,6 +32,57 @@ class ControllersTest {
 
     private final Http http = new Http(SERVER);
     private final Family family = new Family(http);
+
+    @Test
+    void healthChecksFailWhileAnErrorKeepsThemDown() throws Exception {
+        AtomicBoolean isBroken = new AtomicBoolean(true);
+        AdmissionPlugin broken = new AdmissionPlugin.Validating() {
+            @Override
+            public String name() {
+                return "broken";
+            }
+
+            @Override
+            public List<Problem> validate(Review review) {
+                return List.of();
+            }
+
+            @Override
+            public List<Problem> validateDeletion(Review review) {
+                if (isBroken.get()) {
+                    throw new OutOfMemoryError("a secret");
+                }
+                return List.of();
+            }
+        };
+        try (ApplyServer server = ApplyServer.builder()
+                .controllers()
+                .hooks(handler -> handler.admission(broken))
+                .start()) {
+            Http own = new Http(server);
+            new Family(own).map("child", GHOST);
+            while (health(own, "/livez").equals("ok")) {
+                Thread.sleep(10);
+            }
+
+            for (String path : List.of("/healthz", "/readyz", "/livez/controllers")) {
+                assertThat(health(own, path))
+                        .contains("503", "controllers", "OutOfMemoryError")
+                        .doesNotContain("a secret");
+            }
+            assertThat(health(own, "/readyz?exclude=controllers")).isEqualTo("ok");
+            isBroken.set(false);
+            server.awaitIdle();
+            assertThat(own.get(MAPS).names()).isEmpty();
+            assertThat(health(own, "/livez?verbose")).contains("[+]controllers ok");
+        }
+    }
+
+    private static String health(Http http, String path) throws Exception {
+        return http.client()
+                .send(http.request(path).build(), HttpResponse.BodyHandlers.ofString())
+                .body();
+    }
 
     @Test
     void inTheBackgroundTheOwnerGoesFirst() {

@@ -85,11 +85,11 @@ class Fabric8Test {
             }
         };
         try (SharedIndexInformer<ConfigMap> informer = client.configMaps().inform(handler)) {
-            List.of("1", "1", "2")
+            List.of("1", "1", "é")
                     .forEach(value -> client.resource(map(Map.of("a", value))).serverSideApply());
             client.resource(map(Map.of())).delete();
 
-            for (String event : List.of("added {a=1}", "updated {a=2}", "deleted")) {
+            for (String event : List.of("added {a=1}", "updated {a=é}", "deleted")) {
                 assertThat(seen.poll(30, TimeUnit.SECONDS)).isEqualTo(event);
             }
             assertThat(informer.getStore().list()).isEmpty();

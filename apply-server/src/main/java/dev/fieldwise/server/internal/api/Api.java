@@ -12,7 +12,9 @@ import dev.fieldwise.handler.Verb;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.store.Store;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -30,6 +32,8 @@ public final class Api implements AutoCloseable {
     private final Writes writes;
     private final Deletions deletions;
     private final Submissions submissions;
+    private final EventExpiry eventExpiry;
+    private volatile Map<String, Runnable> healthChecks = Map.of();
 
     /**
      * @param crds those that are there from the start, and again after a reset
@@ -53,10 +57,15 @@ public final class Api implements AutoCloseable {
         try {
             deletions.resume();
             seed();
+            this.eventExpiry =
+                    new EventExpiry(plainStore, namespace -> deletions.advance(resources.namespace(namespace)));
         } catch (RuntimeException e) {
             deletions.close();
             throw e;
         }
+        addHealthCheck("ping", () -> {});
+        // No key is at that revision, so nothing is written. A store that is full refuses it all the same.
+        addHealthCheck("etcd", () -> store.compareAndSwap(Resource.ROOT, Long.MAX_VALUE, "{}"));
     }
 
     public Resources resources() {
@@ -83,39 +92,47 @@ public final class Api implements AutoCloseable {
         return new LocalClient(store, this);
     }
 
-    public JsonNode deleteAll(Address collection, Reads.Query query, DeleteOptions options) {
-        Reads.Listing listing = reads.select(collection, query);
-        deletions.deleteEach(collection, listing.entries(), options);
-        return listing.objects().stream().allMatch(collection.resource()::canPresent)
-                ? Reads.printed(collection, listing)
-                : Deletions.success();
+    public Reply deleteAll(Address collection, Reads.Query query, DeleteOptions options) {
+        Listing listing = reads.select(collection, query);
+        boolean canPresent = true;
+        for (Optional<ObjectNode> object = listing.next(); object.isPresent(); object = listing.next()) {
+            deletions.deleteIfThere(collection, object.get(), options);
+            canPresent &= collection.resource().canPresent(object.get());
+        }
+        return canPresent ? Reply.of(listing.again()) : Reply.ok(Deletions.success());
     }
 
-    /** Throws a {@link StoreException} if the store does not answer. */
-    public void requireStore() {
-        store.revisionOf(Resource.ROOT);
+    /** By name. One that fails throws a {@code StoreException} or an {@link IllegalStateException}, which says why. */
+    public Map<String, Runnable> healthChecks() {
+        return healthChecks;
     }
 
-    public void watch(Feed feed, Feed.Start start) {
-        feed.start(store, reads, start);
+    synchronized void addHealthCheck(String name, Runnable check) {
+        Map<String, Runnable> more = new LinkedHashMap<>(healthChecks);
+        more.put(name, check);
+        healthChecks = more;
+    }
+
+    public void watch(WatchStream stream, WatchStream.Start start) {
+        stream.start(store, reads, start);
     }
 
     /** Deletes every object, whatever finalizers it has. Watches see that happen. */
     public void reset() {
-        for (Store.Entry entry :
-                store.list(Resource.ROOT, "", Integer.MAX_VALUE, Store.NONE).entries()) {
+        Pages.forEach(store, Resource.ROOT, entry -> {
             long revision = entry.revision();
             while (revision != Store.NONE
                     && store.compareAndSwap(entry.key(), revision, null).isEmpty()) {
                 revision = store.revisionOf(entry.key());
             }
-        }
+        });
         seed();
     }
 
     /** Stops its timers. The store stays open. */
     @Override
     public void close() {
+        eventExpiry.close();
         deletions.close();
     }
 

@@ -71,15 +71,12 @@ public final class Deletions {
                         : List.of());
     }
 
-    /** Deletes those that are still there, and stops at the first that is refused. */
-    void deleteEach(Address collection, List<Store.Entry> entries, DeleteOptions options) {
-        for (Store.Entry entry : entries) {
-            try {
-                delete(addressOf(collection, Resource.parse(entry)), options);
-            } catch (ApiException e) {
-                if (e.code() != 404) {
-                    throw e;
-                }
+    void deleteIfThere(Address collection, JsonNode object, DeleteOptions options) {
+        try {
+            delete(addressOf(collection, object), options);
+        } catch (ApiException e) {
+            if (e.code() != 404) {
+                throw e;
             }
         }
     }

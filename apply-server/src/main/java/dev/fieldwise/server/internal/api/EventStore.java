@@ -8,10 +8,13 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,17 +84,20 @@ final class EventStore implements Store {
 
     @Override
     public Page list(String prefix, String afterKey, int limit, long revision) {
-        Page own = store.list(prefix, afterKey, limit, revision);
-        Group group = Group.of(prefix).orElse(null);
-        if (group == null) {
-            return own;
-        }
-        Map<String, Entry> byKey = new TreeMap<>(JsonValues.TEXT_ORDER);
-        own.entries().forEach(entry -> byKey.put(entry.key(), entry));
-        store.list(group.other().key(prefix), group.other().key(afterKey), limit, own.revision())
-                .entries()
-                .forEach(entry -> byKey.putIfAbsent(group.key(entry.key()), entry));
-        return new Page(byKey.values().stream().limit(limit).map(group::view).toList(), own.revision());
+        return merged(
+                prefix,
+                limit,
+                revision,
+                (group, at) -> store.list(group.apply(prefix), group.apply(afterKey), limit, at));
+    }
+
+    @Override
+    public Page listPart(String prefix, String afterKey, int limit, long revision) {
+        return merged(
+                prefix,
+                limit,
+                revision,
+                (group, at) -> store.listPart(group.apply(prefix), group.apply(afterKey), limit, at));
     }
 
     @Override
@@ -133,6 +139,28 @@ final class EventStore implements Store {
     @Override
     public void close() {
         store.close();
+    }
+
+    /** @param read gives a page at a revision, with its keys put into a group */
+    private static Page merged(
+            String prefix, int limit, long revision, BiFunction<UnaryOperator<String>, Long, Page> read) {
+        Page own = read.apply(key -> key, revision);
+        Group group = Group.of(prefix).orElse(null);
+        if (group == null) {
+            return own;
+        }
+        Page other = read.apply(group.other()::key, own.revision());
+        NavigableMap<String, Entry> byKey = new TreeMap<>(JsonValues.TEXT_ORDER);
+        own.entries().forEach(entry -> byKey.put(entry.key(), entry));
+        other.entries().forEach(entry -> byKey.putIfAbsent(group.key(entry.key()), entry));
+        // Past the end of a page that is cut, some of its group's Events are missing.
+        Stream.of(own, other)
+                .filter(Page::isCut)
+                .forEach(page -> byKey.tailMap(group.key(page.lastKey()), false).clear());
+        return new Page(
+                byKey.values().stream().limit(limit).map(group::view).toList(),
+                own.revision(),
+                own.isCut() || other.isCut());
     }
 
     /** Whether a watch can start at a revision that cannot be read is for the watch to say. */

@@ -81,6 +81,11 @@ public final class LocalClient {
         return found;
     }
 
+    /** The check throws an {@link IllegalStateException} while something is wrong. */
+    public void addHealthCheck(String name, Runnable check) {
+        api.addHealthCheck(name, check);
+    }
+
     public String keyOfNamespace(String name) {
         return api.resources().namespace(name).key();
     }

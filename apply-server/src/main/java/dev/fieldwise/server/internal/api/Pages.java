@@ -5,19 +5,31 @@ import java.util.function.Consumer;
 
 /** Goes through any number of entries, with few of them in memory. */
 final class Pages {
-    private static final int SIZE = 500;
+    static final int MOST_ENTRIES = 500;
+
+    private static final int CHARACTERS = 2 << 20;
 
     private Pages() {}
 
     /** Each page is read as it is then, so the action may write. It gives the revision of the first, from which a watch misses nothing. */
     static long forEach(Store store, String prefix, Consumer<Store.Entry> action) {
-        Store.Page page = store.list(prefix, "", SIZE, Store.NONE);
+        Store.Page page = store.listPart(prefix, "", MOST_ENTRIES, Store.NONE);
         long first = page.revision();
         page.entries().forEach(action);
-        while (page.entries().size() == SIZE) {
-            page = store.list(prefix, page.entries().get(SIZE - 1).key(), SIZE, Store.NONE);
+        for (int limit = MOST_ENTRIES; page.isCut() || page.entries().size() == limit; ) {
+            limit = limitAfter(page);
+            page = store.listPart(prefix, page.lastKey(), limit, Store.NONE);
             page.entries().forEach(action);
         }
         return first;
+    }
+
+    /** How many entries to ask for next, if they are like those of a page that is not empty. */
+    static int limitAfter(Store.Page page) {
+        long characters = page.entries().stream()
+                .mapToLong(entry -> entry.value().length())
+                .sum();
+        return (int)
+                Math.min(MOST_ENTRIES, 1 + (long) CHARACTERS * page.entries().size() / (characters + 1));
     }
 }

@@ -18,6 +18,7 @@ public final class Controllers implements AutoCloseable {
         this.client = client;
         this.readiesWorkloads = readiesWorkloads;
         this.worker = start();
+        client.addHealthCheck("controllers", () -> worker.requireHealthy());
     }
 
     public void awaitIdle() {

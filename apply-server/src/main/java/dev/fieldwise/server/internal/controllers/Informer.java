@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.controllers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.server.internal.api.Backlog;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Stored;
 import dev.fieldwise.server.store.Store;
@@ -9,19 +10,13 @@ import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shows controllers all that is in the store, and then every write in order. One thread uses it. */
 final class Informer implements AutoCloseable {
-    /** The most characters of writes that may wait. Past that it is cheaper to list again. */
-    private static final long LONGEST_BACKLOG = 64L << 20;
-
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
     private static final Duration USUAL_LAG = Duration.ofMillis(200);
 
@@ -29,8 +24,8 @@ final class Informer implements AutoCloseable {
     private final Consumer<Stored> changed;
     private final Consumer<Stored> removed;
     private final Semaphore wakeUps;
-    private final Queue<Store.Event> backlog = new ConcurrentLinkedQueue<>();
-    private final AtomicLong backlogSize = new AtomicLong();
+    private final Backlog backlog = new Backlog(
+            () -> fail(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "the controllers fell behind")));
     private final Map<String, Long> revisions = new HashMap<>();
     private final Store.Watch watch;
     private volatile @Nullable StoreException failure;
@@ -46,9 +41,7 @@ final class Informer implements AutoCloseable {
         this.watch = client.watch(seen, new Store.Listener() {
             @Override
             public void changed(Store.Event event) {
-                if (backlogSize.addAndGet(event.size()) > LONGEST_BACKLOG) {
-                    failed(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "the controllers fell behind"));
-                } else if (failure == null) {
+                if (failure == null) {
                     backlog.add(event);
                     wakeUps.release();
                 }
@@ -56,8 +49,7 @@ final class Informer implements AutoCloseable {
 
             @Override
             public void failed(StoreException cause) {
-                failure = cause;
-                wakeUps.release();
+                fail(cause);
             }
         });
     }
@@ -65,7 +57,6 @@ final class Informer implements AutoCloseable {
     /** Shows the writes that have come. It throws a {@link StoreException} if the watch has ended. */
     void drain() {
         for (Store.Event event = backlog.poll(); event != null; event = backlog.poll()) {
-            backlogSize.addAndGet(-event.size());
             seen = Math.max(seen, event.revision());
             if (event.after() != null) {
                 show(event.after());
@@ -105,6 +96,12 @@ final class Informer implements AutoCloseable {
     @Override
     public void close() {
         watch.close();
+        backlog.close();
+    }
+
+    private void fail(StoreException cause) {
+        failure = cause;
+        wakeUps.release();
     }
 
     private boolean awaitRevision(long revision, Duration patience) throws InterruptedException {

@@ -13,8 +13,9 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The thread that feeds the controllers and has them reconcile. After a failure of the store it begins again with new ones. */
+/** The thread that feeds the controllers and has them reconcile. After a failure it begins again with new ones. */
 final class Worker {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(1);
@@ -25,6 +26,9 @@ final class Worker {
     private final Semaphore wakeUps = new Semaphore(0);
     private final Queue<CountDownLatch> awaitingIdle = new ConcurrentLinkedQueue<>();
     private final CountDownLatch running = new CountDownLatch(1);
+
+    /** What stopped the controllers, until they have caught up again. The store has a health check of its own. */
+    private volatile @Nullable String crash;
 
     Worker(LocalClient client, Supplier<List<Controller>> factory) {
         this.client = client;
@@ -63,6 +67,16 @@ final class Worker {
         thread.interrupt();
     }
 
+    void requireHealthy() {
+        String cause = crash;
+        if (cause != null) {
+            throw new IllegalStateException("they were stopped by " + cause + ", and have not caught up since");
+        }
+        if (!thread.isAlive() && !isStopped()) {
+            throw new IllegalStateException("their thread has died");
+        }
+    }
+
     private boolean isStopped() {
         return running.getCount() == 0;
     }
@@ -72,7 +86,10 @@ final class Worker {
             do {
                 try {
                     work();
-                } catch (RuntimeException e) {
+                } catch (RuntimeException | Error e) {
+                    if (!(e instanceof StoreException)) {
+                        crash = describe(e);
+                    }
                     LOG.log(System.Logger.Level.WARNING, "the controllers start again after {0}", describe(e));
                 }
             } while (!running.await(PAUSE_AFTER_FAILURE.toMillis(), TimeUnit.MILLISECONDS));
@@ -95,6 +112,9 @@ final class Worker {
             for (wakeUps.drainPermits(); !isStopped(); wakeUps.drainPermits()) {
                 informer.drain();
                 Optional<WorkQueue.Task> task = queue.take();
+                if (task.isEmpty()) {
+                    crash = null;
+                }
                 if (task.isPresent()) {
                     attempt(task.get(), informer, queue);
                 } else if (!awaitingIdle.isEmpty()) {

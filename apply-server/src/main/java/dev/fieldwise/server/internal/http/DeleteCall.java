@@ -30,7 +30,7 @@ final class DeleteCall {
 
     Reply answer(Api api) {
         if (at.name().isEmpty()) {
-            return Reply.ok(api.deleteAll(at, call.query(at), options));
+            return api.deleteAll(at, call.query(at), options);
         }
         Reply reply = api.deletions().delete(at, options);
         // Only a client that uses the older option is told that the object is still there.

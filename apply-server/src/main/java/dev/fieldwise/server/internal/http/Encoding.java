@@ -9,6 +9,7 @@ import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The ways in which an object travels. */
@@ -33,13 +34,13 @@ enum Encoding {
         return switch (this) {
             case JSON -> (CompactJson.UNSORTED.print(object) + "\n").getBytes(UTF_8);
             case YAML -> ManifestWriter.yaml(List.of(object)).getBytes(UTF_8);
-            case PROTOBUF -> protobuf(object);
+            case PROTOBUF -> protobuf(() -> Protobuf.encode(object));
         };
     }
 
-    private static byte[] protobuf(JsonNode object) {
+    static byte[] protobuf(Supplier<byte[]> encode) {
         try {
-            return Protobuf.encode(object);
+            return encode.get();
         } catch (IllegalArgumentException e) {
             throw new ApiException(406, "the answer cannot be given in protobuf, so ask for JSON: " + e.getMessage());
         }

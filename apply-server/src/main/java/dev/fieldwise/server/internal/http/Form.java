@@ -20,10 +20,16 @@ record Form(Encoding encoding, UnaryOperator<JsonNode> view) {
         return encoding.encode(shown(body));
     }
 
-    /** One event of a watch. */
+    /** One event of a watch, in a stream of them. */
     byte[] encodeEvent(JsonNode event) {
+        byte[] message = encodeMessage(event);
+        return encoding == Encoding.PROTOBUF ? Protobuf.frame(message) : message;
+    }
+
+    /** One event of a watch, on its own. */
+    byte[] encodeMessage(JsonNode event) {
         if (encoding == Encoding.PROTOBUF) {
-            return Protobuf.frame(event.path("type").asText(), encode(event.path("object")));
+            return Protobuf.event(event.path("type").asText(), encode(event.path("object")));
         }
         return encoding.encode(JsonValues.shallowCopy(event).set("object", shown(event.path("object"))));
     }

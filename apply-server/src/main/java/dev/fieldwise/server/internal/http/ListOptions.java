@@ -3,9 +3,9 @@ package dev.fieldwise.server.internal.http;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Feed;
 import dev.fieldwise.server.internal.api.Reads;
 import dev.fieldwise.server.internal.api.Selector;
+import dev.fieldwise.server.internal.api.WatchStream;
 import dev.fieldwise.server.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ final class ListOptions {
     }
 
     /** A watch that says nothing of where to start opens with the objects that there are. */
-    Feed.Start forWatch() {
+    WatchStream.Start forWatch() {
         call.number("limit");
         boolean saysNothing = match.isEmpty() && !call.has(INITIAL_EVENTS) && call.revision() == Store.NONE;
         forbidIf(
@@ -64,7 +64,7 @@ final class ListOptions {
         forbidIf(!call.has(INITIAL_EVENTS) && !match.isEmpty(), MATCH, "needs " + INITIAL_EVENTS + " in a watch");
         forbidIf((saysNothing || !match.isEmpty()) && !continuation.isEmpty(), MATCH, "does not go with continue");
         refuseFaults(List.of(NOT_OLDER));
-        return new Feed.Start(
+        return new WatchStream.Start(
                 call.revision(), saysNothing || call.flag(INITIAL_EVENTS), call.flag("allowWatchBookmarks"));
     }
 

@@ -11,12 +11,8 @@ import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Deprecation;
 import dev.fieldwise.server.internal.api.Reply;
 import dev.fieldwise.server.store.StoreException;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -24,7 +20,6 @@ import org.eclipse.jetty.util.Callback;
 
 /** Sends each request to the part of the API that its path and method name. */
 public final class Router extends Handler.Abstract {
-    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
     private static final Map<String, String> VERBS =
             Map.of("GET", "get", "POST", "create", "PUT", "update", "PATCH", "patch");
 
@@ -61,13 +56,7 @@ public final class Router extends Handler.Abstract {
         } catch (RefusedException e) {
             Responses.send(new ApiException(e.code(), String.valueOf(e.getMessage())), response, done);
         } catch (RuntimeException | Error e) {
-            // Its message may quote the object, as that of a hook's exception can.
-            LOG.log(
-                    System.Logger.Level.ERROR,
-                    "{0} failed with {1} at {2}",
-                    request.getMethod(),
-                    e.getClass().getName(),
-                    Arrays.toString(e.getStackTrace()));
+            Responses.log(request.getMethod(), e);
             Responses.send(
                     new ApiException(500, "an internal error: " + e.getClass().getName()).because("InternalError"),
                     response,
@@ -78,11 +67,6 @@ public final class Router extends Handler.Abstract {
 
     private void route(Call call, Request request, Response response, Callback done) {
         List<String> path = call.path();
-        // fabric8 falls back from a WebSocket to HTTP on a plain 200.
-        if (call.header(HttpHeader.UPGRADE).equalsIgnoreCase("websocket")) {
-            Responses.send("application/octet-stream", ByteBuffer.allocate(0), response, done);
-            return;
-        }
         int start = path.indexOf("api") == 0 ? 2 : path.indexOf("apis") == 0 ? 3 : path.size();
         if (path.size() <= start) {
             documents.answer(call, response, done);
@@ -99,16 +83,7 @@ public final class Router extends Handler.Abstract {
             return;
         }
         Form form = Negotiation.forObjects(call, at);
-        Reply reply = answerAndTell(call, route);
-        Responses.send(
-                new Reply(
-                        reply.code(),
-                        reply.body(),
-                        Stream.concat(call.warnings().stream(), reply.warnings().stream())
-                                .toList()),
-                form,
-                response,
-                done);
+        Responses.send(answerAndTell(call, route).afterWarnings(call.warnings()), form, response, done);
     }
 
     private Reply answerAndTell(Call call, ObjectPath route) {
@@ -158,7 +133,7 @@ public final class Router extends Handler.Abstract {
 
     private Reply onCollection(Call call, Address at) {
         if (call.method().equals("GET")) {
-            return Reply.ok(api.reads().list(at, call.query(at)));
+            return api.reads().list(at, call.query(at));
         }
         boolean isAcrossNamespaces =
                 at.resource().kind().namespaced() && at.namespace().isEmpty();

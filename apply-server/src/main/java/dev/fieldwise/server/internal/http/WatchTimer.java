@@ -1,6 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.Feed;
+import dev.fieldwise.server.internal.api.WatchStream;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +12,17 @@ final class WatchTimer {
     private static final long SECONDS_AFTER_LAST_BOOKMARK = 2;
 
     private final Scheduler scheduler;
-    private final Feed feed;
+    private final WatchStream stream;
     private Scheduler.@Nullable Task next;
     private boolean isCancelled;
 
-    /** A timeout of 0 is none. */
-    WatchTimer(Scheduler scheduler, Feed feed, long timeoutSeconds) {
+    WatchTimer(Scheduler scheduler, WatchStream stream) {
         this.scheduler = scheduler;
-        this.feed = feed;
+        this.stream = stream;
+    }
+
+    /** A timeout of 0 is none. */
+    void start(long timeoutSeconds) {
         schedule(timeoutSeconds == 0 ? LONGEST_SECONDS : Math.min(timeoutSeconds, LONGEST_SECONDS));
     }
 
@@ -35,13 +38,13 @@ final class WatchTimer {
             return;
         }
         if (secondsLeft <= SECONDS_AFTER_LAST_BOOKMARK) {
-            next = scheduler.schedule(feed::end, secondsLeft, TimeUnit.SECONDS);
+            next = scheduler.schedule(stream::end, secondsLeft, TimeUnit.SECONDS);
             return;
         }
         long pause = Math.min(SECONDS_BETWEEN_BOOKMARKS, secondsLeft - SECONDS_AFTER_LAST_BOOKMARK);
         next = scheduler.schedule(
                 () -> {
-                    feed.offerBookmark();
+                    stream.offerBookmark();
                     schedule(secondsLeft - pause);
                 },
                 pause,

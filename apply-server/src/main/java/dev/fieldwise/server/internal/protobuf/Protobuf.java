@@ -56,21 +56,39 @@ public final class Protobuf {
     }
 
     public static byte[] encode(JsonNode object) {
+        return encodeStart(object, 0);
+    }
+
+    /** An object that goes on for so many more bytes, which {@link #encodeFields} gives. */
+    public static byte[] encodeStart(JsonNode object, long moreBytes) {
         WireWriter type = new WireWriter()
                 .text(API_VERSION, object.path("apiVersion").asText())
                 .text(KIND, object.path("kind").asText());
         return new WireWriter()
                 .message(TYPE, type)
-                .message(CONTENT, Encoder.message(messageOf(object), object))
+                .startOfBytes(CONTENT, encodeFields(object), moreBytes)
                 .after(MAGIC);
     }
 
-    /** One event of a watch, behind its length. */
-    public static byte[] frame(String type, byte[] encodedObject) {
-        WireWriter event = new WireWriter()
+    /** The fields of an object, with no envelope. The items of a list add to those that came before. */
+    public static byte[] encodeFields(JsonNode object) {
+        return Encoder.message(messageOf(object), object).toByteArray();
+    }
+
+    /** One event of a watch. */
+    public static byte[] event(String type, byte[] encodedObject) {
+        return new WireWriter()
                 .text(EVENT_TYPE, type)
-                .message(EVENT_OBJECT, new WireWriter().bytes(RAW, encodedObject));
-        return event.after(event.size());
+                .message(EVENT_OBJECT, new WireWriter().bytes(RAW, encodedObject))
+                .toByteArray();
+    }
+
+    /** An event behind its length. */
+    public static byte[] frame(byte[] event) {
+        return ByteBuffer.allocate(Integer.BYTES + event.length)
+                .putInt(event.length)
+                .put(event)
+                .array();
     }
 
     private static Message messageOf(JsonNode object) {

@@ -26,8 +26,13 @@ final class WireWriter {
     }
 
     WireWriter bytes(int number, byte[] content) {
+        return startOfBytes(number, content, 0);
+    }
+
+    /** A last field, of which so many more bytes are written elsewhere. */
+    WireWriter startOfBytes(int number, byte[] content, long moreBytes) {
         tag(number, WireField.DELIMITED);
-        append(content.length);
+        append(content.length + moreBytes);
         out.writeBytes(content);
         return this;
     }

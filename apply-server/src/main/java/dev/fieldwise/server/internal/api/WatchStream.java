@@ -7,50 +7,48 @@ import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The events of one watch, between the store and a client that takes them at its own pace. */
-public final class Feed implements Store.Listener, AutoCloseable {
-    /** Twice what the store in memory remembers, so that catching up alone never overflows. */
-    private static final int MOST_EVENTS = 20_000;
-
-    private static final long MOST_CHARACTERS = 128L << 20;
-
+public final class WatchStream implements Store.Listener, AutoCloseable {
     private final Resources resources;
     private final Address collection;
     private final Selector selector;
     private final Reader reader;
-    private final Deque<JsonNode> opening = new ArrayDeque<>();
-    private final Deque<Store.Event> backlog = new ArrayDeque<>();
-    private long backlogSize;
+    private final Backlog backlog;
+    private @Nullable Listing opening;
     private @Nullable JsonNode lastWord;
     private boolean ended;
+    private volatile boolean isClosed;
     private boolean takesBookmarks;
     private boolean isBookmarkDue;
 
     /** Every write up to this revision has been passed on, or is in the backlog. */
     private long reached;
 
-    private Store.@Nullable Watch watch;
-    private Store.@Nullable Watch crdWatch;
+    private volatile Store.@Nullable Watch watch;
+    private volatile Store.@Nullable Watch crdWatch;
 
     /** Who takes the events. Neither method may block. */
     public interface Reader {
-        /** There is something for {@link #next}, or the feed is over. */
+        /** There is something for {@link #next}, or the stream is over. */
         void wake();
 
         /** It has fallen too far behind, and gets no more. */
         void drop();
     }
 
-    public Feed(Resources resources, Address collection, Selector selector, Reader reader) {
+    public WatchStream(Resources resources, Address collection, Selector selector, Reader reader) {
         this.resources = resources;
         this.collection = collection;
         this.selector = selector;
         this.reader = reader;
+        this.backlog = new Backlog(() -> {
+            isClosed = true;
+            reader.drop();
+            reader.wake();
+        });
     }
 
     /**
@@ -66,14 +64,8 @@ public final class Feed implements Store.Listener, AutoCloseable {
         try {
             long revision = start.revision;
             if (start.hasOpening) {
-                Reads.Listing present = reads.select(collection, new Reads.Query(selector, 0, "", revision, false));
-                revision = present.revision();
-                present.objects().forEach(object -> opening.add(event("ADDED", object)));
-                if (takesBookmarks) {
-                    ObjectNode end = bookmark(revision);
-                    end.withObject("/object/metadata/annotations").put("k8s.io/initial-events-end", "true");
-                    opening.add(end);
-                }
+                opening = reads.select(collection, new Reads.Query(selector, 0, "", revision, false));
+                revision = opening.revision();
             } else if (revision == Store.NONE) {
                 revision = reads.present();
             }
@@ -85,8 +77,6 @@ public final class Feed implements Store.Listener, AutoCloseable {
             }
         } catch (StoreException e) {
             failed(e);
-        } catch (RefusedException e) {
-            refuse(e);
         }
     }
 
@@ -106,24 +96,52 @@ public final class Feed implements Store.Listener, AutoCloseable {
 
     /** The next event that is waiting. Only one thread at a time may ask. */
     public Optional<JsonNode> next() {
-        if (!opening.isEmpty()) {
-            return Optional.of(opening.remove());
+        if (isClosed) {
+            return Optional.empty();
         }
-        for (Store.Event change = take(); change != null; change = take()) {
-            try {
-                Optional<JsonNode> event = describe(change);
-                if (event.isPresent()) {
-                    return event;
-                }
-            } catch (RefusedException e) {
-                refuse(e);
+        try {
+            return nextOfOpening().or(this::nextChange);
+        } catch (StoreException e) {
+            return endWith(ApiException.of(e));
+        } catch (RefusedException e) {
+            return endWith(new ApiException(e.code(), String.valueOf(e.getMessage())));
+        } catch (ApiException e) {
+            return endWith(e);
+        }
+    }
+
+    /** No event may follow one that cannot be shown, or the client would never know of the gap. */
+    private Optional<JsonNode> endWith(ApiException failure) {
+        close();
+        return Optional.of(error(failure));
+    }
+
+    private Optional<JsonNode> nextOfOpening() {
+        if (opening == null) {
+            return Optional.empty();
+        }
+        Optional<JsonNode> added = opening.next().map(object -> event("ADDED", object));
+        if (added.isPresent()) {
+            return added;
+        }
+        ObjectNode end = bookmark(opening.revision());
+        end.withObject("/object/metadata/annotations").put("k8s.io/initial-events-end", "true");
+        opening = null;
+        return takesBookmarks ? Optional.of(end) : Optional.empty();
+    }
+
+    private Optional<JsonNode> nextChange() {
+        for (Store.Event change = backlog.poll(); change != null; change = backlog.poll()) {
+            Optional<JsonNode> event = describe(change);
+            if (event.isPresent()) {
+                return event;
             }
         }
         return takeBookmark().or(this::takeLastWord);
     }
 
     public synchronized boolean isOver() {
-        return ended && backlog.isEmpty() && !isBookmarkDue && lastWord == null;
+        return isClosed || (ended && backlog.isTaken() && !isBookmarkDue && lastWord == null);
     }
 
     /** Takes no more writes, but lets those that are waiting through. */
@@ -139,38 +157,22 @@ public final class Feed implements Store.Listener, AutoCloseable {
         }
         backlog.add(change);
         reached = Math.max(reached, change.revision());
-        backlogSize += change.size();
-        if (backlog.size() > MOST_EVENTS || backlogSize > MOST_CHARACTERS) {
-            backlog.clear();
-            isBookmarkDue = false;
-            ended = true;
-            reader.drop();
-        }
         reader.wake();
     }
 
     @Override
     public synchronized void failed(StoreException cause) {
         if (!ended) {
-            endWith(ApiException.of(cause));
+            lastWord = error(ApiException.of(cause));
+            end();
         }
-    }
-
-    /** No event may follow one that cannot be shown in the client's version, or the client would never know of the gap. */
-    private synchronized void refuse(RefusedException cause) {
-        backlog.clear();
-        backlogSize = 0;
-        isBookmarkDue = false;
-        endWith(new ApiException(cause.code(), String.valueOf(cause.getMessage())));
-    }
-
-    private void endWith(ApiException failure) {
-        lastWord = JsonNodeFactory.instance.objectNode().put("type", "ERROR").set("object", failure.status());
-        end();
     }
 
     @Override
     public void close() {
+        isClosed = true;
+        backlog.close();
+        reader.wake();
         if (watch != null) {
             watch.close();
         }
@@ -179,14 +181,8 @@ public final class Feed implements Store.Listener, AutoCloseable {
         }
     }
 
-    private synchronized Store.@Nullable Event take() {
-        Store.Event change = backlog.poll();
-        backlogSize -= change == null ? 0 : change.size();
-        return change;
-    }
-
     private synchronized Optional<JsonNode> takeBookmark() {
-        if (!isBookmarkDue || !backlog.isEmpty()) {
+        if (!isBookmarkDue || !backlog.isTaken()) {
             return Optional.empty();
         }
         isBookmarkDue = false;
@@ -194,13 +190,16 @@ public final class Feed implements Store.Listener, AutoCloseable {
     }
 
     private synchronized Optional<JsonNode> takeLastWord() {
-        Optional<JsonNode> word = Optional.ofNullable(lastWord).filter(unused -> backlog.isEmpty());
+        Optional<JsonNode> word = Optional.ofNullable(lastWord).filter(unused -> backlog.isTaken());
         lastWord = word.isPresent() ? null : lastWord;
         return word;
     }
 
     /** To the client, an object that starts or stops matching its selector is added or deleted. */
     private Optional<JsonNode> describe(Store.Event change) {
+        if (selector.isEmpty() && change.after() != null) {
+            return Optional.of(event(change.before() == null ? "ADDED" : "MODIFIED", Resource.parse(change.after())));
+        }
         Optional<ObjectNode> before =
                 Optional.ofNullable(change.before()).map(Resource::parse).filter(selector);
         Optional<ObjectNode> after =
@@ -218,6 +217,10 @@ public final class Feed implements Store.Listener, AutoCloseable {
                 .objectNode()
                 .put("type", type)
                 .set("object", current.present(object, Subresource.NONE));
+    }
+
+    private static JsonNode error(ApiException failure) {
+        return JsonNodeFactory.instance.objectNode().put("type", "ERROR").set("object", failure.status());
     }
 
     private ObjectNode bookmark(long revision) {
