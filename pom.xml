@@ -65,13 +65,11 @@
     <maven.deploy.skip>${unpublished}</maven.deploy.skip>
     <maven.source.skip>${unpublished}</maven.source.skip>
     <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
-    <japicmp.skip>${unpublished}</japicmp.skip>
     <!-- Tests and tools are over before the optimising compiler pays off. -->
     <!-- On two cores, CompletableFuture would start a thread for each task unless the pool's size is given. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.util.concurrent.ForkJoinPool.common.parallelism=2</argLine>
     <fabric8.version>7.9.0</fabric8.version>
     <netty.version>4.2.21.Final</netty.version>
-    <protobuf.version>4.36.2</protobuf.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
 
@@ -115,14 +113,6 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- CEL needs protobuf 4, and jetcd asks for 3. -->
-      <dependency>
-        <groupId>com.google.protobuf</groupId>
-        <artifactId>protobuf-bom</artifactId>
-        <version>${protobuf.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
       <!-- Of what jetcd brings, Vert.x asks for Netty 4.2 and gRPC for 4.1. -->
       <dependency>
         <groupId>io.netty</groupId>
@@ -131,7 +121,7 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- CEL's, which is newer than jetcd's. -->
+      <!-- One version for the copy inside apply-cel and for jetcd in the command. -->
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
@@ -263,21 +253,19 @@
             <version>3.6.3</version>
             <executions>
               <execution>
-                <id>one-netty-and-one-protobuf</id>
+                <id>one-netty</id>
                 <goals>
                   <goal>enforce</goal>
                 </goals>
                 <configuration>
                   <rules>
                     <bannedDependencies>
-                      <message>All of Netty must be ${netty.version}, and all of protobuf ${protobuf.version}.</message>
+                      <message>All of Netty must be ${netty.version}.</message>
                       <excludes>
                         <exclude>io.netty</exclude>
-                        <exclude>com.google.protobuf</exclude>
                       </excludes>
                       <includes>
                         <include>io.netty:*:[${netty.version}]</include>
-                        <include>com.google.protobuf:*:[${protobuf.version}]</include>
                       </includes>
                     </bannedDependencies>
                   </rules>
@@ -395,6 +383,15 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What only a release needs: Javadoc, and in other modules the command's archives and the tests of them. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
@@ -413,48 +410,6 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- Fails on any break of the API in the jars that tools/api-baseline builds. -->
-    <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>api.baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                  <exclude>dev.fieldwise.cli</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -14,8 +14,7 @@
   <description>Kubernetes' CEL, for the rules of custom kinds and the expressions in built-in ones</description>
 
   <properties>
-    <!-- All of it is internal. -->
-    <japicmp.skip>true</japicmp.skip>
+    <shaded>dev.fieldwise.cel.internal.shaded</shaded>
   </properties>
 
   <dependencies>
@@ -24,10 +23,12 @@
       <artifactId>apply-handler</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The jar holds its own copy, so users' builds need not get it. After an update, see META-INF/licenses/README.md. -->
     <dependency>
       <groupId>dev.cel</groupId>
       <artifactId>cel</artifactId>
       <version>0.15.0</version>
+      <optional>true</optional>
       <exclusions>
         <!-- It only converts syntax trees to an older wire format. -->
         <exclusion>
@@ -36,11 +37,6 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Named here so that, in a user's build, it is nearer than jetcd's protobuf 3, on which CEL does not load. -->
-    <dependency>
-      <groupId>com.google.protobuf</groupId>
-      <artifactId>protobuf-java</artifactId>
-    </dependency>
   </dependencies>
 
   <build>
@@ -48,8 +44,10 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- Else a second build would take the jar with the libraries for the plain one. -->
+          <forceCreation>true</forceCreation>
           <archive>
-            <!-- No module-info.java: dev.cel's jars share packages, so they work only on the class path. -->
+            <!-- No module-info.java: dev.cel's jars share packages, so no module can be compiled against them. -->
             <manifestEntries>
               <Automatic-Module-Name>dev.fieldwise.cel</Automatic-Module-Name>
             </manifestEntries>
@@ -68,20 +66,114 @@
               <goal>jar</goal>
             </goals>
           </execution>
-          <!-- There is no class to document, and a repository wants this jar all the same. -->
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- CEL loads on no protobuf older than its own, and Quarkus and the official Java client pin older ones. -->
+        <!-- minimizeJar would save a fifth, but fails in "mvn test", where the other modules are folders. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
           <execution>
-            <id>javadoc</id>
+            <phase>compile</phase>
             <goals>
-              <goal>jar</goal>
+              <goal>shade</goal>
             </goals>
             <configuration>
-              <classifier>javadoc</classifier>
-              <classesDirectory>src/main/javadoc</classesDirectory>
-              <outputDirectory>${project.build.directory}</outputDirectory>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>dev.cel</include>
+                  <include>com.google.protobuf</include>
+                  <include>com.google.guava</include>
+                  <include>org.antlr</include>
+                  <include>org.threeten</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>dev.cel:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.google.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>**/*.proto</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>dev.cel.</pattern>
+                  <shadedPattern>${shaded}.cel.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>cel.parser.internal.</pattern>
+                  <shadedPattern>${shaded}.grammar.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.protobuf.</pattern>
+                  <shadedPattern>${shaded}.protobuf.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.common.</pattern>
+                  <shadedPattern>${shaded}.guava.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.thirdparty.</pattern>
+                  <shadedPattern>${shaded}.guava.thirdparty.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.antlr.</pattern>
+                  <shadedPattern>${shaded}.antlr.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.threeten.</pattern>
+                  <shadedPattern>${shaded}.threeten.</shadedPattern>
+                </relocation>
+              </relocations>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <!-- There is no class to document, and a repository wants this jar all the same. -->
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>src/main/javadoc</classesDirectory>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

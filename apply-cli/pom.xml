@@ -22,10 +22,6 @@
       <exclusions>
         <!-- Annotations. -->
         <exclusion>
-          <groupId>com.google.auto.value</groupId>
-          <artifactId>auto-value-annotations</artifactId>
-        </exclusion>
-        <exclusion>
           <groupId>com.google.code.findbugs</groupId>
           <artifactId>jsr305</artifactId>
         </exclusion>
@@ -201,12 +197,7 @@
 
   <profiles>
     <profile>
-      <id>packaging</id>
-      <activation>
-        <property>
-          <name>!launcher</name>
-        </property>
-      </activation>
+      <id>dist</id>
       <build>
         <plugins>
           <plugin>

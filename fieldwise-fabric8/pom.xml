@@ -13,11 +13,6 @@
   <name>fieldwise-fabric8</name>
   <description>Typed previews and applies for fabric8's models, and a matcher for the Java Operator SDK</description>
 
-  <properties>
-    <!-- The release that the API is compared with lacks this module. -->
-    <japicmp.skip>true</japicmp.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>

@@ -13,11 +13,6 @@
   <name>fieldwise-junit</name>
   <description>An API server for an operator's tests in one annotation, and assertions on ownership</description>
 
-  <properties>
-    <!-- The release that the API is compared with lacks this module. -->
-    <japicmp.skip>true</japicmp.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>

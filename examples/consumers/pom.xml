@@ -7,10 +7,12 @@
   <artifactId>consumers</artifactId>
   <version>1</version>
   <packaging>pom</packaging>
-  <description>Lets tools/consumers run both projects at once. It is the parent of neither</description>
+  <description>Lets tools/consumers run these projects at once. It is the parent of none</description>
 
   <modules>
     <module>fabric8-7</module>
     <module>fabric8-8</module>
+    <module>quarkus</module>
+    <module>spring-boot</module>
   </modules>
 </project>

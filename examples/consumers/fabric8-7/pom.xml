@@ -6,12 +6,12 @@
   <groupId>com.example</groupId>
   <artifactId>operator-on-fabric8-7</artifactId>
   <version>1</version>
-  <description>The example operator as a project of its own, on Jackson 2, Vert.x 4 and JUnit 5</description>
+  <description>The example operator as a project of its own, on the oldest fabric8 and Operator SDK that it can use</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <fabric8.version>7.9.0</fabric8.version>
+    <fabric8.version>7.5.2</fabric8.version>
   </properties>
 
   <dependencyManagement>
@@ -37,7 +37,7 @@
     <dependency>
       <groupId>io.javaoperatorsdk</groupId>
       <artifactId>operator-framework-core</artifactId>
-      <version>5.3.2</version>
+      <version>5.1.0</version>
     </dependency>
     <dependency>
       <groupId>dev.fieldwise</groupId>

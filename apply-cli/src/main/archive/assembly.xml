@@ -41,6 +41,11 @@
       <outputDirectory>licenses</outputDirectory>
       <fileMode>0644</fileMode>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../apply-cel/src/main/resources/META-INF/licenses</directory>
+      <outputDirectory>licenses/apply-cel</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
   </fileSets>
   <files>
     <file>

@@ -35,6 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(location -> !location.contains(Modules.SHADED))
             .importPackages(Modules.PACKAGES.values().stream()
                     .map(name -> "dev.fieldwise." + name)
                     .toList());

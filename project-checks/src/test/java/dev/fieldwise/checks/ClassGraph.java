@@ -60,7 +60,7 @@ final class ClassGraph implements AutoCloseable {
     Reach reach(Predicate<String> isLeftOut) throws IOException {
         Reach reach = new Reach(new HashSet<>(), new TreeMap<>());
         Deque<String> waiting = new ArrayDeque<>(homes.keySet());
-        waiting.removeIf(name -> !name.startsWith("dev/fieldwise/"));
+        waiting.removeIf(name -> !name.startsWith("dev/fieldwise/") || name.startsWith(Modules.SHADED));
         Set<String> seen = new HashSet<>(waiting);
         while (!waiting.isEmpty()) {
             String user = waiting.remove();

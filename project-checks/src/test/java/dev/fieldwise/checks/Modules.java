@@ -33,6 +33,9 @@ final class Modules {
             "test-vectors",
             "vectors");
 
+    /** Where the jar of apply-cel has its copies of other libraries. */
+    static final String SHADED = "dev/fieldwise/cel/internal/shaded/";
+
     private Modules() {}
 
     /** The source files of the packages that users may rely on. */

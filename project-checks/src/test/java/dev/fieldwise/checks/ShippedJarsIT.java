@@ -66,7 +66,7 @@ class ShippedJarsIT {
                 .filter(jar -> !Archive.isOurs(jar))
                 .map(Archive::nameOf)
                 .toList();
-        List<String> listed = column(1)
+        List<String> listed = column("README.md", 1)
                 .map(glob -> glob.replace(".", "\\.").replace("*", ".*"))
                 .toList();
 
@@ -75,7 +75,7 @@ class ShippedJarsIT {
                 .filteredOn(jar -> listed.stream().noneMatch(jar::matches))
                 .isEmpty();
         assertThat(listed).allMatch(pattern -> jars.stream().anyMatch(jar -> jar.matches(pattern)));
-        assertThat(column(3))
+        assertThat(column("README.md", 3))
                 .allSatisfy(text -> assertThat(licences().resolve(text)).isNotEmptyFile());
     }
 
@@ -95,12 +95,37 @@ class ShippedJarsIT {
         }
     }
 
+    /** A class or a service outside our package could clash with the user's own copy of that library. */
+    @Test
+    void everyLibraryInsideApplyCelIsRelocatedAndHasItsLicence() throws IOException {
+        Path file = archive.home().resolve("lib/apply-cel-" + Archive.VERSION + ".jar");
+        try (ZipFile jar = new ZipFile(file.toFile())) {
+            List<String> names = jar.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .map(ZipEntry::getName)
+                    .toList();
+
+            assertThat(names)
+                    .filteredOn(name -> !name.matches("(META-INF/(services|maven)/)?dev.fieldwise.*"))
+                    .allMatch(name -> name.matches("META-INF/(MANIFEST.MF|LICENSE|NOTICE|licenses/.*)"));
+            assertThat(names.stream()
+                            .filter(name -> name.startsWith(Modules.SHADED))
+                            .map(name ->
+                                    name.substring(Modules.SHADED.length(), name.indexOf('/', Modules.SHADED.length())))
+                            .distinct())
+                    .hasSameElementsAs(column("apply-cel/README.md", 1).toList());
+            assertThat(column("apply-cel/README.md", 4))
+                    .isNotEmpty()
+                    .allMatch(text -> names.contains("META-INF/licenses/" + text));
+        }
+    }
+
     private static Path licences() {
         return archive.home().resolve("licenses");
     }
 
-    private static Stream<String> column(int number) throws IOException {
-        return Files.readAllLines(licences().resolve("README.md")).stream()
+    private static Stream<String> column(String table, int number) throws IOException {
+        return Files.readAllLines(licences().resolve(table)).stream()
                 .filter(line -> line.startsWith("|"))
                 .flatMap(row -> QUOTED.matcher(row.split("\\|", -1)[number]).results())
                 .map(quoted -> quoted.group(1));
