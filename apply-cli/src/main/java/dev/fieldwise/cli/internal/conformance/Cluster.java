@@ -14,10 +14,10 @@ import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.HttpResponse;
 import io.fabric8.kubernetes.client.utils.HttpClientUtils;
 import java.net.URLEncoder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,18 +37,20 @@ final class Cluster implements AutoCloseable {
 
     private final Path kubeconfig;
     private final String address;
+    private final List<Map.Entry<String, String>> impersonation;
     private final HttpClient client;
     private final Duration patience;
     private final Map<String, JsonNode> resources = new ConcurrentHashMap<>();
 
-    Cluster(Path kubeconfig, Duration patience) {
-        Config config = configOf(kubeconfig);
+    Cluster(Kubeconfig kubeconfig, Duration patience) {
+        this.impersonation = kubeconfig.impersonation();
+        Config config = kubeconfig.config();
         config.setRequestRetryBackoffLimit(0); // a 500 is an answer here
         // A write without a manager is credited to what precedes the slash, and the vectors have nothing there.
         config.setUserAgent("/fieldwise");
-        this.kubeconfig = kubeconfig;
+        this.kubeconfig = kubeconfig.file();
         this.address = config.getMasterUrl().replaceFirst("/$", "");
-        this.client = clientOf(config, kubeconfig);
+        this.client = clientOf(config, kubeconfig.file());
         this.patience = patience;
     }
 
@@ -129,6 +131,7 @@ final class Cluster implements AutoCloseable {
     }
 
     private Response send(HttpRequest.Builder request) {
+        impersonation.forEach(header -> request.header(header.getKey(), header.getValue()));
         try {
             HttpResponse<byte[]> response = client.sendAsync(
                             request.header("Accept", JSON).build(), byte[].class)
@@ -154,22 +157,5 @@ final class Cluster implements AutoCloseable {
                     kubeconfig
                             + ": a certificate or key cannot be read. An RSA key must be in PKCS #1 or #8, and an EC key in SEC 1");
         }
-    }
-
-    /** Without a server of its own, fabric8 would turn to the cluster that it runs in. */
-    private static Config configOf(Path kubeconfig) {
-        if (!Files.isRegularFile(kubeconfig)) {
-            throw new BadInputException(kubeconfig + ": there is no such file");
-        }
-        try {
-            Config config = Config.fromKubeconfig(kubeconfig.toFile());
-            if (config.getCurrentContext() != null
-                    && !config.getMasterUrl().equals(Config.empty().getMasterUrl())) {
-                return config;
-            }
-        } catch (RuntimeException unreadable) {
-            // The parser's message may quote a credential.
-        }
-        throw new BadInputException(kubeconfig + ": this is not a kubeconfig whose current context names a server");
     }
 }

@@ -2,6 +2,7 @@ package dev.fieldwise.cli.internal.conformance;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
@@ -91,6 +92,11 @@ public final class ConformanceCommand implements Callable<Integer> {
     boolean allowClusterScoped;
 
     @Option(
+            names = "--allow-nodes",
+            description = "Play on a cluster that has Nodes, or may have. It would run the scenarios' workloads.")
+    boolean allowNodes;
+
+    @Option(
             names = "--record",
             description = "Write the server's answers into the suites, where a step has no expectation.")
     boolean records;
@@ -145,8 +151,8 @@ public final class ConformanceCommand implements Callable<Integer> {
         if (command.isEmpty() == (kubeconfig == null)) {
             throw new BadInputException("give either a command after --, or --kubeconfig FILE");
         }
-        if (kubeconfig == null && (records || allowClusterScoped)) {
-            throw new BadInputException("--record and --allow-cluster-scoped need --kubeconfig");
+        if (kubeconfig == null && (records || allowClusterScoped || allowNodes)) {
+            throw new BadInputException("--record, --allow-cluster-scoped and --allow-nodes need --kubeconfig");
         }
         if (records && sources.isEmpty()) {
             throw new BadInputException("--record needs the suites to write to");
@@ -206,14 +212,17 @@ public final class ConformanceCommand implements Callable<Integer> {
     }
 
     private List<Verdict> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
-        try (Cluster cluster = new Cluster(config, patience(30));
+        try (Cluster cluster = new Cluster(new Kubeconfig(config, new InputFiles(console)), patience(30));
                 ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
             String server = "kube-apiserver "
                     + cluster.get("/version")
                             .required("asking for the version")
                             .path("gitVersion")
                             .asText();
-            cluster.get("/api/v1").required("discovery");
+            JsonNode discovery = cluster.get("/api/v1").required("discovery");
+            if (!allowNodes) {
+                requireNoNodes(cluster, discovery);
+            }
             List<Verdict> verdicts = player.play(scenarios);
             if (records) {
                 try (ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
@@ -228,6 +237,24 @@ public final class ConformanceCommand implements Callable<Integer> {
         } catch (Breakdown e) {
             throw new BadInputException(e.toString());
         }
+    }
+
+    private static void requireNoNodes(Cluster cluster, JsonNode discovery) {
+        JsonNode resources = discovery.path("resources");
+        if (resources.isArray() && !resources.findValuesAsText("name").contains("nodes")) {
+            return;
+        }
+        Response nodes = cluster.get("/api/v1/nodes?limit=1");
+        JsonNode items = nodes.body().path("items");
+        if (nodes.isSuccess() && items.isArray() && items.isEmpty()) {
+            return;
+        }
+        String finding = items.isEmpty()
+                ? "cannot tell whether this cluster has Nodes (" + nodes.failureOf("listing them") + ")"
+                : "this cluster has Nodes";
+        throw new BadInputException(
+                finding
+                        + ". A real cluster would run the scenarios' DaemonSets and order their load balancers; to play all the same, add --allow-nodes");
     }
 
     private Judge judge() {

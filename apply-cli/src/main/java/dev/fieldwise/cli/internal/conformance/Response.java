@@ -17,9 +17,12 @@ record Response(int code, JsonNode body) {
 
     JsonNode required(String purpose) {
         if (!isSuccess()) {
-            throw new Breakdown(purpose + " failed with " + code + ": "
-                    + body.path("message").asText());
+            throw new Breakdown(failureOf(purpose));
         }
         return body;
+    }
+
+    String failureOf(String purpose) {
+        return purpose + " failed with " + code + ": " + body.path("message").asText();
     }
 }
