@@ -11,7 +11,6 @@ import dev.fieldwise.server.internal.auth.Kubeconfig;
 import dev.fieldwise.server.internal.auth.Tls;
 import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.internal.harness.Harness;
-import dev.fieldwise.server.internal.http.Gate;
 import dev.fieldwise.server.internal.http.Router;
 import dev.fieldwise.server.internal.http.Witness;
 import dev.fieldwise.server.store.Store;
@@ -160,15 +159,14 @@ public final class ApplyServerBuilder {
             SslContextFactory.Server ssl = new SslContextFactory.Server();
             ServerConnector connector = connector(jetty, isPlain ? null : ssl);
             connector.open();
-            Api api = api(objects);
+            Api api = api(objects, tokens);
             URI url = url(connector.getLocalPort());
             Kubeconfig kubeconfig = new Kubeconfig(url.toString(), "", "");
             if (tls != null) {
                 ssl.setSslContext(tls.join().context());
                 kubeconfig = new Kubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
             }
-            jetty.setHandler(
-                    new Router(api, new Gate(tokens), objects instanceof Harness harness ? harness : Witness.NONE));
+            jetty.setHandler(new Router(api, objects instanceof Harness harness ? harness : Witness.NONE));
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
             Controllers controllers = runsControllers ? new Controllers(api.localClient(), readiesWorkloads) : null;
@@ -199,9 +197,9 @@ public final class ApplyServerBuilder {
                         () -> Tls.selfSigned(address), task -> new Thread(task, "fieldwise-certificate").start());
     }
 
-    private Api api(Store objects) {
+    private Api api(Store objects, List<String> tokens) {
         try {
-            return new Api(objects, schemas, hooks, List.copyOf(crds), runsControllers);
+            return new Api(objects, schemas, hooks, List.copyOf(crds), runsControllers, tokens);
         } catch (ApiException refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);
         }

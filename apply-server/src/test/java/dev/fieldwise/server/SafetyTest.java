@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
+import io.fabric8.kubernetes.client.Watcher;
+import io.fabric8.kubernetes.client.WatcherException;
+import io.fabric8.kubernetes.api.model.Namespace;
 import dev.fieldwise.handler.AdmissionPlugin;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -48,6 +52,48 @@ class SafetyTest {
                     .asString(UTF_8)
                     .startsWith("HTTP/1.1 " + code)
                     .contains("\"kind\"");
+        }
+    }
+
+    @Test
+    void plainHttpRefusesWhatAWebPageSends() throws IOException {
+        try (ApplyServer server = ApplyServer.builder().plainHttp().start();
+                KubernetesClient client = new KubernetesClientBuilder()
+                        .withConfig(Config.fromKubeconfig(server.kubeconfig()))
+                        .build()) {
+            Http http = new Http(server);
+            for (String origin : List.of("https://example.com", "null", "", "http://127.0.0.1:1")) {
+                assertThat(http.withHeaders("Origin", origin).get(Http.MAPS).code())
+                        .isEqualTo(403);
+                assertThat(http.withHeaders("Origin", origin)
+                                .post(Http.MAPS, "{metadata: {name: a}}")
+                                .code())
+                        .isEqualTo(403);
+            }
+            assertThat(http.withHeaders("Origin", server.url().toString())
+                            .post(Http.MAPS, "{metadata: {name: a}}")
+                            .code())
+                    .isEqualTo(403);
+            assertThat(http.get(Http.MAPS).names()).isEmpty();
+            assertThat(http.withHeaders("Impersonate-User", "bob")
+                            .get(Http.MAPS)
+                            .code())
+                    .isEqualTo(403);
+
+            // fabric8 names the server itself as the origin of each watch.
+            CompletableFuture<String> first = new CompletableFuture<>();
+            client.namespaces().withName("default").watch(new Watcher<>() {
+                @Override
+                public void eventReceived(Action action, Namespace namespace) {
+                    first.complete(namespace.getMetadata().getName());
+                }
+
+                @Override
+                public void onClose(WatcherException cause) {
+                    first.completeExceptionally(cause);
+                }
+            });
+            assertThat(first).succeedsWithin(Duration.ofSeconds(30)).isEqualTo("default");
         }
     }
 

@@ -128,12 +128,9 @@ class SubresourcesTest {
     }
 
     @Test
-    void aValidReviewOfAccessIsAllowed() {
+    void aReviewOfAccessIsValidated() {
         String reviews = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
 
-        assertThat(http.post(reviews, "{spec: {user: u, resourceAttributes: {verb: get}}}")
-                        .at("/status/allowed"))
-                .isEqualTo("true");
         assertThat(http.post(reviews, "{spec: {resourceAttributes: {verb: get}}}")
                         .failure())
                 .isEqualTo("422 Invalid, FieldValueInvalid spec.user");
@@ -151,10 +148,12 @@ class SubresourcesTest {
                 CQ==
                 -----END CERTIFICATE REQUEST-----
                 """;
-        http.post(
-                requests,
-                "{metadata: {name: r}, spec: {signerName: a.b/c, usages: [client auth], request: "
-                        + Base64.getEncoder().encodeToString(pem.getBytes(UTF_8)) + "}}");
+        Http.Answer created = http.withHeaders("Impersonate-User", "bob", "Impersonate-Group", "system:masters")
+                .post(
+                        requests,
+                        "{metadata: {name: r}, spec: {signerName: a.b/c, usages: [client auth], uid: forged, request: "
+                                + Base64.getEncoder().encodeToString(pem.getBytes(UTF_8)) + "}}");
+        assertThat(created.at("/spec/username") + created.at("/spec/uid")).isEqualTo("bob");
         Function<String, Http.Answer> decide =
                 conditions -> patch(requests + "/r/approval", "{status: {conditions: [" + conditions + "]}}");
         String approved = "{type: Approved, status: 'True'}";

@@ -11,6 +11,8 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.server.internal.auth.Authenticator;
+import dev.fieldwise.server.internal.auth.Authorizer;
 import dev.fieldwise.server.store.Store;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +36,8 @@ public final class Api implements AutoCloseable {
     private final Submissions submissions;
     private final EventExpiry eventExpiry;
     private volatile Map<String, Runnable> healthChecks = Map.of();
+    private final Authorizer authorizer = new Authorizer();
+    private final Authenticator authenticator;
 
     /**
      * @param crds those that are there from the start, and again after a reset
@@ -44,7 +48,8 @@ public final class Api implements AutoCloseable {
             Schemas schemas,
             Consumer<ApplyHandlerBuilder> hooks,
             List<JsonNode> crds,
-            boolean hasCollector) {
+            boolean hasCollector,
+            List<String> adminTokens) {
         Store store = new EventStore(plainStore);
         KeyLocks locks = new KeyLocks();
         this.store = store;
@@ -53,7 +58,10 @@ public final class Api implements AutoCloseable {
         this.reads = new Reads(store);
         this.deletions = new Deletions(store, resources, locks, hasCollector);
         this.writes = new Writes(store, resources, locks, deletions);
-        this.submissions = new Submissions(resources, reads, writes, deletions);
+        Tokens tokens = new Tokens(resources, reads);
+        this.authenticator = new Authenticator(adminTokens, tokens::verify, authorizer);
+        Reviews reviews = new Reviews(resources, reads, authenticator, authorizer);
+        this.submissions = new Submissions(resources, reads, writes, deletions, reviews, tokens);
         try {
             deletions.resume();
             seed();
@@ -86,6 +94,14 @@ public final class Api implements AutoCloseable {
 
     public Submissions submissions() {
         return submissions;
+    }
+
+    public Authenticator authenticator() {
+        return authenticator;
+    }
+
+    public Authorizer authorizer() {
+        return authorizer;
     }
 
     public LocalClient localClient() {

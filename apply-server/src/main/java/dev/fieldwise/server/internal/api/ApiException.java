@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.server.internal.auth.AccessException;
+import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +72,13 @@ public final class ApiException extends RuntimeException {
             case FULL -> new ApiException(500, message);
             case UNAVAILABLE -> new ApiException(503, message);
         };
+    }
+
+    public static ApiException of(AccessException refusal) {
+        ApiException failure = new ApiException(refusal.code(), String.valueOf(refusal.getMessage()));
+        return refusal.denied() instanceof Attributes.Resource on
+                ? failure.about(on.group(), on.resource(), on.name())
+                : failure;
     }
 
     public int code() {

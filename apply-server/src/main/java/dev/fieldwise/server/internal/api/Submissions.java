@@ -14,11 +14,11 @@ public final class Submissions {
     private final Tokens tokens;
     private final PodEvictions evictions;
 
-    Submissions(Resources resources, Reads reads, Writes writes, Deletions deletions) {
+    Submissions(Resources resources, Reads reads, Writes writes, Deletions deletions, Reviews reviews, Tokens tokens) {
         this.resources = resources;
         this.writes = writes;
-        this.reviews = new Reviews(resources.schemas());
-        this.tokens = new Tokens(resources, reads);
+        this.reviews = reviews;
+        this.tokens = tokens;
         this.evictions = new PodEvictions(resources, reads, writes, deletions);
     }
 

@@ -1,6 +1,5 @@
 package dev.fieldwise.server.internal.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
@@ -10,32 +9,31 @@ import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.rules.SpecialSubresource;
-import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.schema.Kind;
-import java.security.GeneralSecurityException;
+import dev.fieldwise.server.internal.auth.Authenticator;
+import dev.fieldwise.server.internal.auth.TokenSigner;
+import dev.fieldwise.server.internal.auth.User;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.crypto.KeyGenerator;
-import javax.crypto.Mac;
 
-/** Issues tokens for service accounts. They have a cluster's claims, but the key that signs each is thrown away. */
+/** Issues and verifies tokens for service accounts. They have a cluster's claims, and hold only at this server, until it stops. */
 final class Tokens {
-    private static final String ISSUER = "https://kubernetes.default.svc.cluster.local";
     private static final String CLAIM = "kubernetes.io";
+    private static final String EXTRA = "authentication.kubernetes.io/";
     private static final Map<String, String> BINDABLE = Map.of("Pod", "pods", "Secret", "secrets", "Node", "nodes");
 
     private final Resources resources;
     private final Reads reads;
+    private final TokenSigner signer = new TokenSigner();
 
     Tokens(Resources resources, Reads reads) {
         this.resources = resources;
@@ -63,8 +61,8 @@ final class Tokens {
         Instant end = now.plusSeconds(spec.path("expirationSeconds").asLong());
 
         ObjectNode claims = spec.objectNode()
-                .put("iss", ISSUER)
-                .put("sub", "system:serviceaccount:" + at.namespace() + ":" + at.name())
+                .put("iss", Authenticator.AUDIENCE)
+                .put("sub", new User.ServiceAccount(at.namespace(), at.name()).userName())
                 .put("jti", UUID.randomUUID().toString())
                 .put("iat", now.getEpochSecond())
                 .put("nbf", now.getEpochSecond())
@@ -78,7 +76,7 @@ final class Tokens {
         }
         request.object()
                 .putObject("status")
-                .put("token", signed(claims))
+                .put("token", signer.sign(claims))
                 .put("expirationTimestamp", Timestamps.print(end));
         return request.answered();
     }
@@ -86,35 +84,56 @@ final class Tokens {
     /** Those that the spec of a request or a review names, or else the server's own. */
     static JsonNode audiencesOf(JsonNode spec) {
         return spec.path("audiences").isEmpty()
-                ? JsonNodeFactory.instance.arrayNode().add(ISSUER)
+                ? JsonNodeFactory.instance.arrayNode().add(Authenticator.AUDIENCE)
                 : spec.path("audiences");
     }
 
-    /** The service account that a token claims to be for. Nothing is verified. */
-    static Optional<ObjectNode> userOf(String token) {
-        String[] parts = token.split("\\.", -1);
-        JsonNode claims;
+    /** Nobody's, once it has expired, or its account or the object that it is bound to has gone. */
+    Optional<Authenticator.Bearer> verify(String token) {
+        return signer.claimsOf(token)
+                .filter(claims ->
+                        Instant.now().getEpochSecond() < claims.path("exp").asLong())
+                .filter(claims -> Stream.of("serviceaccount", "pod", "secret", "node")
+                        .filter(claims.path(CLAIM)::has)
+                        .allMatch(kind -> exists(kind, claims.path(CLAIM))))
+                .map(claims -> new Authenticator.Bearer(
+                        userOf(claims),
+                        JsonNodes.values(claims.path("aud"))
+                                .map(JsonNode::asText)
+                                .toList()));
+    }
+
+    private boolean exists(String kind, JsonNode subjects) {
+        JsonNode named = subjects.path(kind);
+        Address at = addressOf(
+                kind + "s",
+                subjects.path("namespace").asText(),
+                named.path("name").asText());
         try {
-            claims = JsonText.parse(Base64.getUrlDecoder().decode(parts.length == 3 ? parts[1] : "e30"));
-        } catch (IllegalArgumentException notJwt) {
-            return Optional.empty();
+            return reference(reads.get(at)).equals(named);
+        } catch (ApiException gone) {
+            return false;
         }
-        if (!claims.path(CLAIM).has("serviceaccount")) {
-            return Optional.empty();
+    }
+
+    private static User userOf(JsonNode claims) {
+        JsonNode subjects = claims.path(CLAIM);
+        Map<String, List<String>> extra = new TreeMap<>();
+        extra.put(EXTRA + "credential-id", List.of("JTI=" + claims.path("jti").asText()));
+        for (String kind : List.of("pod", "node")) {
+            JsonNodes.forEachEntry(
+                    subjects.path(kind),
+                    (field, value) -> extra.put(EXTRA + kind + "-" + field, List.of(value.asText())));
         }
-        ObjectNode user = JsonNodeFactory.instance
-                .objectNode()
-                .put("username", claims.path("sub").asText())
-                .put("uid", claims.path(CLAIM).at("/serviceaccount/uid").asText());
-        user.putArray("groups")
-                .add("system:serviceaccounts")
-                .add("system:serviceaccounts:"
-                        + claims.path(CLAIM).path("namespace").asText())
-                .add("system:authenticated");
-        user.putObject("extra")
-                .putArray("authentication.kubernetes.io/credential-id")
-                .add("JTI=" + claims.path("jti").asText());
-        return Optional.of(user);
+        User.ServiceAccount account = new User.ServiceAccount(
+                subjects.path("namespace").asText(),
+                subjects.at("/serviceaccount/name").asText());
+        return new User(account.userName(), subjects.at("/serviceaccount/uid").asText(), account.groups(), extra);
+    }
+
+    private Address addressOf(String plural, String namespace, String name) {
+        Resource resource = resources.find("v1", plural).orElseThrow();
+        return new Address(resource, resource.kind().namespaced() ? namespace : "", name, Subresource.NONE);
     }
 
     private JsonNode find(JsonNode reference, Address account) {
@@ -125,9 +144,7 @@ final class Tokens {
                 || name.isEmpty()) {
             throw new ApiException(400, "spec.boundObjectRef must name a Pod, a Secret or a Node");
         }
-        Resource resource = resources.find("v1", plural).orElseThrow();
-        Address at =
-                new Address(resource, resource.kind().namespaced() ? account.namespace() : "", name, Subresource.NONE);
+        Address at = addressOf(plural, account.namespace(), name);
         JsonNode object = reads.get(at);
         if (at.isOf("Pod") && !object.at("/spec/serviceAccountName").asText().equals(account.name())) {
             throw new ApiException(400, "the Pod in spec.boundObjectRef runs as another service account");
@@ -138,19 +155,5 @@ final class Tokens {
 
     private static ObjectNode reference(JsonNode object) {
         return JsonValues.shallowCopy(object.path("metadata")).retain("name", "uid");
-    }
-
-    private static String signed(JsonNode claims) {
-        Base64.Encoder base64 = Base64.getUrlEncoder().withoutPadding();
-        String content = Stream.of("{\"alg\":\"HS256\",\"typ\":\"JWT\"}", CompactJson.UNSORTED.print(claims))
-                .map(part -> base64.encodeToString(part.getBytes(UTF_8)))
-                .collect(Collectors.joining("."));
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(KeyGenerator.getInstance("HmacSHA256").generateKey());
-            return content + "." + base64.encodeToString(mac.doFinal(content.getBytes(UTF_8)));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JVM has HmacSHA256", e);
-        }
     }
 }

@@ -13,6 +13,7 @@ import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.internal.auth.User;
 import dev.fieldwise.server.store.Store;
 import java.util.List;
 import java.util.Locale;
@@ -48,19 +49,24 @@ public final class Writes {
             boolean force,
             boolean dryRun,
             FieldValidation validation,
-            @Nullable SpecialSubresource special) {
+            @Nullable SpecialSubresource special,
+            User user) {
 
         public Order(
                 Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
-            this(verb, body, manager, force, dryRun, validation, null);
+            this(verb, body, manager, force, dryRun, validation, null, User.ADMIN);
         }
 
         public Order through(SpecialSubresource subresource) {
-            return new Order(verb, body, manager, force, dryRun, validation, subresource);
+            return new Order(verb, body, manager, force, dryRun, validation, subresource, user);
+        }
+
+        public Order by(User sender) {
+            return new Order(verb, body, manager, force, dryRun, validation, special, sender);
         }
 
         Order with(JsonNode otherBody) {
-            return new Order(verb, otherBody, manager, force, dryRun, validation, special);
+            return new Order(verb, otherBody, manager, force, dryRun, validation, special, user);
         }
 
         WriteRequest request(Address at) {
@@ -158,7 +164,7 @@ public final class Writes {
             return crds.accept(at, next, live, order.dryRun, write);
         }
         if (at.isOf("CertificateSigningRequest") && live == null) {
-            next.withObjectProperty("spec").setAll(Reviews.user());
+            next.withObjectProperty("spec").setAll(order.user.json());
         }
         return write.get();
     }

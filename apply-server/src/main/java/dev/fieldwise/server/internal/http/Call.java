@@ -14,6 +14,7 @@ import dev.fieldwise.server.internal.api.PatchTypes;
 import dev.fieldwise.server.internal.api.Reads;
 import dev.fieldwise.server.internal.api.Selector;
 import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.server.internal.auth.User;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.net.URLDecoder;
 import java.util.ArrayList;
@@ -34,12 +35,14 @@ final class Call {
             Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
     private final Request request;
+    private final User user;
     private final Fields parameters;
     private final List<String> warnings = new ArrayList<>();
     private JsonNode deleteOptions = MissingNode.getInstance();
 
-    Call(Request request) {
+    Call(Request request, User user) {
         this.request = request;
+        this.user = user;
         try {
             this.parameters = Request.extractQueryParameters(request, UTF_8);
         } catch (RuntimeException malformed) {
@@ -161,7 +164,8 @@ final class Call {
                     ? ApiException.invalid("", "", "", List.of(new Cause("FieldValueInvalid", "patch", faults)))
                     : new ApiException(400, faults);
         }
-        return new Writes.Order(verb, body, options.manager(), options.force(), options.dryRun(), options.validation());
+        return new Writes.Order(verb, body, options.manager(), options.force(), options.dryRun(), options.validation())
+                .by(user);
     }
 
     /** The body of a DELETE, which may have none. */

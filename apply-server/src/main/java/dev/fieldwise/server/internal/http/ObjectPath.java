@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param isWatch whether the path itself asks for a watch, as those of old clients do
  */
 record ObjectPath(Address at, @Nullable SpecialSubresource special, boolean isWatch) {
-    private static final Set<String> OF_A_NAMESPACE = Set.of("status", "finalize");
+    static final Set<String> OF_A_NAMESPACE = Set.of("status", "finalize");
 
     /** The path is {@code [watch/][namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
     static ObjectPath of(Resources resources, String apiVersion, List<String> whole) {

@@ -10,6 +10,8 @@ import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Deprecation;
 import dev.fieldwise.server.internal.api.Reply;
+import dev.fieldwise.server.internal.auth.AccessException;
+import dev.fieldwise.server.internal.auth.User;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +26,11 @@ public final class Router extends Handler.Abstract {
             Map.of("GET", "get", "POST", "create", "PUT", "update", "PATCH", "patch");
 
     private final Api api;
-    private final Gate gate;
     private final Witness witness;
     private final Documents documents;
 
-    public Router(Api api, Gate gate, Witness witness) {
+    public Router(Api api, Witness witness) {
         this.api = api;
-        this.gate = gate;
         this.witness = witness;
         this.documents = new Documents(api);
     }
@@ -47,10 +47,14 @@ public final class Router extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback done) {
         try {
-            gate.check(request);
-            witness.attend(() -> route(new Call(request), request, response, done));
+            User user = api.authenticator().userOf(request);
+            Call call = new Call(request, user);
+            api.authorizer().require(user, RequestAttributes.of(call));
+            witness.attend(() -> route(call, request, response, done));
         } catch (ApiException e) {
             Responses.send(e, response, done);
+        } catch (AccessException e) {
+            Responses.send(ApiException.of(e), response, done);
         } catch (StoreException e) {
             Responses.send(ApiException.of(e), response, done);
         } catch (RefusedException e) {

@@ -1,0 +1,83 @@
+package dev.fieldwise.server.internal.auth;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpField;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+
+/** Decides whose a token or a request is. */
+public final class Authenticator {
+    /** The server's name as the issuer and the audience of tokens. */
+    public static final String AUDIENCE = "https://kubernetes.default.svc.cluster.local";
+
+    private static final Pattern BEARER = Pattern.compile("(?i)^bearer +");
+    private static final Pattern LOOPBACK =
+            Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
+
+    private final List<byte[]> adminTokens;
+    private final Function<String, Optional<Bearer>> serviceAccounts;
+    private final Authorizer authorizer;
+
+    /** Whose a token is, and whom it may be shown to. */
+    public record Bearer(User user, List<String> audiences) {}
+
+    /** With no tokens every client is the admin, so the server must listen on loopback only. */
+    public Authenticator(
+            List<String> adminTokens, Function<String, Optional<Bearer>> serviceAccounts, Authorizer authorizer) {
+        this.adminTokens =
+                adminTokens.stream().map(token -> token.getBytes(UTF_8)).toList();
+        this.serviceAccounts = serviceAccounts;
+        this.authorizer = authorizer;
+    }
+
+    /** The sender, or whom it impersonates. It throws an {@link AccessException} if there is none. */
+    public User userOf(Request request) {
+        User sender = adminTokens.isEmpty() ? localUserOf(request) : bearerOf(request);
+        Optional<Impersonation> impersonation = Impersonation.of(request.getHeaders());
+        impersonation.ifPresent(asked -> asked.needs().forEach(need -> authorizer.require(sender, need)));
+        return impersonation.map(Impersonation::user).orElse(sender);
+    }
+
+    /** The token must be for one of the audiences. The answer has those that it is for. */
+    public Optional<Bearer> review(String token, List<String> audiences) {
+        byte[] bytes = token.getBytes(UTF_8);
+        Optional<Bearer> known = adminTokens.stream().anyMatch(each -> MessageDigest.isEqual(bytes, each))
+                ? Optional.of(new Bearer(User.ADMIN, List.of(AUDIENCE)))
+                : serviceAccounts.apply(token);
+        return known.map(bearer -> new Bearer(
+                        bearer.user,
+                        bearer.audiences.stream().filter(audiences::contains).toList()))
+                .filter(bearer -> !bearer.audiences.isEmpty());
+    }
+
+    private User bearerOf(Request request) {
+        String header = Objects.toString(request.getHeaders().get(HttpHeader.AUTHORIZATION), "");
+        return Optional.of(BEARER.matcher(header).replaceFirst(""))
+                .filter(token -> !token.equals(header))
+                .flatMap(token -> review(token, List.of(AUDIENCE)))
+                .orElseThrow(() -> new AccessException(401, "Unauthorized"))
+                .user();
+    }
+
+    private static User localUserOf(Request request) {
+        // A web page can point a name of its own at loopback, but it cannot hide that name.
+        if (!LOOPBACK.matcher(Request.getServerName(request)).matches()) {
+            throw new AccessException(403, "the Host header must name localhost or a loopback address");
+        }
+        // fabric8 gives each watch the server's own origin, which no page has, since the server serves none.
+        String own = "http://" + request.getHeaders().get(HttpHeader.HOST);
+        for (HttpField origin : request.getHeaders().getFields(HttpHeader.ORIGIN)) {
+            if (!request.getMethod().equals("GET") || !own.equals(origin.getValue())) {
+                throw new AccessException(403, "over plain HTTP a request may have no Origin header");
+            }
+        }
+        return User.ADMIN;
+    }
+}
