@@ -52,7 +52,7 @@ final class Internals {
             cel.internal.library                         |
             cel.internal.rules                           |
             server.internal.api                          | cli
-            server.internal.auth                         |
+            server.internal.auth                         | cli
             server.internal.controllers                  |
             server.internal.harness                      | junit
             server.internal.http                         |

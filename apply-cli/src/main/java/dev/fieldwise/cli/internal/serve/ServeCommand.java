@@ -1,13 +1,11 @@
 package dev.fieldwise.cli.internal.serve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.ApplyServer;
@@ -16,7 +14,6 @@ import dev.fieldwise.server.store.StoreException;
 import dev.fieldwise.yaml.Document;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -53,9 +50,9 @@ public final class ServeCommand implements Callable<Integer> {
             names = "--kubeconfig-out",
             paramLabel = "FILE",
             description =
-                    "Write the kubeconfig, which has the certificate and the token, there once the server is ready. Default: a temporary file.")
+                    "Write the kubeconfig, which has the certificate and the token, there once the server is ready. It replaces only one that serve wrote, or an empty file. Default: a temporary file.")
     @Nullable
-    String kubeconfigFile;
+    Path kubeconfigOut;
 
     @Option(
             names = "--plain-http",
@@ -96,29 +93,24 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        KubeconfigFile named = kubeconfigOut == null ? null : new KubeconfigFile(kubeconfigOut);
+        if (named != null) {
+            named.requireReplaceable();
+        }
         try (ApplyServer server = start()) {
-            boolean needsFile = kubeconfigFile == null && !plainHttp && credentials == null;
-            String file = needsFile ? temporaryFile() : kubeconfigFile;
+            // Credentials that the server made up can be had in no other way.
+            boolean needsFile = named == null && !plainHttp && credentials == null;
+            KubeconfigFile file = needsFile ? KubeconfigFile.temporary() : named;
             if (file != null) {
-                OutputFiles.replacePrivately(file, server.kubeconfig().getBytes(UTF_8));
+                file.write(server.kubeconfig());
             }
             console.print("serving at " + server.url());
-            if (needsFile) {
-                console.print("connect with: kubectl --kubeconfig " + file + " get namespaces");
+            if (file != null && needsFile) {
+                console.print("connect with: kubectl --kubeconfig " + file.path() + " get namespaces");
             }
             console.out().flush();
             new CountDownLatch(1).await(); // until the process is stopped
             return ExitCode.DONE;
-        }
-    }
-
-    private static String temporaryFile() {
-        try {
-            Path file = Files.createTempFile("fieldwise-", ".kubeconfig");
-            file.toFile().deleteOnExit();
-            return file.toString();
-        } catch (IOException e) {
-            throw new BadInputException("no temporary file can be made for the kubeconfig, so give --kubeconfig-out");
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.fieldwise.server.internal.auth;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.yaml.ManifestReader;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -11,11 +13,45 @@ import java.util.List;
 public record Kubeconfig(String server, String authorityData, String token) {
     private static final String NAME = "fieldwise";
     private static final String TOKEN_PREFIX = NAME + "-";
+    private static final String URL = "https?://(localhost|[\\d.]+|\\[.+]):\\d+";
 
     public static String randomToken() {
         byte[] secret = new byte[32];
         new SecureRandom().nextBytes(secret);
         return TOKEN_PREFIX + HexFormat.of().formatHex(secret);
+    }
+
+    /**
+     * Whether a text holds only what a server of ours wrote, now or in an earlier release. Where its credentials are none, or ones
+     * that we made up, kubectl may also have rewritten it to set a namespace.
+     */
+    public static boolean isOurs(String text) {
+        List<JsonNode> documents;
+        try {
+            documents = new ManifestReader(warning -> {}).values("kubeconfig", text);
+        } catch (IllegalArgumentException notYaml) {
+            return false;
+        }
+        if (documents.size() != 1 || !(documents.get(0) instanceof ObjectNode found)) {
+            return false;
+        }
+        Kubeconfig ours = new Kubeconfig(
+                found.at("/clusters/0/cluster/server").asText(),
+                found.at("/clusters/0/cluster/certificate-authority-data").asText(),
+                found.at("/users/0/user/token").asText());
+        if (!ours.server.matches(URL)) {
+            return false;
+        }
+        if (!ours.token.isEmpty() && !ours.token.startsWith(TOKEN_PREFIX)) {
+            return text.lines().toList().equals(ours.text().lines().toList());
+        }
+        if (found.at("/contexts/0/context") instanceof ObjectNode context) {
+            context.put("namespace", "default");
+        }
+        if (found.path("preferences").equals(found.objectNode())) {
+            found.remove("preferences");
+        }
+        return found.equals(ours.tree()) && !text.contains("#");
     }
 
     public String text() {
