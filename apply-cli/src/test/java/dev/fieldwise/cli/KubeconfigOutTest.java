@@ -71,7 +71,8 @@ class KubeconfigOutTest {
                 WITH_OWN_TOKEN.replace("10.0.0.5", "example.com"),
                 WITH_OWN_TOKEN.replace("10.0.0.5", "127.0.0.1") + "preferences: {}\n",
                 other.kubeconfig()
-                        .replace("\ncontexts:", "\n- {name: prod, cluster: {server: 'https://example.com'}}\ncontexts:"),
+                        .replace(
+                                "\ncontexts:", "\n- {name: prod, cluster: {server: 'https://example.com'}}\ncontexts:"),
                 other.kubeconfig().replace("\nusers:", "\nusers:\n- {name: me, user: {token: hunter2}}"),
                 other.kubeconfig().replace("    token:", "    client-key-data: hunter2\n    token:"),
                 other.kubeconfig() + "# token: hunter2\n",

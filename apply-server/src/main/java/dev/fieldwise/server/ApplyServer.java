@@ -2,6 +2,7 @@ package dev.fieldwise.server;
 
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.controllers.Controllers;
+import dev.fieldwise.server.internal.harness.LateWrites;
 import dev.fieldwise.server.store.Store;
 import java.net.URI;
 import org.eclipse.jetty.server.Server;
@@ -21,14 +22,23 @@ public final class ApplyServer implements AutoCloseable {
     private final Server jetty;
     private final Api api;
     private final @Nullable Controllers controllers;
+    private final LateWrites lateWrites;
     private final Store store;
     private final URI url;
     private final String kubeconfig;
 
-    ApplyServer(Server jetty, Api api, @Nullable Controllers controllers, Store store, URI url, String kubeconfig) {
+    ApplyServer(
+            Server jetty,
+            Api api,
+            @Nullable Controllers controllers,
+            LateWrites lateWrites,
+            Store store,
+            URI url,
+            String kubeconfig) {
         this.jetty = jetty;
         this.api = api;
         this.controllers = controllers;
+        this.lateWrites = lateWrites;
         this.store = store;
         this.url = url;
         this.kubeconfig = kubeconfig;
@@ -63,14 +73,15 @@ public final class ApplyServer implements AutoCloseable {
 
     /**
      * Deletes every object in the store, whatever finalizers it has, and creates the first namespaces and CRDs again, with what the
-     * controllers add to them.
+     * controllers add to them. A CRD of the builder that nobody has changed stays, so that its watches go on. If a client has ever
+     * watched, it also waits for the reconciles of the Java Operator SDK and the event handlers of fabric8 that run in this JVM, and
+     * undoes what they write.
+     *
+     * @throws IllegalStateException if one of those is still running after 30 s
      */
     public void reset() {
-        if (controllers == null) {
-            api.reset();
-        } else {
-            controllers.pauseFor(api::reset);
-        }
+        Controllers running = controllers;
+        lateWrites.outlast(running == null ? api::reset : () -> running.pauseFor(api::reset));
     }
 
     /** Stops the server, and closes its store. */

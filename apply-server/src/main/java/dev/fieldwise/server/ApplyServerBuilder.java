@@ -11,6 +11,7 @@ import dev.fieldwise.server.internal.auth.Kubeconfig;
 import dev.fieldwise.server.internal.auth.Tls;
 import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.internal.harness.Harness;
+import dev.fieldwise.server.internal.harness.LateWrites;
 import dev.fieldwise.server.internal.http.Router;
 import dev.fieldwise.server.internal.http.Witness;
 import dev.fieldwise.server.store.Store;
@@ -166,14 +167,16 @@ public final class ApplyServerBuilder {
                 ssl.setSslContext(tls.join().context());
                 kubeconfig = new Kubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
             }
-            jetty.setHandler(new Router(api, objects instanceof Harness harness ? harness : Witness.NONE));
+            LateWrites lateWrites =
+                    new LateWrites(objects, objects instanceof Harness harness ? harness : Witness.NONE);
+            jetty.setHandler(new Router(api, lateWrites));
             jetty.setErrorHandler(Router::handleError);
             LifeCycle.start(jetty);
             Controllers controllers = runsControllers ? new Controllers(api.localClient(), readiesWorkloads) : null;
             if (objects instanceof Harness harness) {
-                harness.attach(api, requireNonNull(controllers));
+                harness.attach(api, requireNonNull(controllers), lateWrites);
             }
-            return new ApplyServer(jetty, api, controllers, objects, url, kubeconfig.text());
+            return new ApplyServer(jetty, api, controllers, lateWrites, objects, url, kubeconfig.text());
         } catch (IOException | RuntimeException e) {
             abandon(jetty, objects);
             throw e;

@@ -53,7 +53,8 @@ public @interface WithApplyServer {
 
     /**
      * Whether each test's writes are undone after it. Every object is then as {@code @BeforeAll} left it, but for a newer resource
-     * version, and watches see the changes. Only without resets may {@code @Execution(CONCURRENT)} run tests in parallel.
+     * version, and watches see the changes. A reconcile that is still running is waited for, and its writes are undone too.
+     * Only without resets may {@code @Execution(CONCURRENT)} run tests in parallel.
      */
     boolean reset() default true;
 }

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.serve;
 
-
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -38,6 +39,9 @@ public final class Api implements AutoCloseable {
     private volatile Map<String, Runnable> healthChecks = Map.of();
     private final Authorizer authorizer = new Authorizer();
     private final Authenticator authenticator;
+
+    /** The revisions, by key, at which the last start or reset left the CRDs that it was given. */
+    private final Map<String, Long> seededCrds = new ConcurrentHashMap<>();
 
     /**
      * @param crds those that are there from the start, and again after a reset
@@ -133,10 +137,13 @@ public final class Api implements AutoCloseable {
         stream.start(store, reads, start);
     }
 
-    /** Deletes every object, whatever finalizers it has. Watches see that happen. */
+    /** Deletes every object, whatever finalizers it has, but for the given CRDs that are untouched. Watches see that happen. */
     public void reset() {
         Pages.forEach(store, Resource.ROOT, entry -> {
             long revision = entry.revision();
+            if (seededCrds.getOrDefault(entry.key(), Store.NONE) == revision) {
+                return;
+            }
             while (revision != Store.NONE
                     && store.compareAndSwap(entry.key(), revision, null).isEmpty()) {
                 revision = store.revisionOf(entry.key());
@@ -176,6 +183,8 @@ public final class Api implements AutoCloseable {
                             JsonValues.shallowCopy(crd).set("metadata", metadata))
                     .warnings()
                     .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + name + ": " + warning));
+            String key = resources.crd(name).key();
+            seededCrds.put(key, store.revisionOf(key));
         }
     }
 

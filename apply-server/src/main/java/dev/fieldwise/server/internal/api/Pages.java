@@ -4,7 +4,7 @@ import dev.fieldwise.server.store.Store;
 import java.util.function.Consumer;
 
 /** Goes through any number of entries, with few of them in memory. */
-final class Pages {
+public final class Pages {
     static final int MOST_ENTRIES = 500;
 
     private static final int CHARACTERS = 2 << 20;
@@ -12,7 +12,7 @@ final class Pages {
     private Pages() {}
 
     /** Each page is read as it is then, so the action may write. It gives the revision of the first, from which a watch misses nothing. */
-    static long forEach(Store store, String prefix, Consumer<Store.Entry> action) {
+    public static long forEach(Store store, String prefix, Consumer<Store.Entry> action) {
         Store.Page page = store.listPart(prefix, "", MOST_ENTRIES, Store.NONE);
         long first = page.revision();
         page.entries().forEach(action);

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Resource(Kind kind, KindVersion version, ApplyHandler handler, String crd, JsonNode definition) {
     /** Where all that the server stores lies. The number is that of the format. */
-    static final String ROOT = "/fieldwise/v1/";
+    public static final String ROOT = "/fieldwise/v1/";
 
     /** One that no CRD defines. */
     Resource(Kind kind, KindVersion version, ApplyHandler handler) {

@@ -35,7 +35,7 @@ public final class Harness implements Store, Witness {
     private final List<ClientWrite.Change> changesOfRequest = new ArrayList<>();
     private volatile @Nullable Parts parts;
 
-    private record Parts(Api api, LocalClient client, Controllers controllers) {}
+    private record Parts(Api api, LocalClient client, Controllers controllers, LateWrites lateWrites) {}
 
     /** An object as it is served, with what knows its schema. */
     public record Live(ObjectNode object, Resource resource) {
@@ -53,8 +53,8 @@ public final class Harness implements Store, Witness {
         }
     }
 
-    public void attach(Api api, Controllers controllers) {
-        parts = new Parts(api, api.localClient(), controllers);
+    public void attach(Api api, Controllers controllers, LateWrites lateWrites) {
+        parts = new Parts(api, api.localClient(), controllers, lateWrites);
     }
 
     /** Gives what takes the objects and the record of writes back to how they are now. */
@@ -69,8 +69,8 @@ public final class Harness implements Store, Witness {
                 writes.subList(recorded, writes.size()).clear();
             };
         });
-        return () -> server.controllers.pauseFor(
-                () -> attend(() -> server.api.deletions().restartAfter(restore)));
+        return () -> server.lateWrites.outlast(() -> server.controllers.pauseFor(
+                () -> attend(() -> server.api.deletions().restartAfter(restore))));
     }
 
     /** Oldest first. It waits for a request that is under way. */

@@ -36,13 +36,15 @@ final class Call {
 
     private final Request request;
     private final User user;
+    private final Witness witness;
     private final Fields parameters;
     private final List<String> warnings = new ArrayList<>();
     private JsonNode deleteOptions = MissingNode.getInstance();
 
-    Call(Request request, User user) {
+    Call(Request request, User user, Witness witness) {
         this.request = request;
         this.user = user;
+        this.witness = witness;
         try {
             this.parameters = Request.extractQueryParameters(request, UTF_8);
         } catch (RuntimeException malformed) {
@@ -153,6 +155,7 @@ final class Call {
         WriteOptions options = WriteOptions.of(this, verb);
         Body sent = Body.read(request, contentType(), warnings::add);
         JsonNode body = sent.parse(apiVersion, kind);
+        witness.admit(body);
         if (options.validation() == FieldValidation.IGNORE) {
             warnings.clear();
         } else {

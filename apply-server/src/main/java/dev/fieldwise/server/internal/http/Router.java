@@ -11,6 +11,7 @@ import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Deprecation;
 import dev.fieldwise.server.internal.api.Reply;
 import dev.fieldwise.server.internal.auth.AccessException;
+import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.internal.auth.User;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;
@@ -48,8 +49,10 @@ public final class Router extends Handler.Abstract {
     public boolean handle(Request request, Response response, Callback done) {
         try {
             User user = api.authenticator().userOf(request);
-            Call call = new Call(request, user);
-            api.authorizer().require(user, RequestAttributes.of(call));
+            Call call = new Call(request, user, witness);
+            Attributes wanted = RequestAttributes.of(call);
+            api.authorizer().require(user, wanted);
+            witness.asked(wanted);
             witness.attend(() -> route(call, request, response, done));
         } catch (ApiException e) {
             Responses.send(e, response, done);

@@ -1,0 +1,99 @@
+package dev.fieldwise.server.internal.harness;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.internal.api.Address;
+import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.api.Pages;
+import dev.fieldwise.server.internal.api.Resource;
+import dev.fieldwise.server.internal.auth.Attributes;
+import dev.fieldwise.server.internal.http.Witness;
+import dev.fieldwise.server.store.Store;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Keeps what an operator writes for one test from outlasting the reset after that test. */
+public final class LateWrites implements Witness {
+    /** Writes that follow so many resets in a row are an operator's answer to the state that was restored. */
+    private static final int MOST_RESETS = 4;
+
+    private final Store store;
+    private final Witness next;
+    private final AtomicLong writes = new AtomicLong();
+    private final Set<String> removedUids = ConcurrentHashMap.newKeySet();
+    private volatile boolean wasWatched;
+
+    public LateWrites(Store store, Witness next) {
+        this.store = store;
+        this.next = next;
+    }
+
+    /**
+     * Runs a reset, lets operators finish, and runs it again if they wrote. It does not wait first, since an operator may be busy
+     * for as long as its resource is there.
+     */
+    public void outlast(Runnable reset) {
+        if (!wasWatched) {
+            reset.run();
+            return;
+        }
+        for (int resets = 0; resets < MOST_RESETS; resets++) {
+            long before = writes.get();
+            Set<String> uids = storedUids();
+            reset.run();
+            uids.removeAll(storedUids());
+            removedUids.addAll(uids);
+            OperatorThreads.awaitPresentWork();
+            if (writes.get() == before) {
+                return;
+            }
+        }
+    }
+
+    @Override
+    public void asked(Attributes wanted) {
+        if (wanted.verb().equals("watch")) {
+            wasWatched = true;
+        }
+    }
+
+    /** This holds for an operator whose threads are out of sight too, however late it is. */
+    @Override
+    public void admit(JsonNode body) {
+        for (JsonNode owner : body.path("metadata").path("ownerReferences")) {
+            if (removedUids.contains(owner.path("uid").asText())) {
+                throw new ApiException(
+                        409, "the object names an owner that a reset removed, so it is of an earlier test");
+            }
+        }
+    }
+
+    @Override
+    public void attend(Runnable request) {
+        next.attend(request);
+    }
+
+    @Override
+    public void wrote(String manager, String method, Address at, String subresource, JsonNode refusal) {
+        // Leader election never rests.
+        boolean isHeartbeat = at.isOf("Lease") && !method.equals("POST");
+        if (refusal.isMissingNode() && !isHeartbeat && !at.resource().traits().has(Trait.REVIEW)) {
+            writes.incrementAndGet();
+        }
+        next.wrote(manager, method, at, subresource, refusal);
+    }
+
+    private Set<String> storedUids() {
+        Set<String> uids = new HashSet<>();
+        Pages.forEach(
+                store,
+                Resource.ROOT,
+                entry -> uids.add(
+                        JsonText.parse(entry.value()).at("/metadata/uid").asText()));
+        uids.remove("");
+        return uids;
+    }
+}
