@@ -60,8 +60,6 @@ final class SharedClient implements InvocationHandler, AutoCloseable {
     /** This way of making a config reads no file, variable or property. The JVM's own proxy settings are turned off apart. */
     private static KubernetesClient connect(String kubeconfig) {
         Config config = Config.fromKubeconfig(kubeconfig);
-        // The server has no WebSockets, and Vert.x warns of each attempt.
-        config.setOnlyHttpWatches(true);
         return new KubernetesClientBuilder()
                 .withConfig(config)
                 .withHttpClientBuilderConsumer(http -> http.proxyType(HttpClient.ProxyType.DIRECT))
