@@ -16,7 +16,6 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -46,25 +45,6 @@ class ServerHeapTest {
     }
 
     @Test
-    void watchersThatDoNotReadAreDropped() throws Exception {
-        start(Store.inMemory());
-        List<Socket> watchers = new ArrayList<>();
-        for (int count = 0; count < 3; count++) {
-            Socket socket = new Socket(server.url().getHost(), server.url().getPort());
-            socket.getOutputStream()
-                    .write(("GET " + MAPS + "?watch=1 HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
-            assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 200");
-            watchers.add(socket);
-        }
-
-        IntStream.range(0, 200).forEach(unused -> write("a"));
-
-        for (Socket watcher : watchers) {
-            assertThat(length(watcher.getInputStream())).isLessThan(100_000_000);
-        }
-    }
-
-    @Test
     void aLongListIsStreamedFromMemory() throws Exception {
         start(Store.inMemory());
         IntStream.range(0, 100).forEach(index -> write("m" + index));
@@ -76,13 +56,18 @@ class ServerHeapTest {
 
     @Test
     @NeedsTools
-    void etcdIsReadInPartsAndAWatchFromFarBackExpires(@TempDir Path data) throws Exception {
+    void onEtcdStalledWatchersAreDroppedAndAWatchFromFarBackExpires(@TempDir Path data) throws Exception {
         assumeSmallHeap();
         try (Daemon etcd = Daemon.etcd(data, Daemon.freeUrl())) {
             start(EtcdStore.at(List.of(etcd.url())));
+            List<Socket> watchers = List.of(stalledWatcher(), stalledWatcher(), stalledWatcher());
             long first = write("a");
+            IntStream.range(0, 30).forEach(unused -> write("a"));
             IntStream.range(0, 50).forEach(index -> write("m" + index));
 
+            for (Socket watcher : watchers) {
+                assertThat(length(watcher.getInputStream())).isLessThan(25_000_000);
+            }
             assertThat(length(send("GET", MAPS, "application/json"))).isGreaterThan(25_000_000);
             assertThat(send("GET", MAPS + "?watch=1&resourceVersion=" + first, "application/json")
                             .readNBytes(1000))
@@ -110,6 +95,14 @@ class ServerHeapTest {
         assumeSmallHeap();
         store = objects;
         server = ApplyServer.builder().plainHttp().store(store).start();
+    }
+
+    private Socket stalledWatcher() throws IOException {
+        Socket socket = new Socket(server.url().getHost(), server.url().getPort());
+        socket.getOutputStream()
+                .write(("GET " + MAPS + "?watch=1 HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
+        assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 200");
+        return socket;
     }
 
     private long write(String name) {
