@@ -73,7 +73,7 @@ class EtcdTlsTest {
     @Test
     void serveKeepsItsObjectsThere() throws IOException {
         try (Daemon server = Daemon.serve(flags(
-                                "--etcd=https://ETCD --etcd-cafile=./ca.crt --etcd-certfile=./pkcs1.crt --etcd-keyfile=./pkcs1.key")
+                                "--plain-http --etcd=https://ETCD --etcd-cafile=./ca.crt --etcd-certfile=./pkcs1.crt --etcd-keyfile=./pkcs1.key")
                         .toArray(String[]::new));
                 Store store = storeOf("sec1")) {
             assertThat(server.process().isAlive()).isTrue();

@@ -1,8 +1,11 @@
 package dev.fieldwise.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -11,9 +14,13 @@ import org.junit.jupiter.api.io.TempDir;
 class KubectlTest {
     @Test
     void kubectlWorksWithNoExtraFlags(@TempDir Path temp) throws Exception {
-        Path kubeconfig = temp.resolve("config");
-        try (Daemon server = Daemon.serve("--kubeconfig-out=" + kubeconfig)) {
-            assertThat(kubeconfig).content().contains(server.url().toString());
+        try (Daemon server = Daemon.serve()) {
+            String advice = server.process().inputReader(UTF_8).readLine();
+            Path kubeconfig =
+                    Path.of(advice.replaceFirst("connect with: kubectl --kubeconfig (.*) get namespaces", "$1"));
+            assertThat(Files.getPosixFilePermissions(kubeconfig))
+                    .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            Files.copy(kubeconfig, temp.resolve("config"));
             Run run = new Shell(temp).run("""
                     exec 2>&1; export KUBECONFIG=$PWD/config HOME=$PWD; cp '%s'/*.yaml .
                     show() { kubectl get deploy web -o "jsonpath=$1"; echo; }
@@ -56,6 +63,10 @@ class KubectlTest {
                     FIELD: replicas <integer>
                     deployment.apps "web" deleted from default namespace
                     """);
+
+            server.process().destroy();
+            server.process().waitFor();
+            assertThat(kubeconfig).doesNotExist();
         }
     }
 }
