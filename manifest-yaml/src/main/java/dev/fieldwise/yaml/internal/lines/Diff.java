@@ -1,8 +1,5 @@
 package dev.fieldwise.yaml.internal.lines;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -18,38 +15,21 @@ public record Diff(List<Edit> edits, boolean isExact) {
 
     /** The fewest edits, to show to people. */
     public static Diff shortest(List<?> before, List<?> after) {
-        return between(before, after, STEPS_FOR_READERS, false);
+        return shortest(before, after, STEPS_FOR_READERS);
     }
 
-    /** The edits that git merges by. */
+    static Diff shortest(List<?> before, List<?> after, long steps) {
+        Changes changes = new Changes(before, after);
+        changes.keepMost(new Edit(0, before.size(), 0, after.size()), steps, false);
+        return changes.diff();
+    }
+
+    /** The edits that {@code git merge} goes by. */
     public static Diff asGit(List<?> before, List<?> after) {
-        return between(before, after, STEPS_FOR_MERGING, true);
-    }
-
-    static Diff between(List<?> oldLines, List<?> newLines, long steps, boolean skipsChance) {
-        Numbering numbering = new Numbering(oldLines, newLines);
-        int[] before = numbering.ofBefore;
-        int[] after = numbering.ofAfter;
-        int head = Arrays.mismatch(before, after);
-        if (head < 0) {
-            return new Diff(List.of(), true);
-        }
-        int tail = 0;
-        while (head + tail < Math.min(before.length, after.length)
-                && before[before.length - 1 - tail] == after[after.length - 1 - tail]) {
-            tail++;
-        }
-        int[] sought = sought(new Candidates(before, head, before.length - tail, after), skipsChance);
-        int[] offered = sought(new Candidates(after, head, after.length - tail, before), skipsChance);
-        BitSet removed = new BitSet();
-        BitSet added = new BitSet();
-        removed.set(head, before.length - tail);
-        added.set(head, after.length - tail);
-        boolean isExact = new EditSearch(linesAt(sought, before), linesAt(offered, after), steps)
-                .run(kept -> removed.clear(sought[kept]), kept -> added.clear(offered[kept]));
-        Sliding.settle(before, removed, added);
-        Sliding.settle(after, added, removed);
-        return new Diff(edits(removed, added, before.length, after.length), isExact);
+        Changes changes = new Changes(before, after);
+        new HistogramSearch(changes.before, changes.after, STEPS_FOR_MERGING)
+                .run(changes::keep, block -> changes.keepMost(block, changes.shareOf(STEPS_FOR_MERGING, block), true));
+        return changes.diff();
     }
 
     /** For each new line, the index of the old one that it is, or else -1. */
@@ -67,32 +47,5 @@ public record Diff(List<Edit> edits, boolean isExact) {
             origins[index] = index + shift;
         }
         return origins;
-    }
-
-    private static int[] sought(Candidates candidates, boolean skipsChance) {
-        return candidates
-                .shared()
-                .filter(index -> !(skipsChance && candidates.isChance(index)))
-                .toArray();
-    }
-
-    private static int[] linesAt(int[] indexes, int[] lines) {
-        return Arrays.stream(indexes).map(index -> lines[index]).toArray();
-    }
-
-    private static List<Edit> edits(BitSet removed, BitSet added, int oldLength, int newLength) {
-        List<Edit> edits = new ArrayList<>();
-        int from = 0;
-        int newFrom = 0;
-        while (from < oldLength || newFrom < newLength) {
-            int to = removed.nextClearBit(from);
-            int newTo = added.nextClearBit(newFrom);
-            if (to > from || newTo > newFrom) {
-                edits.add(new Edit(from, to, newFrom, newTo));
-            }
-            from = to + 1;
-            newFrom = newTo + 1;
-        }
-        return edits;
     }
 }

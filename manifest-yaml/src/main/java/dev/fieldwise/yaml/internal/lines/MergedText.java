@@ -5,12 +5,19 @@ import java.util.stream.Stream;
 
 /** The outcome of a merge, part by part. A part is a conflict if ours and theirs differ in it. */
 public record MergedText(List<Sides<Slice>> parts) {
-    /** The merge that {@code git merge-file} makes. Text with a NUL is binary to git, and is merged only as a whole. */
+    /** How far git looks for a NUL. */
+    public static final int BINARY_TEST_LENGTH = 8000;
+
+    /** The merge that {@code git merge} makes. A binary file is merged only as a whole. */
     public static MergedText byLines(Sides<Slice> texts) {
-        boolean isBinary = texts.stream().anyMatch(text -> text.contains("\0"));
-        return new MergedText((isBinary || !texts.clash() ? Stream.of(texts) : regions(texts))
-                .map(part -> part.clash() ? part : Sides.all(part.changed()))
-                .toList());
+        return new MergedText(
+                (!texts.clash() || texts.stream().anyMatch(MergedText::isBinary) ? Stream.of(texts) : regions(texts))
+                        .map(part -> part.clash() ? part : Sides.all(part.changed()))
+                        .toList());
+    }
+
+    public static boolean isBinary(Slice file) {
+        return file.between(0, Math.min(file.length(), BINARY_TEST_LENGTH)).contains("\0");
     }
 
     /** The conflicts that lie between three versions of a result, in each of which one side has won them all. */

@@ -42,7 +42,7 @@ class DiffTest {
         List<Integer> after =
                 random.ints(700 + random.nextInt(3000), 0, 50).boxed().toList();
 
-        Diff diff = Diff.between(before, after, 0, false);
+        Diff diff = Diff.shortest(before, after, 0);
 
         assertThat(applied(diff, before, after)).isEqualTo(after);
         assertThat(diff.isExact()).isFalse();

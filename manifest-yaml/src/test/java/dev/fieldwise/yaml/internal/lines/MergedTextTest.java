@@ -2,45 +2,58 @@ package dev.fieldwise.yaml.internal.lines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MergedTextTest {
-    /** Few distinct lines leave a diff the most choices, and many make blocks that share only their blank lines. */
-    @Property(tries = 400, seed = "1")
-    void conflictsWhereGitDoesAndElseHasItsBytes(@ForAll long seed) {
-        Random random = new Random(seed);
-        int variety = random.nextBoolean() ? 4 : 10_000;
-        List<String> base = lines(random, 60, variety);
-        Sides<String> texts = new Sides<>(base, edited(base, random, variety), edited(base, random, variety))
-                .map(lines -> String.join("", lines));
-        Git.Merge git = Git.merge(texts);
+    @TempDir
+    Path temp;
 
-        MergedText merged = MergedText.byLines(texts.map(Slice::of));
+    @Test
+    void conflictsWhereGitDoesAndElseHasItsBytes() throws Exception {
+        Random random = new Random(Long.getLong("seed", 1));
+        List<Sides<String>> cases = Stream.generate(() -> texts(random))
+                .limit(Integer.getInteger("cases", 1000))
+                .toList();
 
-        assertThat(merged.isClean()).isEqualTo(git.isClean());
-        if (git.isClean()) {
-            assertThat(merged.favouring(Side.OURS)).hasToString(git.text());
+        List<Git.Merge> byGit = Git.merge(temp, cases);
+
+        for (int index = 0; index < cases.size(); index++) {
+            MergedText merged = MergedText.byLines(cases.get(index).map(Slice::of));
+            assertThat(merged.isClean())
+                    .as("case %d", index)
+                    .isEqualTo(byGit.get(index).isClean());
+            if (merged.isClean()) {
+                assertThat(merged.favouring(Side.OURS))
+                        .hasToString(byGit.get(index).text());
+            }
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"MERGE, --no-diff3", "DIFF3, --diff3", "ZDIFF3, --zdiff3"})
-    void writesAConflictAsGitDoes(Markers.Style style, String flag) {
-        for (String end : List.of("\n", "\r\n")) {
-            Sides<String> texts = new Sides<>("a;b;z;;y;w", "a;p;q;r;z;;y;u", "a;p;x;r;z;;y;v")
-                    .map(text -> text.replace(";;", ";1;2;3;4;").replace(";", end));
+    @EnumSource
+    void writesAConflictAsGitDoes(Markers.Style style) throws Exception {
+        List<Sides<String>> cases = Stream.of("\n", "\r\n")
+                .map(end -> new Sides<>("a;b;z;;y;w", "a;p;q;r;z;;y;u", "a;p;x;r;z;;y;v")
+                        .map(text -> text.replace(";;", ";1;2;3;4;").replace(";", end)))
+                .toList();
+        Markers markers = new Markers(style, 7, new Sides<>("base", "HEAD", "theirs"));
 
-            assertThat(new Markers(style, 9, Markers.USUAL.labels()).write(MergedText.byLines(texts.map(Slice::of))))
-                    .hasToString(Git.merge(texts, flag, "--marker-size=9").text());
-        }
+        assertThat(Git.merge(
+                        temp, cases, "-c", "merge.conflictStyle=" + style.name().toLowerCase(Locale.ROOT)))
+                .map(git -> git.text().replaceAll("\\| \\p{XDigit}+", "| base"))
+                .isEqualTo(cases.stream()
+                        .map(texts -> markers.write(MergedText.byLines(texts.map(Slice::of)))
+                                .toString())
+                        .toList());
     }
 
     @Test
@@ -48,6 +61,17 @@ class MergedTextTest {
         Sides<Slice> files = new Sides<>("a\0\nb\nc\n", "x\0\nb\nc\n", "a\0\nb\nz\n").map(Slice::of);
 
         assertThat(MergedText.byLines(files).parts()).containsExactly(files);
+    }
+
+    /**
+     * Few distinct lines leave a diff the most choices, and many make blocks that share only their blank lines. In a long text of
+     * few, all are frequent.
+     */
+    private static Sides<String> texts(Random random) {
+        int variety = List.of(2, 4, 12, 10_000).get(random.nextInt(4));
+        List<String> base = lines(random, random.nextInt(4) == 0 ? 600 : 60, variety);
+        return new Sides<>(base, edited(base, random, variety), edited(base, random, variety))
+                .map(lines -> String.join("", lines));
     }
 
     private static List<String> lines(Random random, int most, int variety) {

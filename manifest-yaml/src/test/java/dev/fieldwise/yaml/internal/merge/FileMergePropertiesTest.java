@@ -9,14 +9,17 @@ import dev.fieldwise.yaml.ManifestReader;
 import dev.fieldwise.yaml.internal.lines.Git;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import net.jqwik.api.Assume;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FileMergePropertiesTest {
     private static final String CONFLICT = "(?s)<<<<<<< ours\r?\n(.*?)=======\r?\n(.*?)>>>>>>> theirs\r?\n";
@@ -39,13 +42,20 @@ class FileMergePropertiesTest {
         assertThat(ByName.marked(ByName.merge(base, edited, base))).isEqualTo(edited);
     }
 
-    @Property(tries = 150, seed = "3")
-    void cleanInGitAndSoundIsCleanHereAndEveryOtherResultIsSound(@ForAll long seed) {
-        Random random = new Random(seed);
-        String base = RandomFile.print(seed);
-        Sides<String> texts = new Sides<>(base, damaged(base, random), damaged(base, random));
-        Git.Merge git = Git.merge(texts);
+    @Test
+    void cleanInGitAndSoundIsCleanHereAndEveryOtherResultIsSound(@TempDir Path temp) throws Exception {
+        Random random = new Random(3);
+        List<Sides<String>> cases = random.longs(150).boxed().toList().stream()
+                .map(seed -> RandomFile.print(seed))
+                .map(base -> new Sides<>(base, damaged(base, random), damaged(base, random)))
+                .toList();
 
+        List<Git.Merge> byGit = Git.merge(temp, cases);
+
+        IntStream.range(0, cases.size()).forEach(index -> holdToGit(cases.get(index), byGit.get(index)));
+    }
+
+    private static void holdToGit(Sides<String> texts, Git.Merge git) {
         MergedFile result = ByName.merge(texts.base(), texts.ours(), texts.theirs());
 
         String merged = ByName.marked(result);
@@ -54,10 +64,10 @@ class FileMergePropertiesTest {
         }
         assertThat(merged.contains("<<<<<<<")).isEqualTo(!result.conflicts().isEmpty());
         // The last resort is git's own conflict, which knows nothing of YAML.
-        Assume.that(
-                git.isClean() || result.conflicts().stream().noneMatch(place -> place.contains("as they are written")));
-        assertThat(merged.replaceAll(CONFLICT, "$1")).matches(FileMergePropertiesTest::isSound);
-        assertThat(merged.replaceAll(CONFLICT, "$2")).matches(FileMergePropertiesTest::isSound);
+        if (git.isClean() || result.conflicts().stream().noneMatch(place -> place.contains("as they are written"))) {
+            assertThat(merged.replaceAll(CONFLICT, "$1")).matches(FileMergePropertiesTest::isSound);
+            assertThat(merged.replaceAll(CONFLICT, "$2")).matches(FileMergePropertiesTest::isSound);
+        }
     }
 
     @Property(tries = 100, seed = "4")
