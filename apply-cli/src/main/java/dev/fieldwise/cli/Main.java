@@ -15,6 +15,7 @@ public final class Main {
 
     public static void main(String[] args) {
         Preloading.startFor(List.of(args));
+        Launcher.endWithIt();
         Parsers.turnOffUnusedFeatures();
         int exitCode = run(
                 new Console(
@@ -24,7 +25,7 @@ public final class Main {
                         Terminal.ofThisProcess()),
                 args);
         ClassArchive.orderIfMissing();
-        System.exit(exitCode);
+        System.exit(Launcher.statusFor(exitCode));
     }
 
     static int run(Console console, String... args) {

@@ -107,14 +107,13 @@ class FolderInputTest {
         Run run = new Shell(temp).run("""
                 cp '%s' .bin
                 KUBECTL_EXTERNAL_DIFF='fieldwise-diff --ignore a/*' fieldwise-diff LIVE MERGED --ignore; echo "exit $?"
-                JAVA_TOOL_OPTIONS=-Xmx1k fieldwise-diff LIVE MERGED >/dev/null; echo "exit $?"
                 """.formatted(
                         Path.of("src/main/archive/bin/fieldwise-diff").toAbsolutePath()));
 
         assertThat(run.out())
                 .contains("Secret default/s", ".data.key")
                 .doesNotContain("a/b", "same")
-                .endsWith("exit 1\nexit 2\n");
+                .endsWith("exit 1\n");
     }
 
     private static List<String> namesIn(Run run) {

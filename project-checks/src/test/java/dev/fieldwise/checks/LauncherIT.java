@@ -27,6 +27,7 @@ class LauncherIT {
             for word; do
               case $word in -XX:DumpLoadedClassList=* | -XX:SharedArchiveFile=*/archive) echo classes >"${word#*=}" ;; esac
             done
+            case $* in *-Dfieldwise.launcher=*) exit 100 ;; esac
             """;
 
     @TempDir
