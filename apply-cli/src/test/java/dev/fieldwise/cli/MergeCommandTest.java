@@ -78,6 +78,15 @@ class MergeCommandTest {
         no schema, one place     ¦ ``        ¦ hosts: [a];  ¦ hosts: [a, b]; ¦ hosts: [a, c]; ¦ <<;hosts: [a, b];==;hosts: [a, c];>>;
         no schema, two places    ¦ ``        ¦ hosts: [a];  ¦ hosts: [b, a]; ¦ hosts: [a, c]; ¦ hosts: [b, a, c];
         no schema, named items   ¦ env:;     ¦ - name: A;   ¦ - name: A;- name: B; ¦ - name: A;- name: C; ¦ - name: A;- name: B;- name: C;
+        no schema, named routes  ¦ http:;    ¦ - name: a;   ¦ - name: a;- name: all; ¦ - name: a;- name: pay; ¦ - name: a;<<;- name: all;==;- name: pay;>>;
+        init containers          ¦ POD  initContainers:; ¦ `  - {name: a, image: a};` ¦ `  - {name: a, image: a};  - {name: b, image: b};` ¦ `  - {name: a, image: a};  - {name: d, image: d};` ¦ `  - {name: a, image: a};<<;  - {name: b, image: b};==;  - {name: d, image: d};>>;`
+        components               ¦ KUSTOMIZE ¦ components: []; ¦ components: [a]; ¦ components: [b]; ¦ <<;components: [a];==;components: [b];>>;
+        tolerations of one key   ¦ ``        ¦ tolerations: []; ¦ tolerations: [{key: a, value: x}, {key: b}]; ¦ tolerations: [{key: b}, {key: a, effect: z}]; ¦ tolerations: [{key: a, value: x}, {key: b}, {key: a, effect: z}];
+        two new rules            ¦ ROLE      ¦ - {resources: [a], verbs: [get]}; ¦ - {resources: [a], verbs: [get]};- {resources: [b], verbs: [get]}; ¦ - {resources: [a], verbs: [get]};- {resources: [c], verbs: [get]}; ¦ - {resources: [a], verbs: [get]};- {resources: [b], verbs: [get]};- {resources: [c], verbs: [get]};
+        the rules of a namesake  ¦ apiVersion: projectcalico.org/v3;kind: NetworkPolicy; ¦ ingress: []; ¦ ingress: [{action: Deny}]; ¦ ingress: [{action: Allow}]; ¦ <<;ingress: [{action: Deny}];==;ingress: [{action: Allow}];>>;
+        a rule for other things  ¦ ROLE      ¦ - resources:;  - pods;  verbs:;  - get; ¦ - resources:;  - secrets;  verbs:;  - get; ¦ - resources:;  - pods;  verbs:;  - get;  - create; ¦ - resources:;<<;  - secrets;==;  - pods;>>;  verbs:;  - get;<<;==;  - create;>>;
+        a group fixed throughout ¦ ROLE      ¦ - apiGroups: [x];  verbs: [get];  resources: [a];- apiGroups: [x];  verbs: [get];  resources: [b]; ¦ - apiGroups: [z];  verbs: [get];  resources: [a];- apiGroups: [z];  verbs: [get];  resources: [b]; ¦ - apiGroups: [x];  verbs: [get];  resources: [a];- apiGroups: [x];  verbs: [get];  resources: [c]; ¦ - apiGroups: [z];  verbs: [get];  resources: [a];- apiGroups: [z];  verbs: [get];  resources: [c];
+        a new host and a new port ¦ rules:;  ¦ - host: a;  path: /;  port: 1; ¦ - host: b;  path: /;  port: 1; ¦ - host: a;  path: /;  port: 2; ¦ - host: b;  path: /;  port: 2;
         steps in one place       ¦ steps:;   ¦ - name: a;   ¦ - name: a;- name: b; ¦ - name: a;- name: c; ¦ - name: a;<<;- name: b;==;- name: c;>>;
         a step and its neighbour ¦ steps:;   ¦ - uses: checkout@v1;- name: a; ¦ - uses: checkout@v2;- name: a; ¦ - uses: checkout@v1;  with: {depth: 0};- run: x;- name: a; ¦ - uses: checkout@v2;  with: {depth: 0};- run: x;- name: a;
         resources                ¦ KUSTOMIZE ¦ resources: [a]; ¦ resources: [a, b]; ¦ resources: [a, c]; ¦ resources: [a, b, c];
@@ -158,6 +167,25 @@ class MergeCommandTest {
         assertThat(apart.err()).contains("warning: the edits add up to an invalid Service", ".name");
         assertThat(together.out()).isEqualTo(service.formatted("", text("<<;" + two + "==;" + three + ">>;")));
         assertThat(together.err()).contains("conflict: ", "the edits add up to an invalid Service");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+        l:;# how;- a: 1;- b: 1;z: 1;                   ¦ l:;# how;#- a: 1;#- b: 1;z: 1;
+        l:;  # how;  - a: 1;  - b: 1;z: 1;             ¦ l:;  # how;  # - a: 1;  # - b: 1;z: 1;
+        m:;  l:;  # how;  - a: 1;    b: 1;# on z;z: 1; ¦ m:;  l:;  # how;#  - a: 1;#    b: 1;# on z;z: 1;
+        l:;# how;- a: 1;                               ¦ l:;# how;#- a: 1;
+        l:;# how;- a: 1;- b: 1;z: 1;                   ¦ l: [];# how;#- a: 1;#- b: 1;z: 1;
+        """)
+    void aListsCommentStandsOnceWhenOneSideCommentsOutItsItems(String base, String commentedOut) {
+        String edited = text(base).replace("a: 1", "a: 2");
+
+        assertThat(merge(text(base), edited, text(commentedOut), "--ours").out())
+                .containsOnlyOnce("# how")
+                .contains("- a: 2")
+                .matches(merged -> merged.equals(edited) || commentedOut.contains("[]"));
+        assertThat(merge(text(base), edited, text(commentedOut), "--theirs").out())
+                .isEqualTo(text(commentedOut));
     }
 
     @Test

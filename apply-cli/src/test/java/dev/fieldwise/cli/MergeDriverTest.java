@@ -10,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code merge --in-place}, alone and under the real git. */
@@ -58,13 +60,18 @@ class MergeDriverTest {
                 "merge --in-place --ours --theirs @base @ours @theirs",
                 "merge --in-place @base @ours @theirs --schema"
             })
-    void everyFailureLeavesAMergeOfTheLines(String command) {
+    void everyFailureLeavesAMergeOfTheLinesForGitAndElseOursUntouched(String byHand) {
         Folder files = new Folder(temp);
         Map.of("base", BASE, "ours", OURS, "theirs", THEIRS, "other", "x: 1\n").forEach(files::file);
 
-        Run run = Run.of(Stream.of(command.split(" "))
+        Function<String, Run> command = words -> Run.of(Stream.of(words.split(" "))
                 .map(word -> word.replace("@", temp + "/"))
                 .toArray());
+
+        assertThat(command.apply(byHand).failure(2)).doesNotContain("now holds");
+        assertThat(temp.resolve("ours")).hasContent(OURS);
+
+        Run run = command.apply(byHand.replace("--in-place", "--in-place --path=f"));
 
         assertThat(run.failure(2)).contains("error: ", "now holds a merge of the lines");
         assertThat(temp.resolve("ours")).hasContent(BOTH);
@@ -76,7 +83,13 @@ class MergeDriverTest {
     void withNoBaseItLeavesBothSidesBetweenMarkers() {
         Folder files = new Folder(temp);
 
-        Run.of("merge", "--in-place", temp.resolve("gone"), files.file("ours", OURS), files.file("theirs", THEIRS))
+        Run.of(
+                        "merge",
+                        "--in-place",
+                        "--path=f",
+                        temp.resolve("gone"),
+                        files.file("ours", OURS),
+                        files.file("theirs", THEIRS))
                 .failure(2);
 
         assertThat(temp.resolve("ours"))
@@ -89,7 +102,7 @@ class MergeDriverTest {
         String items = "list:\n" + "- {a: 1}\n".repeat(150_000);
         Map.of("base", BASE, "ours", OURS, "theirs", THEIRS).forEach((name, text) -> files.file(name, text + items));
 
-        Run run = new Shell(temp).run("JAVA_TOOL_OPTIONS=-Xmx32m fieldwise merge --in-place base ours theirs");
+        Run run = new Shell(temp).run("JAVA_TOOL_OPTIONS=-Xmx32m fieldwise merge --in-place --path=f base ours theirs");
 
         assertThat(run.failure(2)).contains("MiB of memory");
         assertThat(Files.mismatch(temp.resolve("ours"), files.file("both", BOTH + items)))
@@ -111,7 +124,7 @@ class MergeDriverTest {
         assertThat(run.exitCode()).as(run.err()).isZero();
         assertThat(temp.resolve("repo/-h.yaml")).hasContent("a: 2\nb: 1\n");
         assertThat(temp.resolve("repo/chart.yaml")).hasContent("a: {{ .z }}\n\n\nb: 2\n");
-        assertThat(run.err()).contains("Helm", "git merge-file");
+        assertThat(run.err()).contains("Helm", "line by line");
     }
 
     @ParameterizedTest
@@ -139,6 +152,64 @@ class MergeDriverTest {
 
         assertThat(run.exitCode()).isOne();
         assertThat(temp.resolve("repo/a.yaml")).hasContent(BOTH);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"base, --path=f, 3", "base, --marker-size=7, 3", "base, --path=f --verbose, 2", "gone, --path=f, 2"})
+    void writesNoMarkersIntoABinaryFile(String base, String flags, int code) {
+        Folder files = new Folder(temp);
+        Map.of("base", "\0a\n", "ours", "\0b\n", "theirs", "\0c\n").forEach(files::file);
+
+        Run run = Run.of(Stream.concat(
+                        Stream.of(("merge --in-place " + flags).split(" ")),
+                        Stream.of(base, "ours", "theirs").map(temp::resolve))
+                .toArray());
+
+        assertThat(run.failure(code)).contains("binary");
+        assertThat(temp.resolve("ours")).hasContent("\0b\n");
+    }
+
+    /** Each branch has merged the other's first commit, and settled its conflicts. */
+    @Test
+    void mergesCrissCrossAndConflictsOnlyWhereTheBranchesSettledDifferently() throws Exception {
+        Run run = new Shell(temp).run("""
+                git init -q -b main repo && cd repo
+                git config user.name test && git config user.email test@example.com
+                save() {
+                  printf 'a: %%s\\nb: %%s\\nc: %%s\\n' $1 $2 $3 >alike.yaml && printf '\\0%%s' $4 >binary.yaml
+                  git add . && git commit -qm edit
+                }
+                save 0 0 0 0
+                git checkout -qb other && save 2 0 0 2 && git tag first
+                git checkout -q main && save 1 0 0 1
+                git checkout -q other && git merge -q -s ours --no-commit main && save 1 0 1 2
+                git checkout -q main && git merge -q -s ours --no-commit first && save 1 1 0 1
+                %s
+                git merge -q --no-edit other >/dev/null
+                git diff --name-only --diff-filter=U
+                """.formatted(setUp()));
+
+        assertThat(run.out()).as(run.err()).isEqualTo("binary.yaml\n");
+        assertThat(temp.resolve("repo/alike.yaml")).hasContent("a: 1\nb: 1\nc: 1\n");
+        assertThat(temp.resolve("repo/binary.yaml")).hasContent("\0" + "1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 0", "2, 2, 0", "3, 3, 0", "1, 2, 3", "2, 1, 3", "1, 3, 3"})
+    void aConflictInTheBaseCountsOnlyIfTheSidesDiffer(int ours, int theirs, int code) {
+        Folder files = new Folder(temp);
+        String base = "<<<<<<<<< x;a: 1;||||||||| y;%s=========;a: 2;>>>>>>>>> z;b: 0;"
+                .formatted("<<<<<<<<<<< x;a: 8;===========;a: 9;>>>>>>>>>>> z;")
+                .replace(';', '\n');
+
+        Run run = Run.of(
+                "merge",
+                files.file("base", base),
+                files.file("ours", "a: %d\nb: 0\n".formatted(ours)),
+                files.file("theirs", "a: %d\nb: 1\n".formatted(theirs)));
+
+        assertThat(run.exitCode()).isEqualTo(code);
+        assertThat(run.out()).contains("a: " + ours, "a: " + theirs, "b: 1").doesNotContain("a: 8");
     }
 
     private static String setUp() throws IOException {

@@ -141,7 +141,7 @@ final class Recording {
     private record ByPlace() implements Structure {
         @Override
         public Listing listing() {
-            return Listing.ORDERED;
+            return Listing.UNKEYED;
         }
 
         @Override

@@ -13,9 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,8 @@ final class DriverOptions {
 
     @Option(
             names = "--in-place",
-            description = "Write the result over OURS, as a git merge driver must. Whatever fails, OURS is left with a"
-                    + " merge of the lines, as git would make it.")
+            description = "Write the result over OURS, as a git merge driver must. If the command fails, OURS is"
+                    + " untouched, or with --path is left with a merge of the lines.")
     boolean inPlace;
 
     @Option(names = "--path", paramLabel = "NAME", description = "What messages call the file. git passes it as %%P.")
@@ -74,7 +72,16 @@ final class DriverOptions {
 
     /** The file, with markers if it has conflicts. Only then is git asked for its settings. */
     Slice marked(MergedFile merged) {
+        if (merged.isUnmarkable() && isForAVirtualAncestor()) {
+            // With one side as the ancestor, the merge that follows would take the other side without a word.
+            return merged.favouring(Side.BASE);
+        }
         return merged.marked(merged.conflicts().isEmpty() ? Markers.USUAL : markers());
+    }
+
+    /** Where branches have several common ancestors, git first merges those, and asks for longer markers. */
+    private boolean isForAVirtualAncestor() {
+        return inPlace && !path.isEmpty() && markerSize != null && markerSize >= sizeByGit() + 2;
     }
 
     Markers markers() {
@@ -91,13 +98,20 @@ final class DriverOptions {
     }
 
     private int size() {
-        Optional<Integer> size = Optional.ofNullable(markerSize);
-        if (size.isEmpty() && inPlace && !path.isEmpty()) {
-            Matcher attribute =
-                    Pattern.compile(": (\\d{1,9})$").matcher(git("check-attr", "conflict-marker-size", "--", path));
-            size = attribute.results().findFirst().map(found -> Integer.valueOf(found.group(1)));
+        if (markerSize != null) {
+            return isUsable(markerSize) ? markerSize : Markers.USUAL.size();
         }
-        return size.filter(DriverOptions::isUsable).orElse(Markers.USUAL.size());
+        return inPlace && !path.isEmpty() ? sizeByGit() : Markers.USUAL.size();
+    }
+
+    private int sizeByGit() {
+        return Pattern.compile(": (\\d{1,9})$")
+                .matcher(git("check-attr", "conflict-marker-size", "--", path))
+                .results()
+                .findFirst()
+                .map(found -> Integer.valueOf(found.group(1)))
+                .filter(DriverOptions::isUsable)
+                .orElse(Markers.USUAL.size());
     }
 
     private static boolean isUsable(int size) {

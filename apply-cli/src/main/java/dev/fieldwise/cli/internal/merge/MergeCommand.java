@@ -8,6 +8,8 @@ import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestException;
+import dev.fieldwise.yaml.internal.lines.MarkedText;
+import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
@@ -17,6 +19,7 @@ import dev.fieldwise.yaml.internal.merge.MergedFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -96,21 +99,36 @@ public final class MergeCommand implements Callable<Integer> {
         Sides<String> sources = Sides.of(side ->
                 driver.path.isEmpty() ? InputFiles.label(names.get(side)) : driver.path + " (" + word(side) + ")");
         try {
-            Copies copies = new Copies(sources, contents);
-            KnownKinds kinds = new KnownKinds(schemas, copies, driver.path.isEmpty() ? ours : driver.path, console);
-            MergedFile merged = FileMerge.merge(copies, new ObjectList(kinds), new Faults(kinds));
-            if (!merged.isByLines()) {
-                kinds.warnOfUnknown();
-            }
-            return merged;
+            Sides<Slice> ancestors =
+                    Sides.of(side -> side == Side.BASE ? contents.base() : MarkedText.favouring(side, contents.base()));
+            Function<Slice, MergedFile> from =
+                    base -> merge(new Copies(sources, new Sides<>(base, contents.ours(), contents.theirs())), schemas);
+            MergedFile merged = from.apply(ancestors.ours());
+            // git leaves the conflicts between several common ancestors in the base. They matter only if the sides
+            // settled
+            // them differently, and then the result depends on which ancestor counts.
+            return ancestors.agree() || merged.saysTheSameAs(from.apply(ancestors.theirs()))
+                    ? merged
+                    : MergedFile.byLines(contents);
         } catch (ManifestException notYaml) {
             if (!driver.inPlace) {
                 throw notYaml;
             }
-            console.warn(String.valueOf(notYaml.getMessage()));
-            console.warn("so it is merged line by line, as git merge-file does");
+            if (contents.stream().noneMatch(MergedText::isBinary)) {
+                console.warn(String.valueOf(notYaml.getMessage()));
+                console.warn("so it is merged line by line, as git does");
+            }
             return MergedFile.byLines(contents);
         }
+    }
+
+    private MergedFile merge(Copies copies, Schemas schemas) {
+        KnownKinds kinds = new KnownKinds(schemas, copies, driver.path.isEmpty() ? ours : driver.path, console);
+        MergedFile merged = FileMerge.merge(copies, new ObjectList(kinds), new Faults(kinds));
+        if (!merged.isByLines()) {
+            kinds.warnOfUnknown();
+        }
+        return merged;
     }
 
     private static String word(Side side) {

@@ -1,7 +1,6 @@
 package dev.fieldwise.cli.internal.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
@@ -31,15 +30,11 @@ record ObjectList(KnownKinds kinds) implements Structure {
     public Structure item(JsonNode item) {
         Target target = Target.of(item);
         if (isList(item)) {
-            return new ObjectPart(Topology.freeForm(), false, target.kind(), FieldPath.ROOT, Map.of("items", this));
+            return new ObjectPart(Topology.freeForm(), false, target, FieldPath.ROOT, Map.of("items", this));
         }
         Optional<Topology> topology = kinds.topologyOf(target);
         return new ObjectPart(
-                topology.orElse(Topology.freeForm()),
-                topology.isPresent(),
-                Catalog.label(target),
-                FieldPath.ROOT,
-                Map.of());
+                topology.orElse(Topology.freeForm()), topology.isPresent(), target, FieldPath.ROOT, Map.of());
     }
 
     @Override

@@ -3,10 +3,14 @@ package dev.fieldwise.cli.internal.merge;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.internal.merge.Structure;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,10 +21,24 @@ import java.util.Set;
  * @param hasSchema whether the topology comes from a schema that describes this place
  * @param special the members that the topology does not speak for
  */
-record ObjectPart(Topology topology, boolean hasSchema, String object, FieldPath path, Map<String, Structure> special)
+record ObjectPart(Topology topology, boolean hasSchema, Target target, FieldPath path, Map<String, Structure> special)
         implements Structure {
-    /** The lists of CI workflows, pipelines and playbooks whose items run one after another. */
-    private static final Set<String> RUN_IN_ORDER = Set.of("steps", "tasks", "stages");
+    /** Keyed lists whose items run, or are applied, one after another. */
+    private static final Set<String> RUN_IN_ORDER = Set.of("initContainers", "webhooks", "components");
+
+    /** A pod's lists, which charts and custom kinds take over under the same names. */
+    private static final Set<String> IN_ANY_ORDER =
+            Set.of("env", "volumes", "volumeMounts", "imagePullSecrets", "tolerations");
+
+    /** Kinds that only grant, so that all their lists are unions. */
+    private static final Set<String> GRANTS =
+            Set.of("Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "NetworkPolicy");
+
+    private static final List<String> SUBJECT_OF_A_RULE =
+            List.of("apiGroups", "resources", "resourceNames", "nonResourceURLs");
+    /** The fields that say what an item with no name is about. The first that it has counts. */
+    private static final List<String> SUBJECTS =
+            List.of("id", "key", "host", "path", "port", "match", "alert", "record", "job_name");
 
     private static final JsonNode A_LIST = JsonNodeFactory.instance.arrayNode();
 
@@ -29,10 +47,19 @@ record ObjectPart(Topology topology, boolean hasSchema, String object, FieldPath
         if (topology.isGranular(A_LIST) || isTheVersionsOfACrd()) {
             return Listing.KEYED;
         }
-        boolean runsInOrder = path.isRoot()
-                || (path.elements().get(path.elements().size() - 1) instanceof PathElement.Member member
-                        && RUN_IN_ORDER.contains(member.name()));
-        return hasSchema || runsInOrder ? Listing.ORDERED : Listing.NAMED;
+        return hasSchema ? Listing.UNKEYED : Listing.NAMED;
+    }
+
+    @Override
+    public boolean isOrderFree() {
+        String name =
+                !path.isRoot() && path.elements().get(path.elements().size() - 1) instanceof PathElement.Member member
+                        ? member.name()
+                        : "";
+        if (listing() == Listing.KEYED) {
+            return !RUN_IN_ORDER.contains(name);
+        }
+        return IN_ANY_ORDER.contains(name) || isGrant();
     }
 
     @Override
@@ -55,7 +82,17 @@ record ObjectPart(Topology topology, boolean hasSchema, String object, FieldPath
     }
 
     @Override
+    public Optional<String> subject(JsonNode item) {
+        if (item.has("verbs")) {
+            return Optional.of(
+                    SUBJECT_OF_A_RULE.stream().map(item::path).toList().toString());
+        }
+        return SUBJECTS.stream().filter(item::has).findFirst().map(field -> field + item.get(field));
+    }
+
+    @Override
     public String place() {
+        String object = Catalog.label(target);
         return path.isRoot() ? object : object + ": " + path;
     }
 
@@ -70,12 +107,19 @@ record ObjectPart(Topology topology, boolean hasSchema, String object, FieldPath
                         JsonNodeFactory.instance.objectNode().set("name", name)));
     }
 
+    /** Another group's kind of the same name, such as Calico's NetworkPolicy, has rules that are tried in order. */
+    private boolean isGrant() {
+        return hasSchema
+                && GRANTS.contains(target.kind())
+                && Schemas.kubernetes().find(target.apiVersion(), target.kind()).isPresent();
+    }
+
     private boolean isTheVersionsOfACrd() {
-        return object.startsWith("CustomResourceDefinition") && path.equals(FieldPath.of("spec", "versions"));
+        return target.kind().equals("CustomResourceDefinition") && path.equals(FieldPath.of("spec", "versions"));
     }
 
     private Structure below(PathElement element, FieldPath inner) {
         Topology below = topology.below(element);
-        return new ObjectPart(below, hasSchema && !below.equals(Topology.freeForm()), object, inner, Map.of());
+        return new ObjectPart(below, hasSchema && !below.equals(Topology.freeForm()), target, inner, Map.of());
     }
 }

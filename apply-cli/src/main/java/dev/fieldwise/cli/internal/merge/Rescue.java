@@ -6,6 +6,7 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
@@ -28,7 +29,8 @@ import picocli.CommandLine.Parameters;
 
 /**
  * When a merge driver fails, git reports a conflict and keeps whatever is in OURS. If that were our side alone, {@code git add}
- * would drop their edits. So after any failure of {@code merge --in-place}, this leaves a merge of the lines there.
+ * would drop their edits. So after any failure as git's driver, this leaves a merge of the lines there. Run by hand, OURS may be
+ * the only copy, and stays untouched.
  */
 public final class Rescue {
     /** What git calls the three copies. */
@@ -46,7 +48,7 @@ public final class Rescue {
 
     private Rescue() {}
 
-    /** Does nothing unless these are the arguments of a merge in place. They need not be valid. */
+    /** Does nothing unless these are the arguments of git's driver. They need not be valid. */
     public static void afterFailure(List<String> arguments, Console console) {
         int command = arguments.indexOf("merge");
         if (command < 0 || !arguments.contains("--in-place")) {
@@ -61,7 +63,9 @@ public final class Rescue {
         lenient.getCommandSpec().parser().collectErrors(true);
         lenient.parseArgs(arguments.subList(command + 1, arguments.size()).toArray(String[]::new));
         try {
-            rescue.files().ifPresent(files -> rescue.leaveMerged(files.map(Path::of), console));
+            rescue.files()
+                    .filter(rescue::isFromGit)
+                    .ifPresent(files -> rescue.leaveMerged(files.map(Path::of), console));
         } catch (BadInputException unwritable) {
             console.error("OURS lacks their edits, so do not add it as it is: " + unwritable.getMessage());
         }
@@ -83,12 +87,21 @@ public final class Rescue {
                 .map(found -> new Sides<>(found.get(0), found.get(1), found.get(2)));
     }
 
+    /** Where {@code --path} itself is mistyped, git's names for the copies tell. */
+    private boolean isFromGit(Sides<String> files) {
+        return !driver.path.isEmpty() || files.stream().allMatch(name -> name.contains(TEMPORARY));
+    }
+
     private static boolean isFile(String name) {
         return new File(name).isFile();
     }
 
     private void leaveMerged(Sides<Path> files, Console console) {
         String ours = files.ours().toString();
+        if (files.stream().anyMatch(Rescue::isBinary)) {
+            console.error("OURS is binary and lacks their edits, so do not add it as it is");
+            return;
+        }
         try {
             Slice merged = driver.marked(
                     MergedFile.byLines(new Sides<>(read(files.base()), read(files.ours()), read(files.theirs()))));
@@ -98,6 +111,14 @@ public final class Rescue {
         } catch (IOException | OutOfMemoryError noLineMerge) {
             leaveBothWhole(files);
             console.warn((driver.path.isEmpty() ? ours : driver.path) + " now holds both sides whole, between markers");
+        }
+    }
+
+    private static boolean isBinary(Path file) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return MergedText.isBinary(Slice.of(bytes.readNBytes(MergedText.BINARY_TEST_LENGTH)));
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 

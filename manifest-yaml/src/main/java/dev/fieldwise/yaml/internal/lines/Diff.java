@@ -13,6 +13,9 @@ public record Diff(List<Edit> edits, boolean isExact) {
 
     private static final long STEPS_FOR_MERGING = 100_000_000;
 
+    /** The histogram diff reads a block again for each run that it keeps. What is left after these steps gets Myers' diff. */
+    private static final long STEPS_FOR_HISTOGRAM = 30_000_000;
+
     /** The fewest edits, to show to people. */
     public static Diff shortest(List<?> before, List<?> after) {
         return shortest(before, after, STEPS_FOR_READERS);
@@ -27,7 +30,7 @@ public record Diff(List<Edit> edits, boolean isExact) {
     /** The edits that {@code git merge} goes by. */
     public static Diff asGit(List<?> before, List<?> after) {
         Changes changes = new Changes(before, after);
-        new HistogramSearch(changes.before, changes.after, STEPS_FOR_MERGING)
+        new HistogramSearch(changes.before, changes.after, STEPS_FOR_HISTOGRAM)
                 .run(changes::keep, block -> changes.keepMost(block, changes.shareOf(STEPS_FOR_MERGING, block), true));
         return changes.diff();
     }

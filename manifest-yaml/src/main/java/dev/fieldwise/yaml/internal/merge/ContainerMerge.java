@@ -103,18 +103,9 @@ final class ContainerMerge {
     }
 
     private Pairing<Entry> pair(Sides<List<Entry>> entries) {
-        if (isMap) {
-            return Pairing.of(entries, member -> Optional.of(member.name()), Sort.MEMBERS);
-        }
-        Function<Entry, Optional<String>> identity = item -> site.structure().identity(item.value());
-        boolean isKeyed = site.structure().listing() != Structure.Listing.ORDERED
-                && entries.stream()
-                        .allMatch(items -> items.stream()
-                                        .flatMap(identity.andThen(Optional::stream))
-                                        .distinct()
-                                        .count()
-                                == items.size());
-        return Pairing.of(entries, identity, isKeyed ? Sort.KEYED : Sort.ORDERED);
+        return isMap
+                ? Pairing.of(entries, member -> Optional.of(member.name()), Sort.MEMBERS)
+                : Pairing.ofItems(entries, site.structure());
     }
 
     private List<Entry> merge(Pairing<Entry> pairing) {

@@ -19,6 +19,10 @@ final class Cutter {
 
     private static final Pattern AFTER_FLOW_ENTRY = Pattern.compile("(,?)((?:[ \t]*#[^\n]*)?)");
 
+    private static final Pattern COMMENT_LINE = Pattern.compile(" *#");
+    /** A dash, or a line that is indented behind the sign. */
+    private static final Pattern ITEM_IN_COMMENT = Pattern.compile(" *#(?: ?- | {2,}\\S)");
+
     private final String text;
     private final Spans spans;
 
@@ -65,7 +69,7 @@ final class Cutter {
                 return Optional.empty();
             }
             int column = start - lineStart(start);
-            int end = footEnd(lineEnd(values.get(index).end()), limit, column);
+            int end = footEnd(values.get(index), limit, column);
             int anchorEnd = afterAnchor(keyEnd, values.get(index));
             Cut cut = blockValue(values.get(index), column, anchorEnd, end);
             entries.add(cut.entry(
@@ -92,7 +96,7 @@ final class Cutter {
 
     private Cut below(Span span, int column, int from, int limit, String inline, boolean compact) {
         int first = skipTrivia(from);
-        int end = span.canBeCut() ? footEnd(lineEnd(span.end()), limit, first - lineStart(first)) : lineEnd(span.end());
+        int end = span.canBeCut() ? footEnd(span, limit, first - lineStart(first)) : lineEnd(span.end());
         String lines = " ".repeat(from - lineStart(from)) + text.substring(from, end);
         Supplier<Optional<Container>> cut = () -> span.canBeCut() ? block(span, column, from, end) : Optional.empty();
         return new Cut(new Entry.Body(inline, lines, compact, cut), "", end);
@@ -143,15 +147,28 @@ final class Cutter {
                 new Container.Frame(opening, firstGap, gap, comma && !entries.isEmpty(), closing), entries));
     }
 
-    /** Comments after an entry are its own as long as they are indented more than it is. */
-    private int footEnd(int from, int limit, int column) {
-        int end = from;
-        for (int line = from; line < limit; line = lineEnd(line + 1)) {
+    /** Comments after an entry are its own as long as they are indented more than it is, or are its items, commented out. */
+    private int footEnd(Span value, int limit, int column) {
+        int end = lineEnd(value.end());
+        if (text.charAt(value.end() - 1) == ':') {
+            end = itemsInCommentsEnd(end, limit);
+        }
+        for (int line = end; line < limit; line = lineEnd(line + 1)) {
             String content = text.substring(line, lineEnd(line + 1));
             if (!content.isBlank()) {
                 if (!content.stripLeading().startsWith("#") || content.indexOf('#') <= column) {
                     break;
                 }
+                end = lineEnd(line + 1);
+            }
+        }
+        return end;
+    }
+
+    private int itemsInCommentsEnd(int from, int limit) {
+        int end = from;
+        for (int line = from; line < limit && at(COMMENT_LINE, line).lookingAt(); line = lineEnd(line + 1)) {
+            if (at(ITEM_IN_COMMENT, line).lookingAt()) {
                 end = lineEnd(line + 1);
             }
         }

@@ -52,9 +52,9 @@ final class DocumentMerge {
         if (pages.stream().allMatch(Page::isAbsent)) {
             return headings(pages, file);
         }
-        if (lines.isClean() && pages.stream().noneMatch(Page::isAbsent)) {
+        if (lines.isClean() && !row.isReplaced() && pages.stream().noneMatch(Page::isAbsent)) {
             Page merged = Page.of(lines.favouring(Side.OURS));
-            if (inspector.ofDocument(merged, pages).first().isEmpty()) {
+            if (inspector.ofDocument(merged, pages).first().isEmpty() && !inspector.hasStrayEdit(pages, merged)) {
                 return Outcome.clean(merged);
             }
         }
@@ -104,7 +104,7 @@ final class DocumentMerge {
             return Outcome.clean(ours.page);
         }
         return new Outcome(
-                new Sides<>(page(entry(forBase), forBase), ours.page, theirs.page),
+                new Sides<>(page(entry(forBase), forBase), tidied(ours.page), tidied(theirs.page)),
                 ours.round.conflicts().stream().map(place -> place + reason).toList());
     }
 

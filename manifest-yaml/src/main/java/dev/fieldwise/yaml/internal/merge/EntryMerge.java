@@ -1,11 +1,10 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
-import dev.fieldwise.yaml.internal.lines.Slice;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Merges an entry piece by piece, and opens its value only where both sides changed the text. */
 final class EntryMerge {
@@ -21,7 +20,7 @@ final class EntryMerge {
             return entries.get(site.winner("presence", entries.map(entry -> presence(entry, entries.base()))));
         }
         if (row.isReplaced() && entries.map(Entry::meaning).clash()) {
-            return asGitWould(entries).orElseGet(() -> site.conflict(entries));
+            return site.conflict(entries);
         }
         Entry valued = value(entries, site);
         if (valued.isAbsent()) {
@@ -35,7 +34,15 @@ final class EntryMerge {
                 .withComments(
                         isBlock ? Comments.lines(leads, site) : Comments.gap(leads, site),
                         Comments.gap(entries.map(Entry::remark), site),
-                        Comments.lines(entries.map(Entry::foot), site));
+                        isCommentedOut(entries) ? valued.foot() : Comments.lines(entries.map(Entry::foot), site));
+    }
+
+    /** Whether one side turned a value into comments, and the other changed it. Those comments are then that side's value. */
+    private static boolean isCommentedOut(Sides<Entry> entries) {
+        return entries.map(Entry::value).clash()
+                && Stream.of(entries.ours(), entries.theirs())
+                        .anyMatch(entry -> entry.value().isNull()
+                                && !entry.foot().equals(entries.base().foot()));
     }
 
     /** A deletion wins over a new layout, but not over a new name, value or comment. */
@@ -65,17 +72,5 @@ final class EntryMerge {
             Sides<List<Object>> meanings = entries.map(Entry::meaning);
             return entries.get(meanings.agree() ? texts.changer() : site.winner("value", meanings));
         });
-    }
-
-    private static Optional<Entry> asGitWould(Sides<Entry> entries) {
-        MergedText merged = MergedText.byLines(entries.map(entry -> Slice.of(entry.text())));
-        boolean isOnLinesOfItsOwn =
-                entries.stream().allMatch(entry -> entry.key().startsWith("-"));
-        return merged.isClean() && isOnLinesOfItsOwn
-                ? Spans.valueOf(merged.favouring(Side.OURS).toString())
-                        .filter(list -> list.isArray() && list.size() == 1)
-                        .map(list -> Entry.verbatim(
-                                list.get(0), "", merged.favouring(Side.OURS).toString()))
-                : Optional.empty();
     }
 }

@@ -11,8 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
-/** The three-way merge of YAML and JSON files: git's if that is clean and not broken, and else document by document. */
+/** The three-way merge of YAML and JSON files: git's if that is clean and right, and else document by document. */
 public final class FileMerge {
     private final Copies copies;
     private final Structure file;
@@ -42,16 +44,29 @@ public final class FileMerge {
             return Optional.empty();
         }
         Slice merged = lines.favouring(Side.OURS);
-        Inspector.Findings findings =
-                inspector.ofFile(Page.allOf(SavedFile.of("", merged).text(), ""), copies);
-        return findings.breaks().isEmpty()
+        List<Page> pages = Page.allOf(SavedFile.of("", merged).text(), "");
+        Inspector.Findings findings = inspector.ofFile(pages, copies);
+        return findings.breaks().isEmpty() && !(copies.bytes.clash() && hasStrayEdit(pages))
                 ? Optional.of(
                         new MergedFile(new MergedText(List.of(Sides.all(merged))), List.of(), findings.faults(), null))
                 : Optional.empty();
     }
 
+    private boolean hasStrayEdit(List<Page> merged) {
+        Predicate<Page> isChanged = copies.changedIn(merged);
+        UnaryOperator<List<Page>> changed = pages -> pages.stream()
+                .filter(page -> !page.body().isEmpty() && isChanged.test(page))
+                .toList();
+        Function<Page, Optional<String>> identity = identities(isChanged);
+        return StrayEdits.inElements(
+                Pairing.of(copies.pages.map(changed), identity, Sort.KEYED),
+                changed.apply(merged),
+                identity,
+                inspector::hasStrayEdit);
+    }
+
     private MergedFile byDocuments() {
-        Pairing<Page> pairing = Headings.apart(Pairing.of(copies.pages, identities(), Sort.KEYED));
+        Pairing<Page> pairing = Headings.apart(Pairing.of(copies.pages, identities(copies::isChanged), Sort.KEYED));
         Map<String, DocumentMerge.Outcome> outcomes = new LinkedHashMap<>();
         Sides<Round> rounds = Sides.of(Round::plain);
         Sides<List<Page>> versions =
@@ -82,7 +97,7 @@ public final class FileMerge {
     }
 
     /** A document that nobody changed is known by its text, and one that is alone in its file by that. */
-    private Function<Page, Optional<String>> identities() {
+    private Function<Page, Optional<String>> identities(Predicate<Page> isChanged) {
         Sides<List<Page>> filled = copies.pages.map(
                 pages -> pages.stream().filter(page -> !page.body().isEmpty()).toList());
         if (filled.stream().allMatch(pages -> pages.size() <= 1)) {
@@ -97,6 +112,6 @@ public final class FileMerge {
                 return page -> page.body().isEmpty() ? Optional.empty() : Optional.of("");
             }
         }
-        return page -> copies.isChanged(page) ? inspector.summary(page).identity() : Optional.empty();
+        return page -> isChanged.test(page) ? inspector.summary(page).identity() : Optional.empty();
     }
 }

@@ -36,7 +36,7 @@ final class Headings<T extends Commented<T>> {
     static <T extends Commented<T>> Pairing<T> apart(Pairing<T> pairing) {
         Headings<T> headings = new Headings<>(pairing.elements());
         headings.findAll();
-        return new Pairing<>(Sides.of(headings::split), pairing.replaced(), pairing.sort());
+        return new Pairing<>(Sides.of(headings::split), pairing.unsure(), pairing.sort());
     }
 
     private void findAll() {

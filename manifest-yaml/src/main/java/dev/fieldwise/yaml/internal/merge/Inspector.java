@@ -18,12 +18,17 @@ import java.util.stream.Stream;
 
 /** Finds what is wrong with merged documents, and was not with those that they were merged from. */
 final class Inspector {
+    /** The values of a large file do not fit in memory together, so only those of this much text are kept. */
+    private static final int MOST_KEPT_BYTES = 4 << 20;
+
     private final Structure file;
     private final Function<JsonNode, List<String>> validation;
-    /** Values are not kept, since those of a large file do not fit in memory together. */
     private final Map<Object, Summary> summaries = new HashMap<>();
 
     private final Map<Object, List<String>> faults = new HashMap<>();
+
+    private final Map<Object, JsonNode> values = new HashMap<>();
+    private long readBytes;
 
     record Summary(Optional<String> identity, String kind, Repeats repeats) {}
 
@@ -49,6 +54,10 @@ final class Inspector {
         return summaries.computeIfAbsent(page.content(), unused -> {
             List<String> repeatedKeys = new ArrayList<>();
             JsonNode value = page.read(repeatedKeys::add);
+            readBytes += page.body().length();
+            if (readBytes <= MOST_KEPT_BYTES) {
+                values.put(page.content(), value);
+            }
             Repeats repeats = Repeats.in(value, file.item(value));
             if (!repeatedKeys.isEmpty()) {
                 Spans.of(page.text().toString()).ifPresent(spans -> repeats.addKeys(spans.repeatedKeys()));
@@ -75,6 +84,27 @@ final class Inspector {
 
     Findings ofDocument(Page merged, Sides<Page> sides) {
         return of(List.of(merged), sides.map(List::of), page -> false);
+    }
+
+    /** Whether a merge of the lines has put an edit where its side did not make it. */
+    boolean hasStrayEdit(Sides<Page> sides, Page merged) {
+        Structure structure = file.item(valueOf(merged));
+        Predicate<Function<Page, JsonNode>> strays = reading -> {
+            Sides<JsonNode> versions = sides.map(reading);
+            JsonNode value = reading.apply(merged);
+            return StrayEdits.inValue(versions, value, structure)
+                    && StrayEdits.inValue(Replacements.madeIn(versions), value, structure);
+        };
+        // An edit of an anchor rightly shows wherever it has an alias, so look again with those unexpanded.
+        return strays.test(this::valueOf)
+                && (!merged.body().contains("&")
+                        || strays.test(
+                                page -> Spans.valueOf(page.text().toString()).orElseGet(page::value)));
+    }
+
+    private JsonNode valueOf(Page page) {
+        JsonNode kept = values.get(page.content());
+        return kept == null ? page.value() : kept;
     }
 
     private Findings of(List<Page> merged, Sides<List<Page>> sides, Predicate<Page> isOld) {
@@ -109,7 +139,7 @@ final class Inspector {
     }
 
     private Stream<String> faultsOf(Page page) {
-        return faults.computeIfAbsent(page.content(), unused -> validation.apply(page.value())).stream();
+        return faults.computeIfAbsent(page.content(), unused -> validation.apply(valueOf(page))).stream();
     }
 
     private Repeats repeats(List<Page> pages) {

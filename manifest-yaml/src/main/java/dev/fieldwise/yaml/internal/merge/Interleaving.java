@@ -110,13 +110,14 @@ final class Interleaving<T extends Element> {
 
     private List<Row<T>> stretch(Stretch<T> stretch) {
         Sides<List<String>> ids = stretch.ids();
-        if (pairing.sort() == Sort.ORDERED && (stretch.clashes() || isTornApart(stretch))) {
+        if (!pairing.sort().isKeyed()
+                && (stretch.clashes() || (pairing.sort() == Sort.ORDERED && isTornApart(stretch)))) {
             Map<String, T> winner = site.conflict(pairing.elements());
             return site.conflict(ids).stream()
                     .map(id -> new Row<>(id, Sides.all(winner.getOrDefault(id, absent)), false))
                     .toList();
         }
-        Map<String, String> twins = pairing.sort() == Sort.ORDERED ? stretch.twins() : Map.of();
+        Map<String, String> twins = pairing.sort().isKeyed() ? Map.of() : stretch.twins();
         Set<String> theirTwins = Set.copyOf(twins.values());
         Map<String, Integer> ranks = new HashMap<>();
         Side.editors().forEach(side -> rank(ids.get(side), ids.base(), ranks));

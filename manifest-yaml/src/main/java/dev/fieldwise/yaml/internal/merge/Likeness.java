@@ -28,11 +28,16 @@ final class Likeness {
     /** Each word at its path, weighted so that every leaf counts once. */
     private final Map<Leaf, Double> words = new HashMap<>();
 
+    /** The leaves without their versions, as in {@code checkout@v4}. */
+    private final Set<Leaf> values = new HashSet<>();
+
     private record Leaf(String path, String text) {}
 
     Likeness(JsonNode value) {
         collect("", value);
         for (Leaf leaf : leaves) {
+            int version = leaf.text.indexOf("@v");
+            values.add(version < 0 ? leaf : new Leaf(leaf.path, leaf.text.substring(0, version)));
             List<String> found =
                     WORD.matcher(leaf.text).results().map(MatchResult::group).toList();
             List<String> parts = found.isEmpty() ? List.of(leaf.text.strip()) : found;
@@ -45,9 +50,14 @@ final class Likeness {
         return 2 * sharedWith(other) / (leaves.size() + other.leaves.size());
     }
 
-    /** Whether something with no key is surely this one, edited: half of the smaller stayed. */
+    /** Whether something with no key may be this one, edited: half of the smaller stayed. */
     boolean isEditedInto(Likeness other) {
         return 2 * sharedWith(other) >= Math.min(leaves.size(), other.leaves.size());
+    }
+
+    /** Whether the other only gained values, or only lost some. A value that was replaced may be what told the two apart. */
+    boolean growsOrShrinksInto(Likeness other) {
+        return values.containsAll(other.values) || other.values.containsAll(values);
     }
 
     /** Whether each is a map of one and the same field. */

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The outcome of merging a file. */
 public final class MergedFile {
+    private static final String BINARY = "a binary file that both sides changed";
+
     private final MergedText text;
     private final List<String> conflicts;
     private final List<String> warnings;
@@ -26,8 +28,12 @@ public final class MergedFile {
     /** What git would make of any files. */
     public static MergedFile byLines(Sides<Slice> files) {
         MergedText text = MergedText.byLines(files);
+        boolean isBinary = files.stream().anyMatch(MergedText::isBinary);
         return new MergedFile(
-                text, text.isClean() ? List.of() : List.of("lines that both sides changed"), List.of(), null);
+                text,
+                text.isClean() ? List.of() : List.of(isBinary ? BINARY : "lines that both sides changed"),
+                List.of(),
+                null);
     }
 
     /** The places of the conflicts. */
@@ -45,7 +51,21 @@ public final class MergedFile {
         return savedLike == null;
     }
 
+    /** Whether the conflict is that of a binary file, which takes no markers. */
+    public boolean isUnmarkable() {
+        return conflicts.contains(BINARY);
+    }
+
+    /** Whether the two have the same text, and the same conflicts. */
+    public boolean saysTheSameAs(MergedFile other) {
+        return Side.editors().stream().allMatch(side -> favouring(side).equals(other.favouring(side)));
+    }
+
+    /** A binary file stays as we have it. */
     public Slice marked(Markers markers) {
+        if (isUnmarkable()) {
+            return favouring(Side.OURS);
+        }
         Slice marked = markers.write(text);
         return saved(marked, !conflicts.isEmpty() && marked.endsWith(markers.closing() + "\n"));
     }

@@ -7,6 +7,7 @@ import dev.fieldwise.yaml.internal.lines.Diff;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,22 +18,46 @@ import java.util.stream.IntStream;
 /** Finds the element of the base that each element of one side was made of: by key, by content, by likeness, and by place. */
 final class Origins {
     /** Each element that went is compared with each that came. Past this, only places count. */
-    private static final int MOST_COMPARISONS = 250_000;
+    static final int MOST_COMPARISONS = 250_000;
 
     private static final double SUSPICIOUS = 0.3;
+    private static final double ALIKE_ANYWHERE = 0.6;
 
     private final List<Known> base;
     private final List<Known> side;
     private final Sort sort;
     private final int[] origins;
     private final BitSet taken = new BitSet();
-    private final BitSet doubtful = new BitSet();
+    private final Map<Integer, Certainty> certainties = new HashMap<>();
 
     /** An element, with its key if it has one to itself. */
     record Known(Element element, Optional<String> key) {
         Object token() {
             return key.isPresent() ? key : element.content();
         }
+
+        boolean isContainer() {
+            return element.value().isContainerNode();
+        }
+
+        /** That of an item or an object, or else nothing. */
+        String name() {
+            JsonNode value = element.value();
+            return (value.has("metadata") ? value.path("metadata") : value)
+                    .path("name")
+                    .asText();
+        }
+
+        Likeness likeness() {
+            return new Likeness(element.value());
+        }
+    }
+
+    /** In this order, so that an item that was moved and edited comes before whatever stands in its old place. */
+    private enum Search {
+        SURELY_MOVED,
+        IN_PLACE,
+        ANYWHERE
     }
 
     Origins(List<Known> base, List<Known> side, Sort sort) {
@@ -42,14 +67,23 @@ final class Origins {
         this.origins = Diff.asGit(tokens(base), tokens(side)).origins(side.size());
         Arrays.stream(origins).filter(origin -> origin >= 0).forEach(taken::set);
         linkMoved();
+        Gap all = unlinked();
         List<Gap> gaps = gaps();
-        gaps.forEach(gap -> linkAlike(gap, true));
-        gaps().forEach(this::linkByPlace);
-        if (sort == Sort.ORDERED) {
-            gaps.forEach(this::doubtSplits);
+        if (!sort.isKeyed() && gaps.size() > 1) {
+            linkAlike(all, Search.SURELY_MOVED);
         }
-        if (sort != Sort.ORDERED && gaps.size() > 1) {
-            linkAlike(new Gap(gone().boxed().toList(), come().boxed().toList()), false);
+        gaps().forEach(gap -> linkAlike(gap, Search.IN_PLACE));
+        gaps().forEach(this::linkByPlace);
+        if (gaps.size() > 1) {
+            linkAlike(unlinked(), Search.ANYWHERE);
+        }
+        Rivals rivals = new Rivals(base, side, sort, origins, certainties);
+        if (!sort.isKeyed()) {
+            gaps.forEach(rivals::doubtSplits);
+            rivals.doubtAmongChanged(all);
+        }
+        if (sort != Sort.MEMBERS) {
+            all.come.forEach(rivals::doubtAmongNeighbours);
         }
     }
 
@@ -58,9 +92,8 @@ final class Origins {
         return origins[index];
     }
 
-    /** Whether the element may as well be another one that took the place of its origin. */
-    boolean isDoubtful(int index) {
-        return doubtful.get(index);
+    Certainty certaintyOf(int index) {
+        return certainties.getOrDefault(index, Certainty.SURE);
     }
 
     private static List<Object> tokens(List<Known> elements) {
@@ -75,18 +108,18 @@ final class Origins {
         came.forEach((token, indexes) -> {
             List<Integer> from = went.getOrDefault(token, List.of());
             if (from.size() == 1 && indexes.size() == 1 && canMove(side.get(indexes.get(0)))) {
-                link(from.get(0), indexes.get(0), true);
+                link(from.get(0), indexes.get(0), Certainty.SURE);
             }
         });
     }
 
     /** An argument or a line that stands elsewhere means something else. */
     private boolean canMove(Known known) {
-        return sort != Sort.ORDERED || known.element.value().isContainerNode();
+        return sort != Sort.ORDERED || known.isContainer();
     }
 
     /** Links each two that are more like each other than either is like any other. */
-    private void linkAlike(Gap gap, boolean isInPlace) {
+    private void linkAlike(Gap gap, Search search) {
         if (gap.gone.isEmpty() || gap.come.isEmpty() || (long) gap.gone.size() * gap.come.size() > MOST_COMPARISONS) {
             return;
         }
@@ -107,32 +140,23 @@ final class Origins {
             }
             int from = gap.gone.get(row);
             int to = gap.come.get(column);
-            boolean isSure = isSure(from, to, olds.get(row), news.get(column), isInPlace);
-            boolean isSuspected = sort == Sort.KEYED && scores[row][column] >= SUSPICIOUS;
-            if ((isSure || isSuspected) && (column > latest || canMove(side.get(to)))) {
-                link(from, to, isSure);
+            Certainty certainty = certainty(from, to, olds.get(row), news.get(column), search == Search.IN_PLACE);
+            if (isLinked(search, side.get(to), certainty, scores[row][column])
+                    && (column > latest || canMove(side.get(to)))) {
+                link(from, to, certainty);
                 latest = column;
             }
         }
     }
 
-    /** An edit of an item that was split in two may be meant for either half. */
-    private void doubtSplits(Gap gap) {
-        List<Integer> added =
-                gap.come.stream().filter(index -> origins[index] < 0).toList();
-        if (added.isEmpty() || (long) gap.gone.size() * added.size() > MOST_COMPARISONS) {
-            return;
+    /** A link in doubt carries no edit over, but makes a conflict of one, and of a deletion. */
+    private boolean isLinked(Search search, Known heir, Certainty certainty, double likeness) {
+        if (sort.isKeyed() || search == Search.IN_PLACE) {
+            return certainty != Certainty.DOUBTFUL || (sort == Sort.KEYED && likeness >= SUSPICIOUS);
         }
-        List<Likeness> news = likenesses(added, side);
-        for (int index : gap.come) {
-            if (origins[index] >= 0 && side.get(index).key.isEmpty()) {
-                Likeness old = new Likeness(base.get(origins[index]).element.value());
-                Likeness heir = new Likeness(side.get(index).element.value());
-                if (news.stream().anyMatch(other -> old.isSplitInto(heir, other))) {
-                    doubtful.set(index);
-                }
-            }
-        }
+        return heir.isContainer()
+                && likeness >= ALIKE_ANYWHERE
+                && (certainty == Certainty.SURE || (search == Search.ANYWHERE && heir.key.isEmpty()));
     }
 
     /** Where as many came as went, each took the place of one. */
@@ -140,44 +164,55 @@ final class Origins {
         for (int index = 0; gap.gone.size() == gap.come.size() && index < gap.gone.size(); index++) {
             int from = gap.gone.get(index);
             int to = gap.come.get(index);
-            Likeness old = new Likeness(base.get(from).element.value());
-            Likeness fresh = new Likeness(side.get(to).element.value());
-            boolean isSure = isSure(from, to, old, fresh, true);
-            boolean isSuspected = sort == Sort.ORDERED
+            Likeness old = base.get(from).likeness();
+            Likeness fresh = side.get(to).likeness();
+            Certainty certainty = certainty(from, to, old, fresh, true);
+            boolean isSuspected = !sort.isKeyed()
                     || (sort == Sort.KEYED && (side.get(to).key.isEmpty() || old.to(fresh) >= SUSPICIOUS));
-            if (isSure || isSuspected) {
-                link(from, to, isSure);
+            if (certainty != Certainty.DOUBTFUL || isSuspected) {
+                link(from, to, certainty);
             }
         }
     }
 
-    private boolean isSure(int from, int to, Likeness old, Likeness fresh, boolean isInPlace) {
+    private Certainty certainty(int from, int to, Likeness old, Likeness fresh, boolean isInPlace) {
         Known before = base.get(from);
         Known after = side.get(to);
-        // In an ordered list a lone field, such as a step's command, is what tells one item from another.
-        return (before.key.isEmpty() || after.key.isEmpty())
-                ? old.isEditedInto(fresh) || (sort != Sort.ORDERED && old.hasTheOneFieldOf(fresh))
-                : old.isRenamedTo(fresh, new Likeness.Renaming(nameOf(before), nameOf(after), isInPlace));
+        boolean hasNewKey = before.key.isPresent() && after.key.isPresent();
+        boolean isSure;
+        if (hasNewKey && (sort.isKeyed() || !nameOf(before).isEmpty())) {
+            isSure = (isInPlace || sort.isKeyed())
+                    && old.isRenamedTo(fresh, new Likeness.Renaming(nameOf(before), nameOf(after), isInPlace));
+        } else if (sort.isKeyed() && old.hasTheOneFieldOf(fresh)) {
+            // In a list without keys a lone field, such as a step's command, is what tells one item from another.
+            isSure = true;
+        } else {
+            isSure = after.isContainer() ? old.growsOrShrinksInto(fresh) : old.isEditedInto(fresh);
+        }
+        if (isSure) {
+            return Certainty.SURE;
+        }
+        // Where order means nothing, a place is no evidence against a new subject.
+        boolean placeCounts = isInPlace && sort != Sort.MEMBERS && !(hasNewKey && sort == Sort.UNORDERED);
+        return placeCounts && old.isEditedInto(fresh) ? Certainty.LIKELY : Certainty.DOUBTFUL;
     }
 
     private String nameOf(Known known) {
-        if (sort == Sort.MEMBERS) {
-            return known.key.orElseThrow();
-        }
-        JsonNode value = known.element.value();
-        return (value.has("metadata") ? value.path("metadata") : value)
-                .path("name")
-                .asText();
+        return sort == Sort.MEMBERS ? known.key.orElseThrow() : known.name();
     }
 
-    private void link(int from, int to, boolean isSure) {
+    private void link(int from, int to, Certainty certainty) {
         origins[to] = from;
         taken.set(from);
-        doubtful.set(to, !isSure);
+        certainties.put(to, certainty);
     }
 
     /** What went and what came after one linked element. */
-    private record Gap(List<Integer> gone, List<Integer> come) {}
+    record Gap(List<Integer> gone, List<Integer> come) {}
+
+    private Gap unlinked() {
+        return new Gap(gone().boxed().toList(), come().boxed().toList());
+    }
 
     private List<Gap> gaps() {
         Map<Integer, Gap> gaps = new TreeMap<>();
@@ -210,10 +245,8 @@ final class Origins {
         return IntStream.range(0, side.size()).filter(index -> origins[index] < 0);
     }
 
-    private static List<Likeness> likenesses(List<Integer> indexes, List<Known> elements) {
-        return indexes.stream()
-                .map(index -> new Likeness(elements.get(index).element.value()))
-                .toList();
+    static List<Likeness> likenesses(List<Integer> indexes, List<Known> elements) {
+        return indexes.stream().map(index -> elements.get(index).likeness()).toList();
     }
 
     /** The index of the one highest score, or -1 if there is a tie. */

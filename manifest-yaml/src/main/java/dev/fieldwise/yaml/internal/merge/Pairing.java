@@ -16,30 +16,52 @@ import java.util.function.Function;
  * Three sequences in which the versions of one element have one id.
  *
  * @param elements each in its side's order
- * @param replaced for each side, the ids under which it may have put something else. No edit is carried over to those
+ * @param unsure for each side, the ids under which it may have put something else
  */
-record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Set<String>> replaced, Sort sort) {
+record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Map<String, Certainty>> unsure, Sort sort) {
+    /** Of the items in the list at this place. */
+    static <T extends Element> Pairing<T> ofItems(Sides<List<T>> lists, Structure list) {
+        Function<T, Optional<String>> identity = item -> list.identity(item.value());
+        boolean isKeyed = list.listing() != Structure.Listing.UNKEYED
+                && lists.stream()
+                        .allMatch(items -> items.stream()
+                                        .flatMap(identity.andThen(Optional::stream))
+                                        .distinct()
+                                        .count()
+                                == items.size());
+        if (isKeyed && list.isOrderFree()) {
+            return of(lists, identity, Sort.KEYED);
+        }
+        // Items that lack the keys that they should have are not understood.
+        boolean isOrderFree = list.isOrderFree() && list.listing() != Structure.Listing.KEYED;
+        return of(
+                lists,
+                item -> identity.apply(item).or(() -> list.subject(item.value())),
+                isOrderFree ? Sort.UNORDERED : Sort.ORDERED);
+    }
+
     static <T extends Element> Pairing<T> of(Sides<List<T>> lists, Function<T, Optional<String>> key, Sort sort) {
         Sides<List<Known>> known = withUniqueKeys(lists, key);
         Sides<Origins> origins = known.map(side -> new Origins(known.base(), side, sort));
         Sides<Map<String, Integer>> newKeys = Sides.of(side -> newKeys(known, side, origins.get(side)));
         Pairing<T> pairing =
-                new Pairing<>(Sides.of(side -> new LinkedHashMap<>()), Sides.of(side -> new HashSet<>()), sort);
+                new Pairing<>(Sides.of(side -> new LinkedHashMap<>()), Sides.of(side -> new HashMap<>()), sort);
         for (Side side : Side.values()) {
             Map<String, Integer> seen = new HashMap<>();
             for (int index = 0; index < lists.get(side).size(); index++) {
                 Known element = known.get(side).get(index);
                 int origin = origins.get(side).of(index);
                 // What both sides have under one new key is one element, even if one of them got it by renaming.
-                boolean isAddedByBoth = sort != Sort.ORDERED
+                boolean isAddedByBoth = sort.isKeyed()
                         && element.key()
                                 .map(newKeys.get(side.other())::get)
                                 .filter(theirOrigin -> theirOrigin != origin)
                                 .isPresent();
                 String id = origin < 0 || isAddedByBoth ? newId(element, side, sort, seen) : "#" + origin;
                 pairing.elements.get(side).put(id, lists.get(side).get(index));
-                if (origins.get(side).isDoubtful(index) && !isAddedByBoth) {
-                    pairing.replaced.get(side).add(id);
+                Certainty certainty = origins.get(side).certaintyOf(index);
+                if (certainty != Certainty.SURE && !isAddedByBoth) {
+                    pairing.unsure.get(side).put(id, certainty);
                 }
             }
         }
@@ -51,7 +73,11 @@ record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Set<Stri
     }
 
     boolean isReplaced(String id) {
-        return replaced.stream().anyMatch(ids -> ids.contains(id));
+        return unsure.stream().anyMatch(ids -> ids.containsKey(id));
+    }
+
+    boolean isDoubtful(Side side, String id) {
+        return unsure.get(side).get(id) == Certainty.DOUBTFUL;
     }
 
     boolean isEverywhere(String id) {
@@ -84,9 +110,9 @@ record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Set<Stri
         return keys;
     }
 
-    /** In an ordered sequence the same thing, added in two places, is two things. */
+    /** Without keys the same thing, added in two places, is two things. */
     private static String newId(Known added, Side side, Sort sort, Map<String, Integer> seen) {
-        String name = sort == Sort.ORDERED
+        String name = !sort.isKeyed()
                 ? side.name()
                 : added.key().orElseGet(() -> added.element().content().toString());
         return "+" + seen.merge(name, 1, Integer::sum) + name;

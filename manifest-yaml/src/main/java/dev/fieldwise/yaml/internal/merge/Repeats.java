@@ -90,7 +90,7 @@ final class Repeats {
             Structure.Listing listing = structure.listing();
             structure
                     .identity(item)
-                    .filter(identity -> listing != Structure.Listing.ORDERED && !seen.add(identity))
+                    .filter(identity -> listing != Structure.Listing.UNKEYED && !seen.add(identity))
                     .ifPresent(identity -> add("item " + name + identity, listing == Structure.Listing.KEYED));
             Matcher setting = SETTING.matcher(item.asText());
             if (setting.lookingAt() && !seen.add(setting.group())) {

@@ -6,6 +6,13 @@ enum Sort {
     MEMBERS,
     /** Items or documents that both sides may add to in one place. */
     KEYED,
+    /** Items without keys that both sides may add to in one place. */
+    UNORDERED,
     /** Items or lines whose order may matter. */
-    ORDERED
+    ORDERED;
+
+    /** Whether two elements with one key are one element, wherever they were added. */
+    boolean isKeyed() {
+        return this == MEMBERS || this == KEYED;
+    }
 }

@@ -1,13 +1,16 @@
 package dev.fieldwise.yaml.internal.merge;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,10 +19,18 @@ import java.util.stream.Stream;
  * @param above the id of the one above, or nothing at the start
  */
 record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<String>> ids, String below) {
-    /** Whether, in a sequence whose order matters, an addition has no place that both sides would agree on. */
+    /** Whether, in a sequence without keys, an addition has no place that both sides would agree on. */
     boolean clashes() {
         Sides<List<Object>> additions = Sides.of(
                 side -> added(side).stream().map(id -> content(side, id)).toList());
+        if (Side.editors().stream().anyMatch(side -> repeatsANeighbour(side, additions.get(side)))) {
+            return true;
+        }
+        if (pairing.sort() == Sort.UNORDERED) {
+            return !additions.agree()
+                    && Side.editors().stream()
+                            .anyMatch(side -> hasAdditions(side) && replacesWhatTheOtherTouched(side));
+        }
         if (!additions.ours().isEmpty() && !additions.theirs().isEmpty()) {
             return !additions.agree();
         }
@@ -33,9 +44,24 @@ record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<S
 
     /** For each of our additions, the same one of theirs. */
     Map<String, String> twins() {
-        List<String> ours = added(Side.OURS);
-        List<String> theirs = added(Side.THEIRS);
-        return IntStream.range(0, Math.min(ours.size(), theirs.size())).boxed().collect(toMap(ours::get, theirs::get));
+        Map<Object, Deque<String>> theirs = added(Side.THEIRS).stream()
+                .collect(groupingBy(id -> content(Side.THEIRS, id), toCollection(ArrayDeque::new)));
+        Map<String, String> twins = new HashMap<>();
+        for (String id : added(Side.OURS)) {
+            Deque<String> same = theirs.get(content(Side.OURS, id));
+            if (same != null && !same.isEmpty()) {
+                twins.put(id, same.remove());
+            }
+        }
+        return twins;
+    }
+
+    /** Whether one side added what the other made of the element beside it. That may be meant once or twice. */
+    private boolean repeatsANeighbour(Side adder, List<Object> additions) {
+        return Stream.of(above, below)
+                .anyMatch(id -> isReworded(adder.other(), id)
+                        && !isReworded(adder, id)
+                        && additions.contains(content(adder.other(), id)));
     }
 
     private boolean replacesWhatTheOtherTouched(Side adder) {
@@ -78,7 +104,7 @@ record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<S
     }
 
     private boolean isGone(Side side, String id) {
-        return !id.isEmpty() && (!has(side, id) || pairing.replaced().get(side).contains(id));
+        return !id.isEmpty() && (!has(side, id) || pairing.isDoubtful(side, id));
     }
 
     private List<String> added(Side side) {

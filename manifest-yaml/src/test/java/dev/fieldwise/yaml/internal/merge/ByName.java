@@ -24,7 +24,7 @@ record ByName(String place) implements Structure {
 
     @Override
     public Listing listing() {
-        return place.endsWith(".args") ? Listing.ORDERED : Listing.KEYED;
+        return place.endsWith(".args") ? Listing.UNKEYED : Listing.KEYED;
     }
 
     @Override
@@ -35,6 +35,11 @@ record ByName(String place) implements Structure {
     @Override
     public Structure item(JsonNode item) {
         return new ByName(place + "[" + identity(item).orElse("") + "]");
+    }
+
+    @Override
+    public Optional<String> subject(JsonNode item) {
+        return Optional.ofNullable(item.path("id").textValue());
     }
 
     @Override

@@ -15,6 +15,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -59,7 +61,7 @@ class FileMergePropertiesTest {
         MergedFile result = ByName.merge(texts.base(), texts.ours(), texts.theirs());
 
         String merged = ByName.marked(result);
-        if (git.isClean() && isSound(git.text())) {
+        if (git.isClean() && isSound(git.text()) && !undoesADeletion(texts, git.text())) {
             assertThat(merged).isEqualTo(git.text());
         }
         assertThat(merged.contains("<<<<<<<")).isEqualTo(!result.conflicts().isEmpty());
@@ -80,6 +82,15 @@ class FileMergePropertiesTest {
         assertThat(marked.replaceAll(CONFLICT, "$1")).isEqualTo(file.print(Side.OURS, Side.THEIRS));
         assertThat(marked.replaceAll(CONFLICT, "$2")).isEqualTo(file.print(Side.THEIRS, Side.OURS));
         assertThat(result.favouring(Side.OURS)).hasToString(file.print(Side.OURS, Side.THEIRS));
+    }
+
+    /** As git does if one side deletes a key, and the other moves it past a blank line. */
+    private static boolean undoesADeletion(Sides<String> texts, String merged) {
+        return Pattern.compile("k\\d+:")
+                .matcher(merged)
+                .results()
+                .map(MatchResult::group)
+                .anyMatch(key -> texts.base().contains(key) && !texts.stream().allMatch(text -> text.contains(key)));
     }
 
     /** Drops, swaps and changes lines with no regard for structure, as far as the file stays sound. */

@@ -90,6 +90,11 @@ class FileMergeTest {
         another item in its place      ¦ args:;- {p: pods, v: [get]}; ¦ args:;- {p: keys, v: [list]}; ¦ args:;- {p: pods, v: [get, put]}; ¦ args:;<<;- {p: keys, v: [list]};==;- {p: pods, v: [get, put]};>>;
         another item of one field      ¦ args:;- run: lint;       ¦ args:;- run: publish;        ¦ args:;- run: lint;  may: fail; ¦ args:;<<;- run: publish;==;- run: lint;  may: fail;>>;
         an item split and edited       ¦ args:;- {g: core, p: pods, v: [get, list]}; ¦ args:;- {g: core, p: keys, v: [get, list]};- {g: core, p: pods, v: [watch]}; ¦ args:;- {g: core, p: pods, v: [get, list, put]}; ¦ args:;<<;- {g: core, p: keys, v: [get, list]};==;- {g: core, p: pods, v: [get, list, put]};>>;- {g: core, p: pods, v: [watch]};
+        a moved item, edited and deleted ¦ args: [{p: a, q: b, r: c}, x]; ¦ args: [x, {p: a, q: b, r: d}]; ¦ args: [x];          ¦ <<;args: [x, {p: a, q: b, r: d}];==;args: [x];>>;
+        an addition that a neighbour became ¦ args: [a, z];        ¦ args: [b, a, z];             ¦ args: [b, z];              ¦ <<;args: [b, b, z];==;args: [b, z];>>;
+        a document and its like        ¦ name: a;x: 1;z: 1;w: 1;  ¦ name: a;x: 1;z: 1;w: 2;      ¦ name: b;x: 1;z: 1;w: 1;---;{name: a, x: 1, z: 1, w: 1}; ¦ name: b;x: 1;z: 1;w: 1;---;name: a;x: 1;z: 1;w: 2;
+        an anchor's edit in a new alias ¦ a: &x {k: 1};m: 1;args:;- {p: 1}; ¦ a: &x {k: 2};m: 1;args:;- {p: 1}; ¦ a: &x {k: 1};m: 1;args:;- {p: 1};- *x; ¦ a: &x {k: 2};m: 1;args:;- {p: 1};- *x;
+        a section and its like         ¦ a:;  x: 1;  z: 1;  w: 1; ¦ a:;  x: 1;  z: 1;  w: 2;     ¦ a:;  x: 1;  z: 1;  w: 1;  v: 1;b:;  x: 1;  z: 1;  w: 1; ¦ a:;  x: 1;  z: 1;  w: 2;  v: 1;b:;  x: 1;  z: 1;  w: 1;
         a line amid joined ones        ¦ s: |;  curl;  a b;       ¦ s: |;  wget a b;             ¦ s: |;  curl;  -k;  a b;    ¦ s: |;<<;==;  curl;  -k;>>;  wget a b;
         one setting in two places      ¦ args:;- a=1;             ¦ args:;- c=1;- a=1;           ¦ args:;- a=2;- c=2;         ¦ args:;<<;- c=1;==;>>;- a=2;<<;==;- c=2;>>;
         a moved item and an edit of it ¦ args: [{p: a}, {q: b}];  ¦ args: [{q: b}, {p: a}];      ¦ args: [{p: a, r: c}, {q: b}]; ¦ args: [{q: b}, {p: a, r: c}];
