@@ -21,12 +21,8 @@ public final class Backlog implements AutoCloseable {
     private static final long MOST_CHARACTERS =
             Math.min(128L << 20, Runtime.getRuntime().maxMemory() / 8);
 
-    /** It guards every backlog. */
-    private static final Object LOCK = new Object();
-
-    private static final Set<Backlog> WAITING = new HashSet<>();
-    private static final IdentityHashMap<Store.Entry, Integer> HOLDERS = new IdentityHashMap<>();
-    private static long heldCharacters;
+    /** Its lock guards every backlog. */
+    private static final Budget BUDGET = new Budget();
 
     private final Runnable onDrop;
     private final Deque<Store.Event> events = new ArrayDeque<>();
@@ -39,7 +35,7 @@ public final class Backlog implements AutoCloseable {
     }
 
     public void add(Store.Event event) {
-        synchronized (LOCK) {
+        synchronized (BUDGET) {
             if (isClosed) {
                 return;
             }
@@ -48,15 +44,15 @@ public final class Backlog implements AutoCloseable {
             if (events.size() > MOST_EVENTS) {
                 drop();
             }
-            while (heldCharacters > MOST_CHARACTERS) {
-                Collections.max(WAITING, Comparator.comparingLong(backlog -> backlog.characters))
+            while (BUDGET.characters > MOST_CHARACTERS) {
+                Collections.max(BUDGET.waiting, Comparator.comparingLong(backlog -> backlog.characters))
                         .drop();
             }
         }
     }
 
     public Store.@Nullable Event poll() {
-        synchronized (LOCK) {
+        synchronized (BUDGET) {
             Store.Event event = events.poll();
             if (event != null) {
                 count(event, -1);
@@ -67,14 +63,14 @@ public final class Backlog implements AutoCloseable {
 
     /** Whether every write that was added has been taken. That is never so once it is dropped. */
     boolean isTaken() {
-        synchronized (LOCK) {
+        synchronized (BUDGET) {
             return events.isEmpty() && !isClosed;
         }
     }
 
     @Override
     public void close() {
-        synchronized (LOCK) {
+        synchronized (BUDGET) {
             isClosed = true;
             while (!events.isEmpty()) {
                 poll();
@@ -89,20 +85,26 @@ public final class Backlog implements AutoCloseable {
 
     private void count(Store.Event event, int step) {
         characters += step * event.size();
-        hold(event.before(), step);
-        hold(event.after(), step);
+        BUDGET.hold(event.before(), step);
+        BUDGET.hold(event.after(), step);
         if (events.isEmpty()) {
-            WAITING.remove(this);
+            BUDGET.waiting.remove(this);
         } else {
-            WAITING.add(this);
+            BUDGET.waiting.add(this);
         }
     }
 
-    private static void hold(Store.@Nullable Entry entry, int step) {
-        if (entry != null) {
-            Integer holders = HOLDERS.merge(entry, step, (old, more) -> old + more == 0 ? null : old + more);
-            if (holders == null || (holders == 1 && step == 1)) {
-                heldCharacters += (long) step * entry.value().length();
+    private static final class Budget {
+        final Set<Backlog> waiting = new HashSet<>();
+        final IdentityHashMap<Store.Entry, Integer> holders = new IdentityHashMap<>();
+        long characters;
+
+        void hold(Store.@Nullable Entry entry, int step) {
+            if (entry != null) {
+                Integer count = holders.merge(entry, step, (old, more) -> old + more == 0 ? null : old + more);
+                if (count == null || (count == 1 && step == 1)) {
+                    characters += (long) step * entry.value().length();
+                }
             }
         }
     }
