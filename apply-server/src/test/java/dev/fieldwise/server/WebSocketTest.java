@@ -11,6 +11,7 @@ import java.net.http.HttpRequest;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
+import java.util.Base64;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -72,6 +73,20 @@ class WebSocketTest {
         assertRefused(400, () -> open(authorized().subprotocols("one", "two"), ""));
         assertRefused(400, () -> open(authorized(), "&labelSelector=%3D%3D"));
         assertRefused(406, () -> open(authorized().header("Accept", "application/yaml"), ""));
+    }
+
+    @Test
+    void takesTheTokenFromASubprotocolBesideAnother() {
+        assertThat(open(anonymous().subprotocols(asSubprotocol(token()), "any"), "")
+                        .getSubprotocol())
+                .isEqualTo("any");
+        assertRefused(401, () -> open(anonymous().subprotocols(asSubprotocol("wrong"), "any"), ""));
+        assertRefused(401, () -> open(anonymous().subprotocols(asSubprotocol(token())), ""));
+    }
+
+    private static String asSubprotocol(String token) {
+        return "base64url.bearer.authorization.k8s.io."
+                + Base64.getUrlEncoder().withoutPadding().encodeToString(token.getBytes(UTF_8));
     }
 
     private static void assertRefused(int code, ThrowingCallable upgrade) {

@@ -61,6 +61,7 @@ public final class Authenticator {
         String header = Objects.toString(request.getHeaders().get(HttpHeader.AUTHORIZATION), "");
         return Optional.of(BEARER.matcher(header).replaceFirst(""))
                 .filter(token -> !token.equals(header))
+                .or(() -> WebSocketRequest.tokenOf(request))
                 .flatMap(token -> review(token, List.of(AUDIENCE)))
                 .orElseThrow(() -> new AccessException(401, "Unauthorized"))
                 .user();

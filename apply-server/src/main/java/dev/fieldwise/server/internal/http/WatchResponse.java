@@ -5,6 +5,7 @@ import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Selector;
 import dev.fieldwise.server.internal.api.WatchStream;
+import dev.fieldwise.server.internal.auth.WebSocketRequest;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -37,7 +38,7 @@ abstract sealed class WatchResponse extends StreamedResponse implements WatchStr
         long seconds = call.number("timeoutSeconds");
         WatchStream.Start start = new ListOptions(call).forWatch();
         Options options = new Options(api, collection, call.selector(collection), form, start, seconds);
-        if (WebSocketWatch.isAskedFor(request)) {
+        if (WebSocketRequest.is(request)) {
             new WebSocketWatch(options, request).upgrade(request, response, done);
         } else {
             new HttpWatch(options, request, response, done).open();

@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.auth.WebSocketRequest;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
@@ -41,13 +42,8 @@ final class WebSocketWatch extends WatchResponse implements FrameHandler {
         this.patienceMillis = connection().getIdleTimeout();
     }
 
-    static boolean isAskedFor(Request request) {
-        return request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")
-                && request.getHeaders().contains(HttpHeader.CONNECTION, "upgrade");
-    }
-
     void upgrade(Request request, Response response, Callback done) {
-        List<String> subprotocols = request.getHeaders().getCSV(HttpHeader.SEC_WEBSOCKET_SUBPROTOCOL, false);
+        List<String> subprotocols = WebSocketRequest.subprotocolsOf(request);
         if (subprotocols.size() > 1) {
             throw new ApiException(400, "a watch takes at most one WebSocket subprotocol");
         }
