@@ -31,6 +31,28 @@ class WritesTest {
         assertThat(widgets.update("{count: 1}", "{count: 7}")).containsExactly(message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            self.user + ' has ' + self.pin              ; ann has (hidden)
+            'it was ' + oldSelf.pin                     ; it was (hidden)
+            'one is ' + self.spares[0].pin              ; one is (hidden)
+            'it starts with ' + self.pin.substring(0, 4); too weak
+            self.pin.upperAscii()                       ; too weak
+            '%d letters'.format([self.pin.size()])      ; too weak
+            self.user + ' must choose again'            ; ann must choose again
+            """)
+    void aMessageExpressionShowsNothingOfAPassword(String expression, String message) {
+        String pin = "pin: {type: 'string', format: 'password'}";
+        Widgets widgets = new Widgets("""
+                {type: 'object',
+                 properties: {user: {type: 'string'}, %s, spares: {type: 'array', items: {type: 'object', properties: {%1$s}}}},
+                 'x-kubernetes-validations': [{rule: 'self.pin == oldSelf.pin', message: 'too weak', messageExpression: %s}]}
+                """.formatted(pin, TextNode.valueOf(expression)));
+
+        assertThat(widgets.update("{pin: 'hunter1'}", "{user: 'ann', pin: 'hunter2', spares: [{pin: 'hunter23'}]}"))
+                .containsExactly(message);
+    }
+
     @Test
     void aMessageSeesOldSelfIfAnyRuleBesideItDoes() {
         Widgets widgets = new Widgets("""

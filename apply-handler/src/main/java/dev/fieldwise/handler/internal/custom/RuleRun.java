@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.internal.cel.Budget;
 import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.handler.internal.cel.RuleCompiler;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -20,6 +21,10 @@ final class RuleRun {
     private static final int LONGEST_MESSAGE = 5 * 1024;
 
     private final Budget budget = new Budget();
+
+    /** The server evaluates a message once, so a second time must not use up the rules' budget. */
+    private final Budget budgetForHiding = new Budget();
+
     private boolean isStopped;
 
     private RuleRun() {}
@@ -104,7 +109,8 @@ final class RuleRun {
         try {
             String text = rule.message() == null
                     ? ""
-                    : rule.message().evaluate(node.value(), oldSelf, budget).strip();
+                    : withoutPasswords(rule.message(), tree.schema, node.value(), oldSelf)
+                            .strip();
             if (!text.isEmpty() && text.length() <= LONGEST_MESSAGE && !text.contains("\n")) {
                 return oneLine(text);
             }
@@ -115,6 +121,25 @@ final class RuleRun {
         }
         ValidationRule source = rule.source();
         return source.message().isBlank() ? "failed rule: " + oneLine(source.rule()) : oneLine(source.message());
+    }
+
+    /** What the expression says with the passwords hidden. If it does more with one than quote it, it says nothing. */
+    private String withoutPasswords(
+            RuleCompiler.Program<String> expression, Schema schema, JsonNode self, JsonNode oldSelf)
+            throws EvaluationException {
+        String text = expression.evaluate(self, oldSelf, budget);
+        Passwords passwords = new Passwords();
+        JsonNode hiddenSelf = passwords.hideIn(self, schema);
+        JsonNode hiddenOldSelf = passwords.hideIn(oldSelf, schema);
+        if (!passwords.foundAny()) {
+            return text;
+        }
+        try {
+            String hidden = expression.evaluate(hiddenSelf, hiddenOldSelf, budgetForHiding);
+            return hidden.equals(text) || hidden.equals(passwords.hideIn(text)) ? hidden : "";
+        } catch (EvaluationException failure) {
+            return "";
+        }
     }
 
     private static String oneLine(String text) {
