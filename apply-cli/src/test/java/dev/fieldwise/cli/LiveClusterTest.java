@@ -163,6 +163,25 @@ class LiveClusterTest {
                 .contains("+ .spec.tags[=\"b\"]", "Secret shop/token (not previewed)", "without --include-secrets");
     }
 
+    @Test
+    void noCredentialIsPrintedThatTheUserDidNotGive() throws Exception {
+        Run run = run("""
+                set -e
+                kubectl -n shop create configmap seed --from-literal 'copy=%s' >&2
+                echo '{apiVersion: v1, kind: ConfigMap, metadata: {name: seed}}' > seed.yaml
+                echo '{apiVersion: v1, kind: Secret, metadata: {name: token}, stringData: {mine: given}}' > more.yaml
+                fieldwise apply -f more.yaml -f seed.yaml --cluster -n shop
+                fieldwise transfer secret/token --cluster -n shop --from helm --to ci
+                fieldwise snapshot -f seed.yaml -n shop
+                """.formatted(SECRET));
+
+        assertThat(run.exitCode()).as(run.err()).isZero();
+        assertThat(run.out())
+                .contains("key: (hidden)", "mine: Z2l2ZW4=", "copy: (hidden)", "manager: ci", "it holds credentials")
+                .doesNotContain("hunter2", "aHVudGVyMg");
+        assertThat(run.err()).contains("Secret shop/token: credentials from the cluster are hidden");
+    }
+
     private static Run run(String script) throws Exception {
         return new Shell(folder).run("export KUBECONFIG=$PWD/cluster/kubeconfig HOME=$PWD\n" + script);
     }

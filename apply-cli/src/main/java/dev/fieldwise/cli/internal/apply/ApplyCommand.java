@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Intent;
 import java.util.ArrayList;
@@ -75,9 +76,19 @@ public final class ApplyCommand implements Callable<Integer> {
             WriteResult.Written written = requireNonNull(attempt.written());
             Intent intent = written.intent();
             if (intent != null) {
-                intent.yielded().forEach(path -> console.report("yielded: " + attempt.target() + ": " + path));
+                Mask mask = attempt.sent().mask(run.catalog());
+                intent.yielded()
+                        .forEach(path -> console.report("yielded: " + attempt.target() + ": " + mask.over(path)));
             }
-            objects.add(printIntent ? requireNonNull(intent).config() : written.object());
+            JsonNode object = printIntent ? requireNonNull(intent).config() : written.object();
+            objects.add(
+                    inputs.clusterFlags.isOn()
+                            ? secrets.fromCluster(
+                                    object,
+                                    attempt.sent().config().value(),
+                                    run.catalog().schemas(),
+                                    console)
+                            : object);
         }
         output.print(console, objects);
         return exitCode;

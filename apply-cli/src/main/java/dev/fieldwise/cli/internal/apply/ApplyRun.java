@@ -10,6 +10,7 @@ import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.ObjectId;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
@@ -106,11 +107,13 @@ public final class ApplyRun {
         } catch (UnconvertibleException e) {
             return Optional.of(e.getMessage() + advice(target, current));
         }
+        Mask mask = attempt.sent().mask(catalog);
+        warnings.replaceAll(mask::over);
         warnings.forEach(console::warn);
         if (!attempt.deletedByKubectl().isEmpty()) {
             console.warn(target + ": " + KubectlMigration.warning(attempt.deletedByKubectl()) + ": "
                     + attempt.deletedByKubectl().stream()
-                            .map(FieldPath::toString)
+                            .map(path -> mask.over(path).toString())
                             .collect(joining(", ")) + "; "
                     + KubectlMigration.ADVICE);
         }

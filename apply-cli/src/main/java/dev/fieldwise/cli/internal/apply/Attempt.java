@@ -1,16 +1,13 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,16 +37,10 @@ public record Attempt(
         if (conflicts.isEmpty()) {
             return conflicts;
         }
-        Mask mask = secrets.maskFor(
-                target(),
-                sent.topology(catalog),
-                Stream.of(Optional.of(sent.config()), sent.live(), sent.lastApplied())
-                        .flatMap(Optional::stream)
-                        .map(Manifest::value)
-                        .toList());
+        Mask mask = secrets.maskFor(catalog, sent.states());
         return conflicts.stream()
                 .map(conflict -> new Conflict(
-                        conflict.path(),
+                        mask.over(conflict.path()),
                         conflict.owner(),
                         mask.over(conflict.path(), conflict.live()),
                         mask.over(conflict.path(), conflict.applied()),

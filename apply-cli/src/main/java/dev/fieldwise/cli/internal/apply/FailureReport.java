@@ -5,6 +5,7 @@ import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.yaml.Position;
@@ -68,9 +69,8 @@ public final class FailureReport {
         if (value.isMissingNode()) {
             return "(not set)";
         }
-        String text = value.asText().equals(Secrets.HIDDEN)
-                ? "(hidden; see --show-secrets)"
-                : CompactJson.READABLE.print(value);
+        String text =
+                value.asText().equals(Mask.HIDDEN) ? "(hidden; see --show-secrets)" : CompactJson.READABLE.print(value);
         return text.codePointCount(0, text.length()) <= LONGEST_VALUE
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_VALUE)) + "...";

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Manifest;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
@@ -20,8 +21,10 @@ import java.util.function.Predicate;
 public record Refusal(Position position, Problem problem) {
     /** Each problem in the file that it stems from. */
     static List<Refusal> allOf(RefusedException refused, Submission sent, Catalog catalog) {
+        Mask mask = sent.mask(catalog);
         return refused.problems().stream()
                 .map(problem -> of(problem, refused.subject(), sent, catalog))
+                .map(refusal -> new Refusal(refusal.position, mask.over(refusal.problem)))
                 .toList();
     }
 

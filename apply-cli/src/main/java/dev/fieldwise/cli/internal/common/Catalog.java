@@ -2,6 +2,7 @@ package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;
@@ -26,6 +27,7 @@ public final class Catalog {
     private final Schemas schemas;
     private final Console console;
     private final Map<Document, JsonNode> indexed = new HashMap<>();
+    private final Map<Document, Mask> masks = new HashMap<>();
 
     public Catalog(Schemas schemas, Console console) {
         this.schemas = schemas;
@@ -60,7 +62,13 @@ public final class Catalog {
 
     /** A problem with its file, line and object. */
     public String describe(Problem problem, Document document) {
-        return positionOf(problem.path(), document) + ": " + label(Target.of(document.value())) + ": " + problem;
+        return positionOf(problem.path(), document) + ": " + label(Target.of(document.value())) + ": "
+                + maskOf(document).over(problem);
+    }
+
+    /** For errors and warnings, which show no credential under any flag. */
+    public Mask maskOf(Document document) {
+        return masks.computeIfAbsent(document, unused -> Mask.of(schemas, List.of(document.value())));
     }
 
     public Optional<JsonPointer> locate(FieldPath path, Document document) {

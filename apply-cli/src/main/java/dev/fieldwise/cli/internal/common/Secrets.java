@@ -1,26 +1,35 @@
 package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.Schemas;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The {@code --show-secrets} flag, without which reports hide a Secret's values. */
+/** The {@code --show-secrets} flag, without which reports hide credentials. */
 public final class Secrets {
-    /** What stands for a hidden value. */
-    public static final String HIDDEN = "(hidden)";
-
     /** Where kubectl keeps the config that it applied last. */
     public static final FieldPath LAST_APPLIED =
             FieldPath.of("metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration");
 
-    @Option(names = "--show-secrets", description = "Show a Secret's values in the report.")
+    @Option(names = "--show-secrets", description = "Show the values of Secrets, and other credentials.")
     boolean shown;
 
-    /** The mask for one object. Only its whole states, such as old and new, tell whether a value lies in a Secret. */
-    public Mask maskFor(Target target, Topology topology, List<JsonNode> states) {
-        return shown ? Mask.NONE : new SecretMask(target, topology, states);
+    /** The mask for one object. Only its whole states, such as old and new, tell where its credentials are. */
+    public Mask maskFor(Catalog catalog, List<JsonNode> states) {
+        return shown ? Mask.NONE : Mask.of(catalog.schemas(), states);
+    }
+
+    /** An object from a cluster as it may be printed: with no credential but those in the user's own config. */
+    public JsonNode fromCluster(JsonNode object, JsonNode config, Schemas schemas, Console console) {
+        JsonNode masked =
+                shown ? object : Mask.of(schemas, List.of(object, config)).overObject(object, config);
+        if (!masked.equals(object)) {
+            console.warn(Target.of(object) + ": credentials from the cluster are hidden, so do not apply this output;"
+                    + " --show-secrets prints it whole");
+        }
+        return masked;
     }
 }

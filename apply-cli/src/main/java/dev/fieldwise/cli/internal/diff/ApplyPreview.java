@@ -8,6 +8,7 @@ import dev.fieldwise.cli.internal.apply.Attempt;
 import dev.fieldwise.cli.internal.apply.Outlook;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -65,10 +66,11 @@ final class ApplyPreview {
         Topology topology = attempt.sent().topology(comparing.catalog());
         ObjectDiff diff = comparing.compare(target, target.toString(), before, after, topology);
 
+        Mask mask = comparing.maskFor(before, after);
         List<String> notes = new ArrayList<>(attempt.warnings());
         Intent intent = written == null ? null : written.intent();
         if (intent != null) {
-            intent.yielded().forEach(path -> notes.add(path + " is left as others changed it"));
+            intent.yielded().forEach(path -> notes.add(mask.over(path) + " is left as others changed it"));
         }
         List<Handover> handovers = List.of();
         if (before.path("metadata").has("managedFields")) {
@@ -77,7 +79,7 @@ final class ApplyPreview {
             notes.add("the live object has no managedFields, so no owner of its fields is known");
         }
         return diff.with(attempt.maskedConflicts(comparing.secrets(), comparing.catalog()), notes)
-                .withOwnership(handovers, attempt.deletedByKubectl());
+                .withOwnership(handovers, attempt.deletedByKubectl(), mask);
     }
 
     /** A live object that {@code --prune} would delete. */

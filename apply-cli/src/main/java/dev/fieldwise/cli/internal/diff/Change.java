@@ -1,7 +1,12 @@
 package dev.fieldwise.cli.internal.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import java.util.List;
 import java.util.Locale;
 
 /** One difference in an object. A missing node is a value that is not there. */
@@ -25,5 +30,34 @@ record Change(Type type, FieldPath path, JsonNode before, JsonNode after) {
                 path,
                 before,
                 after);
+    }
+
+    /** As a report may show it. */
+    Change masked(Mask mask) {
+        return type == Type.REORDERED
+                ? new Change(type, mask.over(path), maskedIdentities(before, mask), maskedIdentities(after, mask))
+                : new Change(type, mask.over(path), mask.over(path, before), mask.overChanged(path, before, after));
+    }
+
+    /** A JSON Patch holds the new value and the keys that lead to it. It names items by their positions. */
+    boolean patchShowsMoreThan(Change masked) {
+        return (type != Type.REORDERED && !after.equals(masked.after)) || !keys().equals(masked.keys());
+    }
+
+    private List<PathElement> keys() {
+        return path.elements().stream()
+                .filter(PathElement.Member.class::isInstance)
+                .toList();
+    }
+
+    private JsonNode maskedIdentities(JsonNode identities, Mask mask) {
+        ArrayNode masked = JsonNodeFactory.instance.arrayNode();
+        for (JsonNode identity : identities) {
+            FieldPath item =
+                    path.child(FieldPath.parse(identity.asText()).elements().get(0));
+            PathElement shown = mask.over(item).elements().get(path.elements().size());
+            masked.add(FieldPath.ROOT.child(shown).toString());
+        }
+        return masked;
     }
 }

@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -45,7 +45,7 @@ final class ChangeLines {
 
     private static List<String> modified(FieldPath path, JsonNode before, JsonNode after) {
         if (JsonValues.equal(before, after)) {
-            return List.of("~ " + path + ": changed " + Secrets.HIDDEN);
+            return List.of("~ " + path + ": changed " + Mask.HIDDEN);
         }
         List<String> oldLines = linesOf(before);
         List<String> newLines = linesOf(after);

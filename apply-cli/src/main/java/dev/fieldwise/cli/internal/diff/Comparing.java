@@ -3,8 +3,8 @@ package dev.fieldwise.cli.internal.diff;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
@@ -57,24 +57,22 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
                         schema,
                         paths);
         Differ differ = new Differ(topology, before, undoMore.apply(counted));
-        List<Change> masked = differ.changes();
-        if (!masked.isEmpty()) {
-            Mask mask = secrets.maskFor(target, topology, List.of(before, after));
-            masked = masked.stream()
-                    .map(change -> change.type() == Change.Type.REORDERED
-                            ? change
-                            : new Change(
-                                    change.type(),
-                                    change.path(),
-                                    mask.over(change.path(), change.before()),
-                                    mask.over(change.path(), change.after())))
-                    .toList();
+        if (differ.changes().isEmpty()) {
+            return new ObjectDiff(target, title, List.of(), differ.patch(), false, List.of(), List.of());
         }
-        boolean showsSecrets = !masked.stream()
-                .map(Change::after)
-                .toList()
-                .equals(differ.changes().stream().map(Change::after).toList());
+        Mask mask = maskFor(before, after);
+        List<Change> masked = new ArrayList<>();
+        boolean showsSecrets = false;
+        for (Change change : differ.changes()) {
+            Change shown = change.masked(mask);
+            masked.add(shown);
+            showsSecrets |= change.patchShowsMoreThan(shown);
+        }
         return new ObjectDiff(target, title, masked, differ.patch(), showsSecrets, List.of(), List.of());
+    }
+
+    Mask maskFor(JsonNode before, JsonNode after) {
+        return secrets.maskFor(catalog, List.of(before, after));
     }
 
     private static boolean isPlaced(JsonNode object) {

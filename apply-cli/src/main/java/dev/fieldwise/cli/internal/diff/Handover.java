@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.internal.CompactJson;
@@ -12,6 +13,10 @@ import java.util.Set;
 
 /** Fields that had the same owners, and come to have the same others. */
 record Handover(List<Owner> before, List<Owner> after, List<FieldPath> paths) {
+    Handover masked(Mask mask) {
+        return new Handover(before, after, paths.stream().map(mask::over).toList());
+    }
+
     /** Whether an owner lets go or is pushed out, which matters more than one that joins. */
     boolean isLoss() {
         return !without(before, after).isEmpty();

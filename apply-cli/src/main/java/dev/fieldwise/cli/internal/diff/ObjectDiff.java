@@ -3,6 +3,7 @@ package dev.fieldwise.cli.internal.diff;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.apply.Refusal;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
@@ -82,7 +83,7 @@ record ObjectDiff(
                 : with(conflicts, Stream.concat(Stream.of(note), notes.stream()).toList());
     }
 
-    ObjectDiff withOwnership(List<Handover> newHandovers, List<FieldPath> deletedByKubectl) {
+    ObjectDiff withOwnership(List<Handover> newHandovers, List<FieldPath> deletedByKubectl, Mask mask) {
         return new ObjectDiff(
                 target,
                 title,
@@ -91,8 +92,11 @@ record ObjectDiff(
                 patchShowsSecrets,
                 conflicts,
                 notes,
-                newHandovers,
-                new Doubts(doubts.refusals, doubts.whyUnknown, deletedByKubectl));
+                newHandovers.stream().map(handover -> handover.masked(mask)).toList(),
+                new Doubts(
+                        doubts.refusals,
+                        doubts.whyUnknown,
+                        deletedByKubectl.stream().map(mask::over).toList()));
     }
 
     boolean isWorthShowing() {

@@ -31,18 +31,21 @@ final class OwnershipComparison {
                 .map(diff -> {
                     Document old = earlier.get(identity(diff.target()));
                     Document current = later.get(identity(diff.target()));
-                    return old == null || current == null
-                            ? diff
-                            : withHandovers(diff, owned(old, current), owned(current, old));
+                    return old == null || current == null ? diff : withHandovers(diff, old, current);
                 })
                 .toList();
     }
 
-    private ObjectDiff withHandovers(ObjectDiff diff, OwnedObject before, OwnedObject after) {
+    private ObjectDiff withHandovers(ObjectDiff diff, Document old, Document current) {
+        OwnedObject before = owned(old, current);
+        OwnedObject after = owned(current, old);
         List<String> notes = Stream.concat(diff.notes().stream(), before.unseenHandoversTo(after).stream())
                 .toList();
         return diff.with(diff.conflicts(), notes)
-                .withOwnership(before.handoversTo(after, before.notIgnored(comparing.ignored(), after)), List.of());
+                .withOwnership(
+                        before.handoversTo(after, before.notIgnored(comparing.ignored(), after)),
+                        List.of(),
+                        comparing.maskFor(old.value(), current.value()));
     }
 
     private OwnedObject owned(Document document, Document other) {

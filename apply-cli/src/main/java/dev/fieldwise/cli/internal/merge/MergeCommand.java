@@ -6,6 +6,8 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.mask.Mask;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.internal.lines.MarkedText;
@@ -16,8 +18,10 @@ import dev.fieldwise.yaml.internal.lines.Slice;
 import dev.fieldwise.yaml.internal.merge.Copies;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
 import dev.fieldwise.yaml.internal.merge.MergedFile;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -128,7 +132,20 @@ public final class MergeCommand implements Callable<Integer> {
         if (!merged.isByLines()) {
             kinds.warnOfUnknown();
         }
-        return merged;
+        return withoutCredentials(merged, copies, kinds);
+    }
+
+    /** A message can quote an item of a set, a key or an argument. */
+    private static MergedFile withoutCredentials(MergedFile merged, Copies copies, KnownKinds kinds) {
+        if (merged.conflicts().isEmpty() && merged.warnings().isEmpty()) {
+            return merged;
+        }
+        Set<String> credentials = new HashSet<>();
+        copies.changedDocuments()
+                .forEach(
+                        document -> credentials.addAll(Mask.of(kinds.schemasFor(Target.of(document)), List.of(document))
+                                .credentials()));
+        return merged.reworded(message -> Mask.scrub(message, credentials));
     }
 
     private static String word(Side side) {

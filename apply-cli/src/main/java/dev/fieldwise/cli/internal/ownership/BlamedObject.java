@@ -5,24 +5,27 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.internal.JsonNodes;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
  * A live object as {@code blame} may show it.
  *
- * @param content the object without its managedFields, and with Secrets hidden
+ * @param content the object without its managedFields, and with credentials hidden
+ * @param realPaths the owned paths that hold a credential, by the paths that they have in the content
  * @param managers those whose fields are asked for; none means all
  */
-record BlamedObject(Snapshot.Owned live, JsonNode content, Set<String> managers) {
+record BlamedObject(Snapshot.Owned live, JsonNode content, Map<FieldPath, FieldPath> realPaths, Set<String> managers) {
     private static final List<FieldPath> IDENTITY = List.of(
             FieldPath.of("apiVersion"),
             FieldPath.of("kind"),
@@ -31,8 +34,18 @@ record BlamedObject(Snapshot.Owned live, JsonNode content, Set<String> managers)
 
     static BlamedObject of(Snapshot.Owned live, Secrets secrets, Set<String> managers) {
         JsonNode content = ManagedFields.with(live.manifest().value(), List.of());
-        Mask mask = secrets.maskFor(live.manifest().target(), live.topology(), List.of(content));
-        return new BlamedObject(live, mask.over(FieldPath.ROOT, content), managers);
+        Mask mask = secrets.maskFor(live.catalog(), List.of(content));
+        List<FieldPath> hiddenPaths = !mask.hidesAnything()
+                ? List.of()
+                : live.entries().stream()
+                        .flatMap(entry -> entry.fields().paths().stream())
+                        .filter(path -> !mask.over(path).equals(path))
+                        .toList();
+        Mask used = hiddenPaths.isEmpty() ? mask : mask.numbered();
+        JsonNode masked = used.over(FieldPath.ROOT, content);
+        Map<FieldPath, FieldPath> realPaths = new HashMap<>();
+        hiddenPaths.forEach(path -> realPaths.put(used.over(path), path));
+        return new BlamedObject(live, masked, realPaths, managers);
     }
 
     boolean isAskedFor() {
@@ -42,7 +55,7 @@ record BlamedObject(Snapshot.Owned live, JsonNode content, Set<String> managers)
 
     /** The entries of all who own a field, or none if the field is not asked for. */
     List<ManagedEntry> ownersOf(FieldPath path) {
-        List<Owner> owners = path.isRoot() ? List.of() : live.owners().of(path);
+        List<Owner> owners = path.isRoot() ? List.of() : live.owners().of(realPaths.getOrDefault(path, path));
         if (owners.stream().noneMatch(this::isAskedFor)) {
             return List.of();
         }

@@ -60,7 +60,8 @@ final class Snapshot {
     SchemaOptions schemaOptions = new SchemaOptions();
 
     /** One object and its ownership. */
-    record Owned(Manifest manifest, Topology topology, FieldOwners owners, List<ManagedEntry> entries) {
+    record Owned(
+            Catalog catalog, Manifest manifest, Topology topology, FieldOwners owners, List<ManagedEntry> entries) {
         boolean hasEntryOf(String manager, Subresource subresource) {
             return entries.stream()
                     .map(ManagedEntry::owner)
@@ -94,6 +95,7 @@ final class Snapshot {
             try {
                 FieldOwners owners = handler.owners(manifest.value(), subresource);
                 objects.add(new Owned(
+                        catalog,
                         manifest,
                         catalog.topologyOf(manifest.target(), manifest.value()),
                         owners,

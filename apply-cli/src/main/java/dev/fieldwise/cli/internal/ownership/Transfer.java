@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** One object before and after its fields were handed over. */
 record Transfer(Snapshot.Owned before, JsonNode after) {
-    private static final String MANAGED_FIELDS = "/metadata/managedFields";
+    static final String MANAGED_FIELDS = "/metadata/managedFields";
     private static final String RESOURCE_VERSION = "/metadata/resourceVersion";
 
     static Transfer of(

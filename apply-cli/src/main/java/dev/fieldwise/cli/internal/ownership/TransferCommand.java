@@ -1,7 +1,9 @@
 package dev.fieldwise.cli.internal.ownership;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
@@ -80,6 +82,9 @@ public final class TransferCommand implements Callable<Integer> {
     @Mixin
     Snapshot snapshot = new Snapshot();
 
+    @Mixin
+    Secrets secrets = new Secrets();
+
     private final Console console;
 
     public TransferCommand(Console console) {
@@ -100,7 +105,7 @@ public final class TransferCommand implements Callable<Integer> {
         if (transfers.stream().noneMatch(Transfer::movesFields)) {
             console.warn("no field has changed hands");
         }
-        List<JsonNode> results = transfers.stream().map(Transfer::after).toList();
+        List<JsonNode> results = transfers.stream().map(this::printable).toList();
         if (format != Format.JSON_PATCH && results.stream().anyMatch(TransferCommand::hasLastApplied)) {
             console.warn("after 'kubectl replace' of this output, the next 'kubectl apply' deletes others' fields;"
                     + " use -o json-patch and 'kubectl patch --type json'");
@@ -115,6 +120,24 @@ public final class TransferCommand implements Callable<Integer> {
                                         transfers.stream().map(Transfer::patch).toList()));
                         });
         return ExitCode.DONE;
+    }
+
+    /** The user gave none of the credentials in an object from a cluster. A patch holds only its managedFields. */
+    private JsonNode printable(Transfer transfer) {
+        JsonNode object = transfer.after();
+        Catalog catalog = transfer.before().catalog();
+        if (!snapshot.clusterFlags.isOn()) {
+            return object;
+        }
+        if (format != Format.JSON_PATCH) {
+            return secrets.fromCluster(object, MissingNode.getInstance(), catalog.schemas(), console);
+        }
+        JsonNode masked = secrets.maskFor(catalog, List.of(object)).over(FieldPath.ROOT, object);
+        if (transfer.movesFields() && !masked.at(Transfer.MANAGED_FIELDS).equals(object.at(Transfer.MANAGED_FIELDS))) {
+            throw new BadInputException("the patch would show values of "
+                    + transfer.before().manifest().target() + "; allow that with --show-secrets");
+        }
+        return object;
     }
 
     private static boolean hasLastApplied(JsonNode object) {

@@ -89,7 +89,11 @@ final class ObjectCheck {
 
     Finding finding(Rule rule, Level level, Document document, Problem problem) {
         return new Finding(
-                rule, level, catalog.positionOf(problem.path(), document), Target.of(document.value()), problem);
+                rule,
+                level,
+                catalog.positionOf(problem.path(), document),
+                Target.of(document.value()),
+                catalog.maskOf(document).over(problem));
     }
 
     private boolean isUnserved(Target target) {

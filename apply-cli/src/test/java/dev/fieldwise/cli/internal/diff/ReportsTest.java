@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.cli.internal.apply.Refusal;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Terminal;
+import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
@@ -96,7 +97,8 @@ class ReportsTest {
                             case 1 -> refused(name);
                             case 2 -> ObjectDiff.notPreviewed(target(name), name);
                             case 3 -> pruned(name);
-                            case 4 -> modified("a", name).withOwnership(List.of(), List.of(FieldPath.of(name)));
+                            case 4 ->
+                                modified("a", name).withOwnership(List.of(), List.of(FieldPath.of(name)), Mask.NONE);
                             default -> modified(name, name);
                         });
             }

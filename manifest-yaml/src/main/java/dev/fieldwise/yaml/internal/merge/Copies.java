@@ -3,6 +3,7 @@ package dev.fieldwise.yaml.internal.merge;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.internal.lines.Sides;
@@ -48,6 +49,17 @@ public final class Copies {
                     }
                 })
                 .toList();
+    }
+
+    /** The documents that differ between the copies, each read when it is reached. It leaves out any that cannot be read. */
+    public Stream<JsonNode> changedDocuments() {
+        return pages.stream().flatMap(List::stream).filter(this::isChanged).flatMap(page -> {
+            try {
+                return Stream.of(page.value());
+            } catch (ManifestException notYaml) {
+                return Stream.empty();
+            }
+        });
     }
 
     /** Picks the pages of a result that differ between the copies, or from them. */

@@ -6,6 +6,7 @@ import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of merging a file. */
@@ -44,6 +45,15 @@ public final class MergedFile {
     /** What the edits of a clean merge add up to, although neither side has it. */
     public List<String> warnings() {
         return warnings;
+    }
+
+    /** The same with its conflicts and warnings in other words. */
+    public MergedFile reworded(UnaryOperator<String> wording) {
+        return new MergedFile(
+                text,
+                conflicts.stream().map(wording).toList(),
+                warnings.stream().map(wording).toList(),
+                savedLike);
     }
 
     /** Whether this is git's result, which owes nothing to a schema. */
