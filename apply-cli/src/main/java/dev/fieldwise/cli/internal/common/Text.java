@@ -14,6 +14,9 @@ public final class Text {
 
     /** One line that cannot steer a terminal. Control characters are shown as JSON escapes. */
     public static String inert(String line) {
+        if (isPrintableAscii(line)) {
+            return line;
+        }
         return STEERING.matcher(line)
                 .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
     }
@@ -36,6 +39,16 @@ public final class Text {
     /** Such as {@code 1 object} or {@code 3 objects}. */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Nearly every line is, and this is far quicker than the pattern. */
+    private static boolean isPrintableAscii(String line) {
+        for (int index = 0; index < line.length(); index++) {
+            if (line.charAt(index) < ' ' || line.charAt(index) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int longestTicks(String text) {

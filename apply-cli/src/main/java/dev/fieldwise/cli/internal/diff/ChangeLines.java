@@ -47,14 +47,21 @@ final class ChangeLines {
         if (JsonValues.equal(before, after)) {
             return List.of("~ " + path + ": changed " + Mask.HIDDEN);
         }
+        if (fitsOneLine(before) && fitsOneLine(after)) {
+            return onOneLine(path, before, after);
+        }
         List<String> oldLines = linesOf(before);
         List<String> newLines = linesOf(after);
-        if ((fitsOneLine(before) && fitsOneLine(after)) || oldLines.equals(newLines)) {
-            return List.of("~ " + path + ": " + inline(before) + " → " + inline(after));
+        if (oldLines.equals(newLines)) {
+            return onOneLine(path, before, after);
         }
         List<String> lines = new ArrayList<>(List.of("~ " + path + ":"));
         lines.addAll(Hunks.between(side(path, before, oldLines), side(path, after, newLines)));
         return lines;
+    }
+
+    private static List<String> onOneLine(FieldPath path, JsonNode before, JsonNode after) {
+        return List.of("~ " + path + ": " + inline(before) + " → " + inline(after));
     }
 
     private static Hunks.Side side(FieldPath path, JsonNode value, List<String> lines) {

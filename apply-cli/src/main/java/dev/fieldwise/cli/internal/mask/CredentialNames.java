@@ -38,7 +38,7 @@ final class CredentialNames {
     private CredentialNames() {}
 
     static boolean isCredential(String name) {
-        if (!hasStem(name.toLowerCase(Locale.ROOT))) {
+        if (!mayOccurIn(name)) {
             return false;
         }
         String words = words(name);
@@ -49,9 +49,11 @@ final class CredentialNames {
                 && !POINTER.matcher(name.indexOf('/') > 0 ? "/" + words : words).find();
     }
 
-    private static boolean hasStem(String name) {
+    /** A quick test, which no text that has such a name fails. */
+    static boolean mayOccurIn(String text) {
+        String lowerCase = text.toLowerCase(Locale.ROOT);
         for (String stem : STEMS) {
-            if (name.contains(stem)) {
+            if (lowerCase.contains(stem)) {
                 return true;
             }
         }

@@ -34,9 +34,9 @@ final class CredentialText {
     }
 
     static String redact(String text, UnaryOperator<String> label) {
-        String redacted = text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.contains("--")
-                ? redactAssignments(text, label)
-                : text;
+        boolean mayAssign = (text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.contains("--"))
+                && CredentialNames.mayOccurIn(text);
+        String redacted = mayAssign ? redactAssignments(text, label) : text;
         if (!redacted.contains("://") && !redacted.contains("PRIVATE KEY")) {
             return redacted;
         }

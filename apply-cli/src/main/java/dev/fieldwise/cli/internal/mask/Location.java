@@ -173,7 +173,7 @@ final class Location {
     /** This place, once the values here have told what they are: a Secret, or an object with a schema of its own. */
     private Location seeing(List<JsonNode> values, boolean isDocument) {
         Location seen = new Location(schemas, name, values, content, schema, kind);
-        if (content != Content.ORDINARY && content != Content.NAMED) {
+        if (values.isEmpty() || (content != Content.ORDINARY && content != Content.NAMED)) {
             return seen;
         }
         if (seen.any(value -> SecretSigns.isSecret(value, isDocument))) {

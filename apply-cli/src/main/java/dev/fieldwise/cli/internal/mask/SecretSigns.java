@@ -31,7 +31,7 @@ final class SecretSigns {
     }
 
     static boolean isStringData(String name) {
-        return resembles(name, "stringData") && !name.endsWith("Date");
+        return name.regionMatches(true, 0, "st", 0, 2) && resembles(name, "stringData") && !name.endsWith("Date");
     }
 
     static boolean isSecret(JsonNode value, boolean isDocument) {
