@@ -64,7 +64,6 @@ final class Internals {
             cli.internal.common                          |
             cli.internal.conformance                     |
             cli.internal.diff                            |
-            cli.internal.mask                            |
             cli.internal.merge                           |
             cli.internal.ownership                       |
             cli.internal.schema                          |

@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.common.Catalog;
+import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.Conflict;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.mask.Mask;
+import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;

@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.apply;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.mask.Mask;
+import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.Topology;
 import java.util.List;

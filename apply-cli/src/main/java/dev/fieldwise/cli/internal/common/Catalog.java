@@ -2,7 +2,6 @@ package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;

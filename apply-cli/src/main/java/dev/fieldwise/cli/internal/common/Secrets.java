@@ -1,7 +1,6 @@
 package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.mask.Mask;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.Schemas;

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.mask;
+package dev.fieldwise.cli.internal.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.mask;
+package dev.fieldwise.cli.internal.common;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.mask;
+package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;

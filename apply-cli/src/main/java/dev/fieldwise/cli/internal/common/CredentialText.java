@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.mask;
+package dev.fieldwise.cli.internal.common;
 
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
