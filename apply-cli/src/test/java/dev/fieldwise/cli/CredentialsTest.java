@@ -177,6 +177,19 @@ class CredentialsTest {
     }
 
     @Test
+    void aMergeDoesNotQuoteTheValueOfAFlag() {
+        Folder folder = new Folder(temp);
+        String args = "args:\n- --a\n- %s\n- %s\n- --z\n";
+        Run run = run(
+                "merge",
+                folder.file("base.yaml", args.formatted("--token", "hunter1")),
+                folder.file("ours.yaml", args.formatted("--password", "hunter1")),
+                folder.file("theirs.yaml", args.formatted("--token", "hunter2")));
+
+        assertThat(run.err()).contains("--password followed by (hidden)").doesNotContain("hunter");
+    }
+
+    @Test
     void aNewOrderOfHiddenItemsHidesThem() {
         String pins = LOGIN + ", spec: {pins: [CANARY]}";
 
