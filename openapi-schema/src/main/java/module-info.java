@@ -11,6 +11,8 @@ module dev.fieldwise.schema {
     requires static swagger.parser.v3;
 
     exports dev.fieldwise.schema;
+    exports dev.fieldwise.schema.internal.plain to
+            dev.fieldwise.handler;
     exports dev.fieldwise.schema.internal.regex to
             dev.fieldwise.handler,
             dev.fieldwise.cel;

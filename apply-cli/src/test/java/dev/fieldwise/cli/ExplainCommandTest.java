@@ -41,6 +41,29 @@ class ExplainCommandTest {
     }
 
     @Test
+    void showsTheFieldsOfBasesAndAlternatives() {
+        String api = """
+                openapi: 3.1.0
+                components:
+                  schemas:
+                    Base: {properties: {on: {type: [string, integer]}, tags: {type: array, items: {type: string}, x-kubernetes-list-type: set}}}
+                    Toy:
+                      x-kubernetes-group-version-kind: {group: example.com, version: v1, kind: Toy}
+                      properties:
+                        spec: {type: object, allOf: [{$ref: '#/components/schemas/Base'}], oneOf: [{properties: {ms: {type: integer}}}, {}]}
+                """;
+
+        assertThat(Run.withInput(api, "explain", "Toy", "--schema", "-", "-o", "markdown")
+                        .out())
+                .contains(
+                        "| `spec` | object | granular map |",
+                        "| `ms` | integer | scalar |",
+                        "| `on` | integer or string | scalar |",
+                        "| `tags` | list of string | set |")
+                .doesNotContain("every `spec`");
+    }
+
+    @Test
     void theReferenceOfARecursiveKindEnds() {
         assertThat(Run.of("explain", "CustomResourceDefinition", "-o", "markdown")
                         .out())

@@ -20,6 +20,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
  * Reads YAML and JSON to the values that kubectl would. Empty documents are skipped, and a {@code List} gives its items.
+ * An OpenAPI document is no manifest, and {@code read} takes it for YAML 1.2, as its specification says.
  * Every method throws {@link ManifestException} for text that kubectl could not read, and for a file that is past a limit: 64 MiB, 2,000,000 values, 256 levels, or aliases that expand to 250,000 values.
  */
 public final class ManifestReader {
@@ -27,13 +28,20 @@ public final class ManifestReader {
     public static final int LARGEST_FILE = 64 << 20;
 
     private static final Pattern SEPARATOR = Pattern.compile("\\s*\n---");
+    private static final List<String> OPEN_API_KEYS = List.of("openapi", "swagger");
+    private static final Pattern BEFORE_A_VERSION = Pattern.compile("[\"']?\\s*+:\\s*+[\"']?[23]");
 
     private final Consumer<String> warnings;
-    private final RecentScalars scalars = new RecentScalars();
+    private final RecentScalars scalars;
 
     /** A reader that tells the consumer, with the place, of each key that a map repeats, and of YAML that kubectl would refuse or read otherwise. */
     public ManifestReader(Consumer<String> warnings) {
+        this(warnings, new RecentScalars());
+    }
+
+    private ManifestReader(Consumer<String> warnings, RecentScalars scalars) {
         this.warnings = warnings;
+        this.scalars = scalars;
     }
 
     /** Reads a file, in UTF-8 or the encoding that its byte-order mark names. */
@@ -50,11 +58,7 @@ public final class ManifestReader {
 
     /** Reads text. The source names it in messages. */
     public List<Document> read(String source, String text) {
-        if (text.startsWith("---#")) {
-            throw new ManifestException(
-                    new Position(source, 1, 4), "in the first line, a comment needs a space before it");
-        }
-        return located(source, text, warnings).stream()
+        return documents(source, text).stream()
                 .filter(value -> !value.value().isNull())
                 .flatMap(value -> new Document(source, value).objects(warnings))
                 .toList();
@@ -65,6 +69,54 @@ public final class ManifestReader {
         return located(source, text, disagreement -> {}).stream()
                 .map(Located::value)
                 .toList();
+    }
+
+    private List<Located> documents(String source, String text) {
+        List<String> pending = new ArrayList<>();
+        List<Located> asYaml12 = mayHoldOpenApi(text) ? asYaml12(source, text, pending::add) : List.of();
+        if (asYaml12.stream().anyMatch(ManifestReader::isOpenApi)
+                && asYaml12.stream()
+                        .allMatch(each -> isOpenApi(each) || each.value().isNull())) {
+            pending.forEach(warnings);
+            return asYaml12;
+        }
+        if (text.startsWith("---#")) {
+            throw new ManifestException(
+                    new Position(source, 1, 4), "in the first line, a comment needs a space before it");
+        }
+        List<Located> documents = new ArrayList<>(located(source, text, warnings));
+        for (int index = 0; index < asYaml12.size(); index++) {
+            if (isOpenApi(asYaml12.get(index))) {
+                documents.set(index, asYaml12.get(index));
+            }
+        }
+        return documents;
+    }
+
+    private static List<Located> asYaml12(String source, String text, Consumer<String> warnings) {
+        return new ManifestReader(warnings, RecentScalars.ofOpenApi()).located(source, text, disagreement -> {});
+    }
+
+    /** It spares almost every file a second reading. */
+    private static boolean mayHoldOpenApi(String text) {
+        for (String key : OPEN_API_KEYS) {
+            for (int at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
+                if (BEFORE_A_VERSION
+                        .matcher(text)
+                        .region(at + key.length(), text.length())
+                        .lookingAt()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isOpenApi(Located document) {
+        JsonNode value = document.value();
+        return !value.has("kind")
+                && OPEN_API_KEYS.stream()
+                        .anyMatch(key -> value.path(key).asText().matches("[23](\\..*)?"));
     }
 
     private List<Located> located(String source, String text, Consumer<String> disagreements) {

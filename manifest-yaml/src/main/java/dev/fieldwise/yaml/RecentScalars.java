@@ -14,8 +14,28 @@ final class RecentScalars {
     private static final int LONGEST = 64;
 
     private final @Nullable Entry[] entries = new Entry[SLOTS];
+    private final boolean isYaml12;
 
     private record Entry(String text, boolean isPlain, JsonNode value) {}
+
+    /** One that reads scalars as kubectl does. */
+    RecentScalars() {
+        this(false);
+    }
+
+    private RecentScalars(boolean isYaml12) {
+        this.isYaml12 = isYaml12;
+    }
+
+    /** One that reads values by the core schema of YAML 1.2, and keys as they are written. */
+    static RecentScalars ofOpenApi() {
+        return new RecentScalars(true);
+    }
+
+    /** The value of a key without quotes or a tag. */
+    JsonNode plainKey(String text) {
+        return valueOf(text, !isYaml12 || text.isEmpty());
+    }
 
     /** The value of a scalar without quotes or a tag. */
     JsonNode plain(String text) {
@@ -39,7 +59,7 @@ final class RecentScalars {
         return entry.value;
     }
 
-    private static JsonNode resolve(String text, boolean isPlain) {
-        return isPlain ? Scalars.resolve(text) : TextNode.valueOf(text);
+    private JsonNode resolve(String text, boolean isPlain) {
+        return !isPlain ? TextNode.valueOf(text) : isYaml12 ? Scalars.resolveAsYaml12(text) : Scalars.resolve(text);
     }
 }

@@ -110,7 +110,7 @@ final class SimpleYaml {
         require(depth < Limits.DEPTH);
         Position start = text.position();
         if (!text.isAtBracket()) {
-            return scalar(word(true), start);
+            return scalar(flowWord(), start);
         }
         boolean isMap = text.peek() == '{';
         List<Located> parts = new ArrayList<>();
@@ -131,7 +131,7 @@ final class SimpleYaml {
     /** Reads on past the colon. */
     private String key(boolean isInFlow) {
         Position start = text.position();
-        JsonNode key = word(isInFlow);
+        JsonNode key = text.isAtQuote() ? scalars.string(text.quoted()) : scalars.plainKey(text.plain(isInFlow));
         Position end = text.position();
         require(text.isAtColon() && end.line() == start.line() && end.column() - start.column() <= LONGEST_KEY);
         require(!key.isNull() && !key.asText().equals("<<"));
@@ -139,8 +139,8 @@ final class SimpleYaml {
         return Scalars.asKey(key);
     }
 
-    private JsonNode word(boolean isInFlow) {
-        return text.isAtQuote() ? scalars.string(text.quoted()) : scalars.plain(text.plain(isInFlow));
+    private JsonNode flowWord() {
+        return text.isAtQuote() ? scalars.string(text.quoted()) : scalars.plain(text.plain(true));
     }
 
     private Located nothing() {

@@ -177,7 +177,7 @@ final class YamlDocuments {
     private String key(int depth, Position position) {
         JsonNode key;
         if (events.peekEvent() instanceof ScalarEvent scalar) {
-            key = resolve(scalar);
+            key = scalar.isPlain() && scalar.getTag() == null ? scalars.plainKey(scalar.getValue()) : resolve(scalar);
             if (scalar.getAnchor() == null) {
                 events.getEvent();
             } else {

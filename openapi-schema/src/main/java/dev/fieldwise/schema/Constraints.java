@@ -25,6 +25,22 @@ public record Constraints(
         List<Schema> anyOf,
         List<Schema> oneOf,
         @Nullable Schema not) {
+    private static final Count ANY_NUMBER = new Count(0, Long.MAX_VALUE);
+
+    static final Constraints NONE = new Constraints(
+            List.of(),
+            List.of(),
+            null,
+            null,
+            null,
+            ANY_NUMBER,
+            ANY_NUMBER,
+            ANY_NUMBER,
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            null);
 
     /** One end of a range of numbers. */
     public record Bound(BigDecimal value, boolean exclusive) {}

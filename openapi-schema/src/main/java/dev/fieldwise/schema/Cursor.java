@@ -2,12 +2,14 @@ package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ final class Cursor {
     private final @Nullable Cursor parent;
     private final String name;
     private final List<InvalidSchemaException.Fault> faults;
+    private @Nullable String path;
 
     Cursor(JsonNode document) {
         this(document, null, "", new ArrayList<>());
@@ -51,6 +54,22 @@ final class Cursor {
             place = place.value.isArray() ? place.item(rest.getMatchingIndex()) : place.get(rest.getMatchingProperty());
         }
         return place;
+    }
+
+    /** This place as if the map here had only some of its members. Any other value stays as it is. */
+    Cursor keeping(Predicate<String> names) {
+        if (!value.isObject()) {
+            return this;
+        }
+        ObjectNode kept = JsonValues.shallowCopy(value);
+        kept.properties().removeIf(member -> !names.test(member.getKey()));
+        return new Cursor(kept, parent, name, faults);
+    }
+
+    /** The nearest place around this one whose value passes a test. */
+    @Nullable
+    Cursor enclosing(Predicate<JsonNode> test) {
+        return parent == null || test.test(parent.value) ? parent : parent.enclosing(test);
     }
 
     List<Cursor> members() {
@@ -147,6 +166,16 @@ final class Cursor {
     }
 
     JsonPointer pointer() {
-        return parent == null ? JsonPointer.empty() : parent.pointer().appendProperty(name);
+        return JsonPointer.compile(path());
+    }
+
+    /** The pointer as text, which is far cheaper to make. */
+    String path() {
+        if (path == null) {
+            path = parent == null
+                    ? ""
+                    : parent.path() + "/" + name.replace("~", "~0").replace("/", "~1");
+        }
+        return path;
     }
 }

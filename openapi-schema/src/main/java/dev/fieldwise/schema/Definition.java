@@ -1,23 +1,60 @@
 package dev.fieldwise.schema;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.internal.plain.PlainSchema;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A named schema. It is read, and its topology compiled, when first needed and only once. */
-final class Definition implements Schema.Reference {
+final class Definition implements Schema.Reference, PlainSchema.Source {
     private final String name;
     private final Supplier<Schema> source;
+    private final @Nullable JsonSchema written;
+    private final @Nullable JsonPointer site;
     private final Map<String, Topology> topologyByMapType = new ConcurrentHashMap<>();
     private volatile @Nullable Schema schema;
 
+    /** One that keeps Kubernetes' rules. */
     Definition(String name, Supplier<Schema> source) {
+        this(name, source, null, null);
+    }
+
+    private Definition(String name, Supplier<Schema> source, @Nullable JsonSchema written, @Nullable JsonPointer site) {
         this.name = name;
         this.source = source;
+        this.written = written;
+        this.site = site;
+    }
+
+    /** One that follows OpenAPI's own rules. */
+    static Definition plain(String name, JsonSchema written, Supplier<Schema> outline) {
+        return new Definition(name, outline, written, null);
+    }
+
+    /** One that the document does not name. The name tells where it was first met, and need not be unique. */
+    static Definition composed(String name, JsonPointer site, Supplier<Schema> outline) {
+        return new Definition(name, outline, null, site);
+    }
+
+    static boolean isComposed(Schema schema) {
+        return schema.reference() instanceof Definition definition && definition.site != null;
+    }
+
+    /** Where a composed one is written, or the first of its schemas. */
+    static JsonPointer siteOf(Schema composed) {
+        return requireNonNull(((Definition) requireNonNull(composed.reference())).site);
+    }
+
+    @Override
+    public Optional<PlainSchema> plainSchema() {
+        return Optional.ofNullable(written);
     }
 
     @Override
@@ -42,8 +79,8 @@ final class Definition implements Schema.Reference {
 
     /** A schema that only refers to this one, and so knows its name. */
     Schema asReference() {
-        return new SchemaReader(reference -> this)
-                .read(new Cursor(JsonNodeFactory.instance.objectNode().put("$ref", name)));
+        return new Schema(
+                Schema.Type.ANY, "", "", Map.of(), null, false, null, false, null, Tags.NONE, Constraints.NONE, this);
     }
 
     @Override

@@ -1,11 +1,13 @@
 package dev.fieldwise.schema;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +24,9 @@ import java.util.TreeMap;
  * @param insideAtomic whether an ancestor is owned whole, so that this field's own tags have no effect
  */
 public record Field(String path, Schema schema, Topology topology, boolean required, boolean insideAtomic) {
+    /** A list may be a list of itself. */
+    private static final int DEEPEST_DESCRIBED = 4;
+
     /** How a value is owned and merged. */
     public enum Merging {
         /** A string, a number or a boolean, which is one leaf. */
@@ -54,21 +59,29 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
 
     /** How the values here are owned and merged. */
     public Merging merging() {
-        Schema type = schema.resolved();
+        Schema target = schema.resolved();
+        Schema.Type type = type();
         boolean isGranularMap = topology.isGranular(JsonNodeFactory.instance.objectNode());
-        if (type.type() == Schema.Type.ARRAY) {
+        if (type == Schema.Type.ARRAY) {
             boolean isGranular = topology.isGranular(JsonNodeFactory.instance.arrayNode());
             return !isGranular
                     ? Merging.ATOMIC_LIST
                     : listTags().keyFields().isEmpty() ? Merging.SET : Merging.KEYED_LIST;
         }
-        if (type.type() == Schema.Type.OBJECT || !type.properties().isEmpty()) {
+        if (type == Schema.Type.OBJECT || !target.properties().isEmpty()) {
             return isGranularMap ? Merging.GRANULAR_MAP : Merging.ATOMIC_MAP;
         }
-        boolean isScalar = type.type() != Schema.Type.ANY
-                || type.tags().intOrString()
-                || !type.constraints().oneOf().isEmpty();
+        Extensions.Origin origin = target.extensions().origin();
+        boolean isScalar = type != Schema.Type.ANY
+                || target.tags().intOrString()
+                || !target.constraints().oneOf().isEmpty()
+                || (origin != null && Collections.disjoint(origin.types(), List.of(JsonType.OBJECT, JsonType.ARRAY)));
         return isScalar || schema.definitionName().endsWith(".Quantity") ? Merging.SCALAR : Merging.FREE_FORM;
+    }
+
+    /** The type in words, such as {@code list of Container} or {@code integer or string}. */
+    public String describeType() {
+        return describe(schema, 0);
     }
 
     /** The key fields of a keyed list, each with the default that an item without it is known by, or a missing node. */
@@ -78,7 +91,12 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
         for (String key : tags.isAssociative() ? tags.keyFields() : List.<String>of()) {
             Optional<JsonNode> fallback =
                     items().flatMap(item -> item.member(key)).map(field -> field.schema.effectiveDefault());
-            keys.put(key, fallback.orElse(MissingNode.getInstance()));
+            keys.put(
+                    key,
+                    schema.resolved()
+                            .extensions()
+                            .keyDefaults()
+                            .getOrDefault(key, fallback.orElse(MissingNode.getInstance())));
         }
         return keys;
     }
@@ -112,6 +130,43 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
                 .map(items -> child("[]", items, new PathElement.Index(0), false))
                 .or(() -> Optional.ofNullable(type.additionalProperties())
                         .map(values -> child(".*", values, new PathElement.Member("*"), false)));
+    }
+
+    /** The type that is declared, which in an outline may be so only in some branches. */
+    Schema.Type type() {
+        Schema target = schema.resolved();
+        Extensions.Origin origin = target.extensions().origin();
+        return origin == null || target.type() != Schema.Type.ANY ? target.type() : JsonType.common(origin.types());
+    }
+
+    /** Where the schema stands. An outline knows that, and any other is at the place that its path leads to. */
+    JsonPointer placeOr(JsonPointer byPath) {
+        Extensions.Origin origin = (Definition.isComposed(schema) ? schema.resolved() : schema)
+                .extensions()
+                .origin();
+        return origin == null ? byPath : origin.place();
+    }
+
+    private static String describe(Schema declared, int depth) {
+        String name = declared.definitionName();
+        if (!name.isEmpty() && (!Definition.isComposed(declared) || depth > DEEPEST_DESCRIBED)) {
+            return name.substring(name.lastIndexOf('.') + 1);
+        }
+        Schema schema = declared.resolved();
+        Extensions.Origin origin = schema.extensions().origin();
+        if (origin != null && JsonType.common(origin.types()) == Schema.Type.ANY) {
+            return origin.types().equals(JsonType.ALL)
+                    ? "any"
+                    : origin.types().isEmpty() ? "nothing" : JsonType.describe(origin.types());
+        }
+        if (schema.items() != null) {
+            return "list of " + describe(schema.items(), depth + 1);
+        }
+        if (schema.additionalProperties() != null) {
+            return "map of " + describe(schema.additionalProperties(), depth + 1);
+        }
+        Schema.Type type = origin == null ? schema.type() : JsonType.common(origin.types());
+        return schema.tags().intOrString() ? "integer or string" : type.toString();
     }
 
     /** Tags beside a reference to a list win over the list's own. */

@@ -32,6 +32,12 @@ record LintSubject(String name, Field root, JsonPointer place) {
         return subjects;
     }
 
+    /** Whether a schema at this place belongs to another definition, which is a subject of its own. */
+    boolean hasInherited(JsonPointer schema) {
+        String text = schema + "/";
+        return text.startsWith(place.head() + "/") && !text.startsWith(place + "/");
+    }
+
     LintWarning warn(LintWarning.Rule rule, Field field, JsonPointer at, String message) {
         return new LintWarning(rule, name, field.path(), message, at);
     }

@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,20 +27,22 @@ final class OpenApiDocument {
     OpenApiDocument(Cursor root) {
         this.root = root;
         JsonPointer holder = JsonPointer.compile(root.value().has("swagger") ? "/definitions" : "/components/schemas");
-        for (Cursor node : root.at(holder).members()) {
-            named.put(definition(holder.appendProperty(node.name())), node);
+        List<Cursor> nodes = root.at(holder).members();
+        Set<String> published = PublishedSchemas.among(root.at(holder), root.value());
+        List<Cursor> others =
+                nodes.stream().filter(node -> !published.contains(node.name())).toList();
+        Map<String, Definition> plain =
+                others.isEmpty() ? Map.of() : Outlines.of(new JsonSchemaReader(root, holder).read(others), root);
+        for (Cursor node : nodes) {
+            named.put(
+                    published.contains(node.name()) ? definition(node) : requireNonNull(plain.get(node.name())), node);
         }
         // Read everything now, so that a fault shows at once. The list grows as references turn up.
         for (int index = 0; index < found.size(); index++) {
             requireNonNull(found.get(index).getKey().target());
         }
-        ReferenceChains chains = new ReferenceChains();
-        for (Map.Entry<Definition, Cursor> definition : found) {
-            chains.faultOf(definition.getKey()).ifPresent(fault -> {
-                definition.getValue().fault(fault);
-                root.throwIfFaulty(); // no walk would end
-            });
-        }
+        ReferenceChains<Schema> chains = new ReferenceChains<>(OpenApiDocument::partsOf);
+        found.forEach(definition -> chains.require(definition.getKey().target(), definition::getValue));
     }
 
     static boolean matches(JsonNode document) {
@@ -61,6 +62,9 @@ final class OpenApiDocument {
         Map<String, String> urls = objectUrls();
         List<Kind> kinds = new ArrayList<>();
         named.forEach((definition, node) -> {
+            if (!node.get(KIND_TAG).isPresent()) {
+                return;
+            }
             Schema schema = definition.asReference();
             Schema metadata = schema.resolved().properties().get("metadata");
             if (metadata != null && metadata.definitionName().endsWith(".ListMeta")) {
@@ -124,31 +128,24 @@ final class OpenApiDocument {
                 + tag.path("kind").asText();
     }
 
+    /** The other schemas of the very same value. */
+    private static List<Schema> partsOf(Schema schema) {
+        Constraints constraints = schema.constraints();
+        List<Schema> parts = new ArrayList<>(constraints.allOf());
+        parts.addAll(constraints.anyOf());
+        parts.addAll(constraints.oneOf());
+        Optional.ofNullable(constraints.not()).ifPresent(parts::add);
+        Optional.ofNullable(schema.reference()).ifPresent(reference -> parts.add(reference.target()));
+        return parts;
+    }
+
     private @Nullable Definition link(Cursor reference) {
-        String target = reference.text();
-        if (!target.startsWith("#/")) {
-            reference.fault("a $ref must point into this document; others are never fetched");
-            return null;
-        }
-        JsonPointer pointer = JsonPointer.compile(fragment(target));
-        if (!root.at(pointer).isPresent()) {
-            reference.fault("the document has no " + target);
-            return null;
-        }
-        return definition(pointer);
+        Cursor target = References.target(reference, reference.text(), root);
+        return target == null ? null : definition(target);
     }
 
-    private static String fragment(String reference) {
-        try {
-            return new URI(reference).getFragment();
-        } catch (URISyntaxException unescaped) {
-            return reference.substring(1);
-        }
-    }
-
-    private Definition definition(JsonPointer pointer) {
-        return byPointer.computeIfAbsent(pointer.toString(), unused -> {
-            Cursor node = root.at(pointer);
+    private Definition definition(Cursor node) {
+        return byPointer.computeIfAbsent(node.path(), unused -> {
             Definition definition = new Definition(node.name(), () -> reader.read(node));
             found.add(Map.entry(definition, node));
             return definition;

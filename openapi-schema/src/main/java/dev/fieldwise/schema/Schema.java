@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One node of an OpenAPI schema, reduced to what apply needs. Treat the JSON values in it as read-only.
  *
+ * <p>For a document that no cluster published it is an outline, with composition worked out: it has the properties and tags of all
+ * bases and alternatives, and only the constraints that hold for every value.
+ *
  * @param format the empty string if there is none
  * @param description the empty string if there is none, as in all bundled kinds
  * @param additionalProperties the schema of a map's other keys; that of {@code true} has no keywords

@@ -14,21 +14,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The one converter from schema keywords, whichever kind of document holds them. */
+/** Reads schemas by Kubernetes' rules. It also lends {@link JsonSchemaReader} the keywords that hold no schema. */
 final class SchemaReader {
     private final Function<Cursor, Schema.@Nullable Reference> links;
     private final boolean isOfCrd;
+    private final boolean isPlain;
 
     /** The function turns a {@code $ref} into a link, or notes a fault and gives null. */
     SchemaReader(Function<Cursor, Schema.@Nullable Reference> links) {
-        this(links, false);
+        this(links, false, false);
     }
 
-    private SchemaReader(Function<Cursor, Schema.@Nullable Reference> links, boolean isOfCrd) {
+    private SchemaReader(Function<Cursor, Schema.@Nullable Reference> links, boolean isOfCrd, boolean isPlain) {
         this.links = links;
         this.isOfCrd = isOfCrd;
+        this.isPlain = isPlain;
     }
 
     /** It takes no references. Like a cluster, it does take some values that JSON Schema rules out, such as a negative length. */
@@ -38,7 +41,31 @@ final class SchemaReader {
                     reference.fault("a CRD cannot hold a $ref");
                     return null;
                 },
-                true);
+                true,
+                false);
+    }
+
+    /** For {@link #readOwn}. Its patterns are those of ECMA-262. */
+    static SchemaReader forOwnKeywords() {
+        return new SchemaReader(reference -> null, false, true);
+    }
+
+    /** The keywords of a node that hold no schema. It is nullable only if it says so with a flag. */
+    Schema readOwn(Cursor node) {
+        return new Schema(
+                typeOf(types(node.get("type"))),
+                node.get("format").text(),
+                node.get("description").value().asText(""),
+                Map.of(),
+                null,
+                false,
+                null,
+                node.get("nullable").flag() || node.get("x-nullable").value().booleanValue(),
+                defaultOf(node),
+                tags(node),
+                constraints(node, false),
+                null,
+                extensions(node.value().path("x-kubernetes-validations")));
     }
 
     Schema read(Cursor node) {
@@ -52,12 +79,8 @@ final class SchemaReader {
 
         Cursor reference = referenceOf(node);
         List<String> types = types(node.get("type"));
-        List<String> realTypes =
-                types.stream().filter(type -> !type.equals("null")).toList();
         Schema schema = new Schema(
-                realTypes.size() == 1
-                        ? Schema.Type.valueOf(realTypes.get(0).toUpperCase(Locale.ROOT))
-                        : Schema.Type.ANY,
+                typeOf(types),
                 node.get("format").text(),
                 node.get("description").value().asText(""),
                 Collections.unmodifiableMap(properties),
@@ -65,13 +88,28 @@ final class SchemaReader {
                 closed,
                 items(node.get("items")),
                 node.get("nullable").flag() || types.contains("null"),
-                node.get("default").isPresent() ? node.get("default").value().deepCopy() : null,
+                defaultOf(node),
                 tags(node),
                 constraints(node, reference.isPresent()),
                 reference.isPresent() ? links.apply(reference) : null,
                 extensions(node.value().path("x-kubernetes-validations")));
-        checkListKeys(node.get("x-kubernetes-list-map-keys"), schema);
+        Schema item = schema.items();
+        checkListKeys(
+                node.get("x-kubernetes-list-map-keys"),
+                schema.tags(),
+                key -> item == null
+                        || item.reference() != null
+                        || item.properties().containsKey(key));
         return schema;
+    }
+
+    private static Schema.Type typeOf(List<String> types) {
+        List<String> real = types.stream().filter(type -> !type.equals("null")).toList();
+        return real.size() == 1 ? Schema.Type.valueOf(real.get(0).toUpperCase(Locale.ROOT)) : Schema.Type.ANY;
+    }
+
+    private static @Nullable JsonNode defaultOf(Cursor node) {
+        return node.get("default").isPresent() ? node.get("default").value().deepCopy() : null;
     }
 
     private @Nullable Schema readIfPresent(Cursor node) {
@@ -87,7 +125,9 @@ final class SchemaReader {
     }
 
     private List<Schema> readAll(Cursor nodes) {
-        return nodes.isPresent() ? nodes.items().stream().map(this::read).toList() : List.of();
+        return nodes.isPresent() && !isPlain
+                ? nodes.items().stream().map(this::read).toList()
+                : List.of();
     }
 
     /** OpenAPI 3.0 allows nothing beside a {@code $ref}, so Kubernetes wraps it in an {@code allOf}. */
@@ -99,7 +139,7 @@ final class SchemaReader {
     }
 
     /** OpenAPI 3.1 may list several. */
-    private static List<String> types(Cursor keyword) {
+    static List<String> types(Cursor keyword) {
         return (keyword.value().isArray() ? keyword.items() : List.of(keyword))
                 .stream()
                         .map(type -> type.oneOf("object", "array", "string", "integer", "number", "boolean", "null"))
@@ -125,19 +165,18 @@ final class SchemaReader {
         return rules.isEmpty()
                 ? Extensions.NONE
                 : new Extensions(
-                        JsonNodes.values(rules).map(ValidationRule::new).toList());
+                        JsonNodes.values(rules).map(ValidationRule::new).toList(), null);
     }
 
-    private static void checkListKeys(Cursor keys, Schema list) {
-        if (!list.tags().listType().equals("map")) {
+    static void checkListKeys(Cursor keys, Tags tags, Predicate<String> itemsMayHave) {
+        if (!tags.listType().equals("map")) {
             return;
         }
-        if (list.tags().listMapKeys().isEmpty()) {
+        if (tags.listMapKeys().isEmpty()) {
             keys.fault("a list of type map needs at least one key field");
         }
-        Schema item = list.items();
-        for (String key : list.tags().listMapKeys()) {
-            if (item != null && item.reference() == null && !item.properties().containsKey(key)) {
+        for (String key : tags.listMapKeys()) {
+            if (!itemsMayHave.test(key)) {
                 keys.fault("the items have no property " + CompactJson.READABLE.print(TextNode.valueOf(key)));
             }
         }
@@ -149,26 +188,29 @@ final class SchemaReader {
                 node.get("enum").items().stream()
                         .map(item -> item.value().<JsonNode>deepCopy())
                         .toList(),
-                bound(node.get("minimum"), node.get("exclusiveMinimum")),
-                bound(node.get("maximum"), node.get("exclusiveMaximum")),
+                bound(node.get("minimum"), node.get("exclusiveMinimum"), 1),
+                bound(node.get("maximum"), node.get("exclusiveMaximum"), -1),
                 factor(node.get("multipleOf")),
                 count(node.get("minLength"), node.get("maxLength")),
                 count(node.get("minItems"), node.get("maxItems")),
                 count(node.get("minProperties"), node.get("maxProperties")),
-                pattern(node.get("pattern")),
+                node.get("pattern").isPresent() ? pattern(node.get("pattern").text(), node.get("pattern")) : null,
                 isReference ? List.of() : readAll(node.get("allOf")),
                 readAll(node.get("anyOf")),
                 readAll(node.get("oneOf")),
-                readIfPresent(node.get("not")));
+                isPlain ? null : readIfPresent(node.get("not")));
     }
 
-    /** The exclusive keyword is a flag up to OpenAPI 3.0, and the bound itself from 3.1. */
-    private static Constraints.@Nullable Bound bound(Cursor inclusive, Cursor exclusive) {
-        if (exclusive.value().isNumber()) {
-            return new Constraints.Bound(JsonValues.decimal(exclusive.value()), true);
-        }
+    /** The exclusive keyword is a flag up to OpenAPI 3.0, and a bound of its own from 3.1. The sign is that of a step inwards. */
+    private static Constraints.@Nullable Bound bound(Cursor inclusive, Cursor exclusive, int sign) {
         BigDecimal value = inclusive.number();
-        return value == null ? null : new Constraints.Bound(value, exclusive.flag());
+        if (!exclusive.value().isNumber()) {
+            return value == null ? null : new Constraints.Bound(value, exclusive.flag());
+        }
+        BigDecimal limit = JsonValues.decimal(exclusive.value());
+        return value != null && value.compareTo(limit) == sign
+                ? new Constraints.Bound(value, false)
+                : new Constraints.Bound(limit, true);
     }
 
     private @Nullable BigDecimal factor(Cursor keyword) {
@@ -190,11 +232,12 @@ final class SchemaReader {
         return isOfCrd && JsonValues.isLong(keyword.value()) ? keyword.value().longValue() : keyword.count(ifAbsent);
     }
 
-    private static @Nullable TextPattern pattern(Cursor keyword) {
+    @Nullable
+    TextPattern pattern(String source, Cursor place) {
         try {
-            return keyword.isPresent() ? TextPattern.compile(keyword.text()) : null;
+            return isPlain ? TextPattern.compileEcma(source) : TextPattern.compile(source);
         } catch (IllegalArgumentException e) {
-            keyword.fault(String.valueOf(e.getMessage()));
+            place.fault(String.valueOf(e.getMessage()));
             return null;
         }
     }

@@ -1,16 +1,21 @@
 package dev.fieldwise.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.schema.LintWarning.Rule;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Checks the tags of every list in one subject. A definition that it refers to is a subject of its own. */
 final class TagChecks {
     private final LintSubject subject;
     private final List<LintWarning> warnings = new ArrayList<>();
+    private final Set<Schema.Reference> followed = new HashSet<>();
 
     private TagChecks(LintSubject subject) {
         this.subject = subject;
@@ -22,14 +27,20 @@ final class TagChecks {
         return checks.warnings;
     }
 
-    private void walk(Field field, JsonPointer place) {
+    private void walk(Field field, JsonPointer byPath) {
         Schema schema = field.schema();
-        boolean isReference = schema.reference() != null;
-        if (schema.resolved().type() == Schema.Type.ARRAY
+        JsonPointer place = field.placeOr(byPath);
+        boolean isReference = schema.reference() != null && !Definition.isComposed(schema);
+        if (schema.reference() != null && !isReference && !followed.add(schema.reference())) {
+            return;
+        }
+        if (field.type() == Schema.Type.ARRAY
+                && !subject.hasInherited(place)
                 && (!isReference || !field.listTags().equals(schema.resolved().tags()))) {
             checkList(field, (rule, message) -> warnings.add(subject.warn(rule, field, place, message)));
         }
-        if (!isReference) {
+        // What lies below another subject's schema is that one's, which also keeps this walk short.
+        if (!isReference && (schema.reference() == null || !subject.hasInherited(Definition.siteOf(schema)))) {
             field.members()
                     .forEach((name, member) ->
                             walk(member, place.appendProperty("properties").appendProperty(name)));
@@ -58,8 +69,8 @@ final class TagChecks {
         }
         for (String key : list.keys().keySet()) {
             Optional<Field> field = list.items().flatMap(item -> item.member(key));
-            if (field.filter(found -> found.required() || found.schema().effectiveDefault() != null)
-                    .isEmpty()) {
+            if (field.filter(Field::required).isEmpty()
+                    && requireNonNull(list.keys().get(key)).isMissingNode()) {
                 warn.accept(
                         Rule.OPTIONAL_KEY,
                         "the key " + key + " is neither required nor defaulted, so an item can lack its identity");

@@ -16,6 +16,7 @@ public record Tags(
         boolean preserveUnknownFields,
         boolean embeddedResource,
         boolean intOrString) {
+    static final Tags NONE = new Tags("", List.of(), "", List.of(), "", false, false, false);
 
     /** Whether a list's items are owned one by one. The legacy tags count where the new ones are missing. */
     public boolean isAssociative() {

@@ -1,17 +1,26 @@
 package dev.fieldwise.schema;
 
+import dev.fieldwise.schema.internal.regex.EcmaPatterns;
 import dev.fieldwise.schema.internal.regex.Regex;
 
-/** A {@code pattern} in the RE2 syntax of Kubernetes, which matches in time linear in the text. */
+/** A {@code pattern}, which matches in time linear in the text. */
 public final class TextPattern {
     private final Regex regex;
+    private final String source;
 
-    private TextPattern(Regex regex) {
-        this.regex = regex;
+    private TextPattern(String source, String inRe2) {
+        this.source = source;
+        this.regex = Regex.compileLeniently(inRe2);
     }
 
+    /** One in the RE2 syntax of Kubernetes. */
     static TextPattern compile(String pattern) {
-        return new TextPattern(Regex.compileLeniently(pattern));
+        return new TextPattern(pattern, pattern);
+    }
+
+    /** One in the syntax of ECMA-262, as OpenAPI has it. */
+    static TextPattern compileEcma(String pattern) {
+        return new TextPattern(pattern, EcmaPatterns.inRe2(pattern));
     }
 
     /** Whether some part of the text matches. */
@@ -21,6 +30,6 @@ public final class TextPattern {
 
     @Override
     public String toString() {
-        return regex.toString();
+        return source;
     }
 }

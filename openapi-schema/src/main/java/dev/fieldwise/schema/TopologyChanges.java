@@ -23,7 +23,8 @@ final class TopologyChanges {
         return changes.warnings;
     }
 
-    private void compare(Field before, Field after, JsonPointer place, int depth) {
+    private void compare(Field before, Field after, JsonPointer byPath, int depth) {
+        JsonPointer place = after.placeOr(byPath);
         if (depth > Limits.OBJECT_DEPTH) {
             return; // no object reaches here
         }
@@ -31,7 +32,8 @@ final class TopologyChanges {
         boolean isWhole = isOwnedWhole(after);
         String oldType = before.schema().definitionName();
         String newType = after.schema().definitionName();
-        boolean sharesDefinition = !oldType.isEmpty() && oldType.equals(newType);
+        boolean sharesDefinition =
+                !oldType.isEmpty() && oldType.equals(newType) && !Definition.isComposed(after.schema());
         // A definition that both refer to is compared as a subject of its own.
         if ((wasWhole && isWhole)
                 || (sharesDefinition
@@ -78,6 +80,6 @@ final class TopologyChanges {
     }
 
     private static boolean isList(Field field) {
-        return field.schema().resolved().type() == Schema.Type.ARRAY;
+        return field.type() == Schema.Type.ARRAY;
     }
 }

@@ -53,7 +53,7 @@ final class TopologyCompiler {
             case INTEGER, NUMBER -> Topology.number();
             case STRING ->
                 schema.format().isEmpty() || schema.format().equals("byte") ? Topology.string() : Topology.anyScalar();
-            case ARRAY -> list(schema.items(), schema.tags(), preserves);
+            case ARRAY -> list(schema, schema.tags(), preserves);
             case OBJECT -> map(schema, mapType, preserves, schema.tags().embeddedResource());
             case ANY ->
                 Topology.untyped(map(schema, mapType, preserves, schema.tags().embeddedResource()));
@@ -64,7 +64,7 @@ final class TopologyCompiler {
     private Topology retagged(Schema reference, Definition definition, String mapType) {
         Schema target = reference.resolved();
         return target.type() == Schema.Type.ARRAY
-                ? list(target.items(), reference.tags(), false)
+                ? list(target, reference.tags(), false)
                 : ofDefinition(definition, mapType);
     }
 
@@ -88,7 +88,8 @@ final class TopologyCompiler {
         return mapType.equals("atomic") ? map.atomic() : map;
     }
 
-    private Topology list(@Nullable Schema item, Tags tags, boolean preserves) {
+    private Topology list(Schema schema, Tags tags, boolean preserves) {
+        Schema item = schema.items();
         Topology items = item == null ? Topology.opaque() : compile(item, "", preserves);
         if (!tags.isAssociative()) {
             return Topology.atomicList(items);
@@ -99,7 +100,9 @@ final class TopologyCompiler {
         return Topology.deferred(() -> {
             ListTopology list = Topology.keyedList(items, tags.keyFields().toArray(String[]::new));
             for (String key : tags.keyFields()) {
-                JsonNode fallback = item == null ? null : keyDefault(item, key);
+                JsonNode fallback = item == null
+                        ? null
+                        : schema.extensions().keyDefaults().getOrDefault(key, keyDefault(item, key));
                 list = fallback == null ? list : list.withDefault(key, fallback);
             }
             return list;

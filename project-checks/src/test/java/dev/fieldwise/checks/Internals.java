@@ -14,6 +14,7 @@ final class Internals {
             yaml.internal                                |
             yaml.internal.lines                          | cli
             yaml.internal.merge                          | cli
+            schema.internal.plain                        | handler
             schema.internal.regex                        | handler cel
             handler.internal.cel                         | cel
             handler.internal.check                       | server cli

@@ -27,6 +27,8 @@ public final class Scalars {
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?(?:\\.[0-9]+|[0-9]+(?:\\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?");
     private static final Pattern STRAY_UNDERSCORE = Pattern.compile("(?<![0-9])_|_(?![0-9])");
+    private static final Pattern OCTAL_OR_HEX = Pattern.compile("0o[0-7]+|0x\\p{XDigit}+");
+    private static final Pattern LEADING_ZEROS = Pattern.compile("^([-+]?)0+(?=[0-9])");
     private static final int LONGEST_INTEGER = 128;
 
     private Scalars() {}
@@ -42,6 +44,22 @@ public final class Scalars {
             case ".nan", ".NaN", ".NAN" -> DoubleNode.valueOf(Double.NaN);
             default -> number(text).orElseGet(() -> TextNode.valueOf(text));
         };
+    }
+
+    /** The same by the core schema of YAML 1.2, where {@code on}, {@code no} and {@code 1_000} are strings, and {@code 010} is ten. */
+    public static JsonNode resolveAsYaml12(String text) {
+        JsonNode value = resolve(text);
+        if (value.isBoolean()) {
+            return text.equalsIgnoreCase(value.asText()) ? value : TextNode.valueOf(text);
+        }
+        if (!value.isNumber()
+                || !Double.isFinite(value.doubleValue())
+                || OCTAL_OR_HEX.matcher(text).matches()) {
+            return value;
+        }
+        return DECIMAL.matcher(text).matches()
+                ? resolve(LEADING_ZEROS.matcher(text).replaceFirst("$1"))
+                : TextNode.valueOf(text);
     }
 
     /**

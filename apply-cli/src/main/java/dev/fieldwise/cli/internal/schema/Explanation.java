@@ -10,7 +10,6 @@ import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Field;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -39,7 +38,7 @@ record Explanation(Field field, @Nullable Field parent, String name, Kind kind) 
     }
 
     String type() {
-        return typeOf(field.schema());
+        return field.describeType();
     }
 
     String merging() {
@@ -110,19 +109,5 @@ record Explanation(Field field, @Nullable Field parent, String name, Kind kind) 
     private boolean isTelling(JsonNode value) {
         return !value.isMissingNode()
                 && !(kind.builtIn() && Set.of("\"\"", "0", "{}", "false").contains(CompactJson.READABLE.print(value)));
-    }
-
-    private static String typeOf(Schema schema) {
-        String definition = schema.definitionName();
-        if (!definition.isEmpty()) {
-            return definition.substring(definition.lastIndexOf('.') + 1);
-        }
-        if (schema.items() != null) {
-            return "list of " + typeOf(schema.items());
-        }
-        if (schema.additionalProperties() != null) {
-            return "map of " + typeOf(schema.additionalProperties());
-        }
-        return schema.tags().intOrString() ? "integer or string" : schema.type().toString();
     }
 }

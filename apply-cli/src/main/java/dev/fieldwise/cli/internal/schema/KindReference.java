@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.Field;
+import dev.fieldwise.schema.Schema;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /** The Markdown reference of a field and all below it: one table for each type of map. */
 final class KindReference {
     private final StringBuilder text = new StringBuilder();
-    private final Set<String> described = new HashSet<>();
+    private final Set<List<Object>> described = new HashSet<>();
 
     private KindReference() {}
 
@@ -34,16 +35,16 @@ final class KindReference {
             return;
         }
         Field holder = requireNonNull(members.get(0).parent());
-        String definition = holder.schema().definitionName();
-        if (!definition.isEmpty() && !described.add(definition + holder.insideAtomic())) {
+        Schema.Reference definition = holder.schema().reference();
+        if (definition != null && !described.add(List.of(definition, holder.insideAtomic()))) {
             return;
         }
         boolean hasDescriptions =
                 members.stream().anyMatch(member -> !member.description().isEmpty());
         text.append("\n## " + Text.code(map.kind().name() + holder.path()) + "\n\n");
-        if (!definition.isEmpty()) {
-            text.append("This holds for every " + Text.code(definition.substring(definition.lastIndexOf('.') + 1))
-                    + ".\n\n");
+        // A composition that the document does not name is described by its type alone.
+        if (definition != null && ("." + definition.name()).endsWith("." + holder.describeType())) {
+            text.append("This holds for every " + Text.code(holder.describeType()) + ".\n\n");
         }
         text.append("| field | type | merges as | default | required |" + (hasDescriptions ? " description |" : "")
                         + "\n")

@@ -128,6 +128,11 @@ public final class Place {
         for (Place above = parent; above != null; above = above.parent) {
             depth++;
         }
+        return admitsDefault(value, depth);
+    }
+
+    /** The same for a place that many steps below the root. */
+    public boolean admitsDefault(JsonNode value, int depth) {
         return walk.admitsDefault(value, depth);
     }
 

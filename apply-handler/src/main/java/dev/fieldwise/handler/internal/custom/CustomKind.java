@@ -188,7 +188,8 @@ public final class CustomKind implements KindRules {
                         .get("metadata"),
                 Names.DNS_SUBDOMAIN);
         Schema status = version.schema().member("status");
-        if (!revision.throughStatus()) {
+        // Under OpenAPI's own rules, what the status may be can depend on the rest of the object.
+        if (!revision.throughStatus() || PlainSchemas.behind(version.schema()).isPresent()) {
             SchemaValidator.validate(object, old, version.schema(), root);
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.

@@ -50,12 +50,37 @@ public final class Formats {
             entry("password", text -> true),
             entry("byte", matching("[A-Za-z0-9+/]++={0,2}").and(text -> text.length() % 4 == 0)));
 
+    private static final Predicate<String> ISO_DURATION = matching(
+            "P(?:\\d++W|(?=\\d|T\\d)(?:\\d+Y)?(?:\\d+M)?(?:\\d+D)?(?:T(?=\\d)(?:\\d+H)?(?:\\d+M)?(?:\\d+(?:\\.\\d+)?S)?)?)");
+    private static final Predicate<String> RFC_3339_TIME = matching(
+            "(?i)t(?:[01]\\d|2[0-3]):[0-5]\\d:(?:[0-5]\\d|60)(?:\\.\\d++)?(?:z|[-+](?:[01]\\d|2[0-3]):[0-5]\\d)");
+    private static final Predicate<String> URI =
+            matching("[A-Za-z][A-Za-z0-9+.-]*+:(?:[-\\w.~:/?#\\[\\]@!$&'()*+,;=]|%\\p{XDigit}{2})*+");
+    private static final Predicate<String> UUID = hex("H{8}(?:-H{4}){3}-H{12}");
+    private static final int DATE_LENGTH = 10;
+
     private Formats() {}
 
     /** Dashes in the name of the format do not count. */
     public static boolean allows(String format, String text) {
         Predicate<String> check = CHECKS.get(format.replace("-", ""));
         return check == null || check.test(text);
+    }
+
+    /** The same, but that these formats mean what OpenAPI says, which Kubernetes departs from. */
+    static boolean allowsInOpenApi(String format, String text) {
+        return switch (format) {
+            case "byte" -> text.isEmpty() || allows(format, text);
+            case "date-time" ->
+                text.length() > DATE_LENGTH
+                        && Dates.isDate(text.substring(0, DATE_LENGTH))
+                        && RFC_3339_TIME.test(text.substring(DATE_LENGTH));
+            case "time" -> RFC_3339_TIME.test("T" + text);
+            case "duration" -> ISO_DURATION.test(text);
+            case "uri" -> URI.test(text);
+            case "uuid" -> UUID.test(text);
+            default -> allows(format, text);
+        };
     }
 
     static boolean isKnown(String format) {

@@ -12,16 +12,26 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Objects;
 
-/** Copies a custom object without its unknown fields and its needless nulls. */
+/**
+ * Copies a custom object without its unknown fields and its needless nulls. Under OpenAPI's own rules a null is a value like any
+ * other, and a field is unknown only where the schema forbids it.
+ */
 final class SchemaCleaner {
     private final RecordType objectMeta;
+    private final boolean isPlain;
 
     SchemaCleaner(RecordType objectMeta) {
+        this(objectMeta, false);
+    }
+
+    private SchemaCleaner(RecordType objectMeta, boolean isPlain) {
         this.objectMeta = objectMeta;
+        this.isPlain = isPlain;
     }
 
     ObjectNode cleanResource(JsonNode object, Schema schema, Place root) {
-        return cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
+        SchemaCleaner cleaner = PlainSchemas.behind(schema).isPresent() ? new SchemaCleaner(objectMeta, true) : this;
+        return cleaner.cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
     }
 
     JsonNode clean(JsonNode value, Schema schema, Place place) {
@@ -35,8 +45,8 @@ final class SchemaCleaner {
         if (value.isObject()) {
             return cleanMap(value, schema, preserves, schema.tags().embeddedResource(), place);
         }
-        if (!value.isArray()) {
-            return value;
+        if (!value.isArray() || (isPlain && schema.items() == null)) {
+            return value.deepCopy();
         }
         ArrayNode cleaned = JsonNodeFactory.instance.arrayNode(value.size());
         for (int index = 0; index < value.size(); index++) {
@@ -60,11 +70,11 @@ final class SchemaCleaner {
                     place.member(name).report("must be a string");
                 }
                 cleaned.set(name, ScalarType.STRING.clean(value, place.member(name)));
-            } else if (member == null && preserves) {
+            } else if (member == null && (isPlain ? !schema.resolved().closed() : preserves)) {
                 cleaned.set(name, value.deepCopy());
             } else if (member == null) {
                 place.member(name).reportUnknown(schema.resolved().properties().keySet());
-            } else if (!value.isNull() || keepsNull(member)) {
+            } else if (!value.isNull() || isPlain || keepsNull(member)) {
                 cleaned.set(name, clean(value, member, false, place.member(name)));
             }
         });

@@ -13,7 +13,14 @@ import java.util.Optional;
 final class SchemaDefaults {
     private SchemaDefaults() {}
 
-    static void fill(JsonNode value, Schema declared, Place place) {
+    static void fill(JsonNode object, Schema schema, Place root) {
+        PlainSchemas.behind(schema)
+                .ifPresentOrElse(
+                        plain -> plain.fillDefaults(object, Formats::allowsInOpenApi, root::admitsDefault),
+                        () -> fillStructural(object, schema, root));
+    }
+
+    private static void fillStructural(JsonNode value, Schema declared, Place place) {
         Schema schema = declared.resolved();
         if (value instanceof ObjectNode map) {
             for (Map.Entry<String, JsonNode> member : map.properties()) {
@@ -40,7 +47,7 @@ final class SchemaDefaults {
         if (value.isNull() && fallback != null && !schema.nullable()) {
             return filledCopy(fallback, schema, place).orElse(value);
         }
-        fill(value, schema, place);
+        fillStructural(value, schema, place);
         return value;
     }
 
@@ -49,7 +56,7 @@ final class SchemaDefaults {
             return Optional.empty();
         }
         JsonNode copy = JsonValues.deepCopy(fallback);
-        fill(copy, schema, place);
+        fillStructural(copy, schema, place);
         return Optional.of(copy);
     }
 }

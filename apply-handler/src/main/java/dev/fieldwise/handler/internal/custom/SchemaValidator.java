@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a value against its schema's keywords. CEL rules are not among them. */
+/** Checks a value against its schema's keywords, as Kubernetes does. CEL rules are not among them. */
 final class SchemaValidator {
     private static final int DEEPEST = 2 * Limits.OBJECT_DEPTH;
     private static final int MOST_BRANCHES = 1_000_000;
@@ -37,7 +37,10 @@ final class SchemaValidator {
      * old value is null where there is none, or where an item cannot be matched with one.
      */
     static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
-        validateKeywords(value, old, schema, place);
+        PlainSchemas.behind(schema)
+                .ifPresentOrElse(
+                        plain -> new PlainValidator(plain, schema).validate(value, old, place),
+                        () -> validateKeywords(value, old, schema, place));
         EmbeddedResources.validate(value, schema, place);
     }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Verb;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
@@ -100,24 +101,32 @@ final class OpenApiWriter {
         boolean isOwn = route.kind().equals(resource.kind().name())
                 && route.apiVersion().equals(resource.apiVersion());
         Schema schema = isOwn ? resource.version().schema() : schemaOf(route.apiVersion(), route.kind());
-        String name = schema.reference() != null ? schema.definitionName() : customName(route, route.kind());
+        String name =
+                schema.reference() != null ? definitions.nameOf(schema.reference()) : customName(route, route.kind());
+        Schema metadata = requireNonNull(schemaOf("v1", "Namespace").member("metadata"));
         if (isOwn && !resource.definition().isMissingNode()) {
-            ObjectNode custom = definitions.addCustom(
-                    name,
-                    resource.definedVersion().at("/schema/openAPIV3Schema"),
-                    requireNonNull(schemaOf("v1", "Namespace").member("metadata")));
+            ObjectNode custom =
+                    definitions.addCustom(name, resource.definedVersion().at("/schema/openAPIV3Schema"), metadata);
             SelectableField.declaredIn(resource)
                     .forEach(path -> custom.withArrayProperty("x-kubernetes-selectable-fields")
                             .addObject()
                             .put("fieldPath", path));
         }
-        definitions.add(name, schema.resolved()).putArray(KIND_TAG).add(route.groupVersionKind());
+        ObjectNode definition = definitions.add(name, schema.resolved());
+        if (isOwn && !resource.kind().builtIn()) {
+            definitions.completeKind(definition, metadata);
+        }
+        // One definition can serve several versions.
+        JsonNode tag = route.groupVersionKind();
+        JsonNodes.removeIf(definition.withArrayProperty(KIND_TAG), tag::equals).add(tag);
         return name;
     }
 
     private String defineList(Route route, String item) {
         String kind = route.resource().definition().at("/spec/names/listKind").asText(route.kind() + "List");
-        String name = item.substring(0, item.lastIndexOf('.') + 1) + kind;
+        String name = route.resource().kind().builtIn()
+                ? item.substring(0, item.lastIndexOf('.') + 1) + kind
+                : customName(route, kind);
         definitions
                 .addList(name, item)
                 .putArray(KIND_TAG)

@@ -12,8 +12,12 @@ import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Tags;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The named schemas of an OpenAPI 3 document. Adding one adds all that it refers to. */
@@ -24,6 +28,8 @@ public final class Definitions {
 
     private final ObjectNode byName;
     private final Deque<Schema.Reference> referredTo = new ArrayDeque<>();
+    private final Map<Schema.Reference, String> names = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
 
     public Definitions(ObjectNode byName) {
         this.byName = byName;
@@ -33,14 +39,26 @@ public final class Definitions {
         return JsonNodeFactory.instance.objectNode().put("$ref", PREFIX + name);
     }
 
+    /** Two documents may each have a definition of one name. Only Kubernetes' own types are the same everywhere. */
+    public String nameOf(Schema.Reference definition) {
+        return names.computeIfAbsent(definition, unused -> {
+            String wanted = definition.name().replaceAll("[^\\w.-]", "_");
+            String name = wanted;
+            for (int count = 2; !wanted.startsWith("io.k8s.") && !taken.add(name); count++) {
+                name = wanted + "_" + count;
+            }
+            return name;
+        });
+    }
+
     /** If there is one of this name already, it gives that. */
     public ObjectNode add(String name, Schema schema) {
         if (!byName.has(name)) {
             write(schema, byName.putObject(name));
         }
         for (Schema.Reference next = referredTo.poll(); next != null; next = referredTo.poll()) {
-            if (!byName.has(next.name())) {
-                write(next.target(), byName.putObject(next.name()));
+            if (!byName.has(nameOf(next))) {
+                write(next.target(), byName.putObject(nameOf(next)));
             }
         }
         return byName.withObjectProperty(name);
@@ -49,11 +67,16 @@ public final class Definitions {
     /** A CRD's schema with all its keywords, and with the fields that every object has. */
     public ObjectNode addCustom(String name, JsonNode declared, Schema metadata) {
         ObjectNode schema = (ObjectNode) JsonValues.deepCopy(declared);
-        add(metadata.definitionName(), metadata.resolved());
         complete(schema, metadata.definitionName());
-        addHeader(schema, metadata.definitionName());
+        completeKind(schema, metadata);
         byName.set(name, schema);
         return schema;
+    }
+
+    /** Gives a kind's schema the fields that every object has, which an OpenAPI document of one's own need not declare. */
+    public void completeKind(ObjectNode schema, Schema metadata) {
+        add(metadata.definitionName(), metadata.resolved());
+        addHeader(schema, metadata.definitionName());
     }
 
     public ObjectNode addList(String name, String item) {
@@ -130,9 +153,9 @@ public final class Definitions {
     private void write(Schema.Reference reference, ObjectNode node) {
         referredTo.add(reference);
         if (node.isEmpty()) {
-            node.setAll(reference(reference.name()));
+            node.setAll(reference(nameOf(reference)));
         } else {
-            node.putArray("allOf").add(reference(reference.name()));
+            node.putArray("allOf").add(reference(nameOf(reference)));
         }
     }
 

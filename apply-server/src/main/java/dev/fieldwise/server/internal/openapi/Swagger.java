@@ -68,7 +68,7 @@ public final class Swagger {
 
     private static JsonNode definition(JsonNode given) {
         ObjectNode definition = schema(given);
-        if (given.path(PRESERVE).asBoolean()) {
+        if (given.path(PRESERVE).asBoolean() && given.path("type").asText().equals("object")) {
             return definition
                     .retain("x-kubernetes-group-version-kind", "x-kubernetes-selectable-fields")
                     .put("type", "object");

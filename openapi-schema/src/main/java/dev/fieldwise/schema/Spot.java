@@ -1,0 +1,67 @@
+package dev.fieldwise.schema;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.schema.internal.plain.Violation;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a value that is being validated. It takes the violations of the whole. */
+final class Spot {
+    final JsonNode value;
+    private final @Nullable Spot parent;
+    private final Object step;
+    private final Set<Violation> violations;
+    private final int enough;
+
+    private Spot(JsonNode value, @Nullable Spot parent, Object step, Set<Violation> violations, int enough) {
+        this.value = value;
+        this.parent = parent;
+        this.step = step;
+        this.violations = violations;
+        this.enough = enough;
+    }
+
+    static Spot root(JsonNode value) {
+        return new Spot(value, null, "", new LinkedHashSet<>(), Limits.PROBLEMS);
+    }
+
+    /** The root of a validation that the first violation decides. */
+    static Spot trial(JsonNode value) {
+        return new Spot(value, null, "", new LinkedHashSet<>(), 1);
+    }
+
+    Spot member(String name) {
+        return new Spot(value.path(name), this, name, violations, enough);
+    }
+
+    Spot item(int index) {
+        return new Spot(value.path(index), this, index, violations, enough);
+    }
+
+    void report(Violation.Reason reason, String message) {
+        if (!isDecided()) {
+            violations.add(new Violation(pointer(), reason, message));
+        }
+    }
+
+    void reportRequired() {
+        report(Violation.Reason.REQUIRED, "a value is required");
+    }
+
+    /** Whether it takes no more violations. */
+    boolean isDecided() {
+        return violations.size() >= enough;
+    }
+
+    List<Violation> violations() {
+        return List.copyOf(violations);
+    }
+
+    private JsonPointer pointer() {
+        return parent == null ? JsonPointer.empty() : parent.pointer().appendProperty(step.toString());
+    }
+}
