@@ -38,6 +38,8 @@
     <module>merge-core</module>
     <module>manifest-yaml</module>
     <module>openapi-schema</module>
+    <module>resource-model</module>
+    <module>kubernetes-kinds</module>
     <module>apply-handler</module>
     <module>apply-cel</module>
     <module>test-vectors</module>

@@ -3,6 +3,7 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.Problem;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,25 @@ public sealed interface AdmissionPlugin {
     /** Whether it changes anything outside the object. A dry run is then refused, since it could not be dry. */
     default boolean hasSideEffects() {
         return false;
+    }
+
+    /**
+     * Whether it wants to see such a request. One that does not costs nothing.
+     *
+     * @param resource as in {@link Review}
+     */
+    default boolean handles(Operation operation, String resource, Subresource subresource) {
+        return true;
+    }
+
+    /** What a request does. An apply or a patch is one of the first two. */
+    enum Operation {
+        /** The object does not exist yet. */
+        CREATE,
+        /** It exists. */
+        UPDATE,
+        /** It is to go. */
+        DELETE
     }
 
     /** Changes an object after ownership is recorded, and before it is validated. */
@@ -41,12 +61,29 @@ public sealed interface AdmissionPlugin {
     }
 
     /**
-     * A write as a plugin sees it. The objects are the plugin's own copies, and are whole even for a subresource.
+     * A request as a plugin sees it. The objects are the plugin's own copies, and are whole even for a subresource.
      *
+     * @param resource the kind's plural and group, such as {@code deployments.apps} or {@code pods}
      * @param old the stored object, or null on creation
+     * @param user who asks, or null if the request does not say
+     * @param dryRun whether nothing will be stored, as also in a preview and a validation
+     * @param warnings takes what {@link #warn} is given
      */
     record Review(
-            ObjectNode object, @Nullable ObjectNode old, String manager, Subresource subresource, boolean dryRun) {
+            Operation operation,
+            String resource,
+            Subresource subresource,
+            ObjectNode object,
+            @Nullable ObjectNode old,
+            @Nullable UserInfo user,
+            String manager,
+            boolean dryRun,
+            Consumer<String> warnings) {
+        /** Tells the client something, and refuses nothing. */
+        public void warn(String message) {
+            warnings.accept(message);
+        }
+
         /** Shows no content, so that a Secret's stays out of logs. */
         @Override
         public String toString() {

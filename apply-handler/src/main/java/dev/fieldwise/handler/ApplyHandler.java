@@ -10,13 +10,16 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
-import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,46 +65,54 @@ public final class ApplyHandler {
      *     takes a converter that the handler {@linkplain RefusedException#lacksConverter lacks}
      */
     public WriteResult write(@Nullable JsonNode live, WriteRequest request) {
+        return converting(() -> {
+            Pipeline pipeline = pipeline(request, live);
+            if (request.verb() == Verb.CLIENT_APPLY) {
+                return new KubectlWrites(pipeline).clientSideApply(live);
+            }
+            return request.migrates() ? new KubectlWrites(pipeline).applyAndMigrate(live) : pipeline.write(live);
+        });
+    }
+
+    private Pipeline pipeline(WriteRequest request, @Nullable JsonNode live) {
+        Endpoint endpoint = endpoints.find(request, live);
+        RequestChecks.checkOptions(request, endpoint);
+        return new Pipeline(endpoints, endpoint, request, admission, clock);
+    }
+
+    private static <T> T converting(Supplier<T> call) {
         try {
-            return carryOut(live, request);
+            return call.get();
         } catch (UnconvertibleException e) {
             throw RefusedException.of(e);
         }
-    }
-
-    private WriteResult carryOut(@Nullable JsonNode live, WriteRequest request) {
-        Endpoint endpoint = endpoints.find(request, live);
-        RequestChecks.checkOptions(request, endpoint);
-        if (request.verb() == Verb.CLIENT_APPLY) {
-            return new KubectlWrites(endpoints, endpoint, request, admission, clock).clientSideApply(live);
-        }
-        return request.migrates()
-                ? new KubectlWrites(endpoints, endpoint, request, admission, clock).applyAndMigrate(live)
-                : new Write(endpoints, endpoint, request, admission, clock).to(live);
     }
 
     /**
      * Asks the validating plugins whether a stored object may be deleted. The caller does the deleting.
      *
      * @param manager who asks for it
+     * @return their warnings
      * @throws RefusedException with 403 if one of them denies it, or 500 if the object cannot be converted for them
      */
-    public void admitDeletion(ObjectNode live, String manager, boolean dryRun) {
-        if (admission.plugins().stream().noneMatch(AdmissionPlugin.Validating.class::isInstance)) {
-            return;
+    public List<Diagnostic> admitDeletion(ObjectNode live, String manager, boolean dryRun) {
+        return admitDeletion(live, null, manager, dryRun);
+    }
+
+    /** The same, where the user is known. */
+    public List<Diagnostic> admitDeletion(ObjectNode live, @Nullable UserInfo user, String manager, boolean dryRun) {
+        if (admission.plugins().isEmpty()) {
+            return List.of();
         }
-        try {
-            admission.validateDeletion(
-                    endpoints
-                            .rulesOf(Target.of(live))
-                            .map(PluginView::new)
-                            .map(view -> view.isInShownVersion(live) ? view.of(live) : view.ofStored(live))
-                            .orElse(live),
-                    manager,
-                    dryRun);
-        } catch (UnconvertibleException e) {
-            throw RefusedException.of(e);
-        }
+        Endpoint endpoint = endpoints.inPreferredVersion(Target.of(live));
+        WriteRequest request =
+                WriteRequest.of(Verb.UPDATE, live, manager).by(user).dryRun(dryRun);
+        Diagnostics diagnostics = new Diagnostics(Diagnostics.Purpose.WRITE, List.of());
+        return converting(() -> {
+            new AdmissionChain(admission, AdmissionPlugin.Operation.DELETE, endpoint, request, live, diagnostics)
+                    .validate(live);
+            return diagnostics.toList();
+        });
     }
 
     /**
@@ -112,11 +123,7 @@ public final class ApplyHandler {
      *     be converted
      */
     public ObjectNode read(JsonNode stored, String apiVersion, Subresource subresource) {
-        try {
-            return load(stored, apiVersion, subresource);
-        } catch (UnconvertibleException e) {
-            throw RefusedException.of(e);
-        }
+        return converting(() -> load(stored, apiVersion, subresource));
     }
 
     private ObjectNode load(JsonNode stored, String apiVersion, Subresource subresource) {
@@ -150,44 +157,49 @@ public final class ApplyHandler {
     }
 
     /**
-     * All that is wrong with a whole manifest, where a write stops at the first sort of fault: wrong types, unknown fields,
-     * repeated items, missing required fields, and what else a creation is refused for.
+     * All that there is to say of a whole manifest, where a write stops at the first sort of fault: what a creation is refused
+     * for, plugins included, what only a server-side apply refuses, what a cluster would drop, and what was not checked.
      *
      * @throws RefusedException if the manifest does not name a kind, or names a version that is not served
      */
+    public List<Diagnostic> diagnose(JsonNode manifest) {
+        // kubectl sends a creation without it.
+        JsonNode sent = manifest.path("metadata").has("resourceVersion")
+                ? JsonValues.withoutMetadata(manifest, "resourceVersion")
+                : manifest;
+        WriteRequest creation = WriteRequest.of(Verb.CREATE, sent, "").fieldValidation(FieldValidation.STRICT);
+        return new Inspection(pipeline(creation, null)).run();
+    }
+
+    /** The refusals that {@link #diagnose} finds. */
     public List<Problem> validate(JsonNode manifest) {
         return validate(manifest, warning -> {});
     }
 
-    /** The same, and tells what could not be checked and what a cluster would drop. */
+    /** The same, and tells the other diagnostics. */
     public List<Problem> validate(JsonNode manifest, Consumer<String> warnings) {
-        RequestChecks.checkLimits(manifest, Subject.CONFIG);
-        return Inspection.of(
-                manifest,
-                endpoints.find(Target.of(manifest), Subresource.NONE, null, KindVersion::served),
-                clock.instant(),
-                !admission.waivesStrategies(),
-                warnings);
+        List<Diagnostic> all = diagnose(manifest);
+        all.stream().filter(each -> !each.isRefusal()).map(Diagnostic::toString).forEach(warnings);
+        return all.stream()
+                .filter(Diagnostic::isRefusal)
+                .map(Diagnostic::problem)
+                .toList();
     }
 
     /**
      * Says whether a forced apply would change anything, and what. It sees through defaults, spellings of quantities and
-     * other managers' fields, so a controller can skip the request unless {@link Preview#needsApply}. It is no validation: a
-     * dry run of {@link #write} finds more faults, and runs CEL rules.
+     * other managers' fields, so a controller can skip the request unless {@link Preview#needsApply}.
      *
      * @param live the object as it was read, with its managedFields, or null if there is none
-     * @throws RefusedException if the config does not fit its schema, has bad metadata, or leaves a basic fault such as a
-     *     missing required field or a changed selector. Other faults are among the preview's doubts
+     * @throws RefusedException if the config cannot be merged, as when it does not fit its schema. What validation or a
+     *     plugin would refuse is among the preview's doubts
      */
     public Preview preview(@Nullable JsonNode live, JsonNode config, String manager) {
-        WriteRequest request = WriteRequest.apply(config, manager);
         try {
-            Endpoint endpoint = endpoints.find(request, live);
-            RequestChecks.checkOptions(request, endpoint);
-            return new Previewer(endpoints, endpoint, request, admission, clock).of(live);
+            return new Previewer(pipeline(WriteRequest.apply(config, manager), live)).of(live);
         } catch (UnconvertibleException e) {
-            return new Preview(
-                    List.of(), false, List.of(), List.of(), List.of("the object is not previewed: " + e.getMessage()));
+            Diagnostic unknown = Diagnostic.of(Code.NOT_PREVIEWED, "the object is not previewed: " + e.getMessage());
+            return new Preview(List.of(), false, List.of(), List.of(unknown.asDoubt()));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.handler.internal.kinds.Release;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.VersionConverter;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
 public final class ApplyHandlerBuilder {
@@ -27,7 +27,7 @@ public final class ApplyHandlerBuilder {
     private boolean recordMutations;
     private boolean warnOnly;
     private boolean isIpv4Only;
-    private @Nullable Function<String, Map<String, String>> namespaceLabels;
+    private ClusterView cluster = ClusterView.UNKNOWN;
 
     ApplyHandlerBuilder(Schemas schemas) {
         this.schemas = schemas;
@@ -98,12 +98,17 @@ public final class ApplyHandlerBuilder {
     }
 
     /**
-     * Sets how to look up a namespace's labels, which decide whether a ResourceClaim may have {@code adminAccess}. Without
-     * this such a claim passes, with a warning. The function must be thread-safe.
+     * Sets the cluster's other objects, such as the namespace whose labels decide whether a ResourceClaim may have
+     * {@code adminAccess}. A rule that needs an object which is not known refuses nothing, and says so.
      */
-    public ApplyHandlerBuilder namespaceLabels(Function<String, Map<String, String>> byName) {
-        namespaceLabels = byName;
+    public ApplyHandlerBuilder cluster(ClusterView view) {
+        cluster = view;
         return this;
+    }
+
+    /** Sets a {@linkplain #cluster view of the cluster} that knows only each namespace's labels. The function must be thread-safe. */
+    public ApplyHandlerBuilder namespaceLabels(Function<String, Map<String, String>> byName) {
+        return cluster(new NamespaceLabels(byName));
     }
 
     /** The handler. Later calls on this builder do not change it. */
@@ -112,7 +117,7 @@ public final class ApplyHandlerBuilder {
                 new Endpoints(
                         schemas,
                         Map.copyOf(hooks),
-                        Release.BUNDLED.on(new ClusterFacts(Set.copyOf(gates), isIpv4Only, namespaceLabels))),
+                        Release.BUNDLED.on(new ClusterFacts(Set.copyOf(gates), isIpv4Only, cluster))),
                 new Admission(List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }

@@ -9,6 +9,8 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.KindVersion;
 import java.time.Clock;
 import java.util.List;
@@ -17,7 +19,7 @@ import java.util.function.Consumer;
 /**
  * Where a request goes: one object of one kind, in one version.
  *
- * @param warnings what every request to it is told
+ * @param diagnostics what every request to it is told
  */
 record Endpoint(
         KindRules rules,
@@ -25,9 +27,11 @@ record Endpoint(
         Target target,
         Subresource subresource,
         FieldManager fields,
-        List<String> warnings) {
-    static final String IN_ANOTHER_VERSION =
-            "the live object is in another version than the config, and a webhook may convert it";
+        List<Diagnostic> diagnostics) {
+    static final Diagnostic IN_ANOTHER_VERSION = Diagnostic.of(
+                    Code.UNKNOWN_CONVERSION,
+                    "the live object is in another version than the config, and a webhook may convert it")
+            .asDoubt();
 
     boolean isStatus() {
         return subresource == Subresource.STATUS;
@@ -42,7 +46,7 @@ record Endpoint(
     }
 
     /** The live object as a write finds it. Its managedFields may be those of the argument. */
-    ObjectNode load(JsonNode live, Consumer<FieldPath> leftOut) {
+    ObjectNode load(JsonNode live, Consumer<Diagnostic> leftOut) {
         if (!live.isObject()) {
             Problem problem = new Problem(FieldPath.ROOT, "expected an object, got " + JsonValues.describe(live));
             throw new RefusedException(RefusedException.INTERNAL_ERROR, Subject.LIVE, List.of(problem));
@@ -50,12 +54,15 @@ record Endpoint(
         Findings findings = findingsIn(live);
         ObjectNode loaded = rules.stored(live, version, findings.root());
         findings.refuseIfInvalid(RefusedException.INTERNAL_ERROR, Subject.LIVE);
-        findings.unknownFields().forEach(unknown -> leftOut.accept(unknown.path()));
+        findings.unknownFields().forEach(unknown -> leftOut.accept(leftOut(unknown.path())));
         return loaded;
     }
 
-    static String leftOut(FieldPath unknown) {
-        return unknown + " of the live object is not in the schema, and is left out";
+    /** The cluster knows this field, and an apply may prune or replace it, unless it is in a status that no apply reaches. */
+    private Diagnostic leftOut(FieldPath unknown) {
+        Diagnostic leftOut = Diagnostic.of(
+                Code.UNKNOWN_FIELD, unknown, "this field of the live object is not in the schema, and is left out");
+        return version.hasStatus() && unknown.startsWith(FieldPath.of("status")) ? leftOut : leftOut.asDoubt();
     }
 
     Findings findingsIn(JsonNode object) {

@@ -13,11 +13,13 @@ import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -46,40 +48,28 @@ final class Endpoints {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
         }
-        Endpoint endpoint = find(
+        return find(
                 request.target(live),
                 request.subresource(),
                 live,
                 KindVersion::served,
                 request.verb().isApply() ? request.body() : null);
-
-        return request.specialSubresource().isEmpty() ? endpoint : through(endpoint, request.specialSubresource());
-    }
-
-    private Endpoint through(Endpoint main, String subresource) {
-        Kind kind = main.rules().kind();
-        Shared shared = shared(kind);
-        KindRules rules = shared.bySubresource.computeIfAbsent(
-                subresource,
-                unused -> main.rules()
-                        .through(subresource)
-                        .orElseThrow(() -> new RefusedException(
-                                RefusedException.NOT_FOUND, kind + " cannot be written through " + subresource)));
-        FieldManager fields = shared.fieldManagers.computeIfAbsent(
-                List.of(rules, main.version().apiVersion()),
-                unused -> rules.fieldManager(main.version(), false)
-                        .subresource(subresource)
-                        .build());
-        return new Endpoint(rules, main.version(), main.target(), Subresource.NONE, fields, main.warnings());
     }
 
     Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live, Predicate<KindVersion> isUsable) {
         return find(target, subresource, live, isUsable, null);
     }
 
-    /** The rules of a kind that has a schema. */
-    Optional<KindRules> rulesOf(Target target) {
-        return schemas.find(target.apiVersion(), target.kind()).map(kind -> shared(kind).rules);
+    /** For an object whose own version may be gone. */
+    Endpoint inPreferredVersion(Target target) {
+        String version = schemas.find(target.apiVersion(), target.kind())
+                .map(kind -> kind.preferredVersion().apiVersion())
+                .orElse(target.apiVersion());
+        return find(
+                new Target(version, target.kind(), target.namespace(), target.name()),
+                Subresource.NONE,
+                null,
+                any -> true);
     }
 
     private Endpoint find(
@@ -98,7 +88,7 @@ final class Endpoints {
         Optional<Shared> known =
                 schemas.find(target.apiVersion(), target.kind()).map(this::shared);
         KindRules rules =
-                known.map(shared -> shared.rules).orElseGet(() -> rules(FreeFormKind.of(target, subresource, live)));
+                known.isPresent() ? known.get().rules(subresource) : rules(FreeFormKind.of(target, subresource, live));
         Kind kind = rules.kind();
 
         KindVersion version = kind.versions().get(target.apiVersion());
@@ -112,23 +102,28 @@ final class Endpoints {
                     kind + " is not served in " + target.apiVersion() + ", only in: " + served,
                     "apiVersion");
         }
-        if ((subresource == Subresource.STATUS && !version.hasStatus())
-                || (subresource == Subresource.SCALE && version.scaling() == null)) {
+        boolean isServed = switch (subresource) {
+            case NONE -> true;
+            case STATUS -> version.hasStatus();
+            case SCALE -> version.scaling() != null;
+            default -> known.isPresent() && known.get().bySubresource.containsKey(subresource);
+        };
+        if (!isServed) {
             throw new RefusedException(
                     RefusedException.NOT_FOUND, kind + " has no " + subresource.wireName() + " subresource");
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
-        List<String> warnings =
-                known.isPresent() ? known.get().warnings : FreeFormKind.warnings(kind, live, config, schemas);
+        List<Diagnostic> diagnostics =
+                known.isPresent() ? known.get().diagnostics : FreeFormKind.diagnostics(kind, live, config, schemas);
         if (live != null
                 && mayNeedConverter(kind)
                 && !Members.text(live, "apiVersion").equals(target.apiVersion())) {
-            warnings = Stream.concat(warnings.stream(), Stream.of(Endpoint.IN_ANOTHER_VERSION))
+            diagnostics = Stream.concat(diagnostics.stream(), Stream.of(Endpoint.IN_ANOTHER_VERSION))
                     .toList();
         }
         FieldManager fields =
                 known.isPresent() ? known.get().fields(version, subresource) : fields(rules, version, subresource);
-        return new Endpoint(rules, version, target.inNamespace(namespace), subresource, fields, warnings);
+        return new Endpoint(rules, version, target.inNamespace(namespace), subresource, fields, diagnostics);
     }
 
     private boolean mayNeedConverter(Kind kind) {
@@ -162,7 +157,7 @@ final class Endpoints {
     private Shared shared(Kind kind) {
         Shared shared = byKind.get(kind.toString());
         if (shared == null || shared.kind != kind) {
-            shared = new Shared(kind, rules(kind), release.warnings(kind));
+            shared = new Shared(kind, rules(kind), release.diagnostics(kind));
             byKind.put(kind.toString(), shared);
         }
         return shared;
@@ -178,20 +173,32 @@ final class Endpoints {
     private static final class Shared {
         final Kind kind;
         final KindRules rules;
-        final List<String> warnings;
-        final Map<String, KindRules> bySubresource = new ConcurrentHashMap<>();
+        final List<Diagnostic> diagnostics;
+        final Map<Subresource, KindRules> bySubresource = new ConcurrentHashMap<>();
         final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
 
-        Shared(Kind kind, KindRules rules, List<String> warnings) {
-            this.warnings = warnings;
+        Shared(Kind kind, KindRules rules, List<Diagnostic> diagnostics) {
+            this.diagnostics = diagnostics;
             this.kind = kind;
             this.rules = rules;
         }
 
+        /** A subresource such as {@code resize} has rules of its own. */
+        KindRules rules(Subresource subresource) {
+            return subresource == Subresource.NONE
+                    ? rules
+                    : Objects.requireNonNullElse(
+                            bySubresource.computeIfAbsent(
+                                    subresource,
+                                    unused -> rules.through(subresource.wireName())
+                                            .orElse(null)),
+                            rules);
+        }
+
         FieldManager fields(KindVersion version, Subresource subresource) {
             return fieldManagers.computeIfAbsent(
-                    List.of(rules, version.apiVersion(), subresource),
-                    unused -> Endpoints.fields(rules, version, subresource));
+                    List.of(version.apiVersion(), subresource),
+                    unused -> Endpoints.fields(rules(subresource), version, subresource));
         }
     }
 }

@@ -16,9 +16,12 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
+import dev.fieldwise.model.Diagnostic;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what walks find in an object into problems, with items named by their keys and leftovers by their owners. */
@@ -40,33 +43,60 @@ final class Findings {
     }
 
     List<Problem> unknownFields() {
+        return unknownFields(() -> "");
+    }
+
+    /** The hint ends the message of each that resembles no known field. */
+    List<Problem> unknownFields(Supplier<String> hint) {
         if (root.findings().isEmpty()) {
             return List.of();
         }
         return root.findings().stream()
-                .filter(finding -> finding.reason() == Reason.UNKNOWN)
+                .filter(finding -> finding.reason().isUnknownField())
+                .map(finding -> finding.reason() == Reason.MISSPELT
+                        ? finding
+                        : finding.withMessage(finding.message() + hint.get()))
                 .map(new Wording()::problem)
                 .distinct()
                 .toList();
     }
 
+    /** Findings in the same object that are kept apart from these. */
+    Findings apart() {
+        return new Findings(topology, object, old);
+    }
+
+    /** What refuses nothing. */
+    List<Diagnostic> remarks() {
+        return root.remarks().stream()
+                .map(remark -> Diagnostic.of(remark.code(), topology.pathOf(object, remark.place()), remark.message()))
+                .toList();
+    }
+
     void refuseIfInvalid(int code, Subject subject) {
+        refusal(code, subject).ifPresent(refusal -> {
+            throw refusal;
+        });
+    }
+
+    Optional<RefusedException> refusal(int code, Subject subject) {
         if (root.findings().isEmpty()) {
-            return;
+            return Optional.empty();
         }
         Wording wording = new Wording();
         Map<Problem, RefusedException.Cause> causes = new LinkedHashMap<>();
         for (Finding finding : root.findings()) {
-            if (finding.reason() != Reason.UNKNOWN) {
+            if (!finding.reason().isUnknownField()) {
                 Problem problem = wording.problem(finding);
                 causes.putIfAbsent(
                         problem,
                         new RefusedException.Cause(finding.reason().wireName(), finding.field(), problem.message()));
             }
         }
-        if (!causes.isEmpty()) {
-            throw new RefusedException(code, subject, List.copyOf(causes.keySet()), List.copyOf(causes.values()));
-        }
+        return causes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new RefusedException(
+                        code, subject, List.copyOf(causes.keySet()), List.copyOf(causes.values())));
     }
 
     /** All but unknown fields. */
@@ -75,7 +105,7 @@ final class Findings {
             return List.of();
         }
         return root.findings().stream()
-                .filter(finding -> finding.reason() != Reason.UNKNOWN)
+                .filter(finding -> !finding.reason().isUnknownField())
                 .map(new Wording()::problem)
                 .distinct()
                 .toList();

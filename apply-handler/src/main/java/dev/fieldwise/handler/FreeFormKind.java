@@ -10,6 +10,8 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -79,7 +81,8 @@ final class FreeFormKind {
     }
 
     /** What a request is told. The config is that of an apply. */
-    static List<String> warnings(Kind kind, @Nullable JsonNode live, @Nullable JsonNode config, Schemas schemas) {
+    static List<Diagnostic> diagnostics(
+            Kind kind, @Nullable JsonNode live, @Nullable JsonNode config, Schemas schemas) {
         boolean isTracked = live != null && !live.at("/metadata/managedFields").isEmpty();
         List<String> warnings = new ArrayList<>();
         warnings.add("there is no schema for " + kind
@@ -91,6 +94,8 @@ final class FreeFormKind {
             warnings.addAll(
                     TopologyGaps.between(live, config, kind.preferredVersion().topology()));
         }
-        return warnings;
+        return warnings.stream()
+                .map(gap -> Diagnostic.of(Code.UNKNOWN_KIND, gap).asDoubt())
+                .toList();
     }
 }

@@ -1,96 +1,63 @@
 package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Finding;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.merge.InvalidObjectException;
-import dev.fieldwise.merge.Problem;
+import dev.fieldwise.handler.Diagnostics.Purpose;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.merge.internal.IndexedList;
-import java.time.Instant;
-import java.util.LinkedHashMap;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** Runs every check of a creation on one manifest, and keeps the first finding at each place. */
+/** Validates a manifest. It runs the pipeline for a creation, and finds the nulls that only a server-side apply refuses. */
 final class Inspection {
+    private final Pipeline creation;
     private final JsonNode manifest;
-    private final JsonNode indexed;
-    private final Endpoint endpoint;
     private final Topology topology;
-    private final Place root = Place.root();
+    private final Diagnostics diagnostics;
 
-    private Inspection(JsonNode manifest, Endpoint endpoint) {
-        this.manifest = manifest;
-        this.indexed = IndexedList.view(manifest);
-        this.endpoint = endpoint;
-        this.topology = endpoint.version().topology();
+    Inspection(Pipeline creation) {
+        this.creation = creation;
+        this.manifest = creation.request().body();
+        this.topology = creation.endpoint().version().topology();
+        this.diagnostics = new Diagnostics(Purpose.VALIDATE, creation.endpoint().diagnostics());
     }
 
-    static List<Problem> of(
-            JsonNode manifest, Endpoint endpoint, Instant now, boolean byStrategy, Consumer<String> warnings) {
-        Inspection inspection = new Inspection(manifest, endpoint);
-        endpoint.warnings().forEach(warnings);
-        List<Problem> problems = inspection.run(now, byStrategy, warnings);
-        inspection.root.warnings().forEach(warnings);
-        return problems;
-    }
-
-    private List<Problem> run(Instant now, boolean byStrategy, Consumer<String> warnings) {
-        ObjectNode object = endpoint.rules().decode(manifest, endpoint.version(), root);
-        ObjectNode metadata = Members.metadata(object);
-        if (endpoint.rules().needsName()
-                && Members.text(metadata, "name").isEmpty()
-                && Members.text(metadata, "generateName").isEmpty()) {
-            root.member("metadata").member("name").reportRequired();
+    List<Diagnostic> run() {
+        creation.run(null, null, diagnostics);
+        if (!creation.endpoint().isBuiltIn()
+                && !diagnostics.isRefused()
+                && hasNull(JsonValues.shallowCopy(manifest).without("metadata"))) {
+            findRefusedNulls();
         }
-        List<Finding> causes = List.copyOf(root.findings());
-        findRepeated(object);
-        Revision revision = new Revision(manifest, object, null, endpoint.version(), false, false, now);
-        endpoint.rules().prepare(revision, warnings);
-        endpoint.rules().validate(revision, root);
-        if (byStrategy) {
-            endpoint.rules().validateByStrategy(revision, root);
-        }
-
-        Map<String, Problem> problems = new LinkedHashMap<>();
-        for (Finding finding : root.findings()) {
-            String place = finding.place().toString();
-            // A value that is missing or of the wrong type was decoded as an empty one, which has faults of its own.
-            if (causes.stream().noneMatch(cause -> place.startsWith(cause.place() + "/"))) {
-                problems.putIfAbsent(place, problem(finding));
-            }
-        }
-        return Stream.concat(problems.values().stream(), brokenRules(revision))
-                .distinct()
-                .toList();
+        return diagnostics.toList();
     }
 
-    /** One place can have many CEL rules, and each says something else. */
-    private Stream<Problem> brokenRules(Revision revision) {
-        int known = root.findings().size();
-        endpoint.rules().validateByCel(revision, root);
-        return root.findings().stream().skip(known).map(this::problem);
+    /** A creation drops a custom object's nulls before it validates, and an apply only afterwards. */
+    private void findRefusedNulls() {
+        ObjectNode config = JsonValues.shallowCopy(manifest);
+        Target target = creation.endpoint().target();
+        String name = target.name().isEmpty() ? "generated" : target.name();
+        config.putObject("metadata").put("name", name);
+        Target named = new Target(target.apiVersion(), target.kind(), target.namespace(), name);
+        WriteRequest apply = WriteRequest.apply(config, "validation").to(named);
+        Endpoint endpoint = creation.endpoints().find(apply, null);
+        Diagnostics ofApply = new Diagnostics(Purpose.VALIDATE, List.of());
+        new Pipeline(creation.endpoints(), endpoint, apply, Admission.NONE, creation.clock()).run(null, null, ofApply);
+        ofApply.toList().stream()
+                .filter(Diagnostic::isRefusal)
+                .map(Diagnostic::path)
+                .filter(path -> topology.locate(manifest, path)
+                        .filter(place -> manifest.at(place).isNull())
+                        .isPresent())
+                .forEach(path -> diagnostics.add(Diagnostic.of(
+                        Code.NULL_FIELD,
+                        path,
+                        "it has no value, which a creation takes and a server-side apply refuses; take it out")));
     }
 
-    private Problem problem(Finding finding) {
-        return new Problem(topology.pathOf(indexed, finding.place()), finding.message());
-    }
-
-    private void findRepeated(ObjectNode object) {
-        try {
-            topology.merge(NullNode.getInstance(), object);
-        } catch (InvalidObjectException e) {
-            JsonNode view = IndexedList.view(object);
-            e.problems()
-                    .forEach(problem -> topology.locate(view, problem.path())
-                            .ifPresent(place -> root.at(place).report(problem.message())));
-        }
+    private static boolean hasNull(JsonNode value) {
+        return value.isNull() || JsonNodes.values(value).anyMatch(Inspection::hasNull);
     }
 }

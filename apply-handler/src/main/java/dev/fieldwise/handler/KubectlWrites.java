@@ -6,16 +6,27 @@ import dev.fieldwise.handler.internal.kubectl.ClientSideApply;
 import dev.fieldwise.handler.internal.kubectl.Migration;
 import dev.fieldwise.handler.internal.kubectl.PlannedRequest;
 import dev.fieldwise.handler.patch.PatchException;
-import java.time.Clock;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Sends what kubectl's planners ask for, each request as a {@link Write} of its own. */
-record KubectlWrites(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
+/** Sends what kubectl's planners ask for, each request through the pipeline. */
+final class KubectlWrites {
     private static final String INCOMPLETE = "the migration from client-side apply is incomplete: ";
+
+    private final Pipeline pipeline;
+    private final Endpoint endpoint;
+    private final WriteRequest request;
+
+    KubectlWrites(Pipeline pipeline) {
+        this.pipeline = pipeline;
+        this.endpoint = pipeline.endpoint();
+        this.request = pipeline.request();
+    }
 
     WriteResult clientSideApply(@Nullable JsonNode live) {
         RequestChecks.checkType(request.body(), Verb.UPDATE, endpoint);
@@ -51,7 +62,7 @@ record KubectlWrites(Endpoints endpoints, Endpoint endpoint, WriteRequest reques
         }
         Migration migration = new Migration(apply, target.apiVersion(), target.kind(), target.name());
         ObjectNode object = first.object();
-        Set<String> warnings = new LinkedHashSet<>(first.warnings());
+        Set<Diagnostic> diagnostics = new LinkedHashSet<>(first.diagnostics());
         Optional<Migration.Step> next = migration.next(Migration.Stage.APPLY, object);
         while (next.isPresent()) {
             try {
@@ -59,15 +70,15 @@ record KubectlWrites(Endpoints endpoints, Endpoint endpoint, WriteRequest reques
                 if (answer instanceof WriteResult.Written written) {
                     object = written.object();
                 } else if (answer instanceof WriteResult.Conflicted conflicted) {
-                    warnings.add(INCOMPLETE + conflicted.conflicts());
+                    diagnostics.add(Diagnostic.of(Code.OWNERSHIP_LOST, INCOMPLETE + conflicted.conflicts()));
                 }
             } catch (RefusedException e) {
-                warnings.add(INCOMPLETE + e.getMessage());
+                diagnostics.add(Diagnostic.of(Code.OWNERSHIP_LOST, INCOMPLETE + e.getMessage()));
             }
             next = migration.next(next.get().stage(), object);
         }
         boolean changed = first.changed() || !object.equals(first.object());
-        return new WriteResult.Written(object, object, changed, first.dryRun(), List.copyOf(warnings), null);
+        return new WriteResult.Written(object, object, changed, first.dryRun(), List.copyOf(diagnostics), null);
     }
 
     private WriteRequest asRequest(PlannedRequest planned) {
@@ -81,6 +92,6 @@ record KubectlWrites(Endpoints endpoints, Endpoint endpoint, WriteRequest reques
     }
 
     private WriteResult send(@Nullable JsonNode live, WriteRequest step) {
-        return new Write(endpoints, endpoint, step, admission, clock).to(live);
+        return pipeline.with(step).write(live);
     }
 }

@@ -6,10 +6,18 @@ import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Place;
 import dev.fieldwise.handler.internal.kinds.events.EventViews;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
+import java.util.Locale;
 
 /** Shows plugins a kind in one version, so that no client gets past them by choosing another. */
 record PluginView(KindRules rules) {
+
+    /** A kind with no schema is taken to have the usual plural. */
+    static String resourceOf(Kind kind) {
+        String plural = kind.plural().isEmpty() ? kind.name().toLowerCase(Locale.ROOT) + "s" : kind.plural();
+        return kind.group().isEmpty() || isOfEventsGroup(kind) ? plural : plural + "." + kind.group();
+    }
 
     /** An object as a read returns it. */
     ObjectNode ofStored(JsonNode object) {
@@ -23,7 +31,7 @@ record PluginView(KindRules rules) {
 
     /** What a plugin made of such an object, in the version of the request. */
     ObjectNode back(ObjectNode mutated, KindVersion requested, Place root) {
-        if (isOfEventsGroup()) {
+        if (isOfEventsGroup(rules.kind())) {
             return EventViews.inEventsGroup(mutated);
         }
         return requested.apiVersion().equals(shown().apiVersion())
@@ -40,11 +48,11 @@ record PluginView(KindRules rules) {
     }
 
     private ObjectNode inCoreGroup(ObjectNode object) {
-        return isOfEventsGroup() ? EventViews.inCoreGroup(object) : object;
+        return isOfEventsGroup(rules.kind()) ? EventViews.inCoreGroup(object) : object;
     }
 
     /** The two groups of Events lead to the same objects. */
-    private boolean isOfEventsGroup() {
-        return rules.kind().toString().equals("Event.events.k8s.io");
+    private static boolean isOfEventsGroup(Kind kind) {
+        return kind.toString().equals("Event.events.k8s.io");
     }
 }

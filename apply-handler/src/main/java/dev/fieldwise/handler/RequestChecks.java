@@ -67,7 +67,7 @@ final class RequestChecks {
                     INVALID,
                     "only a three-way apply takes a last-applied config, and only a two-way apply paths to remove");
         }
-        if (request.isThroughSubresource() && (request.migrates() || request.verb() == Verb.CLIENT_APPLY)) {
+        if (request.subresource() != Subresource.NONE && (request.migrates() || request.verb() == Verb.CLIENT_APPLY)) {
             throw new RefusedException(INVALID, "a client-side apply, and a migration from one, take no subresource");
         }
     }

@@ -27,7 +27,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** The {@code scale} subresource: the write goes to a stand-in Scale, whose replicas and owners then go into the object. */
 final class Scaling {
@@ -67,7 +66,7 @@ final class Scaling {
     }
 
     /** The object with its new replicas and managedFields. */
-    ApplyResult track(ObjectNode old, WriteRequest request, Clock clock, Consumer<String> warnings) {
+    ApplyResult track(ObjectNode old, WriteRequest request, Clock clock, Diagnostics diagnostics) {
         for (FieldPath holder = paths.replicas().parent(); !holder.isRoot(); holder = holder.parent()) {
             JsonNode value = old.at(pointer(holder));
             if (!value.isObject() && !value.isNull() && !value.isMissingNode()) {
@@ -93,7 +92,7 @@ final class Scaling {
             before.withObjectProperty("spec").put("replicas", Integer.MIN_VALUE);
         }
 
-        ApplyResult result = new Tracking(scale, request, clock, Set.of(), warnings).track(before);
+        ApplyResult result = new Tracking(scale, request, clock, Set.of(), diagnostics).track(before);
         if (!(result instanceof ApplyResult.Applied applied)) {
             return result;
         }

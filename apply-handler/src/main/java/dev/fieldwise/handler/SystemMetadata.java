@@ -25,15 +25,24 @@ final class SystemMetadata {
 
     private SystemMetadata() {}
 
+    /** To a validation, a name that the server would generate is as good as one. */
+    static void checkName(ObjectNode object, Endpoint endpoint, Verb verb, Diagnostics diagnostics) {
+        JsonNode metadata = object.path("metadata");
+        boolean isGenerated = !Members.text(metadata, "generateName").isEmpty();
+        if (Members.text(metadata, "name").isEmpty()
+                && endpoint.rules().needsName()
+                && !(isGenerated && diagnostics.purpose() == Diagnostics.Purpose.VALIDATE)) {
+            String hint = isGenerated ? "; generateName needs a server to choose one" : "";
+            diagnostics.refuseMalformed(
+                    refusal(verb == Verb.CREATE ? INVALID : BAD_REQUEST, "name", "a value is required" + hint));
+        }
+    }
+
     /** Holds the object to the URL and to the live object's version, and gives it the URL's namespace. */
     static void checkIdentity(ObjectNode object, @Nullable ObjectNode old, Endpoint endpoint, Verb verb) {
         Target target = endpoint.target();
         ObjectNode metadata = Members.metadata(object);
         String name = Members.text(metadata, "name");
-        if (name.isEmpty() && endpoint.rules().needsName()) {
-            String hint = metadata.has("generateName") ? "; generateName needs a server to choose one" : "";
-            throw refusal(verb == Verb.CREATE ? INVALID : BAD_REQUEST, "name", "a value is required" + hint);
-        }
         if (verb != Verb.CREATE && !name.equals(target.name())) {
             throw refusal(BAD_REQUEST, "name", "must be " + target.name() + ", the object that the request is for");
         }

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.patch.JsonPatch;
@@ -26,13 +27,14 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.ThreeWayResult;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The first half of a write: from the request's body to a decoded object with its new managedFields. */
@@ -41,16 +43,16 @@ final class Tracking {
     private final WriteRequest request;
     private final FieldManager fields;
     private final Set<String> plugins;
-    private final Consumer<String> warnings;
+    private final Diagnostics diagnostics;
     private @Nullable Intent intent;
 
     /** The plugins are the managers that admission records its changes under. */
-    Tracking(Endpoint endpoint, WriteRequest request, Clock clock, Set<String> plugins, Consumer<String> warnings) {
+    Tracking(Endpoint endpoint, WriteRequest request, Clock clock, Set<String> plugins, Diagnostics diagnostics) {
         this.plugins = plugins;
         this.endpoint = endpoint;
         this.request = request;
         this.fields = endpoint.fieldManager(clock);
-        this.warnings = warnings;
+        this.diagnostics = diagnostics;
     }
 
     ApplyResult track(@Nullable ObjectNode old) {
@@ -119,7 +121,7 @@ final class Tracking {
             Findings findings = endpoint.findingsIn(request.body());
             endpoint.rules().decode(request.body(), endpoint.version(), findings.root());
             Map<FieldPath, Problem> unknown = new HashMap<>();
-            findings.unknownFields().forEach(field -> unknown.put(field.path(), withSchemaHint(field)));
+            unknownFields(findings).forEach(field -> unknown.put(field.path(), field));
             // The server counts a misfit as its own fault. The flows that it lacks need not.
             throw new RefusedException(
                     request.verb() == Verb.APPLY ? INTERNAL_ERROR : BAD_REQUEST,
@@ -133,17 +135,20 @@ final class Tracking {
     private ObjectNode update(@Nullable ObjectNode old) {
         JsonNode given = request.verb().isPatch() ? patched(requireNonNull(old)) : request.body();
         RequestChecks.checkType(given, request.verb(), endpoint);
-        ObjectNode object;
-        try {
-            object = decode(given);
-        } catch (RefusedException undecodable) {
-            throw request.verb().isPatch() ? undecodable.causedBy("patch") : undecodable;
-        }
+        ObjectNode object = decode(given);
         if (!request.verb().isPatch()) {
             SystemMetadata.dropRepeatedOwners(object);
         }
         if (request.verb() == Verb.CREATE) {
             SystemMetadata.clearForCreation(object);
+        }
+        if (diagnostics.purpose() == Diagnostics.Purpose.VALIDATE) {
+            try {
+                endpoint.version().topology().merge(NullNode.getInstance(), object);
+            } catch (InvalidObjectException e) {
+                diagnostics.refuseUntrackable(e.problems());
+            }
+            return object;
         }
         JsonNode tracked = MissingNode.getInstance();
         try {
@@ -152,7 +157,9 @@ final class Tracking {
                     : object;
             tracked = fields.update(old, compared, request.manager().isEmpty() ? "unknown" : request.manager());
         } catch (InvalidObjectException e) {
-            warnings.accept("managedFields were erased, since ownership could not be tracked: " + e.getMessage());
+            diagnostics.add(Diagnostic.of(
+                    Code.OWNERSHIP_LOST,
+                    "managedFields were erased, since ownership could not be tracked: " + e.getMessage()));
         }
         Members.copy("managedFields", tracked.path("metadata"), Members.metadata(object));
         return object;
@@ -162,33 +169,34 @@ final class Tracking {
         int code = request.verb().isPatch() ? INVALID : BAD_REQUEST;
         Findings findings = endpoint.findingsIn(given);
         ObjectNode object = endpoint.rules().decode(given, endpoint.version(), findings.root());
-        findings.refuseIfInvalid(code, Subject.OBJECT);
-        List<Problem> unknown =
-                findings.unknownFields().stream().map(this::withSchemaHint).toList();
+        findings.refusal(code, Subject.OBJECT).ifPresent(this::refuseUndecodable);
+        List<Problem> unknown = unknownFields(findings);
         if (request.fieldValidation() == FieldValidation.STRICT && !unknown.isEmpty()) {
-            throw new RefusedException(code, Subject.OBJECT, unknown);
+            refuseUndecodable(new RefusedException(code, Subject.OBJECT, unknown));
         }
         if (request.fieldValidation() == FieldValidation.WARN) {
-            unknown.forEach(problem -> warnings.accept(problem.toString()));
+            unknown.forEach(problem -> diagnostics.add(Diagnostic.of(Code.UNKNOWN_FIELD, problem)));
         }
         return object;
     }
 
-    /** A field that is not just misspelt may be newer than the bundled schema. */
-    private Problem withSchemaHint(Problem unknown) {
-        if (!endpoint.isBuiltIn() || unknown.message().endsWith("?")) {
-            return unknown;
+    private void refuseUndecodable(RefusedException refusal) {
+        diagnostics.refuseMalformed(request.verb().isPatch() ? refusal.causedBy("patch") : refusal);
+    }
+
+    /** A field that is not just misspelt may be newer than the bundled schema. A validation lists too many to say so of each. */
+    private List<Problem> unknownFields(Findings findings) {
+        if (!endpoint.isBuiltIn() || diagnostics.purpose() == Diagnostics.Purpose.VALIDATE) {
+            return findings.unknownFields();
         }
         String version = endpoint.target().apiVersion();
-        return new Problem(
-                unknown.path(),
-                unknown.message()
-                        + ("; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
-                                        + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
-                                .formatted(
-                                        Schemas.kubernetes().kubernetesRelease(),
-                                        version.contains("/") ? "apis" : "api",
-                                        version));
+        return findings.unknownFields(
+                () -> ("; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
+                                + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
+                        .formatted(
+                                Schemas.kubernetes().kubernetesRelease(),
+                                version.contains("/") ? "apis" : "api",
+                                version));
     }
 
     private JsonNode patched(ObjectNode old) {

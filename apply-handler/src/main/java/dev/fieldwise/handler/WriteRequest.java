@@ -4,9 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One write: a verb, a body and a field manager, and whatever else the URL would say. Each setter gives a new request. */
@@ -40,21 +38,23 @@ public final class WriteRequest {
 
     /** Sets the endpoint. The default is the object's own. */
     public WriteRequest through(Subresource subresource) {
-        return throughSubresource(subresource.wireName());
+        return with(changed -> changed.subresource = subresource);
     }
 
     /**
-     * Sets the endpoint by its name in the URL. Beside {@code status} and {@code scale}, a Pod has {@code resize} and
-     * {@code ephemeralcontainers}, a CertificateSigningRequest {@code approval}, and a Namespace {@code finalize}.
+     * Sets the endpoint by its name in the URL.
+     *
+     * @throws RefusedException with 404 if no kind has such a subresource
      */
     public WriteRequest throughSubresource(String name) {
-        Optional<Subresource> common = Stream.of(Subresource.values())
-                .filter(each -> each.wireName().equals(name))
-                .findFirst();
-        return with(changed -> {
-            changed.subresource = common.orElse(Subresource.NONE);
-            changed.specialSubresource = common.isPresent() ? "" : name;
-        });
+        return through(Subresource.named(name)
+                .orElseThrow(
+                        () -> new RefusedException(RefusedException.NOT_FOUND, "there is no subresource " + name)));
+    }
+
+    /** Sets who asks, for admission plugins to see. */
+    public WriteRequest by(@Nullable UserInfo user) {
+        return with(changed -> changed.user = user);
     }
 
     /** Sets whether an apply takes contested fields from their owners. */
@@ -151,13 +151,9 @@ public final class WriteRequest {
         return options.subresource;
     }
 
-    /** The name of one that {@link Subresource} lacks, or the empty string. */
-    String specialSubresource() {
-        return options.specialSubresource;
-    }
-
-    boolean isThroughSubresource() {
-        return options.subresource != Subresource.NONE || !options.specialSubresource.isEmpty();
+    @Nullable
+    UserInfo user() {
+        return options.user;
     }
 
     boolean forces() {
@@ -188,7 +184,7 @@ public final class WriteRequest {
         Options copy = new Options();
         copy.target = options.target;
         copy.subresource = options.subresource;
-        copy.specialSubresource = options.specialSubresource;
+        copy.user = options.user;
         copy.force = options.force;
         copy.dryRun = options.dryRun;
         copy.fieldValidation = options.fieldValidation;
@@ -210,7 +206,10 @@ public final class WriteRequest {
         String uid;
 
         Subresource subresource = Subresource.NONE;
-        String specialSubresource = "";
+
+        @Nullable
+        UserInfo user;
+
         boolean force;
         boolean dryRun;
         FieldValidation fieldValidation = FieldValidation.WARN;

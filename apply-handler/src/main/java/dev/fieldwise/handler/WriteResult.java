@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.Intent;
+import dev.fieldwise.model.Diagnostic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public sealed interface WriteResult {
      * @param response what the server sends back: that object, or its Scale after a write through {@code scale}
      * @param changed whether it differs from the live one, managedFields included
      * @param dryRun whether the request asked for nothing to be stored
+     * @param diagnostics what the writer should know, and what was not checked
      * @param intent what a three-way apply made of its config, and otherwise null
      */
     record Written(
@@ -23,12 +25,17 @@ public sealed interface WriteResult {
             ObjectNode response,
             boolean changed,
             boolean dryRun,
-            List<String> warnings,
+            List<Diagnostic> diagnostics,
             @Nullable Intent intent)
             implements WriteResult {
         /** Copies the list. */
         public Written {
-            warnings = List.copyOf(warnings);
+            diagnostics = List.copyOf(diagnostics);
+        }
+
+        /** The diagnostics as text, for a client. */
+        public List<String> warnings() {
+            return diagnostics.stream().map(Diagnostic::toString).toList();
         }
 
         /** Whether the caller should store the object. */

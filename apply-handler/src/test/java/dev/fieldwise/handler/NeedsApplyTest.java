@@ -7,7 +7,6 @@ import static dev.fieldwise.handler.Manifests.web;
 import static dev.fieldwise.handler.Manifests.withoutManagedFields;
 import static dev.fieldwise.handler.Manifests.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -104,7 +103,8 @@ class NeedsApplyTest {
                 .matches(preview -> !preview.needsApply() && preview.warnings().size() == 1);
 
         live.withObject("/spec/selector").put("newer", 1);
-        assertThat(HANDLER.preview(live, config, "me").reason()).startsWith(".spec.selector.newer of the live object");
+        assertThat(HANDLER.preview(live, config, "me").reason())
+                .startsWith(".spec.selector.newer: this field of the live object");
     }
 
     @Test
@@ -150,7 +150,7 @@ class NeedsApplyTest {
     }
 
     @Test
-    void throwsForBasicFaultsAndDoubtsTheRest() {
+    void doubtsEveryFaultOfValidation() {
         ObjectNode live = apply(null, web("", ""), "me");
         ObjectNode otherSelector = web("", "");
         otherSelector.withObject("/spec/selector/matchLabels").put("tier", "a");
@@ -158,7 +158,9 @@ class NeedsApplyTest {
 
         for (ObjectNode config : List.of(
                 otherSelector, web("livenessProbe: {}", ""), web("env: [{name: A, valueFrom: {fieldRef: {}}}]", ""))) {
-            assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> HANDLER.preview(live, config, "me"));
+            assertThat(HANDLER.preview(live, config, "me").doubts())
+                    .isNotEmpty()
+                    .allMatch(doubt -> doubt.startsWith("a stock cluster would refuse .spec."));
         }
         assertThat(HANDLER.preview(live, web("", "replicas: -1"), "me").reason())
                 .startsWith(".spec.replicas would change; a stock cluster would refuse .spec.replicas: ");
@@ -176,20 +178,16 @@ class NeedsApplyTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        {type: string, format: date}     | soon | true
-        {type: string, format: duration} | soon | false
-        {type: number, maximum: 1}       | 2    | true
-        {type: number, multipleOf: 0.5}  | 2    | false
+        {type: string, format: date}     | soon
+        {type: string, format: duration} | soon
+        {type: number, maximum: 1}       | 2
+        {type: number, multipleOf: 0.5}  | 2
         """)
-    void theSameForCustomKinds(String schema, String value, boolean isThrown) {
+    void theSameForCustomKinds(String schema, String value) {
         ApplyHandler handler = withGadgets(schema);
         ObjectNode config = yaml("{apiVersion: example.com/v1, kind: Gadget, metadata: {name: g}, a: " + value + "}");
 
-        if (isThrown) {
-            assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> handler.preview(null, config, "me"));
-        } else {
-            assertThat(handler.preview(null, config, "me").reason()).contains("would refuse .a: ");
-        }
+        assertThat(handler.preview(null, config, "me").reason()).contains("would refuse .a: ");
     }
 
     @Test

@@ -52,7 +52,7 @@ class OtherClustersTest {
                 "me");
 
         assertThat(write(null, request).warnings())
-                .containsExactly("this Service is refused unless the cluster has both IPv4 and IPv6");
+                .containsExactly(".spec.ipFamilies: this Service is refused unless the cluster has both IPv4 and IPv6");
         assertThatThrownBy(() -> builder().ipv4Only().build().write(null, request))
                 .hasMessageStartingWith(".spec.ipFamilyPolicy: ");
     }
@@ -70,7 +70,7 @@ class OtherClustersTest {
         assertThat(write(null, request).warnings())
                 .singleElement()
                 .asString()
-                .startsWith("adminAccess is refused unless");
+                .startsWith(".spec.devices.requests[0].exactly.adminAccess: adminAccess is refused unless");
         assertThat(((WriteResult.Written) allowingIn.apply("ops").write(null, request)).warnings())
                 .isEmpty();
         assertThatThrownBy(() -> allowingIn.apply("other").write(null, request))

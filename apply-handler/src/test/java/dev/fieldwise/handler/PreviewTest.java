@@ -118,7 +118,7 @@ class PreviewTest {
     void tellsOwnershipFromContent() {
         JsonNode live = apply(null, configMap("{a: x}"), "other");
         assertThat(HANDLER.preview(live, configMap("{a: x}"), "ctl"))
-                .isEqualTo(new Preview(List.of(), true, List.of()));
+                .isEqualTo(new Preview(List.of(), true, List.of(), List.of()));
         assertThat(HANDLER.preview(live, configMap("{a: z}"), "ctl").conflicts())
                 .map(Conflict::toString)
                 .containsExactly(".data.a is owned by \"other\"");
@@ -133,7 +133,7 @@ class PreviewTest {
                 .isNotEqualTo(desired.getSpec().getTemplate());
 
         Preview preview = HANDLER.preview(json.<JsonNode>valueToTree(actual), json.valueToTree(desired), "operator");
-        assertThat(preview).isEqualTo(new Preview(List.of(), false, List.of()));
+        assertThat(preview).isEqualTo(new Preview(List.of(), false, List.of(), List.of()));
 
         Preview fromText =
                 HANDLER.preview(json.writeValueAsString(actual), json.writeValueAsString(desired("1")), "operator");
@@ -149,15 +149,27 @@ class PreviewTest {
     private static Deployment desired(String cpu) {
         // spotless:off
         return new DeploymentBuilder()
-                .withNewMetadata().withName("web").endMetadata()
+                .withNewMetadata()
+                .withName("web")
+                .endMetadata()
                 .withNewSpec()
-                    .withNewSelector().addToMatchLabels("app", "web").endSelector()
-                    .withNewTemplate()
-                        .withNewMetadata().addToLabels("app", "web").endMetadata()
-                        .withNewSpec().addNewContainer().withName("app").withImage("web:1")
-                            .withNewResources().addToLimits("cpu", new Quantity(cpu)).endResources()
-                        .endContainer().endSpec()
-                    .endTemplate()
+                .withNewSelector()
+                .addToMatchLabels("app", "web")
+                .endSelector()
+                .withNewTemplate()
+                .withNewMetadata()
+                .addToLabels("app", "web")
+                .endMetadata()
+                .withNewSpec()
+                .addNewContainer()
+                .withName("app")
+                .withImage("web:1")
+                .withNewResources()
+                .addToLimits("cpu", new Quantity(cpu))
+                .endResources()
+                .endContainer()
+                .endSpec()
+                .endTemplate()
                 .endSpec()
                 .build();
         // spotless:on

@@ -15,7 +15,7 @@ class UncheckedExpressionsTest {
 
         assertThat(write(null, WriteRequest.apply(broken, "me")).warnings())
                 .containsExactly(
-                        "the object's CEL expressions were not checked; add dev.fieldwise:apply-cel to the class path");
+                        ".spec.selectors[0].cel.expression: the object's CEL expressions were not checked; add dev.fieldwise:apply-cel to the class path");
     }
 
     @Test

@@ -11,6 +11,8 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.FieldOwners;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,7 +110,16 @@ public final class Fabric8Handler {
         }
         return inFull.get()
                 .map(whole -> handler.preview(trees.of(whole), sent, manager))
-                .orElseGet(() -> new Preview(List.of(), false, preview.conflicts(), preview.warnings(), doubts));
+                .orElseGet(() -> new Preview(
+                        List.of(),
+                        false,
+                        preview.conflicts(),
+                        Stream.concat(
+                                        preview.diagnostics().stream(),
+                                        doubts.stream()
+                                                .map(doubt -> Diagnostic.of(Code.NOT_PREVIEWED, doubt)
+                                                        .asDoubt()))
+                                .toList()));
     }
 
     /**

@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record Finding(
         Reason reason, JsonPointer place, String field, String message, List<JsonPointer> culprits, boolean isChange) {
-    Finding withMessage(String other) {
+    public Finding withMessage(String other) {
         return new Finding(reason, place, field, other, culprits, isChange);
     }
 }

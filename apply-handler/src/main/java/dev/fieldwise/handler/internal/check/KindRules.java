@@ -3,9 +3,9 @@ package dev.fieldwise.handler.internal.check;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** What the API server does to the objects of one kind, beside merging and tracking ownership. */
 public interface KindRules {
     Kind kind();
-
-    /** What of an object cannot be checked, such as a CEL rule that does not compile. */
-    default List<String> unchecked(KindVersion version) {
-        return List.of();
-    }
 
     /** Tells a field manager about the kind's versions, and what the endpoint ignores. */
     FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus);
@@ -40,7 +35,7 @@ public interface KindRules {
     ObjectNode converted(JsonNode object, KindVersion version, Place root);
 
     /** What storage may do to an object that is written in this version, and that {@link #stored} does not show. */
-    default Optional<String> unseenInStorage(KindVersion version) {
+    default Optional<Diagnostic> unseenInStorage(KindVersion version) {
         return Optional.empty();
     }
 
@@ -50,7 +45,7 @@ public interface KindRules {
     }
 
     /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. It warns of each gated field that it drops. */
-    void prepare(Revision revision, Consumer<String> warnings);
+    void prepare(Revision revision, Consumer<Diagnostic> dropped);
 
     /** Checks the metadata, and what the schema of a custom kind says. */
     void validate(Revision revision, Place root);
@@ -60,9 +55,6 @@ public interface KindRules {
 
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
     void validateByStrategy(Revision revision, Place root);
-
-    /** Whether one of the object's faults is of the few that a preview throws for. */
-    boolean hasFaultFatalInPreview(Revision revision);
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(Revision revision, JsonNode object, JsonNode other);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.model.Code;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
@@ -103,7 +104,8 @@ public final class Place {
     /** Notes that the member here is not among the declared ones, and was left out. */
     public void reportUnknown(Collection<String> declared) {
         if (walk.hasRoomFor(Reason.UNKNOWN)) {
-            report(Reason.UNKNOWN, "field not declared in schema" + Spelling.didYouMean(name, declared));
+            String guess = Spelling.didYouMean(name, declared);
+            report(guess.isEmpty() ? Reason.UNKNOWN : Reason.MISSPELT, "field not declared in schema" + guess);
         }
     }
 
@@ -113,13 +115,13 @@ public final class Place {
     }
 
     /** Notes something that the writer should know, and that is no reason to refuse. A text counts once in a walk. */
-    public void warn(String message) {
-        walk.warn(message);
+    public void remark(Code code, String message) {
+        walk.add(new Remark(code, pointer(), message));
     }
 
-    /** All that the whole walk has warned of so far. */
-    public List<String> warnings() {
-        return walk.warnings();
+    /** All that the whole walk has remarked so far. */
+    public List<Remark> remarks() {
+        return walk.remarks();
     }
 
     /** Whether a default may be filled in here. Those of a schema can contain themselves, or multiply. */

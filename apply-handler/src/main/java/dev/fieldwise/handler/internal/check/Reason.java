@@ -13,12 +13,18 @@ public enum Reason {
     NOT_FOUND("FieldValueNotFound"),
     INTERNAL_ERROR("InternalError"),
     /** The field is not in the schema, which may be only a warning. */
-    UNKNOWN("FieldValueInvalid");
+    UNKNOWN("FieldValueInvalid"),
+    /** The same, where the schema has a field of nearly that name. */
+    MISSPELT("FieldValueInvalid");
 
     private final String wireName;
 
     Reason(String wireName) {
         this.wireName = wireName;
+    }
+
+    public boolean isUnknownField() {
+        return this == UNKNOWN || this == MISSPELT;
     }
 
     public String wireName() {

@@ -6,9 +6,9 @@ import dev.fieldwise.merge.internal.Extent;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
 final class Walk {
@@ -16,7 +16,7 @@ final class Walk {
     private static final int DEFAULTED_CHARACTERS = 16 << 20;
 
     private final List<Finding> findings = new ArrayList<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Map<String, Remark> remarks = new LinkedHashMap<>();
     private int unknownFields;
     private Extent defaults = Extent.NOTHING;
     private boolean hasTooManyDefaults;
@@ -25,13 +25,13 @@ final class Walk {
         return Collections.unmodifiableList(findings);
     }
 
-    List<String> warnings() {
-        return List.copyOf(warnings);
+    List<Remark> remarks() {
+        return List.copyOf(remarks.values());
     }
 
-    void warn(String message) {
-        if (warnings.size() < Limits.PROBLEMS) {
-            warnings.add(message);
+    void add(Remark remark) {
+        if (remarks.size() < Limits.PROBLEMS) {
+            remarks.putIfAbsent(remark.message(), remark);
         }
     }
 
@@ -42,7 +42,7 @@ final class Walk {
 
     void add(Finding finding) {
         findings.add(finding.withMessage(Limits.listed(finding.message(), countOf(finding.reason()))));
-        unknownFields += finding.reason() == Reason.UNKNOWN ? 1 : 0;
+        unknownFields += finding.reason().isUnknownField() ? 1 : 0;
     }
 
     boolean admitsDefault(JsonNode value, int depth) {
@@ -67,6 +67,6 @@ final class Walk {
     }
 
     private int countOf(Reason reason) {
-        return reason == Reason.UNKNOWN ? unknownFields : findings.size() - unknownFields;
+        return reason.isUnknownField() ? unknownFields : findings.size() - unknownFields;
     }
 }

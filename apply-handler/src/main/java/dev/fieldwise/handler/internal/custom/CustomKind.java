@@ -20,6 +20,8 @@ import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
@@ -112,10 +114,12 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public Optional<String> unseenInStorage(KindVersion version) {
+    public Optional<Diagnostic> unseenInStorage(KindVersion version) {
         return isStoredByWebhook(version)
-                ? Optional.of(kind + " is stored in " + storage(version)
-                        + " by a webhook, so what that and the defaults of that version add is not shown")
+                ? Optional.of(Diagnostic.of(
+                        Code.UNKNOWN_CONVERSION,
+                        kind + " is stored in " + storage(version)
+                                + " by a webhook, so what that and the defaults of that version add is not shown"))
                 : Optional.empty();
     }
 
@@ -161,7 +165,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void prepare(Revision revision, Consumer<String> warnings) {
+    public void prepare(Revision revision, Consumer<Diagnostic> dropped) {
         ObjectNode object = revision.object();
         JsonNode before = revision.before();
         KindVersion version = revision.version();
@@ -204,6 +208,7 @@ public final class CustomKind implements KindRules {
 
     @Override
     public void validateByCel(Revision revision, Place root) {
+        rules(revision.version()).warnings().forEach(gap -> root.remark(Code.PARTLY_CHECKED, gap));
         if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
             rules(revision.version()).validate(named(revision.object()), revision.before(), root);
         }
@@ -221,11 +226,6 @@ public final class CustomKind implements KindRules {
                 .set("metadata", JsonValues.shallowCopy(metadata).put("name", name));
     }
 
-    @Override
-    public List<String> unchecked(KindVersion version) {
-        return rules(version).warnings();
-    }
-
     private ValidationRules rules(KindVersion version) {
         return rulesByVersion.computeIfAbsent(
                 version.apiVersion(), unused -> new ValidationRules(version.schema(), true));
@@ -233,13 +233,6 @@ public final class CustomKind implements KindRules {
 
     @Override
     public void validateByStrategy(Revision revision, Place root) {}
-
-    @Override
-    public boolean hasFaultFatalInPreview(Revision revision) {
-        Place root = Place.root();
-        validate(revision, root);
-        return root.findings().stream().anyMatch(fault -> FatalInPreview.includes(fault, revision));
-    }
 
     @Override
     public boolean mayBeStoredWithMore(KindVersion version) {

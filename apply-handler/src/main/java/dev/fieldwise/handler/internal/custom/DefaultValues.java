@@ -69,7 +69,7 @@ public final class DefaultValues {
             cleaner.clean(value, schema, place);
         }
         return place.findings().stream()
-                .filter(finding -> finding.reason() == Reason.UNKNOWN)
+                .filter(finding -> finding.reason().isUnknownField())
                 .filter(finding -> !isInMetadata(finding.place(), schema, isRoot))
                 .toList();
     }
@@ -90,7 +90,7 @@ public final class DefaultValues {
                                 .deepCopy(),
                         decoding));
         decoding.findings().stream()
-                .filter(finding -> finding.reason() != Reason.UNKNOWN)
+                .filter(finding -> !finding.reason().isUnknownField())
                 .forEach(finding ->
                         metadata.at(finding.place()).calledAs(metadata, "").report(finding.message()));
         if (place.findings().isEmpty()) {

@@ -18,7 +18,6 @@ import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.ObjectMetas;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -26,6 +25,7 @@ import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.HashMap;
@@ -44,8 +44,8 @@ final class BuiltInKind implements KindRules {
     private final Map<String, RecordType> types = new HashMap<>();
     private final ConstantDefaults defaults;
 
-    /** The endpoint that these rules are for, unless that is the object's own or its status. */
-    private final @Nullable SpecialSubresource special;
+    /** The subresource that these rules are for, unless that is the object's own endpoint or its status. */
+    private final @Nullable String special;
 
     BuiltInKind(Kind kind, Strategy strategy, StoredTypes storedTypes, ClusterFacts cluster) {
         this.kind = kind;
@@ -57,7 +57,7 @@ final class BuiltInKind implements KindRules {
         kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
     }
 
-    private BuiltInKind(BuiltInKind main, SpecialSubresource special) {
+    private BuiltInKind(BuiltInKind main, String special) {
         this.kind = main.kind;
         this.strategy = main.strategy;
         this.traits = main.traits;
@@ -69,11 +69,9 @@ final class BuiltInKind implements KindRules {
 
     @Override
     public Optional<KindRules> through(String subresource) {
-        return strategy.subresources().stream()
-                .filter(each ->
-                        each.wireName().equals(subresource) && each.kind().isEmpty())
-                .findFirst()
-                .map(each -> new BuiltInKind(this, each));
+        return strategy.subresources().contains(subresource)
+                ? Optional.of(new BuiltInKind(this, subresource))
+                : Optional.empty();
     }
 
     @Override
@@ -131,7 +129,7 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public void prepare(Revision revision, Consumer<String> warnings) {
+    public void prepare(Revision revision, Consumer<Diagnostic> dropped) {
         ObjectNode object = revision.object();
         if (special != null) {
             strategy.prepareThrough(special, revision);
@@ -147,7 +145,7 @@ final class BuiltInKind implements KindRules {
                 && !(revision.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
             Members.copy("status", revision.isCreation() ? type(revision).zero() : revision.before(), object);
         }
-        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), cluster.gates(), warnings));
+        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), cluster.gates(), dropped));
         if (revision.throughStatus()) {
             strategy.prepareStatus(revision);
             return;
@@ -203,19 +201,6 @@ final class BuiltInKind implements KindRules {
         if (!revision.isDryRun() && root.findings().isEmpty()) {
             strategy.validateAllocation(object);
         }
-    }
-
-    @Override
-    public boolean hasFaultFatalInPreview(Revision revision) {
-        Place ofMetadata = Place.root();
-        validate(revision, ofMetadata);
-        Place ofStrategy = Place.root();
-        if (FatalInPreview.covers(kind)) {
-            validateByStrategy(revision, ofStrategy);
-        }
-        return ofMetadata.findings().stream().anyMatch(fault -> ObjectMetas.isFatalInPreview(fault, revision.object()))
-                || ofStrategy.findings().stream()
-                        .anyMatch(fault -> FatalInPreview.includes(fault, type(revision), revision));
     }
 
     @Override

@@ -4,9 +4,10 @@ import dev.fieldwise.handler.internal.check.KindRules;
 import dev.fieldwise.handler.internal.model.FieldTable;
 import dev.fieldwise.handler.internal.model.StoredTypes;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
@@ -40,14 +41,17 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
         return kind.builtIn() ? strategy(kind).traits() : Traits.USUAL;
     }
 
-    public List<SpecialSubresource> subresources(Kind kind) {
+    public List<String> subresources(Kind kind) {
         return kind.builtIn() ? strategy(kind).subresources() : List.of();
     }
 
     /** What to tell a user whose object is checked less than its cluster would. */
-    public List<String> warnings(Kind kind) {
+    public List<Diagnostic> diagnostics(Kind kind) {
         return kind.builtIn() && Strategies.of(kind).isEmpty()
-                ? List.of("the rules of " + kind + " are not known, so only its types and metadata are checked")
+                ? List.of(Diagnostic.of(
+                                Code.PARTLY_CHECKED,
+                                "the rules of " + kind + " are not known, so only its types and metadata are checked")
+                        .asDoubt())
                 : List.of();
     }
 

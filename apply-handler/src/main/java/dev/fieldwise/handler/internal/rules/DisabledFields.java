@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
  * Drops from a record the fields of features whose gate is off, and says so. A feature that the live object uses is kept, as
  * on the server.
  */
-public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gates, Consumer<String> warnings) {
+public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gates, Consumer<Diagnostic> dropped) {
     /** The record at a path such as {@code spec.template.spec}, which passes through no list. */
     public DisabledFields at(String path) {
         JsonNode part = record;
@@ -24,7 +26,7 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
             part = part.path(name);
             oldPart = oldPart.path(name);
         }
-        return new DisabledFields(part, oldPart, gates, warnings);
+        return new DisabledFields(part, oldPart, gates, dropped);
     }
 
     /** Drops the fields at paths such as {@code containers.lifecycle.stopSignal}, through every item of their lists. */
@@ -49,7 +51,10 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
         if (gates.contains(gate) || !uses.test(record) || uses.test(old)) {
             return false;
         }
-        warnings.accept(feature + " is dropped, since the feature gate " + gate + " is off in a stock cluster");
+        dropped.accept(Diagnostic.of(
+                        Code.DEPENDS_ON_CLUSTER,
+                        feature + " is dropped, since the feature gate " + gate + " is off in a stock cluster")
+                .asDoubt());
         return true;
     }
 

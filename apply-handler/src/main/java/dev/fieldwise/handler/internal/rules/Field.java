@@ -11,6 +11,7 @@ import dev.fieldwise.handler.internal.model.Declaration;
 import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.model.ScalarType;
 import dev.fieldwise.handler.internal.model.StoredType;
+import dev.fieldwise.model.Code;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -263,9 +264,9 @@ public final class Field extends Cursor {
         return this;
     }
 
-    /** Puts a warning into the write's result, once for each text. It refuses nothing, and does not name this place. */
-    public Field warn(String message) {
-        place.warn(message);
+    /** Says something that refuses nothing, once for each text. */
+    public Field remark(Code code, String message) {
+        place.remark(code, message);
         return this;
     }
 

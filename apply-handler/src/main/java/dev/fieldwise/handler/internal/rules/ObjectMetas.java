@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.rules;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Finding;
 import dev.fieldwise.handler.internal.check.Reason;
 import java.util.List;
 
@@ -34,12 +32,6 @@ public final class ObjectMetas {
         finalizer.must(
                 finalizer.text().contains("/") || OWN_FINALIZERS.contains(finalizer.text()),
                 "must have a domain, as in example.com/cleanup");
-    }
-
-    /** A preview throws for all that {@link #validate} finds, but for the form of an owner's {@code apiVersion}. */
-    public static boolean isFatalInPreview(Finding fault, JsonNode object) {
-        return !fault.place().toString().matches("/metadata/ownerReferences/\\d+/apiVersion")
-                || object.at(fault.place()).asText().isEmpty();
     }
 
     private static void validateUpdate(Field metadata) {

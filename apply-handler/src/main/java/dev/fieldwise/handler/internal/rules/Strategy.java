@@ -14,8 +14,8 @@ public interface Strategy {
         return Traits.USUAL;
     }
 
-    /** Those that it has beside {@code status} and {@code scale}. */
-    default List<SpecialSubresource> subresources() {
+    /** The names of those that it is written through, beside {@code status} and {@code scale}. */
+    default List<String> subresources() {
         return List.of();
     }
 
@@ -75,13 +75,13 @@ public interface Strategy {
     default void validateStatus(Field object) {}
 
     /** Pointers to what a write through one of its {@link #subresources} does not track. */
-    default List<String> unownedThrough(SpecialSubresource subresource) {
+    default List<String> unownedThrough(String subresource) {
         return List.of();
     }
 
     /** Restores what such a write does not take from the request. */
-    default void prepareThrough(SpecialSubresource subresource, Revision revision) {}
+    default void prepareThrough(String subresource, Revision revision) {}
 
     /** All that is checked on such a write, apart from the metadata. */
-    default void validateThrough(SpecialSubresource subresource, Field object) {}
+    default void validateThrough(String subresource, Field object) {}
 }

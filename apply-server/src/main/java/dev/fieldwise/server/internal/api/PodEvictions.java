@@ -6,7 +6,6 @@ import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.internal.kinds.policy.Evictions;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.time.Instant;
 import java.util.List;
@@ -30,7 +29,7 @@ final class PodEvictions {
     }
 
     Reply evict(Address at, Writes.Order order) {
-        Submission eviction = Submission.of(at, SpecialSubresource.EVICTION, order.with(inStableVersion(order.body())));
+        Submission eviction = Submission.of(at, Subresource.EVICTION, order.with(inStableVersion(order.body())));
         DeleteOptions asked = DeleteOptions.parse(eviction.object().path("deleteOptions"), order.manager());
         boolean dryRun = order.dryRun() || asked.dryRun();
         JsonNode pod = reads.get(at);

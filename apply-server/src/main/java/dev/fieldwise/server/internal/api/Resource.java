@@ -7,7 +7,6 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -16,7 +15,6 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.server.store.Store;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +49,9 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
             case NONE -> true;
             case STATUS -> version.hasStatus();
             case SCALE -> version.scaling() != null;
+            case BINDING, EVICTION -> qualifiedPlural().equals("pods");
+            case TOKEN -> qualifiedPlural().equals("serviceaccounts");
+            default -> Release.BUNDLED.subresources(kind).contains(subresource.wireName());
         };
     }
 
@@ -61,11 +62,6 @@ public record Resource(Kind kind, KindVersion version, ApplyHandler handler, Str
     /** Such as {@code deployments.apps}. */
     String qualifiedPlural() {
         return kind.plural() + (kind.group().isEmpty() ? "" : "." + kind.group());
-    }
-
-    /** Those beside {@code status} and {@code scale}. */
-    public List<SpecialSubresource> specialSubresources() {
-        return Release.BUNDLED.subresources(kind);
     }
 
     /** False for the reviews and for bindings, which take only a POST. */

@@ -3,11 +3,10 @@ package dev.fieldwise.server.internal.api;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.schema.Kind;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A resource, or one of its subresources, as discovery and OpenAPI list it.
@@ -15,7 +14,7 @@ import java.util.List;
  * @param subresource the empty string for the resource itself
  * @param apiVersion with {@code kind}, what its requests and answers hold
  */
-record Route(Resource resource, String subresource, String apiVersion, String kind, List<String> verbs) {
+public record Route(Resource resource, String subresource, String apiVersion, String kind, List<String> verbs) {
     private static final List<String> VERBS =
             List.of("create", "delete", "deletecollection", "get", "list", "patch", "update", "watch");
     private static final List<String> SUBRESOURCE_VERBS = List.of("get", "patch", "update");
@@ -33,26 +32,25 @@ record Route(Resource resource, String subresource, String apiVersion, String ki
     }
 
     static List<Route> below(Resource resource) {
-        List<Route> routes = new ArrayList<>();
-        if (resource.has(Subresource.SCALE)) {
-            routes.add(new Route(resource, "scale", "autoscaling/v1", "Scale", SUBRESOURCE_VERBS));
-        }
-        if (resource.has(Subresource.STATUS)) {
-            routes.add(own(resource, "status", SUBRESOURCE_VERBS));
-        }
-        for (SpecialSubresource special : resource.specialSubresources()) {
-            routes.add(
-                    special.kind().isEmpty()
-                            ? own(resource, special.wireName(), special.verbs())
-                            : new Route(
-                                    resource,
-                                    special.wireName(),
-                                    special.apiVersion(),
-                                    special.kind(),
-                                    special.verbs()));
-        }
-        routes.sort(Comparator.comparing(Route::subresource));
-        return routes;
+        return Stream.of(Subresource.values())
+                .filter(each -> each != Subresource.NONE && resource.has(each))
+                .map(each -> to(resource, each))
+                .sorted(Comparator.comparing(Route::subresource))
+                .toList();
+    }
+
+    public static Route to(Resource resource, Subresource subresource) {
+        String name = subresource.wireName();
+        List<String> create = List.of("create");
+        return switch (subresource) {
+            case NONE -> to(resource);
+            case SCALE -> new Route(resource, name, "autoscaling/v1", "Scale", SUBRESOURCE_VERBS);
+            case BINDING -> new Route(resource, name, "v1", "Binding", create);
+            case EVICTION -> new Route(resource, name, "policy/v1", "Eviction", create);
+            case TOKEN -> new Route(resource, name, "authentication.k8s.io/v1", "TokenRequest", create);
+            case FINALIZE -> own(resource, name, List.of("update"));
+            default -> own(resource, name, SUBRESOURCE_VERBS);
+        };
     }
 
     /** Such as {@code apis/apps/v1}. */

@@ -5,21 +5,22 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 
 /** The body of a POST that is never stored, such as a Binding or a review, once it is decoded and validated. */
 record Submission(ObjectNode object, List<String> warnings) {
     /** One that is sent to a subresource of an object. */
-    static Submission of(Address at, SpecialSubresource subresource, Writes.Order order) {
+    static Submission of(Address at, Subresource subresource, Writes.Order order) {
+        Route route = Route.to(at.resource(), subresource);
         return of(
                 at.resource().handler(),
-                new Target(subresource.apiVersion(), subresource.kind(), at.namespace(), at.name()),
+                new Target(route.apiVersion(), route.kind(), at.namespace(), at.name()),
                 order);
     }
 
@@ -32,6 +33,7 @@ record Submission(ObjectNode object, List<String> warnings) {
         try {
             WriteRequest request = WriteRequest.of(Verb.CREATE, body, order.manager())
                     .to(target)
+                    .by(order.user().info())
                     .dryRun(order.dryRun())
                     .fieldValidation(order.validation());
             WriteResult.Written written = (WriteResult.Written) handler.write(null, request);

@@ -3,7 +3,6 @@ package dev.fieldwise.server.internal.api;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.internal.kinds.core.Bindings;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import java.time.Instant;
 
 /** Carries out the POSTs that store no object of their own: bindings, evictions, token requests and reviews. */
@@ -29,23 +28,25 @@ public final class Submissions {
         }
         Resource pods = resources.find("v1", "pods").orElseThrow();
         String name = Target.of(order.body()).name();
-        return post(
-                new Address(pods, collection.namespace(), name, Subresource.NONE), SpecialSubresource.BINDING, order);
+        return postThrough(new Address(pods, collection.namespace(), name, Subresource.BINDING), order);
     }
 
     /** To a subresource of an object. */
-    public Reply post(Address at, SpecialSubresource subresource, Writes.Order order) {
-        if (subresource == SpecialSubresource.TOKEN) {
+    public Reply postThrough(Address endpoint, Writes.Order order) {
+        Subresource subresource = endpoint.subresource();
+        Address at = new Address(endpoint.resource(), endpoint.namespace(), endpoint.name(), Subresource.NONE);
+        if (subresource == Subresource.TOKEN) {
             return tokens.issue(at, order);
         }
         if (at.name().isEmpty() || !Target.of(order.body()).name().equals(at.name())) {
-            throw new ApiException(400, "the " + subresource.kind() + " must have the name of its Pod");
+            throw new ApiException(
+                    400, "the " + Route.to(at.resource(), subresource).kind() + " must have the name of its Pod");
         }
-        return subresource == SpecialSubresource.BINDING ? bind(at, order) : evictions.evict(at, order);
+        return subresource == Subresource.BINDING ? bind(at, order) : evictions.evict(at, order);
     }
 
     private Reply bind(Address at, Writes.Order order) {
-        Submission binding = Submission.of(at, SpecialSubresource.BINDING, order);
+        Submission binding = Submission.of(at, Subresource.BINDING, order);
         writes.edit(at, order.dryRun(), pod -> {
             at.requireMatch(order.body().path("metadata"), pod);
             Bindings.objectionTo(pod).ifPresent(why -> {

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
@@ -41,7 +40,7 @@ final class Tokens {
 
     Reply issue(Address at, Writes.Order order) {
         JsonNode account = reads.get(at);
-        Submission request = Submission.of(at, SpecialSubresource.TOKEN, order);
+        Submission request = Submission.of(at, Subresource.TOKEN, order);
         ObjectNode metadata = Members.metadata(request.object());
         if (!metadata.path("name").asText(at.name()).equals(at.name())) {
             throw ApiException.invalid(

@@ -9,7 +9,6 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -37,11 +36,7 @@ public final class Writes {
     private final ServiceAddresses services;
     private final CrdAcceptance crds;
 
-    /**
-     * What the URL and the body of a write say.
-     *
-     * @param special the subresource, if it is one that an {@link Address} cannot name
-     */
+    /** What the URL and the body of a write say. */
     public record Order(
             Verb verb,
             JsonNode body,
@@ -49,30 +44,27 @@ public final class Writes {
             boolean force,
             boolean dryRun,
             FieldValidation validation,
-            @Nullable SpecialSubresource special,
+
             User user) {
 
         public Order(
                 Verb verb, JsonNode body, String manager, boolean force, boolean dryRun, FieldValidation validation) {
-            this(verb, body, manager, force, dryRun, validation, null, User.ADMIN);
-        }
-
-        public Order through(SpecialSubresource subresource) {
-            return new Order(verb, body, manager, force, dryRun, validation, subresource, user);
+            this(verb, body, manager, force, dryRun, validation, User.ADMIN);
         }
 
         public Order by(User sender) {
-            return new Order(verb, body, manager, force, dryRun, validation, special, sender);
+            return new Order(verb, body, manager, force, dryRun, validation, sender);
         }
 
         Order with(JsonNode otherBody) {
-            return new Order(verb, otherBody, manager, force, dryRun, validation, special, user);
+            return new Order(verb, otherBody, manager, force, dryRun, validation, user);
         }
 
         WriteRequest request(Address at) {
             return WriteRequest.of(verb, body, manager)
                     .to(at.target())
-                    .throughSubresource(special == null ? at.subresource().wireName() : special.wireName())
+                    .through(at.subresource())
+                    .by(user.info())
                     .force(force)
                     .dryRun(dryRun)
                     .fieldValidation(validation);

@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.auth;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.handler.internal.rules.Names;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,11 @@ public record User(String name, String uid, List<String> groups, Map<String, Lis
         public List<String> groups() {
             return List.of("system:serviceaccounts", "system:serviceaccounts:" + namespace, AUTHENTICATED);
         }
+    }
+
+    /** As admission plugins see it. */
+    public UserInfo info() {
+        return new UserInfo(name, uid, groups, extra);
     }
 
     /** As a {@code UserInfo}. */

@@ -2,24 +2,19 @@ package dev.fieldwise.server.internal.http;
 
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.api.Resources;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the path of a request for objects names.
  *
- * @param special the subresource, if it is neither {@code status} nor {@code scale}
  * @param isWatch whether the path itself asks for a watch, as those of old clients do
  */
-record ObjectPath(Address at, @Nullable SpecialSubresource special, boolean isWatch) {
+record ObjectPath(Address at, boolean isWatch) {
     static final Set<String> OF_A_NAMESPACE = Set.of("status", "finalize");
 
     /** The path is {@code [watch/][namespaces/NAME/]PLURAL[/NAME[/SUBRESOURCE]]}. */
@@ -42,20 +37,7 @@ record ObjectPath(Address at, @Nullable SpecialSubresource special, boolean isWa
             throw new ApiException(400, "no object can have the name in the path");
         }
         String last = rest.size() > 2 ? rest.get(2) : "";
-        Optional<SpecialSubresource> special = last.isEmpty()
-                ? Optional.empty()
-                : resource.specialSubresources().stream()
-                        .filter(each -> each.wireName().equals(last))
-                        .findFirst();
-        Subresource subresource = special.isPresent()
-                ? Subresource.NONE
-                : Stream.of(Subresource.values())
-                        .filter(each -> each.wireName().equals(last) && resource.has(each))
-                        .findFirst()
-                        .orElseThrow(ApiException::noSuchPath);
-        return new ObjectPath(
-                new Address(resource, inNamespace ? path.get(1) : "", name, subresource),
-                special.orElse(null),
-                isWatch);
+        Subresource subresource = Subresource.named(last).filter(resource::has).orElseThrow(ApiException::noSuchPath);
+        return new ObjectPath(new Address(resource, inNamespace ? path.get(1) : "", name, subresource), isWatch);
     }
 }

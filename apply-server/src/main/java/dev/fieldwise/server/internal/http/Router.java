@@ -4,12 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Deprecation;
 import dev.fieldwise.server.internal.api.Reply;
+import dev.fieldwise.server.internal.api.Route;
 import dev.fieldwise.server.internal.auth.AccessException;
 import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.internal.auth.User;
@@ -103,18 +103,17 @@ public final class Router extends Handler.Abstract {
         } finally {
             if (call.isRealWrite()) {
                 Address at = route.at();
-                String subresource = route.special() == null
-                        ? at.subresource().wireName()
-                        : route.special().wireName();
-                witness.wrote(call.manager(), call.method(), at, subresource, refusal);
+
+                witness.wrote(
+                        call.manager(), call.method(), at, at.subresource().wireName(), refusal);
             }
         }
     }
 
     private Reply answer(Call call, ObjectPath route) {
         Address at = route.at();
-        if (route.special() != null) {
-            return onSubresource(call, at, route.special());
+        if (at.subresource() != Subresource.NONE) {
+            return onSubresource(call, at);
         }
         if (at.resource().isStored() && !route.isWatch()) {
             return at.name().isEmpty() ? onCollection(call, at) : onObject(call, at);
@@ -125,17 +124,15 @@ public final class Router extends Handler.Abstract {
         return api.submissions().post(at, call.order(at));
     }
 
-    private Reply onSubresource(Call call, Address at, SpecialSubresource subresource) {
+    private Reply onSubresource(Call call, Address at) {
+        Route route = Route.to(at.resource(), at.subresource());
         String verb = VERBS.getOrDefault(call.method(), "");
-        if (!subresource.verbs().contains(verb)) {
+        if (!route.verbs().contains(verb)) {
             throw ApiException.noSuchMethod();
         }
-        return switch (verb) {
-            case "get" -> onObject(call, at);
-            case "create" ->
-                api.submissions().post(at, subresource, call.order(subresource.apiVersion(), subresource.kind()));
-            default -> api.writes().write(at, call.order(at).through(subresource));
-        };
+        return verb.equals("create")
+                ? api.submissions().postThrough(at, call.order(route.apiVersion(), route.kind()))
+                : onObject(call, at);
     }
 
     private Reply onCollection(Call call, Address at) {
@@ -154,7 +151,7 @@ public final class Router extends Handler.Abstract {
     }
 
     private Reply onObject(Call call, Address at) {
-        if (call.method().equals("DELETE") && at.subresource() == Subresource.NONE) {
+        if (call.method().equals("DELETE")) {
             return new DeleteCall(call, at).answer(api);
         }
         return switch (call.method()) {

@@ -7,6 +7,7 @@ import dev.fieldwise.handler.internal.cel.CompileException;
 import dev.fieldwise.handler.internal.cel.RuleCompiler;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,7 @@ final class RuleExpressions {
                 .or(() -> at.defaulted.filter(Field::isSet));
         Field rules = node.get(VALIDATIONS);
         if (rules.isSet() && Cel.rules().isEmpty()) {
-            rules.warn("the CRD's CEL rules were not checked; " + Cel.MISSING);
+            rules.remark(Code.PARTLY_CHECKED, "the CRD's CEL rules were not checked; " + Cel.MISSING);
         } else if (rules.isSet()) {
             RuleCompiler.Scope scope = Cel.rules()
                     .orElseThrow()

@@ -6,7 +6,6 @@ import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.kinds.common.SignerNames;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Traits;
 import dev.fieldwise.handler.internal.table.Ages;
@@ -28,8 +27,8 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public List<SpecialSubresource> subresources() {
-        return List.of(SpecialSubresource.APPROVAL);
+    public List<String> subresources() {
+        return List.of("approval");
     }
 
     /** The server puts in who is asking, which is not known here, and ignores every later change of the spec. */
@@ -80,12 +79,12 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public List<String> unownedThrough(SpecialSubresource approval) {
+    public List<String> unownedThrough(String approval) {
         return List.of("/spec", "/status/certificate");
     }
 
     @Override
-    public void prepareThrough(SpecialSubresource approval, Revision revision) {
+    public void prepareThrough(String approval, Revision revision) {
         Members.copy("spec", revision.before(), revision.object());
         Members.copy(
                 "certificate",
@@ -95,7 +94,7 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public void validateThrough(SpecialSubresource approval, Field request) {
+    public void validateThrough(String approval, Field request) {
         RequestConditions.validateApproval(request.at("status.conditions"));
     }
 

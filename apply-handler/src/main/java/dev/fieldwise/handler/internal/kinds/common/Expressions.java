@@ -7,6 +7,7 @@ import dev.fieldwise.handler.internal.cel.CompileException;
 import dev.fieldwise.handler.internal.cel.ExpressionChecker;
 import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.model.Code;
 import java.util.Optional;
 
 /** The rule for a field that holds CEL. */
@@ -22,7 +23,7 @@ public final class Expressions {
     /** It loads CEL. Where there is none, the write is told so. */
     public static Optional<ExpressionChecker> checker(Field holder) {
         if (Cel.expressions().isEmpty()) {
-            holder.warn("the object's CEL expressions were not checked; " + Cel.MISSING);
+            holder.remark(Code.PARTLY_CHECKED, "the object's CEL expressions were not checked; " + Cel.MISSING);
         }
         return Cel.expressions();
     }

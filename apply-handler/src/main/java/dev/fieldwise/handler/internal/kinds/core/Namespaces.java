@@ -8,7 +8,6 @@ import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.Format;
 import dev.fieldwise.handler.internal.rules.Names;
 import dev.fieldwise.handler.internal.rules.ObjectMetas;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -30,8 +29,8 @@ public final class Namespaces implements Strategy {
     }
 
     @Override
-    public List<SpecialSubresource> subresources() {
-        return List.of(SpecialSubresource.FINALIZE);
+    public List<String> subresources() {
+        return List.of("finalize");
     }
 
     @Override
@@ -79,17 +78,17 @@ public final class Namespaces implements Strategy {
     }
 
     @Override
-    public List<String> unownedThrough(SpecialSubresource finalize) {
+    public List<String> unownedThrough(String finalize) {
         return List.of("/status");
     }
 
     @Override
-    public void prepareThrough(SpecialSubresource finalize, Revision revision) {
+    public void prepareThrough(String finalize, Revision revision) {
         Members.copy("status", revision.before(), revision.object());
     }
 
     @Override
-    public void validateThrough(SpecialSubresource finalize, Field namespace) {
+    public void validateThrough(String finalize, Field namespace) {
         for (Field finalizer : namespace.at("spec.finalizers").items()) {
             ObjectMetas.validateFinalizerDomain(finalizer.matches(Names.QUALIFIED_NAME));
         }

@@ -9,7 +9,6 @@ import dev.fieldwise.handler.internal.model.FeatureGate;
 import dev.fieldwise.handler.internal.rules.DisabledFields;
 import dev.fieldwise.handler.internal.rules.Draft;
 import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -36,12 +35,8 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public List<SpecialSubresource> subresources() {
-        return List.of(
-                SpecialSubresource.BINDING,
-                SpecialSubresource.EPHEMERALCONTAINERS,
-                SpecialSubresource.EVICTION,
-                SpecialSubresource.RESIZE);
+    public List<String> subresources() {
+        return List.of("ephemeralcontainers", "resize");
     }
 
     @Override
@@ -98,8 +93,8 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public void prepareThrough(SpecialSubresource subresource, Revision revision) {
-        if (subresource == SpecialSubresource.RESIZE) {
+    public void prepareThrough(String subresource, Revision revision) {
+        if (subresource.equals("resize")) {
             PodResizes.prepare(revision);
         } else {
             EphemeralContainers.prepare(revision);
@@ -107,8 +102,8 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public void validateThrough(SpecialSubresource subresource, Field pod) {
-        if (subresource == SpecialSubresource.RESIZE) {
+    public void validateThrough(String subresource, Field pod) {
+        if (subresource.equals("resize")) {
             PodResizes.validate(pod);
         } else {
             EphemeralContainers.validate(pod);

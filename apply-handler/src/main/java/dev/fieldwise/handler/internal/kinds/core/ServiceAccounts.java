@@ -3,7 +3,6 @@ package dev.fieldwise.handler.internal.kinds.core;
 import dev.fieldwise.handler.internal.check.Members;
 import dev.fieldwise.handler.internal.check.Revision;
 import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.SpecialSubresource;
 import dev.fieldwise.handler.internal.rules.Strategy;
 import dev.fieldwise.handler.internal.rules.Trait;
 import dev.fieldwise.handler.internal.rules.Traits;
@@ -15,11 +14,6 @@ public final class ServiceAccounts implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE).columns(ServiceAccounts::columns);
-    }
-
-    @Override
-    public List<SpecialSubresource> subresources() {
-        return List.of(SpecialSubresource.TOKEN);
     }
 
     @Override

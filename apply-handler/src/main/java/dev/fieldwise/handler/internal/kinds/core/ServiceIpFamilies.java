@@ -8,6 +8,7 @@ import dev.fieldwise.handler.internal.check.Reason;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.Field;
 import dev.fieldwise.handler.internal.rules.IpAddress;
+import dev.fieldwise.model.Code;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -71,8 +72,10 @@ final class ServiceIpFamilies {
         }
         Field policy = spec.get("ipFamilyPolicy");
         if (!cluster.isIpv4Only()) {
-            families.warn("this Service is refused unless the cluster has "
-                    + (policy.is("RequireDualStack") ? "both IPv4 and IPv6" : "IPv6"));
+            families.remark(
+                    Code.DEPENDS_ON_CLUSTER,
+                    "this Service is refused unless the cluster has "
+                            + (policy.is("RequireDualStack") ? "both IPv4 and IPv6" : "IPv6"));
         } else if (!spec.get("clusterIP").is("None") && spec.get("clusterIPs").size() > ipv6) {
             spec.get("clusterIPs").items().get(ipv6).must(false, "may not be IPv6, since the cluster has only IPv4");
         } else if (policy.is("RequireDualStack")) {

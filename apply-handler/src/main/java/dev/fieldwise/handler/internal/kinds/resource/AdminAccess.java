@@ -1,7 +1,11 @@
 package dev.fieldwise.handler.internal.kinds.resource;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.rules.ClusterFacts;
 import dev.fieldwise.handler.internal.rules.Field;
+import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.kinds.ClusterView.Lookup;
+import dev.fieldwise.model.Code;
 import java.util.List;
 
 /** A claim may ask for {@code adminAccess} only in a namespace whose label allows it. */
@@ -31,11 +35,13 @@ final class AdminAccess {
     }
 
     private static void check(Field adminAccess, String namespace, ClusterFacts cluster) {
-        var labels = cluster.namespaceLabels();
-        if (labels == null) {
-            adminAccess.warn("adminAccess is refused unless the namespace has the label " + LABEL + "=true");
-        } else if (!"true".equals(labels.apply(namespace).get(LABEL))) {
-            adminAccess.forbidden("unless the namespace has the label " + LABEL + "=true");
+        String condition = "unless the namespace has the label " + LABEL + "=true";
+        Lookup<JsonNode> lookup = cluster.objects().get("v1", "Namespace", "", namespace);
+        if (lookup instanceof ClusterView.Unknown) {
+            adminAccess.remark(Code.DEPENDS_ON_CLUSTER, "adminAccess is refused " + condition);
+        } else if (!(lookup instanceof ClusterView.Found<JsonNode> found
+                && found.value().at("/metadata/labels").path(LABEL).asText().equals("true"))) {
+            adminAccess.forbidden(condition);
         }
     }
 }

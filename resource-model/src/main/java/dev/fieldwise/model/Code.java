@@ -1,0 +1,51 @@
+package dev.fieldwise.model;
+
+import static dev.fieldwise.model.Diagnostic.Severity.NOTE;
+import static dev.fieldwise.model.Diagnostic.Severity.NOT_CHECKED;
+import static dev.fieldwise.model.Diagnostic.Severity.REFUSAL;
+import static dev.fieldwise.model.Diagnostic.Severity.WARNING;
+
+import java.util.Locale;
+
+/** The sort of a {@link Diagnostic}. The {@linkplain #id ids} are stable, and later releases add more. */
+public enum Code {
+    /** The object breaks its schema, or a rule of its kind. */
+    INVALID_OBJECT(REFUSAL),
+    /** An admission plugin denies the request, or warns of it. */
+    ADMISSION(REFUSAL),
+    /** A field is not in the schema, and is left out. */
+    UNKNOWN_FIELD(WARNING),
+    /** A key has no value, which a creation takes and a server-side apply refuses. */
+    NULL_FIELD(WARNING),
+    /** The outcome depends on a feature gate, or on how the cluster is set up. */
+    DEPENDS_ON_CLUSTER(WARNING),
+    /** Ownership could not be tracked, or not be taken over from a client-side apply. */
+    OWNERSHIP_LOST(WARNING),
+    /** There is no schema for the kind. */
+    UNKNOWN_KIND(NOT_CHECKED),
+    /** Some rules or plugins were not run. */
+    PARTLY_CHECKED(NOT_CHECKED),
+    /** It is not known what a conversion to another version does. */
+    UNKNOWN_CONVERSION(NOT_CHECKED),
+    /** The live object has no managedFields. */
+    UNKNOWN_OWNERS(NOT_CHECKED),
+    /** Nothing can be said of what an apply does to the object. */
+    NOT_PREVIEWED(NOT_CHECKED),
+    /** The server would store the same content with a new time or generation. */
+    STORED_AGAIN(NOTE);
+
+    private final Diagnostic.Severity severity;
+
+    Code(Diagnostic.Severity severity) {
+        this.severity = severity;
+    }
+
+    /** The name in reports, such as {@code invalid-object}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    Diagnostic.Severity severity() {
+        return severity;
+    }
+}
