@@ -16,12 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
-      <artifactId>merge-core</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.fieldwise</groupId>
-      <artifactId>openapi-schema</artifactId>
+      <artifactId>kubernetes-kinds</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

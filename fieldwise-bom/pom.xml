@@ -51,6 +51,16 @@
       </dependency>
       <dependency>
         <groupId>dev.fieldwise</groupId>
+        <artifactId>resource-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fieldwise</groupId>
+        <artifactId>kubernetes-kinds</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fieldwise</groupId>
         <artifactId>apply-handler</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -6,6 +6,8 @@ module dev.fieldwise.merge {
     exports dev.fieldwise.merge;
     exports dev.fieldwise.merge.internal to
             dev.fieldwise.schema,
+            dev.fieldwise.model,
+            dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.cel,
             dev.fieldwise.server,

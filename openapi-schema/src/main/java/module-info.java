@@ -12,8 +12,10 @@ module dev.fieldwise.schema {
 
     exports dev.fieldwise.schema;
     exports dev.fieldwise.schema.internal.plain to
+            dev.fieldwise.model,
             dev.fieldwise.handler;
     exports dev.fieldwise.schema.internal.regex to
-            dev.fieldwise.handler,
+            dev.fieldwise.model,
+            dev.fieldwise.kinds,
             dev.fieldwise.cel;
 }

@@ -2,7 +2,7 @@ package dev.fieldwise.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.vectors.Conformance;
 import dev.fieldwise.vectors.Implementation;

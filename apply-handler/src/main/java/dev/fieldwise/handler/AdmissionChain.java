@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.AdmissionPlugin.Operation;
 import dev.fieldwise.handler.AdmissionPlugin.Review;
 import dev.fieldwise.handler.Diagnostics.Purpose;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;

@@ -1,9 +1,9 @@
 package dev.fieldwise.handler;
 
 import dev.fieldwise.handler.internal.custom.KindHooks;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.model.FeatureGate;
-import dev.fieldwise.handler.internal.rules.ClusterFacts;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.VersionConverter;
 import dev.fieldwise.schema.Kind;

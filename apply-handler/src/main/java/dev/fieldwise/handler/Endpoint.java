@@ -3,7 +3,7 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.KindRules;
+import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;

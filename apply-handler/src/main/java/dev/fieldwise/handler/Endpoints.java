@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.KindRules;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.kinds.internal.strategy.KindRules;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.model.StoredTypes;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;

@@ -2,9 +2,9 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Finding;
-import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.model.internal.check.Finding;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;

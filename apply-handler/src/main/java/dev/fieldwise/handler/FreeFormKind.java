@@ -3,7 +3,7 @@ package dev.fieldwise.handler;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;

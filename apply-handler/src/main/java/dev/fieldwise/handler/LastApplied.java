@@ -2,9 +2,9 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.kubectl.LastAppliedAnnotation;
-import dev.fieldwise.handler.internal.rules.Labels;
+import dev.fieldwise.model.internal.rules.Labels;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.InvalidObjectException;

@@ -2,8 +2,8 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ final class NoOps {
      * <p>Entries count by position, so a time that reorders them is a real write. That is unless plugins are recorded: they redo
      * their changes on every write, and the order that this gives must not count.
      */
-    static boolean changesOnlyTimes(Endpoint endpoint, Revision revision, ObjectNode stored, boolean recordsPlugins) {
+    static boolean changesOnlyTimes(Endpoint endpoint, PendingWrite revision, ObjectNode stored, boolean recordsPlugins) {
         ObjectNode old = revision.old();
         if (old == null) {
             return false;

@@ -8,8 +8,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Diagnostics.Purpose;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -96,7 +96,7 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
             SystemMetadata.assign(
                     object, request.newUid(), clock.instant(), endpoint.rules().hasGenerations());
         }
-        Revision revision = new Revision(
+        PendingWrite revision = new PendingWrite(
                 request.body(),
                 object,
                 old,
@@ -126,7 +126,7 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         return stored;
     }
 
-    private void validate(Revision revision, Findings findings, Diagnostics diagnostics) {
+    private void validate(PendingWrite revision, Findings findings, Diagnostics diagnostics) {
         endpoint.rules().validate(revision, findings.root());
         endpoint.rules().validateByCel(revision, findings.root());
         if (admission.waivesStrategies()) {

@@ -2,7 +2,7 @@ package dev.fieldwise.handler;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.handler.internal.check.Reason;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;

@@ -3,9 +3,9 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.handler.internal.check.Revision;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -59,8 +59,8 @@ enum RepeatedApply {
     /** The field manager sees a change, and gives the entry a new time. The server takes that back if nothing else differs. */
     private static RepeatedApply withANewTime(Endpoint endpoint, JsonNode live, WriteRequest request) {
         ObjectNode object = JsonValues.shallowCopy(live);
-        Revision revision =
-                new Revision(request.body(), object, object, endpoint.version(), false, false, Instant.EPOCH);
+        PendingWrite revision =
+                new PendingWrite(request.body(), object, object, endpoint.version(), false, false, Instant.EPOCH);
         return isLastApplier(live, request.manager())
                         && !EntrySpelling.isLeftByScale(endpoint, live)
                         && !endpoint.rules().alwaysDiffers(revision)

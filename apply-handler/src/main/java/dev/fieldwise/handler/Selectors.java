@@ -3,7 +3,7 @@ package dev.fieldwise.handler;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 
 /**
  * The object that a request's URL names.

@@ -2,7 +2,7 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Place;
+import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.handler.internal.kubectl.LastAppliedAnnotation;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.patch.JsonPatch;
 import dev.fieldwise.handler.patch.MergePatch;
 import dev.fieldwise.handler.patch.PatchException;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.table.Ages;
-import dev.fieldwise.handler.internal.table.Column;
-import dev.fieldwise.handler.internal.table.PrinterColumns;
-import dev.fieldwise.handler.internal.table.Row;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.kinds.internal.table.Ages;
+import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.table.PrinterColumns;
+import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.handler.internal.model.Quantity;
+import dev.fieldwise.model.internal.types.Quantity;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.internal.JsonText;

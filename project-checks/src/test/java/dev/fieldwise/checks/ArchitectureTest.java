@@ -42,21 +42,22 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        merge   |
-        yaml    | org.yaml
-        vectors | org.yaml org.junit
-        schema  | dev.fieldwise.merge dev.fieldwise.yaml com.google.re2j io.swagger
-        handler | dev.fieldwise.merge dev.fieldwise.schema com.github.fge
-        cel     | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler dev.cel com.google
-        server  | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
-        cli     | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.schema dev.fieldwise.handler dev.fieldwise.server dev.fieldwise.vectors picocli io.fabric8 javax.xml.stream
-        fabric8 | dev.fieldwise.merge dev.fieldwise.schema dev.fieldwise.handler io.fabric8 io.javaoperatorsdk org.slf4j
-        junit   | dev.fieldwise.merge dev.fieldwise.yaml dev.fieldwise.handler dev.fieldwise.server dev.fieldwise.fabric8 io.fabric8 io.javaoperatorsdk org.junit org.assertj
+        merge   |                                                     |
+        yaml    |                                                     | org.yaml
+        vectors |                                                     | org.yaml org.junit
+        schema  | merge yaml                                          | com.google.re2j io.swagger
+        model   | merge schema                                        |
+        kinds   | merge schema model                                  |
+        handler | merge schema model kinds                            | com.github.fge
+        cel     | merge schema model                                  | dev.cel com.google
+        server  | merge yaml schema model kinds handler               | org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
+        cli     | merge yaml schema model kinds handler server vectors | picocli io.fabric8 javax.xml.stream
+        fabric8 | merge schema model handler                          | io.fabric8 io.javaoperatorsdk org.slf4j
+        junit   | merge yaml handler server fabric8                   | io.fabric8 io.javaoperatorsdk org.junit org.assertj
         """)
-    void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
+    void aModuleUsesOnlyWhatLiesBelowIt(String module, String below, String libraries) {
         String own = "dev.fieldwise." + module;
-        String[] packages = Stream.of(
-                        (own + " java com.fasterxml.jackson org.jspecify " + Objects.toString(allowed, "")).split(" "))
+        String[] packages = Stream.of(((" " + module + " " + Objects.toString(below, module)).replace(" ", " dev.fieldwise.") + " java com.fasterxml.jackson org.jspecify " + Objects.toString(libraries, "")).strip().split(" "))
                 .map(name -> name + "..")
                 .toArray(String[]::new);
 
@@ -84,7 +85,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"merge-core", "manifest-yaml", "openapi-schema", "apply-handler", "apply-server", "test-vectors"
+            strings = {"merge-core", "manifest-yaml", "openapi-schema", "resource-model", "kubernetes-kinds", "apply-handler", "apply-server", "test-vectors"
             })
     void aDescriptorExportsTheApiToAllAndInternalsToTheirUsers(String artifact) throws IOException {
         ModuleDescriptor module = ModuleDescriptor.read(
@@ -133,7 +134,7 @@ class ArchitectureTest {
     void theEngineAndTheHandlerReachNoFileAndNoNetwork() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.fieldwise.merge..", "dev.fieldwise.handler..")
+                .resideInAnyPackage("dev.fieldwise.merge..", "dev.fieldwise.model..", "dev.fieldwise.kinds..", "dev.fieldwise.handler..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.net..")

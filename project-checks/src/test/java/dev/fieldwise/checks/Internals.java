@@ -10,66 +10,68 @@ import java.util.stream.Stream;
 /** Every internal package, with the modules besides its own that may use it. */
 final class Internals {
     private static final String TABLE = """
-            merge.internal                               | schema handler cel server cli
-            yaml.internal                                |
-            yaml.internal.lines                          | cli
-            yaml.internal.merge                          | cli
-            schema.internal.plain                        | handler
-            schema.internal.regex                        | handler cel
-            handler.internal.cel                         | cel
-            handler.internal.check                       | server cli
-            handler.internal.custom                      | cel
-            handler.internal.formats                     | cel
-            handler.internal.kinds                       | server cli
-            handler.internal.kinds.admissionregistration |
-            handler.internal.kinds.apiextensions         |
-            handler.internal.kinds.apiregistration       |
-            handler.internal.kinds.apps                  |
-            handler.internal.kinds.authentication        |
-            handler.internal.kinds.authorization         |
-            handler.internal.kinds.autoscaling           |
-            handler.internal.kinds.batch                 |
-            handler.internal.kinds.certificates          |
-            handler.internal.kinds.common                |
-            handler.internal.kinds.coordination          |
-            handler.internal.kinds.core                  | server
-            handler.internal.kinds.discovery             |
-            handler.internal.kinds.events                | server
-            handler.internal.kinds.flowcontrol           |
-            handler.internal.kinds.networking            |
-            handler.internal.kinds.node                  |
-            handler.internal.kinds.pod                   |
-            handler.internal.kinds.policy                | server
-            handler.internal.kinds.rbac                  |
-            handler.internal.kinds.resource              |
-            handler.internal.kinds.scheduling            |
-            handler.internal.kinds.storage               |
-            handler.internal.kinds.volume                |
-            handler.internal.kubectl                     |
-            handler.internal.model                       | cel cli
-            handler.internal.rules                       | cel server
-            handler.internal.table                       | server
-            cel.internal.embedded                        |
-            cel.internal.library                         |
-            cel.internal.rules                           |
-            server.internal.api                          | cli
-            server.internal.auth                         | cli
-            server.internal.controllers                  |
-            server.internal.harness                      | junit
-            server.internal.http                         |
-            server.internal.openapi                      |
-            server.internal.protobuf                     |
-            cli.internal.apply                           |
-            cli.internal.batch                           |
-            cli.internal.cluster                         |
-            cli.internal.common                          |
-            cli.internal.conformance                     |
-            cli.internal.diff                            |
-            cli.internal.merge                           |
-            cli.internal.ownership                       |
-            cli.internal.schema                          |
-            cli.internal.serve                           |
-            cli.internal.validate                        |
+            merge.internal                       | schema model kinds handler cel server cli
+            yaml.internal                        |
+            yaml.internal.lines                  | cli
+            yaml.internal.merge                  | cli
+            schema.internal.plain                | model handler
+            schema.internal.regex                | model kinds cel
+            model.internal.cel                   | kinds cel
+            model.internal.check                 | kinds handler server cli
+            model.internal.formats               | kinds handler cel server
+            model.internal.rules                 | kinds handler
+            model.internal.schema                | kinds handler
+            model.internal.types                 | kinds handler cel cli
+            kinds.internal.admissionregistration |
+            kinds.internal.apiextensions         |
+            kinds.internal.apiregistration       |
+            kinds.internal.apps                  |
+            kinds.internal.authentication        |
+            kinds.internal.authorization         |
+            kinds.internal.autoscaling           |
+            kinds.internal.batch                 |
+            kinds.internal.certificates          |
+            kinds.internal.common                |
+            kinds.internal.coordination          |
+            kinds.internal.core                  | server
+            kinds.internal.discovery             |
+            kinds.internal.events                | handler server
+            kinds.internal.flowcontrol           |
+            kinds.internal.networking            |
+            kinds.internal.node                  |
+            kinds.internal.pod                   |
+            kinds.internal.policy                | server
+            kinds.internal.rbac                  |
+            kinds.internal.release               | handler server cli
+            kinds.internal.resource              |
+            kinds.internal.scheduling            |
+            kinds.internal.storage               |
+            kinds.internal.strategy              | handler server cli
+            kinds.internal.table                 | server
+            kinds.internal.volume                |
+            handler.internal.custom              |
+            handler.internal.kubectl             |
+            cel.internal.embedded                |
+            cel.internal.library                 |
+            cel.internal.rules                   |
+            server.internal.api                  | cli
+            server.internal.auth                 | cli
+            server.internal.controllers          |
+            server.internal.harness              | junit
+            server.internal.http                 |
+            server.internal.openapi              |
+            server.internal.protobuf             |
+            cli.internal.apply                   |
+            cli.internal.batch                   |
+            cli.internal.cluster                 |
+            cli.internal.common                  |
+            cli.internal.conformance             |
+            cli.internal.diff                    |
+            cli.internal.merge                   |
+            cli.internal.ownership               |
+            cli.internal.schema                  |
+            cli.internal.serve                   |
+            cli.internal.validate                |
             """;
 
     /** By the full names of packages and of Java modules. */

@@ -6,10 +6,10 @@ import dev.fieldwise.merge.internal.CompactJson;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** All that the probes saw, on its way to the table that {@code apply-handler} bundles. */
+/** All that the probes saw, on its way to the table that {@code kubernetes-kinds} bundles. */
 final class FieldFacts {
     static final String FILE =
-            "apply-handler/src/main/resources/dev/fieldwise/handler/internal/model/kubernetes-fields.tsv";
+            "kubernetes-kinds/src/main/resources/dev/fieldwise/kinds/internal/release/kubernetes-fields.tsv";
 
     private final Map<String, Map<String, FieldFact>> byDefinition = new TreeMap<>();
 

@@ -9,7 +9,7 @@ import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Intent;

@@ -2,7 +2,7 @@ package dev.fieldwise.tools;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.yaml.ManifestReader;
 import java.util.ArrayList;
 import java.util.Collections;

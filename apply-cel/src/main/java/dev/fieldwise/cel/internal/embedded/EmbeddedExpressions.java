@@ -3,9 +3,9 @@ package dev.fieldwise.cel.internal.embedded;
 import static dev.cel.common.types.SimpleType.ANY;
 import static dev.cel.common.types.SimpleType.BOOL;
 
-import dev.fieldwise.handler.internal.cel.CompileException;
-import dev.fieldwise.handler.internal.cel.ExpressionChecker;
-import dev.fieldwise.handler.internal.cel.ExpressionChecker.PolicyScope;
+import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.ExpressionChecker;
+import dev.fieldwise.model.internal.cel.ExpressionChecker.PolicyScope;
 import java.util.Set;
 
 /** Parses and type-checks as the server does when an object is written. It estimates no cost. */

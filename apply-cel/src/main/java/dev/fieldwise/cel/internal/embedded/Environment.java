@@ -15,7 +15,7 @@ import dev.cel.common.types.MapType;
 import dev.cel.common.types.OpaqueType;
 import dev.cel.extensions.CelExtensions;
 import dev.fieldwise.cel.internal.library.KubernetesCel;
-import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import dev.cel.common.CelValidationResult;
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
-import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -5,7 +5,7 @@ import static dev.fieldwise.cel.internal.library.Type.DOUBLE;
 import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
 
-import dev.fieldwise.handler.internal.model.Quantity;
+import dev.fieldwise.model.internal.types.Quantity;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;

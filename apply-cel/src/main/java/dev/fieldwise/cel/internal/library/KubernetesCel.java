@@ -13,7 +13,7 @@ import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.cel.runtime.RuntimeEquality;
 import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.validator.CelValidatorFactory;
-import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.Set;
 import java.util.function.BiPredicate;
 

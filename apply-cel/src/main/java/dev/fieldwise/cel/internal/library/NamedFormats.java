@@ -2,9 +2,9 @@ package dev.fieldwise.cel.internal.library;
 
 import static dev.fieldwise.cel.internal.library.Type.STRING;
 
-import dev.fieldwise.handler.internal.custom.Formats;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.model.internal.formats.StringFormats;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +42,7 @@ final class NamedFormats {
     }
 
     private static Map.Entry<String, Format> ofSchemas(String name, String description) {
-        return Map.entry(name, new Format(description, text -> Formats.allows(name, text)));
+        return Map.entry(name, new Format(description, text -> StringFormats.allows(name, text)));
     }
 
     /** The server puts one letter in place of a final dash and of the character before it. */

@@ -4,8 +4,8 @@ import static dev.fieldwise.cel.internal.library.Type.BOOL;
 import static dev.fieldwise.cel.internal.library.Type.INT;
 import static dev.fieldwise.cel.internal.library.Type.STRING;
 
-import dev.fieldwise.handler.internal.rules.Cidr;
-import dev.fieldwise.handler.internal.rules.IpAddress;
+import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.formats.IpAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -8,7 +8,7 @@ import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
-import dev.fieldwise.handler.internal.formats.Durations;
+import dev.fieldwise.model.internal.formats.Durations;
 import dev.fieldwise.merge.internal.Doubles;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package dev.fieldwise.cel.internal.library;
 
 import dev.cel.common.ast.CelExpr;
-import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cel.common.types.MapType;
-import dev.fieldwise.handler.internal.rules.Urls;
+import dev.fieldwise.model.internal.formats.Urls;
 import java.net.URL;
 import java.net.URLDecoder;
 import java.nio.charset.Charset;

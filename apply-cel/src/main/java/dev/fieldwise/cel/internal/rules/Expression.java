@@ -6,9 +6,9 @@ import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
 import dev.cel.runtime.CelVariableResolver;
 import dev.fieldwise.cel.internal.library.Meter;
-import dev.fieldwise.handler.internal.cel.Budget;
-import dev.fieldwise.handler.internal.cel.EvaluationException;
-import dev.fieldwise.handler.internal.cel.RuleCompiler;
+import dev.fieldwise.model.internal.cel.Budget;
+import dev.fieldwise.model.internal.cel.EvaluationException;
+import dev.fieldwise.model.internal.cel.RuleCompiler;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

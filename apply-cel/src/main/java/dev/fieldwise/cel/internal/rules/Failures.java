@@ -7,8 +7,8 @@ import dev.cel.common.ast.CelExpr;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
 import dev.cel.runtime.CelEvaluationException;
-import dev.fieldwise.handler.internal.cel.Budget;
-import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.model.internal.cel.Budget;
+import dev.fieldwise.model.internal.cel.EvaluationException;
 import java.util.Optional;
 
 /** Words for what went wrong. Those of dev.cel for a failed run quote values, so they are never passed on. */

@@ -2,7 +2,7 @@ package dev.fieldwise.cel.internal.rules;
 
 import dev.cel.common.values.CelByteString;
 import dev.fieldwise.cel.internal.library.Meter;
-import dev.fieldwise.handler.internal.formats.Durations;
+import dev.fieldwise.model.internal.formats.Durations;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import dev.cel.common.exceptions.CelBadFormatException;
 import dev.cel.common.values.NullValue;
-import dev.fieldwise.handler.internal.cel.MapValues;
+import dev.fieldwise.model.internal.cel.MapValues;
 import dev.fieldwise.schema.Schema;
 import java.util.HashMap;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.cel.bundle.Cel;
 import dev.cel.common.CelException;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
-import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

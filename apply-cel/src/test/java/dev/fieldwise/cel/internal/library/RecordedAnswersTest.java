@@ -7,7 +7,7 @@ import com.google.common.io.Resources;
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelValidationException;
 import dev.cel.runtime.CelEvaluationException;
-import dev.fieldwise.handler.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.CompileException;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.internal.cel.Budget;
-import dev.fieldwise.handler.internal.cel.Cel;
-import dev.fieldwise.handler.internal.cel.CompileException;
-import dev.fieldwise.handler.internal.cel.EvaluationException;
+import dev.fieldwise.model.internal.cel.Budget;
+import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.EvaluationException;
 import dev.fieldwise.schema.Schema;
 import java.util.Collections;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.cluster;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.model.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.schema.Schemas;
 import java.util.HashMap;
 import java.util.Map;

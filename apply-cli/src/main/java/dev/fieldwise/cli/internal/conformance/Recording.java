@@ -9,7 +9,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.Text;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;

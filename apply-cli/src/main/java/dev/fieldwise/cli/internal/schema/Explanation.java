@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.handler.internal.kinds.Release;
-import dev.fieldwise.handler.internal.model.FieldTable;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Field;

@@ -1,20 +1,26 @@
 package dev.fieldwise.handler.internal.custom;
 
+import dev.fieldwise.model.internal.schema.DuplicateItems;
+import dev.fieldwise.model.internal.schema.SchemaCleaner;
+import dev.fieldwise.model.internal.schema.SchemaDefaults;
+import dev.fieldwise.model.internal.schema.SchemaValidator;
+import dev.fieldwise.model.internal.schema.ValidationRules;
+import dev.fieldwise.model.internal.schema.WholeNumbers;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.KindRules;
-import dev.fieldwise.handler.internal.check.Members;
-import dev.fieldwise.handler.internal.check.Place;
-import dev.fieldwise.handler.internal.check.Reason;
-import dev.fieldwise.handler.internal.check.Revision;
-import dev.fieldwise.handler.internal.model.ScalarType;
-import dev.fieldwise.handler.internal.model.StoredTypes;
-import dev.fieldwise.handler.internal.rules.Field;
-import dev.fieldwise.handler.internal.rules.Names;
-import dev.fieldwise.handler.internal.rules.ObjectMetas;
+import dev.fieldwise.kinds.internal.strategy.KindRules;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.model.internal.types.ScalarType;
+import dev.fieldwise.model.internal.types.StoredTypes;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
@@ -165,7 +171,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void prepare(Revision revision, Consumer<Diagnostic> dropped) {
+    public void prepare(PendingWrite revision, Consumer<Diagnostic> dropped) {
         ObjectNode object = revision.object();
         JsonNode before = revision.before();
         KindVersion version = revision.version();
@@ -183,7 +189,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void validate(Revision revision, Place root) {
+    public void validate(PendingWrite revision, Place root) {
         ObjectNode object = revision.object();
         ObjectNode old = revision.old();
         KindVersion version = revision.version();
@@ -207,7 +213,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void validateByCel(Revision revision, Place root) {
+    public void validateByCel(PendingWrite revision, Place root) {
         rules(revision.version()).warnings().forEach(gap -> root.remark(Code.PARTLY_CHECKED, gap));
         if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
             rules(revision.version()).validate(named(revision.object()), revision.before(), root);
@@ -232,7 +238,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void validateByStrategy(Revision revision, Place root) {}
+    public void validateByStrategy(PendingWrite revision, Place root) {}
 
     @Override
     public boolean mayBeStoredWithMore(KindVersion version) {
@@ -259,7 +265,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public boolean isSame(Revision revision, JsonNode object, JsonNode other) {
+    public boolean isSame(PendingWrite revision, JsonNode object, JsonNode other) {
         return JsonValues.equal(object, other);
     }
 

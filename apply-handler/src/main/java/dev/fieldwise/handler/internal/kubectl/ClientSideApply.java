@@ -3,7 +3,7 @@ package dev.fieldwise.handler.internal.kubectl;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.kubectl.PlannedRequest.Method;
 import dev.fieldwise.handler.patch.MergePatch;
 import dev.fieldwise.handler.patch.StrategicMergePatch;

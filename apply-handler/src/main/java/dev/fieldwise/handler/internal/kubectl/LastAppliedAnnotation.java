@@ -1,7 +1,7 @@
 package dev.fieldwise.handler.internal.kubectl;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;

@@ -2,7 +2,7 @@ package dev.fieldwise.handler.internal.kubectl;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.kubectl.PlannedRequest.Method;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.ManagedEntry;

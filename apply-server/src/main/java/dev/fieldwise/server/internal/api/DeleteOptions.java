@@ -3,7 +3,7 @@ package dev.fieldwise.server.internal.api;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.RefusedException.Cause;
-import dev.fieldwise.handler.internal.check.Members;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.kinds.events.EventViews;
+import dev.fieldwise.kinds.internal.events.EventViews;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;

@@ -7,7 +7,7 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.UUID;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.internal.kinds.policy.Evictions;
+import dev.fieldwise.kinds.internal.policy.Evictions;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.time.Instant;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.rules.Format;
-import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -2,7 +2,7 @@ package dev.fieldwise.server.internal.api;
 
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.internal.kinds.core.Bindings;
+import dev.fieldwise.kinds.internal.core.Bindings;
 import java.time.Instant;
 
 /** Carries out the POSTs that store no object of their own: bindings, evictions, token requests and reviews. */

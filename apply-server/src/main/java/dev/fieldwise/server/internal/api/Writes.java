@@ -9,7 +9,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.auth.User;

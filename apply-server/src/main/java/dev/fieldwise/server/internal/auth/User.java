@@ -3,7 +3,7 @@ package dev.fieldwise.server.internal.auth;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.UserInfo;
-import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.model.internal.formats.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.fieldwise.server.internal.controllers;
 
-import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.server.internal.api.LocalClient;
 import dev.fieldwise.server.internal.api.Propagation;
 import dev.fieldwise.server.internal.api.Resource;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.server.internal.api.Address;

@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.internal.rules.Trait;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;

@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.internal.rules.Names;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Resource;

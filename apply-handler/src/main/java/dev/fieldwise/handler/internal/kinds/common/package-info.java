@@ -1,5 +1,0 @@
-/** The rules for types that the kinds of several groups hold. Not API. */
-@NullMarked
-package dev.fieldwise.handler.internal.kinds.common;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The strategies of the {@code coordination.k8s.io} group. Not API. */
-@NullMarked
-package dev.fieldwise.handler.internal.kinds.coordination;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The strategies of the {@code discovery.k8s.io} group. Not API. */
-@NullMarked
-package dev.fieldwise.handler.internal.kinds.discovery;
-
-import org.jspecify.annotations.NullMarked;

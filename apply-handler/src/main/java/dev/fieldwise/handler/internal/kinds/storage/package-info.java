@@ -1,5 +1,0 @@
-/** The strategies of the {@code storage.k8s.io} group. Not API. */
-@NullMarked
-package dev.fieldwise.handler.internal.kinds.storage;
-
-import org.jspecify.annotations.NullMarked;

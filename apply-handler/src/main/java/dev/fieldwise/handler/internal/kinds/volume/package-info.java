@@ -1,5 +1,0 @@
-/** The rules for volumes and claims, which pods, PersistentVolumes and storage kinds share. Not API. */
-@NullMarked
-package dev.fieldwise.handler.internal.kinds.volume;
-
-import org.jspecify.annotations.NullMarked;

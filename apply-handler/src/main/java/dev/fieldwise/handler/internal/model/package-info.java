@@ -1,5 +1,0 @@
-/** The typed records that the API server passes built-in objects, and all metadata, through. Not API. */
-@NullMarked
-package dev.fieldwise.handler.internal.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package dev.fieldwise.kinds.internal.admissionregistration;
+
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.common.Conditions;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Column;
+import java.util.List;
+import java.util.Locale;
+
+/** What Kubernetes does to a ValidatingAdmissionPolicy. */
+public final class ValidatingAdmissionPolicies implements Strategy {
+    private static final Format IDENTIFIER = Format.pattern(
+            Integer.MAX_VALUE,
+            "a CEL identifier: letters, digits and '_', with no digit first, and no reserved word",
+            "(?!(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace"
+                    + "|return|var|void|while)$)[A-Za-z_]\\w*");
+
+    private static final Format API_VERSION = new Format(
+            "a version, or a group, '/' and a version, such as example.com/v1",
+            ValidatingAdmissionPolicies::isApiVersion);
+
+    private static final Format KIND = new Format(
+            63,
+            "letters, digits and '-', with a letter first and a letter or digit last",
+            kind -> Names.DNS_1035_LABEL.allows(kind.toLowerCase(Locale.ROOT)));
+
+    private static final Format AUDIT_KEY =
+            new Format(63, Names.LABEL_VALUE.description(), key -> !key.isEmpty() && Names.LABEL_VALUE.allows(key));
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .withMetadataFixedThroughStatus()
+                .columns(ValidatingAdmissionPolicies::columns);
+    }
+
+    @Override
+    public void validate(Field policy) {
+        Field spec = policy.get("spec");
+        spec.get("failurePolicy").supported();
+        spec.get("paramKind").ifSet(kind -> {
+            kind.get("apiVersion").required().matches(API_VERSION);
+            kind.get("kind").required().matches(KIND);
+        });
+        spec.get("matchConstraints").required().ifSet(match -> {
+            match.get("resourceRules").required();
+            Matching.validateResources(match);
+        });
+        Matching.validateConditions(
+                spec.get("matchConditions"), spec.get("paramKind").isSet(), PolicyExpressions.losesParams(spec));
+        for (Field variable : spec.get("variables").items()) {
+            Field name = variable.get("name");
+            if (Texts.trimmed(name).required().isValid()) {
+                name.matches(IDENTIFIER);
+            }
+            Texts.trimmed(variable.get("expression")).required();
+        }
+        spec.union("validations", "auditAnnotations").atLeastOne(spec.get("validations"));
+        spec.get("validations").items().forEach(ValidatingAdmissionPolicies::validateValidation);
+        validateAuditAnnotations(spec.get("auditAnnotations"));
+        PolicyExpressions.validate(spec);
+    }
+
+    @Override
+    public void validateStatus(Field policy) {
+        for (Field warning : policy.at("status.typeChecking.expressionWarnings").items()) {
+            Texts.trimmed(warning.get("fieldRef")).required();
+            warning.get("warning").required();
+        }
+        Conditions.validate(policy.at("status.conditions"));
+    }
+
+    private static void validateValidation(Field validation) {
+        Texts.trimmed(validation.get("expression")).required();
+        Field message = Texts.trimmed(validation.get("message"));
+        message.must(!message.isEmpty(), "may not be blank")
+                .must(!message.text().contains("\n") && !message.text().contains("\r"), "must be a single line");
+        Field messageExpression = validation.get("messageExpression");
+        messageExpression.must(!Texts.trimmed(messageExpression).isEmpty(), "may not be blank");
+        validation.get("reason").oneOf("Forbidden", "Invalid", "RequestEntityTooLarge");
+    }
+
+    private static void validateAuditAnnotations(Field annotations) {
+        annotations.as(Reason.INVALID).maxItems(20);
+        annotations.uniqueBy(annotation -> annotation.get("key"));
+        for (Field annotation : annotations.items()) {
+            annotation.get("key").matches(AUDIT_KEY);
+            validateAuditValue(annotation.get("valueExpression"));
+        }
+    }
+
+    static void validateAuditValue(Field expression) {
+        Texts.trimmed(expression).as(Reason.REQUIRED).required().maxLength(5 * 1024);
+    }
+
+    private static boolean isApiVersion(String text) {
+        int slash = text.indexOf('/');
+        return Names.DNS_1035_LABEL.allows(text.substring(slash + 1))
+                && (slash <= 0 || Names.DNS_SUBDOMAIN.allows(text.substring(0, slash)));
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.size("Validations", "spec.validations"),
+                Column.of(
+                        "ParamKind",
+                        row -> row.has("spec.paramKind")
+                                ? row.text("spec.paramKind.apiVersion") + "/" + row.text("spec.paramKind.kind")
+                                : Column.UNSET),
+                Column.AGE);
+    }
+}

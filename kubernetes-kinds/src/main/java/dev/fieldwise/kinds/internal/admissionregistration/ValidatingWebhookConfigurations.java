@@ -1,0 +1,26 @@
+package dev.fieldwise.kinds.internal.admissionregistration;
+
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Column;
+import java.util.List;
+
+/** What Kubernetes does to a ValidatingWebhookConfiguration. */
+public final class ValidatingWebhookConfigurations implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .columns(ValidatingWebhookConfigurations::columns);
+    }
+
+    @Override
+    public void validate(Field configuration) {
+        Webhooks.validate(configuration.get("webhooks"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.size("Webhooks", "webhooks"), Column.AGE);
+    }
+}

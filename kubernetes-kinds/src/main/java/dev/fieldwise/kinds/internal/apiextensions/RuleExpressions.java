@@ -1,0 +1,114 @@
+package dev.fieldwise.kinds.internal.apiextensions;
+
+import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.VALIDATIONS;
+
+import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.RuleCompiler;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Compiles the rules of a schema. What they may cost is not estimated. */
+final class RuleExpressions {
+    private final List<Runnable> reports = new ArrayList<>();
+
+    /** The server comes upon a broken rule first when it runs it on a default. It then names that, and no other rule. */
+    private final List<Runnable> reportsAtDefaults = new ArrayList<>();
+
+    /**
+     * Where a node stands.
+     *
+     * @param hasOldValues whether every list on the way has keys, by which to pair an old item with a new one
+     * @param isInMap whether it is under {@code additionalProperties}, where the server checks no default
+     * @param defaulted its value in a default, here or further up
+     */
+    private record Context(boolean isRoot, boolean hasOldValues, boolean isInMap, Optional<Field> defaulted) {}
+
+    private RuleExpressions() {}
+
+    static void validate(Field root, Schema schema) {
+        RuleExpressions rules = new RuleExpressions();
+        rules.visit(root, schema, new Context(true, true, false, Optional.empty()));
+        (rules.reportsAtDefaults.isEmpty() ? rules.reports : rules.reportsAtDefaults).forEach(Runnable::run);
+    }
+
+    private void visit(Field node, Schema schema, Context at) {
+        Optional<Field> defaulted = Optional.of(node.get("default"))
+                .filter(own -> own.isSet() && !at.isInMap)
+                .or(() -> at.defaulted.filter(Field::isSet));
+        Field rules = node.get(VALIDATIONS);
+        if (rules.isSet() && Cel.rules().isEmpty()) {
+            rules.remark(Code.PARTLY_CHECKED, "the CRD's CEL rules were not checked; " + Cel.MISSING);
+        } else if (rules.isSet()) {
+            RuleCompiler.Scope scope = Cel.rules()
+                    .orElseThrow()
+                    .scopeOf(schema, at.isRoot || schema.tags().embeddedResource());
+            rules.items().forEach(rule -> compile(rule, rules, scope, at.hasOldValues, defaulted));
+        }
+        schema.properties()
+                .forEach((name, property) -> visit(
+                        SchemaNodes.property(node, name),
+                        property,
+                        new Context(false, at.hasOldValues, at.isInMap, defaulted.map(value -> value.get(name)))));
+        if (schema.items() != null) {
+            boolean hasOldItems = at.hasOldValues && schema.tags().listType().equals("map");
+            Optional<Field> item =
+                    defaulted.flatMap(value -> value.items().stream().findFirst());
+            visit(node.get("items"), schema.items(), new Context(false, hasOldItems, at.isInMap, item));
+        }
+        if (schema.additionalProperties() != null) {
+            Optional<Field> entry = defaulted.flatMap(value ->
+                    value.members().stream().findFirst().map(first -> first.causeAt(value, "[" + first.name() + "]")));
+            visit(
+                    node.get("additionalProperties"),
+                    schema.additionalProperties(),
+                    new Context(false, at.hasOldValues, true, entry));
+        }
+    }
+
+    private void compile(
+            Field rule, Field rules, RuleCompiler.Scope scope, boolean hasOldValues, Optional<Field> defaulted) {
+        Field expression = rule.get("rule");
+        Field optional = rule.get("optionalOldSelf");
+        try {
+            boolean namesOldSelf =
+                    scope.compileRule(expression.text(), optional.isTrue()).namesOldSelf();
+            reports.add(() -> {
+                expression.must(
+                        hasOldValues || !namesOldSelf, "may not name oldSelf inside a list whose type is not map");
+                optional.must(namesOldSelf, "may be set only if the rule names oldSelf");
+            });
+        } catch (CompileException e) {
+            String fault = "does not compile: " + e.getMessage();
+            defaulted.ifPresent(value ->
+                    reportsAtDefaults.add(() -> expression.causeAt(value).invalid(fault)));
+            Field blamed =
+                    takesRules(scope) ? expression : expression.causeAt(rules).as(Reason.INTERNAL_ERROR);
+            reports.add(() -> blamed.invalid(fault));
+            return;
+        }
+        Field message = rule.get("messageExpression");
+        try {
+            if (message.isSet()) {
+                scope.compileMessage(message.text(), optional.isTrue());
+            }
+        } catch (CompileException e) {
+            reports.add(() -> message.invalid("does not compile: " + e.getMessage()));
+        }
+    }
+
+    /** No rule at all compiles at a node that has no type in CEL. */
+    private static boolean takesRules(RuleCompiler.Scope scope) {
+        try {
+            scope.compileRule("true", false);
+            return true;
+        } catch (CompileException untyped) {
+            return false;
+        }
+    }
+}

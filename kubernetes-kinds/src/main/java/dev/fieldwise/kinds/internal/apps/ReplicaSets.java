@@ -1,0 +1,62 @@
+package dev.fieldwise.kinds.internal.apps;
+
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+
+/** What Kubernetes does to a ReplicaSet. */
+public final class ReplicaSets implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS)
+                .columns(() -> Cells.ofReplicaSet(Cells.selector("Selector", "spec.selector")));
+    }
+
+    @Override
+    public void fillDefaults(Draft set) {
+        PodDefaults.fill(set, "spec.template.spec");
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields set) {
+        PodFeatures.dropDisabled(set.at("spec.template.spec"));
+        set.drop(FeatureGate.DEPLOYMENT_REPLICA_SET_TERMINATING_REPLICAS, "status.terminatingReplicas");
+    }
+
+    @Override
+    public void validate(Field set) {
+        Field spec = set.get("spec");
+        spec.get("replicas").atLeast(0);
+        spec.get("minReadySeconds").atLeast(0);
+        Replicas.validateSelector(spec);
+        Replicas.validateTemplate(spec);
+    }
+
+    @Override
+    public void validateUpdate(Field set) {
+        set.at("spec.selector").immutable();
+    }
+
+    @Override
+    public void validateStatus(Field set) {
+        Field status = set.get("status");
+        Replicas.validateCounts(
+                status,
+                "replicas",
+                "fullyLabeledReplicas",
+                "readyReplicas",
+                "availableReplicas",
+                "observedGeneration",
+                "terminatingReplicas");
+        Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
+        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.fieldwise.kinds.internal.apps;
+
+import com.fasterxml.jackson.databind.node.IntNode;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.kinds.internal.volume.ClaimSpecs;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.kinds.internal.table.Column;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What Kubernetes does to a StatefulSet. */
+public final class StatefulSets implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS).columns(StatefulSets::columns);
+    }
+
+    @Override
+    public Set<String> constantsThatItFills() {
+        return Set.of("apps.v1.StatefulSetUpdateStrategy.type");
+    }
+
+    @Override
+    public void fillDefaults(Draft set) {
+        PodDefaults.fill(set, "spec.template.spec");
+        for (Draft strategy : set.each("spec.updateStrategy")) {
+            strategy.fillIf(
+                    !strategy.has("type") || (strategy.is("type", "RollingUpdate") && strategy.has("rollingUpdate")),
+                    "rollingUpdate");
+            strategy.fill("type");
+            if (strategy.is("type", "RollingUpdate")
+                    && set.gates().contains(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
+                strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1)));
+            }
+        }
+        set.each("spec.volumeClaimTemplates")
+                .forEach(claim -> claim.record().put("apiVersion", "v1").put("kind", "PersistentVolumeClaim"));
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields set) {
+        PodFeatures.dropDisabled(set.at("spec.template.spec"));
+        set.drop(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET, "spec.updateStrategy.rollingUpdate.maxUnavailable");
+    }
+
+    @Override
+    public void validateName(Field name) {
+        name.matches(Names.DNS_LABEL);
+    }
+
+    @Override
+    public void validate(Field set) {
+        Field spec = set.get("spec");
+        spec.get("replicas").atLeast(0);
+        spec.get("minReadySeconds").atLeast(0);
+        spec.at("ordinals.start").atLeast(0);
+        spec.get("podManagementPolicy").as(Reason.INVALID).supported();
+        spec.get("persistentVolumeClaimRetentionPolicy").members().forEach(policy -> policy.oneOf("Retain", "Delete"));
+        validateStrategy(spec.get("updateStrategy"));
+        Replicas.validateSelector(spec);
+        PodSpecs.validateLongRunning(spec.get("template"));
+        // Older releases checked neither these two, which cannot change, nor the template.
+        if (set.isCreation()) {
+            if (!spec.get("serviceName").isEmpty()) {
+                spec.get("serviceName").matches(Names.DNS_LABEL);
+            }
+            spec.get("volumeClaimTemplates").items().forEach(claim -> ClaimSpecs.validate(claim.get("spec")));
+        }
+        if (LabelSelectors.isValid(spec.get("selector"))) {
+            spec.ratchet(StatefulSets::validateTemplate);
+        }
+    }
+
+    @Override
+    public void validateUpdate(Field set) {
+        Field spec = set.get("spec");
+        for (String fixed : List.of("selector", "serviceName", "volumeClaimTemplates", "podManagementPolicy")) {
+            spec.get(fixed).causeAt(spec).as(Reason.FORBIDDEN).immutable();
+        }
+    }
+
+    @Override
+    public void validateStatus(Field set) {
+        Field status = set.get("status");
+        Replicas.validateCounts(
+                status,
+                "observedGeneration",
+                "replicas",
+                "readyReplicas",
+                "currentReplicas",
+                "updatedReplicas",
+                "availableReplicas");
+        Replicas.validateWithin(
+                status, "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
+        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+        Replicas.validateCollisions(status.get("collisionCount"));
+    }
+
+    private static void validateStrategy(Field strategy) {
+        Field type = strategy.get("type").causeAt(strategy).as(Reason.INVALID).supported();
+        Field rolling = strategy.get("rollingUpdate");
+        if (type.is("OnDelete")) {
+            rolling.as(Reason.INVALID).forbidden("when the type is OnDelete");
+        } else if (type.is("RollingUpdate")) {
+            rolling.get("partition").atLeast(0);
+            Field unavailable = Replicas.validatePart(rolling.get("maxUnavailable"));
+            unavailable.must(Replicas.magnitude(unavailable) != 0, "may not be 0");
+        }
+    }
+
+    private static void validateTemplate(Field spec) {
+        Set<String> claims = volumeNames(spec.get("volumeClaimTemplates").items(), spec.at("template.spec.volumes"));
+        PodSpecs.validateStatefulTemplate(spec.get("template"), claims);
+    }
+
+    /** Each claim becomes a volume of its name, and the server finds a bad name there. */
+    private static Set<String> volumeNames(List<Field> claims, Field volumes) {
+        Set<String> names = new HashSet<>();
+        for (Field claim : claims) {
+            Field name = claim.at("metadata.name").causeAt(volumes, "[" + names.size() + "].name");
+            if (names.add(name.text())) {
+                name.required().matches(Names.DNS_LABEL);
+            }
+        }
+        return names;
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.ratio("Ready", "status.readyReplicas", "spec.replicas"),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide());
+    }
+}

@@ -1,0 +1,5 @@
+/** The strategies of the {@code apps} group. Not API. */
+@NullMarked
+package dev.fieldwise.kinds.internal.apps;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package dev.fieldwise.kinds.internal.authorization;
+
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+
+/** What Kubernetes does to a SelfSubjectAccessReview. */
+public final class SelfSubjectAccessReviews implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.REVIEW);
+    }
+
+    @Override
+    public void validate(Field review) {
+        AccessReviews.validate(review);
+    }
+}

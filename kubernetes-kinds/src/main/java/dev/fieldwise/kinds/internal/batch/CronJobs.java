@@ -1,0 +1,76 @@
+package dev.fieldwise.kinds.internal.batch;
+
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import java.time.ZoneId;
+import java.util.List;
+
+/** What Kubernetes does to a CronJob. */
+public final class CronJobs implements Strategy {
+    /** The server also finds names that Java's copy of the database leaves out. */
+    private static final Format TIME_ZONE = new Format(
+            "a name of the tz database, such as Europe/Paris",
+            name -> name.matches("EST|MST|HST|ROC|GMT[-+]0|Factory")
+                    || (!name.startsWith("SystemV/")
+                            && ZoneId.getAvailableZoneIds().contains(name)));
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS).columns(JobColumns::cronJob);
+    }
+
+    @Override
+    public void fillDefaults(Draft cronJob) {
+        PodDefaults.fill(cronJob, "spec.jobTemplate.spec.template.spec");
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields cronJob) {
+        PodFeatures.dropDisabled(cronJob.at("spec.jobTemplate.spec.template.spec"));
+    }
+
+    /** Eleven characters are added to it for the name of each Job. */
+    @Override
+    public void validateName(Field name) {
+        name.matches(Names.DNS_SUBDOMAIN).as(Reason.INVALID).maxLength(52);
+    }
+
+    @Override
+    public void validate(Field cronJob) {
+        Field spec = cronJob.get("spec");
+        validateSchedule(spec.get("schedule").required(), spec.get("timeZone"));
+        if (!spec.get("timeZone").isKept()) {
+            spec.get("timeZone").matches(TIME_ZONE);
+        }
+        spec.get("concurrencyPolicy").supported();
+        for (String count :
+                List.of("startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit")) {
+            spec.get(count).atLeast(0);
+        }
+        Field job = spec.at("jobTemplate.spec");
+        JobSpecs.validate(job);
+        job.get("selector").as(Reason.INVALID).forbidden("in a template, since it is generated");
+        Field manual = job.get("manualSelector").as(Reason.NOT_SUPPORTED);
+        manual.must(!manual.isTrue(), "may not be true in a template");
+    }
+
+    /** Older releases let the schedule begin with a time zone, and one that does may go on doing so. */
+    private static void validateSchedule(Field schedule, Field timeZone) {
+        if (!schedule.text().contains("TZ")) {
+            schedule.matches(CronSchedules.FORMAT);
+        } else {
+            schedule.must(
+                    schedule.old().text().contains("TZ") && !timeZone.isSet(),
+                    "may not name a time zone; use timeZone");
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package dev.fieldwise.kinds.internal.batch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What Kubernetes does to a Job. */
+public final class Jobs implements Strategy {
+    /** Stands in for the uid of a Job that no server has created yet. */
+    private static final String UNKNOWN_UID = "00000000-0000-0000-0000-000000000000";
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
+                .selectableAs("status.successful", "status.succeeded")
+                .columns(JobColumns::job);
+    }
+
+    @Override
+    public Set<String> constantsThatItFills() {
+        return Set.of("batch.v1.JobSpec.parallelism");
+    }
+
+    @Override
+    public void fillDefaults(Draft job) {
+        PodDefaults.fill(job, "spec.template.spec");
+        Draft spec = job.part("spec");
+        if (!spec.has("parallelism")) {
+            spec.fill("completions");
+            spec.fill("parallelism");
+        }
+        if (spec.has("backoffLimitPerIndex")) {
+            spec.fill("backoffLimit", IntNode.valueOf(Integer.MAX_VALUE));
+        }
+        if (spec.has("podFailurePolicy")) {
+            spec.fill("podReplacementPolicy", "Failed");
+        }
+        spec.fill("backoffLimit");
+        spec.fill("podReplacementPolicy");
+        // On the server too, a Job without labels shares its template's, and so gets those generated below. Storage
+        // parts them.
+        if (spec.record().at("/template/metadata/labels") instanceof ObjectNode labels) {
+            ObjectNode metadata = Members.metadata(job.record());
+            metadata.set(
+                    "labels", metadata.has("labels") ? metadata.get("labels").deepCopy() : labels);
+        }
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields job) {
+        PodFeatures.dropDisabled(job.at("spec.template.spec"));
+    }
+
+    /** Generates the labels that tie its pods to it. */
+    @Override
+    public void prepare(PendingWrite revision, Field object) {
+        ObjectNode spec = revision.object().withObjectProperty("spec");
+        if (!revision.isCreation() || spec.path("manualSelector").booleanValue()) {
+            return;
+        }
+        Map<String, String> generated = generatedLabels(revision.metadata());
+        ObjectNode labels = spec.withObject("/template/metadata/labels");
+        generated.forEach((key, value) -> Members.putDefault(labels, key, value));
+        Members.putDefault(
+                spec.withObject("/selector/matchLabels"),
+                "batch.kubernetes.io/controller-uid",
+                uidOf(revision.metadata()));
+    }
+
+    @Override
+    public void validate(Field job) {
+        Field spec = job.get("spec");
+        JobSpecs.validate(spec);
+        Field selector = spec.get("selector").mustBeSet();
+        LabelSelectors.validate(selector);
+        if (selector.isSet() && LabelSelectors.isValid(selector)) {
+            Replicas.mustSelect(selector, spec.at("template.metadata.labels"));
+        }
+        if (job.isCreation()) {
+            if (!spec.get("manualSelector").isTrue()) {
+                validateGenerated(job);
+            }
+            validateHostNames(job.at("metadata.name"), spec);
+        }
+    }
+
+    @Override
+    public void validateUpdate(Field job) {
+        Field spec = job.get("spec");
+        for (String fixed : List.of(
+                "selector",
+                "completionMode",
+                "podFailurePolicy",
+                "backoffLimitPerIndex",
+                "managedBy",
+                "successPolicy")) {
+            spec.get(fixed).immutable();
+        }
+        Field completions = spec.get("completions");
+        if (!JobSpecs.isIndexed(spec)) {
+            completions.immutable();
+        } else if (completions.changed()) {
+            completions.must(
+                    completions.number() == spec.get("parallelism").number(),
+                    "may change only to equal the parallelism");
+        }
+        validateTemplateUpdate(
+                spec.get("template"),
+                spec.get("suspend").old().isTrue()
+                        && !job.at("status.startTime").old().isSet());
+    }
+
+    @Override
+    public void validateStatus(Field job) {
+        JobStatuses.validate(job);
+    }
+
+    /** What the user wrote must not contradict what {@link #prepare} generates. */
+    private static void validateGenerated(Field job) {
+        Field labels = job.at("spec.template.metadata.labels");
+        Map<String, String> generated = generatedLabels(job.get("metadata").json());
+        generated.forEach((key, value) ->
+                labels.get(key).must(labels.get(key).is(value), "is generated; leave it out, or set manualSelector"));
+        Field selector = job.at("spec.selector");
+        ObjectNode own = JsonNodeFactory.instance.objectNode();
+        generated.forEach(own::put);
+        selector.must(
+                !LabelSelectors.isValid(selector) || LabelSelectors.selects(selector, labels.withJson(own)),
+                "is generated; leave it out, or set manualSelector");
+    }
+
+    private static Map<String, String> generatedLabels(JsonNode metadata) {
+        Map<String, String> labels = new LinkedHashMap<>();
+        for (String prefix : List.of("", "batch.kubernetes.io/")) {
+            labels.put(prefix + "job-name", Members.text(metadata, "name"));
+            labels.put(prefix + "controller-uid", uidOf(metadata));
+        }
+        return labels;
+    }
+
+    private static String uidOf(JsonNode metadata) {
+        return metadata.path("uid").asText(UNKNOWN_UID);
+    }
+
+    private static void validateHostNames(Field name, Field spec) {
+        long completions = spec.get("completions").number();
+        if (JobSpecs.isIndexed(spec) && completions > 0 && !name.isEmpty()) {
+            name.must(
+                    Names.DNS_LABEL.allows(name.text() + "-" + (completions - 1)),
+                    "with '-' and an index it must be a host name: no dots, and at most 63 characters");
+        }
+    }
+
+    /** A Job that is suspended and has never started may still be told where to run. */
+    private static void validateTemplateUpdate(Field template, boolean isWaiting) {
+        if (!isWaiting) {
+            template.immutable();
+            return;
+        }
+        Field pod = template.get("spec");
+        Stream.of(
+                        template.get("metadata").changedExcept("labels", "annotations"),
+                        pod.changedExcept("affinity", "nodeSelector", "tolerations", "schedulingGates"),
+                        pod.get("affinity").changedExcept("nodeAffinity"))
+                .flatMap(List::stream)
+                .forEach(field -> field.causeAt(template).immutable());
+    }
+}

@@ -1,0 +1,42 @@
+package dev.fieldwise.kinds.internal.common;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.ExpressionChecker;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.Code;
+import java.util.Optional;
+
+/** The rule for a field that holds CEL. */
+public final class Expressions {
+    private Expressions() {}
+
+    /** One of the methods of {@link ExpressionChecker}. */
+    @FunctionalInterface
+    public interface Check {
+        void run(String expression) throws CompileException;
+    }
+
+    /** It loads CEL. Where there is none, the write is told so. */
+    public static Optional<ExpressionChecker> checker(Field holder) {
+        if (Cel.expressions().isEmpty()) {
+            holder.remark(Code.PARTLY_CHECKED, "the object's CEL expressions were not checked; " + Cel.MISSING);
+        }
+        return Cel.expressions();
+    }
+
+    /** An expression that has broken another rule in its chain is not compiled. */
+    public static void mustCompile(Field expression, Check check) {
+        if (expression.isValid()) {
+            try {
+                check.run(expression.text());
+            } catch (CompileException e) {
+                expression.report(
+                        e.isFailedConstant() ? Reason.INTERNAL_ERROR : Reason.INVALID, requireNonNull(e.getMessage()));
+            }
+        }
+    }
+}

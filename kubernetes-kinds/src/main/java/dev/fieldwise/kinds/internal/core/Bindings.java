@@ -1,0 +1,43 @@
+package dev.fieldwise.kinds.internal.core;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.merge.internal.JsonNodes;
+import java.time.Instant;
+import java.util.Optional;
+
+/** What Kubernetes does to a Binding. */
+public final class Bindings implements Strategy {
+    @Override
+    public void validate(Field binding) {
+        Field kind = binding.at("target.kind");
+        if (!kind.isEmpty()) {
+            kind.oneOf("Node");
+        }
+        binding.at("target.name").required();
+    }
+
+    /** Why a Pod cannot be bound to a node, if it cannot. */
+    public static Optional<String> objectionTo(JsonNode pod) {
+        if (pod.path("metadata").has("deletionTimestamp")) {
+            return Optional.of("it is being deleted");
+        }
+        if (!Members.text(pod.path("spec"), "nodeName").isEmpty()) {
+            return Optional.of("it is already assigned to a node");
+        }
+        return Optional.of("it has scheduling gates")
+                .filter(why -> !pod.at("/spec/schedulingGates").isEmpty());
+    }
+
+    /** Nobody comes to own what this sets. */
+    public static void bind(ObjectNode pod, JsonNode binding, Instant now) {
+        pod.withObjectProperty("spec").set("nodeName", binding.at("/target/name"));
+        JsonNodes.forEachEntry(
+                binding.at("/metadata/annotations"),
+                (name, value) -> pod.withObject("/metadata/annotations").set(name, value));
+        PodConditions.set(pod, "PodScheduled", now);
+    }
+}

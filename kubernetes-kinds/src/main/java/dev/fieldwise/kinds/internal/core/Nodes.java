@@ -1,0 +1,142 @@
+package dev.fieldwise.kinds.internal.core;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.common.ResourceNames;
+import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.merge.internal.JsonText;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What Kubernetes does to a Node. */
+public final class Nodes implements Strategy {
+    private static final String NOT_READY = "node.kubernetes.io/not-ready";
+    private static final String OLD_TAINTS = "scheduler.alpha.kubernetes.io/taints";
+    private static final String AVOID_PODS = "scheduler.alpha.kubernetes.io/preferAvoidPods";
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.CREATED_WITH_STATUS)
+                .selectableBy("spec.unschedulable")
+                .columns(NodeColumns::all);
+    }
+
+    @Override
+    public void fillDefaults(Draft node) {
+        // The server keeps only the list. Where the two disagree, the older field wins.
+        Draft spec = node.part("spec");
+        JsonNode first = spec.record().path("podCIDRs").path(0);
+        if (spec.has("podCIDR") && !first.equals(spec.record().get("podCIDR"))) {
+            spec.record().putArray("podCIDRs").add(spec.record().get("podCIDR"));
+        } else {
+            spec.fill("podCIDR", first);
+        }
+        Draft status = node.part("status");
+        status.fill("allocatable", status.record().path("capacity"));
+    }
+
+    @Override
+    public void prepare(PendingWrite revision, Field node) {
+        dropKubeletConfig(revision, "spec", "configSource");
+        if (revision.isCreation()) {
+            dropKubeletConfig(revision, "status", "config");
+            taintAsNotReady(revision.object().withObjectProperty("spec").withArrayProperty("taints"));
+        }
+    }
+
+    @Override
+    public void prepareStatus(PendingWrite revision) {
+        dropKubeletConfig(revision, "status", "config");
+    }
+
+    @Override
+    public void validate(Field node) {
+        validateScheduling(node);
+        Field cidrs = node.at("spec.podCIDRs");
+        cidrs.items().forEach(cidr -> cidr.matches(Cidr.FORMAT));
+        Cidr.validateOnePerFamily(cidrs);
+        node.at("status.nodeInfo.swap.capacity")
+                .causeAt("metadata.nodeSwapStatus.capacity")
+                .positive();
+    }
+
+    @Override
+    public void validateUpdate(Field node) {
+        Field spec = node.get("spec");
+        for (Field field : List.of(spec.get("podCIDRs"), spec.get("providerID"))) {
+            if (field.old().isSet()) {
+                field.as(Reason.FORBIDDEN).immutable();
+            }
+        }
+        spec.get("externalID").as(Reason.FORBIDDEN).immutable();
+        node.at("status.addresses").unique();
+    }
+
+    @Override
+    public void validateStatus(Field node) {
+        validateScheduling(node);
+        validateUpdate(node);
+    }
+
+    /** The feature is gone, so only a Node that already has these fields keeps them. */
+    private static void dropKubeletConfig(PendingWrite revision, String part, String field) {
+        if (!revision.before().path(part).has(field)) {
+            revision.object().withObjectProperty(part).remove(field);
+        }
+    }
+
+    /** Stock admission does this, so that nothing is scheduled before the Node has reported. */
+    private static void taintAsNotReady(ArrayNode taints) {
+        if (JsonNodes.values(taints)
+                .noneMatch(taint -> Members.text(taint, "key").equals(NOT_READY)
+                        && Members.text(taint, "effect").equals("NoSchedule"))) {
+            taints.addObject().put("key", NOT_READY).put("effect", "NoSchedule");
+        }
+    }
+
+    /** What the scheduler goes by, which is checked on every write. */
+    private static void validateScheduling(Field node) {
+        Field annotations = node.at("metadata.annotations");
+        requireJson(annotations.get(OLD_TAINTS).causeAt(annotations), JsonNode::isArray, "list");
+        requireJson(annotations.get(AVOID_PODS).causeAt(annotations, "AvoidPods"), JsonNode::isObject, "object");
+        validateTaints(node.at("spec.taints").causeAt("metadata.taints"));
+        for (Field resources : List.of(node.at("status.capacity"), node.at("status.allocatable"))) {
+            resources
+                    .members()
+                    .forEach(amount -> ResourceNames.validateAmount(amount.causeAt(resources, amount.name())));
+        }
+    }
+
+    /** These annotations are obsolete, so only their outline is checked. */
+    private static void requireJson(Field annotation, Predicate<JsonNode> hasShape, String shape) {
+        if (annotation.isEmpty()) {
+            return;
+        }
+        try {
+            JsonNode value = JsonText.parse(annotation.text());
+            annotation.must(value.isNull() || hasShape.test(value), "must be a JSON " + shape);
+        } catch (IllegalArgumentException notJson) {
+            annotation.invalid("must be a JSON " + shape);
+        }
+    }
+
+    private static void validateTaints(Field taints) {
+        for (Field taint : taints.items()) {
+            taint.get("key").orZero().matches(Names.QUALIFIED_NAME);
+            taint.get("value").matches(Names.LABEL_VALUE);
+            taint.get("effect").required().supported();
+        }
+        taints.uniqueBy(
+                taint -> List.of(taint.get("key").text(), taint.get("effect").text()), taint -> taint);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.fieldwise.kinds.internal.core;
+
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.kinds.internal.table.Column;
+import java.util.List;
+
+/** What Kubernetes does to a PodTemplate. */
+public final class PodTemplates implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(PodTemplates::columns);
+    }
+
+    @Override
+    public void fillDefaults(Draft template) {
+        PodDefaults.fill(template, "template.spec");
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields template) {
+        PodFeatures.dropDisabled(template.at("template.spec"));
+    }
+
+    @Override
+    public void validate(Field template) {
+        PodSpecs.validateTemplate(template.get("template"));
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Cells.containers("template"),
+                Cells.images("template"),
+                Cells.labels("Pod Labels", "template.metadata.labels"));
+    }
+}

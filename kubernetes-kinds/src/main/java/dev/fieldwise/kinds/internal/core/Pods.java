@@ -1,0 +1,112 @@
+package dev.fieldwise.kinds.internal.core;
+
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import java.util.List;
+
+/** What Kubernetes does to a Pod. */
+public final class Pods implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
+                .fixedThroughStatus("/spec", "/metadata/ownerReferences")
+                .selectableBy(
+                        "spec.hostNetwork",
+                        "spec.nodeName",
+                        "spec.restartPolicy",
+                        "spec.schedulerName",
+                        "spec.serviceAccountName",
+                        "status.nominatedNodeName",
+                        "status.phase",
+                        "status.podIP")
+                .selectableAs("spec.host", "spec.nodeName")
+                .selectableAs("status.podIPs")
+                .columns(PodColumns::all);
+    }
+
+    @Override
+    public List<String> subresources() {
+        return List.of("ephemeralcontainers", "resize");
+    }
+
+    @Override
+    public void fillDefaults(Draft pod) {
+        PodDefaults.fill(pod, "spec");
+        PodDefaults.fillInPod(pod.record().withObjectProperty("spec"));
+        pod.each("status").forEach(status -> PodDefaults.aliasAddresses(status.record()));
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields pod) {
+        PodFeatures.dropDisabled(pod.at("spec"));
+        pod.drop(FeatureGate.DRA_EXTENDED_RESOURCE, "status.extendedResourceClaimStatus");
+        pod.drop(
+                FeatureGate.RESOURCE_HEALTH_STATUS,
+                "status.initContainerStatuses.allocatedResourcesStatus",
+                "status.containerStatuses.allocatedResourcesStatus",
+                "status.ephemeralContainerStatuses.allocatedResourcesStatus");
+    }
+
+    @Override
+    public void prepare(PendingWrite revision, Field object) {
+        PodAdmission.prepare(revision);
+    }
+
+    @Override
+    public void prepareStatus(PendingWrite revision) {
+        Members.putDefault(
+                revision.object().withObjectProperty("status"),
+                "qosClass",
+                revision.before().at("/status/qosClass"));
+    }
+
+    @Override
+    public void validate(Field pod) {
+        PodSpecs.validatePod(pod);
+        if (pod.isCreation()) {
+            pod.at("spec.ephemeralContainers").forbidden("in a new Pod");
+            if (pod.at("spec.schedulingGates").isSet()) {
+                pod.at("spec.nodeName").forbidden("while there are schedulingGates");
+            }
+        }
+    }
+
+    @Override
+    public void validateUpdate(Field pod) {
+        PodUpdates.validate(pod);
+    }
+
+    @Override
+    public void validateStatus(Field pod) {
+        PodUpdates.validateAnnotations(pod.at("metadata.annotations"));
+        PodStatuses.validate(pod.get("status"), pod.get("spec"));
+    }
+
+    @Override
+    public void prepareThrough(String subresource, PendingWrite revision) {
+        if (subresource.equals("resize")) {
+            PodResizes.prepare(revision);
+        } else {
+            EphemeralContainers.prepare(revision);
+        }
+    }
+
+    @Override
+    public void validateThrough(String subresource, Field pod) {
+        if (subresource.equals("resize")) {
+            PodResizes.validate(pod);
+        } else {
+            EphemeralContainers.validate(pod);
+        }
+    }
+}

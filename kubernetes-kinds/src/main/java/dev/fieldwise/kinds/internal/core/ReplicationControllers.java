@@ -1,0 +1,64 @@
+package dev.fieldwise.kinds.internal.core;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
+import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+
+/** What Kubernetes does to a ReplicationController. */
+public final class ReplicationControllers implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
+                .selectableBy("status.replicas")
+                .columns(() -> Cells.ofReplicaSet(Cells.labels("Selector", "spec.selector")));
+    }
+
+    @Override
+    public void fillDefaults(Draft controller) {
+        PodDefaults.fill(controller, "spec.template.spec");
+        JsonNode labels = controller.record().at("/spec/template/metadata/labels");
+        Members.putDefault(controller.record().withObjectProperty("spec"), "selector", labels);
+        Members.putDefault(Members.metadata(controller.record()), "labels", labels);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields controller) {
+        PodFeatures.dropDisabled(controller.at("spec.template.spec"));
+    }
+
+    @Override
+    public void validate(Field controller) {
+        Field spec = controller.get("spec");
+        spec.get("replicas").atLeast(0);
+        spec.get("minReadySeconds").atLeast(0);
+        Field selector = spec.get("selector").required();
+        spec.get("template").mustBeSet().ifSet(template -> {
+            Field labels = template.at("metadata.labels");
+            if (!LabelSelectors.hasAll(labels, selector)) {
+                labels.invalid("must match the selector", selector, labels);
+            }
+            PodSpecs.validateTemplate(template);
+            PodSpecs.validateLongRunning(template);
+        });
+    }
+
+    @Override
+    public void validateStatus(Field controller) {
+        Field status = controller.get("status");
+        Replicas.validateCounts(
+                status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
+        Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
+        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+    }
+}

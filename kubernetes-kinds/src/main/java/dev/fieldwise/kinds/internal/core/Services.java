@@ -1,0 +1,154 @@
+package dev.fieldwise.kinds.internal.core;
+
+import com.fasterxml.jackson.databind.node.IntNode;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.IpAddress;
+import dev.fieldwise.model.internal.rules.Labels;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+
+/** What Kubernetes does to a Service. */
+public final class Services implements Strategy {
+    private static final int AFFINITY_SECONDS = 3 * 60 * 60;
+    private static final int MOST_AFFINITY_SECONDS = 24 * 60 * 60;
+    private static final String TOPOLOGY_MODE = "service.kubernetes.io/topology-mode";
+    private static final String TOPOLOGY_HINTS = "service.kubernetes.io/topology-aware-hints";
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.CREATED_BY_PUT, Trait.RETURNED_BY_DELETE)
+                .selectableBy("spec.clusterIP", "spec.type")
+                .columns(NetworkColumns::service);
+    }
+
+    @Override
+    public void fillDefaults(Draft service) {
+        Draft spec = service.part("spec");
+        if (spec.is("sessionAffinity", "None")) {
+            spec.record().remove("sessionAffinityConfig");
+        } else if (spec.is("sessionAffinity", "ClientIP")) {
+            spec.part("sessionAffinityConfig")
+                    .part("clientIP")
+                    .fill("timeoutSeconds", IntNode.valueOf(AFFINITY_SECONDS));
+        }
+        ServicePorts.fillDefaults(spec);
+        if (ServiceAllocations.isReachableFromOutside(spec.record())) {
+            spec.fill("externalTrafficPolicy", "Cluster");
+        }
+        spec.fillIf(!spec.is("type", "ExternalName"), "internalTrafficPolicy");
+        LoadBalancers.fillDefaults(service);
+    }
+
+    @Override
+    public void prepare(PendingWrite revision, Field service) {
+        ServiceAllocations.prepare(revision);
+    }
+
+    @Override
+    public void validateName(Field name) {
+        name.matches(name.isOn(FeatureGate.RELAXED_SERVICE_NAME_VALIDATION) ? Names.DNS_LABEL : Names.DNS_1035_LABEL);
+    }
+
+    @Override
+    public void validate(Field service) {
+        Field spec = service.get("spec");
+        // The server allocates before it validates, and says no more if that fails.
+        if (!ServiceIpFamilies.validate(spec) || !ServicePorts.validateAllocation(spec)) {
+            return;
+        }
+        validateType(spec);
+        validateClusterIpChange(spec);
+        ServicePorts.validate(spec);
+        Labels.validate(spec.get("selector"));
+        spec.get("sessionAffinity").supported();
+        if (spec.get("sessionAffinity").is("ClientIP")) {
+            spec.at("sessionAffinityConfig.clientIP.timeoutSeconds").between(1, MOST_AFFINITY_SECONDS);
+        }
+        spec.get("externalIPs")
+                .items()
+                .forEach(ip -> ip.matches(IpAddress.FORMAT).matches(IpAddress.ROUTABLE));
+        validateTraffic(spec);
+        validateTopology(service.at("metadata.annotations"));
+        LoadBalancers.validate(service);
+    }
+
+    @Override
+    public void validateAgainst(ClusterFacts cluster, Field service) {
+        ServiceIpFamilies.validateAgainst(cluster, service.get("spec"));
+    }
+
+    /** The cluster's range of node ports is not known, but it lies within this one. */
+    @Override
+    public void validateAllocation(Field service) {
+        service.at("spec.ports").items().forEach(port -> port.get("nodePort").between(1, 65535));
+    }
+
+    @Override
+    public void validateStatus(Field service) {
+        LoadBalancers.validateStatus(service);
+    }
+
+    private static void validateType(Field spec) {
+        Field type = spec.get("type").supported();
+        Field clusterIp = clusterIp(spec);
+        if (type.is("NodePort", "LoadBalancer") && clusterIp.is("None")) {
+            clusterIp.invalid("may not be None when the type is NodePort or LoadBalancer", clusterIp, type);
+        } else if (type.is("ExternalName")) {
+            String when = "when the type is ExternalName";
+            spec.get(clusterIp.isSet() ? "clusterIP" : "clusterIPs")
+                    .causeAt(spec.get("clusterIPs"))
+                    .forbidden(when);
+            spec.get("ipFamilies").forbidden(when);
+            spec.get("ipFamilyPolicy").forbidden(when);
+            Field name = spec.get("externalName");
+            name.withText(name.text().replaceFirst("\\.\\z", "")).required().matches(Names.DNS_SUBDOMAIN);
+        }
+    }
+
+    private static void validateClusterIpChange(Field spec) {
+        Field type = spec.get("type");
+        if (spec.isCreation() || type.is("ExternalName") || type.old().is("ExternalName")) {
+            return;
+        }
+        // A live object that was made offline has no address. A cluster would have given it one, but never None.
+        Field clusterIp = clusterIp(spec);
+        if (clusterIp.old().isSet() || clusterIp.is("None")) {
+            clusterIp.immutable();
+        }
+        Field both = spec.get("clusterIPs");
+        if (both.size() == 2 && both.old().size() == 2 && !clusterIp.changed()) {
+            both.causeAt(both, "[1]").immutable();
+        }
+    }
+
+    private static void validateTraffic(Field spec) {
+        Field external = spec.get("externalTrafficPolicy");
+        if (ServiceAllocations.isReachableFromOutside(spec.json())) {
+            external.supported();
+        } else {
+            external.as(Reason.INVALID).forbidden("unless the Service has node ports, a load balancer or external IPs");
+        }
+        spec.get("internalTrafficPolicy").supported();
+        spec.get("trafficDistribution").oneOf("PreferClose", "PreferSameZone", "PreferSameNode");
+    }
+
+    private static void validateTopology(Field annotations) {
+        Field mode = annotations.get(TOPOLOGY_MODE);
+        Field hints = annotations.get(TOPOLOGY_HINTS);
+        if (mode.isSet() && hints.isSet() && !mode.is(hints.text())) {
+            mode.invalid("must agree with " + TOPOLOGY_HINTS, mode, hints);
+        }
+    }
+
+    /** The server knows it only as the first of the list. */
+    private static Field clusterIp(Field spec) {
+        return spec.get("clusterIP").causeAt(spec, "clusterIPs[0]");
+    }
+}

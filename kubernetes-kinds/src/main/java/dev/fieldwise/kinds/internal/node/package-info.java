@@ -1,0 +1,5 @@
+/** The strategies of the {@code node.k8s.io} group. Not API. */
+@NullMarked
+package dev.fieldwise.kinds.internal.node;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package dev.fieldwise.kinds.internal.pod;
+
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.common.DownwardApi;
+import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.model.internal.formats.Alphabet;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+
+/** The validation of a container's variables. */
+final class Environment {
+    private static final Format NAME = new Format("printable ASCII other than '='", Alphabet.of(" -<>-~")::spells);
+
+    private Environment() {}
+
+    static void validate(Field container, PodContext pod) {
+        for (Field variable : container.get("env").items()) {
+            variable.get("name").required().matches(NAME);
+            Field source = variable.get("valueFrom");
+            if (source.isSet()) {
+                variable.union("value", "valueFrom").atMostOne(source.as(Reason.INVALID));
+                validateSource(source, pod);
+            }
+        }
+        Field sources = container.get("envFrom");
+        for (Field source : sources.items()) {
+            source.get("prefix").matches(NAME);
+            Field cause = sources.as(Reason.INVALID);
+            for (Field reference : source.union("configMapRef", "secretRef")
+                    .atLeastOne(cause)
+                    .atMostOne(cause)
+                    .chosen()) {
+                Field name = reference.get("name").required();
+                name.withText(Names.completed(name.text())).matches(Names.DNS_SUBDOMAIN);
+            }
+        }
+    }
+
+    private static void validateSource(Field source, PodContext pod) {
+        Field cause = source.as(Reason.INVALID);
+        source.union("fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef")
+                .atLeastOne(cause)
+                .atMostOne(cause);
+        DownwardApi.validateFieldRef(source.get("fieldRef"), false);
+        DownwardApi.validateResourceRef(source.get("resourceFieldRef"), false);
+        source.get("configMapKeyRef").ifSet(Environment::validateKeyRef);
+        source.get("secretKeyRef").ifSet(Environment::validateKeyRef);
+        source.get("fileKeyRef").ifSet(reference -> validateFileRef(reference, pod));
+    }
+
+    private static void validateKeyRef(Field reference) {
+        reference.get("name").as(Reason.INVALID).required().matches(Names.DNS_SUBDOMAIN);
+        reference.get("key").required().matches(Names.CONFIG_KEY);
+    }
+
+    private static void validateFileRef(Field reference, PodContext pod) {
+        reference.get("key").required().matches(NAME);
+        reference.get("path").required().matches(RelativePaths.NO_BACKSTEPS);
+        Field volume = reference.get("volumeName").required().matches(Names.DNS_LABEL);
+        volume.as(pod.volumes().contains(volume.text()) ? Reason.INVALID : Reason.NOT_FOUND)
+                .must(pod.emptyDirs().contains(volume.text()), "must name an emptyDir volume of the pod");
+    }
+}

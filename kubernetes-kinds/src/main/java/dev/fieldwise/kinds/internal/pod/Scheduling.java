@@ -1,0 +1,128 @@
+package dev.fieldwise.kinds.internal.pod;
+
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.common.NodeSelectors;
+import dev.fieldwise.kinds.internal.common.Tolerations;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.model.internal.rules.Labels;
+import dev.fieldwise.model.internal.formats.Names;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The validation of the fields that say where and when a pod may run. */
+final class Scheduling {
+    private static final String REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
+    private static final String PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
+
+    private Scheduling() {}
+
+    static void validate(Field spec) {
+        Labels.validate(spec.get("nodeSelector"));
+        Tolerations.validate(spec.get("tolerations"));
+        spec.get("preemptionPolicy").ifSet(Field::required).supported();
+        spec.get("affinity").ifSet(affinity -> {
+            validateNodeAffinity(affinity.get("nodeAffinity"));
+            validatePodAffinity(affinity.get("podAffinity"));
+            validatePodAffinity(affinity.get("podAntiAffinity"));
+        });
+        validateSpread(spec.get("topologySpreadConstraints"));
+        Field gates =
+                spec.get("schedulingGates").uniqueBy(gate -> gate.get("name").causeAt(gate));
+        gates.items().forEach(gate -> gate.get("name").causeAt(gate).matches(Names.QUALIFIED_NAME));
+    }
+
+    private static void validateNodeAffinity(Field affinity) {
+        NodeSelectors.validate(affinity.get(REQUIRED));
+        for (Field preferred : affinity.get(PREFERRED).items()) {
+            preferred.get("weight").between(1, 100);
+            NodeSelectors.validateTerm(preferred.get("preference"), false);
+        }
+    }
+
+    private static void validatePodAffinity(Field affinity) {
+        affinity.get(REQUIRED).items().forEach(Scheduling::validateTerm);
+        for (Field preferred : affinity.get(PREFERRED).items()) {
+            preferred.get("weight").between(1, 100);
+            validateTerm(preferred.get("podAffinityTerm"));
+        }
+    }
+
+    private static void validateTerm(Field term) {
+        LabelSelectors.validate(term.get("labelSelector"));
+        LabelSelectors.validate(term.get("namespaceSelector"));
+        term.get("namespaces")
+                .items()
+                .forEach(name -> name.causeAt(term, "namespace").matches(Names.DNS_LABEL));
+        term.get("topologyKey").required().matches(Names.QUALIFIED_NAME);
+        validateLabelKeys(term, "matchLabelKeys");
+        validateLabelKeys(term, "mismatchLabelKeys");
+        Set<String> mismatched = Set.copyOf(term.get("mismatchLabelKeys").texts());
+        term.get("matchLabelKeys")
+                .items()
+                .forEach(key ->
+                        key.must(!mismatched.contains(key.text()), "may not be among the mismatchLabelKeys too"));
+    }
+
+    private static void validateSpread(Field constraints) {
+        Map<List<String>, Field> seen = new HashMap<>();
+        for (Field constraint : constraints.items()) {
+            constraint.get("maxSkew").positive();
+            Field key = constraint.get("topologyKey").required();
+            Field action = constraint.get("whenUnsatisfiable").supported();
+            Field first = seen.put(List.of(key.text(), action.text()), constraint);
+            if (first != null) {
+                constraint
+                        .causeAt(first, "{topologyKey, whenUnsatisfiable}")
+                        .report(
+                                Reason.DUPLICATE,
+                                "another constraint has this topologyKey and whenUnsatisfiable",
+                                first,
+                                constraint);
+            }
+            constraint
+                    .get("minDomains")
+                    .positive()
+                    .must(action.is("DoNotSchedule"), "may be set only with DoNotSchedule");
+            constraint.get("nodeAffinityPolicy").supported();
+            constraint.get("nodeTaintsPolicy").supported();
+            constraint.get("labelSelector").ratchet(LabelSelectors::validate);
+            validateLabelKeys(constraint, "matchLabelKeys");
+        }
+    }
+
+    private static void validateLabelKeys(Field term, String name) {
+        Field keys = term.get(name);
+        Field selector = term.get("labelSelector");
+        if (!selector.isSet()) {
+            keys.forbidden("without a labelSelector");
+            return;
+        }
+        keys.items().forEach(key -> key.matches(Names.QUALIFIED_NAME));
+        if (name.equals("matchLabelKeys") && keys.isSet() && !term.isKept()) {
+            validateKeysAreNotSelectedTwice(term, keys, selector);
+        }
+    }
+
+    /** A Pod's own labels have been added to the selector by now, so a key that was in it before is there twice. */
+    private static void validateKeysAreNotSelectedTwice(Field term, Field keys, Field selector) {
+        Set<String> selected = new HashSet<>();
+        Set<String> twice = new HashSet<>();
+        selector.get("matchLabels").members().forEach(label -> selected.add(label.name()));
+        for (Field expression : selector.get("matchExpressions").items()) {
+            if (!selected.add(expression.get("key").text())) {
+                twice.add(expression.get("key").text());
+            }
+        }
+        List<Field> items = keys.items();
+        for (int index = 0; index < items.size(); index++) {
+            Field key = items.get(index);
+            if (keys.texts().lastIndexOf(key.text()) == index && twice.contains(key.text())) {
+                key.causeAt(term, "[" + index + "]").invalid("may not be in the labelSelector too");
+            }
+        }
+    }
+}

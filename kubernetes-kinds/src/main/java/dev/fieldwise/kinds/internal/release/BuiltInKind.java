@@ -1,0 +1,282 @@
+package dev.fieldwise.kinds.internal.release;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.strategy.KindRules;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.model.internal.types.RecordType;
+import dev.fieldwise.model.internal.types.Spellings;
+import dev.fieldwise.model.internal.types.StoredTypes;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.ObjectMetas;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.merge.FieldManager;
+import dev.fieldwise.merge.FieldManagerBuilder;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes an object of one of Kubernetes' own kinds through its types and its strategy. */
+final class BuiltInKind implements KindRules {
+    private final Kind kind;
+    private final Strategy strategy;
+    private final Traits traits;
+    private final ClusterFacts cluster;
+    private final Map<String, RecordType> types = new HashMap<>();
+    private final ConstantDefaults defaults;
+
+    /** The subresource that these rules are for, unless that is the object's own endpoint or its status. */
+    private final @Nullable String special;
+
+    BuiltInKind(Kind kind, Strategy strategy, StoredTypes storedTypes, ClusterFacts cluster) {
+        this.kind = kind;
+        this.strategy = strategy;
+        this.traits = strategy.traits();
+        this.cluster = cluster;
+        this.defaults = new ConstantDefaults(kind.toString(), strategy.constantsThatItFills());
+        this.special = null;
+        kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
+    }
+
+    private BuiltInKind(BuiltInKind main, String special) {
+        this.kind = main.kind;
+        this.strategy = main.strategy;
+        this.traits = main.traits;
+        this.cluster = main.cluster;
+        this.defaults = main.defaults;
+        this.special = special;
+        types.putAll(main.types);
+    }
+
+    @Override
+    public Optional<KindRules> through(String subresource) {
+        return strategy.subresources().contains(subresource)
+                ? Optional.of(new BuiltInKind(this, subresource))
+                : Optional.empty();
+    }
+
+    @Override
+    public Kind kind() {
+        return kind;
+    }
+
+    @Override
+    public FieldManagerBuilder fieldManager(KindVersion version, boolean throughStatus) {
+        FieldManagerBuilder builder = FieldManager.builder()
+                .dropUnknownVersions()
+                .emptyObject(type(version.apiVersion()).zero().put("apiVersion", version.apiVersion()))
+                .converter((object, target) -> convert(object, target, Place.root()));
+        kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
+        if (version.hasStatus()) {
+            Stream<String> ignored = throughStatus
+                    ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
+                    : Stream.concat(Stream.of("/status"), traits.unowned().stream());
+            (special == null ? ignored : strategy.unownedThrough(special).stream())
+                    .forEach(pointer ->
+                            builder.ignore(FieldPath.of(pointer.substring(1).split("/", -1))));
+        }
+        return builder;
+    }
+
+    @Override
+    public ObjectNode decode(JsonNode object, KindVersion version, Place root) {
+        if (!object.isObject()) {
+            root.reportExpected("a map", object);
+        }
+        return decodeMerged((ObjectNode) JsonValues.deepCopy(JsonValues.shallowCopy(object)), version, root);
+    }
+
+    @Override
+    public ObjectNode decodeMerged(ObjectNode merged, KindVersion version, Place root) {
+        return decodeInPlace(merged, version.apiVersion(), root, false);
+    }
+
+    @Override
+    public ObjectNode stored(JsonNode object, KindVersion version, Place root) {
+        String given = Members.text(object, "apiVersion");
+        boolean converts = types.containsKey(given) && !given.equals(version.apiVersion());
+        ObjectNode copy = Members.copySharingEntries(object);
+        return store(converts ? convert(copy, version.apiVersion(), root) : copy, version, root);
+    }
+
+    @Override
+    public ObjectNode converted(JsonNode object, KindVersion version, Place root) {
+        return convert(object, version.apiVersion(), root).put("apiVersion", version.apiVersion());
+    }
+
+    @Override
+    public ObjectNode store(ObjectNode object, KindVersion version, Place root) {
+        return decodeInPlace(object, version.apiVersion(), root, true);
+    }
+
+    @Override
+    public void prepare(PendingWrite revision, Consumer<Diagnostic> dropped) {
+        ObjectNode object = revision.object();
+        if (special != null) {
+            strategy.prepareThrough(special, revision);
+        } else if (revision.throughStatus()) {
+            for (String fixed : traits.fixedThroughStatus()) {
+                JsonPointer place = JsonPointer.compile(fixed);
+                Members.copy(
+                        place.last().getMatchingProperty(),
+                        revision.before().at(place.head()),
+                        object.withObject(place.head()));
+            }
+        } else if (revision.version().hasStatus()
+                && !(revision.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
+            Members.copy("status", revision.isCreation() ? type(revision).zero() : revision.before(), object);
+        }
+        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), cluster.gates(), dropped));
+        if (revision.throughStatus()) {
+            strategy.prepareStatus(revision);
+            return;
+        }
+        Field cursor = cursor(revision, Place.root());
+        if (special == null) {
+            strategy.prepare(revision, cursor);
+        }
+        if (revision.before().path("metadata").has("generation")
+                && (strategy.alwaysDiffers(revision) || strategy.advancesGeneration(cursor))) {
+            revision.nextGeneration();
+        }
+    }
+
+    @Override
+    public void validate(PendingWrite revision, Place root) {
+        ObjectMetas.validate(cursor(revision, root).get("metadata"), Names.PATH_SEGMENT);
+    }
+
+    @Override
+    public void validateByStrategy(PendingWrite revision, Place root) {
+        Field object = cursor(revision, root);
+        if (revision.throughStatus()) {
+            strategy.validateStatus(object);
+            return;
+        }
+        if (special != null) {
+            strategy.validateThrough(special, object);
+            return;
+        }
+        // An object that was stored under laxer rules must still be able to lose its finalizers.
+        if (object.at("metadata.deletionTimestamp").old().isSet()
+                && object.changedExcept("metadata").isEmpty()) {
+            return;
+        }
+        if (object.isCreation() && needsName()) {
+            validateName(object.at("metadata.name"));
+            Field prefix = object.at("metadata.generateName");
+            validateName(prefix.withText(Names.completed(prefix.text())));
+        }
+        if (!traits.has(Trait.BARE_FINALIZERS)) {
+            object.at("metadata.finalizers").items().stream()
+                    .filter(finalizer -> Names.QUALIFIED_NAME.allows(finalizer.text()))
+                    .forEach(ObjectMetas::validateFinalizerDomain);
+        }
+        if (!object.isCreation()) {
+            strategy.validateUpdate(object);
+        }
+        strategy.validate(object);
+        if (root.findings().isEmpty()) {
+            strategy.validateAgainst(cluster, object);
+        }
+        if (!revision.isDryRun() && root.findings().isEmpty()) {
+            strategy.validateAllocation(object);
+        }
+    }
+
+    @Override
+    public boolean isSame(PendingWrite revision, JsonNode object, JsonNode other) {
+        return type(revision).isSame(object, other);
+    }
+
+    @Override
+    public @Nullable JsonNode speltAs(JsonNode live, JsonNode config, KindVersion version) {
+        return Spellings.asIn(live, config, type(version.apiVersion()));
+    }
+
+    @Override
+    public boolean alwaysDiffers(PendingWrite revision) {
+        return !revision.throughStatus() && strategy.alwaysDiffers(revision);
+    }
+
+    @Override
+    public boolean needsName() {
+        return !traits.has(Trait.REVIEW);
+    }
+
+    @Override
+    public boolean createsOnUpdate() {
+        return traits.has(Trait.CREATED_BY_PUT);
+    }
+
+    @Override
+    public boolean hasGenerations() {
+        return traits.has(Trait.GENERATIONS);
+    }
+
+    /** It changes its argument, and returns that unless the kind is defaulted in another version. */
+    private ObjectNode decodeInPlace(ObjectNode object, String apiVersion, Place root, boolean isForStorage) {
+        RecordType type = type(apiVersion);
+        object.put("apiVersion", apiVersion).put("kind", kind.name());
+        String defaultedIn = strategy.defaultedIn(apiVersion);
+        if (!defaultedIn.equals(apiVersion)) {
+            ObjectNode full = decodeInPlace(
+                    convert(object, defaultedIn, root).put("apiVersion", defaultedIn),
+                    defaultedIn,
+                    Place.root(),
+                    isForStorage);
+            return convert(full, apiVersion, root).put("apiVersion", apiVersion);
+        }
+        Decoding decoding = new Decoding(defaults, isForStorage);
+        type.clean(object, root, decoding);
+        strategy.fillDefaults(new Draft(type, object, cluster.gates()));
+        decoding.finish(type, object);
+        return object;
+    }
+
+    private ObjectNode convert(JsonNode object, String apiVersion, Place root) {
+        // An old snapshot can be in a version that Kubernetes has since removed.
+        ObjectNode source = (ObjectNode) types.getOrDefault(Members.text(object, "apiVersion"), type(apiVersion))
+                .clean(JsonValues.deepCopy(object), root);
+        strategy.convert(source, apiVersion);
+        return (ObjectNode) type(apiVersion).clean(source, Place.root());
+    }
+
+    /** The rules for all metadata refuse what cannot be part of a URL. */
+    private void validateName(Field name) {
+        if (!name.isEmpty() && Names.PATH_SEGMENT.allows(name.text())) {
+            strategy.validateName(name);
+        }
+    }
+
+    private Field cursor(PendingWrite revision, Place root) {
+        return Field.root(revision.object(), revision.before(), type(revision), cluster.gates(), root);
+    }
+
+    private RecordType type(PendingWrite revision) {
+        return type(revision.version().apiVersion());
+    }
+
+    private RecordType type(String apiVersion) {
+        return requireNonNull(types.get(apiVersion), apiVersion);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.fieldwise.kinds.internal.release;
+
+import dev.fieldwise.merge.internal.JsonLines;
+import dev.fieldwise.kinds.internal.strategy.KindRules;
+import dev.fieldwise.model.internal.types.FieldTable;
+import dev.fieldwise.model.internal.types.StoredTypes;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
+import java.util.List;
+
+/**
+ * One release of Kubernetes, as a cluster runs it.
+ *
+ * @param schemas those that it publishes, which the strategies were written for
+ */
+public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
+    /** The bundled release, with a stock cluster's gates. */
+    public static final Release BUNDLED =
+            new Release(Schemas.kubernetes(), new FieldTable(new JsonLines(Release.class.getResourceAsStream("kubernetes-fields.tsv"))), ClusterFacts.UNKNOWN);
+
+    public Release on(ClusterFacts other) {
+        return new Release(schemas, table, other);
+    }
+
+    /** They remember the schemas that they have read, so each handler has its own. */
+    public StoredTypes newTypes() {
+        return new StoredTypes(schemas, table);
+    }
+
+    /** The kind is built in, though its schema may be a newer one. */
+    public KindRules rules(Kind kind, StoredTypes types) {
+        return new BuiltInKind(kind, strategy(kind), types, cluster);
+    }
+
+    /** Those of a custom kind are the usual ones. */
+    public Traits traits(Kind kind) {
+        return kind.builtIn() ? strategy(kind).traits() : Traits.USUAL;
+    }
+
+    public List<String> subresources(Kind kind) {
+        return kind.builtIn() ? strategy(kind).subresources() : List.of();
+    }
+
+    /** What to tell a user whose object is checked less than its cluster would. */
+    public List<Diagnostic> diagnostics(Kind kind) {
+        return kind.builtIn() && Strategies.of(kind).isEmpty()
+                ? List.of(Diagnostic.of(
+                                Code.PARTLY_CHECKED,
+                                "the rules of " + kind + " are not known, so only its types and metadata are checked")
+                        .asDoubt())
+                : List.of();
+    }
+
+    private static Strategy strategy(Kind kind) {
+        return Strategies.of(kind).orElseGet(UnservedKinds::new);
+    }
+}

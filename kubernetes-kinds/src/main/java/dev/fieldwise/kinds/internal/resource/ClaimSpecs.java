@@ -1,0 +1,119 @@
+package dev.fieldwise.kinds.internal.resource;
+
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Names;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The spec of a ResourceClaim, which a ResourceClaimTemplate has too. */
+final class ClaimSpecs {
+    /** Where a spec asks for capacity, in any version. */
+    static final List<String> CAPACITY_PATHS = List.of(
+            "devices.requests.exactly.capacity",
+            "devices.requests.firstAvailable.capacity",
+            "devices.requests.capacity");
+
+    private ClaimSpecs() {}
+
+    static void fillDefaults(Draft spec) {
+        for (String path : List.of("devices.requests.exactly", "devices.requests.firstAvailable")) {
+            spec.each(path).forEach(request -> request.fillIf(request.is("allocationMode", "ExactCount"), "count"));
+        }
+    }
+
+    static void validate(Field spec) {
+        Field requests = spec.at("devices.requests").maxItems(32).uniqueBy(request -> request.get("name"));
+        requests.items().forEach(ClaimSpecs::validateRequest);
+        Set<String> names = requestNames(spec);
+        for (Field constraint : spec.at("devices.constraints").maxItems(32).items()) {
+            validateReferences(constraint.get("requests"), names);
+            validateConstraint(constraint);
+        }
+        for (Field configuration : spec.at("devices.config").maxItems(32).items()) {
+            validateReferences(configuration.get("requests"), names);
+            DeviceSettings.validateConfiguration(configuration);
+        }
+    }
+
+    /** All that can be referred to: {@code request} and {@code request/subrequest}. */
+    static Set<String> requestNames(Field spec) {
+        Set<String> names = new HashSet<>();
+        for (Field request : spec.at("devices.requests").items()) {
+            String name = request.get("name").text();
+            names.add(name);
+            // A name that is too long is refused, and is not worth copying for each subrequest.
+            if (name.length() <= Names.DNS_LABEL.longest()) {
+                request.get("firstAvailable")
+                        .items()
+                        .forEach(option ->
+                                names.add(name + "/" + option.get("name").text()));
+            }
+        }
+        return names;
+    }
+
+    static void validateReferences(Field references, Set<String> names) {
+        references.maxItems(32).unique().items().forEach(reference -> validateReference(reference, names));
+    }
+
+    static void validateReference(Field reference, Set<String> names) {
+        reference.must(
+                names.contains(reference.text()),
+                "must name a request of this claim, or a request, '/' and its subrequest");
+    }
+
+    private static void validateRequest(Field request) {
+        request.get("name").matches(Names.DNS_LABEL);
+        Field exactly = BetaVersions.exactly(request);
+        Field options = request.get("firstAvailable");
+        if (exactly.isSet() && options.isSet()) {
+            request.invalid("only one of exactly and firstAvailable may be set", exactly, options);
+        } else if (exactly.isSet()) {
+            validateDemand(exactly);
+        } else {
+            request.union("exactly", "firstAvailable").atLeastOne();
+            for (Field option :
+                    options.maxItems(8).uniqueBy(item -> item.get("name")).items()) {
+                option.get("name").matches(Names.DNS_LABEL);
+                validateDemand(option);
+            }
+        }
+    }
+
+    /** What an exact request and a subrequest have in common. */
+    private static void validateDemand(Field demand) {
+        demand.get("deviceClassName").required().matches(Names.DNS_SUBDOMAIN);
+        DeviceSettings.validateSelectors(demand.get("selectors"));
+        Field mode = demand.get("allocationMode").oneOf("ExactCount", "All");
+        if (mode.is("All")) {
+            demand.get("count").as(Reason.INVALID).forbidden("when the allocationMode is All");
+        } else if (mode.is("ExactCount")) {
+            demand.get("count").positive();
+        }
+        demand.get("tolerations").items().forEach(ClaimSpecs::validateToleration);
+    }
+
+    private static void validateToleration(Field toleration) {
+        toleration.get("key").matches(Names.QUALIFIED_NAME);
+        toleration.get("effect").supported();
+        Field operator = toleration.get("operator").supported();
+        if (operator.is("Exists")) {
+            toleration.get("value").as(Reason.INVALID).forbidden("when the operator is Exists");
+        } else if (operator.is("Equal")) {
+            toleration.get("value").matches(Names.LABEL_VALUE);
+        }
+    }
+
+    /** Of a constraint that has both attributes, the server checks only the first. */
+    private static void validateConstraint(Field constraint) {
+        Field cause =
+                constraint.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY) ? constraint : constraint.get("matchAttribute");
+        constraint.union("matchAttribute", "distinctAttribute").atLeastOne(cause).chosen().stream()
+                .limit(1)
+                .forEach(DeviceNames::validateFullyQualified);
+    }
+}

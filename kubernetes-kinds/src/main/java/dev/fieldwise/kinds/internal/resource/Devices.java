@@ -1,0 +1,78 @@
+package dev.fieldwise.kinds.internal.resource;
+
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The rules for one device of a ResourceSlice. */
+final class Devices {
+    private static final int MOST_PROPERTIES = 32;
+    private static final int LONGEST_VALUE = 64;
+    private static final String NUMBER = "(?:0|[1-9]\\d*)";
+    private static final String PRERELEASE = "(?:" + NUMBER + "|\\d*[-A-Za-z][-A-Za-z0-9]*)";
+    private static final String BUILD = "[-A-Za-z0-9]+";
+
+    private static final Format VERSION = Format.pattern(
+            LONGEST_VALUE,
+            "a semantic version, such as 1.2.3",
+            NUMBER + "(?:\\." + NUMBER + "){2}(?:-" + dotted(PRERELEASE) + ")?(?:\\+" + dotted(BUILD) + ")?");
+
+    private Devices() {}
+
+    static void validate(Field item) {
+        item.get("name").matches(Names.DNS_LABEL);
+        Field device = BetaVersions.details(item);
+        Field attributes = device.get("attributes");
+        Field capacities = device.get("capacity");
+        device.must(
+                attributes.size() + capacities.size() <= MOST_PROPERTIES,
+                "must have at most " + MOST_PROPERTIES + " attributes and capacities in all");
+        attributes.members().forEach(Devices::validateAttribute);
+        for (Field capacity : capacities.members()) {
+            DeviceNames.validateQualified(capacity.key());
+            if (device.get("allowMultipleAllocations").isTrue()) {
+                RequestPolicies.validate(capacity);
+            } else {
+                capacity.get("requestPolicy").forbidden("unless allowMultipleAllocations is true");
+            }
+        }
+        for (Field taint : device.get("taints").maxItems(4).items()) {
+            taint.get("key").matches(Names.QUALIFIED_NAME);
+            taint.get("value").matches(Names.LABEL_VALUE);
+            taint.get("effect").required().supported();
+        }
+        validateBindingConditions(device);
+    }
+
+    /** The result of an allocation has these too. */
+    static void validateBindingConditions(Field device) {
+        Field successes = device.get("bindingConditions");
+        Field failures = device.get("bindingFailureConditions");
+        for (Field conditions : List.of(successes, failures)) {
+            conditions.maxItems(4).unique().items().forEach(condition -> condition.matches(Names.QUALIFIED_NAME));
+        }
+        if (successes.isSet() != failures.isSet()) {
+            (successes.isSet() ? failures : successes)
+                    .invalid("bindingConditions and bindingFailureConditions need each other");
+        }
+        Set<String> taken = new HashSet<>(successes.texts());
+        failures.items()
+                .forEach(failure ->
+                        failure.must(!taken.contains(failure.text()), "may not be among the bindingConditions too"));
+    }
+
+    private static void validateAttribute(Field attribute) {
+        DeviceNames.validateQualified(attribute.key());
+        attribute.union("bool", "int", "string", "version").atLeastOne().atMostOne(attribute.as(Reason.INVALID));
+        attribute.get("string").maxLength(LONGEST_VALUE);
+        attribute.get("version").maxLength(LONGEST_VALUE).matches(VERSION);
+    }
+
+    private static String dotted(String part) {
+        return part + "(?:\\." + part + ")*";
+    }
+}

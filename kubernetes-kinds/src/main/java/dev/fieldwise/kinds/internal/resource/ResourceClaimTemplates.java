@@ -1,0 +1,75 @@
+package dev.fieldwise.kinds.internal.resource;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.Labels;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Column;
+import java.util.List;
+
+/** What Kubernetes does to a ResourceClaimTemplate. */
+public final class ResourceClaimTemplates implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaimTemplates::columns);
+    }
+
+    @Override
+    public void convert(ObjectNode template, String apiVersion) {
+        BetaVersions.convertRequests(template, "/spec/spec/devices/requests", apiVersion);
+    }
+
+    @Override
+    public String defaultedIn(String apiVersion) {
+        return BetaVersions.defaultedIn(apiVersion);
+    }
+
+    @Override
+    public void fillDefaults(Draft template) {
+        template.each("spec.spec").forEach(ClaimSpecs::fillDefaults);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields template) {
+        template.at("spec.spec")
+                .drop(FeatureGate.DRA_CONSUMABLE_CAPACITY, ClaimSpecs.CAPACITY_PATHS.toArray(String[]::new));
+    }
+
+    @Override
+    public void validate(Field template) {
+        validateClaimMetadata(template.at("spec.metadata"));
+        ClaimSpecs.validate(template.at("spec.spec"));
+    }
+
+    @Override
+    public void validateUpdate(Field template) {
+        template.get("spec").immutable();
+    }
+
+    @Override
+    public void validateAgainst(ClusterFacts cluster, Field template) {
+        AdminAccess.validate(template, template.at("spec.spec"), cluster);
+    }
+
+    private static void validateClaimMetadata(Field metadata) {
+        for (Field member : metadata.members()) {
+            switch (member.name()) {
+                case "labels" -> Labels.validate(member);
+                case "annotations" -> Labels.validateAnnotations(member);
+                default ->
+                    member.causeAt(metadata, member.name().equals("uid") ? "uID" : member.name())
+                            .forbidden("in a template, which may have only labels and annotations");
+            }
+        }
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.AGE);
+    }
+}

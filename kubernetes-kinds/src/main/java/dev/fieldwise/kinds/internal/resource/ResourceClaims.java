@@ -1,0 +1,99 @@
+package dev.fieldwise.kinds.internal.resource;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.table.Row;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What Kubernetes does to a ResourceClaim. */
+public final class ResourceClaims implements Strategy {
+    private static final String RESULTS = "status.allocation.devices.results.";
+
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaims::columns);
+    }
+
+    @Override
+    public void convert(ObjectNode claim, String apiVersion) {
+        BetaVersions.convertRequests(claim, "/spec/devices/requests", apiVersion);
+    }
+
+    @Override
+    public String defaultedIn(String apiVersion) {
+        return BetaVersions.defaultedIn(apiVersion);
+    }
+
+    @Override
+    public void fillDefaults(Draft claim) {
+        claim.each("spec").forEach(ClaimSpecs::fillDefaults);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields claim) {
+        claim.drop(
+                FeatureGate.DRA_CONSUMABLE_CAPACITY,
+                Stream.concat(
+                                ClaimSpecs.CAPACITY_PATHS.stream().map(path -> "spec." + path),
+                                Stream.of(RESULTS + "shareID", RESULTS + "consumedCapacity", "status.devices.shareID"))
+                        .toArray(String[]::new));
+        claim.drop(
+                FeatureGate.DRA_DEVICE_BINDING_CONDITIONS,
+                RESULTS + "bindingConditions",
+                RESULTS + "bindingFailureConditions",
+                "status.allocation.allocationTimestamp");
+    }
+
+    /** The metadata is not taken from the request, though the writer comes to own what it sent. */
+    @Override
+    public void prepareStatus(PendingWrite revision) {
+        for (String name : List.of("labels", "annotations", "finalizers", "ownerReferences")) {
+            Members.copy(name, revision.before().path("metadata"), revision.metadata());
+        }
+        ClaimStatuses.dropDeallocatedDevices(
+                revision.object().path("status"), revision.before().path("status"));
+    }
+
+    @Override
+    public void validate(Field claim) {
+        ClaimSpecs.validate(claim.get("spec"));
+    }
+
+    @Override
+    public void validateUpdate(Field claim) {
+        claim.get("spec").immutable();
+    }
+
+    @Override
+    public void validateAgainst(ClusterFacts cluster, Field claim) {
+        AdminAccess.validate(claim, claim.get("spec"), cluster);
+    }
+
+    @Override
+    public void validateStatus(Field claim) {
+        ClaimStatuses.validate(claim);
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.of("State", ResourceClaims::state), Column.AGE);
+    }
+
+    private static String state(Row claim) {
+        String allocation = claim.size("status.reservedFor") > 0 ? "allocated,reserved" : "allocated";
+        if (claim.isTerminating()) {
+            return claim.has("status.allocation") ? "deleted," + allocation : "deleted";
+        }
+        return claim.has("status.allocation") ? allocation : "pending";
+    }
+}

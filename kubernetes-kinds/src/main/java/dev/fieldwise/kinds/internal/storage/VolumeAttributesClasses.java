@@ -1,0 +1,43 @@
+package dev.fieldwise.kinds.internal.storage;
+
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.volume.DriverNames;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Column;
+import java.util.List;
+
+/** What Kubernetes does to a VolumeAttributesClass. */
+public final class VolumeAttributesClasses implements Strategy {
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeAttributesClasses::columns);
+    }
+
+    @Override
+    public void prepare(PendingWrite revision, Field object) {
+        if (revision.isCreation()) {
+            Members.include(revision.metadata(), "finalizers", "kubernetes.io/vac-protection");
+        }
+    }
+
+    @Override
+    public void validate(Field attributesClass) {
+        attributesClass.get("driverName").required().matches(DriverNames.QUALIFIED);
+        Parameters.validate(attributesClass.get("parameters").required());
+    }
+
+    @Override
+    public void validateUpdate(Field attributesClass) {
+        attributesClass.get("driverName").as(Reason.FORBIDDEN).immutable();
+        attributesClass.get("parameters").as(Reason.FORBIDDEN).immutable();
+    }
+
+    private static List<Column> columns() {
+        return List.of(Column.NAME, Column.text("DriverName", "driverName"), Column.AGE);
+    }
+}

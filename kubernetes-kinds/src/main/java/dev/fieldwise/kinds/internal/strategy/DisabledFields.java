@@ -1,0 +1,79 @@
+package dev.fieldwise.kinds.internal.strategy;
+
+import dev.fieldwise.model.internal.rules.DottedPaths;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Drops from a record the fields of features whose gate is off, and says so. A feature that the live object uses is kept, as
+ * on the server.
+ */
+public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gates, Consumer<Diagnostic> dropped) {
+    /** The record at a path such as {@code spec.template.spec}, which passes through no list. */
+    public DisabledFields at(String path) {
+        JsonNode part = record;
+        JsonNode oldPart = old;
+        for (String name : DottedPaths.steps(path)) {
+            part = part.path(name);
+            oldPart = oldPart.path(name);
+        }
+        return new DisabledFields(part, oldPart, gates, dropped);
+    }
+
+    /** Drops the fields at paths such as {@code containers.lifecycle.stopSignal}, through every item of their lists. */
+    public void drop(FeatureGate gate, String... paths) {
+        for (String path : paths) {
+            List<ObjectNode> holders = holders(record, path);
+            if (holders.isEmpty()) {
+                continue;
+            }
+            String name = path.substring(path.lastIndexOf('.') + 1);
+            if (goes(
+                    gate,
+                    name,
+                    node -> Stream.of(paths).anyMatch(any -> !holders(node, any).isEmpty()))) {
+                holders.forEach(holder -> holder.remove(name));
+            }
+        }
+    }
+
+    /** Whether the record uses a feature that has to go. The caller then removes it. */
+    public boolean goes(FeatureGate gate, String feature, Predicate<JsonNode> uses) {
+        if (gates.contains(gate) || !uses.test(record) || uses.test(old)) {
+            return false;
+        }
+        dropped.accept(Diagnostic.of(
+                        Code.DEPENDS_ON_CLUSTER,
+                        feature + " is dropped, since the feature gate " + gate + " is off in a stock cluster")
+                .asDoubt());
+        return true;
+    }
+
+    /** The records that have the last field of the path. */
+    public static List<ObjectNode> holders(JsonNode node, String path) {
+        List<ObjectNode> holders = new ArrayList<>(0);
+        collect(node, DottedPaths.steps(path), 0, holders);
+        return holders;
+    }
+
+    private static void collect(JsonNode node, List<String> steps, int step, List<ObjectNode> holders) {
+        if (node instanceof ArrayNode list) {
+            for (int index = 0; index < list.size(); index++) {
+                collect(list.get(index), steps, step, holders);
+            }
+        } else if (node instanceof ObjectNode map && step < steps.size() - 1) {
+            collect(map.path(steps.get(step)), steps, step + 1, holders);
+        } else if (node instanceof ObjectNode map && map.hasNonNull(steps.get(step))) {
+            holders.add(map);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.fieldwise.kinds.internal.table;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Lists, labels and selectors as the text of one cell. */
+public final class Cells {
+    private Cells() {}
+
+    public static String joined(Collection<String> texts, String ifEmpty) {
+        return texts.isEmpty() ? ifEmpty : String.join(",", texts);
+    }
+
+    /** The first few, and how many more there are. */
+    public static String firstOf(List<String> texts, int most, String separator) {
+        return texts.stream().limit(most).collect(joining(separator)) + more(texts.size() - most);
+    }
+
+    public static String more(int count) {
+        return count > 0 ? " + " + count + " more..." : "";
+    }
+
+    /** Those that are not empty, with a separator between them. */
+    public static String present(String separator, String... texts) {
+        return Stream.of(texts).filter(text -> !text.isEmpty()).collect(joining(separator));
+    }
+
+    public static Column labels(String name, String path) {
+        return Column.of(name, row -> joined(equalities(row.map(path)).values(), Column.NONE));
+    }
+
+    public static Column selector(String name, String path) {
+        return Column.of(name, row -> selector(row.get(path)));
+    }
+
+    /** A label selector in the syntax of {@code kubectl -l}, by key. */
+    public static String selector(Row selector) {
+        List<Map.Entry<String, String>> terms =
+                new ArrayList<>(equalities(selector.map("matchLabels")).entrySet());
+        selector.items("matchExpressions").forEach(term -> terms.add(Map.entry(term.text("key"), expression(term))));
+        return joined(
+                terms.stream()
+                        .sorted(Map.Entry.comparingByKey())
+                        .map(Map.Entry::getValue)
+                        .toList(),
+                Column.NONE);
+    }
+
+    /** The names of the containers of a Pod template. */
+    public static Column containers(String template) {
+        return ofContainers("Containers", template, "name");
+    }
+
+    public static Column images(String template) {
+        return ofContainers("Images", template, "image");
+    }
+
+    /** The addresses that a Service or an Ingress was given, each once. */
+    public static List<String> loadBalancers(Row row) {
+        return row.each("status.loadBalancer.ingress", point -> point.text("ip", point.text("hostname"))).stream()
+                .filter(address -> !address.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static Column ofContainers(String name, String template, String member) {
+        return Column.of(name, row -> joined(row.each(template + ".spec.containers", each -> each.text(member)), ""));
+    }
+
+    private static Map<String, String> equalities(Map<String, String> labels) {
+        labels.replaceAll((key, value) -> key + "=" + value);
+        return labels;
+    }
+
+    private static String expression(Row term) {
+        String values = term.texts("values").stream().sorted().collect(joining(",", " (", ")"));
+        return switch (term.text("operator")) {
+            case "In" -> term.text("key") + " in" + values;
+            case "NotIn" -> term.text("key") + " notin" + values;
+            case "DoesNotExist" -> "!" + term.text("key");
+            default -> term.text("key");
+        };
+    }
+
+    /** All columns of a ReplicaSet. A ReplicationController's differ only in the selector. */
+    public static List<Column> ofReplicaSet(Column selector) {
+        return List.of(
+                Column.NAME,
+                Column.number("Desired", "spec.replicas"),
+                Column.number("Current", "status.replicas"),
+                Column.number("Ready", "status.readyReplicas"),
+                Column.AGE,
+                containers("spec.template").wide(),
+                images("spec.template").wide(),
+                selector.wide());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.fieldwise.model.internal.check;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.Extent;
+import dev.fieldwise.merge.internal.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
+final class Walk {
+    private static final int DEFAULTED_VALUES = 250_000;
+    private static final int DEFAULTED_CHARACTERS = 16 << 20;
+
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<String, Remark> remarks = new LinkedHashMap<>();
+    private int unknownFields;
+    private Extent defaults = Extent.NOTHING;
+    private boolean hasTooManyDefaults;
+
+    List<Finding> findings() {
+        return Collections.unmodifiableList(findings);
+    }
+
+    List<Remark> remarks() {
+        return List.copyOf(remarks.values());
+    }
+
+    void add(Remark remark) {
+        if (remarks.size() < Limits.PROBLEMS) {
+            remarks.putIfAbsent(remark.message(), remark);
+        }
+    }
+
+    /** Unknown fields are counted apart, since they may be only warnings, and must not crowd out a refusal. */
+    boolean hasRoomFor(Reason reason) {
+        return countOf(reason) < Limits.PROBLEMS;
+    }
+
+    void add(Finding finding) {
+        findings.add(finding.withMessage(Limits.listed(finding.message(), countOf(finding.reason()))));
+        unknownFields += finding.reason().isUnknownField() ? 1 : 0;
+    }
+
+    boolean admitsDefault(JsonNode value, int depth) {
+        if (hasTooManyDefaults) {
+            return false;
+        }
+        Extent extent = Extent.of(value);
+        defaults = defaults.plus(extent);
+        if (depth + extent.depth() > Limits.OBJECT_DEPTH) {
+            refuseDefaults("contain themselves, or are nested more than " + Limits.OBJECT_DEPTH + " deep");
+        } else if (defaults.values() > DEFAULTED_VALUES || defaults.characters() > DEFAULTED_CHARACTERS) {
+            refuseDefaults("add more than " + DEFAULTED_VALUES + " values or " + (DEFAULTED_CHARACTERS >> 20)
+                    + " Mi characters");
+        }
+        return !hasTooManyDefaults;
+    }
+
+    private void refuseDefaults(String predicate) {
+        hasTooManyDefaults = true;
+        add(new Finding(
+                Reason.INVALID, JsonPointer.empty(), "", "the schema's defaults " + predicate, List.of(), false));
+    }
+
+    private int countOf(Reason reason) {
+        return reason.isUnknownField() ? unknownFields : findings.size() - unknownFields;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.fieldwise.model.internal.rules;
+
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.check.Reason;
+import java.util.List;
+
+/** The rules for the metadata of any object. */
+public final class ObjectMetas {
+    private static final List<String> OWN_FINALIZERS = List.of("kubernetes", "orphan", "foregroundDeletion");
+
+    private ObjectMetas() {}
+
+    /** The name is checked only on creation. */
+    public static void validate(Field metadata, Format name) {
+        if (metadata.isCreation()) {
+            if (!metadata.get("name").isEmpty()) {
+                metadata.get("name").matches(name);
+            }
+            if (!metadata.get("namespace").isEmpty()) {
+                metadata.get("namespace").matches(Names.DNS_LABEL);
+            }
+        } else {
+            validateUpdate(metadata);
+        }
+        Labels.validate(metadata.get("labels"));
+        Labels.validateAnnotations(metadata.get("annotations"));
+        validateFinalizers(metadata.get("finalizers"));
+        validateOwners(metadata.get("ownerReferences"));
+    }
+
+    /** Most built-in kinds keep the finalizers with no domain for Kubernetes itself. */
+    public static void validateFinalizerDomain(Field finalizer) {
+        finalizer.must(
+                finalizer.text().contains("/") || OWN_FINALIZERS.contains(finalizer.text()),
+                "must have a domain, as in example.com/cleanup");
+    }
+
+    private static void validateUpdate(Field metadata) {
+        metadata.get("deletionTimestamp").ifSet(field -> field.must(!field.changed(), "only a deletion sets this"));
+        metadata.get("deletionGracePeriodSeconds")
+                .ifSet(field -> field.must(!field.changed(), "only a deletion sets this"));
+        Field uid = metadata.get("uid");
+        if (!uid.is(uid.old().text())) {
+            uid.invalid("field is immutable");
+        }
+        Field finalizers = metadata.get("finalizers");
+        if (metadata.get("deletionTimestamp").old().isSet()
+                && !finalizers.old().texts().containsAll(finalizers.texts())) {
+            finalizers.report(Reason.FORBIDDEN, "none can be added to an object that is being deleted");
+        }
+    }
+
+    private static void validateFinalizers(Field finalizers) {
+        finalizers.items().forEach(finalizer -> finalizer.causeAt(finalizers).matches(Names.QUALIFIED_NAME));
+        if (finalizers.size() > 1 && finalizers.texts().containsAll(List.of("orphan", "foregroundDeletion"))) {
+            finalizers.invalid("orphan and foregroundDeletion exclude each other");
+        }
+    }
+
+    private static void validateOwners(Field owners) {
+        int controllers = 0;
+        for (Field item : owners.items()) {
+            Field owner = item.causeAt(owners);
+            for (String name : List.of("apiVersion", "kind", "name", "uid")) {
+                owner.get(name).as(Reason.INVALID).required();
+            }
+            Field apiVersion = owner.get("apiVersion");
+            apiVersion.must(
+                    apiVersion.text().matches("|(?:[^/]*/)?[^/]+"), "must be a version, or a group, '/' and a version");
+            if (apiVersion.is("v1") && owner.get("kind").is("Event")) {
+                owner.invalid("an Event cannot be an owner");
+            }
+            if (owner.get("controller").isTrue() && ++controllers == 2) {
+                owner.invalid("only one owner can be the controller");
+            }
+        }
+    }
+}

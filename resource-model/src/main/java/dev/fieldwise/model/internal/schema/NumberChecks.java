@@ -1,0 +1,86 @@
+package dev.fieldwise.model.internal.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Constraints;
+import java.math.BigDecimal;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * The keywords for numbers. The server works in the type of the value: for an integer, a bound or factor loses its
+ * fraction, and any other number is a double.
+ */
+final class NumberChecks {
+    private static final double LARGEST_EXACT_INTEGER = 0x1p53 - 1;
+    private static final double TOLERANCE = 1e-9;
+
+    private NumberChecks() {}
+
+    static void check(JsonNode number, Constraints constraints, Place place) {
+        Constraints.Bound least = constraints.minimum();
+        if (least != null && compare(number, least.value()) < (least.exclusive() ? 1 : 0)) {
+            place.report((least.exclusive() ? "must be greater than " : "must be at least ")
+                    + asUsed(least.value(), number));
+        }
+        Constraints.Bound most = constraints.maximum();
+        if (most != null && compare(number, most.value()) > (most.exclusive() ? -1 : 0)) {
+            place.report((most.exclusive() ? "must be less than " : "must be at most ") + asUsed(most.value(), number));
+        }
+        if (constraints.multipleOf() != null) {
+            checkMultiple(number, constraints.multipleOf(), place);
+        }
+    }
+
+    /** Whether the server's arithmetic can make these keywords stricter than they read. */
+    static boolean rounds(Constraints constraints) {
+        return Stream.concat(
+                        Stream.of(constraints.minimum(), constraints.maximum())
+                                .filter(Objects::nonNull)
+                                .map(Constraints.Bound::value),
+                        Stream.ofNullable(constraints.multipleOf()))
+                .anyMatch(keyword -> keyword.stripTrailingZeros().scale() > 0
+                        || keyword.abs().doubleValue() > LARGEST_EXACT_INTEGER);
+    }
+
+    static boolean isInteger(JsonNode value) {
+        return JsonValues.isLong(value) || (value.isNumber() && isWhole(value.doubleValue()));
+    }
+
+    /** Here the server works in the type of the option, so 2.5 passes for 2. */
+    static boolean passesFor(JsonNode number, JsonNode option) {
+        return (option.canConvertToExactIntegral() && option.canConvertToLong())
+                ? (number.canConvertToLong() && number.longValue() == option.longValue())
+                : number.doubleValue() == option.doubleValue();
+    }
+
+    private static void checkMultiple(JsonNode number, BigDecimal factor, Place place) {
+        double by = factor.doubleValue();
+        if (JsonValues.isLong(number) && by < 1) {
+            place.report("cannot be written as an integer, since Kubernetes then rounds multipleOf "
+                    + factor.toPlainString() + " down to no factor at all");
+        } else if (JsonValues.isLong(number)
+                ? number.longValue() % (long) by != 0
+                : !isWhole(by < 1 ? 1 / by * number.doubleValue() : number.doubleValue() / by)) {
+            place.report("must be a multiple of " + asUsed(factor, number));
+        }
+    }
+
+    /** The server forgives a rounding error only just above a positive integer. */
+    private static boolean isWhole(double number) {
+        double whole = Math.floor(number);
+        return Math.abs(number) <= LARGEST_EXACT_INTEGER
+                && (number == whole || (whole > 0 && (number - whole) / (number + whole) < TOLERANCE));
+    }
+
+    private static int compare(JsonNode number, BigDecimal bound) {
+        return JsonValues.isLong(number)
+                ? Long.compare(number.longValue(), (long) bound.doubleValue())
+                : Double.compare(number.doubleValue() + 0.0, bound.doubleValue());
+    }
+
+    private static String asUsed(BigDecimal keyword, JsonNode number) {
+        return JsonValues.isLong(number) ? keyword.toBigInteger().toString() : keyword.toPlainString();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.fieldwise.model.internal.schema;
+
+import dev.fieldwise.model.internal.formats.StringFormats;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Constraints;
+import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.TextPattern;
+import java.util.List;
+
+/** The keywords that look at one node and not into it. */
+final class ValueChecks {
+    private ValueChecks() {}
+
+    /** Reports a value of the wrong type, and says whether it is of the right one. */
+    static boolean checkType(JsonNode value, Schema schema, Place place) {
+        boolean intOrString = schema.tags().intOrString() || schema.format().equals("int-or-string");
+        boolean hasFormat = StringFormats.isKnown(schema.format());
+        boolean fits = intOrString
+                ? value.isTextual() || NumberChecks.isInteger(value)
+                : switch (schema.type()) {
+                    case OBJECT -> value.isObject();
+                    case ARRAY -> value.isArray();
+                    // Where a string has a format, the server lets a list pass too.
+                    case STRING -> value.isTextual() || (hasFormat && value.isArray());
+                    case INTEGER -> NumberChecks.isInteger(value);
+                    case NUMBER -> value.isNumber();
+                    case BOOLEAN -> value.isBoolean();
+                    case ANY -> !hasFormat || value.isTextual() || value.isArray() || value.isNull();
+                };
+        if (!fits && value.isNull() && (schema.type() == Schema.Type.OBJECT || schema.type() == Schema.Type.ARRAY)) {
+            place.report(
+                    Reason.TYPE_INVALID,
+                    "expected type " + schema.type()
+                            + ", got null, which is also what pruning leaves of a container that is still claimed",
+                    place);
+        } else if (!fits) {
+            Schema.Type type = schema.type() == Schema.Type.ANY ? Schema.Type.STRING : schema.type();
+            place.reportExpected("type " + (intOrString ? "integer or string" : type), value);
+        }
+        return fits;
+    }
+
+    static void checkConstraints(JsonNode value, Schema schema, Place place) {
+        Constraints constraints = schema.constraints();
+        List<JsonNode> allowed = constraints.allowed();
+        if (!allowed.isEmpty() && allowed.stream().noneMatch(option -> passesFor(value, option))) {
+            named(place)
+                    .report(
+                            Reason.NOT_SUPPORTED,
+                            "must be one of "
+                                    + allowed.stream()
+                                            .map(CompactJson.READABLE::print)
+                                            .collect(joining(", ")));
+        }
+        if (value.isTextual()) {
+            checkText(value.textValue(), schema, place);
+        } else if (value.isNumber()) {
+            NumberChecks.check(value, constraints, place);
+        } else if (value.isArray()) {
+            checkCount(value.size(), constraints.items(), "items", Reason.TOO_MANY, place);
+        } else if (value.isObject()) {
+            checkCount(value.size(), constraints.properties(), "members", Reason.TOO_MANY, named(place));
+            constraints.required().stream()
+                    .filter(name -> !value.has(name))
+                    .forEach(name -> place.member(name).reportRequired());
+        }
+    }
+
+    /** The server has this name for the root. */
+    static Place named(Place place) {
+        return place.isRoot() ? place.calledAs(place, "<nil>") : place;
+    }
+
+    private static boolean passesFor(JsonNode value, JsonNode option) {
+        return (value.isNumber() && option.isNumber())
+                ? NumberChecks.passesFor(value, option)
+                : (!value.isNull() && JsonValues.equal(option, value));
+    }
+
+    private static void checkText(String text, Schema schema, Place place) {
+        int length = text.codePointCount(0, text.length());
+        TextPattern pattern = schema.constraints().pattern();
+        if (checkCount(length, schema.constraints().length(), "characters", Reason.TOO_LONG, place)
+                && pattern != null
+                && !pattern.isFoundIn(text)) {
+            place.report("must match the pattern " + pattern);
+        }
+        if (!schema.format().isEmpty() && !StringFormats.allows(schema.format(), text)) {
+            place.report(Reason.TYPE_INVALID, "must have the format " + schema.format());
+        }
+    }
+
+    private static boolean checkCount(int count, Constraints.Count range, String things, Reason excess, Place place) {
+        if (count > range.most()) {
+            place.report(excess, "must have at most " + range.most() + " " + things);
+        } else if (count < range.least()) {
+            place.report("must have at least " + range.least() + " " + things);
+        }
+        return count >= range.least() && count <= range.most();
+    }
+}

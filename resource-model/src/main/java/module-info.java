@@ -1,0 +1,33 @@
+/** Diagnostics, and the defaults and validation of a resource by its schema. */
+module dev.fieldwise.model {
+    requires transitive dev.fieldwise.schema;
+
+    exports dev.fieldwise.model;
+    exports dev.fieldwise.model.internal.cel to
+            dev.fieldwise.kinds,
+            dev.fieldwise.cel;
+    exports dev.fieldwise.model.internal.check to
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler,
+            dev.fieldwise.server,
+            dev.fieldwise.cli;
+    exports dev.fieldwise.model.internal.formats to
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler,
+            dev.fieldwise.cel,
+            dev.fieldwise.server;
+    exports dev.fieldwise.model.internal.rules to
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler;
+    exports dev.fieldwise.model.internal.schema to
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler;
+    exports dev.fieldwise.model.internal.types to
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler,
+            dev.fieldwise.cel,
+            dev.fieldwise.cli;
+
+    uses dev.fieldwise.model.internal.cel.ExpressionChecker;
+    uses dev.fieldwise.model.internal.cel.RuleCompiler;
+}
