@@ -17,6 +17,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
+      <artifactId>manifest-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fieldwise</groupId>
       <artifactId>apply-server</artifactId>
       <version>${project.version}</version>
       <exclusions>

@@ -7,6 +7,7 @@ module dev.fieldwise.yaml {
 
     exports dev.fieldwise.yaml;
     exports dev.fieldwise.yaml.internal.lines to
+            dev.fieldwise.manifests,
             dev.fieldwise.cli;
     exports dev.fieldwise.yaml.internal.merge to
             dev.fieldwise.cli;

@@ -12,8 +12,7 @@ module dev.fieldwise.schema {
 
     exports dev.fieldwise.schema;
     exports dev.fieldwise.schema.internal.plain to
-            dev.fieldwise.model,
-            dev.fieldwise.handler;
+            dev.fieldwise.model;
     exports dev.fieldwise.schema.internal.regex to
             dev.fieldwise.model,
             dev.fieldwise.kinds,

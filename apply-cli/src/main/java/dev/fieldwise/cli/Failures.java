@@ -1,8 +1,8 @@
 package dev.fieldwise.cli;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.yaml.ManifestException;
 import picocli.CommandLine;

@@ -1,10 +1,10 @@
 package dev.fieldwise.handler;
 
 import dev.fieldwise.handler.internal.custom.KindHooks;
-import dev.fieldwise.kinds.internal.release.Release;
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.merge.VersionConverter;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;

@@ -3,7 +3,6 @@ package dev.fieldwise.handler;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
@@ -12,6 +11,7 @@ import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;

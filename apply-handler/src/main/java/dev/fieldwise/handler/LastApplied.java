@@ -2,9 +2,7 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.kubectl.LastAppliedAnnotation;
-import dev.fieldwise.model.internal.rules.Labels;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -12,6 +10,8 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Labels;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,10 +2,10 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,8 @@ final class NoOps {
      * <p>Entries count by position, so a time that reorders them is a real write. That is unless plugins are recorded: they redo
      * their changes on every write, and the order that this gives must not count.
      */
-    static boolean changesOnlyTimes(Endpoint endpoint, PendingWrite revision, ObjectNode stored, boolean recordsPlugins) {
+    static boolean changesOnlyTimes(
+            Endpoint endpoint, PendingWrite revision, ObjectNode stored, boolean recordsPlugins) {
         ObjectNode old = revision.old();
         if (old == null) {
             return false;

@@ -8,13 +8,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Diagnostics.Purpose;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.check.Members;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,10 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.events.EventViews;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.kinds.internal.events.EventViews;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.Locale;

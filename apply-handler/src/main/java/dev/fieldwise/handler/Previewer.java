@@ -2,7 +2,6 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -10,6 +9,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.check.Members;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;

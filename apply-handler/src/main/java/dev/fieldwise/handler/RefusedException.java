@@ -2,11 +2,11 @@ package dev.fieldwise.handler;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.UnconvertibleException;
+import dev.fieldwise.model.internal.check.Reason;
 import java.util.List;
 
 /** The API server would refuse the write. The message quotes no value of the object. */

@@ -3,14 +3,14 @@ package dev.fieldwise.handler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Place;
 import java.time.Instant;
 import java.util.Map;
 

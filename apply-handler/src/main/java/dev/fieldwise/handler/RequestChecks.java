@@ -6,13 +6,13 @@ import static dev.fieldwise.handler.RefusedException.UNSUPPORTED_MEDIA_TYPE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.formats.Alphabet;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Alphabet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -2,7 +2,6 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.handler.internal.kubectl.LastAppliedAnnotation;
 import dev.fieldwise.merge.ApplyOptions;
 import dev.fieldwise.merge.ApplyResult;
@@ -14,6 +13,7 @@ import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.ThreeWayResult;
+import dev.fieldwise.model.internal.check.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -44,7 +44,7 @@ public final class Document {
     }
 
     /** The items of a {@code List}, or else just this document. kubectl takes any object with {@code items} for a list. */
-    Stream<Document> objects(Consumer<String> warnings) {
+    Stream<Document> objects(Consumer<ReaderWarning> warnings) {
         String kind = value().path("kind").asText();
         Located items = root.member("items");
         if (items == null || kind.isEmpty()) {
@@ -54,8 +54,10 @@ public final class Document {
         boolean holdsObjects = !list.isEmpty()
                 && StreamSupport.stream(list.spliterator(), false).allMatch(item -> item.has("kind"));
         if (!(list.isArray() || list.isNull()) || !(kind.endsWith("List") || holdsObjects)) {
-            warnings.accept(items.position(source)
-                    + ": kubectl takes whatever has items for a list, and would not send this object");
+            warnings.accept(new ReaderWarning(
+                    items.position(source),
+                    false,
+                    "kubectl takes whatever has items for a list, and would not send this object"));
             return Stream.of(this);
         }
         for (Located item : items.items()) {

@@ -34,11 +34,11 @@ final class JsonDocuments {
     private final String source;
     private final JsonParser parser;
     private final RecentScalars scalars;
-    private final Consumer<String> warnings;
+    private final Consumer<ReaderWarning> warnings;
     private final boolean escapesSurrogates;
 
     private JsonDocuments(
-            String source, String text, JsonParser parser, RecentScalars scalars, Consumer<String> warnings) {
+            String source, String text, JsonParser parser, RecentScalars scalars, Consumer<ReaderWarning> warnings) {
         this.source = source;
         this.parser = parser;
         this.scalars = scalars;
@@ -46,7 +46,7 @@ final class JsonDocuments {
         this.escapesSurrogates = text.contains("\\ud") || text.contains("\\uD");
     }
 
-    static List<Located> read(String source, String text, RecentScalars scalars, Consumer<String> warnings) {
+    static List<Located> read(String source, String text, RecentScalars scalars, Consumer<ReaderWarning> warnings) {
         try (JsonParser parser = PARSERS.createParser(text)) {
             if (Limits.needsCounting(text)) {
                 count(source, text);

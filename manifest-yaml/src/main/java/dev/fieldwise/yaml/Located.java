@@ -77,7 +77,7 @@ record Located(JsonNode value, String name, int line, int column, List<Located> 
     }
 
     /** The warning for a key that a map holds twice. */
-    static String repeated(Position second, int firstLine) {
-        return second + ": this key is also on line " + firstLine + "; the last one counts";
+    static ReaderWarning repeated(Position second, int firstLine) {
+        return new ReaderWarning(second, true, "this key is also on line " + firstLine + "; the last one counts");
     }
 }

@@ -3,6 +3,7 @@ package dev.fieldwise.yaml;
 /** A file cannot be read as YAML or JSON, or is past a limit. The message names the place and quotes none of the text. */
 public final class ManifestException extends IllegalArgumentException {
     private final Position position;
+    private final String problem;
     private final boolean isPastLimit;
 
     ManifestException(Position position, String problem) {
@@ -12,6 +13,7 @@ public final class ManifestException extends IllegalArgumentException {
     private ManifestException(Position position, String problem, boolean isPastLimit) {
         super(position + ": " + problem);
         this.position = position;
+        this.problem = problem;
         this.isPastLimit = isPastLimit;
     }
 
@@ -22,6 +24,11 @@ public final class ManifestException extends IllegalArgumentException {
     /** Where reading stopped. */
     public Position position() {
         return position;
+    }
+
+    /** The message without the place. */
+    public String problem() {
+        return problem;
     }
 
     boolean isPastLimit() {

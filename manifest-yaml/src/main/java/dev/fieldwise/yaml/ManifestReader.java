@@ -31,15 +31,20 @@ public final class ManifestReader {
     private static final List<String> OPEN_API_KEYS = List.of("openapi", "swagger");
     private static final Pattern BEFORE_A_VERSION = Pattern.compile("[\"']?\\s*+:\\s*+[\"']?[23]");
 
-    private final Consumer<String> warnings;
+    private final Consumer<ReaderWarning> warnings;
     private final RecentScalars scalars;
 
     /** A reader that tells the consumer, with the place, of each key that a map repeats, and of YAML that kubectl would refuse or read otherwise. */
     public ManifestReader(Consumer<String> warnings) {
-        this(warnings, new RecentScalars());
+        this(warning -> warnings.accept(warning.toString()), new RecentScalars());
     }
 
-    private ManifestReader(Consumer<String> warnings, RecentScalars scalars) {
+    /** The same, with the warnings as data. */
+    public static ManifestReader reporting(Consumer<ReaderWarning> warnings) {
+        return new ManifestReader(warnings, new RecentScalars());
+    }
+
+    private ManifestReader(Consumer<ReaderWarning> warnings, RecentScalars scalars) {
         this.warnings = warnings;
         this.scalars = scalars;
     }
@@ -72,7 +77,7 @@ public final class ManifestReader {
     }
 
     private List<Located> documents(String source, String text) {
-        List<String> pending = new ArrayList<>();
+        List<ReaderWarning> pending = new ArrayList<>();
         List<Located> asYaml12 = mayHoldOpenApi(text) ? asYaml12(source, text, pending::add) : List.of();
         if (asYaml12.stream().anyMatch(ManifestReader::isOpenApi)
                 && asYaml12.stream()
@@ -93,7 +98,7 @@ public final class ManifestReader {
         return documents;
     }
 
-    private static List<Located> asYaml12(String source, String text, Consumer<String> warnings) {
+    private static List<Located> asYaml12(String source, String text, Consumer<ReaderWarning> warnings) {
         return new ManifestReader(warnings, RecentScalars.ofOpenApi()).located(source, text, disagreement -> {});
     }
 
@@ -119,14 +124,14 @@ public final class ManifestReader {
                         .anyMatch(key -> value.path(key).asText().matches("[23](\\..*)?"));
     }
 
-    private List<Located> located(String source, String text, Consumer<String> disagreements) {
+    private List<Located> located(String source, String text, Consumer<ReaderWarning> disagreements) {
         Limits.checkSize(text.length(), source);
         if (!text.stripLeading().startsWith("{")) {
             return YamlDocuments.read(source, text, scalars, warnings, disagreements);
         }
         // Like kubectl, take a leading brace for JSON first, and then for a YAML flow map.
         try {
-            List<String> pending = new ArrayList<>();
+            List<ReaderWarning> pending = new ArrayList<>();
             List<Located> values = JsonDocuments.read(source, text, scalars, pending::add);
             pending.forEach(warnings);
             return values;
@@ -147,7 +152,7 @@ public final class ManifestReader {
     }
 
     /** A first document that is JSON is read as that, even if YAML follows. */
-    private List<Located> yamlAfterJson(String source, String text, Consumer<String> disagreements) {
+    private List<Located> yamlAfterJson(String source, String text, Consumer<ReaderWarning> disagreements) {
         int end = JsonDocuments.endOfFirst(text).orElse(0);
         if (end == 0 || !SEPARATOR.matcher(text).region(end, text.length()).lookingAt()) {
             return YamlDocuments.read(source, text, scalars, warnings, disagreements);

@@ -25,12 +25,12 @@ final class YamlDocuments {
     private final String source;
     private final Parser events;
     private final RecentScalars scalars;
-    private final Consumer<String> warnings;
+    private final Consumer<ReaderWarning> warnings;
     private final Map<String, Located> anchors = new HashMap<>();
     private int aliasedValues;
     private long aliasedCharacters;
 
-    private YamlDocuments(String source, Parser events, RecentScalars scalars, Consumer<String> warnings) {
+    private YamlDocuments(String source, Parser events, RecentScalars scalars, Consumer<ReaderWarning> warnings) {
         this.source = source;
         this.events = events;
         this.scalars = scalars;
@@ -41,8 +41,8 @@ final class YamlDocuments {
             String source,
             String text,
             RecentScalars scalars,
-            Consumer<String> warnings,
-            Consumer<String> disagreements) {
+            Consumer<ReaderWarning> warnings,
+            Consumer<ReaderWarning> disagreements) {
         // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
         String lines = text.endsWith("\n") ? text : text + "\n";
         try {
@@ -61,13 +61,13 @@ final class YamlDocuments {
             String source,
             String text,
             RecentScalars scalars,
-            Consumer<String> warnings,
-            Consumer<String> disagreements) {
+            Consumer<ReaderWarning> warnings,
+            Consumer<ReaderWarning> disagreements) {
         Disagreements found = new Disagreements(text);
         List<Located> documents =
                 new YamlDocuments(source, KubectlScanner.parse(text, found), scalars, warnings).documents();
         found.forEach((offset, problem) ->
-                disagreements.accept(SyntaxErrors.position(source, text, offset) + ": " + problem));
+                disagreements.accept(new ReaderWarning(SyntaxErrors.position(source, text, offset), false, problem)));
         return documents;
     }
 

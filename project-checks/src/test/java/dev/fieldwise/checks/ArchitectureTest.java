@@ -50,14 +50,19 @@ class ArchitectureTest {
         kinds   | merge schema model                                  |
         handler | merge schema model kinds                            | com.github.fge
         cel     | merge schema model                                  | dev.cel com.google
+        manifests | merge yaml schema model kinds handler              |
         server  | merge yaml schema model kinds handler               | org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
-        cli     | merge yaml schema model kinds handler server vectors | picocli io.fabric8 javax.xml.stream
+        cli     | merge yaml schema model kinds handler manifests server vectors | picocli io.fabric8 javax.xml.stream
         fabric8 | merge schema model handler                          | io.fabric8 io.javaoperatorsdk org.slf4j
         junit   | merge yaml handler server fabric8                   | io.fabric8 io.javaoperatorsdk org.junit org.assertj
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String below, String libraries) {
         String own = "dev.fieldwise." + module;
-        String[] packages = Stream.of(((" " + module + " " + Objects.toString(below, module)).replace(" ", " dev.fieldwise.") + " java com.fasterxml.jackson org.jspecify " + Objects.toString(libraries, "")).strip().split(" "))
+        String[] packages = Stream.of(
+                        ((" " + module + " " + Objects.toString(below, module)).replace(" ", " dev.fieldwise.")
+                                        + " java com.fasterxml.jackson org.jspecify " + Objects.toString(libraries, ""))
+                                .strip()
+                                .split(" "))
                 .map(name -> name + "..")
                 .toArray(String[]::new);
 
@@ -85,7 +90,16 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"merge-core", "manifest-yaml", "openapi-schema", "resource-model", "kubernetes-kinds", "apply-handler", "apply-server", "test-vectors"
+            strings = {
+                "merge-core",
+                "manifest-yaml",
+                "openapi-schema",
+                "resource-model",
+                "kubernetes-kinds",
+                "apply-handler",
+                "manifest-tools",
+                "apply-server",
+                "test-vectors"
             })
     void aDescriptorExportsTheApiToAllAndInternalsToTheirUsers(String artifact) throws IOException {
         ModuleDescriptor module = ModuleDescriptor.read(
@@ -134,7 +148,11 @@ class ArchitectureTest {
     void theEngineAndTheHandlerReachNoFileAndNoNetwork() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.fieldwise.merge..", "dev.fieldwise.model..", "dev.fieldwise.kinds..", "dev.fieldwise.handler..")
+                .resideInAnyPackage(
+                        "dev.fieldwise.merge..",
+                        "dev.fieldwise.model..",
+                        "dev.fieldwise.kinds..",
+                        "dev.fieldwise.handler..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.net..")

@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 /** Every internal package, with the modules besides its own that may use it. */
 final class Internals {
     private static final String TABLE = """
-            merge.internal                       | schema model kinds handler cel server cli
+            merge.internal                       | schema model kinds handler cel manifests server cli
             yaml.internal                        |
-            yaml.internal.lines                  | cli
+            yaml.internal.lines                  | manifests cli
             yaml.internal.merge                  | cli
-            schema.internal.plain                | model handler
+            schema.internal.plain                | model
             schema.internal.regex                | model kinds cel
             model.internal.cel                   | kinds cel
             model.internal.check                 | kinds handler server cli
@@ -54,6 +54,9 @@ final class Internals {
             cel.internal.embedded                |
             cel.internal.library                 |
             cel.internal.rules                   |
+            manifests.internal.credentials       | cli
+            manifests.internal.objects           | cli
+            manifests.internal.text              | cli
             server.internal.api                  | cli
             server.internal.auth                 | cli
             server.internal.controllers          |

@@ -11,18 +11,20 @@ import java.util.stream.Stream;
 /** The published modules. */
 final class Modules {
     /** Each with its package below {@code dev.fieldwise}. */
-    static final Map<String, String> PACKAGES = Map.ofEntries(Map.entry("merge-core", "merge"),
-Map.entry("manifest-yaml", "yaml"),
-Map.entry("openapi-schema", "schema"),
-Map.entry("resource-model", "model"),
-Map.entry("kubernetes-kinds", "kinds"),
-Map.entry("apply-handler", "handler"),
-Map.entry("apply-cel", "cel"),
-Map.entry("apply-server", "server"),
-Map.entry("apply-cli", "cli"),
-Map.entry("fieldwise-fabric8", "fabric8"),
-Map.entry("fieldwise-junit", "junit"),
-Map.entry("test-vectors", "vectors"));
+    static final Map<String, String> PACKAGES = Map.ofEntries(
+            Map.entry("merge-core", "merge"),
+            Map.entry("manifest-yaml", "yaml"),
+            Map.entry("openapi-schema", "schema"),
+            Map.entry("resource-model", "model"),
+            Map.entry("kubernetes-kinds", "kinds"),
+            Map.entry("apply-handler", "handler"),
+            Map.entry("apply-cel", "cel"),
+            Map.entry("manifest-tools", "manifests"),
+            Map.entry("apply-server", "server"),
+            Map.entry("apply-cli", "cli"),
+            Map.entry("fieldwise-fabric8", "fabric8"),
+            Map.entry("fieldwise-junit", "junit"),
+            Map.entry("test-vectors", "vectors"));
 
     /** Where the jar of apply-cel has its copies of other libraries. */
     static final String SHADED = "dev/fieldwise/cel/internal/shaded/";

@@ -21,6 +21,22 @@ public enum Code {
     DEPENDS_ON_CLUSTER(WARNING),
     /** Ownership could not be tracked, or not be taken over from a client-side apply. */
     OWNERSHIP_LOST(WARNING),
+    /** A file does not parse, or is past a limit. */
+    UNREADABLE_FILE(REFUSAL),
+    /** A map has a key twice, and its first value is lost. */
+    DUPLICATE_KEY(WARNING),
+    /** kubectl would refuse this YAML, or read it in another way. */
+    NOT_READ_BY_KUBECTL(WARNING),
+    /** The same object is there twice. */
+    DUPLICATE_OBJECT(WARNING),
+    /** A source holds no object. */
+    NO_OBJECTS(NOT_CHECKED),
+    /** The user has excluded a file. */
+    EXCLUDED_FILE(NOTE),
+    /** A file in a folder is not named as a manifest is. */
+    OTHER_FILE(NOTE),
+    /** A document in a folder is a kustomization, or the config of one of its plugins. */
+    KUSTOMIZE_CONFIG(NOTE),
     /** There is no schema for the kind. */
     UNKNOWN_KIND(NOT_CHECKED),
     /** Some rules or plugins were not run. */

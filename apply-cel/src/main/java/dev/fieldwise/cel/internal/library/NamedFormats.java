@@ -2,9 +2,9 @@ package dev.fieldwise.cel.internal.library;
 
 import static dev.fieldwise.cel.internal.library.Type.STRING;
 
-import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.formats.StringFormats;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

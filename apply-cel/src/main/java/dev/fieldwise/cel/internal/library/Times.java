@@ -8,8 +8,8 @@ import static dev.fieldwise.cel.internal.library.Type.TIMESTAMP;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
-import dev.fieldwise.model.internal.formats.Durations;
 import dev.fieldwise.merge.internal.Doubles;
+import dev.fieldwise.model.internal.formats.Durations;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -3,14 +3,14 @@ package dev.fieldwise.cli.internal.apply;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.Intent;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.fieldwise.cli.internal.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.FieldPath;
 import java.util.ArrayList;
 import java.util.List;

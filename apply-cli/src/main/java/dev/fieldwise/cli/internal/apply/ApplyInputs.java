@@ -1,17 +1,16 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.yaml.Document;
@@ -86,7 +85,7 @@ public final class ApplyInputs {
                         Stream.concat(liveDocuments.stream(), configDocuments.stream())
                                 .toList(),
                         console),
-                console);
+                console::warn);
         LiveObjects cluster = new LiveObjects(Manifest.allOf(liveDocuments), catalog, namespace, files.clusters());
         SnapshotGaps gaps = new SnapshotGaps(files.clusters(), cluster, catalog);
         Map<ObjectId, Manifest> lastApplied = new HashMap<>();
@@ -99,7 +98,7 @@ public final class ApplyInputs {
         run.forEach(configDocuments, config -> {
             Target target = cluster.targetOf(config);
             if (gaps.cannotServe(target)) {
-                run.refuse(target, config, new Problem(FieldPath.of("kind"), ClusterState.lackOf(target, catalog)));
+                run.refuse(target, config, new Problem(FieldPath.of("kind"), catalog.lackOf(target)));
                 return;
             }
             gaps.whyUnknown(target).ifPresentOrElse(reason -> unknown.put(target, reason), () -> {

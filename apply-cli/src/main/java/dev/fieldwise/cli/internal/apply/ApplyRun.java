@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.Mask;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
@@ -91,7 +91,7 @@ public final class ApplyRun {
 
     /** Gives the reason if the outcome cannot be told, and then there is no attempt. */
     Optional<String> apply(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
-        live.ifPresent(object -> object.warnIfUntracked(console));
+        live.ifPresent(object -> object.warnIfUntracked(console::warn));
         JsonNode current = live.map(Manifest::value).orElse(null);
         List<String> warnings = new ArrayList<>();
         Integer earlier = latestSuccess.get(ObjectId.of(target));

@@ -1,10 +1,10 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import java.util.List;

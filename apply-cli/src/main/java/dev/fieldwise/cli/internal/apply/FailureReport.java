@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.yaml.Position;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;

@@ -2,11 +2,11 @@ package dev.fieldwise.cli.internal.apply;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.cli.internal.cluster.Pruning;
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.ClusterState;
-import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import java.util.List;
 import java.util.Map;
 

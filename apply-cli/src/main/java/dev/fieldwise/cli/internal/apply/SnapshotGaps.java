@@ -1,10 +1,10 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.cluster.Pruning;
-import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.ClusterState;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class SnapshotGaps {
     /** Why the outcome of an apply cannot be told. */
     Optional<String> whyUnknown(Target target) {
         if (lacks(target)) {
-            return Optional.of(ClusterState.lackOf(target, catalog));
+            return Optional.of(catalog.lackOf(target));
         }
         return live.find(target).isPresent()
                 ? Optional.empty()

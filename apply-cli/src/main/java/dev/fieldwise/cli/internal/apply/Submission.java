@@ -1,10 +1,10 @@
 package dev.fieldwise.cli.internal.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.Topology;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.manifests.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

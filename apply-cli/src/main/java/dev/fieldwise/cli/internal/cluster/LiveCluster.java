@@ -3,13 +3,13 @@ package dev.fieldwise.cli.internal.cluster;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

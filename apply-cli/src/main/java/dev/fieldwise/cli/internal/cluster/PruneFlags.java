@@ -1,6 +1,6 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.manifests.BadInputException;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

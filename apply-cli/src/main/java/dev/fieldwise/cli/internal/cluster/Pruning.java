@@ -1,9 +1,9 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Manifest;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Selector;

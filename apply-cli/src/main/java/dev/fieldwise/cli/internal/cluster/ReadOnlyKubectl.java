@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.BufferedInputStream;

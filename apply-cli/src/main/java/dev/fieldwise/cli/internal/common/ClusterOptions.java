@@ -2,6 +2,9 @@ package dev.fieldwise.cli.internal.common;
 
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.manifests.ClusterSettings;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.schema.Schemas;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,11 +41,12 @@ public final class ClusterOptions {
         return severity == Severity.WARN;
     }
 
+    public ClusterSettings settings() {
+        return new ClusterSettings(Manifests.NONE, gates, onlyWarns());
+    }
+
     public void configure(ApplyHandlerBuilder builder) {
-        setGates(builder);
-        if (onlyWarns()) {
-            builder.validationAsWarnings();
-        }
+        settings().configure(builder);
     }
 
     public ApplyHandlerBuilder builder(Schemas schemas) {
@@ -57,15 +61,10 @@ public final class ClusterOptions {
 
     /** If faults are only warnings, a handler that still refuses them, and so tells where they are. */
     public Optional<ApplyHandler> strictHandler(Schemas schemas) {
-        return onlyWarns() ? Optional.of(setGates(ApplyHandler.builder(schemas)).build()) : Optional.empty();
-    }
-
-    private ApplyHandlerBuilder setGates(ApplyHandlerBuilder builder) {
-        try {
-            gates.forEach(builder::featureGate);
-            return builder;
-        } catch (IllegalArgumentException unknown) {
-            throw new BadInputException("--feature-gates: " + unknown.getMessage());
-        }
+        return onlyWarns()
+                ? Optional.of(new ClusterSettings(Manifests.NONE, gates, false)
+                        .configure(ApplyHandler.builder(schemas))
+                        .build())
+                : Optional.empty();
     }
 }

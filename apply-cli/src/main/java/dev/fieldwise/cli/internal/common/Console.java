@@ -2,6 +2,10 @@ package dev.fieldwise.cli.internal.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.Progress;
+import dev.fieldwise.manifests.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,12 +14,10 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** The three standard streams, in UTF-8 whatever the locale. Results go to standard output, and all else to standard error. */
-public final class Console {
+public final class Console implements Progress {
     private final InputStream in;
     private final PrintStream bytes;
     private final PrintWriter out;
@@ -83,15 +85,16 @@ public final class Console {
         out.append(Text.inert(line)).append('\n');
     }
 
-    /** Does something for each item, and counts them off on a terminal if that takes long. */
-    public <T> void forEach(String activity, List<T> items, Consumer<? super T> action) {
-        int done = 0;
-        for (T item : items) {
-            action.accept(item);
-            if (terminal.showsProgress()) {
-                progress.show(activity, ++done, items.size());
-            }
+    /** Counts items off on a terminal, if they take long. */
+    @Override
+    public void advance(String activity, int done, int total) {
+        if (terminal.showsProgress()) {
+            progress.show(activity, done, total);
         }
+    }
+
+    public void warn(Finding finding) {
+        warn(finding.toString());
     }
 
     /** Gives each warning once. */

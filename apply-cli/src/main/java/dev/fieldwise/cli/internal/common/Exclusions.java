@@ -1,61 +1,22 @@
 package dev.fieldwise.cli.internal.common;
 
-import java.nio.file.FileSystems;
-import java.nio.file.Path;
-import java.nio.file.PathMatcher;
+import dev.fieldwise.manifests.ManifestLoader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.PatternSyntaxException;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The {@code --exclude} flag, which names manifests not to read. */
 public final class Exclusions {
-    static final class GlobConverter implements ITypeConverter<PathMatcher> {
-        @Override
-        public PathMatcher convert(String text) {
-            String glob = text.replaceFirst("^\\./", "").replaceFirst("/+$", "");
-            if (glob.isEmpty()) {
-                throw new TypeConversionException("it names no file or folder");
-            }
-            try {
-                PathMatcher whole = matcher(glob);
-                // "**/" also stands for no folder at all.
-                PathMatcher shortest = matcher(glob.replaceAll("(?<=^|/)\\*\\*/", ""));
-                return glob.contains("/")
-                        ? path -> whole.matches(path) || shortest.matches(path)
-                        : path -> path.getFileName() != null && whole.matches(path.getFileName());
-            } catch (PatternSyntaxException e) {
-                throw new TypeConversionException("'" + text + "' is not a glob: " + e.getDescription());
-            }
-        }
-
-        private static PathMatcher matcher(String glob) {
-            return FileSystems.getDefault().getPathMatcher("glob:" + glob);
-        }
-    }
-
     @Option(
             names = "--exclude",
-            converter = GlobConverter.class,
             paramLabel = "GLOB",
             description =
                     "Files or folders of manifests not to read, such as 'values*.yaml' or 'apps/**/tests'. Repeatable.")
-    List<PathMatcher> globs = new ArrayList<>();
+    List<String> globs = new ArrayList<>();
 
-    /** Whether a glob names a file, or a folder above it. The folder that a command was given is not tried. */
-    boolean cover(Path file, @Nullable Path givenFolder) {
-        for (Path path = file; path != null && !path.equals(givenFolder); path = path.getParent()) {
-            if (names(path.normalize()) || (givenFolder != null && names(givenFolder.relativize(path)))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean names(Path path) {
-        return globs.stream().anyMatch(glob -> glob.matches(path));
+    public ManifestLoader loader() {
+        ManifestLoader loader = new ManifestLoader();
+        globs.forEach(loader::exclude);
+        return loader;
     }
 }

@@ -2,29 +2,30 @@ package dev.fieldwise.cli.internal.common;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ManifestLoader;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.text.Text;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
+import dev.fieldwise.yaml.Position;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Reads the files, folders and standard input that a command is given. */
 public final class InputFiles {
     private final Console console;
-    private final ManifestReader reader;
+
     private final List<ClusterState> clusters = new ArrayList<>();
     private final boolean takesAll;
     private int excludedFiles;
@@ -49,7 +50,7 @@ public final class InputFiles {
 
     private InputFiles(Console console, boolean takesAll) {
         this.console = console;
-        this.reader = new ManifestReader(console::warn);
+
         this.takesAll = takesAll;
     }
 
@@ -67,102 +68,49 @@ public final class InputFiles {
     }
 
     public List<Document> read(List<String> names, Exclusions exclusions) {
-        List<String> errors = new ArrayList<>();
-        List<Document> documents =
-                read(names, exclusions, console::warn, error -> errors.add(String.valueOf(error.getMessage())));
-        BadInputException.throwIfAny(errors);
-        return documents;
+        Manifests read = manifests(names, exclusions);
+        read.findings().stream()
+                .filter(finding -> !finding.diagnostic().isRefusal() && finding.severity() != Diagnostic.Severity.NOTE)
+                .forEach(console::warn);
+        names.stream()
+                .filter(name -> read.findings().stream()
+                        .anyMatch(finding -> finding.code() == Code.EXCLUDED_FILE
+                                && Position.of(name).equals(finding.position())))
+                .forEach(name -> console.warn(name + " is not read, because --exclude names it"));
+        List<Document> configs = read.kustomizeConfigs();
+        if (!configs.isEmpty()) {
+            console.report("skipped: " + Text.count(configs.size(), "document") + " for kustomize, "
+                    + (configs.size() > 1 ? "the first " : "") + "at "
+                    + configs.get(0).position());
+        }
+        return read.requireReadable().documents();
     }
 
-    /** Reads on past a file that does not parse, and leaves that and the reader's warnings to the caller. */
-    public List<Document> read(
-            List<String> names, Exclusions exclusions, Consumer<String> warnings, Consumer<ManifestException> errors) {
-        Parser parser = new Parser(new ManifestReader(warnings), warnings, errors);
-        return withoutHeaders(names.stream()
-                .flatMap(name -> read(name, exclusions, parser).stream())
+    /** All that is in these sources. It prints nothing. */
+    public Manifests manifests(List<String> names, Exclusions exclusions) {
+        ManifestLoader loader = exclusions.loader().progress(console);
+        if (takesAll) {
+            loader.allFiles();
+        }
+        Manifests read = Manifests.concat(names.stream()
+                .map(name -> name.equals("-") ? loader.read(label(name), console.takeInput()) : loader.read(path(name)))
                 .toList());
+        clusters.addAll(read.clusters());
+        excludedFiles += count(read, Code.EXCLUDED_FILE);
+        otherFiles += count(read, Code.OTHER_FILE);
+        skippedDocuments += read.kustomizeConfigs().size();
+        return read;
+    }
+
+    private static int count(Manifests read, Code code) {
+        return (int) read.findings().stream()
+                .filter(finding -> finding.code() == code)
+                .count();
     }
 
     /** The sum over all that this has read so far. */
     public Skipped skipped() {
         return new Skipped(excludedFiles, otherFiles, skippedDocuments);
-    }
-
-    private List<Document> read(String name, Exclusions exclusions, Parser parser) {
-        if (name.equals("-")) {
-            return parser.parse(name, reader -> reader.read(label(name), new ByteArrayInputStream(bytes(name))));
-        }
-        Path path = path(name);
-        if (Files.isDirectory(path)) {
-            try {
-                return readFolder(name, FolderListing.of(path, exclusions, takesAll), parser);
-            } catch (IOException e) {
-                throw unreadable(name, e);
-            }
-        }
-        if (exclusions.cover(path, null)) {
-            excludedFiles++;
-            console.warn(name + " is not read, because --exclude names it");
-            return List.of();
-        }
-        return readAll(List.of(path), parser);
-    }
-
-    private List<Document> readFolder(String name, FolderListing listing, Parser parser) {
-        List<Path> files = listing.files();
-        excludedFiles += listing.excluded();
-        otherFiles += listing.otherwiseNamed();
-        if (files.isEmpty()) {
-            console.warn(
-                    name + ": no file was read: " + (listing.excluded() > 0 ? "--exclude leaves none that" : "none")
-                            + " ends in .yaml, .yml or .json");
-        }
-        List<Document> documents = readAll(files, parser);
-        if (takesAll) {
-            return documents;
-        }
-        Map<Boolean, List<Document>> byIsConfig =
-                documents.stream().collect(Collectors.partitioningBy(new KustomizeConfigs(documents)::include));
-        List<Document> configs = requireNonNull(byIsConfig.get(true));
-        if (!configs.isEmpty()) {
-            skippedDocuments += configs.size();
-            console.report("skipped: " + Text.count(configs.size(), "document") + " for kustomize, "
-                    + (configs.size() > 1 ? "the first " : "") + "at "
-                    + configs.get(0).position());
-        }
-        return requireNonNull(byIsConfig.get(false));
-    }
-
-    private List<Document> readAll(List<Path> files, Parser parser) {
-        if (files.size() == 1) {
-            return parser.parse(files.get(0).toString(), reader -> reader.read(files.get(0)));
-        }
-        List<Document> documents = new ArrayList<>();
-        try (ReadAhead ahead = new ReadAhead(files)) {
-            console.forEach(
-                    "reading files",
-                    files,
-                    file -> documents.addAll(
-                            parser.parse(file.toString(), unused -> ahead.read(file, parser.warnings))));
-        }
-        return documents;
-    }
-
-    private interface Reading {
-        List<Document> with(ManifestReader reader) throws IOException;
-    }
-
-    private record Parser(ManifestReader reader, Consumer<String> warnings, Consumer<ManifestException> errors) {
-        List<Document> parse(String name, Reading reading) {
-            try {
-                return reading.with(reader);
-            } catch (ManifestException e) {
-                errors.accept(e);
-                return List.of();
-            } catch (IOException e) {
-                throw unreadable(name, e);
-            }
-        }
     }
 
     /** The content of one file, or of standard input. */
@@ -175,7 +123,7 @@ public final class InputFiles {
             }
             return bytes;
         } catch (IOException e) {
-            throw unreadable(name, e);
+            throw BadInputException.unreadable(name, e);
         }
     }
 
@@ -196,11 +144,11 @@ public final class InputFiles {
     }
 
     public List<Document> parse(String name, byte[] content) {
-        try {
-            return withoutHeaders(reader.read(label(name), new ByteArrayInputStream(content)));
-        } catch (IOException e) {
-            throw unreadable(name, e);
-        }
+        Manifests read = new ManifestLoader()
+                .read(label(name), new ByteArrayInputStream(content))
+                .requireReadable();
+        read.findings().forEach(console::warn);
+        return read.documents();
     }
 
     /** What the snapshots among the files, and a live cluster, have told beside their objects. */
@@ -217,33 +165,11 @@ public final class InputFiles {
         return name.equals("-") ? "<stdin>" : name;
     }
 
-    private List<Document> withoutHeaders(List<Document> documents) {
-        List<Document> objects = new ArrayList<>();
-        for (Document document : documents) {
-            if (ClusterState.isHeader(document.value())) {
-                learn(ClusterState.read(document));
-            } else {
-                objects.add(document);
-            }
-        }
-        return objects;
-    }
-
     private static Path path(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
             throw new BadInputException(name + ": this is not a valid file name here");
         }
-    }
-
-    public static BadInputException unreadable(String name, IOException cause) {
-        if (cause instanceof NoSuchFileException missing) {
-            return new BadInputException(missing.getFile() + ": there is no such file or folder");
-        }
-        if (cause instanceof AccessDeniedException denied) {
-            return new BadInputException(denied.getFile() + ": permission denied");
-        }
-        return new BadInputException(name + ": cannot be read: " + cause.getMessage());
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.common;
 
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;

@@ -2,6 +2,8 @@ package dev.fieldwise.cli.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;

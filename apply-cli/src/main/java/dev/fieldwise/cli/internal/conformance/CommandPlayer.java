@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.conformance;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
 import java.time.Duration;

@@ -3,11 +3,11 @@ package dev.fieldwise.cli.internal.conformance;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Scenario;
@@ -176,7 +176,7 @@ public final class ConformanceCommand implements Callable<Integer> {
                     .toList());
             return suites;
         } catch (IOException e) {
-            throw InputFiles.unreadable(source, e);
+            throw BadInputException.unreadable(source, e);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }

@@ -2,8 +2,8 @@ package dev.fieldwise.cli.internal.conformance;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.yaml.Document;
 import io.fabric8.kubernetes.client.Config;
 import java.io.IOException;

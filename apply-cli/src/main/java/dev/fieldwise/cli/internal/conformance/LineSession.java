@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.batch.LineProtocol;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ByteLines;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.JsonText;
 import java.io.IOException;
 import java.io.InputStream;

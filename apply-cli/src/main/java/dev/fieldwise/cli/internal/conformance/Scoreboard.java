@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.conformance;
 
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Text;
 import dev.fieldwise.cli.internal.conformance.Verdict.Status;
+import dev.fieldwise.manifests.internal.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.Owner;
 import java.util.ArrayList;

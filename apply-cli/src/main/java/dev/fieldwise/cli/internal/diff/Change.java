@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.diff;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.cli.internal.common.Mask;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Mask;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;

@@ -6,14 +6,14 @@ import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.apply.ApplyRun;
 import dev.fieldwise.cli.internal.apply.Outlook;
 import dev.fieldwise.cli.internal.cluster.PruneFlags;
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.ObjectId;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -124,7 +124,7 @@ public final class DiffCommand implements Callable<Integer> {
         compared.clusters().forEach(files::learn);
         List<Document> all =
                 sides.stream().flatMap(side -> side.documents().stream()).toList();
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console);
+        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console::warn);
         Comparing comparing = new Comparing(catalog, ignored, secrets);
         List<ObjectDiff> diffs = new FileComparison(comparing, apply.namespace(), console)
                 .compare(

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.cli.internal.common.Mask;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.internal.CompactJson;

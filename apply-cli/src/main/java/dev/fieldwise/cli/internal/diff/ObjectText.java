@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.fieldwise.cli.internal.apply.FailureReport;
 import dev.fieldwise.cli.internal.apply.KubectlMigration;
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import java.util.ArrayList;

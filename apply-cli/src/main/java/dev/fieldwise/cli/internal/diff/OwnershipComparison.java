@@ -1,9 +1,9 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.Document;

@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Locale;

@@ -2,7 +2,7 @@ package dev.fieldwise.cli.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.fieldwise.cli.internal.merge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.yaml.internal.lines.Markers;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;

@@ -1,10 +1,10 @@
 package dev.fieldwise.cli.internal.merge;
 
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.KustomizeConfigs;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.KustomizeConfigs;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
@@ -34,7 +34,9 @@ final class KnownKinds {
     Optional<Topology> topologyOf(Target target) {
         return KustomizeConfigs.isKustomization(target, file)
                 ? Optional.of(Kustomizations.TOPOLOGY)
-                : new Catalog(schemasFor(target), console).versionOf(target).map(KindVersion::topology);
+                : new Catalog(schemasFor(target), console::warn)
+                        .versionOf(target)
+                        .map(KindVersion::topology);
     }
 
     Schemas schemasFor(Target target) {

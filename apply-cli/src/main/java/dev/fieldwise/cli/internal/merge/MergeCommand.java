@@ -1,13 +1,13 @@
 package dev.fieldwise.cli.internal.merge;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.Mask;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.internal.lines.MarkedText;

@@ -1,10 +1,9 @@
 package dev.fieldwise.cli.internal.merge;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.yaml.internal.lines.Markers;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
@@ -139,7 +138,7 @@ public final class Rescue {
                     Slice.of("\n" + markers.closing() + "\n").stream());
             OutputFiles.replace(files.ours().toString(), new SequenceInputStream(Collections.enumeration(parts)));
         } catch (IOException e) {
-            throw InputFiles.unreadable(files.theirs().toString(), e);
+            throw BadInputException.unreadable(files.theirs().toString(), e);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.fieldwise.cli.internal.ownership;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.internal.Timestamps;

@@ -1,16 +1,16 @@
 package dev.fieldwise.cli.internal.ownership;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Catalog;
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.Manifest;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
@@ -86,12 +86,12 @@ final class Snapshot {
         if (documents.isEmpty()) {
             throw new BadInputException(source + ": there is no object in it");
         }
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console);
+        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console::warn);
         ApplyHandler handler = ApplyHandler.of(catalog.schemas());
         List<Owned> objects = new ArrayList<>();
         List<String> errors = new ArrayList<>();
         for (Manifest manifest : Manifest.allOf(documents)) {
-            manifest.warnIfUntracked(console);
+            manifest.warnIfUntracked(console::warn);
             try {
                 FieldOwners owners = handler.owners(manifest.value(), subresource);
                 objects.add(new Owned(

@@ -3,8 +3,8 @@ package dev.fieldwise.cli.internal.schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.text.Text;
 import java.util.List;
 
 /** The known warnings of a lint, a line each. A line names no file or position, so that moving a schema changes none. */

@@ -3,11 +3,11 @@ package dev.fieldwise.cli.internal.schema;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.kinds.internal.release.Release;
-import dev.fieldwise.model.internal.types.FieldTable;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.schema.Field;
 import dev.fieldwise.schema.Kind;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.schema;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Field;
 import dev.fieldwise.schema.Kind;

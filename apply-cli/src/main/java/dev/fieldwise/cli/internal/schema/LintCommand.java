@@ -1,13 +1,13 @@
 package dev.fieldwise.cli.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.schema.Lint;
 import dev.fieldwise.schema.LintWarning;
 import dev.fieldwise.schema.Schemas;

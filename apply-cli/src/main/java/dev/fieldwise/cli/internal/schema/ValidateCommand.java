@@ -1,7 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
@@ -9,6 +8,7 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.validate.Report;
 import dev.fieldwise.cli.internal.validate.Validation;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class ValidateCommand implements Callable<Integer> {
                     .kindsOf(documents)
                     .read();
         }
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console);
+        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console::warn);
         clusterOptions.follow(files.clusters());
         Report report = validation.check(documents, catalog, clusterOptions, files.clusters());
         report.print(format, console);

@@ -1,6 +1,6 @@
 package dev.fieldwise.cli.internal.serve;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.server.ApplyServerBuilder;
 import dev.fieldwise.server.store.EtcdStore;
 import java.net.URI;

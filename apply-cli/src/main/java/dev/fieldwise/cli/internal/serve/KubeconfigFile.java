@@ -2,8 +2,8 @@ package dev.fieldwise.cli.internal.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.server.internal.auth.Kubeconfig;
 import java.io.IOException;
 import java.io.InputStream;

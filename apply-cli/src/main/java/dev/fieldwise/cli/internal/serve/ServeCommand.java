@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.serve;
 
-import dev.fieldwise.cli.internal.common.BadInputException;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.ApplyServerBuilder;

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.validate;
 
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.schema.Kind;

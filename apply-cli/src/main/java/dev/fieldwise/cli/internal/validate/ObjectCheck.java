@@ -1,12 +1,12 @@
 package dev.fieldwise.cli.internal.validate;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
@@ -59,7 +59,7 @@ final class ObjectCheck {
     List<Finding> findingsIn(Document document, Level levelOfDoubts) {
         Target target = Target.of(document.value());
         if (isUnserved(target)) {
-            Problem problem = new Problem(KIND, ClusterState.lackOf(target, catalog));
+            Problem problem = new Problem(KIND, catalog.lackOf(target));
             return List.of(finding(Rule.UNKNOWN_KIND, Level.ERROR, document, problem));
         }
         if (isUnknown(target)) {

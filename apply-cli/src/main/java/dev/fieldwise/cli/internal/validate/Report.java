@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Locale;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
 

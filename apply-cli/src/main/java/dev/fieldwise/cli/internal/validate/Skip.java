@@ -1,6 +1,6 @@
 package dev.fieldwise.cli.internal.validate;
 
-import dev.fieldwise.cli.internal.common.Text;
+import dev.fieldwise.manifests.internal.text.Text;
 
 /** Why something was not checked. */
 enum Skip {

@@ -1,26 +1,23 @@
 package dev.fieldwise.cli.internal.validate;
 
-import dev.fieldwise.cli.internal.common.Catalog;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
-import dev.fieldwise.cli.internal.common.ClusterState;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** One run of {@code validate}: it reads, checks, and gathers the report. */
 public final class Validation {
-    /** How the reader words a warning. */
-    private static final Pattern PLACED = Pattern.compile("(?s)(.*):(\\d+):(\\d+): (.*)");
 
     private final Console console;
     private final Level levelOfDoubts;
@@ -36,7 +33,9 @@ public final class Validation {
 
     /** The documents of all files that parse. */
     public List<Document> read(InputFiles files, List<String> sources, Exclusions exclusions) {
-        List<Document> documents = files.read(sources, exclusions, this::doubtfulText, this::unreadable);
+        Manifests read = files.manifests(sources, exclusions);
+        read.findings().forEach(this::add);
+        List<Document> documents = read.documents();
         InputFiles.Skipped unread = files.skipped();
         skipped.put(Skip.EXCLUDED_FILE, unread.excludedFiles());
         skipped.put(Skip.OTHER_FILE, unread.otherFiles());
@@ -72,21 +71,17 @@ public final class Validation {
         return new Report(findings, checked, skipped);
     }
 
-    private void doubtfulText(String warning) {
-        Matcher parts = PLACED.matcher(warning);
-        if (!parts.matches()) {
-            console.warn(warning);
-            return;
+    private void add(dev.fieldwise.manifests.Finding found) {
+        Position position = Objects.requireNonNull(found.position());
+        String message = found.diagnostic().message();
+        switch (found.code()) {
+            case UNREADABLE_FILE ->
+                skip(Skip.UNREADABLE_FILE, Finding.inFile(Rule.UNREADABLE_FILE, Level.ERROR, position, message));
+            case DUPLICATE_KEY, NOT_READ_BY_KUBECTL ->
+                findings.add(Finding.inFile(Rule.valueOf(found.code().name()), levelOfDoubts, position, message));
+            case NO_OBJECTS -> console.warn(found);
+            default -> {}
         }
-        Position position =
-                new Position(parts.group(1), Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
-        Rule rule = parts.group(4).startsWith("this key is also") ? Rule.DUPLICATE_KEY : Rule.NOT_READ_BY_KUBECTL;
-        findings.add(Finding.inFile(rule, levelOfDoubts, position, parts.group(4)));
-    }
-
-    private void unreadable(ManifestException error) {
-        String problem = String.valueOf(error.getMessage()).substring((error.position() + ": ").length());
-        skip(Skip.UNREADABLE_FILE, Finding.inFile(Rule.UNREADABLE_FILE, Level.ERROR, error.position(), problem));
     }
 
     private void skip(Skip reason, Finding finding) {

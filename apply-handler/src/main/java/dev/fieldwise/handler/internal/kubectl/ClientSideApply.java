@@ -3,10 +3,10 @@ package dev.fieldwise.handler.internal.kubectl;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.kubectl.PlannedRequest.Method;
 import dev.fieldwise.handler.patch.MergePatch;
 import dev.fieldwise.handler.patch.StrategicMergePatch;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.schema.KindVersion;
 
 /** Plain {@code kubectl apply}, which works out a patch on the client and sends it as an ordinary update. */

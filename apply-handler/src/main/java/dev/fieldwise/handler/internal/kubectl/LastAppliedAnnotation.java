@@ -1,11 +1,11 @@
 package dev.fieldwise.handler.internal.kubectl;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.List;
 
 /** The annotation in which kubectl keeps the manifest that it applied last. */

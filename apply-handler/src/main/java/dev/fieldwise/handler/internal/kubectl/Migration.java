@@ -2,12 +2,12 @@ package dev.fieldwise.handler.internal.kubectl;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.handler.internal.kubectl.PlannedRequest.Method;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

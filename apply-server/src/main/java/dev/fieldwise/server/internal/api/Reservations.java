@@ -1,10 +1,10 @@
 package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;

@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.admissionregistration;
 
 import dev.fieldwise.kinds.internal.common.Expressions;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
-import dev.fieldwise.model.internal.formats.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

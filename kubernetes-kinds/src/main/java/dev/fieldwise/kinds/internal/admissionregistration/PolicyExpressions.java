@@ -2,9 +2,9 @@ package dev.fieldwise.kinds.internal.admissionregistration;
 
 import static dev.fieldwise.kinds.internal.common.Expressions.mustCompile;
 
+import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.model.internal.cel.ExpressionChecker;
 import dev.fieldwise.model.internal.cel.ExpressionChecker.PolicyScope;
-import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;

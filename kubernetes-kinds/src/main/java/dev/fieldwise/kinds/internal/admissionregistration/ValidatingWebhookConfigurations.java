@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.admissionregistration;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a ValidatingWebhookConfiguration. */

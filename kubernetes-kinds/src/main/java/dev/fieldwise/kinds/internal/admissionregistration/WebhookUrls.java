@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.admissionregistration;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Urls;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

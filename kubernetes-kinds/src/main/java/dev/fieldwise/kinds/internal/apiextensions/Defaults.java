@@ -5,8 +5,8 @@ import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.STANDARD_FI
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.model.internal.check.Finding;
-import dev.fieldwise.model.internal.schema.DefaultValues;
 import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.schema.DefaultValues;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class Defaults {
     private final DefaultValues values;
 
- Defaults(Field crd) {
- this.values = new DefaultValues(crd.get("metadata").type());
-}
+    Defaults(Field crd) {
+        this.values = new DefaultValues(crd.get("metadata").type());
+    }
 
     void validate(Field root, Schema schema) {
         visit(root, schema, true, null);

@@ -9,10 +9,10 @@ import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.PRESERVE_UN
 import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.VALIDATIONS;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

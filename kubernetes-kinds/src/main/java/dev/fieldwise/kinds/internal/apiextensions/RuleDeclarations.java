@@ -4,8 +4,8 @@ import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.VALIDATIONS
 
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.schema.FieldPaths;
 import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.schema.FieldPaths;
 import dev.fieldwise.schema.Schema;
 
 /** The rules for {@code x-kubernetes-validations} that need no compiler. */

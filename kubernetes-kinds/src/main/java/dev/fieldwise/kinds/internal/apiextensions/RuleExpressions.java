@@ -2,12 +2,12 @@ package dev.fieldwise.kinds.internal.apiextensions;
 
 import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.VALIDATIONS;
 
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.Code;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.apiextensions;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
@@ -21,9 +21,9 @@ final class VersionSchemas {
 
     private final Defaults defaults;
 
- private VersionSchemas(Field crd) {
- this.spec = crd.get("spec");
- this.defaults = new Defaults(crd);
+    private VersionSchemas(Field crd) {
+        this.spec = crd.get("spec");
+        this.defaults = new Defaults(crd);
         this.oldRoots = spec.get("versions").old().items().stream()
                 .map(version -> version.at("schema.openAPIV3Schema"))
                 .toList();

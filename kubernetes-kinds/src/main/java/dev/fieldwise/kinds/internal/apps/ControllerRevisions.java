@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.apps;
 
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.authentication;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to a TokenRequest. */
 public final class TokenRequests implements Strategy {

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.authorization;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** The rules that the specs of the three access reviews share. */

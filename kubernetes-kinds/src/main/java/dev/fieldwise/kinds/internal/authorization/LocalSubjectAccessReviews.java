@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.authorization;
 
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to a LocalSubjectAccessReview. */
 public final class LocalSubjectAccessReviews implements Strategy {

@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.authorization;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to a SubjectAccessReview. */
 public final class SubjectAccessReviews implements Strategy {

@@ -2,17 +2,17 @@ package dev.fieldwise.kinds.internal.autoscaling;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.model.internal.check.Finding;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import dev.fieldwise.model.internal.types.ScalarType;
-import dev.fieldwise.kinds.internal.strategy.DisabledFields;
-import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.kinds.internal.strategy.Strategy;
-import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.types.ScalarType;
 import java.util.List;
 import java.util.Set;
 

@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.autoscaling;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
-import dev.fieldwise.model.internal.types.Quantity;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.types.Quantity;
 import java.util.List;
 
 /** The rules for the metrics of a HorizontalPodAutoscaler. Those that come from an annotation of version 1 have no types. */

@@ -2,11 +2,11 @@ package dev.fieldwise.kinds.internal.autoscaling;
 
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a Scale. */

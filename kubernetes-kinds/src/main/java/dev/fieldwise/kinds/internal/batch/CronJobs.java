@@ -1,16 +1,16 @@
 package dev.fieldwise.kinds.internal.batch;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.time.ZoneId;
 import java.util.List;
 

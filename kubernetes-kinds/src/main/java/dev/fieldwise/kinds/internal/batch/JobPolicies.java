@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.batch;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.pod.Containers;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Set;
 import java.util.stream.Collectors;
 

@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.batch;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** The validation of a JobSpec, in a Job or in a CronJob's template. */

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.batch;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,9 @@
 package dev.fieldwise.kinds.internal.common;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+
 /** The rules for a list of the standard Condition type. Older kinds have conditions of their own, which are not checked. */
 public final class Conditions {
     private static final Format REASON = Format.pattern(

@@ -2,12 +2,12 @@ package dev.fieldwise.kinds.internal.common;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.ExpressionChecker;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.Code;
 import java.util.Optional;
 
 /** The rule for a field that holds CEL. */

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.common;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The rules for a NodeSelector and its terms. */
 public final class NodeSelectors {

@@ -2,9 +2,9 @@ package dev.fieldwise.kinds.internal.common;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.types.Quantity;
-import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.common;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Set;
 
 /** The names of compute resources, and the amounts that each may have. */

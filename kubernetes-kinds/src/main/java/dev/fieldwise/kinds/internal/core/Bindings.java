@@ -2,10 +2,10 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Field;
 import java.time.Instant;
 import java.util.Optional;
 

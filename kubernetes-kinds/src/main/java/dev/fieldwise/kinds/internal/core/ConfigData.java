@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.core;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The rules that ConfigMaps and Secrets share. */
 final class ConfigData {

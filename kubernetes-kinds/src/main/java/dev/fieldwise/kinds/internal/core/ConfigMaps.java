@@ -2,10 +2,10 @@ package dev.fieldwise.kinds.internal.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a ConfigMap. */

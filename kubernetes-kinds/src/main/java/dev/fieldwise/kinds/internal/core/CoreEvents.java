@@ -2,11 +2,11 @@ package dev.fieldwise.kinds.internal.core;
 
 import dev.fieldwise.kinds.internal.common.EventColumns;
 import dev.fieldwise.kinds.internal.common.EventReports;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to an Event of the core group. */
 public final class CoreEvents implements Strategy {

@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.IpAddress;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.formats.IpAddress;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to an Endpoints. */
 public final class EndpointsStrategy implements Strategy {

@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.pod.PodAnnotations;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 
 /** What a write through a Pod's {@code ephemeralcontainers} may change: it can add to them. */

@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.node.BooleanNode;
+import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Cidr;
-import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.stream.Stream;
 
 /** The fields that only a Service of the type LoadBalancer may have. */

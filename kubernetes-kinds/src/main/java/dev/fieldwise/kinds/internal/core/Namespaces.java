@@ -1,17 +1,17 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.formats.Names;
-import dev.fieldwise.model.internal.rules.ObjectMetas;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.ObjectMetas;
 import java.util.List;
 import java.util.Set;
 

@@ -2,19 +2,19 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
-import dev.fieldwise.model.internal.formats.Cidr;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.function.Predicate;
 

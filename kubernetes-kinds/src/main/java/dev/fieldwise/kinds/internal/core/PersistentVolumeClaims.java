@@ -1,19 +1,19 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.kinds.internal.volume.ClaimSpecs;
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.volume.ClaimSpecs;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to a PersistentVolumeClaim. */
 public final class PersistentVolumeClaims implements Strategy {

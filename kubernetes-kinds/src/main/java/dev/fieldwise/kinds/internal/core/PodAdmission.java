@@ -2,14 +2,14 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.common.ResourceLists;
 import dev.fieldwise.kinds.internal.pod.PodAnnotations;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.model.internal.types.Quantity;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.types.Quantity;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

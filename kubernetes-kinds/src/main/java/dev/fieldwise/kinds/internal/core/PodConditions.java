@@ -3,9 +3,9 @@ package dev.fieldwise.kinds.internal.core;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.model.internal.check.Members;
 import java.time.Instant;
 
 /** The conditions that the server itself sets in a Pod. */

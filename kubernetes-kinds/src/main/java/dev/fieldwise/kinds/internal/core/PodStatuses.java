@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.core;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

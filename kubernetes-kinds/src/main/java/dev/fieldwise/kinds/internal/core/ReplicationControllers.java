@@ -1,19 +1,19 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 
 /** What Kubernetes does to a ReplicationController. */
 public final class ReplicationControllers implements Strategy {

@@ -2,14 +2,14 @@ package dev.fieldwise.kinds.internal.core;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

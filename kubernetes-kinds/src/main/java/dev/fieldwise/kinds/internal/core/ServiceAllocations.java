@@ -2,8 +2,8 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

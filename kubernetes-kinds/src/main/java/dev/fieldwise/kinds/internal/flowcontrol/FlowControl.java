@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.flowcontrol;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What both kinds of this group have in common. */
 final class FlowControl {

@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.flowcontrol;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.rules.Field;
 import java.math.BigInteger;
 import java.util.List;
 

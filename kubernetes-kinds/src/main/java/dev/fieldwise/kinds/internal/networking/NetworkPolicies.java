@@ -1,19 +1,19 @@
 package dev.fieldwise.kinds.internal.networking;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.model.internal.formats.Cidr;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
-import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.List;
 import java.util.stream.Stream;
 

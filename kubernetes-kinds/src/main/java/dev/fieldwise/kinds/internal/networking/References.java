@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.networking;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The rules for a reference to an object of any kind. */
 final class References {

@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.networking;
 
-import dev.fieldwise.model.internal.formats.Cidr;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Arrays;
 import java.util.List;
 

@@ -2,13 +2,13 @@ package dev.fieldwise.kinds.internal.node;
 
 import dev.fieldwise.kinds.internal.common.Tolerations;
 import dev.fieldwise.kinds.internal.pod.ResourceRequirements;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.Labels;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.Labels;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.pod;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.DownwardApi;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Alphabet;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The validation of a container's variables. */
 final class Environment {

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.pod;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

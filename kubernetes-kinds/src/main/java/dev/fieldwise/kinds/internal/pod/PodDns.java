@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The validation of how a pod is named, and of how it resolves names. */
 final class PodDns {

@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.pod;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.volume.Volumes;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
-import dev.fieldwise.model.internal.formats.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.pod;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.NodeSelectors;
 import dev.fieldwise.kinds.internal.common.Tolerations;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 import dev.fieldwise.model.internal.rules.Labels;
-import dev.fieldwise.model.internal.formats.Names;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

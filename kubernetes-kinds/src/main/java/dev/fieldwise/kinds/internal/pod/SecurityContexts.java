@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.pod;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.regex.Pattern;
 
 /** The validation of the security context of a pod, and of a container. */

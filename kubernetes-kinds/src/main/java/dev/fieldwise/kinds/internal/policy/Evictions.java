@@ -3,11 +3,11 @@ package dev.fieldwise.kinds.internal.policy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.kinds.internal.core.PodConditions;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.time.Instant;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.rbac;
 
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 
 /** What Kubernetes does to a ClusterRole. */
 public final class ClusterRoles implements Strategy {

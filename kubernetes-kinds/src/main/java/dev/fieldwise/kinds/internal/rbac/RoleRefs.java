@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.rbac;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The rules for the role that a binding grants. */
 final class RoleRefs {

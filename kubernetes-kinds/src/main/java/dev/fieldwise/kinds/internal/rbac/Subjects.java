@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.rbac;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The defaults and rules for those whom a binding grants its role. */
 final class Subjects {

@@ -1,14 +1,14 @@
 package dev.fieldwise.kinds.internal.release;
 
-import dev.fieldwise.merge.internal.JsonLines;
-import dev.fieldwise.kinds.internal.strategy.KindRules;
-import dev.fieldwise.model.internal.types.FieldTable;
-import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.types.FieldTable;
+import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
@@ -20,8 +20,10 @@ import java.util.List;
  */
 public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     /** The bundled release, with a stock cluster's gates. */
-    public static final Release BUNDLED =
-            new Release(Schemas.kubernetes(), new FieldTable(new JsonLines(Release.class.getResourceAsStream("kubernetes-fields.tsv"))), ClusterFacts.UNKNOWN);
+    public static final Release BUNDLED = new Release(
+            Schemas.kubernetes(),
+            new FieldTable(new JsonLines(Release.class.getResourceAsStream("kubernetes-fields.tsv"))),
+            ClusterFacts.UNKNOWN);
 
     public Release on(ClusterFacts other) {
         return new Release(schemas, table, other);

@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.ClusterView.Lookup;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.model.Code;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** A claim may ask for {@code adminAccess} only in a namespace whose label allows it. */

@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.resource;
 
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

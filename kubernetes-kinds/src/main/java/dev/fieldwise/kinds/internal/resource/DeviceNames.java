@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.resource;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Locale;
 import java.util.stream.Stream;
 

@@ -2,8 +2,8 @@ package dev.fieldwise.kinds.internal.resource;
 
 import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The rules for what both classes and claims say of devices: selectors, and configuration for a driver. */
 final class DeviceSettings {

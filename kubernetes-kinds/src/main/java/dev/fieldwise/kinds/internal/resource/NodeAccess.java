@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.resource;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.NodeSelectors;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Union;
 import java.util.List;
 

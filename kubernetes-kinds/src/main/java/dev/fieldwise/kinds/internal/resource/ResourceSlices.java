@@ -2,17 +2,17 @@ package dev.fieldwise.kinds.internal.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.resource;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashMap;
 import java.util.Map;
 

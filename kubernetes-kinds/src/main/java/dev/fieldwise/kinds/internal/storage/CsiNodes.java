@@ -1,14 +1,14 @@
 package dev.fieldwise.kinds.internal.storage;
 
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.volume.DriverNames;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a CSINode. */

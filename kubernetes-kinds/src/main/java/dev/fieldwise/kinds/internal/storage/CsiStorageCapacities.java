@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.storage;
 
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 
 /** What Kubernetes does to a CSIStorageCapacity. */
 public final class CsiStorageCapacities implements Strategy {

@@ -1,14 +1,14 @@
 package dev.fieldwise.kinds.internal.storage;
 
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.kinds.internal.volume.DriverNames;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.volume.DriverNames;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a VolumeAttributesClass. */

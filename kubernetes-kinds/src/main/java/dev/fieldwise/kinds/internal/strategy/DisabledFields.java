@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.rules.DottedPaths;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.rules.DottedPaths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.check.Place;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.Optional;

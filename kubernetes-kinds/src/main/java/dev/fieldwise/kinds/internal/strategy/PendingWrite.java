@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.check.Members;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.schema.KindVersion;
 import java.time.Instant;
 import java.util.List;

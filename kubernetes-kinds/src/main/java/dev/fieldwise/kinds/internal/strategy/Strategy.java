@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Names;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
 

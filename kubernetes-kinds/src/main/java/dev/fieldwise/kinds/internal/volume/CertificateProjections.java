@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.volume;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.SignerNames;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.List;
 
 /** The rules for the projections of certificates. Each returns the paths of the files that it writes. */

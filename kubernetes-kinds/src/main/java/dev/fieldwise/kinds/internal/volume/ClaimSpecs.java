@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.volume;
 
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
-import dev.fieldwise.model.internal.formats.Names;
 import java.util.stream.Stream;
 
 /** The rules for the spec of a PersistentVolumeClaim, in a claim or a template of one. */

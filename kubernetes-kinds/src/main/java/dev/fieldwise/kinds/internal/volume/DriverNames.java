@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.volume;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Locale;
 
 /** The names of storage drivers, in which the server ignores case. */

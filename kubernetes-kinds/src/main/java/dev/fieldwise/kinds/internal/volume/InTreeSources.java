@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.volume;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
-import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -2,8 +2,8 @@ package dev.fieldwise.kinds.internal.volume;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.regex.Pattern;
 
 /** The rules for an iSCSI source, in a pod or a PersistentVolume. */

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.volume;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.DownwardApi;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.fieldwise.kinds.internal.volume;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
-import dev.fieldwise.model.internal.formats.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,16 +1,16 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.Names;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.model.internal.check.Finding;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestReader;

@@ -1,6 +1,7 @@
 package dev.fieldwise.model.internal.rules;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.types.Declaration;
 import dev.fieldwise.model.internal.types.ListType;
@@ -8,7 +9,6 @@ import dev.fieldwise.model.internal.types.MapType;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.ScalarType;
 import dev.fieldwise.model.internal.types.StoredType;
-import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;

@@ -1,17 +1,17 @@
 package dev.fieldwise.model.internal.rules;
 
-import dev.fieldwise.model.internal.formats.Format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.types.Declaration;
 import dev.fieldwise.model.internal.types.ScalarType;
 import dev.fieldwise.model.internal.types.StoredType;
-import dev.fieldwise.model.Code;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,7 +46,8 @@ public final class Field extends Cursor {
     }
 
     /** A whole object. The old one is a missing node on creation. */
-    public static Field root(JsonNode object, JsonNode old, StoredType type, Set<? extends Feature> gates, Place place) {
+    public static Field root(
+            JsonNode object, JsonNode old, StoredType type, Set<? extends Feature> gates, Place place) {
         return new Field(object, type, place, Origin.root(old, gates), Declaration.NONE, null);
     }
 

@@ -1,10 +1,10 @@
 package dev.fieldwise.model.internal.rules;
 
-import dev.fieldwise.model.internal.formats.Names;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.formats.Names;
 
 /** The rules for a LabelSelector. */
 public final class LabelSelectors {

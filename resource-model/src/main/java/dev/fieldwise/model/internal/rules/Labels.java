@@ -1,10 +1,10 @@
 package dev.fieldwise.model.internal.rules;
 
-import dev.fieldwise.model.internal.formats.Names;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Names;
 import java.util.Locale;
 import java.util.Map;
 

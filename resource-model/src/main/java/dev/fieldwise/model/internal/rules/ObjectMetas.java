@@ -1,8 +1,8 @@
 package dev.fieldwise.model.internal.rules;
 
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
-import dev.fieldwise.model.internal.check.Reason;
 import java.util.List;
 
 /** The rules for the metadata of any object. */

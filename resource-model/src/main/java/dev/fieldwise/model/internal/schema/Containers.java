@@ -1,8 +1,8 @@
 package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.Schema;
 
 /** Visits the maps and lists of an object, each with its schema. Places spell the keys of maps in brackets. */

@@ -1,21 +1,18 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.model.internal.types.StoredType;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Finding;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.model.internal.types.RecordType;
-import dev.fieldwise.model.internal.types.StoredTypes;
-import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.types.StoredType;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.Tags;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong with the {@code default} of a schema's node. The places of the findings begin at that value. */
 public final class DefaultValues {
-    
 
     private static final List<String> TYPE_FIELDS = List.of("apiVersion", "kind");
     private static final Constraints.Count ANY_NUMBER = new Constraints.Count(0, Long.MAX_VALUE);
@@ -59,10 +55,10 @@ public final class DefaultValues {
 
     private final RecordType objectMeta;
 
- /** The type is that of any object's metadata. */
- public DefaultValues(StoredType metadata) {
- this.objectMeta = metadata instanceof RecordType record ? record : RecordType.UNKNOWN;
-}
+    /** The type is that of any object's metadata. */
+    public DefaultValues(StoredType metadata) {
+        this.objectMeta = metadata instanceof RecordType record ? record : RecordType.UNKNOWN;
+    }
 
     /** The fields that pruning would drop. */
     public List<Finding> unknownFields(JsonNode value, Schema schema, boolean isRoot) {

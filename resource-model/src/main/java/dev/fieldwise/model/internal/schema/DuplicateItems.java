@@ -1,11 +1,11 @@
 package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.schema.Schema;
 import java.util.HashMap;
 import java.util.HashSet;

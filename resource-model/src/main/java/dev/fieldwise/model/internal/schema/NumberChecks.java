@@ -1,8 +1,8 @@
 package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.Constraints;
 import java.math.BigDecimal;
 import java.util.Objects;

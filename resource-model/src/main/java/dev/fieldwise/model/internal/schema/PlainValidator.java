@@ -1,13 +1,13 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.model.internal.formats.StringFormats;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.internal.plain.PlainSchema;
 import dev.fieldwise.schema.internal.plain.Violation;

@@ -2,12 +2,12 @@ package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.cel.Budget;
 import dev.fieldwise.model.internal.cel.EvaluationException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.ValidationRule;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.cel.MapValues;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.cel.MapValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Map;
 import java.util.function.BooleanSupplier;

@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.ScalarType;
-import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schema;
 import java.util.Objects;
 
@@ -24,12 +24,12 @@ public final class SchemaCleaner {
         this(objectMeta, false);
     }
 
-    private public SchemaCleaner(RecordType objectMeta, boolean isPlain) {
+    private SchemaCleaner(RecordType objectMeta, boolean isPlain) {
         this.objectMeta = objectMeta;
         this.isPlain = isPlain;
     }
 
-    ObjectNode cleanResource(JsonNode object, Schema schema, Place root) {
+    public ObjectNode cleanResource(JsonNode object, Schema schema, Place root) {
         SchemaCleaner cleaner = PlainSchemas.behind(schema).isPresent() ? new SchemaCleaner(objectMeta, true) : this;
         return cleaner.cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
     }

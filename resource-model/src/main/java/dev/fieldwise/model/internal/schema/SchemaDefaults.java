@@ -1,11 +1,11 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.model.internal.formats.StringFormats;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.schema.Schema;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.Optional;
 public final class SchemaDefaults {
     private SchemaDefaults() {}
 
-    static void fill(JsonNode object, Schema schema, Place root) {
+    public static void fill(JsonNode object, Schema schema, Place root) {
         PlainSchemas.behind(schema)
                 .ifPresentOrElse(
                         plain -> plain.fillDefaults(object, StringFormats::allowsInOpenApi, root::admitsDefault),

@@ -1,11 +1,11 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.model.internal.formats.StringFormats;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ public final class SchemaValidator {
      * A value that equals its old self is forgiven, so that an object can be updated after its schema has tightened. The
      * old value is null where there is none, or where an item cannot be matched with one.
      */
-    static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
+    public static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
         PlainSchemas.behind(schema)
                 .ifPresentOrElse(
                         plain -> new PlainValidator(plain, schema).validate(value, old, place),

@@ -1,13 +1,13 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.model.internal.formats.StringFormats;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.TextPattern;

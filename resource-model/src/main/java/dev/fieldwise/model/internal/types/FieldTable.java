@@ -1,9 +1,9 @@
 package dev.fieldwise.model.internal.types;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,8 +35,8 @@ public final class FieldTable {
     private final JsonLines rows;
 
     public FieldTable(JsonLines rows) {
- this.rows = rows;
-}
+        this.rows = rows;
+    }
 
     boolean has(String definition) {
         return rows.keys().contains(definition);

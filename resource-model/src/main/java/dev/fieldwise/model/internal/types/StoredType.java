@@ -3,8 +3,8 @@ package dev.fieldwise.model.internal.types;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
 
 /** The type that the server decodes a value into. */
 public sealed interface StoredType permits ScalarType, ListType, MapType, RecordType, SchemaOrOther {

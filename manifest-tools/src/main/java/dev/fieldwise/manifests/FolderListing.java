@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -13,15 +13,15 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Sorts the files at any depth in a folder into those to read and those to skip. Hidden ones do not count. */
-final class FolderListing extends SimpleFileVisitor<Path> {
+public final class FolderListing extends SimpleFileVisitor<Path> {
     private static final Pattern MANIFEST = Pattern.compile("(?is).*\\.(yaml|yml|json)");
 
     private final Path folder;
     private final Exclusions exclusions;
     private final boolean takesAnyName;
     private final List<Path> files = new ArrayList<>();
-    private int excluded;
-    private int otherwiseNamed;
+    private final List<Path> excluded = new ArrayList<>();
+    private final List<Path> otherwiseNamed = new ArrayList<>();
 
     private FolderListing(Path folder, Exclusions exclusions, boolean takesAnyName) {
         this.folder = folder;
@@ -40,13 +40,13 @@ final class FolderListing extends SimpleFileVisitor<Path> {
         return files.stream().sorted().toList();
     }
 
-    int excluded() {
-        return excluded;
+    List<Path> excluded() {
+        return excluded.stream().sorted().toList();
     }
 
-    /** How many files do not end as a manifest does. */
-    int otherwiseNamed() {
-        return otherwiseNamed;
+    /** The files that do not end as a manifest does. */
+    List<Path> otherwiseNamed() {
+        return otherwiseNamed.stream().sorted().toList();
     }
 
     @Override
@@ -60,11 +60,11 @@ final class FolderListing extends SimpleFileVisitor<Path> {
             return FileVisitResult.CONTINUE;
         }
         if (exclusions.cover(file, folder)) {
-            excluded++;
+            excluded.add(file);
         } else if (takesAnyName || MANIFEST.matcher(file.toString()).matches()) {
             files.add(file);
         } else {
-            otherwiseNamed++;
+            otherwiseNamed.add(file);
         }
         return FileVisitResult.CONTINUE;
     }

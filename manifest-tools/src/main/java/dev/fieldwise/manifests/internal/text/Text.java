@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.text;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests;
 
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Kind;

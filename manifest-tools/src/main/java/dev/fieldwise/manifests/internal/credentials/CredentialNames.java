@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.credentials;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.credentials;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.credentials;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,8 +1,11 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.PathElement;
@@ -10,6 +13,7 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -19,18 +23,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds the schemas of documents, and says once of each kind that has none. */
 public final class Catalog {
     private final Schemas schemas;
-    private final Console console;
+    private final Consumer<Finding> findings;
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
 
-    public Catalog(Schemas schemas, Console console) {
+    public Catalog(Schemas schemas, Consumer<Finding> findings) {
         this.schemas = schemas;
-        this.console = console;
+        this.findings = findings;
     }
 
     /** What a report calls a document, which need not be an object. */
@@ -104,6 +109,14 @@ public final class Catalog {
                         .noneMatch(kind -> kind.builtIn() && kind.group().equals(group));
     }
 
+    /** Says that the cluster lacks a kind. */
+    public String lackOf(Target target) {
+        return "the cluster does not serve " + ClusterState.kindOf(target)
+                + (takesCrds(target)
+                        ? "; if its CRD is not installed yet, add that to the manifests or pass it with --schema"
+                        : hintFor(target));
+    }
+
     /** What may have been meant by a kind that is not there, as the end of a message. */
     public String hintFor(Target target) {
         return schemas.kinds().stream()
@@ -119,11 +132,13 @@ public final class Catalog {
     /** The schema's topology, or else with a warning what the managedFields of some states of the object imply. */
     public Topology topologyOf(Target target, JsonNode... states) {
         if (versionOf(target).isEmpty() && !target.kind().isEmpty()) {
-            console.warn("there is no schema for " + target.kind() + " in " + target.apiVersion()
-                    + (tracked(target, states).isEmpty()
-                            ? ", so it is taken as free-form: each of its lists is one value"
-                            : ", so its managedFields stand in: a list that they do not describe is one value")
-                    + Spelling.didYouMean(target.kind(), schemas.kindNames()));
+            findings.accept(Finding.of(
+                    Code.UNKNOWN_KIND,
+                    "there is no schema for " + target.kind() + " in " + target.apiVersion()
+                            + (tracked(target, states).isEmpty()
+                                    ? ", so it is taken as free-form: each of its lists is one value"
+                                    : ", so its managedFields stand in: a list that they do not describe is one value")
+                            + Spelling.didYouMean(target.kind(), schemas.kindNames())));
         }
         return quietTopologyOf(target, states);
     }

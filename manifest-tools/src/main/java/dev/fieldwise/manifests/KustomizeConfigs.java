@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;

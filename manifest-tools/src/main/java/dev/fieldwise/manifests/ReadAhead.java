@@ -1,9 +1,10 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;
+import dev.fieldwise.yaml.ReaderWarning;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
@@ -22,20 +23,20 @@ import org.jspecify.annotations.Nullable;
  * Parses files on all cores. What came of each, its warnings and its failure too, is handed over only when it is asked for, so the
  * caller sees just what it would if it read them in turn.
  */
-final class ReadAhead implements AutoCloseable {
+public final class ReadAhead implements AutoCloseable {
     private final ThreadLocal<Worker> workers = ThreadLocal.withInitial(Worker::new);
     private final ExecutorService threads;
     private final Map<Path, Future<Outcome>> outcomes = new HashMap<>();
 
     private record Outcome(
-            List<String> warnings,
+            List<ReaderWarning> warnings,
             List<Document> documents,
             @Nullable Exception failure) {}
 
     /** One reader takes all the files of a thread, so that they share their keys and values. */
     private static final class Worker {
-        private final List<String> warnings = new ArrayList<>();
-        private final ManifestReader reader = new ManifestReader(warnings::add);
+        private final List<ReaderWarning> warnings = new ArrayList<>();
+        private final ManifestReader reader = ManifestReader.reporting(warnings::add);
 
         Outcome read(Path file) {
             warnings.clear();
@@ -55,7 +56,7 @@ final class ReadAhead implements AutoCloseable {
     }
 
     /** Waits for one of the files, and then behaves as {@link ManifestReader#read(Path)} does. */
-    List<Document> read(Path file, Consumer<String> warnings) throws IOException {
+    List<Document> read(Path file, Consumer<ReaderWarning> warnings) throws IOException {
         Outcome outcome = await(requireNonNull(outcomes.get(file)));
         outcome.warnings.forEach(warnings);
         if (outcome.failure instanceof IOException unreadable) {

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -58,13 +58,6 @@ public record ClusterState(
 
     public static String kindOf(Target target) {
         return target.kind() + " in " + target.apiVersion();
-    }
-
-    public static String lackOf(Target target, Catalog catalog) {
-        return "the cluster does not serve " + kindOf(target)
-                + (catalog.takesCrds(target)
-                        ? "; if its CRD is not installed yet, add that to the manifests or pass it with --schema"
-                        : catalog.hintFor(target));
     }
 
     public static Target namespaceCalled(String name) {

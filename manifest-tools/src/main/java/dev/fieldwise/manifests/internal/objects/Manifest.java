@@ -1,14 +1,19 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A document that is a Kubernetes object. */
@@ -31,11 +36,14 @@ public record Manifest(Document document, Target target) {
         return document.value();
     }
 
-    public void warnIfUntracked(Console console) {
+    public void warnIfUntracked(Consumer<Finding> findings) {
         if (!value().path("metadata").has("managedFields")
                 && !document.position().source().equals(ClusterState.SOURCE)) {
-            console.warn(document.position().source()
-                    + " lacks managedFields, so owners are unknown; get it with kubectl's --show-managed-fields");
+            findings.accept(
+                    Finding.of(
+                            Code.UNKNOWN_OWNERS,
+                            document.position().source()
+                                    + " lacks managedFields, so owners are unknown; get it with kubectl's --show-managed-fields"));
         }
     }
 

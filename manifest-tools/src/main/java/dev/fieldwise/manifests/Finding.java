@@ -1,0 +1,52 @@
+package dev.fieldwise.manifests;
+
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.yaml.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A diagnostic with its place in the user's files.
+ *
+ * @param position null if it is about no one file
+ * @param object null if it is about no one object
+ */
+public record Finding(
+        Diagnostic diagnostic,
+        @Nullable Position position,
+        @Nullable Target object) {
+
+    /** One about the run as a whole. */
+    public static Finding of(Code code, String message) {
+        return new Finding(Diagnostic.of(code, message), null, null);
+    }
+
+    /** One about a file, or a place in it. */
+    public static Finding at(Position position, Code code, String message) {
+        return new Finding(Diagnostic.of(code, message), position, null);
+    }
+
+    /** That of its diagnostic. */
+    public Code code() {
+        return diagnostic.code();
+    }
+
+    /** That of its diagnostic. */
+    public Diagnostic.Severity severity() {
+        return diagnostic.severity();
+    }
+
+    /** The object, the path and the message. */
+    public String description() {
+        if (object == null) {
+            return diagnostic.toString();
+        }
+        return (object.kind().isEmpty() ? "the document" : object.toString().strip()) + ": " + diagnostic;
+    }
+
+    @Override
+    public String toString() {
+        return (position == null ? "" : position + ": ") + description();
+    }
+}

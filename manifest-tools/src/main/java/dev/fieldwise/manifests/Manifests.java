@@ -1,0 +1,66 @@
+package dev.fieldwise.manifests;
+
+import dev.fieldwise.model.Code;
+import dev.fieldwise.yaml.Document;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What was read from some files or a cluster. Every file that was skipped or does not parse has a finding.
+ *
+ * @param kustomizeConfigs the kustomizations in folders and the configs of their plugins, which are no objects to apply
+ * @param clusters what snapshots tell beside their objects
+ */
+public record Manifests(
+        List<Document> documents,
+        List<Document> kustomizeConfigs,
+        List<ClusterState> clusters,
+        List<Finding> findings) {
+    /** No input. */
+    public static final Manifests NONE = new Manifests(List.of(), List.of(), List.of(), List.of());
+
+    /** Copies the lists. */
+    public Manifests {
+        documents = List.copyOf(documents);
+        kustomizeConfigs = List.copyOf(kustomizeConfigs);
+        clusters = List.copyOf(clusters);
+        findings = List.copyOf(findings);
+    }
+
+    /**
+     * Reads files and folders. A {@link ManifestLoader} has more choices.
+     *
+     * @throws BadInputException if one is missing or cannot be opened
+     */
+    public static Manifests read(Path... sources) {
+        return concat(Stream.of(sources).map(new ManifestLoader()::read).toList());
+    }
+
+    /** All of them, in order. */
+    public static Manifests concat(List<Manifests> parts) {
+        return new Manifests(
+                all(parts, Manifests::documents),
+                all(parts, Manifests::kustomizeConfigs),
+                all(parts, Manifests::clusters),
+                all(parts, Manifests::findings));
+    }
+
+    /**
+     * These manifests, for a caller that cannot do without any of the files.
+     *
+     * @throws BadInputException naming every file that does not parse
+     */
+    public Manifests requireReadable() {
+        BadInputException.throwIfAny(findings.stream()
+                .filter(finding -> finding.code() == Code.UNREADABLE_FILE)
+                .map(Finding::toString)
+                .toList());
+        return this;
+    }
+
+    private static <T> List<T> all(List<Manifests> parts, Function<Manifests, List<T>> component) {
+        return parts.stream().flatMap(part -> component.apply(part).stream()).toList();
+    }
+}

@@ -1,0 +1,12 @@
+/** Diff, validation, the plan of an apply, blame and merge for files of manifests. */
+module dev.fieldwise.manifests {
+    requires transitive dev.fieldwise.handler;
+
+    exports dev.fieldwise.manifests;
+    exports dev.fieldwise.manifests.internal.credentials to
+            dev.fieldwise.cli;
+    exports dev.fieldwise.manifests.internal.objects to
+            dev.fieldwise.cli;
+    exports dev.fieldwise.manifests.internal.text to
+            dev.fieldwise.cli;
+}
