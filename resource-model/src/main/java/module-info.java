@@ -22,6 +22,11 @@ module dev.fieldwise.model {
     exports dev.fieldwise.model.internal.schema to
             dev.fieldwise.kinds,
             dev.fieldwise.handler;
+    exports dev.fieldwise.model.internal.selectors to
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler,
+            dev.fieldwise.server,
+            dev.fieldwise.cli;
     exports dev.fieldwise.model.internal.types to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,

@@ -19,7 +19,9 @@ import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.schema.KindVersion;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -58,7 +60,7 @@ final class Scaling {
         }
         ObjectNode status = view.putObject("status")
                 .put("replicas", object.at(pointer(paths.statusReplicas())).intValue());
-        String selector = paths.selector() == null ? "" : Selectors.print(object.at(pointer(paths.selector())));
+        String selector = paths.selector() == null ? "" : selectorText(object.at(pointer(paths.selector())));
         if (!selector.isEmpty()) {
             status.put("selector", selector);
         }
@@ -167,6 +169,15 @@ final class Scaling {
 
     private static Owner inVersion(Owner owner, Endpoint endpoint) {
         return new Owner(owner.manager(), owner.operation(), endpoint.target().apiVersion(), owner.subresource());
+    }
+
+    /** A custom kind has the text itself, and a ReplicationController a plain map. */
+    private static String selectorText(JsonNode selector) {
+        if (!selector.isObject()) {
+            return selector.asText("");
+        }
+        boolean isPlain = JsonNodes.values(selector).allMatch(JsonNode::isTextual);
+        return (isPlain ? Selector.ofLabels(selector) : Selector.of(selector)).toString();
     }
 
     private static JsonPointer pointer(FieldPath members) {

@@ -11,12 +11,13 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.model.internal.types.Quantity;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.Resource;
-import dev.fieldwise.server.internal.api.Selector;
+import dev.fieldwise.server.internal.api.SelectableField;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
@@ -75,7 +76,7 @@ final class Texts {
     static void selectors(String text) {
         List<String> parts = List.of((text + "\n").split("\n", 2));
         Function<String, Selector> byLabels =
-                labels -> Selector.parse(PODS, labels, parts.get(1).strip());
+                labels -> SelectableField.selector(PODS, labels, parts.get(1).strip());
         unlessRefused(ApiException.class, () -> byLabels.apply(parts.get(0)))
                 .ifPresent(selector -> check(
                         selector.test(LABELLED)

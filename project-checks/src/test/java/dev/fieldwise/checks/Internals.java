@@ -21,6 +21,7 @@ final class Internals {
             model.internal.formats               | kinds handler cel server
             model.internal.rules                 | kinds handler
             model.internal.schema                | kinds handler
+            model.internal.selectors             | kinds handler server cli
             model.internal.types                 | kinds handler cel cli
             kinds.internal.admissionregistration |
             kinds.internal.apiextensions         |

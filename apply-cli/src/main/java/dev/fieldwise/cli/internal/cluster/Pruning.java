@@ -5,8 +5,7 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Selector;
+import dev.fieldwise.model.internal.selectors.Selector;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -35,8 +34,8 @@ public final class Pruning {
 
     static Selector parse(String selector) {
         try {
-            return Selector.ofLabels(selector);
-        } catch (ApiException e) {
+            return Selector.parse(selector);
+        } catch (IllegalArgumentException e) {
             throw new BadInputException("--selector: " + e.getMessage());
         }
     }

@@ -5,6 +5,7 @@ import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.selectors.Selector;
 import java.util.List;
 
 /**

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.store.Store;
 import java.lang.ref.SoftReference;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;

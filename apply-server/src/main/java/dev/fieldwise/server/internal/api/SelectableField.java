@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.schema.Schema;
 import java.util.List;
 import java.util.Map;
@@ -12,10 +13,19 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Reads what a field selector names from a stored object. */
-final class SelectableField {
+public final class SelectableField {
     private SelectableField() {}
 
-    static Function<JsonNode, String> named(String name, Resource resource) {
+    /** Throws an {@link ApiException} for a text that is no selector. */
+    public static Selector selector(Resource resource, String labels, String fields) {
+        try {
+            return Selector.parse(labels).withFields(fields, name -> named(name, resource));
+        } catch (IllegalArgumentException e) {
+            throw new ApiException(400, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Function<JsonNode, String> named(String name, Resource resource) {
         Map<String, List<String>> selectable = new TreeMap<>(resource.traits().selectableFields());
         declaredIn(resource).forEach(path -> selectable.put(path, List.of(path)));
         // A cluster-scoped kind has this one only while it has the usual rules.

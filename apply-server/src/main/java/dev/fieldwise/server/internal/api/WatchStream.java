@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.util.Optional;

@@ -8,11 +8,12 @@ import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.api.PatchTypes;
 import dev.fieldwise.server.internal.api.Reads;
-import dev.fieldwise.server.internal.api.Selector;
+import dev.fieldwise.server.internal.api.SelectableField;
 import dev.fieldwise.server.internal.api.Writes;
 import dev.fieldwise.server.internal.auth.User;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
@@ -118,7 +119,7 @@ final class Call {
         String fields = text("fieldSelector").isEmpty() && !at.name().isEmpty()
                 ? "metadata.name=" + at.name().replaceAll("[\\\\,=]", "\\\\$0")
                 : text("fieldSelector");
-        Selector selector = Selector.parse(at.resource(), text("labelSelector"), fields);
+        Selector selector = SelectableField.selector(at.resource(), text("labelSelector"), fields);
         if (!at.name().isEmpty()
                 && !text("fieldSelector").isEmpty()
                 && !selector.onlyName().equals(at.name())) {

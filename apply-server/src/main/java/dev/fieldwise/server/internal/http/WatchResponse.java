@@ -1,9 +1,9 @@
 package dev.fieldwise.server.internal.http;
 
+import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.api.Address;
 import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Selector;
 import dev.fieldwise.server.internal.api.WatchStream;
 import dev.fieldwise.server.internal.auth.WebSocketRequest;
 import org.eclipse.jetty.server.Request;

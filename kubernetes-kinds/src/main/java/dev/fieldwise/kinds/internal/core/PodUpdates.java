@@ -6,7 +6,7 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.model.internal.selectors.Selector;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,7 +35,8 @@ final class PodUpdates {
                 "containers", "initContainers", "activeDeadlineSeconds", "tolerations", "schedulingGates")) {
             boolean isGated = !gates.old().isEmpty();
             if (isGated && field.name().equals("nodeSelector")) {
-                field.orZero().must(LabelSelectors.hasAll(field, field.old()), "entries can only be added");
+                field.orZero()
+                        .must(Selector.ofLabels(field.old().json()).matches(field.json()), "entries can only be added");
             } else if (isGated && field.name().equals("affinity")) {
                 field.changedExcept("nodeAffinity").forEach(other -> refuse(other, spec));
                 validateNarrowing(field.get("nodeAffinity").get(REQUIRED).get("nodeSelectorTerms"));

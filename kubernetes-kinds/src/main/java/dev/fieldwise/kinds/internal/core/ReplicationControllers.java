@@ -13,7 +13,7 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.model.internal.selectors.Selector;
 
 /** What Kubernetes does to a ReplicationController. */
 public final class ReplicationControllers implements Strategy {
@@ -45,7 +45,7 @@ public final class ReplicationControllers implements Strategy {
         Field selector = spec.get("selector").required();
         spec.get("template").mustBeSet().ifSet(template -> {
             Field labels = template.at("metadata.labels");
-            if (!LabelSelectors.hasAll(labels, selector)) {
+            if (!Selector.ofLabels(selector.json()).matches(labels.json())) {
                 labels.invalid("must match the selector", selector, labels);
             }
             PodSpecs.validateTemplate(template);

@@ -7,7 +7,7 @@ import dev.fieldwise.kinds.internal.core.PodConditions;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.rules.LabelSelectors;
+import dev.fieldwise.model.internal.selectors.Selector;
 import java.time.Instant;
 import java.util.List;
 
@@ -21,7 +21,8 @@ public final class Evictions implements Strategy {
 
     /** A budget with no selector covers no Pod, and one with an empty selector covers all. */
     public static boolean covers(JsonNode budget, JsonNode pod) {
-        return LabelSelectors.selects(budget.at("/spec/selector"), pod.at("/metadata/labels"));
+        return budget.at("/spec/selector").isObject()
+                && Selector.of(budget.at("/spec/selector")).test(pod);
     }
 
     /** Whether the Pod may go without using up a disruption. */

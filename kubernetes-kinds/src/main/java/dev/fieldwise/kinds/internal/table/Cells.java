@@ -2,10 +2,9 @@ package dev.fieldwise.kinds.internal.table;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import dev.fieldwise.model.internal.selectors.Selector;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Lists, labels and selectors as the text of one cell. */
@@ -31,7 +30,7 @@ public final class Cells {
     }
 
     public static Column labels(String name, String path) {
-        return Column.of(name, row -> joined(equalities(row.map(path)).values(), Column.NONE));
+        return Column.of(name, row -> orNone(Selector.ofLabels(row.get(path).json())));
     }
 
     public static Column selector(String name, String path) {
@@ -40,15 +39,7 @@ public final class Cells {
 
     /** A label selector in the syntax of {@code kubectl -l}, by key. */
     public static String selector(Row selector) {
-        List<Map.Entry<String, String>> terms =
-                new ArrayList<>(equalities(selector.map("matchLabels")).entrySet());
-        selector.items("matchExpressions").forEach(term -> terms.add(Map.entry(term.text("key"), expression(term))));
-        return joined(
-                terms.stream()
-                        .sorted(Map.Entry.comparingByKey())
-                        .map(Map.Entry::getValue)
-                        .toList(),
-                Column.NONE);
+        return orNone(Selector.of(selector.json()));
     }
 
     /** The names of the containers of a Pod template. */
@@ -73,19 +64,8 @@ public final class Cells {
         return Column.of(name, row -> joined(row.each(template + ".spec.containers", each -> each.text(member)), ""));
     }
 
-    private static Map<String, String> equalities(Map<String, String> labels) {
-        labels.replaceAll((key, value) -> key + "=" + value);
-        return labels;
-    }
-
-    private static String expression(Row term) {
-        String values = term.texts("values").stream().sorted().collect(joining(",", " (", ")"));
-        return switch (term.text("operator")) {
-            case "In" -> term.text("key") + " in" + values;
-            case "NotIn" -> term.text("key") + " notin" + values;
-            case "DoesNotExist" -> "!" + term.text("key");
-            default -> term.text("key");
-        };
+    private static String orNone(Selector selector) {
+        return selector.isEmpty() ? Column.NONE : selector.toString();
     }
 
     /** All columns of a ReplicaSet. A ReplicationController's differ only in the selector. */

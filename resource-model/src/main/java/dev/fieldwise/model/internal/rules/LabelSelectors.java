@@ -1,10 +1,8 @@
 package dev.fieldwise.model.internal.rules;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.selectors.Selector;
 
 /** The rules for a LabelSelector. */
 public final class LabelSelectors {
@@ -46,34 +44,6 @@ public final class LabelSelectors {
 
     /** A selector that is not set selects nothing. */
     public static boolean selects(Field selector, Field labels) {
-        return selects(selector.json(), labels.json());
-    }
-
-    public static boolean selects(JsonNode selector, JsonNode labels) {
-        return selector.isObject()
-                && hasAll(labels, selector.path("matchLabels"))
-                && JsonNodes.values(selector.path("matchExpressions"))
-                        .allMatch(expression -> holds(expression, labels));
-    }
-
-    /** Whether the labels include all the wanted ones. */
-    public static boolean hasAll(Field labels, Field wanted) {
-        return hasAll(labels.json(), wanted.json());
-    }
-
-    private static boolean hasAll(JsonNode labels, JsonNode wanted) {
-        return wanted.properties().stream().allMatch(label -> label.getValue().equals(labels.get(label.getKey())));
-    }
-
-    private static boolean holds(JsonNode expression, JsonNode labels) {
-        JsonNode label = labels.path(Members.text(expression, "key"));
-        boolean isListed =
-                label.isTextual() && Members.texts(expression.path("values")).contains(label.asText());
-        return switch (Members.text(expression, "operator")) {
-            case "In" -> isListed;
-            case "NotIn" -> !isListed;
-            case "Exists" -> label.isTextual();
-            default -> !label.isTextual();
-        };
+        return selector.isSet() && Selector.of(selector.json()).matches(labels.json());
     }
 }
