@@ -29,6 +29,10 @@ public enum Code {
     NOT_READ_BY_KUBECTL(WARNING),
     /** The same object is there twice. */
     DUPLICATE_OBJECT(WARNING),
+    /** Two CRDs of one name differ, and only one of them is used. */
+    CONFLICTING_CRDS(WARNING),
+    /** A CRD among the inputs is broken, so it is not used as a schema. */
+    UNUSABLE_CRD(WARNING),
     /** A source holds no object. */
     NO_OBJECTS(NOT_CHECKED),
     /** The user has excluded a file. */

@@ -1,7 +1,9 @@
 package dev.fieldwise.cli.internal.common;
 
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
@@ -19,6 +21,28 @@ public final class SchemaOptions {
 
     public List<String> sources() {
         return sources;
+    }
+
+    /** The settings of this flag and those others. It prints nothing, since a catalog passes on what was found. */
+    public ClusterSettings settings(Console console, ClusterOptions cluster) {
+        ClusterSettings settings = cluster.settings();
+        for (String source : sources) {
+            Manifests read = new InputFiles(console)
+                    .manifests(List.of(source), new Exclusions())
+                    .requireReadable();
+            if (read.clusters().isEmpty()
+                    && read.documents().stream().map(Document::value).noneMatch(Schemas::isSchemaDocument)) {
+                throw new BadInputException(
+                        source + ": there is no CustomResourceDefinition or OpenAPI document in it");
+            }
+            settings = settings.withSchemas(read);
+        }
+        return settings;
+    }
+
+    /** The same for a command that has no flags for the cluster. */
+    public ClusterSettings settings(Console console) {
+        return settings(console, new ClusterOptions());
     }
 
     /** The CRDs and OpenAPI documents in these files and folders, each of which must hold one. */

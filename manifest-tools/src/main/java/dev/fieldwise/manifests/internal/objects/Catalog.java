@@ -2,9 +2,12 @@ package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedFields;
@@ -14,11 +17,13 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,13 +34,71 @@ import java.util.stream.Stream;
 /** Finds the schemas of documents, and says once of each kind that has none. */
 public final class Catalog {
     private final Schemas schemas;
+    private final ClusterSettings settings;
+    private final List<ClusterState> clusters;
     private final Consumer<Finding> findings;
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
 
+    /** One for a stock cluster with these schemas. */
     public Catalog(Schemas schemas, Consumer<Finding> findings) {
+        this(schemas, ClusterSettings.STOCK, List.of(), findings);
+    }
+
+    private Catalog(
+            Schemas schemas, ClusterSettings settings, List<ClusterState> clusters, Consumer<Finding> findings) {
         this.schemas = schemas;
+        this.settings = settings;
+        this.clusters = clusters;
         this.findings = findings;
+    }
+
+    /**
+     * The bundled kinds, then those of snapshots, then those of the settings, then the CRDs among the inputs. What was
+     * found in reading the settings' schemas goes to the consumer. The inputs' own findings are left to the caller.
+     */
+    public static Catalog of(ClusterSettings settings, Manifests inputs, Consumer<Finding> findings) {
+        return of(settings, Manifests.NONE, inputs, findings);
+    }
+
+    /** The same for a change, in which a new CRD replaces the old one of its name with no warning. */
+    public static Catalog of(ClusterSettings settings, Manifests before, Manifests after, Consumer<Finding> findings) {
+        Manifests given = settings.schemas().requireReadable();
+        given.findings().stream()
+                .filter(finding -> finding.severity() != Diagnostic.Severity.NOTE)
+                .forEach(findings);
+        List<ClusterState> clusters = Stream.of(after, before, given)
+                .flatMap(manifests -> manifests.clusters().stream())
+                .toList();
+        Schemas schemas = Schemas.kubernetes();
+        for (ClusterState cluster : clusters) {
+            schemas = cluster.addTo(schemas);
+        }
+        List<Document> used = new ArrayList<>();
+        for (Document document : given.documents()) {
+            if (Schemas.isSchemaDocument(document.value())) {
+                schemas = schemas.with(document);
+                used.add(document);
+            }
+        }
+        schemas = Definitions.add(before.documents(), schemas, crd -> {}, findings);
+        schemas = Definitions.add(after.documents(), schemas, used::add, findings);
+        Definitions.compare(used, findings);
+        return new Catalog(schemas, settings, clusters, findings);
+    }
+
+    /** A new handler for these schemas. A gate that the settings leave open is on if a snapshot says so. */
+    public ApplyHandler handler() {
+        Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
+        clusters.forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
+        return new ClusterSettings(Manifests.NONE, gates, settings.validationAsWarnings())
+                .configure(ApplyHandler.builder(schemas))
+                .build();
+    }
+
+    /** What the snapshots among the inputs and the schemas tell beside their objects. */
+    public List<ClusterState> clusters() {
+        return clusters;
     }
 
     /** What a report calls a document, which need not be an object. */
@@ -101,12 +164,28 @@ public final class Catalog {
         return target.inNamespace(!namespaced.get() ? "" : namespace.isEmpty() ? "default" : namespace);
     }
 
-    /** Whether a CRD could bring this kind. A group of Kubernetes' own takes none, and nor does one without a dot. */
+    /** Whether a CRD could bring this kind. A built-in group takes none, nor a slip for one, nor one without a dot. */
     public boolean takesCrds(Target target) {
         String group = Kind.groupOf(target.apiVersion());
         return group.contains(".")
                 && schemas.kinds().stream()
-                        .noneMatch(kind -> kind.builtIn() && kind.group().equals(group));
+                        .filter(Kind::builtIn)
+                        .noneMatch(kind -> kind.group().equals(group)
+                                || (kind.name().equals(target.kind()) && isSlipFor(group, kind.group())));
+    }
+
+    /**
+     * Only Kubernetes gives out groups under k8s.io, so one that shortens, pads or misspells a built-in group is taken for
+     * it. Real groups of CRDs put a word in front of one, as gateway.networking.k8s.io does, or have their own.
+     */
+    private static boolean isSlipFor(String group, String builtIn) {
+        if (!group.endsWith(".k8s.io") && !group.equals("k8s.io")) {
+            return false;
+        }
+        String firstWord = builtIn.isEmpty() ? "core" : builtIn.split("\\.", 2)[0];
+        return group.startsWith(firstWord + ".")
+                || builtIn.endsWith("." + group)
+                || !Spelling.didYouMean(group, List.of(builtIn)).isEmpty();
     }
 
     /** Says that the cluster lacks a kind. */

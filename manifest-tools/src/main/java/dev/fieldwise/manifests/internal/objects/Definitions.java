@@ -1,0 +1,67 @@
+package dev.fieldwise.manifests.internal.objects;
+
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.yaml.Document;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Turns the CRDs among documents into schemas. */
+public final class Definitions {
+    private Definitions() {}
+
+    /** A config that sets only some fields of a CRD defines no kind. */
+    static List<Document> among(List<Document> inputs) {
+        return inputs.stream()
+                .filter(input -> Schemas.isSchemaDocument(input.value())
+                        && input.value().path("spec").has("versions"))
+                .toList();
+    }
+
+    /** Adds the CRDs among some documents, and warns of each that is broken. */
+    public static Schemas add(
+            List<Document> inputs, Schemas known, Consumer<Document> added, Consumer<Finding> findings) {
+        Schemas schemas = known;
+        for (Document input : among(inputs)) {
+            try {
+                schemas = schemas.with(input);
+                added.accept(input);
+            } catch (InvalidSchemaException broken) {
+                findings.accept(Finding.at(
+                        input.position(),
+                        Code.UNUSABLE_CRD,
+                        "this CRD is not used as a schema: " + broken.faults().get(0)));
+            }
+        }
+        return schemas;
+    }
+
+    /** Warns of each CRD that gives way to a later and different one of its name. */
+    static void compare(List<Document> usable, Consumer<Finding> findings) {
+        List<Document> crds = among(usable);
+        Map<String, Document> lastByName = new HashMap<>();
+        crds.forEach(crd -> lastByName.put(Target.of(crd.value()).name(), crd));
+        for (Document crd : crds) {
+            Target target = Target.of(crd.value());
+            Document used = lastByName.getOrDefault(target.name(), crd);
+            if (used != crd && !defineAlike(crd, used)) {
+                String message = "this CRD differs from the one of the same name at " + used.position()
+                        + ", which is the one that is used";
+                findings.accept(new Finding(Diagnostic.of(Code.CONFLICTING_CRDS, message), crd.position(), target));
+            }
+        }
+    }
+
+    /** The rest of a CRD has no bearing on its objects, and a cluster fills some of it in. */
+    private static boolean defineAlike(Document one, Document other) {
+        return Stream.of("/spec/versions", "/spec/scope", "/spec/names/kind")
+                .allMatch(part -> one.value().at(part).equals(other.value().at(part)));
+    }
+}
