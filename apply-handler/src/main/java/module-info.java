@@ -7,4 +7,6 @@ module dev.fieldwise.handler {
 
     exports dev.fieldwise.handler;
     exports dev.fieldwise.handler.patch;
+    exports dev.fieldwise.handler.internal.protocol to
+            dev.fieldwise.cli;
 }

@@ -15,8 +15,6 @@ module dev.fieldwise.server {
 
     exports dev.fieldwise.server;
     exports dev.fieldwise.server.store;
-    exports dev.fieldwise.server.internal.api to
-            dev.fieldwise.cli;
     exports dev.fieldwise.server.internal.auth to
             dev.fieldwise.cli;
     exports dev.fieldwise.server.internal.harness to

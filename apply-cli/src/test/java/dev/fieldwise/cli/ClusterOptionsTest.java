@@ -3,7 +3,6 @@ package dev.fieldwise.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.vectors.Conformance;
 import dev.fieldwise.vectors.Implementation;
 import dev.fieldwise.vectors.Suite;
@@ -34,9 +33,7 @@ class ClusterOptionsTest {
     Stream<DynamicNode> withEveryGateOnItAnswersAsSuchAServerDid() throws IOException {
         String gates =
                 Stream.of(FeatureGate.values()).map(gate -> gate + "=true").collect(Collectors.joining(","));
-        Implementation engine = new RecordedVectorsTest.NamingCauses(
-                request -> JsonText.parse(Run.withInput(request.toString(), "batch", "--feature-gates", gates)
-                        .out()));
+        Implementation engine = new BatchEngine("batch", "--feature-gates", gates);
 
         return Conformance.tests(
                 engine,

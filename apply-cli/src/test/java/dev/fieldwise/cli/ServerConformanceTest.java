@@ -77,7 +77,7 @@ class ServerConformanceTest {
                 .contains("recordedFrom: ")
                 .endsWith(taken);
         assertThat(Suite.read(suite).get(0).scenarios().subList(0, 2))
-                .allMatch(scenario -> scenario.judge(RecordedVectorsTest.ENGINE).isEmpty());
+                .allMatch(scenario -> scenario.judge(new BatchEngine("batch")).isEmpty());
     }
 
     @Test

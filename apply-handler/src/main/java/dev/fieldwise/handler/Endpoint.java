@@ -66,6 +66,6 @@ record Endpoint(
     }
 
     Findings findingsIn(JsonNode object) {
-        return new Findings(version.topology(), object, MissingNode.getInstance());
+        return new Findings(version.topology(), object, object, MissingNode.getInstance());
     }
 }

@@ -28,10 +28,13 @@ import org.jspecify.annotations.Nullable;
 final class Findings {
     private final Topology topology;
     private final JsonNode object;
+    private final JsonNode spelt;
     private final JsonNode old;
     private final Place root = Place.root();
 
-    Findings(Topology topology, JsonNode object, JsonNode old) {
+    /** Items are named as they are spelt in the second object, where that has them. */
+    Findings(Topology topology, JsonNode object, JsonNode spelt, JsonNode old) {
+        this.spelt = spelt;
         this.topology = topology;
         this.object = object;
         this.old = old;
@@ -63,7 +66,7 @@ final class Findings {
 
     /** Findings in the same object that are kept apart from these. */
     Findings apart() {
-        return new Findings(topology, object, old);
+        return new Findings(topology, object, spelt, old);
     }
 
     /** What refuses nothing. */
@@ -114,11 +117,14 @@ final class Findings {
     /** Words findings while the object stands still, and reads its lists and its owners once for all of them. */
     private final class Wording {
         private final JsonNode indexed = IndexedList.view(object);
+        private final JsonNode indexedAsSpelt = IndexedList.view(spelt);
         private final Holder before = new Holder(topology, old);
         private final Holder after = new Holder(topology, object);
 
         Problem problem(Finding finding) {
-            FieldPath path = topology.pathOf(indexed, finding.place());
+            JsonPointer parent = finding.place().head();
+            FieldPath path = topology.pathOf(
+                    parent == null || spelt.at(parent).isMissingNode() ? indexed : indexedAsSpelt, finding.place());
             StringBuilder message = new StringBuilder(finding.message());
             // On creation there is only one writer, and nothing is left over.
             for (JsonPointer culprit : old.isMissingNode() ? List.<JsonPointer>of() : finding.culprits()) {

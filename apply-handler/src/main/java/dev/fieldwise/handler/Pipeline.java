@@ -109,8 +109,8 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         endpoint.rules().prepare(revision, diagnostics::add);
 
         // A manifest's items are named as it spells them, since a key of the wrong type does not survive decoding.
-        JsonNode named = isValidation && object == tracked ? request.body() : object;
-        Findings findings = new Findings(endpoint.version().topology(), named, revision.before());
+        JsonNode spelt = isValidation && object == tracked ? request.body() : object;
+        Findings findings = new Findings(endpoint.version().topology(), object, spelt, revision.before());
         if (!isExempt) {
             validate(revision, findings, diagnostics);
         }

@@ -12,18 +12,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Problem;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Scenario;
-import dev.fieldwise.vectors.Step;
 import io.fabric8.kubernetes.api.model.Quantity;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.api.model.apps.DeploymentBuilder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -58,46 +55,6 @@ class PreviewTest {
                                     .path("changed")
                                     .asBoolean());
                 }));
-    }
-
-    @Test
-    void itsShortcutsAgreeWithTheWholeWriteOnEveryRecordedApply() {
-        List<ObjectNode> requests = Corpus.scenarios().stream()
-                .flatMap(scenario -> scenario.steps().stream())
-                .filter(step -> !step.expected().has("error"))
-                .map(Step::request)
-                .filter(request -> request.path("op").asText().equals("apply")
-                        && request.hasNonNull("live")
-                        && !request.has("subresource")
-                        && !request.has("crd"))
-                .toList();
-        AdmissionPlugin idle = new AdmissionPlugin.Validating() {
-            @Override
-            public String name() {
-                return "idle";
-            }
-
-            @Override
-            public List<Problem> validate(Review review) {
-                return List.of();
-            }
-        };
-        ApplyHandler withoutShortcuts =
-                ApplyHandler.builder(Schemas.kubernetes()).admission(idle).build();
-
-        assertThat(requests).hasSizeGreaterThan(500).allSatisfy(request -> {
-            Function<ApplyHandler, Object> preview = handler -> {
-                try {
-                    return handler.preview(
-                            request.get("live"),
-                            request.get("input"),
-                            request.path("manager").asText());
-                } catch (RefusedException evenWithForce) {
-                    return evenWithForce.problems();
-                }
-            };
-            assertThat(preview.apply(HANDLER)).isEqualTo(preview.apply(withoutShortcuts));
-        });
     }
 
     @Test

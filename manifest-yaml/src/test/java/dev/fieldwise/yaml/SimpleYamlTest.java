@@ -138,7 +138,7 @@ class SimpleYamlTest {
     private static boolean readsAsSnakeYamlDoes(String text) {
         Optional<List<Located>> simple = SimpleYaml.read("file", text, new RecentScalars());
         if (simple.isPresent()) {
-            List<String> warnings = new ArrayList<>();
+            List<ReaderWarning> warnings = new ArrayList<>();
             List<Located> full = assertDoesNotThrow(
                     () -> YamlDocuments.parse("file", text, new RecentScalars(), warnings::add, warnings::add), text);
             assertThat(warnings).as(text).isEmpty();

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.batch.LineProtocol;
 import dev.fieldwise.handler.AdmissionPlugin;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Defaulter;
+import dev.fieldwise.handler.internal.protocol.LineProtocol;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.VersionConverter;
 import dev.fieldwise.merge.internal.JsonText;

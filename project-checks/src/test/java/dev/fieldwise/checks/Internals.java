@@ -52,13 +52,14 @@ final class Internals {
             kinds.internal.volume                |
             handler.internal.custom              |
             handler.internal.kubectl             |
+            handler.internal.protocol            | cli
             cel.internal.embedded                |
             cel.internal.library                 |
             cel.internal.rules                   |
             manifests.internal.credentials       | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli
-            server.internal.api                  | cli
+            server.internal.api                  |
             server.internal.auth                 | cli
             server.internal.controllers          |
             server.internal.harness              | junit

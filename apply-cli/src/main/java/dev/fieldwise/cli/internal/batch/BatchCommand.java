@@ -1,11 +1,14 @@
 package dev.fieldwise.cli.internal.batch;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.ByteLines;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.Heap;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.handler.internal.protocol.LineProtocol;
 import dev.fieldwise.merge.internal.CompactJson;
 import java.io.IOException;
 import java.util.List;
@@ -35,18 +38,28 @@ public final class BatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LineProtocol protocol =
-                new LineProtocol(schemaOptions.load(new InputFiles(console), List.of()), clusterOptions);
+        LineProtocol protocol = new LineProtocol(
+                schemaOptions.load(new InputFiles(console), List.of()),
+                clusterOptions::configure,
+                clusterOptions.onlyWarns());
         ByteLines lines = new ByteLines(console.takeInput(), LineProtocol.LONGEST_LINE);
         for (byte[] line = lines.next(); line != null; line = lines.next()) {
             // An answer is seldom much longer than its request.
             StringBuilder answer = new StringBuilder(line.length);
-            CompactJson.UNSORTED.append(answer, protocol.answer(line));
+            CompactJson.UNSORTED.append(answer, answer(protocol, line));
             console.write(answer.append('\n').toString());
             if (console.out().checkError()) {
                 break;
             }
         }
         return ExitCode.DONE;
+    }
+
+    private static JsonNode answer(LineProtocol protocol, byte[] line) {
+        try {
+            return protocol.answer(line);
+        } catch (OutOfMemoryError e) {
+            return LineProtocol.error(500, Heap.shortage());
+        }
     }
 }

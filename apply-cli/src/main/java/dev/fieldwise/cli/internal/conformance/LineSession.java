@@ -3,8 +3,8 @@ package dev.fieldwise.cli.internal.conformance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.batch.LineProtocol;
 import dev.fieldwise.cli.internal.common.ByteLines;
+import dev.fieldwise.handler.internal.protocol.LineProtocol;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.JsonText;
 import java.io.IOException;

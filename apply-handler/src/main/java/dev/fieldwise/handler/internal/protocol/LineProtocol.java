@@ -1,18 +1,20 @@
-package dev.fieldwise.cli.internal.batch;
+package dev.fieldwise.handler.internal.protocol;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.ClusterOptions;
-import dev.fieldwise.cli.internal.common.Heap;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the requests of the line protocol. Whatever goes wrong, a request gets an answer. */
@@ -24,18 +26,20 @@ public final class LineProtocol {
     private static final int INVALID = 422;
 
     private final Schemas schemas;
-    private final ClusterOptions cluster;
+    private final Consumer<ApplyHandlerBuilder> settings;
+    private final boolean tellsWarnings;
     private final ApplyHandler plainHandler;
     private final Map<JsonNode, ApplyHandler> handlerByCrd = new HashMap<>();
 
     public LineProtocol(Schemas schemas) {
-        this(schemas, new ClusterOptions());
+        this(schemas, builder -> {}, false);
     }
 
-    LineProtocol(Schemas schemas, ClusterOptions cluster) {
+    public LineProtocol(Schemas schemas, Consumer<ApplyHandlerBuilder> settings, boolean tellsWarnings) {
         this.schemas = schemas;
-        this.cluster = cluster;
-        this.plainHandler = stockHandler(cluster, schemas);
+        this.settings = settings;
+        this.tellsWarnings = tellsWarnings;
+        this.plainHandler = stockHandler(schemas);
     }
 
     public ObjectNode answer(byte[] line) {
@@ -48,8 +52,7 @@ public final class LineProtocol {
             return refusal(e);
         } catch (IllegalArgumentException e) {
             return error(400, e.getMessage());
-        } catch (OutOfMemoryError e) {
-            return error(500, Heap.shortage());
+
         } catch (RuntimeException e) {
             return error(500, "a bug in fieldwise: " + e.getClass().getName());
         }
@@ -63,7 +66,7 @@ public final class LineProtocol {
             if (!written.dryRun()) {
                 answer.put("changed", written.changed());
             }
-            if (cluster.onlyWarns()) {
+            if (tellsWarnings) {
                 written.warnings().forEach(answer.putArray("warnings")::add);
             }
             if (written.intent() != null) {
@@ -83,22 +86,21 @@ public final class LineProtocol {
         return answer;
     }
 
-    private ApplyHandler handler(@Nullable JsonNode crd) {
+    ApplyHandler handler(@Nullable JsonNode crd) {
         if (crd == null) {
             return plainHandler;
         }
         if (handlerByCrd.size() > REMEMBERED_CRDS) {
             handlerByCrd.clear();
         }
-        return handlerByCrd.computeIfAbsent(crd, unused -> stockHandler(cluster, schemas.with(crd)));
+        return handlerByCrd.computeIfAbsent(crd, unused -> stockHandler(schemas.with(crd)));
     }
 
     /** The protocol stands for a fresh cluster, so nothing about it is unknown. */
-    private static ApplyHandler stockHandler(ClusterOptions cluster, Schemas schemas) {
-        return cluster.builder(schemas)
-                .ipv4Only()
-                .namespaceLabels(name -> Map.of())
-                .build();
+    private ApplyHandler stockHandler(Schemas kinds) {
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(ClusterView.of(List.of()));
+        settings.accept(builder);
+        return builder.build();
     }
 
     private static ObjectNode refusal(RefusedException refused) {
@@ -112,7 +114,7 @@ public final class LineProtocol {
         return answer;
     }
 
-    private static ObjectNode error(int code, @Nullable String message) {
+    public static ObjectNode error(int code, @Nullable String message) {
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         answer.putObject("error").put("code", code).put("message", message);
         return answer;

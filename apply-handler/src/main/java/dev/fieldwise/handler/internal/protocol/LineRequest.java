@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.batch;
+package dev.fieldwise.handler.internal.protocol;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;

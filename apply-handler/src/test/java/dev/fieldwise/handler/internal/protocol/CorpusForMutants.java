@@ -1,8 +1,7 @@
-package dev.fieldwise.cli;
+package dev.fieldwise.handler.internal.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Scenario;
 import org.junit.jupiter.api.Test;
 
@@ -10,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class CorpusForMutants {
     @Test
     void areAnsweredRightly() {
-        for (Scenario scenario : Corpus.scenarios()) {
+        for (Scenario scenario : RecordedVectorsTest.withoutCel()) {
             if (!scenario.topic().equals("generated")) {
                 assertThat(scenario.judge(RecordedVectorsTest.ENGINE))
                         .as(scenario.id())

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli;
+package dev.fieldwise.handler.internal.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,13 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.batch.LineProtocol;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.vectors.Conformance;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Implementation;
+import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
@@ -42,7 +44,17 @@ class RecordedVectorsTest {
 
     @TestFactory
     Stream<DynamicNode> answersAsKubeApiserverDid() {
-        return Conformance.tests(ENGINE);
+        return Conformance.tests(ENGINE, withoutCel(), Set.of());
+    }
+
+    /** The tests of apply-cel judge the others. */
+    static List<Scenario> withoutCel() {
+        return Corpus.scenarios().stream()
+                .filter(scenario -> scenario.steps().stream()
+                        .map(Step::request)
+                        .noneMatch(request -> request.findValue("x-kubernetes-validations") != null
+                                || request.findValue("expression") != null))
+                .toList();
     }
 
     @Test
