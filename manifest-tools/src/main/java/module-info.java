@@ -3,7 +3,11 @@ module dev.fieldwise.manifests {
     requires transitive dev.fieldwise.handler;
 
     exports dev.fieldwise.manifests;
+    exports dev.fieldwise.manifests.internal.compare to
+            dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.credentials to
+            dev.fieldwise.cli;
+    exports dev.fieldwise.manifests.internal.live to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.objects to
             dev.fieldwise.cli;

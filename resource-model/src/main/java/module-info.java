@@ -25,12 +25,13 @@ module dev.fieldwise.model {
     exports dev.fieldwise.model.internal.selectors to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
-            dev.fieldwise.server,
-            dev.fieldwise.cli;
+            dev.fieldwise.manifests,
+            dev.fieldwise.server;
     exports dev.fieldwise.model.internal.types to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.cel,
+            dev.fieldwise.manifests,
             dev.fieldwise.cli;
 
     uses dev.fieldwise.model.internal.cel.ExpressionChecker;

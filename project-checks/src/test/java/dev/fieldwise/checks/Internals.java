@@ -21,8 +21,8 @@ final class Internals {
             model.internal.formats               | kinds handler cel server
             model.internal.rules                 | kinds handler
             model.internal.schema                | kinds handler
-            model.internal.selectors             | kinds handler server cli
-            model.internal.types                 | kinds handler cel cli
+            model.internal.selectors             | kinds handler manifests server
+            model.internal.types                 | kinds handler cel manifests cli
             kinds.internal.admissionregistration |
             kinds.internal.apiextensions         |
             kinds.internal.apiregistration       |
@@ -56,7 +56,9 @@ final class Internals {
             cel.internal.embedded                |
             cel.internal.library                 |
             cel.internal.rules                   |
+            manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
+            manifests.internal.live              | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli
             server.internal.api                  |
@@ -71,7 +73,7 @@ final class Internals {
             cli.internal.cluster                 |
             cli.internal.common                  |
             cli.internal.conformance             |
-            cli.internal.diff                    |
+            cli.internal.diff                    | manifests
             cli.internal.merge                   |
             cli.internal.ownership               |
             cli.internal.schema                  |

@@ -51,6 +51,23 @@ public enum Code {
     UNKNOWN_OWNERS(NOT_CHECKED),
     /** Nothing can be said of what an apply does to the object. */
     NOT_PREVIEWED(NOT_CHECKED),
+    /** A snapshot did not look for the object, which is taken to be new. */
+    ASSUMED_NEW(NOT_CHECKED),
+    /** Some namespaces or kinds were not searched for objects to prune. */
+    NOT_SEARCHED(NOT_CHECKED),
+    /** A folder has a kustomization, and its files were taken as they are. */
+    NOT_BUILT(NOT_CHECKED),
+    /** A namespace is neither in the cluster nor in the manifests. */
+    MISSING_NAMESPACE(WARNING),
+    /** A field that is to be ignored is in no object. */
+    UNUSED_IGNORE(WARNING),
+    /** An object is compared with one of another name. */
+    RENAMED(NOTE),
+    /** A manifest starts or ceases to state a default that another manager often sets. */
+    STATED_DEFAULT(NOTE),
+    /** A three-way apply leaves a field as others changed it. */
+    YIELDED(NOTE),
+
     /** The server would store the same content with a new time or generation. */
     STORED_AGAIN(NOTE);
 

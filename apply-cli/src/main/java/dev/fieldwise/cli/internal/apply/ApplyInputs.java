@@ -8,11 +8,15 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.live.LiveObjects;
+import dev.fieldwise.manifests.internal.live.SnapshotGaps;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -114,10 +118,11 @@ public final class ApplyInputs {
         List<Manifest> pruned = pruneSelector
                 .map(selector -> cluster.pruned(selector, configDocuments))
                 .orElse(List.of());
-        List<String> notes = new ArrayList<>(gaps.missingNamespaces(configDocuments));
+        List<Finding> notes = new ArrayList<>(gaps.missingNamespaces(configDocuments));
         pruneSelector.ifPresent(selector -> notes.addAll(gaps.ofPruning(selector, configDocuments)));
         if (!pruned.isEmpty() && excludedFiles > 0) {
-            notes.add("an object that is only in a file that --exclude names shows as pruned");
+            notes.add(Finding.of(
+                    Code.EXCLUDED_FILE, "an object that is only in a file that --exclude names shows as pruned"));
         }
         return new Outlook(run, unknown, caveats, pruned, notes);
     }

@@ -1,6 +1,7 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import java.util.List;
 import java.util.Map;
@@ -18,4 +19,4 @@ public record Outlook(
         Map<Target, String> unknown,
         Map<Target, String> caveats,
         List<Manifest> pruned,
-        List<String> notes) {}
+        List<Finding> notes) {}

@@ -9,6 +9,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;

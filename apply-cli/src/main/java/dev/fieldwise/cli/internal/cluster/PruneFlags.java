@@ -1,6 +1,7 @@
 package dev.fieldwise.cli.internal.cluster;
 
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.live.Pruning;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -67,16 +67,16 @@ final class Alerts {
 
     /** The size with every line. */
     int most() {
-        return Room.size(first(lines.size()));
+        return SizeBudget.size(first(lines.size()));
     }
 
     /** The smallest size, which is with no line but the count unless all lines are shorter than that. */
     int least() {
-        return Math.min(most(), Room.size(first(0)));
+        return Math.min(most(), SizeBudget.size(first(0)));
     }
 
     String within(int room) {
-        return first(Room.most(lines.size(), count -> Room.size(first(count)) <= room));
+        return first(SizeBudget.most(lines.size(), count -> SizeBudget.size(first(count)) <= room));
     }
 
     private String first(int count) {
@@ -101,6 +101,6 @@ final class Alerts {
     }
 
     private static String code(Object text) {
-        return Text.code(Room.clipped(text.toString(), LONGEST_SPAN));
+        return Text.code(SizeBudget.clipped(text.toString(), LONGEST_SPAN));
     }
 }

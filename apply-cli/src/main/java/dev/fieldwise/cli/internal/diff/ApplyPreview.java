@@ -11,6 +11,7 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.manifests.internal.compare.IgnoreRule;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.Conflict;
@@ -30,12 +31,12 @@ final class ApplyPreview {
     private final ApplyHandler handler;
     private final Comparing comparing;
 
-    ApplyPreview(ApplyHandler handler, Catalog catalog, List<Ignored> ignored, Secrets secrets) {
+    ApplyPreview(ApplyHandler handler, Catalog catalog, List<IgnoreRule> ignored, Secrets secrets) {
         this.handler = handler;
         // The annotation is bookkeeping, like managedFields, and only repeats the config.
         this.comparing = new Comparing(
                 catalog,
-                Stream.concat(ignored.stream(), Stream.of(new Ignored(Secrets.LAST_APPLIED.toString())))
+                Stream.concat(ignored.stream(), Stream.of(new IgnoreRule(Secrets.LAST_APPLIED.toString())))
                         .toList(),
                 secrets);
     }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.compare.IgnoreRule;
+import dev.fieldwise.manifests.internal.compare.IgnoredFields;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.FieldPath;
@@ -17,7 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** How this run compares objects. */
-record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
+record Comparing(Catalog catalog, List<IgnoreRule> ignored, Secrets secrets) {
     /** Either value may be a missing node. */
     ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after, Topology topology) {
         return compare(target, title, before, after, topology, UnaryOperator.identity());
@@ -50,7 +52,7 @@ record Comparing(Catalog catalog, List<Ignored> ignored, Secrets secrets) {
         }
         JsonNode counted = after.isMissingNode()
                 ? after
-                : Leniency.undo(
+                : IgnoredFields.undo(
                         before.isMissingNode() ? JsonNodeFactory.instance.objectNode() : before,
                         after,
                         topology,

@@ -4,6 +4,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.compare.IgnoreRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,11 +16,11 @@ import picocli.CommandLine.TypeConversionException;
 final class ComparisonOptions {
     private static final Pattern COMMENT = Pattern.compile("^\\s*#.*|\\s#[^\"]*$");
 
-    static final class IgnoredConverter implements ITypeConverter<Ignored> {
+    static final class IgnoredConverter implements ITypeConverter<IgnoreRule> {
         @Override
-        public Ignored convert(String text) {
+        public IgnoreRule convert(String text) {
             try {
-                return new Ignored(text);
+                return new IgnoreRule(text);
             } catch (IllegalArgumentException e) {
                 throw new TypeConversionException(e.getMessage());
             }
@@ -33,7 +34,7 @@ final class ComparisonOptions {
             description =
                     "A field that is no difference, with all below it. [*] stands for every item, and * for any part of a key."
                             + " A key alone, such as 'checksum/*', names labels and annotations. Repeatable.")
-    List<Ignored> ignored = new ArrayList<>();
+    List<IgnoreRule> ignored = new ArrayList<>();
 
     @Option(
             names = "--ignore-file",
@@ -47,8 +48,8 @@ final class ComparisonOptions {
     boolean readsAllFiles;
 
     /** Those of the flag, and then those of the files. */
-    List<Ignored> ignored(Console console) {
-        List<Ignored> all = new ArrayList<>(ignored);
+    List<IgnoreRule> ignored(Console console) {
+        List<IgnoreRule> all = new ArrayList<>(ignored);
         List<String> errors = new ArrayList<>();
         for (String file : ignoreFiles) {
             List<String> lines = new InputFiles(console).text(file).lines().toList();
@@ -57,7 +58,7 @@ final class ComparisonOptions {
                 String text = COMMENT.matcher(lines.get(index)).replaceFirst("").strip();
                 try {
                     if (!text.isEmpty()) {
-                        all.add(new Ignored(text, place + text));
+                        all.add(new IgnoreRule(text, place + text));
                     }
                 } catch (IllegalArgumentException e) {
                     errors.add(place + e.getMessage());

@@ -13,6 +13,7 @@ import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.compare.IgnoreRule;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ public final class DiffCommand implements Callable<Integer> {
     CommandSpec spec;
 
     private final Console console;
-    private List<Ignored> ignored = List.of();
+    private List<IgnoreRule> ignored = List.of();
 
     public DiffCommand(Console console) {
         this.console = console;
@@ -100,7 +101,10 @@ public final class DiffCommand implements Callable<Integer> {
         Outlook outlook = apply.run(console, schemaOptions, pruneFlags.selector());
         ApplyRun run = outlook.run();
         ApplyPreview preview = new ApplyPreview(run.handler(), run.catalog(), ignored, secrets);
-        return report(preview.of(outlook), outlook.notes(), true);
+        return report(
+                preview.of(outlook),
+                outlook.notes().stream().map(Object::toString).toList(),
+                true);
     }
 
     private List<String> applyFlagsGiven() {
@@ -151,7 +155,7 @@ public final class DiffCommand implements Callable<Integer> {
     }
 
     private int report(List<ObjectDiff> diffs, List<String> notes, boolean isPreview) {
-        ignored.forEach(path -> path.warnIfUnused(console));
+        ignored.forEach(path -> path.unused().ifPresent(console::warn));
         return output.print(console, diffs, notes, isPreview);
     }
 }

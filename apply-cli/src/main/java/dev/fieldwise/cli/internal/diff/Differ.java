@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.manifests.internal.compare.PendingMoves;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
@@ -19,7 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Compares two values by topology. One walk gives the changes for people, and the JSON Patch that makes them. */
-final class Differ {
+public final class Differ {
     private final List<Change> changes = new ArrayList<>();
     private final ArrayNode patch = JsonNodeFactory.instance.arrayNode();
 
@@ -38,7 +39,7 @@ final class Differ {
     }
 
     /** The items by identity, in order. It is empty if one has none, or shares it. */
-    static Optional<Map<PathElement, JsonNode>> itemsOf(Topology list, JsonNode items) {
+    public static Optional<Map<PathElement, JsonNode>> itemsOf(Topology list, JsonNode items) {
         Map<PathElement, JsonNode> byIdentity = new LinkedHashMap<>();
         items.forEach(item -> list.identityOf(item).ifPresent(identity -> byIdentity.put(identity, item)));
         return Optional.of(byIdentity)
@@ -91,7 +92,7 @@ final class Differ {
         if (!newOrder.equals(kept)) {
             changes.add(new Change(Change.Type.REORDERED, path, printed(kept), printed(newOrder)));
         }
-        Unplaced unplaced = new Unplaced(kept);
+        PendingMoves unplaced = new PendingMoves(kept);
         int index = 0;
         for (Map.Entry<PathElement, JsonNode> item : after.entrySet()) {
             PathElement identity = item.getKey();

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.compare.RenameMatcher;
+import dev.fieldwise.manifests.internal.compare.StoredEquivalence;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
@@ -29,7 +31,7 @@ final class FileComparison {
     private final Comparing comparing;
     private final String namespace;
     private final Console console;
-    private final StoredAlike storedAlike;
+    private final StoredEquivalence storedAlike;
 
     /** The documents that were read from a file or folder of this name. */
     record Source(String name, List<Document> documents) {
@@ -47,7 +49,7 @@ final class FileComparison {
         this.comparing = comparing;
         this.namespace = namespace;
         this.console = console;
-        this.storedAlike = new StoredAlike(comparing.catalog());
+        this.storedAlike = new StoredEquivalence(comparing.catalog());
     }
 
     /** @param findsRenames false for a patch, which cannot rename an object */
@@ -65,7 +67,7 @@ final class FileComparison {
         Map<String, List<Document>> oldFamilies = families(before, new HashSet<>(origins.values()), findsRenames);
         families(after, origins.keySet(), findsRenames)
                 .forEach((family, members) -> origins.putAll(
-                        Successors.pair(oldFamilies.getOrDefault(family, List.of()), members, this::countChanges)));
+                        RenameMatcher.pair(oldFamilies.getOrDefault(family, List.of()), members, this::countChanges)));
 
         Set<Document> succeeded = new HashSet<>(origins.values());
         List<ObjectDiff> diffs = new ArrayList<>();
@@ -126,7 +128,7 @@ final class FileComparison {
         for (Document document : source.documents) {
             Target target = targetOf(document);
             Optional<String> family = prefixOf(document).isEmpty()
-                    ? Successors.stemOf(target)
+                    ? RenameMatcher.stemOf(target)
                             .filter(stem -> findsRenames)
                             .map(stem -> target.kind() + " " + target.namespace() + "/" + stem)
                     : Optional.of(identity(document));

@@ -23,7 +23,7 @@ final class Fold {
 
     /** @param isRoutine whether a paragraph can wait until the others are shown */
     Fold(ObjectText object, Predicate<ObjectText.Paragraph> isRoutine) {
-        this.title = Room.clipped(object.diff().title(), LONGEST_TITLE);
+        this.title = SizeBudget.clipped(object.diff().title(), LONGEST_TITLE);
         this.verdict = " (" + object.verdict() + ")";
         this.byWeight = object.paragraphs().stream()
                 .sorted(comparing((ObjectText.Paragraph paragraph) -> isRoutine.test(paragraph))
@@ -32,8 +32,8 @@ final class Fold {
                 .flatMap(paragraph -> paragraph.lines().stream())
                 .toList();
         this.whole = folded(object.lines(), "");
-        this.most = Room.size(whole);
-        this.least = Math.min(most, Room.size(first(0, 0)) + LEAST_CONTENT);
+        this.most = SizeBudget.size(whole);
+        this.least = Math.min(most, SizeBudget.size(first(0, 0)) + LEAST_CONTENT);
     }
 
     /** The object as a line of plain text. */
@@ -55,7 +55,8 @@ final class Fold {
             return whole;
         }
         int longestLine = Math.max(LEAST_CONTENT / 2, room / 8);
-        int lines = Room.most(Math.min(byWeight.size(), room), count -> Room.size(first(count, longestLine)) <= room);
+        int lines = SizeBudget.most(
+                Math.min(byWeight.size(), room), count -> SizeBudget.size(first(count, longestLine)) <= room);
         return first(lines, longestLine);
     }
 
@@ -63,7 +64,7 @@ final class Fold {
         return folded(
                 byWeight.stream()
                         .limit(count)
-                        .map(line -> Room.clipped(line, longestLine))
+                        .map(line -> SizeBudget.clipped(line, longestLine))
                         .toList(),
                 count == byWeight.size()
                         ? "Long lines are cut at […].\n"

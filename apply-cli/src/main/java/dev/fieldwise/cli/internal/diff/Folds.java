@@ -40,7 +40,7 @@ final class Folds {
     }
 
     int least() {
-        return (int) Math.min(most(), HEADING.length() + Room.size(names(folds, 0)));
+        return (int) Math.min(most(), HEADING.length() + SizeBudget.size(names(folds, 0)));
     }
 
     String within(int room) {
@@ -49,12 +49,13 @@ final class Folds {
         }
         int inside = room - HEADING.length();
         // The names of the others may take half of the room.
-        int count = Room.most(
-                folds.size(), shown -> leastOf(shown) + Room.size(namesWithin(after(shown), inside / 2)) <= inside);
+        int count = SizeBudget.most(
+                folds.size(),
+                shown -> leastOf(shown) + SizeBudget.size(namesWithin(after(shown), inside / 2)) <= inside);
         int spare = inside - (int) leastOf(count);
         String names = namesWithin(after(count), spare);
-        int[] extra = Room.share(
-                spare - Room.size(names),
+        int[] extra = SizeBudget.share(
+                spare - SizeBudget.size(names),
                 folds.stream()
                         .limit(count)
                         .mapToInt(fold -> fold.most() - fold.least())
@@ -75,7 +76,7 @@ final class Folds {
     }
 
     private static String namesWithin(List<Fold> rest, int room) {
-        return names(rest, Room.most(rest.size(), count -> Room.size(names(rest, count)) <= room));
+        return names(rest, SizeBudget.most(rest.size(), count -> SizeBudget.size(names(rest, count)) <= room));
     }
 
     private static String names(List<Fold> rest, int count) {

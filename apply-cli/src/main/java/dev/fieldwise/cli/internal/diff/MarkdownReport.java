@@ -21,10 +21,10 @@ final class MarkdownReport {
     static String of(List<ObjectDiff> diffs, List<String> notes, boolean isPreview, int maxSize) {
         List<String> lines = notes.stream().map(note -> "note: " + note).toList();
         String block = notes.isEmpty() ? "" : "\n" + Text.codeBlock("text", lines);
-        if (Room.size(block) > (maxSize - LEAST_SIZE) / 2) {
+        if (SizeBudget.size(block) > (maxSize - LEAST_SIZE) / 2) {
             block = "\nSome notes do not fit; the log has them.\n";
         }
-        return of(diffs, isPreview, maxSize - Room.size(block)) + block;
+        return of(diffs, isPreview, maxSize - SizeBudget.size(block)) + block;
     }
 
     static String of(List<ObjectDiff> diffs, boolean isPreview, int maxSize) {
@@ -38,18 +38,18 @@ final class MarkdownReport {
                 .filter(diff -> diff.isWorthShowing() && diff.hasResult())
                 .map(diff -> ObjectText.of(diff, isPreview))
                 .toList());
-        String closing = Room.size(table) + most(failures) + most(warnings) + folds.most() < maxSize
+        String closing = SizeBudget.size(table) + most(failures) + most(warnings) + folds.most() < maxSize
                 ? ""
                 : "\nThis report is cut to fit " + maxSize + " characters. `-o text` prints all of it.\n";
-        int room = maxSize - 1 - Room.size(table + closing);
+        int room = maxSize - 1 - SizeBudget.size(table + closing);
 
         // Failures come first. If they cannot all be named anyway, they leave a quarter to the rest.
         int reserved = least(warnings) + folds.least();
         long forRest = most(failures) + reserved <= room ? 0 : Math.min(most(warnings) + folds.most(), room / 4);
         String top = within(failures, room - (int) Math.max(forRest, reserved));
-        room -= Room.size(top);
+        room -= SizeBudget.size(top);
         String middle = within(warnings, room - (int) Math.max(folds.least(), Math.min(folds.most(), room / 2)));
-        return table + top + middle + folds.within(room - Room.size(middle)) + closing;
+        return table + top + middle + folds.within(room - SizeBudget.size(middle)) + closing;
     }
 
     private static long most(List<Alerts> sections) {
@@ -61,7 +61,7 @@ final class MarkdownReport {
     }
 
     private static String within(List<Alerts> sections, int room) {
-        int[] extra = Room.share(
+        int[] extra = SizeBudget.share(
                 room - least(sections),
                 sections.stream()
                         .mapToInt(section -> section.most() - section.least())

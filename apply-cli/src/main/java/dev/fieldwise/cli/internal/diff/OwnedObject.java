@@ -11,6 +11,7 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.compare.IgnoreRule;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -158,7 +159,7 @@ final class OwnedObject {
     }
 
     /** The fields that {@code --ignore} leaves, in this state and another. */
-    Predicate<FieldPath> notIgnored(List<Ignored> ignored, OwnedObject other) {
+    Predicate<FieldPath> notIgnored(List<IgnoreRule> ignored, OwnedObject other) {
         Set<FieldPath> roots = ignored.stream()
                 .flatMap(each ->
                         Stream.of(object, other.object).flatMap(state -> each.pathsIn(state, topology).stream()))

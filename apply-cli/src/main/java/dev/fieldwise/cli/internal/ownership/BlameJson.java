@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.ObjectPatch;
+import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.Owner;

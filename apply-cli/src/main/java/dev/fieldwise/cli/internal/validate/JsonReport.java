@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.ObjectPatch;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.yaml.Position;
 
 /** The report for scripts. */

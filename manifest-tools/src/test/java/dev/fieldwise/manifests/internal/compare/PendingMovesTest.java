@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,11 +9,11 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class UnplacedTest {
+class PendingMovesTest {
     @Test
     void countsTheItemsThatStillStandBeforeEach() {
         List<PathElement> rest = new ArrayList<>(items(100));
-        Unplaced unplaced = new Unplaced(rest);
+        PendingMoves unplaced = new PendingMoves(rest);
         Random random = new Random(1);
         while (!rest.isEmpty()) {
             int index = random.nextInt(rest.size());
@@ -25,7 +25,7 @@ class UnplacedTest {
     @Test
     void reversesALongList() {
         List<PathElement> items = items(400_000);
-        Unplaced unplaced = new Unplaced(items);
+        PendingMoves unplaced = new PendingMoves(items);
 
         assertThat(IntStream.iterate(items.size() - 1, index -> index >= 0, index -> index - 1)
                         .allMatch(index -> unplaced.take(items.get(index)) == index))

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Takes back from a new object what a cluster would store just as it stores the old one: nulls, empty and zero values that it drops,
  * defaults, and other spellings. A field that the schema lacks is always a difference, since it may be a slip.
  */
-final class StoredAlike {
+public final class StoredEquivalence {
     private final Catalog catalog;
     private @Nullable ApplyHandler handler;
 
@@ -46,12 +46,12 @@ final class StoredAlike {
         }
     }
 
-    StoredAlike(Catalog catalog) {
+    public StoredEquivalence(Catalog catalog) {
         this.catalog = catalog;
     }
 
     /** The new object, with the old one's parts wherever they are stored alike. It is stored just as the new one is. */
-    JsonNode undo(Target target, JsonNode before, JsonNode after, Topology topology) {
+    public JsonNode undo(Target target, JsonNode before, JsonNode after, Topology topology) {
         if (JsonValues.equal(before, after) || !before.has("kind") || !after.has("kind")) {
             return after;
         }
@@ -93,7 +93,7 @@ final class StoredAlike {
                 .filter(entry -> entry.getValue().equals(old.stored.path("data").path(entry.getKey())))
                 .flatMap(entry -> Stream.of("data", "stringData").map(map -> FieldPath.of(map, entry.getKey())))
                 .toList();
-        return Leniency.undo(old.written, latest.written, topology, null, unchanged);
+        return IgnoredFields.undo(old.written, latest.written, topology, null, unchanged);
     }
 
     /** Every kind has the same metadata, whatever its schema says and even if it has none. */
@@ -192,7 +192,7 @@ final class StoredAlike {
 
     private static boolean isBlank(JsonNode value) {
         return switch (value.getNodeType()) {
-            case OBJECT, ARRAY -> JsonNodes.values(value).allMatch(StoredAlike::isBlank);
+            case OBJECT, ARRAY -> JsonNodes.values(value).allMatch(StoredEquivalence::isBlank);
             case STRING -> value.asText().isEmpty();
             case NUMBER, BOOLEAN -> value.asDouble() == 0;
             default -> true;

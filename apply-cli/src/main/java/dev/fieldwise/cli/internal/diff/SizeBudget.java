@@ -7,8 +7,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The arithmetic of a report that has to fit. Sizes are in bytes of UTF-8, which are never fewer than characters. */
-final class Room {
-    private Room() {}
+final class SizeBudget {
+    private SizeBudget() {}
 
     static int size(String text) {
         return text.getBytes(UTF_8).length;

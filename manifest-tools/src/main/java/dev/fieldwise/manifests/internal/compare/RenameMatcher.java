@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds the old version of a document whose name does not tell it: the cluster generates that, or it ends in a hash of the content. */
-final class Successors {
+public final class RenameMatcher {
     /** In hexadecimal, or without vowels as kustomize and Kubernetes write them. */
     private static final Pattern HASHED_NAME =
             Pattern.compile("(.+)-(?:(?=[a-f]*[0-9])[0-9a-f]{6,64}|[0-9b-df-hj-np-tv-z]{8,10})");
@@ -27,10 +27,10 @@ final class Successors {
 
     private record Pair(Document old, Document latest, int changes) {}
 
-    private Successors() {}
+    private RenameMatcher() {}
 
     /** What is left of the name of a ConfigMap or a Secret without its hash. */
-    static Optional<String> stemOf(Target target) {
+    public static Optional<String> stemOf(Target target) {
         Matcher name = HASHED_NAME.matcher(target.name());
         return target.apiVersion().equals("v1")
                         && Set.of("ConfigMap", "Secret").contains(target.kind())
@@ -40,7 +40,7 @@ final class Successors {
     }
 
     /** The old version of each new document that has one. Equal ones pair first, and then those with the fewest changes. */
-    static Map<Document, Document> pair(
+    public static Map<Document, Document> pair(
             List<Document> before, List<Document> after, ToIntBiFunction<Document, Document> changes) {
         Map<Document, Document> origins = new HashMap<>();
         Map<JsonNode, Deque<Document>> byContent = new HashMap<>();

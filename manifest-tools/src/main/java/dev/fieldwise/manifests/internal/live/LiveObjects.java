@@ -1,7 +1,6 @@
-package dev.fieldwise.cli.internal.apply;
+package dev.fieldwise.manifests.internal.live;
 
 import com.fasterxml.jackson.core.JsonPointer;
-import dev.fieldwise.cli.internal.cluster.Pruning;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
@@ -19,14 +18,14 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The objects that stand in for a cluster, matched by group, kind, namespace and name. */
-final class LiveObjects {
+public final class LiveObjects {
     private final Catalog catalog;
     private final String namespaceFlag;
     private final List<ClusterState> clusters;
     private final List<Manifest> objects = new ArrayList<>();
     private final Map<Name, Map<String, Manifest>> byName = new HashMap<>();
 
-    LiveObjects(List<Manifest> objects, Catalog catalog, String namespaceFlag, List<ClusterState> clusters) {
+    public LiveObjects(List<Manifest> objects, Catalog catalog, String namespaceFlag, List<ClusterState> clusters) {
         this.clusters = clusters;
         this.catalog = catalog;
         this.namespaceFlag = namespaceFlag;
@@ -43,7 +42,7 @@ final class LiveObjects {
     }
 
     /** The object that a config is meant for. Without a namespace it takes the flag's, the cluster's, or that of its only live namesake. */
-    Target targetOf(Manifest config) {
+    public Target targetOf(Manifest config) {
         Target named = config.target();
         Set<String> candidates = namespacesFor(named);
         Target target = placed(named);
@@ -77,12 +76,12 @@ final class LiveObjects {
                 : byName.getOrDefault(Name.of(named), Map.of()).keySet();
     }
 
-    Optional<Manifest> find(Target target) {
+    public Optional<Manifest> find(Target target) {
         return Optional.ofNullable(
                 byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
     }
 
-    List<Manifest> pruned(String selector, List<Document> configs) {
+    public List<Manifest> pruned(String selector, List<Document> configs) {
         return new Pruning(selector, targetsOf(configs)).among(objects);
     }
 

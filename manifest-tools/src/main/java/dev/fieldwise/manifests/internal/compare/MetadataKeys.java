@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The labels and annotations that a glob matches, in an object and in the templates inside it. Selectors are neither. */
-record MetadataKeys(Glob glob) {
+public record MetadataKeys(Glob glob) {
     List<FieldPath> pathsIn(JsonNode object, Topology topology) {
         List<JsonPointer> places = new ArrayList<>();
         collect(object, JsonPointer.empty(), places);

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.cluster;
+package dev.fieldwise.manifests.internal.live;
 
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
@@ -32,7 +32,7 @@ public final class Pruning {
         this.namespaces = namespacesOf(targets);
     }
 
-    static Selector parse(String selector) {
+    public static Selector parse(String selector) {
         try {
             return Selector.parse(selector);
         } catch (IllegalArgumentException e) {

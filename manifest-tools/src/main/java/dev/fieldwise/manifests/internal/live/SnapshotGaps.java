@@ -1,10 +1,11 @@
-package dev.fieldwise.cli.internal.apply;
+package dev.fieldwise.manifests.internal.live;
 
-import dev.fieldwise.cli.internal.cluster.Pruning;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,19 +15,19 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Words what snapshots of a cluster do not tell, or tell to be missing. */
-final class SnapshotGaps {
+public final class SnapshotGaps {
     private final List<ClusterState> clusters;
     private final LiveObjects live;
     private final Catalog catalog;
 
-    SnapshotGaps(List<ClusterState> clusters, LiveObjects live, Catalog catalog) {
+    public SnapshotGaps(List<ClusterState> clusters, LiveObjects live, Catalog catalog) {
         this.clusters = clusters;
         this.live = live;
         this.catalog = catalog;
     }
 
     /** Whether the cluster lacks the kind and no CRD can bring it, as with a version that Kubernetes has removed. */
-    boolean cannotServe(Target target) {
+    public boolean cannotServe(Target target) {
         return lacks(target) && !catalog.takesCrds(target);
     }
 
@@ -39,7 +40,7 @@ final class SnapshotGaps {
     }
 
     /** Why the outcome of an apply cannot be told. */
-    Optional<String> whyUnknown(Target target) {
+    public Optional<String> whyUnknown(Target target) {
         if (lacks(target)) {
             return Optional.of(catalog.lackOf(target));
         }
@@ -52,44 +53,52 @@ final class SnapshotGaps {
     }
 
     /** A snapshot holds only what its own manifests named. */
-    Optional<String> caveat(Target target) {
+    public Optional<String> caveat(Target target) {
         return clusters.isEmpty() || live.find(target).isPresent() || isAbsent(target)
                 ? Optional.empty()
                 : Optional.of("the snapshot did not look for this object, so it is taken to be new, but may exist");
     }
 
     /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */
-    List<String> missingNamespaces(List<Document> configs) {
+    public List<Finding> missingNamespaces(List<Document> configs) {
         List<Target> targets = live.targetsOf(configs);
         return Pruning.namespacesOf(targets).stream()
                 .map(ClusterState::namespaceCalled)
                 .filter(namespace -> isAbsent(namespace) && !targets.contains(namespace))
                 .map(
-                        namespace -> "the namespace " + namespace.name()
-                                + " is neither in the cluster nor in the manifests, so its objects are refused until it is created")
+                        namespace -> Finding.of(
+                                Code.MISSING_NAMESPACE,
+                                "the namespace " + namespace.name()
+                                        + " is neither in the cluster nor in the manifests, so its objects are refused until it is created"))
                 .toList();
     }
 
     /** What {@link LiveObjects#pruned} may have missed. */
-    List<String> ofPruning(String selector, List<Document> configs) {
-        List<String> gaps = new ArrayList<>();
+    public List<Finding> ofPruning(String selector, List<Document> configs) {
+        List<Finding> gaps = new ArrayList<>();
         Set<String> unsearched = new TreeSet<>(Pruning.namespacesOf(live.targetsOf(configs)));
         clusters.stream()
                 .map(ClusterState::listing)
                 .filter(Objects::nonNull)
                 .forEach(listing -> listing.namespaces().forEach(unsearched::remove));
         if (!unsearched.isEmpty() && clusters.stream().anyMatch(cluster -> cluster.listing() != null)) {
-            gaps.add("the snapshot did not search these namespaces, so nothing in them shows as pruned: "
-                    + String.join(", ", unsearched));
+            gaps.add(Finding.of(
+                    Code.NOT_SEARCHED,
+                    "the snapshot did not search these namespaces, so nothing in them shows as pruned: "
+                            + String.join(", ", unsearched)));
         }
         for (ClusterState cluster : clusters) {
             ClusterState.Listing listing = cluster.listing();
             if (listing == null
                     || !(listing.selector().isEmpty() || listing.selector().equals(selector))) {
                 gaps.add(
-                        "the snapshot was not taken with this --prune, so only the objects that it has can show as pruned");
+                        Finding.of(
+                                Code.NOT_SEARCHED,
+                                "the snapshot was not taken with this --prune, so only the objects that it has can show as pruned"));
             } else if (!listing.skipped().isEmpty()) {
-                gaps.add("these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped()));
+                gaps.add(Finding.of(
+                        Code.NOT_SEARCHED,
+                        "these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped())));
             }
         }
         return gaps;

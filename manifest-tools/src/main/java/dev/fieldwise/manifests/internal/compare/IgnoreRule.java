@@ -1,20 +1,22 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code --ignore}: a kind, if any, and a path or the key of a label or an annotation. It knows whether it was of any use. */
-final class Ignored {
+public final class IgnoreRule {
     private static final Pattern KIND = Pattern.compile("([A-Za-z][A-Za-z0-9-]*)(?:\\.([a-z0-9.-]+))?: *");
     private static final Pattern KEY = Pattern.compile("(?=.*[*/])[\\w*][\\w.*/-]*");
 
@@ -22,18 +24,20 @@ final class Ignored {
     private final String kind;
     private final @Nullable String group;
     private final BiFunction<JsonNode, Topology, List<FieldPath>> finder;
+    private final boolean isQuotedGlob;
     private boolean wasFound;
 
-    Ignored(String text) {
+    public IgnoreRule(String text) {
         this(text, "--ignore " + text);
     }
 
     /** @param label what a warning calls it */
-    Ignored(String text, String label) {
+    public IgnoreRule(String text, String label) {
         Matcher prefix = KIND.matcher(text);
         boolean hasKind = prefix.lookingAt();
         String rest = hasKind ? text.substring(prefix.end()) : text;
         this.label = label;
+        this.isQuotedGlob = text.matches(".*\\[\"[^\"]*\\*.*");
         this.kind = hasKind ? prefix.group(1) : "";
         this.group = hasKind ? prefix.group(2) : null;
         this.finder = KEY.matcher(rest).matches()
@@ -42,7 +46,7 @@ final class Ignored {
     }
 
     /** The paths that it stands for in an object. */
-    List<FieldPath> pathsIn(JsonNode object, Topology topology) {
+    public List<FieldPath> pathsIn(JsonNode object, Topology topology) {
         Target target = Target.of(object);
         if ((!kind.isEmpty() && !kind.equalsIgnoreCase(target.kind()))
                 || (group != null && !group.equals(Kind.groupOf(target.apiVersion())))) {
@@ -53,12 +57,13 @@ final class Ignored {
         return found;
     }
 
-    void warnIfUnused(Console console) {
-        if (!wasFound) {
-            console.warn(label + " names nothing in any object; "
-                    + (label.matches(".*\\[\"[^\"]*\\*.*")
-                            ? "a name in quotes is no glob, so leave them out, as in [checksum/*]"
-                            : "[*] stands for every item of a list"));
-        }
+    /** A warning if it has named nothing so far. */
+    public Optional<Finding> unused() {
+        String hint = isQuotedGlob
+                ? "a name in quotes is no glob, so leave them out, as in [checksum/*]"
+                : "[*] stands for every item of a list";
+        return wasFound
+                ? Optional.empty()
+                : Optional.of(Finding.of(Code.UNUSED_IGNORE, label + " names nothing in any object; " + hint));
     }
 }

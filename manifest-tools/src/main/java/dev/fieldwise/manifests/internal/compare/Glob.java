@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A pattern for the keys of a map, in which {@code *} stands for any text. */
-record Glob(String text) {
+public record Glob(String text) {
     boolean matches(String key) {
         String[] parts = text.split("\\*", -1);
         if (parts.length == 1 || !key.startsWith(parts[0])) {

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A path in which {@code [*]} or {@code []} stands for every item, and a name with {@code *} and no quotes for some members. */
-final class PathPattern {
+public final class PathPattern {
     private static final Pattern QUOTED_OR_WILDCARD = Pattern.compile("(?<quoted>\"(?:[^\"\\\\]++|\\\\.)*+\")"
             + "|(?:\\[\\*?]"
             + "|\\[(?<bracketed>[\\p{L}\\d_-]*+[*/.][\\p{L}\\d_*/.-]*+)]"
@@ -26,7 +26,7 @@ final class PathPattern {
     /** One that is empty stands for every item. */
     private final List<Optional<Glob>> wildcards = new ArrayList<>();
 
-    PathPattern(String text) {
+    public PathPattern(String text) {
         Matcher found = QUOTED_OR_WILDCARD.matcher(text);
         int start = 0;
         while (found.find()) {

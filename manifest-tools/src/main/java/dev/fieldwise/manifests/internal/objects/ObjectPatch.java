@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.common;
+package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

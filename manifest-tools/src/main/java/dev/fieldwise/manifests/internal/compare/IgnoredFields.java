@@ -1,9 +1,10 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.diff.Differ;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
@@ -18,19 +19,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes back from a new value what does not count as a difference, by giving it the old value's parts there. */
-final class Leniency {
+public final class IgnoredFields {
     private static final List<FieldPath> SERVER_METADATA = Stream.of(
                     "managedFields", "uid", "resourceVersion", "generation", "creationTimestamp")
             .map(name -> FieldPath.of("metadata", name))
             .toList();
 
-    private Leniency() {}
+    private IgnoredFields() {}
 
-    static JsonNode undo(
+    public static JsonNode undo(
             JsonNode before, JsonNode after, Topology topology, @Nullable Schema schema, List<FieldPath> ignored) {
         List<FieldPath> paths = new ArrayList<>(after.has("kind") ? SERVER_METADATA : List.of());
         paths.addAll(ignored);
-        JsonNode result = Reversion.of(paths, before, after, topology);
+        JsonNode result = PathReverter.of(paths, before, after, topology);
         return schema == null ? result : undoBySchema(before, result, topology, schema);
     }
 
@@ -60,7 +61,7 @@ final class Leniency {
                 declared.resolved().properties().entrySet()) {
             // Generators write "creationTimestamp: null" into pod templates.
             if (property.getValue().definitionName().endsWith(".ObjectMeta")) {
-                result = Reversion.of(
+                result = PathReverter.of(
                         List.of(FieldPath.of(property.getKey(), "creationTimestamp")), before, result, topology);
             }
         }

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.diff;
+package dev.fieldwise.manifests.internal.compare;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Gives a new value the old one's parts at some paths, in one walk for all of them. */
-final class Reversion {
-    private Reversion() {}
+final class PathReverter {
+    private PathReverter() {}
 
     static JsonNode of(List<FieldPath> paths, JsonNode before, JsonNode after, Topology topology) {
         return revert(paths.stream().map(FieldPath::elements).toList(), before, after, topology);
