@@ -14,21 +14,21 @@ final class Comments {
     private Comments() {}
 
     /** Whole lines. Each side may add and remove some, but only one may reword a comment. */
-    static String lines(Sides<String> texts, Site site) {
+    static String lines(Sides<String> texts, MergeContext context) {
         if (!texts.clash()) {
             return texts.changed();
         }
         MergedText merged = MergedText.byLines(texts.map(Slice::of));
-        return merged.isClean() ? merged.favouring(Side.OURS).toString() : LineSequence.ofComments(texts, site);
+        return merged.isClean() ? merged.favouring(Side.OURS).toString() : LineSequence.ofComments(texts, context);
     }
 
     /** White space that may hold a comment. */
-    static String gap(Sides<String> texts, Site site) {
+    static String gap(Sides<String> texts, MergeContext context) {
         if (!texts.clash()) {
             return texts.changed();
         }
         Sides<List<String>> comments = texts.map(Comments::in);
-        return comments.clash() ? site.conflict(texts) : texts.get(comments.changer());
+        return comments.clash() ? context.conflict(texts) : texts.get(comments.changer());
     }
 
     /** The comments in a text that holds no scalar. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Merges a map or a list entry by entry. It is written as a block if either side has it as one. */
 final class ContainerMerge {
     private final Sides<Holder> holders;
-    private final Site site;
+    private final MergeContext context;
     private final boolean isMap;
 
     /** An entry, and those of its value. A base that is nothing yet has none. */
@@ -44,14 +44,14 @@ final class ContainerMerge {
         }
     }
 
-    private ContainerMerge(Sides<Holder> holders, Site site) {
+    private ContainerMerge(Sides<Holder> holders, MergeContext context) {
         this.holders = holders;
-        this.site = site;
+        this.context = context;
         this.isMap = holders.ours().entry.value().isObject();
     }
 
     /** It is empty unless all three are containers of one sort that can be cut, though the base may be nothing yet. */
-    static Optional<Entry> of(Sides<Entry> entries, Site site) {
+    static Optional<Entry> of(Sides<Entry> entries, MergeContext context) {
         JsonNode ours = entries.ours().value();
         Sides<Holder> holders =
                 entries.map(entry -> new Holder(entry, entry.body().cut().get().orElse(null)));
@@ -61,7 +61,7 @@ final class ContainerMerge {
         if (!isCut.test(holders.ours()) || !isCut.test(holders.theirs()) || !(isNew || isCut.test(holders.base()))) {
             return Optional.empty();
         }
-        ContainerMerge merge = new ContainerMerge(holders, site);
+        ContainerMerge merge = new ContainerMerge(holders, context);
         return Optional.of(holders.ours().isBlock() || holders.theirs().isBlock() ? merge.block() : merge.flow());
     }
 
@@ -104,22 +104,24 @@ final class ContainerMerge {
 
     private Pairing<Entry> pair(Sides<List<Entry>> entries) {
         return isMap
-                ? Pairing.of(entries, member -> Optional.of(member.name()), Sort.MEMBERS)
-                : Pairing.ofItems(entries, site.structure());
+                ? Pairing.of(entries, member -> Optional.of(member.name()), SequenceType.MEMBERS)
+                : Pairing.ofItems(entries, context.structure());
     }
 
     private List<Entry> merge(Pairing<Entry> pairing) {
-        return Interleaving.rows(pairing, Entry.ABSENT, site).stream()
-                .map(row -> EntryMerge.of(row, site.at(row.id(), structureOf(row.versions()))))
+        return Interleaving.rows(pairing, Entry.ABSENT, context).stream()
+                .map(row -> EntryMerge.of(row, context.at(row.id(), structureOf(row.versions()))))
                 .toList();
     }
 
     private Structure structureOf(Sides<Entry> versions) {
         Entry named = versions.ours().isAbsent() ? versions.theirs() : versions.ours();
         if (named.isAbsent()) {
-            return site.structure();
+            return context.structure();
         }
-        return isMap ? site.structure().member(named.name()) : site.structure().item(named.value());
+        return isMap
+                ? context.structure().member(named.name())
+                : context.structure().item(named.value());
     }
 
     private Entry holding(List<Entry> merged, Entry.Body body) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class Copies {
     final Sides<Slice> bytes;
     final Sides<SavedFile> files;
-    final Sides<List<Page>> pages;
+    final Sides<List<RawDocument>> documents;
     private final Sides<Map<Object, Long>> counts;
 
     /**
@@ -31,19 +31,20 @@ public final class Copies {
     public Copies(Sides<String> sources, Sides<Slice> bytes) {
         this.bytes = bytes;
         this.files = Sides.of(side -> SavedFile.of(sources.get(side), bytes.get(side)));
-        this.pages = Sides.of(side -> Page.allOf(files.get(side).text(), sources.get(side)));
-        this.counts = pages.map(Copies::count);
+        this.documents = Sides.of(side -> RawDocument.allOf(files.get(side).text(), sources.get(side)));
+        this.counts = documents.map(Copies::count);
     }
 
     /** The documents whose text has all these words, base first. It leaves out any that cannot be read. */
     public List<Document> mentioning(List<String> words) {
         Set<Object> seen = new HashSet<>();
-        return pages.stream()
+        return documents.stream()
                 .flatMap(List::stream)
-                .filter(page -> seen.add(page.content()) && words.stream().allMatch(page.body()::contains))
-                .flatMap(page -> {
+                .filter(document ->
+                        seen.add(document.content()) && words.stream().allMatch(document.body()::contains))
+                .flatMap(document -> {
                     try {
-                        return page.documents().stream();
+                        return document.documents().stream();
                     } catch (ManifestException notYaml) {
                         return Stream.empty();
                     }
@@ -53,24 +54,24 @@ public final class Copies {
 
     /** The documents that differ between the copies, each read when it is reached. It leaves out any that cannot be read. */
     public Stream<JsonNode> changedDocuments() {
-        return pages.stream().flatMap(List::stream).filter(this::isChanged).flatMap(page -> {
+        return documents.stream().flatMap(List::stream).filter(this::isChanged).flatMap(document -> {
             try {
-                return Stream.of(page.value());
+                return Stream.of(document.value());
             } catch (ManifestException notYaml) {
                 return Stream.empty();
             }
         });
     }
 
-    /** Picks the pages of a result that differ between the copies, or from them. */
-    Predicate<Page> changedIn(List<Page> result) {
+    /** Picks the documents of a result that differ between the copies, or from them. */
+    Predicate<RawDocument> changedIn(List<RawDocument> result) {
         Map<Object, Long> merged = count(result);
-        return page -> isChanged(page)
-                || !Objects.equals(merged.get(page.content()), counts.base().get(page.content()));
+        return document -> isChanged(document)
+                || !Objects.equals(merged.get(document.content()), counts.base().get(document.content()));
     }
 
-    boolean isChanged(Page page) {
-        Object content = page.content();
+    boolean isChanged(RawDocument document) {
+        Object content = document.content();
         return counts.stream()
                         .map(side -> side.getOrDefault(content, 0L))
                         .distinct()
@@ -78,12 +79,12 @@ public final class Copies {
                 > 1;
     }
 
-    boolean isInACopy(Page page) {
-        Object content = page.content();
+    boolean isInACopy(RawDocument document) {
+        Object content = document.content();
         return counts.stream().anyMatch(side -> side.containsKey(content));
     }
 
-    private static Map<Object, Long> count(List<Page> pages) {
-        return pages.stream().collect(groupingBy(Page::content, counting()));
+    private static Map<Object, Long> count(List<RawDocument> documents) {
+        return documents.stream().collect(groupingBy(RawDocument::content, counting()));
     }
 }

@@ -14,10 +14,10 @@ import java.util.Set;
 final class DocumentMerge {
     private static final String UNFAITHFUL = "text that does not say what both sides mean";
 
-    private final Row<Page> row;
+    private final ElementVersions<RawDocument> row;
     private final Sides<Entry> entries;
     private final Structure structure;
-    private final Inspector inspector;
+    private final NewFaults newFaults;
 
     /**
      * The merged document.
@@ -25,127 +25,134 @@ final class DocumentMerge {
      * @param versions as it is if each side wins every conflict
      * @param conflicts their places
      */
-    record Outcome(Sides<Page> versions, List<String> conflicts) {
-        static Outcome clean(Page page) {
-            return new Outcome(Sides.all(page), List.of());
+    record Outcome(Sides<RawDocument> versions, List<String> conflicts) {
+        static Outcome clean(RawDocument document) {
+            return new Outcome(Sides.all(document), List.of());
         }
     }
 
-    /** The result of one round, with the first reason why it will not do. */
-    private record Version(Page page, Round round, Optional<String> fault) {}
+    /** The result of one pass, with the first reason why it will not do. */
+    private record Version(RawDocument document, MergePass pass, Optional<String> fault) {}
 
-    private DocumentMerge(Row<Page> row, Sides<Entry> entries, Structure structure, Inspector inspector) {
+    private DocumentMerge(
+            ElementVersions<RawDocument> row, Sides<Entry> entries, Structure structure, NewFaults newFaults) {
         this.row = row;
         this.entries = entries;
         this.structure = structure;
-        this.inspector = inspector;
+        this.newFaults = newFaults;
     }
 
-    static Outcome of(Row<Page> row, Structure file, Inspector inspector) {
-        Sides<Page> pages = row.versions();
-        Sides<List<Object>> writings = pages.map(Page::writing);
+    static Outcome of(ElementVersions<RawDocument> row, Structure file, NewFaults newFaults) {
+        Sides<RawDocument> documents = row.versions();
+        Sides<List<Object>> writings = documents.map(RawDocument::writing);
         if (!writings.clash()) {
-            return Outcome.clean(pages.get(writings.changer()));
+            return Outcome.clean(documents.get(writings.changer()));
         }
-        Page named = pages.ours().isAbsent() ? pages.theirs() : pages.ours();
-        MergedText lines = MergedText.byLines(pages.map(Page::text));
-        if (pages.stream().allMatch(Page::isAbsent)) {
-            return headings(pages, file);
+        RawDocument named = documents.ours().isAbsent() ? documents.theirs() : documents.ours();
+        MergedText lines = MergedText.byLines(documents.map(RawDocument::text));
+        if (documents.stream().allMatch(RawDocument::isAbsent)) {
+            return headings(documents, file);
         }
-        if (lines.isClean() && !row.isReplaced() && pages.stream().noneMatch(Page::isAbsent)) {
-            Page merged = Page.of(lines.favouring(Side.OURS));
-            if (inspector.ofDocument(merged, pages).first().isEmpty() && !inspector.hasStrayEdit(pages, merged)) {
+        if (lines.isClean() && !row.isReplaced() && documents.stream().noneMatch(RawDocument::isAbsent)) {
+            RawDocument merged = RawDocument.of(lines.favouring(Side.OURS));
+            if (newFaults.ofDocument(merged, documents).first().isEmpty()
+                    && !newFaults.hasStrayEdit(documents, merged)) {
                 return Outcome.clean(merged);
             }
         }
         Structure structure = file.item(named.value());
-        Sides<Optional<Entry>> entries = pages.map(Cutter::document);
+        Sides<Optional<Entry>> entries = documents.map(EntryParser::document);
         Optional<Outcome> merged = entries.stream().allMatch(Optional::isPresent)
-                ? new DocumentMerge(row, entries.map(Optional::orElseThrow), structure, inspector).merge()
+                ? new DocumentMerge(row, entries.map(Optional::orElseThrow), structure, newFaults).merge()
                 : Optional.empty();
         return merged.orElseGet(() -> new Outcome(
-                lines.isClean() || pages.stream().anyMatch(Page::isAbsent)
-                        ? pages
-                        : Sides.of(side -> Page.of(lines.favouring(side))),
+                lines.isClean() || documents.stream().anyMatch(RawDocument::isAbsent)
+                        ? documents
+                        : Sides.of(side -> RawDocument.of(lines.favouring(side))),
                 List.of(structure.place() + " (the edits cannot be combined as they are written)")));
     }
 
-    private static Outcome headings(Sides<Page> pages, Structure file) {
-        Sides<Round> rounds = Sides.of(Round::plain);
+    private static Outcome headings(Sides<RawDocument> documents, Structure file) {
+        Sides<MergePass> passes = Sides.of(MergePass::plain);
         return new Outcome(
-                rounds.map(
-                        round -> Page.ABSENT.heading(Comments.lines(pages.map(Page::lead), new Site(file, "", round)))),
-                List.copyOf(rounds.ours().conflicts()));
+                passes.map(pass -> RawDocument.ABSENT.heading(
+                        Comments.lines(documents.map(RawDocument::lead), new MergeContext(file, "", pass)))),
+                List.copyOf(passes.ours().conflicts()));
     }
 
     private Optional<Outcome> merge() {
-        Version ours = version(Round.plain(Side.OURS));
-        boolean isClean = ours.round.conflicts().isEmpty();
-        Version theirs = isClean ? ours : version(Round.plain(Side.THEIRS));
+        Version ours = version(MergePass.plain(Side.OURS));
+        boolean isClean = ours.pass.conflicts().isEmpty();
+        Version theirs = isClean ? ours : version(MergePass.plain(Side.THEIRS));
         Optional<String> fault = ours.fault.or(theirs::fault);
         if (fault.isEmpty()) {
             return Optional.of(
-                    isClean ? Outcome.clean(tidied(ours.page)) : outcome(ours, theirs, Round.plain(Side.BASE), ""));
+                    isClean
+                            ? Outcome.clean(tidied(ours.document))
+                            : outcome(ours, theirs, MergePass.plain(Side.BASE), ""));
         }
         Set<String> disputed = new HashSet<>();
         for (Side side : Side.editors()) {
-            disputed.addAll(Disputes.find(side, round -> version(round).fault.isEmpty()));
+            disputed.addAll(FaultyEdits.find(side, pass -> version(pass).fault.isEmpty()));
         }
-        Sides<Round> rounds = Sides.of(side -> Round.disputing(disputed::contains, side));
-        Version ourBest = version(rounds.ours());
-        Version theirBest = version(rounds.theirs());
+        Sides<MergePass> passes = Sides.of(side -> MergePass.disputing(disputed::contains, side));
+        Version ourBest = version(passes.ours());
+        Version theirBest = version(passes.theirs());
         return ourBest.fault.isEmpty() && theirBest.fault.isEmpty()
-                ? Optional.of(outcome(ourBest, theirBest, rounds.base(), " (the edits add up to " + fault.get() + ")"))
+                ? Optional.of(outcome(ourBest, theirBest, passes.base(), " (the edits add up to " + fault.get() + ")"))
                 : Optional.empty();
     }
 
-    private Outcome outcome(Version ours, Version theirs, Round forBase, String reason) {
-        if (ours.page.writing().equals(theirs.page.writing())) {
-            return Outcome.clean(ours.page);
+    private Outcome outcome(Version ours, Version theirs, MergePass forBase, String reason) {
+        if (ours.document.writing().equals(theirs.document.writing())) {
+            return Outcome.clean(ours.document);
         }
         return new Outcome(
-                new Sides<>(page(entry(forBase), forBase), tidied(ours.page), tidied(theirs.page)),
-                ours.round.conflicts().stream().map(place -> place + reason).toList());
+                new Sides<>(document(entry(forBase), forBase), tidied(ours.document), tidied(theirs.document)),
+                ours.pass.conflicts().stream().map(place -> place + reason).toList());
     }
 
-    private Version version(Round round) {
-        Entry entry = entry(round);
-        Page page = page(entry, round);
-        if (page.isAbsent()) {
-            return new Version(page, round, Optional.empty());
+    private Version version(MergePass pass) {
+        Entry entry = entry(pass);
+        RawDocument document = document(entry, pass);
+        if (document.isAbsent()) {
+            return new Version(document, pass, Optional.empty());
         }
         return new Version(
-                page,
-                round,
-                isFaithful(page, entry.value(), round.preferred())
-                        ? inspector.ofDocument(page, row.versions()).first()
+                document,
+                pass,
+                isFaithful(document, entry.value(), pass.preferred())
+                        ? newFaults.ofDocument(document, row.versions()).first()
                         : Optional.of(UNFAITHFUL));
     }
 
-    private Entry entry(Round round) {
-        return EntryMerge.of(new Row<>(row.id(), entries, row.isReplaced()), new Site(structure, "", round));
+    private Entry entry(MergePass pass) {
+        return EntryMerge.of(
+                new ElementVersions<>(row.id(), entries, row.isReplaced()), new MergeContext(structure, "", pass));
     }
 
-    private Page page(Entry entry, Round round) {
+    private RawDocument document(Entry entry, MergePass pass) {
         if (entry.isAbsent()) {
-            return Page.ABSENT;
+            return RawDocument.ABSENT;
         }
-        String marker = Comments.gap(row.versions().map(Page::marker), new Site(structure, "", round));
-        return Page.of(Slice.of(marker + entry.text()));
+        String marker = Comments.gap(row.versions().map(RawDocument::marker), new MergeContext(structure, "", pass));
+        return RawDocument.of(Slice.of(marker + entry.text()));
     }
 
     /** Whether the text reads back as the merged value, and has every comment that the preferred side wrote. */
-    private boolean isFaithful(Page page, JsonNode value, Side preferred) {
-        String text = page.text().toString();
+    private boolean isFaithful(RawDocument document, JsonNode value, Side preferred) {
+        String text = document.text().toString();
         return Comments.added(entries.base().comments(), entries.get(preferred).comments()).stream()
                         .allMatch(text::contains)
                 && Spans.valueOf(text).equals(Optional.of(value));
     }
 
-    private Page tidied(Page page) {
-        String text = page.text().toString();
+    private RawDocument tidied(RawDocument document) {
+        String text = document.text().toString();
         String tidy = SurplusComments.drop(
                 text, row.versions().map(side -> side.text().toString()));
-        return !tidy.equals(text) && Spans.valueOf(tidy).equals(Spans.valueOf(text)) ? Page.of(Slice.of(tidy)) : page;
+        return !tidy.equals(text) && Spans.valueOf(tidy).equals(Spans.valueOf(text))
+                ? RawDocument.of(Slice.of(tidy))
+                : document;
     }
 }

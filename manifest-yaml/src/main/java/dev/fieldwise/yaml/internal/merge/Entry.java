@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 record Entry(
         String name,
         @Override JsonNode value,
-        Wording wording,
+        CommentsAndSpellings wording,
         int column,
         @Override String lead,
         String key,
@@ -42,7 +42,8 @@ record Entry(
 
     /** Whole lines that are not cut any further. */
     static Entry verbatim(JsonNode value, String lead, String lines) {
-        Wording wording = new Wording(List.of(), lines.isEmpty() ? List.of() : List.of(lines));
+        CommentsAndSpellings wording =
+                new CommentsAndSpellings(List.of(), lines.isEmpty() ? List.of() : List.of(lines));
         return new Entry("", value, wording, 0, lead, "", new Body("", lines, true, Optional::empty), "", "");
     }
 

@@ -18,12 +18,12 @@ import java.util.function.UnaryOperator;
 public final class FileMerge {
     private final Copies copies;
     private final Structure file;
-    private final Inspector inspector;
+    private final NewFaults newFaults;
 
-    private FileMerge(Copies copies, Structure file, Inspector inspector) {
+    private FileMerge(Copies copies, Structure file, NewFaults newFaults) {
         this.copies = copies;
         this.file = file;
-        this.inspector = inspector;
+        this.newFaults = newFaults;
     }
 
     /**
@@ -32,9 +32,12 @@ public final class FileMerge {
      * @throws ManifestException if a document that somebody changed cannot be read
      */
     public static MergedFile merge(Copies copies, Structure file, Function<JsonNode, List<String>> validation) {
-        Inspector inspector = new Inspector(file, validation);
-        copies.pages.stream().flatMap(List::stream).filter(copies::isChanged).forEach(inspector::summary);
-        FileMerge merge = new FileMerge(copies, file, inspector);
+        NewFaults newFaults = new NewFaults(file, validation);
+        copies.documents.stream()
+                .flatMap(List::stream)
+                .filter(copies::isChanged)
+                .forEach(newFaults::summary);
+        FileMerge merge = new FileMerge(copies, file, newFaults);
         return merge.byLines().orElseGet(merge::byDocuments);
     }
 
@@ -44,74 +47,78 @@ public final class FileMerge {
             return Optional.empty();
         }
         Slice merged = lines.favouring(Side.OURS);
-        List<Page> pages = Page.allOf(SavedFile.of("", merged).text(), "");
-        Inspector.Findings findings = inspector.ofFile(pages, copies);
-        return findings.breaks().isEmpty() && !(copies.bytes.clash() && hasStrayEdit(pages))
+        List<RawDocument> documents = RawDocument.allOf(SavedFile.of("", merged).text(), "");
+        NewFaults.Findings findings = newFaults.ofFile(documents, copies);
+        return findings.breaks().isEmpty() && !(copies.bytes.clash() && hasStrayEdit(documents))
                 ? Optional.of(
                         new MergedFile(new MergedText(List.of(Sides.all(merged))), List.of(), findings.faults(), null))
                 : Optional.empty();
     }
 
-    private boolean hasStrayEdit(List<Page> merged) {
-        Predicate<Page> isChanged = copies.changedIn(merged);
-        UnaryOperator<List<Page>> changed = pages -> pages.stream()
-                .filter(page -> !page.body().isEmpty() && isChanged.test(page))
+    private boolean hasStrayEdit(List<RawDocument> merged) {
+        Predicate<RawDocument> isChanged = copies.changedIn(merged);
+        UnaryOperator<List<RawDocument>> changed = documents -> documents.stream()
+                .filter(document -> !document.body().isEmpty() && isChanged.test(document))
                 .toList();
-        Function<Page, Optional<String>> identity = identities(isChanged);
+        Function<RawDocument, Optional<String>> identity = identities(isChanged);
         return StrayEdits.inElements(
-                Pairing.of(copies.pages.map(changed), identity, Sort.KEYED),
+                Pairing.of(copies.documents.map(changed), identity, SequenceType.KEYED),
                 changed.apply(merged),
                 identity,
-                inspector::hasStrayEdit);
+                newFaults::hasStrayEdit);
     }
 
     private MergedFile byDocuments() {
-        Pairing<Page> pairing = Headings.apart(Pairing.of(copies.pages, identities(copies::isChanged), Sort.KEYED));
+        Pairing<RawDocument> pairing =
+                Headings.apart(Pairing.of(copies.documents, identities(copies::isChanged), SequenceType.KEYED));
         Map<String, DocumentMerge.Outcome> outcomes = new LinkedHashMap<>();
-        Sides<Round> rounds = Sides.of(Round::plain);
-        Sides<List<Page>> versions =
-                rounds.map(round -> Interleaving.rows(pairing, Page.ABSENT, new Site(file, "", round)).stream()
-                        .map(row -> outcomes.computeIfAbsent(row.id(), id -> DocumentMerge.of(row, file, inspector)))
-                        .map(outcome -> outcome.versions().get(round.preferred()))
+        Sides<MergePass> passes = Sides.of(MergePass::plain);
+        Sides<List<RawDocument>> versions = passes.map(pass ->
+                Interleaving.rows(pairing, RawDocument.ABSENT, new MergeContext(file, "", pass)).stream()
+                        .map(row -> outcomes.computeIfAbsent(row.id(), id -> DocumentMerge.of(row, file, newFaults)))
+                        .map(outcome -> outcome.versions().get(pass.preferred()))
                         .toList());
-        Set<String> conflicts = rounds.ours().conflicts();
+        Set<String> conflicts = passes.ours().conflicts();
         outcomes.values().forEach(outcome -> conflicts.addAll(outcome.conflicts()));
         if (conflicts.isEmpty()) {
-            List<Page> pages =
-                    versions.ours().stream().filter(page -> !page.isAbsent()).toList();
+            List<RawDocument> documents = versions.ours().stream()
+                    .filter(document -> !document.isAbsent())
+                    .toList();
             Optional<String> broken =
-                    inspector.ofFile(pages, copies).breaks().stream().findFirst();
+                    newFaults.ofFile(documents, copies).breaks().stream().findFirst();
             if (broken.isPresent()) {
-                return result(copies.pages, Set.of(file.place() + " (the edits add up to " + broken.get() + ")"));
+                return result(copies.documents, Set.of(file.place() + " (the edits add up to " + broken.get() + ")"));
             }
         }
         return result(versions, conflicts);
     }
 
-    private MergedFile result(Sides<List<Page>> versions, Set<String> conflicts) {
+    private MergedFile result(Sides<List<RawDocument>> versions, Set<String> conflicts) {
         boolean opensWithMarker = copies.files
-                .map(saved -> saved.text().has(Slice.of(Page.BARE_MARKER), 0))
+                .map(saved -> saved.text().has(Slice.of(RawDocument.BARE_MARKER), 0))
                 .changed();
-        MergedText text = MergedText.between(versions.map(pages -> Page.joined(pages, opensWithMarker)));
+        MergedText text = MergedText.between(versions.map(documents -> RawDocument.joined(documents, opensWithMarker)));
         return new MergedFile(text, text.isClean() ? List.of() : List.copyOf(conflicts), List.of(), copies.files);
     }
 
     /** A document that nobody changed is known by its text, and one that is alone in its file by that. */
-    private Function<Page, Optional<String>> identities(Predicate<Page> isChanged) {
-        Sides<List<Page>> filled = copies.pages.map(
-                pages -> pages.stream().filter(page -> !page.body().isEmpty()).toList());
-        if (filled.stream().allMatch(pages -> pages.size() <= 1)) {
+    private Function<RawDocument, Optional<String>> identities(Predicate<RawDocument> isChanged) {
+        Sides<List<RawDocument>> filled = copies.documents.map(documents -> documents.stream()
+                .filter(document -> !document.body().isEmpty())
+                .toList());
+        if (filled.stream().allMatch(documents -> documents.size() <= 1)) {
             long kinds = filled.stream()
                     .flatMap(List::stream)
-                    .map(page -> inspector.summary(page).kind())
+                    .map(document -> newFaults.summary(document).kind())
                     .filter(kind -> !kind.isEmpty())
                     .distinct()
                     .count();
             // Two sides that each add an object to an empty file may well mean two objects.
             if (kinds <= (filled.base().isEmpty() ? 0 : 1)) {
-                return page -> page.body().isEmpty() ? Optional.empty() : Optional.of("");
+                return document -> document.body().isEmpty() ? Optional.empty() : Optional.of("");
             }
         }
-        return page -> isChanged.test(page) ? inspector.summary(page).identity() : Optional.empty();
+        return document ->
+                isChanged.test(document) ? newFaults.summary(document).identity() : Optional.empty();
     }
 }

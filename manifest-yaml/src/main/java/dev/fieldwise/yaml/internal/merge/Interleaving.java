@@ -16,15 +16,15 @@ import java.util.stream.Stream;
 final class Interleaving<T extends Element> {
     private final Pairing<T> pairing;
     private final T absent;
-    private final Site site;
+    private final MergeContext context;
     private final Map<String, Integer> placesInBase = new HashMap<>();
     /** For each side, what follows each element among those that all three have. Nothing stands for both ends. */
     private final Sides<Map<String, String>> successors;
 
-    private Interleaving(Pairing<T> pairing, T absent, Site site) {
+    private Interleaving(Pairing<T> pairing, T absent, MergeContext context) {
         this.pairing = pairing;
         this.absent = absent;
-        this.site = site;
+        this.context = context;
         this.successors = pairing.elements().map(side -> successorsAmong(side.keySet()));
         pairing.elements().base().keySet().forEach(id -> placesInBase.put(id, placesInBase.size()));
     }
@@ -35,23 +35,23 @@ final class Interleaving<T extends Element> {
      *
      * @param absent stands in where a sequence lacks the element
      */
-    static <T extends Element> List<Row<T>> rows(Pairing<T> pairing, T absent, Site site) {
-        return new Interleaving<>(pairing, absent, site).rows();
+    static <T extends Element> List<ElementVersions<T>> rows(Pairing<T> pairing, T absent, MergeContext context) {
+        return new Interleaving<>(pairing, absent, context).rows();
     }
 
-    private List<Row<T>> rows() {
+    private List<ElementVersions<T>> rows() {
         List<String> anchors = anchors();
         Map<String, Integer> slots = new HashMap<>();
         anchors.forEach(id -> slots.put(id, slots.size() + 1));
         Sides<Map<Integer, List<String>>> between = pairing.elements().map(side -> between(side.keySet(), slots));
-        List<Row<T>> rows = new ArrayList<>();
+        List<ElementVersions<T>> rows = new ArrayList<>();
         for (int slot = 0; slot <= anchors.size(); slot++) {
             int here = slot;
             Sides<List<String>> ids = between.map(side -> side.getOrDefault(here, List.of()));
             String above = slot == 0 ? "" : anchors.get(slot - 1);
             String below = slot == anchors.size() ? "" : anchors.get(slot);
             if (ids.stream().anyMatch(side -> !side.isEmpty())) {
-                rows.addAll(stretch(new Stretch<>(pairing, above, ids, below)));
+                rows.addAll(region(new ChangedRegion<>(pairing, above, ids, below)));
             }
             if (!below.isEmpty()) {
                 rows.add(row(below));
@@ -65,8 +65,9 @@ final class Interleaving<T extends Element> {
                 .map(side ->
                         side.keySet().stream().filter(pairing::isEverywhere).toList());
         List<String> order = kept.clash()
-                ? bothOrders(kept).orElseGet(() -> pairing.sort() == Sort.MEMBERS ? kept.ours() : site.conflict(kept))
-                : kept.get(site.winner("order", kept));
+                ? bothOrders(kept)
+                        .orElseGet(() -> pairing.sort() == SequenceType.MEMBERS ? kept.ours() : context.conflict(kept))
+                : kept.get(context.winner("order", kept));
         // What both sides added is an anchor too, placed as the side that gave the order has it.
         Side giver = order.equals(kept.ours()) || !order.equals(kept.theirs()) ? Side.OURS : Side.THEIRS;
         Map<String, Integer> slots = new HashMap<>();
@@ -108,16 +109,16 @@ final class Interleaving<T extends Element> {
         return between;
     }
 
-    private List<Row<T>> stretch(Stretch<T> stretch) {
-        Sides<List<String>> ids = stretch.ids();
+    private List<ElementVersions<T>> region(ChangedRegion<T> region) {
+        Sides<List<String>> ids = region.ids();
         if (!pairing.sort().isKeyed()
-                && (stretch.clashes() || (pairing.sort() == Sort.ORDERED && isTornApart(stretch)))) {
-            Map<String, T> winner = site.conflict(pairing.elements());
-            return site.conflict(ids).stream()
-                    .map(id -> new Row<>(id, Sides.all(winner.getOrDefault(id, absent)), false))
+                && (region.clashes() || (pairing.sort() == SequenceType.ORDERED && isTornApart(region)))) {
+            Map<String, T> winner = context.conflict(pairing.elements());
+            return context.conflict(ids).stream()
+                    .map(id -> new ElementVersions<>(id, Sides.all(winner.getOrDefault(id, absent)), false))
                     .toList();
         }
-        Map<String, String> twins = pairing.sort().isKeyed() ? Map.of() : stretch.twins();
+        Map<String, String> twins = pairing.sort().isKeyed() ? Map.of() : region.twins();
         Set<String> theirTwins = Set.copyOf(twins.values());
         Map<String, Integer> ranks = new HashMap<>();
         Side.editors().forEach(side -> rank(ids.get(side), ids.base(), ranks));
@@ -129,10 +130,10 @@ final class Interleaving<T extends Element> {
     }
 
     /** Whether one side added between two anchors that are neighbours only by the other side's moves. */
-    private boolean isTornApart(Stretch<T> stretch) {
+    private boolean isTornApart(ChangedRegion<T> region) {
         return Side.editors().stream()
-                .anyMatch(side -> stretch.hasAdditions(side)
-                        && !stretch.below().equals(successors.get(side).get(stretch.above())));
+                .anyMatch(side -> region.hasAdditions(side)
+                        && !region.below().equals(successors.get(side).get(region.above())));
     }
 
     private Map<String, String> successorsAmong(Set<String> ids) {
@@ -170,12 +171,12 @@ final class Interleaving<T extends Element> {
         waiting.forEach(added -> ranks.put(added, middle));
     }
 
-    private Row<T> row(String id) {
-        return new Row<>(id, pairing.versions(id, absent), pairing.isReplaced(id));
+    private ElementVersions<T> row(String id) {
+        return new ElementVersions<>(id, pairing.versions(id, absent), pairing.isReplaced(id));
     }
 
-    private Row<T> twinRow(String ours, String theirs) {
-        return new Row<>(
+    private ElementVersions<T> twinRow(String ours, String theirs) {
+        return new ElementVersions<>(
                 ours,
                 new Sides<>(
                         absent,

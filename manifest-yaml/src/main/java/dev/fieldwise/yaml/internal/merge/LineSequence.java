@@ -16,22 +16,26 @@ final class LineSequence {
 
     private LineSequence() {}
 
-    static String ofString(Sides<String> texts, Site site) {
-        return merge(texts, Sort.ORDERED, site, row -> site.winner(row.id(), row.versions()));
+    static String ofString(Sides<String> texts, MergeContext context) {
+        return merge(texts, SequenceType.ORDERED, context, row -> context.winner(row.id(), row.versions()));
     }
 
     /** Both sides may add comments in one place, and a new indentation gives way to new words. */
-    static String ofComments(Sides<String> texts, Site site) {
-        return merge(texts, Sort.KEYED, site, row -> {
+    static String ofComments(Sides<String> texts, MergeContext context) {
+        return merge(texts, SequenceType.KEYED, context, row -> {
             Sides<String> words = row.versions().map(line -> line.text.strip());
-            return words.agree() ? row.versions().changer() : site.winner(row.id(), words);
+            return words.agree() ? row.versions().changer() : context.winner(row.id(), words);
         });
     }
 
-    private static String merge(Sides<String> texts, Sort sort, Site site, Function<Row<Line>, Side> winner) {
+    private static String merge(
+            Sides<String> texts,
+            SequenceType sort,
+            MergeContext context,
+            Function<ElementVersions<Line>, Side> winner) {
         Sides<List<Line>> lines =
                 texts.map(text -> Lines.of(ended(text)).stream().map(Line::new).toList());
-        String merged = Interleaving.rows(Pairing.of(lines, line -> Optional.empty(), sort), ABSENT, site).stream()
+        String merged = Interleaving.rows(Pairing.of(lines, line -> Optional.empty(), sort), ABSENT, context).stream()
                 .map(row -> row.versions().get(winner.apply(row)).text)
                 .collect(joining());
         boolean isEnded = texts.map(text -> text.equals(ended(text))).changed();

@@ -25,7 +25,7 @@ final class Origins {
 
     private final List<Known> base;
     private final List<Known> side;
-    private final Sort sort;
+    private final SequenceType sort;
     private final int[] origins;
     private final BitSet taken = new BitSet();
     private final Map<Integer, Certainty> certainties = new HashMap<>();
@@ -48,8 +48,8 @@ final class Origins {
                     .asText();
         }
 
-        Likeness likeness() {
-            return new Likeness(element.value());
+        Similarity likeness() {
+            return new Similarity(element.value());
         }
     }
 
@@ -60,7 +60,7 @@ final class Origins {
         ANYWHERE
     }
 
-    Origins(List<Known> base, List<Known> side, Sort sort) {
+    Origins(List<Known> base, List<Known> side, SequenceType sort) {
         this.base = base;
         this.side = side;
         this.sort = sort;
@@ -77,12 +77,12 @@ final class Origins {
         if (gaps.size() > 1) {
             linkAlike(unlinked(), Search.ANYWHERE);
         }
-        Rivals rivals = new Rivals(base, side, sort, origins, certainties);
+        AmbiguousOrigins rivals = new AmbiguousOrigins(base, side, sort, origins, certainties);
         if (!sort.isKeyed()) {
             gaps.forEach(rivals::doubtSplits);
             rivals.doubtAmongChanged(all);
         }
-        if (sort != Sort.MEMBERS) {
+        if (sort != SequenceType.MEMBERS) {
             all.come.forEach(rivals::doubtAmongNeighbours);
         }
     }
@@ -115,7 +115,7 @@ final class Origins {
 
     /** An argument or a line that stands elsewhere means something else. */
     private boolean canMove(Known known) {
-        return sort != Sort.ORDERED || known.isContainer();
+        return sort != SequenceType.ORDERED || known.isContainer();
     }
 
     /** Links each two that are more like each other than either is like any other. */
@@ -123,8 +123,8 @@ final class Origins {
         if (gap.gone.isEmpty() || gap.come.isEmpty() || (long) gap.gone.size() * gap.come.size() > MOST_COMPARISONS) {
             return;
         }
-        List<Likeness> olds = likenesses(gap.gone, base);
-        List<Likeness> news = likenesses(gap.come, side);
+        List<Similarity> olds = likenesses(gap.gone, base);
+        List<Similarity> news = likenesses(gap.come, side);
         double[][] scores = olds.stream()
                 .map(old -> news.stream().mapToDouble(old::to).toArray())
                 .toArray(double[][]::new);
@@ -152,7 +152,7 @@ final class Origins {
     /** A link in doubt carries no edit over, but makes a conflict of one, and of a deletion. */
     private boolean isLinked(Search search, Known heir, Certainty certainty, double likeness) {
         if (sort.isKeyed() || search == Search.IN_PLACE) {
-            return certainty != Certainty.DOUBTFUL || (sort == Sort.KEYED && likeness >= SUSPICIOUS);
+            return certainty != Certainty.DOUBTFUL || (sort == SequenceType.KEYED && likeness >= SUSPICIOUS);
         }
         return heir.isContainer()
                 && likeness >= ALIKE_ANYWHERE
@@ -164,25 +164,25 @@ final class Origins {
         for (int index = 0; gap.gone.size() == gap.come.size() && index < gap.gone.size(); index++) {
             int from = gap.gone.get(index);
             int to = gap.come.get(index);
-            Likeness old = base.get(from).likeness();
-            Likeness fresh = side.get(to).likeness();
+            Similarity old = base.get(from).likeness();
+            Similarity fresh = side.get(to).likeness();
             Certainty certainty = certainty(from, to, old, fresh, true);
             boolean isSuspected = !sort.isKeyed()
-                    || (sort == Sort.KEYED && (side.get(to).key.isEmpty() || old.to(fresh) >= SUSPICIOUS));
+                    || (sort == SequenceType.KEYED && (side.get(to).key.isEmpty() || old.to(fresh) >= SUSPICIOUS));
             if (certainty != Certainty.DOUBTFUL || isSuspected) {
                 link(from, to, certainty);
             }
         }
     }
 
-    private Certainty certainty(int from, int to, Likeness old, Likeness fresh, boolean isInPlace) {
+    private Certainty certainty(int from, int to, Similarity old, Similarity fresh, boolean isInPlace) {
         Known before = base.get(from);
         Known after = side.get(to);
         boolean hasNewKey = before.key.isPresent() && after.key.isPresent();
         boolean isSure;
         if (hasNewKey && (sort.isKeyed() || !nameOf(before).isEmpty())) {
             isSure = (isInPlace || sort.isKeyed())
-                    && old.isRenamedTo(fresh, new Likeness.Renaming(nameOf(before), nameOf(after), isInPlace));
+                    && old.isRenamedTo(fresh, new Similarity.Renaming(nameOf(before), nameOf(after), isInPlace));
         } else if (sort.isKeyed() && old.hasTheOneFieldOf(fresh)) {
             // In a list without keys a lone field, such as a step's command, is what tells one item from another.
             isSure = true;
@@ -193,12 +193,13 @@ final class Origins {
             return Certainty.SURE;
         }
         // Where order means nothing, a place is no evidence against a new subject.
-        boolean placeCounts = isInPlace && sort != Sort.MEMBERS && !(hasNewKey && sort == Sort.UNORDERED);
+        boolean placeCounts =
+                isInPlace && sort != SequenceType.MEMBERS && !(hasNewKey && sort == SequenceType.UNORDERED);
         return placeCounts && old.isEditedInto(fresh) ? Certainty.LIKELY : Certainty.DOUBTFUL;
     }
 
     private String nameOf(Known known) {
-        return sort == Sort.MEMBERS ? known.key.orElseThrow() : known.name();
+        return sort == SequenceType.MEMBERS ? known.key.orElseThrow() : known.name();
     }
 
     private void link(int from, int to, Certainty certainty) {
@@ -245,7 +246,7 @@ final class Origins {
         return IntStream.range(0, side.size()).filter(index -> origins[index] < 0);
     }
 
-    static List<Likeness> likenesses(List<Integer> indexes, List<Known> elements) {
+    static List<Similarity> likenesses(List<Integer> indexes, List<Known> elements) {
         return indexes.stream().map(index -> elements.get(index).likeness()).toList();
     }
 

@@ -18,7 +18,8 @@ import java.util.function.Function;
  * @param elements each in its side's order
  * @param unsure for each side, the ids under which it may have put something else
  */
-record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Map<String, Certainty>> unsure, Sort sort) {
+record Pairing<T extends Element>(
+        Sides<Map<String, T>> elements, Sides<Map<String, Certainty>> unsure, SequenceType sort) {
     /** Of the items in the list at this place. */
     static <T extends Element> Pairing<T> ofItems(Sides<List<T>> lists, Structure list) {
         Function<T, Optional<String>> identity = item -> list.identity(item.value());
@@ -30,17 +31,18 @@ record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Map<Stri
                                         .count()
                                 == items.size());
         if (isKeyed && list.isOrderFree()) {
-            return of(lists, identity, Sort.KEYED);
+            return of(lists, identity, SequenceType.KEYED);
         }
         // Items that lack the keys that they should have are not understood.
         boolean isOrderFree = list.isOrderFree() && list.listing() != Structure.Listing.KEYED;
         return of(
                 lists,
                 item -> identity.apply(item).or(() -> list.subject(item.value())),
-                isOrderFree ? Sort.UNORDERED : Sort.ORDERED);
+                isOrderFree ? SequenceType.UNORDERED : SequenceType.ORDERED);
     }
 
-    static <T extends Element> Pairing<T> of(Sides<List<T>> lists, Function<T, Optional<String>> key, Sort sort) {
+    static <T extends Element> Pairing<T> of(
+            Sides<List<T>> lists, Function<T, Optional<String>> key, SequenceType sort) {
         Sides<List<Known>> known = withUniqueKeys(lists, key);
         Sides<Origins> origins = known.map(side -> new Origins(known.base(), side, sort));
         Sides<Map<String, Integer>> newKeys = Sides.of(side -> newKeys(known, side, origins.get(side)));
@@ -111,7 +113,7 @@ record Pairing<T extends Element>(Sides<Map<String, T>> elements, Sides<Map<Stri
     }
 
     /** Without keys the same thing, added in two places, is two things. */
-    private static String newId(Known added, Side side, Sort sort, Map<String, Integer> seen) {
+    private static String newId(Known added, Side side, SequenceType sort, Map<String, Integer> seen) {
         String name = !sort.isKeyed()
                 ? side.name()
                 : added.key().orElseGet(() -> added.element().content().toString());

@@ -69,8 +69,8 @@ final class Spans {
         return repeatedKeys;
     }
 
-    Wording between(int start, int end) {
-        return new Wording(
+    CommentsAndSpellings between(int start, int end) {
+        return new CommentsAndSpellings(
                 comments.subMap(start, end).values(),
                 spellings.subMap(start, end).values());
     }

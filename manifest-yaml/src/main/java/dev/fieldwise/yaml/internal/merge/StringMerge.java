@@ -13,7 +13,7 @@ final class StringMerge {
     private StringMerge() {}
 
     /** It is empty unless all three are strings, and that of the base has several lines in its value or in its text. */
-    static Optional<Entry> of(Sides<Entry> entries, Site site) {
+    static Optional<Entry> of(Sides<Entry> entries, MergeContext context) {
         if (!entries.stream().allMatch(entry -> entry.value().isTextual())
                 || !entries.map(Entry::value).clash()) {
             return Optional.empty();
@@ -21,24 +21,24 @@ final class StringMerge {
         Sides<Entry.Body> bodies = entries.map(Entry::body);
         Sides<String> values = entries.map(entry -> entry.value().textValue());
         if (bodies.stream().allMatch(StringMerge::isBlockScalar)) {
-            return reread(entries.ours(), blockScalar(bodies, site));
+            return reread(entries.ours(), blockScalar(bodies, context));
         }
         if (values.stream().anyMatch(value -> value.strip().contains("\n"))) {
             Entry model = entries.get(bodies.map(StringMerge::isBlockScalar).changer());
-            return Optional.of(written(LineSequence.ofString(values, site), model));
+            return Optional.of(written(LineSequence.ofString(values, context), model));
         }
         if (bodies.stream().allMatch(body -> body.inline().contains("\n"))) {
-            String lines = LineSequence.ofString(bodies.map(Entry.Body::inline), site);
+            String lines = LineSequence.ofString(bodies.map(Entry.Body::inline), context);
             return reread(entries.ours(), Entry.Body.inline(lines));
         }
         return Optional.empty();
     }
 
-    private static Entry.Body blockScalar(Sides<Entry.Body> bodies, Site site) {
+    private static Entry.Body blockScalar(Sides<Entry.Body> bodies, MergeContext context) {
         int indent = bodies.map(body -> Lines.indentOf(body.below())).changed();
         Sides<String> headers = bodies.map(Entry.Body::inline);
         Sides<String> lines = bodies.map(body -> Lines.shifted(body.below(), indent - Lines.indentOf(body.below())));
-        return Entry.Body.below(headers.get(site.winner("header", headers)), LineSequence.ofString(lines, site));
+        return Entry.Body.below(headers.get(context.winner("header", headers)), LineSequence.ofString(lines, context));
     }
 
     /** As a literal block if the model is a block and one can hold the value, and else in quotes. */

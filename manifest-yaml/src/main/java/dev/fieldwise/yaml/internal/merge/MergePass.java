@@ -14,13 +14,13 @@ import java.util.function.Predicate;
  * @param edits takes the edits that are taken from the other side
  * @param conflicts takes the places of conflicts
  */
-record Round(
+record MergePass(
         Side preferred, boolean isThorough, Predicate<String> isDisputed, Set<String> edits, Set<String> conflicts) {
-    static Round plain(Side preferred) {
-        return new Round(preferred, false, edit -> false, new LinkedHashSet<>(), new LinkedHashSet<>());
+    static MergePass plain(Side preferred) {
+        return new MergePass(preferred, false, edit -> false, new LinkedHashSet<>(), new LinkedHashSet<>());
     }
 
-    static Round disputing(Predicate<String> isDisputed, Side preferred) {
-        return new Round(preferred, true, isDisputed, new LinkedHashSet<>(), new LinkedHashSet<>());
+    static MergePass disputing(Predicate<String> isDisputed, Side preferred) {
+        return new MergePass(preferred, true, isDisputed, new LinkedHashSet<>(), new LinkedHashSet<>());
     }
 }

@@ -7,18 +7,19 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Doubts the origin that was found for an element, where another element has as good a claim. */
-final class Rivals {
+final class AmbiguousOrigins {
     /** How far above and below an element others are looked for that are just like it. */
     private static final int NEIGHBOURS = 8;
 
     private final List<Known> base;
     private final List<Known> side;
-    private final Sort sort;
+    private final SequenceType sort;
     private final int[] origins;
     private final Map<Integer, Certainty> certainties;
 
     /** It lowers the certainties. They and the origins are by the index in the side. */
-    Rivals(List<Known> base, List<Known> side, Sort sort, int[] origins, Map<Integer, Certainty> certainties) {
+    AmbiguousOrigins(
+            List<Known> base, List<Known> side, SequenceType sort, int[] origins, Map<Integer, Certainty> certainties) {
         this.base = base;
         this.side = side;
         this.sort = sort;
@@ -33,11 +34,11 @@ final class Rivals {
         if (added.isEmpty() || (long) gap.gone().size() * added.size() > Origins.MOST_COMPARISONS) {
             return;
         }
-        List<Likeness> news = Origins.likenesses(added, side);
+        List<Similarity> news = Origins.likenesses(added, side);
         for (int index : gap.come()) {
             if (origins[index] >= 0 && side.get(index).name().isEmpty()) {
-                Likeness old = base.get(origins[index]).likeness();
-                Likeness heir = side.get(index).likeness();
+                Similarity old = base.get(origins[index]).likeness();
+                Similarity heir = side.get(index).likeness();
                 if (news.stream().anyMatch(other -> old.isSplitInto(heir, other))) {
                     certainties.put(index, Certainty.DOUBTFUL);
                 }
@@ -54,11 +55,11 @@ final class Rivals {
             linked.forEach(index -> certainties.replace(index, Certainty.SURE, Certainty.LIKELY));
             return;
         }
-        List<Likeness> olds = Origins.likenesses(all.gone(), base);
-        List<Likeness> news = Origins.likenesses(all.come(), side);
+        List<Similarity> olds = Origins.likenesses(all.gone(), base);
+        List<Similarity> news = Origins.likenesses(all.come(), side);
         for (int index : linked) {
-            Likeness old = olds.get(all.gone().indexOf(origins[index]));
-            Likeness heir = news.get(all.come().indexOf(index));
+            Similarity old = olds.get(all.gone().indexOf(origins[index]));
+            Similarity heir = news.get(all.come().indexOf(index));
             if (news.stream().anyMatch(other -> !other.equals(heir) && old.growsOrShrinksInto(other))
                     || olds.stream().anyMatch(other -> !other.equals(old) && other.growsOrShrinksInto(heir))) {
                 certainties.put(index, Certainty.DOUBTFUL);
@@ -76,7 +77,7 @@ final class Rivals {
                         && base.get(from).name().equals(side.get(index).name()))) {
             return;
         }
-        Likeness heir = side.get(index).likeness();
+        Similarity heir = side.get(index).likeness();
         double score = base.get(from).likeness().to(heir);
         // Documents that nobody changed have no key, and must not be read.
         if (IntStream.range(Math.max(0, from - NEIGHBOURS), Math.min(base.size(), from + NEIGHBOURS + 1))

@@ -7,4 +7,4 @@ import java.util.Collection;
  *
  * @param spellings of its tags, and of the scalars that are not strings. Other readers tell {@code 1.10} from {@code 1.1}
  */
-record Wording(Collection<String> comments, Collection<String> spellings) {}
+record CommentsAndSpellings(Collection<String> comments, Collection<String> spellings) {}

@@ -18,24 +18,24 @@ import java.util.function.Consumer;
  * @param lead the comments and blank lines that it opens with
  * @param line how many lines of its file come before it
  */
-record Page(String marker, @Override String lead, Slice body, boolean isAbsent, String source, int line)
-        implements Commented<Page> {
-    static final Page ABSENT = new Page("", "", Slice.EMPTY, true, "", 0);
+record RawDocument(String marker, @Override String lead, Slice body, boolean isAbsent, String source, int line)
+        implements Commented<RawDocument> {
+    static final RawDocument ABSENT = new RawDocument("", "", Slice.EMPTY, true, "", 0);
     static final String BARE_MARKER = "---\n";
 
     private static final Slice DASHES = Slice.of("---");
     private static final Slice BYTE_ORDER_MARK = Slice.of("\uFEFF");
 
     /** Cuts a text whose lines all end in a line feed. */
-    static List<Page> allOf(Slice text, String source) {
-        List<Page> pages = new ArrayList<>();
+    static List<RawDocument> allOf(Slice text, String source) {
+        List<RawDocument> documents = new ArrayList<>();
         int start = 0;
         int firstLine = 0;
         int directives = 0;
         int line = 0;
         for (int offset = 0; offset < text.length(); offset = text.lineEnd(offset), line++) {
             if (isMarker(text, offset) && directives > start) {
-                pages.add(of(text.between(start, directives), source, firstLine));
+                documents.add(of(text.between(start, directives), source, firstLine));
                 firstLine = line
                         - (int) text.between(directives, offset)
                                 .toString()
@@ -46,17 +46,17 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
             directives = text.at(offset) == '%' ? directives : text.lineEnd(offset);
         }
         if (start < text.length()) {
-            pages.add(of(text.after(start), source, firstLine));
+            documents.add(of(text.after(start), source, firstLine));
         }
-        return pages;
+        return documents;
     }
 
     /** A merged document. */
-    static Page of(Slice text) {
+    static RawDocument of(Slice text) {
         return of(text, "", 0);
     }
 
-    private static Page of(Slice text, String source, int line) {
+    private static RawDocument of(Slice text, String source, int line) {
         int markerEnd = 0;
         while (markerEnd < text.length() && text.at(markerEnd) == '%') {
             markerEnd = text.lineEnd(markerEnd);
@@ -71,7 +71,7 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
         }
         String marker = text.between(0, markerEnd).toString();
         boolean isBare = marker.equals(BARE_MARKER);
-        return new Page(
+        return new RawDocument(
                 isBare ? "" : marker,
                 text.between(markerEnd, leadEnd).toString(),
                 text.after(leadEnd),
@@ -81,15 +81,16 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
     }
 
     /** The pieces of a file that holds these. */
-    static List<Slice> joined(List<Page> pages, boolean opensWithMarker) {
+    static List<Slice> joined(List<RawDocument> documents, boolean opensWithMarker) {
         List<Slice> pieces = new ArrayList<>();
         boolean needsMarker = opensWithMarker;
-        for (Page page : pages) {
-            if (!page.isAbsent || !page.lead.isEmpty()) {
-                pieces.add(Slice.of((page.marker.isEmpty() && needsMarker ? BARE_MARKER : page.marker) + page.lead));
-                pieces.add(page.body);
+        for (RawDocument document : documents) {
+            if (!document.isAbsent || !document.lead.isEmpty()) {
+                pieces.add(Slice.of(
+                        (document.marker.isEmpty() && needsMarker ? BARE_MARKER : document.marker) + document.lead));
+                pieces.add(document.body);
                 // A heading opens the next document.
-                needsMarker = !page.isAbsent;
+                needsMarker = !document.isAbsent;
             }
         }
         return pieces;
@@ -99,7 +100,7 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
         return marker.isEmpty() && lead.isEmpty() ? body : Slice.join(List.of(Slice.of(marker + lead), body));
     }
 
-    /** Equal for pages that are written alike. */
+    /** Equal for documents that are written alike. */
     List<Object> writing() {
         return List.of(marker, lead, body, isAbsent);
     }
@@ -135,12 +136,12 @@ record Page(String marker, @Override String lead, Slice body, boolean isAbsent, 
     }
 
     @Override
-    public Page withLead(String newLead) {
-        return new Page(marker, newLead, body, isAbsent, source, line);
+    public RawDocument withLead(String newLead) {
+        return new RawDocument(marker, newLead, body, isAbsent, source, line);
     }
 
     @Override
-    public Page heading(String lines) {
+    public RawDocument heading(String lines) {
         return ABSENT.withLead(lines);
     }
 

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds what is wrong with merged documents, and was not with those that they were merged from. */
-final class Inspector {
+final class NewFaults {
     /** The values of a large file do not fit in memory together, so only those of this much text are kept. */
     private static final int MOST_KEPT_BYTES = 4 << 20;
 
@@ -30,7 +30,7 @@ final class Inspector {
     private final Map<Object, JsonNode> values = new HashMap<>();
     private long readBytes;
 
-    record Summary(Optional<String> identity, String kind, Repeats repeats) {}
+    record Summary(Optional<String> identity, String kind, DuplicateCounts repeats) {}
 
     /**
      * What a merge has brought about.
@@ -44,52 +44,54 @@ final class Inspector {
         }
     }
 
-    Inspector(Structure file, Function<JsonNode, List<String>> validation) {
+    NewFaults(Structure file, Function<JsonNode, List<String>> validation) {
         this.file = file;
         this.validation = validation;
     }
 
     /** It throws what the reader throws. */
-    Summary summary(Page page) {
-        return summaries.computeIfAbsent(page.content(), unused -> {
+    Summary summary(RawDocument document) {
+        return summaries.computeIfAbsent(document.content(), unused -> {
             List<String> repeatedKeys = new ArrayList<>();
-            JsonNode value = page.read(repeatedKeys::add);
-            readBytes += page.body().length();
+            JsonNode value = document.read(repeatedKeys::add);
+            readBytes += document.body().length();
             if (readBytes <= MOST_KEPT_BYTES) {
-                values.put(page.content(), value);
+                values.put(document.content(), value);
             }
-            Repeats repeats = Repeats.in(value, file.item(value));
+            DuplicateCounts repeats = DuplicateCounts.in(value, file.item(value));
             if (!repeatedKeys.isEmpty()) {
-                Spans.of(page.text().toString()).ifPresent(spans -> repeats.addKeys(spans.repeatedKeys()));
+                Spans.of(document.text().toString()).ifPresent(spans -> repeats.addKeys(spans.repeatedKeys()));
             }
-            repeats.addAnchors(page.text().toString());
+            repeats.addAnchors(document.text().toString());
             return new Summary(file.identity(value), value.path("kind").asText(), repeats);
         });
     }
 
     /** Of a whole file. Only the documents that somebody changed are read. */
-    Findings ofFile(List<Page> merged, Copies copies) {
-        Predicate<Page> isChanged = copies.changedIn(merged);
-        Sides<List<Page>> sides =
-                copies.pages.map(pages -> pages.stream().filter(isChanged).toList());
-        List<Page> changed = merged.stream().filter(isChanged).toList();
+    Findings ofFile(List<RawDocument> merged, Copies copies) {
+        Predicate<RawDocument> isChanged = copies.changedIn(merged);
+        Sides<List<RawDocument>> sides = copies.documents.map(
+                documents -> documents.stream().filter(isChanged).toList());
+        List<RawDocument> changed = merged.stream().filter(isChanged).toList();
         Findings findings = of(changed, sides, copies::isInACopy);
         if (!findings.breaks.isEmpty()) {
             return findings;
         }
         // A name from one side and a namespace from the other may be those of a document that nobody changed.
         Set<String> known = sides.stream().flatMap(this::identities).collect(toSet());
-        return identities(changed).allMatch(known::contains) ? findings : of(merged, copies.pages, copies::isInACopy);
+        return identities(changed).allMatch(known::contains)
+                ? findings
+                : of(merged, copies.documents, copies::isInACopy);
     }
 
-    Findings ofDocument(Page merged, Sides<Page> sides) {
-        return of(List.of(merged), sides.map(List::of), page -> false);
+    Findings ofDocument(RawDocument merged, Sides<RawDocument> sides) {
+        return of(List.of(merged), sides.map(List::of), document -> false);
     }
 
     /** Whether a merge of the lines has put an edit where its side did not make it. */
-    boolean hasStrayEdit(Sides<Page> sides, Page merged) {
+    boolean hasStrayEdit(Sides<RawDocument> sides, RawDocument merged) {
         Structure structure = file.item(valueOf(merged));
-        Predicate<Function<Page, JsonNode>> strays = reading -> {
+        Predicate<Function<RawDocument, JsonNode>> strays = reading -> {
             Sides<JsonNode> versions = sides.map(reading);
             JsonNode value = reading.apply(merged);
             return StrayEdits.inValue(versions, value, structure)
@@ -98,23 +100,23 @@ final class Inspector {
         // An edit of an anchor rightly shows wherever it has an alias, so look again with those unexpanded.
         return strays.test(this::valueOf)
                 && (!merged.body().contains("&")
-                        || strays.test(
-                                page -> Spans.valueOf(page.text().toString()).orElseGet(page::value)));
+                        || strays.test(document ->
+                                Spans.valueOf(document.text().toString()).orElseGet(document::value)));
     }
 
-    private JsonNode valueOf(Page page) {
-        JsonNode kept = values.get(page.content());
-        return kept == null ? page.value() : kept;
+    private JsonNode valueOf(RawDocument document) {
+        JsonNode kept = values.get(document.content());
+        return kept == null ? document.value() : kept;
     }
 
-    private Findings of(List<Page> merged, Sides<List<Page>> sides, Predicate<Page> isOld) {
-        Repeats repeats;
+    private Findings of(List<RawDocument> merged, Sides<List<RawDocument>> sides, Predicate<RawDocument> isOld) {
+        DuplicateCounts repeats;
         try {
             repeats = repeats(merged);
         } catch (ManifestException unreadable) {
             return new Findings(List.of("text that cannot be read"), List.of());
         }
-        Sides<Repeats> before = sides.map(this::repeats);
+        Sides<DuplicateCounts> before = sides.map(this::repeats);
         List<String> breaks = repeats.certainlyNew(before);
         if (!breaks.isEmpty()) {
             return new Findings(breaks, List.of());
@@ -124,7 +126,7 @@ final class Inspector {
         for (Side side : Side.editors()) {
             for (int index = 0; !found.isEmpty() && index < sides.get(side).size(); index++) {
                 Set<String> old = faultsOf(sides.get(side).get(index))
-                        .map(Inspector::wherever)
+                        .map(NewFaults::wherever)
                         .collect(toSet());
                 found.removeIf(fault -> old.contains(wherever(fault)));
             }
@@ -138,17 +140,17 @@ final class Inspector {
         return fault.replaceAll("\\[\\d+]", "[]");
     }
 
-    private Stream<String> faultsOf(Page page) {
-        return faults.computeIfAbsent(page.content(), unused -> validation.apply(valueOf(page))).stream();
+    private Stream<String> faultsOf(RawDocument document) {
+        return faults.computeIfAbsent(document.content(), unused -> validation.apply(valueOf(document))).stream();
     }
 
-    private Repeats repeats(List<Page> pages) {
-        Repeats repeats = Repeats.among(identities(pages));
-        pages.forEach(page -> repeats.addAll(summary(page).repeats));
+    private DuplicateCounts repeats(List<RawDocument> documents) {
+        DuplicateCounts repeats = DuplicateCounts.among(identities(documents));
+        documents.forEach(document -> repeats.addAll(summary(document).repeats));
         return repeats;
     }
 
-    private Stream<String> identities(List<Page> pages) {
-        return pages.stream().flatMap(page -> summary(page).identity.stream());
+    private Stream<String> identities(List<RawDocument> documents) {
+        return documents.stream().flatMap(document -> summary(document).identity.stream());
     }
 }

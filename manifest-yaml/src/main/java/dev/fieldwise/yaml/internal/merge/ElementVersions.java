@@ -7,4 +7,4 @@ import dev.fieldwise.yaml.internal.lines.Sides;
  *
  * @param isReplaced whether a side may have put something else in its place, so that the versions must not mix
  */
-record Row<T>(String id, Sides<T> versions, boolean isReplaced) {}
+record ElementVersions<T>(String id, Sides<T> versions, boolean isReplaced) {}

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Counts what a text has more than once and must not: keys, the identities of items, and those of documents. */
-final class Repeats {
+final class DuplicateCounts {
     /** As {@code --port=80} or {@code MODE=fast}. */
     private static final Pattern SETTING = Pattern.compile("-{0,2}[\\w.][\\w.-]*+(?==)");
 
@@ -24,15 +24,15 @@ final class Repeats {
     private final Map<String, Integer> guessed = new TreeMap<>();
 
     /** Of the items in one document. */
-    static Repeats in(JsonNode document, Structure structure) {
-        Repeats repeats = new Repeats();
+    static DuplicateCounts in(JsonNode document, Structure structure) {
+        DuplicateCounts repeats = new DuplicateCounts();
         repeats.walk(document, structure, "");
         return repeats;
     }
 
     /** Of the documents with these identities. */
-    static Repeats among(Stream<String> identities) {
-        Repeats repeats = new Repeats();
+    static DuplicateCounts among(Stream<String> identities) {
+        DuplicateCounts repeats = new DuplicateCounts();
         Set<String> seen = new HashSet<>();
         identities.filter(identity -> !seen.add(identity)).forEach(identity -> repeats.add(identity, true));
         return repeats;
@@ -52,17 +52,17 @@ final class Repeats {
                 .forEach(anchor -> add("anchor " + anchor, false));
     }
 
-    void addAll(Repeats other) {
+    void addAll(DuplicateCounts other) {
         other.certain.forEach((what, count) -> certain.merge(what, count, Integer::sum));
         other.guessed.forEach((what, count) -> guessed.merge(what, count, Integer::sum));
     }
 
     /** Those that surely break a merged text, since its sides do not account for them. */
-    List<String> certainlyNew(Sides<Repeats> sides) {
+    List<String> certainlyNew(Sides<DuplicateCounts> sides) {
         return beyond(certain, sides.map(side -> side.certain));
     }
 
-    List<String> possiblyNew(Sides<Repeats> sides) {
+    List<String> possiblyNew(Sides<DuplicateCounts> sides) {
         return beyond(guessed, sides.map(side -> side.guessed));
     }
 

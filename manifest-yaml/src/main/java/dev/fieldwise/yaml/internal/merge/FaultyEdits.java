@@ -7,24 +7,24 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Edits that are sound on their own can add up to something that is not. This finds those to blame, so that only they conflict. */
-final class Disputes {
+final class FaultyEdits {
     /** Each trial merges the document again. Edits that are still in doubt after these are disputed too. */
     private static final int MOST_TRIALS = 64;
 
     private final Side side;
-    private final Predicate<Round> isSound;
+    private final Predicate<MergePass> isSound;
     private final Set<String> disputed = new HashSet<>();
     private int trials;
 
-    private Disputes(Side side, Predicate<Round> isSound) {
+    private FaultyEdits(Side side, Predicate<MergePass> isSound) {
         this.side = side;
         this.isSound = isSound;
     }
 
-    /** The edits of the other side that this one cannot take. The test runs a round. */
-    static Set<String> find(Side side, Predicate<Round> isSound) {
-        Round all = Round.disputing(edit -> false, side);
-        Disputes disputes = new Disputes(side, isSound);
+    /** The edits of the other side that this one cannot take. The test runs a pass. */
+    static Set<String> find(Side side, Predicate<MergePass> isSound) {
+        MergePass all = MergePass.disputing(edit -> false, side);
+        FaultyEdits disputes = new FaultyEdits(side, isSound);
         if (!isSound.test(all)) {
             disputes.disputed.addAll(all.edits());
             disputes.acceptHalves(List.copyOf(all.edits()));
@@ -42,7 +42,7 @@ final class Disputes {
     private void accept(List<String> edits) {
         if (trials++ < MOST_TRIALS) {
             edits.forEach(disputed::remove);
-            if (!isSound.test(Round.disputing(disputed::contains, side))) {
+            if (!isSound.test(MergePass.disputing(disputed::contains, side))) {
                 disputed.addAll(edits);
                 acceptHalves(edits);
             }

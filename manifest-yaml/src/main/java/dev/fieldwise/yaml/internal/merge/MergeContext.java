@@ -8,9 +8,9 @@ import dev.fieldwise.yaml.internal.lines.Sides;
  *
  * @param path the ids of the rows that lead here
  */
-record Site(Structure structure, String path, Round round) {
-    Site at(String id, Structure inner) {
-        return new Site(inner, path + "/" + id, round);
+record MergeContext(Structure structure, String path, MergePass pass) {
+    MergeContext at(String id, Structure inner) {
+        return new MergeContext(inner, path + "/" + id, pass);
     }
 
     /** The side to take one piece from. If both changed it, or the one change is disputed, that is a conflict. */
@@ -19,18 +19,18 @@ record Site(Structure structure, String path, Round round) {
             return Side.OURS;
         }
         String edit = path + " " + piece;
-        if (versions.clash() || round.isDisputed().test(edit)) {
+        if (versions.clash() || pass.isDisputed().test(edit)) {
             return conflict(Sides.of(side -> side));
         }
-        if (versions.changer() != round.preferred()) {
-            round.edits().add(edit);
+        if (versions.changer() != pass.preferred()) {
+            pass.edits().add(edit);
         }
         return versions.changer();
     }
 
     /** Notes a conflict here, and settles it. */
     <T> T conflict(Sides<T> sides) {
-        round.conflicts().add(structure.place());
-        return sides.get(round.preferred());
+        pass.conflicts().add(structure.place());
+        return sides.get(pass.preferred());
     }
 }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How alike two values are. This is all the evidence there is that one was made of the other. */
-final class Likeness {
+final class Similarity {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
     /** Unrelated things often share these. */
     private static final Pattern COMMONPLACE = Pattern.compile("(?i)|\\d|true|false|null");
@@ -33,7 +33,7 @@ final class Likeness {
 
     private record Leaf(String path, String text) {}
 
-    Likeness(JsonNode value) {
+    Similarity(JsonNode value) {
         collect("", value);
         for (Leaf leaf : leaves) {
             int version = leaf.text.indexOf("@v");
@@ -46,22 +46,22 @@ final class Likeness {
     }
 
     /** From 0 for nothing in common to 1 for the same. */
-    double to(Likeness other) {
+    double to(Similarity other) {
         return 2 * sharedWith(other) / (leaves.size() + other.leaves.size());
     }
 
     /** Whether something with no key may be this one, edited: half of the smaller stayed. */
-    boolean isEditedInto(Likeness other) {
+    boolean isEditedInto(Similarity other) {
         return 2 * sharedWith(other) >= Math.min(leaves.size(), other.leaves.size());
     }
 
     /** Whether the other only gained values, or only lost some. A value that was replaced may be what told the two apart. */
-    boolean growsOrShrinksInto(Likeness other) {
+    boolean growsOrShrinksInto(Similarity other) {
         return values.containsAll(other.values) || other.values.containsAll(values);
     }
 
     /** Whether each is a map of one and the same field. */
-    boolean hasTheOneFieldOf(Likeness other) {
+    boolean hasTheOneFieldOf(Similarity other) {
         return leaves.size() == 1
                 && other.leaves.size() == 1
                 && !leaves.get(0).path.isEmpty()
@@ -69,7 +69,7 @@ final class Likeness {
     }
 
     /** Whether this may have been split in two: the other is like it too, and has a whole value of it that the heir lost. */
-    boolean isSplitInto(Likeness heir, Likeness other) {
+    boolean isSplitInto(Similarity heir, Similarity other) {
         Set<Leaf> lost = new HashSet<>(leaves);
         heir.leaves.forEach(lost::remove);
         return isEditedInto(other) && other.leaves.stream().anyMatch(lost::contains);
@@ -79,7 +79,7 @@ final class Likeness {
      * Whether something with another key is surely this one, renamed. Three quarters of the rest must be the same. If the rest is
      * commonplace it must all be the same, in the same place, and under a name that is plainly made of the old one.
      */
-    boolean isRenamedTo(Likeness other, Renaming renaming) {
+    boolean isRenamedTo(Similarity other, Renaming renaming) {
         List<Leaf> gone = without(renaming.changesName() ? renaming.from : null);
         List<Leaf> come = other.without(renaming.changesName() ? renaming.to : null);
         // A key other than the name, such as a port, is a leaf that must differ.
@@ -126,7 +126,7 @@ final class Likeness {
                 .collect(toCollection(ArrayList::new));
     }
 
-    private double sharedWith(Likeness other) {
+    private double sharedWith(Similarity other) {
         if (words.size() > other.words.size()) {
             return other.sharedWith(this);
         }

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts a document into entries, so that joining them gives its text again. A collection is cut only when that is asked for. */
-final class Cutter {
+final class EntryParser {
     private static final Pattern COLON = Pattern.compile("[ \t]*:");
     private static final Pattern ANCHOR = Pattern.compile("[ \t]+&[^\\s,\\[\\]{}]+");
     /** What may follow a key whose value is on the lines below: a tag or a block scalar's header, and a comment. */
@@ -26,25 +26,25 @@ final class Cutter {
     private final String text;
     private final Spans spans;
 
-    private Cutter(String text, Spans spans) {
+    private EntryParser(String text, Spans spans) {
         this.text = text;
         this.spans = spans;
     }
 
-    /** All of a page but its marker. It is empty unless that is a collection, or holds no value. */
-    static Optional<Entry> document(Page page) {
-        if (page.isAbsent()) {
+    /** All of a document but its marker. It is empty unless that is a collection, or holds no value. */
+    static Optional<Entry> document(RawDocument document) {
+        if (document.isAbsent()) {
             return Optional.of(Entry.ABSENT);
         }
-        if (page.body().isEmpty() && page.value().isNull()) {
-            return Optional.of(Entry.verbatim(NullNode.getInstance(), page.lead(), ""));
+        if (document.body().isEmpty() && document.value().isNull()) {
+            return Optional.of(Entry.verbatim(NullNode.getInstance(), document.lead(), ""));
         }
-        String text = page.text().toString();
-        int from = page.marker().length();
+        String text = document.text().toString();
+        int from = document.marker().length();
         return Spans.of(text)
                 .filter(spans -> spans.root().start() >= from && spans.root().canBeCut())
-                .map(spans -> new Cutter(text, spans)
-                        .document(spans.root(), from, from + page.lead().length()));
+                .map(spans -> new EntryParser(text, spans)
+                        .document(spans.root(), from, from + document.lead().length()));
     }
 
     /** The comments at the top of a block are those of its first entry. */
@@ -214,7 +214,14 @@ final class Cutter {
 
     /** The text that follows a key, up to an offset. */
     private record Cut(Entry.Body body, String remark, int end) {
-        Entry entry(String name, Span value, Wording wording, int column, String lead, String key, String foot) {
+        Entry entry(
+                String name,
+                Span value,
+                CommentsAndSpellings wording,
+                int column,
+                String lead,
+                String key,
+                String foot) {
             return new Entry(name, value.value(), wording, column, lead, key, body, remark, foot);
         }
     }

@@ -1,7 +1,7 @@
 package dev.fieldwise.yaml.internal.merge;
 
 /** What the elements of a sequence are to each other. */
-enum Sort {
+enum SequenceType {
     /** The members of a map. Their keys are no part of their values, and their order means nothing. */
     MEMBERS,
     /** Items or documents that both sides may add to in one place. */

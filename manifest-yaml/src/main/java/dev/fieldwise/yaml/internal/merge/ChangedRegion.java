@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param above the id of the one above, or nothing at the start
  */
-record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<String>> ids, String below) {
+record ChangedRegion<T extends Element>(Pairing<T> pairing, String above, Sides<List<String>> ids, String below) {
     /** Whether, in a sequence without keys, an addition has no place that both sides would agree on. */
     boolean clashes() {
         Sides<List<Object>> additions = Sides.of(
@@ -26,7 +26,7 @@ record Stretch<T extends Element>(Pairing<T> pairing, String above, Sides<List<S
         if (Side.editors().stream().anyMatch(side -> repeatsANeighbour(side, additions.get(side)))) {
             return true;
         }
-        if (pairing.sort() == Sort.UNORDERED) {
+        if (pairing.sort() == SequenceType.UNORDERED) {
             return !additions.agree()
                     && Side.editors().stream()
                             .anyMatch(side -> hasAdditions(side) && replacesWhatTheOtherTouched(side));
