@@ -77,7 +77,8 @@ final class FreeFormKind {
                 List.of(),
                 !target.namespace().isEmpty(),
                 false,
-                versions);
+                versions,
+                Kind.Conversion.UNKNOWN);
     }
 
     /** What a request is told. The config is that of an apply. */

@@ -80,6 +80,7 @@ final class BundledIndex {
                 new Cursor(kind).get("categories").texts(),
                 kind.path("namespaced").asBoolean(),
                 true,
-                versions);
+                versions,
+                Kind.Conversion.UNKNOWN);
     }
 }

@@ -25,7 +25,7 @@ public record Constraints(
         List<Schema> anyOf,
         List<Schema> oneOf,
         @Nullable Schema not) {
-    private static final Count ANY_NUMBER = new Count(0, Long.MAX_VALUE);
+    static final Count ANY_NUMBER = new Count(0, Long.MAX_VALUE);
 
     static final Constraints NONE = new Constraints(
             List.of(),

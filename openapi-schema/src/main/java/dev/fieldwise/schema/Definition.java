@@ -79,8 +79,7 @@ final class Definition implements Schema.Reference, PlainSchema.Source {
 
     /** A schema that only refers to this one, and so knows its name. */
     Schema asReference() {
-        return new Schema(
-                Schema.Type.ANY, "", "", Map.of(), null, false, null, false, null, Tags.NONE, Constraints.NONE, this);
+        return Schema.referenceTo(this, "", false, null);
     }
 
     @Override

@@ -71,11 +71,11 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
         if (type == Schema.Type.OBJECT || !target.properties().isEmpty()) {
             return isGranularMap ? Merging.GRANULAR_MAP : Merging.ATOMIC_MAP;
         }
-        Extensions.Origin origin = target.extensions().origin();
+        Schema.Origin origin = target.origin();
         boolean isScalar = type != Schema.Type.ANY
                 || target.tags().intOrString()
                 || !target.constraints().oneOf().isEmpty()
-                || (origin != null && Collections.disjoint(origin.types(), List.of(JsonType.OBJECT, JsonType.ARRAY)));
+                || (origin != null && Collections.disjoint(origin.types, List.of(JsonType.OBJECT, JsonType.ARRAY)));
         return isScalar || schema.definitionName().endsWith(".Quantity") ? Merging.SCALAR : Merging.FREE_FORM;
     }
 
@@ -92,11 +92,7 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
             Optional<JsonNode> fallback =
                     items().flatMap(item -> item.member(key)).map(field -> field.schema.effectiveDefault());
             keys.put(
-                    key,
-                    schema.resolved()
-                            .extensions()
-                            .keyDefaults()
-                            .getOrDefault(key, fallback.orElse(MissingNode.getInstance())));
+                    key, schema.resolved().keyDefaults().getOrDefault(key, fallback.orElse(MissingNode.getInstance())));
         }
         return keys;
     }
@@ -135,16 +131,15 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
     /** The type that is declared, which in an outline may be so only in some branches. */
     Schema.Type type() {
         Schema target = schema.resolved();
-        Extensions.Origin origin = target.extensions().origin();
-        return origin == null || target.type() != Schema.Type.ANY ? target.type() : JsonType.common(origin.types());
+        Schema.Origin origin = target.origin();
+        return origin == null || target.type() != Schema.Type.ANY ? target.type() : JsonType.common(origin.types);
     }
 
     /** Where the schema stands. An outline knows that, and any other is at the place that its path leads to. */
     JsonPointer placeOr(JsonPointer byPath) {
-        Extensions.Origin origin = (Definition.isComposed(schema) ? schema.resolved() : schema)
-                .extensions()
-                .origin();
-        return origin == null ? byPath : origin.place();
+        Schema.Origin origin = (Definition.isComposed(schema) ? schema.resolved() : schema).origin();
+
+        return origin == null ? byPath : origin.place;
     }
 
     private static String describe(Schema declared, int depth) {
@@ -153,11 +148,11 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
             return name.substring(name.lastIndexOf('.') + 1);
         }
         Schema schema = declared.resolved();
-        Extensions.Origin origin = schema.extensions().origin();
-        if (origin != null && JsonType.common(origin.types()) == Schema.Type.ANY) {
-            return origin.types().equals(JsonType.ALL)
+        Schema.Origin origin = schema.origin();
+        if (origin != null && JsonType.common(origin.types) == Schema.Type.ANY) {
+            return origin.types.equals(JsonType.ALL)
                     ? "any"
-                    : origin.types().isEmpty() ? "nothing" : JsonType.describe(origin.types());
+                    : origin.types.isEmpty() ? "nothing" : JsonType.describe(origin.types);
         }
         if (schema.items() != null) {
             return "list of " + describe(schema.items(), depth + 1);
@@ -165,7 +160,7 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
         if (schema.additionalProperties() != null) {
             return "map of " + describe(schema.additionalProperties(), depth + 1);
         }
-        Schema.Type type = origin == null ? schema.type() : JsonType.common(origin.types());
+        Schema.Type type = origin == null ? schema.type() : JsonType.common(origin.types);
         return schema.tags().intOrString() ? "integer or string" : type.toString();
     }
 

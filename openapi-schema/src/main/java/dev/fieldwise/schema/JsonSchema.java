@@ -139,7 +139,7 @@ final class JsonSchema implements PlainSchema {
                 && items.equals(Items.NONE)
                 && composition.equals(Composition.NONE)
                 && own.tags().equals(Tags.NONE)
-                && own.extensions().rules().isEmpty();
+                && own.rules().isEmpty();
     }
 
     /** What it inherits from, the most general first. */

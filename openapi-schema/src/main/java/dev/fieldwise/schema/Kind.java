@@ -37,18 +37,6 @@ public record Kind(
         UNKNOWN
     }
 
-    /** A kind that no CRD describes. */
-    public Kind(
-            String group,
-            String name,
-            String plural,
-            List<String> shortNames,
-            List<String> categories,
-            boolean namespaced,
-            boolean builtIn,
-            Map<String, KindVersion> versions) {
-        this(group, name, plural, shortNames, categories, namespaced, builtIn, versions, Conversion.UNKNOWN);
-    }
     /** Copies the collections. */
     public Kind {
         shortNames = List.copyOf(shortNames);

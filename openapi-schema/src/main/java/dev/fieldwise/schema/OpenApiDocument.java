@@ -89,7 +89,8 @@ final class OpenApiDocument {
                         before.map(Kind::categories).orElse(List.of()),
                         routes.namespaced,
                         before.map(Kind::builtIn).orElse(false),
-                        Map.of(apiVersion, version)));
+                        Map.of(apiVersion, version),
+                        before.map(Kind::conversion).orElse(Kind.Conversion.UNKNOWN)));
             }
         });
         return kinds;

@@ -74,11 +74,10 @@ final class Outline {
                 tags(preserves),
                 constraints(nullable),
                 null,
-                new Extensions(
-                        values.certain().stream()
-                                .flatMap(part -> part.own.extensions().rules().stream())
-                                .toList(),
-                        new Extensions.Origin(place(), declaredTypes, keyDefaults())));
+                values.certain().stream()
+                        .flatMap(part -> part.own.rules().stream())
+                        .toList(),
+                new Schema.Origin(place(), declaredTypes, keyDefaults()));
     }
 
     /** Visits the candidates of all parts, and says of each whether it is inside a value that is owned whole. */
@@ -102,7 +101,7 @@ final class Outline {
     void check(Cursor document, boolean insideAtomic) {
         values.possible().stream()
                 .flatMap(List::stream)
-                .filter(part -> !part.own.extensions().rules().isEmpty())
+                .filter(part -> !part.own.rules().isEmpty())
                 .forEach(part -> document.at(part.place())
                         .get("x-kubernetes-validations")
                         .fault("a rule must hold for every value of its field, and this schema describes only some;"
@@ -284,7 +283,7 @@ final class Outline {
         return values.certain().stream()
                 .map(part -> keyword.apply(part.own.constraints()))
                 .reduce(
-                        new Constraints.Count(0, Long.MAX_VALUE),
+                        Constraints.ANY_NUMBER,
                         (one, other) -> new Constraints.Count(
                                 Math.max(one.least(), other.least()), Math.min(one.most(), other.most())));
     }

@@ -92,19 +92,11 @@ final class Outlines {
     }
 
     private static Schema reference(Definition definition, Candidates candidates) {
-        return new Schema(
-                Schema.Type.ANY,
-                "",
+        return Schema.referenceTo(
+                definition,
                 candidates.first().own.description(),
-                Map.of(),
-                null,
-                false,
-                null,
                 candidates.allowedTypes().contains(JsonType.NULL),
-                JsonSchema.defaultOf(candidates.certain()),
-                Tags.NONE,
-                Constraints.NONE,
-                definition);
+                JsonSchema.defaultOf(candidates.certain()));
     }
 
     /** The definition that the candidates only stand for, perhaps with null as an alternative. */

@@ -1,8 +1,11 @@
 package dev.fieldwise.schema;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param additionalProperties the schema of a map's other keys; that of {@code true} has no keywords
  * @param closed whether {@code additionalProperties} is {@code false}
  * @param reference set for a {@code $ref}, where only the default and the tags of this node count
+ * @param rules the node's {@code x-kubernetes-validations}
+ * @param origin set only for an outline
  */
 public record Schema(
         Type type,
@@ -30,36 +35,24 @@ public record Schema(
         Tags tags,
         Constraints constraints,
         @Nullable Reference reference,
-        Extensions extensions) {
+        List<ValidationRule> rules,
+        @Nullable Origin origin) {
 
-    /** A node with no further keywords. */
-    public Schema(
-            Type type,
-            String format,
-            String description,
-            Map<String, Schema> properties,
-            @Nullable Schema additionalProperties,
-            boolean closed,
-            @Nullable Schema items,
-            boolean nullable,
-            @Nullable JsonNode defaultValue,
-            Tags tags,
-            Constraints constraints,
-            @Nullable Reference reference) {
-        this(
-                type,
-                format,
-                description,
-                properties,
-                additionalProperties,
-                closed,
-                items,
-                nullable,
-                defaultValue,
-                tags,
-                constraints,
-                reference,
-                Extensions.NONE);
+    /** Where an outline was written, and what its branches declare beyond its keywords. Only this package reads it. */
+    public static final class Origin {
+        final JsonPointer place;
+
+        /** The declared types, even where a branch that declares none allows more. */
+        final Set<JsonType> types;
+
+        /** The defaults of a keyed list's keys, in whichever branch of its items they stand. */
+        final Map<String, JsonNode> keyDefaults;
+
+        Origin(JsonPointer place, Set<JsonType> types, Map<String, JsonNode> keyDefaults) {
+            this.place = place;
+            this.types = types;
+            this.keyDefaults = keyDefaults;
+        }
     }
 
     /** The {@code type} keyword. */
@@ -92,6 +85,29 @@ public record Schema(
 
         /** The schema of that name, which may itself be a reference. */
         Schema target();
+    }
+
+    /** A node that only refers to a definition. */
+    static Schema referenceTo(Reference target, String description, boolean nullable, @Nullable JsonNode defaultValue) {
+        return new Schema(
+                Type.ANY,
+                "",
+                description,
+                Map.of(),
+                null,
+                false,
+                null,
+                nullable,
+                defaultValue,
+                Tags.NONE,
+                Constraints.NONE,
+                target,
+                List.of(),
+                null);
+    }
+
+    Map<String, JsonNode> keyDefaults() {
+        return origin == null ? Map.of() : origin.keyDefaults;
     }
 
     /** The schema at the end of any references. */

@@ -65,7 +65,8 @@ final class SchemaReader {
                 tags(node),
                 constraints(node, false),
                 null,
-                extensions(node.value().path("x-kubernetes-validations")));
+                rules(node),
+                null);
     }
 
     Schema read(Cursor node) {
@@ -92,7 +93,8 @@ final class SchemaReader {
                 tags(node),
                 constraints(node, reference.isPresent()),
                 reference.isPresent() ? links.apply(reference) : null,
-                extensions(node.value().path("x-kubernetes-validations")));
+                rules(node),
+                null);
         Schema item = schema.items();
         checkListKeys(
                 node.get("x-kubernetes-list-map-keys"),
@@ -161,11 +163,11 @@ final class SchemaReader {
     }
 
     /** A malformed rule is no fault here: the schema still says how to merge. */
-    private static Extensions extensions(JsonNode rules) {
+    private static List<ValidationRule> rules(Cursor node) {
+        JsonNode rules = node.value().path("x-kubernetes-validations");
         return rules.isEmpty()
-                ? Extensions.NONE
-                : new Extensions(
-                        JsonNodes.values(rules).map(ValidationRule::new).toList(), null);
+                ? List.of()
+                : JsonNodes.values(rules).map(ValidationRule::of).toList();
     }
 
     static void checkListKeys(Cursor keys, Tags tags, Predicate<String> itemsMayHave) {

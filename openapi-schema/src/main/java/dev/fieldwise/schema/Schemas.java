@@ -188,6 +188,6 @@ public final class Schemas {
                         kind.namespaced(),
                         kind.builtIn(),
                         versions,
-                        kind(kind.toString()).orElse(kind).conversion()));
+                        kind.conversion()));
     }
 }

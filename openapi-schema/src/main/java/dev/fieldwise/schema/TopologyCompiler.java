@@ -100,9 +100,7 @@ final class TopologyCompiler {
         return Topology.deferred(() -> {
             ListTopology list = Topology.keyedList(items, tags.keyFields().toArray(String[]::new));
             for (String key : tags.keyFields()) {
-                JsonNode fallback = item == null
-                        ? null
-                        : schema.extensions().keyDefaults().getOrDefault(key, keyDefault(item, key));
+                JsonNode fallback = item == null ? null : schema.keyDefaults().getOrDefault(key, keyDefault(item, key));
                 list = fallback == null ? list : list.withDefault(key, fallback);
             }
             return list;

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.protobuf;
 
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.Collection;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * such as {@code "3 list core.v1.Container"} for each field, or a kind with the name of its message.
  */
 final class Message implements Type {
-    private static final JsonLines TABLE = new JsonLines(Message.class.getResourceAsStream("kubernetes-protobuf.tsv"));
+    private static final JsonLines TABLE = Release.BUNDLED.protobuf().get();
     private static final Map<String, Message> BY_NAME = new ConcurrentHashMap<>();
 
     private final String name;

@@ -12,21 +12,31 @@ import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * One release of Kubernetes, as a cluster runs it.
  *
  * @param schemas those that it publishes, which the strategies were written for
+ * @param table what was learned of its fields beyond the schemas, such as their defaults
+ * @param protobuf reads the numbers of its protobuf fields, which only a server needs
+ * @param cluster the gates that are on, and what else is known of the cluster
  */
-public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
+public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> protobuf, ClusterFacts cluster) {
     /** The bundled release, with a stock cluster's gates. */
     public static final Release BUNDLED = new Release(
             Schemas.kubernetes(),
-            new FieldTable(new JsonLines(Release.class.getResourceAsStream("kubernetes-fields.tsv"))),
+            new FieldTable(read("kubernetes-fields.tsv")),
+            () -> read("kubernetes-protobuf.tsv"),
             ClusterFacts.UNKNOWN);
 
+    /** Such as {@code 1.34}. */
+    public String name() {
+        return schemas.kubernetesRelease();
+    }
+
     public Release on(ClusterFacts other) {
-        return new Release(schemas, table, other);
+        return new Release(schemas, table, protobuf, other);
     }
 
     /** They remember the schemas that they have read, so each handler has its own. */
@@ -56,6 +66,10 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
                                 "the rules of " + kind + " are not known, so only its types and metadata are checked")
                         .asDoubt())
                 : List.of();
+    }
+
+    private static JsonLines read(String resource) {
+        return new JsonLines(Release.class.getResourceAsStream(resource));
     }
 
     private static Strategy strategy(Kind kind) {

@@ -11,11 +11,8 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.StoredType;
-import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.Tags;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,34 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class DefaultValues {
 
     private static final List<String> TYPE_FIELDS = List.of("apiVersion", "kind");
-    private static final Constraints.Count ANY_NUMBER = new Constraints.Count(0, Long.MAX_VALUE);
-
-    private static final Schema ANY_RESOURCE = new Schema(
-            Schema.Type.OBJECT,
-            "",
-            "",
-            Map.of(),
-            null,
-            false,
-            null,
-            false,
-            null,
-            new Tags("", List.of(), "", List.of(), "", true, true, false),
-            new Constraints(
-                    List.of(),
-                    List.of(),
-                    null,
-                    null,
-                    null,
-                    ANY_NUMBER,
-                    ANY_NUMBER,
-                    ANY_NUMBER,
-                    null,
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    null),
-            null);
 
     private final RecordType objectMeta;
 
@@ -100,7 +69,7 @@ public final class DefaultValues {
                     .forEach(name -> place.member(name).reportRequired());
         }
         if (place.findings().isEmpty()) {
-            SchemaValidator.validate(decoded, null, ANY_RESOURCE, place);
+            EmbeddedResources.validateResource(decoded, place);
         }
         return place.findings();
     }

@@ -31,7 +31,7 @@ final class EmbeddedResources {
         });
     }
 
-    private static void validateResource(JsonNode resource, Place place) {
+    static void validateResource(JsonNode resource, Place place) {
         validateType(resource.path("apiVersion"), GROUP_VERSION, place.member("apiVersion"));
         validateType(resource.path("kind"), KIND, place.member("kind"));
         Field metadata = Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, Set.of(), place)

@@ -67,7 +67,7 @@ final class RuleTree {
             });
             Schema element = schema.items() != null ? schema.items() : schema.additionalProperties();
             tree.elements = element == null ? null : tree(element, false, path + "[]");
-            if (!schema.extensions().rules().isEmpty()) {
+            if (!schema.rules().isEmpty()) {
                 compile(tree, isResource || schema.tags().embeddedResource(), path.isEmpty() ? "the root" : path);
             }
             if (tree.rules.isEmpty() && tree.properties.isEmpty() && tree.elements == null) {
@@ -83,7 +83,7 @@ final class RuleTree {
                 return;
             }
             RuleCompiler.Scope scope = Cel.rules().get().scopeOf(tree.schema, isResource);
-            for (ValidationRule rule : tree.schema.extensions().rules()) {
+            for (ValidationRule rule : tree.schema.rules()) {
                 try {
                     tree.rules.add(new CompiledRule(
                             rule, scope.compileRule(rule.rule(), rule.optionalOldSelf()), message(scope, rule, path)));
