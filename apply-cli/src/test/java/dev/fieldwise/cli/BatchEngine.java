@@ -7,9 +7,9 @@ import dev.fieldwise.vectors.Implementation;
 
 /** Answers each request by a run of the command. */
 final class BatchEngine implements Implementation {
-    private final String[] arguments;
+    private final Object[] arguments;
 
-    BatchEngine(String... arguments) {
+    BatchEngine(Object... arguments) {
         this.arguments = arguments.clone();
     }
 

@@ -128,7 +128,8 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
 
     private void validate(PendingWrite revision, Findings findings, Diagnostics diagnostics) {
         endpoint.rules().validate(revision, findings.root());
-        endpoint.rules().validateByCel(revision, findings.root());
+        // A preview's reason goes into logs.
+        endpoint.rules().validateByCel(revision, findings.root(), diagnostics.purpose() != Purpose.PREVIEW);
         if (admission.waivesStrategies()) {
             Findings waived = findings.apart();
             endpoint.rules().validateByStrategy(revision, waived.root());

@@ -13,12 +13,15 @@ import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.Problem;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -79,6 +82,81 @@ class AdmissionTest {
                 RefusedException.class, () -> apply(handler, null, web("", "replicas: 6"), "me", 1));
         assertThat(refusal.code()).isEqualTo(403);
         assertThat(refusal).hasMessage(".spec.replicas: limits denied the write: at most 5");
+    }
+
+    @Test
+    void aValidationAndAPreviewAskThePluginsAsADryRun() {
+        List<Boolean> dryRuns = new ArrayList<>();
+        ApplyHandler handler =
+                builder.admission(new ReplicaLimit("limits", dryRuns)).build();
+        Diagnostic denial = Diagnostic.of(
+                        Code.ADMISSION, FieldPath.of("spec", "replicas"), "limits denied the write: at most 5")
+                .asDoubt();
+
+        assertThat(handler.diagnose(web("", "replicas: 6"))).containsExactly(denial);
+        assertThat(handler.preview(null, web("", "replicas: 6"), "me").diagnostics())
+                .containsExactly(denial);
+        assertThat(dryRuns).containsExactly(true, true);
+    }
+
+    @Test
+    void aPluginWithSideEffectsIsNotCheckedInAPreview() {
+        ApplyHandler handler = builder.admission(new Mesh("audit", true)).build();
+
+        Preview preview = handler.preview(Manifests.apply(null, web("", ""), "me"), web("", ""), "me");
+
+        assertThat(preview.fields()).isEmpty();
+        assertThat(preview.needsApply()).isTrue();
+        assertThat(preview.diagnostics()).extracting(Diagnostic::code).containsExactly(Code.PARTLY_CHECKED);
+    }
+
+    @Test
+    void aPluginSeesWhoAsksForWhatOfThatWhichItHandlesAndCanWarn() {
+        ApplyHandler handler = builder.admission(new AdmissionPlugin.Validating() {
+                    @Override
+                    public String name() {
+                        return "echo";
+                    }
+
+                    @Override
+                    public boolean handles(Operation operation, String resource, Subresource subresource) {
+                        return resource.equals("deployments.apps");
+                    }
+
+                    @Override
+                    public List<Problem> validate(Review review) {
+                        review.warn(String.join(
+                                " ",
+                                review.user().username(),
+                                review.operation().name(),
+                                review.resource(),
+                                review.subresource().name()));
+                        return List.of();
+                    }
+
+                    @Override
+                    public List<Problem> validateDeletion(Review review) {
+                        return validate(review);
+                    }
+                })
+                .build();
+        UserInfo user = UserInfo.of("ci", "deployers");
+        Function<WriteRequest, WriteResult.Written> create =
+                request -> (WriteResult.Written) handler.write(null, request.by(user));
+        WriteResult.Written created = create.apply(WriteRequest.apply(web("", ""), "me"));
+        WriteRequest scale = WriteRequest.of(Verb.MERGE_PATCH, yaml("spec: {replicas: 2}"), "me")
+                .through(Subresource.SCALE)
+                .by(user);
+
+        assertThat(created.warnings()).containsExactly("ci CREATE deployments.apps NONE");
+        assertThat(((WriteResult.Written) handler.write(created.object(), scale)).warnings())
+                .containsExactly("ci UPDATE deployments.apps SCALE");
+        assertThat(handler.admitDeletion(created.object(), user, "me", false))
+                .map(Diagnostic::message)
+                .containsExactly("ci DELETE deployments.apps NONE");
+        assertThat(create.apply(WriteRequest.apply(Manifests.configMap("{}"), "me"))
+                        .warnings())
+                .isEmpty();
     }
 
     @ParameterizedTest

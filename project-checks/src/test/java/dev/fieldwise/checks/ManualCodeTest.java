@@ -29,7 +29,7 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary;
 class ManualCodeTest {
     private static final String IMPORTS =
             Stream.of("""
-            dev.fieldwise.handler.* dev.fieldwise.handler.patch.* dev.fieldwise.merge.* dev.fieldwise.schema.*
+            dev.fieldwise.model.* dev.fieldwise.handler.* dev.fieldwise.handler.patch.* dev.fieldwise.merge.* dev.fieldwise.schema.*
             dev.fieldwise.server.* dev.fieldwise.vectors.* dev.fieldwise.yaml.* dev.fieldwise.fabric8.*
             io.fabric8.kubernetes.api.model.apps.Deployment
             com.fasterxml.jackson.databind.* com.fasterxml.jackson.databind.node.* io.fabric8.kubernetes.client.*

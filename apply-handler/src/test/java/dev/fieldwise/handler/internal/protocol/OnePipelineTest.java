@@ -169,7 +169,7 @@ class OnePipelineTest {
                 }
             }
         }
-        assertThat(failures).containsOnlyKeys(exceptions);
+        assertThat(failures.keySet()).as("%s", failures).containsExactlyInAnyOrderElementsOf(exceptions);
         assertThat(checked).isGreaterThan(6000);
     }
 

@@ -51,8 +51,8 @@ public interface KindRules {
     /** Checks the metadata, and what the schema of a custom kind says. */
     void validate(PendingWrite revision, Place root);
 
-    /** Runs the schema's CEL rules, unless {@link #validate} has found a fault that stops them. */
-    default void validateByCel(PendingWrite revision, Place root) {}
+    /** Runs the schema's CEL rules, unless {@link #validate} has found a fault that stops them. Their messages may quote values. */
+    default void validateByCel(PendingWrite revision, Place root, boolean mayQuote) {}
 
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
     void validateByStrategy(PendingWrite revision, Place root);

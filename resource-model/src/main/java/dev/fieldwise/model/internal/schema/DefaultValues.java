@@ -87,9 +87,9 @@ public final class DefaultValues {
     public static List<Finding> ruleFaults(JsonNode value, Schema schema, boolean isRoot) {
         Place place = Place.root();
         ValidationRules rules = new ValidationRules(schema, isRoot);
-        rules.validate(value, MissingNode.getInstance(), place);
+        rules.validate(value, MissingNode.getInstance(), place, true);
         if (place.findings().isEmpty()) {
-            rules.validate(value, value, place);
+            rules.validate(value, value, place, true);
         }
         return place.findings();
     }

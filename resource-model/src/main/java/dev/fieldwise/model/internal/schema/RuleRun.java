@@ -25,16 +25,19 @@ final class RuleRun {
     /** The server evaluates a message once, so a second time must not use up the rules' budget. */
     private final Budget budgetForHiding = new Budget();
 
+    private final boolean mayQuote;
     private boolean isStopped;
 
-    private RuleRun() {}
+    private RuleRun(boolean mayQuote) {
+        this.mayQuote = mayQuote;
+    }
 
     /** Ratcheting: a rule that gives false is forgiven where the write has changed nothing. Few do, so that is asked late. */
     private record Node(JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {}
 
     /** The rules of the root are never forgiven. */
-    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place) {
-        new RuleRun().visit(tree, value, old, () -> false, place);
+    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place, boolean mayQuote) {
+        new RuleRun(mayQuote).visit(tree, value, old, () -> false, place);
     }
 
     /** A value with no old self, such as an item of an atomic list, is unchanged if what holds it is. */
@@ -107,7 +110,7 @@ final class RuleRun {
     private String message(RuleTree.CompiledRule rule, RuleTree tree, Node node) throws EvaluationException {
         JsonNode oldSelf = tree.hasTransitionRule() ? node.old() : NONE;
         try {
-            String text = rule.message() == null
+            String text = rule.message() == null || !mayQuote
                     ? ""
                     : withoutPasswords(rule.message(), tree.schema, node.value(), oldSelf)
                             .strip();

@@ -23,10 +23,10 @@ public final class ValidationRules {
         return List.copyOf(warnings);
     }
 
-    /** The old value is a missing node on creation. */
-    public void validate(JsonNode value, JsonNode old, Place place) {
+    /** The old value is a missing node on creation. Unless values may be quoted, no {@code messageExpression} is used. */
+    public void validate(JsonNode value, JsonNode old, Place place, boolean mayQuote) {
         if (root != null) {
-            RuleRun.run(root, value, old, place);
+            RuleRun.run(root, value, old, place, mayQuote);
         }
     }
 }
