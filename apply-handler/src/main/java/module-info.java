@@ -7,6 +7,8 @@ module dev.fieldwise.handler {
 
     exports dev.fieldwise.handler;
     exports dev.fieldwise.handler.patch;
+    exports dev.fieldwise.handler.internal.kubectl to
+            dev.fieldwise.manifests;
     exports dev.fieldwise.handler.internal.protocol to
             dev.fieldwise.cli;
 }

@@ -40,6 +40,11 @@ class LiveClusterTest {
                 kubectl -n shop create configmap old
                 kubectl -n shop label configmap/old deployment/web team=shop
                 sed -i 's/image: .*/image: web:next/; s/tags: .a./tags: [b]/' manifests/*
+                cat > kuberc <<END
+                apiVersion: kubectl.config.k8s.io/v1beta1
+                kind: Preference
+                defaults: [{command: get, options: [{name: output, default: wide}, {name: selector, default: a=b}]}]
+                END
                 """.formatted(
                         NeedsTools.FOLDER,
                         APISERVER,
@@ -70,7 +75,8 @@ class LiveClusterTest {
         assertThat(folder.resolve("comment.md"))
                 .content()
                 .contains("Deployment shop/web", "conflict", "\"helm\"", "ConfigMap shop/old", "+ .spec.tags[=\"b\"]")
-                .containsPattern("were not listed.*secrets");
+                .containsPattern("were not listed.*secrets")
+                .containsPattern("only these namespaces were searched.*: shop");
         assertThat(run("fieldwise blame deploy -l team=shop --cluster --context guest")
                         .out())
                 .containsPattern("image: .*# helm ");
@@ -98,6 +104,45 @@ class LiveClusterTest {
     }
 
     @Test
+    void prunesInEveryNamespaceAndNamesWhatIsDown() throws Exception {
+        Run run = run("""
+                set -e
+                kubectl create -f - >&2 <<END
+                ---
+                {apiVersion: v1, kind: ConfigMap, metadata: {name: last, namespace: kube-public, labels: {set: a}}}
+                ---
+                {apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.down.example.com},
+                 spec: {group: down.example.com, version: v1, groupPriorityMinimum: 100, versionPriority: 100,
+                        insecureSkipTLSVerify: true, service: {name: missing, namespace: default}}}
+                ---
+                {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: brokens.example.org},
+                 spec: {group: example.org, scope: Namespaced, names: {kind: Broken, plural: brokens},
+                        conversion: {strategy: Webhook,
+                                     webhook: {conversionReviewVersions: [v1], clientConfig: {url: 'https://127.0.0.1:%d'}}},
+                        versions: [{name: v1, served: true, storage: true, schema: &any {openAPIV3Schema: {type: object}}},
+                                   {name: v2, served: true, storage: false, schema: *any},
+                                   {name: v3, served: false, storage: false, schema: *any}]}}
+                END
+                trap 'kubectl delete --wait=false apiservice/v1.down.example.com crd/brokens.example.org >&2' EXIT
+                kubectl wait --for condition=established crd/brokens.example.org >&2
+                printf -- '---\\n{apiVersion: example.org/v1, kind: Broken, metadata: {name: b}}' | kubectl create -f - >&2
+                for kind in 'down.example.com/v1, kind: Thing' 'example.org/v3, kind: Broken'; do
+                  echo "{apiVersion: $kind, metadata: {name: t}}"; echo ---
+                done > odd.yaml
+                fieldwise snapshot -f odd.yaml --prune -l set=a --include-secrets
+                """.formatted(Daemon.freeUrl().getPort()));
+        assertThat(run.exitCode()).as(run.err()).isZero();
+
+        Run offline = Run.withInput(
+                run.out(), "diff", "-f", folder.resolve("odd.yaml"), "--live=-", "--prune", "-lset=a", "-o=markdown");
+        assertThat(offline.out())
+                .contains("ConfigMap kube-public/last", "the API down.example.com/v1 is unavailable")
+                .containsPattern("were not listed.*: brokens.example.org")
+                .containsPattern("APIs are unavailable.*: down.example.com/v1")
+                .doesNotContain("does not serve Thing");
+    }
+
+    @Test
     void aLoginPluginMayTalk() throws Exception {
         Run run = run("""
                 cat > cluster/plugin <<END
@@ -117,8 +162,9 @@ class LiveClusterTest {
     }
 
     @Test
-    void saysThatANamespaceIsMissing() throws Exception {
+    void saysThatANamespaceIsMissingWhateverTheKubercSays() throws Exception {
         Run run = run("""
+                export KUBERC=$PWD/kuberc
                 for namespace in missing defined default; do
                   echo "{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: $namespace}}"; echo ---
                 done > spread.yaml

@@ -35,7 +35,7 @@ class PruneAndSnapshotTest {
     Path temp;
 
     @ParameterizedTest
-    @CsvSource({"-lapp=a, gone", "-lapp!=a, unlabelled ours theirs", "--all, gone unlabelled ours"})
+    @CsvSource({"-lapp=a, gone elsewhere", "-lapp!=a, unlabelled ours theirs", "--all, gone unlabelled ours"})
     void listsWhatTheManifestsLack(String flag, String names) {
         Run run = diff(KEPT, LIVE, "--prune", flag, "-o=json");
 

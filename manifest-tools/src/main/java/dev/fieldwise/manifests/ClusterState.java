@@ -1,24 +1,17 @@
 package dev.fieldwise.manifests;
 
-import static java.util.stream.Collectors.toSet;
-
-import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.InvalidSchemaException;
-import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param gates the feature gates that are taken to be on
  * @param absent the objects that were looked for, and are not there
  * @param unread why it is not known whether an object is there
- * @param unserved the kinds that were asked for and that it lacks, each as {@link #kindOf} gives it
+ * @param unserved the kinds that were asked for and that it lacks, such as {@code CronJob in batch/v1beta1}
+ * @param unavailable the APIs that were down, such as {@code metrics.k8s.io/v1beta1}, so that their kinds are not known
+ * @param namespaceLabels the labels of the namespaces that were read, by name
  * @param listing what was listed for pruning, or null if nothing was
  */
 public record ClusterState(
@@ -39,22 +34,45 @@ public record ClusterState(
         Set<ObjectId> absent,
         Map<ObjectId, String> unread,
         Set<String> unserved,
+        Set<String> unavailable,
+        Map<String, Map<String, String>> namespaceLabels,
         @Nullable Listing listing) {
     /** What messages call the source of objects that come straight from a cluster. */
     public static final String SOURCE = "<cluster>";
 
-    private static final String GROUP = "fieldwise.dev";
-    private static final String API_VERSION = GROUP + "/v1";
-    private static final String KIND = "Snapshot";
+    /** Copies the collections, and keeps the order of the objects. */
+    public ClusterState {
+        schemas = List.copyOf(schemas);
+        gates = Set.copyOf(gates);
+        absent = Collections.unmodifiableSet(new LinkedHashSet<>(absent));
+        unread = Collections.unmodifiableMap(new LinkedHashMap<>(unread));
+        unserved = Set.copyOf(unserved);
+        unavailable = Set.copyOf(unavailable);
+        namespaceLabels = Map.copyOf(namespaceLabels);
+    }
 
     /**
      * The search for objects to prune.
      *
      * @param selector empty for all objects
      * @param namespaces those that were searched
+     * @param allNamespaces whether every other namespace was searched too
      * @param skipped the resources that could not be listed, or were not to be
+     * @param skippedIn by namespace, the resources that could be listed only in others
      */
-    public record Listing(String selector, List<String> namespaces, List<String> skipped) {}
+    public record Listing(
+            String selector,
+            List<String> namespaces,
+            boolean allNamespaces,
+            List<String> skipped,
+            Map<String, List<String>> skippedIn) {
+        /** Copies the collections. */
+        public Listing {
+            namespaces = List.copyOf(namespaces);
+            skipped = List.copyOf(skipped);
+            skippedIn = Collections.unmodifiableMap(new TreeMap<>(skippedIn));
+        }
+    }
 
     public static String kindOf(Target target) {
         return target.kind() + " in " + target.apiVersion();
@@ -64,35 +82,12 @@ public record ClusterState(
         return new Target("v1", "Namespace", "", name);
     }
 
-    public static boolean isHeader(JsonNode document) {
-        Target target = Target.of(document);
-        return target.kind().equals(KIND) && Kind.groupOf(target.apiVersion()).equals(GROUP);
+    static boolean isHeader(JsonNode document) {
+        return SnapshotHeader.is(document);
     }
 
-    public static ClusterState read(Document header) {
-        Reader reader = new Reader(header);
-        if (!reader.text("/apiVersion").equals(API_VERSION)) {
-            throw new BadInputException(header.position() + ": this snapshot was written by a later Fieldwise");
-        }
-        Map<ObjectId, String> unread = new LinkedHashMap<>();
-        reader.items("/unread").forEach(item -> unread.put(reader.object(item), reader.text(item + "/reason")));
-        return new ClusterState(
-                reader.text("/namespace"),
-                reader.items("/schemas").map(header.value()::at).toList(),
-                reader.items("/featureGates").map(reader::text).collect(toSet()),
-                reader.items("/absent").map(reader::object).collect(toSet()),
-                unread,
-                reader.items("/unserved").map(reader::text).collect(toSet()),
-                header.value().has("listing")
-                        ? new Listing(
-                                reader.text("/listing/selector"),
-                                reader.items("/listing/namespaces")
-                                        .map(reader::text)
-                                        .toList(),
-                                reader.items("/listing/skipped")
-                                        .map(reader::text)
-                                        .toList())
-                        : null);
+    static ClusterState read(Document header) {
+        return SnapshotHeader.read(header);
     }
 
     public Schemas addTo(Schemas known) {
@@ -115,58 +110,5 @@ public record ClusterState(
                 && all.find(target.apiVersion(), target.kind())
                         .filter(kind -> !kind.builtIn() && kind.versions().containsKey(target.apiVersion()))
                         .isEmpty();
-    }
-
-    public JsonNode header() {
-        ObjectNode header = JsonNodeFactory.instance.objectNode();
-        header.put("apiVersion", API_VERSION).put("kind", KIND).put("namespace", namespace);
-        header.putArray("schemas").addAll(schemas);
-        gates.stream().sorted().forEach(header.putArray("featureGates")::add);
-        unserved.stream().sorted().forEach(header.putArray("unserved")::add);
-        ArrayNode missing = header.putArray("absent");
-        absent.forEach(object -> add(missing, object));
-        ArrayNode unknown = header.putArray("unread");
-        unread.forEach((object, reason) -> add(unknown, object).put("reason", reason));
-        if (listing != null) {
-            ObjectNode search = header.putObject("listing").put("selector", listing.selector);
-            listing.namespaces.forEach(search.putArray("namespaces")::add);
-            listing.skipped.forEach(search.putArray("skipped")::add);
-        }
-        return header;
-    }
-
-    private static ObjectNode add(ArrayNode list, ObjectId object) {
-        return list.addObject()
-                .put("group", object.group())
-                .put("kind", object.kind())
-                .put("namespace", object.namespace())
-                .put("name", object.name());
-    }
-
-    /** Every member is required, so that a header that was cut short does not pass for one that has nothing to tell. */
-    private record Reader(Document header) {
-        String text(String pointer) {
-            return expect(pointer, JsonNode::isTextual, "a string").textValue();
-        }
-
-        Stream<String> items(String pointer) {
-            return IntStream.range(
-                            0, expect(pointer, JsonNode::isArray, "a list").size())
-                    .mapToObj(index -> pointer + "/" + index);
-        }
-
-        ObjectId object(String item) {
-            return new ObjectId(
-                    text(item + "/group"), text(item + "/kind"), text(item + "/namespace"), text(item + "/name"));
-        }
-
-        private JsonNode expect(String pointer, Predicate<JsonNode> fits, String expected) {
-            JsonNode value = header.value().at(pointer);
-            if (!fits.test(value)) {
-                throw new BadInputException(header.position(JsonPointer.compile(pointer))
-                        + ": the snapshot is damaged: " + pointer.replace('/', '.') + " must be " + expected);
-            }
-            return value;
-        }
     }
 }

@@ -5,12 +5,19 @@ import dev.fieldwise.schema.Kind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What makes two targets the same object, whatever their versions. */
+/**
+ * What makes two targets the same object, whatever their versions.
+ *
+ * @param group empty for the core group
+ * @param namespace empty for a cluster-scoped object
+ */
 public record ObjectId(String group, String kind, String namespace, String name) {
+    /** The identity of a target. */
     public static ObjectId of(Target target) {
         return new ObjectId(Kind.groupOf(target.apiVersion()), target.kind(), target.namespace(), target.name());
     }
 
+    /** A target for reports, whose {@code apiVersion} is empty. */
     public Target withoutVersion() {
         return new Target("", kind, namespace, name);
     }

@@ -51,7 +51,7 @@ final class Internals {
             kinds.internal.table                 | server
             kinds.internal.volume                |
             handler.internal.custom              |
-            handler.internal.kubectl             |
+            handler.internal.kubectl             | manifests
             handler.internal.protocol            | cli
             cel.internal.embedded                |
             cel.internal.library                 |

@@ -34,7 +34,7 @@ public final class ClusterFlags {
         List<String> flags = new ArrayList<>();
         addTo(flags, "--kubeconfig", kubeconfig);
         addTo(flags, "--context", context);
-        return new LiveCluster(new ReadOnlyKubectl(flags, console), console, files, namespace);
+        return new LiveCluster(new ReadOnlyKubectl(flags, console), files, namespace);
     }
 
     /** To kubectl an empty value, as from an unset variable, means the current cluster, which may be the wrong one. */

@@ -2,7 +2,6 @@ package dev.fieldwise.cli.internal.cluster;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
@@ -24,16 +23,14 @@ final class ClusterSchemas {
 
     private final ReadOnlyKubectl kubectl;
     private final Discovery discovery;
-    private final Console console;
 
-    ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Console console) {
+    ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
         this.kubectl = kubectl;
         this.discovery = discovery;
-        this.console = console;
     }
 
     List<JsonNode> of(Collection<Target> targets) {
-        Set<String> published = new TreeSet<>();
+        Set<String> builtIn = new TreeSet<>();
         Map<String, Discovery.ApiResource> custom = new TreeMap<>();
         for (Target target : targets) {
             discovery.find(target).ifPresent(resource -> {
@@ -41,16 +38,18 @@ final class ClusterSchemas {
                         .find(target.apiVersion(), target.kind())
                         .isEmpty()) {
                     custom.put(resource.qualified(), resource);
-                } else if (discovery.serves(target.apiVersion())) {
-                    published.add(target.apiVersion());
+                } else if (discovery.serves(target)) {
+                    builtIn.add(target.apiVersion());
                 }
             });
         }
         List<JsonNode> crds = crds(List.copyOf(custom.keySet()));
         crds.forEach(crd -> custom.remove(Target.of(crd).name()));
+        Set<String> published = new TreeSet<>(builtIn);
         // Owners can have written in any version.
         custom.values().forEach(resource -> published.addAll(discovery.versionsOf(resource.group())));
-        return Stream.concat(documents(published).stream(), crds.stream()).toList();
+        return Stream.concat(documents(published, builtIn).stream(), crds.stream())
+                .toList();
     }
 
     /** Those that cannot be had are left out. The usual role for reading has no right to CRDs. */
@@ -67,24 +66,19 @@ final class ClusterSchemas {
                                         .toList()))
                 .values()
                 .stream()
-                .filter(answer ->
-                        !answer.orFailUnlessForbidden("the CRDs").text().isEmpty())
+                .filter(answer -> !answer.orFailIfUnanswered("the CRDs").text().isEmpty())
                 .map(answer -> JsonText.parse(answer.output()))
                 .flatMap(found -> found.has("items") ? JsonNodes.values(found.path("items")) : Stream.of(found))
                 .map(ClusterSchemas::definitionOf)
                 .toList();
     }
 
-    private List<JsonNode> documents(Set<String> apiVersions) {
+    /** An aggregated API need not publish one. Its kinds are then reported as having no schema. */
+    private List<JsonNode> documents(Set<String> apiVersions, Set<String> required) {
         List<JsonNode> documents = new ArrayList<>();
-        kubectl.forEach(
-                        apiVersions,
-                        version -> kubectl.raw("/openapi/v3/" + (version.contains("/") ? "apis/" : "api/") + version))
+        kubectl.forEach(apiVersions, version -> kubectl.raw("/openapi/v3" + Discovery.pathOf(version)))
                 .forEach((version, answer) -> {
-                    // An aggregated API need not publish one.
-                    if (answer.errors().stream().anyMatch(line -> line.contains("(NotFound)"))) {
-                        console.warn("the cluster has no schema for " + version);
-                    } else {
+                    if (required.contains(version) || answer.serverError().isEmpty()) {
                         documents.add(trimmed(JsonText.parse(
                                 answer.orFail("the schema of " + version).output())));
                     }
@@ -110,22 +104,5 @@ final class ClusterSchemas {
             }
         }
         return document;
-    }
-
-    /** Descriptions are most of a schema, and only {@code explain} shows them. */
-    static void dropDescriptions(JsonNode node) {
-        if (node instanceof ObjectNode schema && schema.path("description").isTextual()) {
-            schema.remove("description");
-        }
-        JsonNodes.forEachEntry(node, (name, member) -> {
-            if (name.equals("properties")) {
-                member.forEach(ClusterSchemas::dropDescriptions);
-            } else if (!name.equals("default") && !name.equals("enum")) {
-                dropDescriptions(member);
-            }
-        });
-        if (node.isArray()) {
-            node.forEach(ClusterSchemas::dropDescriptions);
-        }
     }
 }

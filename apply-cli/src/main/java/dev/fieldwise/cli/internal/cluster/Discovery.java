@@ -1,10 +1,13 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.cli.internal.common.Console;
+import static java.util.stream.Collectors.toSet;
+
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +15,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** The kinds that a cluster serves, and in which versions. */
+/** The kinds that a cluster serves, and in which versions. What an API serves while it is down is not known. */
 final class Discovery {
     private final Map<List<String>, ApiResource> byKind = new LinkedHashMap<>();
-    private final Set<String> apiVersions = new TreeSet<>();
+    private final Set<String> apiVersions = new TreeSet<>(Set.of("v1"));
+    private final Map<String, Set<String>> kindsByVersion = new HashMap<>();
+    private final Set<String> unavailable = new TreeSet<>();
+    private final ReadOnlyKubectl kubectl;
 
     /** @param apiVersion the one that the cluster prefers */
     record ApiResource(
@@ -45,23 +52,19 @@ final class Discovery {
         }
     }
 
-    Discovery(ReadOnlyKubectl kubectl, Console console) {
-        JsonText.parse(kubectl.raw("/openapi/v3")
-                        .orFail("the list of schemas, /openapi/v3,")
-                        .output())
-                .path("paths")
-                .properties()
-                .stream()
-                .map(Map.Entry::getKey)
-                .filter(path -> path.matches("api/[^/]+|apis/[^/]+/[^/]+"))
-                .forEach(path -> apiVersions.add(path.substring(path.indexOf('/') + 1)));
+    Discovery(ReadOnlyKubectl kubectl) {
+        this.kubectl = kubectl;
+        // Unlike kubectl's own lists, this one has the groups that are down.
+        JsonText.parse(kubectl.raw("/apis").orFail("the list of API groups").output())
+                .path("groups")
+                .forEach(group -> group.path("versions")
+                        .forEach(version ->
+                                apiVersions.add(version.path("groupVersion").asText())));
         ReadOnlyKubectl.Answer table = kubectl.apiResources();
         List<String> lines = table.text().lines().toList();
         if (lines.size() < 2) {
             table.orFail("the list of kinds");
         }
-        // One aggregated API that is down spoils no other.
-        table.errors().forEach(line -> console.warn("kubectl: " + line));
         lines.stream()
                 .skip(1)
                 .map(line -> resource(lines.get(0), line))
@@ -73,8 +76,54 @@ final class Discovery {
         return Optional.ofNullable(byKind.get(List.of(Kind.groupOf(target.apiVersion()), target.kind())));
     }
 
-    boolean serves(String apiVersion) {
-        return apiVersions.contains(apiVersion);
+    /** Asks the server about these objects' versions, where kubectl's table, with one version of each kind, does not tell. */
+    void lookUp(Collection<Target> targets) {
+        ask(targets.stream().filter(target -> !serves(target)).map(Target::apiVersion));
+    }
+
+    /** Finds all the APIs that are down. kubectl's table has no kind of theirs. */
+    void lookUpAll() {
+        Set<String> inTable = resources().stream().map(ApiResource::apiVersion).collect(toSet());
+        ask(apiVersions.stream().filter(version -> !inTable.contains(version)));
+    }
+
+    private void ask(Stream<String> versions) {
+        Set<String> open = versions.filter(apiVersions::contains)
+                .filter(version -> !kindsByVersion.containsKey(version) && !unavailable.contains(version))
+                .collect(toSet());
+        kubectl.forEach(open, version -> kubectl.raw(pathOf(version))).forEach((version, answer) -> {
+            if (answer.orFailIfUnanswered("the list of kinds in " + version).exitCode() != 0) {
+                unavailable.add(version);
+                return;
+            }
+            Set<String> kinds = JsonNodes.values(JsonText.parse(answer.output()).path("resources"))
+                    .filter(resource -> !resource.path("name").asText().contains("/"))
+                    .map(resource -> resource.path("kind").asText())
+                    .collect(toSet());
+            if (kinds.stream().allMatch(kind -> byKind.containsKey(List.of(Kind.groupOf(version), kind)))) {
+                kindsByVersion.put(version, kinds);
+            } else {
+                // It has only just come up, and kubectl cannot read from it yet.
+                unavailable.add(version);
+            }
+        });
+    }
+
+    static String pathOf(String apiVersion) {
+        return (apiVersion.contains("/") ? "/apis/" : "/api/") + apiVersion;
+    }
+
+    /** Whether the cluster is known to serve this kind in this version, as far as it was {@linkplain #lookUp looked up}. */
+    boolean serves(Target target) {
+        return find(target)
+                        .filter(resource -> resource.apiVersion().equals(target.apiVersion()))
+                        .isPresent()
+                || kindsByVersion.getOrDefault(target.apiVersion(), Set.of()).contains(target.kind());
+    }
+
+    /** The versions of groups that were looked up, and are down. */
+    Set<String> unavailable() {
+        return unavailable;
     }
 
     List<String> versionsOf(String group) {

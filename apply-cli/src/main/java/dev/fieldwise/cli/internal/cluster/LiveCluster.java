@@ -1,9 +1,6 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
@@ -11,6 +8,7 @@ import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,11 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class LiveCluster {
     private static final int NAMES_AT_ONCE = 50;
 
-    /** Nobody applies these, and there can be very many. */
-    private static final Set<String> NEVER_PRUNED = Set.of("events", "events.events.k8s.io", "nodes");
-
     private final ReadOnlyKubectl kubectl;
-    private final Console console;
+
     private final InputFiles files;
     private final JsonNode version;
     private final Discovery discovery;
@@ -40,6 +36,7 @@ public final class LiveCluster {
     private final Map<ObjectId, Document> objects = new LinkedHashMap<>();
     private final Set<ObjectId> absent = new LinkedHashSet<>();
     private final Map<ObjectId, String> unread = new LinkedHashMap<>();
+    private final Map<String, Map<String, String>> namespaceLabels = new TreeMap<>();
     private final List<Target> wanted = new ArrayList<>();
     private ClusterState.@Nullable Listing listing;
     private boolean readsSecrets = true;
@@ -49,12 +46,12 @@ public final class LiveCluster {
     /** Some objects of one resource, in one namespace. */
     private record Batch(String resource, String namespace, List<Target> targets) {}
 
-    LiveCluster(ReadOnlyKubectl kubectl, Console console, InputFiles files, String namespace) {
+    LiveCluster(ReadOnlyKubectl kubectl, InputFiles files, String namespace) {
         this.kubectl = kubectl;
-        this.console = console;
+
         this.files = files;
         this.version = kubectl.logIn();
-        this.discovery = new Discovery(kubectl, console);
+        this.discovery = new Discovery(kubectl);
         this.namespaceFlag = namespace;
     }
 
@@ -63,7 +60,7 @@ public final class LiveCluster {
         return this;
     }
 
-    /** Asks for the feature gates too. */
+    /** Asks for the feature gates too, and for the labels of the manifests' namespaces. */
     public LiveCluster forWrites() {
         predictsWrites = true;
         return this;
@@ -71,7 +68,10 @@ public final class LiveCluster {
 
     /** Asks for the schemas of these documents' kinds, and for no object. */
     public LiveCluster kindsOf(List<Document> documents) {
-        documents.forEach(document -> wanted.add(Target.of(document.value())));
+        List<Target> targets =
+                documents.stream().map(document -> Target.of(document.value())).toList();
+        wanted.addAll(targets);
+        readNamespacesOf(targets);
         return this;
     }
 
@@ -107,44 +107,53 @@ public final class LiveCluster {
                 .map(manifest -> placed(Target.of(manifest.value())))
                 .toList();
         wanted.addAll(targets);
+        discovery.lookUp(targets);
         kubectl.forEach(batches(targets), this::get).forEach((batch, answer) -> {
-            keep(answer.orFailUnlessForbidden(batch.resource));
-            batch.targets.stream()
-                    .map(ObjectId::of)
-                    .filter(object -> !objects.containsKey(object))
-                    .forEach(object -> {
-                        if (answer.exitCode() == 0) {
-                            absent.add(object);
-                        } else {
-                            unread.put(
-                                    object,
-                                    "this account is forbidden to read "
-                                            + answer.forbidden().get(0)
-                                            + (batch.namespace.isEmpty() ? "" : " in " + batch.namespace));
-                        }
-                    });
+            keep(answer.orFailIfUnanswered(batch.resource));
+            for (Target target : batch.targets) {
+                ObjectId object = ObjectId.of(target);
+                if (objects.containsKey(object)) {
+                    continue;
+                }
+                if (answer.exitCode() == 0) {
+                    absent.add(object);
+                } else {
+                    unread.put(object, whyUnread(batch, answer));
+                }
+            }
         });
-        if (predictsWrites) {
-            findAbsentNamespaces(targets);
-        }
+        readNamespacesOf(targets);
         selector.ifPresent(labels -> listForPruning(labels, targets));
         return this;
     }
 
-    /** Only those are in doubt in which nothing was found. Of one that the account may not read, nothing is said. */
-    private void findAbsentNamespaces(List<Target> targets) {
-        Set<String> inDoubt = targets.stream().map(Target::namespace).collect(Collectors.toCollection(TreeSet::new));
-        objects.keySet().forEach(object -> inDoubt.remove(object.namespace()));
-        List<Target> namespaces = inDoubt.stream()
-                .map(ClusterState::namespaceCalled)
+    /** The server's own words stay out, since a webhook's can quote the object. */
+    private static String whyUnread(Batch batch, ReadOnlyKubectl.Answer answer) {
+        return (answer.isOnlyForbidden()
+                        ? "this account is forbidden to read "
+                                + answer.forbidden().get(0)
+                        : "the server fails to give " + batch.resource)
+                + (batch.namespace.isEmpty() ? "" : " in " + batch.namespace);
+    }
+
+    /** Of one that the account may not read, nothing is said. */
+    private void readNamespacesOf(List<Target> targets) {
+        if (!predictsWrites) {
+            return;
+        }
+        List<Target> namespaces = targets.stream()
+                .map(target -> ClusterState.namespaceCalled(target.namespace()))
                 .filter(LiveCluster::hasUrl)
                 .toList();
         kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {
-            Set<String> found = files.parse(ClusterState.SOURCE, answer.output()).stream()
-                    .map(object -> Target.of(object.value()).name())
-                    .collect(Collectors.toSet());
+            for (Document found : files.parse(ClusterState.SOURCE, answer.output())) {
+                Map<String, String> labels = new TreeMap<>();
+                JsonNodes.forEachEntry(
+                        found.value().at("/metadata/labels"), (key, value) -> labels.put(key, value.asText()));
+                namespaceLabels.put(Target.of(found.value()).name(), labels);
+            }
             batch.targets.stream()
-                    .filter(target -> answer.exitCode() == 0 && !found.contains(target.name()))
+                    .filter(target -> answer.exitCode() == 0 && !namespaceLabels.containsKey(target.name()))
                     .forEach(target -> absent.add(ObjectId.of(target)));
         });
     }
@@ -156,14 +165,16 @@ public final class LiveCluster {
                         selector.map(labels -> "--selector=" + labels).stream().toList(),
                         List.of(word))
                 .orFail(word));
-        return kindsOf(List.copyOf(objects.values()));
+        wantKindsOfObjects();
+        return this;
     }
 
     /** Reads the schemas of all that was asked for, and gives the objects. */
     public List<Document> read() {
+        discovery.lookUp(wanted);
         files.learn(new ClusterState(
                 namespace,
-                new ClusterSchemas(kubectl, discovery, console)
+                new ClusterSchemas(kubectl, discovery)
                         .of(wanted.stream()
                                 .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
                                 .collect(Collectors.toSet())),
@@ -173,9 +184,12 @@ public final class LiveCluster {
                 wanted.stream()
                         .filter(target ->
                                 !target.kind().isEmpty() && !target.apiVersion().isEmpty())
-                        .filter(target -> discovery.find(target).isEmpty() || !discovery.serves(target.apiVersion()))
+                        .filter(target -> !discovery.serves(target)
+                                && !discovery.unavailable().contains(target.apiVersion()))
                         .map(ClusterState::kindOf)
                         .collect(Collectors.toSet()),
+                discovery.unavailable(),
+                namespaceLabels,
                 listing));
         return List.copyOf(objects.values());
     }
@@ -199,13 +213,15 @@ public final class LiveCluster {
         Map<List<String>, List<Target>> byPlace = new LinkedHashMap<>();
         for (Target target : new LinkedHashSet<>(targets)) {
             Discovery.ApiResource resource = discovery.find(target).orElse(null);
-            if (resource == null || !resource.verbs().contains("get") || !hasUrl(target)) {
+            if (discovery.unavailable().contains(target.apiVersion())) {
+                unread.put(ObjectId.of(target), "the API " + target.apiVersion() + " is unavailable");
+            } else if (resource == null || !resource.verbs().contains("get") || !hasUrl(target)) {
                 absent.add(ObjectId.of(target));
             } else if (resource.isSecret() && !readsSecrets) {
                 unread.put(ObjectId.of(target), "the snapshot was taken without --include-secrets");
             } else {
                 // A manifest can be in a version that only its new CRD brings.
-                String apiVersion = discovery.serves(target.apiVersion()) ? target.apiVersion() : resource.apiVersion();
+                String apiVersion = discovery.serves(target) ? target.apiVersion() : resource.apiVersion();
                 byPlace.computeIfAbsent(
                                 List.of(resource.inVersion(apiVersion), target.namespace()),
                                 unused -> new ArrayList<>())
@@ -226,55 +242,39 @@ public final class LiveCluster {
     }
 
     private ReadOnlyKubectl.Answer get(Batch batch) {
-        ReadOnlyKubectl.Answer answer = get(batch, batch.resource);
-        // The group has that version, but this kind is not in it yet.
-        Discovery.ApiResource resource = discovery.find(batch.targets.get(0)).orElseThrow();
-        return answer.errors().stream().anyMatch(line -> line.contains("doesn't have a resource type"))
-                ? get(batch, resource.inVersion(resource.apiVersion()))
-                : answer;
-    }
-
-    private ReadOnlyKubectl.Answer get(Batch batch, String resource) {
         return kubectl.get(
                 batch.namespace,
                 List.of("--ignore-not-found"),
-                Stream.concat(Stream.of(resource), batch.targets.stream().map(Target::name))
+                Stream.concat(Stream.of(batch.resource), batch.targets.stream().map(Target::name))
                         .toList());
     }
 
     private void listForPruning(String selector, List<Target> targets) {
-        Set<String> skipped = new TreeSet<>(readsSecrets ? Set.of() : Set.of("secrets"));
-        List<String> places = new ArrayList<>(Pruning.namespacesOf(targets));
-        places.add("");
-        kubectl.forEach(
-                        places,
-                        place -> kubectl.get(
-                                place, List.of("--selector=" + selector), List.of(prunable(!place.isEmpty()))))
-                .forEach((place, answer) -> {
-                    keep(answer.orFailUnlessForbidden("the objects to prune"));
-                    skipped.addAll(answer.forbidden());
-                });
-        listing = new ClusterState.Listing(selector, List.copyOf(Pruning.namespacesOf(targets)), List.copyOf(skipped));
+        discovery.lookUpAll();
+        Pruning pruning = new Pruning(selector, namespaceFlag, targets);
+        PruneSearch search = new PruneSearch(kubectl, discovery.resources(), readsSecrets, selector, this::keep);
+        Set<String> namespaces = new TreeSet<>(pruning.namespaces());
+        if (pruning.searchesEverywhere()) {
+            namespaces.add(namespace);
+            listing = search.everywhere(namespaces);
+        } else {
+            listing = search.in(namespaces);
+        }
+        // A snapshot serves every mode.
+        List<Manifest> found = Manifest.allOf(List.copyOf(objects.values()));
         Set<ObjectId> used = Stream.concat(
                         targets.stream(),
-                        new Pruning(selector, targets)
-                                .among(Manifest.allOf(List.copyOf(objects.values()))).stream()
-                                        .map(Manifest::target))
+                        Stream.concat(pruning.among(found).stream(), pruning.clientSideAmong(found).stream())
+                                .map(Manifest::target))
                 .map(ObjectId::of)
                 .collect(Collectors.toSet());
         objects.keySet().retainAll(used);
         // Without its schema, an object that has no namespace would be given one.
-        kindsOf(List.copyOf(objects.values()));
+        wantKindsOfObjects();
     }
 
-    private String prunable(boolean namespaced) {
-        return discovery.resources().stream()
-                .filter(resource -> resource.namespaced() == namespaced
-                        && resource.verbs().containsAll(List.of("list", "delete"))
-                        && !NEVER_PRUNED.contains(resource.qualified())
-                        && (readsSecrets || !resource.isSecret()))
-                .map(resource -> resource.inVersion(resource.apiVersion()))
-                .collect(joining(","));
+    private void wantKindsOfObjects() {
+        objects.values().forEach(object -> wanted.add(Target.of(object.value())));
     }
 
     private void keep(ReadOnlyKubectl.Answer answer) {

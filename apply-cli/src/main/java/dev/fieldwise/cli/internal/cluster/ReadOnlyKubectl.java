@@ -18,6 +18,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -69,13 +70,22 @@ final class ReadOnlyKubectl {
             return this;
         }
 
-        /** Fails unless all that went wrong is that something is forbidden. */
-        Answer orFailUnlessForbidden(String what) {
+        /** Fails unless the server gave an answer, be it an error. */
+        Answer orFailIfUnanswered(String what) {
+            return serverError().isPresent() ? this : orFail(what);
+        }
+
+        /** The server's first complaint. */
+        Optional<String> serverError() {
+            return errors.stream()
+                    .filter(line -> exitCode != 0 && line.startsWith("Error from server"))
+                    .findFirst();
+        }
+
+        /** Whether something failed, and only for being forbidden. */
+        boolean isOnlyForbidden() {
             return !errors.isEmpty()
-                            && errors.stream()
-                                    .allMatch(line -> FORBIDDEN.matcher(line).lookingAt())
-                    ? this
-                    : orFail(what);
+                    && errors.stream().allMatch(line -> FORBIDDEN.matcher(line).lookingAt());
         }
     }
 
@@ -134,6 +144,14 @@ final class ReadOnlyKubectl {
         return run(arguments);
     }
 
+    /** Lists kinds, which are named as for {@code kubectl get}. The namespace is empty for all. */
+    Answer list(String namespace, String selector, List<String> resources) {
+        return get(
+                namespace,
+                List.of("--selector=" + selector, "--all-namespaces=" + namespace.isEmpty()),
+                List.of(String.join(",", resources)));
+    }
+
     Answer apiResources() {
         return run(List.of("api-resources", "--output=wide"));
     }
@@ -189,9 +207,12 @@ final class ReadOnlyKubectl {
         command.addAll(flags);
         command.addAll(arguments);
         try {
-            Process kubectl = new ProcessBuilder(command)
-                    .redirectInput(console.isWatched() ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.PIPE)
-                    .start();
+            ProcessBuilder builder = new ProcessBuilder(command)
+                    .redirectInput(
+                            console.isWatched() ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.PIPE);
+            // The user's kuberc would add flags to our commands. An older kubectl knows no flag that turns it off.
+            builder.environment().put("KUBERC", "off");
+            Process kubectl = builder.start();
             kubectl.getOutputStream().close();
             // kubectl's own --request-timeout would turn off the login of a Pod's service account.
             kubectl.onExit().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).exceptionally(late -> {

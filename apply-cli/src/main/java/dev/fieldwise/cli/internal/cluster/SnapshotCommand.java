@@ -1,28 +1,16 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.partitioningBy;
-
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
-import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.ClusterState;
-import dev.fieldwise.manifests.ObjectId;
-import dev.fieldwise.manifests.internal.credentials.Mask;
-import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.manifests.ClusterSnapshot;
 import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -77,55 +65,20 @@ public final class SnapshotCommand implements Callable<Integer> {
         Optional<String> selector = pruneFlags.selector();
         InputFiles files = new InputFiles(console);
         List<Document> manifests = files.read(sources, exclusions);
-        if (manifests.isEmpty()) {
+        if (manifests.isEmpty() && selector.orElse("").isEmpty()) {
             throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
         }
         LiveCluster cluster = clusterFlags.open(console, files, namespace).forWrites();
         List<Document> objects = (includeSecrets ? cluster : cluster.withoutSecrets())
                 .objectsOf(manifests, selector)
                 .read();
-        ClusterState state = files.clusters().get(files.clusters().size() - 1);
-        if (!includeSecrets) {
-            Schemas schemas = new SchemaOptions().loadLeniently(files, manifests, console);
-            Map<Boolean, List<Document>> byExposure = objects.stream()
-                    .collect(partitioningBy(
-                            object -> Mask.of(schemas, List.of(object.value())).hidesAnything()));
-            objects = requireNonNull(byExposure.get(false));
-            state = leavingOut(requireNonNull(byExposure.get(true)), state);
-        }
-        state.schemas().forEach(ClusterSchemas::dropDescriptions);
-        state.unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
-        state.unserved().forEach(kind -> console.warn("the cluster does not serve " + kind));
-        console.out()
-                .print(ManifestWriter.yaml(Stream.concat(
-                                Stream.of(state.header()), objects.stream().map(Document::value))
-                        .toList()));
+        ClusterSnapshot whole =
+                new ClusterSnapshot(files.clusters().get(files.clusters().size() - 1), objects);
+        ClusterSnapshot snapshot = includeSecrets ? whole : whole.withoutCredentials(manifests);
+        snapshot.state().unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
+        snapshot.state().unserved().forEach(kind -> console.warn("the cluster does not serve " + kind));
+        snapshot.state().unavailable().forEach(api -> console.warn("the API " + api + " is unavailable"));
+        console.out().print(snapshot.toYaml());
         return ExitCode.DONE;
-    }
-
-    /** An object goes whole, since a preview against one with hidden values would show changes that are none. */
-    private static ClusterState leavingOut(List<Document> objects, ClusterState state) {
-        List<ObjectId> ids = objects.stream()
-                .map(object -> ObjectId.of(Target.of(object.value())))
-                .toList();
-        Map<ObjectId, String> unread = new LinkedHashMap<>(state.unread());
-        ids.forEach(id -> unread.put(id, "it holds credentials, and the snapshot was taken without --include-secrets"));
-        ClusterState.Listing listing = state.listing();
-        return new ClusterState(
-                state.namespace(),
-                state.schemas(),
-                state.gates(),
-                state.absent(),
-                unread,
-                state.unserved(),
-                listing == null
-                        ? null
-                        : new ClusterState.Listing(
-                                listing.selector(),
-                                listing.namespaces(),
-                                Stream.concat(
-                                                listing.skipped().stream(),
-                                                ids.stream().map(ObjectId::toString))
-                                        .toList()));
     }
 }

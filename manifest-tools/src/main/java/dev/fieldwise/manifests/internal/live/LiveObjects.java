@@ -82,7 +82,11 @@ public final class LiveObjects {
     }
 
     public List<Manifest> pruned(String selector, List<Document> configs) {
-        return new Pruning(selector, targetsOf(configs)).among(objects);
+        return pruning(selector, configs).among(objects);
+    }
+
+    Pruning pruning(String selector, List<Document> configs) {
+        return new Pruning(selector, namespaceFlag, targetsOf(configs));
     }
 
     List<Target> targetsOf(List<Document> configs) {

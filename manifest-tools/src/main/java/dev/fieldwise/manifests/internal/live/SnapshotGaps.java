@@ -1,5 +1,9 @@
 package dev.fieldwise.manifests.internal.live;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
@@ -8,7 +12,10 @@ import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -76,16 +83,28 @@ public final class SnapshotGaps {
     /** What {@link LiveObjects#pruned} may have missed. */
     public List<Finding> ofPruning(String selector, List<Document> configs) {
         List<Finding> gaps = new ArrayList<>();
-        Set<String> unsearched = new TreeSet<>(Pruning.namespacesOf(live.targetsOf(configs)));
-        clusters.stream()
+        Pruning pruning = live.pruning(selector, configs);
+        List<ClusterState.Listing> listings = clusters.stream()
                 .map(ClusterState::listing)
                 .filter(Objects::nonNull)
-                .forEach(listing -> listing.namespaces().forEach(unsearched::remove));
-        if (!unsearched.isEmpty() && clusters.stream().anyMatch(cluster -> cluster.listing() != null)) {
-            gaps.add(Finding.of(
+                .toList();
+        if (!listings.isEmpty() && listings.stream().noneMatch(ClusterState.Listing::allNamespaces)) {
+            Set<String> searched = new TreeSet<>();
+            listings.forEach(listing -> searched.addAll(listing.namespaces()));
+            name(
+                    gaps,
                     Code.NOT_SEARCHED,
-                    "the snapshot did not search these namespaces, so nothing in them shows as pruned: "
-                            + String.join(", ", unsearched)));
+                    "the snapshot did not search these namespaces, so nothing in them shows as pruned",
+                    pruning.namespaces().stream()
+                            .filter(namespace -> !searched.contains(namespace))
+                            .toList());
+            if (pruning.searchesEverywhere()) {
+                name(
+                        gaps,
+                        Code.NOT_SEARCHED,
+                        "only these namespaces were searched in full, so what is left in another may not show as pruned",
+                        searched.isEmpty() ? Set.of("(none)") : searched);
+            }
         }
         for (ClusterState cluster : clusters) {
             ClusterState.Listing listing = cluster.listing();
@@ -95,12 +114,29 @@ public final class SnapshotGaps {
                         Finding.of(
                                 Code.NOT_SEARCHED,
                                 "the snapshot was not taken with this --prune, so only the objects that it has can show as pruned"));
-            } else if (!listing.skipped().isEmpty()) {
-                gaps.add(Finding.of(
-                        Code.NOT_SEARCHED,
-                        "these were not listed, so none shows as pruned: " + String.join(", ", listing.skipped())));
+                continue;
             }
+            name(gaps, Code.NOT_SEARCHED, "these were not listed, so none shows as pruned", listing.skipped());
+            listing.skippedIn().entrySet().stream()
+                    .collect(groupingBy(
+                            Map.Entry::getValue, LinkedHashMap::new, mapping(Map.Entry::getKey, joining(", "))))
+                    .forEach((resources, namespaces) -> name(
+                            gaps,
+                            Code.NOT_SEARCHED,
+                            "in " + namespaces + " these were not listed, so none shows as pruned",
+                            resources));
+            name(
+                    gaps,
+                    Code.NOT_SEARCHED,
+                    "these APIs are unavailable, so none of their objects shows as pruned",
+                    new TreeSet<>(cluster.unavailable()));
         }
         return gaps;
+    }
+
+    private static void name(List<Finding> gaps, Code code, String what, Collection<String> names) {
+        if (!names.isEmpty()) {
+            gaps.add(Finding.of(code, what + ": " + String.join(", ", names)));
+        }
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
@@ -36,20 +37,26 @@ public final class Catalog {
     private final Schemas schemas;
     private final ClusterSettings settings;
     private final List<ClusterState> clusters;
+    private final ClusterView view;
     private final Consumer<Finding> findings;
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
 
     /** One for a stock cluster with these schemas. */
     public Catalog(Schemas schemas, Consumer<Finding> findings) {
-        this(schemas, ClusterSettings.STOCK, List.of(), findings);
+        this(schemas, ClusterSettings.STOCK, List.of(), ClusterView.UNKNOWN, findings);
     }
 
     private Catalog(
-            Schemas schemas, ClusterSettings settings, List<ClusterState> clusters, Consumer<Finding> findings) {
+            Schemas schemas,
+            ClusterSettings settings,
+            List<ClusterState> clusters,
+            ClusterView view,
+            Consumer<Finding> findings) {
         this.schemas = schemas;
         this.settings = settings;
         this.clusters = clusters;
+        this.view = view;
         this.findings = findings;
     }
 
@@ -84,7 +91,12 @@ public final class Catalog {
         schemas = Definitions.add(before.documents(), schemas, crd -> {}, findings);
         schemas = Definitions.add(after.documents(), schemas, used::add, findings);
         Definitions.compare(used, findings);
-        return new Catalog(schemas, settings, clusters, findings);
+        return new Catalog(
+                schemas,
+                settings,
+                clusters,
+                new KnownObjects(clusters, before.documents(), after.documents()),
+                findings);
     }
 
     /** A new handler for these schemas. A gate that the settings leave open is on if a snapshot says so. */
@@ -92,7 +104,7 @@ public final class Catalog {
         Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
         clusters.forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
         return new ClusterSettings(Manifests.NONE, gates, settings.validationAsWarnings())
-                .configure(ApplyHandler.builder(schemas))
+                .configure(ApplyHandler.builder(schemas).cluster(view))
                 .build();
     }
 
@@ -192,7 +204,7 @@ public final class Catalog {
     public String lackOf(Target target) {
         return "the cluster does not serve " + ClusterState.kindOf(target)
                 + (takesCrds(target)
-                        ? "; if its CRD is not installed yet, add that to the manifests or pass it with --schema"
+                        ? "; if its CRD is not installed yet, add that to the manifests"
                         : hintFor(target));
     }
 
