@@ -1,12 +1,8 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.server.internal.api.Api;
 import dev.fieldwise.server.internal.controllers.Controllers;
-import dev.fieldwise.server.internal.harness.LateWrites;
-import dev.fieldwise.server.store.Store;
 import java.net.URI;
-import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.util.component.LifeCycle;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,29 +15,19 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class ApplyServer implements AutoCloseable {
-    private final Server jetty;
-    private final Api api;
-    private final @Nullable Controllers controllers;
-    private final LateWrites lateWrites;
-    private final Store store;
     private final URI url;
     private final String kubeconfig;
+    private final @Nullable Controllers controllers;
+    private final Runnable reset;
+    private final Deque<Runnable> stops;
 
-    ApplyServer(
-            Server jetty,
-            Api api,
-            @Nullable Controllers controllers,
-            LateWrites lateWrites,
-            Store store,
-            URI url,
-            String kubeconfig) {
-        this.jetty = jetty;
-        this.api = api;
-        this.controllers = controllers;
-        this.lateWrites = lateWrites;
-        this.store = store;
+    /** @param stops what closes each of its parts, in order */
+    ApplyServer(URI url, String kubeconfig, @Nullable Controllers controllers, Runnable reset, Deque<Runnable> stops) {
         this.url = url;
         this.kubeconfig = kubeconfig;
+        this.controllers = controllers;
+        this.reset = reset;
+        this.stops = stops;
     }
 
     /** By default a server keeps its objects in memory, and listens on a free port of loopback, with TLS and a random token. */
@@ -80,21 +66,24 @@ public final class ApplyServer implements AutoCloseable {
      * @throws IllegalStateException if one of those is still running after 30 s
      */
     public void reset() {
-        Controllers running = controllers;
-        lateWrites.outlast(running == null ? api::reset : () -> running.pauseFor(api::reset));
+        reset.run();
     }
 
     /** Stops the server, and closes its store. */
     @Override
     public void close() {
-        try {
-            LifeCycle.stop(jetty);
-        } finally {
-            if (controllers != null) {
-                controllers.close();
+        runAll(stops);
+    }
+
+    /** A step that fails does not keep the others from running. */
+    static void runAll(Deque<Runnable> steps) {
+        Runnable step = steps.poll();
+        if (step != null) {
+            try {
+                step.run();
+            } finally {
+                runAll(steps);
             }
-            api.close();
-            store.close();
         }
     }
 }

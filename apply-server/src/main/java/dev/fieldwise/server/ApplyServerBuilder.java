@@ -4,16 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.server.internal.api.Api;
-import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.auth.Authenticator;
 import dev.fieldwise.server.internal.auth.Kubeconfig;
 import dev.fieldwise.server.internal.auth.Tls;
+import dev.fieldwise.server.internal.bootstrap.InitialObjects;
 import dev.fieldwise.server.internal.controllers.Controllers;
+import dev.fieldwise.server.internal.events.EventExpiry;
+import dev.fieldwise.server.internal.events.EventMigration;
 import dev.fieldwise.server.internal.harness.Harness;
 import dev.fieldwise.server.internal.harness.LateWrites;
+import dev.fieldwise.server.internal.hooks.BuiltInHooks;
+import dev.fieldwise.server.internal.hooks.ServiceAccountHooks;
+import dev.fieldwise.server.internal.http.RequestObserver;
 import dev.fieldwise.server.internal.http.Router;
-import dev.fieldwise.server.internal.http.Witness;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.registry.Resources;
+import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;
@@ -24,11 +32,13 @@ import java.nio.file.Path;
 import java.security.PrivateKey;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
@@ -151,36 +161,68 @@ public final class ApplyServerBuilder {
      * @throws IOException if it cannot listen
      */
     public ApplyServer start() throws IOException {
-        Store objects = store.get();
-        Server jetty = new Server();
+        Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
         try {
-            requireSafeSettings();
-            CompletableFuture<Tls> tls = isPlain ? null : tls();
-            List<String> tokens = isPlain || ownTls != null ? ownTokens : List.of(Kubeconfig.randomToken());
-            SslContextFactory.Server ssl = new SslContextFactory.Server();
-            ServerConnector connector = connector(jetty, isPlain ? null : ssl);
-            connector.open();
-            Api api = api(objects, tokens);
-            URI url = url(connector.getLocalPort());
-            Kubeconfig kubeconfig = new Kubeconfig(url.toString(), "", "");
-            if (tls != null) {
-                ssl.setSslContext(tls.join().context());
-                kubeconfig = new Kubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
-            }
-            LateWrites lateWrites =
-                    new LateWrites(objects, objects instanceof Harness harness ? harness : Witness.NONE);
-            jetty.setHandler(new Router(api, lateWrites));
-            jetty.setErrorHandler(Router::handleError);
-            LifeCycle.start(jetty);
-            Controllers controllers = runsControllers ? new Controllers(api.localClient(), readiesWorkloads) : null;
-            if (objects instanceof Harness harness) {
-                harness.attach(api, requireNonNull(controllers), lateWrites);
-            }
-            return new ApplyServer(jetty, api, controllers, lateWrites, objects, url, kubeconfig.text());
+            return start(store.get(), stops);
         } catch (IOException | RuntimeException e) {
-            abandon(jetty, objects);
+            ApplyServer.runAll(stops);
+            if (e instanceof ApiException refusal) {
+                throw new IllegalArgumentException(refusal.getMessage(), refusal);
+            }
             throw e;
         }
+    }
+
+    /** Each part that is started puts what stops it on top of the stops. */
+    private ApplyServer start(Store objects, Deque<Runnable> stops) throws IOException {
+        stops.push(objects::close);
+        requireSafeSettings();
+        CompletableFuture<Tls> tls = isPlain ? null : tls();
+        List<String> tokens = isPlain || ownTls != null ? ownTokens : List.of(Kubeconfig.randomToken());
+        Server jetty = new Server();
+        SslContextFactory.Server ssl = new SslContextFactory.Server();
+        ServerConnector connector = connector(jetty, isPlain ? null : ssl);
+        stops.push(connector::close);
+        connector.open();
+
+        Registry registry =
+                Registry.of(objects, new Resources(objects, Release.BUNDLED, schemas, hooks), runsControllers);
+        stops.push(registry.deletions()::close);
+        ServiceAccountHooks accounts = new ServiceAccountHooks(registry);
+        Authenticator authenticator = new Authenticator(tokens, accounts::verify);
+        registry.resources().install(BuiltInHooks.of(registry, accounts, authenticator));
+
+        EventMigration.run(objects);
+        registry.deletions().resume();
+        InitialObjects initial = new InitialObjects(registry, crds);
+        initial.write();
+        stops.push(new EventExpiry(
+                objects,
+                name -> registry.deletions().advance(registry.resources().namespace(name)))::close);
+        Controllers controllers = runsControllers ? new Controllers(registry, readiesWorkloads) : null;
+        if (controllers != null) {
+            stops.push(controllers::close);
+        }
+        LateWrites lateWrites =
+                new LateWrites(objects, objects instanceof Harness harness ? harness : RequestObserver.NONE);
+        if (objects instanceof Harness harness) {
+            harness.attach(registry, requireNonNull(controllers), lateWrites);
+        }
+
+        URI url = url(connector.getLocalPort());
+        Kubeconfig kubeconfig = new Kubeconfig(url.toString(), "", "");
+        if (tls != null) {
+            ssl.setSslContext(tls.join().context());
+            kubeconfig = new Kubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
+        }
+        Map<String, Runnable> healthChecks =
+                controllers == null ? Map.of() : Map.of("controllers", controllers::requireHealthy);
+        jetty.setHandler(new Router(registry, authenticator, healthChecks, lateWrites));
+        jetty.setErrorHandler(Router::handleError);
+        stops.push(() -> LifeCycle.stop(jetty));
+        LifeCycle.start(jetty);
+        Runnable reset = controllers == null ? initial::reset : () -> controllers.pauseFor(initial::reset);
+        return new ApplyServer(url, kubeconfig.text(), controllers, () -> lateWrites.outlast(reset), stops);
     }
 
     private void requireSafeSettings() {
@@ -198,14 +240,6 @@ public final class ApplyServerBuilder {
                 ? CompletableFuture.completedFuture(ownTls.get())
                 : CompletableFuture.supplyAsync(
                         () -> Tls.selfSigned(address), task -> new Thread(task, "fieldwise-certificate").start());
-    }
-
-    private Api api(Store objects, List<String> tokens) {
-        try {
-            return new Api(objects, schemas, hooks, List.copyOf(crds), runsControllers, tokens);
-        } catch (ApiException refusal) {
-            throw new IllegalArgumentException(refusal.getMessage(), refusal);
-        }
     }
 
     private ServerConnector connector(Server jetty, SslContextFactory.@Nullable Server ssl) {
@@ -226,11 +260,5 @@ public final class ApplyServerBuilder {
         String host = address.isAnyLocalAddress() ? "localhost" : address.getHostAddress();
         return URI.create(
                 (isPlain ? "http://" : "https://") + (host.contains(":") ? "[" + host + "]" : host) + ":" + boundPort);
-    }
-
-    private static void abandon(Server jetty, Store objects) {
-        Stream.of(jetty.getConnectors()).forEach(connector -> ((ServerConnector) connector).close());
-        LifeCycle.stop(jetty);
-        objects.close();
     }
 }

@@ -7,6 +7,7 @@ import static dev.fieldwise.server.Http.MAPS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.handler.AdmissionPlugin;
+import dev.fieldwise.handler.AdmissionPlugin.Review;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.server.store.Store;
 import java.io.IOException;

@@ -4,10 +4,11 @@ import static dev.fieldwise.server.Http.MAPS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.handler.AdmissionPlugin;
+import dev.fieldwise.handler.AdmissionPlugin.Review;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
-import dev.fieldwise.server.internal.api.Finalizers;
+import dev.fieldwise.server.internal.registry.Finalizers;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;

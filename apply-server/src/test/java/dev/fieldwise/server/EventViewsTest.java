@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.server.store.Store;
+import java.io.IOException;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,8 +32,7 @@ class EventViewsTest {
     private final Store store = Store.inMemory();
 
     @RegisterExtension
-    final ApplyServerExtension server =
-            new ApplyServerExtension(ApplyServer.builder().store(store));
+    final ApplyServerExtension server = new ApplyServerExtension();
 
     @Test
     void oneEventIsReadWrittenWatchedAndDeletedThroughBothGroups() {
@@ -64,78 +64,73 @@ class EventViewsTest {
     }
 
     @Test
-    void anEventUnderEitherKeyOpensWholeAndShowsInTheOtherGroup() {
-        Http http = new Http(server);
+    void anEventThatLayUnderEitherKeyOpensWholeAndShowsInTheOtherGroup() throws IOException {
         JsonNode a = seed("events.k8s.io", "default", "a");
         JsonNode b = seed("core", "default", "b");
         seed("events.k8s.io", "default", "c");
-        Iterator<String> watch = http.watch(CORE + "?");
+        try (ApplyServer upgraded = ApplyServer.builder().store(store).start()) {
+            Http http = new Http(upgraded);
+            assertThat(asStored(http.get(EVENTS + "/a"))).isEqualTo(a);
+            assertThat(asStored(http.get(CORE + "/b"))).isEqualTo(b);
+            assertThat(http.get(CORE + "/a").at("/message")).isEqualTo("of events");
+            assertThat(http.get(CORE + "?fieldSelector=source=example.com/c").names())
+                    .containsExactly("a", "c");
+            Http.Answer page = http.get(EVENTS + "?limit=2");
+            assertThat(page.names()).containsExactly("a", "b");
+            assertThat(http.get(EVENTS + "?continue=" + page.at("/metadata/continue"))
+                            .names())
+                    .containsExactly("c");
+            assertThat(http.post(CORE, "{metadata: {name: a}}").failure()).isEqualTo("409 AlreadyExists");
 
-        assertThat(http.get(EVENTS + "/a").body()).isEqualTo(a);
-        assertThat(http.get(CORE + "/b").body()).isEqualTo(b);
-        assertThat(http.get(CORE + "/a").at("/message")).isEqualTo("of events");
-        assertThat(http.get(CORE + "?fieldSelector=source=example.com/c").names())
-                .containsExactly("a", "c");
-        Http.Answer page = http.get(EVENTS + "?limit=2");
-        assertThat(page.names()).containsExactly("a", "b");
-        assertThat(http.get(EVENTS + "?continue=" + page.at("/metadata/continue"))
-                        .names())
-                .containsExactly("c");
-        assertThat(http.post(CORE, "{metadata: {name: a}}").failure()).isEqualTo("409 AlreadyExists");
-
-        http.send("PATCH", CORE + "/a", Http.MERGE, "{message: new}");
-        http.send("PATCH", CORE + "/b", Http.MERGE, LABEL);
-        http.delete(CORE + "/c");
-
-        assertThat(store.get("/fieldwise/v1/events.k8s.io/events/default/a")
-                        .orElseThrow()
-                        .value())
-                .contains("\"note\":\"new\"");
-        assertThat(Stream.generate(watch::next).limit(6))
-                .containsExactly("ADDED a", "ADDED b", "ADDED c", "MODIFIED a", "MODIFIED b", "DELETED c");
+            http.send("PATCH", EVENTS + "/a", Http.MERGE, LABEL).at("");
+            assertThat(store.get("/fieldwise/v1/core/events/default/a")
+                            .orElseThrow()
+                            .value())
+                    .contains("\"message\":\"of events\"");
+            assertThat(store.count("/fieldwise/v1/events.k8s.io/", "", Store.NONE))
+                    .isZero();
+        }
     }
 
     @Test
-    void ofTwoStoredEventsOfOneNameEachGroupShowsItsOwn() {
-        Http http = new Http(server);
+    void twoStoredEventsOfOneNameAreBothKept() throws IOException {
         JsonNode core = seed("core", "default", "e");
         JsonNode events = seed("events.k8s.io", "default", "e");
-        Iterator<String> watch = http.watch(CORE + "?");
-
-        assertThat(http.get(CORE + "/e").body()).isEqualTo(core);
-        assertThat(http.get(EVENTS + "/e").body()).isEqualTo(events);
-        assertThat(http.get(EVENTS).body().findValuesAsText("uid")).containsExactly("e-e");
-
-        http.send("PATCH", EVENTS + "/e", Http.MERGE, LABEL);
-        assertThat(http.get(CORE + "/e").body()).isEqualTo(core);
-        http.delete(CORE + "/e");
-
-        assertThat(http.get(CORE + "/e").at("/metadata/uid")).isEqualTo("e-e");
-        assertThat(Stream.generate(watch::next).limit(3)).containsExactly("ADDED e", "DELETED e", "ADDED e");
+        try (ApplyServer upgraded = ApplyServer.builder().store(store).start()) {
+            Http http = new Http(upgraded);
+            events.withObjectProperty("metadata").put("name", "e.e-e");
+            assertThat(asStored(http.get(CORE + "/e"))).isEqualTo(core);
+            assertThat(asStored(http.get(EVENTS + "/e.e-e"))).isEqualTo(events);
+            assertThat(http.send("PATCH", EVENTS + "/e.e-e", Http.MERGE, LABEL).code())
+                    .isEqualTo(200);
+        }
     }
 
     @Test
-    void bothEventsOfOneNameGoWithTheirNamespace() {
-        Http http = new Http(server);
-        http.post("/api/v1/namespaces", "{metadata: {name: old}}");
+    void movedEventsGoWithTheirNamespace() throws IOException {
         seed("core", "old", "e");
         seed("events.k8s.io", "old", "e");
+        try (ApplyServer upgraded = ApplyServer.builder().store(store).start()) {
+            Http http = new Http(upgraded);
+            http.post("/api/v1/namespaces", "{metadata: {name: old}}");
+            http.delete("/api/v1/namespaces/old");
 
-        http.delete("/api/v1/namespaces/old");
-
-        assertThat(http.get("/api/v1/namespaces/old").code()).isEqualTo(404);
-        assertThat(http.get("/api/v1/events").names()).isEmpty();
+            assertThat(http.get("/api/v1/namespaces/old").code()).isEqualTo(404);
+            assertThat(http.get("/api/v1/events").names()).isEmpty();
+        }
     }
 
-    /** Gives the Event as a GET should. */
+    private static JsonNode asStored(Http.Answer answer) {
+        answer.body().withObjectProperty("metadata").remove("resourceVersion");
+        return answer.body();
+    }
+
     private JsonNode seed(String group, String namespace, String name) {
         JsonNode event = Http.yaml((group.equals("core") ? STORED_IN_CORE : STORED_IN_EVENTS)
                 .replace("NAME", name)
                 .replace("SPACE", namespace));
-        long revision = store.compareAndSwap(
-                        "/fieldwise/v1/" + group + "/events/" + namespace + "/" + name, Store.NONE, event.toString())
-                .orElseThrow();
-        event.withObjectProperty("metadata").put("resourceVersion", Long.toString(revision));
+        store.compareAndSwap(
+                "/fieldwise/v1/" + group + "/events/" + namespace + "/" + name, Store.NONE, event.toString());
         return event;
     }
 }

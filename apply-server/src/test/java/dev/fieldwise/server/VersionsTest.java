@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.AdmissionPlugin;
+import dev.fieldwise.handler.AdmissionPlugin.Review;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import java.util.List;

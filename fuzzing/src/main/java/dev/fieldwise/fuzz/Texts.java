@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.internal.JsonText;
@@ -15,9 +16,10 @@ import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.model.internal.types.Quantity;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Resource;
-import dev.fieldwise.server.internal.api.SelectableField;
+import dev.fieldwise.server.internal.registry.Resource;
+import dev.fieldwise.server.internal.registry.SelectableField;
+import dev.fieldwise.server.internal.registry.StorageHooks;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
@@ -28,8 +30,9 @@ final class Texts {
     private static final Resource PODS = new Resource(
             POD,
             POD.preferredVersion(),
+            Release.BUNDLED,
             ApplyHandler.builder(Schemas.kubernetes()).build(),
-            "",
+            StorageHooks.NONE,
             MissingNode.getInstance());
     private static final JsonNode LABELLED =
             JsonText.parse("{\"metadata\": {\"name\": \"a\", \"labels\": {\"a\": \"1\", \"b\": \"\"}}}");

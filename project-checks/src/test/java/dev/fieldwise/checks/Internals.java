@@ -61,13 +61,20 @@ final class Internals {
             manifests.internal.live              | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli
-            server.internal.api                  |
             server.internal.auth                 | cli
+            server.internal.bootstrap            |
             server.internal.controllers          |
+            server.internal.discovery            |
+            server.internal.events               |
             server.internal.harness              | junit
+            server.internal.hooks                |
             server.internal.http                 |
             server.internal.openapi              |
             server.internal.protobuf             |
+            server.internal.registry             |
+            server.internal.status               |
+            server.internal.storage              |
+            server.internal.watch                |
             cli.internal.apply                   |
             cli.internal.batch                   |
             cli.internal.cluster                 |

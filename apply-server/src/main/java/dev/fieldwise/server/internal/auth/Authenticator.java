@@ -2,6 +2,8 @@ package dev.fieldwise.server.internal.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.Objects;
@@ -23,25 +25,22 @@ public final class Authenticator {
 
     private final List<byte[]> adminTokens;
     private final Function<String, Optional<Bearer>> serviceAccounts;
-    private final Authorizer authorizer;
 
     /** Whose a token is, and whom it may be shown to. */
-    public record Bearer(User user, List<String> audiences) {}
+    public record Bearer(UserInfo user, List<String> audiences) {}
 
     /** With no tokens every client is the admin, so the server must listen on loopback only. */
-    public Authenticator(
-            List<String> adminTokens, Function<String, Optional<Bearer>> serviceAccounts, Authorizer authorizer) {
+    public Authenticator(List<String> adminTokens, Function<String, Optional<Bearer>> serviceAccounts) {
         this.adminTokens =
                 adminTokens.stream().map(token -> token.getBytes(UTF_8)).toList();
         this.serviceAccounts = serviceAccounts;
-        this.authorizer = authorizer;
     }
 
-    /** The sender, or whom it impersonates. It throws an {@link AccessException} if there is none. */
-    public User userOf(Request request) {
-        User sender = adminTokens.isEmpty() ? localUserOf(request) : bearerOf(request);
+    /** The sender, or whom it impersonates. It throws an {@link ApiException} if there is none. */
+    public UserInfo userOf(Request request) {
+        UserInfo sender = adminTokens.isEmpty() ? localUserOf(request) : bearerOf(request);
         Optional<Impersonation> impersonation = Impersonation.of(request.getHeaders());
-        impersonation.ifPresent(asked -> asked.needs().forEach(need -> authorizer.require(sender, need)));
+        impersonation.ifPresent(asked -> asked.needs().forEach(need -> Authorizer.require(sender, need)));
         return impersonation.map(Impersonation::user).orElse(sender);
     }
 
@@ -49,7 +48,7 @@ public final class Authenticator {
     public Optional<Bearer> review(String token, List<String> audiences) {
         byte[] bytes = token.getBytes(UTF_8);
         Optional<Bearer> known = adminTokens.stream().anyMatch(each -> MessageDigest.isEqual(bytes, each))
-                ? Optional.of(new Bearer(User.ADMIN, List.of(AUDIENCE)))
+                ? Optional.of(new Bearer(Users.ADMIN, List.of(AUDIENCE)))
                 : serviceAccounts.apply(token);
         return known.map(bearer -> new Bearer(
                         bearer.user,
@@ -57,28 +56,28 @@ public final class Authenticator {
                 .filter(bearer -> !bearer.audiences.isEmpty());
     }
 
-    private User bearerOf(Request request) {
+    private UserInfo bearerOf(Request request) {
         String header = Objects.toString(request.getHeaders().get(HttpHeader.AUTHORIZATION), "");
         return Optional.of(BEARER.matcher(header).replaceFirst(""))
                 .filter(token -> !token.equals(header))
                 .or(() -> WebSocketRequest.tokenOf(request))
                 .flatMap(token -> review(token, List.of(AUDIENCE)))
-                .orElseThrow(() -> new AccessException(401, "Unauthorized"))
+                .orElseThrow(() -> new ApiException(401, "Unauthorized"))
                 .user();
     }
 
-    private static User localUserOf(Request request) {
+    private static UserInfo localUserOf(Request request) {
         // A web page can point a name of its own at loopback, but it cannot hide that name.
         if (!LOOPBACK.matcher(Request.getServerName(request)).matches()) {
-            throw new AccessException(403, "the Host header must name localhost or a loopback address");
+            throw new ApiException(403, "the Host header must name localhost or a loopback address");
         }
         // fabric8 gives each watch the server's own origin, which no page has, since the server serves none.
         String own = "http://" + request.getHeaders().get(HttpHeader.HOST);
         for (HttpField origin : request.getHeaders().getFields(HttpHeader.ORIGIN)) {
             if (!request.getMethod().equals("GET") || !own.equals(origin.getValue())) {
-                throw new AccessException(403, "over plain HTTP a request may have no Origin header");
+                throw new ApiException(403, "over plain HTTP a request may have no Origin header");
             }
         }
-        return User.ADMIN;
+        return Users.ADMIN;
     }
 }

@@ -1,11 +1,14 @@
 package dev.fieldwise.server.internal.auth;
 
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Decides what a user may do, for requests and reviews alike. It grants what a cluster's stock roles grant to three groups. */
 public final class Authorizer {
-    public static final String NO_ROLES = "this server heeds no roles or bindings, and gives access to " + User.MASTERS;
+    public static final String NO_ROLES =
+            "this server heeds no roles or bindings, and gives access to " + Users.MASTERS;
 
     private static final List<String> ALL = List.of("*");
     private static final List<Rule> CLUSTER_ADMIN =
@@ -20,10 +23,10 @@ public final class Authorizer {
             toGet("/api /api/* /apis /apis/* /healthz /livez /openapi /openapi/* /readyz /version /version/");
     private static final List<Rule> PUBLIC_INFO_VIEWER = toGet("/healthz /livez /readyz /version /version/");
     private static final List<Binding> BINDINGS = List.of(
-            new Binding(List.of(User.MASTERS), CLUSTER_ADMIN),
-            new Binding(List.of(User.AUTHENTICATED), BASIC_USER),
-            new Binding(List.of(User.AUTHENTICATED), DISCOVERY),
-            new Binding(List.of(User.AUTHENTICATED, User.UNAUTHENTICATED), PUBLIC_INFO_VIEWER));
+            new Binding(List.of(Users.MASTERS), CLUSTER_ADMIN),
+            new Binding(List.of(Users.AUTHENTICATED), BASIC_USER),
+            new Binding(List.of(Users.AUTHENTICATED), DISCOVERY),
+            new Binding(List.of(Users.AUTHENTICATED, Users.UNAUTHENTICATED), PUBLIC_INFO_VIEWER));
 
     private record Binding(List<String> groups, List<Rule> role) {}
 
@@ -56,20 +59,26 @@ public final class Authorizer {
         }
     }
 
-    public Stream<Rule> rulesOf(User user) {
+    private Authorizer() {}
+
+    public static Stream<Rule> rulesOf(UserInfo user) {
         return BINDINGS.stream()
                 .filter(binding -> binding.groups.stream().anyMatch(user.groups()::contains))
                 .flatMap(binding -> binding.role.stream());
     }
 
-    public boolean allows(User user, Attributes wanted) {
+    public static boolean allows(UserInfo user, Attributes wanted) {
         return rulesOf(user).anyMatch(rule -> rule.allows(wanted));
     }
 
-    /** Throws an {@link AccessException} for what it does not allow. */
-    public void require(User user, Attributes wanted) {
+    /** Throws an {@link ApiException} for what it does not allow. */
+    public static void require(UserInfo user, Attributes wanted) {
         if (!allows(user, wanted)) {
-            throw new AccessException(user, wanted);
+            ApiException refusal = new ApiException(
+                    403, "forbidden: User \"" + user.username() + "\" cannot " + wanted + ": " + NO_ROLES);
+            throw wanted instanceof Attributes.Resource on
+                    ? refusal.about(on.group(), on.resource(), on.name())
+                    : refusal;
         }
     }
 

@@ -3,13 +3,14 @@ package dev.fieldwise.server.internal.auth;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpFields;
 
@@ -31,7 +32,7 @@ record Impersonation(String name, String uid, List<String> groups, Map<String, L
         String name = first(headers, "Impersonate-User");
         String uid = first(headers, "Impersonate-Uid");
         if (name.isEmpty() && !(uid.isEmpty() && groups.isEmpty() && extra.isEmpty())) {
-            throw new AccessException(400, "a group, a uid or an extra can be impersonated only with Impersonate-User");
+            throw new ApiException(400, "a group, a uid or an extra can be impersonated only with Impersonate-User");
         }
         return name.isEmpty() ? Optional.empty() : Optional.of(new Impersonation(name, uid, groups, extra));
     }
@@ -39,7 +40,7 @@ record Impersonation(String name, String uid, List<String> groups, Map<String, L
     /** What the sender must be allowed. */
     List<Attributes> needs() {
         List<Attributes> needs = new ArrayList<>();
-        needs.add(User.ServiceAccount.named(name)
+        needs.add(Users.ServiceAccount.named(name)
                 .map(account -> toImpersonate("", "serviceaccounts", "", account.namespace(), account.name()))
                 .orElse(toImpersonate("", "users", "", "", name)));
         groups.forEach(group -> needs.add(toImpersonate("", "groups", "", "", group)));
@@ -51,20 +52,18 @@ record Impersonation(String name, String uid, List<String> groups, Map<String, L
         return needs;
     }
 
-    User user() {
+    UserInfo user() {
         List<String> given = groups.isEmpty()
-                ? User.ServiceAccount.named(name)
-                        .map(User.ServiceAccount::groups)
+                ? Users.ServiceAccount.named(name)
+                        .map(Users.ServiceAccount::groups)
                         .orElse(groups)
                 : groups;
-        String implied = name.equals("system:anonymous") ? User.UNAUTHENTICATED : User.AUTHENTICATED;
-        return given.contains(implied) || given.contains(User.UNAUTHENTICATED)
-                ? new User(name, uid, given, extra)
-                : new User(
-                        name,
-                        uid,
-                        Stream.concat(given.stream(), Stream.of(implied)).toList(),
-                        extra);
+        String implied = name.equals("system:anonymous") ? Users.UNAUTHENTICATED : Users.AUTHENTICATED;
+        List<String> all = new ArrayList<>(given);
+        if (!given.contains(implied) && !given.contains(Users.UNAUTHENTICATED)) {
+            all.add(implied);
+        }
+        return new UserInfo(name, uid, all, extra);
     }
 
     private static Attributes toImpersonate(

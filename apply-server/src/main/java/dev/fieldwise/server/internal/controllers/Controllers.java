@@ -1,6 +1,6 @@
 package dev.fieldwise.server.internal.controllers;
 
-import dev.fieldwise.server.internal.api.LocalClient;
+import dev.fieldwise.server.internal.registry.Registry;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +14,15 @@ public final class Controllers implements AutoCloseable {
     private volatile Worker worker;
 
     /** It returns when they have dealt with what is there, or have been at it for long. */
-    public Controllers(LocalClient client, boolean readiesWorkloads) {
-        this.client = client;
+    public Controllers(Registry registry, boolean readiesWorkloads) {
+        this.client = new LocalClient(registry);
         this.readiesWorkloads = readiesWorkloads;
         this.worker = start();
-        client.addHealthCheck("controllers", () -> worker.requireHealthy());
+    }
+
+    /** Throws an {@link IllegalStateException} while something is wrong. */
+    public void requireHealthy() {
+        worker.requireHealthy();
     }
 
     public void awaitIdle() {

@@ -2,8 +2,7 @@ package dev.fieldwise.server.internal.controllers;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.function.Consumer;
 
 /** Keeps a service account named {@code default} in each namespace. */
@@ -15,21 +14,21 @@ final class DefaultServiceAccounts implements Controller {
     }
 
     @Override
-    public void changed(Stored object, Consumer<String> enqueue) {
+    public void changed(StoredObject object, Consumer<String> enqueue) {
         if (object.isOf("v1", "Namespace")) {
             enqueue.accept(object.key());
         }
     }
 
     @Override
-    public void removed(Stored object, Consumer<String> enqueue) {
+    public void removed(StoredObject object, Consumer<String> enqueue) {
         if (object.isOf("v1", "ServiceAccount")) {
             enqueue.accept(client.keyOfNamespace(object.target().namespace()));
         }
     }
 
     @Override
-    public void reconcile(Stored namespace) {
+    public void reconcile(StoredObject namespace) {
         if (!namespace.isBeingDeleted()) {
             ObjectNode account = JsonNodeFactory.instance
                     .objectNode()

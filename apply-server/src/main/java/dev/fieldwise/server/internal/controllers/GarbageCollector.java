@@ -1,10 +1,9 @@
 package dev.fieldwise.server.internal.controllers;
 
 import dev.fieldwise.kinds.internal.strategy.Trait;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Propagation;
-import dev.fieldwise.server.internal.api.Resource;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.registry.Propagation;
+import dev.fieldwise.server.internal.registry.Resource;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +35,7 @@ final class GarbageCollector implements Controller {
     }
 
     @Override
-    public void changed(Stored object, Consumer<String> enqueue) {
+    public void changed(StoredObject object, Consumer<String> enqueue) {
         if (object.isOf("apiextensions.k8s.io/v1", "CustomResourceDefinition")) {
             String kind = object.object().at("/spec/names/kind").asText();
             graph.nodes().stream()
@@ -60,7 +59,7 @@ final class GarbageCollector implements Controller {
     }
 
     @Override
-    public void removed(Stored object, Consumer<String> enqueue) {
+    public void removed(StoredObject object, Consumer<String> enqueue) {
         OwnerGraph.Node node = OwnerGraph.Node.of(object);
         graph.remove(node);
         Stream.concat(graph.dependentsOf(node), graph.waitingOwnersOf(node))
@@ -68,7 +67,7 @@ final class GarbageCollector implements Controller {
     }
 
     @Override
-    public void reconcile(Stored object) {
+    public void reconcile(StoredObject object) {
         OwnerGraph.Node node = OwnerGraph.Node.of(object);
         if (node.waitsAs() == Propagation.ORPHAN) {
             graph.dependentsOf(node)
@@ -86,7 +85,7 @@ final class GarbageCollector implements Controller {
         }
     }
 
-    private void collect(Stored object, OwnerGraph.Node node) {
+    private void collect(StoredObject object, OwnerGraph.Node node) {
         Map<OwnerGraph.Reference, Owner> owners = new HashMap<>();
         node.owners().forEach(owner -> owners.put(owner, lookUp(owner, node.namespace())));
         if (owners.containsValue(Owner.UNKNOWN)) {
@@ -103,7 +102,8 @@ final class GarbageCollector implements Controller {
     }
 
     private Owner lookUp(OwnerGraph.Reference owner, String namespace) {
-        Resource resource = client.find(owner.apiVersion(), owner.kind()).orElse(null);
+        Resource resource =
+                client.resources().findKind(owner.apiVersion(), owner.kind()).orElse(null);
         if (resource == null) {
             // A CRD goes right after its last object, and the kind is then unknown.
             return graph.sawGo(owner) ? Owner.GONE : Owner.UNKNOWN;
@@ -112,7 +112,8 @@ final class GarbageCollector implements Controller {
         if (found != Owner.GONE || graph.sawGo(owner)) {
             return found;
         }
-        return client.findAll(owner.apiVersion(), owner.kind()).stream()
+        return client.resources()
+                .findAll(owner.apiVersion(), owner.kind())
                 .map(each -> lookUp(each, owner, namespace))
                 .filter(state -> state != Owner.GONE)
                 .findFirst()
@@ -130,7 +131,7 @@ final class GarbageCollector implements Controller {
                 .orElse(Owner.GONE);
     }
 
-    private void dropOwners(Stored dependent, Predicate<OwnerGraph.Reference> isDropped) {
+    private void dropOwners(StoredObject dependent, Predicate<OwnerGraph.Reference> isDropped) {
         Set<String> uids = OwnerGraph.Node.of(dependent).owners().stream()
                 .filter(isDropped)
                 .map(OwnerGraph.Reference::uid)
@@ -140,7 +141,7 @@ final class GarbageCollector implements Controller {
         }
     }
 
-    private boolean isIgnored(Stored object) {
+    private boolean isIgnored(StoredObject object) {
         return client.traitsOf(object).has(Trait.NEVER_COLLECTED);
     }
 }

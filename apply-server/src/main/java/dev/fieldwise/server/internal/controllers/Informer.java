@@ -2,9 +2,9 @@ package dev.fieldwise.server.internal.controllers;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fieldwise.server.internal.api.Backlog;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.storage.Pages;
+import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.internal.watch.Backlog;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
@@ -20,9 +20,9 @@ final class Informer implements AutoCloseable {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
     private static final Duration USUAL_LAG = Duration.ofMillis(200);
 
-    private final LocalClient client;
-    private final Consumer<Stored> changed;
-    private final Consumer<Stored> removed;
+    private final Store store;
+    private final Consumer<StoredObject> changed;
+    private final Consumer<StoredObject> removed;
     private final Semaphore wakeUps;
     private final Backlog backlog = new Backlog(
             () -> fail(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "the controllers fell behind")));
@@ -32,13 +32,13 @@ final class Informer implements AutoCloseable {
     private long seen;
 
     /** The semaphore is released for each write, and by whoever else has work for the thread. */
-    Informer(LocalClient client, Consumer<Stored> changed, Consumer<Stored> removed, Semaphore wakeUps) {
-        this.client = client;
+    Informer(Store store, Consumer<StoredObject> changed, Consumer<StoredObject> removed, Semaphore wakeUps) {
+        this.store = store;
         this.changed = changed;
         this.removed = removed;
         this.wakeUps = wakeUps;
-        this.seen = client.forEach(this::show);
-        this.watch = client.watch(seen, new Store.Listener() {
+        this.seen = Pages.forEach(store, StoredObject.ROOT, this::show);
+        this.watch = store.watch(StoredObject.ROOT, seen, new Store.Listener() {
             @Override
             public void changed(Store.Event event) {
                 if (failure == null) {
@@ -62,7 +62,7 @@ final class Informer implements AutoCloseable {
                 show(event.after());
             } else {
                 revisions.remove(event.key());
-                removed.accept(Stored.of(requireNonNull(event.before())));
+                removed.accept(StoredObject.of(requireNonNull(event.before())));
             }
         }
         StoreException cause = failure;
@@ -72,7 +72,7 @@ final class Informer implements AutoCloseable {
     }
 
     /** Shows all writes up to that of an object. */
-    void catchUpWith(Stored object) throws InterruptedException {
+    void catchUpWith(StoredObject object) throws InterruptedException {
         if (!awaitRevision(object.revision(), LONGEST_SILENCE)) {
             throw new StoreException(StoreException.Reason.UNAVAILABLE, "the watch has gone silent");
         }
@@ -80,12 +80,12 @@ final class Informer implements AutoCloseable {
 
     /** Whether all writes so far have been shown. The latest revision may be that of a key outside the watch, which never comes. */
     boolean catchUp() throws InterruptedException {
-        long latest = client.revision();
+        long latest = Pages.latestRevision(store);
         if (awaitRevision(latest, USUAL_LAG)) {
             return true;
         }
         Map<String, Long> stored = new HashMap<>();
-        client.forEach(entry -> stored.put(entry.key(), entry.revision()));
+        Pages.forEach(store, StoredObject.ROOT, entry -> stored.put(entry.key(), entry.revision()));
         drain();
         if (stored.equals(revisions)) {
             seen = Math.max(seen, latest);
@@ -115,6 +115,6 @@ final class Informer implements AutoCloseable {
 
     private void show(Store.Entry entry) {
         revisions.put(entry.key(), entry.revision());
-        changed.accept(Stored.of(entry));
+        changed.accept(StoredObject.of(entry));
     }
 }

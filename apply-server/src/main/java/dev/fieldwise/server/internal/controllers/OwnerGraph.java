@@ -2,8 +2,8 @@ package dev.fieldwise.server.internal.controllers;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.server.internal.api.Propagation;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.registry.Propagation;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -36,7 +36,7 @@ final class OwnerGraph {
 
     /** @param waitsAs the policy whose finalizer holds it while it is being deleted, or else {@code BACKGROUND} */
     record Node(String key, String uid, String namespace, List<Reference> owners, Propagation waitsAs) {
-        static Node of(Stored stored) {
+        static Node of(StoredObject stored) {
             return new Node(
                     stored.key(),
                     stored.uid(),

@@ -3,9 +3,8 @@ package dev.fieldwise.server.internal.controllers;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.server.internal.api.Finalizers;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.registry.Finalizers;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +33,7 @@ final class Protections implements Controller {
     }
 
     @Override
-    public void changed(Stored object, Consumer<String> enqueue) {
+    public void changed(StoredObject object, Consumer<String> enqueue) {
         removed(object, enqueue);
         if (finalizerOf(object).isPresent()) {
             held.add(object.key());
@@ -44,7 +43,7 @@ final class Protections implements Controller {
 
     /** Few are held at a time, so all are looked at again when anything changes that could use one. */
     @Override
-    public void removed(Stored object, Consumer<String> enqueue) {
+    public void removed(StoredObject object, Consumer<String> enqueue) {
         held.remove(object.key());
         if (object.isOf("v1", "Pod") || object.isOf("v1", CLAIM) || object.isOf("v1", VOLUME)) {
             held.forEach(enqueue);
@@ -52,19 +51,19 @@ final class Protections implements Controller {
     }
 
     @Override
-    public void reconcile(Stored object) {
+    public void reconcile(StoredObject object) {
         finalizerOf(object)
                 .filter(any -> !isUsed(object))
                 .ifPresent(finalizer -> client.removeFinalizer(object, finalizer));
     }
 
-    private static Optional<String> finalizerOf(Stored object) {
+    private static Optional<String> finalizerOf(StoredObject object) {
         return Optional.ofNullable(FINALIZERS.get(object.target().kind()))
                 .filter(finalizer -> object.isBeingDeleted()
                         && Finalizers.of(object.object()).contains(finalizer));
     }
 
-    private boolean isUsed(Stored object) {
+    private boolean isUsed(StoredObject object) {
         Target target = object.target();
         return switch (target.kind()) {
             case CLAIM -> client.anyMatch("v1", "Pod", target.namespace(), pod -> mounts(pod, object));
@@ -77,7 +76,7 @@ final class Protections implements Controller {
     }
 
     /** A Pod uses nothing until it has a node. */
-    private static boolean mounts(Stored pod, Stored claim) {
+    private static boolean mounts(StoredObject pod, StoredObject claim) {
         String name = claim.target().name();
         JsonNode spec = pod.object().path("spec");
         boolean isShutDown = pod.isBeingDeleted()
@@ -101,11 +100,10 @@ final class Protections implements Controller {
     private boolean isBound(JsonNode volume) {
         JsonNode claim = volume.at("/spec/claimRef");
         return volume.at("/status/phase").asText().equals("Bound")
-                && client.find("v1", CLAIM)
-                        .flatMap(claims -> client.get(
-                                claims,
+                && client.get(
+                                client.resources().builtIn("v1", "persistentvolumeclaims"),
                                 claim.path("namespace").asText(),
-                                claim.path("name").asText()))
+                                claim.path("name").asText())
                         .filter(found -> found.uid().equals(claim.path("uid").asText(found.uid())))
                         .isPresent();
     }

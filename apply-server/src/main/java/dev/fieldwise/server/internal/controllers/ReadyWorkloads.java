@@ -9,9 +9,8 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Propagation;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.registry.Propagation;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.time.Instant;
 import java.util.Set;
 import java.util.UUID;
@@ -35,14 +34,14 @@ final class ReadyWorkloads implements Controller {
     }
 
     @Override
-    public void changed(Stored object, Consumer<String> enqueue) {
+    public void changed(StoredObject object, Consumer<String> enqueue) {
         if (isDue(object)) {
             enqueue.accept(object.key());
         }
     }
 
     @Override
-    public void reconcile(Stored workload) {
+    public void reconcile(StoredObject workload) {
         if (!isDue(workload)) {
             return;
         }
@@ -57,7 +56,7 @@ final class ReadyWorkloads implements Controller {
         client.patch(workload, Subresource.STATUS, patch);
     }
 
-    private static boolean isDue(Stored workload) {
+    private static boolean isDue(StoredObject workload) {
         JsonNode object = workload.object();
         if (workload.isBeingDeleted()) {
             return false;
@@ -76,9 +75,9 @@ final class ReadyWorkloads implements Controller {
     }
 
     /** Helm 3 judges a Deployment by the ReplicaSet that has its template. */
-    private void replaceReplicaSets(Stored deployment, String revision) {
+    private void replaceReplicaSets(StoredObject deployment, String revision) {
         JsonNode replicas = deployment.object().at("/spec/replicas");
-        for (Stored owned : client.list(
+        for (StoredObject owned : client.list(
                 "apps/v1",
                 "ReplicaSet",
                 deployment.target().namespace(),
@@ -97,7 +96,7 @@ final class ReadyWorkloads implements Controller {
         client.createIfAbsent(replicaSetOf(deployment, revision));
     }
 
-    private static ObjectNode replicaSetOf(Stored deployment, String name) {
+    private static ObjectNode replicaSetOf(StoredObject deployment, String name) {
         ObjectNode spec = JsonValues.shallowCopy(deployment.object().path("spec"))
                 .retain("replicas", "selector", "template")
                 .deepCopy();
@@ -123,7 +122,7 @@ final class ReadyWorkloads implements Controller {
     }
 
     /** The name of what would stand for the present template. */
-    private static String revisionOf(Stored workload) {
+    private static String revisionOf(StoredObject workload) {
         String name = workload.target().name();
         return (name.length() > LONGEST_PREFIX
                         ? name.substring(0, LONGEST_PREFIX).replaceFirst("\\.$", "")
@@ -131,7 +130,7 @@ final class ReadyWorkloads implements Controller {
     }
 
     /** With the uid in it, the ReplicaSet of a deleted Deployment is not taken for that of a new one with its name. */
-    private static String hashOf(Stored workload) {
+    private static String hashOf(StoredObject workload) {
         String template =
                 workload.uid() + CompactJson.KUBERNETES.print(workload.object().at("/spec/template"));
         return UUID.nameUUIDFromBytes(template.getBytes(UTF_8))

@@ -1,7 +1,6 @@
 package dev.fieldwise.server.internal.controllers;
 
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.function.Consumer;
 
 /** Empties a namespace or a CRD that is being deleted. The request does that too, but its server may be killed while others go on. */
@@ -13,7 +12,7 @@ final class Terminations implements Controller {
     }
 
     @Override
-    public void changed(Stored object, Consumer<String> enqueue) {
+    public void changed(StoredObject object, Consumer<String> enqueue) {
         if (object.isBeingDeleted()
                 && (object.isOf("v1", "Namespace")
                         || object.isOf("apiextensions.k8s.io/v1", "CustomResourceDefinition"))) {
@@ -22,7 +21,7 @@ final class Terminations implements Controller {
     }
 
     @Override
-    public void reconcile(Stored container) {
+    public void reconcile(StoredObject container) {
         client.carryOnDeleting(container);
     }
 }

@@ -1,8 +1,7 @@
 package dev.fieldwise.server.internal.controllers;
 
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Stored;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
 import java.util.List;
@@ -102,7 +101,7 @@ final class Worker {
         List<Controller> controllers = factory.get();
         WorkQueue queue = new WorkQueue();
         try (Informer informer = new Informer(
-                client,
+                client.store(),
                 object -> controllers.forEach(
                         each -> each.changed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
                 object -> controllers.forEach(
@@ -131,7 +130,7 @@ final class Worker {
     }
 
     private void attempt(WorkQueue.Task task, Informer informer, WorkQueue queue) throws InterruptedException {
-        Optional<Stored> object = client.get(task.key());
+        Optional<StoredObject> object = client.get(task.key());
         if (object.isPresent()) {
             informer.catchUpWith(object.get());
         }

@@ -9,12 +9,12 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.Api;
-import dev.fieldwise.server.internal.api.LocalClient;
-import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.controllers.Controllers;
-import dev.fieldwise.server.internal.http.Witness;
+import dev.fieldwise.server.internal.http.RequestObserver;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.registry.Resource;
+import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +28,14 @@ import org.jspecify.annotations.Nullable;
  * A store in memory that a server with controllers also reports its requests to. They run one at a time, so that the record has
  * their true order, and none sees half of a return to a checkpoint.
  */
-public final class Harness implements Store, Witness {
+public final class Harness implements Store, RequestObserver {
     private final Store store = Store.inMemory();
     private final ReentrantLock turn = new ReentrantLock(true);
     private final List<ClientWrite> writes = new ArrayList<>();
     private final List<ClientWrite.Change> changesOfRequest = new ArrayList<>();
     private volatile @Nullable Parts parts;
 
-    private record Parts(Api api, LocalClient client, Controllers controllers, LateWrites lateWrites) {}
+    private record Parts(Registry registry, Controllers controllers, LateWrites lateWrites) {}
 
     /** An object as it is served, with what knows its schema. */
     public record Live(ObjectNode object, Resource resource) {
@@ -53,8 +53,8 @@ public final class Harness implements Store, Witness {
         }
     }
 
-    public void attach(Api api, Controllers controllers, LateWrites lateWrites) {
-        parts = new Parts(api, api.localClient(), controllers, lateWrites);
+    public void attach(Registry registry, Controllers controllers, LateWrites lateWrites) {
+        parts = new Parts(registry, controllers, lateWrites);
     }
 
     /** Gives what takes the objects and the record of writes back to how they are now. */
@@ -62,15 +62,15 @@ public final class Harness implements Store, Witness {
         Parts server = requireNonNull(parts);
         server.controllers.awaitIdle();
         Runnable restore = inTurn(() -> {
-            Snapshot snapshot = new Snapshot(store);
+            Checkpoint checkpoint = new Checkpoint(store);
             int recorded = writes.size();
             return () -> {
-                snapshot.restore(store);
+                checkpoint.restore(store);
                 writes.subList(recorded, writes.size()).clear();
             };
         });
         return () -> server.lateWrites.outlast(() -> server.controllers.pauseFor(
-                () -> attend(() -> server.api.deletions().restartAfter(restore))));
+                () -> around(() -> server.registry.deletions().restartAfter(restore))));
     }
 
     /** Oldest first. It waits for a request that is under way. */
@@ -79,14 +79,16 @@ public final class Harness implements Store, Witness {
     }
 
     public Optional<Live> find(Target target) {
-        LocalClient client = requireNonNull(parts).client;
-        return client.find(target.apiVersion(), target.kind())
-                .flatMap(resource -> client.get(resource, target.namespace(), target.name())
-                        .map(stored -> new Live(resource.present(stored.object(), Subresource.NONE), resource)));
+        Resources resources = requireNonNull(parts).registry.resources();
+        return resources
+                .findKind(target.apiVersion(), target.kind())
+                .flatMap(resource -> store.get(
+                                resource.at(target.namespace(), target.name()).key())
+                        .map(entry -> new Live(resource.present(resource.read(entry), Subresource.NONE), resource)));
     }
 
     @Override
-    public void attend(Runnable request) {
+    public void around(Runnable request) {
         turn.lock();
         try {
             request.run();
@@ -97,10 +99,10 @@ public final class Harness implements Store, Witness {
     }
 
     @Override
-    public void wrote(String manager, String method, Address at, String subresource, JsonNode refusal) {
+    public void wrote(String manager, String method, Address at, JsonNode refusal) {
         if (!at.resource().traits().has(Trait.REVIEW)) {
-            writes.add(
-                    new ClientWrite(manager, method, at.target(), subresource, refusal, List.copyOf(changesOfRequest)));
+            writes.add(new ClientWrite(
+                    manager, method, at.target(), at.subresource().wireName(), refusal, List.copyOf(changesOfRequest)));
         }
     }
 
@@ -109,7 +111,7 @@ public final class Harness implements Store, Witness {
         String before = store.get(key).map(Entry::value).orElse(null);
         OptionalLong written = store.compareAndSwap(key, expectedRevision, value);
         if (written.isPresent() && turn.isHeldByCurrentThread()) {
-            ClientWrite.Change change = new ClientWrite.Change(Snapshot.parse(before), Snapshot.parse(value));
+            ClientWrite.Change change = new ClientWrite.Change(Checkpoint.parse(before), Checkpoint.parse(value));
             // The server's own bookkeeping is of no kind.
             if (!change.target().kind().isEmpty()) {
                 changesOfRequest.add(change);

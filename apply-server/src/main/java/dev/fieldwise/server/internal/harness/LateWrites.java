@@ -3,12 +3,12 @@ package dev.fieldwise.server.internal.harness;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Pages;
-import dev.fieldwise.server.internal.api.Resource;
 import dev.fieldwise.server.internal.auth.Attributes;
-import dev.fieldwise.server.internal.http.Witness;
+import dev.fieldwise.server.internal.http.RequestObserver;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.Pages;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,17 +16,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Keeps what an operator writes for one test from outlasting the reset after that test. */
-public final class LateWrites implements Witness {
+public final class LateWrites implements RequestObserver {
     /** Writes that follow so many resets in a row are an operator's answer to the state that was restored. */
     private static final int MOST_RESETS = 4;
 
     private final Store store;
-    private final Witness next;
+    private final RequestObserver next;
     private final AtomicLong writes = new AtomicLong();
     private final Set<String> removedUids = ConcurrentHashMap.newKeySet();
     private volatile boolean wasWatched;
 
-    public LateWrites(Store store, Witness next) {
+    public LateWrites(Store store, RequestObserver next) {
         this.store = store;
         this.next = next;
     }
@@ -54,7 +54,7 @@ public final class LateWrites implements Witness {
     }
 
     @Override
-    public void asked(Attributes wanted) {
+    public void authorized(Attributes wanted) {
         if (wanted.verb().equals("watch")) {
             wasWatched = true;
         }
@@ -72,25 +72,25 @@ public final class LateWrites implements Witness {
     }
 
     @Override
-    public void attend(Runnable request) {
-        next.attend(request);
+    public void around(Runnable request) {
+        next.around(request);
     }
 
     @Override
-    public void wrote(String manager, String method, Address at, String subresource, JsonNode refusal) {
+    public void wrote(String manager, String method, Address at, JsonNode refusal) {
         // Leader election never rests.
-        boolean isHeartbeat = at.isOf("Lease") && !method.equals("POST");
+        boolean isHeartbeat = Leases.isLease(at.target()) && !method.equals("POST");
         if (refusal.isMissingNode() && !isHeartbeat && !at.resource().traits().has(Trait.REVIEW)) {
             writes.incrementAndGet();
         }
-        next.wrote(manager, method, at, subresource, refusal);
+        next.wrote(manager, method, at, refusal);
     }
 
     private Set<String> storedUids() {
         Set<String> uids = new HashSet<>();
         Pages.forEach(
                 store,
-                Resource.ROOT,
+                StoredObject.ROOT,
                 entry -> uids.add(
                         JsonText.parse(entry.value()).at("/metadata/uid").asText()));
         uids.remove("");

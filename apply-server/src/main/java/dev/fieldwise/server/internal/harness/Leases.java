@@ -1,15 +1,19 @@
 package dev.fieldwise.server.internal.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.Target;
 
 /** Tells leader election's heartbeat from other writes. */
 final class Leases {
     private Leases() {}
 
+    static boolean isLease(Target target) {
+        return target.apiVersion().equals("coordination.k8s.io/v1")
+                && target.kind().equals("Lease");
+    }
+
     static boolean isRenewed(JsonNode before, JsonNode after) {
-        return after.path("apiVersion").asText().equals("coordination.k8s.io/v1")
-                && after.path("kind").asText().equals("Lease")
-                && !after.at("/spec/renewTime").equals(before.at("/spec/renewTime"));
+        return isLease(Target.of(after)) && !after.at("/spec/renewTime").equals(before.at("/spec/renewTime"));
     }
 
     static boolean isOnlyRenewed(JsonNode before, JsonNode after) {

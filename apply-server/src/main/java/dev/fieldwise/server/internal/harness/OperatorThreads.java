@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.harness;
 
+import dev.fieldwise.server.internal.registry.Writes;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +22,7 @@ final class OperatorThreads {
             "io.fabric8.kubernetes.client.dsl.internal.AbstractWatchManager",
             "io.fabric8.kubernetes.client.informers.impl.cache.",
             "io.javaoperatorsdk.operator.processing.event.EventProcessor",
-            "dev.fieldwise.server.internal.api.Writes");
+            Writes.class.getName());
 
     /** A thread that is stuck fails one test, and not every later one of the JVM. */
     private static final Set<Thread> STUCK =

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Writes;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.ByteArrayInputStream;
@@ -48,16 +48,16 @@ final class Body {
 
     /** It counts against the budget until it is answered. */
     private static byte[] readLarge(Request request, InputStream stream) throws IOException {
-        if (request.getLength() <= Writes.LARGEST) {
-            Runnable release =
-                    BodyBudget.OF_HEAP.reserve(request.getLength() < 0 ? Writes.LARGEST : (int) request.getLength());
+        if (request.getLength() <= StoredObject.LARGEST) {
+            Runnable release = BodyBudget.OF_HEAP.reserve(
+                    request.getLength() < 0 ? StoredObject.LARGEST : (int) request.getLength());
             Request.addCompletionListener(request, failure -> release.run());
-            byte[] bytes = stream.readNBytes(Writes.LARGEST + 1);
-            if (bytes.length <= Writes.LARGEST) {
+            byte[] bytes = stream.readNBytes(StoredObject.LARGEST + 1);
+            if (bytes.length <= StoredObject.LARGEST) {
                 return bytes;
             }
         }
-        throw new ApiException(413, "Request entity too large: limit is " + Writes.LARGEST);
+        throw new ApiException(413, "Request entity too large: limit is " + StoredObject.LARGEST);
     }
 
     boolean isEmpty() {

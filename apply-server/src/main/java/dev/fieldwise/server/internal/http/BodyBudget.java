@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
@@ -23,7 +23,7 @@ final class BodyBudget {
 
     /** There is always room for one body of the largest size. */
     private BodyBudget(long bytes) {
-        this.size = (int) Math.min(Math.max(bytes, Writes.LARGEST), Integer.MAX_VALUE);
+        this.size = (int) Math.min(Math.max(bytes, StoredObject.LARGEST), Integer.MAX_VALUE);
         this.free = new Semaphore(size, true);
     }
 

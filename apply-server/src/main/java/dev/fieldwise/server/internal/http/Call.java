@@ -6,17 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.RefusedException.Cause;
-import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.model.internal.selectors.Selector;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.PatchTypes;
-import dev.fieldwise.server.internal.api.Reads;
-import dev.fieldwise.server.internal.api.SelectableField;
-import dev.fieldwise.server.internal.api.Writes;
-import dev.fieldwise.server.internal.auth.User;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.PatchTypes;
+import dev.fieldwise.server.internal.registry.Reads;
+import dev.fieldwise.server.internal.registry.Route;
+import dev.fieldwise.server.internal.registry.SelectableField;
+import dev.fieldwise.server.internal.registry.Writes;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,21 +36,25 @@ final class Call {
             Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
     private final Request request;
-    private final User user;
-    private final Witness witness;
+    private final UserInfo user;
+    private final RequestObserver observer;
     private final Fields parameters;
     private final List<String> warnings = new ArrayList<>();
     private JsonNode deleteOptions = MissingNode.getInstance();
 
-    Call(Request request, User user, Witness witness) {
+    Call(Request request, UserInfo user, RequestObserver observer) {
         this.request = request;
         this.user = user;
-        this.witness = witness;
+        this.observer = observer;
         try {
             this.parameters = Request.extractQueryParameters(request, UTF_8);
         } catch (RuntimeException malformed) {
             throw new ApiException(400, "the query is not encoded properly");
         }
+    }
+
+    UserInfo user() {
+        return user;
     }
 
     String method() {
@@ -99,8 +103,12 @@ final class Call {
 
     /** It is 0 if it is not given. */
     long number(String name) {
+        return text(name).isEmpty() ? 0 : requiredNumber(name);
+    }
+
+    long requiredNumber(String name) {
         try {
-            return text(name).isEmpty() ? 0 : Long.parseLong(text(name));
+            return Long.parseLong(text(name));
         } catch (NumberFormatException e) {
             throw new ApiException(400, name + " must be a whole number");
         }
@@ -132,14 +140,9 @@ final class Call {
         return new ListOptions(this).forList(collection);
     }
 
+    /** A POST, a PUT or a PATCH. */
     Writes.Order order(Address at) {
-        return at.subresource() == Subresource.SCALE
-                ? order("autoscaling/v1", "Scale")
-                : order(at.resource().apiVersion(), at.resource().kind().name());
-    }
-
-    /** A write whose body is of this kind. */
-    Writes.Order order(String apiVersion, String kind) {
+        Route route = Route.to(at.resource(), at.subresource());
         Verb verb = switch (method()) {
             case "POST" -> Verb.CREATE;
             case "PUT" -> Verb.UPDATE;
@@ -150,13 +153,13 @@ final class Call {
         if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !Protobuf.hasKind(apiVersion, kind)) {
+        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !Protobuf.hasKind(route.apiVersion(), route.kind())) {
             throw unsupported(Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType));
         }
         WriteOptions options = WriteOptions.of(this, verb);
         Body sent = Body.read(request, contentType(), warnings::add);
-        JsonNode body = sent.parse(apiVersion, kind);
-        witness.admit(body);
+        JsonNode body = sent.parse(route.apiVersion(), route.kind());
+        observer.admit(body);
         if (options.validation() == FieldValidation.IGNORE) {
             warnings.clear();
         } else {
@@ -168,8 +171,8 @@ final class Call {
                     ? ApiException.invalid("", "", "", List.of(new Cause("FieldValueInvalid", "patch", faults)))
                     : new ApiException(400, faults);
         }
-        return new Writes.Order(verb, body, options.manager(), options.force(), options.dryRun(), options.validation())
-                .by(user);
+        return new Writes.Order(
+                verb, body, options.manager(), options.force(), options.dryRun(), options.validation(), user);
     }
 
     /** The body of a DELETE, which may have none. */

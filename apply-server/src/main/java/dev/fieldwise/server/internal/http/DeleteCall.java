@@ -3,12 +3,11 @@ package dev.fieldwise.server.internal.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.Api;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.DeleteOptions;
-import dev.fieldwise.server.internal.api.Finalizers;
-import dev.fieldwise.server.internal.api.Reply;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.DeleteOptions;
+import dev.fieldwise.server.internal.registry.Finalizers;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.registry.Reply;
 import java.util.List;
 
 /** A DELETE of an object or a collection, with its options from the body or else from the query. */
@@ -23,16 +22,16 @@ final class DeleteCall {
         this.call = call;
         this.at = at;
         this.sent = body.isMissingNode() ? inQuery(call, at) : body;
-        DeleteOptions parsed = DeleteOptions.parse(sent, call.userAgent());
+        DeleteOptions parsed = DeleteOptions.parse(sent, call.userAgent(), call.user());
         // kube-apiserver ignores the query beside a body. A dry run is not the thing to ignore.
         this.options = call.isDryRun() ? parsed.asDryRun() : parsed;
     }
 
-    Reply answer(Api api) {
+    Reply answer(Registry registry) {
         if (at.name().isEmpty()) {
-            return api.deleteAll(at, call.query(at), options);
+            return registry.deletions().deleteAll(at, registry.reads().select(at, call.query(at)), options);
         }
-        Reply reply = api.deletions().delete(at, options);
+        Reply reply = registry.deletions().delete(at, options);
         // Only a client that uses the older option is told that the object is still there.
         boolean isPending = !sent.path("orphanDependents").asBoolean(true)
                 && !Finalizers.of(reply.body()).isEmpty();
@@ -48,11 +47,7 @@ final class DeleteCall {
             options.put("orphanDependents", call.flag("orphanDependents"));
         }
         if (call.has("gracePeriodSeconds")) {
-            try {
-                options.put("gracePeriodSeconds", Long.parseLong(call.text("gracePeriodSeconds")));
-            } catch (NumberFormatException e) {
-                throw new ApiException(400, "gracePeriodSeconds must be a whole number");
-            }
+            options.put("gracePeriodSeconds", call.requiredNumber("gracePeriodSeconds"));
         }
         // The resource version of a collection says what to list.
         for (String field : at.name().isEmpty() ? List.of("uid") : List.of("uid", "resourceVersion")) {

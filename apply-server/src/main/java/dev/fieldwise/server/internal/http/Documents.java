@@ -3,11 +3,11 @@ package dev.fieldwise.server.internal.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.server.internal.api.Api;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Discovery;
-import dev.fieldwise.server.internal.api.OpenApi;
-import dev.fieldwise.server.internal.api.Reply;
+import dev.fieldwise.server.internal.discovery.Discovery;
+import dev.fieldwise.server.internal.openapi.OpenApi;
+import dev.fieldwise.server.internal.registry.Reply;
+import dev.fieldwise.server.internal.registry.Resources;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.UUID;
@@ -28,10 +28,10 @@ final class Documents {
     private final Discovery discovery;
     private final OpenApi openApi;
 
-    Documents(Api api) {
-        this.health = new Health(api);
-        this.discovery = new Discovery(api.resources());
-        this.openApi = new OpenApi(api.resources());
+    Documents(Resources resources, Health health) {
+        this.health = health;
+        this.discovery = new Discovery(resources);
+        this.openApi = new OpenApi(resources);
     }
 
     void answer(Call call, Response response, Callback done) {

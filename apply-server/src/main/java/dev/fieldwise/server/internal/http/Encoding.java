@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.server.internal.api.Listing;
+import dev.fieldwise.server.internal.registry.Listing;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.Iterator;
 import java.util.List;

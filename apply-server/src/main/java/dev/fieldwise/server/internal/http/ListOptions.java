@@ -2,10 +2,10 @@ package dev.fieldwise.server.internal.http;
 
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.model.internal.selectors.Selector;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Reads;
-import dev.fieldwise.server.internal.api.WatchStream;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Reads;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.watch.WatchStream;
 import dev.fieldwise.server.store.Store;
 import java.util.ArrayList;
 import java.util.List;

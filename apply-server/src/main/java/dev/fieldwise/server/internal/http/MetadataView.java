@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.server.internal.api.ApiException;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 

@@ -1,11 +1,9 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Resource;
-import dev.fieldwise.server.internal.api.TableView;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Resource;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jetty.server.Request;
@@ -56,7 +54,8 @@ final class Negotiation {
 
     /** A schema that replaces the bundled one may have fields whose numbers we do not know. */
     private static boolean hasNumbers(Resource resource) {
-        return Schemas.kubernetes()
+        return resource.release()
+                .schemas()
                 .find(resource.apiVersion(), resource.kind().name())
                 .filter(resource.kind()::equals)
                 .isPresent();

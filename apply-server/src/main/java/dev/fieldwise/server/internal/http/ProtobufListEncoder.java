@@ -2,8 +2,8 @@ package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.server.internal.api.Listing;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.registry.Listing;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,8 +1,8 @@
 package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.Reply;
+import dev.fieldwise.server.internal.registry.Reply;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;

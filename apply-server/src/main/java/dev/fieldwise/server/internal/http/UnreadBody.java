@@ -1,6 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
@@ -9,7 +9,7 @@ import org.eclipse.jetty.server.Response;
 /** Clears what is left of a request's body out of the way of the answer, and of the next request on the connection. */
 final class UnreadBody implements Runnable {
     /** Past this it is cheaper to lose the connection. */
-    private static final long MOST_BYTES = 4L * Writes.LARGEST;
+    private static final long MOST_BYTES = 4L * StoredObject.LARGEST;
 
     private final Response response;
     private final Runnable answer;

@@ -1,11 +1,11 @@
 package dev.fieldwise.server.internal.http;
 
 import dev.fieldwise.model.internal.selectors.Selector;
-import dev.fieldwise.server.internal.api.Address;
-import dev.fieldwise.server.internal.api.Api;
-import dev.fieldwise.server.internal.api.ApiException;
-import dev.fieldwise.server.internal.api.WatchStream;
 import dev.fieldwise.server.internal.auth.WebSocketRequest;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.watch.WatchStream;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -20,24 +20,30 @@ abstract sealed class WatchResponse extends StreamedResponse implements WatchStr
 
     /** What a request for a watch says. */
     record Options(
-            Api api, Address collection, Selector selector, Form form, WatchStream.Start start, long timeoutSeconds) {}
+            Registry registry,
+            Address collection,
+            Selector selector,
+            Form form,
+            WatchStream.Start start,
+            long timeoutSeconds) {}
 
     WatchResponse(Options options, Request request) {
         super(request);
         this.options = options;
         this.form = options.form;
-        this.stream = new WatchStream(options.api.resources(), options.collection, options.selector, this);
+        this.stream = new WatchStream(options.registry, options.collection, options.selector, this);
         this.timer = new WatchTimer(request.getComponents().getScheduler(), stream);
     }
 
-    static void start(Api api, Address collection, Call call, Request request, Response response, Callback done) {
+    static void start(
+            Registry registry, Address collection, Call call, Request request, Response response, Callback done) {
         Form form = Negotiation.forObjects(call, collection);
         if (form.encoding() == Encoding.YAML) {
             throw new ApiException(406, "a watch is not served in YAML");
         }
         long seconds = call.number("timeoutSeconds");
         WatchStream.Start start = new ListOptions(call).forWatch();
-        Options options = new Options(api, collection, call.selector(collection), form, start, seconds);
+        Options options = new Options(registry, collection, call.selector(collection), form, start, seconds);
         if (WebSocketRequest.is(request)) {
             new WebSocketWatch(options, request).upgrade(request, response, done);
         } else {
@@ -47,7 +53,7 @@ abstract sealed class WatchResponse extends StreamedResponse implements WatchStr
 
     /** It comes before the headers are sent, so a client that has those misses no later write. */
     final void subscribe() {
-        options.api.watch(stream, options.start);
+        stream.start(options.start);
         timer.start(options.timeoutSeconds);
     }
 

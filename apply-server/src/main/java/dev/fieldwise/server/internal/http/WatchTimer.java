@@ -1,6 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
-import dev.fieldwise.server.internal.api.WatchStream;
+import dev.fieldwise.server.internal.watch.WatchStream;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;

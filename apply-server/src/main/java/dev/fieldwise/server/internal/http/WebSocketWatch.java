@@ -2,8 +2,8 @@ package dev.fieldwise.server.internal.http;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fieldwise.server.internal.api.ApiException;
 import dev.fieldwise.server.internal.auth.WebSocketRequest;
+import dev.fieldwise.server.internal.status.ApiException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;

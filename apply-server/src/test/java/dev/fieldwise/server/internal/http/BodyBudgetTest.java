@@ -3,7 +3,7 @@ package dev.fieldwise.server.internal.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.server.ApplyServer;
-import dev.fieldwise.server.internal.api.Writes;
+import dev.fieldwise.server.internal.storage.StoredObject;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -19,12 +19,12 @@ class BodyBudgetTest {
     @Test
     void onlyLargeBodiesAreTurnedAwayAndEachGivesItsRoomBack() throws Exception {
         try (ApplyServer server = ApplyServer.builder().plainHttp().start()) {
-            assertThat(post(server, Writes.LARGEST / 2).statusCode()).isEqualTo(201);
-            assertThat(post(server, Writes.LARGEST).statusCode()).isEqualTo(413);
+            assertThat(post(server, StoredObject.LARGEST / 2).statusCode()).isEqualTo(201);
+            assertThat(post(server, StoredObject.LARGEST).statusCode()).isEqualTo(413);
 
             Runnable release = BodyBudget.OF_HEAP.reserve(BodyBudget.OF_HEAP.size());
             try {
-                HttpResponse<String> refused = post(server, Writes.LARGEST / 2);
+                HttpResponse<String> refused = post(server, StoredObject.LARGEST / 2);
                 assertThat(refused.statusCode()).isEqualTo(429);
                 assertThat(refused.headers().allValues("Retry-After")).containsExactly("1");
                 assertThat(refused.body()).contains("TooManyRequests");

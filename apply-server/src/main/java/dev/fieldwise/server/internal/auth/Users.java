@@ -1,0 +1,63 @@
+package dev.fieldwise.server.internal.auth;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.model.internal.formats.Names;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The users and groups that the server knows by name. */
+public final class Users {
+    static final String MASTERS = "system:masters";
+    static final String AUTHENTICATED = "system:authenticated";
+    static final String UNAUTHENTICATED = "system:unauthenticated";
+
+    /** Whoever has one of the server's own tokens, or reaches it over plain HTTP. */
+    static final UserInfo ADMIN = new UserInfo("admin", "admin", List.of(MASTERS, AUTHENTICATED), Map.of());
+
+    /** The server, where it acts with no request. */
+    public static final UserInfo API_SERVER = UserInfo.of("system:apiserver", MASTERS, AUTHENTICATED);
+
+    public static final UserInfo CONTROLLER_MANAGER = UserInfo.of("system:kube-controller-manager", AUTHENTICATED);
+
+    private Users() {}
+
+    /** A service account, as a user's name spells it. */
+    public record ServiceAccount(String namespace, String name) {
+        private static final String PREFIX = "system:serviceaccount:";
+
+        static Optional<ServiceAccount> named(String userName) {
+            String[] parts = userName.split(":", -1);
+            return userName.startsWith(PREFIX)
+                            && parts.length == 4
+                            && Names.DNS_LABEL.allows(parts[2])
+                            && Names.DNS_SUBDOMAIN.allows(parts[3])
+                    ? Optional.of(new ServiceAccount(parts[2], parts[3]))
+                    : Optional.empty();
+        }
+
+        public String userName() {
+            return PREFIX + namespace + ":" + name;
+        }
+
+        public List<String> groups() {
+            return List.of("system:serviceaccounts", "system:serviceaccounts:" + namespace, AUTHENTICATED);
+        }
+    }
+
+    /** As a review or a certificate request shows a user. */
+    public static ObjectNode json(UserInfo user) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("username", user.username());
+        if (!user.uid().isEmpty()) {
+            json.put("uid", user.uid());
+        }
+        user.groups().forEach(json.putArray("groups")::add);
+        new TreeMap<>(user.extra())
+                .forEach((key, values) ->
+                        values.forEach(json.withObjectProperty("extra").putArray(key)::add));
+        return json;
+    }
+}

@@ -1,0 +1,129 @@
+package dev.fieldwise.server.internal.bootstrap;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.FieldValidation;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.internal.auth.Users;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.DeleteOptions;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.registry.Reply;
+import dev.fieldwise.server.internal.registry.Writes;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.Pages;
+import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.store.Store;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Writes what a server has from its start. That is safe beside other servers that do the same, and no admission plugin sees it. */
+public final class InitialObjects {
+    private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
+    private static final List<String> NAMESPACES = List.of("default", "kube-node-lease", "kube-public", "kube-system");
+    private static final String KUBERNETES_SERVICE = """
+            {"metadata": {"name": "kubernetes", "labels": {"component": "apiserver", "provider": "kubernetes"}},
+             "spec": {"clusterIP": "10.96.0.1", "ipFamilyPolicy": "SingleStack",
+                      "ports": [{"name": "https", "port": 443, "targetPort": 6443}]}}""";
+
+    private final Registry registry;
+    private final Store store;
+    private final List<JsonNode> crds;
+    private final ApplyHandler plain;
+
+    /** The revisions, by key, at which the last start or reset left the CRDs that it was given. */
+    private final Map<String, Long> crdRevisions = new ConcurrentHashMap<>();
+
+    public InitialObjects(Registry registry, List<JsonNode> crds) {
+        this.registry = registry;
+        this.store = registry.store();
+        this.crds = List.copyOf(crds);
+        // A CRD that is given at the start serves as a schema, so it need only be one that loads.
+        this.plain = ApplyHandler.builder(registry.resources().schemas())
+                .validationAsWarnings()
+                .build();
+    }
+
+    public void write() {
+        for (String name : NAMESPACES) {
+            ObjectNode namespace = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("apiVersion", "v1")
+                    .put("kind", "Namespace");
+            namespace.putObject("metadata").put("name", name);
+            applyIfDifferent(registry.resources().namespace(name), namespace);
+        }
+        createKubernetesService();
+        for (JsonNode crd : crds) {
+            // One that was saved from a cluster has that cluster's metadata.
+            JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");
+            Address at = registry.resources().crd(Target.of(crd).name());
+            applyIfDifferent(at, JsonValues.shallowCopy(crd).set("metadata", metadata))
+                    .warnings()
+                    .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + at.name() + ": " + warning));
+            crdRevisions.put(at.key(), store.revisionOf(at.key()));
+        }
+    }
+
+    /** Deletes every object, whatever finalizers it has, but for the given CRDs that are untouched. Watches see that happen. */
+    public void reset() {
+        Pages.forEach(store, StoredObject.ROOT, entry -> {
+            long revision = entry.revision();
+            if (crdRevisions.getOrDefault(entry.key(), Store.NONE) == revision) {
+                return;
+            }
+            while (revision != Store.NONE
+                    && store.compareAndSwap(entry.key(), revision, null).isEmpty()) {
+                revision = store.revisionOf(entry.key());
+            }
+        });
+        write();
+    }
+
+    private void createKubernetesService() {
+        Address at = registry.resources().builtIn("v1", "services").at("default", "kubernetes");
+        ObjectNode service = (ObjectNode) JsonText.parse(KUBERNETES_SERVICE);
+        while (store.revisionOf(at.key()) == Store.NONE) {
+            try {
+                send(at, Verb.CREATE, service, "kube-apiserver", false);
+                return;
+            } catch (ApiException e) {
+                // Another Service has the address, or another server was faster.
+                boolean triesAnyAddress =
+                        e.code() == 422 && service.withObjectProperty("spec").remove("clusterIP") != null;
+                if (!triesAnyAddress && !e.hasReason("AlreadyExists")) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** An apply to an object that is already right would still write, to record its manager. */
+    private Reply applyIfDifferent(Address at, JsonNode object) {
+        Optional<ObjectNode> stored = store.get(at.key()).map(StoredObject::parse);
+        if (stored.isPresent()) {
+            Reply preview = send(at, Verb.APPLY, object, DeleteOptions.SERVER, true);
+            if (JsonValues.equal(withoutManagers(preview.body()), withoutManagers(stored.get()))) {
+                return preview;
+            }
+        }
+        return send(at, Verb.APPLY, object, DeleteOptions.SERVER, false);
+    }
+
+    private Reply send(Address at, Verb verb, JsonNode body, String manager, boolean dryRun) {
+        Writes.Order order = new Writes.Order(
+                verb, body, manager, verb == Verb.APPLY, dryRun, FieldValidation.STRICT, Users.API_SERVER);
+        return registry.writes().write(at.resource().with(plain).at(at.namespace(), at.name()), order);
+    }
+
+    private static JsonNode withoutManagers(JsonNode object) {
+        return JsonValues.withoutMetadata(object, "managedFields", "resourceVersion");
+    }
+}

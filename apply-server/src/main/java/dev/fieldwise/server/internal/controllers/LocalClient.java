@@ -1,0 +1,185 @@
+package dev.fieldwise.server.internal.controllers;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.FieldValidation;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.internal.auth.Users;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.DeleteOptions;
+import dev.fieldwise.server.internal.registry.DeletionWithoutCollector;
+import dev.fieldwise.server.internal.registry.Deletions;
+import dev.fieldwise.server.internal.registry.Propagation;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.registry.Resource;
+import dev.fieldwise.server.internal.registry.Resources;
+import dev.fieldwise.server.internal.registry.Writes;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.Pages;
+import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The API for controllers in the server's own process. Every read asks the store. A change to a {@link StoredObject} object fails with 409
+ * if that has been written since. Admission plugins see the writes, as webhooks would.
+ */
+public final class LocalClient {
+    /** The name that a cluster's own controllers write under. */
+    private static final String MANAGER = "kube-controller-manager";
+
+    private final Store store;
+    private final Resources resources;
+    private final Writes writes;
+    private final Deletions deletions;
+
+    LocalClient(Registry registry) {
+        this.store = registry.store();
+        this.resources = registry.resources();
+        this.writes = registry.writes();
+        this.deletions = registry.deletions();
+    }
+
+    Resources resources() {
+        return resources;
+    }
+
+    Store store() {
+        return store;
+    }
+
+    Optional<StoredObject> get(String key) {
+        return store.get(key).map(StoredObject::of);
+    }
+
+    /** The namespace does not count for a cluster-scoped kind. */
+    Optional<StoredObject> get(Resource resource, String namespace, String name) {
+        return get(resource.at(namespace, name).key());
+    }
+
+    /** Whether an object of a built-in kind passes a test. The empty namespace stands for all. */
+    boolean anyMatch(String apiVersion, String kind, String namespace, Predicate<StoredObject> test) {
+        return !list(apiVersion, kind, namespace, test).isEmpty();
+    }
+
+    List<StoredObject> list(String apiVersion, String kind, String namespace, Predicate<StoredObject> test) {
+        List<StoredObject> found = new ArrayList<>();
+        resources
+                .findKind(apiVersion, kind)
+                .ifPresent(resource -> Pages.forEach(
+                        store,
+                        resource.at(namespace, "").key(),
+                        entry ->
+                                Optional.of(StoredObject.of(entry)).filter(test).ifPresent(found::add)));
+        return found;
+    }
+
+    String keyOfNamespace(String name) {
+        return resources.namespace(name).key();
+    }
+
+    /** Does nothing if an object of that name is there. */
+    void createIfAbsent(ObjectNode object) {
+        Target target = Target.of(object);
+        resources
+                .findKind(target.apiVersion(), target.kind())
+                .map(resource -> resource.at(target.namespace(), target.name()))
+                .filter(at -> store.revisionOf(at.key()) == Store.NONE)
+                .ifPresent(at -> writes.write(at, order(Verb.CREATE, object)));
+    }
+
+    void patch(StoredObject stored, Subresource subresource, ObjectNode mergePatch) {
+        writes.write(
+                addressOf(stored).through(subresource),
+                order(Verb.MERGE_PATCH, StoredObject.atRevision(mergePatch, stored.revision())));
+    }
+
+    /** It works on an object that was stored under laxer rules too, or an owner that orphans it would wait for ever. */
+    void dropOwners(StoredObject dependent, Set<String> uids) {
+        List<JsonNode> kept = JsonNodes.values(dependent.object().at("/metadata/ownerReferences"))
+                .filter(owner -> !uids.contains(owner.path("uid").asText()))
+                .toList();
+        try {
+            setMetadata(dependent, "ownerReferences", kept);
+        } catch (ApiException e) {
+            if (!e.hasReason("Invalid")) {
+                throw e;
+            }
+            Address at = addressOf(dependent);
+            writes.edit(at, false, object -> {
+                at.requireMatch(dependent.object().path("metadata"), object);
+                uids.forEach(uid -> DeletionWithoutCollector.dropOwner(object, uid));
+            });
+        }
+    }
+
+    /** Replaces a list in the metadata. */
+    private void setMetadata(StoredObject stored, String field, List<JsonNode> items) {
+        ObjectNode patch = JsonNodeFactory.instance.objectNode();
+        patch.putObject("metadata")
+                .set(
+                        field,
+                        items.isEmpty() ? patch.nullNode() : patch.arrayNode().addAll(items));
+        patch(stored, Subresource.NONE, patch);
+    }
+
+    void removeFinalizer(StoredObject stored, String finalizer) {
+        setMetadata(
+                stored,
+                "finalizers",
+                JsonNodes.values(stored.object().at("/metadata/finalizers"))
+                        .filter(each -> !each.asText().equals(finalizer))
+                        .toList());
+    }
+
+    void delete(StoredObject stored, Propagation policy) {
+        JsonNode preconditions =
+                JsonValues.shallowCopy(stored.object().path("metadata")).retain("uid", "resourceVersion");
+        deletions.delete(
+                addressOf(stored),
+                new DeleteOptions(preconditions, policy, null, false, MANAGER, Users.CONTROLLER_MANAGER));
+    }
+
+    /** Deletes what is still in a namespace or a CRD that is being deleted. */
+    void carryOnDeleting(StoredObject container) {
+        deletions.carryOn(addressOf(container), container.object());
+    }
+
+    /** It does not ask the store, since a custom kind has only the usual ones. */
+    Traits traitsOf(StoredObject stored) {
+        Target target = stored.target();
+        return resources
+                .schemas()
+                .find(target.apiVersion(), target.kind())
+                .map(resources.release()::traits)
+                .orElse(Traits.USUAL);
+    }
+
+    /** The version that an object is stored in may no longer be served. */
+    private Address addressOf(StoredObject stored) {
+        Target target = stored.target();
+        return resources
+                .findKind(target.apiVersion(), target.kind())
+                .map(resource -> resource.at(target.namespace(), target.name()))
+                .filter(at -> at.key().equals(stored.key()))
+                .or(() -> resources.served().stream()
+                        .map(resource -> resource.at(target.namespace(), target.name()))
+                        .filter(at -> at.key().equals(stored.key()))
+                        .findFirst())
+                .orElseThrow(ApiException::noSuchPath);
+    }
+
+    private static Writes.Order order(Verb verb, JsonNode body) {
+        return new Writes.Order(verb, body, MANAGER, false, false, FieldValidation.IGNORE, Users.CONTROLLER_MANAGER);
+    }
+}

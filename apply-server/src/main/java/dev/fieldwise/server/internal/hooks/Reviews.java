@@ -1,0 +1,140 @@
+package dev.fieldwise.server.internal.hooks;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.server.internal.auth.Attributes;
+import dev.fieldwise.server.internal.auth.Authenticator;
+import dev.fieldwise.server.internal.auth.Authorizer;
+import dev.fieldwise.server.internal.auth.Users;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Registry;
+import dev.fieldwise.server.internal.registry.Reply;
+import dev.fieldwise.server.internal.registry.Writes;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.Pages;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Answers the reviews of tokens and of access, by asking those who decide on requests. */
+final class Reviews {
+    private final Registry registry;
+    private final Authenticator authenticator;
+
+    /** It has no admission plugin, since one that is meant for stored objects would spoil or deny a review. */
+    private final ApplyHandler handler;
+
+    Reviews(Registry registry, Authenticator authenticator) {
+        this.registry = registry;
+        this.authenticator = authenticator;
+        this.handler = ApplyHandler.of(registry.resources().schemas());
+    }
+
+    Reply token(Address at, Writes.Order order) {
+        require(order.body(), "token");
+        return answer(at, order, this::reviewToken);
+    }
+
+    Reply self(Address at, Writes.Order order) {
+        return answer(at, order, (spec, status) -> status.set("userInfo", Users.json(order.user())));
+    }
+
+    Reply ownRules(Address at, Writes.Order order) {
+        require(order.body(), "namespace");
+        return answer(at, order, (spec, status) -> listRules(order.user(), status));
+    }
+
+    Reply ownAccess(Address at, Writes.Order order) {
+        return answer(at, order, (spec, status) -> reviewAccess(order.user(), spec, status));
+    }
+
+    Reply access(Address at, Writes.Order order) {
+        return answer(at, order, (spec, status) -> reviewAccess(subjectOf(spec), spec, status));
+    }
+
+    private Reply answer(Address at, Writes.Order order, BiConsumer<JsonNode, ObjectNode> fillStatus) {
+        Submission review = Submission.of(handler, at.target(), order);
+        fillStatus.accept(review.object().path("spec"), review.object().putObject("status"));
+        return review.answered();
+    }
+
+    private void reviewToken(JsonNode spec, ObjectNode status) {
+        authenticator
+                .review(Members.text(spec, "token"), texts(ServiceAccountHooks.audiencesOf(spec)))
+                .ifPresentOrElse(
+                        bearer -> {
+                            status.put("authenticated", true).set("user", Users.json(bearer.user()));
+                            bearer.audiences().forEach(status.putArray("audiences")::add);
+                        },
+                        () -> status.put("error", "invalid bearer token").putObject("user"));
+    }
+
+    private void reviewAccess(UserInfo user, JsonNode spec, ObjectNode status) {
+        boolean isAllowed = Authorizer.allows(user, attributesOf(spec));
+        status.put("allowed", isAllowed);
+        if (!isAllowed && hasBindings()) {
+            status.put("reason", Authorizer.NO_ROLES);
+        }
+    }
+
+    private static void listRules(UserInfo user, ObjectNode status) {
+        ArrayNode onResources = status.putArray("resourceRules");
+        ArrayNode onPaths = status.putArray("nonResourceRules");
+        Authorizer.rulesOf(user).forEach(each -> {
+            if (each instanceof Authorizer.ResourceRule rule) {
+                ObjectNode listed = onResources.addObject();
+                rule.verbs().forEach(listed.putArray("verbs")::add);
+                rule.apiGroups().forEach(listed.putArray("apiGroups")::add);
+                rule.resources().forEach(listed.putArray("resources")::add);
+            } else if (each instanceof Authorizer.NonResourceRule rule) {
+                ObjectNode listed = onPaths.addObject();
+                rule.verbs().forEach(listed.putArray("verbs")::add);
+                rule.urls().forEach(listed.putArray("nonResourceURLs")::add);
+            }
+        });
+        status.put("incomplete", false);
+    }
+
+    /** Whether a cluster that held the same objects might allow more. */
+    private boolean hasBindings() {
+        return Stream.of("rolebindings", "clusterrolebindings")
+                .map(plural -> registry.resources().builtIn("rbac.authorization.k8s.io/v1", plural))
+                .anyMatch(bindings -> Pages.hasAny(registry.store(), bindings.prefix("")));
+    }
+
+    /** The authorizer goes by no extra. */
+    private static UserInfo subjectOf(JsonNode spec) {
+        return new UserInfo(
+                Members.text(spec, "user"), Members.text(spec, "uid"), texts(spec.path("groups")), Map.of());
+    }
+
+    private static Attributes attributesOf(JsonNode spec) {
+        if (spec.get("nonResourceAttributes") instanceof ObjectNode on) {
+            return new Attributes.NonResource(Members.text(on, "verb"), Members.text(on, "path"));
+        }
+        JsonNode on = spec.path("resourceAttributes");
+        return new Attributes.Resource(
+                Members.text(on, "verb"),
+                Members.text(on, "group"),
+                Members.text(on, "resource"),
+                Members.text(on, "subresource"),
+                Members.text(on, "namespace"),
+                Members.text(on, "name"));
+    }
+
+    private static List<String> texts(JsonNode list) {
+        return JsonNodes.values(list).map(JsonNode::asText).toList();
+    }
+
+    private static void require(JsonNode review, String field) {
+        if (Members.text(review.path("spec"), field).isEmpty()) {
+            throw new ApiException(400, "spec." + field + " is required");
+        }
+    }
+}

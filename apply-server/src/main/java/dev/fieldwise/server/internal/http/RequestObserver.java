@@ -1,0 +1,28 @@
+package dev.fieldwise.server.internal.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.server.internal.auth.Attributes;
+import dev.fieldwise.server.internal.registry.Address;
+
+/** Sees the requests of clients. The server's own controllers send none. */
+public interface RequestObserver {
+    RequestObserver NONE = new RequestObserver() {};
+
+    /** A request was authorized. */
+    default void authorized(Attributes wanted) {}
+
+    /** It may refuse the body of a write, with an {@code ApiException}. */
+    default void admit(JsonNode body) {}
+
+    /** Runs a request. Of a watch, that is only the start. */
+    default void around(Runnable request) {
+        request.run();
+    }
+
+    /**
+     * The request that this thread runs was a write, and no dry run.
+     *
+     * @param refusal the {@code Status} that it failed with, or a missing node
+     */
+    default void wrote(String manager, String method, Address at, JsonNode refusal) {}
+}

@@ -1,0 +1,172 @@
+package dev.fieldwise.server.internal.registry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.FieldValidation;
+import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.KeyLocks;
+import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.store.Store;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
+public final class Writes {
+
+    private static final int NAME_ATTEMPTS = 8;
+
+    private final Store store;
+    private final Resources resources;
+    private final KeyLocks locks;
+    private final Deletions deletions;
+
+    /** What the URL and the body of a write say. */
+    public record Order(
+            Verb verb,
+            JsonNode body,
+            String manager,
+            boolean force,
+            boolean dryRun,
+            FieldValidation validation,
+
+            UserInfo user) {
+
+        public Order with(JsonNode otherBody) {
+            return new Order(verb, otherBody, manager, force, dryRun, validation, user);
+        }
+
+        public WriteRequest request(Target target) {
+            return WriteRequest.of(verb, body, manager)
+                    .to(target)
+                    .by(user)
+                    .force(force)
+                    .dryRun(dryRun)
+                    .fieldValidation(validation);
+        }
+    }
+
+    Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions) {
+        this.store = store;
+        this.resources = resources;
+        this.locks = locks;
+        this.deletions = deletions;
+    }
+
+    /** A POST, whose body names the object or asks for a name. */
+    public Reply create(Address collection, Order order) {
+        Target named = Target.of(order.body);
+        String prefix = order.body.at("/metadata/generateName").asText("");
+        if (!named.name().isEmpty() || !order.body.isObject()) {
+            return write(collection.named(collection.namespace(), named.name()), order);
+        }
+        if (prefix.isEmpty()) {
+            throw collection.invalid(
+                    List.of(new Cause("FieldValueRequired", "metadata.name", "name or generateName is required")));
+        }
+        for (int attempt = 1; ; attempt++) {
+            String name = GeneratedNames.from(prefix);
+            ObjectNode body = order.body.deepCopy();
+            body.withObjectProperty("metadata").put("name", name);
+            try {
+                return write(collection.named(collection.namespace(), name), order.with(body));
+            } catch (ApiException e) {
+                if (!e.hasReason("AlreadyExists") || attempt == NAME_ATTEMPTS) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    public Reply write(Address at, Order order) {
+        Reply reply = locks.untilDone(at.key(), () -> attempt(at, order));
+        if (!order.dryRun && reply.code() == 200 && StoredObject.isBeingDeleted(reply.body())) {
+            deletions.advance(at);
+        }
+        if (!order.dryRun && reply.code() == 201) {
+            withdrawIfOrphaned(at);
+        }
+        return reply;
+    }
+
+    /** Changes a stored object as the server itself does: nothing is validated, and nobody comes to own the change. */
+    public void edit(Address at, boolean dryRun, Consumer<ObjectNode> change) {
+        locks.untilDone(at.key(), () -> {
+            Store.Entry entry = store.get(at.key()).orElseThrow(at::notFound);
+            ObjectNode object = at.resource().read(entry);
+            change.accept(object);
+            boolean isDone = dryRun
+                    || JsonValues.equal(object, at.resource().read(entry))
+                    || store.compareAndSwap(
+                                    at.key(), entry.revision(), at.resource().print(object))
+                            .isPresent();
+            return isDone ? Optional.of(object) : Optional.empty();
+        });
+    }
+
+    /** The deletion of its namespace or CRD may have begun while it was being created, and missed it. */
+    private void withdrawIfOrphaned(Address created) {
+        try {
+            resources.parentsOf(created).forEach(parent -> requireOpen(parent, created));
+        } catch (ApiException closed) {
+            deletions.withdraw(created);
+            throw closed;
+        }
+    }
+
+    private Optional<Reply> attempt(Address at, Order order) {
+        Optional<Store.Entry> entry = store.get(at.key());
+        ObjectNode live = entry.map(at.resource()::read).orElse(null);
+        if (live == null && mayCreate(at, order)) {
+            resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
+        }
+        WriteResult.Written written = HandlerCall.write(at, order, live);
+        ObjectNode next = at.resource().inStorageVersion(written.object(), live);
+        StorageHooks.PendingWrite write = new StorageHooks.PendingWrite(at, order, next, live);
+        long revision = entry.map(Store.Entry::revision).orElse(Store.NONE);
+        return at.hooks().aroundWrite(write, () -> store(write, revision, written.warnings()));
+    }
+
+    private static boolean mayCreate(Address at, Order order) {
+        return at.subresource() == Subresource.NONE
+                && !PatchTypes.changesLiveObject(order.verb)
+                && (order.verb != Verb.UPDATE || at.resource().traits().has(Trait.CREATED_BY_PUT));
+    }
+
+    private Optional<Reply> store(StorageHooks.PendingWrite write, long expectedRevision, List<String> warnings) {
+        Address at = write.at();
+        ObjectNode live = write.old();
+        ObjectNode next = write.object();
+        if (!write.order().dryRun && !JsonValues.equal(next, live)) {
+            boolean goes = live != null && deletions.isFree(at, next);
+            OptionalLong revision = store.compareAndSwap(
+                    at.key(), expectedRevision, goes ? null : at.resource().print(next));
+            if (revision.isEmpty()) {
+                return Optional.empty();
+            }
+            StoredObject.atRevision(next, revision.getAsLong());
+        }
+        return Optional.of(
+                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), warnings));
+    }
+
+    private void requireOpen(Address parent, Address child) {
+        if (StoredObject.isBeingDeleted(
+                store.get(parent.key()).map(StoredObject::parse).orElseThrow(parent::notFound))) {
+            String why = parent.resource().kind().name().toLowerCase(Locale.ROOT) + " " + parent.name()
+                    + " is being terminated";
+            throw parent.hooks().explainTermination(child.failure(403, "is forbidden: " + why), why);
+        }
+    }
+}
