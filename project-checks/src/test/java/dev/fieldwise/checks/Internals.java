@@ -27,8 +27,6 @@ final class Internals {
             kinds.internal.apiextensions         |
             kinds.internal.apiregistration       |
             kinds.internal.apps                  |
-            kinds.internal.authentication        |
-            kinds.internal.authorization         |
             kinds.internal.autoscaling           |
             kinds.internal.batch                 |
             kinds.internal.certificates          |
@@ -45,6 +43,7 @@ final class Internals {
             kinds.internal.rbac                  |
             kinds.internal.release               | handler server cli
             kinds.internal.resource              |
+            kinds.internal.review                |
             kinds.internal.scheduling            |
             kinds.internal.storage               |
             kinds.internal.strategy              | handler server cli

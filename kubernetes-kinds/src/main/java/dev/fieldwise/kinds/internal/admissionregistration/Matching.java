@@ -51,7 +51,7 @@ final class Matching {
         conditions.maxItems(64).uniqueBy(condition -> condition.get("name"));
         for (Field condition : conditions.items()) {
             condition.get("name").required().matches(Names.QUALIFIED_NAME);
-            Field expression = Texts.trimmed(condition.get("expression")).required();
+            Field expression = Expressions.trimmed(condition.get("expression")).required();
             if (losesParams || !condition.get("expression").isKept()) {
                 Expressions.checker(expression)
                         .ifPresent(checker -> Expressions.mustCompile(

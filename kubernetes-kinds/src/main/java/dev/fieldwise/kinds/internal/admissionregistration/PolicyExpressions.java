@@ -8,7 +8,6 @@ import dev.fieldwise.model.internal.cel.ExpressionChecker.PolicyScope;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +37,8 @@ final class PolicyExpressions {
 
     private void compile(ExpressionChecker checker) {
         List<Field> variables = spec.get("variables").items();
-        PolicyScope scope = checker.scopeOfPolicy(spec.get("paramKind").isSet(), textsOf(variables, "name"));
+        PolicyScope scope = checker.scopeOfPolicy(
+                spec.get("paramKind").isSet(), Set.copyOf(spec.get("variables").textsOf("name")));
         for (Field variable : variables) {
             Expressions.Check declaration =
                     text -> scope.declareVariable(variable.get("name").text(), text);
@@ -53,21 +53,17 @@ final class PolicyExpressions {
         newExpressions("validations", "messageExpression").forEach(each -> mustCompile(each, scope::checkMessage));
         newExpressions("auditAnnotations", "valueExpression")
                 .filter(each -> each.passes(ValidatingAdmissionPolicies::validateAuditValue))
-                .forEach(each -> mustCompile(Texts.trimmed(each), scope::checkAuditAnnotation));
+                .forEach(each -> mustCompile(Expressions.trimmed(each), scope::checkAuditAnnotation));
     }
 
     private Stream<Field> newExpressions(String list, String field) {
-        Set<String> stored = keepsScope ? textsOf(spec.get(list).old().items(), field) : Set.of();
+        Set<String> stored = keepsScope ? Set.copyOf(spec.get(list).old().textsOf(field)) : Set.of();
         return spec.get(list).items().stream()
                 .map(item -> item.get(field))
                 .filter(expression -> hasText(expression) && !stored.contains(expression.text()));
     }
 
     private static boolean hasText(Field expression) {
-        return !Texts.trimmed(expression).isEmpty();
-    }
-
-    private static Set<String> textsOf(List<Field> items, String field) {
-        return items.stream().map(item -> item.get(field).text()).collect(Collectors.toSet());
+        return !Expressions.trimmed(expression).isEmpty();
     }
 }

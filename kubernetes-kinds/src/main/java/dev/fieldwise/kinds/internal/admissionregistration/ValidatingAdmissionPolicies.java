@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.admissionregistration;
 
 import dev.fieldwise.kinds.internal.common.Conditions;
+import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -55,10 +56,10 @@ public final class ValidatingAdmissionPolicies implements Strategy {
                 spec.get("matchConditions"), spec.get("paramKind").isSet(), PolicyExpressions.losesParams(spec));
         for (Field variable : spec.get("variables").items()) {
             Field name = variable.get("name");
-            if (Texts.trimmed(name).required().isValid()) {
+            if (Expressions.trimmed(name).required().isValid()) {
                 name.matches(IDENTIFIER);
             }
-            Texts.trimmed(variable.get("expression")).required();
+            Expressions.trimmed(variable.get("expression")).required();
         }
         spec.union("validations", "auditAnnotations").atLeastOne(spec.get("validations"));
         spec.get("validations").items().forEach(ValidatingAdmissionPolicies::validateValidation);
@@ -69,19 +70,19 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     @Override
     public void validateStatus(Field policy) {
         for (Field warning : policy.at("status.typeChecking.expressionWarnings").items()) {
-            Texts.trimmed(warning.get("fieldRef")).required();
+            Expressions.trimmed(warning.get("fieldRef")).required();
             warning.get("warning").required();
         }
         Conditions.validate(policy.at("status.conditions"));
     }
 
     private static void validateValidation(Field validation) {
-        Texts.trimmed(validation.get("expression")).required();
-        Field message = Texts.trimmed(validation.get("message"));
+        Expressions.trimmed(validation.get("expression")).required();
+        Field message = Expressions.trimmed(validation.get("message"));
         message.must(!message.isEmpty(), "may not be blank")
                 .must(!message.text().contains("\n") && !message.text().contains("\r"), "must be a single line");
         Field messageExpression = validation.get("messageExpression");
-        messageExpression.must(!Texts.trimmed(messageExpression).isEmpty(), "may not be blank");
+        messageExpression.must(!Expressions.trimmed(messageExpression).isEmpty(), "may not be blank");
         validation.get("reason").oneOf("Forbidden", "Invalid", "RequestEntityTooLarge");
     }
 
@@ -95,7 +96,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     }
 
     static void validateAuditValue(Field expression) {
-        Texts.trimmed(expression).as(Reason.REQUIRED).required().maxLength(5 * 1024);
+        Expressions.trimmed(expression).as(Reason.REQUIRED).required().maxLength(5 * 1024);
     }
 
     private static boolean isApiVersion(String text) {

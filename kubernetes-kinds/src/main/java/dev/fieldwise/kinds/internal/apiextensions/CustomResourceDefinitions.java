@@ -37,8 +37,8 @@ public final class CustomResourceDefinitions implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        recordStorageVersion(revision.object());
+    public void prepare(PendingWrite write, Field object) {
+        recordStorageVersion(write.object());
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The rules for the names of a CRD, of its group and of its kind. */
 final class DefinitionNames {
@@ -47,13 +46,9 @@ final class DefinitionNames {
 
     /** The names that a spec asks for, or those that the status has accepted. */
     static void validateForms(Field names) {
-        Stream.of(names.get("plural"), names.get("singular"))
-                .filter(name -> !name.isEmpty())
-                .forEach(name -> name.matches(Names.DNS_1035_LABEL));
-        Field kind = names.get("kind");
-        if (!kind.isEmpty()) {
-            kind.matches(KIND);
-        }
+        names.get("plural").unlessEmpty().matches(Names.DNS_1035_LABEL);
+        names.get("singular").unlessEmpty().matches(Names.DNS_1035_LABEL);
+        Field kind = names.get("kind").unlessEmpty().matches(KIND);
         Field listKind = names.get("listKind");
         listKind.matches(KIND).must(!listKind.is(kind.text()), "must differ from kind");
         for (String list : List.of("shortNames", "categories")) {

@@ -8,7 +8,6 @@ import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rules for the versions of a CRD, apart from their schemas. */
@@ -33,8 +32,7 @@ final class Versions {
         parts(spec, "additionalPrinterColumns")
                 .forEach(columns -> columns.items().forEach(Versions::validateColumn));
 
-        Set<String> names =
-                all.stream().map(version -> version.get("name").text()).collect(Collectors.toSet());
+        Set<String> names = Set.copyOf(versions.textsOf("name"));
         for (Field stored : storedVersions.items()) {
             stored.must(
                     names.contains(stored.text()),

@@ -14,32 +14,30 @@ import java.util.List;
 
 /** What Kubernetes does to an APIService. */
 public final class ApiServices implements Strategy {
+    /** The name follows from the spec, and is checked with it. */
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.BARE_FINALIZERS)
                 .withMetadataFixedThroughStatus()
+                .nameFormat(Names.PATH_SEGMENT)
                 .columns(ApiServices::columns);
     }
 
     /** One with no service is served by the API server itself, and so is available from the start. */
     @Override
-    public void prepare(PendingWrite revision, Field apiService) {
-        if (revision.isCreation() && !apiService.at("spec.service").isSet()) {
-            revision.object()
+    public void prepare(PendingWrite write, Field apiService) {
+        if (write.isCreation() && !apiService.at("spec.service").isSet()) {
+            write.object()
                     .putObject("status")
                     .putArray("conditions")
                     .addObject()
                     .put("type", "Available")
                     .put("status", "True")
-                    .put("lastTransitionTime", Timestamps.print(revision.now()))
+                    .put("lastTransitionTime", Timestamps.print(write.now()))
                     .put("reason", "Local")
                     .put("message", "Local APIServices are always available");
         }
     }
-
-    /** The name follows from the spec, and is checked with it. */
-    @Override
-    public void validateName(Field name) {}
 
     @Override
     public void validate(Field apiService) {

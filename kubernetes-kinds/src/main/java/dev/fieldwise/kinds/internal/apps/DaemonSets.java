@@ -1,11 +1,8 @@
 package dev.fieldwise.kinds.internal.apps;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
-import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -24,28 +21,22 @@ public final class DaemonSets implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).columns(DaemonSets::columns);
+        return Traits.of(Trait.GENERATIONS).podSpec("spec.template.spec").columns(DaemonSets::columns);
     }
 
     @Override
     public void fillDefaults(Draft set) {
-        PodDefaults.fill(set, "spec.template.spec");
         set.each("spec.updateStrategy")
                 .forEach(strategy -> strategy.fillIf(strategy.is("type", "RollingUpdate"), "rollingUpdate"));
         Members.putDefault(Members.metadata(set.record()).withObjectProperty("annotations"), TEMPLATE_GENERATION, "0");
     }
 
     @Override
-    public void dropDisabledFields(DisabledFields set) {
-        PodFeatures.dropDisabled(set.at("spec.template.spec"));
-    }
-
-    @Override
-    public void prepare(PendingWrite revision, Field set) {
-        ObjectNode annotations = revision.metadata().withObjectProperty("annotations");
-        long generation = revision.isCreation()
+    public void prepare(PendingWrite write, Field set) {
+        ObjectNode annotations = write.metadata().withObjectProperty("annotations");
+        long generation = write.isCreation()
                 ? Math.max(1, annotations.path(TEMPLATE_GENERATION).asLong())
-                : revision.before()
+                : write.before()
                                 .at("/metadata/annotations")
                                 .path(TEMPLATE_GENERATION)
                                 .asLong()

@@ -1,7 +1,5 @@
 package dev.fieldwise.kinds.internal.apps;
 
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -20,12 +18,12 @@ public final class Deployments implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS)
                 .fixedThroughStatus("/spec", "/metadata/labels")
+                .podSpec("spec.template.spec")
                 .columns(Deployments::columns);
     }
 
     @Override
     public void fillDefaults(Draft deployment) {
-        PodDefaults.fill(deployment, "spec.template.spec");
         deployment
                 .each("spec.strategy")
                 .forEach(strategy -> strategy.fillIf(strategy.is("type", "RollingUpdate"), "rollingUpdate"));
@@ -33,7 +31,6 @@ public final class Deployments implements Strategy {
 
     @Override
     public void dropDisabledFields(DisabledFields deployment) {
-        PodFeatures.dropDisabled(deployment.at("spec.template.spec"));
         deployment.drop(FeatureGate.DEPLOYMENT_REPLICA_SET_TERMINATING_REPLICAS, "status.terminatingReplicas");
     }
 

@@ -1,10 +1,7 @@
 package dev.fieldwise.kinds.internal.apps;
 
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
-import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -17,17 +14,12 @@ public final class ReplicaSets implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS)
+                .podSpec("spec.template.spec")
                 .columns(() -> Cells.ofReplicaSet(Cells.selector("Selector", "spec.selector")));
     }
 
     @Override
-    public void fillDefaults(Draft set) {
-        PodDefaults.fill(set, "spec.template.spec");
-    }
-
-    @Override
     public void dropDisabledFields(DisabledFields set) {
-        PodFeatures.dropDisabled(set.at("spec.template.spec"));
         set.drop(FeatureGate.DEPLOYMENT_REPLICA_SET_TERMINATING_REPLICAS, "status.terminatingReplicas");
     }
 

@@ -1,8 +1,6 @@
 package dev.fieldwise.kinds.internal.apps;
 
 import com.fasterxml.jackson.databind.node.IntNode;
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -26,7 +24,10 @@ import java.util.Set;
 public final class StatefulSets implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).columns(StatefulSets::columns);
+        return Traits.of(Trait.GENERATIONS)
+                .podSpec("spec.template.spec")
+                .nameFormat(Names.DNS_LABEL)
+                .columns(StatefulSets::columns);
     }
 
     @Override
@@ -36,7 +37,6 @@ public final class StatefulSets implements Strategy {
 
     @Override
     public void fillDefaults(Draft set) {
-        PodDefaults.fill(set, "spec.template.spec");
         for (Draft strategy : set.each("spec.updateStrategy")) {
             strategy.fillIf(
                     !strategy.has("type") || (strategy.is("type", "RollingUpdate") && strategy.has("rollingUpdate")),
@@ -53,13 +53,7 @@ public final class StatefulSets implements Strategy {
 
     @Override
     public void dropDisabledFields(DisabledFields set) {
-        PodFeatures.dropDisabled(set.at("spec.template.spec"));
         set.drop(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET, "spec.updateStrategy.rollingUpdate.maxUnavailable");
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(Names.DNS_LABEL);
     }
 
     @Override
@@ -75,9 +69,7 @@ public final class StatefulSets implements Strategy {
         PodSpecs.validateLongRunning(spec.get("template"));
         // Older releases checked neither these two, which cannot change, nor the template.
         if (set.isCreation()) {
-            if (!spec.get("serviceName").isEmpty()) {
-                spec.get("serviceName").matches(Names.DNS_LABEL);
-            }
+            spec.get("serviceName").unlessEmpty().matches(Names.DNS_LABEL);
             spec.get("volumeClaimTemplates").items().forEach(claim -> ClaimSpecs.validate(claim.get("spec")));
         }
         if (LabelSelectors.isValid(spec.get("selector"))) {

@@ -51,10 +51,10 @@ public final class HorizontalPodAutoscalers implements Strategy {
 
     /** Decoding took an empty list of policies for none, and filled in the default. The server keeps it, and refuses it. */
     @Override
-    public void prepare(PendingWrite revision, Field autoscaler) {
+    public void prepare(PendingWrite write, Field autoscaler) {
         for (String rules : List.of("/spec/behavior/scaleUp", "/spec/behavior/scaleDown")) {
-            JsonNode asked = revision.request().at(rules).path("policies");
-            if (asked.isArray() && asked.isEmpty() && revision.object().at(rules) instanceof ObjectNode filled) {
+            JsonNode asked = write.request().at(rules).path("policies");
+            if (asked.isArray() && asked.isEmpty() && write.object().at(rules) instanceof ObjectNode filled) {
                 filled.putArray("policies");
             }
         }

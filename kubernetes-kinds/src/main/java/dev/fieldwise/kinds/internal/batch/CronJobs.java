@@ -1,15 +1,10 @@
 package dev.fieldwise.kinds.internal.batch;
 
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
-import dev.fieldwise.kinds.internal.strategy.DisabledFields;
-import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.time.ZoneId;
 import java.util.List;
@@ -25,23 +20,15 @@ public final class CronJobs implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).columns(JobColumns::cronJob);
-    }
-
-    @Override
-    public void fillDefaults(Draft cronJob) {
-        PodDefaults.fill(cronJob, "spec.jobTemplate.spec.template.spec");
-    }
-
-    @Override
-    public void dropDisabledFields(DisabledFields cronJob) {
-        PodFeatures.dropDisabled(cronJob.at("spec.jobTemplate.spec.template.spec"));
+        return Traits.of(Trait.GENERATIONS)
+                .podSpec("spec.jobTemplate.spec.template.spec")
+                .columns(JobColumns::cronJob);
     }
 
     /** Eleven characters are added to it for the name of each Job. */
     @Override
     public void validateName(Field name) {
-        name.matches(Names.DNS_SUBDOMAIN).as(Reason.INVALID).maxLength(52);
+        name.as(Reason.INVALID).maxLength(52);
     }
 
     @Override

@@ -4,10 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.Replicas;
-import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -32,6 +29,7 @@ public final class Jobs implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
                 .selectableAs("status.successful", "status.succeeded")
+                .podSpec("spec.template.spec")
                 .columns(JobColumns::job);
     }
 
@@ -42,7 +40,6 @@ public final class Jobs implements Strategy {
 
     @Override
     public void fillDefaults(Draft job) {
-        PodDefaults.fill(job, "spec.template.spec");
         Draft spec = job.part("spec");
         if (!spec.has("parallelism")) {
             spec.fill("completions");
@@ -65,25 +62,20 @@ public final class Jobs implements Strategy {
         }
     }
 
-    @Override
-    public void dropDisabledFields(DisabledFields job) {
-        PodFeatures.dropDisabled(job.at("spec.template.spec"));
-    }
-
     /** Generates the labels that tie its pods to it. */
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        ObjectNode spec = revision.object().withObjectProperty("spec");
-        if (!revision.isCreation() || spec.path("manualSelector").booleanValue()) {
+    public void prepare(PendingWrite write, Field object) {
+        ObjectNode spec = write.object().withObjectProperty("spec");
+        if (!write.isCreation() || spec.path("manualSelector").booleanValue()) {
             return;
         }
-        Map<String, String> generated = generatedLabels(revision.metadata());
+        Map<String, String> generated = generatedLabels(write.metadata());
         ObjectNode labels = spec.withObject("/template/metadata/labels");
         generated.forEach((key, value) -> Members.putDefault(labels, key, value));
         Members.putDefault(
                 spec.withObject("/selector/matchLabels"),
                 "batch.kubernetes.io/controller-uid",
-                uidOf(revision.metadata()));
+                uidOf(write.metadata()));
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class CertificateSigningRequests implements Strategy {
                 .unowned("/spec")
                 .unownedThroughStatus("/status/conditions")
                 .selectableBy("spec.signerName")
+                .nameFormat(Names.PATH_SEGMENT)
                 .columns(CertificateSigningRequests::columns);
     }
 
@@ -33,22 +34,17 @@ public final class CertificateSigningRequests implements Strategy {
 
     /** The server puts in who is asking, which is not known here, and ignores every later change of the spec. */
     @Override
-    public void prepare(PendingWrite revision, Field request) {
-        if (revision.isCreation()) {
-            revision.object().withObjectProperty("spec").remove(List.of("username", "uid", "groups", "extra"));
+    public void prepare(PendingWrite write, Field request) {
+        if (write.isCreation()) {
+            write.object().withObjectProperty("spec").remove(List.of("username", "uid", "groups", "extra"));
         } else {
-            Members.copy("spec", revision.before(), revision.object());
+            Members.copy("spec", write.before(), write.object());
         }
     }
 
     @Override
-    public void prepareStatus(PendingWrite revision) {
-        RequestConditions.prepare(revision);
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(Names.PATH_SEGMENT);
+    public void prepareStatus(PendingWrite write) {
+        RequestConditions.prepare(write);
     }
 
     @Override
@@ -84,13 +80,11 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public void prepareThrough(String approval, PendingWrite revision) {
-        Members.copy("spec", revision.before(), revision.object());
+    public void prepareThrough(String approval, PendingWrite write) {
+        Members.copy("spec", write.before(), write.object());
         Members.copy(
-                "certificate",
-                revision.before().path("status"),
-                revision.object().withObjectProperty("status"));
-        RequestConditions.fillTimes(revision);
+                "certificate", write.before().path("status"), write.object().withObjectProperty("status"));
+        RequestConditions.fillTimes(write);
     }
 
     @Override

@@ -20,16 +20,16 @@ final class RequestConditions {
 
     private RequestConditions() {}
 
-    static void prepare(PendingWrite revision) {
-        JsonNode conditions = revision.object().at("/status/conditions");
-        JsonNode old = revision.before().at("/status/conditions");
+    static void prepare(PendingWrite write) {
+        JsonNode conditions = write.object().at("/status/conditions");
+        JsonNode old = write.before().at("/status/conditions");
         DECISIONS.forEach(type -> restore(ofType(conditions, type), ofType(old, type)));
-        fillTimes(revision);
+        fillTimes(write);
     }
 
-    static void fillTimes(PendingWrite revision) {
-        JsonNode conditions = revision.object().at("/status/conditions");
-        JsonNode old = revision.before().at("/status/conditions");
+    static void fillTimes(PendingWrite write) {
+        JsonNode conditions = write.object().at("/status/conditions");
+        JsonNode old = write.before().at("/status/conditions");
         Map<List<String>, JsonNode> transitions = new HashMap<>();
         for (JsonNode condition : old) {
             if (condition.hasNonNull("lastTransitionTime")) {
@@ -37,7 +37,7 @@ final class RequestConditions {
             }
         }
         JsonNode now =
-                TextNode.valueOf(revision.now().truncatedTo(ChronoUnit.SECONDS).toString());
+                TextNode.valueOf(write.now().truncatedTo(ChronoUnit.SECONDS).toString());
         for (ObjectNode condition : Members.maps(conditions)) {
             Members.putDefault(condition, "lastUpdateTime", now);
             Members.putDefault(condition, "lastTransitionTime", transitions.getOrDefault(stateOf(condition), now));
@@ -72,9 +72,7 @@ final class RequestConditions {
 
     /** Types may be missing or repeated only if they were so before. */
     private static void validateItems(Field conditions) {
-        List<String> oldTypes = conditions.old().items().stream()
-                .map(old -> old.get("type").text())
-                .toList();
+        List<String> oldTypes = conditions.old().textsOf("type");
         boolean hadUntyped = oldTypes.contains("");
         for (Field condition : conditions.items()) {
             Field type = condition.get("type");

@@ -15,7 +15,7 @@ public final class Leases implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
-                .columns(Leases::columns);
+                .columns(() -> List.of(Column.NAME, Column.text("Holder", "spec.holderIdentity"), Column.AGE));
     }
 
     @Override
@@ -37,9 +37,5 @@ public final class Leases implements Strategy {
         if (strategy.isEmpty() && !spec.get("preferredHolder").isEmpty()) {
             spec.get("preferredHolder").forbidden("without a strategy");
         }
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Holder", "spec.holderIdentity"), Column.AGE);
     }
 }

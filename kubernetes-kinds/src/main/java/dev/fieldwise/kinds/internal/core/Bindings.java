@@ -13,10 +13,7 @@ import java.util.Optional;
 public final class Bindings implements Strategy {
     @Override
     public void validate(Field binding) {
-        Field kind = binding.at("target.kind");
-        if (!kind.isEmpty()) {
-            kind.oneOf("Node");
-        }
+        binding.at("target.kind").unlessEmpty().oneOf("Node");
         binding.at("target.name").required();
     }
 

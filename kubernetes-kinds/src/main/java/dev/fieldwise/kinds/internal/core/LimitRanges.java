@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.common.ResourceLists;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -31,12 +32,10 @@ public final class LimitRanges implements Strategy {
     public void fillDefaults(Draft range) {
         for (Draft item : range.each("spec.limits")) {
             if (item.is("type", "Container")) {
-                ResourceLists.fillMissing(
-                        item.record(), "default", item.record().path("max"));
-                ResourceLists.fillMissing(
-                        item.record(), "defaultRequest", item.record().path("default"));
-                ResourceLists.fillMissing(
-                        item.record(), "defaultRequest", item.record().path("min"));
+                ObjectNode amounts = item.record();
+                ResourceLists.fillMissing(amounts, "default", amounts.path("max"));
+                ResourceLists.fillMissing(amounts, "defaultRequest", amounts.path("default"));
+                ResourceLists.fillMissing(amounts, "defaultRequest", amounts.path("min"));
             }
         }
     }

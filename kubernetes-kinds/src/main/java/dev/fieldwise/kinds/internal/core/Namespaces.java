@@ -25,7 +25,10 @@ public final class Namespaces implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).selectableBy("status.phase").columns(Namespaces::columns);
+        return Traits.of(Trait.RETURNED_BY_DELETE)
+                .selectableBy("status.phase")
+                .nameFormat(Names.DNS_LABEL)
+                .columns(() -> List.of(Column.NAME, Column.text("Status", "status.phase"), Column.AGE));
     }
 
     @Override
@@ -42,17 +45,12 @@ public final class Namespaces implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        if (revision.isCreation()) {
-            Members.include(revision.object().withObjectProperty("spec"), "finalizers", "kubernetes");
+    public void prepare(PendingWrite write, Field object) {
+        if (write.isCreation()) {
+            Members.include(write.object().withObjectProperty("spec"), "finalizers", "kubernetes");
         } else {
-            Members.copy("spec", revision.before(), revision.object());
+            Members.copy("spec", write.before(), write.object());
         }
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(Names.DNS_LABEL);
     }
 
     @Override
@@ -83,8 +81,8 @@ public final class Namespaces implements Strategy {
     }
 
     @Override
-    public void prepareThrough(String finalize, PendingWrite revision) {
-        Members.copy("status", revision.before(), revision.object());
+    public void prepareThrough(String finalize, PendingWrite write) {
+        Members.copy("status", write.before(), write.object());
     }
 
     @Override
@@ -107,9 +105,5 @@ public final class Namespaces implements Strategy {
         if ((label.isCreation() || label.changed()) && Names.LABEL_VALUE.allows(label.text())) {
             label.matches(format);
         }
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Status", "status.phase"), Column.AGE);
     }
 }

@@ -8,6 +8,9 @@ import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.model.internal.check.Members;
@@ -16,6 +19,8 @@ import dev.fieldwise.model.internal.formats.Cidr;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** What Kubernetes does to a Node. */
@@ -23,12 +28,13 @@ public final class Nodes implements Strategy {
     private static final String NOT_READY = "node.kubernetes.io/not-ready";
     private static final String OLD_TAINTS = "scheduler.alpha.kubernetes.io/taints";
     private static final String AVOID_PODS = "scheduler.alpha.kubernetes.io/preferAvoidPods";
+    private static final String ROLE_PREFIX = "node-role.kubernetes.io/";
 
     @Override
     public Traits traits() {
         return Traits.of(Trait.CREATED_WITH_STATUS)
                 .selectableBy("spec.unschedulable")
-                .columns(NodeColumns::all);
+                .columns(Nodes::columns);
     }
 
     @Override
@@ -46,17 +52,17 @@ public final class Nodes implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field node) {
-        dropKubeletConfig(revision, "spec", "configSource");
-        if (revision.isCreation()) {
-            dropKubeletConfig(revision, "status", "config");
-            taintAsNotReady(revision.object().withObjectProperty("spec").withArrayProperty("taints"));
+    public void prepare(PendingWrite write, Field node) {
+        dropKubeletConfig(write, "spec", "configSource");
+        if (write.isCreation()) {
+            dropKubeletConfig(write, "status", "config");
+            taintAsNotReady(write.object().withObjectProperty("spec").withArrayProperty("taints"));
         }
     }
 
     @Override
-    public void prepareStatus(PendingWrite revision) {
-        dropKubeletConfig(revision, "status", "config");
+    public void prepareStatus(PendingWrite write) {
+        dropKubeletConfig(write, "status", "config");
     }
 
     @Override
@@ -89,9 +95,9 @@ public final class Nodes implements Strategy {
     }
 
     /** The feature is gone, so only a Node that already has these fields keeps them. */
-    private static void dropKubeletConfig(PendingWrite revision, String part, String field) {
-        if (!revision.before().path(part).has(field)) {
-            revision.object().withObjectProperty(part).remove(field);
+    private static void dropKubeletConfig(PendingWrite write, String part, String field) {
+        if (!write.before().path(part).has(field)) {
+            write.object().withObjectProperty(part).remove(field);
         }
     }
 
@@ -138,5 +144,47 @@ public final class Nodes implements Strategy {
         }
         taints.uniqueBy(
                 taint -> List.of(taint.get("key").text(), taint.get("effect").text()), taint -> taint);
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.of("Status", Nodes::readiness),
+                Column.of("Roles", Nodes::roles),
+                Column.AGE,
+                Column.text("Version", "status.nodeInfo.kubeletVersion"),
+                address("Internal-IP", "InternalIP"),
+                address("External-IP", "ExternalIP"),
+                Column.text("OS-Image", "status.nodeInfo.osImage", Column.UNKNOWN)
+                        .wide(),
+                Column.text("Kernel-Version", "status.nodeInfo.kernelVersion", Column.UNKNOWN)
+                        .wide(),
+                Column.text("Container-Runtime", "status.nodeInfo.containerRuntimeVersion", Column.UNKNOWN)
+                        .wide());
+    }
+
+    private static String readiness(Row node) {
+        String readiness =
+                node.holds("Ready") ? "Ready" : node.condition("Ready").isSet() ? "NotReady" : "Unknown";
+        return readiness + (node.flag("spec.unschedulable") ? ",SchedulingDisabled" : "");
+    }
+
+    private static String roles(Row node) {
+        Set<String> roles = new TreeSet<>();
+        node.map("metadata.labels").forEach((key, value) -> {
+            if (key.startsWith(ROLE_PREFIX)) {
+                roles.add(key.substring(ROLE_PREFIX.length()));
+            } else if (key.equals("kubernetes.io/role") && !value.isEmpty()) {
+                roles.add(value);
+            }
+        });
+        return Cells.joined(roles, Column.NONE);
+    }
+
+    private static Column address(String name, String type) {
+        return Column.of(
+                        name,
+                        node -> node.find("status.addresses", "type", type).text("address", Column.NONE))
+                .wide();
     }
 }

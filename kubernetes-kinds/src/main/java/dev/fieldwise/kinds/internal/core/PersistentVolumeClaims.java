@@ -41,11 +41,11 @@ public final class PersistentVolumeClaims implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        if (revision.isCreation()) {
-            Members.include(revision.metadata(), "finalizers", "kubernetes.io/pvc-protection");
+    public void prepare(PendingWrite write, Field object) {
+        if (write.isCreation()) {
+            Members.include(write.metadata(), "finalizers", "kubernetes.io/pvc-protection");
         }
-        mirrorDataSource(revision.object().withObjectProperty("spec"));
+        mirrorDataSource(write.object().withObjectProperty("spec"));
     }
 
     @Override

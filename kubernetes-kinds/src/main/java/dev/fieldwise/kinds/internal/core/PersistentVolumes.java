@@ -38,22 +38,22 @@ public final class PersistentVolumes implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        if (revision.isCreation()) {
-            Members.include(revision.metadata(), "finalizers", "kubernetes.io/pv-protection");
-            revision.object().withObjectProperty("status").put(TRANSITION_TIME, Timestamps.print(revision.now()));
+    public void prepare(PendingWrite write, Field object) {
+        if (write.isCreation()) {
+            Members.include(write.metadata(), "finalizers", "kubernetes.io/pv-protection");
+            write.object().withObjectProperty("status").put(TRANSITION_TIME, Timestamps.print(write.now()));
         }
     }
 
     /** A new phase is dated, unless the request brings a new time of its own. */
     @Override
-    public void prepareStatus(PendingWrite revision) {
-        ObjectNode status = revision.object().withObjectProperty("status");
-        JsonNode old = revision.before().path("status");
+    public void prepareStatus(PendingWrite write) {
+        ObjectNode status = write.object().withObjectProperty("status");
+        JsonNode old = write.before().path("status");
         Members.putDefault(status, TRANSITION_TIME, old.path(TRANSITION_TIME));
         if (!status.path("phase").equals(old.path("phase"))
                 && status.path(TRANSITION_TIME).equals(old.path(TRANSITION_TIME))) {
-            status.put(TRANSITION_TIME, Timestamps.print(revision.now()));
+            status.put(TRANSITION_TIME, Timestamps.print(write.now()));
         }
     }
 

@@ -22,14 +22,14 @@ final class PodAdmission {
 
     private PodAdmission() {}
 
-    static void prepare(PendingWrite revision) {
-        ObjectNode pod = revision.object().withObjectProperty("spec");
+    static void prepare(PendingWrite write) {
+        ObjectNode pod = write.object().withObjectProperty("spec");
         tolerate(pod, "node.kubernetes.io/not-ready");
         tolerate(pod, "node.kubernetes.io/unreachable");
-        if (!revision.isCreation()) {
+        if (!write.isCreation()) {
             List.of("priority", "preemptionPolicy")
                     .forEach(field -> Members.putDefault(
-                            pod, field, revision.before().path("spec").path(field)));
+                            pod, field, write.before().path("spec").path(field)));
             return;
         }
         Integer priority = STOCK_PRIORITIES.get(Members.text(pod, "priorityClassName"));
@@ -37,7 +37,7 @@ final class PodAdmission {
             pod.put("priority", priority).put("preemptionPolicy", "PreemptLowerPriority");
         }
         ObjectNode status =
-                revision.object().putObject("status").put("phase", "Pending").put("qosClass", qualityOfService(pod));
+                write.object().putObject("status").put("phase", "Pending").put("qosClass", qualityOfService(pod));
         if (pod.has("schedulingGates")) {
             status.putArray("conditions")
                     .addObject()
@@ -45,9 +45,9 @@ final class PodAdmission {
                     .put("status", "False")
                     .put("reason", "SchedulingGated")
                     .put("message", "Scheduling is blocked due to non-empty scheduling gates")
-                    .put("lastTransitionTime", Timestamps.print(revision.now()));
+                    .put("lastTransitionTime", Timestamps.print(write.now()));
         }
-        JsonNode labels = revision.metadata().path("labels");
+        JsonNode labels = write.metadata().path("labels");
         for (JsonNode term : pod.path("affinity").findParents("labelSelector")) {
             selectByOwnLabels(term, "matchLabelKeys", "In", labels);
             selectByOwnLabels(term, "mismatchLabelKeys", "NotIn", labels);
@@ -55,8 +55,8 @@ final class PodAdmission {
         pod.path("topologySpreadConstraints")
                 .forEach(constraint -> selectByOwnLabels(constraint, "matchLabelKeys", "In", labels));
         PodDefaults.containers(pod)
-                .forEach(container -> adoptAppArmorAnnotation(
-                        container, pod, revision.metadata().path("annotations")));
+                .forEach(container ->
+                        adoptAppArmorAnnotation(container, pod, write.metadata().path("annotations")));
     }
 
     private static void tolerate(ObjectNode pod, String taint) {

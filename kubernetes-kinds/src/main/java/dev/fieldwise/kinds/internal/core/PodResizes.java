@@ -6,7 +6,6 @@ import dev.fieldwise.kinds.internal.pod.PodAnnotations;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
@@ -21,12 +20,12 @@ final class PodResizes {
     private PodResizes() {}
 
     /** A list that has gained, lost or moved a container is taken whole, to be refused. */
-    static void prepare(PendingWrite revision) {
-        JsonNode wanted = revision.object().path("spec");
-        revision.revert();
-        ObjectNode spec = revision.object().withObjectProperty("spec");
+    static void prepare(PendingWrite write) {
+        JsonNode wanted = write.object().path("spec");
+        write.revert();
+        ObjectNode spec = write.object().withObjectProperty("spec");
         for (String list : LISTS) {
-            if (!names(wanted.path(list)).equals(names(spec.path(list)))) {
+            if (!Members.textsOf(wanted.path(list), "name").equals(Members.textsOf(spec.path(list), "name"))) {
                 Members.copy(list, wanted, spec);
                 continue;
             }
@@ -75,7 +74,7 @@ final class PodResizes {
     }
 
     private static boolean keepsContainers(Field containers) {
-        List<String> before = names(containers.old().json());
+        List<String> before = containers.old().textsOf("name");
         List<Field> after = containers.items();
         if (before.size() != after.size()) {
             containers.as(Reason.FORBIDDEN).reportChange("a resize can neither add nor remove a container");
@@ -87,7 +86,7 @@ final class PodResizes {
                 name.report(Reason.FORBIDDEN, "a resize can neither rename nor move a container");
             }
         }
-        return before.equals(names(containers.json()));
+        return before.equals(containers.textsOf("name"));
     }
 
     private static void validateContainer(Field container, Field spec) {
@@ -107,11 +106,5 @@ final class PodResizes {
 
     private static void refuse(Field field, Field spec, String message) {
         field.causeAt(spec).as(Reason.FORBIDDEN).reportChange(message);
-    }
-
-    private static List<String> names(JsonNode containers) {
-        return JsonNodes.values(containers)
-                .map(container -> Members.text(container, "name"))
-                .toList();
     }
 }

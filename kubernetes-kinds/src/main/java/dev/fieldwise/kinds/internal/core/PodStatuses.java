@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The validation of a Pod's status. */
 final class PodStatuses {
@@ -61,8 +60,7 @@ final class PodStatuses {
     }
 
     private static void validateClaims(Field statuses, Field claims) {
-        Set<String> names =
-                claims.items().stream().map(claim -> claim.get("name").text()).collect(Collectors.toSet());
+        Set<String> names = Set.copyOf(claims.textsOf("name"));
         statuses.uniqueBy(claim -> claim.get("name"));
         for (Field claim : statuses.items()) {
             Field name = claim.get("name");

@@ -1,10 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
-import dev.fieldwise.kinds.internal.strategy.DisabledFields;
-import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -17,17 +13,9 @@ import java.util.List;
 public final class PodTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(PodTemplates::columns);
-    }
-
-    @Override
-    public void fillDefaults(Draft template) {
-        PodDefaults.fill(template, "template.spec");
-    }
-
-    @Override
-    public void dropDisabledFields(DisabledFields template) {
-        PodFeatures.dropDisabled(template.at("template.spec"));
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
+                .podSpec("template.spec")
+                .columns(PodTemplates::columns);
     }
 
     @Override

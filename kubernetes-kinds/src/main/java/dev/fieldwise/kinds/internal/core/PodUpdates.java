@@ -2,8 +2,11 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.pod.PodAnnotations;
+import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.selectors.Selector;
@@ -64,7 +67,7 @@ final class PodUpdates {
             containers.as(Reason.FORBIDDEN).reportChange("a Pod can neither gain nor lose a container");
             return false;
         }
-        if (!names(containers).equals(names(containers.old()))) {
+        if (!containers.textsOf("name").equals(containers.old().textsOf("name"))) {
             refuse(containers, spec);
         } else {
             containers
@@ -72,12 +75,6 @@ final class PodUpdates {
                     .forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec)));
         }
         return true;
-    }
-
-    private static List<String> names(Field containers) {
-        return containers.items().stream()
-                .map(container -> container.get("name").text())
-                .toList();
     }
 
     private static void validateDeadline(Field seconds) {
@@ -129,5 +126,26 @@ final class PodUpdates {
 
     private static void refuse(Field field, Field spec) {
         field.causeAt(spec).as(Reason.FORBIDDEN).reportChange(FIXED);
+    }
+
+    /** A write through {@code ephemeralcontainers} can only add to them. */
+    static void prepareEphemeral(PendingWrite write) {
+        JsonNode wanted = write.object().path("spec");
+        write.revert();
+        Members.copy("ephemeralContainers", wanted, write.object().withObjectProperty("spec"));
+    }
+
+    static void validateEphemeral(Field pod) {
+        Field mirror = pod.at("metadata.annotations").get(PodAnnotations.MIRROR);
+        if (mirror.isSet()) {
+            mirror.causeAt("[]").report(Reason.FORBIDDEN, "a static Pod takes no ephemeral containers");
+            return;
+        }
+        PodSpecs.validateEphemeralContainers(pod);
+        Field containers = pod.at("spec.ephemeralContainers");
+        long kept = containers.items().stream().filter(Field::isKept).count();
+        if (kept < containers.old().size()) {
+            containers.as(Reason.FORBIDDEN).reportChange("an ephemeral container can be neither changed nor removed");
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -31,6 +30,7 @@ public final class Pods implements Strategy {
                         "status.podIP")
                 .selectableAs("spec.host", "spec.nodeName")
                 .selectableAs("status.podIPs")
+                .podSpec("spec")
                 .columns(PodColumns::all);
     }
 
@@ -41,14 +41,12 @@ public final class Pods implements Strategy {
 
     @Override
     public void fillDefaults(Draft pod) {
-        PodDefaults.fill(pod, "spec");
         PodDefaults.fillInPod(pod.record().withObjectProperty("spec"));
         pod.each("status").forEach(status -> PodDefaults.aliasAddresses(status.record()));
     }
 
     @Override
     public void dropDisabledFields(DisabledFields pod) {
-        PodFeatures.dropDisabled(pod.at("spec"));
         pod.drop(FeatureGate.DRA_EXTENDED_RESOURCE, "status.extendedResourceClaimStatus");
         pod.drop(
                 FeatureGate.RESOURCE_HEALTH_STATUS,
@@ -58,16 +56,16 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        PodAdmission.prepare(revision);
+    public void prepare(PendingWrite write, Field object) {
+        PodAdmission.prepare(write);
     }
 
     @Override
-    public void prepareStatus(PendingWrite revision) {
+    public void prepareStatus(PendingWrite write) {
         Members.putDefault(
-                revision.object().withObjectProperty("status"),
+                write.object().withObjectProperty("status"),
                 "qosClass",
-                revision.before().at("/status/qosClass"));
+                write.before().at("/status/qosClass"));
     }
 
     @Override
@@ -93,11 +91,11 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public void prepareThrough(String subresource, PendingWrite revision) {
+    public void prepareThrough(String subresource, PendingWrite write) {
         if (subresource.equals("resize")) {
-            PodResizes.prepare(revision);
+            PodResizes.prepare(write);
         } else {
-            EphemeralContainers.prepare(revision);
+            PodUpdates.prepareEphemeral(write);
         }
     }
 
@@ -106,7 +104,7 @@ public final class Pods implements Strategy {
         if (subresource.equals("resize")) {
             PodResizes.validate(pod);
         } else {
-            EphemeralContainers.validate(pod);
+            PodUpdates.validateEphemeral(pod);
         }
     }
 }

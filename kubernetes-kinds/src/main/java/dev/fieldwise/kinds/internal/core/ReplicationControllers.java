@@ -1,11 +1,8 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.kinds.internal.pod.PodDefaults;
-import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
-import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -21,20 +18,15 @@ public final class ReplicationControllers implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
                 .selectableBy("status.replicas")
+                .podSpec("spec.template.spec")
                 .columns(() -> Cells.ofReplicaSet(Cells.labels("Selector", "spec.selector")));
     }
 
     @Override
     public void fillDefaults(Draft controller) {
-        PodDefaults.fill(controller, "spec.template.spec");
         JsonNode labels = controller.record().at("/spec/template/metadata/labels");
         Members.putDefault(controller.record().withObjectProperty("spec"), "selector", labels);
         Members.putDefault(Members.metadata(controller.record()), "labels", labels);
-    }
-
-    @Override
-    public void dropDisabledFields(DisabledFields controller) {
-        PodFeatures.dropDisabled(controller.at("spec.template.spec"));
     }
 
     @Override

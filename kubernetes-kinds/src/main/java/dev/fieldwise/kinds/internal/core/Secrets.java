@@ -37,17 +37,17 @@ public final class Secrets implements Strategy {
         Field data = secret.get("data");
         long bytes = 0;
         for (Field entry : data.members()) {
-            ConfigData.validateKey(entry);
+            ConfigMaps.validateKey(entry);
             bytes += entry.bytes().length;
         }
-        ConfigData.validateSize(data, bytes);
+        ConfigMaps.validateSize(data, bytes);
         validateForType(secret, data);
     }
 
     @Override
     public void validateUpdate(Field secret) {
         secret.get("type").immutable();
-        ConfigData.validateImmutable(secret, "data");
+        ConfigMaps.validateImmutable(secret, "data");
     }
 
     private static void validateForType(Field secret, Field data) {

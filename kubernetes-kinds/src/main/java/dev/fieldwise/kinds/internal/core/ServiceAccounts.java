@@ -13,15 +13,13 @@ import java.util.List;
 public final class ServiceAccounts implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ServiceAccounts::columns);
+        return Traits.of(Trait.RETURNED_BY_DELETE)
+                .columns(() ->
+                        List.of(Column.NAME, Column.size("Secrets", "secrets").typed("string"), Column.AGE));
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        Members.maps(revision.object().path("secrets")).forEach(secret -> secret.retain("name"));
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.size("Secrets", "secrets").typed("string"), Column.AGE);
+    public void prepare(PendingWrite write, Field object) {
+        Members.maps(write.object().path("secrets")).forEach(secret -> secret.retain("name"));
     }
 }

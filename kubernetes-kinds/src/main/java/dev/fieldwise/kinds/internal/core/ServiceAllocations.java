@@ -16,15 +16,15 @@ import java.util.function.Predicate;
 final class ServiceAllocations {
     private ServiceAllocations() {}
 
-    static void prepare(PendingWrite revision) {
-        ObjectNode spec = revision.object().withObjectProperty("spec");
-        JsonNode old = revision.before().path("spec");
-        if (!revision.isCreation()) {
+    static void prepare(PendingWrite write) {
+        ObjectNode spec = write.object().withObjectProperty("spec");
+        JsonNode old = write.before().path("spec");
+        if (!write.isCreation()) {
             keepAllocations(spec, old);
             dropWhatTheTypeRulesOut(spec, old);
         }
         if (isType(old, "LoadBalancer") && !isType(spec, "LoadBalancer")) {
-            revision.object().withObjectProperty("status").putObject("loadBalancer");
+            write.object().withObjectProperty("status").putObject("loadBalancer");
         }
         if (!isType(spec, "ExternalName")) {
             ServiceIpFamilies.prepare(spec, old);

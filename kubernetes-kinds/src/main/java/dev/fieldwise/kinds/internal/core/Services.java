@@ -25,6 +25,7 @@ public final class Services implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.CREATED_BY_PUT, Trait.RETURNED_BY_DELETE)
                 .selectableBy("spec.clusterIP", "spec.type")
+                .nameFormat(Names.PATH_SEGMENT)
                 .columns(NetworkColumns::service);
     }
 
@@ -47,10 +48,11 @@ public final class Services implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field service) {
-        ServiceAllocations.prepare(revision);
+    public void prepare(PendingWrite write, Field service) {
+        ServiceAllocations.prepare(write);
     }
 
+    /** The format depends on a gate. */
     @Override
     public void validateName(Field name) {
         name.matches(name.isOn(FeatureGate.RELAXED_SERVICE_NAME_VALIDATION) ? Names.DNS_LABEL : Names.DNS_1035_LABEL);

@@ -33,17 +33,16 @@ public final class EndpointSlices implements Strategy {
 
     /** Only a removed version could write deprecatedTopology. It lasts until the endpoints change. */
     @Override
-    public void prepare(PendingWrite revision, Field slice) {
+    public void prepare(PendingWrite write, Field slice) {
         if (slice.isCreation() || slice.get("endpoints").changed()) {
-            Members.maps(revision.object().path("endpoints"))
-                    .forEach(endpoint -> endpoint.remove("deprecatedTopology"));
+            Members.maps(write.object().path("endpoints")).forEach(endpoint -> endpoint.remove("deprecatedTopology"));
         }
     }
 
     /** The generation is counted before deprecatedTopology is dropped. */
     @Override
-    public boolean alwaysDiffers(PendingWrite revision) {
-        return hasTopology(revision.request()) && !hasTopology(revision.object());
+    public boolean alwaysDiffers(PendingWrite write) {
+        return hasTopology(write.request()) && !hasTopology(write.object());
     }
 
     private static boolean hasTopology(JsonNode slice) {
@@ -113,9 +112,7 @@ public final class EndpointSlices implements Strategy {
 
     private static void validatePorts(Field ports) {
         for (Field port : ports.items()) {
-            if (!port.get("name").isEmpty()) {
-                port.get("name").matches(Names.DNS_LABEL);
-            }
+            port.get("name").unlessEmpty().matches(Names.DNS_LABEL);
             port.get("protocol").supported();
             port.get("appProtocol").matches(Names.QUALIFIED_NAME);
         }

@@ -1,7 +1,5 @@
 package dev.fieldwise.kinds.internal.events;
 
-import dev.fieldwise.kinds.internal.common.EventColumns;
-import dev.fieldwise.kinds.internal.common.EventReports;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -32,7 +30,8 @@ public final class Events implements Strategy {
 
     @Override
     public void validate(Field event) {
-        EventReports.validate(event, field(event, "regarding"), event.get("reportingController"), field(event, "note"));
+        CoreEvents.validateReport(
+                event, field(event, "regarding"), event.get("reportingController"), field(event, "note"));
         Field series = event.get("series");
         if (series.isSet() && (event.isCreation() || series.changed())) {
             series.get("count").orZero().atLeast(2);
@@ -64,7 +63,7 @@ public final class Events implements Strategy {
     }
 
     private static List<Column> columns() {
-        return EventColumns.all().stream()
+        return CoreEvents.columns().stream()
                 .map(column ->
                         column.showing(row -> column.cellOf(new Row(EventViews.inCoreGroup(row.json()), row.now()))))
                 .toList();

@@ -30,7 +30,7 @@ public final class IngressClasses implements Strategy {
     }
 
     private static void validateParameters(Field parameters) {
-        References.validateTyped(parameters);
+        Ingresses.validateTypedReference(parameters);
         Field scope = parameters.get("scope").oneOf("Cluster", "Namespace");
         if (scope.is("Namespace")) {
             parameters.get("namespace").mustBeSet().matches(Names.DNS_LABEL);

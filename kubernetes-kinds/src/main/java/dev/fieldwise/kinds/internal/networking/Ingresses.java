@@ -108,15 +108,10 @@ public final class Ingresses implements Strategy {
 
     private static void validateBackend(Field backend, Format serviceName) {
         Field cause = backend.as(Reason.INVALID);
-        if (backend.union("service", "resource")
-                        .atLeastOne(cause)
-                        .atMostOne(cause)
-                        .chosen()
-                        .size()
-                != 1) {
+        if (backend.union("service", "resource").exactlyOne(cause).chosen().size() != 1) {
             return;
         }
-        backend.get("resource").ifSet(References::validateTyped);
+        backend.get("resource").ifSet(Ingresses::validateTypedReference);
         backend.get("service").ifSet(service -> {
             service.get("name").required().matches(serviceName);
             Field port = service.get("port");
@@ -153,5 +148,12 @@ public final class Ingresses implements Strategy {
                         .count()
                 >= 3;
         return Cells.joined(shown, "*") + (hasMore ? Cells.more(all.size() - 3) : "");
+    }
+
+    /** A reference to an object of any kind. */
+    static void validateTypedReference(Field reference) {
+        reference.get("apiGroup").matches(Names.DNS_SUBDOMAIN);
+        reference.get("kind").required().matches(Names.PATH_SEGMENT);
+        reference.get("name").required().matches(Names.PATH_SEGMENT);
     }
 }

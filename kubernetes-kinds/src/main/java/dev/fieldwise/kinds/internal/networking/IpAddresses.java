@@ -15,12 +15,7 @@ import java.util.Locale;
 public final class IpAddresses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.USUAL.columns(IpAddresses::columns);
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(IpAddress.CANONICAL);
+        return Traits.USUAL.nameFormat(IpAddress.CANONICAL).columns(IpAddresses::columns);
     }
 
     @Override

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 public final class NetworkPolicies implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS).columns(NetworkPolicies::columns);
+        return Traits.of(Trait.GENERATIONS)
+                .columns(() -> List.of(Column.NAME, Cells.selector("Pod-Selector", "spec.podSelector"), Column.AGE));
     }
 
     @Override
@@ -36,8 +37,8 @@ public final class NetworkPolicies implements Strategy {
 
     /** The server tells an empty list from the none that is stored, so with {@code ingress: []} every write is a change. */
     @Override
-    public boolean alwaysDiffers(PendingWrite revision) {
-        JsonNode spec = revision.request().path("spec");
+    public boolean alwaysDiffers(PendingWrite write) {
+        JsonNode spec = write.request().path("spec");
         return Stream.of(
                         "ingress",
                         "egress",
@@ -111,9 +112,5 @@ public final class NetworkPolicies implements Strategy {
     /** The server compares these even where one of two IPv4 ranges is written as IPv6. */
     private static int writtenPrefixLength(Field cidr) {
         return Integer.parseInt(cidr.text().substring(cidr.text().indexOf('/') + 1));
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Cells.selector("Pod-Selector", "spec.podSelector"), Column.AGE);
     }
 }

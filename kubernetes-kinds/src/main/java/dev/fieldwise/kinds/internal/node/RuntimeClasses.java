@@ -17,7 +17,7 @@ public final class RuntimeClasses implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.CREATED_BY_PUT, Trait.BARE_FINALIZERS)
-                .columns(RuntimeClasses::columns);
+                .columns(() -> List.of(Column.NAME, Column.text("Handler", "handler"), Column.AGE));
     }
 
     @Override
@@ -40,9 +40,5 @@ public final class RuntimeClasses implements Strategy {
         return Stream.of("key", "operator", "value", "effect")
                 .map(name -> toleration.get(name).text())
                 .toList();
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("Handler", "handler"), Column.AGE);
     }
 }

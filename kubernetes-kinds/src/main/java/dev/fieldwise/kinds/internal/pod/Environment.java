@@ -27,10 +27,8 @@ final class Environment {
         for (Field source : sources.items()) {
             source.get("prefix").matches(NAME);
             Field cause = sources.as(Reason.INVALID);
-            for (Field reference : source.union("configMapRef", "secretRef")
-                    .atLeastOne(cause)
-                    .atMostOne(cause)
-                    .chosen()) {
+            for (Field reference :
+                    source.union("configMapRef", "secretRef").exactlyOne(cause).chosen()) {
                 Field name = reference.get("name").required();
                 name.withText(Names.completed(name.text())).matches(Names.DNS_SUBDOMAIN);
             }
@@ -40,8 +38,7 @@ final class Environment {
     private static void validateSource(Field source, PodContext pod) {
         Field cause = source.as(Reason.INVALID);
         source.union("fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef")
-                .atLeastOne(cause)
-                .atMostOne(cause);
+                .exactlyOne(cause);
         DownwardApi.validateFieldRef(source.get("fieldRef"), false);
         DownwardApi.validateResourceRef(source.get("resourceFieldRef"), false);
         source.get("configMapKeyRef").ifSet(Environment::validateKeyRef);

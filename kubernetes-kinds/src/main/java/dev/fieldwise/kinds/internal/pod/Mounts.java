@@ -4,7 +4,6 @@ import dev.fieldwise.kinds.internal.common.RelativePaths;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The validation of the volumes that a container mounts, or attaches as devices. */
 final class Mounts {
@@ -13,8 +12,8 @@ final class Mounts {
     static void validate(Field container, PodContext pod) {
         Field mounts = container.get("volumeMounts");
         Field devices = container.get("volumeDevices");
-        Set<String> deviceNames = texts(devices, "name");
-        Set<String> devicePaths = texts(devices, "devicePath");
+        Set<String> deviceNames = Set.copyOf(devices.textsOf("name"));
+        Set<String> devicePaths = Set.copyOf(devices.textsOf("devicePath"));
         mounts.uniqueBy(mount -> mount.get("mountPath").as(Reason.INVALID));
         for (Field mount : mounts.items()) {
             Field name = existing(mount.get("name"), pod);
@@ -62,11 +61,5 @@ final class Mounts {
                 recursive.forbidden("unless mountPropagation is None");
             }
         }
-    }
-
-    private static Set<String> texts(Field list, String field) {
-        return list.isEmpty()
-                ? Set.of()
-                : list.items().stream().map(item -> item.get(field).text()).collect(Collectors.toSet());
     }
 }

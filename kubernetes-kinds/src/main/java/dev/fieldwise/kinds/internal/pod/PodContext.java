@@ -56,10 +56,7 @@ record PodContext(
                 emptyDirs.add(volume.get("name").text());
             }
         }
-        Set<String> resourceClaims = new HashSet<>();
-        spec.get("resourceClaims")
-                .items()
-                .forEach(claim -> resourceClaims.add(claim.get("name").text()));
+        Set<String> resourceClaims = Set.copyOf(spec.get("resourceClaims").textsOf("name"));
         return new PodContext(spec, use, volumes, claimVolumes, emptyDirs, resourceClaims);
     }
 }

@@ -10,11 +10,22 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Members;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The defaults of a PodSpec that depend on other fields. */
 public final class PodDefaults {
     public static final List<String> COMPUTE = List.of("cpu", "memory");
+    private static final String HOST_PART = "[a-zA-Z0-9](?:[-a-zA-Z0-9]*[a-zA-Z0-9])?";
+    private static final String HOST = "(?:" + HOST_PART + "(?:\\." + HOST_PART + ")*|\\[[\\p{XDigit}:]+])(?::\\d+)?";
+    private static final String PATH_PART = "[a-z0-9]++(?:(?:__|[._]|-++)[a-z0-9]++)*+";
+
+    /** A well-formed name with the tag {@code latest}, or with neither a tag nor a digest. A bare hash is not one. */
+    private static final Pattern LATEST_IMAGE =
+            Pattern.compile("(?![a-f0-9]{64}$)(?![^:@]{256})(?![^:@/]{248,}(?:[:@]|$))(?:(?=[^/]*[.:A-Z][^/]*/)" + HOST
+                    + "/)?" + PATH_PART + "(?:/" + PATH_PART + ")*+(?::latest(?:@sha256:[a-f0-9]{64})?)?");
+
+    private static final int LONGEST_IMAGE = 400;
 
     private PodDefaults() {}
 
@@ -38,7 +49,7 @@ public final class PodDefaults {
 
     private static void fillPullPolicy(Draft holder, String policy, String image) {
         if (!holder.has(policy)) {
-            holder.fill(policy, Images.pullPolicy(Members.text(holder.record(), image)));
+            holder.fill(policy, pullPolicy(Members.text(holder.record(), image)));
         }
     }
 
@@ -99,5 +110,14 @@ public final class PodDefaults {
         return Stream.of("initContainers", "containers")
                 .flatMap(list -> Members.maps(pod.path(list)).stream())
                 .toList();
+    }
+
+    private static String pullPolicy(String image) {
+        boolean hasOtherTag = image.lastIndexOf(':') > image.lastIndexOf('/') && !image.contains(":latest");
+        return !hasOtherTag
+                        && image.length() <= LONGEST_IMAGE
+                        && LATEST_IMAGE.matcher(image).matches()
+                ? "Always"
+                : "IfNotPresent";
     }
 }

@@ -83,8 +83,7 @@ public final class PodSpecs {
             name.matches(Names.DNS_LABEL);
             Field cause = claim.as(Reason.INVALID);
             claim.union("resourceClaimName", "resourceClaimTemplateName")
-                    .atLeastOne(cause)
-                    .atMostOne(cause)
+                    .exactlyOne(cause)
                     .chosen()
                     .forEach(source -> source.matches(Names.DNS_SUBDOMAIN));
         }

@@ -106,8 +106,7 @@ public final class ResourceRequirements {
         entries.forEach(entry -> validateEntry(entry, nameRule));
         for (Field request : requests.members()) {
             Field limit = limits.get(request.name());
-            boolean isExact = ResourceNames.isHugePages(request.name())
-                    || (request.name().contains("/") && !request.name().contains("kubernetes.io/"));
+            boolean isExact = !ResourceNames.allowsOvercommit(request.name());
             if (!limit.isSet()) {
                 if (isExact) {
                     limit.causeAt(limits)

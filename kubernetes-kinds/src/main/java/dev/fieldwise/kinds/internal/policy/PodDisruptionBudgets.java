@@ -20,12 +20,8 @@ public final class PodDisruptionBudgets implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .nameFormat(Names.PATH_SEGMENT)
                 .columns(PodDisruptionBudgets::columns);
-    }
-
-    @Override
-    public void validateName(Field name) {
-        name.matches(Names.PATH_SEGMENT);
     }
 
     @Override

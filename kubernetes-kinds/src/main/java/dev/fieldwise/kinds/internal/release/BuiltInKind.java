@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -129,46 +131,49 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Consumer<Diagnostic> dropped) {
-        ObjectNode object = revision.object();
+    public void prepare(PendingWrite write, Consumer<Diagnostic> dropped) {
+        ObjectNode object = write.object();
         if (special != null) {
-            strategy.prepareThrough(special, revision);
-        } else if (revision.throughStatus()) {
+            strategy.prepareThrough(special, write);
+        } else if (write.throughStatus()) {
             for (String fixed : traits.fixedThroughStatus()) {
                 JsonPointer place = JsonPointer.compile(fixed);
                 Members.copy(
                         place.last().getMatchingProperty(),
-                        revision.before().at(place.head()),
+                        write.before().at(place.head()),
                         object.withObject(place.head()));
             }
-        } else if (revision.version().hasStatus()
-                && !(revision.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
-            Members.copy("status", revision.isCreation() ? type(revision).zero() : revision.before(), object);
+        } else if (write.version().hasStatus() && !(write.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
+            Members.copy("status", write.isCreation() ? type(write).zero() : write.before(), object);
         }
-        strategy.dropDisabledFields(new DisabledFields(object, revision.before(), cluster.gates(), dropped));
-        if (revision.throughStatus()) {
-            strategy.prepareStatus(revision);
+        DisabledFields disabled = new DisabledFields(object, write.before(), cluster.gates(), dropped);
+        if (!traits.podSpec().isEmpty()) {
+            PodFeatures.dropDisabled(disabled.at(traits.podSpec()));
+        }
+        strategy.dropDisabledFields(disabled);
+        if (write.throughStatus()) {
+            strategy.prepareStatus(write);
             return;
         }
-        Field cursor = cursor(revision, Place.root());
+        Field whole = field(write, Place.root());
         if (special == null) {
-            strategy.prepare(revision, cursor);
+            strategy.prepare(write, whole);
         }
-        if (revision.before().path("metadata").has("generation")
-                && (strategy.alwaysDiffers(revision) || strategy.advancesGeneration(cursor))) {
-            revision.nextGeneration();
+        if (write.before().path("metadata").has("generation")
+                && (strategy.alwaysDiffers(write) || strategy.advancesGeneration(whole))) {
+            write.nextGeneration();
         }
     }
 
     @Override
-    public void validate(PendingWrite revision, Place root) {
-        ObjectMetas.validate(cursor(revision, root).get("metadata"), Names.PATH_SEGMENT);
+    public void validate(PendingWrite write, Place root) {
+        ObjectMetas.validate(field(write, root).get("metadata"), Names.PATH_SEGMENT);
     }
 
     @Override
-    public void validateByStrategy(PendingWrite revision, Place root) {
-        Field object = cursor(revision, root);
-        if (revision.throughStatus()) {
+    public void validateByStrategy(PendingWrite write, Place root) {
+        Field object = field(write, root);
+        if (write.throughStatus()) {
             strategy.validateStatus(object);
             return;
         }
@@ -198,14 +203,14 @@ final class BuiltInKind implements KindRules {
         if (root.findings().isEmpty()) {
             strategy.validateAgainst(cluster, object);
         }
-        if (!revision.isDryRun() && root.findings().isEmpty()) {
+        if (!write.isDryRun() && root.findings().isEmpty()) {
             strategy.validateAllocation(object);
         }
     }
 
     @Override
-    public boolean isSame(PendingWrite revision, JsonNode object, JsonNode other) {
-        return type(revision).isSame(object, other);
+    public boolean isSame(PendingWrite write, JsonNode object, JsonNode other) {
+        return type(write).isSame(object, other);
     }
 
     @Override
@@ -214,8 +219,8 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public boolean alwaysDiffers(PendingWrite revision) {
-        return !revision.throughStatus() && strategy.alwaysDiffers(revision);
+    public boolean alwaysDiffers(PendingWrite write) {
+        return !write.throughStatus() && strategy.alwaysDiffers(write);
     }
 
     @Override
@@ -248,7 +253,11 @@ final class BuiltInKind implements KindRules {
         }
         Decoding decoding = new Decoding(defaults, isForStorage);
         type.clean(object, root, decoding);
-        strategy.fillDefaults(new Draft(type, object, cluster.gates()));
+        Draft draft = new Draft(type, object, cluster.gates());
+        if (!traits.podSpec().isEmpty()) {
+            PodDefaults.fill(draft, traits.podSpec());
+        }
+        strategy.fillDefaults(draft);
         decoding.finish(type, object);
         return object;
     }
@@ -264,16 +273,16 @@ final class BuiltInKind implements KindRules {
     /** The rules for all metadata refuse what cannot be part of a URL. */
     private void validateName(Field name) {
         if (!name.isEmpty() && Names.PATH_SEGMENT.allows(name.text())) {
-            strategy.validateName(name);
+            strategy.validateName(name.matches(traits.nameFormat()));
         }
     }
 
-    private Field cursor(PendingWrite revision, Place root) {
-        return Field.root(revision.object(), revision.before(), type(revision), cluster.gates(), root);
+    private Field field(PendingWrite write, Place root) {
+        return Field.root(write.object(), write.before(), type(write), cluster.gates(), root);
     }
 
-    private RecordType type(PendingWrite revision) {
-        return type(revision.version().apiVersion());
+    private RecordType type(PendingWrite write) {
+        return type(write.version().apiVersion());
     }
 
     private RecordType type(String apiVersion) {

@@ -3,10 +3,12 @@ package dev.fieldwise.kinds.internal.release;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
@@ -29,6 +31,14 @@ public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> pro
             new FieldTable(read("kubernetes-fields.tsv")),
             () -> read("kubernetes-protobuf.tsv"),
             ClusterFacts.UNKNOWN);
+
+    /** For a kind that is alpha, beta or newer than this release. None of its rules is known. */
+    private static final Strategy UNKNOWN_KIND = new Strategy() {
+        @Override
+        public Traits traits() {
+            return Traits.of(Trait.BARE_FINALIZERS).nameFormat(Names.PATH_SEGMENT);
+        }
+    };
 
     /** Such as {@code 1.34}. */
     public String name() {
@@ -73,6 +83,6 @@ public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> pro
     }
 
     private static Strategy strategy(Kind kind) {
-        return Strategies.of(kind).orElseGet(UnservedKinds::new);
+        return Strategies.of(kind).orElse(UNKNOWN_KIND);
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.common.Conditions;
 import dev.fieldwise.kinds.internal.common.NodeSelectors;
+import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
@@ -51,7 +52,7 @@ final class ClaimStatuses {
         if (allocation.isSet() && allocation.old().isSet()) {
             allocation.unchanged("may not change; clear it first");
         } else if (allocation.isSet()) {
-            validateAllocation(allocation, ClaimSpecs.requestNames(claim.get("spec")));
+            validateAllocation(allocation, ResourceClaimSpecs.requestNames(claim.get("spec")));
         }
         validateConsumers(
                 status.get("reservedFor"),
@@ -70,8 +71,8 @@ final class ClaimStatuses {
     private static void validateAllocation(Field allocation, Set<String> requests) {
         NodeSelectors.validate(allocation.get("nodeSelector"));
         for (Field result : allocation.at("devices.results").maxItems(32).items()) {
-            ClaimSpecs.validateReference(result.get("request"), requests);
-            DeviceNames.validateDriver(result.get("driver"));
+            ResourceClaimSpecs.validateReference(result.get("request"), requests);
+            DriverNames.validate(result.get("driver"));
             DeviceNames.validatePool(result.get("pool"));
             result.get("device").matches(Names.DNS_LABEL);
             result.get("shareID").matches(SHARE_ID);
@@ -79,7 +80,7 @@ final class ClaimStatuses {
         }
         for (Field configuration : allocation.at("devices.config").maxItems(64).items()) {
             configuration.get("source").required().oneOf("FromClass", "FromClaim");
-            ClaimSpecs.validateReferences(configuration.get("requests"), requests);
+            ResourceClaimSpecs.validateReferences(configuration.get("requests"), requests);
             DeviceSettings.validateConfiguration(configuration);
         }
     }

@@ -18,7 +18,7 @@ public final class DeviceClasses implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(DeviceClasses::columns);
+        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE).columns(() -> List.of(Column.NAME, Column.AGE));
     }
 
     @Override
@@ -32,9 +32,5 @@ public final class DeviceClasses implements Strategy {
         DeviceSettings.validateSelectors(spec.get("selectors"));
         spec.get("config").maxItems(32).items().forEach(DeviceSettings::validateConfiguration);
         spec.get("extendedResourceName").matches(EXTENDED_RESOURCE);
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.AGE);
     }
 }

@@ -1,16 +1,13 @@
 package dev.fieldwise.kinds.internal.resource;
 
+import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The names that the kinds of this group share. */
 final class DeviceNames {
-    private static final Format DRIVER = new Format(
-            "letters, digits, '-' and '.', with a letter or digit at each end",
-            name -> Names.DNS_SUBDOMAIN.allows(name.toLowerCase(Locale.ROOT)));
 
     private static final Format POOL = new Format(
             "lower-case DNS names, separated by '/'",
@@ -21,10 +18,6 @@ final class DeviceNames {
 
     private DeviceNames() {}
 
-    static void validateDriver(Field name) {
-        name.required().maxLength(63).matches(DRIVER);
-    }
-
     static void validatePool(Field name) {
         name.required().maxLength(253).matches(POOL);
     }
@@ -33,7 +26,7 @@ final class DeviceNames {
     static void validateQualified(Field name) {
         String[] parts = name.text().split("/", -1);
         if (parts.length == 2) {
-            validateDriver(name.withText(parts[0]));
+            DriverNames.validate(name.withText(parts[0]));
         }
         if (parts.length <= 2) {
             name.withText(parts[parts.length - 1]).required().maxLength(32).matches(IDENTIFIER);

@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.resource;
 
 import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.model.internal.rules.Field;
 
@@ -29,7 +30,7 @@ final class DeviceSettings {
     static void validateConfiguration(Field configuration) {
         configuration.union("opaque").atLeastOne(configuration.get("opaque"));
         configuration.get("opaque").ifSet(opaque -> {
-            DeviceNames.validateDriver(opaque.get("driver"));
+            DriverNames.validate(opaque.get("driver"));
             opaque.get("parameters").mustBeSet().ifSet(DeviceSettings::validateDriverData);
         });
     }

@@ -37,9 +37,7 @@ final class NodeAccess {
             choice.atMostOne(record.as(Reason.INVALID));
         }
         blank.forEach(field -> field.invalid("must be left out, and not empty or false"));
-        if (!record.get("nodeName").isEmpty()) {
-            record.get("nodeName").matches(Names.DNS_SUBDOMAIN);
-        }
+        record.get("nodeName").unlessEmpty().matches(Names.DNS_SUBDOMAIN);
         NodeSelectors.validate(record.get("nodeSelector"));
     }
 }

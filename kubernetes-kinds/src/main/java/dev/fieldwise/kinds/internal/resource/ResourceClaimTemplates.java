@@ -17,7 +17,7 @@ import java.util.List;
 public final class ResourceClaimTemplates implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaimTemplates::columns);
+        return Traits.of(Trait.RETURNED_BY_DELETE).columns(() -> List.of(Column.NAME, Column.AGE));
     }
 
     @Override
@@ -32,19 +32,19 @@ public final class ResourceClaimTemplates implements Strategy {
 
     @Override
     public void fillDefaults(Draft template) {
-        template.each("spec.spec").forEach(ClaimSpecs::fillDefaults);
+        template.each("spec.spec").forEach(ResourceClaimSpecs::fillDefaults);
     }
 
     @Override
     public void dropDisabledFields(DisabledFields template) {
         template.at("spec.spec")
-                .drop(FeatureGate.DRA_CONSUMABLE_CAPACITY, ClaimSpecs.CAPACITY_PATHS.toArray(String[]::new));
+                .drop(FeatureGate.DRA_CONSUMABLE_CAPACITY, ResourceClaimSpecs.CAPACITY_PATHS.toArray(String[]::new));
     }
 
     @Override
     public void validate(Field template) {
         validateClaimMetadata(template.at("spec.metadata"));
-        ClaimSpecs.validate(template.at("spec.spec"));
+        ResourceClaimSpecs.validate(template.at("spec.spec"));
     }
 
     @Override
@@ -67,9 +67,5 @@ public final class ResourceClaimTemplates implements Strategy {
                             .forbidden("in a template, which may have only labels and annotations");
             }
         }
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.AGE);
     }
 }

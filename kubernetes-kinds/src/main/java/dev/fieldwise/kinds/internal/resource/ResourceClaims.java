@@ -22,7 +22,8 @@ public final class ResourceClaims implements Strategy {
 
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).columns(ResourceClaims::columns);
+        return Traits.of(Trait.RETURNED_BY_DELETE)
+                .columns(() -> List.of(Column.NAME, Column.of("State", ResourceClaims::state), Column.AGE));
     }
 
     @Override
@@ -37,7 +38,7 @@ public final class ResourceClaims implements Strategy {
 
     @Override
     public void fillDefaults(Draft claim) {
-        claim.each("spec").forEach(ClaimSpecs::fillDefaults);
+        claim.each("spec").forEach(ResourceClaimSpecs::fillDefaults);
     }
 
     @Override
@@ -45,7 +46,7 @@ public final class ResourceClaims implements Strategy {
         claim.drop(
                 FeatureGate.DRA_CONSUMABLE_CAPACITY,
                 Stream.concat(
-                                ClaimSpecs.CAPACITY_PATHS.stream().map(path -> "spec." + path),
+                                ResourceClaimSpecs.CAPACITY_PATHS.stream().map(path -> "spec." + path),
                                 Stream.of(RESULTS + "shareID", RESULTS + "consumedCapacity", "status.devices.shareID"))
                         .toArray(String[]::new));
         claim.drop(
@@ -57,17 +58,17 @@ public final class ResourceClaims implements Strategy {
 
     /** The metadata is not taken from the request, though the writer comes to own what it sent. */
     @Override
-    public void prepareStatus(PendingWrite revision) {
+    public void prepareStatus(PendingWrite write) {
         for (String name : List.of("labels", "annotations", "finalizers", "ownerReferences")) {
-            Members.copy(name, revision.before().path("metadata"), revision.metadata());
+            Members.copy(name, write.before().path("metadata"), write.metadata());
         }
         ClaimStatuses.dropDeallocatedDevices(
-                revision.object().path("status"), revision.before().path("status"));
+                write.object().path("status"), write.before().path("status"));
     }
 
     @Override
     public void validate(Field claim) {
-        ClaimSpecs.validate(claim.get("spec"));
+        ResourceClaimSpecs.validate(claim.get("spec"));
     }
 
     @Override
@@ -83,10 +84,6 @@ public final class ResourceClaims implements Strategy {
     @Override
     public void validateStatus(Field claim) {
         ClaimStatuses.validate(claim);
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.of("State", ResourceClaims::state), Column.AGE);
     }
 
     private static String state(Row claim) {

@@ -9,6 +9,7 @@ import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
@@ -76,23 +77,23 @@ public final class ResourceSlices implements Strategy {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field slice) {
-        for (ObjectNode device : devicesOf(revision.object().path("spec"))) {
+    public void prepare(PendingWrite write, Field slice) {
+        for (ObjectNode device : devicesOf(write.object().path("spec"))) {
             Members.maps(device.path("taints"))
-                    .forEach(taint -> Members.putDefault(taint, "timeAdded", Timestamps.print(revision.now())));
+                    .forEach(taint -> Members.putDefault(taint, "timeAdded", Timestamps.print(write.now())));
         }
     }
 
     /** The generation is counted before disabled fields are dropped. */
     @Override
-    public boolean alwaysDiffers(PendingWrite revision) {
-        return GATED.stream().anyMatch(name -> uses(revision.request(), name) > uses(revision.object(), name));
+    public boolean alwaysDiffers(PendingWrite write) {
+        return GATED.stream().anyMatch(name -> uses(write.request(), name) > uses(write.object(), name));
     }
 
     @Override
     public void validate(Field slice) {
         Field spec = slice.get("spec");
-        DeviceNames.validateDriver(spec.get("driver"));
+        DriverNames.validate(spec.get("driver"));
         DeviceNames.validatePool(spec.at("pool.name"));
         spec.at("pool.generation").atLeast(0);
         spec.at("pool.resourceSliceCount").positive();

@@ -27,11 +27,11 @@ public final class CsiDrivers implements Strategy {
 
     /** A stored driver has no generation until its spec first changes. */
     @Override
-    public void prepare(PendingWrite revision, Field driver) {
+    public void prepare(PendingWrite write, Field driver) {
         if (driver.get("spec").changed()
                 && driver.at("metadata.uid").isSet()
                 && !driver.at("metadata.generation").old().isSet()) {
-            revision.metadata().put("generation", 1);
+            write.metadata().put("generation", 1);
         }
     }
 

@@ -15,14 +15,15 @@ import java.util.List;
 public final class CsiNodes implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE).columns(CsiNodes::columns);
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE)
+                .columns(() -> List.of(Column.NAME, Column.size("Drivers", "spec.drivers"), Column.AGE));
     }
 
     @Override
     public void validate(Field node) {
         Field drivers = node.at("spec.drivers").uniqueBy(driver -> driver.get("name"));
         for (Field driver : drivers.items()) {
-            DriverNames.validateCsi(driver.get("name"));
+            DriverNames.validate(driver.get("name"));
             driver.get("nodeID").required().as(Reason.INVALID).maxLength(256);
             driver.at("allocatable.count").atLeast(0);
             Field keys = driver.get("topologyKeys");
@@ -43,9 +44,5 @@ public final class CsiNodes implements Strategy {
                                 .reportChange("field is immutable; to change it, remove the driver and add it again"));
             }
         }
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.size("Drivers", "spec.drivers"), Column.AGE);
     }
 }

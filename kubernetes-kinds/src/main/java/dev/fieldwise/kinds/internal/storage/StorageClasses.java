@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What Kubernetes does to a StorageClass. */
 public final class StorageClasses implements Strategy {
+    private static final int MOST_ENTRIES = 512;
+    private static final int MOST_BYTES = 256 * 1024;
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE).columns(StorageClasses::columns);
@@ -27,10 +32,8 @@ public final class StorageClasses implements Strategy {
     @Override
     public void validate(Field storageClass) {
         storageClass.get("provisioner").required().matches(DriverNames.QUALIFIED);
-        Parameters.validate(storageClass.get("parameters"));
-        if (!storageClass.get("reclaimPolicy").isEmpty()) {
-            storageClass.get("reclaimPolicy").oneOf("Delete", "Retain");
-        }
+        validateParameters(storageClass.get("parameters"));
+        storageClass.get("reclaimPolicy").unlessEmpty().oneOf("Delete", "Retain");
         storageClass.get("volumeBindingMode").supported();
         Field topologies = storageClass.get("allowedTopologies");
         topologies.items().forEach(term -> validateTopology(term.get("matchLabelExpressions")));
@@ -81,5 +84,22 @@ public final class StorageClasses implements Strategy {
                         "storageclass.beta.kubernetes.io/is-default-class")
                 .map(storageClass.map("metadata.annotations")::get)
                 .anyMatch("true"::equals);
+    }
+
+    /** A map that is handed to a storage driver. */
+    static void validateParameters(Field parameters) {
+        if (parameters.as(Reason.TOO_LONG).maxItems(MOST_ENTRIES).isValid()) {
+            parameters.get("").causeAt(parameters).must(false, "the key must not be empty");
+            validateSize(parameters);
+        }
+    }
+
+    static void validateSize(Field map) {
+        long bytes = map.members().stream()
+                .mapToLong(entry -> (entry.name() + entry.text()).getBytes(UTF_8).length)
+                .sum();
+        if (bytes > MOST_BYTES) {
+            map.report(Reason.TOO_LONG, "must be at most " + MOST_BYTES + " bytes in all");
+        }
     }
 }

@@ -41,7 +41,7 @@ public final class VolumeAttachments implements Strategy {
         }
         // The spec is immutable, and the server checks the form of these names only once.
         if (attachment.isCreation()) {
-            DriverNames.validateCsi(spec.get("attacher"));
+            DriverNames.validate(spec.get("attacher"));
             source.get("persistentVolumeName").matches(Names.DNS_SUBDOMAIN);
         }
     }
@@ -55,7 +55,7 @@ public final class VolumeAttachments implements Strategy {
     @Override
     public void validateStatus(Field attachment) {
         Field status = attachment.get("status");
-        Parameters.validateSize(status.get("attachmentMetadata"));
+        StorageClasses.validateSize(status.get("attachmentMetadata"));
         for (Field error : List.of(status.get("attachError"), status.get("detachError"))) {
             error.get("message").maxLength(1024);
             error.get("errorCode").atLeast(0);

@@ -15,29 +15,26 @@ import java.util.List;
 public final class VolumeAttributesClasses implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeAttributesClasses::columns);
+        return Traits.of(Trait.RETURNED_BY_DELETE)
+                .columns(() -> List.of(Column.NAME, Column.text("DriverName", "driverName"), Column.AGE));
     }
 
     @Override
-    public void prepare(PendingWrite revision, Field object) {
-        if (revision.isCreation()) {
-            Members.include(revision.metadata(), "finalizers", "kubernetes.io/vac-protection");
+    public void prepare(PendingWrite write, Field object) {
+        if (write.isCreation()) {
+            Members.include(write.metadata(), "finalizers", "kubernetes.io/vac-protection");
         }
     }
 
     @Override
     public void validate(Field attributesClass) {
         attributesClass.get("driverName").required().matches(DriverNames.QUALIFIED);
-        Parameters.validate(attributesClass.get("parameters").required());
+        StorageClasses.validateParameters(attributesClass.get("parameters").required());
     }
 
     @Override
     public void validateUpdate(Field attributesClass) {
         attributesClass.get("driverName").as(Reason.FORBIDDEN).immutable();
         attributesClass.get("parameters").as(Reason.FORBIDDEN).immutable();
-    }
-
-    private static List<Column> columns() {
-        return List.of(Column.NAME, Column.text("DriverName", "driverName"), Column.AGE);
     }
 }

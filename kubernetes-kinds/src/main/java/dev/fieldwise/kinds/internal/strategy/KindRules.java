@@ -46,19 +46,19 @@ public interface KindRules {
     }
 
     /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. It warns of each gated field that it drops. */
-    void prepare(PendingWrite revision, Consumer<Diagnostic> dropped);
+    void prepare(PendingWrite write, Consumer<Diagnostic> dropped);
 
     /** Checks the metadata, and what the schema of a custom kind says. */
-    void validate(PendingWrite revision, Place root);
+    void validate(PendingWrite write, Place root);
 
     /** Runs the schema's CEL rules, unless {@link #validate} has found a fault that stops them. Their messages may quote values. */
-    default void validateByCel(PendingWrite revision, Place root, boolean mayQuote) {}
+    default void validateByCel(PendingWrite write, Place root, boolean mayQuote) {}
 
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
-    void validateByStrategy(PendingWrite revision, Place root);
+    void validateByStrategy(PendingWrite write, Place root);
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
-    boolean isSame(PendingWrite revision, JsonNode object, JsonNode other);
+    boolean isSame(PendingWrite write, JsonNode object, JsonNode other);
 
     /** The config with the live object's spellings of the same values, or null if one of its values plainly differs. */
     default @Nullable JsonNode speltAs(JsonNode live, JsonNode config, KindVersion version) {
@@ -71,7 +71,7 @@ public interface KindRules {
     }
 
     /** Whether the request holds something that storage loses, so that the server takes every such write for a change. */
-    default boolean alwaysDiffers(PendingWrite revision) {
+    default boolean alwaysDiffers(PendingWrite write) {
         return false;
     }
 

@@ -1,7 +1,6 @@
 package dev.fieldwise.kinds.internal.strategy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
@@ -40,10 +39,10 @@ public interface Strategy {
     default void dropDisabledFields(DisabledFields object) {}
 
     /** What stock admission and storage change on a creation or an update. Nobody comes to own it. The field is the same object, for comparing. */
-    default void prepare(PendingWrite revision, Field object) {}
+    default void prepare(PendingWrite write, Field object) {}
 
     /** The same for a write to the status. */
-    default void prepareStatus(PendingWrite revision) {}
+    default void prepareStatus(PendingWrite write) {}
 
     /** Whether an update counts the generation up. */
     default boolean advancesGeneration(Field object) {
@@ -51,14 +50,12 @@ public interface Strategy {
     }
 
     /** Whether the server takes this write for a change even if it stores the same object again. */
-    default boolean alwaysDiffers(PendingWrite revision) {
+    default boolean alwaysDiffers(PendingWrite write) {
         return false;
     }
 
-    /** Checks the name of a new object. */
-    default void validateName(Field name) {
-        name.matches(Names.DNS_SUBDOMAIN);
-    }
+    /** Checks the name of a new object for more than its {@link Traits#nameFormat}. */
+    default void validateName(Field name) {}
 
     /** Checks a creation, and also an update. */
     default void validate(Field object) {}
@@ -81,7 +78,7 @@ public interface Strategy {
     }
 
     /** Restores what such a write does not take from the request. */
-    default void prepareThrough(String subresource, PendingWrite revision) {}
+    default void prepareThrough(String subresource, PendingWrite write) {}
 
     /** All that is checked on such a write, apart from the metadata. */
     default void validateThrough(String subresource, Field object) {}

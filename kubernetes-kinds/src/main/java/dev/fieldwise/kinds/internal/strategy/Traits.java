@@ -1,6 +1,8 @@
 package dev.fieldwise.kinds.internal.strategy;
 
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.formats.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +11,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * What a server needs to know of a kind, beside how to write it.
+ * What sets a kind apart, as far as that is data and not a rule.
  *
+ * @param nameFormat what the name of a new object must be
+ * @param podSpec the path of its PodSpec, such as {@code spec.template.spec}, or the empty string
  * @param unowned pointers to what the main endpoint does not track, beside the status
  * @param fixedThroughStatus pointers to what the status endpoint neither takes from a request nor tracks
  * @param unownedThroughStatus pointers to what it takes, but does not track
@@ -19,29 +23,63 @@ import java.util.stream.Stream;
  */
 public record Traits(
         Set<Trait> flags,
+        Format nameFormat,
+        String podSpec,
         List<String> unowned,
         List<String> fixedThroughStatus,
         List<String> unownedThroughStatus,
         Map<String, List<String>> selectableFields,
         Supplier<List<Column>> columns) {
-    public static final Traits USUAL =
-            new Traits(Set.of(), List.of(), List.of("/spec"), List.of(), Map.of(), Column::usual);
+    public static final Traits USUAL = of();
 
     public static Traits of(Trait... flags) {
-        return new Traits(Set.of(flags), List.of(), USUAL.fixedThroughStatus, List.of(), Map.of(), Column::usual);
+        return new Traits(
+                Set.of(flags),
+                Names.DNS_SUBDOMAIN,
+                "",
+                List.of(),
+                List.of("/spec"),
+                List.of(),
+                Map.of(),
+                Column::usual);
     }
 
     public boolean has(Trait flag) {
         return flags.contains(flag);
     }
 
+    public Traits nameFormat(Format format) {
+        return new Traits(
+                flags, format, podSpec, unowned, fixedThroughStatus, unownedThroughStatus, selectableFields, columns);
+    }
+
+    public Traits podSpec(String path) {
+        return new Traits(
+                flags, nameFormat, path, unowned, fixedThroughStatus, unownedThroughStatus, selectableFields, columns);
+    }
+
     public Traits unowned(String first, String... more) {
         return new Traits(
-                flags, listOf(first, more), fixedThroughStatus, unownedThroughStatus, selectableFields, columns);
+                flags,
+                nameFormat,
+                podSpec,
+                listOf(first, more),
+                fixedThroughStatus,
+                unownedThroughStatus,
+                selectableFields,
+                columns);
     }
 
     public Traits fixedThroughStatus(String first, String... more) {
-        return new Traits(flags, unowned, listOf(first, more), unownedThroughStatus, selectableFields, columns);
+        return new Traits(
+                flags,
+                nameFormat,
+                podSpec,
+                unowned,
+                listOf(first, more),
+                unownedThroughStatus,
+                selectableFields,
+                columns);
     }
 
     /** For a kind whose status endpoint changes nothing but the status. */
@@ -56,7 +94,15 @@ public record Traits(
     }
 
     public Traits unownedThroughStatus(String first, String... more) {
-        return new Traits(flags, unowned, fixedThroughStatus, listOf(first, more), selectableFields, columns);
+        return new Traits(
+                flags,
+                nameFormat,
+                podSpec,
+                unowned,
+                fixedThroughStatus,
+                listOf(first, more),
+                selectableFields,
+                columns);
     }
 
     public Traits selectableBy(String first, String... more) {
@@ -71,11 +117,20 @@ public record Traits(
     public Traits selectableAs(String name, String... paths) {
         Map<String, List<String>> fields = new HashMap<>(selectableFields);
         fields.put(name, List.of(paths));
-        return new Traits(flags, unowned, fixedThroughStatus, unownedThroughStatus, Map.copyOf(fields), columns);
+        return new Traits(
+                flags,
+                nameFormat,
+                podSpec,
+                unowned,
+                fixedThroughStatus,
+                unownedThroughStatus,
+                Map.copyOf(fields),
+                columns);
     }
 
     public Traits columns(Supplier<List<Column>> own) {
-        return new Traits(flags, unowned, fixedThroughStatus, unownedThroughStatus, selectableFields, own);
+        return new Traits(
+                flags, nameFormat, podSpec, unowned, fixedThroughStatus, unownedThroughStatus, selectableFields, own);
     }
 
     private static List<String> listOf(String first, String... more) {

@@ -4,10 +4,13 @@ import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The rules for the spec of a PersistentVolumeClaim, in a claim or a template of one. */
 public final class ClaimSpecs {
+    private static final List<String> MODES_OF_NODES = List.of("ReadWriteOnce", "ReadOnlyMany", "ReadWriteMany");
+
     private ClaimSpecs() {}
 
     public static void validate(Field spec) {
@@ -23,27 +26,21 @@ public final class ClaimSpecs {
     }
 
     private static void validate(Field spec, boolean checksGroups) {
-        AccessModes.validate(spec.get("accessModes"));
+        validateAccessModes(spec.get("accessModes"));
         LabelSelectors.validate(spec.get("selector"));
         spec.at("resources.requests.storage")
                 .causeAt(spec.get("resources"), "[storage]")
                 .mustBeSet()
                 .positive();
         spec.get("volumeMode").supported();
-        validateClassName(spec.get("storageClassName"));
-        validateClassName(spec.get("volumeAttributesClassName"));
+        // The empty name asks for no class.
+        spec.get("storageClassName").unlessEmpty().matches(Names.DNS_SUBDOMAIN);
+        spec.get("volumeAttributesClassName").unlessEmpty().matches(Names.DNS_SUBDOMAIN);
         spec.get("dataSource").ifSet(source -> validateReference(source, checksGroups));
         spec.get("dataSourceRef").ifSet(reference -> {
             validateReference(reference, checksGroups);
             validateAgreement(spec);
         });
-    }
-
-    /** The empty name asks for no class. */
-    private static void validateClassName(Field name) {
-        if (!name.isEmpty()) {
-            name.matches(Names.DNS_SUBDOMAIN);
-        }
     }
 
     private static void validateReference(Field reference, boolean checksGroup) {
@@ -72,5 +69,13 @@ public final class ClaimSpecs {
 
     private static boolean isSame(Field one, Field other) {
         return one.isSet() == other.isSet() && one.is(other.text());
+    }
+
+    static void validateAccessModes(Field modes) {
+        modes.required().items().forEach(mode -> mode.causeAt(modes).supported());
+        List<String> given = modes.texts();
+        if (given.contains("ReadWriteOncePod") && given.stream().anyMatch(MODES_OF_NODES::contains)) {
+            modes.report(Reason.FORBIDDEN, "ReadWriteOncePod must be the only mode");
+        }
     }
 }

@@ -82,7 +82,7 @@ final class PersistentSources {
     }
 
     private static void validateCsi(Field csi) {
-        DriverNames.validateCsi(csi.get("driver"));
+        DriverNames.validate(csi.get("driver"));
         csi.get("volumeHandle").required();
         for (String name : CSI_SECRETS) {
             csi.get(name).ifSet(secret -> {

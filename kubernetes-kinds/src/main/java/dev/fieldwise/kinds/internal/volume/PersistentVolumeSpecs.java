@@ -14,7 +14,7 @@ public final class PersistentVolumeSpecs {
     private PersistentVolumeSpecs() {}
 
     public static void validate(Field spec, String volumeName) {
-        AccessModes.validate(spec.get("accessModes"));
+        ClaimSpecs.validateAccessModes(spec.get("accessModes"));
         validateCapacity(spec.get("capacity"));
         PersistentSources.validate(spec, volumeName);
         Field policy = spec.get("persistentVolumeReclaimPolicy").supported();
@@ -37,7 +37,7 @@ public final class PersistentVolumeSpecs {
 
     /** An inline spec tells only how to reach a CSI volume. */
     public static void validateInline(Field spec) {
-        AccessModes.validate(spec.get("accessModes"));
+        ClaimSpecs.validateAccessModes(spec.get("accessModes"));
         if (spec.get("csi").required().isValid()) {
             PersistentSources.validate(spec, "");
         }

@@ -107,7 +107,7 @@ public final class Volumes {
     }
 
     private static void validateCsi(Field csi) {
-        DriverNames.validateCsi(csi.get("driver"));
+        DriverNames.validate(csi.get("driver"));
         csi.get("nodePublishSecretRef").ifSet(secret -> {
             if (secret.get("name").required().isValid()) {
                 secret.get("name").causeAt(csi, "name").matches(Names.DNS_SUBDOMAIN);

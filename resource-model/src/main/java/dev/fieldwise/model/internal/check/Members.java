@@ -77,6 +77,13 @@ public final class Members {
         return JsonNodes.values(list).map(JsonNode::asText).toList();
     }
 
+    /** The {@link #text} that each item of a list has in this member. */
+    public static List<String> textsOf(JsonNode list, String name) {
+        return list.isEmpty()
+                ? List.of()
+                : JsonNodes.values(list).map(item -> text(item, name)).toList();
+    }
+
     /** Adds a string to a list, unless it is there. */
     public static void include(ObjectNode map, String list, String text) {
         if (!texts(map.path(list)).contains(text)) {

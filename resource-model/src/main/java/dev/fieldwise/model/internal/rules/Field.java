@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * field passes all but {@link #required} and {@link #mustBeSet}, and after one has failed the rest of the chain is skipped.
  * A message never quotes the value, which may be secret.
  */
-public final class Field extends Cursor {
+public final class Field extends FieldNavigation {
     private final @Nullable Reason reason;
     private boolean isFaulty;
 
@@ -38,7 +38,7 @@ public final class Field extends Cursor {
             JsonNode json,
             StoredType type,
             Place place,
-            Origin origin,
+            OldValue origin,
             Declaration declaration,
             @Nullable Reason reason) {
         super(json, type, place, origin, declaration);
@@ -48,7 +48,7 @@ public final class Field extends Cursor {
     /** A whole object. The old one is a missing node on creation. */
     public static Field root(
             JsonNode object, JsonNode old, StoredType type, Set<? extends Feature> gates, Place place) {
-        return new Field(object, type, place, Origin.root(old, gates), Declaration.NONE, null);
+        return new Field(object, type, place, OldValue.root(old, gates), Declaration.NONE, null);
     }
 
     // Other values in this place
@@ -73,6 +73,11 @@ public final class Field extends Cursor {
         return isSet() ? this : withValue(type().zero(), type());
     }
 
+    /** This field with nothing in place of a zero, for a rule that the server does not hold an empty value to. */
+    public Field unlessEmpty() {
+        return isEmpty() ? withValue(MissingNode.getInstance(), type()) : this;
+    }
+
     /** The value that this one replaces. An item is found by its key, or in a list that has none by its whole value. */
     public Field old() {
         return withValue(origin.old(), type());
@@ -92,7 +97,7 @@ public final class Field extends Cursor {
     public boolean passes(Consumer<Field> rule) {
         Place scrap = Place.root();
         rule.accept(new Field(
-                json(), type(), scrap, Origin.root(MissingNode.getInstance(), origin.gates()), declaration, null));
+                json(), type(), scrap, OldValue.root(MissingNode.getInstance(), origin.gates()), declaration, null));
         return scrap.findings().isEmpty();
     }
 

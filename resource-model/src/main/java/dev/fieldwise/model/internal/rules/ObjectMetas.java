@@ -14,12 +14,8 @@ public final class ObjectMetas {
     /** The name is checked only on creation. */
     public static void validate(Field metadata, Format name) {
         if (metadata.isCreation()) {
-            if (!metadata.get("name").isEmpty()) {
-                metadata.get("name").matches(name);
-            }
-            if (!metadata.get("namespace").isEmpty()) {
-                metadata.get("namespace").matches(Names.DNS_LABEL);
-            }
+            metadata.get("name").unlessEmpty().matches(name);
+            metadata.get("namespace").unlessEmpty().matches(Names.DNS_LABEL);
         } else {
             validateUpdate(metadata);
         }

@@ -58,6 +58,11 @@ public final class Union {
         return atLeastOne().atMostOne();
     }
 
+    /** The cause is at this field, whether there are too few or too many. */
+    public Union exactlyOne(Field cause) {
+        return atLeastOne(cause).atMostOne(cause);
+    }
+
     private void report(Field cause, Reason usual, String message, Field... culprits) {
         record.causeAt(cause).as(cause.reasonOr(usual)).invalid(message, culprits);
     }

@@ -25,7 +25,7 @@ public final class DuplicateItems {
     }
 
     public static void report(JsonNode value, Schema schema, Place place) {
-        Containers.visit(value, schema, place, DuplicateItems::reportInList);
+        SchemaWalk.visit(value, schema, place, DuplicateItems::reportInList);
     }
 
     /** The server names only the second of equal items, and none in a keyed list that has an item of another type. */

@@ -24,7 +24,7 @@ final class EmbeddedResources {
     private EmbeddedResources() {}
 
     static void validate(JsonNode value, Schema schema, Place place) {
-        Containers.visit(value, schema, place, (container, itsSchema, itsPlace) -> {
+        SchemaWalk.visit(value, schema, place, (container, itsSchema, itsPlace) -> {
             if (container.isObject() && itsSchema.tags().embeddedResource()) {
                 validateResource(container, itsPlace);
             }

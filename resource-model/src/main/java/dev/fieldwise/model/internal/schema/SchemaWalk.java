@@ -6,8 +6,8 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.Schema;
 
 /** Visits the maps and lists of an object, each with its schema. Places spell the keys of maps in brackets. */
-final class Containers {
-    private Containers() {}
+final class SchemaWalk {
+    private SchemaWalk() {}
 
     static void visit(JsonNode value, Schema declared, Place place, Visitor visitor) {
         Schema schema = declared.resolved();

@@ -1,28 +1,41 @@
 package dev.fieldwise.kinds.internal.admissionregistration;
 
+import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
-/** The rules that validating and mutating webhooks share. */
-final class Webhooks {
+/** What Kubernetes does to a MutatingWebhookConfiguration or a ValidatingWebhookConfiguration. */
+public enum WebhookConfigurations implements Strategy {
+    MUTATING,
+    VALIDATING;
+
     private static final Format NAME = new Format(
             253,
             "a DNS name of at least three parts, such as check.example.com",
             name -> Names.DNS_SUBDOMAIN.allows(name) && name.indexOf('.') != name.lastIndexOf('.'));
 
-    private Webhooks() {}
+    @Override
+    public Traits traits() {
+        return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
+                .columns(() -> List.of(Column.NAME, Column.size("Webhooks", "webhooks"), Column.AGE));
+    }
 
     /** The removed beta API allowed shared names, side effects and any review version. What it stored may keep them. */
-    static void validate(Field webhooks) {
+    @Override
+    public void validate(Field configuration) {
+        Field webhooks = configuration.get("webhooks");
         List<Field> old = webhooks.old().items();
         if (old.stream().map(webhook -> webhook.get("name").text()).distinct().count() == old.size()) {
             webhooks.uniqueBy(webhook -> webhook.get("name"));
         }
         boolean hadSideEffects =
                 old.stream().anyMatch(webhook -> webhook.get("sideEffects").is("Some", "Unknown"));
-        boolean hadKnownVersions = old.stream().allMatch(Webhooks::takesKnownVersion);
+        boolean hadKnownVersions = old.stream().allMatch(WebhookConfigurations::takesKnownVersion);
         for (Field webhook : webhooks.items()) {
             validateWebhook(webhook);
             Field sideEffects = webhook.get("sideEffects").mustBeSet();
@@ -34,6 +47,10 @@ final class Webhooks {
             ClientConfigs.validateReviewVersions(webhook.get("admissionReviewVersions")
                     .required()
                     .must(takesKnownVersion(webhook) || !hadKnownVersions, "must include v1 or v1beta1"));
+        }
+        if (this == MUTATING) {
+            webhooks.items()
+                    .forEach(webhook -> webhook.get("reinvocationPolicy").oneOf("Never", "IfNeeded"));
         }
     }
 

@@ -10,31 +10,31 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the old value of a {@link Field}. Few rules ask, so it is found only then. */
-final class Origin {
+final class OldValue {
     private final Set<? extends Feature> gates;
     private final boolean isCreation;
     private final Supplier<JsonNode> search;
     private @Nullable JsonNode old;
     private @Nullable Map<Object, JsonNode> itemsByKey;
 
-    private Origin(Set<? extends Feature> gates, boolean isCreation, Supplier<JsonNode> search) {
+    private OldValue(Set<? extends Feature> gates, boolean isCreation, Supplier<JsonNode> search) {
         this.gates = gates;
         this.isCreation = isCreation;
         this.search = search;
     }
 
-    static Origin root(JsonNode old, Set<? extends Feature> gates) {
-        return new Origin(gates, old.isMissingNode(), () -> old);
+    static OldValue root(JsonNode old, Set<? extends Feature> gates) {
+        return new OldValue(gates, old.isMissingNode(), () -> old);
     }
 
-    Origin member(String name) {
-        return isCreation ? this : new Origin(gates, false, () -> old().path(name));
+    OldValue member(String name) {
+        return isCreation ? this : new OldValue(gates, false, () -> old().path(name));
     }
 
-    Origin item(JsonNode item, ListType list) {
+    OldValue item(JsonNode item, ListType list) {
         return isCreation
                 ? this
-                : new Origin(
+                : new OldValue(
                         gates, false, () -> itemsByKey(list).getOrDefault(list.keyOf(item), MissingNode.getInstance()));
     }
 

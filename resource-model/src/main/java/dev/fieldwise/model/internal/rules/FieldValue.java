@@ -12,11 +12,11 @@ import java.util.Base64;
 import java.util.List;
 
 /** What a {@link Field} holds. What is not set reads as the zero of its type, as it does on the server. */
-public abstract sealed class Value permits Cursor {
+public abstract sealed class FieldValue permits FieldNavigation {
     private final JsonNode json;
     private final StoredType type;
 
-    Value(JsonNode json, StoredType type) {
+    FieldValue(JsonNode json, StoredType type) {
         this.json = json;
         this.type = type;
     }
@@ -49,6 +49,11 @@ public abstract sealed class Value permits Cursor {
     /** The strings in a list. */
     public final List<String> texts() {
         return Members.texts(json);
+    }
+
+    /** The text that each item of a list has in this field. */
+    public final List<String> textsOf(String field) {
+        return Members.textsOf(json, field);
     }
 
     public final boolean is(String text) {

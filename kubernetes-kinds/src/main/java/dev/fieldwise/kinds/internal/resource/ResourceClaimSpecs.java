@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Set;
 
 /** The spec of a ResourceClaim, which a ResourceClaimTemplate has too. */
-final class ClaimSpecs {
+final class ResourceClaimSpecs {
     /** Where a spec asks for capacity, in any version. */
     static final List<String> CAPACITY_PATHS = List.of(
             "devices.requests.exactly.capacity",
             "devices.requests.firstAvailable.capacity",
             "devices.requests.capacity");
 
-    private ClaimSpecs() {}
+    private ResourceClaimSpecs() {}
 
     static void fillDefaults(Draft spec) {
         for (String path : List.of("devices.requests.exactly", "devices.requests.firstAvailable")) {
@@ -27,7 +27,7 @@ final class ClaimSpecs {
 
     static void validate(Field spec) {
         Field requests = spec.at("devices.requests").maxItems(32).uniqueBy(request -> request.get("name"));
-        requests.items().forEach(ClaimSpecs::validateRequest);
+        requests.items().forEach(ResourceClaimSpecs::validateRequest);
         Set<String> names = requestNames(spec);
         for (Field constraint : spec.at("devices.constraints").maxItems(32).items()) {
             validateReferences(constraint.get("requests"), names);
@@ -94,7 +94,7 @@ final class ClaimSpecs {
         } else if (mode.is("ExactCount")) {
             demand.get("count").positive();
         }
-        demand.get("tolerations").items().forEach(ClaimSpecs::validateToleration);
+        demand.get("tolerations").items().forEach(ResourceClaimSpecs::validateToleration);
     }
 
     private static void validateToleration(Field toleration) {

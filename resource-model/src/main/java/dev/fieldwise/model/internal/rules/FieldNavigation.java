@@ -15,13 +15,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Where a {@link Field} stands: the ways down from it, and what the write does to it. */
-public abstract sealed class Cursor extends Value permits Field {
+/** The part of a {@link Field} that leads to the fields below it, and compares it with its old value. */
+public abstract sealed class FieldNavigation extends FieldValue permits Field {
     final Place place;
-    final Origin origin;
+    final OldValue origin;
     final Declaration declaration;
 
-    Cursor(JsonNode json, StoredType type, Place place, Origin origin, Declaration declaration) {
+    FieldNavigation(JsonNode json, StoredType type, Place place, OldValue origin, Declaration declaration) {
         super(json, type);
         this.place = place;
         this.origin = origin;
