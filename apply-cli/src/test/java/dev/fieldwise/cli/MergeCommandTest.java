@@ -97,7 +97,7 @@ class MergeCommandTest {
         patches in one place     ¦ KUSTOMIZE ¦ patches: []; ¦ patches: [{path: a}]; ¦ patches: [{path: b}]; ¦ <<;patches: [{path: a}];==;patches: [{path: b}];>>;
         an added kind            ¦ ``        ¦ resources: [a]; ¦ kind: Kustomization;resources: [a, b]; ¦ resources: [a, c]; ¦ kind: Kustomization;resources: [a, b, c];
         the versions of a CRD    ¦ CRD       ¦ `  - name: v1;` ¦ `  - name: v1;  - name: v2;` ¦ `  - name: v1;  - name: v3;` ¦ `  - name: v1;  - name: v2;  - name: v3;`
-        the rules of a Role      ¦ ROLE      ¦ - resources: [pods];  verbs: [get]; ¦ - resources: [pods, jobs];  verbs: [get]; ¦ - resources: [pods];  verbs: [get, list]; ¦ - resources: [pods, jobs];  verbs: [get, list];
+        the rules of a Role      ¦ ROLE      ¦ - resources: [pods];  verbs: [get]; ¦ - resources: [pods];  verbs: [get, watch]; ¦ - resources: [pods];  verbs: [get, list]; ¦ - resources: [pods];  verbs: [get, watch, list];
         a new namespace          ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: a;  namespace: prod; ¦ ACCOUNT  name: a;  labels: {x: z}; ¦ ACCOUNT  name: a;  namespace: prod;  labels: {x: z};
         a new name               ¦ OTHER     ¦ ACCOUNT  name: a;  labels: {team: shop}; ¦ ACCOUNT  name: b;  labels: {team: shop}; ¦ ACCOUNT  name: a;  labels: {team: pay}; ¦ ACCOUNT  name: b;  labels: {team: pay};
         only a name, and another ¦ OTHER     ¦ ACCOUNT  name: a; ¦ ACCOUNT  name: b; ¦ ACCOUNT  name: a;  labels: {role: admin}; ¦ ACCOUNT<<;  name: b;==;  name: a;  labels: {role: admin};>>;

@@ -10,15 +10,29 @@ final class CredentialNames {
 
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{Alnum}]+|(?<=[a-z\\d])(?=[A-Z])");
 
-    private static final Pattern CREDENTIAL = Pattern.compile("(pass(word|wd|phrase)|\\b(require)?pass|pwd|\\bpw|secret"
-            + "|token|credential|\\bcreds|\\bdsn|\\bsalt|authorization|connection ?string|slack (webhook|api) url|docker ?config ?json"
-            + "|(api|access|secret|private|licen[cs]e|encryption|signing|master|admin|\\bapp|application|auth|account"
-            + "|client|ssh|tls|shared|session|jwt|hmac|routing|service|integration|fernet) ?key)"
-            + "s?( ?(value|data|base|base64|b64|hash|string|json|pem|\\d+))?$");
+    private static final Pattern CREDENTIAL =
+            Pattern.compile("(pass(word|wd|phrase)|\\b(require|store|key)?pass|pwd|\\bpw|secret"
+                    + "|basic ?auth|erlang ?cookie|\\bpat"
+                    + "|token|credential|\\bcreds|\\bdsn|\\bsalt|authorization|connection ?string|slack (webhook|api) url|docker ?config ?json"
+                    + "|(api|access|secret|private|licen[cs]e|encryption|signing|master|admin|\\bapp|application|auth|account"
+                    + "|client|ssh|tls|shared|session|jwt|hmac|routing|service|integration|fernet) ?key)"
+                    + "s?( ?(value|data|base|base64|b64|hash|string|json|pem|\\d+))?$");
 
     /** Each of those has one of these. Hardly any name does, which spares it the patterns. */
     private static final List<String> STEMS = List.of(
-            "pass", "pw", "secret", "token", "cred", "key", "dsn", "salt", "authoriz", "connection", "slack", "docker");
+            "pass",
+            "pw",
+            "secret",
+            "token",
+            "cred",
+            "key",
+            "dsn",
+            "salt",
+            "auth",
+            "cookie",
+            "connection",
+            "slack",
+            "docker");
 
     /** Unlike {@code passwordProd}, these hold none. */
     private static final Pattern ABOUT_PASSWORD = Pattern.compile(
@@ -26,14 +40,15 @@ final class CredentialNames {
 
     /** What ends like a credential, and says which Secret holds one, or which key of it. */
     private static final Pattern POINTER = Pattern.compile("\\b(existing|max|min|num)\\b"
-            + "|\\b(pull|tls|ssl|ca|certs?|certificate|external|from|env|config|password|credentials) secrets?$"
-            + "|/.*secrets?$|(password|username|token) secret key$|proxy pass$");
+            + "|\\b(pull|tls|ssl|ca|certs?|certificate|external|sealed|from|env|config|password|credentials) secrets?$"
+            + "|/.*secrets?$|(password|username|token) secret key$|proxy pass$|\\b(one|1) ?password$");
 
     private static final Pattern SECRET = Pattern.compile("(?<!client )(secret|credential)s?$");
 
     private static final Pattern SETTING = Pattern.compile("\\bexisting\\b|\\b(names?|namespace|refs?|from|files?|path"
             + "|dir|kind|api version|type|class|mode|provider|audience|annotations|labels|selector|items|description"
-            + "|id|title|format|pattern|required|policy|ttl|duration|length|url|(password|user|username) key)$");
+            + "|id|title|format|pattern|required|policy|ttl|duration|length|url|(password|user|username) key"
+            + "|algorithm|encoding|region|source|issuer|backend|image|resources)$");
 
     private CredentialNames() {}
 
@@ -57,7 +72,7 @@ final class CredentialNames {
                 return true;
             }
         }
-        return false;
+        return lowerCase.endsWith("pat");
     }
 
     /** Whether a string field of this name, in a schema, holds the name of a Secret, as is Kubernetes' custom. */
@@ -67,6 +82,10 @@ final class CredentialNames {
 
     /** Whether a member of a map such as {@code credentials} only says where they are, or how they are used. */
     static boolean isSetting(String name) {
+        // A name in capitals is a variable that the map defines, such as DB_URL.
+        if (name.equals(name.toUpperCase(Locale.ROOT))) {
+            return false;
+        }
         String words = words(name);
         return SETTING.matcher(words).find() || POINTER.matcher(words).find();
     }

@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests.internal.credentials;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,8 +15,12 @@ final class CredentialText {
     private static final Pattern VALUE =
             Pattern.compile("\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"|'((?:[^'\\n]++|'')*+)'|([^\\r\\n]*+)");
 
-    private static final Pattern SELF_EVIDENT = Pattern.compile(
-            "://[^\\s:/@]*+:([^\\s/@]++)@" + "|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\\s*+((?:[^-]++|-(?!----))++)");
+    private static final Pattern SELF_EVIDENT = Pattern.compile("://[^\\s:/@]*+:(?!\\d++/)([^\\s@]++)@"
+            + "|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\\s*+((?:[^-]++|-(?!----))++)"
+            + "|\\bcurl\\b[^\\n]{0,500}? (?:-u|--user)[ =]++[\"']?[^\\s:]++:([^\\s\"']++)"
+            + "|<\\w{0,40}(?i:password|secret|token)>([^<]++)</");
+
+    private static final List<String> SIGNS = List.of("://", "PRIVATE KEY", "curl", "</");
 
     /** A switch, a variable that is filled in later, or the path of a mounted file. */
     private static final Pattern NO_CREDENTIAL = Pattern.compile("(?i)|true|false|null|none|read|write|inherit"
@@ -37,11 +42,14 @@ final class CredentialText {
         boolean mayAssign = (text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.contains("--"))
                 && CredentialNames.mayOccurIn(text);
         String redacted = mayAssign ? redactAssignments(text, label) : text;
-        if (!redacted.contains("://") && !redacted.contains("PRIVATE KEY")) {
+        if (SIGNS.stream().noneMatch(redacted::contains)) {
             return redacted;
         }
         return SELF_EVIDENT.matcher(redacted).replaceAll(found -> {
-            int group = found.group(1) == null ? 2 : 1;
+            int group = 1;
+            while (found.group(group) == null) {
+                group++;
+            }
             String value = found.group(group).stripTrailing();
             int start = found.start(group) - found.start();
             return Matcher.quoteReplacement(found.group().substring(0, start)

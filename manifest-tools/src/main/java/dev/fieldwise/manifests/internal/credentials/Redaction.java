@@ -74,17 +74,19 @@ record Redaction(UnaryOperator<String> label, int depth) {
         if (!isEmpty && !map.isInSecret()) {
             return name;
         }
+        if (isEmpty && (map.isInSecret() || map.refuses(name)) && followsCredential(map, name)) {
+            return label.apply(name);
+        }
         Matcher parts = RUN_TOGETHER.matcher(name);
-        if (parts.matches()) {
+        // In a Secret the first part may be the rest of a value too, unless it is plainly a name.
+        if (parts.matches() && (!map.isInSecret() || CredentialNames.isCredential(parts.group(1)))) {
             return parts.group(1)
                     + parts.group(2)
                     + (map.isInSecret() || map.refuses(name)
                             ? label.apply(parts.group(3))
                             : scalar(map.member(parts.group(1)), parts.group(3)));
         }
-        boolean isValue = (map.isInSecret() && !SECRET_KEY.matcher(name).matches())
-                || (isEmpty && (map.isInSecret() || map.refuses(name)) && followsCredential(map, name));
-        return isValue ? label.apply(name) : name;
+        return map.isInSecret() && !SECRET_KEY.matcher(name).matches() ? label.apply(name) : name;
     }
 
     private static boolean followsCredential(Location map, String name) {

@@ -79,7 +79,10 @@ record ChangedRegion<T extends Element>(Pairing<T> pairing, String above, Sides<
                 Stream.concat(ids.get(adder).stream(), Stream.of(below)).toList()) {
             if (isNew(id)) {
                 isAfterAddition = true;
-            } else if (isAfterAddition && isRewritten(adder.other(), previous, id)) {
+            } else if (isAfterAddition
+                    && (isRewritten(adder.other(), previous, id)
+                            || isReplaced(adder.other(), previous)
+                            || isReplaced(adder.other(), id))) {
                 return true;
             } else {
                 previous = id;
@@ -93,6 +96,15 @@ record ChangedRegion<T extends Element>(Pairing<T> pairing, String above, Sides<
     private boolean isRewritten(Side side, String one, String other) {
         return (isGone(side, one) && (isGone(side, other) || isReworded(side, other)))
                 || (isGone(side, other) && isReworded(side, one));
+    }
+
+    /** What took an item's place is an addition too, and may be a catch-all. */
+    private boolean isReplaced(Side side, String id) {
+        Element element = pairing.elements().get(side).get(id);
+        return element != null
+                && (element.value().isContainerNode()
+                        ? pairing.unsure().get(side).containsKey(id)
+                        : pairing.isDoubtful(side, id));
     }
 
     private boolean isReworded(Side side, String id) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.yaml.internal.merge;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.merge.Origins.Known;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Three sequences in which the versions of one element have one id.
@@ -67,7 +69,39 @@ record Pairing<T extends Element>(
                 }
             }
         }
+        if (!sort.isKeyed()) {
+            Side.editors().forEach(side -> pairing.doubtNewSubjects(side, key));
+        }
         return pairing;
+    }
+
+    /**
+     * A rule that gained a resource must not also get the other side's verb, since neither side granted that pair. Two sides
+     * may still add to the same part of it.
+     */
+    private void doubtNewSubjects(Side side, Function<T, Optional<String>> subject) {
+        elements.get(side).forEach((id, edited) -> {
+            T old = elements.base().get(id);
+            T other = elements.get(side.other()).get(id);
+            if (old == null
+                    || other == null
+                    || !old.value().isObject()
+                    || old.value().has("name")
+                    || subject.apply(old).equals(subject.apply(edited))) {
+                return;
+            }
+            Set<String> changed = changedMembers(old.value(), edited.value());
+            if (changed.size() > 1 || !changed.equals(changedMembers(old.value(), other.value()))) {
+                unsure.get(side).putIfAbsent(id, Certainty.LIKELY);
+            }
+        });
+    }
+
+    private static Set<String> changedMembers(JsonNode old, JsonNode edited) {
+        Set<String> names = new HashSet<>();
+        Stream.of(old, edited).forEach(map -> map.fieldNames().forEachRemaining(names::add));
+        names.removeIf(name -> old.path(name).equals(edited.path(name)));
+        return names;
     }
 
     Sides<T> versions(String id, T absent) {
