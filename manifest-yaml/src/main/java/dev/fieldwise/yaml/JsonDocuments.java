@@ -48,7 +48,7 @@ final class JsonDocuments {
 
     static List<Located> read(String source, String text, RecentScalars scalars, Consumer<ReaderWarning> warnings) {
         try (JsonParser parser = PARSERS.createParser(text)) {
-            if (Limits.needsCounting(text)) {
+            if (ReaderLimits.needsCounting(text)) {
                 count(source, text);
             }
             return new JsonDocuments(source, text, parser, scalars, warnings).documents();
@@ -73,7 +73,7 @@ final class JsonDocuments {
             int values = 0;
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 values += token.isScalarValue() || token.isStructStart() ? 1 : 0;
-                Limits.checkCount(values, source);
+                ReaderLimits.checkCount(values, source);
             }
         } catch (JsonProcessingException e) {
             // Reading stops there too, and names the place.
@@ -95,7 +95,7 @@ final class JsonDocuments {
 
     private Located value(int depth) throws IOException {
         Position position = position(parser.currentTokenLocation());
-        Limits.checkDepth(depth, position);
+        ReaderLimits.checkDepth(depth, position);
         return switch (parser.currentToken()) {
             case START_OBJECT -> Located.map(members(depth), position);
             case START_ARRAY -> Located.list(items(depth), position);

@@ -125,7 +125,7 @@ public final class ManifestReader {
     }
 
     private List<Located> located(String source, String text, Consumer<ReaderWarning> disagreements) {
-        Limits.checkSize(text.length(), source);
+        ReaderLimits.checkSize(text.length(), source);
         if (!text.stripLeading().startsWith("{")) {
             return YamlDocuments.read(source, text, scalars, warnings, disagreements);
         }
@@ -166,7 +166,7 @@ public final class ManifestReader {
 
     private static String decode(String source, InputStream stream) throws IOException {
         byte[] bytes = stream.readNBytes(LARGEST_FILE + 1);
-        Limits.checkSize(bytes.length, source);
+        ReaderLimits.checkSize(bytes.length, source);
         String utf8 = new String(bytes, UTF_8);
         // The byte-order mark of UTF-16 is malformed as UTF-8, and so shows as the replacement character too.
         if (utf8.indexOf('\uFFFD') < 0 && !utf8.startsWith("\uFEFF")) {

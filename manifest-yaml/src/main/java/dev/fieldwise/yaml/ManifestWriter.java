@@ -8,7 +8,7 @@ import java.util.List;
 /** Writes values so that kubectl reads them back the same. Members are sorted by name, as kubectl sorts them. Every method throws {@link IllegalArgumentException} for values that are nested more than 512 deep. */
 public final class ManifestWriter {
     /** A report may hold the deepest value that can be read. */
-    private static final int DEPTH = 2 * Limits.DEPTH;
+    private static final int DEPTH = 2 * ReaderLimits.DEPTH;
 
     private ManifestWriter() {}
 

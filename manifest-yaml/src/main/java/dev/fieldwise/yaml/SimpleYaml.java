@@ -49,7 +49,7 @@ final class SimpleYaml {
 
     /** A value that starts its line, or follows a dash. It is a part of the map or list in the outer column. */
     private Located block(int outer, int depth) {
-        require(depth < Limits.DEPTH);
+        require(depth < ReaderLimits.DEPTH);
         if (text.isAtDash()) {
             return list(depth);
         }
@@ -107,7 +107,7 @@ final class SimpleYaml {
     }
 
     private Located flow(int depth) {
-        require(depth < Limits.DEPTH);
+        require(depth < ReaderLimits.DEPTH);
         Position start = text.position();
         if (!text.isAtBracket()) {
             return scalar(flowWord(), start);

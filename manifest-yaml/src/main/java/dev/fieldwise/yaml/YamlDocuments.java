@@ -46,7 +46,7 @@ final class YamlDocuments {
         // kubectl reads whole lines, so a block scalar at the very end still gets its line break.
         String lines = text.endsWith("\n") ? text : text + "\n";
         try {
-            if (Limits.needsCounting(text) && mostValuesIn(text) > Limits.VALUES) {
+            if (ReaderLimits.needsCounting(text) && mostValuesIn(text) > ReaderLimits.VALUES) {
                 count(source, lines);
             }
             return SimpleYaml.read(source, lines, scalars)
@@ -93,10 +93,10 @@ final class YamlDocuments {
         while (!events.checkEvent(Event.ID.StreamEnd)) {
             Event event = events.getEvent();
             if (event instanceof NodeEvent) {
-                Limits.checkDepth(depth, SyntaxErrors.position(source, event.getStartMark()));
+                ReaderLimits.checkDepth(depth, SyntaxErrors.position(source, event.getStartMark()));
                 levelsAfterAKey.set(depth, mapLevels.get(depth) && !levelsAfterAKey.get(depth));
                 values += levelsAfterAKey.get(depth) ? 0 : 1;
-                Limits.checkCount(values, source);
+                ReaderLimits.checkCount(values, source);
             }
             if (event instanceof CollectionStartEvent) {
                 mapLevels.set(++depth, event.is(Event.ID.MappingStart));
@@ -120,7 +120,7 @@ final class YamlDocuments {
     private Located node(int depth) {
         NodeEvent event = (NodeEvent) events.getEvent();
         Position position = position(event);
-        Limits.checkDepth(depth, position);
+        ReaderLimits.checkDepth(depth, position);
         if (event instanceof AliasEvent) {
             Located target = anchors.get(event.getAnchor());
             if (target == null) {
@@ -232,11 +232,11 @@ final class YamlDocuments {
 
     /** An alias gets nodes of its own, so that changing one place of the result changes no other. */
     private Located copy(Located node, int depth, Position alias) {
-        Limits.checkDepth(depth, alias);
+        ReaderLimits.checkDepth(depth, alias);
         aliasedCharacters += node.value().isTextual() ? node.value().textValue().length() : 0;
         List<Located> members = node.members();
         members.forEach(member -> aliasedCharacters += member.name().length());
-        Limits.checkAliased(++aliasedValues, aliasedCharacters, alias);
+        ReaderLimits.checkAliased(++aliasedValues, aliasedCharacters, alias);
         if (!node.value().isContainerNode()) {
             return node;
         }

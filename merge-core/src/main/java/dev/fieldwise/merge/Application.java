@@ -82,7 +82,7 @@ final class Application {
         return !ManagedFields.ordered(ownership.entries()).equals(stored);
     }
 
-    /** A config that asks for all that it did before can only prune what is hollow but for leftovers, which takes an empty list. */
+    /** If the config keeps every field that it had, pruning can only remove a container that holds nothing but an empty list. */
     private boolean hasNothingToPrune(ManagedEntry previous, FieldSet claims, ObjectNode merged) {
         return previous.owner().apiVersion().equals(version())
                 && ownership.entries().stream()
@@ -115,7 +115,7 @@ final class Application {
                 .orElseThrow(() -> new UnconvertibleException(entry.owner(), version()));
     }
 
-    /** The same, but it may leave out those in a status or a spec that the config lacks. */
+    /** Like {@link #pathsOf}, but where the config has no status or spec, the entry's paths there need no converter. */
     FieldSet pathsAtStake(ManagedEntry entry) {
         ForeignEntry foreign = new ForeignEntry(entry);
         return foreign.membersAtStake(config).findAny().isPresent()

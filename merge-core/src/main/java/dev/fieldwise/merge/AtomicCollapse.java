@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class AtomicCollapse {
     private AtomicCollapse() {}
 
-    /** Nodes that the fields share with the current set, which is known to follow the schema, are passed over. */
+    /** It skips the nodes that are also in {@code current}, which is known to follow the schema already. */
     static FieldSet collapse(Topology root, FieldSet fields, FieldSet current) {
         return root.granularMap() == null ? fields : collapseNode(root, fields, current);
     }

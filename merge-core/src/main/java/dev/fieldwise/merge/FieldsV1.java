@@ -13,7 +13,7 @@ final class FieldsV1 {
 
     private FieldsV1() {}
 
-    /** The set is made of the likely one's very nodes wherever they are right. Later walks can then skip those. */
+    /** Reuses the nodes of the guess {@code likely} wherever it is right, so that later walks can skip them by identity. */
     static FieldSet read(JsonNode fieldsV1, FieldSet likely) {
         return readLike(fieldsV1, likely, 0).withSelf(false);
     }

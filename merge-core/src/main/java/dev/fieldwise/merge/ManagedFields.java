@@ -37,7 +37,7 @@ public final class ManagedFields {
         return read(object, null);
     }
 
-    /** The entry of the likely one's owner shares with it what they have in common. */
+    /** {@code likely} is a guess at one entry. Where the stored one agrees, it reuses the guess's nodes, so later walks can skip them. */
     static List<ManagedEntry> read(JsonNode object, @Nullable ManagedEntry likely) {
         JsonNode stored = stored(object);
         if (!stored.isArray() && !stored.isNull() && !stored.isMissingNode()) {

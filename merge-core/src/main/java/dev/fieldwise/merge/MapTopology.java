@@ -18,7 +18,7 @@ public final class MapTopology extends Topology {
         this(fields, Set.of(), otherKeys, atomic);
     }
 
-    /** The map keys are those of the fields that have a topology of their own, and yet are not named fields. */
+    /** {@code mapKeys} are those of the fields that are owned as map keys are, though each has its own topology. */
     MapTopology(
             Map<String, ? extends Topology> fields, Set<String> mapKeys, @Nullable Topology otherKeys, boolean atomic) {
         fields.forEach((name, topology) ->

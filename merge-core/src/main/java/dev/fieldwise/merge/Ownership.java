@@ -1,7 +1,9 @@
 package dev.fieldwise.merge;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +29,13 @@ final class Ownership {
             .map(FieldPath::parse)
             .toList());
 
+    private static final int MOST_UPDATERS = 10;
+    private static final String BUCKET_MANAGER = "ancient-changes";
+
     private final Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
     private final PathPrinter wire;
 
-    /** Starts from stored entries, brought up to date with the schema where they are not part of the set that is known to be. */
+    /** Brings the stored entries up to date with the schema. Their paths in {@code current} are known to be so, and are skipped. */
     Ownership(List<ManagedEntry> stored, FieldSet current, Versions versions) {
         wire = stored.isEmpty() ? PathPrinter.WIRE : PathPrinter.STORED_WIRE;
         for (ManagedEntry entry : stored) {
@@ -84,7 +89,7 @@ final class Ownership {
             put(new ManagedEntry(
                     updater, now, earlier == null ? gained : earlier.fields().union(gained)));
         }
-        UpdaterCap.enforce(entries);
+        capUpdaters();
     }
 
     private void release(Change change) {
@@ -94,5 +99,29 @@ final class Ownership {
 
     void put(ManagedEntry entry) {
         entries.put(entry.owner().identity(), entry);
+    }
+
+    /** Keeps an object to ten Update entries, by folding the oldest of each version into one. */
+    private void capUpdaters() {
+        List<ManagedEntry> updaters = new ArrayList<>(entries.values());
+        updaters.removeIf(entry -> entry.owner().operation() == Owner.Operation.APPLY);
+        int excess = updaters.size() - MOST_UPDATERS;
+        if (excess <= 0) {
+            return;
+        }
+        updaters.sort(ManagedEntry.OLDEST_FIRST.thenComparing(ManagedEntry::owner, Owner::compareIdentities));
+
+        Map<String, Owner> oldestOfVersion = new HashMap<>();
+        for (ManagedEntry entry : updaters) {
+            String version = entry.owner().apiVersion();
+            Owner oldest = oldestOfVersion.putIfAbsent(version, entry.owner());
+            if (oldest != null && excess-- > 0) {
+                Owner bucket = new Owner(BUCKET_MANAGER, Owner.Operation.UPDATE, version, "");
+                ManagedEntry base = entries.remove(entries.containsKey(bucket) ? bucket : oldest);
+                FieldSet fields = base == null ? entry.fields() : base.fields().union(entry.fields());
+                entries.put(bucket, new ManagedEntry(bucket, entry.time(), fields));
+                entries.remove(entry.owner());
+            }
+        }
     }
 }

@@ -23,7 +23,7 @@ record Setup(Versions versions, boolean dropUnknownVersions, String subresource,
         return ownership(stored, FieldSet.EMPTY);
     }
 
-    /** The set is one that is known to follow the schema. */
+    /** The paths in {@code current} are known to follow the schema, and need no checking against it. */
     Ownership ownership(List<ManagedEntry> stored, FieldSet current) {
         Ownership ownership = new Ownership(stored, current, versions);
         for (ManagedEntry entry : stored) {

@@ -45,7 +45,7 @@ record Versions(
         return topologies.apply(version) != null;
     }
 
-    /** Whoever does not know how a kind converts has not seen its CRD, and so not the versions that are not served. */
+    /** If the conversion is unknown, we have not seen the CRD, which may have versions that are not served. */
     boolean isGone(String version) {
         return conversion != Conversion.UNKNOWN && !has(version);
     }

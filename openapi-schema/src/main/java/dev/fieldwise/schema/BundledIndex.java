@@ -51,7 +51,7 @@ final class BundledIndex {
 
     private Definition definitionAt(String key) {
         return definitions.computeIfAbsent(
-                key, unused -> new Definition(key.substring(2), () -> reader.read(new Cursor(records.get(key)))));
+                key, unused -> new Definition(key.substring(2), () -> reader.read(new SchemaNode(records.get(key)))));
     }
 
     private Kind readKind(String key) {
@@ -76,8 +76,8 @@ final class BundledIndex {
                 kind.path("group").asText(),
                 kind.path("name").asText(),
                 kind.path("plural").asText(),
-                new Cursor(kind).get("shortNames").texts(),
-                new Cursor(kind).get("categories").texts(),
+                new SchemaNode(kind).get("shortNames").texts(),
+                new SchemaNode(kind).get("categories").texts(),
                 kind.path("namespaced").asBoolean(),
                 true,
                 versions,

@@ -18,15 +18,15 @@ final class CrdDocument {
                 && Kind.groupOf(document.path("apiVersion").asText(API_VERSION)).equals(Kind.groupOf(API_VERSION));
     }
 
-    static Kind read(Cursor crd, TopologyCompiler compiler) {
+    static Kind read(SchemaNode crd, TopologyCompiler compiler) {
         if (!crd.get("apiVersion").text().equals(API_VERSION)) {
             crd.get("apiVersion").fault("expected " + API_VERSION + ", the only version that Kubernetes serves");
             crd.throwIfFaulty();
         }
-        Cursor spec = crd.get("spec");
+        SchemaNode spec = crd.get("spec");
         String group = spec.get("group").requiredText();
         Map<String, KindVersion> versions = new LinkedHashMap<>();
-        for (Cursor item : spec.get("versions").items()) {
+        for (SchemaNode item : spec.get("versions").items()) {
             KindVersion version = version(item, group, compiler);
             if (versions.put(version.apiVersion(), version) != null) {
                 item.get("name").fault("this version is listed twice");
@@ -51,13 +51,13 @@ final class CrdDocument {
                 });
     }
 
-    private static KindVersion version(Cursor version, String group, TopologyCompiler compiler) {
-        Cursor root = version.get("schema").get("openAPIV3Schema");
+    private static KindVersion version(SchemaNode version, String group, TopologyCompiler compiler) {
+        SchemaNode root = version.get("schema").get("openAPIV3Schema");
         if (!root.isPresent()) {
             root.fault("a schema is required");
         }
         Schema schema = SchemaReader.forCrds().read(root);
-        Cursor subresources = version.get("subresources");
+        SchemaNode subresources = version.get("subresources");
         return new KindVersion(
                 Kind.apiVersion(group, version.get("name").requiredText()),
                 schema,
@@ -68,15 +68,15 @@ final class CrdDocument {
                 subresources.get("scale").isPresent() ? scaling(subresources.get("scale")) : null);
     }
 
-    private static KindVersion.Scaling scaling(Cursor scale) {
-        Cursor selector = scale.get("labelSelectorPath");
+    private static KindVersion.Scaling scaling(SchemaNode scale) {
+        SchemaNode selector = scale.get("labelSelectorPath");
         return new KindVersion.Scaling(
                 path(scale.get("specReplicasPath")),
                 path(scale.get("statusReplicasPath")),
                 selector.text().isEmpty() ? null : path(selector));
     }
 
-    private static FieldPath path(Cursor path) {
+    private static FieldPath path(SchemaNode path) {
         String[] names = path.text().split("\\.", Limits.OBJECT_DEPTH + 2);
         if (!path.text().matches("(?s)\\.(spec|status)\\..*") || names.length > Limits.OBJECT_DEPTH + 1) {
             path.fault("expected a path under .spec or .status, of at most " + Limits.OBJECT_DEPTH + " steps");

@@ -35,16 +35,16 @@ final class JsonSchemaReader {
                             + " title deprecated example examples externalDocs xml $comment")
                     .split(" "));
 
-    private final Cursor root;
+    private final SchemaNode root;
     private final JsonPointer holder;
     private final boolean isBefore31;
     private final SchemaReader ownKeywords = SchemaReader.forOwnKeywords();
     private final Map<String, JsonSchema> byPointer = new LinkedHashMap<>();
-    private final Deque<Map.Entry<JsonSchema, Cursor>> references = new ArrayDeque<>();
-    private final Deque<Map.Entry<JsonSchema, Cursor>> discriminators = new ArrayDeque<>();
+    private final Deque<Map.Entry<JsonSchema, SchemaNode>> references = new ArrayDeque<>();
+    private final Deque<Map.Entry<JsonSchema, SchemaNode>> discriminators = new ArrayDeque<>();
 
     /** The holder is where the document keeps its named schemas. */
-    JsonSchemaReader(Cursor root, JsonPointer holder) {
+    JsonSchemaReader(SchemaNode root, JsonPointer holder) {
         this.root = root;
         this.holder = holder;
         isBefore31 = !root.value().path("openapi").asText().matches("3\\.[1-9].*");
@@ -52,16 +52,16 @@ final class JsonSchemaReader {
     }
 
     /** Reads these definitions and all that they refer to. It gives every named one that it met, with its name. */
-    Map<JsonSchema, String> read(List<Cursor> definitions) {
+    Map<JsonSchema, String> read(List<SchemaNode> definitions) {
         definitions.forEach(this::target);
         Map<JsonSchema, Map<String, JsonSchema>> mappings = new LinkedHashMap<>();
         while (!references.isEmpty() || !discriminators.isEmpty()) {
             if (references.isEmpty()) {
-                Map.Entry<JsonSchema, Cursor> next = discriminators.remove();
+                Map.Entry<JsonSchema, SchemaNode> next = discriminators.remove();
                 mappings.put(next.getKey(), mapping(next.getValue()));
             } else {
-                Map.Entry<JsonSchema, Cursor> next = references.remove();
-                Cursor target =
+                Map.Entry<JsonSchema, SchemaNode> next = references.remove();
+                SchemaNode target =
                         References.target(next.getValue(), next.getValue().text(), root);
                 next.getKey().reference = target == null ? null : target(target);
             }
@@ -84,17 +84,17 @@ final class JsonSchemaReader {
     }
 
     private void requireShortChains(Function<JsonSchema, List<JsonSchema>> steps) {
-        ReferenceChains<JsonSchema> chains = new ReferenceChains<>(steps);
+        References<JsonSchema> chains = new References<>(steps);
         byPointer.values().forEach(schema -> chains.require(schema, () -> root.at(schema.place())));
     }
 
-    private JsonSchema target(Cursor node) {
+    private JsonSchema target(SchemaNode node) {
         return byPointer.computeIfAbsent(node.path(), unused -> schema(node));
     }
 
-    private JsonSchema schema(Cursor written) {
+    private JsonSchema schema(SchemaNode written) {
         written.is(written.value().isObject() || written.value().isBoolean(), "a schema, which is a map or a boolean");
-        Cursor node = withoutIgnored(written);
+        SchemaNode node = withoutIgnored(written);
         REFUSED.forEach((keyword, instead) -> {
             if (node.get(keyword).isPresent()) {
                 node.get(keyword).fault("this keyword is not supported; use " + instead);
@@ -113,7 +113,7 @@ final class JsonSchemaReader {
         return schema;
     }
 
-    private Cursor withoutIgnored(Cursor node) {
+    private SchemaNode withoutIgnored(SchemaNode node) {
         JsonNode schema = node.value();
         if (!isBefore31) {
             return schema.has("nullable") || schema.has("x-nullable")
@@ -128,13 +128,13 @@ final class JsonSchemaReader {
                                 && schema.path(keyword).asText().equals("password")));
     }
 
-    private static void checkDialect(Cursor keyword) {
+    private static void checkDialect(SchemaNode keyword) {
         if (keyword.isPresent() && !keyword.text().matches("https?://(json-schema|spec\\.openapis)\\.org/.*")) {
             keyword.fault("only the dialects of JSON Schema and OpenAPI are supported");
         }
     }
 
-    private JsonSchema.Values values(Cursor node, Schema own) {
+    private JsonSchema.Values values(SchemaNode node, Schema own) {
         Set<JsonType> types = EnumSet.noneOf(JsonType.class);
         SchemaReader.types(node.get("type")).forEach(type -> types.addAll(JsonType.named(type)));
         if (own.tags().intOrString() || own.format().equals("int-or-string")) {
@@ -161,9 +161,9 @@ final class JsonSchemaReader {
                 types, allowed, isBefore31 && node.get("readOnly").value().booleanValue(), isWrapper);
     }
 
-    private JsonSchema.Members members(Cursor node) {
+    private JsonSchema.Members members(SchemaNode node) {
         Map<TextPattern, JsonSchema> patterns = new LinkedHashMap<>();
-        for (Cursor member : node.get("patternProperties").members()) {
+        for (SchemaNode member : node.get("patternProperties").members()) {
             TextPattern pattern = ownKeywords.pattern(member.name(), member);
             if (pattern != null) {
                 patterns.put(pattern, schema(member));
@@ -180,7 +180,7 @@ final class JsonSchemaReader {
                 dependentRequired);
     }
 
-    private JsonSchema.Items items(Cursor node) {
+    private JsonSchema.Items items(SchemaNode node) {
         return new JsonSchema.Items(
                 list(node.get("prefixItems")),
                 optional(node.get("items")),
@@ -192,7 +192,7 @@ final class JsonSchemaReader {
                 node.get("uniqueItems").flag());
     }
 
-    private JsonSchema.Composition composition(Cursor node) {
+    private JsonSchema.Composition composition(SchemaNode node) {
         JsonSchema condition = optional(node.get("if"));
         return new JsonSchema.Composition(
                 list(node.get("allOf")),
@@ -205,11 +205,11 @@ final class JsonSchemaReader {
                 byName(node.get("dependentSchemas")));
     }
 
-    private Map<String, JsonSchema> mapping(Cursor discriminator) {
+    private Map<String, JsonSchema> mapping(SchemaNode discriminator) {
         Map<String, JsonSchema> mapping = new LinkedHashMap<>();
-        for (Cursor entry : discriminator.get("mapping").members()) {
+        for (SchemaNode entry : discriminator.get("mapping").members()) {
             String text = entry.requiredText();
-            Cursor target =
+            SchemaNode target =
                     References.target(entry, text.matches("[^#/]+") ? "#" + holder.appendProperty(text) : text, root);
             if (target != null) {
                 mapping.put(entry.name(), target(target));
@@ -220,7 +220,7 @@ final class JsonSchemaReader {
 
     private Discriminator discriminator(
             JsonSchema owner, Map<String, JsonSchema> mapping, Map<JsonSchema, String> names) {
-        Cursor keyword = root.at(owner.place()).get("discriminator");
+        SchemaNode keyword = root.at(owner.place()).get("discriminator");
         List<JsonSchema> listed = owner.composition.alternatives().stream()
                 .map(Discriminator::namedBy)
                 .toList();
@@ -230,32 +230,32 @@ final class JsonSchemaReader {
             }
         });
         // In Swagger 2 it is just the name.
-        Cursor property = keyword.value().isTextual() ? keyword : keyword.get("propertyName");
+        SchemaNode property = keyword.value().isTextual() ? keyword : keyword.get("propertyName");
         return new Discriminator(owner, property.requiredText(), mapping, names);
     }
 
-    private @Nullable JsonSchema optional(Cursor keyword) {
+    private @Nullable JsonSchema optional(SchemaNode keyword) {
         return keyword.isPresent() ? schema(keyword) : null;
     }
 
-    private List<JsonSchema> alternatives(Cursor keyword) {
+    private List<JsonSchema> alternatives(SchemaNode keyword) {
         if (keyword.value().isArray() && keyword.value().isEmpty()) {
             keyword.fault("at least one schema is required");
         }
         return list(keyword);
     }
 
-    private List<JsonSchema> list(Cursor keyword) {
+    private List<JsonSchema> list(SchemaNode keyword) {
         List<JsonSchema> schemas = new ArrayList<>();
-        for (Cursor item : keyword.items()) {
+        for (SchemaNode item : keyword.items()) {
             schemas.add(schema(item));
         }
         return schemas;
     }
 
-    private Map<String, JsonSchema> byName(Cursor keyword) {
+    private Map<String, JsonSchema> byName(SchemaNode keyword) {
         Map<String, JsonSchema> schemas = new LinkedHashMap<>();
-        for (Cursor member : keyword.members()) {
+        for (SchemaNode member : keyword.members()) {
             schemas.put(member.name(), schema(member));
         }
         return schemas;

@@ -38,7 +38,7 @@ final class JsonSchemaValidator {
     }
 
     List<Violation> violations(JsonNode value, JsonSchema schema) {
-        Spot spot = Spot.root(value);
+        CheckedValue spot = CheckedValue.root(value);
         check(spot, schema, null);
         if (!hasGivenUp()) {
             return spot.violations();
@@ -60,7 +60,7 @@ final class JsonSchemaValidator {
     }
 
     /** It gives the positions of the members or items that the schema has evaluated. */
-    private BitSet check(Spot spot, JsonSchema declared, @Nullable Scope outer) {
+    private BitSet check(CheckedValue spot, JsonSchema declared, @Nullable Scope outer) {
         JsonSchema schema = declared;
         while (schema.reference != null && isOnlyReference(schema, spot.value)) {
             schema = schema.reference;
@@ -81,7 +81,7 @@ final class JsonSchemaValidator {
                 && schema.composition.alternatives().isEmpty();
     }
 
-    private void checkAll(Spot spot, Scope scope, BitSet evaluated) {
+    private void checkAll(CheckedValue spot, Scope scope, BitSet evaluated) {
         JsonSchema schema = scope.schema;
         JsonSchema picked = pick(spot.value, scope);
         if (picked != null && schema.discriminator != null && schema.discriminator.leadsBack(picked)) {
@@ -112,7 +112,7 @@ final class JsonSchemaValidator {
         return Scope.has(scope, named::equals) ? null : picked;
     }
 
-    private void checkComposition(Spot spot, Scope scope, @Nullable JsonSchema picked, BitSet evaluated) {
+    private void checkComposition(CheckedValue spot, Scope scope, @Nullable JsonSchema picked, BitSet evaluated) {
         JsonSchema.Composition composition = scope.schema.composition;
         for (JsonSchema base : scope.schema.bases()) {
             evaluated.or(apply(spot, base, scope));
@@ -146,7 +146,7 @@ final class JsonSchemaValidator {
     }
 
     /** The alternatives that are left to try where no discriminator has picked one. */
-    private static List<JsonSchema> unpicked(Spot spot, Scope scope) {
+    private static List<JsonSchema> unpicked(CheckedValue spot, Scope scope) {
         JsonSchema schema = scope.schema;
         Discriminator discriminator = schema.discriminator;
         if (discriminator == null) {
@@ -160,7 +160,7 @@ final class JsonSchemaValidator {
             return schema.composition.alternatives();
         }
         List<JsonSchema> unnamed = discriminator.unnamed();
-        Spot name = spot.member(discriminator.property);
+        CheckedValue name = spot.member(discriminator.property);
         if (name.value.isMissingNode() && unnamed.isEmpty()) {
             name.reportRequired();
         } else if (unnamed.isEmpty()) {
@@ -174,7 +174,7 @@ final class JsonSchemaValidator {
     }
 
     private void checkAlternatives(
-            Spot spot, List<JsonSchema> alternatives, boolean isOneOf, Scope scope, BitSet evaluated) {
+            CheckedValue spot, List<JsonSchema> alternatives, boolean isOneOf, Scope scope, BitSet evaluated) {
         if (alternatives.isEmpty()) {
             return;
         }
@@ -208,7 +208,7 @@ final class JsonSchemaValidator {
         }
     }
 
-    private static void checkRequired(Spot map, Scope scope) {
+    private static void checkRequired(CheckedValue map, Scope scope) {
         for (String name : scope.schema.own.constraints().required()) {
             if (!map.value.has(name) && !Scope.has(scope, schema -> excuses(schema, name))) {
                 map.member(name).reportRequired();
@@ -229,11 +229,11 @@ final class JsonSchemaValidator {
                 .anyMatch(part -> part.values.isExcused());
     }
 
-    private void checkMembers(Spot map, JsonSchema.Members members, BitSet evaluated) {
+    private void checkMembers(CheckedValue map, JsonSchema.Members members, BitSet evaluated) {
         int position = 0;
         for (Map.Entry<String, JsonNode> entry : map.value.properties()) {
             String name = entry.getKey();
-            Spot member = map.member(name);
+            CheckedValue member = map.member(name);
             if (members.names() != null && !matches(TextNode.valueOf(name), members.names())) {
                 member.report(Reason.INVALID, "the name must match the schema under propertyNames");
             }
@@ -257,7 +257,7 @@ final class JsonSchemaValidator {
         }
     }
 
-    private void checkItems(Spot list, JsonSchema.Items items, BitSet evaluated) {
+    private void checkItems(CheckedValue list, JsonSchema.Items items, BitSet evaluated) {
         int contained = 0;
         for (int index = 0; index < list.value.size(); index++) {
             if (items.contains() != null && matches(list.value.get(index), items.contains())) {
@@ -281,14 +281,14 @@ final class JsonSchemaValidator {
         }
     }
 
-    private BitSet apply(Spot spot, JsonSchema schema, Scope scope) {
+    private BitSet apply(CheckedValue spot, JsonSchema schema, Scope scope) {
         branches++;
         return check(spot, schema, scope);
     }
 
     /** What the schema has evaluated, or null if the value does not match it. */
     private @Nullable BitSet trial(JsonNode value, JsonSchema schema, @Nullable Scope scope) {
-        Spot spot = Spot.trial(value);
+        CheckedValue spot = CheckedValue.trial(value);
         branches++;
         BitSet evaluated = check(spot, schema, scope);
         return spot.isDecided() ? null : evaluated;

@@ -16,12 +16,12 @@ public final class Lint {
     /** A lint that also reports how topology has changed since these documents, if there are any. */
     public Lint(List<JsonNode> previousDocuments) {
         previousDocuments.forEach(document ->
-                LintSubject.allOf(new Cursor(document)).forEach(subject -> previous.put(subject.name(), subject)));
+                LintSubject.allOf(new SchemaNode(document)).forEach(subject -> previous.put(subject.name(), subject)));
     }
 
     /** All warnings about one document, among them whatever keeps {@link Schemas#with} from taking it. */
     public List<LintWarning> check(JsonNode document) {
-        Cursor root = new Cursor(document);
+        SchemaNode root = new SchemaNode(document);
         List<LintWarning> warnings = new ArrayList<>();
         try {
             for (LintSubject subject : LintSubject.allOf(root)) {

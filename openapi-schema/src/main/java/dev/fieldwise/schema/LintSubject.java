@@ -9,13 +9,13 @@ import java.util.List;
 /** The schema of one version of a CRD, or one definition of an OpenAPI document. */
 record LintSubject(String name, Field root, JsonPointer place) {
     /** Those of a document, even of one with faults, which the cursor takes. */
-    static List<LintSubject> allOf(Cursor document) {
+    static List<LintSubject> allOf(SchemaNode document) {
         document.requireWithinLimits();
         TopologyCompiler compiler = BundledIndex.KUBERNETES.compiler();
         List<LintSubject> subjects = new ArrayList<>();
         if (CrdDocument.matches(document.value())) {
             Kind kind = CrdDocument.read(document, compiler);
-            for (Cursor item : document.get("spec").get("versions").items()) {
+            for (SchemaNode item : document.get("spec").get("versions").items()) {
                 String name = item.get("name").text();
                 KindVersion version = requireNonNull(kind.versions().get(Kind.apiVersion(kind.group(), name)));
                 subjects.add(new LintSubject(

@@ -18,22 +18,22 @@ import org.jspecify.annotations.Nullable;
 final class OpenApiDocument {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
 
-    private final Cursor root;
+    private final SchemaNode root;
     private final Map<String, Definition> byPointer = new HashMap<>();
-    private final List<Map.Entry<Definition, Cursor>> found = new ArrayList<>();
-    private final Map<Definition, Cursor> named = new LinkedHashMap<>();
+    private final List<Map.Entry<Definition, SchemaNode>> found = new ArrayList<>();
+    private final Map<Definition, SchemaNode> named = new LinkedHashMap<>();
     private final SchemaReader reader = new SchemaReader(this::link);
 
-    OpenApiDocument(Cursor root) {
+    OpenApiDocument(SchemaNode root) {
         this.root = root;
         JsonPointer holder = JsonPointer.compile(root.value().has("swagger") ? "/definitions" : "/components/schemas");
-        List<Cursor> nodes = root.at(holder).members();
+        List<SchemaNode> nodes = root.at(holder).members();
         Set<String> published = PublishedSchemas.among(root.at(holder), root.value());
-        List<Cursor> others =
+        List<SchemaNode> others =
                 nodes.stream().filter(node -> !published.contains(node.name())).toList();
         Map<String, Definition> plain =
-                others.isEmpty() ? Map.of() : Outlines.of(new JsonSchemaReader(root, holder).read(others), root);
-        for (Cursor node : nodes) {
+                others.isEmpty() ? Map.of() : OutlineIndex.of(new JsonSchemaReader(root, holder).read(others), root);
+        for (SchemaNode node : nodes) {
             named.put(
                     published.contains(node.name()) ? definition(node) : requireNonNull(plain.get(node.name())), node);
         }
@@ -41,7 +41,7 @@ final class OpenApiDocument {
         for (int index = 0; index < found.size(); index++) {
             requireNonNull(found.get(index).getKey().target());
         }
-        ReferenceChains<Schema> chains = new ReferenceChains<>(OpenApiDocument::partsOf);
+        References<Schema> chains = new References<>(OpenApiDocument::partsOf);
         found.forEach(definition -> chains.require(definition.getKey().target(), definition::getValue));
     }
 
@@ -50,7 +50,7 @@ final class OpenApiDocument {
     }
 
     /** The named definitions, and where they stand. */
-    Map<Definition, Cursor> definitions() {
+    Map<Definition, SchemaNode> definitions() {
         return named;
     }
 
@@ -70,7 +70,7 @@ final class OpenApiDocument {
             if (metadata != null && metadata.definitionName().endsWith(".ListMeta")) {
                 return;
             }
-            for (Cursor tag : node.get(KIND_TAG).value().isObject()
+            for (SchemaNode tag : node.get(KIND_TAG).value().isObject()
                     ? List.of(node.get(KIND_TAG))
                     : node.get(KIND_TAG).items()) {
                 String group = tag.get("group").text();
@@ -140,12 +140,12 @@ final class OpenApiDocument {
         return parts;
     }
 
-    private @Nullable Definition link(Cursor reference) {
-        Cursor target = References.target(reference, reference.text(), root);
+    private @Nullable Definition link(SchemaNode reference) {
+        SchemaNode target = References.target(reference, reference.text(), root);
         return target == null ? null : definition(target);
     }
 
-    private Definition definition(Cursor node) {
+    private Definition definition(SchemaNode node) {
         return byPointer.computeIfAbsent(node.path(), unused -> {
             Definition definition = new Definition(node.name(), () -> reader.read(node));
             found.add(Map.entry(definition, node));

@@ -19,7 +19,7 @@ final class OwnKeywords {
     private OwnKeywords() {}
 
     /** It says whether the value is of the right type. */
-    static boolean check(Spot spot, JsonSchema schema, BiPredicate<String, String> formats) {
+    static boolean check(CheckedValue spot, JsonSchema schema, BiPredicate<String, String> formats) {
         JsonNode value = spot.value;
         if (schema.values.types().isEmpty()) {
             spot.report(Reason.FORBIDDEN, "no value is allowed here");
@@ -52,7 +52,7 @@ final class OwnKeywords {
         return true;
     }
 
-    static void reportUnlisted(Spot spot, List<JsonNode> allowed) {
+    static void reportUnlisted(CheckedValue spot, List<JsonNode> allowed) {
         String options = allowed.stream().map(CompactJson.READABLE::print).collect(joining(", "));
         spot.report(
                 Reason.NOT_SUPPORTED,
@@ -61,7 +61,7 @@ final class OwnKeywords {
                         : (allowed.size() == 1 ? "must be " : "must be one of ") + options);
     }
 
-    static void checkCount(Spot spot, int count, Constraints.Count range, String things, Reason excess) {
+    static void checkCount(CheckedValue spot, int count, Constraints.Count range, String things, Reason excess) {
         if (count > range.most()) {
             spot.report(excess, "must have at most " + range.most() + " " + things);
         } else if (count < range.least()) {
@@ -69,7 +69,7 @@ final class OwnKeywords {
         }
     }
 
-    private static void checkText(Spot spot, Schema own, BiPredicate<String, String> formats) {
+    private static void checkText(CheckedValue spot, Schema own, BiPredicate<String, String> formats) {
         String text = spot.value.textValue();
         checkCount(
                 spot, text.codePointCount(0, text.length()), own.constraints().length(), "characters", Reason.TOO_LONG);
@@ -82,7 +82,7 @@ final class OwnKeywords {
         }
     }
 
-    private static void checkNumber(Spot spot, Schema own) {
+    private static void checkNumber(CheckedValue spot, Schema own) {
         BigDecimal number = JsonValues.decimal(spot.value);
         Constraints.Bound least = own.constraints().minimum();
         if (least != null && number.compareTo(least.value()) < (least.exclusive() ? 1 : 0)) {
@@ -110,7 +110,7 @@ final class OwnKeywords {
         }
     }
 
-    private static void checkUnique(Spot list) {
+    private static void checkUnique(CheckedValue list) {
         Map<JsonNode, Integer> firsts = new TreeMap<>(JsonValues::compare);
         for (int index = 0; index < list.value.size(); index++) {
             Integer first = firsts.putIfAbsent(list.value.get(index), index);

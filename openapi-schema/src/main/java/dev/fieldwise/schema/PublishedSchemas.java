@@ -32,7 +32,7 @@ final class PublishedSchemas {
     }
 
     /** The names of the published ones among a document's definitions. */
-    static Set<String> among(Cursor definitions, JsonNode document) {
+    static Set<String> among(SchemaNode definitions, JsonNode document) {
         Set<String> published = new HashSet<>();
         definitions.value().fieldNames().forEachRemaining(published::add);
         if (!(document.has("swagger") || document.path("openapi").asText().equals("3.0.0"))

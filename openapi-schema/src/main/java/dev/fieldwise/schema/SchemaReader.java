@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads schemas by Kubernetes' rules. It also lends {@link JsonSchemaReader} the keywords that hold no schema. */
 final class SchemaReader {
-    private final Function<Cursor, Schema.@Nullable Reference> links;
+    private final Function<SchemaNode, Schema.@Nullable Reference> links;
     private final boolean isOfCrd;
     private final boolean isPlain;
 
     /** The function turns a {@code $ref} into a link, or notes a fault and gives null. */
-    SchemaReader(Function<Cursor, Schema.@Nullable Reference> links) {
+    SchemaReader(Function<SchemaNode, Schema.@Nullable Reference> links) {
         this(links, false, false);
     }
 
-    private SchemaReader(Function<Cursor, Schema.@Nullable Reference> links, boolean isOfCrd, boolean isPlain) {
+    private SchemaReader(Function<SchemaNode, Schema.@Nullable Reference> links, boolean isOfCrd, boolean isPlain) {
         this.links = links;
         this.isOfCrd = isOfCrd;
         this.isPlain = isPlain;
@@ -51,7 +51,7 @@ final class SchemaReader {
     }
 
     /** The keywords of a node that hold no schema. It is nullable only if it says so with a flag. */
-    Schema readOwn(Cursor node) {
+    Schema readOwn(SchemaNode node) {
         return new Schema(
                 typeOf(types(node.get("type"))),
                 node.get("format").text(),
@@ -69,16 +69,16 @@ final class SchemaReader {
                 null);
     }
 
-    Schema read(Cursor node) {
+    Schema read(SchemaNode node) {
         node.is(node.value().isObject(), "a schema, which is a map");
         Map<String, Schema> properties = new LinkedHashMap<>();
         node.get("properties").members().forEach(property -> properties.put(property.name(), read(property)));
 
-        Cursor others = node.get("additionalProperties");
+        SchemaNode others = node.get("additionalProperties");
         boolean closed = others.value().equals(BooleanNode.FALSE);
         Schema otherKeys = closed ? null : others.value().isBoolean() ? read(others.get("")) : readIfPresent(others);
 
-        Cursor reference = referenceOf(node);
+        SchemaNode reference = referenceOf(node);
         List<String> types = types(node.get("type"));
         Schema schema = new Schema(
                 typeOf(types),
@@ -110,30 +110,30 @@ final class SchemaReader {
         return real.size() == 1 ? Schema.Type.valueOf(real.get(0).toUpperCase(Locale.ROOT)) : Schema.Type.ANY;
     }
 
-    private static @Nullable JsonNode defaultOf(Cursor node) {
+    private static @Nullable JsonNode defaultOf(SchemaNode node) {
         return node.get("default").isPresent() ? node.get("default").value().deepCopy() : null;
     }
 
-    private @Nullable Schema readIfPresent(Cursor node) {
+    private @Nullable Schema readIfPresent(SchemaNode node) {
         return node.isPresent() ? read(node) : null;
     }
 
-    private @Nullable Schema items(Cursor keyword) {
+    private @Nullable Schema items(SchemaNode keyword) {
         return isOfCrd && !keyword.value().isObject() && keyword.value().isEmpty() ? null : readIfPresent(keyword);
     }
 
-    private List<String> names(Cursor keyword) {
-        return isOfCrd ? keyword.items().stream().map(Cursor::text).toList() : keyword.texts();
+    private List<String> names(SchemaNode keyword) {
+        return isOfCrd ? keyword.items().stream().map(SchemaNode::text).toList() : keyword.texts();
     }
 
-    private List<Schema> readAll(Cursor nodes) {
+    private List<Schema> readAll(SchemaNode nodes) {
         return nodes.isPresent() && !isPlain
                 ? nodes.items().stream().map(this::read).toList()
                 : List.of();
     }
 
     /** OpenAPI 3.0 allows nothing beside a {@code $ref}, so Kubernetes wraps it in an {@code allOf}. */
-    private static Cursor referenceOf(Cursor node) {
+    private static SchemaNode referenceOf(SchemaNode node) {
         boolean wrapped = node.value().path("allOf").size() == 1
                 && !node.value().has("properties")
                 && !node.value().has("$ref");
@@ -141,7 +141,7 @@ final class SchemaReader {
     }
 
     /** OpenAPI 3.1 may list several. */
-    static List<String> types(Cursor keyword) {
+    static List<String> types(SchemaNode keyword) {
         return (keyword.value().isArray() ? keyword.items() : List.of(keyword))
                 .stream()
                         .map(type -> type.oneOf("object", "array", "string", "integer", "number", "boolean", "null"))
@@ -149,7 +149,7 @@ final class SchemaReader {
                         .toList();
     }
 
-    private Tags tags(Cursor node) {
+    private Tags tags(SchemaNode node) {
         String strategy = node.get("x-kubernetes-patch-strategy").text();
         return new Tags(
                 node.get("x-kubernetes-list-type").oneOf("atomic", "set", "map"),
@@ -163,14 +163,14 @@ final class SchemaReader {
     }
 
     /** A malformed rule is no fault here: the schema still says how to merge. */
-    private static List<ValidationRule> rules(Cursor node) {
+    private static List<ValidationRule> rules(SchemaNode node) {
         JsonNode rules = node.value().path("x-kubernetes-validations");
         return rules.isEmpty()
                 ? List.of()
                 : JsonNodes.values(rules).map(ValidationRule::of).toList();
     }
 
-    static void checkListKeys(Cursor keys, Tags tags, Predicate<String> itemsMayHave) {
+    static void checkListKeys(SchemaNode keys, Tags tags, Predicate<String> itemsMayHave) {
         if (!tags.listType().equals("map")) {
             return;
         }
@@ -184,7 +184,7 @@ final class SchemaReader {
         }
     }
 
-    private Constraints constraints(Cursor node, boolean isReference) {
+    private Constraints constraints(SchemaNode node, boolean isReference) {
         return new Constraints(
                 names(node.get("required")),
                 node.get("enum").items().stream()
@@ -204,7 +204,7 @@ final class SchemaReader {
     }
 
     /** The exclusive keyword is a flag up to OpenAPI 3.0, and a bound of its own from 3.1. The sign is that of a step inwards. */
-    private static Constraints.@Nullable Bound bound(Cursor inclusive, Cursor exclusive, int sign) {
+    private static Constraints.@Nullable Bound bound(SchemaNode inclusive, SchemaNode exclusive, int sign) {
         BigDecimal value = inclusive.number();
         if (!exclusive.value().isNumber()) {
             return value == null ? null : new Constraints.Bound(value, exclusive.flag());
@@ -215,7 +215,7 @@ final class SchemaReader {
                 : new Constraints.Bound(limit, true);
     }
 
-    private @Nullable BigDecimal factor(Cursor keyword) {
+    private @Nullable BigDecimal factor(SchemaNode keyword) {
         BigDecimal factor = keyword.number();
         if (factor == null || factor.signum() > 0) {
             return factor;
@@ -226,16 +226,16 @@ final class SchemaReader {
         return null;
     }
 
-    private Constraints.Count count(Cursor least, Cursor most) {
+    private Constraints.Count count(SchemaNode least, SchemaNode most) {
         return new Constraints.Count(count(least, 0), count(most, Long.MAX_VALUE));
     }
 
-    private long count(Cursor keyword, long ifAbsent) {
+    private long count(SchemaNode keyword, long ifAbsent) {
         return isOfCrd && JsonValues.isLong(keyword.value()) ? keyword.value().longValue() : keyword.count(ifAbsent);
     }
 
     @Nullable
-    TextPattern pattern(String source, Cursor place) {
+    TextPattern pattern(String source, SchemaNode place) {
         try {
             return isPlain ? TextPattern.compileEcma(source) : TextPattern.compile(source);
         } catch (IllegalArgumentException e) {

@@ -75,7 +75,7 @@ public final class Schemas {
      * @throws InvalidSchemaException if the document is broken or of another sort
      */
     public Schemas with(JsonNode document) {
-        Cursor root = new Cursor(document);
+        SchemaNode root = new SchemaNode(document);
         root.requireWithinLimits();
         Schemas more = new Schemas(bundled, lookup, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
         if (CrdDocument.matches(document)) {

@@ -17,7 +17,7 @@ record TagChoice(@Nullable JsonSchema source, String objection) {
     private static final String GRANULAR_MAP = "a granular map";
 
     /** The candidates are expanded for lists. The types are those that the place is declared to have. */
-    static TagChoice ofLists(Candidates lists, Set<JsonType> types) {
+    static TagChoice ofLists(ApplicableSchemas lists, Set<JsonType> types) {
         TagChoice choice = of(lists, JsonType.ARRAY, TagChoice::listMerging, ATOMIC_LIST);
         Tags tags = choice.tags();
         if (!choice.objection.isEmpty()
@@ -31,7 +31,7 @@ record TagChoice(@Nullable JsonSchema source, String objection) {
                 "this is " + listMerging(tags) + ", but the field may be of type " + JsonType.describe(types));
     }
 
-    static TagChoice ofMaps(Candidates maps) {
+    static TagChoice ofMaps(ApplicableSchemas maps) {
         return of(maps, JsonType.OBJECT, TagChoice::mapMerging, GRANULAR_MAP);
     }
 
@@ -40,7 +40,8 @@ record TagChoice(@Nullable JsonSchema source, String objection) {
         return source == null || !objection.isEmpty() ? Tags.NONE : source.own.tags();
     }
 
-    private static TagChoice of(Candidates candidates, JsonType type, Function<Tags, String> merging, String usual) {
+    private static TagChoice of(
+            ApplicableSchemas candidates, JsonType type, Function<Tags, String> merging, String usual) {
         List<JsonSchema> voices = tagged(candidates.certain(), type, merging);
         boolean isSettled = !voices.isEmpty();
         List<JsonSchema> untagged = new ArrayList<>();

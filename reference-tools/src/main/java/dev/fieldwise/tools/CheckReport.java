@@ -29,8 +29,8 @@ final class CheckReport {
     }
 
     /** Counts one write. Its description serves as an example. */
-    synchronized void add(String write, Outcome server, Optional<Mismatch> mismatch) {
-        if (server instanceof Outcome.Refused refusal) {
+    synchronized void add(String write, Verdict server, Optional<Mismatch> mismatch) {
+        if (server instanceof Verdict.Refused refusal) {
             if (refusal.dependsOnCluster()) {
                 leftOut++;
                 return;

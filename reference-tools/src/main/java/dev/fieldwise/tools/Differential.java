@@ -50,7 +50,7 @@ final class Differential {
     }
 
     private void checkKind(ObjectNode object) {
-        String url = Resource.of(object).url(object) + "?dryRun=All&fieldManager=probe";
+        String url = ServedKind.of(object).url(object) + "?dryRun=All&fieldManager=probe";
         List<Trial> creations = Explorer.creations(server, samples, object);
         for (Trial trial : creations) {
             noteField(trial);
@@ -102,11 +102,11 @@ final class Differential {
 
     private void compare(
             String how, Trial trial, @Nullable JsonNode live, WriteRequest request, ApiServer.Answer answer) {
-        Outcome real = Outcome.of(answer);
+        Verdict real = Verdict.of(answer);
         report.add(
                 "%s, %s with %s %s".formatted(trial.resource(), how, trial.change(), trial.place()),
                 real,
-                Mismatch.between(real, Outcome.of(handler, live, request), live == null, fieldOf(trial)));
+                Mismatch.between(real, Verdict.of(handler, live, request), live == null, fieldOf(trial)));
     }
 
     private static String fieldOf(Trial trial) {

@@ -22,20 +22,20 @@ final class DryRunProbe {
 
     private final FieldFacts facts;
     private final ObjectNode sample;
-    private final Resource resource;
+    private final ServedKind resource;
     private final Function<ObjectNode, ApiServer.Answer> dryRun;
 
     private DryRunProbe(FieldFacts facts, ObjectNode sample, Function<ObjectNode, ApiServer.Answer> dryRun) {
         this.facts = facts;
         this.sample = sample;
-        this.resource = Resource.of(sample);
+        this.resource = ServedKind.of(sample);
         this.dryRun = dryRun;
     }
 
     static void run(ApiServer server, FieldFacts facts) throws IOException {
         for (Document document : new ManifestReader(System.err::println).read(SAMPLES, Samples.resource(SAMPLES))) {
             ObjectNode sample = document.value().deepCopy();
-            Resource resource = Resource.of(sample);
+            ServedKind resource = ServedKind.of(sample);
             new DryRunProbe(facts, sample, sent -> server.send("POST", resource.collection() + "?dryRun=All", sent))
                     .exploreRoot(false);
             if (sample.has("status")) {
@@ -53,13 +53,13 @@ final class DryRunProbe {
         if (!plain.isSuccess()) {
             throw new IllegalStateException("the sample " + resource + " is refused: " + messageOf(plain));
         }
-        Site root = resource.root();
+        RecordPlace root = resource.root();
         root.probedFields().stream()
                 .filter(field -> field.equals("status") == throughStatus)
                 .forEach(field -> explore(root, field));
     }
 
-    private void explore(Site site, String field) {
+    private void explore(RecordPlace site, String field) {
         probe(site, field);
         site.inside(field)
                 // The types that all groups share are the echo's to learn.
@@ -69,7 +69,7 @@ final class DryRunProbe {
     }
 
     /** A field whose zero and absence are refused alike teaches nothing, and no stored object has either. */
-    private void probe(Site site, String field) {
+    private void probe(RecordPlace site, String field) {
         Schema schema = requireNonNull(site.fields().get(field));
         JsonNode zero = Samples.zero(schema);
         ApiServer.Answer unset = tryChanged(site, record -> record.remove(field));
@@ -87,7 +87,7 @@ final class DryRunProbe {
         fact.zero(zeroed.isSuccess() ? zeroed.body().at(place) : zero);
     }
 
-    private ApiServer.Answer tryChanged(Site site, Consumer<ObjectNode> change) {
+    private ApiServer.Answer tryChanged(RecordPlace site, Consumer<ObjectNode> change) {
         ObjectNode changed = sample.deepCopy();
         change.accept(changed.withObject(site.pointer()));
         return dryRun.apply(changed);

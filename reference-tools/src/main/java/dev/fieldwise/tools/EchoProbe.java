@@ -39,11 +39,11 @@ final class EchoProbe {
     private final ApiServer server;
     private final Samples samples;
     private final FieldFacts facts;
-    private final Resource resource;
+    private final ServedKind resource;
     private final Set<List<Object>> probed;
 
     private EchoProbe(
-            ApiServer server, Samples samples, FieldFacts facts, Resource resource, Set<List<Object>> probed) {
+            ApiServer server, Samples samples, FieldFacts facts, ServedKind resource, Set<List<Object>> probed) {
         this.server = server;
         this.samples = samples;
         this.facts = facts;
@@ -56,7 +56,7 @@ final class EchoProbe {
         try {
             for (Document policy : new ManifestReader(System.err::println)
                     .read("echo-policy.yaml", Samples.resource("echo-policy.yaml"))) {
-                String url = Resource.of(policy.value()).url(policy.value());
+                String url = ServedKind.of(policy.value()).url(policy.value());
                 if (!server.send("PATCH", url + "?force=true&fieldManager=" + MANAGER, policy.value())
                         .isSuccess()) {
                     throw new IOException(
@@ -69,7 +69,7 @@ final class EchoProbe {
                     .filter(kind -> !kind.plural().isEmpty()
                             && (kind.group().startsWith("rbac.")
                                     || !LEFT_ALONE.matcher(kind.toString()).matches()))
-                    .flatMap(kind -> kind.versions().values().stream().map(version -> new Resource(kind, version)))
+                    .flatMap(kind -> kind.versions().values().stream().map(version -> new ServedKind(kind, version)))
                     .map(resource -> new EchoProbe(server, samples, facts, resource, probed))
                     .toList();
             probes.get(0).awaitPolicy();
@@ -96,7 +96,7 @@ final class EchoProbe {
     }
 
     /** The object holds an empty record at the site, or a sample if the server drops an empty one. */
-    private void explore(ObjectNode object, Site site) {
+    private void explore(ObjectNode object, RecordPlace site) {
         JsonNode unset = echo(object).orElse(MissingNode.getInstance());
         JsonNode record = unset.at(site.pointer());
         if (!record.isObject()) {
@@ -136,7 +136,8 @@ final class EchoProbe {
     }
 
     /** What the field comes back as. Any other field that moves with it is set by a rule, and not by a plain default. */
-    private Optional<JsonNode> probe(ObjectNode object, Site site, String field, JsonNode value, JsonNode unset) {
+    private Optional<JsonNode> probe(
+            ObjectNode object, RecordPlace site, String field, JsonNode value, JsonNode unset) {
         ObjectNode changed = object.deepCopy();
         changed.withObject(site.pointer()).set(field, value);
         JsonPointer place = site.pointer().appendProperty(field);
@@ -160,7 +161,7 @@ final class EchoProbe {
                 return;
             }
             if (!(probedPlace + "/").startsWith(place + "/")
-                    && !(Site.isRecord(field) && was.isObject() && is.isObject())) {
+                    && !(RecordPlace.isRecord(field) && was.isObject() && is.isObject())) {
                 facts.of(schema.definitionName(), name).byRule();
             }
             noteEffects(was, is, field, place, probedPlace);
@@ -168,7 +169,7 @@ final class EchoProbe {
     }
 
     /** A creator owns defaults, but not what admission adds after them. Ownership shows only outside lists and status. */
-    private static boolean byAdmission(JsonNode echo, Site site, String field) {
+    private static boolean byAdmission(JsonNode echo, RecordPlace site, String field) {
         if (!site.pointer().toString().equals("/spec")) {
             return false;
         }

@@ -20,11 +20,11 @@ import java.util.stream.Stream;
 /** Fills every field of a valid object in turn, with zero and with other values, and goes deeper wherever the server agrees. */
 final class Explorer {
     private final Samples samples;
-    private final Resource resource;
+    private final ServedKind resource;
     private final Function<ObjectNode, ApiServer.Answer> dryRun;
     private final List<Trial> trials = new ArrayList<>();
 
-    private Explorer(Samples samples, Resource resource, Function<ObjectNode, ApiServer.Answer> dryRun) {
+    private Explorer(Samples samples, ServedKind resource, Function<ObjectNode, ApiServer.Answer> dryRun) {
         this.samples = samples;
         this.resource = resource;
         this.dryRun = dryRun;
@@ -32,7 +32,7 @@ final class Explorer {
 
     /** Tries all but the status, by creating the object as the manager {@code probe}. */
     static List<Trial> creations(ApiServer server, Samples samples, ObjectNode object) {
-        Resource resource = Resource.of(object);
+        ServedKind resource = ServedKind.of(object);
         Explorer explorer = new Explorer(
                 samples,
                 resource,
@@ -42,7 +42,7 @@ final class Explorer {
             throw new IllegalStateException("the sample " + resource + " is refused: "
                     + plain.body().path("message").asText());
         }
-        Site root = resource.root();
+        RecordPlace root = resource.root();
         root.probedFields().stream()
                 .filter(field -> !field.equals("status"))
                 .forEach(field -> explorer.explore(object, root, field));
@@ -52,7 +52,7 @@ final class Explorer {
 
     /** Tries the status and the metadata of a stored object, by forced applies to its status as the manager {@code probe}. */
     static List<Trial> statusApplies(ApiServer server, Samples samples, ObjectNode object) {
-        Resource resource = Resource.of(object);
+        ServedKind resource = ServedKind.of(object);
         String url = resource.url(object) + "/status?dryRun=All&force=true&fieldManager=probe";
         Explorer explorer = new Explorer(samples, resource, sent -> server.send("PATCH", url, sent));
         if (resource.version().hasStatus()) {
@@ -68,7 +68,7 @@ final class Explorer {
         if (!Samples.mayBeStored(object)) {
             return;
         }
-        String url = Resource.of(object).url(object);
+        String url = ServedKind.of(object).url(object);
         server.send("PATCH", url + "?fieldManager=probe", object);
         try {
             // The server's own controllers finish with a new CRD in this time.
@@ -79,10 +79,10 @@ final class Explorer {
         }
     }
 
-    private void explore(ObjectNode object, Site site, String field) {
+    private void explore(ObjectNode object, RecordPlace site, String field) {
         Schema schema = requireNonNull(site.fields().get(field));
         JsonNode present = object.at(site.pointer()).path(field);
-        Optional<Site> inner = site.inside(field);
+        Optional<RecordPlace> inner = site.inside(field);
         if (inner.isPresent() && inner.get().isRootMetadata()) {
             inner.get().probedFields().forEach(name -> explore(object, inner.get(), name));
             return;
@@ -105,7 +105,7 @@ final class Explorer {
             filled = attempt(object, site, field, Trial.Change.VALUE, present);
         }
         ObjectNode around =
-                inner.isPresent() && Site.isRecord(schema) && present.isObject() ? object : filled.orElse(null);
+                inner.isPresent() && RecordPlace.isRecord(schema) && present.isObject() ? object : filled.orElse(null);
         if (inner.isPresent()
                 && around != null
                 && around.at(inner.get().pointer()).isObject()) {
@@ -115,7 +115,7 @@ final class Explorer {
 
     /** Tries the change in the record as it is, and then in each sample of it, until the server accepts one. */
     private Optional<ObjectNode> attempt(
-            ObjectNode object, Site site, String field, Trial.Change change, JsonNode value) {
+            ObjectNode object, RecordPlace site, String field, Trial.Change change, JsonNode value) {
         Set<JsonNode> records = new LinkedHashSet<>();
         for (JsonNode base : Stream.concat(
                         Stream.of(object.at(site.pointer())),

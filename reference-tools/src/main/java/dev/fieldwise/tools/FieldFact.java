@@ -71,7 +71,7 @@ final class FieldFact {
             return "nullWhenUnset";
         }
         boolean alwaysThere = !unset.contains(MissingNode.getInstance());
-        if (Site.isRecord(schema)) {
+        if (RecordPlace.isRecord(schema)) {
             return alwaysThere && schema.defaultValue() != null ? "always" : "keepsZero";
         }
         JsonNode zero = Samples.zero(schema);

@@ -1,8 +1,8 @@
 package dev.fieldwise.tools;
 
-import dev.fieldwise.tools.Outcome.Accepted;
-import dev.fieldwise.tools.Outcome.Cause;
-import dev.fieldwise.tools.Outcome.Refused;
+import dev.fieldwise.tools.Verdict.Accepted;
+import dev.fieldwise.tools.Verdict.Cause;
+import dev.fieldwise.tools.Verdict.Refused;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,7 +27,7 @@ record Mismatch(Sort sort, String rule, String detail) {
     }
 
     /** Where a refusal has no cause, the field that the write changed stands for the rule. */
-    static Optional<Mismatch> between(Outcome server, Outcome ours, boolean isNew, String changed) {
+    static Optional<Mismatch> between(Verdict server, Verdict ours, boolean isNew, String changed) {
         if (server instanceof Refused real) {
             return ours instanceof Refused own
                     ? betweenRefusals(real, own, changed)

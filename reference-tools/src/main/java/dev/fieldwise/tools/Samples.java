@@ -58,7 +58,7 @@ final class Samples {
 
     /** Stored, some kinds would make the server dial out, refuse other writes, or allocate other addresses. */
     static boolean mayBeStored(JsonNode object) {
-        Kind kind = Resource.of(object).kind();
+        Kind kind = ServedKind.of(object).kind();
         return !UNSAFE_GROUPS.contains(kind.group()) && !UNSAFE_KINDS.contains(kind.name());
     }
 
@@ -69,7 +69,7 @@ final class Samples {
     }
 
     /** Values other than zero for a field, the likeliest to be valid first. */
-    List<JsonNode> values(Site site, String field) {
+    List<JsonNode> values(RecordPlace site, String field) {
         JsonNode special = listed.path("fields").path(shortName(site.definition()) + "." + field);
         return special.isArray()
                 ? JsonNodes.values(special).toList()

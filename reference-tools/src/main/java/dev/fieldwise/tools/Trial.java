@@ -4,7 +4,13 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** One dry run, with one field of an otherwise valid object changed. */
-record Trial(Resource resource, Site site, String field, Change change, ObjectNode object, ApiServer.Answer answer) {
+record Trial(
+        ServedKind resource,
+        RecordPlace site,
+        String field,
+        Change change,
+        ObjectNode object,
+        ApiServer.Answer answer) {
     enum Change {
         ZERO,
         VALUE,

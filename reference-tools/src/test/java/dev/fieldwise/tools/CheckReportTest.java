@@ -3,15 +3,15 @@ package dev.fieldwise.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.tools.Outcome.Accepted;
-import dev.fieldwise.tools.Outcome.Cause;
-import dev.fieldwise.tools.Outcome.Refused;
+import dev.fieldwise.tools.Verdict.Accepted;
+import dev.fieldwise.tools.Verdict.Cause;
+import dev.fieldwise.tools.Verdict.Refused;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CheckReportTest {
-    private static final Outcome ACCEPTED = new Accepted(JsonText.parse("{\"spec\": {\"a\": [1]}}"));
+    private static final Verdict ACCEPTED = new Accepted(JsonText.parse("{\"spec\": {\"a\": [1]}}"));
 
     private final CheckReport report = new CheckReport();
 
@@ -54,11 +54,11 @@ class CheckReportTest {
         assertThat(report.agrees()).isFalse();
     }
 
-    private void add(String write, Outcome server, Outcome ours) {
+    private void add(String write, Verdict server, Verdict ours) {
         report.add(write, server, Mismatch.between(server, ours, true, "Some.field"));
     }
 
-    private static Outcome invalid(String... fields) {
+    private static Verdict invalid(String... fields) {
         return new Refused(
                 422, Stream.of(fields).map(field -> new Cause(field, "Invalid")).toList(), "no");
     }

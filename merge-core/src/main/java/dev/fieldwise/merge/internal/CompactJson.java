@@ -4,9 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 
 /** JSON with no white space, in the spellings whose exact bytes matter. */
@@ -97,19 +95,13 @@ public enum CompactJson {
         out.append(']');
     }
 
-    private static List<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {
-        List<Map.Entry<String, JsonNode>> members = new ArrayList<>(map.properties());
-        members.sort(Map.Entry.comparingByKey(JsonValues.TEXT_ORDER));
-        return members;
-    }
-
     private void appendMap(StringBuilder out, ObjectNode map, int depth) {
         if (map.isEmpty()) {
             out.append("{}");
             return;
         }
         char separator = '{';
-        for (Map.Entry<String, JsonNode> member : this == UNSORTED ? map.properties() : sortedMembers(map)) {
+        for (Map.Entry<String, JsonNode> member : this == UNSORTED ? map.properties() : JsonValues.sortedMembers(map)) {
             append(out.append(separator), member.getKey());
             append(out.append(':'), member.getValue(), depth);
             separator = ',';

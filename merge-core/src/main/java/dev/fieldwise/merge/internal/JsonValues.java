@@ -197,8 +197,8 @@ public final class JsonValues {
     }
 
     private static int compareMaps(JsonNode left, JsonNode right) {
-        Iterator<Map.Entry<String, JsonNode>> lefts = sortedMembers(left);
-        Iterator<Map.Entry<String, JsonNode>> rights = sortedMembers(right);
+        Iterator<Map.Entry<String, JsonNode>> lefts = sortedMembers(left).iterator();
+        Iterator<Map.Entry<String, JsonNode>> rights = sortedMembers(right).iterator();
         while (lefts.hasNext() && rights.hasNext()) {
             Map.Entry<String, JsonNode> one = lefts.next();
             Map.Entry<String, JsonNode> other = rights.next();
@@ -212,13 +212,13 @@ public final class JsonValues {
         return Boolean.compare(lefts.hasNext(), rights.hasNext());
     }
 
-    private static Iterator<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {
+    static Iterable<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {
         if (map.size() < 2) {
-            return map.properties().iterator();
+            return map.properties();
         }
         List<Map.Entry<String, JsonNode>> members = new ArrayList<>(map.properties());
         members.sort(Map.Entry.comparingByKey(TEXT_ORDER));
-        return members.iterator();
+        return members;
     }
 
     private static int rank(JsonNode value) {

@@ -10,10 +10,10 @@ import java.util.Set;
 
 /** Parses and type-checks as the server does when an object is written. It estimates no cost. */
 public final class EmbeddedExpressions implements ExpressionChecker {
-    private final Environment devices = Environment.ofDevices(false);
-    private final Environment consumableDevices = Environment.ofDevices(true);
-    private final Environment conditions = Environment.ofAdmission(false, true);
-    private final Environment conditionsWithParams = Environment.ofAdmission(true, true);
+    private final CelEnvironment devices = CelEnvironment.ofDevices(false);
+    private final CelEnvironment consumableDevices = CelEnvironment.ofDevices(true);
+    private final CelEnvironment conditions = CelEnvironment.ofAdmission(false, true);
+    private final CelEnvironment conditionsWithParams = CelEnvironment.ofAdmission(true, true);
 
     /** An attribute, which has the type {@code any}, may be a bool. */
     @Override

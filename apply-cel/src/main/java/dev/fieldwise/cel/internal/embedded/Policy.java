@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The expressions of one ValidatingAdmissionPolicy, and the types of the variables that it has declared so far. */
 final class Policy implements PolicyScope {
@@ -24,8 +25,8 @@ final class Policy implements PolicyScope {
     private static final int TYPED_DEPTH = 4;
 
     private final Map<String, CelType> declared = new HashMap<>();
-    private final Environment withAuthorizer;
-    private final Environment withoutAuthorizer;
+    private final CelEnvironment withAuthorizer;
+    private final CelEnvironment withoutAuthorizer;
 
     @SuppressWarnings("Immutable") // a type that gains fields spares an environment for each variable
     Policy(boolean hasParams, Set<String> variableNames) {
@@ -33,13 +34,11 @@ final class Policy implements PolicyScope {
                 "kubernetes.variables",
                 ImmutableSet.copyOf(variableNames),
                 name -> Optional.ofNullable(declared.get(name)));
-        boolean hasNone = variableNames.isEmpty();
-        withAuthorizer = hasNone
-                ? Environment.ofAdmission(hasParams, true)
-                : Environment.ofAdmission(hasParams, true, variables);
-        withoutAuthorizer = hasNone
-                ? Environment.ofAdmission(hasParams, false)
-                : Environment.ofAdmission(hasParams, false, variables);
+        Function<Boolean, CelEnvironment> environment = hasAuthorizer -> variableNames.isEmpty()
+                ? CelEnvironment.ofAdmission(hasParams, hasAuthorizer)
+                : CelEnvironment.ofAdmission(hasParams, hasAuthorizer, variables);
+        withAuthorizer = environment.apply(true);
+        withoutAuthorizer = environment.apply(false);
     }
 
     @Override

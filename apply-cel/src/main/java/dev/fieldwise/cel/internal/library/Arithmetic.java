@@ -15,9 +15,8 @@ import java.time.Duration;
 final class Arithmetic {
     private Arithmetic() {}
 
-    static void addTo(Functions functions) {
-        functions
-                .replace(StandardFunction.SUBTRACT, Operator.SUBTRACT.getFunction())
+    static void addTo(Functions library) {
+        library.replace(StandardFunction.SUBTRACT, Operator.SUBTRACT.getFunction())
                 .on(INT, INT, (left, right) -> Math.subtractExact(left, right))
                 .on(
                         UINT,

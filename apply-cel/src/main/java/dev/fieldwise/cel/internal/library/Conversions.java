@@ -31,36 +31,29 @@ final class Conversions {
 
     private Conversions() {}
 
-    static void addTo(Functions functions) {
-        functions
-                .replace(StandardFunction.INT, "int")
+    static void addTo(Functions library) {
+        library.replace(StandardFunction.INT, "int")
                 .on(INT, value -> value)
                 .on(UINT, value -> value.bigIntegerValue().longValueExact())
                 .on(DOUBLE, Conversions::toInt)
                 .on(STRING, text -> Long.parseLong(matching(INTEGER, text)))
                 .on(TIMESTAMP, Instant::getEpochSecond);
-        functions.global("int", INT).on(DURATION, Duration::toNanos);
-        functions
-                .replace(StandardFunction.UINT, "uint")
+        library.global("int", INT).on(DURATION, Duration::toNanos);
+        library.replace(StandardFunction.UINT, "uint")
                 .on(UINT, value -> value)
                 .on(INT, value -> UnsignedLong.valueOf(value))
                 .on(DOUBLE, Conversions::toUint)
                 .on(STRING, text -> UnsignedLong.valueOf(matching(UNSIGNED, text)));
-        functions
-                .replace(StandardFunction.DOUBLE, "double")
+        library.replace(StandardFunction.DOUBLE, "double")
                 .on(DOUBLE, value -> value)
                 .on(INT, Long::doubleValue)
                 .on(UINT, UnsignedLong::doubleValue)
                 .on(STRING, Conversions::parseDouble);
-        functions
-                .replace(StandardFunction.BOOL, "bool")
-                .on(BOOL, value -> value)
-                .on(STRING, Conversions::parseBool);
-        functions
-                .replace(StandardFunction.BYTES, "bytes")
+        library.replace(StandardFunction.BOOL, "bool").on(BOOL, value -> value).on(STRING, Conversions::parseBool);
+        library.replace(StandardFunction.BYTES, "bytes")
                 .on(BYTES, value -> value)
-                .on(STRING, text -> CelByteString.copyFromUtf8(Costs.scanned(text)));
-        Overloads string = functions.replace(StandardFunction.STRING, "string");
+                .on(STRING, text -> CelByteString.copyFromUtf8(Meter.scanned(text)));
+        Overloads string = library.replace(StandardFunction.STRING, "string");
         for (Type<?> type : List.of(STRING, INT, UINT, DOUBLE, BOOL, BYTES, DURATION, TIMESTAMP)) {
             string.on(type, Conversions::print);
         }

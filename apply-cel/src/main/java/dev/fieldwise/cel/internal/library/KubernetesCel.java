@@ -36,30 +36,30 @@ public final class KubernetesCel {
 
     /** For a caller with an {@code ==} of its own, which {@code indexOf} and the sets library then use too. */
     public static CelBuilder builder(BiPredicate<Object, Object> equality, StandardFunction... boundByCaller) {
-        Functions functions = new Functions(Set.of(boundByCaller));
-        Conversions.addTo(functions);
-        Times.addTo(functions);
-        Arithmetic.addTo(functions);
-        Ordering.addTo(functions);
-        Strings.addTo(functions);
-        Lists.addTo(functions, equality);
-        Sets.addTo(functions, equality);
-        Regexes.addTo(functions);
-        Url.addTo(functions);
-        Networks.addTo(functions);
-        Amount.addTo(functions);
-        NamedFormats.addTo(functions);
-        Semver.addTo(functions);
+        Functions library = new Functions(Set.of(boundByCaller));
+        Conversions.addTo(library);
+        Times.addTo(library);
+        Arithmetic.addTo(library);
+        Ordering.addTo(library);
+        Strings.addTo(library);
+        Lists.addTo(library, equality);
+
+        Regexes.addTo(library);
+        Url.addTo(library);
+        Networks.addTo(library);
+        CelQuantity.addTo(library);
+        NamedFormats.addTo(library);
+        Semver.addTo(library);
 
         CelBuilder builder = CelFactory.plannerCelBuilder()
                 .setOptions(OPTIONS)
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
                 .setStandardFunctions(CelStandardFunctions.newBuilder()
-                        .includeFunctions(functions.untouched())
+                        .includeFunctions(library.untouched())
                         .build())
                 .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions())
                 .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions());
-        functions.addTo(builder);
+        library.addTo(builder);
         return builder;
     }
 

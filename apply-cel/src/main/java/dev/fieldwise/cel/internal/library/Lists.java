@@ -16,28 +16,43 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Kubernetes' functions on lists. Items that have no order between them, which takes {@code dyn} or NaN, count as equal. */
+/** Kubernetes' functions on lists, and the sets library, which treats lists as sets. Items that have no order between them, which takes {@code dyn} or NaN, count as equal. */
 final class Lists {
     private Lists() {}
 
-    static void addTo(Functions functions, BiPredicate<Object, Object> equality) {
+    static void addTo(Functions library, BiPredicate<Object, Object> equality) {
         for (Type<?> type : Ordering.TYPES) {
-            functions.method("isSorted", BOOL).on(type.list(), list -> isSorted(comparable(list)));
-            functions.method("min", type).on(type.list(), list -> Collections.min(comparable(list), Lists::compare));
-            functions.method("max", type).on(type.list(), list -> Collections.max(comparable(list), Lists::compare));
+            library.method("isSorted", BOOL).on(type.list(), list -> isSorted(comparable(list)));
+            library.method("min", type).on(type.list(), list -> Collections.min(comparable(list), Lists::compare));
+            library.method("max", type).on(type.list(), list -> Collections.max(comparable(list), Lists::compare));
         }
-        functions.method("sum", INT).on(INT.list(), list -> sum(list, 0L));
-        functions.method("sum", UINT).on(UINT.list(), list -> sum(list, UnsignedLong.ZERO));
-        functions.method("sum", DOUBLE).on(DOUBLE.list(), list -> sum(list, 0.0));
-        functions.method("sum", DURATION).on(DURATION.list(), list -> sum(list, Duration.ZERO));
-        functions.method("indexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
+        library.method("sum", INT).on(INT.list(), list -> sum(list, 0L));
+        library.method("sum", UINT).on(UINT.list(), list -> sum(list, UnsignedLong.ZERO));
+        library.method("sum", DOUBLE).on(DOUBLE.list(), list -> sum(list, 0.0));
+        library.method("sum", DURATION).on(DURATION.list(), list -> sum(list, Duration.ZERO));
+        library.method("indexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
                 (long) indexes(traversed(list), item, equality).findFirst().orElse(-1));
-        functions.method("lastIndexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
+        library.method("lastIndexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
                 (long) indexes(traversed(list), item, equality).max().orElse(-1));
 
         // dev.cel has the rest of the optional library.
-        functions.method("unwrapOpt", ITEM.list()).on(ITEM.optional().list(), Lists::unwrap);
+        library.method("unwrapOpt", ITEM.list()).on(ITEM.optional().list(), Lists::unwrap);
+
+        BiPredicate<List<?>, List<?>> contains =
+                (list, wanted) -> lookUp(wanted, list, equality).allMatch(found -> found);
+        Type<List<?>> set = ITEM.list();
+        library.global("sets.contains", BOOL).on(set, set, contains::test);
+        library.global("sets.equivalent", BOOL).on(set, set, (a, b) -> contains.test(a, b) && contains.test(b, a));
+        library.global("sets.intersects", BOOL)
+                .on(set, set, (a, b) -> lookUp(a, b, equality).anyMatch(found -> found));
+    }
+
+    /** Whether the list has each of the wanted items. */
+    private static Stream<Boolean> lookUp(List<?> wanted, List<?> list, BiPredicate<Object, Object> equality) {
+        Meter.charge((long) wanted.size() * list.size());
+        return wanted.stream().map(item -> list.stream().anyMatch(other -> equality.test(item, other)));
     }
 
     /** Charges for a pass over the list, and returns a copy that is quick to index. */

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Meter implements AutoCloseable {
     private static final int STEPS_PER_UNIT = 16;
     private static final ThreadLocal<@Nullable Meter> RUNNING = new ThreadLocal<>();
+    private static final int COMPARISONS_PER_STEP = 64;
+    private static final int CHARACTERS_PER_STEP = 2;
 
     private final long allowance;
     private long units;
@@ -74,5 +76,21 @@ public final class Meter implements AutoCloseable {
     public void close() {
         // This keeps the thread's slot, which is slow to make again.
         RUNNING.set(null);
+    }
+
+    /** Charges for a pass over the text, and returns it. */
+    static String scanned(String text) {
+        chargeText(Strings.size(text));
+        return text;
+    }
+
+    /** At worst, the JDK compares all of the part at each place in the text. */
+    static void chargeSearch(String text, String part) {
+        work(Math.max(0, text.length() - part.length() + 1L) * part.length() / COMPARISONS_PER_STEP);
+    }
+
+    /** The server charges for most functions by what goes in. This bounds what comes out, which can be far more. */
+    static void chargeOutput(long characters) {
+        work(1 + characters / CHARACTERS_PER_STEP);
     }
 }

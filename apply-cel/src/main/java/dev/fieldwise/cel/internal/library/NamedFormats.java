@@ -30,15 +30,15 @@ final class NamedFormats {
 
     private NamedFormats() {}
 
-    static void addTo(Functions functions) {
+    static void addTo(Functions library) {
         BY_NAME.forEach(
-                (name, format) -> functions.global("format." + name, FORMAT).on(() -> format));
-        functions.global("format.named", FORMAT.optional()).on(STRING, name -> Optional.ofNullable(BY_NAME.get(name)));
-        functions.method("validate", STRING.list().optional()).on(FORMAT, STRING, NamedFormats::validate);
+                (name, format) -> library.global("format." + name, FORMAT).on(() -> format));
+        library.global("format.named", FORMAT.optional()).on(STRING, name -> Optional.ofNullable(BY_NAME.get(name)));
+        library.method("validate", STRING.list().optional()).on(FORMAT, STRING, NamedFormats::validate);
     }
 
     private static Optional<List<String>> validate(Format format, String text) {
-        return format.allows(Costs.scanned(text)) ? Optional.empty() : Optional.of(List.of(format.demand(text)));
+        return format.allows(Meter.scanned(text)) ? Optional.empty() : Optional.of(List.of(format.demand(text)));
     }
 
     private static Map.Entry<String, Format> ofSchemas(String name, String description) {

@@ -35,40 +35,36 @@ final class Networks {
 
     private Networks() {}
 
-    static void addTo(Functions functions) {
-        functions.global("ip", IP).on(STRING, text -> ip(text).orElseThrow());
-        functions.global("isIP", BOOL).on(STRING, text -> ip(text).isPresent());
-        functions
-                .global("ip.isCanonical", BOOL)
+    static void addTo(Functions library) {
+        library.global("ip", IP).on(STRING, text -> ip(text).orElseThrow());
+        library.global("isIP", BOOL).on(STRING, text -> ip(text).isPresent());
+        library.global("ip.isCanonical", BOOL)
                 .on(STRING, text -> ip(text).orElseThrow().toString().equals(text));
-        functions
-                .global("string", STRING)
+        library.global("string", STRING)
                 .on(IP, IpAddress::toString)
                 .on(CIDR, cidr -> cidr.address() + "/" + cidr.prefixLength());
-        functions.method("family", INT).on(IP, address -> address.isIpv4() ? 4L : 6L);
-        functions.method("isUnspecified", BOOL).on(IP, UNSPECIFIED::test);
-        functions.method("isLoopback", BOOL).on(IP, LOOPBACK::test);
-        functions.method("isLinkLocalUnicast", BOOL).on(IP, LINK_LOCAL_UNICAST::test);
-        functions.method("isLinkLocalMulticast", BOOL).on(IP, LINK_LOCAL_MULTICAST::test);
-        functions.method("isGlobalUnicast", BOOL).on(IP, GLOBAL_UNICAST::test);
+        library.method("family", INT).on(IP, address -> address.isIpv4() ? 4L : 6L);
+        library.method("isUnspecified", BOOL).on(IP, UNSPECIFIED::test);
+        library.method("isLoopback", BOOL).on(IP, LOOPBACK::test);
+        library.method("isLinkLocalUnicast", BOOL).on(IP, LINK_LOCAL_UNICAST::test);
+        library.method("isLinkLocalMulticast", BOOL).on(IP, LINK_LOCAL_MULTICAST::test);
+        library.method("isGlobalUnicast", BOOL).on(IP, GLOBAL_UNICAST::test);
 
-        functions.global("cidr", CIDR).on(STRING, text -> cidr(text).orElseThrow());
-        functions.global("isCIDR", BOOL).on(STRING, text -> cidr(text).isPresent());
-        functions
-                .method("containsIP", BOOL)
+        library.global("cidr", CIDR).on(STRING, text -> cidr(text).orElseThrow());
+        library.global("isCIDR", BOOL).on(STRING, text -> cidr(text).isPresent());
+        library.method("containsIP", BOOL)
                 .on(CIDR, IP, Cidr::contains)
                 .on(CIDR, STRING, (cidr, text) -> cidr.contains(ip(text).orElseThrow()));
-        functions
-                .method("containsCIDR", BOOL)
+        library.method("containsCIDR", BOOL)
                 .on(CIDR, CIDR, Networks::contains)
                 .on(CIDR, STRING, (cidr, text) -> contains(cidr, cidr(text).orElseThrow()));
-        functions.method("ip", IP).on(CIDR, Cidr::address);
-        functions.method("masked", CIDR).on(CIDR, cidr -> new Cidr(cidr.network(), cidr.prefixLength()));
-        functions.method("prefixLength", INT).on(CIDR, cidr -> (long) cidr.prefixLength());
+        library.method("ip", IP).on(CIDR, Cidr::address);
+        library.method("masked", CIDR).on(CIDR, cidr -> new Cidr(cidr.network(), cidr.prefixLength()));
+        library.method("prefixLength", INT).on(CIDR, cidr -> (long) cidr.prefixLength());
     }
 
     private static Optional<IpAddress> ip(String text) {
-        return address(Costs.scanned(text));
+        return address(Meter.scanned(text));
     }
 
     /** An IPv4 address may not be written as IPv6. */
@@ -77,7 +73,7 @@ final class Networks {
     }
 
     private static Optional<Cidr> cidr(String text) {
-        Matcher parts = PREFIX.matcher(Costs.scanned(text));
+        Matcher parts = PREFIX.matcher(Meter.scanned(text));
         return parts.matches() && address(parts.group(1)).isPresent() ? Cidr.parse(text) : Optional.empty();
     }
 

@@ -15,6 +15,7 @@ import dev.cel.common.exceptions.CelOverloadNotFoundException;
 import dev.cel.common.internal.ComparisonFunctions;
 import dev.cel.common.values.CelByteString;
 import dev.cel.runtime.CelStandardFunctions.StandardFunction;
+import dev.fieldwise.merge.internal.JsonValues;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -27,19 +28,18 @@ final class Ordering {
 
     private Ordering() {}
 
-    static void addTo(Functions functions) {
-        operator(functions, StandardFunction.LESS, Operator.LESS, order -> order < 0);
-        operator(functions, StandardFunction.LESS_EQUALS, Operator.LESS_EQUALS, order -> order <= 0);
-        operator(functions, StandardFunction.GREATER, Operator.GREATER, order -> order > 0);
-        operator(functions, StandardFunction.GREATER_EQUALS, Operator.GREATER_EQUALS, order -> order >= 0);
+    static void addTo(Functions library) {
+        operator(library, StandardFunction.LESS, Operator.LESS, order -> order < 0);
+        operator(library, StandardFunction.LESS_EQUALS, Operator.LESS_EQUALS, order -> order <= 0);
+        operator(library, StandardFunction.GREATER, Operator.GREATER, order -> order > 0);
+        operator(library, StandardFunction.GREATER_EQUALS, Operator.GREATER_EQUALS, order -> order >= 0);
     }
 
     /** The methods of an opaque type that has an order. */
-    static <T extends Comparable<T>> void addMethods(Functions functions, Type<T> type) {
-        functions.method("isLessThan", BOOL).on(type, type, (left, right) -> left.compareTo(right) < 0);
-        functions.method("isGreaterThan", BOOL).on(type, type, (left, right) -> left.compareTo(right) > 0);
-        functions.method("compareTo", INT).on(type, type, (left, right) ->
-                (long) Integer.signum(left.compareTo(right)));
+    static <T extends Comparable<T>> void addMethods(Functions library, Type<T> type) {
+        library.method("isLessThan", BOOL).on(type, type, (left, right) -> left.compareTo(right) < 0);
+        library.method("isGreaterThan", BOOL).on(type, type, (left, right) -> left.compareTo(right) > 0);
+        library.method("compareTo", INT).on(type, type, (left, right) -> (long) Integer.signum(left.compareTo(right)));
     }
 
     /** It is empty if the two have no order between them. */
@@ -48,7 +48,7 @@ final class Ordering {
             return compareNumbers(number, other);
         }
         if (left instanceof String text && right instanceof String other) {
-            return OptionalInt.of(compareTexts(text, other));
+            return OptionalInt.of(JsonValues.TEXT_ORDER.compare(text, other));
         }
         if (left instanceof CelByteString bytes && right instanceof CelByteString other) {
             return OptionalInt.of(
@@ -66,16 +66,6 @@ final class Ordering {
         return OptionalInt.empty();
     }
 
-    static int compareTexts(String left, String right) {
-        int shorter = Math.min(left.length(), right.length());
-        for (int index = 0; index < shorter; index++) {
-            if (left.charAt(index) != right.charAt(index)) {
-                return Integer.compare(left.codePointAt(index), right.codePointAt(index));
-            }
-        }
-        return left.length() - right.length();
-    }
-
     private static OptionalInt compareNumbers(Number left, Number right) {
         if (!(left instanceof Double || right instanceof Double)) {
             return OptionalInt.of(ComparisonFunctions.numericCompare(left, right));
@@ -88,9 +78,8 @@ final class Ordering {
                 : OptionalInt.of(Double.compare(first, second));
     }
 
-    private static void operator(
-            Functions functions, StandardFunction function, Operator operator, IntPredicate holds) {
-        functions.replace(function, operator.getFunction()).on(DYN, DYN, (left, right) -> {
+    private static void operator(Functions library, StandardFunction function, Operator operator, IntPredicate holds) {
+        library.replace(function, operator.getFunction()).on(DYN, DYN, (left, right) -> {
             if (left instanceof String text && right instanceof String other) {
                 Meter.chargeText(Math.min(text.length(), other.length()));
             }

@@ -3,6 +3,7 @@ package dev.fieldwise.cel.internal.library;
 import dev.cel.common.types.TypeType;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
+import dev.fieldwise.merge.internal.JsonValues;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -22,7 +23,7 @@ final class Printer {
         if (value instanceof Map<?, ?> map) {
             return map.entrySet().stream()
                     .map(entry -> Map.entry(nested(entry.getKey()), nested(entry.getValue())))
-                    .sorted(Map.Entry.comparingByKey(Ordering::compareTexts))
+                    .sorted(Map.Entry.comparingByKey(JsonValues.TEXT_ORDER))
                     .map(entry -> entry.getKey() + ":" + entry.getValue())
                     .collect(Collectors.joining(", ", "{", "}"));
         }
@@ -34,7 +35,7 @@ final class Printer {
 
     private static String nested(Object value) {
         String text = print(value);
-        Costs.produce(text.length());
+        Meter.chargeOutput(text.length());
         if (value instanceof Double number) {
             return Double.isFinite(number)
                     ? (text.startsWith("-") ? "-" : "") + sixPlaces(Math.abs(number))

@@ -23,15 +23,12 @@ final class Regexes {
 
     private Regexes() {}
 
-    static void addTo(Functions functions) {
-        functions
-                .replace(StandardFunction.MATCHES, "matches")
+    static void addTo(Functions library) {
+        library.replace(StandardFunction.MATCHES, "matches")
                 .on(STRING, STRING, (text, pattern) -> chargedFor(text, pattern).isFoundIn(text));
-        functions
-                .method("find", STRING)
+        library.method("find", STRING)
                 .on(STRING, STRING, (text, pattern) -> String.join("", findAll(text, pattern, 1)));
-        functions
-                .method("findAll", STRING.list())
+        library.method("findAll", STRING.list())
                 .on(STRING, STRING, (text, pattern) -> findAll(text, pattern, -1))
                 .on(STRING, STRING, INT, Regexes::findAll);
     }

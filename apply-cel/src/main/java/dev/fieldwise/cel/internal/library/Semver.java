@@ -35,29 +35,24 @@ record Semver(List<UnsignedLong> numbers, List<String> preRelease) implements Co
             .thenComparing(version -> version.preRelease.isEmpty())
             .thenComparing(Semver::preRelease, Comparators.lexicographical(IDENTIFIER_ORDER));
 
-    static void addTo(Functions functions) {
-        functions
-                .global("semver", SEMVER)
+    static void addTo(Functions library) {
+        library.global("semver", SEMVER)
                 .on(STRING, text -> parse(text, false).orElseThrow())
                 .on(STRING, BOOL, (text, normalize) -> parse(text, normalize).orElseThrow());
-        functions
-                .global("isSemver", BOOL)
+        library.global("isSemver", BOOL)
                 .on(STRING, text -> parse(text, false).isPresent())
                 .on(STRING, BOOL, (text, normalize) -> parse(text, normalize).isPresent());
-        functions
-                .method("major", INT)
+        library.method("major", INT)
                 .on(SEMVER, version -> version.numbers.get(0).longValue());
-        functions
-                .method("minor", INT)
+        library.method("minor", INT)
                 .on(SEMVER, version -> version.numbers.get(1).longValue());
-        functions
-                .method("patch", INT)
+        library.method("patch", INT)
                 .on(SEMVER, version -> version.numbers.get(2).longValue());
-        Ordering.addMethods(functions, SEMVER);
+        Ordering.addMethods(library, SEMVER);
     }
 
     private static Optional<Semver> parse(String text, boolean normalize) {
-        Costs.scanned(text);
+        Meter.scanned(text);
         Matcher parts = PARTS.matcher(normalize ? normalized(text) : text);
         if (!parts.matches()) {
             return Optional.empty();

@@ -18,46 +18,37 @@ final class Strings {
 
     private Strings() {}
 
-    static void addTo(Functions functions) {
-        functions
-                .method("charAt", STRING)
+    static void addTo(Functions library) {
+        library.method("charAt", STRING)
                 .on(STRING, INT, (text, index) -> substring(text, index, Math.min(index + 1, size(text))));
-        functions
-                .method("substring", STRING)
-                .on(STRING, INT, (text, start) -> substring(Costs.scanned(text), start, size(text)))
-                .on(STRING, INT, INT, (text, start, end) -> substring(Costs.scanned(text), start, end));
-        functions
-                .method("indexOf", INT)
+        library.method("substring", STRING)
+                .on(STRING, INT, (text, start) -> substring(Meter.scanned(text), start, size(text)))
+                .on(STRING, INT, INT, (text, start, end) -> substring(Meter.scanned(text), start, end));
+        library.method("indexOf", INT)
                 .on(STRING, STRING, (text, part) -> search(text, part, 0, false))
                 .on(STRING, STRING, INT, (text, part, from) -> search(text, part, from, false));
-        functions
-                .method("lastIndexOf", INT)
+        library.method("lastIndexOf", INT)
                 .on(STRING, STRING, (text, part) -> search(text, part, Math.max(0, size(text) - size(part)), true))
                 .on(STRING, STRING, INT, (text, part, from) -> search(text, part, from, true));
-        functions.method("lowerAscii", STRING).on(STRING, text -> Ascii.toLowerCase(Costs.scanned(text)));
-        functions.method("upperAscii", STRING).on(STRING, text -> Ascii.toUpperCase(Costs.scanned(text)));
-        functions
-                .method("trim", STRING)
-                .on(STRING, text -> CharMatcher.whitespace().trimFrom(Costs.scanned(text)));
-        functions
-                .method("replace", STRING)
+        library.method("lowerAscii", STRING).on(STRING, text -> Ascii.toLowerCase(Meter.scanned(text)));
+        library.method("upperAscii", STRING).on(STRING, text -> Ascii.toUpperCase(Meter.scanned(text)));
+        library.method("trim", STRING)
+                .on(STRING, text -> CharMatcher.whitespace().trimFrom(Meter.scanned(text)));
+        library.method("replace", STRING)
                 .on(STRING, STRING, STRING, (text, old, replacement) -> replace(text, old, replacement, -1))
                 .on(STRING, STRING, STRING, INT, Strings::replace);
-        functions
-                .method("split", STRING.list())
+        library.method("split", STRING.list())
                 .on(STRING, STRING, (text, separator) -> split(text, separator, -1))
                 .on(STRING, STRING, INT, Strings::split);
-        functions
-                .method("join", STRING)
+        library.method("join", STRING)
                 .on(STRING.list(), parts -> join(parts, ""))
                 .on(STRING.list(), STRING, Strings::join);
-        functions
-                .method("format", STRING)
+        library.method("format", STRING)
                 .on(
                         STRING,
                         DYN.list(),
-                        (text, values) -> Template.parse(Costs.scanned(text)).fill(values));
-        functions.global("strings.quote", STRING).on(STRING, text -> quote(Costs.scanned(text), character -> true));
+                        (text, values) -> Template.parse(Meter.scanned(text)).fill(values));
+        library.global("strings.quote", STRING).on(STRING, text -> quote(Meter.scanned(text), character -> true));
     }
 
     static long size(String text) {
@@ -92,7 +83,7 @@ final class Strings {
 
     private static long search(String text, String part, long from, boolean backwards) {
         Meter.charge(text.length() / 10);
-        Costs.search(text, part);
+        Meter.chargeSearch(text, part);
         if (part.isEmpty()) {
             return from;
         }
@@ -105,12 +96,12 @@ final class Strings {
 
     private static String replace(String text, String old, String replacement, long limit) {
         Meter.chargeText(2 * size(text));
-        Costs.search(text, old);
+        Meter.chargeSearch(text, old);
         StringBuilder result = new StringBuilder();
         int copied = 0;
         int found = text.indexOf(old);
         for (long count = 0; found >= 0 && count != limit; count++) {
-            Costs.produce(replacement.length());
+            Meter.chargeOutput(replacement.length());
             result.append(text, copied, found).append(replacement);
             copied = found + old.length();
             found = next(text, old, copied);
@@ -120,7 +111,7 @@ final class Strings {
 
     private static List<String> split(String text, String separator, long limit) {
         Meter.chargeText(2 * size(text));
-        Costs.search(text, separator);
+        Meter.chargeSearch(text, separator);
         List<String> parts = new ArrayList<>();
         if (limit == 0 || (text.isEmpty() && separator.isEmpty())) {
             return parts;
@@ -128,7 +119,7 @@ final class Strings {
         int start = 0;
         int found = next(text, separator, start);
         while (found >= 0 && found < text.length() && parts.size() + 1 != limit) {
-            Costs.produce(8);
+            Meter.chargeOutput(8);
             parts.add(text.substring(start, found));
             start = found + separator.length();
             found = next(text, separator, start);

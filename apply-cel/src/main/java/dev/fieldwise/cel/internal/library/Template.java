@@ -40,7 +40,7 @@ record Template(List<String> texts, List<Clause> clauses) {
         StringBuilder result = new StringBuilder(texts.get(0));
         for (int index = 0; index < clauses.size(); index++) {
             String printed = clauses.get(index).print(values.get(index));
-            Costs.produce(printed.length());
+            Meter.chargeOutput(printed.length());
             result.append(printed).append(texts.get(index + 1));
         }
         return result.toString();

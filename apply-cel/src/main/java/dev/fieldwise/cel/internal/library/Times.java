@@ -40,33 +40,31 @@ final class Times {
 
     private Times() {}
 
-    static void addTo(Functions functions) {
-        functions
-                .replace(StandardFunction.DURATION, "duration")
+    static void addTo(Functions library) {
+        library.replace(StandardFunction.DURATION, "duration")
                 .on(DURATION, value -> value)
                 .on(STRING, Times::parseDuration);
-        functions
-                .replace(StandardFunction.TIMESTAMP, "timestamp")
+        library.replace(StandardFunction.TIMESTAMP, "timestamp")
                 .on(TIMESTAMP, value -> value)
                 .on(INT, seconds -> inRange(Instant.ofEpochSecond(seconds)))
                 .on(STRING, Times::parseTimestamp);
 
-        getter(functions.replace(StandardFunction.GET_FULL_YEAR, "getFullYear"), LocalDateTime::getYear);
-        getter(functions.replace(StandardFunction.GET_MONTH, "getMonth"), time -> time.getMonthValue() - 1);
-        getter(functions.replace(StandardFunction.GET_DATE, "getDate"), LocalDateTime::getDayOfMonth);
-        getter(functions.replace(StandardFunction.GET_DAY_OF_MONTH, "getDayOfMonth"), time -> time.getDayOfMonth() - 1);
-        getter(functions.replace(StandardFunction.GET_DAY_OF_YEAR, "getDayOfYear"), time -> time.getDayOfYear() - 1);
+        getter(library.replace(StandardFunction.GET_FULL_YEAR, "getFullYear"), LocalDateTime::getYear);
+        getter(library.replace(StandardFunction.GET_MONTH, "getMonth"), time -> time.getMonthValue() - 1);
+        getter(library.replace(StandardFunction.GET_DATE, "getDate"), LocalDateTime::getDayOfMonth);
+        getter(library.replace(StandardFunction.GET_DAY_OF_MONTH, "getDayOfMonth"), time -> time.getDayOfMonth() - 1);
+        getter(library.replace(StandardFunction.GET_DAY_OF_YEAR, "getDayOfYear"), time -> time.getDayOfYear() - 1);
         getter(
-                functions.replace(StandardFunction.GET_DAY_OF_WEEK, "getDayOfWeek"),
+                library.replace(StandardFunction.GET_DAY_OF_WEEK, "getDayOfWeek"),
                 time -> time.getDayOfWeek().getValue() % 7);
-        getter(functions.replace(StandardFunction.GET_HOURS, "getHours"), LocalDateTime::getHour)
+        getter(library.replace(StandardFunction.GET_HOURS, "getHours"), LocalDateTime::getHour)
                 .on(DURATION, duration -> NANOSECONDS.toHours(duration.toNanos()));
-        getter(functions.replace(StandardFunction.GET_MINUTES, "getMinutes"), LocalDateTime::getMinute)
+        getter(library.replace(StandardFunction.GET_MINUTES, "getMinutes"), LocalDateTime::getMinute)
                 .on(DURATION, duration -> NANOSECONDS.toMinutes(duration.toNanos()));
-        getter(functions.replace(StandardFunction.GET_SECONDS, "getSeconds"), LocalDateTime::getSecond)
+        getter(library.replace(StandardFunction.GET_SECONDS, "getSeconds"), LocalDateTime::getSecond)
                 .on(DURATION, duration -> NANOSECONDS.toSeconds(duration.toNanos()));
         getter(
-                        functions.replace(StandardFunction.GET_MILLISECONDS, "getMilliseconds"),
+                        library.replace(StandardFunction.GET_MILLISECONDS, "getMilliseconds"),
                         time -> time.get(ChronoField.MILLI_OF_SECOND))
                 .on(DURATION, duration -> NANOSECONDS.toMillis(duration.toNanos()));
     }

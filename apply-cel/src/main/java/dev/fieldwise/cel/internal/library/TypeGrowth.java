@@ -23,17 +23,7 @@ final class TypeGrowth {
             case IDENT -> variables.getOrDefault(expression.ident().name(), 1);
             case SELECT -> sizeOf(expression.select().operand(), variables);
             case LIST -> largest(expression.list().elements(), variables);
-            case MAP ->
-                largest(
-                                expression.map().entries().stream()
-                                        .map(CelExpr.CelMap.Entry::key)
-                                        .toList(),
-                                variables)
-                        + largest(
-                                expression.map().entries().stream()
-                                        .map(CelExpr.CelMap.Entry::value)
-                                        .toList(),
-                                variables);
+            case MAP -> sizeOf(expression.map(), variables);
             case CALL -> sizeOf(expression.call(), variables);
             case COMPREHENSION -> sizeOf(expression.comprehension(), variables);
             default -> 1;
@@ -42,6 +32,12 @@ final class TypeGrowth {
             throw new CompileException("it builds a type that is too large");
         }
         return size;
+    }
+
+    private static int sizeOf(CelExpr.CelMap map, Map<String, Integer> variables) throws CompileException {
+        return largest(map.entries().stream().map(CelExpr.CelMap.Entry::key).toList(), variables)
+                + largest(
+                        map.entries().stream().map(CelExpr.CelMap.Entry::value).toList(), variables);
     }
 
     private static int sizeOf(CelExpr.CelCall call, Map<String, Integer> variables) throws CompileException {

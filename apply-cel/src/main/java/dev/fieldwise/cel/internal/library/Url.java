@@ -41,16 +41,15 @@ record Url(String scheme, String opaque, String user, String host, String escape
     private static final Pattern WELL_ESCAPED_PATH = Pattern.compile("[-\\w.~$&+,/:;=@!'()*\\[\\]%]*+");
     private static final Pattern ESCAPED_IN_PATH = Pattern.compile("[^-\\w.~$&+,/:;=@]");
 
-    static void addTo(Functions functions) {
-        functions.global("url", URL).on(STRING, text -> parse(Costs.scanned(text)));
-        functions.global("isURL", BOOL).on(STRING, Url::isUrl);
-        functions.method("getScheme", STRING).on(URL, Url::scheme);
-        functions.method("getHost", STRING).on(URL, Url::host);
-        functions.method("getHostname", STRING).on(URL, Url::hostname);
-        functions.method("getPort", STRING).on(URL, Url::port);
-        functions.method("getEscapedPath", STRING).on(URL, Url::escapedPath);
-        functions
-                .method(
+    static void addTo(Functions library) {
+        library.global("url", URL).on(STRING, text -> parse(Meter.scanned(text)));
+        library.global("isURL", BOOL).on(STRING, Url::isUrl);
+        library.method("getScheme", STRING).on(URL, Url::scheme);
+        library.method("getHost", STRING).on(URL, Url::host);
+        library.method("getHostname", STRING).on(URL, Url::hostname);
+        library.method("getPort", STRING).on(URL, Url::port);
+        library.method("getEscapedPath", STRING).on(URL, Url::escapedPath);
+        library.method(
                         "getQuery",
                         Type.of(MapType.create(STRING.cel(), STRING.list().cel())))
                 .on(URL, Url::parameters);

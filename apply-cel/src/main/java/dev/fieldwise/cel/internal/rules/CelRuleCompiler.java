@@ -22,15 +22,15 @@ public final class CelRuleCompiler implements RuleCompiler {
 
     @Override
     public RuleCompiler.Scope scopeOf(Schema node, boolean isResource) {
-        return new NodeScope(new Shape(node, isResource));
+        return new NodeScope(new CelSchema(node, isResource));
     }
 
     private final class NodeScope implements RuleCompiler.Scope {
-        private final Shape shape;
+        private final CelSchema shape;
         private final Map<Boolean, Cel> byOptionalOldSelf = new ConcurrentHashMap<>();
         private final SchemaTypes types = new SchemaTypes();
 
-        NodeScope(Shape shape) {
+        NodeScope(CelSchema shape) {
             this.shape = shape;
         }
 

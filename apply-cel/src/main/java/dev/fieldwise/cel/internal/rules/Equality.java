@@ -17,14 +17,14 @@ final class Equality {
     private Equality() {}
 
     static boolean equal(Object left, @Nullable Object right) {
-        Meter.work(left instanceof String text ? 1 + text.length() / Tariff.CHARACTERS_PER_STEP : 1);
+        Meter.work(left instanceof String text ? 1 + text.length() / CostModel.CHARACTERS_PER_STEP : 1);
         if (left instanceof String || left instanceof Boolean) {
             return left.equals(right);
         }
         if (left instanceof Number number) {
             return right instanceof Number other && ComparisonFunctions.numericEquals(number, other);
         }
-        if (left instanceof ObjectView object && right instanceof ObjectView other && object.shape != Shape.RAW) {
+        if (left instanceof ObjectView object && right instanceof ObjectView other && object.shape != CelSchema.RAW) {
             return equalObjects(object, other);
         }
         if (left instanceof Map<?, ?> map) {
@@ -39,8 +39,9 @@ final class Equality {
             return right instanceof Optional<?> other
                     && (optional.isEmpty() ? other.isEmpty() : equal(optional.get(), other.orElse(null)));
         }
-        if (left instanceof Shape.Untyped untyped) {
-            return right instanceof Shape.Untyped other && untyped.json().equals(Equality::compareLeaves, other.json());
+        if (left instanceof CelSchema.Untyped untyped) {
+            return right instanceof CelSchema.Untyped other
+                    && untyped.json().equals(Equality::compareLeaves, other.json());
         }
         return left.equals(right);
     }
@@ -83,7 +84,8 @@ final class Equality {
         }
         Object value = left.read(name);
         return equal(
-                value, value instanceof Shape.Untyped ? new Shape.Untyped(right.json.path(name)) : right.read(name));
+                value,
+                value instanceof CelSchema.Untyped ? new CelSchema.Untyped(right.json.path(name)) : right.read(name));
     }
 
     private static boolean equalItems(List<?> left, List<?> right) {

@@ -19,16 +19,16 @@ final class Expression<T> implements RuleCompiler.Program<T> {
 
     private final CelAbstractSyntaxTree tree;
     private final CelRuntime.Program program;
-    private final Shape shape;
+    private final CelSchema shape;
     private final boolean optionalOldSelf;
     private final Class<T> resultType;
-    private final Tariff tariff;
+    private final CostModel tariff;
     private final boolean namesOldSelf;
 
     Expression(
             CelAbstractSyntaxTree tree,
             CelRuntime.Program program,
-            Shape shape,
+            CelSchema shape,
             boolean optionalOldSelf,
             Class<T> resultType) {
         this.tree = tree;
@@ -36,7 +36,7 @@ final class Expression<T> implements RuleCompiler.Program<T> {
         this.shape = shape;
         this.optionalOldSelf = optionalOldSelf;
         this.resultType = resultType;
-        this.tariff = new Tariff(tree);
+        this.tariff = new CostModel(tree);
         this.namesOldSelf = tree.getReferenceMap().values().stream()
                 .anyMatch(reference -> reference.name().equals(OLD_SELF));
     }
@@ -76,7 +76,7 @@ final class Expression<T> implements RuleCompiler.Program<T> {
             @Override
             public Optional<Object> find(String name) {
                 if (name.equals(SELF)) {
-                    selfValue = selfValue != null ? selfValue : Ready.of(shape.read(self));
+                    selfValue = selfValue != null ? selfValue : WrappedScalar.of(shape.read(self));
                     return Optional.of(selfValue);
                 }
                 if (!name.equals(OLD_SELF)) {
@@ -89,10 +89,10 @@ final class Expression<T> implements RuleCompiler.Program<T> {
 
     /** In an optional, the server leaves an object or a list without its schema. */
     private Optional<Object> optional(JsonNode oldSelf) {
-        return read(oldSelf, oldSelf.isContainerNode() ? Shape.RAW : shape);
+        return read(oldSelf, oldSelf.isContainerNode() ? CelSchema.RAW : shape);
     }
 
-    private static Optional<Object> read(JsonNode value, Shape shape) {
+    private static Optional<Object> read(JsonNode value, CelSchema shape) {
         return value.isMissingNode() ? Optional.empty() : Optional.of(shape.read(value));
     }
 }

@@ -22,7 +22,7 @@ final class FormattedText {
     private FormattedText() {}
 
     /** It is null if the text cannot be read. */
-    static @Nullable Object read(String text, Shape.Sort sort) {
+    static @Nullable Object read(String text, CelSchema.Sort sort) {
         Meter.work(text.length());
         try {
             return switch (sort) {

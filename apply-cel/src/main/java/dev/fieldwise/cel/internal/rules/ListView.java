@@ -8,27 +8,27 @@ import java.util.function.IntFunction;
 /** A list of the object under test, or a sum that begins with one. Its shape says whether order counts. */
 @SuppressWarnings("Immutable") // No one changes an object while its rules run.
 final class ListView extends LazyList {
-    final Shape shape;
+    final CelSchema shape;
     private final int size;
     private final IntFunction<Object> items;
     private final IntFunction<Object> rawItems;
 
-    private ListView(Shape shape, int size, IntFunction<Object> items, IntFunction<Object> rawItems) {
+    private ListView(CelSchema shape, int size, IntFunction<Object> items, IntFunction<Object> rawItems) {
         this.shape = shape;
         this.size = size;
         this.items = items;
         this.rawItems = rawItems;
     }
 
-    static ListView of(JsonNode array, Shape shape) {
+    static ListView of(JsonNode array, CelSchema shape) {
         return new ListView(
                 shape,
                 array.size(),
                 index -> shape.element().read(array.get(index)),
-                index -> Shape.RAW.read(array.get(index)));
+                index -> CelSchema.RAW.read(array.get(index)));
     }
 
-    static ListView of(List<Object> items, Shape shape) {
+    static ListView of(List<Object> items, CelSchema shape) {
         return new ListView(shape, items.size(), items::get, items::get);
     }
 

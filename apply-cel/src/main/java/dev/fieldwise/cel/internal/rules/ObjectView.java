@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("Immutable") // No one changes an object while its rules run.
 final class ObjectView extends LazyMap implements SelectableValue<String> {
     final JsonNode json;
-    final Shape shape;
+    final CelSchema shape;
 
-    ObjectView(JsonNode json, Shape shape) {
+    ObjectView(JsonNode json, CelSchema shape) {
         this.json = json;
         this.shape = shape;
     }
@@ -29,7 +29,7 @@ final class ObjectView extends LazyMap implements SelectableValue<String> {
         if (!(key instanceof String name)) {
             return null;
         }
-        Shape.Field field = shape.field(name);
+        CelSchema.Field field = shape.field(name);
         if (field == null) {
             return null;
         }
@@ -45,7 +45,7 @@ final class ObjectView extends LazyMap implements SelectableValue<String> {
         if (value == null) {
             throw CelAttributeNotFoundException.forMissingMapKey(name);
         }
-        return Ready.of(value);
+        return WrappedScalar.of(value);
     }
 
     @Override
@@ -74,7 +74,7 @@ final class ObjectView extends LazyMap implements SelectableValue<String> {
         public String getKey() {
             return shape.isMap()
                     ? property
-                    : Escapes.spellings(property).stream().findFirst().orElse(property);
+                    : CelSchema.spellingsOf(property).stream().findFirst().orElse(property);
         }
 
         @Override

@@ -37,15 +37,18 @@ final class Operators {
                         StandardFunction.ENDS_WITH)
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.EQUALS.getFunction(),
-                        CelFunctionBinding.from("equals", Object.class, Object.class, (a, b) -> Ready.of(equal(a, b)))))
+                        CelFunctionBinding.from(
+                                "equals", Object.class, Object.class, (a, b) -> WrappedScalar.of(equal(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.NOT_EQUALS.getFunction(),
                         CelFunctionBinding.from(
-                                "not_equals", Object.class, Object.class, (a, b) -> Ready.of(differ(a, b)))))
+                                "not_equals", Object.class, Object.class, (a, b) -> WrappedScalar.of(differ(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(
                         Operator.IN.getFunction(),
-                        CelFunctionBinding.from("in_list", Object.class, List.class, (a, b) -> Ready.of(isItem(a, b))),
-                        CelFunctionBinding.from("in_map", Object.class, Map.class, (a, b) -> Ready.of(isKey(a, b)))))
+                        CelFunctionBinding.from(
+                                "in_list", Object.class, List.class, (a, b) -> WrappedScalar.of(isItem(a, b))),
+                        CelFunctionBinding.from(
+                                "in_map", Object.class, Map.class, (a, b) -> WrappedScalar.of(isKey(a, b)))))
                 .addFunctionBindings(CelFunctionBinding.fromOverloads(Operator.ADD.getFunction(), additions()))
                 .addFunctionBindings(OptionalFields.binding())
                 .addFunctionBindings(textTest("contains", "contains_string", Operators::contains))
@@ -146,7 +149,10 @@ final class Operators {
         return CelFunctionBinding.fromOverloads(
                 name,
                 CelFunctionBinding.from(
-                        overload, String.class, String.class, (text, part) -> Ready.of(test.apply(text, part))));
+                        overload,
+                        String.class,
+                        String.class,
+                        (text, part) -> WrappedScalar.of(test.apply(text, part))));
     }
 
     private static boolean contains(String text, String part) {

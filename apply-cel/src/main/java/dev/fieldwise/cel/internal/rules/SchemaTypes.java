@@ -21,11 +21,11 @@ final class SchemaTypes implements CelTypeProvider {
     private final Map<String, CelType> objects = new ConcurrentHashMap<>();
 
     /** It is empty for an untyped node, and for lists and maps of such, which no rule can name. */
-    Optional<CelType> typeOf(Shape shape, String path) {
+    Optional<CelType> typeOf(CelSchema shape, String path) {
         return typeOf(shape, path, 0);
     }
 
-    private Optional<CelType> typeOf(Shape shape, String path, int depth) {
+    private Optional<CelType> typeOf(CelSchema shape, String path, int depth) {
         if (depth > DEEPEST) {
             return Optional.empty();
         }
@@ -48,14 +48,16 @@ final class SchemaTypes implements CelTypeProvider {
         };
     }
 
-    private StructType object(String name, Shape shape, String path) {
+    private StructType object(String name, CelSchema shape, String path) {
         return StructType.create(
                 name,
                 ImmutableSet.copyOf(shape.fields().keySet()),
                 spelling -> Optional.ofNullable(shape.fields().get(spelling))
                         .flatMap(field -> typeOf(
                                 field.shape(),
-                                path + "." + Escapes.spellings(field.property()).get(0))));
+                                path + "."
+                                        + CelSchema.spellingsOf(field.property())
+                                                .get(0))));
     }
 
     @Override

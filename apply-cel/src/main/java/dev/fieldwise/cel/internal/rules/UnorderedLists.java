@@ -52,7 +52,7 @@ final class UnorderedLists {
         return positions;
     }
 
-    private static Object identity(Object item, Shape list) {
+    private static Object identity(Object item, CelSchema list) {
         Meter.work(STEPS_PER_ITEM);
         if (!list.keys().isEmpty()) {
             return item instanceof ObjectView object ? keyOf(object.json, list) : List.of();
@@ -63,7 +63,7 @@ final class UnorderedLists {
         return item;
     }
 
-    private static String keyOf(JsonNode item, Shape list) {
+    private static String keyOf(JsonNode item, CelSchema list) {
         String key = list.keys().stream().map(name -> item.path(name).asText()).collect(Collectors.joining("\0"));
         Meter.work(key.length() / STEPS_PER_ITEM);
         return key;

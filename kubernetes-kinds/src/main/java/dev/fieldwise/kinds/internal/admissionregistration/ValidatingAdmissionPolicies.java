@@ -6,6 +6,7 @@ import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
@@ -18,8 +19,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     private static final Format IDENTIFIER = Format.pattern(
             Integer.MAX_VALUE,
             "a CEL identifier: letters, digits and '_', with no digit first, and no reserved word",
-            "(?!(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace"
-                    + "|return|var|void|while)$)[A-Za-z_]\\w*");
+            "(?!(?:" + Cel.RESERVED_WORDS + ")$)[A-Za-z_]\\w*");
 
     private static final Format API_VERSION = new Format(
             "a version, or a group, '/' and a version, such as example.com/v1",

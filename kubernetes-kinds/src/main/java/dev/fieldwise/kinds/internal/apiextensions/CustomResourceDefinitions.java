@@ -55,7 +55,7 @@ public final class CustomResourceDefinitions implements Strategy {
         if (wasEstablished(crd)) {
             spec.get("scope").immutable();
             spec.at("names.kind").immutable();
-            Conversions.validateNewBundle(spec.get("conversion"));
+            CrdConversions.validateNewBundle(spec.get("conversion"));
         }
     }
 
@@ -71,8 +71,8 @@ public final class CustomResourceDefinitions implements Strategy {
         spec.get("preserveUnknownFields")
                 .ratchet(flag -> flag.must(
                         !flag.isTrue(), "must be false; set x-kubernetes-preserve-unknown-fields in the schema"));
-        Versions.validate(spec, crd.at("status.storedVersions"));
-        Conversions.validate(spec.get("conversion"));
+        CrdVersions.validate(spec, crd.at("status.storedVersions"));
+        CrdConversions.validate(spec.get("conversion"));
     }
 
     private static boolean wasEstablished(Field crd) {

@@ -17,8 +17,8 @@ final class SelectableFields {
 
     /** The server looks for a schema only where it keeps the fields: both are shared by all versions, or neither is. */
     static void validate(Field spec, List<Schema> schemas) {
-        List<Field> lists = Versions.parts(spec, "selectableFields");
-        boolean areTogether = Versions.share(spec, "selectableFields") == Versions.share(spec, "schema");
+        List<Field> lists = CrdVersions.parts(spec, "selectableFields");
+        boolean areTogether = CrdVersions.share(spec, "selectableFields") == CrdVersions.share(spec, "schema");
         for (int index = 0; index < lists.size(); index++) {
             Field fields = lists.get(index)
                     .must(

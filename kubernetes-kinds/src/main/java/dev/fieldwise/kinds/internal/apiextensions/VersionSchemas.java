@@ -3,6 +3,7 @@ package dev.fieldwise.kinds.internal.apiextensions;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
@@ -33,7 +34,7 @@ final class VersionSchemas {
     static void validate(Field crd, BooleanSupplier isOtherwiseValid) {
         VersionSchemas schemas = new VersionSchemas(crd);
         schemas.requireOneEach();
-        List<Field> roots = Versions.parts(schemas.spec, "schema").stream()
+        List<Field> roots = CrdVersions.parts(schemas.spec, "schema").stream()
                 .map(schema -> schema.get("openAPIV3Schema"))
                 .toList();
         List<Integer> sound = IntStream.range(0, roots.size())
@@ -62,17 +63,14 @@ final class VersionSchemas {
     }
 
     private static List<Schema> load(Field crd) {
-        return Schemas.kubernetes()
+        // Reading a CRD's schemas is the same in every release.
+        Kind kind = Schemas.kubernetes()
                 .with(crd.json())
                 .find(
                         crd.at("spec.group").text() + "/",
                         crd.at("spec.names.kind").text())
-                .orElseThrow()
-                .versions()
-                .values()
-                .stream()
-                .map(KindVersion::schema)
-                .toList();
+                .orElseThrow();
+        return kind.versions().values().stream().map(KindVersion::schema).toList();
     }
 
     private void requireOneEach() {
@@ -89,7 +87,7 @@ final class VersionSchemas {
             return false;
         }
         List<Field> versions = spec.get("versions").items();
-        if ((Versions.share(spec, "schema") ? versions : List.of(versions.get(index)))
+        if ((CrdVersions.share(spec, "schema") ? versions : List.of(versions.get(index)))
                 .stream().anyMatch(version -> version.at("subresources.status").isSet())) {
             Keywords.validateRootWithStatus(root);
         }

@@ -40,15 +40,7 @@ public final class ReplicaSets implements Strategy {
     @Override
     public void validateStatus(Field set) {
         Field status = set.get("status");
-        Replicas.validateCounts(
-                status,
-                "replicas",
-                "fullyLabeledReplicas",
-                "readyReplicas",
-                "availableReplicas",
-                "observedGeneration",
-                "terminatingReplicas");
-        Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
-        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+        Replicas.validateSetStatus(status);
+        status.get("terminatingReplicas").atLeast(0);
     }
 }

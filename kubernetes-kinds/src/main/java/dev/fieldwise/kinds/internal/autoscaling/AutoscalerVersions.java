@@ -99,20 +99,16 @@ final class AutoscalerVersions {
         Members.maps(behavior)
                 .forEach(rules -> List.of("stabilizationWindowSeconds", "tolerance")
                         .forEach(name -> rules.putIfAbsent(name, NullNode.getInstance())));
-        Map.of(
-                        "metrics",
-                        others,
-                        "current-metrics",
-                        current,
-                        "behavior",
-                        respelled(behavior, true),
-                        "conditions",
-                        respelled(status.path("conditions"), false))
-                .forEach((name, value) -> {
-                    if (!value.isEmpty()) {
-                        annotations.put(PREFIX + name, value.toString());
-                    }
-                });
+        putJson(annotations, "metrics", others);
+        putJson(annotations, "current-metrics", current);
+        putJson(annotations, "behavior", respelled(behavior, true));
+        putJson(annotations, "conditions", respelled(status.path("conditions"), false));
+    }
+
+    private static void putJson(ObjectNode annotations, String name, JsonNode value) {
+        if (!value.isEmpty()) {
+            annotations.put(PREFIX + name, value.toString());
+        }
     }
 
     private static void toVersion2(ObjectNode annotations, ObjectNode spec, ObjectNode status) {

@@ -3,6 +3,7 @@ package dev.fieldwise.kinds.internal.common;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 
 /** The rules for a NodeSelector and its terms. */
 public final class NodeSelectors {
@@ -23,11 +24,8 @@ public final class NodeSelectors {
         for (Field expression : term.get("matchExpressions").items()) {
             Field operator = expression.get("operator").as(Reason.INVALID).supported();
             Field values = expression.get("values");
-            if (operator.is("In", "NotIn")) {
-                values.required();
-            } else if (operator.is("Exists", "DoesNotExist")) {
-                values.forbidden("when the operator is Exists or DoesNotExist");
-            } else if (operator.is("Gt", "Lt")) {
+            LabelSelectors.validateValuesForOperator(expression);
+            if (operator.is("Gt", "Lt")) {
                 requireOne(values);
             }
             expression.get("key").matches(Names.QUALIFIED_NAME);

@@ -16,11 +16,9 @@ final class PodStatuses {
     static void validate(Field status, Field spec) {
         status.get("observedGeneration").atLeast(0);
         status.get("qosClass").immutable();
-        status.get("nominatedNodeName").ifSet(node -> {
-            if (node.changed()) {
-                node.matches(Names.DNS_SUBDOMAIN);
-            }
-        });
+        if (status.get("nominatedNodeName").changed()) {
+            status.get("nominatedNodeName").matches(Names.DNS_SUBDOMAIN);
+        }
         for (Field condition : status.get("conditions").items()) {
             condition.get("type").causeAt(condition, "Type").matches(Names.QUALIFIED_NAME);
             condition.get("observedGeneration").atLeast(0);
@@ -36,14 +34,9 @@ final class PodStatuses {
         for (String list : List.of("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses")) {
             status.get(list).items().forEach(container -> validateUser(container.at("user.linux")));
         }
-        validateStaysTerminated(
-                status.get("containerStatuses"),
-                spec.get("containers"),
-                spec.get("restartPolicy").text());
-        validateStaysTerminated(
-                status.get("initContainerStatuses"),
-                spec.get("initContainers"),
-                spec.get("restartPolicy").text());
+        String policy = spec.get("restartPolicy").text();
+        validateStaysTerminated(status.get("containerStatuses"), spec.get("containers"), policy);
+        validateStaysTerminated(status.get("initContainerStatuses"), spec.get("initContainers"), policy);
         validateStaysTerminated(status.get("ephemeralContainerStatuses"), spec.get("ephemeralContainers"), "Never");
     }
 

@@ -47,10 +47,6 @@ public final class ReplicationControllers implements Strategy {
 
     @Override
     public void validateStatus(Field controller) {
-        Field status = controller.get("status");
-        Replicas.validateCounts(
-                status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
-        Replicas.validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
-        Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
+        Replicas.validateSetStatus(controller.get("status"));
     }
 }

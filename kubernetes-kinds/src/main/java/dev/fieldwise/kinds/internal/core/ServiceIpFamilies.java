@@ -140,12 +140,9 @@ final class ServiceIpFamilies {
         for (int index = 0; areAddresses && index < Math.min(addresses.size(), families.size()); index++) {
             Field address = addresses.get(index);
             String wanted = families.get(index);
+            String family = IpAddress.parse(address.text()).orElseThrow().family();
             address.must(
-                    !FAMILIES.contains(wanted)
-                            || IpAddress.parse(address.text())
-                                    .orElseThrow()
-                                    .family()
-                                    .equals(wanted),
+                    !FAMILIES.contains(wanted) || family.equals(wanted),
                     "must be of the family that ipFamilies has in this position");
         }
         return addresses;

@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.pod.ContainerPorts;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
@@ -48,21 +49,12 @@ final class ServicePorts {
         }
         validateShared(ports);
         for (Field port : ports.items()) {
-            Field target = port.get("targetPort");
-            if (target.isText()) {
-                target.matches(Names.PORT_NAME);
-            } else {
-                target.between(1, 65535);
-            }
+            ContainerPorts.validateNameOrNumber(port.get("targetPort"));
             if (spec.get("type").is("ClusterIP")) {
                 port.get("nodePort").forbidden("when the type is ClusterIP");
             }
         }
-        ports.uniqueBy(
-                port -> Names.DNS_LABEL.allows(port.get("name").text())
-                        ? port.get("name").text()
-                        : null,
-                port -> port.get("name"));
+        ports.uniqueNames(Names.DNS_LABEL);
         ports.uniqueBy(port -> withProtocol(port, "port"), port -> port);
         ports.uniqueBy(port -> withProtocol(port, "nodePort"), port -> port.get("nodePort"));
     }

@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.flowcontrol;
 
 import dev.fieldwise.kinds.internal.strategy.Strategy;
+import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.formats.Format;
@@ -20,32 +21,37 @@ public final class FlowSchemas implements Strategy {
                     && !url.contains(" ")
                     && !url.contains("//")
                     && url.indexOf('*') == (url.endsWith("/*") ? url.length() - 1 : -1));
+    /** These, and the two rules at the end, hold for a PriorityLevelConfiguration too. */
+    static final Traits TRAITS = Traits.of(Trait.GENERATIONS).withMetadataFixedThroughStatus();
+
+    /** The names of the two objects of each kind that every cluster has. */
+    static final String EXEMPT = "exempt";
+
+    static final String CATCH_ALL = "catch-all";
 
     @Override
     public Traits traits() {
-        return FlowControl.TRAITS.columns(FlowSchemas::columns);
+        return TRAITS.columns(FlowSchemas::columns);
     }
 
     @Override
     public void validate(Field schema) {
         Field name = schema.at("metadata.name");
         Field spec = schema.get("spec");
-        Field precedence = spec.get("matchingPrecedence").between(name.is(FlowControl.EXEMPT) ? 1 : 2, 10_000);
+        Field precedence = spec.get("matchingPrecedence").between(name.is(EXEMPT) ? 1 : 2, 10_000);
         spec.at("distinguisherMethod.type").oneOf("ByUser", "ByNamespace");
         Field level = spec.at("priorityLevelConfiguration.name").required().matches(Names.DNS_SUBDOMAIN);
         spec.get("rules").items().forEach(FlowSchemas::validateRule);
-        if (name.is(FlowControl.EXEMPT, FlowControl.CATCH_ALL)) {
-            FlowControl.requireMandatorySpec(
+        if (name.is(EXEMPT, CATCH_ALL)) {
+            requireMandatorySpec(
                     spec,
-                    level.is(name.text())
-                            && precedence.number() == (name.is(FlowControl.EXEMPT) ? 1 : 10_000)
-                            && !spec.changed());
+                    level.is(name.text()) && precedence.number() == (name.is(EXEMPT) ? 1 : 10_000) && !spec.changed());
         }
     }
 
     @Override
     public void validateStatus(Field schema) {
-        FlowControl.validateConditions(schema.at("status.conditions"));
+        validateConditions(schema.at("status.conditions"));
     }
 
     private static void validateRule(Field rule) {
@@ -111,5 +117,14 @@ public final class FlowSchemas implements Strategy {
                 Column.text("DistinguisherMethod", "spec.distinguisherMethod.type", Column.NONE),
                 Column.AGE,
                 Column.of("MissingPL", row -> row.condition("Dangling").text("status", "?")));
+    }
+
+    static void requireMandatorySpec(Field spec, boolean isAsBuiltIn) {
+        spec.must(isAsBuiltIn, "must be the spec that Kubernetes gives the mandatory object of this name");
+    }
+
+    static void validateConditions(Field conditions) {
+        conditions.uniqueBy(condition -> condition.get("type"));
+        conditions.items().forEach(condition -> condition.get("type").required());
     }
 }

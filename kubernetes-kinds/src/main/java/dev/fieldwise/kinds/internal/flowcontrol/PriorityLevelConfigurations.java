@@ -14,7 +14,7 @@ public final class PriorityLevelConfigurations implements Strategy {
 
     @Override
     public Traits traits() {
-        return FlowControl.TRAITS.columns(PriorityLevelConfigurations::columns);
+        return FlowSchemas.TRAITS.columns(PriorityLevelConfigurations::columns);
     }
 
     @Override
@@ -23,7 +23,7 @@ public final class PriorityLevelConfigurations implements Strategy {
         Field spec = level.get("spec");
         Field type = spec.get("type").oneOf("Limited", "Exempt");
         type.must(
-                type.is("Exempt") == name.is(FlowControl.EXEMPT),
+                type.is("Exempt") == name.is(FlowSchemas.EXEMPT),
                 "must be Exempt for the level named exempt, and for no other");
         if (type.is("Exempt")) {
             spec.get("limited").forbidden("when the type is Exempt");
@@ -32,14 +32,14 @@ public final class PriorityLevelConfigurations implements Strategy {
             spec.get("exempt").forbidden("when the type is Limited");
             spec.get("limited").required().ifSet(PriorityLevelConfigurations::validateLimited);
         }
-        if (name.is(FlowControl.CATCH_ALL)) {
-            FlowControl.requireMandatorySpec(spec, isCatchAll(spec.get("limited")));
+        if (name.is(FlowSchemas.CATCH_ALL)) {
+            FlowSchemas.requireMandatorySpec(spec, isCatchAll(spec.get("limited")));
         }
     }
 
     @Override
     public void validateStatus(Field level) {
-        FlowControl.validateConditions(level.at("status.conditions"));
+        FlowSchemas.validateConditions(level.at("status.conditions"));
     }
 
     private static void validateShares(Field shares) {

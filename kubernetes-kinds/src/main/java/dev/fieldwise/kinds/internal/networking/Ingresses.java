@@ -13,6 +13,7 @@ import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.Union;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -115,12 +116,8 @@ public final class Ingresses implements Strategy {
         backend.get("service").ifSet(service -> {
             service.get("name").required().matches(serviceName);
             Field port = service.get("port");
-            if (port.union("name", "number")
-                            .atLeastOne(backend)
-                            .atMostOne(cause)
-                            .chosen()
-                            .size()
-                    == 1) {
+            Union choice = port.union("name", "number").atLeastOne(backend).atMostOne(cause);
+            if (choice.chosen().size() == 1) {
                 port.get("name").matches(Names.PORT_NAME);
                 port.get("number").between(1, 65535);
             }

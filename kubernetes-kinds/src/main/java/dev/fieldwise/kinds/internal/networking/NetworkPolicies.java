@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.networking;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.pod.ContainerPorts;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -11,7 +12,6 @@ import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Cidr;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.List;
@@ -73,11 +73,7 @@ public final class NetworkPolicies implements Strategy {
     private static void validatePort(Field range) {
         range.get("protocol").supported();
         Field port = range.get("port");
-        if (port.isText()) {
-            port.matches(Names.PORT_NAME);
-        } else {
-            port.between(1, 65535);
-        }
+        ContainerPorts.validateNameOrNumber(port);
         Field end = range.get("endPort");
         if (!port.isSet() || port.isText()) {
             end.as(Reason.INVALID).forbidden("unless the port is a number");

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.node;
 
-import dev.fieldwise.kinds.internal.common.Tolerations;
 import dev.fieldwise.kinds.internal.pod.ResourceRequirements;
+import dev.fieldwise.kinds.internal.pod.Scheduling;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -26,7 +26,7 @@ public final class RuntimeClasses implements Strategy {
         ResourceRequirements.validateOverhead(runtimeClass.at("overhead.podFixed"), runtimeClass.get("overhead"));
         Labels.validate(runtimeClass.at("scheduling.nodeSelector"));
         Field tolerations = runtimeClass.at("scheduling.tolerations");
-        Tolerations.validate(tolerations.causeAt(tolerations, "tolerations"));
+        Scheduling.validateTolerations(tolerations.causeAt(tolerations, "tolerations"));
         tolerations.uniqueBy(RuntimeClasses::whatItTolerates, toleration -> toleration);
     }
 

@@ -9,22 +9,27 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** The validation of the ports that containers declare. */
-final class ContainerPorts {
+public final class ContainerPorts {
     static final int HIGHEST = 65535;
 
     private ContainerPorts() {}
 
     static void validate(Field ports) {
-        ports.uniqueBy(
-                port -> Names.PORT_NAME.allows(port.get("name").text())
-                        ? port.get("name").text()
-                        : null,
-                port -> port.get("name"));
+        ports.uniqueNames(Names.PORT_NAME);
         for (Field port : ports.items()) {
             port.get("name").matches(Names.PORT_NAME);
             port.get("containerPort").required().between(1, HIGHEST);
             port.get("hostPort").between(1, HIGHEST);
             port.get("protocol").supported();
+        }
+    }
+
+    /** A port that may be given by its name or its number. */
+    public static void validateNameOrNumber(Field port) {
+        if (port.isText()) {
+            port.matches(Names.PORT_NAME);
+        } else {
+            port.between(1, HIGHEST);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Optional;
@@ -78,11 +77,8 @@ final class Probes {
     }
 
     private static void validatePort(Field port) {
-        if (port.isText()) {
-            port.matches(Names.PORT_NAME);
-        } else {
-            port.as(Reason.INVALID).required().between(1, ContainerPorts.HIGHEST);
-        }
+        ContainerPorts.validateNameOrNumber(
+                port.isText() ? port : port.as(Reason.INVALID).required());
     }
 
     private static void validateStopSignal(Field signal, PodContext pod) {

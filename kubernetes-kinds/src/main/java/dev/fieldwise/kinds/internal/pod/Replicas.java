@@ -85,6 +85,14 @@ public final class Replicas {
         }
     }
 
+    /** The status of a ReplicaSet or a ReplicationController. */
+    public static void validateSetStatus(Field status) {
+        validateCounts(
+                status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
+        validateWithin(status, "replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas");
+        validateWithin(status, "readyReplicas", "availableReplicas");
+    }
+
     /** The count of hash collisions only ever grows. */
     public static void validateCollisions(Field count) {
         count.atLeast(0);

@@ -135,13 +135,10 @@ public final class ResourceRequirements {
         try {
             BigDecimal page =
                     Quantity.parse(entry.name().substring(HUGE_PAGES.length())).value();
+            BigDecimal bytes = entry.amount().setScale(0, RoundingMode.UP);
             return page.signum() > 0
                     && page.stripTrailingZeros().scale() <= 0
-                    && entry.amount()
-                                    .setScale(0, RoundingMode.UP)
-                                    .remainder(page)
-                                    .signum()
-                            == 0;
+                    && bytes.remainder(page).signum() == 0;
         } catch (IllegalArgumentException noSize) {
             return false;
         }

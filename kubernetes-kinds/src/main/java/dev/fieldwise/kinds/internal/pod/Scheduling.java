@@ -1,7 +1,6 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.kinds.internal.common.NodeSelectors;
-import dev.fieldwise.kinds.internal.common.Tolerations;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
@@ -14,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The validation of the fields that say where and when a pod may run. */
-final class Scheduling {
+public final class Scheduling {
     private static final String REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
     private static final String PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
 
@@ -22,7 +21,7 @@ final class Scheduling {
 
     static void validate(Field spec) {
         Labels.validate(spec.get("nodeSelector"));
-        Tolerations.validate(spec.get("tolerations"));
+        validateTolerations(spec.get("tolerations"));
         spec.get("preemptionPolicy").ifSet(Field::required).supported();
         spec.get("affinity").ifSet(affinity -> {
             validateNodeAffinity(affinity.get("nodeAffinity"));
@@ -122,6 +121,25 @@ final class Scheduling {
             Field key = items.get(index);
             if (keys.texts().lastIndexOf(key.text()) == index && twice.contains(key.text())) {
                 key.causeAt(term, "[" + index + "]").invalid("may not be in the labelSelector too");
+            }
+        }
+    }
+
+    public static void validateTolerations(Field tolerations) {
+        for (Field toleration : tolerations.items()) {
+            Field operator = toleration.get("operator").supported();
+            Field effect = toleration.get("effect").supported();
+            if (!toleration.get("key").matches(Names.QUALIFIED_NAME).isSet() && !operator.is("Exists")) {
+                toleration.get("operator").invalid("must be Exists when there is no key");
+            }
+            if (toleration.get("tolerationSeconds").isSet() && !effect.is("NoExecute")) {
+                toleration.get("effect").invalid("must be NoExecute when tolerationSeconds is set");
+            }
+            Field value = toleration.get("value").causeAt(operator);
+            if (operator.is("Exists")) {
+                value.as(Reason.INVALID).forbidden("when the operator is Exists");
+            } else if (operator.is("", "Equal")) {
+                value.matches(Names.LABEL_VALUE);
             }
         }
     }

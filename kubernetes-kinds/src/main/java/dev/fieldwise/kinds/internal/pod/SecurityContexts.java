@@ -66,11 +66,7 @@ final class SecurityContexts {
     }
 
     private static void validateSysctls(Field sysctls, Field spec) {
-        sysctls.uniqueBy(
-                sysctl -> SYSCTL.allows(sysctl.get("name").text())
-                        ? sysctl.get("name").text()
-                        : null,
-                sysctl -> sysctl.get("name"));
+        sysctls.uniqueNames(SYSCTL);
         for (Field sysctl : sysctls.items()) {
             Field name = sysctl.get("name").required().matches(SYSCTL);
             name.must(

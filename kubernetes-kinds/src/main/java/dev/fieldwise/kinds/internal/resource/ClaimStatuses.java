@@ -73,7 +73,7 @@ final class ClaimStatuses {
         for (Field result : allocation.at("devices.results").maxItems(32).items()) {
             ResourceClaimSpecs.validateReference(result.get("request"), requests);
             DriverNames.validate(result.get("driver"));
-            DeviceNames.validatePool(result.get("pool"));
+            DeviceSettings.validatePool(result.get("pool"));
             result.get("device").matches(Names.DNS_LABEL);
             result.get("shareID").matches(SHARE_ID);
             Devices.validateBindingConditions(result);

@@ -33,7 +33,7 @@ final class Devices {
                 "must have at most " + MOST_PROPERTIES + " attributes and capacities in all");
         attributes.members().forEach(Devices::validateAttribute);
         for (Field capacity : capacities.members()) {
-            DeviceNames.validateQualified(capacity.key());
+            DeviceSettings.validateQualified(capacity.key());
             if (device.get("allowMultipleAllocations").isTrue()) {
                 RequestPolicies.validate(capacity);
             } else {
@@ -66,7 +66,7 @@ final class Devices {
     }
 
     private static void validateAttribute(Field attribute) {
-        DeviceNames.validateQualified(attribute.key());
+        DeviceSettings.validateQualified(attribute.key());
         attribute.union("bool", "int", "string", "version").atLeastOne().atMostOne(attribute.as(Reason.INVALID));
         attribute.get("string").maxLength(LONGEST_VALUE);
         attribute.get("version").maxLength(LONGEST_VALUE).matches(VERSION);

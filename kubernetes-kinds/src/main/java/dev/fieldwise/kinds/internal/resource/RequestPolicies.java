@@ -26,16 +26,13 @@ final class RequestPolicies {
         List<Field> items = values.maxItems(10)
                 .uniqueBy(value -> whole(value.amount()), value -> value)
                 .items();
-        for (int index = 0; index < items.size(); index++) {
-            Field value = items.get(index);
+        Field previous = null;
+        for (Field value : items) {
             value.must(value.amount().compareTo(total) <= 0, "must be at most the capacity")
                     .must(
-                            index == 0
-                                    || value.amount()
-                                                    .compareTo(
-                                                            items.get(index - 1).amount())
-                                            >= 0,
+                            previous == null || value.amount().compareTo(previous.amount()) >= 0,
                             "must be in ascending order");
+            previous = value;
         }
         values.must(items.stream().anyMatch(value -> value.amount().compareTo(usual) == 0), "must include the default");
     }

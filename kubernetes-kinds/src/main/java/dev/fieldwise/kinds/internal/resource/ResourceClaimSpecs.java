@@ -1,7 +1,12 @@
 package dev.fieldwise.kinds.internal.resource;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.kinds.ClusterView.Lookup;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
@@ -16,6 +21,8 @@ final class ResourceClaimSpecs {
             "devices.requests.exactly.capacity",
             "devices.requests.firstAvailable.capacity",
             "devices.requests.capacity");
+
+    private static final String ADMIN_LABEL = "resource.kubernetes.io/admin-access";
 
     private ResourceClaimSpecs() {}
 
@@ -114,6 +121,41 @@ final class ResourceClaimSpecs {
                 constraint.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY) ? constraint : constraint.get("matchAttribute");
         constraint.union("matchAttribute", "distinctAttribute").atLeastOne(cause).chosen().stream()
                 .limit(1)
-                .forEach(DeviceNames::validateFullyQualified);
+                .forEach(DeviceSettings::validateFullyQualified);
+    }
+
+    /** A claim may ask for {@code adminAccess} only where its namespace's label allows it. The spec is immutable, so only a creation is checked. */
+    static void validateAdminAccess(Field object, Field spec, ClusterFacts cluster) {
+        if (!object.isCreation()) {
+            return;
+        }
+        List<Field> requests = spec.at("devices.requests").items();
+        for (int index = 0; index < requests.size(); index++) {
+            // In v1beta1 there is no "exactly".
+            Field request = requests.get(index);
+            Field asked = request.json().has("exactly") ? request.get("exactly") : request;
+            if (asked.json().path("adminAccess").asBoolean()) {
+                requireAdminLabel(
+                        asked.get("adminAccess").causeAt(object, "spec.devices.requests[" + index + "].adminAccess"),
+                        object.at("metadata.namespace").text(),
+                        cluster);
+                return;
+            }
+        }
+    }
+
+    private static void requireAdminLabel(Field adminAccess, String namespace, ClusterFacts cluster) {
+        String condition = "unless the namespace has the label " + ADMIN_LABEL + "=true";
+        Lookup<JsonNode> lookup = cluster.objects().get("v1", "Namespace", "", namespace);
+        if (lookup instanceof ClusterView.Unknown) {
+            adminAccess.remark(Code.DEPENDS_ON_CLUSTER, "adminAccess is refused " + condition);
+        } else if (!(lookup instanceof ClusterView.Found<JsonNode> found
+                && found.value()
+                        .at("/metadata/labels")
+                        .path(ADMIN_LABEL)
+                        .asText()
+                        .equals("true"))) {
+            adminAccess.forbidden(condition);
+        }
     }
 }

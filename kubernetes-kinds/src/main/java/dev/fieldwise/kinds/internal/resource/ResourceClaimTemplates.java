@@ -54,7 +54,7 @@ public final class ResourceClaimTemplates implements Strategy {
 
     @Override
     public void validateAgainst(ClusterFacts cluster, Field template) {
-        AdminAccess.validate(template, template.at("spec.spec"), cluster);
+        ResourceClaimSpecs.validateAdminAccess(template, template.at("spec.spec"), cluster);
     }
 
     private static void validateClaimMetadata(Field metadata) {

@@ -78,7 +78,7 @@ public final class ResourceClaims implements Strategy {
 
     @Override
     public void validateAgainst(ClusterFacts cluster, Field claim) {
-        AdminAccess.validate(claim, claim.get("spec"), cluster);
+        ResourceClaimSpecs.validateAdminAccess(claim, claim.get("spec"), cluster);
     }
 
     @Override

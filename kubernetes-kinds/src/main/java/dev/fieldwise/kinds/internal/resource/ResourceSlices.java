@@ -94,7 +94,7 @@ public final class ResourceSlices implements Strategy {
     public void validate(Field slice) {
         Field spec = slice.get("spec");
         DriverNames.validate(spec.get("driver"));
-        DeviceNames.validatePool(spec.at("pool.name"));
+        DeviceSettings.validatePool(spec.at("pool.name"));
         spec.at("pool.generation").atLeast(0);
         spec.at("pool.resourceSliceCount").positive();
         NodeAccess.validate(spec);

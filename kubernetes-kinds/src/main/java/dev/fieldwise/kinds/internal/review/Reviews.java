@@ -6,6 +6,7 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -82,12 +83,6 @@ public record Reviews(Consumer<Field> rules) implements Strategy {
         } else {
             raw.must(requirements.isEmpty(), "may not be set beside requirements");
         }
-        for (Field requirement : requirements.items()) {
-            if (requirement.get("operator").is("In", "NotIn")) {
-                requirement.get("values").required();
-            } else if (requirement.get("operator").is("Exists", "DoesNotExist")) {
-                requirement.get("values").forbidden("when the operator is Exists or DoesNotExist");
-            }
-        }
+        requirements.items().forEach(LabelSelectors::validateValuesForOperator);
     }
 }

@@ -134,16 +134,12 @@ final class Projections {
     }
 
     private static List<Field> validatePodCertificate(Field certificate) {
-        String signer = certificate
-                .get("signerName")
-                .required()
-                .matches(SignerNames.FORMAT)
-                .text();
+        Field signer = certificate.get("signerName").required().matches(SignerNames.FORMAT);
         certificate
                 .get("keyType")
                 .orZero()
                 .oneOf("RSA3072", "RSA4096", "ECDSAP256", "ECDSAP384", "ECDSAP521", "ED25519");
-        boolean isBuiltIn = ("." + signer.split("/", 2)[0]).endsWith(".kubernetes.io");
+        boolean isBuiltIn = ("." + signer.text().split("/", 2)[0]).endsWith(".kubernetes.io");
         certificate.get("maxExpirationSeconds").between(HOUR, isBuiltIn ? DAY : 91 * DAY);
         List<Field> paths = certificate
                 .union("credentialBundlePath", "keyPath", "certificateChainPath")

@@ -9,11 +9,11 @@ final class Group {
     String flags;
 
     /** The part that a repeat would apply to. */
-    Extent last = Extent.NOTHING;
+    PatternSize last = PatternSize.NOTHING;
 
     int lastStart = NO_PART;
     boolean isLastRepeated;
-    private Extent earlier = Extent.NOTHING;
+    private PatternSize earlier = PatternSize.NOTHING;
 
     Group(int start, boolean isCapturing, String flags) {
         this.start = start;
@@ -25,14 +25,14 @@ final class Group {
         return flags.indexOf(flag) >= 0;
     }
 
-    void append(int partStart, Extent part) {
+    void append(int partStart, PatternSize part) {
         earlier = extent();
         last = part;
         lastStart = partStart;
         isLastRepeated = false;
     }
 
-    Extent extent() {
+    PatternSize extent() {
         return earlier.plus(last);
     }
 }

@@ -107,7 +107,7 @@ final class Speller {
     }
 
     private void add(String part) {
-        group.append(spelling.length(), Extent.ONE);
+        group.append(spelling.length(), PatternSize.ONE);
         spelling.append(part);
         checkLimits();
     }
@@ -167,7 +167,7 @@ final class Speller {
     }
 
     private void checkLimits() {
-        Extent extent = group.extent();
+        PatternSize extent = group.extent();
         if (Math.max(extent.size(), spelling.length()) > LARGEST) {
             throw new IllegalArgumentException(
                     "with its repeats and classes written out, the pattern is longer than " + LARGEST + " characters");

@@ -8,6 +8,10 @@ public final class Cel {
     /** What a user is told where there is CEL to check, and no module to do it. */
     public static final String MISSING = "add dev.fieldwise:apply-cel to the class path";
 
+    /** A pattern of the words that cannot name a field or a variable. */
+    public static final String RESERVED_WORDS = "true|false|null|in|as|break|const|continue|else|for|function|if|import"
+            + "|let|loop|package|namespace|return|var|void|while";
+
     private Cel() {}
 
     public static Optional<RuleCompiler> rules() {

@@ -221,6 +221,15 @@ public final class Field extends FieldNavigation {
                 item -> key.apply(item).isEmpty() ? null : key.apply(item).json(), key);
     }
 
+    /** No two items may have one name, of those names that have the format. */
+    public Field uniqueNames(Format format) {
+        return uniqueBy(
+                item -> format.allows(item.get("name").text())
+                        ? item.get("name").text()
+                        : null,
+                item -> item.get("name"));
+    }
+
     /** No two items may have one identity, unless that is null. The second function picks where to report it. */
     public Field uniqueBy(Function<Field, @Nullable Object> identity, UnaryOperator<Field> where) {
         if (size() < 2) {

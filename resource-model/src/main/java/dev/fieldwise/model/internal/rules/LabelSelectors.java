@@ -12,17 +12,20 @@ public final class LabelSelectors {
         Labels.validate(selector.get("matchLabels"));
         for (Field expression : selector.get("matchExpressions").items()) {
             expression.get("key").matches(Names.QUALIFIED_NAME);
-            Field operator =
-                    expression.get("operator").as(Reason.INVALID).oneOf("In", "NotIn", "Exists", "DoesNotExist");
-            Field values = expression.get("values");
-            if (operator.is("In", "NotIn")) {
-                values.required();
-            } else if (operator.is("Exists", "DoesNotExist")) {
-                values.forbidden("when the operator is Exists or DoesNotExist");
-            }
+            expression.get("operator").as(Reason.INVALID).oneOf("In", "NotIn", "Exists", "DoesNotExist");
+            validateValuesForOperator(expression);
         }
         // Older releases stored any value.
         selector.get("matchExpressions").ratchet(LabelSelectors::validateValues);
+    }
+
+    /** Whether a requirement needs values or may have none. That is the same in every sort of selector. */
+    public static void validateValuesForOperator(Field requirement) {
+        if (requirement.get("operator").is("In", "NotIn")) {
+            requirement.get("values").required();
+        } else if (requirement.get("operator").is("Exists", "DoesNotExist")) {
+            requirement.get("values").forbidden("when the operator is Exists or DoesNotExist");
+        }
     }
 
     private static void validateValues(Field expressions) {

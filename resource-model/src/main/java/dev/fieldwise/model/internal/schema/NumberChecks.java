@@ -5,8 +5,6 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.Constraints;
 import java.math.BigDecimal;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * The keywords for numbers. The server works in the type of the value: for an integer, a bound or factor loses its
@@ -31,17 +29,6 @@ final class NumberChecks {
         if (constraints.multipleOf() != null) {
             checkMultiple(number, constraints.multipleOf(), place);
         }
-    }
-
-    /** Whether the server's arithmetic can make these keywords stricter than they read. */
-    static boolean rounds(Constraints constraints) {
-        return Stream.concat(
-                        Stream.of(constraints.minimum(), constraints.maximum())
-                                .filter(Objects::nonNull)
-                                .map(Constraints.Bound::value),
-                        Stream.ofNullable(constraints.multipleOf()))
-                .anyMatch(keyword -> keyword.stripTrailingZeros().scale() > 0
-                        || keyword.abs().doubleValue() > LARGEST_EXACT_INTEGER);
     }
 
     static boolean isInteger(JsonNode value) {

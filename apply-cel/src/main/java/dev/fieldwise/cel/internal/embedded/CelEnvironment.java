@@ -8,7 +8,13 @@ import static dev.cel.common.types.SimpleType.STRING;
 import com.google.common.base.Suppliers;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
+import dev.cel.common.CelIssue;
+import dev.cel.common.CelSourceLocation;
 import dev.cel.common.CelValidationException;
+import dev.cel.common.CelValidationResult;
+import dev.cel.common.ast.CelExpr.ExprKind.Kind;
+import dev.cel.common.navigation.CelNavigableAst;
+import dev.cel.common.navigation.CelNavigableExpr;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.CelTypes;
 import dev.cel.common.types.MapType;
@@ -19,19 +25,25 @@ import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** What one sort of expression can name. It is built when it is first used. */
-final class Environment {
+final class CelEnvironment {
+    /** The server checks the literals of these with the types. Those of others fail later, and get another cause. */
+    private static final Set<String> CHECKED_WITH_TYPES = Set.of("duration", "timestamp", "matches", "format");
+
     private final Supplier<Cel> cel;
 
-    private Environment(Supplier<CelBuilder> builder) {
-        this.cel = Suppliers.memoize(() ->
-                builder.get().addFunctionDeclarations(Authorizer.FUNCTIONS).build());
+    private CelEnvironment(Supplier<CelBuilder> builder) {
+        this.cel = Suppliers.memoize(() -> builder.get()
+                .addFunctionDeclarations(AuthorizerLibrary.FUNCTIONS)
+                .build());
     }
 
-    static Environment ofDevices(boolean hasConsumableCapacity) {
-        return new Environment(() -> {
+    static CelEnvironment ofDevices(boolean hasConsumableCapacity) {
+        return new CelEnvironment(() -> {
             Map<String, CelType> fields = new HashMap<>(Map.of(
                     "driver", STRING,
                     "attributes", byDomainAndName(ANY),
@@ -47,12 +59,12 @@ final class Environment {
         });
     }
 
-    static Environment ofAdmission(boolean hasParams, boolean hasAuthorizer) {
-        return new Environment(() -> admission(hasParams, hasAuthorizer).setTypeProvider(AdmissionTypes.ALL));
+    static CelEnvironment ofAdmission(boolean hasParams, boolean hasAuthorizer) {
+        return new CelEnvironment(() -> admission(hasParams, hasAuthorizer).setTypeProvider(AdmissionTypes.ALL));
     }
 
-    static Environment ofAdmission(boolean hasParams, boolean hasAuthorizer, CelType variables) {
-        return new Environment(() -> admission(hasParams, hasAuthorizer)
+    static CelEnvironment ofAdmission(boolean hasParams, boolean hasAuthorizer, CelType variables) {
+        return new CelEnvironment(() -> admission(hasParams, hasAuthorizer)
                 .setTypeProvider(AdmissionTypes.ALL.and(variables))
                 .addVar("variables", variables));
     }
@@ -61,7 +73,7 @@ final class Environment {
         try {
             return KubernetesCel.compile(cel.get(), expression).getResultType();
         } catch (CelValidationException e) {
-            throw Faults.of(e.getErrors(), cel.get().compile(expression));
+            throw explain(e.getErrors(), cel.get().compile(expression));
         } catch (StackOverflowError e) {
             throw new CompileException("does not compile: it is nested too deeply");
         }
@@ -86,10 +98,36 @@ final class Environment {
         if (hasParams) {
             builder.addVar("params", DYN);
         }
-        return hasAuthorizer ? builder.addVarDeclarations(Authorizer.VARIABLES) : builder;
+        return hasAuthorizer ? builder.addVarDeclarations(AuthorizerLibrary.VARIABLES) : builder;
     }
 
     private static CelType byDomainAndName(CelType values) {
         return MapType.create(STRING, MapType.create(STRING, values));
+    }
+
+    /** Says why an expression does not compile. The second argument is the outcome of the type check alone. */
+    private static CompileException explain(List<CelIssue> issues, CelValidationResult typed) {
+        CelIssue first = issues.get(0);
+        CelSourceLocation at = first.getSourceLocation();
+        String where = at.getLine() > 0 ? " at line " + at.getLine() + ", column " + (at.getColumn() + 1) : "";
+        return new CompileException(
+                "does not compile" + where + ": "
+                        + first.getMessage().replace(" (in container '')", "").replaceAll("\\s+", " "),
+                areFailedConstants(issues, typed));
+    }
+
+    private static boolean areFailedConstants(List<CelIssue> issues, CelValidationResult typed) {
+        try {
+            Set<Long> laterCalls = CelNavigableAst.fromAst(typed.getAst())
+                    .getRoot()
+                    .allNodes()
+                    .filter(node -> node.getKind() == Kind.CALL
+                            && !CHECKED_WITH_TYPES.contains(node.expr().call().function()))
+                    .map(CelNavigableExpr::id)
+                    .collect(Collectors.toSet());
+            return issues.stream().allMatch(issue -> laterCalls.contains(issue.getExprId()));
+        } catch (CelValidationException illTyped) {
+            return false;
+        }
     }
 }

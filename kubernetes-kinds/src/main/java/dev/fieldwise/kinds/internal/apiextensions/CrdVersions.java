@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The rules for the versions of a CRD, apart from their schemas. */
-final class Versions {
-    private Versions() {}
+final class CrdVersions {
+    private CrdVersions() {}
 
     static void validate(Field spec, Field storedVersions) {
         Field versions = spec.get("versions").as(Reason.INVALID).required();
@@ -28,9 +28,9 @@ final class Versions {
             validateDeprecation(version);
         }
         parts(spec, "subresources")
-                .forEach(subresources -> subresources.get("scale").ifSet(Versions::validateScale));
+                .forEach(subresources -> subresources.get("scale").ifSet(CrdVersions::validateScale));
         parts(spec, "additionalPrinterColumns")
-                .forEach(columns -> columns.items().forEach(Versions::validateColumn));
+                .forEach(columns -> columns.items().forEach(CrdVersions::validateColumn));
 
         Set<String> names = Set.copyOf(versions.textsOf("name"));
         for (Field stored : storedVersions.items()) {

@@ -1,13 +1,13 @@
 package dev.fieldwise.yaml;
 
 /** Past these, a text is refused. docs/limits.md states them. */
-final class Limits {
+final class ReaderLimits {
     static final int DEPTH = 256;
     static final int VALUES = 2_000_000;
     static final int ALIASED_VALUES = 250_000;
     static final int ALIASED_CHARACTERS = 16 << 20;
 
-    private Limits() {}
+    private ReaderLimits() {}
 
     static void checkSize(long size, String source) {
         if (size > ManifestReader.LARGEST_FILE) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Declares the library with which an expression asks what a user may do. Nothing implements it. */
-final class Authorizer {
+final class AuthorizerLibrary {
     private static final CelType AUTHORIZER = type("Authorizer");
     private static final CelType PATH = type("PathCheck");
     private static final CelType GROUP = type("GroupCheck");
@@ -40,7 +40,7 @@ final class Authorizer {
             method(BOOL, "errored", DECISION),
             method(STRING, "error", DECISION));
 
-    private Authorizer() {}
+    private AuthorizerLibrary() {}
 
     private static CelType type(String name) {
         return object("kubernetes.authorization." + name, Map.of());

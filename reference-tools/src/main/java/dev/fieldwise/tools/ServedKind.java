@@ -10,13 +10,13 @@ import dev.fieldwise.schema.Schemas;
 import java.util.List;
 
 /** One version of a bundled kind, as a server serves it. */
-record Resource(Kind kind, KindVersion version) {
-    static Resource of(JsonNode object) {
+record ServedKind(Kind kind, KindVersion version) {
+    static ServedKind of(JsonNode object) {
         String apiVersion = object.path("apiVersion").asText();
         Kind kind = Schemas.kubernetes()
                 .find(apiVersion, object.path("kind").asText())
                 .orElseThrow();
-        return new Resource(kind, requireNonNull(kind.versions().get(apiVersion)));
+        return new ServedKind(kind, requireNonNull(kind.versions().get(apiVersion)));
     }
 
     String collection() {
@@ -30,8 +30,8 @@ record Resource(Kind kind, KindVersion version) {
         return collection() + "/" + object.at("/metadata/name").asText();
     }
 
-    Site root() {
-        return new Site(JsonPointer.empty(), version.schema(), List.of());
+    RecordPlace root() {
+        return new RecordPlace(JsonPointer.empty(), version.schema(), List.of());
     }
 
     @Override

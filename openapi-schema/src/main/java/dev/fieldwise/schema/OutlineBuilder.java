@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +20,16 @@ import org.jspecify.annotations.Nullable;
  * What all the schemas of one place have to say, as one {@link Schema} without composition. It declares the fields of every
  * branch, and is never stricter than they are, save that a tagged list must be a list.
  */
-final class Outline {
-    private final Candidates given;
+final class OutlineBuilder {
+    private final ApplicableSchemas given;
     private final Set<JsonType> declaredTypes;
-    private final Candidates values;
-    private final Candidates maps;
-    private final Candidates lists;
+    private final ApplicableSchemas values;
+    private final ApplicableSchemas maps;
+    private final ApplicableSchemas lists;
     private final TagChoice mapTags;
     private final TagChoice listTags;
 
-    Outline(Candidates given) {
+    OutlineBuilder(ApplicableSchemas given) {
         this.given = given;
         declaredTypes = given.declaredTypes();
         values = given.expanded(JsonType.NOT_NULL);
@@ -48,12 +49,12 @@ final class Outline {
     }
 
     /** The function gives the schema of a part, from its name and its candidates. */
-    Schema toSchema(BiFunction<String, Candidates, Schema> below) {
+    Schema toSchema(BiFunction<String, ApplicableSchemas, Schema> below) {
         Map<String, Schema> properties = new LinkedHashMap<>();
         names().forEach(name -> properties.put(name, below.apply(name, maps.member(name))));
-        Candidates others = maps.otherMembers();
-        Candidates items = lists.items();
-        boolean closed = maps.certain().stream().anyMatch(Outline::isClosed);
+        ApplicableSchemas others = maps.otherMembers();
+        ApplicableSchemas items = lists.items();
+        boolean closed = maps.certain().stream().anyMatch(OutlineBuilder::isClosed);
         Schema.Type type = listTags.tags().isAssociative() ? Schema.Type.ARRAY : JsonType.common(given.allowedTypes());
         boolean nullable = given.allowedTypes().contains(JsonType.NULL);
         boolean preserves = switch (type) {
@@ -81,7 +82,7 @@ final class Outline {
     }
 
     /** Visits the candidates of all parts, and says of each whether it is inside a value that is owned whole. */
-    void forEachPart(BiConsumer<Candidates, Boolean> visitor) {
+    void forEachPart(BiConsumer<ApplicableSchemas, Boolean> visitor) {
         boolean isAtomicMap = mapTags.tags().mapType().equals("atomic");
         names().forEach(name -> visitor.accept(maps.member(name), isAtomicMap));
         visitor.accept(maps.otherMembers(), isAtomicMap);
@@ -94,11 +95,11 @@ final class Outline {
                         part.items.contains(),
                         part.members.names()))
                 .filter(Objects::nonNull)
-                .forEach(test -> visitor.accept(new Candidates(List.of(), Set.of(List.of(test))), true));
+                .forEach(test -> visitor.accept(new ApplicableSchemas(List.of(), Set.of(List.of(test))), true));
     }
 
     /** Notes what an outline cannot express. */
-    void check(Cursor document, boolean insideAtomic) {
+    void check(SchemaNode document, boolean insideAtomic) {
         values.possible().stream()
                 .flatMap(List::stream)
                 .filter(part -> !part.own.rules().isEmpty())
@@ -117,10 +118,10 @@ final class Outline {
         }
     }
 
-    private void checkKeys(Cursor list, boolean insideAtomic) {
+    private void checkKeys(SchemaNode list, boolean insideAtomic) {
         Tags tags = listTags.tags();
-        Candidates items = lists.items();
-        Outline item = new Outline(items);
+        ApplicableSchemas items = lists.items();
+        OutlineBuilder item = new OutlineBuilder(items);
         SchemaReader.checkListKeys(
                 list.get("x-kubernetes-list-map-keys"),
                 tags,
@@ -139,8 +140,8 @@ final class Outline {
                 .forEach(key -> list.fault("the key " + key + " has different defaults in the branches of the items"));
     }
 
-    private Candidates expandedFor(JsonType type) {
-        return declaredTypes.contains(type) ? given.expanded(Set.of(type)) : new Candidates(List.of(), Set.of());
+    private ApplicableSchemas expandedFor(JsonType type) {
+        return declaredTypes.contains(type) ? given.expanded(Set.of(type)) : new ApplicableSchemas(List.of(), Set.of());
     }
 
     private List<String> names() {
@@ -204,7 +205,14 @@ final class Outline {
                 list.patchMergeKey(),
                 preserves,
                 maps.all().anyMatch(part -> part.own.tags().embeddedResource()),
-                JsonType.describe(given.allowedTypes()).matches("integer or string( or null)?"));
+                isIntOrString(given.allowedTypes()));
+    }
+
+    private static boolean isIntOrString(Set<JsonType> types) {
+        return types.stream()
+                .filter(JsonType.NOT_NULL::contains)
+                .collect(Collectors.toSet())
+                .equals(Set.of(JsonType.INTEGER, JsonType.STRING));
     }
 
     private Map<String, JsonNode> keyDefaults() {
@@ -216,7 +224,8 @@ final class Outline {
     }
 
     private List<JsonNode> defaultsOfKey(String key) {
-        Candidates field = lists.items().expanded(Set.of(JsonType.OBJECT)).member(key);
+        ApplicableSchemas field =
+                lists.items().expanded(Set.of(JsonType.OBJECT)).member(key);
         return Stream.concat(Stream.of(field.certain()), field.possible().stream())
                 .flatMap(schemas -> Stream.ofNullable(JsonSchema.defaultOf(schemas)))
                 .distinct()

@@ -6,8 +6,8 @@ import dev.fieldwise.kinds.internal.admissionregistration.ClientConfigs;
 import dev.fieldwise.model.internal.rules.Field;
 
 /** The rules for how a CRD's versions are converted. The server's causes spell these fields as its internal version does. */
-final class Conversions {
-    private Conversions() {}
+final class CrdConversions {
+    private CrdConversions() {}
 
     static void validate(Field conversion) {
         Field strategy = conversion.get("strategy").required().oneOf("None", "Webhook");

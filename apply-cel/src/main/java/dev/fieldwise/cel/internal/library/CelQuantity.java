@@ -20,40 +20,36 @@ import org.jspecify.annotations.Nullable;
  * @param value with the scale that the server holds it in
  * @param isCompact whether the server holds its digits in 64 bits. Once it does not, it never goes back
  */
-record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount> {
-    private static final Type<Amount> QUANTITY = Type.opaque("kubernetes.Quantity", Amount.class);
+record CelQuantity(BigDecimal value, boolean isCompact) implements Comparable<CelQuantity> {
+    private static final Type<CelQuantity> QUANTITY = Type.opaque("kubernetes.Quantity", CelQuantity.class);
     private static final Pattern PARTS = Pattern.compile("[-+]?0*+(\\d*+)\\.?(\\d*+)(\\S*)");
     private static final int COMPACT_DIGITS = 18;
     private static final int COMPACT_BINARY_DIGITS = 14;
 
-    static void addTo(Functions functions) {
-        functions.global("quantity", QUANTITY).on(STRING, text -> parse(text).orElseThrow());
-        functions.global("isQuantity", BOOL).on(STRING, text -> parse(text).isPresent());
-        functions.global("sign", INT).on(QUANTITY, amount -> (long) amount.value.signum());
-        functions
-                .method("isInteger", BOOL)
+    static void addTo(Functions library) {
+        library.global("quantity", QUANTITY).on(STRING, text -> parse(text).orElseThrow());
+        library.global("isQuantity", BOOL).on(STRING, text -> parse(text).isPresent());
+        library.global("sign", INT).on(QUANTITY, amount -> (long) amount.value.signum());
+        library.method("isInteger", BOOL)
                 .on(QUANTITY, amount -> amount.asInteger().isPresent());
-        functions
-                .method("asInteger", INT)
+        library.method("asInteger", INT)
                 .on(QUANTITY, amount -> amount.asInteger().orElseThrow());
-        functions.method("asApproximateFloat", DOUBLE).on(QUANTITY, Amount::asApproximateFloat);
-        functions
-                .method("add", QUANTITY)
-                .on(QUANTITY, QUANTITY, Amount::plus)
+        library.method("asApproximateFloat", DOUBLE).on(QUANTITY, CelQuantity::asApproximateFloat);
+        library.method("add", QUANTITY)
+                .on(QUANTITY, QUANTITY, CelQuantity::plus)
                 .on(QUANTITY, INT, (amount, whole) -> amount.plus(of(whole)));
-        functions
-                .method("sub", QUANTITY)
-                .on(QUANTITY, QUANTITY, Amount::minus)
+        library.method("sub", QUANTITY)
+                .on(QUANTITY, QUANTITY, CelQuantity::minus)
                 .on(QUANTITY, INT, (amount, whole) -> amount.minus(of(whole)));
-        Ordering.addMethods(functions, QUANTITY);
+        Ordering.addMethods(library, QUANTITY);
     }
 
-    private static Amount of(long whole) {
-        return new Amount(BigDecimal.valueOf(whole), true);
+    private static CelQuantity of(long whole) {
+        return new CelQuantity(BigDecimal.valueOf(whole), true);
     }
 
-    private static Optional<Amount> parse(String text) {
-        Matcher parts = PARTS.matcher(Costs.scanned(text));
+    private static Optional<CelQuantity> parse(String text) {
+        Matcher parts = PARTS.matcher(Meter.scanned(text));
         try {
             return parts.matches() ? Optional.of(asWritten(Quantity.parse(text), parts)) : Optional.empty();
         } catch (IllegalArgumentException noQuantity) {
@@ -61,7 +57,7 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
         }
     }
 
-    private static Amount asWritten(Quantity quantity, Matcher parts) {
+    private static CelQuantity asWritten(Quantity quantity, Matcher parts) {
         int wholeDigits = Math.max(1, parts.group(1).length());
         int fractionDigits = parts.group(2).length();
         BigDecimal unit = Quantity.parse("1" + parts.group(3)).value().stripTrailingZeros();
@@ -73,7 +69,9 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
                 ? fractionDigits == 0 && wholeDigits + unitDigits <= COMPACT_BINARY_DIGITS
                 : wholeDigits + fractionDigits <= COMPACT_DIGITS && scale <= 9;
         BigDecimal value = quantity.value();
-        return isCompact ? new Amount(value.setScale(scale, RoundingMode.UNNECESSARY), true) : new Amount(value, false);
+        return isCompact
+                ? new CelQuantity(value.setScale(scale, RoundingMode.UNNECESSARY), true)
+                : new CelQuantity(value, false);
     }
 
     private Optional<Long> asInteger() {
@@ -88,27 +86,27 @@ record Amount(BigDecimal value, boolean isCompact) implements Comparable<Amount>
         return value.unscaledValue().doubleValue() * (value.scale() > 0 ? 1 / power : power);
     }
 
-    private Amount plus(Amount other) {
+    private CelQuantity plus(CelQuantity other) {
         boolean areCompact = isCompact && other.isCompact;
         if (areCompact && (other.value.signum() == 0 || value.signum() == 0)) {
             return other.value.signum() == 0 ? this : other;
         }
         BigDecimal sum = value.add(other.value);
-        return new Amount(sum, areCompact && sum.unscaledValue().bitLength() < Long.SIZE);
+        return new CelQuantity(sum, areCompact && sum.unscaledValue().bitLength() < Long.SIZE);
     }
 
-    private Amount minus(Amount other) {
-        return plus(new Amount(other.value.negate(), other.isCompact));
+    private CelQuantity minus(CelQuantity other) {
+        return plus(new CelQuantity(other.value.negate(), other.isCompact));
     }
 
     @Override
-    public int compareTo(Amount other) {
+    public int compareTo(CelQuantity other) {
         return value.compareTo(other.value);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Amount amount && compareTo(amount) == 0;
+        return other instanceof CelQuantity amount && compareTo(amount) == 0;
     }
 
     @Override

@@ -14,18 +14,19 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a schema document. Reading a keyword of the wrong type notes a fault there, and gives a neutral value. */
-final class Cursor {
+final class SchemaNode {
     private final JsonNode value;
-    private final @Nullable Cursor parent;
+    private final @Nullable SchemaNode parent;
     private final String name;
     private final List<InvalidSchemaException.Fault> faults;
     private @Nullable String path;
 
-    Cursor(JsonNode document) {
+    SchemaNode(JsonNode document) {
         this(document, null, "", new ArrayList<>());
     }
 
-    private Cursor(JsonNode value, @Nullable Cursor parent, String name, List<InvalidSchemaException.Fault> faults) {
+    private SchemaNode(
+            JsonNode value, @Nullable SchemaNode parent, String name, List<InvalidSchemaException.Fault> faults) {
         this.value = value;
         this.parent = parent;
         this.name = name;
@@ -44,12 +45,12 @@ final class Cursor {
         return !value.isMissingNode() && !value.isNull();
     }
 
-    Cursor get(String member) {
-        return new Cursor(value.path(member), this, member, faults);
+    SchemaNode get(String member) {
+        return new SchemaNode(value.path(member), this, member, faults);
     }
 
-    Cursor at(JsonPointer pointer) {
-        Cursor place = this;
+    SchemaNode at(JsonPointer pointer) {
+        SchemaNode place = this;
         for (JsonPointer rest = pointer; !rest.matches(); rest = rest.tail()) {
             place = place.value.isArray() ? place.item(rest.getMatchingIndex()) : place.get(rest.getMatchingProperty());
         }
@@ -57,30 +58,30 @@ final class Cursor {
     }
 
     /** This place as if the map here had only some of its members. Any other value stays as it is. */
-    Cursor keeping(Predicate<String> names) {
+    SchemaNode keeping(Predicate<String> names) {
         if (!value.isObject()) {
             return this;
         }
         ObjectNode kept = JsonValues.shallowCopy(value);
         kept.properties().removeIf(member -> !names.test(member.getKey()));
-        return new Cursor(kept, parent, name, faults);
+        return new SchemaNode(kept, parent, name, faults);
     }
 
     /** The nearest place around this one whose value passes a test. */
     @Nullable
-    Cursor enclosing(Predicate<JsonNode> test) {
+    SchemaNode enclosing(Predicate<JsonNode> test) {
         return parent == null || test.test(parent.value) ? parent : parent.enclosing(test);
     }
 
-    List<Cursor> members() {
-        List<Cursor> members = new ArrayList<>();
+    List<SchemaNode> members() {
+        List<SchemaNode> members = new ArrayList<>();
         if (is(value.isObject(), "a map")) {
             value.fieldNames().forEachRemaining(member -> members.add(get(member)));
         }
         return members;
     }
 
-    List<Cursor> items() {
+    List<SchemaNode> items() {
         return is(value.isArray(), "a list")
                 ? IntStream.range(0, value.size()).mapToObj(this::item).toList()
                 : List.of();
@@ -107,7 +108,7 @@ final class Cursor {
     }
 
     List<String> texts() {
-        return isPresent() ? items().stream().map(Cursor::requiredText).toList() : List.of();
+        return isPresent() ? items().stream().map(SchemaNode::requiredText).toList() : List.of();
     }
 
     boolean flag() {
@@ -161,8 +162,8 @@ final class Cursor {
         }
     }
 
-    private Cursor item(int index) {
-        return new Cursor(value.path(index), this, Integer.toString(index), faults);
+    private SchemaNode item(int index) {
+        return new SchemaNode(value.path(index), this, Integer.toString(index), faults);
     }
 
     JsonPointer pointer() {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param outer the definitions of the records around it
  */
-record Site(JsonPointer pointer, Schema schema, List<String> outer) {
+record RecordPlace(JsonPointer pointer, Schema schema, List<String> outer) {
     String definition() {
         return schema.definitionName();
     }
@@ -42,7 +42,7 @@ record Site(JsonPointer pointer, Schema schema, List<String> outer) {
     }
 
     /** The record in a field: its value, its first item, or its member {@code x}. A type is entered at most twice. */
-    Optional<Site> inside(String field) {
+    Optional<RecordPlace> inside(String field) {
         Schema inner = requireNonNull(fields().get(field));
         JsonPointer place = pointer.appendProperty(field);
         if (inner.items() != null) {
@@ -56,7 +56,7 @@ record Site(JsonPointer pointer, Schema schema, List<String> outer) {
                 Stream.concat(outer.stream(), Stream.of(definition())).toList();
         boolean enter = isRecord(inner)
                 && Collections.frequency(around, inner.definitionName()) < (field.equals("properties") ? 2 : 1);
-        return enter ? Optional.of(new Site(place, inner, around)) : Optional.empty();
+        return enter ? Optional.of(new RecordPlace(place, inner, around)) : Optional.empty();
     }
 
     /** A copy of the object with another record here. */

@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param certain those that always hold, the most specific first
  * @param possible for each branch that says more, the schemas that it adds
  */
-record Candidates(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
-    static Candidates of(JsonSchema schema) {
-        return new Candidates(List.of(schema), Set.of());
+record ApplicableSchemas(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
+    static ApplicableSchemas of(JsonSchema schema) {
+        return new ApplicableSchemas(List.of(schema), Set.of());
     }
 
-    static Candidates of(Collection<JsonSchema> certain, Stream<? extends Collection<JsonSchema>> branches) {
+    static ApplicableSchemas of(Collection<JsonSchema> certain, Stream<? extends Collection<JsonSchema>> branches) {
         Set<JsonSchema> known = new LinkedHashSet<>(certain);
         Set<List<JsonSchema>> possible = new LinkedHashSet<>();
         branches.map(branch -> branch.stream()
@@ -32,7 +32,7 @@ record Candidates(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
                         .toList())
                 .filter(branch -> !branch.isEmpty())
                 .forEach(possible::add);
-        return new Candidates(List.copyOf(known), possible);
+        return new ApplicableSchemas(List.copyOf(known), possible);
     }
 
     boolean isEmpty() {
@@ -61,14 +61,14 @@ record Candidates(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
         }
         Set<JsonType> declared = EnumSet.noneOf(JsonType.class);
         possible.stream()
-                .map(Candidates::typesOf)
+                .map(ApplicableSchemas::typesOf)
                 .filter(types -> !types.equals(JsonType.ALL))
                 .forEach(declared::addAll);
         return declared.isEmpty() || !allowedTypes().equals(JsonType.ALL) ? allowedTypes() : declared;
     }
 
     /** With all that these schemas are composed of, for a value of the given types. */
-    Candidates expanded(Set<JsonType> types) {
+    ApplicableSchemas expanded(Set<JsonType> types) {
         Set<JsonSchema> known = JsonSchema.parts(certain, types);
         Set<Set<JsonSchema>> branches = new LinkedHashSet<>();
         Set<JsonSchema> seen = new HashSet<>(known);
@@ -86,7 +86,7 @@ record Candidates(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
     }
 
     /** Of expanded candidates, those for a part of the value: what each schema always says of it, and what it may. */
-    private Candidates below(
+    private ApplicableSchemas below(
             Function<JsonSchema, List<JsonSchema>> always, Function<JsonSchema, Stream<JsonSchema>> maybe) {
         Function<List<JsonSchema>, List<JsonSchema>> step = schemas -> schemas.stream()
                 .flatMap(schema -> always.apply(schema).stream())
@@ -96,15 +96,15 @@ record Candidates(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
                 Stream.concat(possible.stream().map(step), all().flatMap(maybe).map(List::of)));
     }
 
-    Candidates member(String name) {
+    ApplicableSchemas member(String name) {
         if (possible.isEmpty() && certain.size() == 1) {
-            return new Candidates(certain.get(0).members.of(name), Set.of());
+            return new ApplicableSchemas(certain.get(0).members.of(name), Set.of());
         }
         return below(schema -> schema.members.of(name), schema -> Stream.empty());
     }
 
     /** For the members that no schema names. */
-    Candidates otherMembers() {
+    ApplicableSchemas otherMembers() {
         return below(
                 schema -> telling(schema.members.patterns().isEmpty() ? schema.members.additional() : null)
                         .toList(),
@@ -115,7 +115,7 @@ record Candidates(List<JsonSchema> certain, Set<List<JsonSchema>> possible) {
                                 telling(schema.members.unevaluated()))));
     }
 
-    Candidates items() {
+    ApplicableSchemas items() {
         return below(
                 schema -> telling(schema.items.prefix().isEmpty() ? schema.items.rest() : null)
                         .toList(),

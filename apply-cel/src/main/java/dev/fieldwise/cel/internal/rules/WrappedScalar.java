@@ -9,13 +9,13 @@ import dev.cel.common.values.CelValue;
  * that is much of the time that a short rule takes.
  */
 @SuppressWarnings("Immutable") // It holds only scalars.
-final class Ready extends CelValue {
-    private static final Ready TRUE = new Ready(true);
-    private static final Ready FALSE = new Ready(false);
+final class WrappedScalar extends CelValue {
+    private static final WrappedScalar TRUE = new WrappedScalar(true);
+    private static final WrappedScalar FALSE = new WrappedScalar(false);
 
     private final Object scalar;
 
-    private Ready(Object scalar) {
+    private WrappedScalar(Object scalar) {
         this.scalar = scalar;
     }
 
@@ -24,7 +24,7 @@ final class Ready extends CelValue {
     }
 
     static CelValue of(Object value) {
-        return value instanceof CelValue view ? view : new Ready(value);
+        return value instanceof CelValue view ? view : new WrappedScalar(value);
     }
 
     @Override

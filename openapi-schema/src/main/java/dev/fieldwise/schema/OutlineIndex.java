@@ -11,32 +11,33 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each named schema of a plain OpenAPI document its {@link Outline}, and finds the places that can have none. */
-final class Outlines {
+/** Gives each named schema of a plain OpenAPI document its {@link OutlineBuilder}, and finds the places that can have none. */
+final class OutlineIndex {
     /** Compositions that refer to each other can combine in more ways than they have schemas. */
     private static final int MOST_COMBINATIONS = 100_000;
 
     private static final int LONGEST_NAME = 100;
 
-    private final Cursor document;
+    private final SchemaNode document;
     private final Map<JsonSchema, Definition> named = new LinkedHashMap<>();
-    private final Map<Candidates, Outline> outlines = new HashMap<>();
-    private final Map<Candidates, Schema> schemas = new HashMap<>();
+    private final Map<ApplicableSchemas, OutlineBuilder> outlines = new HashMap<>();
+    private final Map<ApplicableSchemas, Schema> schemas = new HashMap<>();
     private int combinations;
     private boolean isChecked;
 
-    private record Visit(Candidates candidates, boolean insideAtomic) {}
+    private record Visit(ApplicableSchemas candidates, boolean insideAtomic) {}
 
-    private Outlines(Cursor document) {
+    private OutlineIndex(SchemaNode document) {
         this.document = document;
     }
 
     /** The definitions by their names. A fault shows at once, but each outline is made when it is first needed. */
-    static Map<String, Definition> of(Map<JsonSchema, String> names, Cursor document) {
-        Outlines all = new Outlines(document);
+    static Map<String, Definition> of(Map<JsonSchema, String> names, SchemaNode document) {
+        OutlineIndex all = new OutlineIndex(document);
         Map<String, Definition> byName = new LinkedHashMap<>();
         names.forEach((schema, name) -> {
-            Definition definition = Definition.plain(name, schema, () -> all.inline(name, Candidates.of(schema)));
+            Definition definition =
+                    Definition.plain(name, schema, () -> all.inline(name, ApplicableSchemas.of(schema)));
             all.named.put(schema, definition);
             byName.put(name, definition);
         });
@@ -47,10 +48,10 @@ final class Outlines {
     private void check() {
         Set<Visit> seen = new HashSet<>();
         Deque<Visit> pending = new ArrayDeque<>();
-        named.keySet().forEach(schema -> pending.add(new Visit(Candidates.of(schema), false)));
+        named.keySet().forEach(schema -> pending.add(new Visit(ApplicableSchemas.of(schema), false)));
         while (!pending.isEmpty()) {
             Visit visit = pending.remove();
-            Outline outline = outline(visit.candidates);
+            OutlineBuilder outline = outline(visit.candidates);
             outline.check(document, visit.insideAtomic);
             outline.forEachPart((part, isAtomic) -> {
                 Visit next = new Visit(part, visit.insideAtomic || isAtomic);
@@ -62,23 +63,23 @@ final class Outlines {
         isChecked = true;
     }
 
-    private Outline outline(Candidates candidates) {
+    private OutlineBuilder outline(ApplicableSchemas candidates) {
         return outlines.computeIfAbsent(candidates, unused -> {
             if (!isChecked && candidates.all().count() > 1 && ++combinations > MOST_COMBINATIONS) {
                 document.at(candidates.first().place())
                         .fault("the schemas of this document combine in more than " + MOST_COMBINATIONS + " ways");
                 document.throwIfFaulty();
             }
-            return new Outline(candidates);
+            return new OutlineBuilder(candidates);
         });
     }
 
-    private synchronized Schema inline(String name, Candidates candidates) {
+    private synchronized Schema inline(String name, ApplicableSchemas candidates) {
         return outline(candidates)
                 .toSchema((step, part) -> schema(name.length() < LONGEST_NAME ? name + "." + step : name, part));
     }
 
-    private Schema schema(String name, Candidates candidates) {
+    private Schema schema(String name, ApplicableSchemas candidates) {
         Schema schema = schemas.get(candidates);
         if (schema == null) {
             Definition definition = definitionOf(candidates);
@@ -91,7 +92,7 @@ final class Outlines {
         return schema;
     }
 
-    private static Schema reference(Definition definition, Candidates candidates) {
+    private static Schema reference(Definition definition, ApplicableSchemas candidates) {
         return Schema.referenceTo(
                 definition,
                 candidates.first().own.description(),
@@ -100,7 +101,7 @@ final class Outlines {
     }
 
     /** The definition that the candidates only stand for, perhaps with null as an alternative. */
-    private @Nullable Definition definitionOf(Candidates candidates) {
+    private @Nullable Definition definitionOf(ApplicableSchemas candidates) {
         List<JsonSchema> inner = candidates.possible().isEmpty() ? candidates.certain() : List.of();
         while (inner.size() == 1
                 && !named.containsKey(inner.get(0))

@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How the server or the handler answered a write. */
-sealed interface Outcome {
-    record Accepted(JsonNode object) implements Outcome {}
+sealed interface Verdict {
+    record Accepted(JsonNode object) implements Verdict {}
 
     /** Only a 422 keeps its causes. */
-    record Refused(int code, List<Cause> causes, String message) implements Outcome {
+    record Refused(int code, List<Cause> causes, String message) implements Verdict {
         private static final Pattern ALLOCATION = Pattern.compile(
                 "failed to allocate|already allocated|not in the valid range|not configured on this cluster");
 
@@ -42,7 +42,7 @@ sealed interface Outcome {
         }
     }
 
-    static Outcome of(ApiServer.Answer answer) {
+    static Verdict of(ApiServer.Answer answer) {
         if (answer.isSuccess()) {
             return new Accepted(answer.body());
         }
@@ -55,7 +55,7 @@ sealed interface Outcome {
         return new Refused(answer.code(), causes, message);
     }
 
-    static Outcome of(ApplyHandler handler, @Nullable JsonNode live, WriteRequest request) {
+    static Verdict of(ApplyHandler handler, @Nullable JsonNode live, WriteRequest request) {
         try {
             return handler.write(live, request) instanceof WriteResult.Written written
                     ? new Accepted(written.object())

@@ -10,14 +10,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a value that is being validated. It takes the violations of the whole. */
-final class Spot {
+final class CheckedValue {
     final JsonNode value;
-    private final @Nullable Spot parent;
+    private final @Nullable CheckedValue parent;
     private final Object step;
     private final Set<Violation> violations;
     private final int enough;
 
-    private Spot(JsonNode value, @Nullable Spot parent, Object step, Set<Violation> violations, int enough) {
+    private CheckedValue(
+            JsonNode value, @Nullable CheckedValue parent, Object step, Set<Violation> violations, int enough) {
         this.value = value;
         this.parent = parent;
         this.step = step;
@@ -25,21 +26,21 @@ final class Spot {
         this.enough = enough;
     }
 
-    static Spot root(JsonNode value) {
-        return new Spot(value, null, "", new LinkedHashSet<>(), Limits.PROBLEMS);
+    static CheckedValue root(JsonNode value) {
+        return new CheckedValue(value, null, "", new LinkedHashSet<>(), Limits.PROBLEMS);
     }
 
     /** The root of a validation that the first violation decides. */
-    static Spot trial(JsonNode value) {
-        return new Spot(value, null, "", new LinkedHashSet<>(), 1);
+    static CheckedValue trial(JsonNode value) {
+        return new CheckedValue(value, null, "", new LinkedHashSet<>(), 1);
     }
 
-    Spot member(String name) {
-        return new Spot(value.path(name), this, name, violations, enough);
+    CheckedValue member(String name) {
+        return new CheckedValue(value.path(name), this, name, violations, enough);
     }
 
-    Spot item(int index) {
-        return new Spot(value.path(index), this, index, violations, enough);
+    CheckedValue item(int index) {
+        return new CheckedValue(value.path(index), this, index, violations, enough);
     }
 
     void report(Violation.Reason reason, String message) {

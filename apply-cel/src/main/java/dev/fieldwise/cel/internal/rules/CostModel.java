@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What each node of one expression costs on the server. dev.cel reports a node when it has its value. */
-final class Tariff {
+final class CostModel {
     static final int CHARACTERS_PER_STEP = 256;
 
     private static final int LIST_LITERAL = 10;
@@ -37,7 +37,7 @@ final class Tariff {
     private final CelAbstractSyntaxTree tree;
     private final int[] unitsById;
 
-    Tariff(CelAbstractSyntaxTree tree) {
+    CostModel(CelAbstractSyntaxTree tree) {
         this.tree = tree;
         long lastId = CelNavigableAst.fromAst(tree)
                 .getRoot()

@@ -4,24 +4,30 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import dev.cel.common.exceptions.CelBadFormatException;
 import dev.cel.common.values.NullValue;
+import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.MapValues;
 import dev.fieldwise.schema.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a schema as CEL sees it. What lies below is worked out on first use, since a schema can contain itself. */
-final class Shape {
+final class CelSchema {
     /** A value as its JSON has it, with no schema: no escapes, formats or sets, and a null field is set. */
-    static final Shape RAW = new Shape(Sort.RAW, Map.of());
+    static final CelSchema RAW = new CelSchema(Sort.RAW, Map.of());
 
-    private static final Shape STRING = new Shape(Sort.STRING, Map.of());
-    private static final Shape UNTYPED = new Shape(Sort.UNTYPED, Map.of());
-    private static final Shape METADATA = new Shape(Sort.OBJECT, Map.of("name", STRING, "generateName", STRING));
+    private static final CelSchema STRING = new CelSchema(Sort.STRING, Map.of());
+    private static final CelSchema UNTYPED = new CelSchema(Sort.UNTYPED, Map.of());
+    private static final CelSchema METADATA =
+            new CelSchema(Sort.OBJECT, Map.of("name", STRING, "generateName", STRING));
+    private static final Set<String> RESERVED = Set.of(Cel.RESERVED_WORDS.split("\\|"));
+    private static final Pattern SPELLABLE = Pattern.compile("[a-zA-Z_./-][\\w./-]*");
 
     enum Sort {
         OBJECT,
@@ -41,16 +47,16 @@ final class Shape {
     }
 
     /** A property, under its name in the object. */
-    record Field(String property, Shape shape) {}
+    record Field(String property, CelSchema shape) {}
 
     private final Sort sort;
     private final String listType;
     private final List<String> listMapKeys;
-    private final Supplier<Map<String, Shape>> properties;
+    private final Supplier<Map<String, CelSchema>> properties;
     private final Supplier<Map<String, Field>> fields = Suppliers.memoize(this::spellProperties);
-    private final Supplier<Shape> element;
+    private final Supplier<CelSchema> element;
 
-    Shape(Schema declared, boolean isResource) {
+    CelSchema(Schema declared, boolean isResource) {
         Schema schema = declared.resolved();
         boolean hasKind = isResource || schema.tags().embeddedResource();
         Schema below = schema.items() != null ? schema.items() : schema.additionalProperties();
@@ -58,10 +64,10 @@ final class Shape {
         listType = schema.tags().listType();
         listMapKeys = schema.tags().listMapKeys();
         properties = Suppliers.memoize(() -> propertiesOf(schema, hasKind));
-        element = Suppliers.memoize(() -> below == null ? UNTYPED : new Shape(below, false));
+        element = Suppliers.memoize(() -> below == null ? UNTYPED : new CelSchema(below, false));
     }
 
-    private Shape(Sort sort, Map<String, Shape> properties) {
+    private CelSchema(Sort sort, Map<String, CelSchema> properties) {
         this.sort = sort;
         this.listType = "";
         this.listMapKeys = List.of();
@@ -84,7 +90,7 @@ final class Shape {
     }
 
     /** The items of a list, or the values of a map. */
-    Shape element() {
+    CelSchema element() {
         return element.get();
     }
 
@@ -110,7 +116,7 @@ final class Shape {
     }
 
     /** The member of an object or a map. An unknown field is untyped. */
-    Shape member(String name) {
+    CelSchema member(String name) {
         return isMap() ? element() : properties.get().getOrDefault(name, UNTYPED);
     }
 
@@ -185,9 +191,9 @@ final class Shape {
         };
     }
 
-    private static Map<String, Shape> propertiesOf(Schema object, boolean hasKind) {
-        Map<String, Shape> shapes = new HashMap<>();
-        object.properties().forEach((name, property) -> shapes.put(name, new Shape(property, false)));
+    private static Map<String, CelSchema> propertiesOf(Schema object, boolean hasKind) {
+        Map<String, CelSchema> shapes = new HashMap<>();
+        object.properties().forEach((name, property) -> shapes.put(name, new CelSchema(property, false)));
         if (hasKind && !declaresIdentity(shapes)) {
             shapes.putAll(Map.of("apiVersion", STRING, "kind", STRING, "metadata", METADATA));
         }
@@ -195,8 +201,8 @@ final class Shape {
     }
 
     /** A resource that declares all of these itself keeps the rest of its metadata too. */
-    private static boolean declaresIdentity(Map<String, Shape> properties) {
-        Shape metadata = properties.getOrDefault("metadata", UNTYPED);
+    private static boolean declaresIdentity(Map<String, CelSchema> properties) {
+        CelSchema metadata = properties.getOrDefault("metadata", UNTYPED);
         return metadata.sort == Sort.OBJECT
                 && Stream.of(
                                 properties.getOrDefault("apiVersion", UNTYPED),
@@ -211,7 +217,21 @@ final class Shape {
         properties
                 .get()
                 .forEach((name, shape) ->
-                        Escapes.spellings(name).forEach(spelling -> spelled.put(spelling, new Field(name, shape))));
+                        spellingsOf(name).forEach(spelling -> spelled.put(spelling, new Field(name, shape))));
         return spelled;
+    }
+
+    /** How a property is spelt in CEL, with the escaped name first. A name such as {@code a b} has no spelling. */
+    static List<String> spellingsOf(String property) {
+        if (RESERVED.contains(property)) {
+            return List.of("__" + property + "__", property);
+        }
+        if (!SPELLABLE.matcher(property).matches()) {
+            return List.of();
+        }
+        return List.of(property.replace("__", "__underscores__")
+                .replace(".", "__dot__")
+                .replace("-", "__dash__")
+                .replace("/", "__slash__"));
     }
 }
