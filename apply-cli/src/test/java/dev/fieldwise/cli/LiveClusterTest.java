@@ -97,10 +97,10 @@ class LiveClusterTest {
                   fieldwise diff -f - -f secret.yaml --cluster --context guest
                 """);
 
-        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.out())
                 .contains("Secret shop/token (not previewed)", "forbidden to read secrets in shop")
-                .contains("Gadget shop/g (not previewed)", "does not serve Gadget in example.com/v1");
+                .contains("Gadget shop/g (refused)", "does not serve Gadget in example.com/v1");
     }
 
     @Test
@@ -136,7 +136,10 @@ class LiveClusterTest {
         Run offline = Run.withInput(
                 run.out(), "diff", "-f", folder.resolve("odd.yaml"), "--live=-", "--prune", "-lset=a", "-o=markdown");
         assertThat(offline.out())
-                .contains("ConfigMap kube-public/last", "the API down.example.com/v1 is unavailable")
+                .contains(
+                        "ConfigMap kube-public/last",
+                        "the API down.example.com/v1 is unavailable",
+                        "does not serve Broken in example.org/v3")
                 .containsPattern("were not listed.*: brokens.example.org")
                 .containsPattern("APIs are unavailable.*: down.example.com/v1")
                 .doesNotContain("does not serve Thing");

@@ -80,12 +80,28 @@ class PruneAndSnapshotTest {
     void aKindThatIsNotServedNeedsItsCrd() {
         String widget = "{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}";
 
-        assertThat(diff(widget, HEADER).out()).contains("(not previewed)");
+        assertThat(diff(widget, HEADER).out()).contains("(refused)");
         assertThat(diff(widget, HEADER, "--schema=../examples/widget-crd.yaml").out())
                 .contains("(created)");
         assertThat(Run.withInput(widget, "apply", "-f", "-", "--live", new Folder(temp).file("live.yaml", HEADER))
                         .failure(2))
                 .contains("does not serve Widget in example.com/v1");
+    }
+
+    @Test
+    void aServedKindWithNoSchemaKeepsItsScope() {
+        String thing = "{apiVersion: agg.example.com/v1, kind: Thing, metadata: {name: %s}, spec: {a: %d}}\n---\n";
+        String header = HEADER.replace(
+                "absent: [", "absent: [{group: agg.example.com, kind: Thing, namespace: '', name: new}, ");
+
+        Run run = diff(
+                thing.formatted("old", 2) + thing.formatted("new", 2),
+                header + "---\n" + thing.formatted("old", 1),
+                "--mode=two-way");
+
+        assertThat(run.out())
+                .contains("Thing new (created)", "Thing old")
+                .doesNotContain("shop/", "old (created)", "did not look");
     }
 
     @Test

@@ -108,7 +108,10 @@ public record ClusterState(
     public boolean lacks(Target target, Schemas all) {
         return unserved.contains(kindOf(target))
                 && all.find(target.apiVersion(), target.kind())
-                        .filter(kind -> !kind.builtIn() && kind.versions().containsKey(target.apiVersion()))
+                        .filter(kind -> !kind.builtIn()
+                                && kind.versions().values().stream()
+                                        .anyMatch(version -> version.served()
+                                                && version.apiVersion().equals(target.apiVersion())))
                         .isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.schema.Kind;
@@ -30,7 +31,8 @@ public final class LiveObjects {
         this.catalog = catalog;
         this.namespaceFlag = namespaceFlag;
         for (Manifest object : objects) {
-            Target target = catalog.placed(object.target(), namespaceFlag);
+            // With no schema to tell the scope, a live object that has no namespace is cluster-scoped.
+            Target target = catalog.placed(object.target(), hasSchema(object.target()) ? namespaceFlag : "");
             this.objects.add(new Manifest(object.document(), target));
             Manifest twin = byName.computeIfAbsent(Name.of(target), unused -> new TreeMap<>())
                     .put(target.namespace(), object);
@@ -61,12 +63,28 @@ public final class LiveObjects {
     }
 
     private Target placed(Target named) {
+        if (!hasSchema(named) && isKnownWithoutNamespace(named.inNamespace(""))) {
+            return named.inNamespace("");
+        }
         Set<String> candidates = namespacesFor(named);
         return catalog.placed(
                 named,
                 namespaceFlag.isEmpty() && candidates.size() == 1
                         ? candidates.iterator().next()
                         : namespaceFlag);
+    }
+
+    private boolean hasSchema(Target target) {
+        return catalog.schemas().find(target.apiVersion(), target.kind()).isPresent();
+    }
+
+    /** A cluster's discovery gave the scope of what it found absent or could not read. */
+    private boolean isKnownWithoutNamespace(Target target) {
+        ObjectId id = ObjectId.of(target);
+        return find(target).isPresent()
+                || clusters.stream()
+                        .anyMatch(cluster -> cluster.absent().contains(id)
+                                || cluster.unread().containsKey(id));
     }
 
     private Set<String> namespacesFor(Target named) {

@@ -33,12 +33,8 @@ public final class SnapshotGaps {
         this.catalog = catalog;
     }
 
-    /** Whether the cluster lacks the kind and no CRD can bring it, as with a version that Kubernetes has removed. */
+    /** Whether the cluster lacks the kind in this version, and no CRD brings it. */
     public boolean cannotServe(Target target) {
-        return lacks(target) && !catalog.takesCrds(target);
-    }
-
-    private boolean lacks(Target target) {
         return clusters.stream().anyMatch(cluster -> cluster.lacks(target, catalog.schemas()));
     }
 
@@ -48,8 +44,8 @@ public final class SnapshotGaps {
 
     /** Why the outcome of an apply cannot be told. */
     public Optional<String> whyUnknown(Target target) {
-        if (lacks(target)) {
-            return Optional.of(catalog.lackOf(target));
+        if (clusters.stream().anyMatch(cluster -> cluster.unavailable().contains(target.apiVersion()))) {
+            return Optional.of("the API " + target.apiVersion() + " is unavailable");
         }
         return live.find(target).isPresent()
                 ? Optional.empty()

@@ -1,0 +1,83 @@
+package dev.fieldwise.manifests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClusterSnapshotTest {
+    private static final Manifests LIVE = read("""
+            {apiVersion: fieldwise.dev/v1, kind: Snapshot, namespace: shop, schemas: [], featureGates: [],
+             absent: [{group: "", kind: ConfigMap, namespace: shop, name: none}], unread: [],
+             unserved: [Widget in example.com/v1], unavailable: [down.example.com/v1],
+             namespaceLabels: {open: {resource.kubernetes.io/admin-access: "true"}, shop: {}},
+             listing: {selector: a=b, namespaces: [shop], allNamespaces: true, skipped: [], skippedIn: {prod: [pods]}}}
+            ---
+            {apiVersion: v1, kind: Secret, metadata: {name: token, namespace: shop}, data: {key: aHVudGVyMg==}}
+            ---
+            {apiVersion: v1, kind: Namespace, metadata: {name: applied, labels: {resource.kubernetes.io/admin-access: "true"},
+             managedFields: [{manager: ci, operation: Apply, fieldsV1: {"f:metadata": {"f:labels": {"f:resource.kubernetes.io/admin-access": {}}}}}]}}
+            """);
+    private static final ClusterSnapshot SNAPSHOT =
+            new ClusterSnapshot(LIVE.clusters().get(0), LIVE.documents());
+
+    @Test
+    void readsBackWhatItWrites() {
+        assertThat(read(SNAPSHOT.toYaml()).clusters()).containsExactly(SNAPSHOT.state());
+    }
+
+    @Test
+    void tellsFoundFromAbsentAndUnknown() {
+        ClusterView view = SNAPSHOT.view();
+
+        assertThat(view.get("v1", "Secret", "shop", "token")).isInstanceOf(ClusterView.Found.class);
+        assertThat(List.of(view.get("v1", "ConfigMap", "shop", "none"), view.list("example.com/v1", "Widget", "")))
+                .hasOnlyElementsOfType(ClusterView.Absent.class);
+        assertThat(List.of(
+                        view.get("v1", "ConfigMap", "shop", "other"),
+                        view.list("v1", "Secret", "shop"),
+                        SNAPSHOT.withoutCredentials(List.of()).view().get("v1", "Secret", "shop", "token")))
+                .hasOnlyElementsOfType(ClusterView.Unknown.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            open    | other   | ''     | ''
+            open    | open    | ''     | ''
+            shop    | other   | ''     | REFUSAL
+            shop    | shop    | true   | ''
+            open    | open    | false  | REFUSAL
+            new     | new     | ''     | REFUSAL
+            unseen  | other   | ''     | WARNING
+            applied | applied | ''     | WARNING
+            """)
+    void adminAccessGoesByTheLabelsOfTheClusterAndTheManifests(
+            String namespace, String defined, String label, String severity) {
+        Manifests configs = read("""
+                {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: c, namespace: %s},
+                 spec: {devices: {requests: [{name: r, exactly: {deviceClassName: gpu, adminAccess: true}}]}}}
+                ---
+                {apiVersion: v1, kind: Namespace, metadata: {name: %s, labels: {%s}}}
+                """.formatted(
+                namespace, defined, label.isEmpty() ? "" : "resource.kubernetes.io/admin-access: '" + label + "'"));
+        ApplyHandler handler =
+                Catalog.of(ClusterSettings.STOCK, LIVE, configs, finding -> {}).handler();
+
+        assertThat(handler.diagnose(configs.documents().get(0).value()))
+                .map(diagnostic -> diagnostic.severity().name())
+                .isEqualTo(severity.isEmpty() ? List.of() : List.of(severity));
+    }
+
+    private static Manifests read(String yaml) {
+        return new ManifestLoader()
+                .read("test", new ByteArrayInputStream(yaml.getBytes(UTF_8)))
+                .requireReadable();
+    }
+}
