@@ -3,6 +3,9 @@ module dev.fieldwise.kinds {
     requires transitive dev.fieldwise.model;
 
     exports dev.fieldwise.kinds;
+    exports dev.fieldwise.kinds.internal.certificates to
+            dev.fieldwise.server,
+            dev.fieldwise.cli;
     exports dev.fieldwise.kinds.internal.core to
             dev.fieldwise.server;
     exports dev.fieldwise.kinds.internal.events to

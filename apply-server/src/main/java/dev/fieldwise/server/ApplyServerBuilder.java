@@ -7,7 +7,7 @@ import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.auth.Authenticator;
-import dev.fieldwise.server.internal.auth.Kubeconfig;
+import dev.fieldwise.server.internal.auth.ServerKubeconfig;
 import dev.fieldwise.server.internal.auth.Tls;
 import dev.fieldwise.server.internal.bootstrap.InitialObjects;
 import dev.fieldwise.server.internal.controllers.Controllers;
@@ -178,7 +178,7 @@ public final class ApplyServerBuilder {
         stops.push(objects::close);
         requireSafeSettings();
         CompletableFuture<Tls> tls = isPlain ? null : tls();
-        List<String> tokens = isPlain || ownTls != null ? ownTokens : List.of(Kubeconfig.randomToken());
+        List<String> tokens = isPlain || ownTls != null ? ownTokens : List.of(ServerKubeconfig.randomToken());
         Server jetty = new Server();
         SslContextFactory.Server ssl = new SslContextFactory.Server();
         ServerConnector connector = connector(jetty, isPlain ? null : ssl);
@@ -210,10 +210,10 @@ public final class ApplyServerBuilder {
         }
 
         URI url = url(connector.getLocalPort());
-        Kubeconfig kubeconfig = new Kubeconfig(url.toString(), "", "");
+        ServerKubeconfig kubeconfig = new ServerKubeconfig(url.toString(), "", "");
         if (tls != null) {
             ssl.setSslContext(tls.join().context());
-            kubeconfig = new Kubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
+            kubeconfig = new ServerKubeconfig(url.toString(), tls.join().authorityData(), tokens.get(0));
         }
         Map<String, Runnable> healthChecks =
                 controllers == null ? Map.of() : Map.of("controllers", controllers::requireHealthy);

@@ -78,8 +78,7 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         TestCluster cluster = cluster();
         int beforeFirst = cluster.writes().size();
         reconcile.run();
-        if (cluster.writesAfter(beforeFirst).stream()
-                .noneMatch(write -> write.refusal().isMissingNode())) {
+        if (cluster.writesAfter(beforeFirst).stream().noneMatch(ClientWrite::succeeded)) {
             throw fault("the first run wrote nothing, so a second would prove nothing");
         }
         actual.awaitIdle();

@@ -2,11 +2,11 @@ package dev.fieldwise.junit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.Owner;
 import dev.fieldwise.server.internal.harness.ClientWrite;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +29,7 @@ final class Fights {
         }
 
         boolean isAnsweredBy(ClientWrite write) {
-            return write.refusal().isMissingNode()
+            return write.succeeded()
                     && write.subresource().equals(subresource)
                     && write.objects().contains(object());
         }
@@ -54,8 +54,7 @@ final class Fights {
 
     private static Set<Target> writtenBy(String manager, List<ClientWrite> writes) {
         return writes.stream()
-                .filter(write ->
-                        write.manager().equals(manager) && write.refusal().isMissingNode())
+                .filter(write -> write.manager().equals(manager) && write.succeeded())
                 .flatMap(write -> write.objects().stream())
                 .collect(Collectors.toSet());
     }
@@ -84,12 +83,10 @@ final class Fights {
     }
 
     private void noteConflicts(ClientWrite write) {
-        String opening = "conflict with " + new Owner(loser, Owner.Operation.APPLY, "", "");
-        for (JsonNode cause : write.refusal().at("/details/causes")) {
-            if (cause.path("reason").asText().equals("FieldManagerConflict")
-                    && cause.path("message").asText().startsWith(opening)) {
+        for (Conflict conflict : write.conflicts()) {
+            if (conflict.owner() != null && conflict.owner().manager().equals(loser)) {
                 faults.add("\"%s\" was refused %s of %s, which \"%s\" owned"
-                        .formatted(taker, cause.path("field").asText(), write.target(), loser));
+                        .formatted(taker, conflict.wireField(), write.target(), loser));
             }
         }
     }

@@ -42,8 +42,7 @@ record OwnedField(Target object, FieldPath path, Set<String> owners, Set<String>
         Set<String> writers = new HashSet<>();
         entries.forEach(entry -> writers.add(entry.owner().manager()));
         writes.stream()
-                .filter(write ->
-                        write.refusal().isMissingNode() && write.objects().contains(ClientWrite.identity(target)))
+                .filter(write -> write.succeeded() && write.objects().contains(ClientWrite.identity(target)))
                 .forEach(write -> writers.add(write.manager()));
         return new OwnedField(target, path, owners, writers);
     }

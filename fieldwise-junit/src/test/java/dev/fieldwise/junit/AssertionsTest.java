@@ -172,6 +172,17 @@ class AssertionsTest {
         fails(() -> assertThatServer(server).writesNothingOnSecondRun(() -> {}), "the first run wrote nothing");
     }
 
+    @Test
+    void aBodyThatTheHandlerRefusesIsNoWriteThatWentThrough() {
+        String binding = "{\"metadata\": {\"name\": \"p\"}, \"target\": 5}";
+        Runnable bind = () -> client.raw("/api/v1/namespaces/default/bindings", "POST", binding);
+
+        fails(
+                () -> assertThatServer(server)
+                        .writesNothingOnSecondRun(() -> assertThatThrownBy(bind::run).hasMessageContaining("400")),
+                "the first run wrote nothing");
+    }
+
     private static HasMetadata lease(String spec) {
         return Manifests.of("coordination.k8s.io/v1", "Lease", "lease", "spec: {" + spec + "}");
     }

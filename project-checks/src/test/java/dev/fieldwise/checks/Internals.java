@@ -29,7 +29,7 @@ final class Internals {
             kinds.internal.apps                  |
             kinds.internal.autoscaling           |
             kinds.internal.batch                 |
-            kinds.internal.certificates          |
+            kinds.internal.certificates          | server cli
             kinds.internal.common                |
             kinds.internal.coordination          |
             kinds.internal.core                  | server

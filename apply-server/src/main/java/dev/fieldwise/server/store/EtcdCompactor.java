@@ -1,5 +1,7 @@
 package dev.fieldwise.server.store;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import java.time.Duration;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -92,7 +94,7 @@ final class EtcdCompactor implements AutoCloseable {
             boolean isDoneAlready =
                     e instanceof StoreException refusal && refusal.reason() == StoreException.Reason.REVISION_TOO_OLD;
             if (!isDoneAlready && !timer.isShutdown()) {
-                LOG.log(System.Logger.Level.WARNING, "etcd was not compacted: {0}", e.getMessage());
+                LOG.log(WARNING, "etcd was not compacted: {0}", e.getMessage());
             }
         }
     }

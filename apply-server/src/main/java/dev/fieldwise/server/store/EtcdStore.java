@@ -176,12 +176,7 @@ public final class EtcdStore implements Store {
 
     @Override
     public long count(String prefix, String afterKey, long revision) {
-        GetOption range = GetOption.builder()
-                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
-                .withCountOnly(true)
-                .withRevision(revision)
-                .build();
-        return etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range))
+        return range(prefix, afterKey, GetOption.builder().withCountOnly(true).withRevision(revision))
                 .getCount();
     }
 
@@ -218,17 +213,18 @@ public final class EtcdStore implements Store {
     }
 
     private Page read(String prefix, String afterKey, int limit, long revision) {
-        GetOption range = GetOption.builder()
-                .withRange(OptionsUtil.prefixEndOf(bytes(prefix)))
-                .withLimit(limit)
-                .withRevision(revision)
-                .build();
         GetResponse found =
-                etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
+                range(prefix, afterKey, GetOption.builder().withLimit(limit).withRevision(revision));
         return new Page(
                 found.getKvs().stream().map(EtcdStore::entry).toList(),
                 revision == NONE ? found.getHeader().getRevision() : revision,
                 found.isMore());
+    }
+
+    private GetResponse range(String prefix, String afterKey, GetOption.Builder options) {
+        GetOption range =
+                options.withRange(OptionsUtil.prefixEndOf(bytes(prefix))).build();
+        return etcd.await(kv -> kv.get(bytes(afterKey.startsWith(prefix) ? afterKey + '\0' : prefix), range));
     }
 
     /** It waits for as long as etcd answers others. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.server.internal.auth.Kubeconfig;
+import dev.fieldwise.server.internal.auth.ServerKubeconfig;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,7 +58,7 @@ record KubeconfigFile(Path path) {
     private boolean isEmptyOrOurs() throws IOException {
         try (InputStream file = Files.newInputStream(path)) {
             String text = new String(file.readNBytes(MOST_BYTES), UTF_8);
-            return file.read() < 0 && (text.isBlank() || Kubeconfig.isOurs(text));
+            return file.read() < 0 && (text.isBlank() || ServerKubeconfig.isOurs(text));
         }
     }
 

@@ -76,7 +76,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     @ArgGroup(exclusive = false)
     @Nullable
-    Credentials credentials;
+    CredentialOptions credentials;
 
     @Mixin
     ClusterOptions clusterOptions = new ClusterOptions();

@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fieldwise.kinds.internal.certificates.PemBlock;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.security.GeneralSecurityException;
@@ -30,8 +31,7 @@ public record Tls(SSLContext context, String authorityData) {
             KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
             generator.initialize(256);
             KeyPair keys = generator.generateKeyPair();
-            List<X509Certificate> chain = List.of(SelfSignedCertificate.of(keys, address));
-            return new Tls(context(keys.getPrivate(), chain), authorityData(chain));
+            return create(keys.getPrivate(), List.of(SelfSignedCertificate.of(keys, address)));
         } catch (GeneralSecurityException | IOException e) {
             throw new IllegalStateException("this JVM cannot make a certificate: " + e.getMessage(), e);
         }
@@ -41,13 +41,13 @@ public record Tls(SSLContext context, String authorityData) {
     public static Tls of(PrivateKey key, List<X509Certificate> chain) {
         try {
             requireKeyOf(chain.get(0), key);
-            return new Tls(context(key, chain), authorityData(chain));
+            return create(key, chain);
         } catch (GeneralSecurityException | IOException e) {
             throw new IllegalArgumentException("the key or its certificates cannot be used: " + e.getMessage(), e);
         }
     }
 
-    private static SSLContext context(PrivateKey key, List<X509Certificate> chain)
+    private static Tls create(PrivateKey key, List<X509Certificate> chain)
             throws GeneralSecurityException, IOException {
         // PKCS #12 would spend 20,000 rounds of hashing on a store that is never saved.
         KeyStore store = KeyStore.getInstance("JKS");
@@ -58,15 +58,13 @@ public record Tls(SSLContext context, String authorityData) {
         SSLContext context = SSLContext.getInstance("TLS");
         // No client shows a certificate, and null would load all the authorities that Java trusts.
         context.init(keys.getKeyManagers(), new TrustManager[0], null);
-        return context;
+        return new Tls(context, authorityData(chain));
     }
 
     private static String authorityData(List<X509Certificate> chain) throws GeneralSecurityException {
         StringBuilder pem = new StringBuilder();
         for (X509Certificate certificate : chain) {
-            pem.append("-----BEGIN CERTIFICATE-----\n")
-                    .append(Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(certificate.getEncoded()))
-                    .append("\n-----END CERTIFICATE-----\n");
+            pem.append(PemBlock.print("CERTIFICATE", certificate.getEncoded()));
         }
         return Base64.getEncoder().encodeToString(pem.toString().getBytes(UTF_8));
     }

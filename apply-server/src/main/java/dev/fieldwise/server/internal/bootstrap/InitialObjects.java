@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.bootstrap;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -67,23 +69,19 @@ public final class InitialObjects {
             Address at = registry.resources().crd(Target.of(crd).name());
             applyIfDifferent(at, JsonValues.shallowCopy(crd).set("metadata", metadata))
                     .warnings()
-                    .forEach(warning -> LOG.log(System.Logger.Level.WARNING, "the CRD " + at.name() + ": " + warning));
+                    .forEach(warning -> LOG.log(WARNING, "the CRD " + at.name() + ": " + warning));
             crdRevisions.put(at.key(), store.revisionOf(at.key()));
         }
     }
 
     /** Deletes every object, whatever finalizers it has, but for the given CRDs that are untouched. Watches see that happen. */
     public void reset() {
-        Pages.forEach(store, StoredObject.ROOT, entry -> {
-            long revision = entry.revision();
-            if (crdRevisions.getOrDefault(entry.key(), Store.NONE) == revision) {
-                return;
-            }
-            while (revision != Store.NONE
-                    && store.compareAndSwap(entry.key(), revision, null).isEmpty()) {
-                revision = store.revisionOf(entry.key());
-            }
-        });
+        Pages.updateEach(
+                store,
+                StoredObject.ROOT,
+                entry -> crdRevisions.getOrDefault(entry.key(), Store.NONE) == entry.revision()
+                        || store.compareAndSwap(entry.key(), entry.revision(), null)
+                                .isPresent());
         write();
     }
 

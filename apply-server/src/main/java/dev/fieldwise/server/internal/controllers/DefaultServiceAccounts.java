@@ -6,12 +6,7 @@ import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.function.Consumer;
 
 /** Keeps a service account named {@code default} in each namespace. */
-final class DefaultServiceAccounts implements Controller {
-    private final LocalClient client;
-
-    DefaultServiceAccounts(LocalClient client) {
-        this.client = client;
-    }
+record DefaultServiceAccounts(LocalClient client) implements Controller {
 
     @Override
     public void changed(StoredObject object, Consumer<String> enqueue) {
@@ -23,7 +18,8 @@ final class DefaultServiceAccounts implements Controller {
     @Override
     public void removed(StoredObject object, Consumer<String> enqueue) {
         if (object.isOf("v1", "ServiceAccount")) {
-            enqueue.accept(client.keyOfNamespace(object.target().namespace()));
+            enqueue.accept(
+                    client.resources().namespace(object.target().namespace()).key());
         }
     }
 

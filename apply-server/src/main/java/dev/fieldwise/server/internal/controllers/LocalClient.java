@@ -67,25 +67,15 @@ public final class LocalClient {
         return get(resource.at(namespace, name).key());
     }
 
-    /** Whether an object of a built-in kind passes a test. The empty namespace stands for all. */
-    boolean anyMatch(String apiVersion, String kind, String namespace, Predicate<StoredObject> test) {
-        return !list(apiVersion, kind, namespace, test).isEmpty();
-    }
-
-    List<StoredObject> list(String apiVersion, String kind, String namespace, Predicate<StoredObject> test) {
+    /** The objects of a built-in kind that pass a test. The empty namespace stands for all. */
+    List<StoredObject> list(String apiVersion, String plural, String namespace, Predicate<StoredObject> test) {
         List<StoredObject> found = new ArrayList<>();
-        resources
-                .findKind(apiVersion, kind)
-                .ifPresent(resource -> Pages.forEach(
-                        store,
-                        resource.at(namespace, "").key(),
-                        entry ->
-                                Optional.of(StoredObject.of(entry)).filter(test).ifPresent(found::add)));
+        String prefix = resources.builtIn(apiVersion, plural).prefix(namespace);
+        Pages.forEach(
+                store,
+                prefix,
+                entry -> Optional.of(StoredObject.of(entry)).filter(test).ifPresent(found::add));
         return found;
-    }
-
-    String keyOfNamespace(String name) {
-        return resources.namespace(name).key();
     }
 
     /** Does nothing if an object of that name is there. */

@@ -66,12 +66,15 @@ final class Protections implements Controller {
     private boolean isUsed(StoredObject object) {
         Target target = object.target();
         return switch (target.kind()) {
-            case CLAIM -> client.anyMatch("v1", "Pod", target.namespace(), pod -> mounts(pod, object));
+            case CLAIM ->
+                !client.list("v1", "pods", target.namespace(), pod -> mounts(pod, object))
+                        .isEmpty();
             case VOLUME -> isBound(object.object());
             default ->
-                Stream.of(CLAIM, VOLUME)
-                        .anyMatch(kind ->
-                                client.anyMatch("v1", kind, "", user -> hasClass(user.object(), target.name())));
+                Stream.of("persistentvolumeclaims", "persistentvolumes")
+                        .anyMatch(plural -> !client.list(
+                                        "v1", plural, "", user -> hasClass(user.object(), target.name()))
+                                .isEmpty());
         };
     }
 

@@ -20,18 +20,12 @@ import java.util.function.Consumer;
  * Marks workloads as rolled out, with no Pods. It writes a status once for each generation, so a test can then write another to act
  * out a failure.
  */
-final class ReadyWorkloads implements Controller {
+record ReadyWorkloads(LocalClient client) implements Controller {
     private static final Set<String> APPS = Set.of("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet");
     private static final String HASH_LABEL = "pod-template-hash";
 
     /** What leaves room for a hash in a name. */
     private static final int LONGEST_PREFIX = 240;
-
-    private final LocalClient client;
-
-    ReadyWorkloads(LocalClient client) {
-        this.client = client;
-    }
 
     @Override
     public void changed(StoredObject object, Consumer<String> enqueue) {
@@ -79,7 +73,7 @@ final class ReadyWorkloads implements Controller {
         JsonNode replicas = deployment.object().at("/spec/replicas");
         for (StoredObject owned : client.list(
                 "apps/v1",
-                "ReplicaSet",
+                "replicasets",
                 deployment.target().namespace(),
                 set -> set.object()
                         .at("/metadata/ownerReferences")

@@ -4,12 +4,7 @@ import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.function.Consumer;
 
 /** Empties a namespace or a CRD that is being deleted. The request does that too, but its server may be killed while others go on. */
-final class Terminations implements Controller {
-    private final LocalClient client;
-
-    Terminations(LocalClient client) {
-        this.client = client;
-    }
+record Terminations(LocalClient client) implements Controller {
 
     @Override
     public void changed(StoredObject object, Consumer<String> enqueue) {

@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.controllers;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.StoreException;
@@ -89,7 +91,7 @@ final class Worker {
                     if (!(e instanceof StoreException)) {
                         crash = describe(e);
                     }
-                    LOG.log(System.Logger.Level.WARNING, "the controllers start again after {0}", describe(e));
+                    LOG.log(WARNING, "the controllers start again after {0}", describe(e));
                 }
             } while (!running.await(PAUSE_AFTER_FAILURE.toMillis(), TimeUnit.MILLISECONDS));
         } catch (InterruptedException e) {
@@ -146,7 +148,7 @@ final class Worker {
                 queue.add(task); // It lost a race.
             } else if (queue.failed(task)) {
                 LOG.log(
-                        System.Logger.Level.WARNING,
+                        WARNING,
                         "{0} will try {1} again after {2}",
                         task.controller().getClass().getSimpleName(),
                         task.key(),

@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.events;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.Timestamps;
@@ -77,7 +79,7 @@ public final class EventExpiry implements AutoCloseable {
         } catch (RuntimeException | Error e) {
             if (!timer.isShutdown()) {
                 LOG.log(
-                        System.Logger.Level.WARNING,
+                        WARNING,
                         "expired Events stay for another minute after {0}",
                         e.getClass().getName());
             }

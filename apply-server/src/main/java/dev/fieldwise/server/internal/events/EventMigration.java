@@ -1,5 +1,7 @@
 package dev.fieldwise.server.internal.events;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.events.EventViews;
 import dev.fieldwise.merge.internal.CompactJson;
@@ -38,11 +40,7 @@ public final class EventMigration {
                     throw e;
                 }
                 // A full store must not keep the server from starting.
-                LOG.log(
-                        System.Logger.Level.WARNING,
-                        "{0} stays until the next start: {1}",
-                        entry.key(),
-                        e.getMessage());
+                LOG.log(WARNING, "{0} stays until the next start: {1}", entry.key(), e.getMessage());
             }
         });
     }
@@ -66,7 +64,7 @@ public final class EventMigration {
         // An earlier version that still runs may have written the Event since it was listed or copied.
         if (copy == null || old.revision() > Math.min(listedRevision, copy.revision())) {
             if (copy == null && namesake.isPresent() && renamed.isPresent()) {
-                LOG.log(System.Logger.Level.WARNING, "{0} stays until the next start: its names are taken", old.key());
+                LOG.log(WARNING, "{0} stays until the next start: its names are taken", old.key());
                 return true;
             }
             String newName = copy != null ? copy.target().name() : namesake.isPresent() ? otherName : name;

@@ -41,7 +41,7 @@ final class Checkpoint {
                 going.put(key, now);
             }
             // A leader whose Lease went back in time could lose it.
-            if (!then.isMissingNode() && (now.isMissingNode() || !Leases.isOnlyRenewed(then, now))) {
+            if (!then.isMissingNode() && (now.isMissingNode() || !LeaseRenewals.isOnlyRenewed(then, now))) {
                 coming.put(key, then);
             }
         }

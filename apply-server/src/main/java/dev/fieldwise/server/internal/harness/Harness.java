@@ -2,7 +2,6 @@ package dev.fieldwise.server.internal.harness;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -15,6 +14,7 @@ import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Resources;
+import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,7 +99,7 @@ public final class Harness implements Store, RequestObserver {
     }
 
     @Override
-    public void wrote(String manager, String method, Address at, JsonNode refusal) {
+    public void wrote(String manager, String method, Address at, @Nullable ApiException refusal) {
         if (!at.resource().traits().has(Trait.REVIEW)) {
             writes.add(new ClientWrite(
                     manager, method, at.target(), at.subresource().wireName(), refusal, List.copyOf(changesOfRequest)));

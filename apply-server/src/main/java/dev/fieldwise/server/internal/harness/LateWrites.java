@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps what an operator writes for one test from outlasting the reset after that test. */
 public final class LateWrites implements RequestObserver {
@@ -77,10 +78,10 @@ public final class LateWrites implements RequestObserver {
     }
 
     @Override
-    public void wrote(String manager, String method, Address at, JsonNode refusal) {
+    public void wrote(String manager, String method, Address at, @Nullable ApiException refusal) {
         // Leader election never rests.
-        boolean isHeartbeat = Leases.isLease(at.target()) && !method.equals("POST");
-        if (refusal.isMissingNode() && !isHeartbeat && !at.resource().traits().has(Trait.REVIEW)) {
+        boolean isHeartbeat = LeaseRenewals.isLease(at.target()) && !method.equals("POST");
+        if (refusal == null && !isHeartbeat && !at.resource().traits().has(Trait.REVIEW)) {
             writes.incrementAndGet();
         }
         next.wrote(manager, method, at, refusal);

@@ -23,7 +23,7 @@ record PodEvictions(Registry registry) {
     private static final int SECONDS_TO_OBSERVE = 10;
 
     Reply evict(Address at, Writes.Order order) {
-        Submission eviction = Submission.of(at, Subresource.EVICTION, order.with(inStableVersion(order.body())));
+        PostedObject eviction = PostedObject.of(at, Subresource.EVICTION, order.with(inStableVersion(order.body())));
         DeleteOptions asked =
                 DeleteOptions.parse(eviction.object().path("deleteOptions"), order.manager(), order.user());
         boolean dryRun = order.dryRun() || asked.dryRun();
@@ -57,7 +57,7 @@ record PodEvictions(Registry registry) {
                 .at(at.namespace(), "");
         List<Address> covering = registry.reads().all(all).stream()
                 .filter(budget -> Evictions.covers(budget, pod))
-                .map(budget -> all.named(at.namespace(), Target.of(budget).name()))
+                .map(all::of)
                 .toList();
         if (covering.size() > 1) {
             throw new ApiException(500, "a Pod with more than one PodDisruptionBudget cannot be evicted");

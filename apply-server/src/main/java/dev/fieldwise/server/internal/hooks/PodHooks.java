@@ -64,7 +64,7 @@ record PodHooks(Registry registry) implements StorageHooks {
 
     private Reply bind(Address at, Writes.Order order) {
         requireNamed(at, order, "Binding");
-        Submission binding = Submission.of(at, Subresource.BINDING, order);
+        PostedObject binding = PostedObject.of(at, Subresource.BINDING, order);
         registry.writes().edit(at, order.dryRun(), pod -> {
             at.requireMatch(order.body().path("metadata"), pod);
             Bindings.objectionTo(pod).ifPresent(why -> {

@@ -59,7 +59,7 @@ final class Reviews {
     }
 
     private Reply answer(Address at, Writes.Order order, BiConsumer<JsonNode, ObjectNode> fillStatus) {
-        Submission review = Submission.of(handler, at.target(), order);
+        PostedObject review = PostedObject.of(handler, at.target(), order);
         fillStatus.accept(review.object().path("spec"), review.object().putObject("status"));
         return review.answered();
     }

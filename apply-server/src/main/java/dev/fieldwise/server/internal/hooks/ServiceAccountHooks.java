@@ -54,7 +54,7 @@ public final class ServiceAccountHooks implements StorageHooks {
 
     private Reply issue(Address at, Writes.Order order) {
         JsonNode account = reads.get(at);
-        Submission request = Submission.of(at, Subresource.TOKEN, order);
+        PostedObject request = PostedObject.of(at, Subresource.TOKEN, order);
         ObjectNode metadata = Members.metadata(request.object());
         if (!metadata.path("name").asText(at.name()).equals(at.name())) {
             throw ApiException.invalid(

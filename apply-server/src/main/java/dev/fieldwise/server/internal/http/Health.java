@@ -29,7 +29,7 @@ final class Health {
     }
 
     /** Throws an {@link ApiException} if a check fails. */
-    String report(Call call) {
+    String report(ApiRequest call) {
         List<String> path = call.path();
 
         if (path.size() > 1) {

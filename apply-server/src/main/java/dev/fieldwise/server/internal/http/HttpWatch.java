@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A watch in the body of an answer: in JSON one event a line, and in protobuf each behind its length. */
 final class HttpWatch extends WatchResponse {
-    private final Request request;
+
     private final Response response;
     private final Callback done;
 
     /** Only a write shows that a client has gone away, so an idle watch sends a space now and then. */
     private final AtomicBoolean isProbeDue = new AtomicBoolean();
 
-    HttpWatch(Options options, Request request, Response response, Callback done) {
-        super(options, request);
-        this.request = request;
+    HttpWatch(Options options, Response response, Callback done) {
+        super(options, response.getRequest());
         this.response = response;
         this.done = done;
     }
 
     void open() {
+        Request request = response.getRequest();
         subscribe();
         request.addIdleTimeoutListener(timeout -> {
             probe();
@@ -58,11 +58,7 @@ final class HttpWatch extends WatchResponse {
     @Override
     void finish(@Nullable Throwable failure) {
         unsubscribe();
-        if (failure == null) {
-            done.succeeded();
-        } else {
-            done.failed(failure);
-        }
+        complete(done, failure);
     }
 
     /** Protobuf has nothing like a space. But a client sends nothing during a watch, so a read shows whether it has hung up. */

@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** The pieces of a long list or Table, in JSON or YAML. Its metadata comes last, since only the end shows where it continues. */
 final class ListEncoder implements Iterator<byte[]> {
     private final Listing listing;
-    private final Form form;
+    private final ResponseFormat form;
     private @Nullable JsonNode first;
 
-    private ListEncoder(JsonNode first, Listing rest, Form form) {
+    private ListEncoder(JsonNode first, Listing rest, ResponseFormat form) {
         this.first = first;
         this.listing = rest;
         this.form = form;
     }
 
     /** The first part has items. */
-    static Iterator<byte[]> of(JsonNode first, Listing rest, Form form) {
+    static Iterator<byte[]> of(JsonNode first, Listing rest, ResponseFormat form) {
         return form.encoding() == Encoding.PROTOBUF
                 ? new ProtobufListEncoder(first, rest, form)
                 : new ListEncoder(first, rest, form);

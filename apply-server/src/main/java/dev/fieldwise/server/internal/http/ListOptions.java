@@ -17,13 +17,13 @@ final class ListOptions {
     private static final String NOT_OLDER = "NotOlderThan";
     private static final String EXACT = "Exact";
 
-    private final Call call;
+    private final ApiRequest call;
     private final String version;
     private final String match;
     private final String continuation;
     private final List<Cause> faults = new ArrayList<>();
 
-    ListOptions(Call call) {
+    ListOptions(ApiRequest call) {
         this.call = call;
         this.version = call.text("resourceVersion");
         this.match = call.text(MATCH);

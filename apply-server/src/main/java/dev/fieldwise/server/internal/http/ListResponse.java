@@ -60,10 +60,6 @@ final class ListResponse extends StreamedResponse {
 
     @Override
     void finish(@Nullable Throwable failure) {
-        if (failure == null) {
-            done.succeeded();
-        } else {
-            done.failed(failure);
-        }
+        complete(done, failure);
     }
 }

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 
 /** Shows only the metadata of an object, or of each item of a list. */
 record MetadataView(String kind, String apiVersion) implements UnaryOperator<JsonNode> {
-    private static final String OBJECT = "PartialObjectMetadata";
+    static final String OBJECT = "PartialObjectMetadata";
 
     static Optional<MetadataView> of(MediaRange range) {
         return range.apiVersion().equals("meta.k8s.io/v1") || range.apiVersion().equals("meta.k8s.io/v1beta1")
@@ -21,8 +21,7 @@ record MetadataView(String kind, String apiVersion) implements UnaryOperator<Jso
 
     @Override
     public JsonNode apply(JsonNode body) {
-        // A custom object may have items too, but only a list has no name.
-        boolean isList = body.path("items").isArray() && !body.path("metadata").has("name");
+        boolean isList = isList(body);
         if (isList == kind.equals(OBJECT)) {
             throw new ApiException(
                     406, kind + " was asked for, but the answer is " + (isList ? "a list" : "one object"));
@@ -33,6 +32,11 @@ record MetadataView(String kind, String apiVersion) implements UnaryOperator<Jso
             body.path("items").forEach(item -> items.add(metadataOf(item, OBJECT)));
         }
         return partial;
+    }
+
+    /** A custom object may have items too, but only a list has no name. */
+    static boolean isList(JsonNode body) {
+        return body.path("items").isArray() && !body.path("metadata").has("name");
     }
 
     private ObjectNode metadataOf(JsonNode body, String as) {

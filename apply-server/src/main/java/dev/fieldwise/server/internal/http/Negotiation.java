@@ -13,23 +13,23 @@ final class Negotiation {
     private Negotiation() {}
 
     /** For an object, a list or a watch. It is settled first, so that a write whose answer cannot be sent is not made. */
-    static Form forObjects(Call call, Address at) {
+    static ResponseFormat forObjects(ApiRequest call, Address at) {
         return choose(call, (range, encoding) -> switch (range.as()) {
             case "" ->
                 whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
             case "PartialObjectMetadata", "PartialObjectMetadataList" ->
-                MetadataView.of(range).map(view -> new Form(encoding, view));
+                MetadataView.of(range).map(view -> new ResponseFormat(encoding, view));
             case "Table" ->
                 MetadataView.of(range)
                         .filter(unused -> answersWithStoredKind(call, at))
-                        .map(unused ->
-                                new Form(encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
+                        .map(unused -> new ResponseFormat(
+                                encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
             default -> Optional.empty();
         });
     }
 
     /** For discovery and other documents about the server. */
-    static Form forDocuments(Call call) {
+    static ResponseFormat forDocuments(ApiRequest call) {
         boolean isDiscovery = call.path().indexOf("api") == 0 || call.path().indexOf("apis") == 0;
         return choose(
                 call,
@@ -38,16 +38,16 @@ final class Negotiation {
     }
 
     /** A failure is always sent, if need be in JSON. */
-    static Form forFailures(Request request) {
-        return first(MediaRange.acceptedBy(request), Negotiation::whole).orElse(Form.whole(Encoding.JSON));
+    static ResponseFormat forFailures(Request request) {
+        return first(MediaRange.acceptedBy(request), Negotiation::whole).orElse(ResponseFormat.whole(Encoding.JSON));
     }
 
-    private static Optional<Form> whole(MediaRange range, Encoding encoding) {
-        return range.asksForConversion() ? Optional.empty() : Optional.of(Form.whole(encoding));
+    private static Optional<ResponseFormat> whole(MediaRange range, Encoding encoding) {
+        return range.asksForConversion() ? Optional.empty() : Optional.of(ResponseFormat.whole(encoding));
     }
 
     /** A review does not, nor does a POST to a subresource. */
-    private static boolean answersWithStoredKind(Call call, Address at) {
+    private static boolean answersWithStoredKind(ApiRequest call, Address at) {
         return at.resource().isStored()
                 && (at.name().isEmpty() || !call.method().equals("POST"));
     }
@@ -68,13 +68,16 @@ final class Negotiation {
                 || Protobuf.hasKind(range.apiVersion(), range.as());
     }
 
-    private static Form choose(Call call, Offer offer) {
-        return first(call.accepted(), offer)
-                .orElseThrow(() -> new ApiException(
-                        406, "none of the media types in the Accept header is served here; application/json is"));
+    static ApiException notAcceptable() {
+        return new ApiException(
+                406, "none of the media types in the Accept header is served here; application/json is");
     }
 
-    private static Optional<Form> first(List<MediaRange> accepted, Offer offer) {
+    private static ResponseFormat choose(ApiRequest call, Offer offer) {
+        return first(call.accepted(), offer).orElseThrow(Negotiation::notAcceptable);
+    }
+
+    private static Optional<ResponseFormat> first(List<MediaRange> accepted, Offer offer) {
         return accepted.stream()
                 .filter(Negotiation::isExpressible)
                 .flatMap(range -> range.encoding().flatMap(encoding -> offer.answer(range, encoding)).stream())
@@ -82,6 +85,6 @@ final class Negotiation {
     }
 
     private interface Offer {
-        Optional<Form> answer(MediaRange range, Encoding encoding);
+        Optional<ResponseFormat> answer(MediaRange range, Encoding encoding);
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 final class ProtobufListEncoder implements Iterator<byte[]> {
     private static final long MOST_KEPT_BYTES = Runtime.getRuntime().maxMemory() / 16;
 
-    private final Form form;
+    private final ResponseFormat form;
     private final Listing again;
     private final byte[] header;
     private final List<Part> parts = new ArrayList<>();
@@ -22,7 +22,7 @@ final class ProtobufListEncoder implements Iterator<byte[]> {
 
     private record Part(int length, SoftReference<byte[]> bytes) {}
 
-    ProtobufListEncoder(JsonNode first, Listing rest, Form form) {
+    ProtobufListEncoder(JsonNode first, Listing rest, ResponseFormat form) {
         this.form = form;
         this.again = rest.again();
         long length = 0;

@@ -3,6 +3,8 @@ package dev.fieldwise.server.internal.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.status.ApiException;
+import org.jspecify.annotations.Nullable;
 
 /** Sees the requests of clients. The server's own controllers send none. */
 public interface RequestObserver {
@@ -22,7 +24,7 @@ public interface RequestObserver {
     /**
      * The request that this thread runs was a write, and no dry run.
      *
-     * @param refusal the {@code Status} that it failed with, or a missing node
+     * @param refusal null if it went through
      */
-    default void wrote(String manager, String method, Address at, JsonNode refusal) {}
+    default void wrote(String manager, String method, Address at, @Nullable ApiException refusal) {}
 }

@@ -38,13 +38,13 @@ record RequestPath(String apiVersion, boolean isWatch, String namespace, List<St
     }
 
     /** It goes by the method and the URL alone, so that a refusal does not tell which resources there are. */
-    Attributes attributes(Call call) {
+    Attributes attributes(ApiRequest call) {
         // To an authorizer, a namespace lies in itself.
         String scope = namespace.isEmpty() && part(0).equals("namespaces") ? part(1) : namespace;
         return new Attributes.Resource(verb(call), Kind.groupOf(apiVersion), part(0), part(2), scope, part(1));
     }
 
-    String verb(Call call) {
+    String verb(ApiRequest call) {
         boolean isCollection = rest.size() == 1;
         return isWatch
                 ? "watch"

@@ -22,7 +22,7 @@ final class Responses {
 
     private Responses() {}
 
-    static void send(Reply reply, Form form, Response response, Callback done) {
+    static void send(Reply reply, ResponseFormat form, Response response, Callback done) {
         if (reply.rest() == null) {
             byte[] body = form.encode(reply.body());
             setStatus(reply, response);
@@ -53,7 +53,7 @@ final class Responses {
         if (pause.isNumber()) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, pause.asText());
         }
-        Form form = Negotiation.forFailures(response.getRequest());
+        ResponseFormat form = Negotiation.forFailures(response.getRequest());
         send(new Reply(failure.code(), failure.status(), List.of()), form, response, done);
     }
 

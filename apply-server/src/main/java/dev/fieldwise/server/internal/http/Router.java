@@ -1,7 +1,5 @@
 package dev.fieldwise.server.internal.http;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.internal.auth.Attributes;
@@ -29,7 +27,7 @@ public final class Router extends Handler.Abstract {
     private final Registry registry;
     private final Authenticator authenticator;
     private final RequestObserver observer;
-    private final Documents documents;
+    private final NonResourceEndpoints documents;
 
     /** @param healthChecks by name, beside those that every server has */
     public Router(
@@ -40,7 +38,7 @@ public final class Router extends Handler.Abstract {
         this.registry = registry;
         this.authenticator = authenticator;
         this.observer = observer;
-        this.documents = new Documents(registry.resources(), new Health(registry.store(), healthChecks));
+        this.documents = new NonResourceEndpoints(registry.resources(), new Health(registry.store(), healthChecks));
     }
 
     /** Answers what Jetty itself refuses with a {@code Status} too. */
@@ -55,7 +53,7 @@ public final class Router extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback done) {
         try {
-            Call call = new Call(request, authenticator.userOf(request), observer);
+            ApiRequest call = new ApiRequest(request, authenticator.userOf(request), observer);
             Optional<RequestPath> path = RequestPath.of(call.path());
             Attributes wanted = path.map(objects -> objects.attributes(call))
                     .orElseGet(() -> new Attributes.NonResource(
@@ -73,24 +71,24 @@ public final class Router extends Handler.Abstract {
         return true;
     }
 
-    private void route(Call call, RequestPath path, Response response, Callback done) {
+    private void route(ApiRequest call, RequestPath path, Response response, Callback done) {
         Address at = path.addressIn(registry.resources());
         String verb = path.verb(call);
         Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
         if (verb.equals("watch") && isAllowed(call, verb, at)) {
-            WatchResponse.start(registry, at, call, response.getRequest(), response, done);
+            WatchResponse.start(registry, at, call, response, done);
             return;
         }
-        Form form = Negotiation.forObjects(call, at);
+        ResponseFormat form = Negotiation.forObjects(call, at);
         Responses.send(answerAndTell(call, verb, at).afterWarnings(call.warnings()), form, response, done);
     }
 
-    private Reply answerAndTell(Call call, String verb, Address at) {
-        JsonNode refusal = MissingNode.getInstance();
+    private Reply answerAndTell(ApiRequest call, String verb, Address at) {
+        ApiException refusal = null;
         try {
             return answer(call, verb, at);
         } catch (RuntimeException | Error e) {
-            refusal = ApiException.of(e).status();
+            refusal = ApiException.of(e);
             throw e;
         } finally {
             if (call.isRealWrite()) {
@@ -99,16 +97,16 @@ public final class Router extends Handler.Abstract {
         }
     }
 
-    private Reply answer(Call call, String verb, Address at) {
+    private Reply answer(ApiRequest call, String verb, Address at) {
         if (!isAllowed(call, verb, at)) {
             throw ApiException.noSuchMethod();
         }
         return switch (verb) {
             case "get" -> Reply.ok(registry.reads().get(at, call.revision()));
-            case "list" -> registry.reads().list(at, call.query(at));
+            case "list" -> Reply.of(registry.reads().select(at, call.query(at)));
             case "create" -> create(at, call.order(at));
             case "update", "patch" -> registry.writes().write(at, call.order(at));
-            default -> new DeleteCall(call, at).answer(registry);
+            default -> DeleteRequest.answer(registry, call, at);
         };
     }
 
@@ -117,7 +115,7 @@ public final class Router extends Handler.Abstract {
         return post == null ? registry.writes().create(at, order) : post.apply(at.through(Subresource.NONE), order);
     }
 
-    private static boolean isAllowed(Call call, String verb, Address at) {
+    private static boolean isAllowed(ApiRequest call, String verb, Address at) {
         boolean fitsPath = switch (verb) {
             case "get", "list", "watch" -> call.method().equals("GET");
             case "create" -> !at.isAcrossNamespaces() && (at.name().isEmpty() || at.subresource() != Subresource.NONE);

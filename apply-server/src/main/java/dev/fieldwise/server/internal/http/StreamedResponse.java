@@ -61,6 +61,14 @@ abstract class StreamedResponse {
         }
     }
 
+    static void complete(Callback done, @Nullable Throwable failure) {
+        if (failure == null) {
+            done.succeeded();
+        } else {
+            done.failed(failure);
+        }
+    }
+
     final EndPoint connection() {
         return connection;
     }

@@ -42,8 +42,8 @@ final class TableView implements UnaryOperator<JsonNode> {
 
     @Override
     public JsonNode apply(JsonNode body) {
-        // A custom object may have items too, but only a list has no name.
-        boolean isList = body.path("items").isArray() && !body.path("metadata").has("name");
+
+        boolean isList = MetadataView.isList(body);
         ObjectNode table =
                 JsonNodeFactory.instance.objectNode().put("kind", "Table").put("apiVersion", apiVersion);
         ObjectNode metadata = JsonValues.shallowCopy(body.path("metadata"));
@@ -94,12 +94,7 @@ final class TableView implements UnaryOperator<JsonNode> {
         return switch (includeObject) {
             case "None" -> NullNode.getInstance();
             case "Object" -> object;
-            default ->
-                JsonNodeFactory.instance
-                        .objectNode()
-                        .put("kind", "PartialObjectMetadata")
-                        .put("apiVersion", apiVersion)
-                        .set("metadata", object.path("metadata"));
+            default -> new MetadataView(MetadataView.OBJECT, apiVersion).apply(object);
         };
     }
 }

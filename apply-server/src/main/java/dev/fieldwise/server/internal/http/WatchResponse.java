@@ -13,7 +13,7 @@ import org.eclipse.jetty.util.Callback;
 /** Sends the events of a watch, in the body of an answer or over a WebSocket. */
 abstract sealed class WatchResponse extends StreamedResponse implements WatchStream.Reader
         permits HttpWatch, WebSocketWatch {
-    final Form form;
+    final ResponseFormat form;
     final WatchStream stream;
     private final Options options;
     private final WatchTimer timer;
@@ -23,7 +23,7 @@ abstract sealed class WatchResponse extends StreamedResponse implements WatchStr
             Registry registry,
             Address collection,
             Selector selector,
-            Form form,
+            ResponseFormat form,
             WatchStream.Start start,
             long timeoutSeconds) {}
 
@@ -35,19 +35,18 @@ abstract sealed class WatchResponse extends StreamedResponse implements WatchStr
         this.timer = new WatchTimer(request.getComponents().getScheduler(), stream);
     }
 
-    static void start(
-            Registry registry, Address collection, Call call, Request request, Response response, Callback done) {
-        Form form = Negotiation.forObjects(call, collection);
+    static void start(Registry registry, Address collection, ApiRequest call, Response response, Callback done) {
+        ResponseFormat form = Negotiation.forObjects(call, collection);
         if (form.encoding() == Encoding.YAML) {
             throw new ApiException(406, "a watch is not served in YAML");
         }
         long seconds = call.number("timeoutSeconds");
         WatchStream.Start start = new ListOptions(call).forWatch();
         Options options = new Options(registry, collection, call.selector(collection), form, start, seconds);
-        if (WebSocketRequest.is(request)) {
-            new WebSocketWatch(options, request).upgrade(request, response, done);
+        if (WebSocketRequest.is(response.getRequest())) {
+            new WebSocketWatch(options, response.getRequest()).upgrade(response.getRequest(), response, done);
         } else {
-            new HttpWatch(options, request, response, done).open();
+            new HttpWatch(options, response, done).open();
         }
     }
 

@@ -21,7 +21,7 @@ record WriteOptions(String manager, boolean force, boolean dryRun, FieldValidati
     private static final Pattern UNPRINTABLE = Pattern.compile("[^\\p{L}\\p{M}\\p{N}\\p{P}\\p{S} ]");
 
     /** Throws an {@link ApiException} that names every fault. */
-    static WriteOptions of(Call call, Verb verb) {
+    static WriteOptions of(ApiRequest call, Verb verb) {
         List<Cause> faults = new ArrayList<>();
         String manager = call.text("fieldManager");
         if (verb == Verb.APPLY && manager.isEmpty()) {

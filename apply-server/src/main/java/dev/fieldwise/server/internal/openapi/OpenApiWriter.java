@@ -29,7 +29,7 @@ final class OpenApiWriter {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
 
     private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.0.0");
-    private final Definitions definitions = new Definitions(document.withObject("/components/schemas"));
+    private final ComponentSchemas definitions = new ComponentSchemas(document.withObject("/components/schemas"));
     private final Schemas schemas;
 
     /** What a verb is called in HTTP and in an operation's id, and its query parameters with their types. */
@@ -126,7 +126,7 @@ final class OpenApiWriter {
     }
 
     private String defineList(Route route, String item) {
-        String kind = route.resource().definition().at("/spec/names/listKind").asText(route.kind() + "List");
+        String kind = route.resource().listKind();
         String name = route.resource().kind().builtIn()
                 ? item.substring(0, item.lastIndexOf('.') + 1) + kind
                 : customName(route, kind);
@@ -163,13 +163,13 @@ final class OpenApiWriter {
                 .putObject(action == Action.CREATE ? "201" : "200")
                 .put("description", "OK");
         if (!action.method.equals("delete")) {
-            content(success, "application/json", Definitions.reference(body));
+            content(success, "application/json", ComponentSchemas.reference(body));
         }
         if (action == Action.CREATE || action == Action.UPDATE) {
             content(
                     operation.putObject("requestBody").put("required", true),
                     "application/json",
-                    Definitions.reference(body));
+                    ComponentSchemas.reference(body));
         } else if (action == Action.PATCH) {
             ObjectNode request = operation.putObject("requestBody").put("required", true);
             PatchTypes.VERBS.forEach((type, verb) -> {

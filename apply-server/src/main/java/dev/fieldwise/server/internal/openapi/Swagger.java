@@ -84,7 +84,8 @@ public final class Swagger {
                 JsonValues.shallowCopy(given).remove(List.of("allOf", "anyOf", "oneOf", "not", "nullable", "default"));
         JsonNode reference = given.has("$ref") ? given.path("$ref") : given.at("/allOf/0/$ref");
         if (reference.isTextual()) {
-            return schema.put("$ref", "#/definitions/" + reference.asText().substring(Definitions.PREFIX.length()));
+            return schema.put(
+                    "$ref", "#/definitions/" + reference.asText().substring(ComponentSchemas.PREFIX.length()));
         }
         if (given.has("required")) {
             ArrayNode required = schema.putArray("required");

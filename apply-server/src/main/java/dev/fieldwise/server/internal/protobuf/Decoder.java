@@ -48,14 +48,14 @@ final class Decoder {
         }
         ObjectNode record = JsonNodeFactory.instance.objectNode();
         sent.forEach((field, occurrences) -> {
-            Type type = field.type();
+            ProtobufType type = field.type();
             JsonNode value = switch (field.shape()) {
                 case VALUE, POINTER, INLINE -> value(type, occurrences, depth);
                 case LIST -> list(type, occurrences, depth);
                 case MAP -> map(type, occurrences, depth);
             };
             boolean isUnset = field.shape() == Message.Shape.VALUE
-                    && message.spelling() == Spelling.FIELDS
+                    && message.spelling() == JsonForm.FIELDS
                     && type instanceof Scalar scalar
                     && value.equals(scalar.zero());
             if (field.shape() == Message.Shape.INLINE) {
@@ -68,7 +68,7 @@ final class Decoder {
     }
 
     /** Of a scalar the last occurrence counts. Without any, the value is zero. */
-    private JsonNode value(Type type, List<WireField> occurrences, int depth) {
+    private JsonNode value(ProtobufType type, List<WireField> occurrences, int depth) {
         occurrences.forEach(wire -> wire.requireType(type.wireType()));
         if (type instanceof Message message) {
             return message.spelling().toJson(fields(message, occurrences, depth + 1));
@@ -77,7 +77,7 @@ final class Decoder {
         return occurrences.isEmpty() ? scalar.zero() : scalar.read(occurrences.get(occurrences.size() - 1));
     }
 
-    private JsonNode list(Type type, List<WireField> occurrences, int depth) {
+    private JsonNode list(ProtobufType type, List<WireField> occurrences, int depth) {
         ArrayNode items = JsonNodeFactory.instance.arrayNode();
         for (WireField wire : occurrences) {
             if (wire.wireType() == WireField.DELIMITED && type.wireType() != WireField.DELIMITED) {
@@ -92,7 +92,7 @@ final class Decoder {
         return items;
     }
 
-    private JsonNode map(Type type, List<WireField> entries, int depth) {
+    private JsonNode map(ProtobufType type, List<WireField> entries, int depth) {
         ObjectNode map = JsonNodeFactory.instance.objectNode();
         for (WireField entry : entries) {
             WireField content = entry.field(2);

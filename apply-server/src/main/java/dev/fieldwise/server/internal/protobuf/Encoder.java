@@ -40,7 +40,7 @@ final class Encoder {
         return out;
     }
 
-    private static WireWriter write(int number, Type type, JsonNode value, WireWriter out) {
+    private static WireWriter write(int number, ProtobufType type, JsonNode value, WireWriter out) {
         return type instanceof Message message
                 ? out.message(number, message(message, value))
                 : ((Scalar) type).write(number, value, out);

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  * A type with numbered fields, as {@code tools/learn protobuf} found it. In the table a row is either a message, with a text
  * such as {@code "3 list core.v1.Container"} for each field, or a kind with the name of its message.
  */
-final class Message implements Type {
+final class Message implements ProtobufType {
     private static final JsonLines TABLE = Release.BUNDLED.protobuf().get();
     private static final Map<String, Message> BY_NAME = new ConcurrentHashMap<>();
 
     private final String name;
-    private final Spelling spelling;
+    private final JsonForm spelling;
     private final Map<Integer, Field> fields = new TreeMap<>();
     private final Set<String> members = new HashSet<>();
 
@@ -42,14 +42,14 @@ final class Message implements Type {
     /** @param name what JSON calls it */
     record Field(int number, String name, Shape shape, String typeName) {
         /** It is looked up late, since messages refer to each other. */
-        Type type() {
+        ProtobufType type() {
             return typeName.contains(".") ? named(typeName) : Scalar.valueOf(typeName.toUpperCase(Locale.ROOT));
         }
     }
 
     private Message(String name) {
         this.name = name;
-        this.spelling = Spelling.of(name);
+        this.spelling = JsonForm.of(name);
         JsonNodes.forEachEntry(TABLE.get(name), (member, facts) -> {
             String[] words = facts.asText().split(" ", 3);
             Shape shape = Shape.valueOf(words[1].toUpperCase(Locale.ROOT));
@@ -81,7 +81,7 @@ final class Message implements Type {
         return WireField.DELIMITED;
     }
 
-    Spelling spelling() {
+    JsonForm spelling() {
         return spelling;
     }
 

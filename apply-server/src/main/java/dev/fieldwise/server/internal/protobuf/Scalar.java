@@ -9,7 +9,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Base64;
 
 /** The types that protobuf itself has. */
-enum Scalar implements Type {
+enum Scalar implements ProtobufType {
     STRING,
     BYTES,
     BOOL,

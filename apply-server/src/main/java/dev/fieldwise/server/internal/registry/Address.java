@@ -15,8 +15,10 @@ import java.util.List;
  * @param namespace empty for a cluster-scoped kind, and for a collection across all namespaces
  */
 public record Address(Resource resource, String namespace, String name, Subresource subresource) {
-    public Address named(String otherNamespace, String otherName) {
-        return new Address(resource, otherNamespace, otherName, subresource);
+    /** That of an object of this collection. */
+    public Address of(JsonNode object) {
+        Target target = Target.of(object);
+        return resource.at(target.namespace(), target.name());
     }
 
     public Address through(Subresource other) {

@@ -61,10 +61,6 @@ public record DeleteOptions(
                 user);
     }
 
-    public DeleteOptions asDryRun() {
-        return new DeleteOptions(preconditions, policy, gracePeriod, true, manager, user);
-    }
-
     public void checkPreconditions(Address at, JsonNode object) {
         for (String field : List.of("uid", "resourceVersion")) {
             if (preconditions.hasNonNull(field)

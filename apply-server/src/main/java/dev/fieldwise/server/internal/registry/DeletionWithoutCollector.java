@@ -11,23 +11,14 @@ import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Settles a foreground or an orphan deletion where no garbage collector would ever take its finalizer off. The finalizer is then not
  * stored, so that a client that waits for the object to go need not wait for ever.
  */
-public final class DeletionWithoutCollector {
+public record DeletionWithoutCollector(Store store, Resources resources) {
     private static final String CONTROLLER_MANAGER_LEASE =
             StoredObject.ROOT + "coordination.k8s.io/leases/kube-system/kube-controller-manager";
-
-    private final Store store;
-    private final Resources resources;
-
-    DeletionWithoutCollector(Store store, Resources resources) {
-        this.store = store;
-        this.resources = resources;
-    }
 
     /** What to store in place of the marked object. */
     ObjectNode settle(Address at, ObjectNode live, ObjectNode marked, boolean dryRun) {
@@ -65,14 +56,10 @@ public final class DeletionWithoutCollector {
                         .map(resource -> resource.prefix(owner.namespace()))
                         .toList();
         for (String prefix : prefixes) {
-            Pages.forEach(store, prefix, entry -> {
-                Optional<Store.Entry> latest = Optional.of(entry)
-                        .filter(any -> !entry.key().equals(owner.key())
-                                && entry.value().contains(uid));
-                while (latest.isPresent() && !orphan(latest.get(), uid)) {
-                    latest = store.get(entry.key());
-                }
-            });
+            Pages.updateEach(
+                    store,
+                    prefix,
+                    entry -> entry.key().equals(owner.key()) || !entry.value().contains(uid) || orphan(entry, uid));
         }
     }
 

@@ -1,10 +1,11 @@
 package dev.fieldwise.server.internal.registry;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -78,8 +79,7 @@ public final class Deletions {
         boolean canPresent = true;
         for (Optional<ObjectNode> object = listing.next(); object.isPresent(); object = listing.next()) {
             try {
-                warnings.addAll(
-                        delete(addressOf(collection, object.get()), options).warnings());
+                warnings.addAll(delete(collection.of(object.get()), options).warnings());
             } catch (ApiException e) {
                 if (e.code() != 404) {
                     throw e;
@@ -144,7 +144,7 @@ public final class Deletions {
 
     /** A deletion that cannot go on, as when a plugin throws, must not keep the server from starting. */
     private void resume(Address collection, JsonNode object) {
-        Address at = addressOf(collection, object);
+        Address at = collection.of(object);
         try {
             carryOn(at, object);
             resources.parentsOf(at).forEach(this::advance);
@@ -152,7 +152,7 @@ public final class Deletions {
             throw e;
         } catch (RuntimeException e) {
             LOG.log(
-                    System.Logger.Level.WARNING,
+                    WARNING,
                     "the deletion of {0} stopped at {1}",
                     at.target(),
                     e.getClass().getName());
@@ -201,7 +201,7 @@ public final class Deletions {
         for (Address collection : container.hooks().contentsOf(container)) {
             Pages.forEach(store, collection.key(), entry -> {
                 ObjectNode object = StoredObject.parse(entry);
-                Address at = addressOf(collection, object);
+                Address at = collection.of(object);
                 resources.parentsOf(at).forEach(parent -> parents.put(parent.key(), parent));
                 if (!StoredObject.isBeingDeleted(object) || at.hooks().isInGracePeriod(object) || !isHeld(at, object)) {
                     deleteUnlessRefused(at);
@@ -216,11 +216,7 @@ public final class Deletions {
             deleteOne(at, DeleteOptions.AT_ONCE);
         } catch (ApiException e) {
             if (e.code() != 404) {
-                LOG.log(
-                        System.Logger.Level.WARNING,
-                        "{0} is not deleted with its namespace or CRD: status {1}",
-                        at.target(),
-                        e.code());
+                LOG.log(WARNING, "{0} is not deleted with its namespace or CRD: status {1}", at.target(), e.code());
             }
         }
     }
@@ -260,11 +256,6 @@ public final class Deletions {
     private boolean isHeldByContents(Address at, JsonNode object) {
         return at.hooks().waitsForContents(object)
                 && at.hooks().contentsOf(at).stream().anyMatch(collection -> Pages.hasAny(store, collection.key()));
-    }
-
-    private static Address addressOf(Address collection, JsonNode object) {
-        Target target = Target.of(object);
-        return collection.named(target.namespace(), target.name());
     }
 
     private static JsonNode success(Address at, JsonNode object) {

@@ -31,11 +31,7 @@ final class HandlerCall {
             throw statusOf(refusal, at, order.verb(), live != null);
         }
         if (result instanceof WriteResult.Conflicted conflicted) {
-            throw new ApiException(409, conflicted.wireMessage())
-                    .causedBy(conflicted.conflicts().stream()
-                            .map(conflict ->
-                                    new Cause("FieldManagerConflict", conflict.wireField(), conflict.wireMessage()))
-                            .toList());
+            throw ApiException.of(conflicted);
         }
         boolean isBlind = order.verb() == Verb.UPDATE
                 && order.body().at("/metadata/resourceVersion").asText("").matches("0*");

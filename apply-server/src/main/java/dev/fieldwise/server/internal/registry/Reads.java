@@ -10,8 +10,7 @@ import dev.fieldwise.server.store.StoreException;
 import java.util.List;
 
 /** Gets and lists objects. */
-public final class Reads {
-    private final Store store;
+public record Reads(Store store) {
 
     /**
      * What a list asks for.
@@ -21,10 +20,6 @@ public final class Reads {
      * @param revision the least resource version, or with {@code exact} the very one
      */
     public record Query(Selector selector, long limit, String continuation, long revision, boolean exact) {}
-
-    Reads(Store store) {
-        this.store = store;
-    }
 
     public JsonNode get(Address at) {
         return at.resource()
@@ -37,10 +32,6 @@ public final class Reads {
             requireReached(leastRevision, Pages.latestRevision(store));
         }
         return get(at);
-    }
-
-    public Reply list(Address collection, Query query) {
-        return Reply.of(select(collection, query));
     }
 
     /** The objects of a collection, as they are stored. */

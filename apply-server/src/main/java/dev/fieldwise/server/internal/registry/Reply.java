@@ -33,7 +33,7 @@ public record Reply(
         return status.put("status", "Success");
     }
 
-    static Reply of(Listing listing) {
+    public static Reply of(Listing listing) {
         JsonNode first = listing.nextPart();
         return new Reply(200, first, List.of(), listing.isDone() ? null : listing);
     }

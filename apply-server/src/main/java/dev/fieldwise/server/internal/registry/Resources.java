@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.registry;
 
+import static java.lang.System.Logger.Level.WARNING;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -190,7 +191,7 @@ public final class Resources {
                 if (place.toString().endsWith("/pattern") && rest.at(place.head()) instanceof ObjectNode schema) {
                     schema.remove("pattern");
                     LOG.log(
-                            System.Logger.Level.WARNING,
+                            WARNING,
                             "the CRD {0} is served without {1}: {2}",
                             Target.of(crd).name(),
                             place,

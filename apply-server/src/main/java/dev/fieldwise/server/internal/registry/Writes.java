@@ -69,7 +69,7 @@ public final class Writes {
         Target named = Target.of(order.body);
         String prefix = order.body.at("/metadata/generateName").asText("");
         if (!named.name().isEmpty() || !order.body.isObject()) {
-            return write(collection.named(collection.namespace(), named.name()), order);
+            return write(collection.resource().at(collection.namespace(), named.name()), order);
         }
         if (prefix.isEmpty()) {
             throw collection.invalid(
@@ -80,7 +80,7 @@ public final class Writes {
             ObjectNode body = order.body.deepCopy();
             body.withObjectProperty("metadata").put("name", name);
             try {
-                return write(collection.named(collection.namespace(), name), order.with(body));
+                return write(collection.resource().at(collection.namespace(), name), order.with(body));
             } catch (ApiException e) {
                 if (!e.hasReason("AlreadyExists") || attempt == NAME_ATTEMPTS) {
                     throw e;

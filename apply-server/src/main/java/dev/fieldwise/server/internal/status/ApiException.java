@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.RefusedException.Cause;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.server.store.StoreException;
 import java.util.List;
@@ -33,6 +35,8 @@ public final class ApiException extends RuntimeException {
 
     private final ObjectNode status =
             JsonNodeFactory.instance.objectNode().put("kind", "Status").put("apiVersion", "v1");
+
+    private transient List<Conflict> conflicts = List.of();
 
     public ApiException(int code, String message) {
         super(message, null, false, false);
@@ -86,6 +90,19 @@ public final class ApiException extends RuntimeException {
                 : new ApiException(
                                 500, "an internal error: " + failure.getClass().getName())
                         .because("InternalError");
+    }
+
+    public static ApiException of(WriteResult.Conflicted conflicted) {
+        ApiException failure = new ApiException(409, conflicted.wireMessage());
+        failure.conflicts = conflicted.conflicts();
+        return failure.causedBy(failure.conflicts.stream()
+                .map(conflict -> new Cause("FieldManagerConflict", conflict.wireField(), conflict.wireMessage()))
+                .toList());
+    }
+
+    /** Those for which an apply was refused. */
+    public List<Conflict> conflicts() {
+        return conflicts;
     }
 
     public int code() {

@@ -1,7 +1,9 @@
 package dev.fieldwise.server.internal.storage;
 
 import dev.fieldwise.server.store.Store;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Goes through any number of entries, with few of them in memory. */
 public final class Pages {
@@ -41,5 +43,15 @@ public final class Pages {
     /** Whether any key has the prefix. */
     public static boolean hasAny(Store store, String prefix) {
         return !store.list(prefix, "", 1, Store.NONE).entries().isEmpty();
+    }
+
+    /** Runs an attempt on each entry, and again on the fresh one for as long as it says that it lost a race. */
+    public static void updateEach(Store store, String prefix, Predicate<Store.Entry> attempt) {
+        forEach(store, prefix, entry -> {
+            Optional<Store.Entry> latest = Optional.of(entry);
+            while (latest.isPresent() && !attempt.test(latest.get())) {
+                latest = store.get(entry.key());
+            }
+        });
     }
 }

@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** What stands between a BEGIN line and its END line. */
-record PemBlock(String type, boolean hasHeaders, ByteBuffer content) {
+public record PemBlock(String type, boolean hasHeaders, ByteBuffer content) {
     private static final String BEGIN = "-----BEGIN ";
+    private static final String END = "-----END ";
     private static final String DASHES = "-----";
 
     /** Like the server, it passes over other text and over broken blocks. */
-    static List<PemBlock> allIn(byte[] pem) {
+    public static List<PemBlock> allIn(byte[] pem) {
         List<PemBlock> blocks = new ArrayList<>();
         List<String> body = new ArrayList<>();
         String type = null;
@@ -23,8 +24,8 @@ record PemBlock(String type, boolean hasHeaders, ByteBuffer content) {
             if (line.startsWith(BEGIN) && line.endsWith(DASHES)) {
                 type = line.substring(BEGIN.length(), line.length() - DASHES.length());
                 body.clear();
-            } else if (type != null && line.startsWith("-----END ")) {
-                if (line.equals("-----END " + type + DASHES)) {
+            } else if (type != null && line.startsWith(END)) {
+                if (line.equals(END + type + DASHES)) {
                     of(type, body).ifPresent(blocks::add);
                 }
                 type = null;
@@ -33,6 +34,12 @@ record PemBlock(String type, boolean hasHeaders, ByteBuffer content) {
             }
         }
         return blocks;
+    }
+
+    /** A block with no headers. */
+    public static String print(String type, byte[] content) {
+        String data = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(content);
+        return BEGIN + type + DASHES + "\n" + data + "\n" + END + type + DASHES + "\n";
     }
 
     private static Optional<PemBlock> of(String type, List<String> body) {

@@ -1,6 +1,6 @@
 package dev.fieldwise.server.internal.protobuf;
 
 /** What a field holds. */
-sealed interface Type permits Scalar, Message {
+sealed interface ProtobufType permits Scalar, Message {
     int wireType();
 }

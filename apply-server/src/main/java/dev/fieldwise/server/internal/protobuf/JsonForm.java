@@ -15,7 +15,7 @@ import java.util.Base64;
 import java.util.Locale;
 
 /** How JSON shows a message. Most are a map of their fields, but a time, for one, is a string. */
-enum Spelling {
+enum JsonForm {
     FIELDS,
     TIME,
     MICRO_TIME,
@@ -36,7 +36,7 @@ enum Spelling {
             Instant.parse("9999-12-31T23:59:59Z").getEpochSecond();
     private static final int FRACTION_START = "2025-01-31T12:00:00".length();
 
-    static Spelling of(String message) {
+    static JsonForm of(String message) {
         return switch (message.substring(message.lastIndexOf('.') + 1)) {
             case "Time" -> TIME;
             case "MicroTime" -> MICRO_TIME;

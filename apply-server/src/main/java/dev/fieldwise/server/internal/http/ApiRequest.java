@@ -31,7 +31,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Fields;
 
 /** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
-final class Call {
+final class ApiRequest {
     private static final Set<String> OBJECT_TYPES =
             Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
@@ -39,10 +39,11 @@ final class Call {
     private final UserInfo user;
     private final RequestObserver observer;
     private final Fields parameters;
+    private final List<String> path;
     private final List<String> warnings = new ArrayList<>();
     private JsonNode deleteOptions = MissingNode.getInstance();
 
-    Call(Request request, UserInfo user, RequestObserver observer) {
+    ApiRequest(Request request, UserInfo user, RequestObserver observer) {
         this.request = request;
         this.user = user;
         this.observer = observer;
@@ -50,6 +51,13 @@ final class Call {
             this.parameters = Request.extractQueryParameters(request, UTF_8);
         } catch (RuntimeException malformed) {
             throw new ApiException(400, "the query is not encoded properly");
+        }
+        this.path = Stream.of(request.getHttpURI().getPath().split("/"))
+                .filter(segment -> !segment.isEmpty())
+                .map(segment -> URLDecoder.decode(segment.replace("+", "%2B"), UTF_8))
+                .toList();
+        if (path.stream().anyMatch(segment -> segment.contains("/"))) {
+            throw ApiException.noSuchPath();
         }
     }
 
@@ -63,14 +71,7 @@ final class Call {
 
     /** The segments of the path. None holds a slash, so none can reach into another's part of a key. */
     List<String> path() {
-        List<String> segments = Stream.of(request.getHttpURI().getPath().split("/"))
-                .filter(segment -> !segment.isEmpty())
-                .map(segment -> URLDecoder.decode(segment.replace("+", "%2B"), UTF_8))
-                .toList();
-        if (segments.stream().anyMatch(segment -> segment.contains("/"))) {
-            throw ApiException.noSuchPath();
-        }
-        return segments;
+        return path;
     }
 
     String header(HttpHeader name) {
@@ -157,7 +158,7 @@ final class Call {
             throw unsupported(Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType));
         }
         WriteOptions options = WriteOptions.of(this, verb);
-        Body sent = Body.read(request, contentType(), warnings::add);
+        RequestBody sent = RequestBody.read(request, contentType(), warnings::add);
         JsonNode body = sent.parse(route.apiVersion(), route.kind());
         observer.admit(body);
         if (options.validation() == FieldValidation.IGNORE) {
@@ -177,7 +178,7 @@ final class Call {
 
     /** The body of a DELETE, which may have none. */
     JsonNode deleteOptions() {
-        Body body = Body.read(request, contentType(), warnings::add);
+        RequestBody body = RequestBody.read(request, contentType(), warnings::add);
         if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
@@ -199,18 +200,6 @@ final class Call {
     /** As much of the client's name, without its version, as a field manager can have. */
     String userAgent() {
         return WriteOptions.managerOf(header(HttpHeader.USER_AGENT));
-    }
-
-    /** For a DELETE. */
-    boolean isDryRun() {
-        if (!texts("dryRun").stream().allMatch("All"::equals)) {
-            throw ApiException.invalid(
-                    "meta.k8s.io",
-                    "DeleteOptions",
-                    "",
-                    List.of(new Cause("FieldValueNotSupported", "dryRun", "must be All")));
-        }
-        return has("dryRun");
     }
 
     private String contentType() {

@@ -3,6 +3,7 @@ package dev.fieldwise.cli.internal.serve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.kinds.internal.certificates.PemBlock;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.server.ApplyServerBuilder;
 import java.io.ByteArrayInputStream;
@@ -13,16 +14,12 @@ import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.security.spec.PKCS8EncodedKeySpec;
-import java.util.Base64;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Option;
 
 /** The flags for TLS and tokens, which are spelt as kube-apiserver's are. */
-final class Credentials {
-    private static final Pattern KEY = Pattern.compile("-----BEGIN PRIVATE KEY-----([^-]+)-");
-
+final class CredentialOptions {
     @Option(
             names = "--tls-cert-file",
             required = true,
@@ -58,33 +55,39 @@ final class Credentials {
     }
 
     private List<X509Certificate> chain(InputFiles files) {
+        List<X509Certificate> chain = new ArrayList<>();
         try {
-            List<X509Certificate> chain = CertificateFactory.getInstance("X.509")
-                    .generateCertificates(new ByteArrayInputStream(
-                            String.join("\n", files.lines(certificateFile)).getBytes(UTF_8)))
-                    .stream()
-                    .map(X509Certificate.class::cast)
-                    .toList();
-            if (!chain.isEmpty()) {
-                return chain;
+            for (byte[] der : blocks(files, certificateFile, "CERTIFICATE")) {
+                chain.add((X509Certificate)
+                        CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(der)));
             }
-        } catch (CertificateException unreadable) {
-            // It gets the same message as an empty file.
+        } catch (CertificateException e) {
+            throw new BadInputException(certificateFile + ": certificate " + (chain.size() + 1) + " cannot be read");
         }
-        throw new BadInputException(certificateFile + ": there is no certificate in PEM in it");
+        if (chain.isEmpty()) {
+            throw new BadInputException(certificateFile + ": there is no certificate in PEM in it");
+        }
+        return chain;
     }
 
     private PrivateKey key(InputFiles files, X509Certificate certificate) {
-        Matcher pem = KEY.matcher(String.join("", files.lines(keyFile)));
-        if (!pem.find()) {
+        List<byte[]> keys = blocks(files, keyFile, "PRIVATE KEY");
+        if (keys.isEmpty()) {
             throw new BadInputException(
                     keyFile + ": it has no BEGIN PRIVATE KEY; convert it with 'openssl pkcs8 -topk8 -nocrypt'");
         }
         try {
             return KeyFactory.getInstance(certificate.getPublicKey().getAlgorithm())
-                    .generatePrivate(new PKCS8EncodedKeySpec(Base64.getDecoder().decode(pem.group(1))));
-        } catch (GeneralSecurityException | IllegalArgumentException e) {
+                    .generatePrivate(new PKCS8EncodedKeySpec(keys.get(0)));
+        } catch (GeneralSecurityException e) {
             throw new BadInputException(keyFile + ": this is not a key for the certificate");
         }
+    }
+
+    private static List<byte[]> blocks(InputFiles files, String file, String type) {
+        return PemBlock.allIn(String.join("\n", files.lines(file)).getBytes(UTF_8)).stream()
+                .filter(block -> block.type().equals(type))
+                .map(block -> block.content().array())
+                .toList();
     }
 }

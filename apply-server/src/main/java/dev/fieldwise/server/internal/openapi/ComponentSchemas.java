@@ -21,7 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The named schemas of an OpenAPI 3 document. Adding one adds all that it refers to. */
-public final class Definitions {
+public final class ComponentSchemas {
     static final String PREFIX = "#/components/schemas/";
 
     private static final String LIST_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ListMeta";
@@ -31,7 +31,7 @@ public final class Definitions {
     private final Map<Schema.Reference, String> names = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
 
-    public Definitions(ObjectNode byName) {
+    public ComponentSchemas(ObjectNode byName) {
         this.byName = byName;
     }
 

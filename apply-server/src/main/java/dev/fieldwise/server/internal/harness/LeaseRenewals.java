@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 
 /** Tells leader election's heartbeat from other writes. */
-final class Leases {
-    private Leases() {}
+final class LeaseRenewals {
+    private LeaseRenewals() {}
 
     static boolean isLease(Target target) {
         return target.apiVersion().equals("coordination.k8s.io/v1")

@@ -21,18 +21,18 @@ import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 
 /** The JSON, YAML or protobuf that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
-final class Body {
+final class RequestBody {
     private final byte[] bytes;
     private final Encoding encoding;
     private final Consumer<String> warnings;
 
-    private Body(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
+    private RequestBody(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
         this.bytes = bytes;
         this.encoding = encoding;
         this.warnings = warnings;
     }
 
-    static Body read(Request request, String contentType, Consumer<String> warnings) {
+    static RequestBody read(Request request, String contentType, Consumer<String> warnings) {
         try {
             InputStream stream = Content.Source.asInputStream(request);
             byte[] bytes = stream.readNBytes(BodyBudget.SMALL + 1);
@@ -40,7 +40,7 @@ final class Body {
                 bytes = readLarge(request, new SequenceInputStream(new ByteArrayInputStream(bytes), stream));
             }
             Encoding ofPatch = contentType.endsWith("yaml") ? Encoding.YAML : Encoding.JSON;
-            return new Body(bytes, Encoding.named(contentType).orElse(ofPatch), warnings);
+            return new RequestBody(bytes, Encoding.named(contentType).orElse(ofPatch), warnings);
         } catch (IOException e) {
             throw new ApiException(400, "the body broke off");
         }

@@ -10,7 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** The file that points a client at a server. For plain HTTP, the authority and the token are empty. */
-public record Kubeconfig(String server, String authorityData, String token) {
+public record ServerKubeconfig(String server, String authorityData, String token) {
     private static final String NAME = "fieldwise";
     private static final String TOKEN_PREFIX = NAME + "-";
     private static final String URL = "https?://(localhost|[\\d.]+|\\[.+]):\\d+";
@@ -35,7 +35,7 @@ public record Kubeconfig(String server, String authorityData, String token) {
         if (documents.size() != 1 || !(documents.get(0) instanceof ObjectNode found)) {
             return false;
         }
-        Kubeconfig ours = new Kubeconfig(
+        ServerKubeconfig ours = new ServerKubeconfig(
                 found.at("/clusters/0/cluster/server").asText(),
                 found.at("/clusters/0/cluster/certificate-authority-data").asText(),
                 found.at("/users/0/user/token").asText());

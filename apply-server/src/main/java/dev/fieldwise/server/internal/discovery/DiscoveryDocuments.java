@@ -16,15 +16,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The documents that tell a client what is served. */
-public final class Discovery {
+public record DiscoveryDocuments(Resources resources) {
     private static final List<String> OTHER_PATHS =
             List.of("api", "apis", "healthz", "livez", "openapi/v2", "openapi/v3", "readyz", "version");
-
-    private final Resources resources;
-
-    public Discovery(Resources resources) {
-        this.resources = resources;
-    }
 
     /** The document at a path such as {@code apis/apps}, if there is one. The authority is what the client calls the server. */
     public Optional<JsonNode> at(String path, String authority) {
@@ -55,11 +49,12 @@ public final class Discovery {
         }
         if (path.equals("apis")) {
             ObjectNode list = document("APIGroupList");
-            list.putArray("groups").addAll(named.stream().map(Discovery::group).toList());
+            list.putArray("groups")
+                    .addAll(named.stream().map(DiscoveryDocuments::group).toList());
             return Optional.of(list);
         }
         return Optional.ofNullable(ApiGroup.byPath(all).get(path))
-                .map(Discovery::resourceList)
+                .map(DiscoveryDocuments::resourceList)
                 .or(() -> named.stream()
                         .filter(group -> path.equals("apis/" + group.name()))
                         .findFirst()
@@ -83,7 +78,7 @@ public final class Discovery {
                                     .put("freshness", "Current")
                                     .putArray("resources")
                                     .addAll(served.stream()
-                                            .map(Discovery::aggregatedEntry)
+                                            .map(DiscoveryDocuments::aggregatedEntry)
                                             .toList()));
                 });
         return list;

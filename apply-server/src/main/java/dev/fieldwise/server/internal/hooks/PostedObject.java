@@ -17,9 +17,9 @@ import dev.fieldwise.server.internal.status.ApiException;
 import java.util.List;
 
 /** The body of a POST that is never stored, such as a Binding or a review, once it is decoded and validated. */
-record Submission(ObjectNode object, List<String> warnings) {
+record PostedObject(ObjectNode object, List<String> warnings) {
     /** One that is sent to a subresource of an object. */
-    static Submission of(Address at, Subresource subresource, Writes.Order order) {
+    static PostedObject of(Address at, Subresource subresource, Writes.Order order) {
         Route route = Route.to(at.resource(), subresource);
         return of(
                 at.resource().handler(),
@@ -27,7 +27,7 @@ record Submission(ObjectNode object, List<String> warnings) {
                 order);
     }
 
-    static Submission of(ApplyHandler handler, Target target, Writes.Order order) {
+    static PostedObject of(ApplyHandler handler, Target target, Writes.Order order) {
         JsonNode body = order.body().deepCopy();
         // Here it is a precondition, if it is anything.
         if (body.get("metadata") instanceof ObjectNode metadata) {
@@ -36,7 +36,7 @@ record Submission(ObjectNode object, List<String> warnings) {
         try {
             WriteRequest request = order.with(body).request(target);
             WriteResult.Written written = (WriteResult.Written) handler.write(null, request);
-            return new Submission(written.object(), written.warnings());
+            return new PostedObject(written.object(), written.warnings());
         } catch (RefusedException refusal) {
             throw refusal.code() == 422
                     ? ApiException.invalid(Kind.groupOf(target.apiVersion()), target.kind(), "", refusal.causes())

@@ -10,10 +10,10 @@ import java.util.function.UnaryOperator;
  *
  * @param view turns an object or a list into what the client asked to see of it. It is never given a {@code Status}
  */
-record Form(Encoding encoding, UnaryOperator<JsonNode> view) {
+record ResponseFormat(Encoding encoding, UnaryOperator<JsonNode> view) {
 
-    static Form whole(Encoding encoding) {
-        return new Form(encoding, UnaryOperator.identity());
+    static ResponseFormat whole(Encoding encoding) {
+        return new ResponseFormat(encoding, UnaryOperator.identity());
     }
 
     byte[] encode(JsonNode body) {

@@ -3,7 +3,7 @@ package dev.fieldwise.server.internal.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.server.internal.discovery.Discovery;
+import dev.fieldwise.server.internal.discovery.DiscoveryDocuments;
 import dev.fieldwise.server.internal.openapi.OpenApi;
 import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Resources;
@@ -17,7 +17,7 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
 /** Answers the requests that are about the server, and not about objects. */
-final class Documents {
+final class NonResourceEndpoints {
     private static final String AGGREGATED = "APIGroupDiscoveryList";
     private static final String AGGREGATED_VERSION = "apidiscovery.k8s.io/v2";
 
@@ -25,16 +25,16 @@ final class Documents {
     private static final String SWAGGER_PROTOBUF = "application/com.github.proto-openapi.spec.v2.v1.0+protobuf";
 
     private final Health health;
-    private final Discovery discovery;
+    private final DiscoveryDocuments discovery;
     private final OpenApi openApi;
 
-    Documents(Resources resources, Health health) {
+    NonResourceEndpoints(Resources resources, Health health) {
         this.health = health;
-        this.discovery = new Discovery(resources);
+        this.discovery = new DiscoveryDocuments(resources);
         this.openApi = new OpenApi(resources);
     }
 
-    void answer(Call call, Response response, Callback done) {
+    void answer(ApiRequest call, Response response, Callback done) {
         String path = String.join("/", call.path());
         if (Health.serves(path)) {
             Responses.send("text/plain; charset=utf-8", UTF_8.encode(health.report(call)), response, done);
@@ -44,7 +44,7 @@ final class Documents {
             sendTagged(call, asProtobuf ? SWAGGER_PROTOBUF : json(call), openApi.v2(asProtobuf), response, done);
         } else if (path.equals("openapi/v3") || path.startsWith("openapi/v3/")) {
             sendTagged(call, json(call), openApi.v3(path).orElseThrow(ApiException::noSuchPath), response, done);
-        } else if (path.matches("apis?") && prefers(call, Documents::isAggregated)) {
+        } else if (path.matches("apis?") && prefers(call, NonResourceEndpoints::isAggregated)) {
             sendTagged(
                     call,
                     Encoding.JSON.mediaType + ";g=apidiscovery.k8s.io;v=v2;as=" + AGGREGATED,
@@ -65,7 +65,7 @@ final class Documents {
     }
 
     /** Whether the client asks for this form before it asks for the plain one. */
-    private static boolean prefers(Call call, Predicate<MediaRange> form) {
+    private static boolean prefers(ApiRequest call, Predicate<MediaRange> form) {
         return call.accepted().stream()
                 .filter(form.or(range -> takesJson(range) && !range.asksForConversion()))
                 .findFirst()
@@ -73,10 +73,9 @@ final class Documents {
                 .isPresent();
     }
 
-    private static String json(Call call) {
-        if (call.accepted().stream().noneMatch(Documents::takesJson)) {
-            throw new ApiException(
-                    406, "none of the media types in the Accept header is served here; application/json is");
+    private static String json(ApiRequest call) {
+        if (call.accepted().stream().noneMatch(NonResourceEndpoints::takesJson)) {
+            throw Negotiation.notAcceptable();
         }
         return Encoding.JSON.mediaType;
     }
@@ -86,7 +85,7 @@ final class Documents {
     }
 
     /** A client that has these very bytes gets none. */
-    private static void sendTagged(Call call, String type, ByteBuffer body, Response response, Callback done) {
+    private static void sendTagged(ApiRequest call, String type, ByteBuffer body, Response response, Callback done) {
         requireGet(call);
         byte[] bytes = new byte[body.remaining()];
         body.duplicate().get(bytes);
@@ -100,7 +99,7 @@ final class Documents {
         Responses.send(type, isKnown ? ByteBuffer.allocate(0) : body, response, done);
     }
 
-    private static void requireGet(Call call) {
+    private static void requireGet(ApiRequest call) {
         if (!call.method().equals("GET")) {
             throw ApiException.noSuchMethod();
         }

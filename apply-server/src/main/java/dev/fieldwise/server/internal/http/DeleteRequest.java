@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.server.internal.registry.Address;
@@ -11,23 +12,18 @@ import dev.fieldwise.server.internal.registry.Reply;
 import java.util.List;
 
 /** A DELETE of an object or a collection, with its options from the body or else from the query. */
-final class DeleteCall {
-    private final JsonNode sent;
-    private final DeleteOptions options;
-    private final Call call;
-    private final Address at;
+final class DeleteRequest {
+    private DeleteRequest() {}
 
-    DeleteCall(Call call, Address at) {
+    static Reply answer(Registry registry, ApiRequest call, Address at) {
         JsonNode body = call.deleteOptions();
-        this.call = call;
-        this.at = at;
-        this.sent = body.isMissingNode() ? inQuery(call, at) : body;
-        DeleteOptions parsed = DeleteOptions.parse(sent, call.userAgent(), call.user());
+        JsonNode sent = body.isMissingNode() || body.isNull() ? inQuery(call, at) : body;
         // kube-apiserver ignores the query beside a body. A dry run is not the thing to ignore.
-        this.options = call.isDryRun() ? parsed.asDryRun() : parsed;
-    }
-
-    Reply answer(Registry registry) {
+        if (call.has("dryRun") && sent instanceof ObjectNode both) {
+            ArrayNode dryRun = both.get("dryRun") instanceof ArrayNode given ? given : both.putArray("dryRun");
+            call.texts("dryRun").forEach(dryRun::add);
+        }
+        DeleteOptions options = DeleteOptions.parse(sent, call.userAgent(), call.user());
         if (at.name().isEmpty()) {
             return registry.deletions().deleteAll(at, registry.reads().select(at, call.query(at)), options);
         }
@@ -38,7 +34,7 @@ final class DeleteCall {
         return isPending ? new Reply(202, reply.body(), reply.warnings()) : reply;
     }
 
-    private static JsonNode inQuery(Call call, Address at) {
+    private static JsonNode inQuery(ApiRequest call, Address at) {
         ObjectNode options = JsonNodeFactory.instance.objectNode();
         if (call.has("propagationPolicy")) {
             options.put("propagationPolicy", call.text("propagationPolicy"));
