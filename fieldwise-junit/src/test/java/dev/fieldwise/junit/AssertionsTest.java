@@ -179,7 +179,8 @@ class AssertionsTest {
 
         fails(
                 () -> assertThatServer(server)
-                        .writesNothingOnSecondRun(() -> assertThatThrownBy(bind::run).hasMessageContaining("400")),
+                        .writesNothingOnSecondRun(
+                                () -> assertThatThrownBy(bind::run).hasMessageContaining("400")),
                 "the first run wrote nothing");
     }
 
