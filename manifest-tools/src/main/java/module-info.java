@@ -3,6 +3,7 @@ module dev.fieldwise.manifests {
     requires transitive dev.fieldwise.handler;
 
     exports dev.fieldwise.manifests;
+    exports dev.fieldwise.manifests.validate;
     exports dev.fieldwise.manifests.internal.compare to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.credentials to

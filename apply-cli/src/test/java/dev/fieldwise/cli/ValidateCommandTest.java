@@ -93,7 +93,9 @@ class ValidateCommandTest {
         Run run = Run.of("validate", service);
 
         assertThat(run.exitCode()).isZero();
-        assertThat(run.err()).contains("s.yaml:1:1: Service s: this Service is refused unless the cluster has IPv6");
+        assertThat(run.err())
+                .contains(
+                        "s.yaml:1:61: Service s: .spec.ipFamilies: this Service is refused unless the cluster has IPv6");
     }
 
     @Test

@@ -103,9 +103,10 @@ class ValidateGateTest {
                   {"rule": "unknown-kind", "file": "b.yaml", "line": 3, "column": 30, "path": ".kind",
                    "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": "", "name": "w"},
                    "message": "there is no schema for Widget in example.com/v1, so it is not checked; pass its CRD with --schema"}],
+                 "notes": [],
                  "summary": {"checked": 1, "findings": 2, "warnings": 1,
                    "skipped": {"objectsWithNoSchema": 1, "unreadableFiles": 1, "excludedFiles": 0, "otherFiles": 0,
-                               "documentsForKustomize": 0}}}
+                               "hiddenPaths": 0, "documentsForKustomize": 0}}}
                 """));
     }
 
@@ -115,7 +116,7 @@ class ValidateGateTest {
 
         assertThat(Run.withInput(input, "validate", "-").err().lines())
                 .satisfiesExactly(
-                        line -> assertThat(line).contains("<stdin>:1:1", "IPv6", "and 499 more"),
+                        line -> assertThat(line).contains("<stdin>:1:61", "IPv6", "and 499 more"),
                         line -> assertThat(line).contains("<stdin>:3:", "also at", "and 498 more"),
                         line -> assertThat(line).contains("no schema for Widget"),
                         line -> assertThat(line).endsWith("0 findings, 1000 warnings"));

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Sorts the files at any depth in a folder into those to read and those to skip. Hidden ones do not count. */
+/** Sorts the files at any depth in a folder into those to read and those to skip. */
 public final class FolderListing extends SimpleFileVisitor<Path> {
     private static final Pattern MANIFEST = Pattern.compile("(?is).*\\.(yaml|yml|json)");
 
@@ -21,6 +21,7 @@ public final class FolderListing extends SimpleFileVisitor<Path> {
     private final boolean takesAnyName;
     private final List<Path> files = new ArrayList<>();
     private final List<Path> excluded = new ArrayList<>();
+    private final List<Path> hidden = new ArrayList<>();
     private final List<Path> otherwiseNamed = new ArrayList<>();
 
     private FolderListing(Path folder, Exclusions exclusions, boolean takesAnyName) {
@@ -49,19 +50,30 @@ public final class FolderListing extends SimpleFileVisitor<Path> {
         return otherwiseNamed.stream().sorted().toList();
     }
 
+    /** The hidden folders, and the hidden files that are named as manifests. */
+    List<Path> hidden() {
+        return hidden.stream().sorted().toList();
+    }
+
     @Override
     public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-        return isHidden(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        if (isHidden(directory)) {
+            hidden.add(directory);
+            return FileVisitResult.SKIP_SUBTREE;
+        }
+        return FileVisitResult.CONTINUE;
     }
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+        boolean isManifest = takesAnyName || MANIFEST.matcher(file.toString()).matches();
         if (isHidden(file)) {
-            return FileVisitResult.CONTINUE;
-        }
-        if (exclusions.cover(file, folder)) {
+            if (isManifest) {
+                hidden.add(file);
+            }
+        } else if (exclusions.cover(file, folder)) {
             excluded.add(file);
-        } else if (takesAnyName || MANIFEST.matcher(file.toString()).matches()) {
+        } else if (isManifest) {
             files.add(file);
         } else {
             otherwiseNamed.add(file);
@@ -71,10 +83,11 @@ public final class FolderListing extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-        if (isHidden(file) || exclusions.cover(file, folder)) {
-            return FileVisitResult.CONTINUE;
+        if (!isHidden(file) && !exclusions.cover(file, folder)) {
+            throw failure;
         }
-        throw failure;
+        (isHidden(file) ? hidden : excluded).add(file);
+        return FileVisitResult.CONTINUE;
     }
 
     private boolean isHidden(Path path) {

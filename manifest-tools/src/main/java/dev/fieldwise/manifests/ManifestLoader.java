@@ -79,6 +79,9 @@ public final class ManifestLoader {
         }
         listing.excluded().forEach(file -> skip(file, Code.EXCLUDED_FILE, "it is excluded"));
         listing.otherwiseNamed().forEach(file -> skip(file, Code.OTHER_FILE, "its name is not that of a manifest"));
+        listing.hidden()
+                .forEach(path -> findings.add(Finding.at(
+                        Position.of(path.toString()), Code.HIDDEN_PATH, "it is not read, since it is hidden")));
         List<Path> files = listing.files();
         if (files.isEmpty()) {
             findings.add(Finding.at(
@@ -129,7 +132,11 @@ public final class ManifestLoader {
 
     private List<Document> parse(String name, Reading reading) {
         try {
-            return reading.documents();
+            List<Document> documents = reading.documents();
+            if (documents.isEmpty() && !name.equals(ClusterState.SOURCE)) {
+                findings.add(Finding.at(Position.of(name), Code.EMPTY_FILE, "it holds no document"));
+            }
+            return documents;
         } catch (ManifestException e) {
             findings.add(Finding.at(e.position(), Code.UNREADABLE_FILE, e.problem()));
             return List.of();

@@ -84,7 +84,6 @@ final class Internals {
             cli.internal.ownership               |
             cli.internal.schema                  |
             cli.internal.serve                   |
-            cli.internal.validate                |
             """;
 
     /** By the full names of packages and of Java modules. */

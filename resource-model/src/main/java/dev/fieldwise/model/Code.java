@@ -39,6 +39,10 @@ public enum Code {
     EXCLUDED_FILE(NOTE),
     /** A file in a folder is not named as a manifest is. */
     OTHER_FILE(NOTE),
+    /** A file or a folder in a folder is hidden. */
+    HIDDEN_PATH(NOTE),
+    /** A file was read, and holds no document. */
+    EMPTY_FILE(NOTE),
     /** A document in a folder is a kustomization, or the config of one of its plugins. */
     KUSTOMIZE_CONFIG(NOTE),
     /** There is no schema for the kind. */

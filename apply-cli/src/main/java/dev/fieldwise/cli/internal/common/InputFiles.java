@@ -147,7 +147,9 @@ public final class InputFiles {
         Manifests read = new ManifestLoader()
                 .read(label(name), new ByteArrayInputStream(content))
                 .requireReadable();
-        read.findings().forEach(console::warn);
+        read.findings().stream()
+                .filter(finding -> finding.severity() != Diagnostic.Severity.NOTE)
+                .forEach(console::warn);
         return read.documents();
     }
 

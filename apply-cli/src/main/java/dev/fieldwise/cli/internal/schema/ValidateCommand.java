@@ -4,14 +4,17 @@ import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.Exclusions;
+import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.cli.internal.validate.Report;
-import dev.fieldwise.cli.internal.validate.Validation;
-import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.yaml.Document;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.validate.Validation;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +32,18 @@ import picocli.CommandLine.Parameters;
             "  fieldwise validate manifests/ --strict -o sarif > fieldwise.sarif"
         })
 public final class ValidateCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        JSON,
+        SARIF,
+        GITHUB;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
@@ -38,14 +53,14 @@ public final class ValidateCommand implements Callable<Integer> {
     @Option(
             names = "--strict",
             description =
-                    "Also fail on a kind with no schema, an object or a key that is there twice, and no object at all.")
+                    "Also fail on every gap that you can close, such as a kind with no schema, or an object that is there twice.")
     boolean strict;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FORMAT",
             description = "text (the default), json, sarif, or github for annotations in GitHub Actions.")
-    Report.Format format = Report.Format.TEXT;
+    Format format = Format.TEXT;
 
     @Mixin
     Exclusions exclusions = new Exclusions();
@@ -74,19 +89,50 @@ public final class ValidateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         InputFiles files = new InputFiles(console);
-        Validation validation = new Validation(console, strict);
-        List<Document> documents = validation.read(files, sources, exclusions);
+        Manifests manifests = files.manifests(sources, exclusions);
         if (clusterFlags.isOn()) {
             clusterFlags
                     .open(console, files, namespace)
                     .forWrites()
-                    .kindsOf(documents)
+                    .kindsOf(manifests.documents())
                     .read();
+            manifests = new Manifests(
+                    manifests.documents(), manifests.kustomizeConfigs(), files.clusters(), manifests.findings());
         }
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console::warn);
-        clusterOptions.follow(files.clusters());
-        Report report = validation.check(documents, catalog, clusterOptions, files.clusters());
-        report.print(format, console);
-        return report.exitCode();
+        Validation lenient = Validation.of(manifests, schemaOptions.settings(console, clusterOptions), console);
+        Validation validation = strict ? lenient.strict() : lenient;
+        print(validation);
+        if (validation.failures().stream().anyMatch(ValidateCommand::isUnreadable)) {
+            return ExitCode.BAD_INPUT;
+        }
+        return validation.passes() ? ExitCode.DONE : ExitCode.FINDINGS;
+    }
+
+    private void print(Validation validation) {
+        switch (format) {
+            case TEXT -> {
+                validation.warningLines().forEach(console::warn);
+                validation.failures().stream()
+                        .filter(failure -> !isUnreadable(failure))
+                        .map(Finding::toString)
+                        .forEach(console::print);
+            }
+            case JSON -> console.out().print(ManifestWriter.json(validation.toJson()));
+            case SARIF -> console.out().print(ManifestWriter.json(validation.toSarif()));
+            case GITHUB -> validation.toGitHubCommands().forEach(console::print);
+        }
+        console.out().flush();
+        // A runner reads commands from standard error too, and there a file's name would not be escaped.
+        if (format != Format.GITHUB) {
+            validation.failures().stream()
+                    .filter(ValidateCommand::isUnreadable)
+                    .map(Finding::toString)
+                    .forEach(console::error);
+        }
+        console.report(validation.summary());
+    }
+
+    private static boolean isUnreadable(Finding finding) {
+        return finding.code() == Code.UNREADABLE_FILE;
     }
 }

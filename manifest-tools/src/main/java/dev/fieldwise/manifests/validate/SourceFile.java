@@ -1,8 +1,7 @@
-package dev.fieldwise.cli.internal.validate;
+package dev.fieldwise.manifests.validate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.yaml.Position;
 import java.io.File;
 import java.net.URI;
@@ -23,8 +22,9 @@ record SourceFile(String path) {
         return new SourceFile(path.isEmpty() ? "." : path);
     }
 
-    boolean isStandardInput() {
-        return path.equals(InputFiles.label("-"));
+    /** Whether it is no file but a stream, such as {@code <stdin>}. */
+    boolean isStream() {
+        return path.startsWith("<") && path.endsWith(">");
     }
 
     /** {@code URI} itself would leave a colon to be taken for a scheme's, and recompose accents. */

@@ -1,8 +1,11 @@
-package dev.fieldwise.cli.internal.validate;
+package dev.fieldwise.manifests.validate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Position;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GitHubReportTest {
@@ -22,6 +25,8 @@ class GitHubReportTest {
     }
 
     private static String command(Position position, String message) {
-        return GitHubReport.command(Finding.inFile(Rule.DUPLICATE_KEY, Level.WARNING, position, message));
+        return new Validation(List.of(Finding.at(position, Code.DUPLICATE_KEY, message)), 0, false)
+                .toGitHubCommands()
+                .get(0);
     }
 }

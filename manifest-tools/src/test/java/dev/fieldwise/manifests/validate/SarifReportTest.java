@@ -1,9 +1,11 @@
-package dev.fieldwise.cli.internal.validate;
+package dev.fieldwise.manifests.validate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Position;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,8 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SarifReportTest {
     @Test
     void aResultHasItsRuleLevelAndRegion() {
-        JsonNode log = SarifReport.of(
-                List.of(Finding.inFile(Rule.DUPLICATE_KEY, Level.WARNING, new Position("a.yaml", 7, 3), "twice")));
+        JsonNode log = sarif(List.of(Finding.at(new Position("a.yaml", 7, 3), Code.DUPLICATE_KEY, "twice")));
 
         assertThat(log.get("version").asText()).isEqualTo("2.1.0");
         assertThat(log.at("/runs/0/tool/driver/rules").findValuesAsText("id")).contains("duplicate-key");
@@ -28,7 +29,7 @@ class SarifReportTest {
 
     @Test
     void aCleanRunHasAnEmptyListOfResults() {
-        assertThat(SarifReport.of(List.of()).at("/runs/0/results")).hasToString("[]");
+        assertThat(sarif(List.of()).at("/runs/0/results")).hasToString("[]");
     }
 
     @Test
@@ -66,7 +67,11 @@ class SarifReportTest {
     }
 
     private static JsonNode result(String file, String message) {
-        return SarifReport.of(List.of(Finding.inFile(Rule.UNREADABLE_FILE, Level.ERROR, Position.of(file), message)))
+        return sarif(List.of(Finding.at(Position.of(file), Code.UNREADABLE_FILE, message)))
                 .at("/runs/0/results/0");
+    }
+
+    private static JsonNode sarif(List<Finding> findings) {
+        return new Validation(findings, 0, false).toSarif();
     }
 }

@@ -1,10 +1,11 @@
-package dev.fieldwise.cli.internal.validate;
+package dev.fieldwise.manifests.validate;
 
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Problem;
-import dev.fieldwise.schema.Kind;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
 import java.util.HashMap;
@@ -13,26 +14,23 @@ import java.util.Optional;
 
 /** Remembers where each object stood first, to tell when it comes again. */
 final class Duplicates {
-    private record Identity(String group, String kind, String namespace, String name) {}
-
     private final Catalog catalog;
-    private final Map<Identity, Position> firstPlaces = new HashMap<>();
+    private final Map<ObjectId, Position> firstPlaces = new HashMap<>();
 
     Duplicates(Catalog catalog) {
         this.catalog = catalog;
     }
 
     /** An object with no name gets a new one at each creation, so it is never a duplicate. */
-    Optional<Problem> check(Document document) {
+    Optional<Diagnostic> check(Document document) {
         Target target = catalog.placed(Target.of(document.value()), "");
         if (target.kind().isEmpty() || target.name().isEmpty()) {
             return Optional.empty();
         }
-        Identity identity =
-                new Identity(Kind.groupOf(target.apiVersion()), target.kind(), target.namespace(), target.name());
-        return Optional.ofNullable(firstPlaces.putIfAbsent(identity, document.position()))
+        return Optional.ofNullable(firstPlaces.putIfAbsent(ObjectId.of(target), document.position()))
                 .filter(first -> !isSamePlace(first, document.position()))
-                .map(first -> new Problem(FieldPath.of("metadata", "name"), "this object is also at " + first));
+                .map(first -> Diagnostic.of(
+                        Code.DUPLICATE_OBJECT, FieldPath.of("metadata", "name"), "this object is also at " + first));
     }
 
     /** A file is read twice if it is named beside its folder. */
