@@ -55,9 +55,11 @@ final class CommandPlayer {
     private Verdict playFirstOf(List<Scenario> remaining) {
         Scenario scenario = remaining.get(0);
         if (isStopping || hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
-            return Verdict.failed(
+            return new Verdict(
                     scenario,
-                    Verdict.NOT_PLAYED + ", after " + breakdowns + " breakdowns; in the last, " + lastBreakdown);
+                    Verdict.Status.FAILED,
+                    "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown,
+                    true);
         }
         LineSession running = session;
         if (running == null) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
@@ -31,13 +32,13 @@ final class Scoreboard {
     }
 
     void print(Console console) {
-        // The scenarios that a broken command never got to all have one reason.
-        reasons(Status.FAILED)
-                .forEach((reason, ids) -> (reason.startsWith(Verdict.NOT_PLAYED)
-                                ? List.of(Text.count(ids.size(), "scenario"))
-                                : ids)
-                        .forEach(id -> console.print("FAILED " + id + ": " + reason)));
-        reasons(Status.SKIPPED)
+
+        reasons(verdict -> verdict.status() == Status.FAILED && !verdict.isAbandoned())
+                .forEach((reason, ids) -> ids.forEach(id -> console.print("FAILED " + id + ": " + reason)));
+        reasons(Verdict::isAbandoned)
+                .forEach(
+                        (reason, ids) -> console.print("FAILED " + Text.count(ids.size(), "scenario") + ": " + reason));
+        reasons(verdict -> verdict.status() == Status.SKIPPED)
                 .forEach((reason, ids) ->
                         console.print("skipped " + Text.count(ids.size(), "scenario") + ": " + reason));
         if (count(Status.FAILED) + count(Status.SKIPPED) > 0) {
@@ -77,9 +78,9 @@ final class Scoreboard {
         return bytes.toByteArray();
     }
 
-    private Map<String, List<String>> reasons(Status status) {
+    private Map<String, List<String>> reasons(Predicate<Verdict> counts) {
         return verdicts.stream()
-                .filter(verdict -> verdict.status() == status)
+                .filter(counts)
                 .collect(Collectors.groupingBy(
                         Verdict::reason,
                         LinkedHashMap::new,

@@ -3,10 +3,15 @@ package dev.fieldwise.cli.internal.conformance;
 import dev.fieldwise.vectors.Scenario;
 import java.util.Optional;
 
-/** What became of one scenario, and why if it did not simply pass. */
-record Verdict(Scenario scenario, Status status, String reason) {
-    /** How the reason begins for a scenario that a broken command never got to. */
-    static final String NOT_PLAYED = "not played";
+/**
+ * What became of one scenario, and why if it did not simply pass.
+ *
+ * @param isAbandoned whether it failed because a broken command never got to it
+ */
+record Verdict(Scenario scenario, Status status, String reason, boolean isAbandoned) {
+    Verdict(Scenario scenario, Status status, String reason) {
+        this(scenario, status, reason, false);
+    }
 
     enum Status {
         PASSED,
@@ -27,8 +32,7 @@ record Verdict(Scenario scenario, Status status, String reason) {
     Verdict expectingFailure() {
         return switch (status) {
             case PASSED -> failed(scenario, "it passes, so drop it from the expected failures");
-            case FAILED ->
-                reason.startsWith(NOT_PLAYED) ? this : new Verdict(scenario, Status.EXPECTED_FAILURE, reason);
+            case FAILED -> isAbandoned ? this : new Verdict(scenario, Status.EXPECTED_FAILURE, reason);
             default -> this;
         };
     }
