@@ -3,12 +3,16 @@ module dev.fieldwise.manifests {
     requires transitive dev.fieldwise.handler;
 
     exports dev.fieldwise.manifests;
+    exports dev.fieldwise.manifests.blame;
+    exports dev.fieldwise.manifests.merge;
     exports dev.fieldwise.manifests.validate;
     exports dev.fieldwise.manifests.internal.compare to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.credentials to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.live to
+            dev.fieldwise.cli;
+    exports dev.fieldwise.manifests.internal.merge to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.objects to
             dev.fieldwise.cli;

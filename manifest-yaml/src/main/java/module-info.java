@@ -10,5 +10,6 @@ module dev.fieldwise.yaml {
             dev.fieldwise.manifests,
             dev.fieldwise.cli;
     exports dev.fieldwise.yaml.internal.merge to
+            dev.fieldwise.manifests,
             dev.fieldwise.cli;
 }

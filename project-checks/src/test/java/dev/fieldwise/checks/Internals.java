@@ -13,7 +13,7 @@ final class Internals {
             merge.internal                       | schema model kinds handler cel manifests server cli
             yaml.internal                        |
             yaml.internal.lines                  | manifests cli
-            yaml.internal.merge                  | cli
+            yaml.internal.merge                  | manifests cli
             schema.internal.plain                | model
             schema.internal.regex                | model kinds cel
             model.internal.cel                   | kinds cel
@@ -58,6 +58,7 @@ final class Internals {
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
             manifests.internal.live              | cli
+            manifests.internal.merge             | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli
             server.internal.auth                 | cli

@@ -4,7 +4,7 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.manifests.internal.objects.Definitions;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -79,21 +79,7 @@ public final class SchemaOptions {
 
     /** The same for a command that only compares or merges its inputs, and so can do without a CRD that is broken. */
     public Schemas loadLeniently(InputFiles files, List<Document> inputs, Console console) {
-        return withThoseAmong(inputs, load(files, List.of()), console);
-    }
-
-    /** Adds the CRDs among some documents, and warns of each that is broken. */
-    public static Schemas withThoseAmong(List<Document> inputs, Schemas known, Console console) {
-        Schemas schemas = known;
-        for (Document input : definitionsAmong(inputs)) {
-            try {
-                schemas = schemas.with(input);
-            } catch (InvalidSchemaException broken) {
-                console.warn(input.position() + ": this CRD is not used as a schema: "
-                        + broken.faults().get(0));
-            }
-        }
-        return schemas;
+        return Definitions.add(inputs, load(files, List.of()), crd -> {}, console::warn);
     }
 
     /** A config that sets only some fields of a CRD defines no kind. */

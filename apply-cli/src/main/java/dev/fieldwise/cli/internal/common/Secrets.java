@@ -18,6 +18,10 @@ public final class Secrets {
     @Option(names = "--show-secrets", description = "Show the values of Secrets, and other credentials.")
     boolean shown;
 
+    public boolean areShown() {
+        return shown;
+    }
+
     /** The mask for one object. Only its whole states, such as old and new, tell where its credentials are. */
     public Mask maskFor(Catalog catalog, List<JsonNode> states) {
         return shown ? Mask.NONE : Mask.of(catalog.schemas(), states);

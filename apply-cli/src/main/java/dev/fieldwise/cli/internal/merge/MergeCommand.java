@@ -5,25 +5,18 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.merge.SchemaMerge;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestException;
-import dev.fieldwise.yaml.internal.lines.MarkedText;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
-import dev.fieldwise.yaml.internal.merge.Copies;
-import dev.fieldwise.yaml.internal.merge.FileMerge;
 import dev.fieldwise.yaml.internal.merge.MergedFile;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -103,17 +96,8 @@ public final class MergeCommand implements Callable<Integer> {
         Sides<String> sources = Sides.of(side ->
                 driver.path.isEmpty() ? InputFiles.label(names.get(side)) : driver.path + " (" + word(side) + ")");
         try {
-            Sides<Slice> ancestors =
-                    Sides.of(side -> side == Side.BASE ? contents.base() : MarkedText.favouring(side, contents.base()));
-            Function<Slice, MergedFile> from =
-                    base -> merge(new Copies(sources, new Sides<>(base, contents.ours(), contents.theirs())), schemas);
-            MergedFile merged = from.apply(ancestors.ours());
-            // git leaves the conflicts between several common ancestors in the base. They matter only if the sides
-            // settled
-            // them differently, and then the result depends on which ancestor counts.
-            return ancestors.agree() || merged.saysTheSameAs(from.apply(ancestors.theirs()))
-                    ? merged
-                    : MergedFile.byLines(contents);
+            return new SchemaMerge(schemas, driver.path.isEmpty() ? ours : driver.path, console::warn)
+                    .merge(sources, contents);
         } catch (ManifestException notYaml) {
             if (!driver.inPlace) {
                 throw notYaml;
@@ -124,28 +108,6 @@ public final class MergeCommand implements Callable<Integer> {
             }
             return MergedFile.byLines(contents);
         }
-    }
-
-    private MergedFile merge(Copies copies, Schemas schemas) {
-        KnownKinds kinds = new KnownKinds(schemas, copies, driver.path.isEmpty() ? ours : driver.path, console);
-        MergedFile merged = FileMerge.merge(copies, new ObjectList(kinds), new Faults(kinds));
-        if (!merged.isByLines()) {
-            kinds.warnOfUnknown();
-        }
-        return withoutCredentials(merged, copies, kinds);
-    }
-
-    /** A message can quote an item of a set, a key or an argument. */
-    private static MergedFile withoutCredentials(MergedFile merged, Copies copies, KnownKinds kinds) {
-        if (merged.conflicts().isEmpty() && merged.warnings().isEmpty()) {
-            return merged;
-        }
-        Set<String> credentials = new HashSet<>();
-        copies.changedDocuments()
-                .forEach(
-                        document -> credentials.addAll(Mask.of(kinds.schemasFor(Target.of(document)), List.of(document))
-                                .credentials()));
-        return merged.reworded(message -> Mask.scrub(message, credentials));
     }
 
     private static String word(Side side) {

@@ -1,15 +1,16 @@
 package dev.fieldwise.cli.internal.ownership;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.merge.ManagedEntry;
+import dev.fieldwise.manifests.ClusterSettings;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.blame.Blame;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -51,7 +52,7 @@ public final class BlameCommand implements Callable<Integer> {
     Format format = Format.TEXT;
 
     @Mixin
-    Snapshot snapshot = new Snapshot();
+    LiveSource liveSource = new LiveSource();
 
     @Mixin
     Secrets secrets = new Secrets();
@@ -64,36 +65,18 @@ public final class BlameCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Snapshot.Owned> live = snapshot.read(console, Subresource.NONE);
+        Manifests live = liveSource.manifests(console);
+        ClusterSettings cluster = liveSource.schemaOptions.settings(console);
+        Blame masked = Blame.of(live, cluster).ownedBy(managers);
+        Blame blame = secrets.areShown() ? masked.showingSecrets() : masked;
+        blame.findings().forEach(console::warn);
         for (String manager : managers) {
-            if (live.stream().noneMatch(object -> ownsThroughSubresource(manager, object))) {
-                snapshot.requireManager(manager, Subresource.NONE, live);
+            if (!blame.managers().contains(manager)) {
+                liveSource.requireManager(
+                        manager, Subresource.NONE, TrackedObject.allOf(live, cluster, Subresource.NONE, console::warn));
             }
         }
-        List<BlamedObject> objects = live.stream()
-                .map(object -> BlamedObject.of(object, secrets, managers))
-                .filter(BlamedObject::isAskedFor)
-                .toList();
-        for (BlamedObject object : objects) {
-            object.unconverted()
-                    .forEach(entry -> console.warn(object.live().manifest().target() + ": the fields of "
-                            + entry.owner().manager() + " are recorded in "
-                            + entry.owner().apiVersion() + ", and cannot be shown without the kind's converter; "
-                            + Snapshot.READ_IN_THEIR_VERSION));
-        }
-        console.out()
-                .print(
-                        switch (format) {
-                            case TEXT -> objects.stream().map(Blame::of).collect(joining("---\n"));
-                            case JSON -> ManifestWriter.json(BlameJson.of(objects));
-                        });
+        console.out().print(format == Format.TEXT ? blame.toText() : ManifestWriter.json(blame.toJson()));
         return ExitCode.DONE;
-    }
-
-    private static boolean ownsThroughSubresource(String manager, Snapshot.Owned object) {
-        return object.entries().stream()
-                .map(ManagedEntry::owner)
-                .anyMatch(owner ->
-                        owner.manager().equals(manager) && !owner.subresource().isEmpty());
     }
 }

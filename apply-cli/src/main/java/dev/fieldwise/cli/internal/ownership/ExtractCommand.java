@@ -4,6 +4,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -28,7 +29,7 @@ public final class ExtractCommand implements Callable<Integer> {
     ObjectOutput output = new ObjectOutput();
 
     @Mixin
-    Snapshot snapshot = new Snapshot();
+    LiveSource liveSource = new LiveSource();
 
     private final Console console;
 
@@ -38,8 +39,8 @@ public final class ExtractCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Snapshot.Owned> objects = snapshot.read(console, subresource);
-        snapshot.requireManager(manager, subresource, objects);
+        List<TrackedObject> objects = liveSource.read(console, subresource);
+        liveSource.requireManager(manager, subresource, objects);
         output.print(
                 console,
                 objects.stream()

@@ -8,6 +8,7 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.ManagedEntry;
@@ -20,12 +21,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** One object before and after its fields were handed over. */
-record Transfer(Snapshot.Owned before, JsonNode after) {
+record Transfer(TrackedObject before, JsonNode after) {
     static final String MANAGED_FIELDS = "/metadata/managedFields";
     private static final String RESOURCE_VERSION = "/metadata/resourceVersion";
 
     static Transfer of(
-            Snapshot.Owned object, Set<String> from, String to, Subresource subresource, FieldPath... subtrees) {
+            TrackedObject object, Set<String> from, String to, Subresource subresource, FieldPath... subtrees) {
         Owner receiver =
                 new Owner(to, Owner.Operation.APPLY, object.manifest().target().apiVersion(), subresource.wireName());
         return new Transfer(

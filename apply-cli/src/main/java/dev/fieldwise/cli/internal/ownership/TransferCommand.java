@@ -10,6 +10,7 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.yaml.ManifestWriter;
@@ -80,7 +81,7 @@ public final class TransferCommand implements Callable<Integer> {
     Format format = Format.YAML;
 
     @Mixin
-    Snapshot snapshot = new Snapshot();
+    LiveSource liveSource = new LiveSource();
 
     @Mixin
     Secrets secrets = new Secrets();
@@ -96,8 +97,8 @@ public final class TransferCommand implements Callable<Integer> {
         if (to.isBlank()) {
             throw new BadInputException("--to needs the name of a manager");
         }
-        List<Snapshot.Owned> objects = snapshot.read(console, subresource);
-        from.forEach(manager -> snapshot.requireManager(manager, subresource, objects));
+        List<TrackedObject> objects = liveSource.read(console, subresource);
+        from.forEach(manager -> liveSource.requireManager(manager, subresource, objects));
         FieldPath[] subtrees = paths.contains(FieldPath.ROOT) ? new FieldPath[0] : paths.toArray(FieldPath[]::new);
         List<Transfer> transfers = objects.stream()
                 .map(object -> Transfer.of(object, from, to, subresource, subtrees))
@@ -126,7 +127,7 @@ public final class TransferCommand implements Callable<Integer> {
     private JsonNode printable(Transfer transfer) {
         JsonNode object = transfer.after();
         Catalog catalog = transfer.before().catalog();
-        if (!snapshot.clusterFlags.isOn()) {
+        if (!liveSource.clusterFlags.isOn()) {
             return object;
         }
         if (format != Format.JSON_PATCH) {

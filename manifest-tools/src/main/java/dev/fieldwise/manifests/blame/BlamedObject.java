@@ -1,12 +1,12 @@
-package dev.fieldwise.cli.internal.ownership;
+package dev.fieldwise.manifests.blame;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
@@ -25,16 +25,16 @@ import java.util.Set;
  * @param realPaths the owned paths that hold a credential, by the paths that they have in the content
  * @param managers those whose fields are asked for; none means all
  */
-record BlamedObject(Snapshot.Owned live, JsonNode content, Map<FieldPath, FieldPath> realPaths, Set<String> managers) {
+record BlamedObject(TrackedObject live, JsonNode content, Map<FieldPath, FieldPath> realPaths, Set<String> managers) {
     private static final List<FieldPath> IDENTITY = List.of(
             FieldPath.of("apiVersion"),
             FieldPath.of("kind"),
             FieldPath.of("metadata", "name"),
             FieldPath.of("metadata", "namespace"));
 
-    static BlamedObject of(Snapshot.Owned live, Secrets secrets, Set<String> managers) {
+    static BlamedObject of(TrackedObject live, boolean showsSecrets, Set<String> managers) {
         JsonNode content = ManagedFields.with(live.manifest().value(), List.of());
-        Mask mask = secrets.maskFor(live.catalog(), List.of(content));
+        Mask mask = showsSecrets ? Mask.NONE : Mask.of(live.catalog().schemas(), List.of(content));
         List<FieldPath> hiddenPaths = !mask.hidesAnything()
                 ? List.of()
                 : live.entries().stream()

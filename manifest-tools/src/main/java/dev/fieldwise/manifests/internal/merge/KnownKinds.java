@@ -1,12 +1,13 @@
-package dev.fieldwise.cli.internal.merge;
+package dev.fieldwise.manifests.internal.merge;
 
-import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.KustomizeConfigs;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Definitions;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
@@ -15,28 +16,27 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The schemas that a merge goes by. A CRD in the file itself is read only when an object of its kind is. */
 final class KnownKinds {
     private final Schemas given;
     private final Copies copies;
     private final String file;
-    private final Console console;
+    private final Consumer<Finding> findings;
     private final Map<Target, Schemas> byType = new LinkedHashMap<>();
 
-    KnownKinds(Schemas given, Copies copies, String file, Console console) {
+    KnownKinds(Schemas given, Copies copies, String file, Consumer<Finding> findings) {
         this.given = given;
         this.copies = copies;
         this.file = file;
-        this.console = console;
+        this.findings = findings;
     }
 
     Optional<Topology> topologyOf(Target target) {
         return KustomizeConfigs.isKustomization(target, file)
                 ? Optional.of(Kustomizations.TOPOLOGY)
-                : new Catalog(schemasFor(target), console::warn)
-                        .versionOf(target)
-                        .map(KindVersion::topology);
+                : new Catalog(schemasFor(target), findings).versionOf(target).map(KindVersion::topology);
     }
 
     Schemas schemasFor(Target target) {
@@ -46,7 +46,7 @@ final class KnownKinds {
                 return given;
             }
             List<String> words = List.of("CustomResourceDefinition", Kind.groupOf(type.apiVersion()), type.kind());
-            return SchemaOptions.withThoseAmong(copies.mentioning(words), given, console);
+            return Definitions.add(copies.mentioning(words), given, crd -> {}, findings);
         });
     }
 
@@ -54,9 +54,11 @@ final class KnownKinds {
     void warnOfUnknown() {
         for (Target type : List.copyOf(byType.keySet())) {
             if (!type.kind().isEmpty() && topologyOf(type).isEmpty()) {
-                console.warn("there is no schema for " + type.kind() + " in " + type.apiVersion()
-                        + ", so its items are matched by name or by likeness, and the result is not validated"
-                        + Spelling.didYouMean(type.kind(), given.kindNames()));
+                findings.accept(Finding.of(
+                        Code.UNKNOWN_KIND,
+                        "there is no schema for " + type.kind() + " in " + type.apiVersion()
+                                + ", so its items are matched by name or by likeness, and the result is not validated"
+                                + Spelling.didYouMean(type.kind(), given.kindNames())));
             }
         }
     }

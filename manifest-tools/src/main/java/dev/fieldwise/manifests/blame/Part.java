@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.ownership;
+package dev.fieldwise.manifests.blame;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,12 +1,10 @@
-package dev.fieldwise.cli.internal.merge;
+package dev.fieldwise.manifests.internal.merge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Terminal;
-import dev.fieldwise.cli.internal.merge.LookAlikes.Shape;
-import dev.fieldwise.cli.internal.merge.LookAlikes.Style;
+import dev.fieldwise.manifests.internal.merge.LookAlikes.Shape;
+import dev.fieldwise.manifests.internal.merge.LookAlikes.Style;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
@@ -15,8 +13,6 @@ import dev.fieldwise.yaml.internal.lines.Slice;
 import dev.fieldwise.yaml.internal.merge.Copies;
 import dev.fieldwise.yaml.internal.merge.FileMerge;
 import dev.fieldwise.yaml.internal.merge.MergedFile;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -53,11 +49,9 @@ class MergeIdentityTest {
 
     private static MergedFile merge(Sides<String> texts) {
         Copies copies = new Copies(Sides.all("file"), texts.map(Slice::of));
-        OutputStream nowhere = OutputStream.nullOutputStream();
-        Console console = new Console(InputStream.nullInputStream(), nowhere, nowhere, Terminal.NONE);
         return FileMerge.merge(
                 copies,
-                new ObjectList(new KnownKinds(Schemas.kubernetes(), copies, "file", console)),
+                new ObjectList(new KnownKinds(Schemas.kubernetes(), copies, "file", finding -> {})),
                 document -> List.of());
     }
 

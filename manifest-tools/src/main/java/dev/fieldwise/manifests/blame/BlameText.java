@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.ownership;
+package dev.fieldwise.manifests.blame;
 
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Prints an object as YAML, with a comment on each line that names the owners of its field. */
-final class Blame {
+final class BlameText {
     /** Comments line up, but not behind a line that is longer than this. */
     private static final int WIDEST = 60;
 
@@ -23,7 +23,7 @@ final class Blame {
     private final Document printed;
     private final Map<Integer, String> noteByLine = new HashMap<>();
 
-    private Blame(BlamedObject object, String yaml) {
+    private BlameText(BlamedObject object, String yaml) {
         this.object = object;
         this.printed = new ManifestReader(warning -> {}).read("", yaml).get(0);
         note(Part.root(printed.value(), object.live().topology()));
@@ -31,7 +31,7 @@ final class Blame {
 
     static String of(BlamedObject object) {
         String yaml = ManifestWriter.yaml(List.of(object.narrowed()));
-        Map<Integer, String> notes = new Blame(object, yaml).noteByLine;
+        Map<Integer, String> notes = new BlameText(object, yaml).noteByLine;
         List<String> lines = List.of(yaml.split("\n"));
         int width = lines.stream()
                 .mapToInt(String::length)
@@ -64,7 +64,7 @@ final class Blame {
         if (!owners.isEmpty()) {
             noteByLine.put(
                     printed.position(part.pointer()).line(),
-                    owners.stream().map(Blame::label).collect(joining(", ")));
+                    owners.stream().map(BlameText::label).collect(joining(", ")));
         }
         part.children().forEach(this::note);
     }

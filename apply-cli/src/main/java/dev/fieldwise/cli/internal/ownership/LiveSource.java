@@ -4,33 +4,23 @@ import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
-import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.objects.Manifest;
-import dev.fieldwise.merge.FieldOwners;
-import dev.fieldwise.merge.ManagedEntry;
-import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.Topology;
-import dev.fieldwise.merge.UnconvertibleException;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.yaml.Document;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The live objects that a command is given. */
-final class Snapshot {
-    static final String READ_IN_THEIR_VERSION = "read the object in their version, as PLURAL.VERSION.GROUP/NAME";
-
+final class LiveSource {
     @Parameters(
             index = "0",
             paramLabel = "FILE",
@@ -59,53 +49,17 @@ final class Snapshot {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
-    /** One object and its ownership. */
-    record Owned(
-            Catalog catalog, Manifest manifest, Topology topology, FieldOwners owners, List<ManagedEntry> entries) {
-        boolean hasEntryOf(String manager, Subresource subresource) {
-            return entries.stream()
-                    .map(ManagedEntry::owner)
-                    .anyMatch(owner -> owner.manager().equals(manager)
-                            && owner.subresource().equals(subresource.wireName()));
-        }
-
-        /** Does something with the owners that needs to know the fields of some of them. */
-        <T> T withKnownFields(Function<FieldOwners, T> action) {
-            try {
-                return action.apply(owners);
-            } catch (UnconvertibleException e) {
-                throw new BadInputException(manifest.document().position() + ": " + manifest.target() + ": "
-                        + e.getMessage() + "; " + READ_IN_THEIR_VERSION);
-            }
-        }
+    List<TrackedObject> read(Console console, Subresource subresource) {
+        return TrackedObject.allOf(manifests(console), schemaOptions.settings(console), subresource, console::warn);
     }
 
-    List<Owned> read(Console console, Subresource subresource) {
+    Manifests manifests(Console console) {
         InputFiles files = new InputFiles(console);
         List<Document> documents = clusterFlags.isOn() ? readCluster(console, files) : readFile(console, files);
         if (documents.isEmpty()) {
             throw new BadInputException(source + ": there is no object in it");
         }
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, documents, console), console::warn);
-        ApplyHandler handler = ApplyHandler.of(catalog.schemas());
-        List<Owned> objects = new ArrayList<>();
-        List<String> errors = new ArrayList<>();
-        for (Manifest manifest : Manifest.allOf(documents)) {
-            manifest.warnIfUntracked(console::warn);
-            try {
-                FieldOwners owners = handler.owners(manifest.value(), subresource);
-                objects.add(new Owned(
-                        catalog,
-                        manifest,
-                        catalog.topologyOf(manifest.target(), manifest.value()),
-                        owners,
-                        ManagedFields.read(manifest.value())));
-            } catch (RefusedException refusal) {
-                refusal.problems().forEach(problem -> errors.add(catalog.describe(problem, manifest.document())));
-            }
-        }
-        BadInputException.throwIfAny(errors);
-        return objects;
+        return new Manifests(documents, List.of(), files.clusters(), List.of());
     }
 
     private List<Document> readFile(Console console, InputFiles files) {
@@ -152,10 +106,10 @@ final class Snapshot {
     }
 
     /** Refuses a name that owns nothing, which is most likely misspelt. */
-    void requireManager(String manager, Subresource subresource, List<Owned> objects) {
+    void requireManager(String manager, Subresource subresource, List<TrackedObject> objects) {
         if (objects.stream().noneMatch(object -> object.hasEntryOf(manager, subresource))) {
             List<String> owners = objects.stream()
-                    .flatMap(object -> object.entries.stream())
+                    .flatMap(object -> object.entries().stream())
                     .map(entry -> entry.owner().manager()
                             + (entry.owner().subresource().isEmpty()
                                     ? ""

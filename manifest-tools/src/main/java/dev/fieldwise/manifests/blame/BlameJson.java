@@ -1,10 +1,11 @@
-package dev.fieldwise.cli.internal.ownership;
+package dev.fieldwise.manifests.blame;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.Owner;
@@ -58,7 +59,7 @@ final class BlameJson {
 
     /** A field can be owned and not be stored, as a Secret's {@code stringData} is. It conflicts all the same. */
     private void addAbsent() {
-        Snapshot.Owned live = object.live();
+        TrackedObject live = object.live();
         JsonNode content = IndexedList.view(object.content());
         live.entries().stream()
                 .flatMap(entry -> entry.fields().paths().stream())

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.merge;
+package dev.fieldwise.manifests.internal.merge;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.Topology;

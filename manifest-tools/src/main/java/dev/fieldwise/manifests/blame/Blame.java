@@ -1,0 +1,93 @@
+package dev.fieldwise.manifests.blame;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.manifests.ClusterSettings;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.objects.TrackedObject;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Live objects with the owners of each field. Credentials are hidden. */
+public final class Blame {
+    private final List<TrackedObject> live;
+    private final List<Finding> ofInputs;
+    private final Set<String> managers;
+    private final boolean showsSecrets;
+
+    private Blame(List<TrackedObject> live, List<Finding> ofInputs, Set<String> managers, boolean showsSecrets) {
+        this.live = live;
+        this.ofInputs = ofInputs;
+        this.managers = managers;
+        this.showsSecrets = showsSecrets;
+    }
+
+    /**
+     * Reads the managedFields of live objects.
+     *
+     * @throws dev.fieldwise.manifests.BadInputException if a document is no object, or its managedFields are broken
+     */
+    public static Blame of(Manifests live, ClusterSettings cluster) {
+        Set<Finding> findings = new LinkedHashSet<>(live.requireReadable().findings());
+        List<TrackedObject> objects = TrackedObject.allOf(live, cluster, Subresource.NONE, findings::add);
+        return new Blame(objects, List.copyOf(findings), Set.of(), false);
+    }
+
+    /** Only the fields that these managers own, alone or with others. None means all. */
+    public Blame ownedBy(Set<String> names) {
+        return new Blame(live, ofInputs, Set.copyOf(names), showsSecrets);
+    }
+
+    /** The same with credentials shown. */
+    public Blame showingSecrets() {
+        return new Blame(live, ofInputs, managers, true);
+    }
+
+    /** Every manager that has an entry in one of the objects. */
+    public List<String> managers() {
+        return live.stream()
+                .flatMap(object -> object.entries().stream())
+                .map(entry -> entry.owner().manager())
+                .distinct()
+                .toList();
+    }
+
+    /** What was found in reading, and whose fields cannot be shown. */
+    public List<Finding> findings() {
+        Stream<Finding> unconverted = objects()
+                .flatMap(object -> object.unconverted().stream()
+                        .map(entry -> new Finding(
+                                Diagnostic.of(
+                                        Code.UNKNOWN_CONVERSION,
+                                        "the fields of " + entry.owner().manager() + " are recorded in "
+                                                + entry.owner().apiVersion()
+                                                + ", and cannot be shown without the kind's converter; "
+                                                + TrackedObject.READ_IN_THEIR_VERSION),
+                                null,
+                                object.live().manifest().target())));
+        return Stream.concat(ofInputs.stream(), unconverted).toList();
+    }
+
+    /** The objects as YAML, with the owners of each field in a comment beside it. */
+    public String toText() {
+        return objects().map(BlameText::of).collect(joining("---\n"));
+    }
+
+    /** The report of {@code -o json}, which lists the owned fields. */
+    public JsonNode toJson() {
+        return BlameJson.of(objects().toList());
+    }
+
+    private Stream<BlamedObject> objects() {
+        return live.stream()
+                .map(object -> BlamedObject.of(object, showsSecrets, managers))
+                .filter(BlamedObject::isAskedFor);
+    }
+}
