@@ -14,7 +14,7 @@ import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.model.Diagnostic;
-import dev.fieldwise.model.internal.check.Finding;
+import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import java.util.LinkedHashMap;
@@ -88,7 +88,7 @@ final class Findings {
         }
         Wording wording = new Wording();
         Map<Problem, RefusedException.Cause> causes = new LinkedHashMap<>();
-        for (Finding finding : root.findings()) {
+        for (FieldError finding : root.findings()) {
             if (!finding.reason().isUnknownField()) {
                 Problem problem = wording.problem(finding);
                 causes.putIfAbsent(
@@ -121,7 +121,7 @@ final class Findings {
         private final Holder before = new Holder(topology, old);
         private final Holder after = new Holder(topology, object);
 
-        Problem problem(Finding finding) {
+        Problem problem(FieldError finding) {
             JsonPointer parent = finding.place().head();
             FieldPath path = topology.pathOf(
                     parent == null || spelt.at(parent).isMissingNode() ? indexed : indexedAsSpelt, finding.place());

@@ -10,6 +10,8 @@ import dev.fieldwise.yaml.internal.Scalars;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -47,7 +49,7 @@ final class JsonOutput {
     private static void write(JsonNode value, JsonGenerator out) throws IOException {
         if (value.isObject()) {
             out.writeStartObject();
-            for (Map.Entry<String, JsonNode> member : SortedMembers.of(value)) {
+            for (Map.Entry<String, JsonNode> member : sortedMembers(value)) {
                 out.writeFieldName(member.getKey());
                 write(member.getValue(), out);
             }
@@ -63,5 +65,12 @@ final class JsonOutput {
         } else {
             out.writeRawValue(Scalars.print(value));
         }
+    }
+
+    /** The order in which both formats write a map. */
+    static List<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {
+        List<Map.Entry<String, JsonNode>> members = new ArrayList<>(map.properties());
+        members.sort(Map.Entry.comparingByKey());
+        return members;
     }
 }

@@ -66,7 +66,7 @@ final class YamlOutput {
         FlowStyle style = compact && value.toString().length() <= LONGEST_FLOW ? FlowStyle.FLOW : FlowStyle.BLOCK;
         if (value.isObject()) {
             emitter.emit(new MappingStartEvent(null, null, true, null, null, style));
-            for (Map.Entry<String, JsonNode> member : compact ? value.properties() : SortedMembers.of(value)) {
+            for (Map.Entry<String, JsonNode> member : compact ? value.properties() : JsonOutput.sortedMembers(value)) {
                 string(member.getKey());
                 value(member.getValue());
             }

@@ -85,7 +85,7 @@ record ApplicableSchemas(List<JsonSchema> certain, Set<List<JsonSchema>> possibl
         return of(known, branches.stream());
     }
 
-    /** Of expanded candidates, those for a part of the value: what each schema always says of it, and what it may. */
+    /** The schemas for a part of the value, once these are expanded. The functions give those that always hold, and those that may. */
     private ApplicableSchemas below(
             Function<JsonSchema, List<JsonSchema>> always, Function<JsonSchema, Stream<JsonSchema>> maybe) {
         Function<List<JsonSchema>, List<JsonSchema>> step = schemas -> schemas.stream()

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A part of a value that is being validated. It takes the violations of the whole. */
+/** A part of the value that is being validated, with its place. All parts report to one set of violations. */
 final class CheckedValue {
     final JsonNode value;
     private final @Nullable CheckedValue parent;

@@ -17,7 +17,7 @@ final class Definition implements Schema.Reference, PlainSchema.Source {
     private final String name;
     private final Supplier<Schema> source;
     private final @Nullable JsonSchema written;
-    private final @Nullable JsonPointer site;
+    private final @Nullable JsonPointer place;
     private final Map<String, Topology> topologyByMapType = new ConcurrentHashMap<>();
     private volatile @Nullable Schema schema;
 
@@ -26,11 +26,12 @@ final class Definition implements Schema.Reference, PlainSchema.Source {
         this(name, source, null, null);
     }
 
-    private Definition(String name, Supplier<Schema> source, @Nullable JsonSchema written, @Nullable JsonPointer site) {
+    private Definition(
+            String name, Supplier<Schema> source, @Nullable JsonSchema written, @Nullable JsonPointer place) {
         this.name = name;
         this.source = source;
         this.written = written;
-        this.site = site;
+        this.place = place;
     }
 
     /** One that follows OpenAPI's own rules. */
@@ -39,17 +40,17 @@ final class Definition implements Schema.Reference, PlainSchema.Source {
     }
 
     /** One that the document does not name. The name tells where it was first met, and need not be unique. */
-    static Definition composed(String name, JsonPointer site, Supplier<Schema> outline) {
-        return new Definition(name, outline, null, site);
+    static Definition composed(String name, JsonPointer place, Supplier<Schema> outline) {
+        return new Definition(name, outline, null, place);
     }
 
     static boolean isComposed(Schema schema) {
-        return schema.reference() instanceof Definition definition && definition.site != null;
+        return schema.reference() instanceof Definition definition && definition.place != null;
     }
 
     /** Where a composed one is written, or the first of its schemas. */
-    static JsonPointer siteOf(Schema composed) {
-        return requireNonNull(((Definition) requireNonNull(composed.reference())).site);
+    static JsonPointer placeOf(Schema composed) {
+        return requireNonNull(((Definition) requireNonNull(composed.reference())).place);
     }
 
     @Override

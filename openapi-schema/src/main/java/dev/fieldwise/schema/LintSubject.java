@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The schema of one version of a CRD, or one definition of an OpenAPI document. */
-record LintSubject(String name, Field root, JsonPointer place) {
+record LintSubject(String name, SchemaField root, JsonPointer place) {
     /** Those of a document, even of one with faults, which the cursor takes. */
     static List<LintSubject> allOf(SchemaNode document) {
         document.requireWithinLimits();
@@ -20,12 +20,13 @@ record LintSubject(String name, Field root, JsonPointer place) {
                 KindVersion version = requireNonNull(kind.versions().get(Kind.apiVersion(kind.group(), name)));
                 subjects.add(new LintSubject(
                         kind + "/" + name,
-                        Field.of(version),
+                        SchemaField.of(version),
                         item.get("schema").get("openAPIV3Schema").pointer()));
             }
         } else {
             new OpenApiDocument(document).definitions().forEach((definition, node) -> {
-                Field root = new Field("", definition.target(), compiler.ofDefinition(definition, ""), false, false);
+                SchemaField root =
+                        new SchemaField("", definition.target(), compiler.ofDefinition(definition, ""), false, false);
                 subjects.add(new LintSubject(definition.name(), root, node.pointer()));
             });
         }
@@ -38,12 +39,12 @@ record LintSubject(String name, Field root, JsonPointer place) {
         return text.startsWith(place.head() + "/") && !text.startsWith(place + "/");
     }
 
-    LintWarning warn(LintWarning.Rule rule, Field field, JsonPointer at, String message) {
+    LintWarning warn(LintWarning.Rule rule, SchemaField field, JsonPointer at, String message) {
         return new LintWarning(rule, name, field.path(), message, at);
     }
 
     /** Where the schema of a field's items or undeclared values stands. */
-    static JsonPointer placeOfItems(Field field, JsonPointer place) {
+    static JsonPointer placeOfItems(SchemaField field, JsonPointer place) {
         return place.appendProperty(field.schema().resolved().items() != null ? "items" : "additionalProperties");
     }
 }

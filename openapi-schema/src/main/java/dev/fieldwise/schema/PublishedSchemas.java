@@ -55,7 +55,7 @@ final class PublishedSchemas {
         return published;
     }
 
-    /** The structure is what describes the same value outside of any {@code allOf}, {@code anyOf}, {@code oneOf} and {@code not}. */
+    /** Whether a CRD could hold the schema. {@code structure} describes the same value outside of any {@code allOf}, {@code anyOf}, {@code oneOf} and {@code not}. */
     private boolean isStructural(JsonNode schema, JsonNode structure, String definition) {
         if (!schema.isObject()
                 || schema.path("type").isArray()

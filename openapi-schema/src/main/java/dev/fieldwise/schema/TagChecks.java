@@ -27,7 +27,7 @@ final class TagChecks {
         return checks.warnings;
     }
 
-    private void walk(Field field, JsonPointer byPath) {
+    private void walk(SchemaField field, JsonPointer byPath) {
         Schema schema = field.schema();
         JsonPointer place = field.placeOr(byPath);
         boolean isReference = schema.reference() != null && !Definition.isComposed(schema);
@@ -40,7 +40,7 @@ final class TagChecks {
             checkList(field, (rule, message) -> warnings.add(subject.warn(rule, field, place, message)));
         }
         // What lies below another subject's schema is that one's, which also keeps this walk short.
-        if (!isReference && (schema.reference() == null || !subject.hasInherited(Definition.siteOf(schema)))) {
+        if (!isReference && (schema.reference() == null || !subject.hasInherited(Definition.placeOf(schema)))) {
             field.members()
                     .forEach((name, member) ->
                             walk(member, place.appendProperty("properties").appendProperty(name)));
@@ -48,7 +48,7 @@ final class TagChecks {
         }
     }
 
-    private static void checkList(Field list, BiConsumer<Rule, String> warn) {
+    private static void checkList(SchemaField list, BiConsumer<Rule, String> warn) {
         Tags tags = list.listTags();
         if (tags.listType().isEmpty() && !tags.isAssociative()) {
             warn.accept(
@@ -68,8 +68,8 @@ final class TagChecks {
                     Rule.STRAY_KEYS, "x-kubernetes-list-map-keys has no effect without x-kubernetes-list-type: map");
         }
         for (String key : list.keys().keySet()) {
-            Optional<Field> field = list.items().flatMap(item -> item.member(key));
-            if (field.filter(Field::required).isEmpty()
+            Optional<SchemaField> field = list.items().flatMap(item -> item.member(key));
+            if (field.filter(SchemaField::required).isEmpty()
                     && requireNonNull(list.keys().get(key)).isMissingNode()) {
                 warn.accept(
                         Rule.OPTIONAL_KEY,
@@ -97,7 +97,7 @@ final class TagChecks {
         return !merges ? "replaces the list" : "merges by " + (keys.isEmpty() ? "value" : String.join(" and ", keys));
     }
 
-    private static boolean isScalar(Field field) {
-        return field.merging() == Field.Merging.SCALAR;
+    private static boolean isScalar(SchemaField field) {
+        return field.merging() == SchemaField.Merging.SCALAR;
     }
 }

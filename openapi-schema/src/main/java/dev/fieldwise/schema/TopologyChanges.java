@@ -23,7 +23,7 @@ final class TopologyChanges {
         return changes.warnings;
     }
 
-    private void compare(Field before, Field after, JsonPointer byPath, int depth) {
+    private void compare(SchemaField before, SchemaField after, JsonPointer byPath, int depth) {
         JsonPointer place = after.placeOr(byPath);
         if (depth > Limits.OBJECT_DEPTH) {
             return; // no object reaches here
@@ -74,12 +74,12 @@ final class TopologyChanges {
                 : "Stored owners name items by their old identities, so those are not pruned";
     }
 
-    private static boolean isOwnedWhole(Field field) {
-        return Set.of(Field.Merging.SCALAR, Field.Merging.ATOMIC_LIST, Field.Merging.ATOMIC_MAP)
+    private static boolean isOwnedWhole(SchemaField field) {
+        return Set.of(SchemaField.Merging.SCALAR, SchemaField.Merging.ATOMIC_LIST, SchemaField.Merging.ATOMIC_MAP)
                 .contains(field.merging());
     }
 
-    private static boolean isList(Field field) {
+    private static boolean isList(SchemaField field) {
         return field.type() == Schema.Type.ARRAY;
     }
 }

@@ -15,7 +15,7 @@ final class Drift {
     private Drift() {}
 
     /** Like kubectl, it leaves sorted each plain list of scalars in the patch that it compares. */
-    static void refuseToUndo(JsonNode patch, JsonNode drift, Strategy strategy, FieldPath path) {
+    static void refuseToUndo(JsonNode patch, JsonNode drift, PatchStrategy strategy, FieldPath path) {
         if (patch.isObject() && drift.isObject()) {
             if (!patch.path(Directives.PATCH).equals(drift.path(Directives.PATCH))) {
                 throw disagreement(path);
@@ -32,7 +32,7 @@ final class Drift {
         }
     }
 
-    private static void compareLists(ArrayNode patch, JsonNode drift, Strategy strategy, FieldPath path) {
+    private static void compareLists(ArrayNode patch, JsonNode drift, PatchStrategy strategy, FieldPath path) {
         boolean ofMaps = patch.path(0).isObject() || drift.path(0).isObject();
         if (strategy.merges()) {
             Map<String, JsonNode> drifted = new HashMap<>();

@@ -19,7 +19,8 @@ final class ItemOrder {
      * Items with a key in the guide take its order, and the others that of the reference. The two queues are then woven:
      * an unguided item goes next only if the reference has it before the next guided one.
      */
-    static ArrayNode arrange(Iterable<JsonNode> items, List<String> guide, List<String> reference, Strategy strategy) {
+    static ArrayNode arrange(
+            Iterable<JsonNode> items, List<String> guide, List<String> reference, PatchStrategy strategy) {
         Map<String, Integer> inGuide = firstPlaces(guide);
         Map<String, Integer> inReference = firstPlaces(reference);
         List<Placed> guided = new ArrayList<>();

@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.fge.jsonpatch.JsonPatchException;
 import com.github.fge.jsonpatch.JsonPatchOperation;
 import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.merge.internal.Extent;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.merge.internal.JsonSize;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.Optional;
 
@@ -106,7 +106,7 @@ public final class JsonPatch {
             throw new JsonPatchException(objection.get());
         }
         copiedBytes += isCopy ? CompactJson.KUBERNETES.print(source).length() : 0;
-        copiedValues += Extent.of(source).values();
+        copiedValues += JsonSize.of(source).values();
         if (copiedBytes > MOST_COPIED_BYTES || copiedValues > MOST_COPIED_VALUES) {
             throw new JsonPatchException(
                     "the patch copies more than " + MOST_COPIED_BYTES + " bytes or " + MOST_COPIED_VALUES + " values");

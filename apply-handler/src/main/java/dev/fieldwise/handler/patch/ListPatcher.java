@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies a strategic merge patch to a merge list. It takes over both arguments. */
 final class ListPatcher {
-    private final Strategy strategy;
+    private final PatchStrategy strategy;
     private final List<JsonNode> items = new ArrayList<>();
     private final List<JsonNode> patchItems = new ArrayList<>();
     private List<String> survivors = List.of();
     private int deleted;
 
-    private ListPatcher(ArrayNode live, ArrayNode patch, Strategy strategy) {
+    private ListPatcher(ArrayNode live, ArrayNode patch, PatchStrategy strategy) {
         this.strategy = strategy;
         live.forEach(items::add);
         if (Stream.concat(JsonNodes.values(live), JsonNodes.values(patch))
@@ -41,13 +41,13 @@ final class ListPatcher {
         }
     }
 
-    static ArrayNode patch(ArrayNode live, ArrayNode patch, Strategy strategy) {
+    static ArrayNode patch(ArrayNode live, ArrayNode patch, PatchStrategy strategy) {
         return new ListPatcher(live, patch, strategy).merged();
     }
 
     /** Patches, and then follows a {@code $setElementOrder}. One of the two lists may be missing. */
     static ArrayNode patchInOrder(
-            @Nullable ArrayNode live, @Nullable ArrayNode patch, JsonNode order, Strategy strategy) {
+            @Nullable ArrayNode live, @Nullable ArrayNode patch, JsonNode order, PatchStrategy strategy) {
         List<String> guide = strategy.keysOf(order);
         if (patch != null && !guide.isEmpty()) {
             requireOrder(

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class MapPatcher {
     private MapPatcher() {}
 
-    static ObjectNode patch(ObjectNode map, ObjectNode patch, Strategy strategy) {
+    static ObjectNode patch(ObjectNode map, ObjectNode patch, PatchStrategy strategy) {
         JsonNode word = patch.remove(Directives.PATCH);
         if (word != null) {
             return switch (word.asText()) {
@@ -58,7 +58,7 @@ final class MapPatcher {
     }
 
     private static void patchInOrder(
-            ObjectNode map, String field, @Nullable JsonNode patch, JsonNode order, Strategy strategy) {
+            ObjectNode map, String field, @Nullable JsonNode patch, JsonNode order, PatchStrategy strategy) {
         JsonNode live = map.get(field);
         if (!order.isArray() || (live != null && !live.isArray()) || (patch != null && !patch.isArray())) {
             throw new PatchException(500, "$setElementOrder/" + field + " must be a list, and be about one");
@@ -77,7 +77,7 @@ final class MapPatcher {
         }
     }
 
-    private static void patchMember(ObjectNode map, String name, JsonNode value, Strategy strategy) {
+    private static void patchMember(ObjectNode map, String name, JsonNode value, PatchStrategy strategy) {
         JsonNode live = map.path(name);
         if (value.isNull()) {
             map.remove(name);

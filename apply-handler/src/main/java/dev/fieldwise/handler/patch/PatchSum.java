@@ -11,9 +11,9 @@ import java.util.Map;
 final class PatchSum {
     private PatchSum() {}
 
-    static void add(ObjectNode sum, JsonNode changes, Strategy strategy) {
+    static void add(ObjectNode sum, JsonNode changes, PatchStrategy strategy) {
         JsonNodes.forEachEntry(changes, (name, value) -> {
-            Strategy member = strategy.member(name);
+            PatchStrategy member = strategy.member(name);
             if (sum.get(name) instanceof ObjectNode map && value.isObject()) {
                 add(map, value, member);
             } else if (sum.get(name) instanceof ArrayNode items && value.isArray() && member.merges()) {
@@ -25,7 +25,7 @@ final class PatchSum {
         });
     }
 
-    private static ArrayNode addItems(ArrayNode sum, JsonNode changes, List<String> order, Strategy strategy) {
+    private static ArrayNode addItems(ArrayNode sum, JsonNode changes, List<String> order, PatchStrategy strategy) {
         Map<String, Integer> places = ItemOrder.firstPlaces(strategy.keysOf(sum));
         for (JsonNode item : changes) {
             Integer place = places.putIfAbsent(strategy.keyOf(item), sum.size());

@@ -35,7 +35,7 @@ enum StrategicDiff {
         this.deletions = deletions;
     }
 
-    ObjectNode of(JsonNode from, JsonNode to, Strategy strategy) {
+    ObjectNode of(JsonNode from, JsonNode to, PatchStrategy strategy) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
         JsonNodes.forEachEntry(
                 to, (name, value) -> diffMember(patch, name, from.path(name), value, strategy.member(name)));
@@ -60,7 +60,7 @@ enum StrategicDiff {
         putUnlessEmpty(patch, Directives.RETAIN_KEYS, names);
     }
 
-    private void diffMember(ObjectNode patch, String name, JsonNode from, JsonNode to, Strategy strategy) {
+    private void diffMember(ObjectNode patch, String name, JsonNode from, JsonNode to, PatchStrategy strategy) {
         if (from.isObject() && to.isObject() && !strategy.replaces()) {
             putUnlessEmpty(patch, name, of(from, to, strategy));
         } else if (from.isArray() && to.isArray() && strategy.merges() && !from.isEmpty()) {
@@ -74,7 +74,7 @@ enum StrategicDiff {
         }
     }
 
-    private void diffMaps(ObjectNode patch, String name, JsonNode from, JsonNode to, Strategy strategy) {
+    private void diffMaps(ObjectNode patch, String name, JsonNode from, JsonNode to, PatchStrategy strategy) {
         // Items that share a key are paired from the end.
         Map<String, Deque<JsonNode>> unpaired = new TreeMap<>();
         from.forEach(item -> unpaired.computeIfAbsent(strategy.keyOf(item), unused -> new ArrayDeque<>())
@@ -140,7 +140,7 @@ enum StrategicDiff {
                 .addAll(values.filter(value -> !excluded.contains(value)).toList());
     }
 
-    private static ObjectNode keyOnly(JsonNode item, Strategy strategy) {
+    private static ObjectNode keyOnly(JsonNode item, PatchStrategy strategy) {
         return JsonNodeFactory.instance.objectNode().set(strategy.mergeKey(), item.get(strategy.mergeKey()));
     }
 

@@ -12,15 +12,15 @@ import dev.fieldwise.schema.KindVersion;
  * would refuse.
  */
 public final class StrategicMergePatch {
-    private final Strategy root;
+    private final PatchStrategy root;
 
-    private StrategicMergePatch(Strategy root) {
+    private StrategicMergePatch(PatchStrategy root) {
         this.root = root;
     }
 
     /** Patches for the objects of this version of a kind. */
     public static StrategicMergePatch of(KindVersion version) {
-        return new StrategicMergePatch(new Strategy(version.schema()));
+        return new StrategicMergePatch(new PatchStrategy(version.schema()));
     }
 
     /** The patched object. */

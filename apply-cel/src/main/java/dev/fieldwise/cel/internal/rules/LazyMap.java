@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A read-only map of {@code size}, {@code get} and {@code entries}. It is a {@code CelValue} for the reason of {@link LazyList}. */
+/** A read-only map of {@code size}, {@code get} and {@code entries}. Like {@link LazyList}, it is a {@code CelValue} so that dev.cel does not read all of it. */
 abstract class LazyMap extends CelValue implements Map<String, Object> {
     abstract Iterator<Entry<String, Object>> entries();
 

@@ -8,8 +8,8 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.internal.types.FieldTable;
-import dev.fieldwise.schema.Field;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.SchemaField;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -17,21 +17,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to say of one field, in words. */
-record Explanation(Field field, @Nullable Field parent, String name, Kind kind) {
+record Explanation(SchemaField field, @Nullable SchemaField parent, String name, Kind kind) {
     /** A list may be a list of itself. */
     private static final int DEEPEST_WRAPPING = 4;
 
     /** The members of this field, or of its items or values. */
     List<Explanation> members() {
-        Field holder = innermost(each -> each.members().isEmpty());
+        SchemaField holder = innermost(each -> each.members().isEmpty());
         return holder.members().entrySet().stream()
                 .map(member -> new Explanation(member.getValue(), holder, member.getKey(), kind))
                 .toList();
     }
 
     Explanation member(String wanted) {
-        Field holder = innermost(each -> each.schema().resolved().items() != null);
-        Field member = holder.member(wanted)
+        SchemaField holder = innermost(each -> each.schema().resolved().items() != null);
+        SchemaField member = holder.member(wanted)
                 .orElseThrow(() -> new BadInputException(kind.name() + holder.path() + " has no field " + wanted
                         + Spelling.didYouMean(wanted, holder.members().keySet())));
         return new Explanation(member, holder, wanted, kind);
@@ -82,7 +82,7 @@ record Explanation(Field field, @Nullable Field parent, String name, Kind kind) 
                     .facts(name);
             boolean applies = facts.onlyIn().isEmpty() || facts.onlyIn().contains(kind.toString());
             value = facts.usualValue() != null && applies ? facts.usualValue() : value;
-            if (facts.byRule() && applies && field.merging() == Field.Merging.SCALAR) {
+            if (facts.byRule() && applies && field.merging() == SchemaField.Merging.SCALAR) {
                 return "depends on other fields";
             }
         }
@@ -94,7 +94,7 @@ record Explanation(Field field, @Nullable Field parent, String name, Kind kind) 
         return (own.isEmpty() ? field.schema().resolved().description() : own).strip();
     }
 
-    private Field innermost(Predicate<Field> isWrapper) {
+    private SchemaField innermost(Predicate<SchemaField> isWrapper) {
         return Stream.iterate(
                         field,
                         each -> each.items()

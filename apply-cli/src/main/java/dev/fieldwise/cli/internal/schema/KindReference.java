@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.internal.Limits;
-import dev.fieldwise.schema.Field;
 import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.SchemaField;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,7 +34,7 @@ final class KindReference {
         if (members.isEmpty() || depth == Limits.OBJECT_DEPTH) {
             return;
         }
-        Field holder = requireNonNull(members.get(0).parent());
+        SchemaField holder = requireNonNull(members.get(0).parent());
         Schema.Reference definition = holder.schema().reference();
         if (definition != null && !described.add(List.of(definition, holder.insideAtomic()))) {
             return;

@@ -21,7 +21,6 @@ import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.schema.DuplicateItems;
-import dev.fieldwise.model.internal.schema.PlainSchemas;
 import dev.fieldwise.model.internal.schema.SchemaCleaner;
 import dev.fieldwise.model.internal.schema.SchemaDefaults;
 import dev.fieldwise.model.internal.schema.SchemaValidator;
@@ -200,7 +199,8 @@ public final class CustomKind implements KindRules {
                 Names.DNS_SUBDOMAIN);
         Schema status = version.schema().member("status");
         // Under OpenAPI's own rules, what the status may be can depend on the rest of the object.
-        if (!revision.throughStatus() || PlainSchemas.behind(version.schema()).isPresent()) {
+        if (!revision.throughStatus()
+                || SchemaValidator.plainSchemaOf(version.schema()).isPresent()) {
             SchemaValidator.validate(object, old, version.schema(), root);
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.

@@ -12,7 +12,6 @@ import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
-import java.util.Locale;
 
 /** What Kubernetes does to a ValidatingAdmissionPolicy. */
 public final class ValidatingAdmissionPolicies implements Strategy {
@@ -24,11 +23,6 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     private static final Format API_VERSION = new Format(
             "a version, or a group, '/' and a version, such as example.com/v1",
             ValidatingAdmissionPolicies::isApiVersion);
-
-    private static final Format KIND = new Format(
-            63,
-            "letters, digits and '-', with a letter first and a letter or digit last",
-            kind -> Names.DNS_1035_LABEL.allows(kind.toLowerCase(Locale.ROOT)));
 
     private static final Format AUDIT_KEY =
             new Format(63, Names.LABEL_VALUE.description(), key -> !key.isEmpty() && Names.LABEL_VALUE.allows(key));
@@ -46,7 +40,7 @@ public final class ValidatingAdmissionPolicies implements Strategy {
         spec.get("failurePolicy").supported();
         spec.get("paramKind").ifSet(kind -> {
             kind.get("apiVersion").required().matches(API_VERSION);
-            kind.get("kind").required().matches(KIND);
+            kind.get("kind").required().matches(Names.KIND);
         });
         spec.get("matchConstraints").required().ifSet(match -> {
             match.get("resourceRules").required();

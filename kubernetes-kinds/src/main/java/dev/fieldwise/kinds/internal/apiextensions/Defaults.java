@@ -4,7 +4,7 @@ import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.STANDARD_FI
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.model.internal.check.Finding;
+import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.schema.DefaultValues;
 import dev.fieldwise.schema.Schema;
@@ -77,7 +77,7 @@ final class Defaults {
         }
         // For these faults, the server writes a dot before the index of an item.
         Field dotted = value.causeAt(node, "default.");
-        List<Finding> faults = DefaultValues.keywordFaults(json, schema);
+        List<FieldError> faults = DefaultValues.keywordFaults(json, schema);
         faults.forEach(fault -> report(List.of(fault), fault.field().startsWith("[") ? dotted : value));
         if (faults.isEmpty()) {
             report(DefaultValues.ruleFaults(json, schema, isRoot), value);
@@ -96,8 +96,8 @@ final class Defaults {
     }
 
     /** Says whether there was nothing to report. */
-    private static boolean report(List<Finding> faults, Field value) {
-        for (Finding fault : faults) {
+    private static boolean report(List<FieldError> faults, Field value) {
+        for (FieldError fault : faults) {
             SchemaNodes.below(value, fault.place())
                     .causeAt(value, fault.field().equals("<nil>") ? "" : fault.field())
                     .report(fault.reason(), fault.message());

@@ -13,10 +13,8 @@ import java.util.stream.Collectors;
 final class DefinitionNames {
     private static final String APPROVAL = "api-approved.kubernetes.io";
 
-    private static final Format KIND = new Format(
-            63,
-            "letters, digits and '-', with a letter first and a letter or digit last",
-            kind -> Names.DNS_1035_LABEL.allows(inLowerCase(kind)));
+    private static final Format KIND =
+            new Format(63, Names.KIND.description(), kind -> Names.DNS_1035_LABEL.allows(inLowerCase(kind)));
 
     private static final Pattern PROTECTED_GROUP = Pattern.compile("(?:.*\\.)?(?:k8s|kubernetes)\\.io");
     private static final Pattern WITH_HOST = Pattern.compile("[^/?]+://(?:[^/?]*@)?+[^/?].*");

@@ -8,7 +8,7 @@ import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
-import dev.fieldwise.model.internal.check.Finding;
+import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
@@ -137,7 +137,7 @@ public final class HorizontalPodAutoscalers implements Strategy {
                 Field.root(converted, old, ScalarType.RAW, Set.of(), root).get("spec"));
         Field cpu = autoscaler.at("spec.targetCPUUtilizationPercentage");
         String cpuMetric = "/spec/metrics/" + (converted.at("/spec/metrics").size() - 1) + "/";
-        for (Finding finding : root.findings()) {
+        for (FieldError finding : root.findings()) {
             String place = finding.place().toString();
             Field shown;
             if (place.equals("/spec/minReplicas")) {

@@ -3,6 +3,8 @@ package dev.fieldwise.kinds.internal.batch;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.rules.Field;
@@ -22,7 +24,7 @@ public final class CronJobs implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS)
                 .podSpec("spec.jobTemplate.spec.template.spec")
-                .columns(JobColumns::cronJob);
+                .columns(CronJobs::columns);
     }
 
     /** Eleven characters are added to it for the name of each Job. */
@@ -59,5 +61,22 @@ public final class CronJobs implements Strategy {
                     schedule.old().text().contains("TZ") && !timeZone.isSet(),
                     "may not name a time zone; use timeZone");
         }
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.text("Schedule", "spec.schedule"),
+                Column.text("Timezone", "spec.timeZone", Column.NONE),
+                Column.of("Suspend", row -> row.flag("spec.suspend") ? "True" : "False")
+                        .typed("boolean"),
+                Column.size("Active", "status.active"),
+                Column.of(
+                        "Last Schedule",
+                        row -> row.has("status.lastScheduleTime") ? row.since("status.lastScheduleTime") : Column.NONE),
+                Column.AGE,
+                Cells.containers("spec.jobTemplate.spec.template").wide(),
+                Cells.images("spec.jobTemplate.spec.template").wide(),
+                Cells.selector("Selector", "spec.jobTemplate.spec.selector").wide());
     }
 }

@@ -10,6 +10,10 @@ import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Ages;
+import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
@@ -30,7 +34,7 @@ public final class Jobs implements Strategy {
         return Traits.of(Trait.GENERATIONS, Trait.ORPHANS_BY_DEFAULT)
                 .selectableAs("status.successful", "status.succeeded")
                 .podSpec("spec.template.spec")
-                .columns(JobColumns::job);
+                .columns(Jobs::columns);
     }
 
     @Override
@@ -175,5 +179,37 @@ public final class Jobs implements Strategy {
                         pod.get("affinity").changedExcept("nodeAffinity"))
                 .flatMap(List::stream)
                 .forEach(field -> field.causeAt(template).immutable());
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.of("Status", Jobs::status),
+                Column.of("Completions", Jobs::completions),
+                Column.of("Duration", Jobs::duration),
+                Column.AGE,
+                Cells.containers("spec.template").wide(),
+                Cells.images("spec.template").wide(),
+                Cells.selector("Selector", "spec.selector").wide());
+    }
+
+    private static String status(Row job) {
+        return Stream.of("Complete", "Failed", "Terminating", "Suspended", "FailureTarget", "SuccessCriteriaMet")
+                .filter(state -> state.equals("Terminating") ? job.isTerminating() : job.holds(state))
+                .findFirst()
+                .orElse("Running");
+    }
+
+    private static String completions(Row job) {
+        long parallelism = job.number("spec.parallelism");
+        return job.number("status.succeeded") + "/"
+                + job.text("spec.completions", parallelism > 1 ? "1 of " + parallelism : "1");
+    }
+
+    private static String duration(Row job) {
+        return job.time("status.startTime")
+                .map(start ->
+                        Ages.between(start, job.time("status.completionTime").orElse(job.now())))
+                .orElse("");
     }
 }

@@ -1,6 +1,5 @@
 package dev.fieldwise.kinds.internal.certificates;
 
-import dev.fieldwise.kinds.internal.common.SignerNames;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -54,7 +53,7 @@ public final class CertificateSigningRequests implements Strategy {
         }
         Field spec = request.get("spec");
         validateRequest(spec.get("request"));
-        Field signer = spec.get("signerName").required().matches(SignerNames.FORMAT);
+        Field signer = spec.get("signerName").required().matches(Names.SIGNER_NAME);
         signer.must(!signer.is("kubernetes.io/legacy-unknown"), "the legacy signer takes no new requests");
         spec.get("usages").required().unique().items().forEach(Field::supported);
         spec.get("expirationSeconds").atLeast(600);

@@ -8,11 +8,16 @@ import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
+import dev.fieldwise.kinds.internal.table.Cells;
+import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What Kubernetes does to a Service. */
 public final class Services implements Strategy {
@@ -26,7 +31,7 @@ public final class Services implements Strategy {
         return Traits.of(Trait.CREATED_BY_PUT, Trait.RETURNED_BY_DELETE)
                 .selectableBy("spec.clusterIP", "spec.type")
                 .nameFormat(Names.PATH_SEGMENT)
-                .columns(NetworkColumns::service);
+                .columns(Services::columns);
     }
 
     @Override
@@ -152,5 +157,33 @@ public final class Services implements Strategy {
     /** The server knows it only as the first of the list. */
     private static Field clusterIp(Field spec) {
         return spec.get("clusterIP").causeAt(spec, "clusterIPs[0]");
+    }
+
+    private static List<Column> columns() {
+        return List.of(
+                Column.NAME,
+                Column.text("Type", "spec.type"),
+                Column.of("Cluster-IP", row -> row.text("spec.clusterIPs.0", row.text("spec.clusterIP", Column.NONE))),
+                Column.of("External-IP", Services::externalAddresses),
+                Column.of("Port(s)", row -> Cells.joined(row.each("spec.ports", Services::port), Column.NONE)),
+                Column.AGE,
+                Cells.labels("Selector", "spec.selector").wide());
+    }
+
+    private static String externalAddresses(Row service) {
+        List<String> given = service.texts("spec.externalIPs");
+        return switch (service.text("spec.type")) {
+            case "ExternalName" -> service.text("spec.externalName");
+            case "LoadBalancer" ->
+                Cells.joined(
+                        Stream.concat(Cells.loadBalancers(service).stream(), given.stream())
+                                .toList(),
+                        "<pending>");
+            default -> Cells.joined(given, Column.NONE);
+        };
+    }
+
+    private static String port(Row port) {
+        return Cells.present(":", port.text("port"), port.text("nodePort")) + "/" + port.text("protocol");
     }
 }

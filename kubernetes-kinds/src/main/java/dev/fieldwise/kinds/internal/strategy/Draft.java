@@ -18,7 +18,7 @@ import java.util.Set;
 
 /** A record that is being defaulted. A rule says when a field gets its default, and the table what that is. */
 public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) {
-    /** The record in a field that is always there. If a replaced schema lacks it, rules get a scrap one to fill. */
+    /** The record in a field that is always there. If a user's schema for the kind lacks the field, this is a throw-away record. */
     public Draft part(String field) {
         return type.field(field).type() instanceof RecordType part && type.find(field) != null
                 ? new Draft(part, record.withObjectProperty(field), gates)

@@ -2,7 +2,6 @@ package dev.fieldwise.kinds.internal.volume;
 
 import dev.fieldwise.kinds.internal.common.DownwardApi;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
-import dev.fieldwise.kinds.internal.common.SignerNames;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
@@ -126,7 +125,7 @@ final class Projections {
             name.required().matches(BUNDLE_NAME);
             bundle.get("labelSelector").as(Reason.INVALID).forbidden("together with name");
         } else if (signer.isSet() && !name.isSet()) {
-            signer.required().matches(SignerNames.FORMAT);
+            signer.required().matches(Names.SIGNER_NAME);
             LabelSelectors.validate(bundle.get("labelSelector"));
         }
         Projections.validatePath(bundle.get("path"));
@@ -134,7 +133,7 @@ final class Projections {
     }
 
     private static List<Field> validatePodCertificate(Field certificate) {
-        Field signer = certificate.get("signerName").required().matches(SignerNames.FORMAT);
+        Field signer = certificate.get("signerName").required().matches(Names.SIGNER_NAME);
         certificate
                 .get("keyType")
                 .orZero()

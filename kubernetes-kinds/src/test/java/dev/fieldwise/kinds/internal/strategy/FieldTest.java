@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.kinds.internal.release.Release;
-import dev.fieldwise.model.internal.check.Finding;
+import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
@@ -190,6 +190,6 @@ class FieldTest {
     }
 
     private List<String> messages() {
-        return root.findings().stream().map(Finding::message).toList();
+        return root.findings().stream().map(FieldError::message).toList();
     }
 }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.merge.internal.Extent;
+import dev.fieldwise.merge.internal.JsonSize;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
@@ -123,7 +123,7 @@ record Redaction(UnaryOperator<String> label, int depth) {
             return SecretSigns.patchesData(text) ? label.apply(text) : CredentialText.redact(text, label);
         }
         long size = documents.stream()
-                .map(Extent::of)
+                .map(JsonSize::of)
                 .mapToLong(extent -> extent.values() + extent.characters())
                 .sum();
         if (depth == DEEPEST_STRING || size > (long) MOST_EXPANSION * text.length()) {

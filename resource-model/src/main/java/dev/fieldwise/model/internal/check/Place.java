@@ -81,14 +81,14 @@ public final class Place {
     public void report(Reason reason, String message, Place... culprits) {
         if (walk.hasRoomFor(reason)) {
             List<JsonPointer> pointers = Stream.of(culprits).map(Place::pointer).toList();
-            walk.add(new Finding(reason, pointer(), field(), message, pointers, false));
+            walk.add(new FieldError(reason, pointer(), field(), message, pointers, false));
         }
     }
 
     /** Notes that the value here may not change as it did. */
     public void reportChange(Reason reason, String message) {
         if (walk.hasRoomFor(reason)) {
-            walk.add(new Finding(reason, pointer(), field(), message, List.of(pointer()), true));
+            walk.add(new FieldError(reason, pointer(), field(), message, List.of(pointer()), true));
         }
     }
 
@@ -110,7 +110,7 @@ public final class Place {
     }
 
     /** All that the whole walk has found so far. */
-    public List<Finding> findings() {
+    public List<FieldError> findings() {
         return walk.findings();
     }
 

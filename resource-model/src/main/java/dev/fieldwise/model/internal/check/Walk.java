@@ -2,7 +2,7 @@ package dev.fieldwise.model.internal.check;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.merge.internal.Extent;
+import dev.fieldwise.merge.internal.JsonSize;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,13 +15,13 @@ final class Walk {
     private static final int DEFAULTED_VALUES = 250_000;
     private static final int DEFAULTED_CHARACTERS = 16 << 20;
 
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<FieldError> findings = new ArrayList<>();
     private final Map<String, Remark> remarks = new LinkedHashMap<>();
     private int unknownFields;
-    private Extent defaults = Extent.NOTHING;
+    private JsonSize defaults = JsonSize.NOTHING;
     private boolean hasTooManyDefaults;
 
-    List<Finding> findings() {
+    List<FieldError> findings() {
         return Collections.unmodifiableList(findings);
     }
 
@@ -40,7 +40,7 @@ final class Walk {
         return countOf(reason) < Limits.PROBLEMS;
     }
 
-    void add(Finding finding) {
+    void add(FieldError finding) {
         findings.add(finding.withMessage(Limits.listed(finding.message(), countOf(finding.reason()))));
         unknownFields += finding.reason().isUnknownField() ? 1 : 0;
     }
@@ -49,7 +49,7 @@ final class Walk {
         if (hasTooManyDefaults) {
             return false;
         }
-        Extent extent = Extent.of(value);
+        JsonSize extent = JsonSize.of(value);
         defaults = defaults.plus(extent);
         if (depth + extent.depth() > Limits.OBJECT_DEPTH) {
             refuseDefaults("contain themselves, or are nested more than " + Limits.OBJECT_DEPTH + " deep");
@@ -62,7 +62,7 @@ final class Walk {
 
     private void refuseDefaults(String predicate) {
         hasTooManyDefaults = true;
-        add(new Finding(
+        add(new FieldError(
                 Reason.INVALID, JsonPointer.empty(), "", "the schema's defaults " + predicate, List.of(), false));
     }
 

@@ -1,5 +1,8 @@
 package dev.fieldwise.model.internal.formats;
 
+import java.util.Locale;
+import java.util.stream.Stream;
+
 /** The forms of the names that many kinds share. */
 public final class Names {
     private static final Alphabet LOWER_CASE = Alphabet.of("a-z0-9");
@@ -29,6 +32,12 @@ public final class Names {
             "letters, digits, '-', '_' and '.'" + ENDS,
             text -> text.isEmpty() || isWord(text, 0, text.length(), OF_KEYS, ALPHANUMERIC));
 
+    /** The name of a kind, which is checked in lower case. */
+    public static final Format KIND = new Format(
+            63,
+            "letters, digits and '-', with a letter first and a letter or digit last",
+            kind -> DNS_1035_LABEL.allows(kind.toLowerCase(Locale.ROOT)));
+
     /** Such as the key of a label. */
     public static final Format QUALIFIED_NAME = new Format(
             "an optional DNS name and '/', then at most 63 " + LABEL_VALUE.description(), Names::isQualified);
@@ -47,6 +56,9 @@ public final class Names {
             15,
             "lower-case letters, digits and single '-', with at least one letter, and no '-' at either end",
             text -> DNS_LABEL.allows(text) && !text.contains("--") && !WITHOUT_LETTERS.spells(text));
+    /** The name of a signer of certificates. */
+    public static final Format SIGNER_NAME = new Format(
+            571, "a domain with a dot, '/' and a name in lower case, such as example.com/signer", Names::isSignerName);
 
     private Names() {}
 
@@ -87,5 +99,14 @@ public final class Names {
         return slash > 0
                 && DNS_SUBDOMAIN.allows(text.substring(0, slash))
                 && text.substring(slash + 1).matches("[-\\w/.~%!$&'()*+,;=:]+");
+    }
+
+    private static boolean isSignerName(String name) {
+        String[] parts = name.split("/", -1);
+        return parts.length == 2
+                && parts[0].length() <= 253
+                && parts[0].contains(".")
+                && Stream.of(parts[0].split("\\.", -1)).allMatch(Names.DNS_LABEL::allows)
+                && Stream.of(parts[1].split("\\.", -1)).allMatch(Names.DNS_SUBDOMAIN::allows);
     }
 }

@@ -36,7 +36,7 @@ public abstract sealed class FieldNavigation extends FieldValue permits Field {
         RecordType record = type() instanceof RecordType known ? known : RecordType.UNKNOWN;
         RecordType.Field declared = record.find(name);
         RecordType.Field field = declared != null ? declared : record.field(name);
-        // No rule holds for a field that a replaced schema lacks, so what is found there goes nowhere.
+        // A user's schema for the kind may lack the field. Its findings then go to a throw-away root.
         Place from = declared == null && type() instanceof RecordType ? Place.root() : place;
         return new Field(
                 json().path(name), field.type(), from.member(name), origin.member(name), field.declaration(), null);

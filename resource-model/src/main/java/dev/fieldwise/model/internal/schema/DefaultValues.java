@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.model.internal.check.Finding;
+import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.types.RecordType;
@@ -30,7 +30,7 @@ public final class DefaultValues {
     }
 
     /** The fields that pruning would drop. */
-    public List<Finding> unknownFields(JsonNode value, Schema schema, boolean isRoot) {
+    public List<FieldError> unknownFields(JsonNode value, Schema schema, boolean isRoot) {
         Place place = Place.root();
         SchemaCleaner cleaner = new SchemaCleaner(objectMeta);
         if (isRoot && value.isObject()) {
@@ -45,7 +45,7 @@ public final class DefaultValues {
     }
 
     /** What is wrong with the {@code apiVersion}, {@code kind} and {@code metadata} of one resource. */
-    public List<Finding> resourceFaults(JsonNode resource) {
+    public List<FieldError> resourceFaults(JsonNode resource) {
         Place place = Place.root();
         TYPE_FIELDS.stream()
                 .filter(name -> resource.has(name) && !resource.get(name).isTextual())
@@ -75,7 +75,7 @@ public final class DefaultValues {
     }
 
     /** What breaks the schema's keywords. Defaults further down are not filled in, and int-or-string alone takes any type. */
-    public static List<Finding> keywordFaults(JsonNode value, Schema schema) {
+    public static List<FieldError> keywordFaults(JsonNode value, Schema schema) {
         Place place = Place.root();
         SchemaValidator.validate(value, null, schema, place);
         return place.findings().stream()
@@ -84,7 +84,7 @@ public final class DefaultValues {
     }
 
     /** What breaks the rules, when the value is written for the first time or once again. */
-    public static List<Finding> ruleFaults(JsonNode value, Schema schema, boolean isRoot) {
+    public static List<FieldError> ruleFaults(JsonNode value, Schema schema, boolean isRoot) {
         Place place = Place.root();
         ValidationRules rules = new ValidationRules(schema, isRoot);
         rules.validate(value, MissingNode.getInstance(), place, true);

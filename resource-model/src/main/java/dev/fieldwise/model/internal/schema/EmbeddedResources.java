@@ -9,7 +9,6 @@ import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.types.ScalarType;
 import dev.fieldwise.schema.Schema;
-import java.util.Locale;
 import java.util.Set;
 
 /** Checks the type and metadata of the objects under {@code x-kubernetes-embedded-resource}. Nothing here is ratcheted. */
@@ -17,9 +16,7 @@ final class EmbeddedResources {
     private static final Format GROUP_VERSION = new Format(
             "a version, or a group, '/' and a version",
             text -> !text.isEmpty() && text.indexOf('/') == text.lastIndexOf('/'));
-    private static final Format KIND = new Format(
-            "at most 63 letters, digits and '-', with a letter first and a letter or digit last",
-            text -> Names.DNS_1035_LABEL.allows(text.toLowerCase(Locale.ROOT)));
+    private static final Format KIND = new Format("at most 63 " + Names.KIND.description(), Names.KIND::allows);
 
     private EmbeddedResources() {}
 

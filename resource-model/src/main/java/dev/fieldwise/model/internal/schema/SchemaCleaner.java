@@ -30,7 +30,8 @@ public final class SchemaCleaner {
     }
 
     public ObjectNode cleanResource(JsonNode object, Schema schema, Place root) {
-        SchemaCleaner cleaner = PlainSchemas.behind(schema).isPresent() ? new SchemaCleaner(objectMeta, true) : this;
+        SchemaCleaner cleaner =
+                SchemaValidator.plainSchemaOf(schema).isPresent() ? new SchemaCleaner(objectMeta, true) : this;
         return cleaner.cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
     }
 

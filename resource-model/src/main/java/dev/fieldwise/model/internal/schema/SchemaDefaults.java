@@ -15,7 +15,7 @@ public final class SchemaDefaults {
     private SchemaDefaults() {}
 
     public static void fill(JsonNode object, Schema schema, Place root) {
-        PlainSchemas.behind(schema)
+        SchemaValidator.plainSchemaOf(schema)
                 .ifPresentOrElse(
                         plain -> plain.fillDefaults(object, StringFormats::allowsInOpenApi, root::admitsDefault),
                         () -> fillStructural(object, schema, root));

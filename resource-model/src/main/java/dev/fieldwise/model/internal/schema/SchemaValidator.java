@@ -8,11 +8,13 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.schema.Constraints;
 import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.internal.plain.PlainSchema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a value against its schema's keywords, as Kubernetes does. CEL rules are not among them. */
@@ -38,7 +40,7 @@ public final class SchemaValidator {
      * old value is null where there is none, or where an item cannot be matched with one.
      */
     public static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
-        PlainSchemas.behind(schema)
+        plainSchemaOf(schema)
                 .ifPresentOrElse(
                         plain -> new PlainValidator(plain, schema).validate(value, old, place),
                         () -> validateKeywords(value, old, schema, place));
@@ -176,4 +178,9 @@ public final class SchemaValidator {
     }
 
     private record Trial(Schema schema, boolean isMatch, long progress) {}
+
+    /** The schema as it is written, of which this one is the outline. It is empty where Kubernetes' rules hold. */
+    public static Optional<PlainSchema> plainSchemaOf(Schema schema) {
+        return schema.reference() instanceof PlainSchema.Source source ? source.plainSchema() : Optional.empty();
+    }
 }

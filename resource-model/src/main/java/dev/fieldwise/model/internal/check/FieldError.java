@@ -11,9 +11,9 @@ import java.util.List;
  * @param culprits the places whose owners the user will want to know
  * @param isChange whether the fault is that a value changed, so that it is the old value's owners who matter
  */
-public record Finding(
+public record FieldError(
         Reason reason, JsonPointer place, String field, String message, List<JsonPointer> culprits, boolean isChange) {
-    public Finding withMessage(String other) {
-        return new Finding(reason, place, field, other, culprits, isChange);
+    public FieldError withMessage(String other) {
+        return new FieldError(reason, place, field, other, culprits, isChange);
     }
 }

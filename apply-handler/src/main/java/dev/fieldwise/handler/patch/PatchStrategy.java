@@ -9,15 +9,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How the legacy tags say that one node is patched. A node without a schema has no tags. */
-record Strategy(@Nullable Schema schema) {
-    private static final Strategy NONE = new Strategy(null);
+record PatchStrategy(@Nullable Schema schema) {
+    private static final PatchStrategy NONE = new PatchStrategy(null);
 
     /** That of a map's member. A list's items have the members of their own schema, and the list's tags. */
-    Strategy member(String name) {
+    PatchStrategy member(String name) {
         if (schema == null) {
             return NONE;
         }
-        return new Strategy(
+        return new PatchStrategy(
                 Objects.requireNonNullElse(schema.resolved().items(), schema).member(name));
     }
 

@@ -23,7 +23,7 @@ import java.util.TreeMap;
  *     a map
  * @param insideAtomic whether an ancestor is owned whole, so that this field's own tags have no effect
  */
-public record Field(String path, Schema schema, Topology topology, boolean required, boolean insideAtomic) {
+public record SchemaField(String path, Schema schema, Topology topology, boolean required, boolean insideAtomic) {
     /** A list may be a list of itself. */
     private static final int DEEPEST_DESCRIBED = 4;
 
@@ -35,7 +35,7 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
         ATOMIC_LIST,
         /** A list whose items are known by their values. */
         SET,
-        /** A list whose items are known by their {@linkplain Field#keys keys}. */
+        /** A list whose items are known by their {@linkplain SchemaField#keys keys}. */
         KEYED_LIST,
         /** A map that is replaced and owned whole. */
         ATOMIC_MAP,
@@ -53,8 +53,8 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
     }
 
     /** A whole object. */
-    public static Field of(KindVersion version) {
-        return new Field("", version.schema(), version.topology(), false, false);
+    public static SchemaField of(KindVersion version) {
+        return new SchemaField("", version.schema(), version.topology(), false, false);
     }
 
     /** How the values here are owned and merged. */
@@ -103,8 +103,8 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
     }
 
     /** The declared members of a map, by name. */
-    public SortedMap<String, Field> members() {
-        SortedMap<String, Field> members = new TreeMap<>();
+    public SortedMap<String, SchemaField> members() {
+        SortedMap<String, SchemaField> members = new TreeMap<>();
         schema.resolved()
                 .properties()
                 .keySet()
@@ -113,14 +113,14 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
     }
 
     /** A member of a map, declared or not. */
-    public Optional<Field> member(String name) {
+    public Optional<SchemaField> member(String name) {
         boolean isRequired = schema.resolved().constraints().required().contains(name);
         return Optional.ofNullable(schema.member(name))
                 .map(member -> child(FieldPath.of(name).toString(), member, new PathElement.Member(name), isRequired));
     }
 
     /** The items of a list, or the values under a map's undeclared keys. */
-    public Optional<Field> items() {
+    public Optional<SchemaField> items() {
         Schema type = schema.resolved();
         return Optional.ofNullable(type.items())
                 .map(items -> child("[]", items, new PathElement.Index(0), false))
@@ -172,8 +172,8 @@ public record Field(String path, Schema schema, Topology topology, boolean requi
                 : schema.resolved().tags();
     }
 
-    private Field child(String step, Schema part, PathElement element, boolean isRequired) {
+    private SchemaField child(String step, Schema part, PathElement element, boolean isRequired) {
         boolean isAtomic = merging() == Merging.ATOMIC_LIST || merging() == Merging.ATOMIC_MAP;
-        return new Field(path + step, part, topology.below(element), isRequired, insideAtomic || isAtomic);
+        return new SchemaField(path + step, part, topology.below(element), isRequired, insideAtomic || isAtomic);
     }
 }
