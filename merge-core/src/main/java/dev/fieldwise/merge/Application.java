@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class Application {
     static final String BEFORE_FIRST_APPLY = "before-first-apply";
 
-    private final Versions versions;
-    private final Owner applier;
-    private final ObjectNode config;
+    final Versions versions;
+    final Owner applier;
+    final ObjectNode config;
     private final FieldSet claimsOfConfig;
-    private final ObjectNode live;
-    private final boolean isCreation;
+    final ObjectNode live;
+    final boolean isCreation;
     private final List<ManagedEntry> stored;
-    private final Ownership ownership;
+    final Ownership ownership;
     private final Instant now;
 
     Application(Setup setup, @Nullable JsonNode liveObject, JsonNode given, String manager) {
@@ -123,35 +123,11 @@ final class Application {
                 : versions.pathsIn(version(), entry, live).orElseGet(foreign::inMetadata);
     }
 
-    Versions versions() {
-        return versions;
-    }
-
     String version() {
         return applier.apiVersion();
     }
 
     Topology topology() {
         return versions.topology(version());
-    }
-
-    Owner applier() {
-        return applier;
-    }
-
-    ObjectNode config() {
-        return config;
-    }
-
-    ObjectNode live() {
-        return live;
-    }
-
-    boolean isCreation() {
-        return isCreation;
-    }
-
-    Ownership ownership() {
-        return ownership;
     }
 }

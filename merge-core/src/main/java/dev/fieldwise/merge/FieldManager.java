@@ -49,7 +49,7 @@ public final class FieldManager {
      */
     public ApplyResult apply(@Nullable JsonNode live, JsonNode config, ApplyOptions options) {
         Application application = new Application(setup, live, config, options.manager());
-        return application.serverSide(application.config(), options.forces());
+        return application.serverSide(application.config, options.forces());
     }
 
     /**

@@ -26,32 +26,31 @@ final class ThreeWay {
         this.given = given;
         String version = Versions.of(given.config(), Subject.LAST_APPLIED);
         ObjectNode asWritten =
-                application.versions().fitted(ManagedFields.content(given.config()), version, Subject.LAST_APPLIED);
-        this.last = application.versions().fitted(asWritten, application.version(), Subject.LAST_APPLIED);
+                application.versions.fitted(ManagedFields.content(given.config()), version, Subject.LAST_APPLIED);
+        this.last = application.versions.fitted(asWritten, application.version(), Subject.LAST_APPLIED);
         this.normalLast = normalized(last, Subject.LAST_APPLIED);
     }
 
     ThreeWayResult apply(boolean force) {
-        ObjectNode config = application.config();
-        if (application.isCreation()) {
+        ObjectNode config = application.config;
+        if (application.isCreation) {
             return new ThreeWayResult(new Intent(config.deepCopy(), List.of()), application.serverSide(config, force));
         }
-        Ownership ownership = application.ownership();
-        if (ownership.get(application.applier()) == null) {
+        Ownership ownership = application.ownership;
+        if (ownership.get(application.applier) == null) {
             adopt(ownership);
         }
         Map<Owner, FieldSet> owned = new LinkedHashMap<>();
         ownership.entries().forEach(entry -> owned.put(entry.owner(), application.pathsAtStake(entry)));
-        FieldSet mine = requireNonNull(owned.remove(
-                requireNonNull(ownership.get(application.applier())).owner()));
+        FieldSet mine = requireNonNull(
+                owned.remove(requireNonNull(ownership.get(application.applier)).owner()));
 
         IntentBuilder builder = new IntentBuilder(
-                application.versions().ignored().apply(application.version()),
+                application.versions.ignored().apply(application.version()),
                 FieldSet.unionOf(List.copyOf(owned.values())));
         ObjectNode intent = builder.build(
                 topology,
-                new IntentBuilder.Sides(
-                        config, normalized(config, Subject.OBJECT), last, normalLast, application.live()),
+                new IntentBuilder.Sides(config, normalized(config, Subject.OBJECT), last, normalLast, application.live),
                 mine);
         ApplyResult outcome = application.serverSide(intent, force);
 
@@ -69,10 +68,10 @@ final class ThreeWay {
      * containers and defaults that came with it, which would keep a dropped field alive.
      */
     private void adopt(Ownership ownership) {
-        Comparison drift = Comparer.compare(topology, normalLast, application.live());
+        Comparison drift = Comparer.compare(topology, normalLast, application.live);
         FieldSet disturbed = drift.written().union(drift.removed());
         FieldSet adopted = application
-                .versions()
+                .versions
                 .claimsOf(last, application.version())
                 .minus(disturbed)
                 .minus(Ownership.NEVER_OWNED);
@@ -84,13 +83,13 @@ final class ThreeWay {
                     || given.formerManagers().contains(owner.manager());
             if (wroteIt
                     && owner.operation() == Owner.Operation.UPDATE
-                    && owner.subresource().equals(application.applier().subresource())) {
+                    && owner.subresource().equals(application.applier.subresource())) {
                 FieldSet theirs =
-                        application.versions().pathsFor(owner, released, application.version(), application.live());
+                        application.versions.pathsFor(owner, released, application.version(), application.live);
                 ownership.put(entry.withFields(entry.fields().minus(theirs)));
             }
         }
-        ownership.put(new ManagedEntry(application.applier(), null, adopted));
+        ownership.put(new ManagedEntry(application.applier, null, adopted));
     }
 
     /** The conflicts of ownership, and then the fields that both sides changed and that those do not cover. */
@@ -99,8 +98,8 @@ final class ThreeWay {
         if (ofOwnership.isEmpty() && contested.isEmpty()) {
             return List.of();
         }
-        JsonNode live = IndexedList.view(application.live());
-        JsonNode config = IndexedList.view(application.config());
+        JsonNode live = IndexedList.view(application.live);
+        JsonNode config = IndexedList.view(application.config);
         JsonNode lastApplied = IndexedList.view(last);
         List<Conflict> conflicts = new ArrayList<>();
         ofOwnership.forEach(conflict -> conflicts.add(new Conflict(
@@ -136,8 +135,6 @@ final class ThreeWay {
     }
 
     private ObjectNode normalized(ObjectNode config, Subject subject) {
-        return application
-                .versions()
-                .fitted(given.normalizer().apply(config.deepCopy()), application.version(), subject);
+        return application.versions.fitted(given.normalizer().apply(config.deepCopy()), application.version(), subject);
     }
 }

@@ -70,7 +70,7 @@ public final class Nodes implements Strategy {
         validateScheduling(node);
         Field cidrs = node.at("spec.podCIDRs");
         cidrs.items().forEach(cidr -> cidr.matches(Cidr.FORMAT));
-        Cidr.validateOnePerFamily(cidrs);
+        cidrs.must(Cidr.areOnePerFamily(cidrs.texts()), "must have at most one CIDR of each IP family");
         node.at("status.nodeInfo.swap.capacity")
                 .causeAt("metadata.nodeSwapStatus.capacity")
                 .positive();

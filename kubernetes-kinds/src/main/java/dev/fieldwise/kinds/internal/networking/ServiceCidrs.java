@@ -36,7 +36,7 @@ public final class ServiceCidrs implements Strategy {
                 .must(cidrs.size() <= 2, "must have at most 2 items")
                 .isValid()) {
             cidrs.items().forEach(cidr -> cidr.matches(Cidr.CANONICAL));
-            Cidr.validateOnePerFamily(cidrs);
+            cidrs.must(Cidr.areOnePerFamily(cidrs.texts()), "must have at most one CIDR of each IP family");
         }
     }
 

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
-import dev.fieldwise.model.internal.rules.DottedPaths;
+import dev.fieldwise.model.internal.check.Members;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +22,7 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
     public DisabledFields at(String path) {
         JsonNode part = record;
         JsonNode oldPart = old;
-        for (String name : DottedPaths.steps(path)) {
+        for (String name : Members.steps(path)) {
             part = part.path(name);
             oldPart = oldPart.path(name);
         }
@@ -61,7 +61,7 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
     /** The records that have the last field of the path. */
     public static List<ObjectNode> holders(JsonNode node, String path) {
         List<ObjectNode> holders = new ArrayList<>(0);
-        collect(node, DottedPaths.steps(path), 0, holders);
+        collect(node, Members.steps(path), 0, holders);
         return holders;
     }
 

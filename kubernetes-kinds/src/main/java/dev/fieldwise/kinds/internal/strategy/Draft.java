@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.rules.DottedPaths;
 import dev.fieldwise.model.internal.types.ListType;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.StoredType;
@@ -28,7 +27,7 @@ public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) 
     /** The records that are there at a path such as {@code spec.containers.ports}, through every item of its lists. */
     public List<Draft> each(String path) {
         List<Draft> found = new ArrayList<>(0);
-        collect(DottedPaths.steps(path), 0, found);
+        collect(Members.steps(path), 0, found);
         return found;
     }
 

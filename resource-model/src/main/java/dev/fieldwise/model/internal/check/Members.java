@@ -11,9 +11,13 @@ import dev.fieldwise.merge.internal.JsonValues;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Small edits of maps. */
+/** Small readings and edits of maps. */
 public final class Members {
+    private static final Map<String, List<String>> STEPS = new ConcurrentHashMap<>();
+
     private Members() {}
 
     /** Makes a member of one map what it is in another, absence included. */
@@ -95,5 +99,11 @@ public final class Members {
     public static String text(JsonNode map, String name) {
         JsonNode value = map.path(name);
         return value.isTextual() ? value.textValue() : "";
+    }
+
+    /** The steps of a path such as {@code spec.template.spec}. Rules spell paths as constants, so each is split only once. */
+    public static List<String> steps(String path) {
+        List<String> steps = STEPS.get(path);
+        return steps != null ? steps : STEPS.computeIfAbsent(path, unused -> List.of(path.split("\\.", -1)));
     }
 }

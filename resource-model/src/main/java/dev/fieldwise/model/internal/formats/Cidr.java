@@ -1,6 +1,5 @@
 package dev.fieldwise.model.internal.formats;
 
-import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,13 +32,13 @@ public record Cidr(IpAddress address, int prefixLength) {
                 .map(address -> new Cidr(address, Math.max(0, length - (written - address.bits()))));
     }
 
-    /** Checks a list of ranges, of which a dual-stack cluster has two. */
-    public static void validateOnePerFamily(Field cidrs) {
-        List<String> families = cidrs.texts().stream()
+    /** Whether no two of these ranges are of one IP family. A dual-stack cluster has two. */
+    public static boolean areOnePerFamily(List<String> cidrs) {
+        List<String> families = cidrs.stream()
                 .flatMap(text -> parse(text).stream())
                 .map(cidr -> cidr.address.family())
                 .toList();
-        cidrs.must(Set.copyOf(families).size() == families.size(), "must have at most one CIDR of each IP family");
+        return Set.copyOf(families).size() == families.size();
     }
 
     public IpAddress network() {

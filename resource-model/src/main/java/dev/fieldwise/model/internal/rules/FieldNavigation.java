@@ -2,6 +2,7 @@ package dev.fieldwise.model.internal.rules;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.types.Declaration;
 import dev.fieldwise.model.internal.types.ListType;
@@ -44,7 +45,7 @@ public abstract sealed class FieldNavigation extends FieldValue permits Field {
 
     /** The field at the end of a path such as {@code template.metadata.labels}. */
     public final Field at(String path) {
-        List<String> steps = DottedPaths.steps(path);
+        List<String> steps = Members.steps(path);
         Field field = get(steps.get(0));
         for (int step = 1; step < steps.size(); step++) {
             field = field.get(steps.get(step));
