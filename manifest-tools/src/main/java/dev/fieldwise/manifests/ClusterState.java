@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.yaml.Document;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -74,22 +73,16 @@ public record ClusterState(
         }
     }
 
+    /** A target's kind and version, as {@link #unserved} spells them. */
     public static String kindOf(Target target) {
         return target.kind() + " in " + target.apiVersion();
     }
 
-    public static Target namespaceCalled(String name) {
-        return new Target("v1", "Namespace", "", name);
-    }
-
-    static boolean isHeader(JsonNode document) {
-        return SnapshotHeader.is(document);
-    }
-
-    static ClusterState read(Document header) {
-        return SnapshotHeader.read(header);
-    }
-
+    /**
+     * These schemas with the cluster's on top.
+     *
+     * @throws BadInputException if one of the cluster's cannot be used
+     */
     public Schemas addTo(Schemas known) {
         Schemas all = known;
         for (JsonNode schema : schemas) {

@@ -99,8 +99,8 @@ public final class ManifestLoader {
         List<Document> kustomizeConfigs = new ArrayList<>();
         List<ClusterState> clusters = new ArrayList<>();
         for (Document document : all) {
-            if (ClusterState.isHeader(document.value())) {
-                clusters.add(ClusterState.read(document));
+            if (SnapshotHeader.is(document.value())) {
+                clusters.add(SnapshotHeader.read(document));
             } else if (isForKustomize.test(document)) {
                 kustomizeConfigs.add(document);
                 findings.add(Finding.at(

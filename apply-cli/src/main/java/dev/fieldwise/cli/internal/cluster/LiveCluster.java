@@ -7,6 +7,7 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.live.Pruning;
+import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.Document;
@@ -142,7 +143,7 @@ public final class LiveCluster {
             return;
         }
         List<Target> namespaces = targets.stream()
-                .map(target -> ClusterState.namespaceCalled(target.namespace()))
+                .map(target -> KnownObjects.namespaceCalled(target.namespace()))
                 .filter(LiveCluster::hasUrl)
                 .toList();
         kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {

@@ -9,6 +9,7 @@ import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public final class SnapshotGaps {
     public List<Finding> missingNamespaces(List<Document> configs) {
         List<Target> targets = live.targetsOf(configs);
         return Pruning.namespacesOf(targets).stream()
-                .map(ClusterState::namespaceCalled)
+                .map(KnownObjects::namespaceCalled)
                 .filter(namespace -> isAbsent(namespace) && !targets.contains(namespace))
                 .map(
                         namespace -> Finding.of(

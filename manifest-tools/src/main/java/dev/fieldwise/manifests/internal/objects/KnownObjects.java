@@ -43,11 +43,6 @@ public final class KnownObjects implements ClusterView {
         return new Target("v1", "Namespace", "", name);
     }
 
-    /** A kind as {@link ClusterState#unserved} spells it. */
-    public static String kindOf(Target target) {
-        return target.kind() + " in " + target.apiVersion();
-    }
-
     /** Even a search for objects to prune keeps only some of them. */
     @Override
     public Lookup<List<JsonNode>> list(String apiVersion, String kind, String namespace) {
@@ -105,7 +100,7 @@ public final class KnownObjects implements ClusterView {
     }
 
     private boolean isUnserved(Target target) {
-        return clusters.stream().anyMatch(cluster -> cluster.unserved().contains(kindOf(target)));
+        return clusters.stream().anyMatch(cluster -> cluster.unserved().contains(ClusterState.kindOf(target)));
     }
 
     private static ObjectNode namespace(String name) {
