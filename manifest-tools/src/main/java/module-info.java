@@ -3,7 +3,10 @@ module dev.fieldwise.manifests {
     requires transitive dev.fieldwise.handler;
 
     exports dev.fieldwise.manifests;
+    exports dev.fieldwise.manifests.apply;
     exports dev.fieldwise.manifests.blame;
+    exports dev.fieldwise.manifests.diff;
+    exports dev.fieldwise.manifests.diff.report;
     exports dev.fieldwise.manifests.merge;
     exports dev.fieldwise.manifests.validate;
     exports dev.fieldwise.manifests.internal.compare to

@@ -58,7 +58,7 @@ class ClusterOptionsTest {
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.out()).contains("hostnameOverride: a.example.com");
-        assertThat(run.err()).isEqualTo("warning: " + FAULT);
+        assertThat(run.err()).isEqualTo("warning: " + FAULT.replace("Pod p", "Pod default/p"));
     }
 
     @Test

@@ -132,10 +132,12 @@ class CredentialsTest {
 
     @Test
     void previewsConflictsAndBlameHideThem() {
-        Path same = folder(OBJECTS, "old");
-        Path changed = folder(OBJECTS, "new");
+        // The first three have misspelt kinds, which an apply refuses.
+        List<String> served = OBJECTS.subList(3, OBJECTS.size());
+        Path same = folder(served, "old");
+        Path changed = folder(served, "new");
         Run applied = run("apply", "--mode=client-side", "-f", same);
-        assertShowsAll(applied, OBJECTS, "old");
+        assertShowsAll(applied, served, "old");
         Path live = new Folder(temp).file("live.yaml", applied.out());
 
         for (String format : List.of("text", "json", "markdown")) {
@@ -144,7 +146,7 @@ class CredentialsTest {
                     .isEqualTo(3);
         }
         hidden("diff", "-f", changed, "--live", live, "-o=json-patch");
-        assertShowsAll(run("diff", "-f", changed, "--live", live, "--show-secrets"), OBJECTS, "new");
+        assertShowsAll(run("diff", "-f", changed, "--live", live, "--show-secrets"), served, "new");
         assertThat(hidden("apply", "-f", changed, "--live", live).exitCode()).isEqualTo(3);
         assertThat(hidden("diff", "-f", same, "--live", live, "--field-manager=other", "-o=json")
                         .out())

@@ -36,7 +36,12 @@ class FolderInputTest {
 
         assertThat(namesIn(run)).containsExactly("flux", "kept");
         assertThat(run.err()).contains("skipped: 5 documents for kustomize", "kustomization.yaml:1:1");
-        assertThat(Run.of("diff", "-f", temp, "--live", temp).exitCode()).isZero();
+        Run preview = Run.of("diff", "-f", temp, "--live", temp);
+        assertThat(preview.exitCode()).isOne();
+        assertThat(preview.out()).contains("the folder was not built");
+        assertThat(Run.of("diff", "--strict", "-f", temp, "--live", temp).exitCode())
+                .isEqualTo(2);
+        assertThat(Run.of("diff", "--strict", temp, temp).exitCode()).isZero();
     }
 
     @Test

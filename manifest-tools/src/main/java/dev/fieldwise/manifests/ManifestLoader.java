@@ -53,6 +53,10 @@ public final class ManifestLoader {
      * @throws BadInputException if it is missing or cannot be opened
      */
     public Manifests read(Path source) {
+        return readPath(source).from(source.toString());
+    }
+
+    private Manifests readPath(Path source) {
         findings.clear();
         if (Files.isDirectory(source)) {
             return readFolder(source);
@@ -67,7 +71,8 @@ public final class ManifestLoader {
     /** Reads a stream. The name stands in messages. */
     public Manifests read(String name, InputStream content) {
         findings.clear();
-        return sorted(parse(name, () -> reader.read(name, content)), document -> false);
+        return sorted(parse(name, () -> reader.read(name, content)), document -> false)
+                .from(name);
     }
 
     private Manifests readFolder(Path folder) {

@@ -12,12 +12,14 @@ import java.util.stream.Stream;
  *
  * @param kustomizeConfigs the kustomizations in folders and the configs of their plugins, which are no objects to apply
  * @param clusters what snapshots tell beside their objects
+ * @param sources the files and folders that were asked for, by which a diff pairs the files inside them
  */
 public record Manifests(
         List<Document> documents,
         List<Document> kustomizeConfigs,
         List<ClusterState> clusters,
-        List<Finding> findings) {
+        List<Finding> findings,
+        List<String> sources) {
     /** No input. */
     public static final Manifests NONE = new Manifests(List.of(), List.of(), List.of(), List.of());
 
@@ -27,6 +29,21 @@ public record Manifests(
         kustomizeConfigs = List.copyOf(kustomizeConfigs);
         clusters = List.copyOf(clusters);
         findings = List.copyOf(findings);
+        sources = List.copyOf(sources);
+    }
+
+    /** Manifests that come from no file or folder. */
+    public Manifests(
+            List<Document> documents,
+            List<Document> kustomizeConfigs,
+            List<ClusterState> clusters,
+            List<Finding> findings) {
+        this(documents, kustomizeConfigs, clusters, findings, List.of());
+    }
+
+    /** The same, as read from this file or folder. */
+    Manifests from(String source) {
+        return new Manifests(documents, kustomizeConfigs, clusters, findings, List.of(source));
     }
 
     /**
@@ -44,7 +61,8 @@ public record Manifests(
                 all(parts, Manifests::documents),
                 all(parts, Manifests::kustomizeConfigs),
                 all(parts, Manifests::clusters),
-                all(parts, Manifests::findings));
+                all(parts, Manifests::findings),
+                all(parts, Manifests::sources));
     }
 
     /**

@@ -80,7 +80,7 @@ final class Internals {
             cli.internal.cluster                 |
             cli.internal.common                  |
             cli.internal.conformance             |
-            cli.internal.diff                    | manifests
+            cli.internal.diff                    |
             cli.internal.merge                   |
             cli.internal.ownership               |
             cli.internal.schema                  |

@@ -33,6 +33,7 @@ class ManualCodeTest {
             dev.fieldwise.server.* dev.fieldwise.vectors.* dev.fieldwise.yaml.* dev.fieldwise.fabric8.*
             dev.fieldwise.manifests.* dev.fieldwise.manifests.validate.*
             dev.fieldwise.manifests.blame.* dev.fieldwise.manifests.merge.*
+            dev.fieldwise.manifests.apply.* dev.fieldwise.manifests.diff.* dev.fieldwise.manifests.diff.report.*
             io.fabric8.kubernetes.api.model.apps.Deployment
             com.fasterxml.jackson.databind.* com.fasterxml.jackson.databind.node.* io.fabric8.kubernetes.client.*
             java.net.* java.nio.file.* java.util.* java.util.stream.* org.junit.jupiter.api.* org.junit.jupiter.api.extension.*

@@ -1,6 +1,6 @@
 package dev.fieldwise.cli.internal.apply;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
@@ -8,13 +8,15 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
-import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.internal.credentials.Mask;
-import dev.fieldwise.merge.Intent;
-import java.util.ArrayList;
-import java.util.List;
+import dev.fieldwise.manifests.apply.ApplyMode;
+import dev.fieldwise.manifests.apply.ApplyPlan;
+import dev.fieldwise.manifests.apply.PlannedObject;
+import dev.fieldwise.manifests.apply.PlannedObject.Status;
+import dev.fieldwise.manifests.internal.objects.ConflictText;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.model.Code;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,38 +61,55 @@ public final class ApplyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        inputs.flags.allow("--print-intent", printIntent, ApplyFlags.Mode.THREE_WAY);
-        Outlook outlook = inputs.run(console, schemaOptions, Optional.empty());
-        BadInputException.throwIfAny(outlook.unknown().entrySet().stream()
-                .map(object -> object.getKey() + ": " + object.getValue())
-                .toList());
-        outlook.notes().forEach(console::warn);
-        outlook.caveats().forEach((target, caveat) -> console.warn(target + ": " + caveat));
-        ApplyRun run = outlook.run();
-        int exitCode = new FailureReport(console, run.catalog(), secrets).report(run.attempts());
-        if (exitCode != ExitCode.DONE) {
-            return exitCode;
+        inputs.flags.allow("--print-intent", printIntent, ApplyMode.THREE_WAY);
+        ApplyPlan plan = inputs.plan(console, schemaOptions, Optional.empty());
+        FindingLog.write(console, plan.findings());
+        plan.objects().forEach(this::log);
+        Set<Status> statuses =
+                plan.objects().stream().map(PlannedObject::status).collect(toSet());
+        if (statuses.contains(Status.CONFLICTED)) {
+            console.report("Nothing was applied. For each conflict you can:");
+            console.report("  - take the field over, with --force-conflicts");
+            console.report("  - leave it to its owner, by removing it from the config");
+            console.report("  - share it, by giving it the live value");
         }
-        List<JsonNode> objects = new ArrayList<>();
-        for (Attempt attempt : run.attempts()) {
-            WriteResult.Written written = requireNonNull(attempt.written());
-            Intent intent = written.intent();
-            if (intent != null) {
-                Mask mask = attempt.sent().mask(run.catalog());
-                intent.yielded()
-                        .forEach(path -> console.report("yielded: " + attempt.target() + ": " + mask.over(path)));
-            }
-            JsonNode object = printIntent ? requireNonNull(intent).config() : written.object();
-            objects.add(
-                    inputs.clusterFlags.isOn()
-                            ? secrets.fromCluster(
-                                    object,
-                                    attempt.sent().config().value(),
-                                    run.catalog().schemas(),
-                                    console)
-                            : object);
+        if (statuses.contains(Status.REFUSED) || statuses.contains(Status.UNKNOWN)) {
+            return ExitCode.BAD_INPUT;
         }
-        output.print(console, objects);
-        return exitCode;
+        if (statuses.contains(Status.CONFLICTED)) {
+            return ExitCode.CONFLICTS;
+        }
+        output.print(console, plan.objects().stream().map(this::printed).toList());
+        return ExitCode.DONE;
+    }
+
+    private void log(PlannedObject object) {
+        if (object.status() == Status.UNKNOWN) {
+            object.findings().forEach(reason -> console.error(object.target() + ": " + reason.diagnostic()));
+            return;
+        }
+        FindingLog.write(console, object.findings());
+        FindingLog.writeMigration(console, object.target(), object.deletedByKubectl());
+        for (Conflict conflict : (secrets.areShown() ? object.unmasked() : object).conflicts()) {
+            console.report("conflict: " + object.positionOf(conflict.path()) + ": " + object.target() + ": "
+                    + conflict.path());
+            ConflictText.details(conflict).forEach(line -> console.report("  " + line));
+        }
+    }
+
+    /** What the user's own files hold is printed whole, since it is the next call's --live. */
+    private JsonNode printed(PlannedObject object) {
+        object.findings().stream()
+                .filter(finding -> finding.code() == Code.YIELDED)
+                .forEach(finding -> console.report("yielded: " + object.target() + ": "
+                        + finding.diagnostic().path()));
+        JsonNode whole = outputOf(object.unmasked());
+        return inputs.clusterFlags.isOn() && !secrets.areShown()
+                ? Secrets.warnIfHidden(whole, outputOf(object), console)
+                : whole;
+    }
+
+    private JsonNode outputOf(PlannedObject object) {
+        return (printIntent ? object.intent() : object.result()).orElseThrow();
     }
 }

@@ -1,38 +1,24 @@
 package dev.fieldwise.cli.internal.apply;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.Verb;
-import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.apply.ApplyMode;
+import dev.fieldwise.manifests.apply.ApplyOptions;
 import dev.fieldwise.merge.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say how to apply. */
 final class ApplyFlags {
-    enum Mode {
-        SERVER_SIDE,
-        THREE_WAY,
-        TWO_WAY,
-        CLIENT_SIDE;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-    }
-
     @Option(
             names = "--mode",
             paramLabel = "MODE",
             description =
                     "server-side (the default); three-way, which leaves to others what only they changed; two-way, which never conflicts or prunes; or client-side, as plain 'kubectl apply'.")
-    Mode mode = Mode.SERVER_SIDE;
+    ApplyMode mode = ApplyMode.SERVER_SIDE;
 
     @Option(
             names = "--field-manager",
@@ -80,39 +66,31 @@ final class ApplyFlags {
 
     /** Refuses a flag that the mode would ignore. */
     void check() {
-        allow("--force-conflicts", force, Mode.SERVER_SIDE, Mode.THREE_WAY);
-        allow("--migrate", migrate != null, Mode.SERVER_SIDE);
-        allow("--subresource", subresource != null, Mode.SERVER_SIDE, Mode.THREE_WAY, Mode.TWO_WAY);
-        allow("--overwrite", overwrite != null, Mode.CLIENT_SIDE);
-        allow("--last-applied", !lastAppliedSources.isEmpty(), Mode.THREE_WAY);
+        allow("--force-conflicts", force, ApplyMode.SERVER_SIDE, ApplyMode.THREE_WAY);
+        allow("--migrate", migrate != null, ApplyMode.SERVER_SIDE);
+        allow("--subresource", subresource != null, ApplyMode.SERVER_SIDE, ApplyMode.THREE_WAY, ApplyMode.TWO_WAY);
+        allow("--overwrite", overwrite != null, ApplyMode.CLIENT_SIDE);
+        allow("--last-applied", !lastAppliedSources.isEmpty(), ApplyMode.THREE_WAY);
 
-        allow("--remove", !removals.isEmpty(), Mode.TWO_WAY);
+        allow("--remove", !removals.isEmpty(), ApplyMode.TWO_WAY);
         if (subresource != null && !subresource.equals("status")) {
             throw new BadInputException("--subresource must be status");
         }
     }
 
-    WriteRequest request(JsonNode config) {
-        if (mode == Mode.CLIENT_SIDE) {
-            return WriteRequest.of(
-                            Verb.CLIENT_APPLY, config, Objects.requireNonNullElse(manager, "kubectl-client-side-apply"))
-                    .overwrite(Objects.requireNonNullElse(overwrite, true));
-        }
-        Verb verb = mode == Mode.THREE_WAY ? Verb.THREE_WAY : mode == Mode.TWO_WAY ? Verb.TWO_WAY : Verb.APPLY;
-        return WriteRequest.of(verb, config, Objects.requireNonNullElse(manager, "fieldwise"))
+    ApplyOptions options() {
+        ApplyOptions options = new ApplyOptions()
+                .mode(mode)
                 .force(force)
                 .through(subresource == null ? Subresource.NONE : Subresource.STATUS)
-                .remove(removals)
-                .migrate(Objects.requireNonNullElse(
-                        migrate, verb == Verb.APPLY && "kubectl".equals(manager) && subresource == null));
+                .remove(removals);
+        Optional.ofNullable(manager).ifPresent(options::fieldManager);
+        Optional.ofNullable(migrate).ifPresent(options::migrate);
+        Optional.ofNullable(overwrite).ifPresent(options::overwrite);
+        return options;
     }
 
-    /** Whether kubectl would migrate where the request does not, and the user has not said which is meant. */
-    boolean leavesMigrationOpen() {
-        return mode == Mode.SERVER_SIDE && migrate == null && subresource == null && !"kubectl".equals(manager);
-    }
-
-    void allow(String flag, boolean isGiven, Mode... modes) {
+    void allow(String flag, boolean isGiven, ApplyMode... modes) {
         if (isGiven && !List.of(modes).contains(mode)) {
             throw new BadInputException(flag + " does not go with --mode " + mode);
         }

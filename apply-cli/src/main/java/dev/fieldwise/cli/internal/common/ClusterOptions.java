@@ -9,7 +9,6 @@ import dev.fieldwise.schema.Schemas;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The flags that say how a cluster differs from a stock one. */
@@ -57,14 +56,5 @@ public final class ClusterOptions {
 
     public ApplyHandler handler(Schemas schemas) {
         return builder(schemas).build();
-    }
-
-    /** If faults are only warnings, a handler that still refuses them, and so tells where they are. */
-    public Optional<ApplyHandler> strictHandler(Schemas schemas) {
-        return onlyWarns()
-                ? Optional.of(new ClusterSettings(Manifests.NONE, gates, false)
-                        .configure(ApplyHandler.builder(schemas))
-                        .build())
-                : Optional.empty();
     }
 }

@@ -4,17 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The {@code --show-secrets} flag, without which reports hide credentials. */
 public final class Secrets {
-    /** Where kubectl keeps the config that it applied last. */
-    public static final FieldPath LAST_APPLIED =
-            FieldPath.of("metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration");
-
     @Option(names = "--show-secrets", description = "Show the values of Secrets, and other credentials.")
     boolean shown;
 
@@ -29,8 +24,14 @@ public final class Secrets {
 
     /** An object from a cluster as it may be printed: with no credential but those in the user's own config. */
     public JsonNode fromCluster(JsonNode object, JsonNode config, Schemas schemas, Console console) {
-        JsonNode masked =
-                shown ? object : Mask.of(schemas, List.of(object, config)).overObject(object, config);
+        return warnIfHidden(
+                object,
+                shown ? object : Mask.of(schemas, List.of(object, config)).overObject(object, config),
+                console);
+    }
+
+    /** Gives the masked object, with a warning if it lacks something. */
+    public static JsonNode warnIfHidden(JsonNode object, JsonNode masked, Console console) {
         if (!masked.equals(object)) {
             console.warn(Target.of(object) + ": credentials from the cluster are hidden, so do not apply this output;"
                     + " --show-secrets prints it whole");

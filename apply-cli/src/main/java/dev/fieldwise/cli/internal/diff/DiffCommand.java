@@ -3,25 +3,17 @@ package dev.fieldwise.cli.internal.diff;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
-import dev.fieldwise.cli.internal.apply.ApplyRun;
-import dev.fieldwise.cli.internal.apply.Outlook;
 import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.ClusterState;
-import dev.fieldwise.manifests.ObjectId;
-import dev.fieldwise.manifests.internal.compare.IgnoreRule;
-import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.yaml.Document;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.diff.DiffOptions;
+import dev.fieldwise.manifests.diff.ManifestDiff;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +68,6 @@ public final class DiffCommand implements Callable<Integer> {
     CommandSpec spec;
 
     private final Console console;
-    private List<IgnoreRule> ignored = List.of();
 
     public DiffCommand(Console console) {
         this.console = console;
@@ -85,10 +76,18 @@ public final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         output.check(sources.isEmpty());
-        ignored = comparison.ignored(console);
+        DiffOptions options = comparison
+                .options(console)
+                .showSecrets(secrets.areShown())
+                .compareOwners(output.comparesOwners)
+                .findRenames(output.format != ReportOptions.Format.JSON_PATCH)
+                .namespace(apply.namespace())
+                .progress(console);
         List<String> applyFlags = applyFlagsGiven();
         if (sources.size() == 2 && applyFlags.isEmpty()) {
-            return report(compareFiles(), List.of(), false);
+            Manifests before = comparison.read(sources.get(0), apply.exclusions(), console);
+            Manifests after = comparison.read(sources.get(1), apply.exclusions(), console);
+            return output.print(console, ManifestDiff.between(before, after, schemaOptions.settings(console), options));
         }
         if (!sources.isEmpty()
                 || !applyFlags.contains("--filename")
@@ -98,13 +97,8 @@ public final class DiffCommand implements Callable<Integer> {
                             ? applyFlags.get(0) + " belongs to the preview of an apply, and does not go with OLD NEW"
                             : "give either OLD NEW, or -f CONFIG and --live LIVE or --cluster");
         }
-        Outlook outlook = apply.run(console, schemaOptions, pruneFlags.selector());
-        ApplyRun run = outlook.run();
-        ApplyPreview preview = new ApplyPreview(run.handler(), run.catalog(), ignored, secrets);
-        return report(
-                preview.of(outlook),
-                outlook.notes().stream().map(Object::toString).toList(),
-                true);
+        return output.print(
+                console, ManifestDiff.of(apply.plan(console, schemaOptions, pruneFlags.selector()), options));
     }
 
     private List<String> applyFlagsGiven() {
@@ -119,43 +113,5 @@ public final class DiffCommand implements Callable<Integer> {
         }
         pruneFlags.selector().ifPresent(selector -> given.add("--prune"));
         return given;
-    }
-
-    private List<ObjectDiff> compareFiles() {
-        InputFiles compared = comparison.files(console);
-        List<FileComparison.Source> sides = comparison.read(sources, apply.exclusions(), compared);
-        InputFiles files = new InputFiles(console);
-        compared.clusters().forEach(files::learn);
-        List<Document> all =
-                sides.stream().flatMap(side -> side.documents().stream()).toList();
-        Catalog catalog = new Catalog(schemaOptions.loadLeniently(files, all, console), console::warn);
-        Comparing comparing = new Comparing(catalog, ignored, secrets);
-        List<ObjectDiff> diffs = new FileComparison(comparing, apply.namespace(), console)
-                .compare(
-                        sides.get(0),
-                        sides.get(1),
-                        output.format != ReportOptions.Format.JSON_PATCH && !output.comparesOwners);
-        return withUnread(
-                output.comparesOwners
-                        ? new OwnershipComparison(comparing, apply.namespace()).addTo(diffs, sides.get(0), sides.get(1))
-                        : diffs,
-                compared.clusters());
-    }
-
-    /** What a snapshot could not read has neither come nor gone, and is not known to be the same. */
-    private static List<ObjectDiff> withUnread(List<ObjectDiff> diffs, List<ClusterState> snapshots) {
-        Map<ObjectId, String> unread = new LinkedHashMap<>();
-        snapshots.forEach(snapshot -> unread.putAll(snapshot.unread()));
-        return Stream.concat(
-                        diffs.stream().filter(diff -> !unread.containsKey(ObjectId.of(diff.target()))),
-                        unread.entrySet().stream()
-                                .map(object ->
-                                        ObjectDiff.notPreviewed(object.getKey().withoutVersion(), object.getValue())))
-                .toList();
-    }
-
-    private int report(List<ObjectDiff> diffs, List<String> notes, boolean isPreview) {
-        ignored.forEach(path -> path.unused().ifPresent(console::warn));
-        return output.print(console, diffs, notes, isPreview);
     }
 }

@@ -1,11 +1,16 @@
 package dev.fieldwise.cli.internal.diff;
 
+import dev.fieldwise.cli.internal.apply.FindingLog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.yaml.ManifestWriter;
-import java.util.List;
+import dev.fieldwise.manifests.diff.DiffOutcome;
+import dev.fieldwise.manifests.diff.ManifestDiff;
+import dev.fieldwise.manifests.diff.ObjectDiff;
+import dev.fieldwise.manifests.diff.report.DiffReport;
+import dev.fieldwise.manifests.internal.text.Text;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,14 +46,20 @@ final class ReportOptions {
             description = "Between two snapshots, a field that changed hands is a difference too.")
     boolean comparesOwners;
 
+    @Option(
+            names = "--strict",
+            description =
+                    "Exit with 2 if something was not checked that could be, such as a kind with no schema or an unread object.")
+    boolean isStrict;
+
     /** Refuses flags that do not go together. */
     void check(boolean isPreview) {
         if (maxSize != null && format != Format.MARKDOWN) {
             throw new BadInputException("--max-size goes only with -o markdown");
         }
-        if (maxSize != null && maxSize != 0 && maxSize < MarkdownReport.LEAST_SIZE) {
+        if (maxSize != null && maxSize != 0 && maxSize < DiffReport.LEAST_LIMIT) {
             throw new BadInputException(
-                    "--max-size must be at least " + MarkdownReport.LEAST_SIZE + ", or 0 for no limit");
+                    "--max-size must be at least " + DiffReport.LEAST_LIMIT + ", or 0 for no limit");
         }
         if (comparesOwners && isPreview) {
             throw new BadInputException(
@@ -60,38 +71,37 @@ final class ReportOptions {
         }
     }
 
-    /** Prints the report, and gives the exit code. The notes are about no one object. */
-    int print(Console console, List<ObjectDiff> diffs, List<String> notes, boolean isPreview) {
-        notes.forEach(console::warn);
-        diffs.forEach(diff -> tellFailures(console, diff));
-        int size = maxSize == null ? MarkdownReport.USUAL_SIZE : maxSize == 0 ? Integer.MAX_VALUE : maxSize;
+    /** Prints the report, and gives the exit code. */
+    int print(Console console, ManifestDiff diff) {
+        FindingLog.write(console, diff.findings());
+        for (ObjectDiff object : diff.objects()) {
+            FindingLog.write(console, object.findings());
+            FindingLog.writeMigration(console, object.target(), object.deletedByKubectl());
+            if (format == Format.JSON_PATCH) {
+                object.conflicts().forEach(conflict -> console.report("conflict: " + object.title() + ": " + conflict));
+            }
+        }
+        int size = maxSize == null ? DiffReport.GITHUB_LIMIT : maxSize == 0 ? Integer.MAX_VALUE : maxSize;
         console.out()
                 .print(
                         switch (format) {
-                            case TEXT -> TextReport.of(diffs, isPreview, console.showsColour());
-                            case MARKDOWN -> MarkdownReport.of(diffs, notes, isPreview, size);
-                            case JSON -> ManifestWriter.json(JsonReport.changes(diffs, notes, isPreview));
-                            case JSON_PATCH -> ManifestWriter.json(JsonReport.patches(diffs));
+                            case TEXT -> DiffReport.text(diff, console.showsColour());
+                            case MARKDOWN -> DiffReport.markdown(diff, size);
+                            case JSON -> DiffReport.json(diff);
+                            case JSON_PATCH -> DiffReport.jsonPatch(diff);
                         });
-        if (diffs.stream().anyMatch(diff -> !diff.doubts().refusals().isEmpty())) {
+        Set<DiffOutcome> outcomes = diff.counts().keySet();
+        if (isStrict && !diff.closableGaps().isEmpty()) {
+            console.error("--strict fails, since "
+                    + Text.count(diff.closableGaps().size(), "thing") + " could not be checked");
             return ExitCode.BAD_INPUT;
         }
-        if (diffs.stream().anyMatch(diff -> !diff.conflicts().isEmpty())) {
+        if (outcomes.contains(DiffOutcome.REFUSED)) {
+            return ExitCode.BAD_INPUT;
+        }
+        if (outcomes.contains(DiffOutcome.CONFLICTS)) {
             return ExitCode.CONFLICTS;
         }
-        boolean differs = diffs.stream()
-                .anyMatch(diff -> !diff.changes().isEmpty()
-                        || !diff.hasResult()
-                        || (comparesOwners && !diff.handovers().isEmpty()));
-        return differs ? ExitCode.FINDINGS : ExitCode.DONE;
-    }
-
-    /** The report often goes to a file, and the log should still say what failed. */
-    private void tellFailures(Console console, ObjectDiff diff) {
-        diff.doubts().whyUnknown().ifPresent(reason -> console.warn(diff.title() + " is not previewed: " + reason));
-        diff.doubts().refusals().forEach(refusal -> console.error(refusal.naming(diff.target())));
-        if (format == Format.JSON_PATCH) {
-            diff.conflicts().forEach(conflict -> console.report("conflict: " + diff.title() + ": " + conflict));
-        }
+        return diff.mayDiffer() ? ExitCode.FINDINGS : ExitCode.DONE;
     }
 }

@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.Secrets;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
@@ -142,6 +143,6 @@ public final class TransferCommand implements Callable<Integer> {
     }
 
     private static boolean hasLastApplied(JsonNode object) {
-        return Topology.freeForm().locate(object, Secrets.LAST_APPLIED).isPresent();
+        return Topology.freeForm().locate(object, Manifest.LAST_APPLIED).isPresent();
     }
 }

@@ -20,16 +20,13 @@ public final class IgnoreRule {
     private static final Pattern KIND = Pattern.compile("([A-Za-z][A-Za-z0-9-]*)(?:\\.([a-z0-9.-]+))?: *");
     private static final Pattern KEY = Pattern.compile("(?=.*[*/])[\\w*][\\w.*/-]*");
 
+    private final String text;
     private final String label;
     private final String kind;
     private final @Nullable String group;
     private final BiFunction<JsonNode, Topology, List<FieldPath>> finder;
-    private final boolean isQuotedGlob;
-    private boolean wasFound;
 
-    public IgnoreRule(String text) {
-        this(text, "--ignore " + text);
-    }
+    private boolean wasFound;
 
     /** @param label what a warning calls it */
     public IgnoreRule(String text, String label) {
@@ -37,12 +34,17 @@ public final class IgnoreRule {
         boolean hasKind = prefix.lookingAt();
         String rest = hasKind ? text.substring(prefix.end()) : text;
         this.label = label;
-        this.isQuotedGlob = text.matches(".*\\[\"[^\"]*\\*.*");
+        this.text = text;
         this.kind = hasKind ? prefix.group(1) : "";
         this.group = hasKind ? prefix.group(2) : null;
         this.finder = KEY.matcher(rest).matches()
                 ? new MetadataKeys(new Glob(rest))::pathsIn
                 : new PathPattern(rest)::pathsIn;
+    }
+
+    /** The same rule for another run, in which it has named nothing yet. */
+    public IgnoreRule fresh() {
+        return new IgnoreRule(text, label);
     }
 
     /** The paths that it stands for in an object. */
@@ -59,7 +61,7 @@ public final class IgnoreRule {
 
     /** A warning if it has named nothing so far. */
     public Optional<Finding> unused() {
-        String hint = isQuotedGlob
+        String hint = text.matches(".*\\[\"[^\"]*\\*.*")
                 ? "a name in quotes is no glob, so leave them out, as in [checksum/*]"
                 : "[*] stands for every item of a list";
         return wasFound

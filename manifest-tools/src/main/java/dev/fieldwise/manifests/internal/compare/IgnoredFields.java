@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.cli.internal.diff.Differ;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
@@ -13,8 +12,10 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.types.Quantity;
 import dev.fieldwise.schema.Schema;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public final class IgnoredFields {
         }
         Schema items = declared.resolved().items();
         if (after.isArray() && before.isArray() && items != null) {
-            Map<PathElement, JsonNode> old = Differ.itemsOf(topology, before).orElse(Map.of());
+            Map<PathElement, JsonNode> old = itemsOf(topology, before).orElse(Map.of());
             ArrayNode undone = JsonNodeFactory.instance.arrayNode();
             for (JsonNode item : after) {
                 JsonNode twin =
@@ -72,5 +73,13 @@ public final class IgnoredFields {
             undone.set(name, member == null ? value : undoBySchema(before.path(name), value, below, member));
         });
         return undone;
+    }
+
+    /** The items by identity, in order. It is empty if one has none, or shares it. */
+    public static Optional<Map<PathElement, JsonNode>> itemsOf(Topology list, JsonNode items) {
+        Map<PathElement, JsonNode> byIdentity = new LinkedHashMap<>();
+        items.forEach(item -> list.identityOf(item).ifPresent(identity -> byIdentity.put(identity, item)));
+        return Optional.of(byIdentity)
+                .filter(found -> items.isArray() && list.isGranular(items) && found.size() == items.size());
     }
 }

@@ -222,16 +222,22 @@ public final class Catalog {
 
     /** The schema's topology, or else with a warning what the managedFields of some states of the object imply. */
     public Topology topologyOf(Target target, JsonNode... states) {
-        if (versionOf(target).isEmpty() && !target.kind().isEmpty()) {
-            findings.accept(Finding.of(
-                    Code.UNKNOWN_KIND,
-                    "there is no schema for " + target.kind() + " in " + target.apiVersion()
-                            + (tracked(target, states).isEmpty()
-                                    ? ", so it is taken as free-form: each of its lists is one value"
-                                    : ", so its managedFields stand in: a list that they do not describe is one value")
-                            + Spelling.didYouMean(target.kind(), schemas.kindNames())));
-        }
+        lackOfSchema(target, states).ifPresent(lack -> findings.accept(new Finding(lack, null, null)));
         return quietTopologyOf(target, states);
+    }
+
+    /** That warning, if the kind has no schema. */
+    public Optional<Diagnostic> lackOfSchema(Target target, JsonNode... states) {
+        if (versionOf(target).isPresent() || target.kind().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(Diagnostic.of(
+                Code.UNKNOWN_KIND,
+                "there is no schema for " + target.kind() + " in " + target.apiVersion()
+                        + (tracked(target, states).isEmpty()
+                                ? ", so it is taken as free-form: each of its lists is one value"
+                                : ", so its managedFields stand in: a list that they do not describe is one value")
+                        + Spelling.didYouMean(target.kind(), schemas.kindNames())));
     }
 
     /** The same with no warning. */

@@ -18,6 +18,10 @@ import java.util.stream.Stream;
 
 /** A document that is a Kubernetes object. */
 public record Manifest(Document document, Target target) {
+    /** Where kubectl keeps the config that it applied last. */
+    public static final FieldPath LAST_APPLIED =
+            FieldPath.of("metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration");
+
     /**
      * The documents as objects.
      *

@@ -1,0 +1,121 @@
+package dev.fieldwise.manifests.apply;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Verb;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.Progress;
+import dev.fieldwise.merge.FieldPath;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How to apply, as the flags of {@code fieldwise apply} say it. Each method changes these options and returns them. */
+public final class ApplyOptions {
+    ApplyMode mode = ApplyMode.SERVER_SIDE;
+    Manifests lastApplied = Manifests.NONE;
+    String namespace = "";
+    Optional<String> pruneSelector = Optional.empty();
+    Progress progress = Progress.SILENT;
+    private @Nullable String manager;
+    private @Nullable Boolean migrate;
+    private boolean force;
+    private boolean overwrite = true;
+    private Subresource subresource = Subresource.NONE;
+    private List<FieldPath> removals = List.of();
+
+    /** A server-side apply by the manager {@code fieldwise}, with no force and no pruning. */
+    public ApplyOptions() {}
+
+    /** Sets the flow. */
+    public ApplyOptions mode(ApplyMode flow) {
+        mode = flow;
+        return this;
+    }
+
+    /** Sets who applies. */
+    public ApplyOptions fieldManager(String name) {
+        manager = name;
+        return this;
+    }
+
+    /** Sets whether contested fields are taken from their owners. */
+    public ApplyOptions force(boolean takesOver) {
+        force = takesOver;
+        return this;
+    }
+
+    /** Applies through a subresource. */
+    public ApplyOptions through(Subresource part) {
+        subresource = part;
+        return this;
+    }
+
+    /** Sets whether the fields of earlier client-side applies are taken over, as kubectl does. */
+    public ApplyOptions migrate(boolean takesOver) {
+        migrate = takesOver;
+        return this;
+    }
+
+    /** In client-side mode, false refuses to undo what others changed. */
+    public ApplyOptions overwrite(boolean undoes) {
+        overwrite = undoes;
+        return this;
+    }
+
+    /** In three-way mode, sets the manifests as they were applied last, in place of kubectl's annotation. */
+    public ApplyOptions lastApplied(Manifests manifests) {
+        lastApplied = manifests;
+        return this;
+    }
+
+    /** In two-way mode, sets the fields to delete. */
+    public ApplyOptions remove(List<FieldPath> paths) {
+        removals = List.copyOf(paths);
+        return this;
+    }
+
+    /** Sets the namespace of manifests that name none. */
+    public ApplyOptions namespace(String name) {
+        namespace = name;
+        return this;
+    }
+
+    /** Also finds the live objects with these labels that the manifests lack. An empty selector takes all. */
+    public ApplyOptions prune(String selector) {
+        pruneSelector = Optional.of(selector);
+        return this;
+    }
+
+    /** Sets who is told how many manifests are applied. */
+    public ApplyOptions progress(Progress listener) {
+        progress = listener;
+        return this;
+    }
+
+    WriteRequest request(JsonNode config) {
+        if (mode == ApplyMode.CLIENT_SIDE) {
+            return WriteRequest.of(
+                            Verb.CLIENT_APPLY, config, Objects.requireNonNullElse(manager, "kubectl-client-side-apply"))
+                    .overwrite(overwrite);
+        }
+        Verb verb =
+                mode == ApplyMode.THREE_WAY ? Verb.THREE_WAY : mode == ApplyMode.TWO_WAY ? Verb.TWO_WAY : Verb.APPLY;
+        return WriteRequest.of(verb, config, Objects.requireNonNullElse(manager, "fieldwise"))
+                .force(force)
+                .through(subresource)
+                .remove(removals)
+                .migrate(Objects.requireNonNullElse(migrate, kubectlWouldMigrate() && "kubectl".equals(manager)));
+    }
+
+    /** Whether kubectl would migrate where the request does not, and the user has not said which is meant. */
+    boolean leavesMigrationOpen() {
+        return kubectlWouldMigrate() && migrate == null && !"kubectl".equals(manager);
+    }
+
+    private boolean kubectlWouldMigrate() {
+        return mode == ApplyMode.SERVER_SIDE && subresource == Subresource.NONE;
+    }
+}

@@ -1,0 +1,138 @@
+package dev.fieldwise.manifests.apply;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.merge.Conflict;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.yaml.Position;
+import java.util.List;
+import java.util.Optional;
+
+/** What an apply does to one object. Credentials are hidden, unless this is the {@link #unmasked} view. */
+public final class PlannedObject {
+    private final ApplyInput input;
+    private final Catalog catalog;
+    private final ApplyHandler handler;
+    private final Attempt attempt;
+    private final boolean showsSecrets;
+
+    /** What becomes of an object. */
+    public enum Status {
+        /** It is created, changed or left as it is. */
+        APPLIED,
+        /** Others own fields that the config changes. */
+        CONFLICTED,
+        /** A cluster refuses it. The findings say why. */
+        REFUSED,
+        /** Nothing can be said of it. The findings say why. */
+        UNKNOWN,
+        /** It is live, and the manifests lack it. */
+        PRUNED
+    }
+
+    PlannedObject(ApplyInput input, Catalog catalog, ApplyHandler handler, Attempt attempt, boolean showsSecrets) {
+        this.input = input;
+        this.catalog = catalog;
+        this.handler = handler;
+        this.attempt = attempt;
+        this.showsSecrets = showsSecrets;
+    }
+
+    /** The same with credentials in its objects and conflicts. Findings show none even then. */
+    public PlannedObject unmasked() {
+        return new PlannedObject(input, catalog, handler, attempt, true);
+    }
+
+    /** The object, in the namespace that it goes to. */
+    public Target target() {
+        return input.target();
+    }
+
+    /** What a report calls the object, which may lack a kind or a name. */
+    public String title() {
+        return input.title();
+    }
+
+    /** What becomes of it. */
+    public Status status() {
+        return attempt.status();
+    }
+
+    /** The refusals, the warnings, and what was not checked. */
+    public List<Finding> findings() {
+        return attempt.findings();
+    }
+
+    /** The live object, in the version of the manifest. */
+    public Optional<JsonNode> live() {
+        return input.live()
+                .map(live -> masked(
+                        status() == Status.APPLIED || status() == Status.CONFLICTED
+                                ? handler.read(live.value(), target().apiVersion(), Subresource.NONE)
+                                : live.value()));
+    }
+
+    /** What the cluster would store, which after a conflict is the result of force. The config's own credentials show. */
+    public Optional<JsonNode> result() {
+        return Optional.ofNullable(attempt.written()).map(written -> masked(written.object()));
+    }
+
+    /** In three-way mode, the config to send with a server-side apply. */
+    public Optional<JsonNode> intent() {
+        return Optional.ofNullable(attempt.written())
+                .map(WriteResult.Written::intent)
+                .map(intent -> masked(intent.config()));
+    }
+
+    /** The fields that others own and the config changes. */
+    public List<Conflict> conflicts() {
+        if (showsSecrets || attempt.conflicts().isEmpty()) {
+            return attempt.conflicts();
+        }
+        Mask mask = input.mask(catalog);
+        return attempt.conflicts().stream()
+                .map(conflict -> new Conflict(
+                        mask.over(conflict.path()),
+                        conflict.owner(),
+                        mask.over(conflict.path(), conflict.live()),
+                        mask.over(conflict.path(), conflict.applied()),
+                        mask.over(conflict.path(), conflict.lastApplied()),
+                        conflict.wireField()))
+                .toList();
+    }
+
+    /** The fields that stay here, and that {@code kubectl apply --server-side} would delete. */
+    public List<FieldPath> deletedByKubectl() {
+        return showsSecrets || attempt.deletedByKubectl().isEmpty()
+                ? attempt.deletedByKubectl()
+                : attempt.deletedByKubectl().stream()
+                        .map(input.mask(catalog)::over)
+                        .toList();
+    }
+
+    /** Where a field, or else its nearest ancestor, stands in the manifest. */
+    public Position positionOf(FieldPath path) {
+        return catalog.positionOf(path, input.config().document(), input.topology(catalog));
+    }
+
+    private JsonNode masked(JsonNode object) {
+        JsonNode config = status() == Status.PRUNED
+                ? MissingNode.getInstance()
+                : input.config().value();
+        return showsSecrets
+                ? object
+                : Mask.of(catalog.schemas(), List.of(object, config)).overObject(object, config);
+    }
+
+    @Override
+    public String toString() {
+        return title() + ": " + status();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.fieldwise.manifests.diff;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.PathElement;
+import java.util.List;
+import java.util.Locale;
+
+/** One difference in an object. A missing node is a value that is not there. */
+public record Difference(Type type, FieldPath path, JsonNode before, JsonNode after) {
+    /** How a value differs. */
+    public enum Type {
+        /** Only the new object has it. */
+        ADDED,
+        /** Only the old object has it. */
+        REMOVED,
+        /** Both have it. */
+        MODIFIED,
+        /** The items that a set or keyed list kept come in another order. The values are lists of their identities. */
+        REORDERED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    static Difference of(FieldPath path, JsonNode before, JsonNode after) {
+        return new Difference(
+                before.isMissingNode() ? Type.ADDED : after.isMissingNode() ? Type.REMOVED : Type.MODIFIED,
+                path,
+                before,
+                after);
+    }
+
+    /** As a report may show it. */
+    Difference masked(Mask mask) {
+        return type == Type.REORDERED
+                ? new Difference(type, mask.over(path), maskedIdentities(before, mask), maskedIdentities(after, mask))
+                : new Difference(type, mask.over(path), mask.over(path, before), mask.overChanged(path, before, after));
+    }
+
+    /** A JSON Patch holds the new value and the keys that lead to it. It names items by their positions. */
+    boolean patchShowsMoreThan(Difference masked) {
+        return (type != Type.REORDERED && !after.equals(masked.after)) || !keys().equals(masked.keys());
+    }
+
+    private List<PathElement> keys() {
+        return path.elements().stream()
+                .filter(PathElement.Member.class::isInstance)
+                .toList();
+    }
+
+    private JsonNode maskedIdentities(JsonNode identities, Mask mask) {
+        ArrayNode masked = JsonNodeFactory.instance.arrayNode();
+        for (JsonNode identity : identities) {
+            FieldPath item =
+                    path.child(FieldPath.parse(identity.asText()).elements().get(0));
+            PathElement shown = mask.over(item).elements().get(path.elements().size());
+            masked.add(FieldPath.ROOT.child(shown).toString());
+        }
+        return masked;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.fieldwise.manifests.diff;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.internal.compare.IgnoreRule;
+import dev.fieldwise.manifests.internal.compare.IgnoredFields;
+import dev.fieldwise.manifests.internal.credentials.Mask;
+import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Compares two versions of an object, by the rules of one run. */
+record ObjectComparison(Catalog catalog, List<IgnoreRule> ignored, boolean showsSecrets) {
+    static ObjectComparison of(Catalog catalog, DiffOptions options) {
+        return new ObjectComparison(
+                catalog, options.ignored.stream().map(IgnoreRule::fresh).toList(), options.showsSecrets);
+    }
+
+    /** A warning for each rule that has named nothing. */
+    List<Finding> unusedRules() {
+        return ignored.stream().flatMap(rule -> rule.unused().stream()).toList();
+    }
+
+    /** Either value may be a missing node. */
+    ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after, Topology topology) {
+        return compare(target, title, before, after, topology, UnaryOperator.identity());
+    }
+
+    List<FieldPath> ignoredIn(JsonNode before, JsonNode after, Topology topology) {
+        return ignored.stream()
+                .flatMap(each -> Stream.of(before, after).flatMap(object -> each.pathsIn(object, topology).stream()))
+                .distinct()
+                .toList();
+    }
+
+    /** Compares, with a last step that takes back more from the new value. */
+    ObjectDiff compare(
+            Target target,
+            String title,
+            JsonNode before,
+            JsonNode after,
+            Topology topology,
+            UnaryOperator<JsonNode> undoMore) {
+        Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
+        List<FieldPath> paths = new ArrayList<>(ignoredIn(before, after, topology));
+        if (JsonValues.equal(before, after)) {
+            return ObjectDiff.withoutChanges(target, title);
+        }
+        // Two versions of an object are in one namespace, whether or not both name it.
+        if (isPlaced(before) && isPlaced(after)) {
+            paths.add(FieldPath.of("metadata", "namespace"));
+        }
+        JsonNode counted = after.isMissingNode()
+                ? after
+                : IgnoredFields.undo(
+                        before.isMissingNode() ? JsonNodeFactory.instance.objectNode() : before,
+                        after,
+                        topology,
+                        schema,
+                        paths);
+        TopologyDiff differ = new TopologyDiff(topology, before, undoMore.apply(counted));
+        if (differ.changes().isEmpty()) {
+            return ObjectDiff.of(target, title, List.of(), Optional.of(differ.patch()));
+        }
+        Mask mask = maskFor(before, after);
+        List<Difference> masked = new ArrayList<>();
+        boolean patchLeaks = false;
+        for (Difference change : differ.changes()) {
+            Difference shown = change.masked(mask);
+            masked.add(shown);
+            patchLeaks |= change.patchShowsMoreThan(shown);
+        }
+        return ObjectDiff.of(target, title, masked, patchLeaks ? Optional.empty() : Optional.of(differ.patch()));
+    }
+
+    List<OwnershipChange> masked(List<OwnershipChange> changes, JsonNode before, JsonNode after) {
+        if (changes.isEmpty()) {
+            return changes;
+        }
+        Mask mask = maskFor(before, after);
+        return changes.stream().map(change -> change.masked(mask)).toList();
+    }
+
+    private Mask maskFor(JsonNode before, JsonNode after) {
+        return showsSecrets ? Mask.NONE : Mask.of(catalog.schemas(), List.of(before, after));
+    }
+
+    private static boolean isPlaced(JsonNode object) {
+        JsonNode namespace = object.path("metadata").path("namespace");
+        return object.has("kind") && (namespace.isTextual() || namespace.isNull() || namespace.isMissingNode());
+    }
+}

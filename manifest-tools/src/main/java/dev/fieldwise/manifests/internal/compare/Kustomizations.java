@@ -1,0 +1,77 @@
+package dev.fieldwise.manifests.internal.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.KustomizeConfigs;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.yaml.Document;
+import dev.fieldwise.yaml.Position;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says what stays unknown because kustomize is not run. */
+public final class Kustomizations {
+    /** kustomize reads a file of this name, and a folder's listing skips it. */
+    private static final String BARE_NAME = "Kustomization";
+
+    private Kustomizations() {}
+
+    /** A finding at the first kustomization, if there is one. */
+    public static Optional<Finding> notBuilt(Manifests manifests) {
+        return Stream.concat(
+                        manifests.kustomizeConfigs().stream()
+                                .filter(config -> KustomizeConfigs.isKustomization(
+                                        Target.of(config.value()),
+                                        config.position().source()))
+                                .map(config -> config.position().source()),
+                        unreadIn(manifests))
+                .findFirst()
+                .map(
+                        file -> Finding.at(
+                                Position.of(file),
+                                Code.NOT_BUILT,
+                                "the folder was not built, so its files are taken as they are; pass the output of 'kubectl kustomize'"));
+    }
+
+    /** The files that kustomize reads as they are, such as those of a ConfigMap's generator, whether or not they exist. */
+    public static Stream<Path> rawInputs(Manifests manifests) {
+        return Stream.concat(
+                unreadIn(manifests).map(Path::of),
+                manifests.kustomizeConfigs().stream().flatMap(Kustomizations::generatorFiles));
+    }
+
+    private static Stream<String> unreadIn(Manifests manifests) {
+        return manifests.findings().stream()
+                .filter(finding -> finding.code() == Code.OTHER_FILE)
+                .map(finding -> requireNonNull(finding.position()).source())
+                .filter(file -> Path.of(file).endsWith(BARE_NAME));
+    }
+
+    /** A generator is an item of a kustomization, or a document of its own. A file may have a key and = before it. */
+    private static Stream<Path> generatorFiles(Document config) {
+        return Stream.concat(
+                        Stream.of(config.value()),
+                        Stream.of("configMapGenerator", "secretGenerator")
+                                .flatMap(list -> JsonNodes.values(config.value().path(list))))
+                .flatMap(generator -> Stream.concat(
+                        Stream.of(generator.path("env")),
+                        Stream.of("files", "envs").flatMap(list -> JsonNodes.values(generator.path(list)))))
+                .filter(JsonNode::isTextual)
+                .flatMap(entry -> sibling(config, entry.asText().replaceFirst("^[^=]*=", "")).stream());
+    }
+
+    private static Optional<Path> sibling(Document config, String name) {
+        try {
+            return Optional.of(Path.of(config.position().source()).resolveSibling(name));
+        } catch (InvalidPathException noFile) {
+            return Optional.empty();
+        }
+    }
+}
