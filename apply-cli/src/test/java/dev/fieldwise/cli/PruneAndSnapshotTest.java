@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.merge.internal.JsonText;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,10 +41,53 @@ class PruneAndSnapshotTest {
         Run run = diff(KEPT, LIVE, "--prune", flag, "-o=json");
 
         assertThat(run.exitCode()).as(run.err()).isEqualTo(1);
-        assertThat(JsonText.parse(run.out()).path("objects"))
-                .filteredOn(object -> object.path("status").asText().equals("removed"))
-                .extracting(object -> object.path("name").asText())
-                .containsExactly(names.split(" "));
+        assertThat(removed(run)).containsExactly(names.split(" "));
+    }
+
+    @Test
+    void prunesAfterTheLastManifestIsGoneButNotOutsideTheNamespaceFlag() {
+        assertThat(removed(diff("", LIVE, "--prune", "-lapp=a", "-o=json")))
+                .containsExactly("kept", "gone", "elsewhere");
+        assertThat(removed(diff("", LIVE, "--prune", "-lapp=a", "-nprod", "-o=json")))
+                .containsExactly("elsewhere");
+        assertThat(diff("", LIVE, "--prune", "--all").failure(2)).contains("there is no object");
+    }
+
+    /** As kubectl 1.34 does with these objects. */
+    @ParameterizedTest
+    @CsvSource({"-lapp=a", "--all"})
+    void aClientSidePruneGoesByTheAnnotationAndKubectlsKinds(String flag) {
+        String applied = ", labels: {app: a}, annotations: {kubectl.kubernetes.io/last-applied-configuration: '{}'}";
+        String live = String.join(
+                "\n---\n",
+                LIVE,
+                live(
+                        "ConfigMap",
+                        "name: child, namespace: shop, ownerReferences: [{controller: true}]" + applied,
+                        "operator"),
+                live("ConfigMap", "name: far, namespace: prod" + applied, "ci"),
+                live("ServiceAccount", "name: robot, namespace: shop" + applied, "ci"),
+                live("Namespace", "name: old" + applied, "someone"));
+
+        Run run = diff(KEPT, live, "--mode=client-side", "--prune", flag, "-o=json");
+
+        assertThat(removed(run)).containsExactly("child", "old");
+        assertThat(run.out()).containsPattern("so it leaves these: .*ServiceAccount shop/robot");
+    }
+
+    @Test
+    void saysWhereAnAccountCouldNotSearch() {
+        String listing = "listing: {selector: app=a, namespaces: [shop], skipped: []%s}, unread:";
+        String partial = listing.formatted(", allNamespaces: true, skippedIn: {a: [pods], b: [secrets], c: [pods]}");
+
+        assertThat(diff(KEPT, HEADER.replace("unread:", partial), "--prune", "-lapp=a", "-o=markdown")
+                        .out())
+                .containsPattern("in a, c these were not listed.*: pods")
+                .doesNotContain("only these namespaces");
+        assertThat(diff(KEPT, HEADER.replace("unread:", listing.formatted("")), "--prune", "-lapp=a", "-o=markdown")
+                        .out())
+                .as("a snapshot from before all namespaces were searched")
+                .containsPattern("only these namespaces were searched.*: shop");
     }
 
     @ParameterizedTest
@@ -151,6 +195,15 @@ class PruneAndSnapshotTest {
         assertThat(diff(KEPT, HEADER.replace("unread: [],", "")).failure(2))
                 .contains("damaged: .unread must be a list");
         assertThat(diff(KEPT, HEADER.replace("dev/v1", "dev/v2")).failure(2)).contains("later Fieldwise");
+    }
+
+    private static List<String> removed(Run run) {
+        return JsonText.parse(run.out())
+                .path("objects")
+                .valueStream()
+                .filter(object -> object.path("status").asText().equals("removed"))
+                .map(object -> object.path("name").asText())
+                .toList();
     }
 
     private Run diff(String config, String live, String... flags) {

@@ -59,6 +59,8 @@ public enum Code {
     ASSUMED_NEW(NOT_CHECKED),
     /** Some namespaces or kinds were not searched for objects to prune. */
     NOT_SEARCHED(NOT_CHECKED),
+    /** A client-side apply with pruning does not look at an object that the manifests no longer have. */
+    LEFT_BY_KUBECTL(WARNING),
     /** A folder has a kustomization, and its files were taken as they are. */
     NOT_BUILT(NOT_CHECKED),
     /** A namespace is neither in the cluster nor in the manifests. */

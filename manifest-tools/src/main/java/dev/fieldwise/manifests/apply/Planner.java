@@ -151,12 +151,13 @@ final class Planner {
     }
 
     private void prune(String selector) {
-        List<Manifest> pruned = live.pruned(selector, configs.documents());
+        boolean isClientSide = options.mode == ApplyMode.CLIENT_SIDE;
+        List<Manifest> pruned = live.pruned(selector, isClientSide, configs.documents());
         pruned.forEach(object -> add(
                 new ApplyInput(object.target(), object, Optional.of(object), Optional.empty()),
                 Status.PRUNED,
                 List.of()));
-        findings.addAll(gaps.ofPruning(selector, configs.documents()));
+        findings.addAll(gaps.ofPruning(selector, isClientSide, configs.documents()));
         if (!pruned.isEmpty()
                 && configs.findings().stream().anyMatch(finding -> finding.code() == Code.EXCLUDED_FILE)) {
             String message = "an object that is only in a file that --exclude names shows as pruned";

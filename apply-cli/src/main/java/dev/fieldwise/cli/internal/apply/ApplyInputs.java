@@ -66,7 +66,7 @@ public final class ApplyInputs {
         flags.check();
         InputFiles files = new InputFiles(console);
         Manifests configs = files.manifests(configSources, exclusions).requireReadable();
-        if (configs.documents().isEmpty()) {
+        if (configs.documents().isEmpty() && pruneSelector.orElse("").isEmpty()) {
             FindingLog.write(console, configs.findings());
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }

@@ -99,8 +99,13 @@ public final class LiveObjects {
                 byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
     }
 
-    public List<Manifest> pruned(String selector, List<Document> configs) {
-        return pruning(selector, configs).among(objects);
+    public List<Manifest> pruned(String selector, boolean isClientSide, List<Document> configs) {
+        Pruning pruning = pruning(selector, configs);
+        return isClientSide ? pruning.clientSideAmong(objects) : pruning.among(objects);
+    }
+
+    List<Manifest> missedByKubectl(String selector, List<Document> configs) {
+        return pruning(selector, configs).missedByKubectl(objects);
     }
 
     Pruning pruning(String selector, List<Document> configs) {

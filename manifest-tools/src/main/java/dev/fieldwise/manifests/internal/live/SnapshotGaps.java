@@ -78,7 +78,7 @@ public final class SnapshotGaps {
     }
 
     /** What {@link LiveObjects#pruned} may have missed. */
-    public List<Finding> ofPruning(String selector, List<Document> configs) {
+    public List<Finding> ofPruning(String selector, boolean isClientSide, List<Document> configs) {
         List<Finding> gaps = new ArrayList<>();
         Pruning pruning = live.pruning(selector, configs);
         List<ClusterState.Listing> listings = clusters.stream()
@@ -95,7 +95,7 @@ public final class SnapshotGaps {
                     pruning.namespaces().stream()
                             .filter(namespace -> !searched.contains(namespace))
                             .toList());
-            if (pruning.searchesEverywhere()) {
+            if (pruning.searchesEverywhere() && !isClientSide) {
                 name(
                         gaps,
                         Code.NOT_SEARCHED,
@@ -127,6 +127,15 @@ public final class SnapshotGaps {
                     Code.NOT_SEARCHED,
                     "these APIs are unavailable, so none of their objects shows as pruned",
                     new TreeSet<>(cluster.unavailable()));
+        }
+        if (isClientSide) {
+            name(
+                    gaps,
+                    Code.LEFT_BY_KUBECTL,
+                    "kubectl prunes only in the namespaces of its manifests, and only some kinds unless it has --prune-allowlist, so it leaves these",
+                    live.missedByKubectl(selector, configs).stream()
+                            .map(object -> object.target().toString())
+                            .toList());
         }
         return gaps;
     }
