@@ -49,10 +49,10 @@
     <module>fieldwise-fabric8</module>
     <module>fieldwise-junit</module>
     <module>examples/operator</module>
-    <module>reference-tools</module>
-    <module>benchmarks</module>
-    <module>fuzzing</module>
-    <module>project-checks</module>
+    <module>development/reference-tools</module>
+    <module>development/benchmarks</module>
+    <module>development/fuzzing</module>
+    <module>development/project-checks</module>
   </modules>
 
   <properties>

@@ -16,7 +16,7 @@ built() {
 
 is_fresh() {
   [ -f "$1" ] &&
-    [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main "$root/test-vectors/corpus" -newer "$1" -print -quit)" ]
+    [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main "$root"/development/*/src/main "$root/test-vectors/corpus" -newer "$1" -print -quit)" ]
 }
 
 build() {
@@ -29,7 +29,7 @@ build() {
   rm -rf "$home"
   mkdir -p "$home"
   touch "$home/started"
-  if ! (cd "$root" && mvn --batch-mode --quiet "-Dlauncher=$module" --projects "$module" --also-make package) \
+  if ! (cd "$root" && mvn --batch-mode --quiet "-Dlauncher=$module" --projects ":$module" --also-make package) \
     </dev/null >"$home/build.log" 2>&1; then
     cat "$home/build.log" >&2
     exit 2

@@ -7,27 +7,17 @@
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>reference-tools</artifactId>
-  <description>Regenerates the bundled Kubernetes data from a running API server. Not published.</description>
+  <artifactId>fuzzing</artifactId>
+  <description>Targets for Jazzer, and the inputs that it found; not published</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
-      <artifactId>apply-handler</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.fieldwise</groupId>
       <artifactId>apply-server</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.fieldwise</groupId>
-      <artifactId>apply-cel</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -35,4 +25,24 @@
     <launcher.library>false</launcher.library>
     <unpublished>true</unpublished>
   </properties>
+
+  <profiles>
+    <!-- Only the build for tools/fuzz needs Jazzer. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

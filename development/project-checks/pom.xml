@@ -7,6 +7,7 @@
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>project-checks</artifactId>
@@ -73,7 +74,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The manual's paths start there. -->
-          <workingDirectory>${project.basedir}/..</workingDirectory>
+          <workingDirectory>${project.basedir}/../..</workingDirectory>
           <systemPropertyVariables>
             <fieldwise.version>${project.version}</fieldwise.version>
           </systemPropertyVariables>

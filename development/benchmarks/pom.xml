@@ -7,6 +7,7 @@
     <groupId>dev.fieldwise</groupId>
     <artifactId>fieldwise-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>benchmarks</artifactId>

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The libraries serve a program that is a module. */
 class ModulePathIT {
     private static final Path PROGRAM =
-            Path.of("project-checks/src/test/modular").toAbsolutePath();
+            Path.of("development/project-checks/src/test/modular").toAbsolutePath();
     /** What the descriptors require. As in a Maven build, all other jars are on the class path. */
     private static final String REQUIRED = "(merge-core|manifest-yaml|openapi-schema|apply-(handler|cel|server)"
             + "|jackson-(annotations|core|databind)|snakeyaml|re2j|json-patch|jetty-[a-z-]+|slf4j-\\w+)-\\d.*";
