@@ -11,7 +11,6 @@ import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.internal.protocol.LineProtocol;
 import dev.fieldwise.merge.internal.CompactJson;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,9 +38,7 @@ public final class BatchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LineProtocol protocol = new LineProtocol(
-                schemaOptions.load(new InputFiles(console), List.of()),
-                clusterOptions::configure,
-                clusterOptions.onlyWarns());
+                schemaOptions.load(new InputFiles(console)), clusterOptions::configure, clusterOptions.onlyWarns());
         ByteLines lines = new ByteLines(console.takeInput(), LineProtocol.LONGEST_LINE);
         for (byte[] line = lines.next(); line != null; line = lines.next()) {
             // An answer is seldom much longer than its request.

@@ -28,21 +28,6 @@ public final class InputFiles {
 
     private final List<ClusterState> clusters = new ArrayList<>();
     private final boolean takesAll;
-    private int excludedFiles;
-    private int otherFiles;
-    private int skippedDocuments;
-
-    /**
-     * What was not read.
-     *
-     * @param otherFiles those in folders whose names do not end as a manifest's does
-     * @param documents kustomizations in folders, and the configs of their plugins
-     */
-    public record Skipped(int excludedFiles, int otherFiles, int documents) {
-        public int files() {
-            return excludedFiles + otherFiles;
-        }
-    }
 
     public InputFiles(Console console) {
         this(console, false);
@@ -96,21 +81,7 @@ public final class InputFiles {
                 .map(name -> name.equals("-") ? loader.read(label(name), console.takeInput()) : loader.read(path(name)))
                 .toList());
         clusters.addAll(read.clusters());
-        excludedFiles += count(read, Code.EXCLUDED_FILE);
-        otherFiles += count(read, Code.OTHER_FILE);
-        skippedDocuments += read.kustomizeConfigs().size();
         return read;
-    }
-
-    private static int count(Manifests read, Code code) {
-        return (int) read.findings().stream()
-                .filter(finding -> finding.code() == code)
-                .count();
-    }
-
-    /** The sum over all that this has read so far. */
-    public Skipped skipped() {
-        return new Skipped(excludedFiles, otherFiles, skippedDocuments);
     }
 
     /** The content of one file, or of standard input. */

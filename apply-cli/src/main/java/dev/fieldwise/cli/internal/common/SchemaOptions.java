@@ -4,7 +4,6 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.manifests.internal.objects.Definitions;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -61,8 +60,8 @@ public final class SchemaOptions {
         return all;
     }
 
-    /** The bundled kinds, then a cluster's, then those of the flag, then the CRDs among a command's own inputs. */
-    public Schemas load(InputFiles files, List<Document> inputs) {
+    /** The bundled kinds, then a cluster's, then those of the flag. */
+    public Schemas load(InputFiles files) {
         List<Document> given = documents(files, sources);
         Schemas schemas = Schemas.kubernetes();
         for (ClusterState cluster : files.clusters()) {
@@ -71,22 +70,6 @@ public final class SchemaOptions {
         for (Document document : given) {
             schemas = schemas.with(document);
         }
-        for (Document input : definitionsAmong(inputs)) {
-            schemas = schemas.with(input);
-        }
         return schemas;
-    }
-
-    /** The same for a command that only compares or merges its inputs, and so can do without a CRD that is broken. */
-    public Schemas loadLeniently(InputFiles files, List<Document> inputs, Console console) {
-        return Definitions.add(inputs, load(files, List.of()), crd -> {}, console::warn);
-    }
-
-    /** A config that sets only some fields of a CRD defines no kind. */
-    private static List<Document> definitionsAmong(List<Document> inputs) {
-        return inputs.stream()
-                .filter(input -> Schemas.isSchemaDocument(input.value())
-                        && input.value().path("spec").has("versions"))
-                .toList();
     }
 }

@@ -14,7 +14,6 @@ import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
 import dev.fieldwise.yaml.internal.merge.MergedFile;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -92,7 +91,7 @@ public final class MergeCommand implements Callable<Integer> {
     private MergedFile merge(Sides<String> names) {
         InputFiles files = new InputFiles(console);
         Sides<Slice> contents = names.map(name -> Slice.of(files.bytes(name)));
-        Schemas schemas = schemaOptions.load(files, List.of());
+        Schemas schemas = schemaOptions.load(files);
         Sides<String> sources = Sides.of(side ->
                 driver.path.isEmpty() ? InputFiles.label(names.get(side)) : driver.path + " (" + word(side) + ")");
         try {

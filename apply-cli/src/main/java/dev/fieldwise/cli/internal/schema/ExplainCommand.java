@@ -82,8 +82,8 @@ public final class ExplainCommand implements Callable<Integer> {
             kind = cluster.kindCalled(name);
             cluster.kindsCalled(name).read();
         }
-        FieldQuery found = FieldQuery.resolve(
-                kind + query.substring(name.length()), apiVersion, schemaOptions.load(files, List.of()));
+        FieldQuery found =
+                FieldQuery.resolve(kind + query.substring(name.length()), apiVersion, schemaOptions.load(files));
         if (clusterFlags.isOn() && files.clusters().get(0).schemas().isEmpty()) {
             console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema");
         }
