@@ -9,11 +9,14 @@ import dev.fieldwise.manifests.KustomizeConfigs;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Says what stays unknown because kustomize is not run. */
@@ -25,6 +28,30 @@ public final class Kustomizations {
 
     /** A finding at the first kustomization, if there is one. */
     public static Optional<Finding> notBuilt(Manifests manifests) {
+        return firstIn(manifests)
+                .map(gap -> onlyListWhatWasRead(manifests)
+                        ? new Finding(gap.diagnostic().as(Diagnostic.Severity.WARNING), gap.position(), null)
+                        : gap);
+    }
+
+    /** Building such kustomizations would change no object and add none. */
+    private static boolean onlyListWhatWasRead(Manifests manifests) {
+        Set<Path> read = new HashSet<>();
+        manifests.documents().forEach(document -> read.add(Path.of(document.position().source())));
+        return unreadIn(manifests).findAny().isEmpty()
+                && manifests.kustomizeConfigs().stream().allMatch(config -> onlyLists(config, read));
+    }
+
+    private static boolean onlyLists(Document config, Set<Path> files) {
+        Set<String> plain = Set.of("apiVersion", "kind", "resources");
+        return config.value().properties().stream().allMatch(member -> plain.contains(member.getKey()))
+                && JsonNodes.values(config.value().path("resources"))
+                        .allMatch(name -> sibling(config, name.asText())
+                                .filter(files::contains)
+                                .isPresent());
+    }
+
+    private static Optional<Finding> firstIn(Manifests manifests) {
         return Stream.concat(
                         manifests.kustomizeConfigs().stream()
                                 .filter(config -> KustomizeConfigs.isKustomization(

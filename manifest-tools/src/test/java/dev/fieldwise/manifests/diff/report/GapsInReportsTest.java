@@ -30,7 +30,7 @@ class GapsInReportsTest {
         write("in/a.yaml", MAP.formatted("read-map", "a: b"));
         write("in/b.yaml", "{apiVersion: v1, kind: Configmap, metadata: {name: misspelt}}");
         write("in/c.yaml", "{apiVersion: a.example.com/v1, kind: Lamp, metadata: {name: no-schema}}");
-        write("in/kustomization.yaml", "resources: [a.yaml]");
+        write("in/kustomization.yaml", "namespace: shop");
         write("in/values.yaml", "a: b");
         write("in/README.md", "text");
         Manifests configs = new ManifestLoader().exclude("values.yaml").read(root.resolve("in"));
