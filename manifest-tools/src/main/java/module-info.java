@@ -8,6 +8,7 @@ module dev.fieldwise.manifests {
     exports dev.fieldwise.manifests.diff;
     exports dev.fieldwise.manifests.diff.report;
     exports dev.fieldwise.manifests.merge;
+    exports dev.fieldwise.manifests.snapshot;
     exports dev.fieldwise.manifests.validate;
     exports dev.fieldwise.manifests.internal.compare to
             dev.fieldwise.cli;

@@ -107,4 +107,9 @@ public record ClusterState(
                                                 && version.apiVersion().equals(target.apiVersion())))
                         .isEmpty();
     }
+
+    /** As the first document of a snapshot. */
+    public JsonNode header() {
+        return SnapshotHeader.of(this);
+    }
 }

@@ -5,7 +5,7 @@ import dev.fieldwise.cli.internal.common.Exclusions;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.ClusterSnapshot;
+import dev.fieldwise.manifests.snapshot.ClusterSnapshot;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;

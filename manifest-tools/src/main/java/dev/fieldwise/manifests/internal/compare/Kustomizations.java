@@ -37,7 +37,9 @@ public final class Kustomizations {
     /** Building such kustomizations would change no object and add none. */
     private static boolean onlyListWhatWasRead(Manifests manifests) {
         Set<Path> read = new HashSet<>();
-        manifests.documents().forEach(document -> read.add(Path.of(document.position().source())));
+        manifests
+                .documents()
+                .forEach(document -> read.add(Path.of(document.position().source())));
         return unreadIn(manifests).findAny().isEmpty()
                 && manifests.kustomizeConfigs().stream().allMatch(config -> onlyLists(config, read));
     }

@@ -1,10 +1,13 @@
-package dev.fieldwise.manifests;
+package dev.fieldwise.manifests.snapshot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.manifests.ClusterSettings;
+import dev.fieldwise.manifests.ManifestLoader;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import java.io.ByteArrayInputStream;
 import java.util.List;

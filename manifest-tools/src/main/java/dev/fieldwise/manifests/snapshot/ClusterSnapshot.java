@@ -1,9 +1,13 @@
-package dev.fieldwise.manifests;
+package dev.fieldwise.manifests.snapshot;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.manifests.ClusterSettings;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.KnownObjects;
@@ -78,7 +82,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
 
     /** The text of a snapshot file, in which the schemas have no descriptions. */
     public String toYaml() {
-        JsonNode header = SnapshotHeader.of(state).deepCopy();
+        JsonNode header = state.header().deepCopy();
         dropDescriptions(header.path("schemas"));
         return ManifestWriter.yaml(
                 Stream.concat(Stream.of(header), objects.stream().map(Document::value))
