@@ -45,6 +45,10 @@ final class Previewer {
                     Code.UNKNOWN_CONVERSION,
                     "another version has other fields or defaults, and only the CRD says which one is stored");
         }
+        if (!endpoint.isBuiltIn()
+                && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
+            diagnostics.add(Endpoint.IN_ANOTHER_VERSION);
+        }
         RepeatedApply repeated = pipeline.admission()
                         .handling(
                                 AdmissionPlugin.Operation.UPDATE,
@@ -56,10 +60,7 @@ final class Previewer {
         if (repeated != RepeatedApply.UNKNOWN) {
             return sameContent(repeated == RepeatedApply.STORED_AGAIN, List.of());
         }
-        if (!endpoint.isBuiltIn()
-                && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
-            diagnostics.add(Endpoint.IN_ANOTHER_VERSION);
-        }
+
         ObjectNode old = endpoint.load(live, diagnostics::add);
         Pipeline later = pipeline.at(laterThanEveryEntry(old));
         WriteResult result = later.run(live, old, diagnostics);

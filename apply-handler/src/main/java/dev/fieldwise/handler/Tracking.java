@@ -143,10 +143,10 @@ final class Tracking {
             SystemMetadata.clearForCreation(object);
         }
         if (diagnostics.purpose() == Diagnostics.Purpose.VALIDATE) {
-            try {
-                endpoint.version().topology().merge(NullNode.getInstance(), object);
-            } catch (InvalidObjectException e) {
-                diagnostics.refuseUntrackable(e.problems());
+            // Decoding drops a key that is the empty string, which an apply takes.
+            List<Problem> misfits = misfitsOf(object);
+            if (!misfits.isEmpty() && !misfitsOf(given).isEmpty()) {
+                diagnostics.refuseUntrackable(misfits);
             }
             return object;
         }
@@ -163,6 +163,15 @@ final class Tracking {
         }
         Members.copy("managedFields", tracked.path("metadata"), Members.metadata(object));
         return object;
+    }
+
+    private List<Problem> misfitsOf(JsonNode object) {
+        try {
+            endpoint.version().topology().merge(NullNode.getInstance(), object);
+            return List.of();
+        } catch (InvalidObjectException e) {
+            return e.problems();
+        }
     }
 
     private ObjectNode decode(JsonNode given) {

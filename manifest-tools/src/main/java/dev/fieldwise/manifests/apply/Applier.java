@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one manifest to one object. */
-record Applier(Catalog catalog, ApplyHandler handler, ApplyOptions options) {
+record Applier(Catalog catalog, ApplyHandler handler, PlanOptions options) {
     private static final Set<FieldPath> APPLIED_METADATA = Stream.of(
                     "labels", "annotations", "finalizers", "ownerReferences")
             .map(name -> FieldPath.of("metadata", name))

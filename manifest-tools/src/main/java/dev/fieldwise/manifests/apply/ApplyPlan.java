@@ -24,9 +24,9 @@ public record ApplyPlan(List<PlannedObject> objects, List<Finding> findings, Sch
      * Plans an apply. A manifest without a live object is created.
      *
      * @param live the objects as they are now, with their managedFields, or a snapshot
-     * @throws BadInputException if a file does not parse, or a live object is there twice or does not say what it is
+     * @throws dev.fieldwise.manifests.BadInputException if a file does not parse, or a live object is there twice or does not say what it is
      */
-    public static ApplyPlan of(Manifests configs, Manifests live, ClusterSettings cluster, ApplyOptions options) {
+    public static ApplyPlan of(Manifests configs, Manifests live, ClusterSettings cluster, PlanOptions options) {
         return new Planner(configs, live, cluster, options).plan();
     }
 }

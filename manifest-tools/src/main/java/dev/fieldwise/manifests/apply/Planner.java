@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
@@ -34,7 +33,7 @@ import java.util.Set;
 /** Finds the live object of each manifest, applies the manifests in order, and collects what stays unknown. */
 final class Planner {
     private final Manifests configs;
-    private final ApplyOptions options;
+    private final PlanOptions options;
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Catalog catalog;
     private final ApplyHandler handler;
@@ -46,7 +45,7 @@ final class Planner {
     private final List<PlannedObject> objects = new ArrayList<>();
     private final Map<ObjectId, Integer> latestSuccess = new HashMap<>();
 
-    Planner(Manifests configs, Manifests liveObjects, ClusterSettings cluster, ApplyOptions options) {
+    Planner(Manifests configs, Manifests liveObjects, ClusterSettings cluster, PlanOptions options) {
         this.configs = configs;
         this.options = options;
         findings.addAll(Manifests.concat(List.of(configs, liveObjects, options.lastApplied))
@@ -91,16 +90,13 @@ final class Planner {
             refuse(config, faults);
             return;
         }
-        Target target;
-        try {
-            target = live.targetOf(config);
-        } catch (BadInputException misplaced) {
-            // The message starts with the place and the object, which a finding names itself.
+        Optional<String> misplaced = live.whyMisplaced(config);
+        if (misplaced.isPresent()) {
             Position position = document.position(JsonPointer.compile("/metadata/namespace"));
-            String message = String.valueOf(misplaced.getMessage()).replace(position + ": " + config.target(), "it");
-            refuse(config, List.of(refusal(config, new Problem(FieldPath.ROOT, message), position)));
+            refuse(config, List.of(refusal(config, new Problem(FieldPath.ROOT, misplaced.get()), position)));
             return;
         }
+        Target target = live.targetOf(config);
         ApplyInput input = new ApplyInput(
                 target, config, live.find(target), Optional.ofNullable(lastApplied.get(ObjectId.of(target))));
         if (gaps.cannotServe(target) || isMisspelt(target)) {

@@ -30,7 +30,7 @@ public record ManifestDiff(List<ObjectDiff> objects, List<Finding> findings, boo
     /**
      * Compares files, folders or snapshots, object by object.
      *
-     * @throws BadInputException if a file does not parse, or files were skipped and neither side has a document
+     * @throws dev.fieldwise.manifests.BadInputException if a file does not parse, or files were skipped and neither side has a document
      */
     public static ManifestDiff between(
             Manifests before, Manifests after, ClusterSettings cluster, DiffOptions options) {

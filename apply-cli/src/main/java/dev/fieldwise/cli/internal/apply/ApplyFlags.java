@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.apply;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.apply.ApplyMode;
-import dev.fieldwise.manifests.apply.ApplyOptions;
+import dev.fieldwise.manifests.apply.PlanOptions;
 import dev.fieldwise.merge.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,8 +78,8 @@ final class ApplyFlags {
         }
     }
 
-    ApplyOptions options() {
-        ApplyOptions options = new ApplyOptions()
+    PlanOptions options() {
+        PlanOptions options = new PlanOptions()
                 .mode(mode)
                 .force(force)
                 .through(subresource == null ? Subresource.NONE : Subresource.STATUS)

@@ -8,8 +8,8 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.manifests.apply.ApplyOptions;
 import dev.fieldwise.manifests.apply.ApplyPlan;
+import dev.fieldwise.manifests.apply.PlanOptions;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +71,7 @@ public final class ApplyInputs {
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
         Manifests live = readLive(console, configs, pruneSelector);
-        ApplyOptions options = flags.options()
+        PlanOptions options = flags.options()
                 .namespace(namespace)
                 .lastApplied(files.manifests(flags.lastAppliedSources, new Exclusions()))
                 .progress(console);

@@ -38,7 +38,7 @@ public final class DiffReport {
     /**
      * An RFC 6902 patch for one object, or else a list of patches with their targets.
      *
-     * @throws BadInputException if a patch would show a credential that is hidden
+     * @throws dev.fieldwise.manifests.BadInputException if a patch would show a credential that is hidden
      */
     public static String jsonPatch(ManifestDiff diff) {
         return ManifestWriter.json(JsonDiff.patches(diff));

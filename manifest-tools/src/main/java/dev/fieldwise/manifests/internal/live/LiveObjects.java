@@ -45,21 +45,24 @@ public final class LiveObjects {
 
     /** The object that a config is meant for. Without a namespace it takes the flag's, the cluster's, or that of its only live namesake. */
     public Target targetOf(Manifest config) {
-        Target named = config.target();
-        Set<String> candidates = namespacesFor(named);
-        Target target = placed(named);
-        String place = config.document().position(JsonPointer.compile("/metadata/namespace")) + ": " + named;
-        if (named.namespace().isEmpty() && namespaceFlag.isEmpty() && candidates.size() > 1) {
-            throw new BadInputException(place + " is live in several namespaces (" + String.join(", ", candidates)
+        whyMisplaced(config).ifPresent(why -> {
+            throw new BadInputException(config.document().position(JsonPointer.compile("/metadata/namespace")) + ": "
+                    + config.target() + ": " + why);
+        });
+        return placed(config.target());
+    }
+
+    /** Why it has no {@link #targetOf target}. */
+    public Optional<String> whyMisplaced(Manifest config) {
+        Set<String> candidates = namespacesFor(config.target());
+        if (config.target().namespace().isEmpty() && namespaceFlag.isEmpty() && candidates.size() > 1) {
+            return Optional.of("it is live in several namespaces (" + String.join(", ", candidates)
                     + "); choose one with --namespace");
         }
-        if (!target.namespace().isEmpty()
-                && !namespaceFlag.isEmpty()
-                && !target.namespace().equals(namespaceFlag)) {
-            throw new BadInputException(
-                    place + " is not in " + namespaceFlag + ", the namespace that --namespace gives");
-        }
-        return target;
+        String namespace = placed(config.target()).namespace();
+        return namespace.isEmpty() || namespaceFlag.isEmpty() || namespace.equals(namespaceFlag)
+                ? Optional.empty()
+                : Optional.of("it is not in " + namespaceFlag + ", the namespace that --namespace gives");
     }
 
     private Target placed(Target named) {

@@ -139,7 +139,7 @@ public final class Pruning {
     }
 
     private static boolean hasLastApplied(Manifest object) {
-        return object.value().at("/metadata/annotations").has(LastAppliedAnnotation.KEY);
+        return !LastAppliedAnnotation.textOf(object.value()).isEmpty();
     }
 
     private static boolean isMadeByCluster(Manifest object) {

@@ -6,8 +6,8 @@ import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.manifests.apply.ApplyOptions;
 import dev.fieldwise.manifests.apply.ApplyPlan;
+import dev.fieldwise.manifests.apply.PlanOptions;
 import dev.fieldwise.manifests.diff.DiffOptions;
 import dev.fieldwise.manifests.diff.DiffOutcome;
 import dev.fieldwise.manifests.diff.ManifestDiff;
@@ -88,7 +88,7 @@ class GapsInReportsTest {
 
     private static ManifestDiff preview(Manifests configs, Manifests live) {
         return ManifestDiff.of(
-                ApplyPlan.of(configs, live, ClusterSettings.STOCK, new ApplyOptions()), new DiffOptions());
+                ApplyPlan.of(configs, live, ClusterSettings.STOCK, new PlanOptions()), new DiffOptions());
     }
 
     private static String text(ManifestDiff diff) {

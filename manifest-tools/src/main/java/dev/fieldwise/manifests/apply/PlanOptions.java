@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How to apply, as the flags of {@code fieldwise apply} say it. Each method changes these options and returns them. */
-public final class ApplyOptions {
+public final class PlanOptions {
     ApplyMode mode = ApplyMode.SERVER_SIDE;
     Manifests lastApplied = Manifests.NONE;
     String namespace = "";
@@ -27,70 +27,70 @@ public final class ApplyOptions {
     private List<FieldPath> removals = List.of();
 
     /** A server-side apply by the manager {@code fieldwise}, with no force and no pruning. */
-    public ApplyOptions() {}
+    public PlanOptions() {}
 
     /** Sets the flow. */
-    public ApplyOptions mode(ApplyMode flow) {
+    public PlanOptions mode(ApplyMode flow) {
         mode = flow;
         return this;
     }
 
     /** Sets who applies. */
-    public ApplyOptions fieldManager(String name) {
+    public PlanOptions fieldManager(String name) {
         manager = name;
         return this;
     }
 
     /** Sets whether contested fields are taken from their owners. */
-    public ApplyOptions force(boolean takesOver) {
+    public PlanOptions force(boolean takesOver) {
         force = takesOver;
         return this;
     }
 
     /** Applies through a subresource. */
-    public ApplyOptions through(Subresource part) {
+    public PlanOptions through(Subresource part) {
         subresource = part;
         return this;
     }
 
     /** Sets whether the fields of earlier client-side applies are taken over, as kubectl does. */
-    public ApplyOptions migrate(boolean takesOver) {
+    public PlanOptions migrate(boolean takesOver) {
         migrate = takesOver;
         return this;
     }
 
     /** In client-side mode, false refuses to undo what others changed. */
-    public ApplyOptions overwrite(boolean undoes) {
+    public PlanOptions overwrite(boolean undoes) {
         overwrite = undoes;
         return this;
     }
 
     /** In three-way mode, sets the manifests as they were applied last, in place of kubectl's annotation. */
-    public ApplyOptions lastApplied(Manifests manifests) {
+    public PlanOptions lastApplied(Manifests manifests) {
         lastApplied = manifests;
         return this;
     }
 
     /** In two-way mode, sets the fields to delete. */
-    public ApplyOptions remove(List<FieldPath> paths) {
+    public PlanOptions remove(List<FieldPath> paths) {
         removals = List.copyOf(paths);
         return this;
     }
 
     /** Sets the namespace of manifests that name none. */
-    public ApplyOptions namespace(String name) {
+    public PlanOptions namespace(String name) {
         namespace = name;
         return this;
     }
 
     /** Also finds the live objects with these labels that the manifests lack. An empty selector takes all. */
-    public ApplyOptions prune(String selector) {
+    public PlanOptions prune(String selector) {
         pruneSelector = Optional.of(selector);
         return this;
     }
 
     /** Sets who is told how many manifests are applied. */
-    public ApplyOptions progress(Progress listener) {
+    public PlanOptions progress(Progress listener) {
         progress = listener;
         return this;
     }
