@@ -3,6 +3,8 @@ package dev.fieldwise.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,15 +29,19 @@ class BulkInputTest {
             String padding = "# comment\n".repeat(number < 104 ? 50_000 : 0);
             Path file =
                     files.file("a/" + number + ".yaml", "a: 1\na: 2\n" + padding + (number % 50 == 0 ? "b: *c\n" : ""));
-            expected.add("warning: " + file + ":2:1");
+            expected.add(file.toString());
         }
-        Stream.of("100.yaml:50003", "150.yaml:3", "200.yaml:3", "250.yaml:3")
-                .forEach(place -> expected.add("error: " + temp.resolve("a").resolve(place) + ":4"));
+        List<String> errors = Stream.of("100.yaml:50003", "150.yaml:3", "200.yaml:3", "250.yaml:3")
+                .map(place -> "error: " + temp.resolve("a").resolve(place) + ":4")
+                .toList();
 
         String messages = Run.of("diff", temp.resolve("a"), temp.resolve("a")).failure(2);
+        JsonNode report = JsonText.parse(
+                Run.of("validate", "-o", "json", temp.resolve("a")).out());
 
         assertThat(messages.lines().map(line -> line.replaceFirst(": this .*", "")))
-                .isEqualTo(expected);
+                .isEqualTo(errors);
+        assertThat(report.path("warnings").findValuesAsText("file")).isEqualTo(expected);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.fieldwise.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,11 @@ class LauncherTest {
     @ParameterizedTest
     @CsvSource({"TERM, 143", "INT, 130", "HUP, 129"})
     void aServerGetsTheSignalAndTheLauncherWaitsForItsEnd(String signal, int code) throws Exception {
+        // A build in the background ignores INT, and no shell below it can undo that.
+        assumeTrue(new ProcessBuilder("sh", "-c", "kill -" + signal + " $$")
+                        .start()
+                        .waitFor()
+                != 0);
         Run run = run("""
                 trap 'sleep 0.05; echo stopped; exit 143' TERM HUP
                 read -r line && echo "$line"

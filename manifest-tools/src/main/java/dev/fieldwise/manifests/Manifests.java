@@ -74,6 +74,7 @@ public record Manifests(
         BadInputException.throwIfAny(findings.stream()
                 .filter(finding -> finding.code() == Code.UNREADABLE_FILE)
                 .map(Finding::toString)
+                .distinct()
                 .toList());
         return this;
     }
