@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.ownership;
 
-
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Secrets;
