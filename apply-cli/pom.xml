@@ -19,6 +19,13 @@
       <groupId>dev.fieldwise</groupId>
       <artifactId>manifest-tools</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <!-- Annotations. -->
+        <exclusion>
+          <groupId>com.google.code.findbugs</groupId>
+          <artifactId>jsr305</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.fieldwise</groupId>
