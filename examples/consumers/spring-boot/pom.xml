@@ -43,6 +43,10 @@
       <artifactId>apply-server</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.fieldwise</groupId>
+      <artifactId>manifest-tools</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
