@@ -117,7 +117,7 @@ public final class ApplyHandlerBuilder {
                 new Endpoints(
                         schemas,
                         Map.copyOf(hooks),
-                        Release.BUNDLED.on(new ClusterFacts(Set.copyOf(gates), isIpv4Only, cluster))),
+                        Release.of(schemas).on(new ClusterFacts(Set.copyOf(gates), isIpv4Only, cluster))),
                 new Admission(List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }

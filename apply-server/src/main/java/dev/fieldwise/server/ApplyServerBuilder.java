@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
-import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.auth.Authenticator;
 import dev.fieldwise.server.internal.auth.ServerKubeconfig;
@@ -185,8 +184,7 @@ public final class ApplyServerBuilder {
         stops.push(connector::close);
         connector.open();
 
-        Registry registry =
-                Registry.of(objects, new Resources(objects, Release.BUNDLED, schemas, hooks), runsControllers);
+        Registry registry = Registry.of(objects, new Resources(objects, schemas, hooks), runsControllers);
         stops.push(registry.deletions()::close);
         ServiceAccountHooks accounts = new ServiceAccountHooks(registry);
         Authenticator authenticator = new Authenticator(tokens, accounts::verify);
@@ -217,8 +215,9 @@ public final class ApplyServerBuilder {
         }
         Map<String, Runnable> healthChecks =
                 controllers == null ? Map.of() : Map.of("controllers", controllers::requireHealthy);
-        jetty.setHandler(new Router(registry, authenticator, healthChecks, lateWrites));
-        jetty.setErrorHandler(Router::handleError);
+        Router router = new Router(registry, authenticator, healthChecks, lateWrites);
+        jetty.setHandler(router);
+        jetty.setErrorHandler(router::handleError);
         stops.push(() -> LifeCycle.stop(jetty));
         LifeCycle.start(jetty);
         Runnable reset = controllers == null ? initial::reset : () -> controllers.pauseFor(initial::reset);

@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.protobuf.WireField;
 import java.io.ByteArrayInputStream;
@@ -33,6 +35,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EncodingsTest {
+    private static final Protobuf PROTOBUF_CODEC = new Protobuf(Release.of(Schemas.kubernetes()));
+
     @RegisterExtension
     static final ApplyServerExtension SERVER =
             new ApplyServerExtension(ApplyServer.builder().plainHttp().crd(Path.of("../examples/widget-crd.yaml")));
@@ -122,7 +126,7 @@ class EncodingsTest {
         HttpResponse<byte[]> response = send(
                 method,
                 spelt(path),
-                Protobuf.encode(yaml(body)),
+                PROTOBUF_CODEC.encode(yaml(body)),
                 "Content-Type",
                 PROTOBUF,
                 "Accept",
@@ -134,7 +138,7 @@ class EncodingsTest {
 
     @Test
     void brokenProtobufIsABadRequest() {
-        byte[] whole = Protobuf.encode(yaml("{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"));
+        byte[] whole = PROTOBUF_CODEC.encode(yaml("{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"));
 
         assertThat(List.of(NOTHING, "{\"a\": 1}".getBytes(UTF_8), Arrays.copyOf(whole, whole.length - 1)))
                 .extracting(body ->
@@ -234,7 +238,7 @@ class EncodingsTest {
     }
 
     private static JsonNode decode(byte[] protobuf) {
-        return Protobuf.decode(protobuf, "", "", warning -> {});
+        return PROTOBUF_CODEC.decode(protobuf, "", "", warning -> {});
     }
 
     private static String typeOf(HttpResponse<?> response) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A list that is sent in pieces says what a short one would. */
 class LongListsTest {
+    private static final Protobuf PROTOBUF = new Protobuf(Release.of(Schemas.kubernetes()));
     private static ApplyServer server;
     private static Http http;
     private static List<JsonNode> objects;
@@ -108,7 +111,7 @@ class LongListsTest {
         try (InputStream body = compression.equals("gzip") ? new GZIPInputStream(answer.body()) : answer.body()) {
             byte[] bytes = body.readAllBytes();
             return type.contains("protobuf")
-                    ? Protobuf.decode(bytes, "", "", warning -> {})
+                    ? PROTOBUF.decode(bytes, "", "", warning -> {})
                     : Http.yaml(new String(bytes, UTF_8));
         }
     }

@@ -85,7 +85,7 @@ public record DiscoveryDocuments(Resources resources) {
     }
 
     private JsonNode version() {
-        String release = resources.schemas().kubernetesRelease();
+        String release = resources.release().name();
         String major = release.substring(0, release.indexOf('.'));
         String minor = release.substring(release.indexOf('.') + 1);
         ObjectNode version = JsonNodeFactory.instance

@@ -38,12 +38,14 @@ final class ApiRequest {
     private final Request request;
     private final UserInfo user;
     private final RequestObserver observer;
+    private final Protobuf protobuf;
     private final Fields parameters;
     private final List<String> path;
     private final List<String> warnings = new ArrayList<>();
     private JsonNode deleteOptions = MissingNode.getInstance();
 
-    ApiRequest(Request request, UserInfo user, RequestObserver observer) {
+    ApiRequest(Request request, UserInfo user, RequestObserver observer, Protobuf protobuf) {
+        this.protobuf = protobuf;
         this.request = request;
         this.user = user;
         this.observer = observer;
@@ -63,6 +65,10 @@ final class ApiRequest {
 
     UserInfo user() {
         return user;
+    }
+
+    Protobuf protobuf() {
+        return protobuf;
     }
 
     String method() {
@@ -154,12 +160,12 @@ final class ApiRequest {
         if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !Protobuf.hasKind(route.apiVersion(), route.kind())) {
+        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !protobuf.hasKind(route.apiVersion(), route.kind())) {
             throw unsupported(Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType));
         }
         WriteOptions options = WriteOptions.of(this, verb);
         RequestBody sent = RequestBody.read(request, contentType(), warnings::add);
-        JsonNode body = sent.parse(route.apiVersion(), route.kind());
+        JsonNode body = sent.parse(protobuf, route.apiVersion(), route.kind());
         observer.admit(body);
         if (options.validation() == FieldValidation.IGNORE) {
             warnings.clear();
@@ -182,7 +188,7 @@ final class ApiRequest {
         if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
-        deleteOptions = body.isEmpty() ? MissingNode.getInstance() : body.parse("v1", "DeleteOptions");
+        deleteOptions = body.isEmpty() ? MissingNode.getInstance() : body.parse(protobuf, "v1", "DeleteOptions");
         return deleteOptions;
     }
 

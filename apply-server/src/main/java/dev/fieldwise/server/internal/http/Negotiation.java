@@ -1,11 +1,13 @@
 package dev.fieldwise.server.internal.http;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.jetty.server.Request;
 
 /** Chooses the form of an answer: the first that the client accepts and the endpoint offers. Without one it is a 406. */
@@ -15,15 +17,12 @@ final class Negotiation {
     /** For an object, a list or a watch. It is settled first, so that a write whose answer cannot be sent is not made. */
     static ResponseFormat forObjects(ApiRequest call, Address at) {
         return choose(call, (range, encoding) -> switch (range.as()) {
-            case "" ->
-                whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
-            case "PartialObjectMetadata", "PartialObjectMetadataList" ->
-                MetadataView.of(range).map(view -> new ResponseFormat(encoding, view));
+            case "" -> whole(range).filter(view -> encoding != Encoding.PROTOBUF || hasNumbers(at.resource()));
+            case "PartialObjectMetadata", "PartialObjectMetadataList" -> MetadataView.of(range);
             case "Table" ->
                 MetadataView.of(range)
                         .filter(unused -> answersWithStoredKind(call, at))
-                        .map(unused -> new ResponseFormat(
-                                encoding, new TableView(at, range.apiVersion(), call.text("includeObject"))));
+                        .map(unused -> new TableView(at, range.apiVersion(), call.text("includeObject")));
             default -> Optional.empty();
         });
     }
@@ -32,18 +31,17 @@ final class Negotiation {
     static ResponseFormat forDocuments(ApiRequest call) {
         boolean isDiscovery = call.path().indexOf("api") == 0 || call.path().indexOf("apis") == 0;
         return choose(
-                call,
-                (range, encoding) ->
-                        whole(range, encoding).filter(form -> encoding != Encoding.PROTOBUF || isDiscovery));
+                call, (range, encoding) -> whole(range).filter(view -> encoding != Encoding.PROTOBUF || isDiscovery));
     }
 
     /** A failure is always sent, if need be in JSON. */
-    static ResponseFormat forFailures(Request request) {
-        return first(MediaRange.acceptedBy(request), Negotiation::whole).orElse(ResponseFormat.whole(Encoding.JSON));
+    static ResponseFormat forFailures(Request request, Protobuf protobuf) {
+        return first(MediaRange.acceptedBy(request), protobuf, (range, encoding) -> whole(range))
+                .orElse(new ResponseFormat(Encoding.JSON, protobuf, UnaryOperator.identity()));
     }
 
-    private static Optional<ResponseFormat> whole(MediaRange range, Encoding encoding) {
-        return range.asksForConversion() ? Optional.empty() : Optional.of(ResponseFormat.whole(encoding));
+    private static Optional<UnaryOperator<JsonNode>> whole(MediaRange range) {
+        return range.asksForConversion() ? Optional.empty() : Optional.of(UnaryOperator.identity());
     }
 
     /** A review does not, nor does a POST to a subresource. */
@@ -62,10 +60,10 @@ final class Negotiation {
     }
 
     /** Protobuf has no form for a Table, for one. */
-    private static boolean isExpressible(MediaRange range) {
+    private static boolean isExpressible(MediaRange range, Protobuf protobuf) {
         return !range.asksForConversion()
                 || !range.type().equals(Encoding.PROTOBUF.mediaType)
-                || Protobuf.hasKind(range.apiVersion(), range.as());
+                || protobuf.hasKind(range.apiVersion(), range.as());
     }
 
     static ApiException notAcceptable() {
@@ -74,17 +72,21 @@ final class Negotiation {
     }
 
     private static ResponseFormat choose(ApiRequest call, Offer offer) {
-        return first(call.accepted(), offer).orElseThrow(Negotiation::notAcceptable);
+        return first(call.accepted(), call.protobuf(), offer).orElseThrow(Negotiation::notAcceptable);
     }
 
-    private static Optional<ResponseFormat> first(List<MediaRange> accepted, Offer offer) {
+    private static Optional<ResponseFormat> first(List<MediaRange> accepted, Protobuf protobuf, Offer offer) {
         return accepted.stream()
-                .filter(Negotiation::isExpressible)
-                .flatMap(range -> range.encoding().flatMap(encoding -> offer.answer(range, encoding)).stream())
+                .filter(range -> isExpressible(range, protobuf))
+                .flatMap(range -> range
+                        .encoding()
+                        .flatMap(encoding ->
+                                offer.view(range, encoding).map(view -> new ResponseFormat(encoding, protobuf, view)))
+                        .stream())
                 .findFirst();
     }
 
     private interface Offer {
-        Optional<ResponseFormat> answer(MediaRange range, Encoding encoding);
+        Optional<? extends UnaryOperator<JsonNode>> view(MediaRange range, Encoding encoding);
     }
 }

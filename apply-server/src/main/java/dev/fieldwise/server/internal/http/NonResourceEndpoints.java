@@ -48,7 +48,7 @@ final class NonResourceEndpoints {
             sendTagged(
                     call,
                     Encoding.JSON.mediaType + ";g=apidiscovery.k8s.io;v=v2;as=" + AGGREGATED,
-                    ByteBuffer.wrap(Encoding.JSON.encode(discovery.aggregated(path.equals("api")))),
+                    ByteBuffer.wrap(ResponseFormat.json(discovery.aggregated(path.equals("api")))),
                     response,
                     done);
         } else {

@@ -2,7 +2,6 @@ package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Listing;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
@@ -36,8 +35,8 @@ final class ProtobufListEncoder implements Iterator<byte[]> {
             }
             part = rest.nextPart();
         }
-        this.header = Protobuf.encodeStart(
-                JsonValues.shallowCopy(form.view().apply(part)).without("items"), length);
+        this.header = form.protobuf()
+                .encodeStart(JsonValues.shallowCopy(form.view().apply(part)).without("items"), length);
     }
 
     @Override
@@ -67,6 +66,6 @@ final class ProtobufListEncoder implements Iterator<byte[]> {
 
     private byte[] itemsOf(JsonNode part) {
         JsonNode items = JsonValues.shallowCopy(form.view().apply(part)).without("metadata");
-        return Encoding.protobuf(() -> Protobuf.encodeFields(items));
+        return ResponseFormat.inProtobuf(() -> form.protobuf().encodeFields(items));
     }
 }

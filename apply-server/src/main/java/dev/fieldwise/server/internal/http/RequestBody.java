@@ -65,12 +65,12 @@ final class RequestBody {
     }
 
     /** Protobuf cannot be read without a kind, so it is taken for this one unless it names its own. */
-    JsonNode parse(String apiVersion, String kind) {
+    JsonNode parse(Protobuf protobuf, String apiVersion, String kind) {
         try {
             return switch (encoding) {
                 case JSON -> JsonText.parse(bytes);
                 case YAML -> parseAsYaml();
-                case PROTOBUF -> Protobuf.decode(bytes, apiVersion, kind, warnings);
+                case PROTOBUF -> protobuf.decode(bytes, apiVersion, kind, warnings);
             };
         } catch (IllegalArgumentException e) {
             throw new ApiException(400, "the body: " + e.getMessage());

@@ -1,8 +1,15 @@
 package dev.fieldwise.server.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.yaml.ManifestWriter;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -10,14 +17,26 @@ import java.util.function.UnaryOperator;
  *
  * @param view turns an object or a list into what the client asked to see of it. It is never given a {@code Status}
  */
-record ResponseFormat(Encoding encoding, UnaryOperator<JsonNode> view) {
+record ResponseFormat(Encoding encoding, Protobuf protobuf, UnaryOperator<JsonNode> view) {
+    static byte[] json(JsonNode object) {
+        return (CompactJson.UNSORTED.print(object) + "\n").getBytes(UTF_8);
+    }
 
-    static ResponseFormat whole(Encoding encoding) {
-        return new ResponseFormat(encoding, UnaryOperator.identity());
+    static byte[] inProtobuf(Supplier<byte[]> encode) {
+        try {
+            return encode.get();
+        } catch (IllegalArgumentException e) {
+            throw new ApiException(406, "the answer cannot be given in protobuf, so ask for JSON: " + e.getMessage());
+        }
     }
 
     byte[] encode(JsonNode body) {
-        return encoding.encode(shown(body));
+        JsonNode object = shown(body);
+        return switch (encoding) {
+            case JSON -> json(object);
+            case YAML -> ManifestWriter.yaml(List.of(object)).getBytes(UTF_8);
+            case PROTOBUF -> inProtobuf(() -> protobuf.encode(object));
+        };
     }
 
     /** One event of a watch, in a stream of them. */
@@ -31,7 +50,7 @@ record ResponseFormat(Encoding encoding, UnaryOperator<JsonNode> view) {
         if (encoding == Encoding.PROTOBUF) {
             return Protobuf.event(event.path("type").asText(), encode(event.path("object")));
         }
-        return encoding.encode(JsonValues.shallowCopy(event).set("object", shown(event.path("object"))));
+        return json(JsonValues.shallowCopy(event).set("object", shown(event.path("object"))));
     }
 
     private JsonNode shown(JsonNode body) {

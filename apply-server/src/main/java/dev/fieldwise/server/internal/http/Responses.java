@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.nio.ByteBuffer;
@@ -48,12 +49,12 @@ final class Responses {
         response.getHeaders().add("Warning", "299 - \"" + quoted(warning) + "\"");
     }
 
-    static void send(ApiException failure, Response response, Callback done) {
+    static void send(ApiException failure, Protobuf protobuf, Response response, Callback done) {
         JsonNode pause = failure.status().at("/details/retryAfterSeconds");
         if (pause.isNumber()) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, pause.asText());
         }
-        ResponseFormat form = Negotiation.forFailures(response.getRequest());
+        ResponseFormat form = Negotiation.forFailures(response.getRequest(), protobuf);
         send(new Reply(failure.code(), failure.status(), List.of()), form, response, done);
     }
 

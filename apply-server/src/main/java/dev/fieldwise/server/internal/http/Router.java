@@ -6,6 +6,7 @@ import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.internal.auth.Authenticator;
 import dev.fieldwise.server.internal.auth.Authorizer;
 import dev.fieldwise.server.internal.discovery.Deprecation;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Reply;
@@ -27,6 +28,7 @@ public final class Router extends Handler.Abstract {
     private final Registry registry;
     private final Authenticator authenticator;
     private final RequestObserver observer;
+    private final Protobuf protobuf;
     private final NonResourceEndpoints documents;
 
     /** @param healthChecks by name, beside those that every server has */
@@ -38,13 +40,15 @@ public final class Router extends Handler.Abstract {
         this.registry = registry;
         this.authenticator = authenticator;
         this.observer = observer;
+        this.protobuf = new Protobuf(registry.resources().release());
         this.documents = new NonResourceEndpoints(registry.resources(), new Health(registry.store(), healthChecks));
     }
 
     /** Answers what Jetty itself refuses with a {@code Status} too. */
-    public static boolean handleError(Request request, Response response, Callback done) {
+    public boolean handleError(Request request, Response response, Callback done) {
         Responses.send(
                 new ApiException(response.getStatus(), "the request is not valid HTTP for this server"),
+                protobuf,
                 response,
                 done);
         return true;
@@ -53,7 +57,7 @@ public final class Router extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback done) {
         try {
-            ApiRequest call = new ApiRequest(request, authenticator.userOf(request), observer);
+            ApiRequest call = new ApiRequest(request, authenticator.userOf(request), observer, protobuf);
             Optional<RequestPath> path = RequestPath.of(call.path());
             Attributes wanted = path.map(objects -> objects.attributes(call))
                     .orElseGet(() -> new Attributes.NonResource(
@@ -63,10 +67,10 @@ public final class Router extends Handler.Abstract {
             observer.around(() -> path.ifPresentOrElse(
                     objects -> route(call, objects, response, done), () -> documents.answer(call, response, done)));
         } catch (ApiException | StoreException | RefusedException e) {
-            Responses.send(ApiException.of(e), response, done);
+            Responses.send(ApiException.of(e), protobuf, response, done);
         } catch (RuntimeException | Error e) {
             Responses.log(request.getMethod(), e);
-            Responses.send(ApiException.of(e), response, done);
+            Responses.send(ApiException.of(e), protobuf, response, done);
         }
         return true;
     }

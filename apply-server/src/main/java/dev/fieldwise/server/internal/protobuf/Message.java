@@ -1,25 +1,18 @@
 package dev.fieldwise.server.internal.protobuf;
 
-import dev.fieldwise.kinds.internal.release.Release;
-import dev.fieldwise.merge.internal.JsonLines;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A type with numbered fields, as {@code tools/learn protobuf} found it. In the table a row is either a message, with a text
- * such as {@code "3 list core.v1.Container"} for each field, or a kind with the name of its message.
- */
+ * A type with numbered fields. */
 final class Message implements ProtobufType {
-    private static final JsonLines TABLE = Release.BUNDLED.protobuf().get();
-    private static final Map<String, Message> BY_NAME = new ConcurrentHashMap<>();
 
     private final String name;
     private final JsonForm spelling;
@@ -40,40 +33,24 @@ final class Message implements ProtobufType {
     }
 
     /** @param name what JSON calls it */
-    record Field(int number, String name, Shape shape, String typeName) {
+    record Field(int number, String name, Shape shape, String typeName, Messages known) {
         /** It is looked up late, since messages refer to each other. */
         ProtobufType type() {
-            return typeName.contains(".") ? named(typeName) : Scalar.valueOf(typeName.toUpperCase(Locale.ROOT));
+            return typeName.contains(".") ? known.named(typeName) : Scalar.valueOf(typeName.toUpperCase(Locale.ROOT));
         }
     }
 
-    private Message(String name) {
+    /** @param row a text such as {@code "3 list core.v1.Container"} for each field */
+    Message(String name, JsonNode row, Messages known) {
         this.name = name;
         this.spelling = JsonForm.of(name);
-        JsonNodes.forEachEntry(TABLE.get(name), (member, facts) -> {
+        JsonNodes.forEachEntry(row, (member, facts) -> {
             String[] words = facts.asText().split(" ", 3);
             Shape shape = Shape.valueOf(words[1].toUpperCase(Locale.ROOT));
-            Field field = new Field(Integer.parseInt(words[0]), member, shape, words[2]);
+            Field field = new Field(Integer.parseInt(words[0]), member, shape, words[2], known);
             fields.put(field.number, field);
-            members.addAll(shape == Shape.INLINE ? named(field.typeName).members : Set.of(member));
+            members.addAll(shape == Shape.INLINE ? known.named(field.typeName).members : Set.of(member));
         });
-    }
-
-    /** Options, {@code Status} and the like are the same in every group. */
-    static Optional<Message> ofKind(String apiVersion, String kind) {
-        String name = TABLE.get("kind:" + apiVersion + "/" + kind)
-                .asText(TABLE.get("kind:*/" + kind).asText());
-        return name.isEmpty() ? Optional.empty() : Optional.of(named(name));
-    }
-
-    /** {@code computeIfAbsent} would not let one message load another. */
-    private static Message named(String name) {
-        Message known = BY_NAME.get(name);
-        if (known == null) {
-            known = new Message(name);
-            BY_NAME.put(name, known);
-        }
-        return known;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.protobuf;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.merge.internal.Limits;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -25,10 +26,14 @@ public final class Protobuf {
     private static final int EVENT_OBJECT = 2;
     private static final int RAW = 1;
 
-    private Protobuf() {}
+    private final Messages messages;
 
-    public static boolean hasKind(String apiVersion, String kind) {
-        return Message.ofKind(apiVersion, kind).isPresent();
+    public Protobuf(Release release) {
+        this.messages = new Messages(release);
+    }
+
+    public boolean hasKind(String apiVersion, String kind) {
+        return messages.ofKind(apiVersion, kind).isPresent();
     }
 
     /**
@@ -36,7 +41,7 @@ public final class Protobuf {
      *
      * @param warnings is told of the fields that are dropped because their numbers are unknown
      */
-    public static ObjectNode decode(byte[] body, String apiVersion, String kind, Consumer<String> warnings) {
+    public ObjectNode decode(byte[] body, String apiVersion, String kind, Consumer<String> warnings) {
         if (body.length <= Integer.BYTES || ByteBuffer.wrap(body).getInt() != MAGIC) {
             throw new IllegalArgumentException("expected the bytes k8s\\0, and a protobuf message after them");
         }
@@ -55,12 +60,12 @@ public final class Protobuf {
         return object;
     }
 
-    public static byte[] encode(JsonNode object) {
+    public byte[] encode(JsonNode object) {
         return encodeStart(object, 0);
     }
 
     /** An object that goes on for so many more bytes, which {@link #encodeFields} gives. */
-    public static byte[] encodeStart(JsonNode object, long moreBytes) {
+    public byte[] encodeStart(JsonNode object, long moreBytes) {
         WireWriter type = new WireWriter()
                 .text(API_VERSION, object.path("apiVersion").asText())
                 .text(KIND, object.path("kind").asText());
@@ -71,7 +76,7 @@ public final class Protobuf {
     }
 
     /** The fields of an object, with no envelope. The items of a list add to those that came before. */
-    public static byte[] encodeFields(JsonNode object) {
+    public byte[] encodeFields(JsonNode object) {
         return Encoder.message(messageOf(object), object).toByteArray();
     }
 
@@ -91,8 +96,8 @@ public final class Protobuf {
                 .array();
     }
 
-    private static Message messageOf(JsonNode object) {
-        return Message.ofKind(
+    private Message messageOf(JsonNode object) {
+        return messages.ofKind(
                         object.path("apiVersion").asText(), object.path("kind").asText())
                 .orElseThrow(() -> new IllegalArgumentException("its kind has no protobuf form here"));
     }

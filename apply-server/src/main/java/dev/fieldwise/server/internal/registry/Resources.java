@@ -42,9 +42,9 @@ public final class Resources {
 
     private record Defined(long revision, List<Resource> versions) {}
 
-    public Resources(Store store, Release release, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
+    public Resources(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
         this.store = store;
-        this.release = release;
+        this.release = Release.of(schemas);
         this.schemas = schemas;
         this.handlerHooks = handlerHooks;
     }

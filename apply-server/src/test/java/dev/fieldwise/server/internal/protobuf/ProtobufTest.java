@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schema;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProtobufTest {
+    private static final Protobuf PROTOBUF = new Protobuf(Release.of(Schemas.kubernetes()));
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final String CRD = "apiextensions.k8s.io/v1 CustomResourceDefinition";
 
@@ -36,7 +38,7 @@ class ProtobufTest {
                             ObjectNode object = (ObjectNode) filled(version.schema(), List.of());
                             object.put("apiVersion", version.apiVersion()).put("kind", kind.name());
 
-                            assertThat(Protobuf.decode(Protobuf.encode(object), "", "", warnings::add))
+                            assertThat(PROTOBUF.decode(PROTOBUF.encode(object), "", "", warnings::add))
                                     .isEqualTo(object);
                         })));
     }
@@ -58,7 +60,7 @@ class ProtobufTest {
                         enum: [null, 1.5, {a: [é]}]
                 """);
 
-        assertThat(Protobuf.decode(Protobuf.encode(crd), "", "", warnings::add)).isEqualTo(crd);
+        assertThat(PROTOBUF.decode(PROTOBUF.encode(crd), "", "", warnings::add)).isEqualTo(crd);
     }
 
     @ParameterizedTest
@@ -123,14 +125,14 @@ class ProtobufTest {
 
         assertThat(warnings).containsExactly("unknown field number 9 in core.v1.ConfigMap");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Protobuf.encode(yaml("{apiVersion: v1, kind: Pod, spec: {novel: 1}}")))
+                .isThrownBy(() -> PROTOBUF.encode(yaml("{apiVersion: v1, kind: Pod, spec: {novel: 1}}")))
                 .withMessage("core.v1.PodSpec has no number for novel");
     }
 
     private JsonNode decode(String type, byte[] message) {
         String[] words = type.split(" ", 2);
         byte[] body = new WireWriter().bytes(2, message).after(0x6B387300);
-        return Protobuf.decode(body, words[0], words[1], warnings::add).without(List.of("apiVersion", "kind"));
+        return PROTOBUF.decode(body, words[0], words[1], warnings::add).without(List.of("apiVersion", "kind"));
     }
 
     private static byte[] bytes(String hex) {

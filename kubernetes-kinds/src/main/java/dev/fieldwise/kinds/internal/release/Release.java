@@ -40,6 +40,11 @@ public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> pro
         }
     };
 
+    /** The release whose rules a handler of these schemas follows, and which a server of them serves. */
+    public static Release of(Schemas schemas) {
+        return BUNDLED;
+    }
+
     /** Such as {@code 1.34}. */
     public String name() {
         return schemas.kubernetesRelease();
