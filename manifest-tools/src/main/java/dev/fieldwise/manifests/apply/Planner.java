@@ -10,7 +10,7 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.apply.PlannedObject.Status;
-import dev.fieldwise.manifests.internal.compare.Kustomizations;
+import dev.fieldwise.manifests.internal.compare.KustomizeGaps;
 import dev.fieldwise.manifests.internal.live.LiveObjects;
 import dev.fieldwise.manifests.internal.live.SnapshotGaps;
 import dev.fieldwise.manifests.internal.objects.Catalog;
@@ -74,7 +74,7 @@ final class Planner {
     }
 
     ApplyPlan plan() {
-        Kustomizations.notBuilt(configs).ifPresent(findings::add);
+        KustomizeGaps.notBuilt(configs).ifPresent(findings::add);
         options.progress.forEach("applying", configs.documents(), this::apply);
         findings.addAll(gaps.missingNamespaces(configs.documents()));
         options.pruneSelector.ifPresent(this::prune);

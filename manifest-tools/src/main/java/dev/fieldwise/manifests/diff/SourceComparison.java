@@ -8,7 +8,7 @@ import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
-import dev.fieldwise.manifests.internal.compare.Kustomizations;
+import dev.fieldwise.manifests.internal.compare.KustomizeGaps;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
@@ -73,9 +73,9 @@ record SourceComparison(Manifests before, Manifests after) {
     /** Such a file is no manifest, and still ends up in what is built. Its content may be secret, so it is only named. */
     private List<Finding> changedInputsOfKustomize() {
         Map<Path, Path> old = new HashMap<>();
-        Kustomizations.rawInputs(before).forEach(file -> inside(before, file).ifPresent(name -> old.put(name, file)));
+        KustomizeGaps.rawInputs(before).forEach(file -> inside(before, file).ifPresent(name -> old.put(name, file)));
         List<Path> changed = new ArrayList<>();
-        Kustomizations.rawInputs(after)
+        KustomizeGaps.rawInputs(after)
                 .distinct()
                 .forEach(file -> inside(after, file).ifPresent(name -> {
                     Path earlier = old.remove(name);

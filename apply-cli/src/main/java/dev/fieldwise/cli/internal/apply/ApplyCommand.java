@@ -7,7 +7,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.manifests.apply.ApplyMode;
 import dev.fieldwise.manifests.apply.ApplyPlan;
 import dev.fieldwise.manifests.apply.PlannedObject;
@@ -48,7 +48,7 @@ public final class ApplyCommand implements Callable<Integer> {
     ObjectOutput output = new ObjectOutput();
 
     @Mixin
-    Secrets secrets = new Secrets();
+    SecretsFlag secrets = new SecretsFlag();
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -105,7 +105,7 @@ public final class ApplyCommand implements Callable<Integer> {
                         + finding.diagnostic().path()));
         JsonNode whole = outputOf(object.unmasked());
         return inputs.clusterFlags.isOn() && !secrets.areShown()
-                ? Secrets.warnIfHidden(whole, outputOf(object), console)
+                ? SecretsFlag.warnIfHidden(whole, outputOf(object), console)
                 : whole;
     }
 

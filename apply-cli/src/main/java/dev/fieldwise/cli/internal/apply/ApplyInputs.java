@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.apply;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Exclusions;
+import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.manifests.BadInputException;
@@ -32,7 +32,7 @@ public final class ApplyInputs {
     List<String> liveSources = new ArrayList<>();
 
     @Mixin
-    Exclusions exclusions = new Exclusions();
+    ExcludeFlag exclusions = new ExcludeFlag();
 
     @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();
@@ -54,7 +54,7 @@ public final class ApplyInputs {
         return namespace;
     }
 
-    public Exclusions exclusions() {
+    public ExcludeFlag exclusions() {
         return exclusions;
     }
 
@@ -73,7 +73,7 @@ public final class ApplyInputs {
         Manifests live = readLive(console, configs, pruneSelector);
         PlanOptions options = flags.options()
                 .namespace(namespace)
-                .lastApplied(files.manifests(flags.lastAppliedSources, new Exclusions()))
+                .lastApplied(files.manifests(flags.lastAppliedSources, new ExcludeFlag()))
                 .progress(console);
         pruneSelector.ifPresent(options::prune);
         return ApplyPlan.of(configs, live, schemaOptions.settings(console, clusterOptions), options);
@@ -82,7 +82,7 @@ public final class ApplyInputs {
     private Manifests readLive(Console console, Manifests configs, Optional<String> pruneSelector) {
         InputFiles files = new InputFiles(console);
         if (!clusterFlags.isOn()) {
-            return files.manifests(liveSources, new Exclusions());
+            return files.manifests(liveSources, new ExcludeFlag());
         }
         if (!liveSources.isEmpty()) {
             throw new BadInputException("give either --live or --cluster");

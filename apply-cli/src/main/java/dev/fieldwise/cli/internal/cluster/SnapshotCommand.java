@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.cluster;
 
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Exclusions;
+import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
@@ -46,7 +46,7 @@ public final class SnapshotCommand implements Callable<Integer> {
     boolean includeSecrets;
 
     @Mixin
-    Exclusions exclusions = new Exclusions();
+    ExcludeFlag exclusions = new ExcludeFlag();
 
     @Mixin
     PruneFlags pruneFlags = new PruneFlags();

@@ -49,10 +49,10 @@ public final class InputFiles {
     }
 
     public List<Document> read(List<String> names) {
-        return read(names, new Exclusions());
+        return read(names, new ExcludeFlag());
     }
 
-    public List<Document> read(List<String> names, Exclusions exclusions) {
+    public List<Document> read(List<String> names, ExcludeFlag exclusions) {
         Manifests read = manifests(names, exclusions);
         read.findings().stream()
                 .filter(finding -> !finding.diagnostic().isRefusal() && finding.severity() != Diagnostic.Severity.NOTE)
@@ -72,7 +72,7 @@ public final class InputFiles {
     }
 
     /** All that is in these sources. It prints nothing. */
-    public Manifests manifests(List<String> names, Exclusions exclusions) {
+    public Manifests manifests(List<String> names, ExcludeFlag exclusions) {
         ManifestLoader loader = exclusions.loader().progress(console);
         if (takesAll) {
             loader.allFiles();

@@ -27,7 +27,7 @@ public final class SchemaOptions {
         ClusterSettings settings = cluster.settings();
         for (String source : sources) {
             Manifests read = new InputFiles(console)
-                    .manifests(List.of(source), new Exclusions())
+                    .manifests(List.of(source), new ExcludeFlag())
                     .requireReadable();
             if (read.clusters().isEmpty()
                     && read.documents().stream().map(Document::value).noneMatch(Schemas::isSchemaDocument)) {

@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.diff;
 
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Exclusions;
+import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Manifests;
@@ -61,7 +61,7 @@ final class ComparisonOptions {
         return options;
     }
 
-    Manifests read(String source, Exclusions exclusions, Console console) {
+    Manifests read(String source, ExcludeFlag exclusions, Console console) {
         return (readsAllFiles ? InputFiles.takingAll(console) : new InputFiles(console))
                 .manifests(List.of(source), exclusions);
     }

@@ -6,7 +6,7 @@ import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
-import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.diff.DiffOptions;
@@ -52,7 +52,7 @@ public final class DiffCommand implements Callable<Integer> {
     ComparisonOptions comparison = new ComparisonOptions();
 
     @Mixin
-    Secrets secrets = new Secrets();
+    SecretsFlag secrets = new SecretsFlag();
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();

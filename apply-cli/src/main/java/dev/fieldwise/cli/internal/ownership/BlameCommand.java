@@ -2,7 +2,7 @@ package dev.fieldwise.cli.internal.ownership;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Manifests;
@@ -54,7 +54,7 @@ public final class BlameCommand implements Callable<Integer> {
     LiveSource liveSource = new LiveSource();
 
     @Mixin
-    Secrets secrets = new Secrets();
+    SecretsFlag secrets = new SecretsFlag();
 
     private final Console console;
 

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
-import dev.fieldwise.cli.internal.common.Secrets;
+import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.objects.Catalog;
@@ -85,7 +85,7 @@ public final class TransferCommand implements Callable<Integer> {
     LiveSource liveSource = new LiveSource();
 
     @Mixin
-    Secrets secrets = new Secrets();
+    SecretsFlag secrets = new SecretsFlag();
 
     private final Console console;
 

@@ -3,7 +3,7 @@ package dev.fieldwise.cli.internal.schema;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.Exclusions;
+import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
@@ -63,7 +63,7 @@ public final class ValidateCommand implements Callable<Integer> {
     Format format = Format.TEXT;
 
     @Mixin
-    Exclusions exclusions = new Exclusions();
+    ExcludeFlag exclusions = new ExcludeFlag();
 
     @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();

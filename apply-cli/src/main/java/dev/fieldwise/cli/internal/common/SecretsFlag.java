@@ -9,7 +9,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The {@code --show-secrets} flag, without which reports hide credentials. */
-public final class Secrets {
+public final class SecretsFlag {
     @Option(names = "--show-secrets", description = "Show the values of Secrets, and other credentials.")
     boolean shown;
 

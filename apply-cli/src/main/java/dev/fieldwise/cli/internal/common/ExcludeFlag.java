@@ -6,7 +6,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The {@code --exclude} flag, which names manifests not to read. */
-public final class Exclusions {
+public final class ExcludeFlag {
     @Option(
             names = "--exclude",
             paramLabel = "GLOB",

@@ -20,11 +20,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Says what stays unknown because kustomize is not run. */
-public final class Kustomizations {
+public final class KustomizeGaps {
     /** kustomize reads a file of this name, and a folder's listing skips it. */
     private static final String BARE_NAME = "Kustomization";
 
-    private Kustomizations() {}
+    private KustomizeGaps() {}
 
     /** A finding at the first kustomization, if there is one. */
     public static Optional<Finding> notBuilt(Manifests manifests) {
@@ -73,7 +73,7 @@ public final class Kustomizations {
     public static Stream<Path> rawInputs(Manifests manifests) {
         return Stream.concat(
                 unreadIn(manifests).map(Path::of),
-                manifests.kustomizeConfigs().stream().flatMap(Kustomizations::generatorFiles));
+                manifests.kustomizeConfigs().stream().flatMap(KustomizeGaps::generatorFiles));
     }
 
     private static Stream<String> unreadIn(Manifests manifests) {
