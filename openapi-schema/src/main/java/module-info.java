@@ -11,6 +11,7 @@ module dev.fieldwise.schema {
     requires static swagger.parser.v3;
 
     exports dev.fieldwise.schema;
+    exports dev.fieldwise.schema.model;
     exports dev.fieldwise.schema.internal.plain to
             dev.fieldwise.model;
     exports dev.fieldwise.schema.internal.regex to

@@ -3,7 +3,7 @@ package dev.fieldwise.cli;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.schema.InvalidSchemaException;
+import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.yaml.ManifestException;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionExceptionHandler;

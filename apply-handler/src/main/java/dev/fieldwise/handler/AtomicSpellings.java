@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package dev.fieldwise.manifests;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.model.InvalidSchemaException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -2,6 +2,11 @@ package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonLines;
+import dev.fieldwise.schema.internal.reading.SchemaNode;
+import dev.fieldwise.schema.internal.reading.SchemaReader;
+import dev.fieldwise.schema.internal.topology.Definition;
+import dev.fieldwise.schema.internal.topology.TopologyCompiler;
+import dev.fieldwise.schema.model.Schema;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

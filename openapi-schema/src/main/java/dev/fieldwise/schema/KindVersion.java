@@ -2,6 +2,8 @@ package dev.fieldwise.schema;
 
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.model.Schema;
+import dev.fieldwise.schema.model.SchemaField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,11 @@ public record KindVersion(
             @Nullable FieldPath selector) {
         static final Scaling USUAL = new Scaling(
                 FieldPath.of("spec", "replicas"), FieldPath.of("status", "replicas"), FieldPath.of("spec", "selector"));
+    }
+
+    /** A whole object, from which its fields can be walked. */
+    public SchemaField root() {
+        return new SchemaField("", schema, topology, false, false);
     }
 
     /** Whether it is neither an alpha nor a beta version. */

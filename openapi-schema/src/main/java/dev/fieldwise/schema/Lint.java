@@ -1,9 +1,19 @@
 package dev.fieldwise.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.Limits;
-import dev.fieldwise.schema.LintWarning.Rule;
+import dev.fieldwise.schema.internal.lint.LintSubject;
+import dev.fieldwise.schema.internal.lint.TagChecks;
+import dev.fieldwise.schema.internal.lint.TopologyChanges;
+import dev.fieldwise.schema.internal.reading.SchemaNode;
+import dev.fieldwise.schema.internal.topology.TopologyCompiler;
+import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.schema.model.LintWarning;
+import dev.fieldwise.schema.model.LintWarning.Rule;
+import dev.fieldwise.schema.model.SchemaField;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +26,7 @@ public final class Lint {
     /** A lint that also reports how topology has changed since these documents, if there are any. */
     public Lint(List<JsonNode> previousDocuments) {
         previousDocuments.forEach(document ->
-                LintSubject.allOf(new SchemaNode(document)).forEach(subject -> previous.put(subject.name(), subject)));
+                subjectsOf(new SchemaNode(document)).forEach(subject -> previous.put(subject.name(), subject)));
     }
 
     /** All warnings about one document, among them whatever keeps {@link Schemas#with} from taking it. */
@@ -24,7 +34,7 @@ public final class Lint {
         SchemaNode root = new SchemaNode(document);
         List<LintWarning> warnings = new ArrayList<>();
         try {
-            for (LintSubject subject : LintSubject.allOf(root)) {
+            for (LintSubject subject : subjectsOf(root)) {
                 warnings.addAll(TagChecks.of(subject));
                 LintSubject before = previous.get(subject.name());
                 warnings.addAll(before == null ? List.of() : TopologyChanges.between(before, subject));
@@ -61,5 +71,30 @@ public final class Lint {
             }
         }
         return place;
+    }
+
+    /** The subjects of a document, even of one with faults, which the cursor takes. */
+    private static List<LintSubject> subjectsOf(SchemaNode document) {
+        document.requireWithinLimits();
+        TopologyCompiler compiler = BundledIndex.KUBERNETES.compiler();
+        List<LintSubject> subjects = new ArrayList<>();
+        if (CrdDocument.matches(document.value())) {
+            Kind kind = CrdDocument.read(document, compiler);
+            for (SchemaNode item : document.get("spec").get("versions").items()) {
+                String name = item.get("name").text();
+                KindVersion version = requireNonNull(kind.versions().get(Kind.apiVersion(kind.group(), name)));
+                subjects.add(new LintSubject(
+                        kind + "/" + name,
+                        version.root(),
+                        item.get("schema").get("openAPIV3Schema").pointer()));
+            }
+        } else {
+            new OpenApiDocument(document).definitions().forEach((definition, node) -> {
+                SchemaField root =
+                        new SchemaField("", definition.target(), compiler.ofDefinition(definition, ""), false, false);
+                subjects.add(new LintSubject(definition.name(), root, node.pointer()));
+            });
+        }
+        return subjects;
     }
 }

@@ -4,6 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.schema.internal.outline.OutlineIndex;
+import dev.fieldwise.schema.internal.plain.JsonSchemaReader;
+import dev.fieldwise.schema.internal.reading.PublishedSchemas;
+import dev.fieldwise.schema.internal.reading.References;
+import dev.fieldwise.schema.internal.reading.SchemaNode;
+import dev.fieldwise.schema.internal.reading.SchemaReader;
+import dev.fieldwise.schema.internal.topology.Definition;
+import dev.fieldwise.schema.internal.topology.TopologyCompiler;
+import dev.fieldwise.schema.model.Constraints;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

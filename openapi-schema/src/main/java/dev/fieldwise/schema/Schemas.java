@@ -2,6 +2,9 @@ package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.internal.reading.SchemaNode;
+import dev.fieldwise.schema.internal.topology.Definition;
+import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;

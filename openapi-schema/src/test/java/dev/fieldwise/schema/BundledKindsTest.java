@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.fieldwise.schema.model.Schema;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.schema.model.LintWarning;
+import dev.fieldwise.schema.model.Schema;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.ParseOptions;
 import java.util.List;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.yaml.ManifestReader;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.parser.OpenAPIV3Parser;

@@ -2,7 +2,7 @@ package dev.fieldwise.handler.patch;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.CompactJson;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -12,10 +12,10 @@ import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.handler.patch.PatchException;
 import dev.fieldwise.handler.patch.StrategicMergePatch;
-import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Lint;
-import dev.fieldwise.schema.LintWarning;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.schema.model.LintWarning;
 import java.util.List;
 
 /** Schemas, patches and whole writes. Each input is a series of YAML documents. */

@@ -14,8 +14,12 @@ final class Internals {
             yaml.internal                        |
             yaml.internal.lines                  | manifests cli
             yaml.internal.merge                  | manifests cli
+            schema.internal.lint                 |
+            schema.internal.outline              |
             schema.internal.plain                | model
+            schema.internal.reading              |
             schema.internal.regex                | model kinds cel
+            schema.internal.topology             |
             model.internal.cel                   | kinds cel
             model.internal.check                 | kinds handler server cli
             model.internal.formats               | kinds handler cel server

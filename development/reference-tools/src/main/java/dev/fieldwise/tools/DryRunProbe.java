@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -12,7 +12,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;
 import java.io.InputStream;

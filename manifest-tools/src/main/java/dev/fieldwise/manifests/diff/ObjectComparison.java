@@ -12,7 +12,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -38,7 +38,7 @@ public record Validation(List<Finding> findings, int checked, boolean isStrict) 
     /**
      * Validates every document. The CRDs among them count as schemas.
      *
-     * @throws dev.fieldwise.schema.InvalidSchemaException if a schema of the settings is broken
+     * @throws dev.fieldwise.schema.model.InvalidSchemaException if a schema of the settings is broken
      */
     public static Validation of(Manifests manifests, ClusterSettings cluster) {
         return of(manifests, cluster, Progress.SILENT);

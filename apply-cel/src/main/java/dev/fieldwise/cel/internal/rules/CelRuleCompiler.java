@@ -12,7 +12,7 @@ import dev.cel.runtime.CelEvaluationException;
 import dev.fieldwise.cel.internal.library.KubernetesCel;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -6,7 +6,7 @@ import dev.cel.common.exceptions.CelBadFormatException;
 import dev.cel.common.values.NullValue;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.MapValues;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import dev.fieldwise.model.internal.cel.Budget;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.EvaluationException;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Collections;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;

@@ -11,8 +11,8 @@ import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.model.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,7 @@ import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.schema.SchemaField;
+import dev.fieldwise.schema.model.SchemaField;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

@@ -7,7 +7,6 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.SchemaField;
 import dev.fieldwise.schema.Schemas;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +56,7 @@ record FieldQuery(KindVersion version, Explanation facts) {
     private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path) {
         KindVersion version =
                 apiVersion != null ? requireNonNull(kind.versions().get(apiVersion)) : kind.preferredVersion();
-        Explanation facts = new Explanation(SchemaField.of(version), null, "", kind);
+        Explanation facts = new Explanation(version.root(), null, "", kind);
         Matcher step = STEP.matcher(path);
         for (int offset = 0; offset < path.length(); offset = step.end()) {
             if (!step.region(offset, path.length()).lookingAt()) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.internal.Limits;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.SchemaField;
+import dev.fieldwise.schema.model.Schema;
+import dev.fieldwise.schema.model.SchemaField;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

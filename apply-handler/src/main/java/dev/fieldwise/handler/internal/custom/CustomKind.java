@@ -30,7 +30,7 @@ import dev.fieldwise.model.internal.types.ScalarType;
 import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

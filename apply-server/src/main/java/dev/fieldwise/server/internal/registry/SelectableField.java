@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.selectors.Selector;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.schema.DefaultValues;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

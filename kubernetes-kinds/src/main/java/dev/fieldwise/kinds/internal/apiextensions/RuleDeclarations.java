@@ -6,7 +6,7 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.schema.FieldPaths;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 
 /** The rules for {@code x-kubernetes-validations} that need no compiler. */
 final class RuleDeclarations {

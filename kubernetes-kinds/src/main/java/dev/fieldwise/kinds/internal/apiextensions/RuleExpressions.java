@@ -8,7 +8,7 @@ import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

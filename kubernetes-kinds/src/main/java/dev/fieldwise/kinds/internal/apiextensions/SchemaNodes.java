@@ -3,7 +3,7 @@ package dev.fieldwise.kinds.internal.apiextensions;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

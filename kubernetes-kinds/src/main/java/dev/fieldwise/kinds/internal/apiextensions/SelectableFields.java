@@ -2,7 +2,7 @@ package dev.fieldwise.kinds.internal.apiextensions;
 
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

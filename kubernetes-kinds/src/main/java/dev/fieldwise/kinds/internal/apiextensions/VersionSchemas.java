@@ -2,11 +2,11 @@ package dev.fieldwise.kinds.internal.apiextensions;
 
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.schema.InvalidSchemaException;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.Schema;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.schema.model.Schema;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;

@@ -15,7 +15,7 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** What the handler needs of a schema that follows OpenAPI's own rules, and not those of Kubernetes. Not API. */
+/** The schemas of a plain OpenAPI document as they are written, which validate and default by JSON Schema's rules. */
 @NullMarked
 package dev.fieldwise.schema.internal.plain;
 

@@ -1,6 +1,6 @@
 package dev.fieldwise.model.internal.cel;
 
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a map from an object that only allows other members. */

@@ -1,7 +1,7 @@
 package dev.fieldwise.model.internal.cel;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 
 /** Compiles the expressions of {@code x-kubernetes-validations}. It is thread-safe, and so is what it returns. */
 public interface RuleCompiler {

@@ -11,7 +11,7 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.StoredType;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

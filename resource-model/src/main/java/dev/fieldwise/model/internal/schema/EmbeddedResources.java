@@ -8,7 +8,7 @@ import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.types.ScalarType;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Set;
 
 /** Checks the type and metadata of the objects under {@code x-kubernetes-embedded-resource}. Nothing here is ratcheted. */

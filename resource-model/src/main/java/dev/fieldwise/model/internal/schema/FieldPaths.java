@@ -1,7 +1,7 @@
 package dev.fieldwise.model.internal.schema;
 
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

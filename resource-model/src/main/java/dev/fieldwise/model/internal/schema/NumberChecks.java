@@ -3,7 +3,7 @@ package dev.fieldwise.model.internal.schema;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.schema.Constraints;
+import dev.fieldwise.schema.model.Constraints;
 import java.math.BigDecimal;
 
 /**

@@ -1,8 +1,8 @@
 package dev.fieldwise.model.internal.schema;
 
 import dev.fieldwise.model.internal.cel.RuleCompiler;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.ValidationRule;
+import dev.fieldwise.schema.model.Schema;
+import dev.fieldwise.schema.model.ValidationRule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

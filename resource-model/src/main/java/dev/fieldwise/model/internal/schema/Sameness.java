@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.cel.MapValues;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.ScalarType;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Objects;
 
 /**

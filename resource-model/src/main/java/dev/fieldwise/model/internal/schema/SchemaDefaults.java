@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.formats.StringFormats;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.Map;
 import java.util.Optional;
 

@@ -3,7 +3,7 @@ package dev.fieldwise.model.internal.schema;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 
 /** Visits the maps and lists of an object, each with its schema. Places spell the keys of maps in brackets. */
 final class SchemaWalk {

@@ -8,9 +8,9 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.StringFormats;
-import dev.fieldwise.schema.Constraints;
-import dev.fieldwise.schema.Schema;
-import dev.fieldwise.schema.TextPattern;
+import dev.fieldwise.schema.model.Constraints;
+import dev.fieldwise.schema.model.Schema;
+import dev.fieldwise.schema.model.TextPattern;
 import java.util.List;
 
 /** The keywords that look at one node and not into it. */

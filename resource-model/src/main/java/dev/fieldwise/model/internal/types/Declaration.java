@@ -1,7 +1,7 @@
 package dev.fieldwise.model.internal.types;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.fieldwise.model.internal.types;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 
 /** What becomes of a record's field when it is unset, and when it is zero or empty. */
 public enum Presence {

@@ -1,6 +1,6 @@
 package dev.fieldwise.model.internal.types;
 
-import dev.fieldwise.schema.Schema;
+import dev.fieldwise.schema.model.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
