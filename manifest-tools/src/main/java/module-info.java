@@ -16,8 +16,6 @@ module dev.fieldwise.manifests {
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.live to
             dev.fieldwise.cli;
-    exports dev.fieldwise.manifests.internal.merge to
-            dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.objects to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.text to

@@ -10,6 +10,5 @@ module dev.fieldwise.yaml {
             dev.fieldwise.manifests,
             dev.fieldwise.cli;
     exports dev.fieldwise.yaml.internal.merge to
-            dev.fieldwise.manifests,
-            dev.fieldwise.cli;
+            dev.fieldwise.manifests;
 }

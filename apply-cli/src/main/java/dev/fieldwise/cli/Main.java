@@ -48,7 +48,7 @@ public final class Main {
             console.error(Heap.shortage());
             return ExitCode.BAD_INPUT;
         } catch (StackOverflowError | LinkageError bug) {
-            return new Failures(console).report(bug);
+            return new ErrorHandler(console).report(bug);
         }
         if (console.out().checkError()) {
             console.error("the output could not be written");

@@ -27,7 +27,7 @@ final class Parsers {
             root.addSubcommand(
                     subcommand.toString(), asksForHelp ? subcommand.summary(console) : subcommand.create(console));
         }
-        Failures failures = new Failures(console);
+        ErrorHandler failures = new ErrorHandler(console);
         return root.setOut(console.out())
                 .setErr(console.err())
                 .setColorScheme(Help.defaultColorScheme(console.showsColour() ? Help.Ansi.ON : Help.Ansi.OFF))

@@ -231,6 +231,21 @@ class LiveClusterTest {
         assertThat(run.err()).contains("Secret shop/token: credentials from the cluster are hidden");
     }
 
+    @Test
+    void extractPrintsACredentialOnlyIfAskedTo() throws Exception {
+        String extract = "fieldwise extract --cluster -n shop --field-manager ";
+        Run run = run("""
+                kubectl -n shop create secret generic made --from-literal key=hunter2 --field-manager maker >&2
+                kubectl -n shop label secret/made a=b --field-manager labeller >&2
+                %1$s maker secret/made; echo "exit $?"
+                %1$s labeller secret/made
+                %1$s maker secret/made --show-secrets
+                """.formatted(extract));
+
+        assertThat(run.out()).startsWith("exit 2").containsSubsequence("a: b", "key: aHVudGVyMg==");
+        assertThat(run.err()).contains("would show values of Secret shop/made; allow that with --show-secrets");
+    }
+
     private static Run run(String script) throws Exception {
         return new Shell(folder).run("export KUBECONFIG=$PWD/cluster/kubeconfig HOME=$PWD\n" + script);
     }

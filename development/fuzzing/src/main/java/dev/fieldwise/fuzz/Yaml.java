@@ -6,10 +6,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.yaml.ConflictMarkers;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
 import dev.fieldwise.yaml.ManifestWriter;
-import dev.fieldwise.yaml.internal.lines.Markers;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
 import dev.fieldwise.yaml.internal.merge.Copies;
@@ -58,7 +58,8 @@ final class Yaml {
                             () -> FileMerge.merge(new Copies(Sides.all(""), copies), new ByName(), value -> List.of()))
                     .ifPresent(merged -> check(
                             !merged.conflicts().isEmpty()
-                                    || isReadable(merged.marked(Markers.USUAL).toArray()),
+                                    || isReadable(
+                                            merged.marked(ConflictMarkers.USUAL).toArray()),
                             "a clean merge can be read"));
         }
     }

@@ -13,7 +13,7 @@ final class Internals {
             merge.internal                       | schema model kinds handler cel manifests server cli
             yaml.internal                        |
             yaml.internal.lines                  | manifests cli
-            yaml.internal.merge                  | manifests cli
+            yaml.internal.merge                  | manifests
             schema.internal.lint                 |
             schema.internal.outline              |
             schema.internal.plain                | model
@@ -62,7 +62,6 @@ final class Internals {
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
             manifests.internal.live              | cli
-            manifests.internal.merge             | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli
             server.internal.auth                 | cli

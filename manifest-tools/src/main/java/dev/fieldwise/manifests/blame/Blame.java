@@ -3,10 +3,14 @@ package dev.fieldwise.manifests.blame;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
@@ -59,6 +63,11 @@ public final class Blame {
                 .toList();
     }
 
+    /** The owned fields of all the objects. */
+    public List<OwnedField> fields() {
+        return objects().flatMap(object -> object.fields().stream()).toList();
+    }
+
     /** What was found in reading, and whose fields cannot be shown. */
     public List<Finding> findings() {
         Stream<Finding> unconverted = objects()
@@ -82,7 +91,17 @@ public final class Blame {
 
     /** The report of {@code -o json}, which lists the owned fields. */
     public JsonNode toJson() {
-        return BlameJson.of(objects().toList());
+        ObjectNode report = JsonNodeFactory.instance.objectNode();
+        ArrayNode list = report.putArray("objects");
+        objects().forEach(object -> {
+            ObjectNode json = ObjectPatch.identity(object.live().manifest().target());
+            json.putArray("fields")
+                    .addAll(object.fields().stream().map(OwnedField::toJson).toList());
+            object.unconverted()
+                    .forEach(claim -> json.withArrayProperty("unconverted").add(claim.toJson()));
+            list.add(json);
+        });
+        return report;
     }
 
     private Stream<BlamedObject> objects() {

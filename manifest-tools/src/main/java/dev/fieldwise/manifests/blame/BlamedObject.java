@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.blame.OwnedField.Claim;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
@@ -12,8 +14,11 @@ import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.PathElement;
+import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.merge.internal.JsonNodes;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,23 +58,52 @@ record BlamedObject(TrackedObject live, JsonNode content, Map<FieldPath, FieldPa
                 || live.entries().stream().map(ManagedEntry::owner).anyMatch(this::isAskedFor);
     }
 
-    /** The entries of all who own a field, or none if the field is not asked for. */
-    List<ManagedEntry> ownersOf(FieldPath path) {
+    /** All who own a field, or none if the field is not asked for. */
+    List<Claim> ownersOf(FieldPath path) {
         List<Owner> owners = path.isRoot() ? List.of() : live.owners().of(realPaths.getOrDefault(path, path));
-        if (owners.stream().noneMatch(this::isAskedFor)) {
-            return List.of();
-        }
+        return owners.stream().anyMatch(this::isAskedFor) ? claimsOf(owners) : List.of();
+    }
+
+    /** Those who are asked for, and whose fields outside the metadata cannot be told in the object's version. */
+    List<Claim> unconverted() {
+        return claimsOf(
+                live.owners().unconverted().stream().filter(this::isAskedFor).toList());
+    }
+
+    private List<Claim> claimsOf(List<Owner> owners) {
         return live.entries().stream()
                 .filter(entry -> owners.contains(entry.owner()))
+                .map(entry -> new Claim(entry.owner(), entry.time()))
                 .toList();
     }
 
-    /** The entries that are asked for, and whose fields outside the metadata cannot be told in the object's version. */
-    List<ManagedEntry> unconverted() {
-        List<Owner> owners = live.owners().unconverted();
-        return live.entries().stream()
-                .filter(entry -> owners.contains(entry.owner()) && isAskedFor(entry.owner()))
-                .toList();
+    /** Those that are stored, and then those that are not, since they conflict all the same. */
+    List<OwnedField> fields() {
+        Target target = live.manifest().target();
+        List<OwnedField> fields = new ArrayList<>();
+        Set<FieldPath> present = new HashSet<>();
+        Part.root(content, live.topology()).walk(part -> {
+            present.add(part.path());
+            JsonNode value = part.isLeaf() ? part.value() : MissingNode.getInstance();
+            fields.add(new OwnedField(target, part.path(), ownersOf(part.path()), part.pointer(), value));
+        });
+        JsonNode indexed = IndexedList.view(content);
+        live.entries().stream()
+                .flatMap(entry -> entry.fields().paths().stream())
+                .distinct()
+                .filter(path -> !present.contains(path) && namesOnlyItemsAmong(present, path))
+                .filter(path -> live.topology().locate(indexed, path).isEmpty())
+                .forEach(path ->
+                        fields.add(new OwnedField(target, path, ownersOf(path), null, MissingNode.getInstance())));
+        fields.removeIf(field -> field.owners().isEmpty());
+        return fields;
+    }
+
+    /** The path of an item holds its key, which may be a value that is hidden. */
+    private static boolean namesOnlyItemsAmong(Set<FieldPath> present, FieldPath path) {
+        return present.contains(path)
+                || (path.elements().get(path.elements().size() - 1) instanceof PathElement.Member
+                        && namesOnlyItemsAmong(present, path.parent()));
     }
 
     /** The content with only the fields that are asked for, and what identifies the object and each item. */

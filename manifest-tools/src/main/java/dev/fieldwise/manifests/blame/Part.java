@@ -8,6 +8,7 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonNodes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A value in an object, with its place both by identity and by position. */
 record Part(JsonNode value, Topology topology, FieldPath path, JsonPointer pointer) {
@@ -23,6 +24,14 @@ record Part(JsonNode value, Topology topology, FieldPath path, JsonPointer point
     /** The last step of the path. The root has none. */
     PathElement step() {
         return path.elements().get(path.elements().size() - 1);
+    }
+
+    /** Visits this part, and all inside it that can have owners of their own. */
+    void walk(Consumer<Part> action) {
+        action.accept(this);
+        if (!isLeaf()) {
+            children().forEach(child -> child.walk(action));
+        }
     }
 
     List<Part> children() {

@@ -35,8 +35,8 @@ final class CommandPlayer {
         this.tally = tally;
     }
 
-    List<Verdict> play(List<Scenario> scenarios, Console console) {
-        List<Verdict> verdicts = new ArrayList<>();
+    List<ScenarioResult> play(List<Scenario> scenarios, Console console) {
+        List<ScenarioResult> verdicts = new ArrayList<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             isStopping = true;
             endSession();
@@ -52,12 +52,12 @@ final class CommandPlayer {
         return verdicts;
     }
 
-    private Verdict playFirstOf(List<Scenario> remaining) {
+    private ScenarioResult playFirstOf(List<Scenario> remaining) {
         Scenario scenario = remaining.get(0);
         if (isStopping || hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
-            return new Verdict(
+            return new ScenarioResult(
                     scenario,
-                    Verdict.Status.FAILED,
+                    ScenarioResult.Status.FAILED,
                     "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown,
                     true);
         }
@@ -84,14 +84,14 @@ final class CommandPlayer {
             breakdowns++;
             lastBreakdown = breakdown.toString();
             endSession();
-            return Verdict.failed(scenario, "step " + (answers.size() + 1) + ": " + breakdown);
+            return ScenarioResult.failed(scenario, "step " + (answers.size() + 1) + ": " + breakdown);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInputException("the run was interrupted");
         }
     }
 
-    private Verdict verdictOn(Scenario scenario, List<JsonNode> answers) {
+    private ScenarioResult verdictOn(Scenario scenario, List<JsonNode> answers) {
         List<String> faults = new ArrayList<>();
         for (int index = 0; index < answers.size(); index++) {
             Step step = scenario.steps().get(index);
@@ -101,7 +101,7 @@ final class CommandPlayer {
                 faults.add("step " + (index + 1) + ": " + fault.get());
             }
         }
-        return Verdict.of(scenario, faults.stream().findFirst());
+        return ScenarioResult.of(scenario, faults.stream().findFirst());
     }
 
     private void endSession() {

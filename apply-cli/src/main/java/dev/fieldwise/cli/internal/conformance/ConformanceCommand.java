@@ -128,7 +128,7 @@ public final class ConformanceCommand implements Callable<Integer> {
         List<Scenario> chosen = choose(all);
 
         StepTally tally = new StepTally();
-        List<Verdict> verdicts = kubeconfig == null
+        List<ScenarioResult> verdicts = kubeconfig == null
                 ? new CommandPlayer(command, patience(10), judge(), tally).play(chosen, console)
                 : playOnServer(kubeconfig, chosen, suites);
         Scoreboard board = new Scoreboard(verdicts.stream()
@@ -141,10 +141,10 @@ public final class ConformanceCommand implements Callable<Integer> {
         if (junitXml != null) {
             OutputFiles.replace(junitXml, board.junitXml());
         }
-        if (board.count(Verdict.Status.SKIPPED) == verdicts.size()) {
+        if (board.count(ScenarioResult.Status.SKIPPED) == verdicts.size()) {
             throw new BadInputException("every scenario was skipped");
         }
-        return board.count(Verdict.Status.FAILED) == 0 ? ExitCode.DONE : ExitCode.FINDINGS;
+        return board.count(ScenarioResult.Status.FAILED) == 0 ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
     private void checkFlags(List<String> sources, List<String> command) {
@@ -211,7 +211,7 @@ public final class ConformanceCommand implements Callable<Integer> {
         return listed;
     }
 
-    private List<Verdict> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
+    private List<ScenarioResult> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
         try (Cluster cluster = new Cluster(new Kubeconfig(config, new InputFiles(console)), patience(30));
                 ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
             String server = "kube-apiserver "
@@ -223,7 +223,7 @@ public final class ConformanceCommand implements Callable<Integer> {
             if (!allowNodes) {
                 requireNoNodes(cluster, discovery);
             }
-            List<Verdict> verdicts = player.play(scenarios);
+            List<ScenarioResult> verdicts = player.play(scenarios);
             if (records) {
                 try (ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
                     again.play(scenarios.stream()

@@ -8,7 +8,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
+import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.internal.text.Text;
+import dev.fieldwise.manifests.merge.ManifestMerge;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.vectors.Scenario;
@@ -16,16 +18,8 @@ import dev.fieldwise.vectors.Step;
 import dev.fieldwise.vectors.Suite;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestWriter;
-import dev.fieldwise.yaml.internal.lines.Side;
-import dev.fieldwise.yaml.internal.lines.Sides;
-import dev.fieldwise.yaml.internal.lines.Slice;
-import dev.fieldwise.yaml.internal.merge.Copies;
-import dev.fieldwise.yaml.internal.merge.FileMerge;
-import dev.fieldwise.yaml.internal.merge.MergedFile;
-import dev.fieldwise.yaml.internal.merge.Structure;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** Writes a server's answers into a suite's file, as the expectations of the steps that have none. */
@@ -120,11 +114,13 @@ final class Recording {
                                 ? value.toPrettyString() + "\n"
                                 : ManifestWriter.compactYaml(value))
                         .getBytes(UTF_8);
-        Sides<Slice> copies = new Sides<>(
-                        printed.apply(suite.content()), new InputFiles(console).bytes(file), printed.apply(filled))
-                .map(Slice::of);
-        MergedFile merged = FileMerge.merge(new Copies(Sides.all(file), copies), new ByPlace(), document -> List.of());
-        byte[] text = merged.favouring(Side.OURS).toArray();
+        ManifestMerge merged = ManifestMerge.of(
+                file,
+                printed.apply(suite.content()),
+                new InputFiles(console).bytes(file),
+                printed.apply(filled),
+                ClusterSettings.STOCK);
+        byte[] text = merged.content();
         // An alias follows its anchor, so a clean merge can still say something else.
         if (merged.conflicts().isEmpty() && valuesOf(text, console).equals(valuesOf(printed.apply(filled), console))) {
             return text;
@@ -136,32 +132,5 @@ final class Recording {
     private static List<JsonNode> valuesOf(byte[] file, Console console) {
         return new InputFiles(console)
                 .parse("the recording", file).stream().map(Document::value).toList();
-    }
-
-    private record ByPlace() implements Structure {
-        @Override
-        public Listing listing() {
-            return Listing.UNKEYED;
-        }
-
-        @Override
-        public Structure member(String name) {
-            return this;
-        }
-
-        @Override
-        public Structure item(JsonNode item) {
-            return this;
-        }
-
-        @Override
-        public Optional<String> identity(JsonNode item) {
-            return Optional.empty();
-        }
-
-        @Override
-        public String place() {
-            return "the suite";
-        }
     }
 }

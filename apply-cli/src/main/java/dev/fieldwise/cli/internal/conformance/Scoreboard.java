@@ -1,7 +1,7 @@
 package dev.fieldwise.cli.internal.conformance;
 
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.conformance.Verdict.Status;
+import dev.fieldwise.cli.internal.conformance.ScenarioResult.Status;
 import dev.fieldwise.manifests.internal.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.util.LinkedHashMap;
@@ -17,10 +17,10 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** The verdicts of a run, by topic. */
 final class Scoreboard {
-    private final List<Verdict> verdicts;
-    private final Map<String, List<Verdict>> byTopic;
+    private final List<ScenarioResult> verdicts;
+    private final Map<String, List<ScenarioResult>> byTopic;
 
-    Scoreboard(List<Verdict> verdicts) {
+    Scoreboard(List<ScenarioResult> verdicts) {
         this.verdicts = verdicts;
         this.byTopic = verdicts.stream()
                 .collect(Collectors.groupingBy(
@@ -35,7 +35,7 @@ final class Scoreboard {
 
         reasons(verdict -> verdict.status() == Status.FAILED && !verdict.isAbandoned())
                 .forEach((reason, ids) -> ids.forEach(id -> console.print("FAILED " + id + ": " + reason)));
-        reasons(Verdict::isAbandoned)
+        reasons(ScenarioResult::isAbandoned)
                 .forEach(
                         (reason, ids) -> console.print("FAILED " + Text.count(ids.size(), "scenario") + ": " + reason));
         reasons(verdict -> verdict.status() == Status.SKIPPED)
@@ -47,7 +47,7 @@ final class Scoreboard {
         String row = "%-" + byTopic.keySet().stream().mapToInt(String::length).reduce("total".length(), Math::max)
                 + "s  %6s  %6s  %17s  %7s";
         console.print(row.formatted("topic", "passed", "failed", "expected failures", "skipped"));
-        BiConsumer<String, List<Verdict>> printRow = (label, some) -> console.print(row.formatted(Stream.concat(
+        BiConsumer<String, List<ScenarioResult>> printRow = (label, some) -> console.print(row.formatted(Stream.concat(
                         Stream.of(label), Stream.of(Status.values()).map(status -> count(some, status)))
                 .toArray()));
         byTopic.forEach(printRow);
@@ -60,9 +60,9 @@ final class Scoreboard {
         XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
         xml.writeStartDocument("UTF-8", "1.0");
         startGroup(xml, "testsuites", "conformance", verdicts);
-        for (Map.Entry<String, List<Verdict>> topic : byTopic.entrySet()) {
+        for (Map.Entry<String, List<ScenarioResult>> topic : byTopic.entrySet()) {
             startGroup(xml, "testsuite", topic.getKey(), topic.getValue());
-            for (Verdict verdict : topic.getValue()) {
+            for (ScenarioResult verdict : topic.getValue()) {
                 start(xml, "testcase", verdict.scenario().name());
                 xml.writeAttribute("classname", asXml(topic.getKey()));
                 if (verdict.status() != Status.PASSED) {
@@ -78,16 +78,16 @@ final class Scoreboard {
         return bytes.toByteArray();
     }
 
-    private Map<String, List<String>> reasons(Predicate<Verdict> counts) {
+    private Map<String, List<String>> reasons(Predicate<ScenarioResult> counts) {
         return verdicts.stream()
                 .filter(counts)
                 .collect(Collectors.groupingBy(
-                        Verdict::reason,
+                        ScenarioResult::reason,
                         LinkedHashMap::new,
                         Collectors.mapping(verdict -> verdict.scenario().id(), Collectors.toList())));
     }
 
-    private static void startGroup(XMLStreamWriter xml, String element, String name, List<Verdict> some)
+    private static void startGroup(XMLStreamWriter xml, String element, String name, List<ScenarioResult> some)
             throws XMLStreamException {
         start(xml, element, name);
         xml.writeAttribute("tests", String.valueOf(some.size()));
@@ -107,7 +107,7 @@ final class Scoreboard {
         return Text.inert(text).replaceAll("[\\p{Cs}\\uFFFE\\uFFFF]", "\uFFFD");
     }
 
-    private static long count(List<Verdict> some, Status status) {
+    private static long count(List<ScenarioResult> some, Status status) {
         return some.stream().filter(verdict -> verdict.status() == status).count();
     }
 }

@@ -37,7 +37,7 @@ final class ServerPlayer implements AutoCloseable {
         this.console = console;
     }
 
-    List<Verdict> play(List<Scenario> scenarios) {
+    List<ScenarioResult> play(List<Scenario> scenarios) {
         List<Scenario> playable = scenarios.stream()
                 .filter(scenario -> whySkipped(scenario).isEmpty())
                 .toList();
@@ -45,9 +45,9 @@ final class ServerPlayer implements AutoCloseable {
         return scenarios.stream()
                 .map(scenario -> runs.containsKey(scenario)
                         ? runs.get(scenario).verdict()
-                        : new Verdict(
+                        : new ScenarioResult(
                                 scenario,
-                                Verdict.Status.SKIPPED,
+                                ScenarioResult.Status.SKIPPED,
                                 whySkipped(scenario).orElseThrow()))
                 .toList();
     }
@@ -55,7 +55,7 @@ final class ServerPlayer implements AutoCloseable {
     /** What the server answered to each step, if the scenario was played to its end. */
     List<JsonNode> answersTo(Scenario scenario) {
         ServerRun run = runs.get(scenario);
-        return run != null && run.verdict().status() == Verdict.Status.PASSED ? run.answers() : List.of();
+        return run != null && run.verdict().status() == ScenarioResult.Status.PASSED ? run.answers() : List.of();
     }
 
     @Override

@@ -55,8 +55,8 @@ final class ServerRun {
         return failure != null || answers.size() == scenario.steps().size();
     }
 
-    Verdict verdict() {
-        return Verdict.of(scenario, Optional.ofNullable(failure));
+    ScenarioResult verdict() {
+        return ScenarioResult.of(scenario, Optional.ofNullable(failure));
     }
 
     List<JsonNode> answers() {

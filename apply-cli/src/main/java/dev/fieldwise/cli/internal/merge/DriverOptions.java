@@ -4,11 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.text.Text;
-import dev.fieldwise.yaml.internal.lines.Markers;
-import dev.fieldwise.yaml.internal.lines.Side;
-import dev.fieldwise.yaml.internal.lines.Sides;
-import dev.fieldwise.yaml.internal.lines.Slice;
-import dev.fieldwise.yaml.internal.merge.MergedFile;
+import dev.fieldwise.manifests.merge.ManifestMerge;
+import dev.fieldwise.yaml.ConflictMarkers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -24,7 +21,6 @@ final class DriverOptions {
     /** git before 2.44 passes these on as they are. */
     private static final Set<String> UNKNOWN_TO_GIT = Set.of("%X", "%S", "%Y");
 
-    private static final List<Side> LABELLED = List.of(Side.OURS, Side.BASE, Side.THEIRS);
     private static final int LARGEST_MARKER = 1000;
 
     @Option(
@@ -62,7 +58,7 @@ final class DriverOptions {
         if (markerSize != null && !isUsable(markerSize)) {
             throw new BadInputException("--marker-size must be from 1 to " + LARGEST_MARKER);
         }
-        if (labels.size() > LABELLED.size()) {
+        if (labels.size() > 3) {
             throw new BadInputException("--label can be given three times: for OURS, BASE and THEIRS");
         }
         if (diff3 && zdiff3) {
@@ -70,13 +66,18 @@ final class DriverOptions {
         }
     }
 
+    /** What messages call the file that has our copy. */
+    String nameOf(String ours) {
+        return path.isEmpty() ? ours : path;
+    }
+
     /** The file, with markers if it has conflicts. Only then is git asked for its settings. */
-    Slice marked(MergedFile merged) {
+    byte[] marked(ManifestMerge merged, byte[] base) {
         if (merged.isUnmarkable() && isForAVirtualAncestor()) {
             // With one side as the ancestor, the merge that follows would take the other side without a word.
-            return merged.favouring(Side.BASE);
+            return base;
         }
-        return merged.marked(merged.conflicts().isEmpty() ? Markers.USUAL : markers());
+        return merged.conflicts().isEmpty() ? merged.content() : merged.content(markers());
     }
 
     /** Where branches have several common ancestors, git first merges those, and asks for longer markers. */
@@ -84,24 +85,24 @@ final class DriverOptions {
         return inPlace && !path.isEmpty() && markerSize != null && markerSize >= sizeByGit() + 2;
     }
 
-    Markers markers() {
-        return new Markers(style(), size(), Sides.of(this::label));
+    ConflictMarkers markers() {
+        return new ConflictMarkers(style(), size(), label(0, "ours"), label(1, "base"), label(2, "theirs"));
     }
 
-    private Markers.Style style() {
+    private ConflictMarkers.Style style() {
         String name = diff3 ? "diff3" : zdiff3 ? "zdiff3" : inPlace ? git("config", "merge.conflictStyle") : "";
         return switch (name) {
-            case "diff3" -> Markers.Style.DIFF3;
-            case "zdiff3" -> Markers.Style.ZDIFF3;
-            default -> Markers.Style.MERGE;
+            case "diff3" -> ConflictMarkers.Style.DIFF3;
+            case "zdiff3" -> ConflictMarkers.Style.ZDIFF3;
+            default -> ConflictMarkers.Style.MERGE;
         };
     }
 
     private int size() {
         if (markerSize != null) {
-            return isUsable(markerSize) ? markerSize : Markers.USUAL.size();
+            return isUsable(markerSize) ? markerSize : ConflictMarkers.USUAL.size();
         }
-        return inPlace && !path.isEmpty() ? sizeByGit() : Markers.USUAL.size();
+        return inPlace && !path.isEmpty() ? sizeByGit() : ConflictMarkers.USUAL.size();
     }
 
     private int sizeByGit() {
@@ -111,17 +112,16 @@ final class DriverOptions {
                 .findFirst()
                 .map(found -> Integer.valueOf(found.group(1)))
                 .filter(DriverOptions::isUsable)
-                .orElse(Markers.USUAL.size());
+                .orElse(ConflictMarkers.USUAL.size());
     }
 
     private static boolean isUsable(int size) {
         return size >= 1 && size <= LARGEST_MARKER;
     }
 
-    private String label(Side side) {
-        int index = LABELLED.indexOf(side);
+    private String label(int index, String usual) {
         return index >= labels.size() || UNKNOWN_TO_GIT.contains(labels.get(index))
-                ? Markers.USUAL.labels().get(side)
+                ? usual
                 : Text.inert(labels.get(index));
     }
 

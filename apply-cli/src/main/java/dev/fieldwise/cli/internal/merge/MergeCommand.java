@@ -6,15 +6,14 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.internal.merge.SchemaMerge;
-import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.manifests.ClusterSettings;
+import dev.fieldwise.manifests.merge.ManifestMerge;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.internal.lines.MergedText;
-import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
-import dev.fieldwise.yaml.internal.merge.MergedFile;
-import java.util.Locale;
+import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,44 +71,43 @@ public final class MergeCommand implements Callable<Integer> {
         if (driver.inPlace && names.stream().anyMatch("-"::equals)) {
             throw new BadInputException("--in-place takes files, and not standard input");
         }
-        MergedFile merged = merge(names);
+        InputFiles files = new InputFiles(console);
+        Sides<byte[]> contents = names.map(files::bytes);
+        ManifestMerge merged = merge(names, contents);
+        merged.findings().forEach(console::warn);
         String prefix = driver.path.isEmpty() ? "" : driver.path + ": ";
-        merged.warnings().forEach(fault -> console.warn(prefix + "the edits add up to " + fault));
+        merged.newFaults().forEach(fault -> console.warn(prefix + "the edits add up to " + fault));
         boolean isSettled = favoursOurs || favoursTheirs;
-        Side favoured = favoursOurs ? Side.OURS : Side.THEIRS;
-        Slice result = isSettled ? merged.favouring(favoured) : driver.marked(merged);
+        byte[] result = favoursOurs
+                ? merged.favouringOurs()
+                : favoursTheirs ? merged.favouringTheirs() : driver.marked(merged, contents.base());
         if (driver.inPlace) {
-            OutputFiles.replace(ours, result.stream());
+            OutputFiles.replace(ours, result);
         } else {
-            console.write(result.stream());
+            console.write(new ByteArrayInputStream(result));
         }
-        String verdict = isSettled ? "took " + word(favoured) + ": " : "conflict: ";
+        String verdict = favoursOurs ? "took ours: " : favoursTheirs ? "took theirs: " : "conflict: ";
         merged.conflicts().forEach(place -> console.report(verdict + prefix + place));
         return isSettled || merged.conflicts().isEmpty() ? ExitCode.DONE : ExitCode.CONFLICTS;
     }
 
-    private MergedFile merge(Sides<String> names) {
-        InputFiles files = new InputFiles(console);
-        Sides<Slice> contents = names.map(name -> Slice.of(files.bytes(name)));
-        Schemas schemas = schemaOptions.load(files);
-        Sides<String> sources = Sides.of(side ->
-                driver.path.isEmpty() ? InputFiles.label(names.get(side)) : driver.path + " (" + word(side) + ")");
+    private ManifestMerge merge(Sides<String> names, Sides<byte[]> contents) {
+        ClusterSettings cluster = schemaOptions.settings(console);
+        List<String> sources = driver.path.isEmpty()
+                ? names.stream().map(InputFiles::label).toList()
+                : List.of(driver.path + " (base)", driver.path + " (ours)", driver.path + " (theirs)");
         try {
-            return new SchemaMerge(schemas, driver.path.isEmpty() ? ours : driver.path, console::warn)
-                    .merge(sources, contents);
+            return ManifestMerge.of(
+                    driver.nameOf(ours), contents.base(), contents.ours(), contents.theirs(), cluster, sources);
         } catch (ManifestException notYaml) {
             if (!driver.inPlace) {
                 throw notYaml;
             }
-            if (contents.stream().noneMatch(MergedText::isBinary)) {
+            if (contents.stream().map(Slice::of).noneMatch(MergedText::isBinary)) {
                 console.warn(String.valueOf(notYaml.getMessage()));
                 console.warn("so it is merged line by line, as git does");
             }
-            return MergedFile.byLines(contents);
+            return ManifestMerge.byLines(contents.base(), contents.ours(), contents.theirs());
         }
-    }
-
-    private static String word(Side side) {
-        return side.name().toLowerCase(Locale.ROOT);
     }
 }

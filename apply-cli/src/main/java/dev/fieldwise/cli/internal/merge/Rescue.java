@@ -4,12 +4,11 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.manifests.merge.ManifestMerge;
+import dev.fieldwise.yaml.ConflictMarkers;
 import dev.fieldwise.yaml.internal.lines.MergedText;
-import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
-import dev.fieldwise.yaml.internal.merge.MergedFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -102,14 +101,15 @@ public final class Rescue {
             return;
         }
         try {
-            Slice merged = driver.marked(
-                    MergedFile.byLines(new Sides<>(read(files.base()), read(files.ours()), read(files.theirs()))));
-            OutputFiles.replace(ours, merged.stream());
-            console.warn((driver.path.isEmpty() ? ours : driver.path)
+            byte[] base = Files.readAllBytes(files.base());
+            ManifestMerge merged =
+                    ManifestMerge.byLines(base, Files.readAllBytes(files.ours()), Files.readAllBytes(files.theirs()));
+            OutputFiles.replace(ours, driver.marked(merged, base));
+            console.warn(driver.nameOf(ours)
                     + " now holds a merge of the lines, as git would make it; check it before you add it");
         } catch (IOException | OutOfMemoryError noLineMerge) {
             leaveBothWhole(files);
-            console.warn((driver.path.isEmpty() ? ours : driver.path) + " now holds both sides whole, between markers");
+            console.warn(driver.nameOf(ours) + " now holds both sides whole, between markers");
         }
     }
 
@@ -121,19 +121,15 @@ public final class Rescue {
         }
     }
 
-    private static Slice read(Path file) throws IOException {
-        return Slice.of(Files.readAllBytes(file));
-    }
-
     /** This takes no memory. */
     private void leaveBothWhole(Sides<Path> files) {
-        Markers markers = driver.markers();
+        ConflictMarkers markers = driver.markers();
         try (InputStream ours = Files.newInputStream(files.ours());
                 InputStream theirs = Files.newInputStream(files.theirs())) {
             List<InputStream> parts = List.of(
-                    Slice.of(markers.opening(Side.OURS) + "\n").stream(),
+                    Slice.of(markers.aboveOurs() + "\n").stream(),
                     ours,
-                    Slice.of("\n" + markers.opening(Side.THEIRS) + "\n").stream(),
+                    Slice.of("\n" + markers.aboveTheirs() + "\n").stream(),
                     theirs,
                     Slice.of("\n" + markers.closing() + "\n").stream());
             OutputFiles.replace(files.ours().toString(), new SequenceInputStream(Collections.enumeration(parts)));

@@ -2,7 +2,6 @@ package dev.fieldwise.cli.internal.ownership;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Manifests;
@@ -53,9 +52,6 @@ public final class BlameCommand implements Callable<Integer> {
     @Mixin
     LiveSource liveSource = new LiveSource();
 
-    @Mixin
-    SecretsFlag secrets = new SecretsFlag();
-
     private final Console console;
 
     public BlameCommand(Console console) {
@@ -67,7 +63,7 @@ public final class BlameCommand implements Callable<Integer> {
         Manifests live = liveSource.manifests(console);
         ClusterSettings cluster = liveSource.schemaOptions.settings(console);
         Blame masked = Blame.of(live, cluster).ownedBy(managers);
-        Blame blame = secrets.areShown() ? masked.showingSecrets() : masked;
+        Blame blame = liveSource.secrets.areShown() ? masked.showingSecrets() : masked;
         blame.findings().forEach(console::warn);
         for (String manager : managers) {
             if (!blame.managers().contains(manager)) {

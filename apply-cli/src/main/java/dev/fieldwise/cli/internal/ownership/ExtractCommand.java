@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.ownership;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
@@ -45,8 +46,14 @@ public final class ExtractCommand implements Callable<Integer> {
                 console,
                 objects.stream()
                         .filter(object -> object.hasEntryOf(manager, subresource))
-                        .map(object -> object.withKnownFields(owners -> owners.extract(manager)))
+                        .map(this::configOf)
                         .toList());
         return ExitCode.DONE;
+    }
+
+    private JsonNode configOf(TrackedObject object) {
+        JsonNode config = object.withKnownFields(owners -> owners.extract(manager));
+        liveSource.requireNoCredentials("the config", object, config, "");
+        return config;
     }
 }

@@ -1,15 +1,19 @@
 package dev.fieldwise.cli.internal.ownership;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.yaml.Document;
 import java.io.File;
 import java.util.List;
@@ -48,6 +52,9 @@ final class LiveSource {
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
+
+    @Mixin
+    SecretsFlag secrets = new SecretsFlag();
 
     List<TrackedObject> read(Console console, Subresource subresource) {
         return TrackedObject.allOf(manifests(console), schemaOptions.settings(console), subresource, console::warn);
@@ -103,6 +110,18 @@ final class LiveSource {
             throw new BadInputException(source + ": none of its objects is in the cluster");
         }
         return found;
+    }
+
+    /** An output that is meant to be sent cannot have a mask in it. So it is refused if it holds a credential from the cluster. */
+    void requireNoCredentials(String output, TrackedObject live, JsonNode object, String printedPart) {
+        if (!clusterFlags.isOn()) {
+            return;
+        }
+        Mask mask = secrets.maskFor(live.catalog(), List.of(live.manifest().value(), object));
+        if (!mask.over(FieldPath.ROOT, object).at(printedPart).equals(object.at(printedPart))) {
+            throw new BadInputException(
+                    output + " would show values of " + live.manifest().target() + "; allow that with --show-secrets");
+        }
     }
 
     /** Refuses a name that owns nothing, which is most likely misspelt. */

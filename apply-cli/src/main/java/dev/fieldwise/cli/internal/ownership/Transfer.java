@@ -4,21 +4,18 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
+import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
-import dev.fieldwise.merge.Owner;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** One object before and after its fields were handed over. */
 record Transfer(TrackedObject before, JsonNode after) {
@@ -27,36 +24,19 @@ record Transfer(TrackedObject before, JsonNode after) {
 
     static Transfer of(
             TrackedObject object, Set<String> from, String to, Subresource subresource, FieldPath... subtrees) {
-        Owner receiver =
-                new Owner(to, Owner.Operation.APPLY, object.manifest().target().apiVersion(), subresource.wireName());
-        return new Transfer(
-                object,
-                from.stream()
-                        .filter(manager -> object.hasEntryOf(manager, subresource))
-                        .<JsonNode>map(
-                                manager -> object.withKnownFields(owners -> owners.transfer(manager, to, subtrees)))
-                        .reduce((one, other) -> combined(one, other, receiver))
-                        .orElse(object.manifest().value()));
-    }
-
-    /** Of two transfers in one object, the receiver gets what either gave it, and the rest keep what both left them. */
-    private static JsonNode combined(JsonNode one, JsonNode other, Owner receiver) {
-        Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
-        Stream.of(one, other)
-                .flatMap(result -> ManagedFields.read(result).stream())
-                .forEach(entry -> entries.putIfAbsent(entry.owner(), entry));
-        entries.replaceAll((owner, entry) -> entry.withFields(
-                owner.equals(receiver)
-                        ? fieldsOf(owner, one).union(fieldsOf(owner, other))
-                        : fieldsOf(owner, one).intersection(fieldsOf(owner, other))));
-        return ManagedFields.with(one, entries.values());
-    }
-
-    private static FieldSet fieldsOf(Owner owner, JsonNode object) {
-        return ManagedFields.read(object).stream()
-                .filter(entry -> entry.owner().equals(owner))
-                .map(ManagedEntry::fields)
-                .reduce(FieldSet.EMPTY, FieldSet::union);
+        JsonNode live = object.manifest().value();
+        return new Transfer(object, object.withKnownFields(owners -> {
+            JsonNode after = live;
+            for (String manager : from) {
+                if (object.hasEntryOf(manager, subresource)) {
+                    FieldOwners current = after.equals(live)
+                            ? owners
+                            : ApplyHandler.of(object.catalog().schemas()).owners(after, subresource);
+                    after = current.transfer(manager, to, subtrees);
+                }
+            }
+            return after;
+        }));
     }
 
     /** A result with no entries gave nobody a field, and storing it would end the tracking of owners. */

@@ -5,15 +5,14 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
-import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -84,9 +83,6 @@ public final class TransferCommand implements Callable<Integer> {
     @Mixin
     LiveSource liveSource = new LiveSource();
 
-    @Mixin
-    SecretsFlag secrets = new SecretsFlag();
-
     private final Console console;
 
     public TransferCommand(Console console) {
@@ -107,39 +103,38 @@ public final class TransferCommand implements Callable<Integer> {
         if (transfers.stream().noneMatch(Transfer::movesFields)) {
             console.warn("no field has changed hands");
         }
+        if (format == Format.JSON_PATCH) {
+            console.out()
+                    .print(ManifestWriter.json(ObjectPatch.asOne(
+                            transfers.stream().map(this::patchOf).toList())));
+            return ExitCode.DONE;
+        }
         List<JsonNode> results = transfers.stream().map(this::printable).toList();
-        if (format != Format.JSON_PATCH && results.stream().anyMatch(TransferCommand::hasLastApplied)) {
+        if (results.stream().anyMatch(TransferCommand::hasLastApplied)) {
             console.warn("after 'kubectl replace' of this output, the next 'kubectl apply' deletes others' fields;"
                     + " use -o json-patch and 'kubectl patch --type json'");
         }
         console.out()
                 .print(
-                        switch (format) {
-                            case YAML -> ManifestWriter.yaml(results);
-                            case JSON -> ManifestWriter.json(ObjectOutput.asOne(results));
-                            case JSON_PATCH ->
-                                ManifestWriter.json(ObjectPatch.asOne(
-                                        transfers.stream().map(Transfer::patch).toList()));
-                        });
+                        format == Format.YAML
+                                ? ManifestWriter.yaml(results)
+                                : ManifestWriter.json(ObjectOutput.asOne(results)));
         return ExitCode.DONE;
     }
 
-    /** The user gave none of the credentials in an object from a cluster. A patch holds only its managedFields. */
+    private ObjectPatch patchOf(Transfer transfer) {
+        if (transfer.movesFields()) {
+            liveSource.requireNoCredentials("the patch", transfer.before(), transfer.after(), Transfer.MANAGED_FIELDS);
+        }
+        return transfer.patch();
+    }
+
+    /** The user gave none of the credentials in an object from a cluster. */
     private JsonNode printable(Transfer transfer) {
-        JsonNode object = transfer.after();
-        Catalog catalog = transfer.before().catalog();
-        if (!liveSource.clusterFlags.isOn()) {
-            return object;
-        }
-        if (format != Format.JSON_PATCH) {
-            return secrets.fromCluster(object, MissingNode.getInstance(), catalog.schemas(), console);
-        }
-        JsonNode masked = secrets.maskFor(catalog, List.of(object)).over(FieldPath.ROOT, object);
-        if (transfer.movesFields() && !masked.at(Transfer.MANAGED_FIELDS).equals(object.at(Transfer.MANAGED_FIELDS))) {
-            throw new BadInputException("the patch would show values of "
-                    + transfer.before().manifest().target() + "; allow that with --show-secrets");
-        }
-        return object;
+        Schemas schemas = transfer.before().catalog().schemas();
+        return liveSource.clusterFlags.isOn()
+                ? liveSource.secrets.fromCluster(transfer.after(), MissingNode.getInstance(), schemas, console)
+                : transfer.after();
     }
 
     private static boolean hasLastApplied(JsonNode object) {

@@ -1,5 +1,8 @@
 package dev.fieldwise.yaml.internal.lines;
 
+import dev.fieldwise.yaml.ConflictMarkers;
+import dev.fieldwise.yaml.ConflictMarkers.Style;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -44,5 +47,66 @@ public record MergedText(List<Sides<Slice>> parts) {
         return Slice.join(parts.stream()
                 .map(part -> part.agree() ? part.ours() : part.get(side))
                 .toList());
+    }
+
+    /** The text with its conflicts written as git writes them. */
+    public Slice marked(ConflictMarkers markers) {
+        List<Slice> text = new ArrayList<>();
+        String lineBreak = lineBreak();
+        for (Sides<Slice> part : parts) {
+            for (Sides<Slice> piece : part.agree() ? List.of(part) : narrowed(part, markers.style())) {
+                text.addAll(piece.agree() ? List.of(piece.ours()) : marked(piece, markers, lineBreak));
+            }
+        }
+        return Slice.join(text);
+    }
+
+    private static List<Sides<Slice>> narrowed(Sides<Slice> conflict, Style style) {
+        if (style == Style.DIFF3) {
+            return List.of(conflict);
+        }
+        SlicedLines ours = new SlicedLines(conflict.ours());
+        SlicedLines theirs = new SlicedLines(conflict.theirs());
+        List<Edit> edits = Diff.asGit(ours, theirs).edits();
+        if (style == Style.ZDIFF3) {
+            Edit last = edits.get(edits.size() - 1);
+            edits = List.of(
+                    new Edit(edits.get(0).from(), last.to(), edits.get(0).newFrom(), last.newTo()));
+        }
+        List<Sides<Slice>> pieces = new ArrayList<>();
+        int done = 0;
+        for (Edit edit : edits) {
+            pieces.add(Sides.all(ours.between(done, edit.from())));
+            pieces.add(new Sides<>(
+                    conflict.base(),
+                    ours.between(edit.from(), edit.to()),
+                    theirs.between(edit.newFrom(), edit.newTo())));
+            done = edit.to();
+        }
+        pieces.add(Sides.all(ours.between(done, ours.size())));
+        return pieces;
+    }
+
+    private static List<Slice> marked(Sides<Slice> conflict, ConflictMarkers markers, String lineBreak) {
+        Sides<String> openings = new Sides<>(markers.aboveBase(), markers.aboveOurs(), markers.aboveTheirs());
+        List<Slice> text = new ArrayList<>();
+        for (Side side : markers.style() == Style.MERGE ? Side.editors() : List.of(Side.OURS, Side.BASE, Side.THEIRS)) {
+            Slice lines = conflict.get(side);
+            text.add(Slice.of(openings.get(side) + lineBreak));
+            text.add(lines);
+            text.add(Slice.of(lines.isEmpty() || lines.endsWith("\n") ? "" : lineBreak));
+        }
+        text.add(Slice.of(markers.closing() + lineBreak));
+        return text;
+    }
+
+    /** That of our first line. */
+    private String lineBreak() {
+        Slice first = parts.stream()
+                .map(Sides::ours)
+                .filter(lines -> !lines.isEmpty())
+                .findFirst()
+                .orElse(Slice.EMPTY);
+        return first.between(0, first.lineEnd(0)).endsWith("\r\n") ? "\r\n" : "\n";
     }
 }

@@ -91,8 +91,9 @@ public final class Slice {
         return false;
     }
 
+    /** No copy either, if the slice is all of its array. */
     public byte[] toArray() {
-        return Arrays.copyOfRange(bytes, from, to);
+        return length() == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, to);
     }
 
     public InputStream stream() {

@@ -1,6 +1,6 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.ConflictMarkers;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
@@ -9,22 +9,19 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The outcome of merging a file. */
-public final class MergedFile {
+/**
+ * The outcome of merging a file.
+ *
+ * @param conflicts their places
+ * @param warnings what the edits of a clean merge add up to, although neither side has it
+ * @param savedLike null if the text is in the bytes of the files themselves
+ */
+public record MergedFile(
+        MergedText text,
+        List<String> conflicts,
+        List<String> warnings,
+        @Nullable Sides<SavedFile> savedLike) {
     private static final String BINARY = "a binary file that both sides changed";
-
-    private final MergedText text;
-    private final List<String> conflicts;
-    private final List<String> warnings;
-    /** Null if the text is in the bytes of the files themselves. */
-    private final @Nullable Sides<SavedFile> savedLike;
-
-    MergedFile(MergedText text, List<String> conflicts, List<String> warnings, @Nullable Sides<SavedFile> savedLike) {
-        this.text = text;
-        this.conflicts = conflicts;
-        this.warnings = warnings;
-        this.savedLike = savedLike;
-    }
 
     /** What git would make of any files. */
     public static MergedFile byLines(Sides<Slice> files) {
@@ -35,16 +32,6 @@ public final class MergedFile {
                 text.isClean() ? List.of() : List.of(isBinary ? BINARY : "lines that both sides changed"),
                 List.of(),
                 null);
-    }
-
-    /** The places of the conflicts. */
-    public List<String> conflicts() {
-        return conflicts;
-    }
-
-    /** What the edits of a clean merge add up to, although neither side has it. */
-    public List<String> warnings() {
-        return warnings;
     }
 
     /** The same with its conflicts and warnings in other words. */
@@ -72,11 +59,11 @@ public final class MergedFile {
     }
 
     /** A binary file stays as we have it. */
-    public Slice marked(Markers markers) {
+    public Slice marked(ConflictMarkers markers) {
         if (isUnmarkable()) {
             return favouring(Side.OURS);
         }
-        Slice marked = markers.write(text);
+        Slice marked = text.marked(markers);
         return saved(marked, !conflicts.isEmpty() && marked.endsWith(markers.closing() + "\n"));
     }
 

@@ -2,6 +2,7 @@ package dev.fieldwise.yaml.internal.lines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fieldwise.yaml.ConflictMarkers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,18 +41,19 @@ class MergedTextTest {
 
     @ParameterizedTest
     @EnumSource
-    void writesAConflictAsGitDoes(Markers.Style style) throws Exception {
+    void writesAConflictAsGitDoes(ConflictMarkers.Style style) throws Exception {
         List<Sides<String>> cases = Stream.of("\n", "\r\n")
                 .map(end -> new Sides<>("a;b;z;;y;w", "a;p;q;r;z;;y;u", "a;p;x;r;z;;y;v")
                         .map(text -> text.replace(";;", ";1;2;3;4;").replace(";", end)))
                 .toList();
-        Markers markers = new Markers(style, 7, new Sides<>("base", "HEAD", "theirs"));
+        ConflictMarkers markers = new ConflictMarkers(style, 7, "HEAD", "base", "theirs");
 
         assertThat(Git.merge(
                         temp, cases, "-c", "merge.conflictStyle=" + style.name().toLowerCase(Locale.ROOT)))
                 .map(git -> git.text().replaceAll("\\| \\p{XDigit}+", "| base"))
                 .isEqualTo(cases.stream()
-                        .map(texts -> markers.write(MergedText.byLines(texts.map(Slice::of)))
+                        .map(texts -> MergedText.byLines(texts.map(Slice::of))
+                                .marked(markers)
                                 .toString())
                         .toList());
     }

@@ -1,7 +1,7 @@
 package dev.fieldwise.yaml.internal.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.ConflictMarkers;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
 import java.util.List;
@@ -19,7 +19,7 @@ record ByName(String place) implements Structure {
     }
 
     static String marked(MergedFile merged) {
-        return merged.marked(Markers.USUAL).toString();
+        return merged.marked(ConflictMarkers.USUAL).toString();
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.fieldwise.yaml.internal.merge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fieldwise.yaml.internal.lines.Markers;
+import dev.fieldwise.yaml.ConflictMarkers;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
@@ -143,7 +143,7 @@ class FileMergeTest {
 
         MergedFile result = ByName.merge(new Sides<>("a: é\n", "a: è\n", "a: é\nb: 😀\n").map(saved));
 
-        assertThat(result.marked(Markers.USUAL)).isEqualTo(saved.apply("a: è\nb: 😀\n"));
+        assertThat(result.marked(ConflictMarkers.USUAL)).isEqualTo(saved.apply("a: è\nb: 😀\n"));
     }
 
     @ParameterizedTest
@@ -152,10 +152,10 @@ class FileMergeTest {
         DIFF3  ¦ k: 3;<<< we;a: 2;||| was;a: 1;===;a: 3;>>> they;
         ZDIFF3 ¦ k: 3;<<< we;a: 2;||| was;a: 1;===;a: 3;>>> they;
         """)
-    void marksOnlyWhatBothChangedInEveryStyle(Markers.Style style, String marked) {
+    void marksOnlyWhatBothChangedInEveryStyle(ConflictMarkers.Style style, String marked) {
         MergedFile result = ByName.merge("k: 1\na: 1\n", "k: 1\na: 2\n", "k: 3\na: 3\n");
 
-        assertThat(result.marked(new Markers(style, 3, new Sides<>("was", "we", "they"))))
+        assertThat(result.marked(new ConflictMarkers(style, 3, "we", "was", "they")))
                 .hasToString(marked.replace(';', '\n'));
         assertThat(result.favouring(Side.OURS)).hasToString("k: 3\na: 2\n");
     }

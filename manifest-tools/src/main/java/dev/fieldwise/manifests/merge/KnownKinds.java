@@ -1,5 +1,6 @@
-package dev.fieldwise.manifests.internal.merge;
+package dev.fieldwise.manifests.merge;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.KustomizeConfigs;
@@ -20,6 +21,8 @@ import java.util.function.Consumer;
 
 /** The schemas that a merge goes by. A CRD in the file itself is read only when an object of its kind is. */
 final class KnownKinds {
+    private static final Topology KUSTOMIZATION = kustomization();
+
     private final Schemas given;
     private final Copies copies;
     private final String file;
@@ -35,7 +38,7 @@ final class KnownKinds {
 
     Optional<Topology> topologyOf(Target target) {
         return KustomizeConfigs.isKustomization(target, file)
-                ? Optional.of(Kustomizations.TOPOLOGY)
+                ? Optional.of(KUSTOMIZATION)
                 : new Catalog(schemasFor(target), findings).versionOf(target).map(KindVersion::topology);
     }
 
@@ -61,5 +64,23 @@ final class KnownKinds {
                                 + Spelling.didYouMean(type.kind(), given.kindNames())));
             }
         }
+    }
+
+    /** What is known of kustomize's own file, for which no cluster has a schema. */
+    private static Topology kustomization() {
+        Topology byValue = Topology.set(Topology.string());
+        Topology entry = Topology.map(Topology.freeForm());
+        Topology byName = Topology.keyedList(entry, "name");
+        Topology generators =
+                Topology.keyedList(entry, "name", "namespace").withDefault("namespace", TextNode.valueOf(""));
+        return Topology.struct(Map.of(
+                "resources", byValue,
+                "components", byValue,
+                "bases", byValue,
+                "crds", byValue,
+                "images", byName,
+                "replicas", byName,
+                "configMapGenerator", generators,
+                "secretGenerator", generators));
     }
 }

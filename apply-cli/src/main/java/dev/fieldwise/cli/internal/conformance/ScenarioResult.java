@@ -8,8 +8,8 @@ import java.util.Optional;
  *
  * @param isAbandoned whether it failed because a broken command never got to it
  */
-record Verdict(Scenario scenario, Status status, String reason, boolean isAbandoned) {
-    Verdict(Scenario scenario, Status status, String reason) {
+record ScenarioResult(Scenario scenario, Status status, String reason, boolean isAbandoned) {
+    ScenarioResult(Scenario scenario, Status status, String reason) {
         this(scenario, status, reason, false);
     }
 
@@ -20,19 +20,19 @@ record Verdict(Scenario scenario, Status status, String reason, boolean isAbando
         SKIPPED
     }
 
-    static Verdict of(Scenario scenario, Optional<String> failure) {
-        return new Verdict(scenario, failure.isPresent() ? Status.FAILED : Status.PASSED, failure.orElse(""));
+    static ScenarioResult of(Scenario scenario, Optional<String> failure) {
+        return new ScenarioResult(scenario, failure.isPresent() ? Status.FAILED : Status.PASSED, failure.orElse(""));
     }
 
-    static Verdict failed(Scenario scenario, String reason) {
-        return new Verdict(scenario, Status.FAILED, reason);
+    static ScenarioResult failed(Scenario scenario, String reason) {
+        return new ScenarioResult(scenario, Status.FAILED, reason);
     }
 
     /** This verdict, for a scenario that is listed as one that must still fail. */
-    Verdict expectingFailure() {
+    ScenarioResult expectingFailure() {
         return switch (status) {
             case PASSED -> failed(scenario, "it passes, so drop it from the expected failures");
-            case FAILED -> isAbandoned ? this : new Verdict(scenario, Status.EXPECTED_FAILURE, reason);
+            case FAILED -> isAbandoned ? this : new ScenarioResult(scenario, Status.EXPECTED_FAILURE, reason);
             default -> this;
         };
     }

@@ -1,10 +1,10 @@
-package dev.fieldwise.manifests.internal.merge;
+package dev.fieldwise.manifests.merge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.manifests.internal.merge.LookAlikes.Shape;
-import dev.fieldwise.manifests.internal.merge.LookAlikes.Style;
+import dev.fieldwise.manifests.merge.LookAlikes.Shape;
+import dev.fieldwise.manifests.merge.LookAlikes.Style;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;

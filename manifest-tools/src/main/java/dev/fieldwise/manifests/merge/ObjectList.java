@@ -1,4 +1,4 @@
-package dev.fieldwise.manifests.internal.merge;
+package dev.fieldwise.manifests.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;

@@ -13,7 +13,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns what ends a command early into messages and an exit code. */
-record Failures(Console console) implements IParameterExceptionHandler, IExecutionExceptionHandler {
+record ErrorHandler(Console console) implements IParameterExceptionHandler, IExecutionExceptionHandler {
     @Override
     public int handleParseException(ParameterException error, String[] arguments) {
         console.error(String.valueOf(error.getMessage()));
