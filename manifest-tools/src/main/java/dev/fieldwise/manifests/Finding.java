@@ -27,6 +27,11 @@ public record Finding(
         return new Finding(Diagnostic.of(code, message), position, null);
     }
 
+    /** The same finding as a warning. */
+    public Finding asWarning() {
+        return new Finding(diagnostic.as(Diagnostic.Severity.WARNING), position, object);
+    }
+
     /** That of its diagnostic. */
     public Code code() {
         return diagnostic.code();

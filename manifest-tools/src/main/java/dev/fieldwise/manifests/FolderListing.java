@@ -1,5 +1,9 @@
 package dev.fieldwise.manifests;
 
+import static java.util.Comparator.comparing;
+
+import dev.fieldwise.model.Code;
+import dev.fieldwise.yaml.Position;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -12,56 +16,59 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Sorts the files at any depth in a folder into those to read and those to skip. */
-public final class FolderListing extends SimpleFileVisitor<Path> {
+/** Sorts a file, or those at any depth in a folder, into the ones to read and the ones to skip. */
+final class FolderListing extends SimpleFileVisitor<Path> {
     private static final Pattern MANIFEST = Pattern.compile("(?is).*\\.(yaml|yml|json)");
 
-    private final Path folder;
+    private final Path source;
     private final Exclusions exclusions;
     private final boolean takesAnyName;
     private final List<Path> files = new ArrayList<>();
-    private final List<Path> excluded = new ArrayList<>();
-    private final List<Path> hidden = new ArrayList<>();
-    private final List<Path> otherwiseNamed = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
 
-    private FolderListing(Path folder, Exclusions exclusions, boolean takesAnyName) {
-        this.folder = folder;
+    FolderListing(Path source, Exclusions exclusions, boolean takesAnyName) {
+        this.source = source;
         this.exclusions = exclusions;
         this.takesAnyName = takesAnyName;
-    }
-
-    static FolderListing of(Path folder, Exclusions exclusions, boolean takesAnyName) throws IOException {
-        FolderListing listing = new FolderListing(folder, exclusions, takesAnyName);
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, listing);
-        return listing;
+        if (Files.isDirectory(source)) {
+            walk();
+        } else if (exclusions.cover(source, null)) {
+            skipExcluded(source);
+        } else {
+            files.add(source);
+        }
     }
 
     /** In order of their names. */
     List<Path> files() {
-        return files.stream().sorted().toList();
+        return files;
     }
 
-    List<Path> excluded() {
-        return excluded.stream().sorted().toList();
+    List<Finding> findings() {
+        return findings;
     }
 
-    /** The files that do not end as a manifest does. */
-    List<Path> otherwiseNamed() {
-        return otherwiseNamed.stream().sorted().toList();
-    }
-
-    /** The hidden folders, and the hidden files that are named as manifests. */
-    List<Path> hidden() {
-        return hidden.stream().sorted().toList();
+    private void walk() {
+        try {
+            Files.walkFileTree(source, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, this);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(source.toString(), e);
+        }
+        files.sort(null);
+        findings.sort(comparing(Finding::code).thenComparing(Finding::toString));
+        if (files.isEmpty()) {
+            boolean anyExcluded = findings.stream().anyMatch(finding -> finding.code() == Code.EXCLUDED_FILE);
+            note(
+                    source,
+                    Code.NO_OBJECTS,
+                    "no file was read: " + (anyExcluded ? "--exclude leaves none that" : "none")
+                            + " ends in .yaml, .yml or .json");
+        }
     }
 
     @Override
     public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-        if (isHidden(directory)) {
-            hidden.add(directory);
-            return FileVisitResult.SKIP_SUBTREE;
-        }
-        return FileVisitResult.CONTINUE;
+        return skipIfHidden(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
     }
 
     @Override
@@ -69,28 +76,45 @@ public final class FolderListing extends SimpleFileVisitor<Path> {
         boolean isManifest = takesAnyName || MANIFEST.matcher(file.toString()).matches();
         if (isHidden(file)) {
             if (isManifest) {
-                hidden.add(file);
+                skipIfHidden(file);
             }
-        } else if (exclusions.cover(file, folder)) {
-            excluded.add(file);
+        } else if (exclusions.cover(file, source)) {
+            skipExcluded(file);
         } else if (isManifest) {
             files.add(file);
         } else {
-            otherwiseNamed.add(file);
+            note(file, Code.OTHER_FILE, "the file is not read, since its name is not that of a manifest");
         }
         return FileVisitResult.CONTINUE;
     }
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-        if (!isHidden(file) && !exclusions.cover(file, folder)) {
-            throw failure;
+        if (!skipIfHidden(file)) {
+            if (!exclusions.cover(file, source)) {
+                throw failure;
+            }
+            skipExcluded(file);
         }
-        (isHidden(file) ? hidden : excluded).add(file);
         return FileVisitResult.CONTINUE;
     }
 
+    private boolean skipIfHidden(Path path) {
+        if (isHidden(path)) {
+            note(path, Code.HIDDEN_PATH, "it is not read, since it is hidden");
+        }
+        return isHidden(path);
+    }
+
+    private void skipExcluded(Path file) {
+        note(file, Code.EXCLUDED_FILE, "the file is not read, since it is excluded");
+    }
+
+    private void note(Path path, Code code, String message) {
+        findings.add(Finding.at(Position.of(path.toString()), code, message));
+    }
+
     private boolean isHidden(Path path) {
-        return !path.equals(folder) && String.valueOf(path.getFileName()).startsWith(".");
+        return !path.equals(source) && String.valueOf(path.getFileName()).startsWith(".");
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -27,7 +28,8 @@ public final class KustomizeConfigs {
         for (Document document : documents) {
             if (isKustomization(document)) {
                 hasKustomization = true;
-                configsNamedIn(document.value()).forEach(name -> addConfig(fileOf(document), name));
+                configsNamedIn(document.value())
+                        .forEach(name -> sibling(document, name).ifPresent(namedAsConfigs::add));
             }
         }
     }
@@ -55,7 +57,7 @@ public final class KustomizeConfigs {
                 || (hasKustomization && (isLocal || namedAsConfigs.contains(fileOf(document))));
     }
 
-    private static boolean isKustomization(Document document) {
+    public static boolean isKustomization(Document document) {
         return isKustomization(Target.of(document.value()), document.position().source());
     }
 
@@ -67,15 +69,16 @@ public final class KustomizeConfigs {
                 .map(JsonNode::asText);
     }
 
-    private void addConfig(Path kustomization, String name) {
+    /** The file that an entry of a config names. One that holds a config itself may name none. */
+    public static Optional<Path> sibling(Document config, String name) {
         try {
-            namedAsConfigs.add(kustomization.resolveSibling(name).normalize());
-        } catch (InvalidPathException inlineConfig) {
-            // An entry may hold the config itself, and then names no file.
+            return Optional.of(fileOf(config).resolveSibling(name).normalize());
+        } catch (InvalidPathException noFile) {
+            return Optional.empty();
         }
     }
 
-    private static Path fileOf(Document document) {
+    public static Path fileOf(Document document) {
         return Path.of(document.position().source()).normalize();
     }
 }

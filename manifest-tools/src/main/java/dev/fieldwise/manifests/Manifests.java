@@ -41,11 +41,6 @@ public record Manifests(
         this(documents, kustomizeConfigs, clusters, findings, List.of());
     }
 
-    /** The same, as read from this file or folder. */
-    Manifests from(String source) {
-        return new Manifests(documents, kustomizeConfigs, clusters, findings, List.of(source));
-    }
-
     /**
      * Reads files and folders. A {@link ManifestLoader} has more choices.
      *

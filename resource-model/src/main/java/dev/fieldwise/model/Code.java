@@ -55,11 +55,15 @@ public enum Code {
     UNKNOWN_OWNERS(NOT_CHECKED),
     /** Nothing can be said of what an apply does to the object. */
     NOT_PREVIEWED(NOT_CHECKED),
+    /** Nothing can be said of the object without its kind's conversion webhook. */
+    NEEDS_WEBHOOK(NOT_CHECKED),
     /** A snapshot did not look for the object, which is taken to be new. */
     ASSUMED_NEW(NOT_CHECKED),
-    /** Some namespaces or kinds were not searched for objects to prune. */
+    /** Objects such as those of the manifests were not searched for ones to prune. */
     NOT_SEARCHED(NOT_CHECKED),
-    /** A client-side apply with pruning does not look at an object that the manifests no longer have. */
+    /** Other kinds or namespaces could not be searched for objects to prune. */
+    OUT_OF_REACH(NOT_CHECKED),
+    /** A client-side apply with pruning passes over a manifest, or over an object that the manifests no longer have. */
     LEFT_BY_KUBECTL(WARNING),
     /** A folder has a kustomization, and its files were taken as they are. */
     NOT_BUILT(NOT_CHECKED),

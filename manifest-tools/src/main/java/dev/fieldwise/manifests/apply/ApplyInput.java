@@ -19,24 +19,22 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A manifest, and what it is applied to. An object that is pruned stands in for its own manifest. */
-record ApplyInput(Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
+record ApplyInput(
+        Catalog catalog, Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
     /** The topology that the apply goes by. */
-    Topology topology(Catalog catalog) {
+    Topology topology() {
         return catalog.quietTopologyOf(
                 target, live.stream().map(Manifest::value).toArray(JsonNode[]::new));
     }
 
-    /** The config, and the live object and the last-applied config if there are any. */
-    private List<JsonNode> states() {
-        return Stream.of(Optional.of(config), live, lastApplied)
-                .flatMap(Optional::stream)
-                .map(Manifest::value)
-                .toList();
-    }
-
     /** For errors and warnings, which show no credential under any flag. */
-    Mask mask(Catalog catalog) {
-        return Mask.of(catalog.schemas(), states());
+    Mask mask() {
+        return Mask.of(
+                catalog.schemas(),
+                Stream.of(Optional.of(config), live, lastApplied)
+                        .flatMap(Optional::stream)
+                        .map(Manifest::value)
+                        .toList());
     }
 
     /** A finding about the manifest as a whole. */
@@ -45,65 +43,42 @@ record ApplyInput(Target target, Manifest config, Optional<Manifest> live, Optio
     }
 
     /** The diagnostics of a write, each at its place in the manifest. */
-    List<Finding> findings(List<Diagnostic> diagnostics, Catalog catalog) {
+    List<Finding> findings(List<Diagnostic> diagnostics) {
         if (diagnostics.isEmpty()) {
             return List.of();
         }
-        Mask mask = mask(catalog);
+        Mask mask = mask();
         return diagnostics.stream()
-                .map(diagnostic -> finding(diagnostic, config, mask, catalog))
+                .map(diagnostic -> catalog.finding(diagnostic, config.document(), target, mask))
                 .toList();
     }
 
     /** Each problem in the file that it stems from. */
-    List<Finding> refusals(RefusedException refused, Catalog catalog) {
-        Mask mask = mask(catalog);
+    List<Finding> refusals(RefusedException refused) {
+        Mask mask = mask();
         return refused.problems().stream()
-                .map(problem -> refusal(problem, refused.subject(), mask, catalog))
+                .map(problem -> refusal(problem, refused.subject(), mask))
                 .toList();
     }
 
-    private Finding refusal(Problem problem, Subject subject, Mask mask, Catalog catalog) {
+    private Finding refusal(Problem problem, Subject subject, Mask mask) {
         if (subject == Subject.LAST_APPLIED && lastApplied.isEmpty()) {
-            return new Finding(
-                    Diagnostic.of(Code.INVALID_OBJECT, mask.over("in the last-applied annotation: " + problem)),
-                    catalog.positionOf(
-                            FieldPath.of("metadata", "annotations"),
-                            live.orElse(config).document()),
-                    target);
+            String message = mask.over("in the last-applied annotation: " + problem);
+            return new Manifest(live.orElse(config).document(), target)
+                    .refusal(FieldPath.ROOT, "/metadata/annotations", message);
         }
         // A problem in the result may stem from either side.
-        Predicate<Manifest> hasPath =
-                manifest -> catalog.locate(problem.path(), manifest.document()).isPresent();
+        Predicate<Manifest> hasPath = manifest -> catalog.has(problem.path(), manifest.document());
         Optional<Manifest> source = switch (subject) {
             case LAST_APPLIED -> lastApplied;
             case LIVE -> live;
             case OBJECT -> live.filter(object -> !hasPath.test(config) && hasPath.test(object));
             default -> Optional.empty();
         };
-        return finding(Diagnostic.of(Code.INVALID_OBJECT, problem), source.orElse(config), mask, catalog);
-    }
-
-    private Finding finding(Diagnostic diagnostic, Manifest source, Mask mask, Catalog catalog) {
-        Problem masked = mask.over(diagnostic.problem());
-        return new Finding(
-                new Diagnostic(
-                        diagnostic.code(),
-                        diagnostic.severity(),
-                        masked.path(),
-                        masked.message(),
-                        diagnostic.isDoubt()),
-                catalog.positionOf(diagnostic.path(), source.document()),
-                target);
-    }
-
-    /** What a report calls the object, which may lack a kind or a name. */
-    String title() {
-        String prefix = config.value().path("metadata").path("generateName").asText("");
-        if (target.kind().isEmpty() || (target.name().isEmpty() && prefix.isEmpty())) {
-            return (target.kind().isEmpty() ? "the document" : "the " + target.kind()) + " at "
-                    + config.document().position();
-        }
-        return target + (target.name().isEmpty() ? prefix + "*" : "");
+        return catalog.finding(
+                Diagnostic.of(Code.INVALID_OBJECT, problem),
+                source.orElse(config).document(),
+                target,
+                mask);
     }
 }

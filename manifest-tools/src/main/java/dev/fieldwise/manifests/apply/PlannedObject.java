@@ -2,24 +2,22 @@ package dev.fieldwise.manifests.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.internal.credentials.Mask;
-import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What an apply does to one object. Credentials are hidden, unless this is the {@link #unmasked} view. */
 public final class PlannedObject {
     private final ApplyInput input;
-    private final Catalog catalog;
-    private final ApplyHandler handler;
+
     private final Attempt attempt;
     private final boolean showsSecrets;
 
@@ -37,17 +35,27 @@ public final class PlannedObject {
         PRUNED
     }
 
-    PlannedObject(ApplyInput input, Catalog catalog, ApplyHandler handler, Attempt attempt, boolean showsSecrets) {
+    /** @param written the result, which after a conflict is that of forcing it; null if there is none */
+    record Attempt(
+            Status status,
+            WriteResult.@Nullable Written written,
+            List<Conflict> conflicts,
+            List<Finding> findings,
+            List<FieldPath> deletedByKubectl) {
+        Attempt(Status status, List<Finding> findings) {
+            this(status, null, List.of(), findings, List.of());
+        }
+    }
+
+    PlannedObject(ApplyInput input, Attempt attempt, boolean showsSecrets) {
         this.input = input;
-        this.catalog = catalog;
-        this.handler = handler;
         this.attempt = attempt;
         this.showsSecrets = showsSecrets;
     }
 
     /** The same with credentials in its objects and conflicts. Findings show none even then. */
     public PlannedObject unmasked() {
-        return new PlannedObject(input, catalog, handler, attempt, true);
+        return new PlannedObject(input, attempt, true);
     }
 
     /** The object, in the namespace that it goes to. */
@@ -57,7 +65,14 @@ public final class PlannedObject {
 
     /** What a report calls the object, which may lack a kind or a name. */
     public String title() {
-        return input.title();
+        Target target = target();
+        String prefix =
+                input.config().value().path("metadata").path("generateName").asText("");
+        if (target.kind().isEmpty() || (target.name().isEmpty() && prefix.isEmpty())) {
+            return (target.kind().isEmpty() ? "the document" : "the " + target.kind()) + " at "
+                    + input.config().document().position();
+        }
+        return target + (target.name().isEmpty() ? prefix + "*" : "");
     }
 
     /** What becomes of it. */
@@ -67,7 +82,7 @@ public final class PlannedObject {
 
     /** The refusals, the warnings, and what was not checked. */
     public List<Finding> findings() {
-        return attempt.findings();
+        return List.copyOf(attempt.findings());
     }
 
     /** The live object, in the version of the manifest. */
@@ -75,7 +90,7 @@ public final class PlannedObject {
         return input.live()
                 .map(live -> masked(
                         status() == Status.APPLIED || status() == Status.CONFLICTED
-                                ? handler.read(live.value(), target().apiVersion(), Subresource.NONE)
+                                ? input.catalog().handler().read(live.value(), target().apiVersion(), Subresource.NONE)
                                 : live.value()));
     }
 
@@ -96,7 +111,7 @@ public final class PlannedObject {
         if (showsSecrets || attempt.conflicts().isEmpty()) {
             return attempt.conflicts();
         }
-        Mask mask = input.mask(catalog);
+        Mask mask = input.mask();
         return attempt.conflicts().stream()
                 .map(conflict -> new Conflict(
                         mask.over(conflict.path()),
@@ -112,14 +127,12 @@ public final class PlannedObject {
     public List<FieldPath> deletedByKubectl() {
         return showsSecrets || attempt.deletedByKubectl().isEmpty()
                 ? attempt.deletedByKubectl()
-                : attempt.deletedByKubectl().stream()
-                        .map(input.mask(catalog)::over)
-                        .toList();
+                : attempt.deletedByKubectl().stream().map(input.mask()::over).toList();
     }
 
     /** Where a field, or else its nearest ancestor, stands in the manifest. */
     public Position positionOf(FieldPath path) {
-        return catalog.positionOf(path, input.config().document(), input.topology(catalog));
+        return input.catalog().positionOf(path, input.config().document(), input.topology());
     }
 
     private JsonNode masked(JsonNode object) {
@@ -128,7 +141,7 @@ public final class PlannedObject {
                 : input.config().value();
         return showsSecrets
                 ? object
-                : Mask.of(catalog.schemas(), List.of(object, config)).overObject(object, config);
+                : Mask.of(input.catalog().schemas(), List.of(object, config)).overObject(object, config);
     }
 
     @Override

@@ -1,29 +1,29 @@
 package dev.fieldwise.manifests.apply;
 
-import com.fasterxml.jackson.core.JsonPointer;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
-import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.apply.PlannedObject.Attempt;
 import dev.fieldwise.manifests.apply.PlannedObject.Status;
 import dev.fieldwise.manifests.internal.compare.KustomizeGaps;
 import dev.fieldwise.manifests.internal.live.LiveObjects;
-import dev.fieldwise.manifests.internal.live.SnapshotGaps;
+import dev.fieldwise.manifests.internal.live.PruneGaps;
+import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Problem;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
-import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.Position;
+import dev.fieldwise.model.internal.selectors.Selector;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,11 +36,9 @@ final class Planner {
     private final PlanOptions options;
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Catalog catalog;
-    private final ApplyHandler handler;
+
     private final LiveObjects live;
-    private final SnapshotGaps gaps;
-    private final Applier applier;
-    private final Set<String> liveKinds = new HashSet<>();
+    private final Snapshots snapshots;
     private final Map<ObjectId, Manifest> lastApplied = new HashMap<>();
     private final List<PlannedObject> objects = new ArrayList<>();
     private final Map<ObjectId, Integer> latestSuccess = new HashMap<>();
@@ -54,79 +52,93 @@ final class Planner {
         if (!liveObjects.sources().isEmpty()
                 && liveObjects.documents().isEmpty()
                 && liveObjects.clusters().isEmpty()) {
-            findings.add(new Finding(
-                    Diagnostic.of(Code.NO_OBJECTS, "--live holds no object, so every manifest is created")
-                            .as(Diagnostic.Severity.WARNING),
-                    null,
-                    null));
+            findings.add(Finding.of(Code.NO_OBJECTS, "--live holds no object, so every manifest is created")
+                    .asWarning());
         }
         // A snapshot that is given only for its schemas says nothing of the objects.
-        List<ClusterState> clusters =
-                Manifests.concat(List.of(configs, liveObjects)).clusters();
+        this.snapshots =
+                new Snapshots(Manifests.concat(List.of(configs, liveObjects)).clusters());
         this.catalog = Catalog.of(cluster, liveObjects, configs, findings::add);
-        this.handler = catalog.handler();
-        this.live = new LiveObjects(Manifest.allOf(liveObjects.documents()), catalog, options.namespace, clusters);
-        this.gaps = new SnapshotGaps(clusters, live, catalog);
-        liveObjects.documents().forEach(object -> liveKinds.add(ClusterState.kindOf(Target.of(object.value()))));
-        this.applier = new Applier(catalog, handler, options);
-        Manifest.allOf(options.lastApplied.documents())
-                .forEach(last -> lastApplied.put(ObjectId.of(live.targetOf(last)), last));
+        this.live = new LiveObjects(Manifest.allOf(liveObjects.documents()), catalog, options.namespace, snapshots);
+        for (Manifest last : Manifest.allOf(options.lastApplied.documents())) {
+            BadInputException.throwIfAny(
+                    live.whyMisplaced(last).stream().map(Finding::toString).toList());
+            lastApplied.put(ObjectId.of(live.placed(last.target())), last);
+        }
     }
 
     ApplyPlan plan() {
         KustomizeGaps.notBuilt(configs).ifPresent(findings::add);
-        options.progress.forEach("applying", configs.documents(), this::apply);
-        findings.addAll(gaps.missingNamespaces(configs.documents()));
-        options.pruneSelector.ifPresent(this::prune);
+        List<Manifest> manifests =
+                selected(configs.documents().stream().map(Manifest::new).toList());
+        options.progress.forEach("applying", manifests, this::apply);
+        List<Target> targets =
+                manifests.stream().map(config -> live.placed(config.target())).toList();
+        warnOfMissingNamespaces(targets);
+        options.pruneSelector.ifPresent(selector -> prune(selector, targets));
         return new ApplyPlan(objects, List.copyOf(findings), catalog.schemas());
     }
 
-    private void apply(Document document) {
-        Manifest config = new Manifest(document, Target.of(document.value()));
-        List<Finding> faults = Manifest.faults(document)
-                .map(fault -> refusal(config, fault, Manifest.positionOf(fault, document)))
-                .toList();
+    /** Plain kubectl applies only the manifests that its selector matches, and prunes as if the others were not there. */
+    private List<Manifest> selected(List<Manifest> manifests) {
+        if (options.mode != ApplyMode.CLIENT_SIDE || options.pruneSelector.isEmpty()) {
+            return manifests;
+        }
+        Selector selector = Pruning.parse(options.pruneSelector.get());
+        List<Manifest> matching = new ArrayList<>();
+        for (Manifest config : manifests) {
+            if (selector.test(config.value()) || !config.faults().isEmpty()) {
+                matching.add(config);
+            } else {
+                String message = "kubectl does not apply " + config.target() + ", since --selector does not match it";
+                findings.add(Finding.at(config.document().position(), Code.LEFT_BY_KUBECTL, message));
+            }
+        }
+        if (matching.isEmpty()) {
+            throw new BadInputException(
+                    "no manifest has the labels of --selector, so kubectl would stop and prune nothing");
+        }
+        return matching;
+    }
+
+    private void apply(Manifest config) {
+        List<Finding> faults = config.faults();
+        if (faults.isEmpty()) {
+            faults = live.whyMisplaced(config).stream().toList();
+        }
         if (!faults.isEmpty()) {
-            refuse(config, faults);
+            add(
+                    new ApplyInput(catalog, config.target(), config, Optional.empty(), Optional.empty()),
+                    Status.REFUSED,
+                    faults);
             return;
         }
-        Optional<String> misplaced = live.whyMisplaced(config);
-        if (misplaced.isPresent()) {
-            Position position = document.position(JsonPointer.compile("/metadata/namespace"));
-            refuse(config, List.of(refusal(config, new Problem(FieldPath.ROOT, misplaced.get()), position)));
-            return;
-        }
-        Target target = live.targetOf(config);
+        Target target = live.placed(config.target());
         ApplyInput input = new ApplyInput(
-                target, config, live.find(target), Optional.ofNullable(lastApplied.get(ObjectId.of(target))));
-        if (gaps.cannotServe(target) || isMisspelt(target)) {
-            Diagnostic unserved = Diagnostic.of(Code.INVALID_OBJECT, FieldPath.of("kind"), catalog.lackOf(target));
-            add(input, Status.REFUSED, input.findings(List.of(unserved), catalog));
-            return;
+                catalog, target, config, live.find(target), Optional.ofNullable(lastApplied.get(ObjectId.of(target))));
+        Optional<String> unserved = catalog.whyUnserved(target);
+        Optional<String> unknown = snapshots.isDown(target.apiVersion())
+                ? Optional.of("the API " + target.apiVersion() + " is unavailable")
+                : snapshots.whyUnread(target).filter(reason -> input.live().isEmpty());
+        if (unserved.isPresent()) {
+            add(
+                    input,
+                    Status.REFUSED,
+                    input.findings(List.of(Diagnostic.of(Code.INVALID_OBJECT, FieldPath.of("kind"), unserved.get()))));
+        } else if (unknown.isPresent()) {
+            add(input, Status.UNKNOWN, List.of(input.finding(Code.NOT_PREVIEWED, unknown.get())));
+        } else {
+            write(input);
         }
-        gaps.whyUnknown(target)
-                .ifPresentOrElse(
-                        reason -> add(input, Status.UNKNOWN, List.of(input.finding(Code.NOT_PREVIEWED, reason))),
-                        () -> write(input));
-    }
-
-    private void refuse(Manifest config, List<Finding> reasons) {
-        add(new ApplyInput(config.target(), config, Optional.empty(), Optional.empty()), Status.REFUSED, reasons);
-    }
-
-    /** No CRD can bring such a kind. A newer cluster may have it, which its discovery or a live object would show. */
-    private boolean isMisspelt(Target target) {
-        return catalog.schemas().find(target.apiVersion(), target.kind()).isEmpty()
-                && !catalog.takesCrds(target)
-                && !liveKinds.contains(ClusterState.kindOf(target))
-                && gaps.whyUnknown(target).isEmpty()
-                && catalog.clusters().stream()
-                        .noneMatch(cluster -> cluster.absent().contains(ObjectId.of(target)));
     }
 
     private void write(ApplyInput input) {
         List<Finding> found = new ArrayList<>();
-        gaps.caveat(input.target()).ifPresent(caveat -> found.add(input.finding(Code.ASSUMED_NEW, caveat)));
+        if (!snapshots.all().isEmpty() && input.live().isEmpty() && !snapshots.isAbsent(input.target())) {
+            found.add(input.finding(
+                    Code.ASSUMED_NEW,
+                    "the snapshot did not look for this object, so it is taken to be new, but may exist"));
+        }
         Optional<JsonNode> current = input.live().map(Manifest::value);
         ObjectId id = ObjectId.of(input.target());
         Integer earlier = latestSuccess.get(id);
@@ -135,7 +147,8 @@ final class Planner {
             found.addAll(objects.get(earlier).findings());
             current = objects.get(earlier).unmasked().result();
         }
-        PlannedObject object = planned(input, applier.apply(input, current.orElse(null), found));
+        PlannedObject object =
+                new PlannedObject(input, new Applier(input, current.orElse(null), options).apply(found), false);
         if (object.status() == Status.APPLIED && earlier != null) {
             objects.set(earlier, object);
             return;
@@ -146,31 +159,46 @@ final class Planner {
         objects.add(object);
     }
 
-    private void prune(String selector) {
-        boolean isClientSide = options.mode == ApplyMode.CLIENT_SIDE;
-        List<Manifest> pruned = live.pruned(selector, isClientSide, configs.documents());
-        pruned.forEach(object -> add(
-                new ApplyInput(object.target(), object, Optional.of(object), Optional.empty()),
-                Status.PRUNED,
-                List.of()));
-        findings.addAll(gaps.ofPruning(selector, isClientSide, configs.documents()));
-        if (!pruned.isEmpty()
-                && configs.findings().stream().anyMatch(finding -> finding.code() == Code.EXCLUDED_FILE)) {
-            String message = "an object that is only in a file that --exclude names shows as pruned";
-            findings.add(new Finding(
-                    Diagnostic.of(Code.EXCLUDED_FILE, message).as(Diagnostic.Severity.WARNING), null, null));
+    /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */
+    private void warnOfMissingNamespaces(List<Target> targets) {
+        for (String name : Pruning.namespacesOf(targets)) {
+            Target namespace = KnownObjects.namespaceCalled(name);
+            if (snapshots.isAbsent(namespace) && !targets.contains(namespace)) {
+                findings.add(
+                        Finding.of(
+                                Code.MISSING_NAMESPACE,
+                                "the namespace " + name
+                                        + " is neither in the cluster nor in the manifests, so its objects are refused until it is created"));
+            }
         }
     }
 
-    private static Finding refusal(Manifest config, Problem fault, Position position) {
-        return new Finding(Diagnostic.of(Code.INVALID_OBJECT, fault), position, config.target());
+    private void prune(String selector, List<Target> targets) {
+        boolean isClientSide = options.mode == ApplyMode.CLIENT_SIDE;
+        Pruning pruning = new Pruning(selector, options.namespace, targets);
+        List<Manifest> pruned = isClientSide ? pruning.clientSideAmong(live.all()) : pruning.among(live.all());
+        for (Manifest object : pruned) {
+            add(
+                    new ApplyInput(catalog, object.target(), object, Optional.of(object), Optional.empty()),
+                    Status.PRUNED,
+                    List.of());
+        }
+        PruneGaps gaps = new PruneGaps(pruning, targets, catalog.schemas(), findings::add);
+        gaps.findIn(snapshots, selector, isClientSide);
+        if (isClientSide) {
+            gaps.name(
+                    Code.LEFT_BY_KUBECTL,
+                    "kubectl prunes only in the namespaces of its manifests, and only some kinds unless it has --prune-allowlist, so it leaves these",
+                    pruning.missedByKubectl(live.all()).stream().map(Manifest::target));
+        }
+        if (!pruned.isEmpty()
+                && configs.findings().stream().anyMatch(finding -> finding.code() == Code.EXCLUDED_FILE)) {
+            String message = "an object that is only in a file that --exclude names shows as pruned";
+            findings.add(Finding.of(Code.EXCLUDED_FILE, message).asWarning());
+        }
     }
 
     private void add(ApplyInput input, Status status, List<Finding> reasons) {
-        objects.add(planned(input, Attempt.withoutResult(status, reasons)));
-    }
-
-    private PlannedObject planned(ApplyInput input, Attempt attempt) {
-        return new PlannedObject(input, catalog, handler, attempt, false);
+        objects.add(new PlannedObject(input, new Attempt(status, reasons), false));
     }
 }

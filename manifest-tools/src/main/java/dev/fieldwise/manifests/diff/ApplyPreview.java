@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.apply.ApplyPlan;
@@ -24,27 +23,17 @@ import dev.fieldwise.model.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 
 /** Compares live objects with what an apply makes of them. */
-final class ApplyPreview {
-
-    private final ApplyHandler handler;
-    private final ObjectComparison comparing;
-
-    private ApplyPreview(ObjectComparison given) {
-        this.handler = given.catalog().handler();
-        // The annotation is bookkeeping, like managedFields, and only repeats the config.
-        IgnoreRule annotation = new IgnoreRule(Manifest.LAST_APPLIED.toString(), "");
-        this.comparing = new ObjectComparison(
-                given.catalog(),
-                Stream.concat(given.ignored().stream(), Stream.of(annotation)).toList(),
-                given.showsSecrets());
-    }
+record ApplyPreview(ObjectComparison comparing) {
+    /** The annotation is bookkeeping, like managedFields, and only repeats the config. */
+    private static final IgnoreRule LAST_APPLIED = new IgnoreRule(Manifest.LAST_APPLIED.toString(), "");
 
     static ManifestDiff of(ApplyPlan plan, DiffOptions options) {
         List<Finding> findings = new ArrayList<>(plan.findings());
-        ObjectComparison comparing = ObjectComparison.of(new Catalog(plan.schemas(), findings::add), options);
+        ObjectComparison comparing =
+                new ObjectComparison(new Catalog(plan.schemas(), findings::add), options, LAST_APPLIED);
         List<ObjectDiff> objects =
                 plan.objects().stream().map(new ApplyPreview(comparing)::of).toList();
         findings.addAll(comparing.unusedRules());
@@ -62,7 +51,8 @@ final class ApplyPreview {
                 ? MissingNode.getInstance()
                 : whole.result().orElse(before);
         Topology topology = comparing.catalog().quietTopologyOf(target, before);
-        ObjectDiff diff = comparing.compare(target, target.toString(), before, after, topology);
+        ObjectDiff diff =
+                comparing.compare(target, target.toString(), before, after, topology, UnaryOperator.identity());
         boolean seemsUnchanged = diff.changes().isEmpty() && object.status() == Status.APPLIED;
         List<Finding> findings = new ArrayList<>();
         object.findings()
@@ -70,7 +60,7 @@ final class ApplyPreview {
         List<OwnershipChange> handovers = before.path("metadata").has("managedFields") && !after.isMissingNode()
                 ? handovers(whole, topology, before, after, findings)
                 : List.of();
-        PlannedObject shown = comparing.showsSecrets() ? whole : object;
+        PlannedObject shown = comparing.options().showsSecrets ? whole : object;
         return diff.adding(findings)
                 .withOwners(shown.conflicts(), comparing.masked(handovers, before, after), shown.deletedByKubectl());
     }
@@ -92,14 +82,16 @@ final class ApplyPreview {
             return List.of();
         }
         try {
-            OwnedObject earlier = new OwnedObject(before, topology, handler);
-            OwnedObject later = new OwnedObject(after, topology, handler);
+            OwnedObject earlier =
+                    new OwnedObject(before, topology, comparing.catalog().handler());
+            OwnedObject later =
+                    new OwnedObject(after, topology, comparing.catalog().handler());
             findings.addAll(earlier.unseenHandoversTo(later, Code.UNKNOWN_CONVERSION));
             Set<FieldPath> contested =
                     object.conflicts().stream().map(Conflict::path).collect(toSet());
             return earlier.handoversTo(
                     later,
-                    earlier.notIgnored(comparing.ignored(), later)
+                    earlier.notIgnored(comparing, later)
                             .and(path -> !contested.contains(path) && !later.isMereContainer(path))
                             .and(path -> earlier.losesOwner(path, later)
                                     || JsonValues.equal(earlier.valueAt(path), later.valueAt(path)))

@@ -42,9 +42,9 @@ final class FileComparison {
     /** The file and the count tell apart only documents that have no name to themselves. */
     private record Key(String object, String file, int count) {}
 
-    FileComparison(ObjectComparison comparing, DiffOptions options, Consumer<Finding> findings) {
+    FileComparison(ObjectComparison comparing, Consumer<Finding> findings) {
         this.comparing = comparing;
-        this.options = options;
+        this.options = comparing.options();
         this.findings = findings;
         this.storedAlike = new StoredEquivalence(comparing.catalog());
     }

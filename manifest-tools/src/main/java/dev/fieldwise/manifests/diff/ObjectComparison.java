@@ -14,36 +14,46 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Compares two versions of an object, by the rules of one run. */
-record ObjectComparison(Catalog catalog, List<IgnoreRule> ignored, boolean showsSecrets) {
-    static ObjectComparison of(Catalog catalog, DiffOptions options) {
-        return new ObjectComparison(
-                catalog, options.ignored.stream().map(IgnoreRule::fresh).toList(), options.showsSecrets);
+record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> ignored, Set<IgnoreRule> used) {
+    ObjectComparison(Catalog catalog, DiffOptions options, IgnoreRule... builtIn) {
+        this(
+                catalog,
+                options,
+                Stream.concat(options.ignored.stream(), Stream.of(builtIn)).toList(),
+                new HashSet<>());
     }
 
-    /** A warning for each rule that has named nothing. */
+    /** A warning for each of the user's rules that has named nothing. */
     List<Finding> unusedRules() {
-        return ignored.stream().flatMap(rule -> rule.unused().stream()).toList();
-    }
-
-    /** Either value may be a missing node. */
-    ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after, Topology topology) {
-        return compare(target, title, before, after, topology, UnaryOperator.identity());
-    }
-
-    List<FieldPath> ignoredIn(JsonNode before, JsonNode after, Topology topology) {
-        return ignored.stream()
-                .flatMap(each -> Stream.of(before, after).flatMap(object -> each.pathsIn(object, topology).stream()))
-                .distinct()
+        return options.ignored.stream()
+                .filter(rule -> !used.contains(rule))
+                .map(IgnoreRule::unused)
                 .toList();
     }
 
-    /** Compares, with a last step that takes back more from the new value. */
+    Set<FieldPath> ignoredIn(JsonNode before, JsonNode after, Topology topology) {
+        Set<FieldPath> paths = new LinkedHashSet<>();
+        for (IgnoreRule rule : ignored) {
+            List<FieldPath> found = new ArrayList<>(rule.pathsIn(before, topology));
+            found.addAll(rule.pathsIn(after, topology));
+            if (!found.isEmpty()) {
+                used.add(rule);
+                paths.addAll(found);
+            }
+        }
+        return paths;
+    }
+
+    /** Either value may be a missing node. The last step takes back more from the new one. */
     ObjectDiff compare(
             Target target,
             String title,
@@ -70,7 +80,7 @@ record ObjectComparison(Catalog catalog, List<IgnoreRule> ignored, boolean shows
                         paths);
         TopologyDiff differ = new TopologyDiff(topology, before, undoMore.apply(counted));
         if (differ.changes().isEmpty()) {
-            return ObjectDiff.of(target, title, List.of(), Optional.of(differ.patch()));
+            return ObjectDiff.withoutChanges(target, title);
         }
         Mask mask = maskFor(before, after);
         List<Difference> masked = new ArrayList<>();
@@ -92,7 +102,7 @@ record ObjectComparison(Catalog catalog, List<IgnoreRule> ignored, boolean shows
     }
 
     private Mask maskFor(JsonNode before, JsonNode after) {
-        return showsSecrets ? Mask.NONE : Mask.of(catalog.schemas(), List.of(before, after));
+        return options.showsSecrets ? Mask.NONE : Mask.of(catalog.schemas(), List.of(before, after));
     }
 
     private static boolean isPlaced(JsonNode object) {

@@ -12,7 +12,6 @@ import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
-import dev.fieldwise.manifests.internal.compare.IgnoreRule;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.InvalidObjectException;
@@ -163,11 +162,8 @@ final class OwnedObject {
     }
 
     /** The fields that {@code --ignore} leaves, in this state and another. */
-    Predicate<FieldPath> notIgnored(List<IgnoreRule> ignored, OwnedObject other) {
-        Set<FieldPath> roots = ignored.stream()
-                .flatMap(each ->
-                        Stream.of(object, other.object).flatMap(state -> each.pathsIn(state, topology).stream()))
-                .collect(toSet());
+    Predicate<FieldPath> notIgnored(ObjectComparison comparing, OwnedObject other) {
+        Set<FieldPath> roots = comparing.ignoredIn(object, other.object, topology);
         return path -> !roots.contains(FieldPath.ROOT)
                 && Stream.iterate(path, above -> !above.isRoot(), FieldPath::parent)
                         .noneMatch(roots::contains);

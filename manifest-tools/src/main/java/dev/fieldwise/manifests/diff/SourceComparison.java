@@ -44,16 +44,15 @@ record SourceComparison(Manifests before, Manifests after) {
         for (Finding finding : both.findings()) {
             if (finding.code() == Code.NO_OBJECTS) {
                 // A side with no file is compared like any other.
-                findings.add(
-                        new Finding(finding.diagnostic().as(Diagnostic.Severity.WARNING), finding.position(), null));
+                findings.add(finding.asWarning());
             } else if (finding.code() != Code.KUSTOMIZE_CONFIG) {
                 findings.add(finding);
             }
         }
-        ObjectComparison comparing = ObjectComparison.of(Catalog.of(cluster, before, after, findings::add), options);
-        List<ObjectDiff> objects = new FileComparison(comparing, options, findings::add).compare(before, after);
+        ObjectComparison comparing = new ObjectComparison(Catalog.of(cluster, before, after, findings::add), options);
+        List<ObjectDiff> objects = new FileComparison(comparing, findings::add).compare(before, after);
         if (options.comparesOwners) {
-            objects = new OwnershipComparison(comparing, options.namespace).addTo(objects, before, after);
+            objects = new OwnershipComparison(comparing).addTo(objects, before, after);
         }
         findings.addAll(changedInputsOfKustomize());
         findings.addAll(comparing.unusedRules());

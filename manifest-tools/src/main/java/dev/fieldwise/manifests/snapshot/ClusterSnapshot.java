@@ -1,6 +1,8 @@
 package dev.fieldwise.manifests.snapshot;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.ClusterView;
@@ -11,6 +13,7 @@ import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.KnownObjects;
+import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
@@ -30,7 +33,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
 
     /** The cluster as far as this tells. What was not looked for is unknown, and so is every list. */
     public ClusterView view() {
-        return new KnownObjects(List.of(state), objects, List.of());
+        return new KnownObjects(new Snapshots(List.of(state)), objects, List.of());
     }
 
     /**
@@ -40,24 +43,22 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
      * @param manifests their CRDs, too, tell which fields are credentials
      */
     public ClusterSnapshot withoutCredentials(List<Document> manifests) {
-        Schemas schemas = Catalog.of(
-                        ClusterSettings.STOCK,
-                        new Manifests(manifests, List.of(), List.of(state), List.of()),
-                        finding -> {})
-                .schemas();
+        Manifests inputs = new Manifests(manifests, List.of(), List.of(state), List.of());
+        Schemas schemas =
+                Catalog.of(ClusterSettings.STOCK, inputs, finding -> {}).schemas();
         List<Document> kept = new ArrayList<>();
-        List<String> leftOut = new ArrayList<>();
+
         Map<ObjectId, String> unread = new LinkedHashMap<>(state.unread());
         for (Document object : objects) {
             if (Mask.of(schemas, List.of(object.value())).hidesAnything()) {
-                ObjectId id = ObjectId.of(Target.of(object.value()));
-                unread.put(id, "it holds credentials, and the snapshot was taken without --include-secrets");
-                leftOut.add(id.toString());
+                unread.put(
+                        ObjectId.of(Target.of(object.value())),
+                        "it holds credentials, and the snapshot was taken without --include-secrets");
             } else {
                 kept.add(object);
             }
         }
-        ClusterState.Listing listing = state.listing();
+
         return new ClusterSnapshot(
                 new ClusterState(
                         state.namespace(),
@@ -65,28 +66,56 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
                         state.gates(),
                         state.absent(),
                         unread,
+                        state.served(),
                         state.unserved(),
                         state.unavailable(),
                         state.namespaceLabels(),
-                        listing == null
-                                ? null
-                                : new ClusterState.Listing(
-                                        listing.selector(),
-                                        listing.namespaces(),
-                                        listing.allNamespaces(),
-                                        Stream.concat(listing.skipped().stream(), leftOut.stream())
-                                                .toList(),
-                                        listing.skippedIn())),
+                        state.listing()),
                 kept);
     }
 
     /** The text of a snapshot file, in which the schemas have no descriptions. */
     public String toYaml() {
-        JsonNode header = state.header().deepCopy();
-        dropDescriptions(header.path("schemas"));
         return ManifestWriter.yaml(
-                Stream.concat(Stream.of(header), objects.stream().map(Document::value))
+                Stream.concat(Stream.of(header()), objects.stream().map(Document::value))
                         .toList());
+    }
+
+    private JsonNode header() {
+        ObjectNode header = JsonNodeFactory.instance.objectNode();
+        header.put("apiVersion", "fieldwise.dev/v1").put("kind", "Snapshot").put("namespace", state.namespace());
+        dropDescriptions(header.putArray("schemas")
+                .addAll(state.schemas().stream()
+                        .<JsonNode>map(JsonNode::deepCopy)
+                        .toList()));
+        state.gates().stream().sorted().forEach(header.putArray("featureGates")::add);
+        state.served().stream().sorted().forEach(header.putArray("served")::add);
+        state.unserved().stream().sorted().forEach(header.putArray("unserved")::add);
+        state.unavailable().stream().sorted().forEach(header.putArray("unavailable")::add);
+        ObjectNode namespaces = header.putObject("namespaceLabels");
+        state.namespaceLabels().forEach((name, labels) -> labels.forEach(namespaces.putObject(name)::put));
+        ArrayNode absent = header.putArray("absent");
+        state.absent().forEach(object -> add(absent, object));
+        ArrayNode unread = header.putArray("unread");
+        state.unread().forEach((object, reason) -> add(unread, object).put("reason", reason));
+        ClusterState.Listing listing = state.listing();
+        if (listing != null) {
+            ObjectNode search = header.putObject("listing").put("selector", listing.selector());
+            listing.namespaces().forEach(search.putArray("namespaces")::add);
+            search.put("allNamespaces", listing.allNamespaces());
+            listing.skipped().forEach(search.putArray("skipped")::add);
+            ObjectNode skippedIn = search.putObject("skippedIn");
+            listing.skippedIn().forEach((name, resources) -> resources.forEach(skippedIn.putArray(name)::add));
+        }
+        return header;
+    }
+
+    private static ObjectNode add(ArrayNode list, ObjectId object) {
+        return list.addObject()
+                .put("group", object.group())
+                .put("kind", object.kind())
+                .put("namespace", object.namespace())
+                .put("name", object.name());
     }
 
     /** Descriptions are most of a schema, and only {@code explain} shows them. */

@@ -8,13 +8,58 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Position;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** The report for code scanning, in SARIF 2.1.0. */
 final class SarifReport {
     private static final String SCHEMA =
             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+    private static final List<Rule> RULES = List.of(
+            new Rule(
+                    Code.INVALID_OBJECT,
+                    "A cluster would refuse this object",
+                    "Correct the field. For a cluster that allows more than a stock one, pass --schema or --feature-gates."),
+            new Rule(
+                    Code.UNREADABLE_FILE,
+                    "The file cannot be read as YAML or JSON",
+                    "None of its objects was checked. Correct the syntax, or render the file first if it is a template."),
+            new Rule(
+                    Code.UNKNOWN_KIND,
+                    "There is no schema for this kind",
+                    "Correct the kind and its apiVersion, or pass the CustomResourceDefinition with --schema."),
+            new Rule(
+                    Code.DUPLICATE_OBJECT,
+                    "The object is there twice",
+                    "The one that is applied last replaces the other. Remove one, or validate each cluster's files apart."),
+            new Rule(
+                    Code.DUPLICATE_KEY,
+                    "A map has the same key twice",
+                    "Only the last value counts. Remove the other."),
+            new Rule(Code.NULL_FIELD, "A server-side apply refuses a key with no value", "Remove the key."),
+            new Rule(Code.CONFLICTING_CRDS, "Two CRDs of one name differ", "Only one is used. Remove the other."),
+            new Rule(Code.UNUSABLE_CRD, "The CRD is not used as a schema", "Correct what the message names."),
+            new Rule(Code.NOT_READ_BY_KUBECTL, "kubectl would not read this YAML", "Remove what the message names."),
+            new Rule(
+                    Code.PARTLY_CHECKED,
+                    "Some of the rules for this object were not run",
+                    "Correct the schema's rule, or try the object on a cluster."),
+            new Rule(
+                    Code.NO_OBJECTS,
+                    "There is no object to validate",
+                    "Check the path, and that the files end in .yaml, .yml or .json."),
+            new Rule(
+                    Code.DEPENDS_ON_CLUSTER,
+                    "The outcome depends on the cluster",
+                    "A cluster may refuse the object or drop a field, depending on its release and set-up. Check that yours has what the message names."));
+
+    private record Rule(Code code, String summary, String advice) {
+        void describeIn(ObjectNode rule) {
+            rule.put("id", code.id()).putObject("shortDescription").put("text", summary);
+            rule.putObject("fullDescription").put("text", summary + ". " + advice);
+            rule.putObject("help").put("text", advice);
+        }
+    }
 
     private SarifReport() {}
 
@@ -26,7 +71,7 @@ final class SarifReport {
                 .putObject("driver")
                 .put("name", "fieldwise")
                 .putArray("rules");
-        Stream.of(Code.values()).flatMap(code -> ruleOf(code).stream()).forEach(rules::add);
+        RULES.forEach(rule -> rule.describeIn(rules.addObject()));
         ArrayNode results = run.putArray("results");
         for (Finding finding : validation.failuresAndWarnings()) {
             describe(
@@ -42,62 +87,6 @@ final class SarifReport {
                 .notes()
                 .forEach(note -> describe(note, notifications.addObject().put("level", "note")));
         return log;
-    }
-
-    private static Optional<JsonNode> ruleOf(Code code) {
-        return switch (code) {
-            case INVALID_OBJECT ->
-                rule(
-                        code,
-                        "A cluster would refuse this object",
-                        "Correct the field. For a cluster that allows more than a stock one, pass --schema or --feature-gates.");
-            case UNREADABLE_FILE ->
-                rule(
-                        code,
-                        "The file cannot be read as YAML or JSON",
-                        "None of its objects was checked. Correct the syntax, or render the file first if it is a template.");
-            case UNKNOWN_KIND ->
-                rule(
-                        code,
-                        "There is no schema for this kind",
-                        "Correct the kind and its apiVersion, or pass the CustomResourceDefinition with --schema.");
-            case DUPLICATE_OBJECT ->
-                rule(
-                        code,
-                        "The object is there twice",
-                        "The one that is applied last replaces the other. Remove one, or validate each cluster's files apart.");
-            case DUPLICATE_KEY ->
-                rule(code, "A map has the same key twice", "Only the last value counts. Remove the other.");
-            case NULL_FIELD -> rule(code, "A server-side apply refuses a key with no value", "Remove the key.");
-            case CONFLICTING_CRDS -> rule(code, "Two CRDs of one name differ", "Only one is used. Remove the other.");
-            case UNUSABLE_CRD -> rule(code, "The CRD is not used as a schema", "Correct what the message names.");
-            case NOT_READ_BY_KUBECTL ->
-                rule(code, "kubectl would not read this YAML", "Remove what the message names.");
-            case PARTLY_CHECKED ->
-                rule(
-                        code,
-                        "Some of the rules for this object were not run",
-                        "Correct the schema's rule, or try the object on a cluster.");
-            case NO_OBJECTS ->
-                rule(
-                        code,
-                        "There is no object to validate",
-                        "Check the path, and that the files end in .yaml, .yml or .json.");
-            case DEPENDS_ON_CLUSTER ->
-                rule(
-                        code,
-                        "The outcome depends on the cluster",
-                        "A cluster may refuse the object or drop a field, depending on its release and set-up. Check that yours has what the message names.");
-            default -> Optional.empty();
-        };
-    }
-
-    private static Optional<JsonNode> rule(Code code, String summary, String advice) {
-        ObjectNode rule = JsonNodeFactory.instance.objectNode().put("id", code.id());
-        rule.putObject("shortDescription").put("text", summary);
-        rule.putObject("fullDescription").put("text", summary + ". " + advice);
-        rule.putObject("help").put("text", advice);
-        return Optional.of(rule);
     }
 
     private static void describe(Finding finding, ObjectNode result) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.FindingLog;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.SecretsFlag;

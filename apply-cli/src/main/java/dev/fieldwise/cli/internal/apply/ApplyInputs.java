@@ -4,9 +4,11 @@ import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExcludeFlag;
+import dev.fieldwise.cli.internal.common.FindingLog;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.apply.ApplyPlan;
 import dev.fieldwise.manifests.apply.PlanOptions;
@@ -54,8 +56,8 @@ public final class ApplyInputs {
         return namespace;
     }
 
-    public ExcludeFlag exclusions() {
-        return exclusions;
+    public ManifestLoader loader() {
+        return exclusions.loader();
     }
 
     /** Reads the files, and applies each manifest. With a selector, it also finds what would be pruned. */
@@ -64,29 +66,27 @@ public final class ApplyInputs {
             throw new BadInputException("give the manifests with -f, or --filename");
         }
         flags.check();
+        if (clusterFlags.isOn() && !liveSources.isEmpty()) {
+            throw new BadInputException("give either --live or --cluster");
+        }
         InputFiles files = new InputFiles(console);
-        Manifests configs = files.manifests(configSources, exclusions).requireReadable();
+        Manifests configs = files.manifests(configSources, loader());
+        Manifests liveFiles = files.manifests(liveSources, new ManifestLoader());
+        Manifests lastApplied = files.manifests(flags.lastAppliedSources, new ManifestLoader());
+        files.readable(Manifests.concat(List.of(configs, liveFiles, lastApplied)));
         if (configs.documents().isEmpty() && pruneSelector.orElse("").isEmpty()) {
             FindingLog.write(console, configs.findings());
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
-        Manifests live = readLive(console, configs, pruneSelector);
-        PlanOptions options = flags.options()
-                .namespace(namespace)
-                .lastApplied(files.manifests(flags.lastAppliedSources, new ExcludeFlag()))
-                .progress(console);
+        Manifests live = clusterFlags.isOn() ? readCluster(console, configs, pruneSelector) : liveFiles;
+        PlanOptions options =
+                flags.options().namespace(namespace).lastApplied(lastApplied).progress(console);
         pruneSelector.ifPresent(options::prune);
         return ApplyPlan.of(configs, live, schemaOptions.settings(console, clusterOptions), options);
     }
 
-    private Manifests readLive(Console console, Manifests configs, Optional<String> pruneSelector) {
+    private Manifests readCluster(Console console, Manifests configs, Optional<String> pruneSelector) {
         InputFiles files = new InputFiles(console);
-        if (!clusterFlags.isOn()) {
-            return files.manifests(liveSources, new ExcludeFlag());
-        }
-        if (!liveSources.isEmpty()) {
-            throw new BadInputException("give either --live or --cluster");
-        }
         List<Document> objects = clusterFlags
                 .open(console, files, namespace)
                 .forWrites()

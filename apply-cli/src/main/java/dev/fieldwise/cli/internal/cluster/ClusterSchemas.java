@@ -17,17 +17,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads the schemas of some kinds: a custom kind's CRD where the account may, and else what the server publishes. */
-final class ClusterSchemas {
+record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
     private static final int CRDS_AT_ONCE = 10;
-
-    private final ReadOnlyKubectl kubectl;
-    private final Discovery discovery;
-
-    ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
-        this.kubectl = kubectl;
-        this.discovery = discovery;
-    }
 
     List<JsonNode> of(Collection<Target> targets) {
         Set<String> builtIn = new TreeSet<>();
@@ -54,16 +46,9 @@ final class ClusterSchemas {
 
     /** Those that cannot be had are left out. The usual role for reading has no right to CRDs. */
     private List<JsonNode> crds(List<String> names) {
+        String resource = "customresourcedefinitions.v1.apiextensions.k8s.io";
         return kubectl
-                .forEach(
-                        Batches.of(names, CRDS_AT_ONCE),
-                        batch -> kubectl.get(
-                                "",
-                                List.of("--ignore-not-found"),
-                                Stream.concat(
-                                                Stream.of("customresourcedefinitions.v1.apiextensions.k8s.io"),
-                                                batch.stream())
-                                        .toList()))
+                .forEach(Batches.of(names, CRDS_AT_ONCE), batch -> kubectl.getNamed("", resource, batch))
                 .values()
                 .stream()
                 .filter(answer -> !answer.orFailIfUnanswered("the CRDs").text().isEmpty())

@@ -121,6 +121,10 @@ final class Discovery {
                 || kindsByVersion.getOrDefault(target.apiVersion(), Set.of()).contains(target.kind());
     }
 
+    boolean lacks(Target target) {
+        return !serves(target) && !unavailable.contains(target.apiVersion());
+    }
+
     /** The versions of groups that were looked up, and are down. */
     Set<String> unavailable() {
         return unavailable;

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.cluster;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.handler.Target;
@@ -9,6 +11,7 @@ import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -20,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,6 @@ public final class LiveCluster {
     private static final int NAMES_AT_ONCE = 50;
 
     private final ReadOnlyKubectl kubectl;
-
     private final InputFiles files;
     private final JsonNode version;
     private final Discovery discovery;
@@ -49,7 +50,6 @@ public final class LiveCluster {
 
     LiveCluster(ReadOnlyKubectl kubectl, InputFiles files, String namespace) {
         this.kubectl = kubectl;
-
         this.files = files;
         this.version = kubectl.logIn();
         this.discovery = new Discovery(kubectl);
@@ -147,7 +147,7 @@ public final class LiveCluster {
                 .filter(LiveCluster::hasUrl)
                 .toList();
         kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {
-            for (Document found : files.parse(ClusterState.SOURCE, answer.output())) {
+            for (Document found : files.parse(Snapshots.LIVE_SOURCE, answer.output())) {
                 Map<String, String> labels = new TreeMap<>();
                 JsonNodes.forEachEntry(
                         found.value().at("/metadata/labels"), (key, value) -> labels.put(key, value.asText()));
@@ -173,22 +173,19 @@ public final class LiveCluster {
     /** Reads the schemas of all that was asked for, and gives the objects. */
     public List<Document> read() {
         discovery.lookUp(wanted);
+        Set<Target> kinds = wanted.stream()
+                .filter(target ->
+                        !target.kind().isEmpty() && !target.apiVersion().isEmpty())
+                .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
+                .collect(toSet());
         files.learn(new ClusterState(
                 namespace,
-                new ClusterSchemas(kubectl, discovery)
-                        .of(wanted.stream()
-                                .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
-                                .collect(Collectors.toSet())),
+                new ClusterSchemas(kubectl, discovery).of(kinds),
                 predictsWrites ? ClusterGates.of(kubectl, version) : Set.of(),
                 absent,
                 unread,
-                wanted.stream()
-                        .filter(target ->
-                                !target.kind().isEmpty() && !target.apiVersion().isEmpty())
-                        .filter(target -> !discovery.serves(target)
-                                && !discovery.unavailable().contains(target.apiVersion()))
-                        .map(ClusterState::kindOf)
-                        .collect(Collectors.toSet()),
+                kinds.stream().filter(discovery::serves).map(Snapshots::kindOf).collect(toSet()),
+                kinds.stream().filter(discovery::lacks).map(Snapshots::kindOf).collect(toSet()),
                 discovery.unavailable(),
                 namespaceLabels,
                 listing));
@@ -243,11 +240,10 @@ public final class LiveCluster {
     }
 
     private ReadOnlyKubectl.Answer get(Batch batch) {
-        return kubectl.get(
+        return kubectl.getNamed(
                 batch.namespace,
-                List.of("--ignore-not-found"),
-                Stream.concat(Stream.of(batch.resource), batch.targets.stream().map(Target::name))
-                        .toList());
+                batch.resource,
+                batch.targets.stream().map(Target::name).toList());
     }
 
     private void listForPruning(String selector, List<Target> targets) {
@@ -268,7 +264,7 @@ public final class LiveCluster {
                         Stream.concat(pruning.among(found).stream(), pruning.clientSideAmong(found).stream())
                                 .map(Manifest::target))
                 .map(ObjectId::of)
-                .collect(Collectors.toSet());
+                .collect(toSet());
         objects.keySet().retainAll(used);
         // Without its schema, an object that has no namespace would be given one.
         wantKindsOfObjects();
@@ -279,7 +275,7 @@ public final class LiveCluster {
     }
 
     private void keep(ReadOnlyKubectl.Answer answer) {
-        files.parse(ClusterState.SOURCE, answer.output())
+        files.parse(Snapshots.LIVE_SOURCE, answer.output())
                 .forEach(object -> objects.putIfAbsent(ObjectId.of(Target.of(object.value())), object));
     }
 }

@@ -24,8 +24,12 @@ final class PruneSearch {
     private final Consumer<Answer> found;
     private final List<ApiResource> namespaced = new ArrayList<>();
     private final List<ApiResource> clusterScoped = new ArrayList<>();
-    private final Set<String> skipped = new TreeSet<>();
-    private final Map<String, List<String>> skippedIn = new TreeMap<>();
+
+    /** The namespaced kinds that the account may not list in the whole cluster at once. */
+    private final List<ApiResource> restricted = new ArrayList<>();
+
+    /** By resource, the namespaces in which it could not be listed. The empty one stands for the whole cluster. */
+    private final Map<String, Set<String>> failures = new TreeMap<>();
 
     /** Some kinds in one namespace, or with none in the whole cluster. */
     private record Query(String namespace, List<ApiResource> resources) {}
@@ -41,7 +45,7 @@ final class PruneSearch {
         this.found = found;
         for (ApiResource resource : resources) {
             if (resource.isSecret() && !readsSecrets) {
-                skipped.add(resource.qualified());
+                fail(resource, "");
             } else if (resource.verbs().containsAll(List.of("list", "delete"))
                     && !NEVER_PRUNED.contains(resource.qualified())) {
                 (resource.namespaced() ? namespaced : clusterScoped).add(resource);
@@ -51,19 +55,15 @@ final class PruneSearch {
 
     /** Searches these namespaces, and the cluster-scoped kinds. */
     ClusterState.Listing in(Set<String> namespaces) {
-        list(List.of(new Query("", clusterScoped))).forEach(failed -> skipped.addAll(namesOf(failed.resources)));
-        listEach(namespaces, namespaced);
+        list(List.of(new Query("", clusterScoped)));
+        listIn(namespaces, namespaced);
         return listing(namespaces, false);
     }
 
     /** Searches the whole cluster. An account that may not do that at once may still read some namespaces, such as these. */
     ClusterState.Listing everywhere(Set<String> known) {
-        List<ApiResource> failed = list(List.of(new Query("", namespaced), new Query("", clusterScoped))).stream()
-                .flatMap(query -> query.resources.stream())
-                .toList();
-        skipped.addAll(namesOf(failed.stream().filter(clusterScoped::contains).toList()));
-        List<ApiResource> open = failed.stream().filter(ApiResource::namespaced).toList();
-        if (open.isEmpty()) {
+        list(List.of(new Query("", namespaced), new Query("", clusterScoped)));
+        if (restricted.isEmpty()) {
             return listing(known, true);
         }
         Answer all = kubectl.list("", "", List.of("namespaces.v1.")).orFailIfUnanswered("the namespaces");
@@ -73,69 +73,75 @@ final class PruneSearch {
                     .forEach(namespace ->
                             namespaces.add(namespace.at("/metadata/name").asText()));
         }
-        listEach(namespaces, open);
+        listIn(namespaces, restricted);
         return listing(namespaces, all.exitCode() == 0);
     }
 
-    private ClusterState.Listing listing(Set<String> namespaces, boolean isAll) {
-        return new ClusterState.Listing(selector, List.copyOf(namespaces), isAll, List.copyOf(skipped), skippedIn);
-    }
-
     /** A kind that fails in every namespace is named once. */
-    private void listEach(Set<String> namespaces, List<ApiResource> resources) {
-        Map<String, Set<String>> failures = new TreeMap<>();
-        for (Query failed : list(namespaces.stream()
-                .map(namespace -> new Query(namespace, resources))
-                .toList())) {
-            namesOf(failed.resources)
-                    .forEach(name -> failures.computeIfAbsent(name, unused -> new TreeSet<>())
-                            .add(failed.namespace));
-        }
-        failures.forEach((name, places) -> {
-            if (places.equals(namespaces)) {
-                skipped.add(name);
+    private ClusterState.Listing listing(Set<String> namespaces, boolean isAll) {
+        List<String> skipped = new ArrayList<>();
+        Map<String, List<String>> skippedIn = new TreeMap<>();
+        failures.forEach((resource, places) -> {
+            if (places.contains("") || places.equals(namespaces)) {
+                skipped.add(resource);
             } else {
                 places.forEach(place -> skippedIn
                         .computeIfAbsent(place, unused -> new ArrayList<>())
-                        .add(name));
+                        .add(resource));
             }
         });
+        return new ClusterState.Listing(selector, List.copyOf(namespaces), isAll, skipped, skippedIn);
     }
 
-    /** Gives what failed. Only a refusal names its kind, so after any other error the kinds are halved until it is found. */
-    private List<Query> list(List<Query> queries) {
-        List<Query> failed = new ArrayList<>();
+    private void listIn(Set<String> namespaces, List<ApiResource> resources) {
+        list(namespaces.stream()
+                .map(namespace -> new Query(namespace, resources))
+                .toList());
+    }
+
+    private void list(List<Query> queries) {
+        List<Query> open =
+                queries.stream().filter(query -> !query.resources.isEmpty()).toList();
         List<Query> halves = new ArrayList<>();
-        kubectl.forEach(
-                        queries.stream()
-                                .filter(query -> !query.resources.isEmpty())
-                                .toList(),
-                        this::ask)
-                .forEach((query, answer) -> {
-                    found.accept(answer.orFailIfUnanswered("the objects to prune"));
-                    if (answer.exitCode() == 0) {
-                        return;
-                    }
-                    List<String> names = answer.forbidden();
-                    List<ApiResource> forbidden = query.resources.stream()
-                            .filter(resource -> names.contains(resource.qualified()))
-                            .toList();
-                    if (answer.isOnlyForbidden() && forbidden.size() == names.size()) {
-                        failed.add(new Query(query.namespace, forbidden));
-                    } else if (query.resources.size() > 1) {
-                        Batches.of(query.resources, (query.resources.size() + 1) / 2)
-                                .forEach(half -> halves.add(new Query(query.namespace, half)));
-                    } else if (query.namespace.isEmpty()) {
-                        // It is broken, and to ask again in each namespace could take long.
-                        skipped.addAll(namesOf(query.resources));
-                    } else {
-                        failed.add(query);
-                    }
-                });
+        kubectl.forEach(open, this::ask).forEach((query, answer) -> {
+            found.accept(answer.orFailIfUnanswered("the objects to prune"));
+            if (answer.exitCode() != 0) {
+                halves.addAll(narrow(query, answer));
+            }
+        });
         if (!halves.isEmpty()) {
-            failed.addAll(list(halves));
+            list(halves);
         }
-        return failed;
+    }
+
+    /** Only a refusal names its kind, so after any other error the kinds are halved until it is found. Gives the halves. */
+    private List<Query> narrow(Query query, Answer failure) {
+        List<String> names = failure.forbidden();
+        List<ApiResource> forbidden = query.resources.stream()
+                .filter(resource -> names.contains(resource.qualified()))
+                .toList();
+        if (failure.isOnlyForbidden() && forbidden.size() == names.size()) {
+            for (ApiResource resource : forbidden) {
+                if (query.namespace.isEmpty() && resource.namespaced()) {
+                    restricted.add(resource);
+                } else {
+                    fail(resource, query.namespace);
+                }
+            }
+        } else if (query.resources.size() == 1) {
+            // It is broken, and to ask again in each namespace could take long.
+            fail(query.resources.get(0), query.namespace);
+        } else {
+            return Batches.of(query.resources, (query.resources.size() + 1) / 2).stream()
+                    .map(half -> new Query(query.namespace, half))
+                    .toList();
+        }
+        return List.of();
+    }
+
+    private void fail(ApiResource resource, String namespace) {
+        failures.computeIfAbsent(resource.qualified(), unused -> new TreeSet<>())
+                .add(namespace);
     }
 
     private Answer ask(Query query) {
@@ -145,9 +151,5 @@ final class PruneSearch {
                 query.resources.stream()
                         .map(resource -> resource.inVersion(resource.apiVersion()))
                         .toList());
-    }
-
-    private static List<String> namesOf(List<ApiResource> resources) {
-        return resources.stream().map(ApiResource::qualified).toList();
     }
 }

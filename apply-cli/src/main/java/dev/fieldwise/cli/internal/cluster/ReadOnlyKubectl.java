@@ -30,6 +30,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The kubectl on the PATH, so that every login works. Only its commands that read are offered. */
 final class ReadOnlyKubectl {
@@ -142,6 +143,14 @@ final class ReadOnlyKubectl {
         arguments.add("--");
         arguments.addAll(words);
         return run(arguments);
+    }
+
+    /** Those of some objects that are there. */
+    Answer getNamed(String namespace, String resource, List<String> names) {
+        return get(
+                namespace,
+                List.of("--ignore-not-found"),
+                Stream.concat(Stream.of(resource), names.stream()).toList());
     }
 
     /** Lists kinds, which are named as for {@code kubectl get}. The namespace is empty for all. */

@@ -5,7 +5,9 @@ import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.snapshot.ClusterSnapshot;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +66,12 @@ public final class SnapshotCommand implements Callable<Integer> {
     public Integer call() {
         Optional<String> selector = pruneFlags.selector();
         InputFiles files = new InputFiles(console);
-        List<Document> manifests = files.read(sources, exclusions);
+        Manifests read = files.manifests(sources, exclusions.loader());
+        List<Document> manifests = files.documentsOf(read);
+        read.findings().stream()
+                .filter(finding ->
+                        finding.code() == Code.EXCLUDED_FILE && sources.contains(String.valueOf(finding.position())))
+                .forEach(console::warn);
         if (manifests.isEmpty() && selector.orElse("").isEmpty()) {
             throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
         }

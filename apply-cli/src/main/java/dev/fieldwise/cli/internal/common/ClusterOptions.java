@@ -1,13 +1,9 @@
 package dev.fieldwise.cli.internal.common;
 
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.manifests.ClusterSettings;
-import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.schema.Schemas;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
@@ -31,11 +27,6 @@ public final class ClusterOptions {
             description = "error (the default), or warn, which lets through what breaks a built-in kind's own rules.")
     Severity severity = Severity.ERROR;
 
-    /** Takes the gates from these clusters, where no flag has set them. */
-    public void follow(List<ClusterState> clusters) {
-        clusters.forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
-    }
-
     public boolean onlyWarns() {
         return severity == Severity.WARN;
     }
@@ -46,15 +37,5 @@ public final class ClusterOptions {
 
     public void configure(ApplyHandlerBuilder builder) {
         settings().configure(builder);
-    }
-
-    public ApplyHandlerBuilder builder(Schemas schemas) {
-        ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
-        configure(builder);
-        return builder;
-    }
-
-    public ApplyHandler handler(Schemas schemas) {
-        return builder(schemas).build();
     }
 }

@@ -7,12 +7,9 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.manifests.internal.text.Text;
-import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;
-import dev.fieldwise.yaml.Position;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,59 +21,34 @@ import java.util.List;
 
 /** Reads the files, folders and standard input that a command is given. */
 public final class InputFiles {
-    private final Console console;
-
+    final Console console;
     private final List<ClusterState> clusters = new ArrayList<>();
-    private final boolean takesAll;
 
     public InputFiles(Console console) {
-        this(console, false);
-    }
-
-    private InputFiles(Console console, boolean takesAll) {
         this.console = console;
-
-        this.takesAll = takesAll;
     }
 
-    /** One that reads the files in a folder whatever their names, and skips no kustomization. */
-    public static InputFiles takingAll(Console console) {
-        return new InputFiles(console, true);
-    }
-
+    /** The documents of a source, for a command with no report. What else was found goes to standard error. */
     public List<Document> read(String name) {
-        return read(List.of(name));
+        return documentsOf(manifests(List.of(name), new ManifestLoader()));
     }
 
-    public List<Document> read(List<String> names) {
-        return read(names, new ExcludeFlag());
+    public List<Document> documentsOf(Manifests read) {
+        FindingLog.write(console, readable(read).findings());
+        return read.documents();
     }
 
-    public List<Document> read(List<String> names, ExcludeFlag exclusions) {
-        Manifests read = manifests(names, exclusions);
+    /** Stops at a file that does not parse, but first gives the warnings of all the files. */
+    public Manifests readable(Manifests read) {
         read.findings().stream()
                 .filter(finding -> !finding.diagnostic().isRefusal() && finding.severity() != Diagnostic.Severity.NOTE)
                 .forEach(console::warn);
-        names.stream()
-                .filter(name -> read.findings().stream()
-                        .anyMatch(finding -> finding.code() == Code.EXCLUDED_FILE
-                                && Position.of(name).equals(finding.position())))
-                .forEach(name -> console.warn(name + " is not read, because --exclude names it"));
-        List<Document> configs = read.kustomizeConfigs();
-        if (!configs.isEmpty()) {
-            console.report("skipped: " + Text.count(configs.size(), "document") + " for kustomize, "
-                    + (configs.size() > 1 ? "the first " : "") + "at "
-                    + configs.get(0).position());
-        }
-        return read.requireReadable().documents();
+        return read.requireReadable();
     }
 
     /** All that is in these sources. It prints nothing. */
-    public Manifests manifests(List<String> names, ExcludeFlag exclusions) {
-        ManifestLoader loader = exclusions.loader().progress(console);
-        if (takesAll) {
-            loader.allFiles();
-        }
+    public Manifests manifests(List<String> names, ManifestLoader loader) {
+        loader.progress(console);
         Manifests read = Manifests.concat(names.stream()
                 .map(name -> name.equals("-") ? loader.read(label(name), console.takeInput()) : loader.read(path(name)))
                 .toList());
@@ -115,13 +87,8 @@ public final class InputFiles {
     }
 
     public List<Document> parse(String name, byte[] content) {
-        Manifests read = new ManifestLoader()
-                .read(label(name), new ByteArrayInputStream(content))
-                .requireReadable();
-        read.findings().stream()
-                .filter(finding -> finding.severity() != Diagnostic.Severity.NOTE)
-                .forEach(console::warn);
-        return read.documents();
+        return readable(new ManifestLoader().read(label(name), new ByteArrayInputStream(content)))
+                .documents();
     }
 
     /** What the snapshots among the files, and a live cluster, have told beside their objects. */

@@ -2,8 +2,9 @@ package dev.fieldwise.cli.internal.common;
 
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
-import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -26,15 +27,7 @@ public final class SchemaOptions {
     public ClusterSettings settings(Console console, ClusterOptions cluster) {
         ClusterSettings settings = cluster.settings();
         for (String source : sources) {
-            Manifests read = new InputFiles(console)
-                    .manifests(List.of(source), new ExcludeFlag())
-                    .requireReadable();
-            if (read.clusters().isEmpty()
-                    && read.documents().stream().map(Document::value).noneMatch(Schemas::isSchemaDocument)) {
-                throw new BadInputException(
-                        source + ": there is no CustomResourceDefinition or OpenAPI document in it");
-            }
-            settings = settings.withSchemas(read);
+            settings = settings.withSchemas(read(new InputFiles(console), source));
         }
         return settings;
     }
@@ -46,30 +39,25 @@ public final class SchemaOptions {
 
     /** The CRDs and OpenAPI documents in these files and folders, each of which must hold one. */
     public static List<Document> documents(InputFiles files, List<String> sources) {
-        List<Document> all = new ArrayList<>();
-        for (String source : sources) {
-            int snapshots = files.clusters().size();
-            if (!all.addAll(files.read(source).stream()
-                            .filter(document -> Schemas.isSchemaDocument(document.value()))
-                            .toList())
-                    && files.clusters().size() == snapshots) {
-                throw new BadInputException(
-                        source + ": there is no CustomResourceDefinition or OpenAPI document in it");
-            }
-        }
-        return all;
+        return sources.stream()
+                .flatMap(source -> files.documentsOf(read(files, source)).stream())
+                .filter(document -> Schemas.isSchemaDocument(document.value()))
+                .toList();
     }
 
     /** The bundled kinds, then a cluster's, then those of the flag. */
     public Schemas load(InputFiles files) {
-        List<Document> given = documents(files, sources);
-        Schemas schemas = Schemas.kubernetes();
-        for (ClusterState cluster : files.clusters()) {
-            schemas = cluster.addTo(schemas);
+        Manifests clusters = new Manifests(List.of(), List.of(), files.clusters(), List.of());
+        return Catalog.of(settings(files.console), clusters, files.console::warn)
+                .schemas();
+    }
+
+    private static Manifests read(InputFiles files, String source) {
+        Manifests read = files.manifests(List.of(source), new ManifestLoader()).requireReadable();
+        if (read.clusters().isEmpty()
+                && read.documents().stream().map(Document::value).noneMatch(Schemas::isSchemaDocument)) {
+            throw new BadInputException(source + ": there is no CustomResourceDefinition or OpenAPI document in it");
         }
-        for (Document document : given) {
-            schemas = schemas.with(document);
-        }
-        return schemas;
+        return read;
     }
 }

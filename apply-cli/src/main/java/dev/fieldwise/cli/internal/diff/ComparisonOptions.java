@@ -1,10 +1,8 @@
 package dev.fieldwise.cli.internal.diff;
 
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.diff.DiffOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,10 +57,5 @@ final class ComparisonOptions {
         }
         BadInputException.throwIfAny(errors);
         return options;
-    }
-
-    Manifests read(String source, ExcludeFlag exclusions, Console console) {
-        return (readsAllFiles ? InputFiles.takingAll(console) : new InputFiles(console))
-                .manifests(List.of(source), exclusions);
     }
 }

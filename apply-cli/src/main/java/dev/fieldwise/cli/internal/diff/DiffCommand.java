@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.Console;
+import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.diff.DiffOptions;
 import dev.fieldwise.manifests.diff.ManifestDiff;
@@ -85,8 +87,11 @@ public final class DiffCommand implements Callable<Integer> {
                 .progress(console);
         List<String> applyFlags = applyFlagsGiven();
         if (sources.size() == 2 && applyFlags.isEmpty()) {
-            Manifests before = comparison.read(sources.get(0), apply.exclusions(), console);
-            Manifests after = comparison.read(sources.get(1), apply.exclusions(), console);
+            InputFiles files = new InputFiles(console);
+            ManifestLoader loader = comparison.readsAllFiles ? apply.loader().allFiles() : apply.loader();
+            Manifests before = files.manifests(sources.subList(0, 1), loader);
+            Manifests after = files.manifests(sources.subList(1, 2), loader);
+            files.readable(Manifests.concat(List.of(before, after)));
             return output.print(console, ManifestDiff.between(before, after, schemaOptions.settings(console), options));
         }
         if (!sources.isEmpty()

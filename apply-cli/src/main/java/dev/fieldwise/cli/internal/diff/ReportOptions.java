@@ -1,8 +1,8 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.apply.FindingLog;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.FindingLog;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.diff.DiffOutcome;
 import dev.fieldwise.manifests.diff.ManifestDiff;

@@ -89,7 +89,7 @@ public final class ValidateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         InputFiles files = new InputFiles(console);
-        Manifests manifests = files.manifests(sources, exclusions);
+        Manifests manifests = files.manifests(sources, exclusions.loader());
         if (clusterFlags.isOn()) {
             clusterFlags
                     .open(console, files, namespace)

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A section at the top of the Markdown, with a line for each thing that a reviewer must not miss. */
-final class AlertSection {
+final class AlertSection implements SizeBudget.Part {
     private static final int LONGEST_SPAN = 600;
 
     /** A gap may name every kind of a cluster. */
@@ -85,16 +85,19 @@ final class AlertSection {
     }
 
     /** The size with every line. */
-    int most() {
+    @Override
+    public int most() {
         return SizeBudget.size(first(lines.size()));
     }
 
     /** The smallest size, which is with no line but the count unless all lines are shorter than that. */
-    int least() {
+    @Override
+    public int least() {
         return Math.min(most(), SizeBudget.size(first(0)));
     }
 
-    String within(int room) {
+    @Override
+    public String within(int room) {
         return first(SizeBudget.most(lines.size(), count -> SizeBudget.size(first(count)) <= room));
     }
 

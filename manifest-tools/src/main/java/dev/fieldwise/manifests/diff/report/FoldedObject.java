@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** One object in the Markdown, folded under its name. It can be cut short. */
-final class FoldedObject {
+final class FoldedObject implements SizeBudget.Part {
     private static final int LONGEST_TITLE = 400;
 
     /** A fold with less than a change or two in it says no more than its name. */
@@ -41,16 +41,19 @@ final class FoldedObject {
         return title + verdict;
     }
 
-    int most() {
+    @Override
+    public int most() {
         return most;
     }
 
-    int least() {
+    @Override
+    public int least() {
         return least;
     }
 
     /** The room is no less than the least. */
-    String within(int room) {
+    @Override
+    public String within(int room) {
         if (most <= room) {
             return whole;
         }

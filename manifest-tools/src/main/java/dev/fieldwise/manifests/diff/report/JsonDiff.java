@@ -53,20 +53,41 @@ final class JsonDiff {
         return report;
     }
 
-    /** What has no result stands in the list with no patch, since an empty one would say that nothing changes. */
+    /** RFC 6902 has a reader ignore the members of an operation that it does not define, so the first carries the findings. */
     static JsonNode patches(ManifestDiff diff) {
         List<ObjectDiff> objects = diff.objects();
         BadInputException.throwIfAny(objects.stream()
                 .filter(object -> object.patch().isEmpty())
                 .map(object -> "the patch would show values of " + object.title() + "; allow that with --show-secrets")
                 .toList());
-        if (objects.size() == 1
+        boolean isOnePatch = objects.size() == 1
                 && objects.get(0).hasResult()
-                && diff.gaps().stream().noneMatch(Gaps::mayHideChange)) {
-            return objects.get(0).patch().orElseThrow();
+                && (diff.gaps().isEmpty() || !objects.get(0).target().kind().isEmpty());
+        ArrayNode report = isOnePatch ? patch(objects.get(0), diff.gaps()) : list(diff);
+        if (report.get(0) instanceof ObjectNode first && !Remarks.skipped(diff).isEmpty()) {
+            first.set("skipped", describe(Remarks.skipped(diff)));
         }
+        return report;
+    }
+
+    private static ArrayNode patch(ObjectDiff object, List<Finding> gaps) {
+        ArrayNode patch = object.patch().orElseThrow().deepCopy();
+        if (!gaps.isEmpty()) {
+            if (patch.isEmpty()) {
+                patch.addObject()
+                        .put("op", "test")
+                        .put("path", "/kind")
+                        .put("value", object.target().kind());
+            }
+            patch.withObject("/0").set("findings", describe(gaps));
+        }
+        return patch;
+    }
+
+    /** What has no result stands in the list with no patch, since an empty one would say that nothing changes. */
+    private static ArrayNode list(ManifestDiff diff) {
         ArrayNode list = JsonNodeFactory.instance.arrayNode();
-        for (ObjectDiff object : objects) {
+        for (ObjectDiff object : diff.objects()) {
             ArrayNode patch = object.patch().orElseThrow();
             List<Finding> gaps = object.findings().stream().filter(Gaps::isGap).toList();
             if (!patch.isEmpty() || !gaps.isEmpty() || !object.hasResult()) {

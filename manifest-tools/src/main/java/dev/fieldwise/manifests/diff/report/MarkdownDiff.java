@@ -10,7 +10,6 @@ import dev.fieldwise.manifests.internal.compare.Gaps;
 import dev.fieldwise.manifests.internal.text.Text;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** The report for a comment on a pull request: the counts, then what must not be missed, then each object folded. */
 final class MarkdownDiff {
@@ -18,7 +17,7 @@ final class MarkdownDiff {
 
     /** The result is smaller than the size given. The notes come last, and take at most half of what can be spared. */
     static String of(ManifestDiff diff, int maxSize) {
-        List<String> notes = Remarks.notes(diff, true);
+        List<String> notes = Remarks.notes(diff);
         String block = notes.isEmpty() ? "" : "\n" + Text.codeBlock("text", notes);
         if (SizeBudget.size(block) > (maxSize - DiffReport.LEAST_LIMIT) / 2) {
             block = "\nSome notes do not fit; the log has them.\n";
@@ -41,38 +40,22 @@ final class MarkdownDiff {
                 .filter(ObjectDiff::hasResult)
                 .map(object -> ObjectText.of(object, diff.isPreview()))
                 .toList());
-        String closing = SizeBudget.size(table) + most(failures) + most(warnings) + folds.most() < maxSize
-                ? ""
-                : "\nThis report is cut to fit " + maxSize + " characters. `-o text` prints all of it.\n";
+        String closing =
+                SizeBudget.size(table) + SizeBudget.most(failures) + SizeBudget.most(warnings) + folds.most() < maxSize
+                        ? ""
+                        : "\nThis report is cut to fit " + maxSize + " characters. `-o text` prints all of it.\n";
         int room = maxSize - 1 - SizeBudget.size(table + closing);
 
         // Failures come first. If they cannot all be named anyway, they leave a quarter to the rest.
-        int reserved = least(warnings) + folds.least();
-        long forRest = most(failures) + reserved <= room ? 0 : Math.min(most(warnings) + folds.most(), room / 4);
-        String top = within(failures, room - (int) Math.max(forRest, reserved));
+        int reserved = (int) SizeBudget.least(warnings) + folds.least();
+        long forRest = SizeBudget.most(failures) + reserved <= room
+                ? 0
+                : Math.min(SizeBudget.most(warnings) + folds.most(), room / 4);
+        String top = SizeBudget.fit(failures, room - (int) Math.max(forRest, reserved));
         room -= SizeBudget.size(top);
-        String middle = within(warnings, room - (int) Math.max(folds.least(), Math.min(folds.most(), room / 2)));
+        String middle =
+                SizeBudget.fit(warnings, room - (int) Math.max(folds.least(), Math.min(folds.most(), room / 2)));
         return table + top + middle + folds.within(room - SizeBudget.size(middle)) + closing;
-    }
-
-    private static long most(List<AlertSection> sections) {
-        return sections.stream().mapToLong(AlertSection::most).sum();
-    }
-
-    private static int least(List<AlertSection> sections) {
-        return sections.stream().mapToInt(AlertSection::least).sum();
-    }
-
-    private static String within(List<AlertSection> sections, int room) {
-        int[] extra = SizeBudget.share(
-                room - least(sections),
-                sections.stream()
-                        .mapToInt(section -> section.most() - section.least())
-                        .toArray());
-        return IntStream.range(0, extra.length)
-                .mapToObj(
-                        index -> sections.get(index).within(sections.get(index).least() + extra[index]))
-                .collect(joining());
     }
 
     private static String table(Map<DiffOutcome, Long> counts) {

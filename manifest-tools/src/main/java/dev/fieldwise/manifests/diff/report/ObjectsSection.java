@@ -35,10 +35,7 @@ final class ObjectsSection {
     }
 
     long most() {
-        return folds.isEmpty()
-                ? 0
-                : HEADING.length()
-                        + folds.stream().mapToLong(FoldedObject::most).sum();
+        return folds.isEmpty() ? 0 : HEADING.length() + SizeBudget.most(folds);
     }
 
     int least() {
@@ -53,24 +50,12 @@ final class ObjectsSection {
         // The names of the others may take half of the room.
         int count = SizeBudget.most(
                 folds.size(),
-                shown -> leastOf(shown) + SizeBudget.size(namesWithin(after(shown), inside / 2)) <= inside);
-        int spare = inside - (int) leastOf(count);
-        String names = namesWithin(after(count), spare);
-        int[] extra = SizeBudget.share(
-                spare - SizeBudget.size(names),
-                folds.stream()
-                        .limit(count)
-                        .mapToInt(fold -> fold.most() - fold.least())
-                        .toArray());
-        StringBuilder text = new StringBuilder(HEADING);
-        for (int index = 0; index < count; index++) {
-            text.append(folds.get(index).within(folds.get(index).least() + extra[index]));
-        }
-        return text + names;
-    }
-
-    private long leastOf(int count) {
-        return folds.stream().limit(count).mapToLong(FoldedObject::least).sum();
+                first -> SizeBudget.least(folds.subList(0, first))
+                                + SizeBudget.size(namesWithin(after(first), inside / 2))
+                        <= inside);
+        List<FoldedObject> shown = folds.subList(0, count);
+        String names = namesWithin(after(count), inside - (int) SizeBudget.least(shown));
+        return HEADING + SizeBudget.fit(shown, inside - SizeBudget.size(names)) + names;
     }
 
     private List<FoldedObject> after(int count) {

@@ -9,10 +9,12 @@ import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Words the findings of a diff for people. */
 final class Remarks {
     private static final int MOST_NAMED = 3;
+    private static final Pattern LIKE_A_MANIFEST = Pattern.compile("(?i)\\.(ya?ml|json)[^/\\\\]*$");
 
     private Remarks() {}
 
@@ -46,7 +48,7 @@ final class Remarks {
      * The warnings about no one object, and one line for what was skipped. A rule that ignores nothing is left to the log,
      * and a file that is no manifest, such as a README, does not break the silence of a clean run.
      */
-    static List<String> notes(ManifestDiff diff, boolean alwaysNamesExclusions) {
+    static List<String> notes(ManifestDiff diff) {
         List<String> notes = new ArrayList<>();
         diff.findings().stream()
                 .filter(finding ->
@@ -56,8 +58,7 @@ final class Remarks {
         boolean isClean = notes.isEmpty()
                 && diff.gaps().isEmpty()
                 && diff.objects().stream().noneMatch(Remarks::concern);
-        if (skipped.stream()
-                .anyMatch(finding -> !isClean || (alwaysNamesExclusions && finding.code() == Code.EXCLUDED_FILE))) {
+        if (skipped.stream().anyMatch(finding -> !isClean || mayHoldObjects(finding))) {
             notes.add("note: skipped "
                     + skipped.stream()
                             .limit(MOST_NAMED)
@@ -68,5 +69,14 @@ final class Remarks {
                             : ""));
         }
         return notes;
+    }
+
+    /** A file that is excluded, or named as a template or a hidden manifest is. */
+    private static boolean mayHoldObjects(Finding skipped) {
+        return skipped.code() == Code.EXCLUDED_FILE
+                || (skipped.code() != Code.EMPTY_FILE
+                        && LIKE_A_MANIFEST
+                                .matcher(String.valueOf(skipped.position()))
+                                .find());
     }
 }

@@ -37,7 +37,7 @@ final class TextDiff {
                                 .collect(joining()));
         String remarks = Stream.concat(
                         diff.findings().stream().filter(Gaps::isGap).map(gap -> "? " + gap),
-                        Remarks.notes(diff, false).stream())
+                        Remarks.notes(diff).stream())
                 .map(line -> paint.apply(COLOURS.get(line.charAt(0)), line))
                 .collect(joining());
         return Stream.concat(objects, Stream.of(remarks, summary(diff)))

@@ -11,8 +11,9 @@ public final class Gaps {
     private static final Set<Code> HIDE_NOTHING =
             Set.of(Code.UNKNOWN_KIND, Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION, Code.NO_OBJECTS);
 
-    /** No file, flag or right closes these. */
-    private static final Set<Code> BEYOND_THE_USER = Set.of(Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION);
+    /** A sound change meets these on an ordinary cluster, with an account that reads just what its manifests need. */
+    private static final Set<Code> BEYOND_THE_USER = Set.of(
+            Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION, Code.NEEDS_WEBHOOK, Code.ASSUMED_NEW, Code.OUT_OF_REACH);
 
     private Gaps() {}
 
@@ -30,6 +31,7 @@ public final class Gaps {
 
     /** Whether nothing can be said of the finding's object. */
     public static boolean leavesNoResult(Finding finding) {
-        return finding.object() != null && finding.code() == Code.NOT_PREVIEWED;
+        return finding.object() != null
+                && (finding.code() == Code.NOT_PREVIEWED || finding.code() == Code.NEEDS_WEBHOOK);
     }
 }

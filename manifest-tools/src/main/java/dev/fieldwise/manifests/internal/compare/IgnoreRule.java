@@ -9,13 +9,12 @@ import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code --ignore}: a kind, if any, and a path or the key of a label or an annotation. It knows whether it was of any use. */
+/** One {@code --ignore}: a kind, if any, and a path or the key of a label or an annotation.  */
 public final class IgnoreRule {
     private static final Pattern KIND = Pattern.compile("([A-Za-z][A-Za-z0-9-]*)(?:\\.([a-z0-9.-]+))?: *");
     private static final Pattern KEY = Pattern.compile("(?=.*[*/])[\\w*][\\w.*/-]*");
@@ -26,8 +25,6 @@ public final class IgnoreRule {
     private final @Nullable String group;
     private final BiFunction<JsonNode, Topology, List<FieldPath>> finder;
 
-    private boolean wasFound;
-
     /** @param label what a warning calls it */
     public IgnoreRule(String text, String label) {
         Matcher prefix = KIND.matcher(text);
@@ -37,14 +34,8 @@ public final class IgnoreRule {
         this.text = text;
         this.kind = hasKind ? prefix.group(1) : "";
         this.group = hasKind ? prefix.group(2) : null;
-        this.finder = KEY.matcher(rest).matches()
-                ? new MetadataKeys(new Glob(rest))::pathsIn
-                : new PathPattern(rest)::pathsIn;
-    }
-
-    /** The same rule for another run, in which it has named nothing yet. */
-    public IgnoreRule fresh() {
-        return new IgnoreRule(text, label);
+        this.finder =
+                KEY.matcher(rest).matches() ? new Glob(rest)::labelsAndAnnotationsIn : new PathPattern(rest)::pathsIn;
     }
 
     /** The paths that it stands for in an object. */
@@ -54,18 +45,14 @@ public final class IgnoreRule {
                 || (group != null && !group.equals(Kind.groupOf(target.apiVersion())))) {
             return List.of();
         }
-        List<FieldPath> found = finder.apply(IndexedList.view(object), topology);
-        wasFound |= !found.isEmpty();
-        return found;
+        return finder.apply(IndexedList.view(object), topology);
     }
 
-    /** A warning if it has named nothing so far. */
-    public Optional<Finding> unused() {
+    /** The warning if it names nothing. */
+    public Finding unused() {
         String hint = text.matches(".*\\[\"[^\"]*\\*.*")
                 ? "a name in quotes is no glob, so leave them out, as in [checksum/*]"
                 : "[*] stands for every item of a list";
-        return wasFound
-                ? Optional.empty()
-                : Optional.of(Finding.of(Code.UNUSED_IGNORE, label + " names nothing in any object; " + hint));
+        return Finding.of(Code.UNUSED_IGNORE, label + " names nothing in any object; " + hint);
     }
 }

@@ -1,20 +1,17 @@
 package dev.fieldwise.manifests.internal.compare;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.KustomizeConfigs;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;
-import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,18 +25,21 @@ public final class KustomizeGaps {
 
     /** A finding at the first kustomization, if there is one. */
     public static Optional<Finding> notBuilt(Manifests manifests) {
-        return firstIn(manifests)
-                .map(gap -> onlyListWhatWasRead(manifests)
-                        ? new Finding(gap.diagnostic().as(Diagnostic.Severity.WARNING), gap.position(), null)
-                        : gap);
+        String message =
+                "the folder was not built, so its files are taken as they are; pass the output of 'kubectl kustomize'";
+        Stream<String> read = manifests.kustomizeConfigs().stream()
+                .filter(KustomizeConfigs::isKustomization)
+                .map(config -> config.position().source());
+        return Stream.concat(read, unreadIn(manifests))
+                .findFirst()
+                .map(file -> Finding.at(Position.of(file), Code.NOT_BUILT, message))
+                .map(gap -> onlyListWhatWasRead(manifests) ? gap.asWarning() : gap);
     }
 
     /** Building such kustomizations would change no object and add none. */
     private static boolean onlyListWhatWasRead(Manifests manifests) {
-        Set<Path> read = new HashSet<>();
-        manifests
-                .documents()
-                .forEach(document -> read.add(Path.of(document.position().source())));
+        Set<Path> read =
+                manifests.documents().stream().map(KustomizeConfigs::fileOf).collect(toSet());
         return unreadIn(manifests).findAny().isEmpty()
                 && manifests.kustomizeConfigs().stream().allMatch(config -> onlyLists(config, read));
     }
@@ -48,25 +48,9 @@ public final class KustomizeGaps {
         Set<String> plain = Set.of("apiVersion", "kind", "resources");
         return config.value().properties().stream().allMatch(member -> plain.contains(member.getKey()))
                 && JsonNodes.values(config.value().path("resources"))
-                        .allMatch(name -> sibling(config, name.asText())
+                        .allMatch(name -> KustomizeConfigs.sibling(config, name.asText())
                                 .filter(files::contains)
                                 .isPresent());
-    }
-
-    private static Optional<Finding> firstIn(Manifests manifests) {
-        return Stream.concat(
-                        manifests.kustomizeConfigs().stream()
-                                .filter(config -> KustomizeConfigs.isKustomization(
-                                        Target.of(config.value()),
-                                        config.position().source()))
-                                .map(config -> config.position().source()),
-                        unreadIn(manifests))
-                .findFirst()
-                .map(
-                        file -> Finding.at(
-                                Position.of(file),
-                                Code.NOT_BUILT,
-                                "the folder was not built, so its files are taken as they are; pass the output of 'kubectl kustomize'"));
     }
 
     /** The files that kustomize reads as they are, such as those of a ConfigMap's generator, whether or not they exist. */
@@ -93,14 +77,7 @@ public final class KustomizeGaps {
                         Stream.of(generator.path("env")),
                         Stream.of("files", "envs").flatMap(list -> JsonNodes.values(generator.path(list)))))
                 .filter(JsonNode::isTextual)
-                .flatMap(entry -> sibling(config, entry.asText().replaceFirst("^[^=]*=", "")).stream());
-    }
-
-    private static Optional<Path> sibling(Document config, String name) {
-        try {
-            return Optional.of(Path.of(config.position().source()).resolveSibling(name));
-        } catch (InvalidPathException noFile) {
-            return Optional.empty();
-        }
+                .flatMap(
+                        entry -> KustomizeConfigs.sibling(config, entry.asText().replaceFirst("^[^=]*=", "")).stream());
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A path in which {@code [*]} or {@code []} stands for every item, and a name with {@code *} and no quotes for some members. */
-public final class PathPattern {
+final class PathPattern {
     private static final Pattern QUOTED_OR_WILDCARD = Pattern.compile("(?<quoted>\"(?:[^\"\\\\]++|\\\\.)*+\")"
             + "|(?:\\[\\*?]"
             + "|\\[(?<bracketed>[\\p{L}\\d_-]*+[*/.][\\p{L}\\d_*/.-]*+)]"
@@ -26,7 +26,7 @@ public final class PathPattern {
     /** One that is empty stands for every item. */
     private final List<Optional<Glob>> wildcards = new ArrayList<>();
 
-    public PathPattern(String text) {
+    PathPattern(String text) {
         Matcher found = QUOTED_OR_WILDCARD.matcher(text);
         int start = 0;
         while (found.find()) {

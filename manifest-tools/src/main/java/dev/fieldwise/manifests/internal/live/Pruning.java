@@ -1,5 +1,8 @@
 package dev.fieldwise.manifests.internal.live;
 
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.internal.kubectl.LastAppliedAnnotation;
 import dev.fieldwise.manifests.BadInputException;
@@ -13,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Chooses the live objects that the manifests no longer have. */
@@ -56,8 +58,8 @@ public final class Pruning {
     public Pruning(String selector, String namespaceFlag, Collection<Target> targets) {
         this.selector = parse(selector);
         this.takesAll = selector.isEmpty();
-        this.kept = targets.stream().map(ObjectId::of).collect(Collectors.toSet());
-        this.occupiedNamespaces = targets.stream().map(Target::namespace).collect(Collectors.toSet());
+        this.kept = targets.stream().map(ObjectId::of).collect(toSet());
+        this.occupiedNamespaces = targets.stream().map(Target::namespace).collect(toSet());
         this.searchesEverywhere = !takesAll && namespaceFlag.isEmpty();
         this.namespaces = namespacesOf(targets);
         if (!takesAll && !namespaceFlag.isEmpty()) {
@@ -90,7 +92,7 @@ public final class Pruning {
                         ? target.name()
                         : target.namespace())
                 .filter(namespace -> !namespace.isEmpty())
-                .collect(Collectors.toCollection(TreeSet::new));
+                .collect(toCollection(TreeSet::new));
     }
 
     /** Outside the namespaces, {@code --all} takes only what shares a manager with the manifests' objects. */
@@ -98,7 +100,7 @@ public final class Pruning {
         Set<String> appliers = live.stream()
                 .filter(object -> kept.contains(ObjectId.of(object.target())))
                 .flatMap(Pruning::writersOf)
-                .collect(Collectors.toSet());
+                .collect(toSet());
         boolean knowsWriters = live.stream().anyMatch(Pruning::isTracked);
         return candidates(live)
                 .filter(object -> !isMadeByCluster(object))
@@ -121,6 +123,10 @@ public final class Pruning {
         return among(live).stream()
                 .filter(object -> hasLastApplied(object) && !isSeenByKubectl(object.target()))
                 .toList();
+    }
+
+    boolean keeps(ObjectId object) {
+        return kept.contains(object);
     }
 
     private Stream<Manifest> candidates(Collection<Manifest> live) {

@@ -1,12 +1,10 @@
 package dev.fieldwise.manifests.internal.objects;
 
-import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.manifests.ClusterSettings;
-import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.credentials.Mask;
@@ -31,32 +29,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the schemas of documents, and says once of each kind that has none. */
 public final class Catalog {
     private final Schemas schemas;
     private final ClusterSettings settings;
-    private final List<ClusterState> clusters;
-    private final ClusterView view;
+    private final KnownObjects known;
     private final Consumer<Finding> findings;
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
+    private @Nullable ApplyHandler handler;
 
     /** One for a stock cluster with these schemas. */
     public Catalog(Schemas schemas, Consumer<Finding> findings) {
-        this(schemas, ClusterSettings.STOCK, List.of(), ClusterView.UNKNOWN, findings);
+        this(
+                schemas,
+                ClusterSettings.STOCK,
+                new KnownObjects(new Snapshots(List.of()), List.of(), List.of()),
+                findings);
     }
 
-    private Catalog(
-            Schemas schemas,
-            ClusterSettings settings,
-            List<ClusterState> clusters,
-            ClusterView view,
-            Consumer<Finding> findings) {
+    private Catalog(Schemas schemas, ClusterSettings settings, KnownObjects known, Consumer<Finding> findings) {
         this.schemas = schemas;
         this.settings = settings;
-        this.clusters = clusters;
-        this.view = view;
+        this.known = known;
         this.findings = findings;
     }
 
@@ -74,13 +71,10 @@ public final class Catalog {
         given.findings().stream()
                 .filter(finding -> finding.severity() != Diagnostic.Severity.NOTE)
                 .forEach(findings);
-        List<ClusterState> clusters = Stream.of(after, before, given)
+        Snapshots snapshots = new Snapshots(Stream.of(after, before, given)
                 .flatMap(manifests -> manifests.clusters().stream())
-                .toList();
-        Schemas schemas = Schemas.kubernetes();
-        for (ClusterState cluster : clusters) {
-            schemas = cluster.addTo(schemas);
-        }
+                .toList());
+        Schemas schemas = Definitions.of(snapshots);
         List<Document> used = new ArrayList<>();
         for (Document document : given.documents()) {
             if (Schemas.isSchemaDocument(document.value())) {
@@ -92,25 +86,20 @@ public final class Catalog {
         schemas = Definitions.add(after.documents(), schemas, used::add, findings);
         Definitions.compare(used, findings);
         return new Catalog(
-                schemas,
-                settings,
-                clusters,
-                new KnownObjects(clusters, before.documents(), after.documents()),
-                findings);
+                schemas, settings, new KnownObjects(snapshots, before.documents(), after.documents()), findings);
     }
 
-    /** A new handler for these schemas. A gate that the settings leave open is on if a snapshot says so. */
+    /** The handler for these schemas. A gate that the settings leave open is on if a snapshot says so. */
     public ApplyHandler handler() {
-        Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
-        clusters.forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
-        return new ClusterSettings(Manifests.NONE, gates, settings.validationAsWarnings())
-                .configure(ApplyHandler.builder(schemas).cluster(view))
-                .build();
-    }
-
-    /** What the snapshots among the inputs and the schemas tell beside their objects. */
-    public List<ClusterState> clusters() {
-        return clusters;
+        if (handler == null) {
+            ApplyHandlerBuilder builder = ApplyHandler.builder(schemas).cluster(known);
+            Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
+            known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
+            handler = new ClusterSettings(Manifests.NONE, gates, settings.validationAsWarnings())
+                    .configure(builder)
+                    .build();
+        }
+        return handler;
     }
 
     /** What a report calls a document, which need not be an object. */
@@ -128,30 +117,38 @@ public final class Catalog {
     }
 
     /** Where a path, or else its nearest ancestor, stands in a document. */
-    public Position positionOf(FieldPath path, Document document) {
-        return positionOf(path, document, topologyIn(document));
-    }
-
-    /** The same where another document tells the topology. */
     public Position positionOf(FieldPath path, Document document, Topology topology) {
         return topology.locate(indexed(document), path)
                 .map(document::position)
                 .orElseGet(() -> positionOf(path.parent(), document, topology));
     }
 
-    /** A problem with its file, line and object. */
+    /** A diagnostic at its place in a document. It shows no credential under any flag. */
+    public Finding finding(Diagnostic diagnostic, Document document) {
+        Mask mask = masks.computeIfAbsent(document, unused -> Mask.of(schemas, List.of(document.value())));
+        return finding(diagnostic, document, Target.of(document.value()), mask);
+    }
+
+    /** The same for an object that has other states too. */
+    public Finding finding(Diagnostic diagnostic, Document document, Target object, Mask mask) {
+        Problem masked = mask.over(diagnostic.problem());
+        return new Finding(
+                new Diagnostic(
+                        diagnostic.code(),
+                        diagnostic.severity(),
+                        masked.path(),
+                        masked.message(),
+                        diagnostic.isDoubt()),
+                positionOf(diagnostic.path(), document, topologyIn(document)),
+                object);
+    }
+
     public String describe(Problem problem, Document document) {
-        return positionOf(problem.path(), document) + ": " + label(Target.of(document.value())) + ": "
-                + maskOf(document).over(problem);
+        return finding(Diagnostic.of(Code.INVALID_OBJECT, problem), document).toString();
     }
 
-    /** For errors and warnings, which show no credential under any flag. */
-    public Mask maskOf(Document document) {
-        return masks.computeIfAbsent(document, unused -> Mask.of(schemas, List.of(document.value())));
-    }
-
-    public Optional<JsonPointer> locate(FieldPath path, Document document) {
-        return topologyIn(document).locate(indexed(document), path);
+    public boolean has(FieldPath path, Document document) {
+        return topologyIn(document).locate(indexed(document), path).isPresent();
     }
 
     private Topology topologyIn(Document document) {
@@ -177,7 +174,7 @@ public final class Catalog {
     }
 
     /** Whether a CRD could bring this kind. A built-in group takes none, nor a slip for one, nor one without a dot. */
-    public boolean takesCrds(Target target) {
+    private boolean takesCrds(Target target) {
         String group = Kind.groupOf(target.apiVersion());
         return group.contains(".")
                 && schemas.kinds().stream()
@@ -200,12 +197,29 @@ public final class Catalog {
                 || !Spelling.didYouMean(group, List.of(builtIn)).isEmpty();
     }
 
-    /** Says that the cluster lacks a kind. */
-    public String lackOf(Target target) {
-        return "the cluster does not serve " + ClusterState.kindOf(target)
-                + (takesCrds(target)
-                        ? "; if its CRD is not installed yet, add that to the manifests"
-                        : hintFor(target));
+    /** Why a cluster refuses every object of this kind. A newer one may have more kinds, which a snapshot or a live object shows. */
+    public Optional<String> whyUnserved(Target target) {
+        if (known.snapshots.isUnserved(target) && !known.mayServe(target) && !isBroughtByCrd(target)) {
+            return Optional.of("the cluster does not serve " + Snapshots.kindOf(target)
+                    + (takesCrds(target)
+                            ? "; if its CRD is not installed yet, add that to the manifests"
+                            : hintFor(target)));
+        }
+        return hasKind(target) || takesCrds(target) || known.mayServe(target) || known.snapshots.misses(target)
+                ? Optional.empty()
+                : Optional.of("there is no such kind in " + target.apiVersion() + hintFor(target));
+    }
+
+    /** Whether there is a schema for the kind, in any version. */
+    public boolean hasKind(Target target) {
+        return schemas.find(target.apiVersion(), target.kind()).isPresent();
+    }
+
+    private boolean isBroughtByCrd(Target target) {
+        return versionOf(target).filter(KindVersion::served).isPresent()
+                && !schemas.find(target.apiVersion(), target.kind())
+                        .orElseThrow()
+                        .builtIn();
     }
 
     /** What may have been meant by a kind that is not there, as the end of a message. */

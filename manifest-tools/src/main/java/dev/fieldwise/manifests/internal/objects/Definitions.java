@@ -1,7 +1,11 @@
 package dev.fieldwise.manifests.internal.objects;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.merge.Topology;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Schemas;
@@ -17,12 +21,45 @@ import java.util.stream.Stream;
 public final class Definitions {
     private Definitions() {}
 
+    /** The bundled kinds with the clusters' on top. */
+    static Schemas of(Snapshots snapshots) {
+        Schemas schemas = Schemas.kubernetes();
+        for (ClusterState cluster : snapshots.all()) {
+            for (JsonNode schema : cluster.schemas()) {
+                try {
+                    schemas = schemas.with(schema);
+                } catch (InvalidSchemaException broken) {
+                    throw new BadInputException(
+                            ("the cluster's schema " + Target.of(schema).name()).strip() + " cannot be used: "
+                                    + broken.faults().get(0));
+                }
+            }
+        }
+        return schemas;
+    }
+
+    /** Why a manifest that is a CRD cannot serve as a schema. One that a cluster takes can still be past our limits. */
+    public static List<Diagnostic> faultsOf(JsonNode manifest) {
+        try {
+            if (definesKind(manifest)) {
+                Schemas.kubernetes().with(manifest);
+            }
+            return List.of();
+        } catch (InvalidSchemaException broken) {
+            return broken.faults().stream()
+                    .map(fault -> Diagnostic.of(
+                            Code.INVALID_OBJECT, Topology.freeForm().pathOf(manifest, fault.place()), fault.message()))
+                    .toList();
+        }
+    }
+
     /** A config that sets only some fields of a CRD defines no kind. */
-    static List<Document> among(List<Document> inputs) {
-        return inputs.stream()
-                .filter(input -> Schemas.isSchemaDocument(input.value())
-                        && input.value().path("spec").has("versions"))
-                .toList();
+    private static boolean definesKind(JsonNode manifest) {
+        return Schemas.isSchemaDocument(manifest) && manifest.path("spec").has("versions");
+    }
+
+    private static List<Document> among(List<Document> inputs) {
+        return inputs.stream().filter(input -> definesKind(input.value())).toList();
     }
 
     /** Adds the CRDs among some documents, and warns of each that is broken. */

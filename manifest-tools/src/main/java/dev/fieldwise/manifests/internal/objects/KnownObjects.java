@@ -5,36 +5,52 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.kinds.ClusterView.Found;
+import dev.fieldwise.kinds.ClusterView.Lookup;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.Document;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/** A cluster as far as snapshots and live objects tell, with the namespaces that some manifests bring or label. */
+/** A cluster as far as snapshots and live objects tell, with the namespaces and aggregated APIs that some manifests bring. */
 public final class KnownObjects implements ClusterView {
     private static final String NAME_LABEL = "kubernetes.io/metadata.name";
 
-    private final List<ClusterState> clusters;
+    final Snapshots snapshots;
+    private final Set<String> servedKinds = new HashSet<>();
+    private final Set<String> aggregatedApis = new HashSet<>();
     private final Map<ObjectId, JsonNode> live = new HashMap<>();
     private final Map<ObjectId, JsonNode> appliedNamespaces = new HashMap<>();
 
-    public KnownObjects(List<ClusterState> clusters, List<Document> objects, List<Document> manifests) {
-        this.clusters = clusters;
-        for (ClusterState cluster : clusters) {
+    public KnownObjects(Snapshots snapshots, List<Document> objects, List<Document> manifests) {
+        this.snapshots = snapshots;
+        for (ClusterState cluster : snapshots.all()) {
+            servedKinds.addAll(cluster.served());
             cluster.namespaceLabels().forEach((name, labels) -> {
                 ObjectNode namespace = namespace(name);
                 labels.forEach(namespace.withObject("/metadata/labels")::put);
                 live.put(ObjectId.of(Target.of(namespace)), namespace);
             });
         }
-        objects.forEach(object -> live.put(ObjectId.of(Target.of(object.value())), object.value()));
+        for (Document object : objects) {
+            Target target = Target.of(object.value());
+            live.put(ObjectId.of(target), object.value());
+            servedKinds.add(Snapshots.kindOf(target));
+        }
         for (Document manifest : manifests) {
             Target target = Target.of(manifest.value()).inNamespace("");
+            JsonNode spec = manifest.value().path("spec");
             if (target.equals(namespaceCalled(target.name()))) {
                 appliedNamespaces.put(ObjectId.of(target), manifest.value());
+            } else if (target.kind().equals("APIService") && spec.hasNonNull("service")) {
+                aggregatedApis.add(
+                        spec.path("group").asText() + "/" + spec.path("version").asText());
             }
         }
     }
@@ -46,7 +62,7 @@ public final class KnownObjects implements ClusterView {
     /** Even a search for objects to prune keeps only some of them. */
     @Override
     public Lookup<List<JsonNode>> list(String apiVersion, String kind, String namespace) {
-        return isUnserved(new Target(apiVersion, kind, namespace, ""))
+        return snapshots.isUnserved(new Target(apiVersion, kind, namespace, ""))
                 ? new Absent<>()
                 : new Unknown<>("not every " + kind + " was read");
     }
@@ -56,11 +72,9 @@ public final class KnownObjects implements ClusterView {
         Target target = new Target(apiVersion, kind, namespace, name);
         ObjectId id = ObjectId.of(target);
         JsonNode object = live.get(id);
-        for (ClusterState cluster : clusters) {
-            String reason = cluster.unread().get(id);
-            if (object == null && reason != null) {
-                return new Unknown<>(reason);
-            }
+        Optional<String> unread = snapshots.whyUnread(target);
+        if (object == null && unread.isPresent()) {
+            return new Unknown<>(unread.get());
         }
         JsonNode applied = appliedNamespaces.get(id);
         if (applied != null) {
@@ -69,9 +83,7 @@ public final class KnownObjects implements ClusterView {
         if (object != null) {
             return new Found<>(object);
         }
-        return isUnserved(target)
-                        || clusters.stream()
-                                .anyMatch(cluster -> cluster.absent().contains(id))
+        return snapshots.isUnserved(target) || snapshots.isAbsent(target)
                 ? new Absent<>()
                 : new Unknown<>(id + " was not looked for");
     }
@@ -99,8 +111,11 @@ public final class KnownObjects implements ClusterView {
                                 || entry.path("manager").asText().equals("kubectl-client-side-apply"));
     }
 
-    private boolean isUnserved(Target target) {
-        return clusters.stream().anyMatch(cluster -> cluster.unserved().contains(ClusterState.kindOf(target)));
+    /** Whether something shows that the cluster has this kind, or nothing can show that it lacks it. */
+    boolean mayServe(Target target) {
+        return servedKinds.contains(Snapshots.kindOf(target))
+                || aggregatedApis.contains(target.apiVersion())
+                || snapshots.isDown(target.apiVersion());
     }
 
     private static ObjectNode namespace(String name) {

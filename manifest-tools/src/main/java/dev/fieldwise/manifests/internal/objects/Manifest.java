@@ -4,16 +4,14 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.Position;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A document that is a Kubernetes object. */
@@ -28,60 +26,70 @@ public record Manifest(Document document, Target target) {
      * @throws BadInputException naming every one that does not say what it is
      */
     public static List<Manifest> allOf(List<Document> documents) {
-        BadInputException.throwIfAny(documents.stream()
-                .flatMap(document -> faults(document).map(fault -> positionOf(fault, document) + ": " + fault))
+        List<Manifest> objects = documents.stream().map(Manifest::new).toList();
+        BadInputException.throwIfAny(objects.stream()
+                .flatMap(object -> object.faults().stream())
+                .map(fault -> fault.position() + ": " + fault.diagnostic())
                 .toList());
-        return documents.stream()
-                .map(document -> new Manifest(document, Target.of(document.value())))
-                .toList();
+        return objects;
+    }
+
+    public Manifest(Document document) {
+        this(document, Target.of(document.value()));
     }
 
     public JsonNode value() {
         return document.value();
     }
 
-    public void warnIfUntracked(Consumer<Finding> findings) {
-        if (!value().path("metadata").has("managedFields")
-                && !document.position().source().equals(ClusterState.SOURCE)) {
-            findings.accept(
-                    Finding.of(
-                            Code.UNKNOWN_OWNERS,
-                            document.position().source()
-                                    + " lacks managedFields, so owners are unknown; get it with kubectl's --show-managed-fields"));
-        }
+    /** What to say of a file whose objects have no managedFields. */
+    public static String lackOfOwners(String source, String consequence) {
+        return source + " lacks managedFields, so owners are unknown" + consequence
+                + "; get it with kubectl's --show-managed-fields";
     }
 
-    /** Why a document does not say what it is. */
-    public static Stream<Problem> faults(Document document) {
-        JsonNode value = document.value();
-        if (!value.isObject()) {
-            return Stream.of(
-                    new Problem(FieldPath.ROOT, "expected a Kubernetes object, got " + JsonValues.describe(value)));
+    /** Whether it came from a file, and with no managedFields. kubectl hides them by default. */
+    public boolean mayHaveLostOwners() {
+        return value().at("/metadata/managedFields").isEmpty() && !source().equals(Snapshots.LIVE_SOURCE);
+    }
+
+    public String source() {
+        return document.position().source();
+    }
+
+    /** Why the document does not say what it is. */
+    public List<Finding> faults() {
+        if (!value().isObject()) {
+            return List.of(
+                    refusal(FieldPath.ROOT, "", "expected a Kubernetes object, got " + JsonValues.describe(value())));
         }
         return Stream.of("/apiVersion", "/kind", "/metadata/name", "/metadata/namespace")
-                .flatMap(field -> {
-                    JsonNode text = value.at(field);
-                    FieldPath path = FieldPath.parse(field.replace('/', '.'));
-                    if (!text.asText("").isEmpty() || text.isContainerNode()) {
-                        return text.isTextual()
-                                ? Stream.empty()
-                                : Stream.of(new Problem(path, "expected a string, got " + JsonValues.describe(text)));
-                    }
-                    boolean isGenerated =
-                            field.endsWith("/name") && value.path("metadata").has("generateName");
-                    return field.endsWith("namespace")
-                            ? Stream.empty()
-                            : Stream.of(new Problem(
-                                    path,
-                                    "a value is required"
-                                            + (isGenerated ? "; generateName serves only to create" : "")));
-                });
+                .flatMap(field -> faultAt(field).stream())
+                .toList();
     }
 
-    /** Where one of those faults is, or would be. */
-    public static Position positionOf(Problem fault, Document document) {
-        return fault.path().isRoot()
-                ? document.position()
-                : document.position(JsonPointer.compile(fault.path().toString().replace('.', '/')));
+    private Optional<Finding> faultAt(String field) {
+        JsonNode text = value().at(field);
+        String message;
+        if (!text.asText("").isEmpty() || text.isContainerNode()) {
+            message = text.isTextual() ? "" : "expected a string, got " + JsonValues.describe(text);
+        } else {
+            boolean isGenerated =
+                    field.endsWith("/name") && value().path("metadata").has("generateName");
+            message = field.endsWith("namespace")
+                    ? ""
+                    : "a value is required" + (isGenerated ? "; generateName serves only to create" : "");
+        }
+        return message.isEmpty()
+                ? Optional.empty()
+                : Optional.of(refusal(FieldPath.parse(field.replace('/', '.')), field, message));
+    }
+
+    /** A refusal at a JSON Pointer's place in the file. */
+    public Finding refusal(FieldPath path, String pointer, String message) {
+        return new Finding(
+                Diagnostic.of(Code.INVALID_OBJECT, path, message),
+                document.position(JsonPointer.compile(pointer)),
+                target);
     }
 }

@@ -12,6 +12,7 @@ import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.UnconvertibleException;
+import dev.fieldwise.model.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,7 +31,9 @@ public record TrackedObject(
         List<TrackedObject> objects = new ArrayList<>();
         List<String> errors = new ArrayList<>();
         for (Manifest manifest : Manifest.allOf(live.documents())) {
-            manifest.warnIfUntracked(findings);
+            if (manifest.mayHaveLostOwners()) {
+                findings.accept(Finding.of(Code.UNKNOWN_OWNERS, Manifest.lackOfOwners(manifest.source(), "")));
+            }
             try {
                 FieldOwners owners = handler.owners(manifest.value(), subresource);
                 objects.add(new TrackedObject(

@@ -1,8 +1,7 @@
-package dev.fieldwise.cli.internal.apply;
+package dev.fieldwise.cli.internal.common;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.internal.compare.Gaps;
