@@ -39,9 +39,10 @@ class BulkInputTest {
         JsonNode report = JsonText.parse(
                 Run.of("validate", "-o", "json", temp.resolve("a")).out());
 
-        assertThat(messages.lines().map(line -> line.replaceFirst(": this .*", "")))
+        assertThat(messages.lines().skip(expected.size()).map(line -> line.replaceFirst(": this .*", "")))
                 .isEqualTo(errors);
-        assertThat(report.path("warnings").findValuesAsText("file")).isEqualTo(expected);
+        assertThat(messages.lines().limit(expected.size()).map(line -> line.replaceAll("^warning: |:2:1.*", ""))).isEqualTo(expected);
+assertThat(report.path("warnings").findValuesAsText("file")).isEqualTo(expected);
     }
 
     @Test
