@@ -41,8 +41,9 @@ class BulkInputTest {
 
         assertThat(messages.lines().skip(expected.size()).map(line -> line.replaceFirst(": this .*", "")))
                 .isEqualTo(errors);
-        assertThat(messages.lines().limit(expected.size()).map(line -> line.replaceAll("^warning: |:2:1.*", ""))).isEqualTo(expected);
-assertThat(report.path("warnings").findValuesAsText("file")).isEqualTo(expected);
+        assertThat(messages.lines().limit(expected.size()).map(line -> line.replaceAll("^warning: |:2:1.*", "")))
+                .isEqualTo(expected);
+        assertThat(report.path("warnings").findValuesAsText("file")).isEqualTo(expected);
     }
 
     @Test

@@ -83,7 +83,7 @@ class FolderInputTest {
         files.file("new/chart/template.yaml", "{{ broken");
 
         assertThat(Run.of("diff", temp.resolve("old"), temp.resolve("new"), "--exclude", "chart"))
-                .isEqualTo(new Run(0, "", ""));
+                .isEqualTo(new Run(0, "note: skipped " + temp.resolve("new/chart/template.yaml") + "\n", ""));
         assertThat(Run.of("diff", temp, temp, "--exclude", "[a").failure(2)).contains("--exclude", "not a glob");
     }
 

@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests.apply;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;

@@ -79,7 +79,7 @@ final class JsonDiff {
                         .put("path", "/kind")
                         .put("value", object.target().kind());
             }
-            patch.withObject("/0").set("findings", describe(gaps));
+            ((ObjectNode) patch.get(0)).set("findings", describe(gaps));
         }
         return patch;
     }
