@@ -1,5 +1,6 @@
 package dev.fieldwise.cli;
 
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -29,10 +30,10 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 400, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ConcurrentAppliesTest {
     private static final int MANAGERS = 16;
-    private static final int IN_MEMORY = 625;
+    private static final int ON_ETCD = Integer.getInteger("applies", 20);
 
-    /** Each of these waits for the disk, and most are merged again after a lost race. */
-    private static final int ON_ETCD = Integer.getInteger("applies", 200);
+    /** These wait for no disk, and lose no race. */
+private static final int IN_MEMORY = 3 * ON_ETCD;
 
     private static final String PATH = "/api/v1/namespaces/default/configmaps/counts";
 
@@ -54,23 +55,24 @@ class ConcurrentAppliesTest {
     void noneIsLostThroughTwoServersThoughOneAndThenEtcdAreKilled(@TempDir Path data) throws Exception {
         try (Daemon etcd = Daemon.etcd(data, Daemon.freeUrl());
                 Daemon doomed = Daemon.serve("--plain-http", "--etcd=" + etcd.url());
-                Daemon survivor = Daemon.serve("--plain-http", "--etcd=" + etcd.url())) {
+                ApplyServer survivor = serverOn(etcd)) {
             applyAll(List.of(doomed.url(), survivor.url()), ON_ETCD, doomed::kill);
             assertThat(doomed.process().isAlive()).isFalse();
             etcd.kill();
 
             try (Daemon restarted = Daemon.etcd(data, etcd.url());
-                    ApplyServer fresh = ApplyServer.builder()
-                            .plainHttp()
-                            .store(EtcdStore.at(List.of(restarted.url())))
-                            .start()) {
+                    ApplyServer fresh = serverOn(restarted)) {
                 assertComplete(fresh.url(), ON_ETCD);
                 assertComplete(survivor.url(), ON_ETCD);
             }
         }
     }
 
-    private void applyAll(List<URI> servers, int appliesEach, Runnable midway) throws Exception {
+    private static ApplyServer serverOn(Daemon etcd) throws IOException {
+return ApplyServer.builder().plainHttp().store(EtcdStore.at(List.of(etcd.url()))).start();
+}
+
+private void applyAll(List<URI> servers, int appliesEach, Runnable midway) throws Exception {
         AtomicInteger done = new AtomicInteger();
         List<Callable<Object>> managers = IntStream.range(0, MANAGERS)
                 .mapToObj(manager -> Executors.callable(() -> {

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli;
 
+import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -71,15 +72,21 @@ class EtcdTlsTest {
     }
 
     @Test
-    void serveKeepsItsObjectsThere() throws IOException {
-        try (Daemon server = Daemon.serve(flags(
-                                "--plain-http --etcd=https://ETCD --etcd-cafile=./ca.crt --etcd-certfile=./pkcs1.crt --etcd-keyfile=./pkcs1.key")
-                        .toArray(String[]::new));
-                Store store = storeOf("sec1")) {
-            assertThat(server.process().isAlive()).isTrue();
-            assertThat(store.get("/fieldwise/v1/core/namespaces/default")).isPresent();
-        }
-    }
+    @Timeout(60)
+void serveKeepsItsObjectsThere() throws InterruptedException {
+Object[] command = flags("serve --port=0 --plain-http --etcd=https://ETCD --etcd-cafile=./ca.crt --etcd-certfile=./pkcs1.crt --etcd-keyfile=./pkcs1.key").toArray();
+Thread serve = new Thread(() -> Run.of(command));
+serve.start();
+try (Store store = storeOf("sec1")) {
+while (store.get("/fieldwise/v1/core/services/default/kubernetes").isEmpty()) {
+assertThat(serve.isAlive()).isTrue();
+Thread.sleep(50);
+}
+} finally {
+serve.interrupt();
+serve.join();
+}
+}
 
     @Test
     void httpsAloneMeansTls() {
