@@ -1,12 +1,12 @@
 package dev.fieldwise.cli;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.store.EtcdStore;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -33,7 +33,7 @@ class ConcurrentAppliesTest {
     private static final int ON_ETCD = Integer.getInteger("applies", 20);
 
     /** These wait for no disk, and lose no race. */
-private static final int IN_MEMORY = 3 * ON_ETCD;
+    private static final int IN_MEMORY = 3 * ON_ETCD;
 
     private static final String PATH = "/api/v1/namespaces/default/configmaps/counts";
 
@@ -69,10 +69,13 @@ private static final int IN_MEMORY = 3 * ON_ETCD;
     }
 
     private static ApplyServer serverOn(Daemon etcd) throws IOException {
-return ApplyServer.builder().plainHttp().store(EtcdStore.at(List.of(etcd.url()))).start();
-}
+        return ApplyServer.builder()
+                .plainHttp()
+                .store(EtcdStore.at(List.of(etcd.url())))
+                .start();
+    }
 
-private void applyAll(List<URI> servers, int appliesEach, Runnable midway) throws Exception {
+    private void applyAll(List<URI> servers, int appliesEach, Runnable midway) throws Exception {
         AtomicInteger done = new AtomicInteger();
         List<Callable<Object>> managers = IntStream.range(0, MANAGERS)
                 .mapToObj(manager -> Executors.callable(() -> {

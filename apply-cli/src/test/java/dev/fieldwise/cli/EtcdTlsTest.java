@@ -1,6 +1,5 @@
 package dev.fieldwise.cli;
 
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,20 +73,22 @@ class EtcdTlsTest {
 
     @Test
     @Timeout(60)
-void serveKeepsItsObjectsThere() throws InterruptedException {
-Object[] command = flags("serve --port=0 --plain-http --etcd=https://ETCD --etcd-cafile=./ca.crt --etcd-certfile=./pkcs1.crt --etcd-keyfile=./pkcs1.key").toArray();
-Thread serve = new Thread(() -> Run.of(command));
-serve.start();
-try (Store store = storeOf("sec1")) {
-while (store.get("/fieldwise/v1/core/services/default/kubernetes").isEmpty()) {
-assertThat(serve.isAlive()).isTrue();
-Thread.sleep(50);
-}
-} finally {
-serve.interrupt();
-serve.join();
-}
-}
+    void serveKeepsItsObjectsThere() throws InterruptedException {
+        Object[] command = flags(
+                        "serve --port=0 --plain-http --etcd=https://ETCD --etcd-cafile=./ca.crt --etcd-certfile=./pkcs1.crt --etcd-keyfile=./pkcs1.key")
+                .toArray();
+        Thread serve = new Thread(() -> Run.of(command));
+        serve.start();
+        try (Store store = storeOf("sec1")) {
+            while (store.get("/fieldwise/v1/core/services/default/kubernetes").isEmpty()) {
+                assertThat(serve.isAlive()).isTrue();
+                Thread.sleep(50);
+            }
+        } finally {
+            serve.interrupt();
+            serve.join();
+        }
+    }
 
     @Test
     void httpsAloneMeansTls() {

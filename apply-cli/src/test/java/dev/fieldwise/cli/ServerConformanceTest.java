@@ -1,13 +1,5 @@
 package dev.fieldwise.cli;
 
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Callable;
-import static java.util.stream.Collectors.joining;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import dev.fieldwise.vectors.Scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.server.ApplyServer;
@@ -17,7 +9,12 @@ import dev.fieldwise.vectors.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -25,59 +22,49 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code fieldwise conformance --kubeconfig}, against our own server. */
 class ServerConformanceTest {
-    private static final int SERVERS = 12;
+    private static final Path CORPUS = Path.of("../test-vectors/corpus").toAbsolutePath();
+    private static final String PLAY = "conformance --causes --allow-cluster-scoped --kubeconfig";
 
-private final Store store = Store.inMemory();
+    private final Store store = Store.inMemory();
 
     @RegisterExtension
     final ApplyServerExtension server =
             new ApplyServerExtension(ApplyServer.builder().store(store));
 
-    /** The runner waits a second for each step, and scenarios that differ on a CRD take turns. So many servers share them. */
-@Test
-@NeedsTools
-void passesTheCuratedCases(@TempDir Path temp) throws Exception {
-List<String> topics;
-try (Stream<Path> all = Files.list(Path.of("../test-vectors/corpus").toAbsolutePath())) {
-topics = all.map(Path::toString).filter(topic -> !topic.matches(".*\\b(generated|validation)")).sorted().toList();
-}
-List<Scenario> scenarios = new ArrayList<>();
-for (String topic : topics) {
-Suite.read(Path.of(topic)).forEach(suite -> scenarios.addAll(suite.scenarios()));
-}
-scenarios.removeIf(Scenario::specified);
-List<Scenario> withKubectl = scenarios.stream()
-.filter(scenario -> scenario.steps().stream().anyMatch(step -> step.request().path("op").asText().equals("client-apply")))
-.toList();
-scenarios.removeAll(withKubectl);
-List<Callable<Run>> runs = new ArrayList<>();
-// Only a process of its own can be given a PATH with kubectl.
-runs.add(() -> new Shell(temp).run("HOME=$PWD fieldwise '" + String.join("' '", toPlay(topics, withKubectl, server.kubeconfig())) + "'"));
-for (int share = 0; share < SERVERS; share++) {
-List<Scenario> own = IntStream.iterate(share, index -> index < scenarios.size(), index -> index + SERVERS).mapToObj(scenarios::get).toList();
-runs.add(() -> {
-try (ApplyServer other = ApplyServer.builder().plainHttp().start()) {
-Path kubeconfig = Files.writeString(temp.resolve("to-" + other.url().getPort()), other.kubeconfig());
-return Run.of(toPlay(topics, own, kubeconfig).toArray());
-}
-});
-}
+    /** The runner waits a second for each step, and scenarios that differ on a CRD take turns. So each topic has a server. */
+    @Test
+    @NeedsTools
+    void passesTheCuratedCases(@TempDir Path temp) throws Exception {
+        List<Callable<Run>> runs = new ArrayList<>();
+        // Only a process of its own can be given a PATH with kubectl.
+        runs.add(() -> new Shell(temp)
+                .run("HOME=$PWD fieldwise %s %s '%s'/{associative-lists,client-side}"
+                        .formatted(PLAY, server.kubeconfig(), CORPUS)));
+        String notPlayed = "associative-lists|client-side|crds|generated|validation|three-way|two-way";
+        try (Stream<Path> topics = Files.list(CORPUS)) {
+            topics.filter(topic -> !topic.getFileName().toString().matches(notPlayed))
+                    .forEach(topic -> runs.add(() -> playOnNewServer(topic, temp)));
+        }
 
-ExecutorService threads = Executors.newCachedThreadPool();
-try {
-for (Future<Run> each : threads.invokeAll(runs)) {
-assertThat(each.get().exitCode()).as(each.get().out() + each.get().err()).isZero();
-}
-} finally {
-threads.shutdownNow();
-}
-}
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            for (Future<Run> each : threads.invokeAll(runs)) {
+                assertThat(each.get().exitCode())
+                        .as(each.get().out() + each.get().err())
+                        .isZero();
+            }
+        } finally {
+            threads.shutdownNow();
+        }
+    }
 
-private static List<String> toPlay(List<String> topics, List<Scenario> scenarios, Path kubeconfig) {
-// The filter passes through a shell's quotes.
-String filter = scenarios.stream().map(scenario -> scenario.id().replaceAll("[^\\w/-]", ".")).collect(joining("|", "^(", ")$"));
-return Stream.concat(Stream.of("conformance", "--causes", "--allow-cluster-scoped", "--filter=" + filter, "--kubeconfig=" + kubeconfig), topics.stream()).toList();
-}
+    private static Run playOnNewServer(Path topic, Path temp) throws IOException {
+        try (ApplyServer own = ApplyServer.builder().plainHttp().start()) {
+            Path kubeconfig = Files.writeString(temp.resolve(topic.getFileName()), own.kubeconfig());
+            return Run.of(Stream.concat(Stream.of(PLAY.split(" ")), Stream.of(kubeconfig, topic))
+                    .toArray());
+        }
+    }
 
     @Test
     void leavesNothingBehindAndTheClustersScopeAloneUnlessAllowed() {

@@ -2,7 +2,6 @@ package dev.fieldwise.fabric8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.InvalidSchemaException;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The kinds in a cluster's OpenAPI documents. A group loads with all its versions, since an object's owners may use any. */
 final class ClusterKinds {
     private static final String INDEX = "/openapi/v3";
-    private static final ObjectMapper JSON = new ObjectMapper();
+
     private static final Pattern HASH = Pattern.compile("\\?hash=\\w+$");
 
     private final Function<String, @Nullable String> get;
@@ -63,7 +62,7 @@ final class ClusterKinds {
 
     private static JsonNode parse(String path, String body) {
         try {
-            return JSON.readTree(body);
+            return Trees.JSON.readTree(body);
         } catch (JsonProcessingException e) {
             throw new UnavailableException(path, "the answer is not JSON", e);
         }

@@ -44,8 +44,7 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         FieldPath parsed = FieldPath.parse(path);
         Harness.Live live =
                 cluster.find(object).orElseThrow(() -> failure("the server has no %s", TestCluster.targetOf(object)));
-        OwnedField field = OwnedField.of(live, parsed, cluster.writes(), this::fault);
-        return new FieldAssert(field).describedAs(info.description());
+        return new FieldAssert(live, parsed, cluster.writes(), this::fault).describedAs(info.description());
     }
 
     /**

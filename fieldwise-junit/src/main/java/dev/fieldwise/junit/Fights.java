@@ -11,19 +11,15 @@ import dev.fieldwise.server.internal.harness.ClientWrite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a server's record of writes for what one manager suffered from another. */
-final class Fights {
-    private final String loser;
-    private final String taker;
-    private final List<String> faults = new ArrayList<>();
-    private final List<Loss> losses = new ArrayList<>();
-
+record Fights(String loser, String taker, List<String> faults, List<Fights.Loss> losses) {
     /** @param index that of the write which took the fields */
-    private record Loss(JsonNode before, String subresource, FieldSet fields, int index) {
+    record Loss(JsonNode before, String subresource, FieldSet fields, int index) {
         Target object() {
             return ClientWrite.identity(Target.of(before));
         }
@@ -35,16 +31,12 @@ final class Fights {
         }
     }
 
-    private Fights(String loser, String taker) {
-        this.loser = loser;
-        this.taker = taker;
-    }
-
     /** All that speaks against peace between them. */
     static List<String> between(String manager, String other, TestCluster cluster) {
         List<ClientWrite> writes = cluster.writes();
-        List<String> faults = new ArrayList<>(new Fights(manager, other).read(writes, cluster));
-        faults.addAll(new Fights(other, manager).read(writes, cluster));
+        List<String> faults = new ArrayList<>();
+        new Fights(manager, other, faults, new ArrayList<>()).read(writes, cluster);
+        new Fights(other, manager, faults, new ArrayList<>()).read(writes, cluster);
         if (faults.isEmpty() && Collections.disjoint(writtenBy(manager, writes), writtenBy(other, writes))) {
             return List.of("no object was written by both. Clients have written as "
                     + Messages.names(writes.stream().map(ClientWrite::manager).toList()));
@@ -59,7 +51,7 @@ final class Fights {
                 .collect(Collectors.toSet());
     }
 
-    private List<String> read(List<ClientWrite> writes, TestCluster cluster) {
+    private void read(List<ClientWrite> writes, TestCluster cluster) {
         for (int index = 0; index < writes.size(); index++) {
             ClientWrite write = writes.get(index);
             if (write.manager().equals(taker)) {
@@ -79,7 +71,6 @@ final class Fights {
                 faults.add(describe(loss, loss.fields) + ", which has had no turn since, and may yet take it back");
             }
         }
-        return faults;
     }
 
     private void noteConflicts(ClientWrite write) {
@@ -98,7 +89,7 @@ final class Fights {
             if (change.after().isMissingNode()
                     || !ManagedFields.read(change.after()).isEmpty()) {
                 entriesOf(loser, change.before()).forEach(entry -> {
-                    FieldSet lost = entry.fields().minus(kept).union(SecretKeys.changed(change, entry.fields()));
+                    FieldSet lost = entry.fields().minus(kept).union(changedSecretKeys(change, entry.fields()));
                     if (!lost.isEmpty()) {
                         losses.add(new Loss(change.before(), entry.owner().subresource(), lost, index));
                     }
@@ -116,7 +107,7 @@ final class Fights {
                         .minus(fieldsOf(loser, change.before()))
                         .intersection(loss.fields)
                         .minus(fieldsOf(taker, change.after()))
-                        .union(SecretKeys.changed(change, loss.fields)))
+                        .union(changedSecretKeys(change, loss.fields)))
                 .reduce(FieldSet.EMPTY, FieldSet::union);
     }
 
@@ -132,5 +123,24 @@ final class Fights {
     private String describe(Loss loss, FieldSet fields) {
         String paths = fields.paths().stream().map(FieldPath::toString).collect(Collectors.joining(", "));
         return "\"%s\" took %s of %s from \"%s\"".formatted(taker, paths, loss.object(), loser);
+    }
+
+    /**
+     * Those of the fields that are a Secret's key whose value was changed or removed, or came back. A key is owned under
+     * {@code data} and under {@code stringData} apart, so two can overwrite it and lose no field.
+     */
+    private static FieldSet changedSecretKeys(ClientWrite.Change change, FieldSet fields) {
+        Target target = change.target();
+        if (!target.apiVersion().equals("v1") || !target.kind().equals("Secret")) {
+            return FieldSet.EMPTY;
+        }
+        JsonNode before = change.before().path("data");
+        JsonNode after = change.after().path("data");
+        return FieldSet.of(Stream.concat(before.properties().stream(), after.properties().stream())
+                .map(Map.Entry::getKey)
+                .filter(key -> !before.path(key).equals(after.path(key)))
+                .flatMap(key -> Stream.of(FieldPath.of("data", key), FieldPath.of("stringData", key)))
+                .filter(fields::contains)
+                .toList());
     }
 }

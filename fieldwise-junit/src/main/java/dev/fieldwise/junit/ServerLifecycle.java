@@ -1,8 +1,17 @@
 package dev.fieldwise.junit;
 
+import dev.fieldwise.server.ApplyServer;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -17,6 +26,8 @@ import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.junit.jupiter.api.extension.TestWatcher;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Starts, injects, resets and stops the server of {@link WithApplyServer}. */
 final class ServerLifecycle
@@ -28,6 +39,10 @@ final class ServerLifecycle
                 TestWatcher,
                 AfterAllCallback,
                 ParameterResolver {
+    /** A field that holds one of these may be set again, as a static one of a base class is for each subclass. */
+    private static final Set<Object> INJECTED =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(ServerLifecycle.class);
 
@@ -47,7 +62,7 @@ final class ServerLifecycle
 
     @Override
     public void postProcessTestInstance(Object instance, ExtensionContext context) {
-        Injection.intoInstance(instance, clusterOf(context));
+        fill(instance.getClass(), instance, clusterOf(context));
     }
 
     @Override
@@ -86,22 +101,21 @@ final class ServerLifecycle
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-        return Injection.supports(parameter.getParameter().getType());
+        return isInjectable(parameter.getParameter().getType());
     }
 
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        return Injection.valueOf(parameter.getParameter().getType(), clusterOf(context));
+        return valueOf(parameter.getParameter().getType(), clusterOf(context));
     }
 
     /** The outer instances too, so that their {@code @BeforeEach} prepares the server that the test will use. */
     private static void inject(ExtensionContext context) {
         TestCluster cluster = clusterOf(context);
-        outwards(context)
-                .flatMap(each -> each.getTestClass().stream())
-                .forEach(type -> Injection.intoClass(type, cluster));
+        outwards(context).flatMap(each -> each.getTestClass().stream()).forEach(type -> fill(type, null, cluster));
         context.getTestInstances()
-                .ifPresent(all -> all.getAllInstances().forEach(instance -> Injection.intoInstance(instance, cluster)));
+                .ifPresent(
+                        all -> all.getAllInstances().forEach(instance -> fill(instance.getClass(), instance, cluster)));
     }
 
     /** It starts on first use, which with {@code PER_CLASS} is before {@link #beforeAll}. */
@@ -138,5 +152,33 @@ final class ServerLifecycle
     private static boolean isParallel(ExtensionContext context) {
         return context.getConfigurationParameter("junit.jupiter.execution.parallel.enabled", Boolean::parseBoolean)
                 .orElse(false);
+    }
+
+    private static boolean isInjectable(Class<?> type) {
+        return type == KubernetesClient.class || type == ApplyServer.class;
+    }
+
+    private static Object valueOf(Class<?> type, TestCluster cluster) {
+        Object value = type == ApplyServer.class ? cluster.server() : cluster.client();
+        INJECTED.add(value);
+        return value;
+    }
+
+    /** With no instance, it sets the static fields. */
+    private static void fill(Class<?> type, @Nullable Object instance, TestCluster cluster) {
+        Predicate<Field> isWanted = field -> isInjectable(field.getType())
+                && !Modifier.isFinal(field.getModifiers())
+                && Modifier.isStatic(field.getModifiers()) == (instance == null);
+        for (Field field : ReflectionSupport.findFields(type, isWanted, HierarchyTraversalMode.TOP_DOWN)) {
+            try {
+                field.setAccessible(true);
+                Object held = field.get(instance);
+                if (held == null || INJECTED.contains(held)) {
+                    field.set(instance, valueOf(field.getType(), cluster));
+                }
+            } catch (IllegalAccessException e) {
+                throw new ExtensionConfigurationException("cannot set " + field, e);
+            }
+        }
     }
 }

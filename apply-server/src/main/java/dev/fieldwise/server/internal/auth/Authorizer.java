@@ -12,13 +12,10 @@ public final class Authorizer {
 
     private static final List<String> ALL = List.of("*");
     private static final List<Rule> CLUSTER_ADMIN =
-            List.of(new ResourceRule(ALL, ALL, ALL), new NonResourceRule(ALL, ALL));
+            List.of(new Rule(ALL, ALL, ALL, List.of()), new Rule(ALL, List.of(), List.of(), ALL));
     private static final List<Rule> BASIC_USER = List.of(
-            new ResourceRule(
-                    List.of("create"),
-                    List.of("authorization.k8s.io"),
-                    List.of("selfsubjectaccessreviews", "selfsubjectrulesreviews")),
-            new ResourceRule(List.of("create"), List.of("authentication.k8s.io"), List.of("selfsubjectreviews")));
+            toCreate("authorization.k8s.io", "selfsubjectaccessreviews", "selfsubjectrulesreviews"),
+            toCreate("authentication.k8s.io", "selfsubjectreviews"));
     private static final List<Rule> DISCOVERY =
             toGet("/api /api/* /apis /apis/* /healthz /livez /openapi /openapi/* /readyz /version /version/");
     private static final List<Rule> PUBLIC_INFO_VIEWER = toGet("/healthz /livez /readyz /version /version/");
@@ -30,32 +27,21 @@ public final class Authorizer {
 
     private record Binding(List<String> groups, List<Rule> role) {}
 
-    /** A grant, as a rules review lists it. */
-    public sealed interface Rule {
-        boolean allows(Attributes wanted);
-    }
-
-    /** For objects. */
-    public record ResourceRule(List<String> verbs, List<String> apiGroups, List<String> resources) implements Rule {
-        @Override
-        public boolean allows(Attributes wanted) {
-            return wanted instanceof Attributes.Resource on
-                    && covers(verbs, on.verb())
-                    && covers(apiGroups, on.group())
-                    && covers(resources, on.withSubresource());
-        }
-    }
-
-    /** For other paths. One that ends in {@code *} is a prefix. */
-    public record NonResourceRule(List<String> verbs, List<String> urls) implements Rule {
-        @Override
-        public boolean allows(Attributes wanted) {
-            return wanted instanceof Attributes.NonResource on
-                    && covers(verbs, on.verb())
-                    && urls.stream()
+    /** A grant on objects or on other paths, as a role spells it. A path that ends in {@code *} is a prefix. */
+    public record Rule(
+            List<String> verbs, List<String> apiGroups, List<String> resources, List<String> nonResourceUrls) {
+        boolean allows(Attributes wanted) {
+            if (wanted instanceof Attributes.Resource on) {
+                return covers(verbs, on.verb())
+                        && covers(apiGroups, on.group())
+                        && covers(resources, on.withSubresource());
+            }
+            String path = ((Attributes.NonResource) wanted).path();
+            return covers(verbs, wanted.verb())
+                    && nonResourceUrls.stream()
                             .anyMatch(url -> url.endsWith("*")
-                                    ? on.path().startsWith(url.substring(0, url.length() - 1))
-                                    : on.path().equals(url));
+                                    ? path.startsWith(url.substring(0, url.length() - 1))
+                                    : path.equals(url));
         }
     }
 
@@ -86,7 +72,11 @@ public final class Authorizer {
         return granted.contains("*") || granted.contains(wanted);
     }
 
+    private static Rule toCreate(String group, String... resources) {
+        return new Rule(List.of("create"), List.of(group), List.of(resources), List.of());
+    }
+
     private static List<Rule> toGet(String paths) {
-        return List.of(new NonResourceRule(List.of("get"), List.of(paths.split(" "))));
+        return List.of(new Rule(List.of("get"), List.of(), List.of(), List.of(paths.split(" "))));
     }
 }

@@ -3,7 +3,6 @@ package dev.fieldwise.server.internal.bootstrap;
 import static java.lang.System.Logger.Level.WARNING;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.FieldValidation;
@@ -18,6 +17,7 @@ import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
@@ -55,10 +55,7 @@ public final class InitialObjects {
 
     public void write() {
         for (String name : NAMESPACES) {
-            ObjectNode namespace = JsonNodeFactory.instance
-                    .objectNode()
-                    .put("apiVersion", "v1")
-                    .put("kind", "Namespace");
+            ObjectNode namespace = TypeMeta.object("v1", "Namespace");
             namespace.putObject("metadata").put("name", name);
             applyIfDifferent(registry.resources().namespace(name), namespace);
         }

@@ -15,7 +15,7 @@ public final class Controllers implements AutoCloseable {
 
     /** It returns when they have dealt with what is there, or have been at it for long. */
     public Controllers(Registry registry, boolean readiesWorkloads) {
-        this.client = new LocalClient(registry);
+        this.client = new LocalClient(registry.store(), registry.resources(), registry.writes(), registry.deletions());
         this.readiesWorkloads = readiesWorkloads;
         this.worker = start();
     }

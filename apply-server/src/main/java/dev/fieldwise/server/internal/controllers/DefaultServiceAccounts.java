@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.controllers;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.function.Consumer;
 
@@ -26,14 +26,9 @@ record DefaultServiceAccounts(LocalClient client) implements Controller {
     @Override
     public void reconcile(StoredObject namespace) {
         if (!namespace.isBeingDeleted()) {
-            ObjectNode account = JsonNodeFactory.instance
-                    .objectNode()
-                    .put("apiVersion", "v1")
-                    .put("kind", "ServiceAccount");
-            account.putObject("metadata")
-                    .put("name", "default")
-                    .put("namespace", namespace.target().name());
-            client.createIfAbsent(account);
+            Address account =
+                    client.at("v1", "serviceaccounts", namespace.target().name(), "default");
+            client.createIfAbsent(account, JsonNodeFactory.instance.objectNode());
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.fieldwise.server.internal.controllers;
 
 import dev.fieldwise.kinds.internal.strategy.Trait;
+import dev.fieldwise.server.internal.controllers.OwnerGraph.Node;
+import dev.fieldwise.server.internal.controllers.OwnerGraph.Reference;
 import dev.fieldwise.server.internal.registry.Propagation;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.storage.StoredObject;
@@ -43,9 +45,9 @@ final class GarbageCollector implements Controller {
                             .anyMatch(owner -> owner.kind().equals(kind)))
                     .forEach(node -> enqueue.accept(node.key()));
         }
-        OwnerGraph.Node node = OwnerGraph.Node.of(object);
-        Optional<OwnerGraph.Node> old = graph.get(object.key());
-        if (isIgnored(object) || old.equals(Optional.of(node))) {
+        Node node = Node.of(object);
+        Optional<Node> old = graph.get(object.key());
+        if (client.traitsOf(object).has(Trait.NEVER_COLLECTED) || old.equals(Optional.of(node))) {
             return;
         }
         graph.put(node);
@@ -60,7 +62,7 @@ final class GarbageCollector implements Controller {
 
     @Override
     public void removed(StoredObject object, Consumer<String> enqueue) {
-        OwnerGraph.Node node = OwnerGraph.Node.of(object);
+        Node node = Node.of(object);
         graph.remove(node);
         Stream.concat(graph.dependentsOf(node), graph.waitingOwnersOf(node))
                 .forEach(other -> enqueue.accept(other.key()));
@@ -68,7 +70,7 @@ final class GarbageCollector implements Controller {
 
     @Override
     public void reconcile(StoredObject object) {
-        OwnerGraph.Node node = OwnerGraph.Node.of(object);
+        Node node = Node.of(object);
         if (node.waitsAs() == Propagation.ORPHAN) {
             graph.dependentsOf(node)
                     .forEach(dependent -> client.get(dependent.key())
@@ -85,8 +87,8 @@ final class GarbageCollector implements Controller {
         }
     }
 
-    private void collect(StoredObject object, OwnerGraph.Node node) {
-        Map<OwnerGraph.Reference, Owner> owners = new HashMap<>();
+    private void collect(StoredObject object, Node node) {
+        Map<Reference, Owner> owners = new HashMap<>();
         node.owners().forEach(owner -> owners.put(owner, lookUp(owner, node.namespace())));
         if (owners.containsValue(Owner.UNKNOWN)) {
             return;
@@ -101,7 +103,7 @@ final class GarbageCollector implements Controller {
         }
     }
 
-    private Owner lookUp(OwnerGraph.Reference owner, String namespace) {
+    private Owner lookUp(Reference owner, String namespace) {
         Resource resource =
                 client.resources().findKind(owner.apiVersion(), owner.kind()).orElse(null);
         if (resource == null) {
@@ -120,28 +122,23 @@ final class GarbageCollector implements Controller {
                 .orElse(Owner.GONE);
     }
 
-    private Owner lookUp(Resource resource, OwnerGraph.Reference owner, String namespace) {
+    private Owner lookUp(Resource resource, Reference owner, String namespace) {
         if (resource.kind().namespaced() && namespace.isEmpty()) {
             return Owner.UNKNOWN;
         }
-        return client.get(resource, namespace, owner.name())
+        return client.get(resource.at(namespace, owner.name()).key())
                 .filter(found -> found.uid().equals(owner.uid()))
-                .map(found ->
-                        OwnerGraph.Node.of(found).waitsAs() == Propagation.FOREGROUND ? Owner.WAITING : Owner.PRESENT)
+                .map(found -> Node.of(found).waitsAs() == Propagation.FOREGROUND ? Owner.WAITING : Owner.PRESENT)
                 .orElse(Owner.GONE);
     }
 
-    private void dropOwners(StoredObject dependent, Predicate<OwnerGraph.Reference> isDropped) {
-        Set<String> uids = OwnerGraph.Node.of(dependent).owners().stream()
+    private void dropOwners(StoredObject dependent, Predicate<Reference> isDropped) {
+        Set<String> uids = Node.of(dependent).owners().stream()
                 .filter(isDropped)
-                .map(OwnerGraph.Reference::uid)
+                .map(Reference::uid)
                 .collect(Collectors.toSet());
         if (!uids.isEmpty()) {
             client.dropOwners(dependent, uids);
         }
-    }
-
-    private boolean isIgnored(StoredObject object) {
-        return client.traitsOf(object).has(Trait.NEVER_COLLECTED);
     }
 }

@@ -9,49 +9,44 @@ import dev.fieldwise.server.store.Store;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shows controllers all that is in the store, and then every write in order. One thread uses it. */
-final class Informer implements AutoCloseable {
+final class Informer implements Store.Listener, AutoCloseable {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
     private static final Duration USUAL_LAG = Duration.ofMillis(200);
 
     private final Store store;
-    private final Consumer<StoredObject> changed;
-    private final Consumer<StoredObject> removed;
+    private final List<Controller> controllers;
+    private final WorkQueue queue;
     private final Semaphore wakeUps;
     private final Backlog backlog = new Backlog(
-            () -> fail(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "the controllers fell behind")));
+            () -> failed(new StoreException(StoreException.Reason.REVISION_TOO_OLD, "the controllers fell behind")));
     private final Map<String, Long> revisions = new HashMap<>();
     private final Store.Watch watch;
     private volatile @Nullable StoreException failure;
     private long seen;
 
     /** The semaphore is released for each write, and by whoever else has work for the thread. */
-    Informer(Store store, Consumer<StoredObject> changed, Consumer<StoredObject> removed, Semaphore wakeUps) {
+    Informer(Store store, List<Controller> controllers, WorkQueue queue, Semaphore wakeUps) {
         this.store = store;
-        this.changed = changed;
-        this.removed = removed;
+        this.controllers = controllers;
+        this.queue = queue;
         this.wakeUps = wakeUps;
         this.seen = Pages.forEach(store, StoredObject.ROOT, this::show);
-        this.watch = store.watch(StoredObject.ROOT, seen, new Store.Listener() {
-            @Override
-            public void changed(Store.Event event) {
-                if (failure == null) {
-                    backlog.add(event);
-                    wakeUps.release();
-                }
-            }
+        this.watch = store.watch(StoredObject.ROOT, seen, this);
+    }
 
-            @Override
-            public void failed(StoreException cause) {
-                fail(cause);
-            }
-        });
+    @Override
+    public void changed(Store.Event event) {
+        if (failure == null) {
+            backlog.add(event);
+            wakeUps.release();
+        }
     }
 
     /** Shows the writes that have come. It throws a {@link StoreException} if the watch has ended. */
@@ -62,7 +57,8 @@ final class Informer implements AutoCloseable {
                 show(event.after());
             } else {
                 revisions.remove(event.key());
-                removed.accept(StoredObject.of(requireNonNull(event.before())));
+                StoredObject object = StoredObject.of(requireNonNull(event.before()));
+                controllers.forEach(each -> each.removed(object, queue.of(each)));
             }
         }
         StoreException cause = failure;
@@ -99,7 +95,8 @@ final class Informer implements AutoCloseable {
         backlog.close();
     }
 
-    private void fail(StoreException cause) {
+    @Override
+    public void failed(StoreException cause) {
         failure = cause;
         wakeUps.release();
     }
@@ -115,6 +112,7 @@ final class Informer implements AutoCloseable {
 
     private void show(Store.Entry entry) {
         revisions.put(entry.key(), entry.revision());
-        changed.accept(StoredObject.of(entry));
+        StoredObject object = StoredObject.of(entry);
+        controllers.forEach(each -> each.changed(object, queue.of(each)));
     }
 }

@@ -10,13 +10,13 @@ import dev.fieldwise.handler.Verb;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.DeleteOptions;
 import dev.fieldwise.server.internal.registry.DeletionWithoutCollector;
 import dev.fieldwise.server.internal.registry.Deletions;
 import dev.fieldwise.server.internal.registry.Propagation;
-import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.registry.Writes;
@@ -29,42 +29,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The API for controllers in the server's own process. Every read asks the store. A change to a {@link StoredObject} object fails with 409
  * if that has been written since. Admission plugins see the writes, as webhooks would.
  */
-public final class LocalClient {
+record LocalClient(Store store, Resources resources, Writes writes, Deletions deletions) {
     /** The name that a cluster's own controllers write under. */
     private static final String MANAGER = "kube-controller-manager";
-
-    private final Store store;
-    private final Resources resources;
-    private final Writes writes;
-    private final Deletions deletions;
-
-    LocalClient(Registry registry) {
-        this.store = registry.store();
-        this.resources = registry.resources();
-        this.writes = registry.writes();
-        this.deletions = registry.deletions();
-    }
-
-    Resources resources() {
-        return resources;
-    }
-
-    Store store() {
-        return store;
-    }
 
     Optional<StoredObject> get(String key) {
         return store.get(key).map(StoredObject::of);
     }
 
-    /** The namespace does not count for a cluster-scoped kind. */
-    Optional<StoredObject> get(Resource resource, String namespace, String name) {
-        return get(resource.at(namespace, name).key());
+    /** An object of a built-in kind. */
+    Address at(String apiVersion, String plural, String namespace, String name) {
+        return resources.builtIn(apiVersion, plural).at(namespace, name);
     }
 
     /** The objects of a built-in kind that pass a test. The empty namespace stands for all. */
@@ -79,13 +60,11 @@ public final class LocalClient {
     }
 
     /** Does nothing if an object of that name is there. */
-    void createIfAbsent(ObjectNode object) {
-        Target target = Target.of(object);
-        resources
-                .findKind(target.apiVersion(), target.kind())
-                .map(resource -> resource.at(target.namespace(), target.name()))
-                .filter(at -> store.revisionOf(at.key()) == Store.NONE)
-                .ifPresent(at -> writes.write(at, order(Verb.CREATE, object)));
+    void createIfAbsent(Address at, ObjectNode object) {
+        if (store.revisionOf(at.key()) == Store.NONE) {
+            Members.metadata(object).put("name", at.name());
+            writes.write(at, order(Verb.CREATE, object));
+        }
     }
 
     void patch(StoredObject stored, Subresource subresource, ObjectNode mergePatch) {
@@ -116,20 +95,17 @@ public final class LocalClient {
     /** Replaces a list in the metadata. */
     private void setMetadata(StoredObject stored, String field, List<JsonNode> items) {
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
-        patch.putObject("metadata")
-                .set(
-                        field,
-                        items.isEmpty() ? patch.nullNode() : patch.arrayNode().addAll(items));
+        JsonNode list = items.isEmpty() ? patch.nullNode() : patch.arrayNode().addAll(items);
+        patch.putObject("metadata").set(field, list);
         patch(stored, Subresource.NONE, patch);
     }
 
     void removeFinalizer(StoredObject stored, String finalizer) {
+        Stream<JsonNode> all = JsonNodes.values(stored.object().at("/metadata/finalizers"));
         setMetadata(
                 stored,
                 "finalizers",
-                JsonNodes.values(stored.object().at("/metadata/finalizers"))
-                        .filter(each -> !each.asText().equals(finalizer))
-                        .toList());
+                all.filter(each -> !each.asText().equals(finalizer)).toList());
     }
 
     void delete(StoredObject stored, Propagation policy) {
@@ -158,15 +134,13 @@ public final class LocalClient {
     /** The version that an object is stored in may no longer be served. */
     private Address addressOf(StoredObject stored) {
         Target target = stored.target();
+        Predicate<Resource> holdsIt = resource -> resource.at(target).key().equals(stored.key());
         return resources
                 .findKind(target.apiVersion(), target.kind())
-                .map(resource -> resource.at(target.namespace(), target.name()))
-                .filter(at -> at.key().equals(stored.key()))
-                .or(() -> resources.served().stream()
-                        .map(resource -> resource.at(target.namespace(), target.name()))
-                        .filter(at -> at.key().equals(stored.key()))
-                        .findFirst())
-                .orElseThrow(ApiException::noSuchPath);
+                .filter(holdsIt)
+                .or(() -> resources.served().stream().filter(holdsIt).findFirst())
+                .orElseThrow(ApiException::noSuchPath)
+                .at(target);
     }
 
     private static Writes.Order order(Verb verb, JsonNode body) {

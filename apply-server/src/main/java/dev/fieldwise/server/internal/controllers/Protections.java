@@ -3,6 +3,8 @@ package dev.fieldwise.server.internal.controllers;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Finalizers;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import java.util.LinkedHashSet;
@@ -84,17 +86,13 @@ final class Protections implements Controller {
         JsonNode spec = pod.object().path("spec");
         boolean isShutDown = pod.isBeingDeleted()
                 && pod.object().at("/metadata/deletionGracePeriodSeconds").longValue() == 0;
-        boolean ownsIt = claim.object()
-                .at("/metadata/ownerReferences")
-                .findValuesAsText("uid")
-                .contains(pod.uid());
+
         return !spec.path("nodeName").asText("").isEmpty()
                 && JsonNodes.values(spec.path("volumes"))
                         .anyMatch(volume -> volume.has("ephemeral")
-                                ? ownsIt
+                                ? claim.isOwnedBy(pod)
                                         && !isShutDown
-                                        && name.equals(pod.target().name() + "-"
-                                                + volume.path("name").asText())
+                                        && name.equals(pod.target().name() + "-" + Members.text(volume, "name"))
                                 : name.equals(volume.at("/persistentVolumeClaim/claimName")
                                         .asText()));
     }
@@ -102,11 +100,10 @@ final class Protections implements Controller {
     /** No controller here would turn a volume from Bound to Released, so its claim must also be there. */
     private boolean isBound(JsonNode volume) {
         JsonNode claim = volume.at("/spec/claimRef");
+        Address at = client.at(
+                "v1", "persistentvolumeclaims", Members.text(claim, "namespace"), Members.text(claim, "name"));
         return volume.at("/status/phase").asText().equals("Bound")
-                && client.get(
-                                client.resources().builtIn("v1", "persistentvolumeclaims"),
-                                claim.path("namespace").asText(),
-                                claim.path("name").asText())
+                && client.get(at.key())
                         .filter(found -> found.uid().equals(claim.path("uid").asText(found.uid())))
                         .isPresent();
     }

@@ -71,14 +71,8 @@ record ReadyWorkloads(LocalClient client) implements Controller {
     /** Helm 3 judges a Deployment by the ReplicaSet that has its template. */
     private void replaceReplicaSets(StoredObject deployment, String revision) {
         JsonNode replicas = deployment.object().at("/spec/replicas");
-        for (StoredObject owned : client.list(
-                "apps/v1",
-                "replicasets",
-                deployment.target().namespace(),
-                set -> set.object()
-                        .at("/metadata/ownerReferences")
-                        .findValuesAsText("uid")
-                        .contains(deployment.uid()))) {
+        String namespace = deployment.target().namespace();
+        for (StoredObject owned : client.list("apps/v1", "replicasets", namespace, set -> set.isOwnedBy(deployment))) {
             if (owned.target().name().equals(revision)) {
                 ObjectNode patch = JsonNodeFactory.instance.objectNode();
                 patch.putObject("spec").set("replicas", replicas);
@@ -87,23 +81,17 @@ record ReadyWorkloads(LocalClient client) implements Controller {
                 client.delete(owned, Propagation.BACKGROUND);
             }
         }
-        client.createIfAbsent(replicaSetOf(deployment, revision));
+        client.createIfAbsent(client.at("apps/v1", "replicasets", namespace, revision), replicaSetOf(deployment));
     }
 
-    private static ObjectNode replicaSetOf(StoredObject deployment, String name) {
+    private static ObjectNode replicaSetOf(StoredObject deployment) {
         ObjectNode spec = JsonValues.shallowCopy(deployment.object().path("spec"))
                 .retain("replicas", "selector", "template")
                 .deepCopy();
         spec.withObject("/selector/matchLabels").put(HASH_LABEL, hashOf(deployment));
         ObjectNode labels = spec.withObject("/template/metadata/labels").put(HASH_LABEL, hashOf(deployment));
-        ObjectNode set = JsonNodeFactory.instance
-                .objectNode()
-                .put("apiVersion", "apps/v1")
-                .put("kind", "ReplicaSet");
-        ObjectNode metadata = set.putObject("metadata")
-                .put("name", name)
-                .put("namespace", deployment.target().namespace());
-        metadata.set("labels", labels.deepCopy());
+        ObjectNode set = JsonNodeFactory.instance.objectNode();
+        ObjectNode metadata = set.putObject("metadata").set("labels", labels.deepCopy());
         metadata.putArray("ownerReferences")
                 .addObject()
                 .put("apiVersion", "apps/v1")

@@ -8,19 +8,11 @@ import java.time.Instant;
 import java.util.stream.Stream;
 
 /** The status of a workload whose Pods are all up, or have all succeeded. */
-final class RolledOut {
-    private final ObjectNode status = JsonNodeFactory.instance.objectNode();
-    private final JsonNode workload;
-    private final String now;
-
-    private RolledOut(JsonNode workload, Instant now) {
-        this.workload = workload;
-        this.now = Timestamps.print(now);
-    }
+record RolledOut(JsonNode workload, String now, ObjectNode status) {
 
     /** A merge patch for the status. The revision is a name for the workload's template. */
     static ObjectNode statusOf(JsonNode workload, String revision, Instant now) {
-        RolledOut rolledOut = new RolledOut(workload, now);
+        RolledOut rolledOut = new RolledOut(workload, Timestamps.print(now), JsonNodeFactory.instance.objectNode());
         switch (workload.path("kind").asText()) {
             case "Deployment" -> rolledOut.deployment();
             case "ReplicaSet" -> rolledOut.replicas("fullyLabeledReplicas");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** What is to be reconciled, each once and in order of asking. What was refused comes back after a while that doubles. */
 final class WorkQueue {
@@ -20,8 +21,9 @@ final class WorkQueue {
 
     record Task(Controller controller, String key) {}
 
-    void add(Task task) {
-        ready.add(task);
+    /** What takes the keys that a controller names. */
+    Consumer<String> of(Controller controller) {
+        return key -> ready.add(new Task(controller, key));
     }
 
     boolean isEmpty() {
@@ -50,15 +52,14 @@ final class WorkQueue {
     /** Brings back what is due, and tells how long the thread may sleep. */
     Duration retryDue() {
         long now = System.nanoTime();
-        dueAt.keySet().stream()
-                .filter(task -> dueAt.getOrDefault(task, now) - now <= 0)
-                .forEach(ready::add);
+        long sleep = LONGEST_DELAY.toNanos();
+        for (Map.Entry<Task, Long> retry : dueAt.entrySet()) {
+            sleep = Math.min(sleep, retry.getValue() - now);
+            if (retry.getValue() - now <= 0) {
+                ready.add(retry.getKey());
+            }
+        }
         dueAt.keySet().removeAll(ready);
-        return ready.isEmpty()
-                ? Duration.ofNanos(dueAt.values().stream()
-                        .mapToLong(due -> due - now)
-                        .min()
-                        .orElse(LONGEST_DELAY.toNanos()))
-                : Duration.ZERO;
+        return ready.isEmpty() ? Duration.ofNanos(sleep) : Duration.ZERO;
     }
 }

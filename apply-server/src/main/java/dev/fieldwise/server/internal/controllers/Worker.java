@@ -102,30 +102,22 @@ final class Worker {
     private void work() throws InterruptedException {
         List<Controller> controllers = factory.get();
         WorkQueue queue = new WorkQueue();
-        try (Informer informer = new Informer(
-                client.store(),
-                object -> controllers.forEach(
-                        each -> each.changed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
-                object -> controllers.forEach(
-                        each -> each.removed(object, key -> queue.add(new WorkQueue.Task(each, key)))),
-                wakeUps)) {
+        try (Informer informer = new Informer(client.store(), controllers, queue, wakeUps)) {
             // The permits go before all that they stand for is looked at, so none is lost.
             for (wakeUps.drainPermits(); !isStopped(); wakeUps.drainPermits()) {
                 informer.drain();
                 Optional<WorkQueue.Task> task = queue.take();
-                if (task.isEmpty()) {
-                    crash = null;
-                }
                 if (task.isPresent()) {
                     attempt(task.get(), informer, queue);
-                } else if (!awaitingIdle.isEmpty()) {
-                    List<CountDownLatch> waiting = List.copyOf(awaitingIdle);
-                    if (informer.catchUp() && queue.isEmpty()) {
-                        awaitingIdle.removeAll(waiting);
-                        waiting.forEach(CountDownLatch::countDown);
-                    }
-                } else {
+                    continue;
+                }
+                crash = null;
+                List<CountDownLatch> waiting = List.copyOf(awaitingIdle);
+                if (waiting.isEmpty()) {
                     wakeUps.tryAcquire(queue.retryDue().toNanos(), TimeUnit.NANOSECONDS);
+                } else if (informer.catchUp() && queue.isEmpty()) {
+                    awaitingIdle.removeAll(waiting);
+                    waiting.forEach(CountDownLatch::countDown);
                 }
             }
         }
@@ -145,7 +137,7 @@ final class Worker {
             }
             if (!client.get(task.key()).equals(object)
                     || (e instanceof ApiException refusal && refusal.code() == 409)) {
-                queue.add(task); // It lost a race.
+                queue.of(task.controller()).accept(task.key()); // It lost a race.
             } else if (queue.failed(task)) {
                 LOG.log(
                         WARNING,

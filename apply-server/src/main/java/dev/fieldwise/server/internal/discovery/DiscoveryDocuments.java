@@ -9,6 +9,7 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.registry.Route;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,7 @@ public record DiscoveryDocuments(Resources resources) {
             return Optional.of(version());
         }
         if (path.equals("api")) {
-            ObjectNode versions = document("APIVersions").without("apiVersion");
+            ObjectNode versions = TypeMeta.object("v1", "APIVersions").without("apiVersion");
             versions.putArray("versions").add("v1");
             versions.putArray("serverAddressByClientCIDRs")
                     .addObject()
@@ -48,7 +49,7 @@ public record DiscoveryDocuments(Resources resources) {
             return Optional.of(root);
         }
         if (path.equals("apis")) {
-            ObjectNode list = document("APIGroupList");
+            ObjectNode list = TypeMeta.object("v1", "APIGroupList");
             list.putArray("groups")
                     .addAll(named.stream().map(DiscoveryDocuments::group).toList());
             return Optional.of(list);
@@ -58,12 +59,12 @@ public record DiscoveryDocuments(Resources resources) {
                 .or(() -> named.stream()
                         .filter(group -> path.equals("apis/" + group.name()))
                         .findFirst()
-                        .map(group -> document("APIGroup").setAll(group(group))));
+                        .map(group -> TypeMeta.object("v1", "APIGroup").setAll(group(group))));
     }
 
     /** All resources in one answer: those of the core group, or those of all others. */
     public JsonNode aggregated(boolean ofCore) {
-        ObjectNode list = document("APIGroupDiscoveryList").put("apiVersion", "apidiscovery.k8s.io/v2");
+        ObjectNode list = TypeMeta.object("apidiscovery.k8s.io/v2", "APIGroupDiscoveryList");
         list.putObject("metadata");
         ArrayNode items = list.putArray("items");
         ApiGroup.of(resources.served()).stream()
@@ -116,8 +117,8 @@ public record DiscoveryDocuments(Resources resources) {
     }
 
     private static JsonNode resourceList(List<Resource> served) {
-        ObjectNode list =
-                document("APIResourceList").put("groupVersion", served.get(0).apiVersion());
+        ObjectNode list = TypeMeta.object("v1", "APIResourceList")
+                .put("groupVersion", served.get(0).apiVersion());
         ArrayNode entries = list.putArray("resources");
         for (Resource resource : served) {
             entries.add(withNames(entry(Route.to(resource)), "singularName", resource));
@@ -171,9 +172,5 @@ public record DiscoveryDocuments(Resources resources) {
                 resource.definition()
                         .at("/spec/names/singular")
                         .asText(kind.name().toLowerCase(Locale.ROOT)));
-    }
-
-    private static ObjectNode document(String kind) {
-        return JsonNodeFactory.instance.objectNode().put("kind", kind).put("apiVersion", "v1");
     }
 }

@@ -3,24 +3,21 @@ package dev.fieldwise.server.internal.harness;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.store.Store;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a store held at one moment. */
-final class Checkpoint {
-    private final Map<String, String> values;
-
+record Checkpoint(Map<String, String> values) {
     Checkpoint(Store store) {
-        this.values = new TreeMap<>();
-        store.list("", "", Integer.MAX_VALUE, Store.NONE)
-                .entries()
-                .forEach(entry -> values.put(entry.key(), entry.value()));
+        this(Pages.all(store, "").stream().collect(Collectors.toMap(Store.Entry::key, Store.Entry::value)));
     }
 
     /**

@@ -82,9 +82,7 @@ public final class Harness implements Store, RequestObserver {
         Resources resources = requireNonNull(parts).registry.resources();
         return resources
                 .findKind(target.apiVersion(), target.kind())
-                .flatMap(resource -> store.get(
-                                resource.at(target.namespace(), target.name()).key())
-                        .map(entry -> new Live(resource.present(resource.read(entry), Subresource.NONE), resource)));
+                .flatMap(resource -> resource.at(target).find(store).map(object -> new Live(object, resource)));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.hooks;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.kinds.internal.events.EventViews;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
@@ -22,18 +23,22 @@ public final class BuiltInHooks {
     /** By qualified plural. */
     public static Map<String, StorageHooks> of(
             Registry registry, ServiceAccountHooks accounts, Authenticator authenticator) {
-        Reviews reviews = new Reviews(registry, authenticator);
+        Reservations reservations = new Reservations(registry.store(), registry.locks());
+        AuthReviews reviews = new AuthReviews(
+                registry, authenticator, ApplyHandler.of(registry.resources().schemas()));
         PodHooks pods = new PodHooks(registry);
         return Map.ofEntries(
                 Map.entry("namespaces", new NamespaceHooks(registry.resources())),
                 Map.entry("pods", pods),
                 Map.entry("bindings", notStored(pods::bindByName)),
-                Map.entry("services", new ServiceHooks(registry)),
+                Map.entry("services", new ServiceHooks(registry.store(), reservations)),
                 Map.entry("serviceaccounts", accounts),
                 Map.entry("events.events.k8s.io", new EventHooks()),
                 Map.entry("jobs.batch", new JobHooks()),
                 Map.entry("certificatesigningrequests.certificates.k8s.io", new CertificateSigningRequestHooks()),
-                Map.entry("customresourcedefinitions.apiextensions.k8s.io", new CrdHooks(registry)),
+                Map.entry(
+                        "customresourcedefinitions.apiextensions.k8s.io",
+                        new CrdHooks(registry.store(), registry.resources(), reservations)),
                 Map.entry("tokenreviews.authentication.k8s.io", notStored(reviews::token)),
                 Map.entry("selfsubjectreviews.authentication.k8s.io", notStored(reviews::self)),
                 Map.entry("selfsubjectrulesreviews.authorization.k8s.io", notStored(reviews::ownRules)),

@@ -16,7 +16,6 @@ import dev.fieldwise.server.internal.registry.CrdNames;
 import dev.fieldwise.server.internal.registry.DeleteOptions;
 import dev.fieldwise.server.internal.registry.DeletionMarks;
 import dev.fieldwise.server.internal.registry.Finalizers;
-import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.registry.StorageHooks;
 import dev.fieldwise.server.internal.storage.Pages;
@@ -32,19 +31,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A CRD that can be served gets its names, and the status that clients wait for. Its objects are deleted before it goes. */
-public final class CrdHooks implements StorageHooks {
+record CrdHooks(Store store, Resources resources, Reservations reservations) implements StorageHooks {
     private static final String FINALIZER = "customresourcecleanup.apiextensions.k8s.io";
     private static final String INVALID = "FieldValueInvalid";
-
-    private final Store store;
-    private final Resources resources;
-    private final Reservations reservations;
-
-    CrdHooks(Registry registry) {
-        this.store = registry.store();
-        this.resources = registry.resources();
-        this.reservations = new Reservations(registry);
-    }
 
     @Override
     public <T> T aroundWrite(PendingWrite pending, Supplier<T> write) {

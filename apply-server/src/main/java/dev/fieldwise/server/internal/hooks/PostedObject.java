@@ -14,6 +14,7 @@ import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Route;
 import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import java.util.List;
 
 /** The body of a POST that is never stored, such as a Binding or a review, once it is decoded and validated. */
@@ -51,6 +52,6 @@ record PostedObject(ObjectNode object, List<String> warnings) {
 
     /** Answers that it has been carried out. */
     Reply done() {
-        return new Reply(201, Reply.success().put("code", 201), warnings);
+        return new Reply(201, TypeMeta.status("Success").put("code", 201), warnings);
     }
 }

@@ -6,7 +6,6 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.server.internal.registry.Address;
-import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.storage.KeyLocks;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
@@ -26,25 +25,17 @@ import java.util.stream.Collectors;
  * servers. A writer reads that key, then the objects, and adds its values by compare-and-swap. So each value of another is in the
  * key, or in the objects, or fails the swap.
  */
-public final class Reservations {
+record Reservations(Store store, KeyLocks locks) {
     /** No API group has this name. The key is there only while something is reserved. */
     static final String KEY = StoredObject.ROOT + "_reservations";
 
     /** What a server that died has reserved is free after this, which is far longer than a write can take. */
     private static final Duration LIFE = Duration.ofMinutes(1);
 
-    private final Store store;
-    private final KeyLocks locks;
-
     /** Picks the values that an object takes. It may be asked again. */
     interface Choice {
         /** It must read the stored objects itself, and gives the values that the object did not have before. */
         Set<String> avoiding(Set<String> reserved);
-    }
-
-    Reservations(Registry registry) {
-        this.store = registry.store();
-        this.locks = registry.locks();
     }
 
     /** Runs a write while the chosen values are reserved for its object. */

@@ -108,11 +108,7 @@ public final class ServiceAccountHooks implements StorageHooks {
                 .filter(claims -> Stream.of("serviceaccount", "pod", "secret", "node")
                         .filter(claims.path(CLAIM)::has)
                         .allMatch(kind -> exists(kind, claims.path(CLAIM))))
-                .map(claims -> new Authenticator.Bearer(
-                        userOf(claims),
-                        JsonNodes.values(claims.path("aud"))
-                                .map(JsonNode::asText)
-                                .toList()));
+                .map(claims -> new Authenticator.Bearer(userOf(claims), Members.texts(claims.path("aud"))));
     }
 
     private boolean exists(String kind, JsonNode subjects) {

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.server.internal.registry.Address;
-import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.StorageHooks;
+import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
 import java.util.HashMap;
@@ -24,9 +24,9 @@ public final class ServiceHooks implements StorageHooks {
 
     private record Holding(long revision, Set<String> values) {}
 
-    ServiceHooks(Registry registry) {
-        this.store = registry.store();
-        this.reservations = new Reservations(registry);
+    ServiceHooks(Store store, Reservations reservations) {
+        this.store = store;
+        this.reservations = reservations;
     }
 
     @Override
@@ -55,8 +55,7 @@ public final class ServiceHooks implements StorageHooks {
         Map<String, Holding> before = known;
         Map<String, Holding> now = new HashMap<>();
         Set<String> taken = new HashSet<>();
-        for (Store.Entry entry : store.list(at.resource().prefix(""), "", Integer.MAX_VALUE, Store.NONE)
-                .entries()) {
+        for (Store.Entry entry : Pages.all(store, at.resource().prefix(""))) {
             Holding holding = before.get(entry.key());
             if (holding == null || holding.revision != entry.revision()) {
                 holding = new Holding(

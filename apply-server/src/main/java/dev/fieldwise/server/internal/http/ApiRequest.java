@@ -4,25 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.fieldwise.handler.FieldValidation;
-import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.UserInfo;
-import dev.fieldwise.handler.Verb;
 import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Address;
-import dev.fieldwise.server.internal.registry.PatchTypes;
-import dev.fieldwise.server.internal.registry.Reads;
-import dev.fieldwise.server.internal.registry.Route;
 import dev.fieldwise.server.internal.registry.SelectableField;
-import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -32,23 +24,23 @@ import org.eclipse.jetty.util.Fields;
 
 /** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
 final class ApiRequest {
-    private static final Set<String> OBJECT_TYPES =
+    static final Set<String> OBJECT_TYPES =
             Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
     private final Request request;
     private final UserInfo user;
-    private final RequestObserver observer;
+
     private final Protobuf protobuf;
     private final Fields parameters;
     private final List<String> path;
     private final List<String> warnings = new ArrayList<>();
     private JsonNode deleteOptions = MissingNode.getInstance();
 
-    ApiRequest(Request request, UserInfo user, RequestObserver observer, Protobuf protobuf) {
+    ApiRequest(Request request, UserInfo user, Protobuf protobuf) {
         this.protobuf = protobuf;
         this.request = request;
         this.user = user;
-        this.observer = observer;
+
         try {
             this.parameters = Request.extractQueryParameters(request, UTF_8);
         } catch (RuntimeException malformed) {
@@ -143,48 +135,13 @@ final class ApiRequest {
         return selector;
     }
 
-    Reads.Query query(Address collection) {
-        return new ListOptions(this).forList(collection);
-    }
-
-    /** A POST, a PUT or a PATCH. */
-    Writes.Order order(Address at) {
-        Route route = Route.to(at.resource(), at.subresource());
-        Verb verb = switch (method()) {
-            case "POST" -> Verb.CREATE;
-            case "PUT" -> Verb.UPDATE;
-            default ->
-                Optional.ofNullable(PatchTypes.VERBS.get(contentType()))
-                        .orElseThrow(() -> unsupported(PatchTypes.VERBS.keySet()));
-        };
-        if (!method().equals("PATCH") && !OBJECT_TYPES.contains(contentType())) {
-            throw unsupported(OBJECT_TYPES);
-        }
-        if (contentType().equals(Encoding.PROTOBUF.mediaType) && !protobuf.hasKind(route.apiVersion(), route.kind())) {
-            throw unsupported(Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType));
-        }
-        WriteOptions options = WriteOptions.of(this, verb);
-        RequestBody sent = RequestBody.read(request, contentType(), warnings::add);
-        JsonNode body = sent.parse(protobuf, route.apiVersion(), route.kind());
-        observer.admit(body);
-        if (options.validation() == FieldValidation.IGNORE) {
-            warnings.clear();
-        } else {
-            sent.noteRepeatedJsonKeys();
-        }
-        if (options.validation() == FieldValidation.STRICT && !warnings.isEmpty()) {
-            String faults = String.join("; ", warnings);
-            throw PatchTypes.changesLiveObject(verb)
-                    ? ApiException.invalid("", "", "", List.of(new Cause("FieldValueInvalid", "patch", faults)))
-                    : new ApiException(400, faults);
-        }
-        return new Writes.Order(
-                verb, body, options.manager(), options.force(), options.dryRun(), options.validation(), user);
+    RequestBody body() {
+        return RequestBody.read(request, contentType(), warnings::add);
     }
 
     /** The body of a DELETE, which may have none. */
     JsonNode deleteOptions() {
-        RequestBody body = RequestBody.read(request, contentType(), warnings::add);
+        RequestBody body = body();
         if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
             throw unsupported(OBJECT_TYPES);
         }
@@ -205,15 +162,15 @@ final class ApiRequest {
 
     /** As much of the client's name, without its version, as a field manager can have. */
     String userAgent() {
-        return WriteOptions.managerOf(header(HttpHeader.USER_AGENT));
+        return WriteOrders.managerOf(header(HttpHeader.USER_AGENT));
     }
 
-    private String contentType() {
+    String contentType() {
         String type = header(HttpHeader.CONTENT_TYPE).replaceFirst(";.*", "").strip();
         return type.isEmpty() ? Encoding.JSON.mediaType : type.toLowerCase(Locale.ROOT);
     }
 
-    private static ApiException unsupported(Set<String> types) {
+    static ApiException unsupported(Set<String> types) {
         return new ApiException(415, "the body must be one of " + String.join(", ", new TreeSet<>(types)));
     }
 }

@@ -25,7 +25,8 @@ final class DeleteRequest {
         }
         DeleteOptions options = DeleteOptions.parse(sent, call.userAgent(), call.user());
         if (at.name().isEmpty()) {
-            return registry.deletions().deleteAll(at, registry.reads().select(at, call.query(at)), options);
+            return registry.deletions()
+                    .deleteAll(at, registry.reads().select(at, new ListOptions(call).forList(at)), options);
         }
         Reply reply = registry.deletions().delete(at, options);
         // Only a client that uses the older option is told that the object is still there.

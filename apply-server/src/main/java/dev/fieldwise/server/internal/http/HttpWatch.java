@@ -2,6 +2,8 @@ package dev.fieldwise.server.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Registry;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
@@ -16,16 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** A watch in the body of an answer: in JSON one event a line, and in protobuf each behind its length. */
 final class HttpWatch extends WatchResponse {
 
-    private final Response response;
-    private final Callback done;
-
     /** Only a write shows that a client has gone away, so an idle watch sends a space now and then. */
     private final AtomicBoolean isProbeDue = new AtomicBoolean();
 
-    HttpWatch(Options options, Response response, Callback done) {
-        super(options, response.getRequest());
-        this.response = response;
-        this.done = done;
+    HttpWatch(Registry registry, Address collection, ApiRequest call, Response response, Callback done) {
+        super(registry, collection, call, response, done);
     }
 
     void open() {
@@ -36,10 +33,8 @@ final class HttpWatch extends WatchResponse {
             return false;
         });
         request.addFailureListener(failure -> stream.close());
-        response.getHeaders()
-                .put(
-                        HttpHeader.CONTENT_TYPE,
-                        form.encoding().mediaType + (form.encoding() == Encoding.PROTOBUF ? ";stream=watch" : ""));
+        String parameter = form.encoding() == Encoding.PROTOBUF ? ";stream=watch" : "";
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, form.encoding().mediaType + parameter);
         response.write(false, BufferUtil.EMPTY_BUFFER, Callback.from(this::begin, this::finish));
     }
 
@@ -51,14 +46,9 @@ final class HttpWatch extends WatchResponse {
     }
 
     @Override
-    void write(ByteBuffer piece, Callback written) {
-        response.write(false, piece, written);
-    }
-
-    @Override
     void finish(@Nullable Throwable failure) {
         unsubscribe();
-        complete(done, failure);
+        super.finish(failure);
     }
 
     /** Protobuf has nothing like a space. But a client sends nothing during a watch, so a read shows whether it has hung up. */
@@ -69,7 +59,7 @@ final class HttpWatch extends WatchResponse {
             return;
         }
         try {
-            if (connection().fill(BufferUtil.allocate(1)) == 0) {
+            if (connection.fill(BufferUtil.allocate(1)) == 0) {
                 return;
             }
         } catch (IOException broken) {

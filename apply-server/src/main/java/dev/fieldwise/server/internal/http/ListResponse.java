@@ -12,17 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class ListResponse extends StreamedResponse {
     private final Iterator<byte[]> pieces;
     private final @Nullable Gzip gzip;
-    private final Response response;
-    private final Callback done;
+
     private byte @Nullable [] start;
 
     private ListResponse(byte[] start, Iterator<byte[]> rest, @Nullable Gzip gzip, Response response, Callback done) {
-        super(response.getRequest());
+        super(response, done);
         this.start = start;
         this.pieces = rest;
         this.gzip = gzip;
-        this.response = response;
-        this.done = done;
     }
 
     static void send(String contentType, Iterator<byte[]> pieces, Response response, Callback done) {
@@ -56,10 +53,5 @@ final class ListResponse extends StreamedResponse {
     @Override
     void write(ByteBuffer piece, Callback written) {
         response.write(isOver(), piece, written);
-    }
-
-    @Override
-    void finish(@Nullable Throwable failure) {
-        complete(done, failure);
     }
 }

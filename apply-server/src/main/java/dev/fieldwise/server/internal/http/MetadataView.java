@@ -2,10 +2,10 @@ package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -40,8 +40,6 @@ record MetadataView(String kind, String apiVersion) implements UnaryOperator<Jso
     }
 
     private ObjectNode metadataOf(JsonNode body, String as) {
-        ObjectNode partial =
-                JsonNodeFactory.instance.objectNode().put("kind", as).put("apiVersion", apiVersion);
-        return partial.set("metadata", JsonValues.shallowCopy(body.path("metadata")));
+        return TypeMeta.object(apiVersion, as).set("metadata", JsonValues.shallowCopy(body.path("metadata")));
     }
 }

@@ -22,7 +22,7 @@ final class Negotiation {
             case "Table" ->
                 MetadataView.of(range)
                         .filter(unused -> answersWithStoredKind(call, at))
-                        .map(unused -> new TableView(at, range.apiVersion(), call.text("includeObject")));
+                        .map(unused -> TableView.of(at, range.apiVersion(), call.text("includeObject")));
             default -> Optional.empty();
         });
     }

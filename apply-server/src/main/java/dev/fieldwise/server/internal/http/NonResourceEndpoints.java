@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.server.internal.discovery.DiscoveryDocuments;
 import dev.fieldwise.server.internal.openapi.OpenApi;
 import dev.fieldwise.server.internal.registry.Reply;
-import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
@@ -17,22 +16,12 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
 /** Answers the requests that are about the server, and not about objects. */
-final class NonResourceEndpoints {
+record NonResourceEndpoints(Health health, DiscoveryDocuments discovery, OpenApi openApi) {
     private static final String AGGREGATED = "APIGroupDiscoveryList";
     private static final String AGGREGATED_VERSION = "apidiscovery.k8s.io/v2";
 
     /** Clients also ask for it with an '@' before the last version, which a content type may not hold. */
     private static final String SWAGGER_PROTOBUF = "application/com.github.proto-openapi.spec.v2.v1.0+protobuf";
-
-    private final Health health;
-    private final DiscoveryDocuments discovery;
-    private final OpenApi openApi;
-
-    NonResourceEndpoints(Resources resources, Health health) {
-        this.health = health;
-        this.discovery = new DiscoveryDocuments(resources);
-        this.openApi = new OpenApi(resources);
-    }
 
     void answer(ApiRequest call, Response response, Callback done) {
         String path = String.join("/", call.path());
@@ -45,12 +34,9 @@ final class NonResourceEndpoints {
         } else if (path.equals("openapi/v3") || path.startsWith("openapi/v3/")) {
             sendTagged(call, json(call), openApi.v3(path).orElseThrow(ApiException::noSuchPath), response, done);
         } else if (path.matches("apis?") && prefers(call, NonResourceEndpoints::isAggregated)) {
-            sendTagged(
-                    call,
-                    Encoding.JSON.mediaType + ";g=apidiscovery.k8s.io;v=v2;as=" + AGGREGATED,
-                    ByteBuffer.wrap(ResponseFormat.json(discovery.aggregated(path.equals("api")))),
-                    response,
-                    done);
+            String type = Encoding.JSON.mediaType + ";g=apidiscovery.k8s.io;v=v2;as=" + AGGREGATED;
+            byte[] list = ResponseFormat.json(discovery.aggregated(path.equals("api")));
+            sendTagged(call, type, ByteBuffer.wrap(list), response, done);
         } else {
             JsonNode document = discovery.at(path, call.header(HttpHeader.HOST)).orElseThrow(ApiException::noSuchPath);
             requireGet(call);

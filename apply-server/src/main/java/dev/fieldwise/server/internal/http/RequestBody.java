@@ -21,16 +21,8 @@ import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 
 /** The JSON, YAML or protobuf that a request carries. Its methods throw an {@link ApiException} for what is malformed. */
-final class RequestBody {
-    private final byte[] bytes;
-    private final Encoding encoding;
-    private final Consumer<String> warnings;
-
-    private RequestBody(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
-        this.bytes = bytes;
-        this.encoding = encoding;
-        this.warnings = warnings;
-    }
+@SuppressWarnings("ArrayRecordComponent") // never compared
+record RequestBody(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
 
     static RequestBody read(Request request, String contentType, Consumer<String> warnings) {
         try {

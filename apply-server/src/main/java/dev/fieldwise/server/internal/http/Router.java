@@ -5,7 +5,10 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.internal.auth.Authenticator;
 import dev.fieldwise.server.internal.auth.Authorizer;
+import dev.fieldwise.server.internal.auth.WebSocketRequest;
 import dev.fieldwise.server.internal.discovery.Deprecation;
+import dev.fieldwise.server.internal.discovery.DiscoveryDocuments;
+import dev.fieldwise.server.internal.openapi.OpenApi;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Registry;
@@ -41,7 +44,10 @@ public final class Router extends Handler.Abstract {
         this.authenticator = authenticator;
         this.observer = observer;
         this.protobuf = new Protobuf(registry.resources().release());
-        this.documents = new NonResourceEndpoints(registry.resources(), new Health(registry.store(), healthChecks));
+        this.documents = new NonResourceEndpoints(
+                new Health(registry.store(), healthChecks),
+                new DiscoveryDocuments(registry.resources()),
+                new OpenApi(registry.resources()));
     }
 
     /** Answers what Jetty itself refuses with a {@code Status} too. */
@@ -57,7 +63,7 @@ public final class Router extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback done) {
         try {
-            ApiRequest call = new ApiRequest(request, authenticator.userOf(request), observer, protobuf);
+            ApiRequest call = new ApiRequest(request, authenticator.userOf(request), protobuf);
             Optional<RequestPath> path = RequestPath.of(call.path());
             Attributes wanted = path.map(objects -> objects.attributes(call))
                     .orElseGet(() -> new Attributes.NonResource(
@@ -79,12 +85,14 @@ public final class Router extends Handler.Abstract {
         Address at = path.addressIn(registry.resources());
         String verb = path.verb(call);
         Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
-        if (verb.equals("watch") && isAllowed(call, verb, at)) {
-            WatchResponse.start(registry, at, call, response, done);
-            return;
+        if (!verb.equals("watch") || !isAllowed(call, verb, at)) {
+            ResponseFormat form = Negotiation.forObjects(call, at);
+            Responses.send(answerAndTell(call, verb, at).afterWarnings(call.warnings()), form, response, done);
+        } else if (WebSocketRequest.is(response.getRequest())) {
+            new WebSocketWatch(registry, at, call, response, done).upgrade();
+        } else {
+            new HttpWatch(registry, at, call, response, done).open();
         }
-        ResponseFormat form = Negotiation.forObjects(call, at);
-        Responses.send(answerAndTell(call, verb, at).afterWarnings(call.warnings()), form, response, done);
     }
 
     private Reply answerAndTell(ApiRequest call, String verb, Address at) {
@@ -107,9 +115,9 @@ public final class Router extends Handler.Abstract {
         }
         return switch (verb) {
             case "get" -> Reply.ok(registry.reads().get(at, call.revision()));
-            case "list" -> Reply.of(registry.reads().select(at, call.query(at)));
-            case "create" -> create(at, call.order(at));
-            case "update", "patch" -> registry.writes().write(at, call.order(at));
+            case "list" -> Reply.of(registry.reads().select(at, new ListOptions(call).forList(at)));
+            case "create" -> create(at, WriteOrders.of(call, at, observer));
+            case "update", "patch" -> registry.writes().write(at, WriteOrders.of(call, at, observer));
             default -> DeleteRequest.answer(registry, call, at);
         };
     }

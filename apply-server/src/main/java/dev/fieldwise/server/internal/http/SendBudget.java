@@ -11,26 +11,16 @@ final class SendBudget {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     /** The servers of one JVM share its heap. */
-    static final SendBudget OF_HEAP = new SendBudget(Runtime.getRuntime().maxMemory() / 16);
+    static final SendBudget OF_HEAP = new SendBudget();
 
-    private final long size;
+    private final long size = Runtime.getRuntime().maxMemory() / 16;
     private final Set<Piece> oldestFirst = new LinkedHashSet<>();
     private long used;
 
-    private static final class Piece {
-        final long since = System.nanoTime();
-        final int bytes;
-        final Runnable disconnect;
+    /** Two that wait at once differ in whom they disconnect. */
+    private record Piece(long since, int bytes, Runnable disconnect) {}
 
-        Piece(int bytes, Runnable disconnect) {
-            this.bytes = bytes;
-            this.disconnect = disconnect;
-        }
-    }
-
-    private SendBudget(long size) {
-        this.size = size;
-    }
+    private SendBudget() {}
 
     /**
      * Waits for room, and makes it by disconnecting clients that have stopped reading. The result gives the room back.
@@ -48,7 +38,7 @@ final class SendBudget {
                 oldest.disconnect.run();
             }
         }
-        Piece piece = new Piece(bytes, disconnect);
+        Piece piece = new Piece(System.nanoTime(), bytes, disconnect);
         oldestFirst.add(piece);
         used += bytes;
         return () -> release(piece);

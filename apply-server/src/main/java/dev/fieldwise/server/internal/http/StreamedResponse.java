@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +20,18 @@ abstract class StreamedResponse {
     private static final Executor ENCODERS =
             pool((int) Math.max(2, Math.min(16, Runtime.getRuntime().maxMemory() >> 26)));
 
-    private final EndPoint connection;
+    final Response response;
+    final Callback done;
+    final EndPoint connection;
     private final Executor serverThreads;
 
     /** It is 0 only while the answer waits to be woken, and so never before {@link #begin} or after {@link #finish}. */
     private final AtomicInteger wakeUps = new AtomicInteger(1);
 
-    StreamedResponse(Request request) {
+    StreamedResponse(Response response, Callback done) {
+        Request request = response.getRequest();
+        this.response = response;
+        this.done = done;
         this.connection = request.getConnectionMetaData().getConnection().getEndPoint();
         this.serverThreads = request.getContext();
     }
@@ -36,10 +42,18 @@ abstract class StreamedResponse {
     /** Whether no more pieces will come. */
     abstract boolean isOver();
 
-    abstract void write(ByteBuffer piece, Callback written);
+    void write(ByteBuffer piece, Callback written) {
+        response.write(false, piece, written);
+    }
 
     /** It is called once, after the last piece or a failure. */
-    abstract void finish(@Nullable Throwable failure);
+    void finish(@Nullable Throwable failure) {
+        if (failure == null) {
+            done.succeeded();
+        } else {
+            done.failed(failure);
+        }
+    }
 
     final void begin() {
         ENCODERS.execute(this::step);
@@ -61,18 +75,6 @@ abstract class StreamedResponse {
         }
     }
 
-    static void complete(Callback done, @Nullable Throwable failure) {
-        if (failure == null) {
-            done.succeeded();
-        } else {
-            done.failed(failure);
-        }
-    }
-
-    final EndPoint connection() {
-        return connection;
-    }
-
     private void step() {
         int seen = wakeUps.get();
         try {
@@ -92,17 +94,7 @@ abstract class StreamedResponse {
 
     private void send(ByteBuffer piece) throws InterruptedException {
         Runnable release = SendBudget.OF_HEAP.reserve(piece.remaining(), this::drop);
-        write(
-                piece,
-                Callback.from(
-                        () -> {
-                            release.run();
-                            begin();
-                        },
-                        failure -> {
-                            release.run();
-                            finish(failure);
-                        }));
+        write(piece, Callback.from(release, Callback.from(this::begin, this::finish)));
     }
 
     private static Executor pool(int threads) {

@@ -15,6 +15,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,30 +23,22 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Shows the answers to one request as a {@code Table}. Of a watch's events, only the first defines the columns. */
-final class TableView implements UnaryOperator<JsonNode> {
-    private final Address at;
-    private final String apiVersion;
-    private final String includeObject;
-    private final List<Column> columns;
-    private final AtomicBoolean areColumnsSent = new AtomicBoolean();
-
+record TableView(
+        Address at, String apiVersion, String includeObject, List<Column> columns, AtomicBoolean areColumnsSent)
+        implements UnaryOperator<JsonNode> {
     /** @param includeObject the request's parameter of that name, or the empty string */
-    TableView(Address at, String apiVersion, String includeObject) {
+    static TableView of(Address at, String apiVersion, String includeObject) {
         if (!includeObject.matches("|None|Metadata|Object")) {
             throw new ApiException(400, "includeObject must be None, Metadata or Object");
         }
-        this.at = at;
-        this.apiVersion = apiVersion;
-        this.includeObject = includeObject;
-        this.columns = columnsOf(at);
+        return new TableView(at, apiVersion, includeObject, columnsOf(at), new AtomicBoolean());
     }
 
     @Override
     public JsonNode apply(JsonNode body) {
 
         boolean isList = MetadataView.isList(body);
-        ObjectNode table =
-                JsonNodeFactory.instance.objectNode().put("kind", "Table").put("apiVersion", apiVersion);
+        ObjectNode table = TypeMeta.object(apiVersion, "Table");
         ObjectNode metadata = JsonValues.shallowCopy(body.path("metadata"));
         table.set("metadata", isList ? metadata : metadata.retain("resourceVersion"));
         table.set("columnDefinitions", areColumnsSent.getAndSet(true) ? table.nullNode() : definitions());

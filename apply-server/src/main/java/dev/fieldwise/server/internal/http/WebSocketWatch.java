@@ -3,6 +3,8 @@ package dev.fieldwise.server.internal.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.server.internal.auth.WebSocketRequest;
+import dev.fieldwise.server.internal.registry.Address;
+import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -32,17 +34,16 @@ final class WebSocketWatch extends WatchResponse implements FrameHandler {
         static final WebSocketComponents COMPONENTS = new WebSocketComponents();
     }
 
-    private final Scheduler scheduler;
     private final long patienceMillis;
     private volatile @Nullable CoreSession session;
 
-    WebSocketWatch(Options options, Request request) {
-        super(options, request);
-        this.scheduler = request.getComponents().getScheduler();
-        this.patienceMillis = connection().getIdleTimeout();
+    WebSocketWatch(Registry registry, Address collection, ApiRequest call, Response response, Callback done) {
+        super(registry, collection, call, response, done);
+        this.patienceMillis = connection.getIdleTimeout();
     }
 
-    void upgrade(Request request, Response response, Callback done) {
+    void upgrade() {
+        Request request = response.getRequest();
         List<String> subprotocols = WebSocketRequest.subprotocolsOf(request);
         if (subprotocols.size() > 1) {
             throw new ApiException(400, "a watch takes at most one WebSocket subprotocol");

@@ -172,15 +172,13 @@ public final class ComponentSchemas {
         Optional.ofNullable(constraints.multipleOf()).ifPresent(factor -> node.put("multipleOf", factor));
         Optional.ofNullable(constraints.pattern()).ifPresent(pattern -> node.put("pattern", pattern.toString()));
         Optional.ofNullable(constraints.not()).ifPresent(not -> write(not, node.putObject("not")));
-        constraints
-                .allOf()
-                .forEach(each -> write(each, node.withArrayProperty("allOf").addObject()));
-        constraints
-                .anyOf()
-                .forEach(each -> write(each, node.withArrayProperty("anyOf").addObject()));
-        constraints
-                .oneOf()
-                .forEach(each -> write(each, node.withArrayProperty("oneOf").addObject()));
+        write(constraints.allOf(), "allOf", node);
+        write(constraints.anyOf(), "anyOf", node);
+        write(constraints.oneOf(), "oneOf", node);
+    }
+
+    private void write(List<Schema> schemas, String keyword, ObjectNode node) {
+        schemas.forEach(each -> write(each, node.withArrayProperty(keyword).addObject()));
     }
 
     private static void write(Constraints.@Nullable Bound bound, String keyword, String exclusive, ObjectNode node) {

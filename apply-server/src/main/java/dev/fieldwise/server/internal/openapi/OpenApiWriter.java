@@ -17,7 +17,6 @@ import dev.fieldwise.server.internal.registry.SelectableField;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,40 +27,29 @@ import java.util.stream.Stream;
 final class OpenApiWriter {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
 
+    private static final String WRITING = "dryRun fieldManager fieldValidation";
+    private static final String DELETING =
+            "dryRun gracePeriodSeconds:integer orphanDependents:boolean propagationPolicy";
+    private static final String SELECTING =
+            "continue fieldSelector labelSelector limit:integer resourceVersion resourceVersionMatch timeoutSeconds:integer";
+    private static final String WATCHING = "allowWatchBookmarks:boolean sendInitialEvents:boolean watch:boolean";
+    private static final List<Action> ACTIONS = List.of(
+            new Action("get", "get", "get", "read", ""),
+            new Action("list", "get", "list", "list", SELECTING + " " + WATCHING),
+            new Action("create", "post", "post", "create", WRITING),
+            new Action("update", "put", "put", "replace", WRITING),
+            new Action("patch", "patch", "patch", "patch", WRITING + " force:boolean"),
+            new Action("delete", "delete", "delete", "delete", DELETING),
+            new Action("deletecollection", "delete", "deletecollection", "delete", DELETING + " " + SELECTING));
+
     private final ObjectNode document = JsonNodeFactory.instance.objectNode().put("openapi", "3.0.0");
     private final ComponentSchemas definitions = new ComponentSchemas(document.withObject("/components/schemas"));
     private final Schemas schemas;
 
     /** What a verb is called in HTTP and in an operation's id, and its query parameters with their types. */
-    private enum Action {
-        GET("get", "get", "read", ""),
-        LIST(
-                "get",
-                "list",
-                "list",
-                Action.SELECTING + " allowWatchBookmarks:boolean sendInitialEvents:boolean watch:boolean"),
-        CREATE("post", "post", "create", Action.WRITING),
-        UPDATE("put", "put", "replace", Action.WRITING),
-        PATCH("patch", "patch", "patch", Action.WRITING + " force:boolean"),
-        DELETE("delete", "delete", "delete", Action.DELETING),
-        DELETECOLLECTION("delete", "deletecollection", "delete", Action.DELETING + " " + Action.SELECTING);
-
-        private static final String WRITING = "dryRun fieldManager fieldValidation";
-        private static final String DELETING =
-                "dryRun gracePeriodSeconds:integer orphanDependents:boolean propagationPolicy";
-        private static final String SELECTING =
-                "continue fieldSelector labelSelector limit:integer resourceVersion resourceVersionMatch timeoutSeconds:integer";
-
-        final String method;
-        final String tag;
-        final String word;
-        final String parameters;
-
-        Action(String method, String tag, String word, String parameters) {
-            this.method = method;
-            this.tag = tag;
-            this.word = word;
-            this.parameters = parameters;
+    private record Action(String verb, String method, String tag, String word, String parameters) {
+        boolean is(String... verbs) {
+            return List.of(verbs).contains(verb);
         }
     }
 
@@ -85,15 +73,14 @@ final class OpenApiWriter {
         String root = "/" + Route.pathOf(route.resource());
         String collection = root + (kind.namespaced() ? "/namespaces/{namespace}/" : "/") + kind.plural();
         String object = collection + "/{name}" + (route.subresource().isEmpty() ? "" : "/" + route.subresource());
-        for (Action action : Action.values()) {
-            if (!route.verbs().contains(action.name().toLowerCase(Locale.ROOT))) {
+        for (Action action : ACTIONS) {
+            if (!route.verbs().contains(action.verb)) {
                 continue;
             }
-            boolean isOnCollection = route.subresource().isEmpty()
-                    && (action == Action.LIST || action == Action.CREATE || action == Action.DELETECOLLECTION);
-            String body = action == Action.LIST ? defineList(route, name) : name;
+            boolean isOnCollection = route.subresource().isEmpty() && action.is("list", "create", "deletecollection");
+            String body = action.is("list") ? defineList(route, name) : name;
             operation(isOnCollection ? collection : object, route, action, body);
-            if (action == Action.LIST && kind.namespaced()) {
+            if (action.is("list") && kind.namespaced()) {
                 operation(root + "/" + kind.plural(), route, action, body);
             }
         }
@@ -160,17 +147,15 @@ final class OpenApiWriter {
                 .forEach(each -> parameter(operation, "query", each));
         ObjectNode success = operation
                 .putObject("responses")
-                .putObject(action == Action.CREATE ? "201" : "200")
+                .putObject(action.is("create") ? "201" : "200")
                 .put("description", "OK");
         if (!action.method.equals("delete")) {
             content(success, "application/json", ComponentSchemas.reference(body));
         }
-        if (action == Action.CREATE || action == Action.UPDATE) {
-            content(
-                    operation.putObject("requestBody").put("required", true),
-                    "application/json",
-                    ComponentSchemas.reference(body));
-        } else if (action == Action.PATCH) {
+        if (action.is("create", "update")) {
+            ObjectNode request = operation.putObject("requestBody").put("required", true);
+            content(request, "application/json", ComponentSchemas.reference(body));
+        } else if (action.is("patch")) {
             ObjectNode request = operation.putObject("requestBody").put("required", true);
             PatchTypes.VERBS.forEach((type, verb) -> {
                 if (route.resource().kind().builtIn() || verb != Verb.STRATEGIC_PATCH) {
@@ -202,7 +187,7 @@ final class OpenApiWriter {
                 kind.group().isEmpty() ? "core" : kind.builtIn() ? kind.group().replace(".k8s.io", "") : kind.group();
         return action.word
                 + capitalized(group + route.resource().apiVersion().replaceFirst("^(.*/)?", "/"))
-                + (action == Action.DELETECOLLECTION ? "Collection" : "")
+                + (action.is("deletecollection") ? "Collection" : "")
                 + (inNamespace ? "Namespaced" : "")
                 + kind.name()
                 + capitalized(route.subresource())

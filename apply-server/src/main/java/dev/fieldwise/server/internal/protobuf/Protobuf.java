@@ -1,10 +1,10 @@
 package dev.fieldwise.server.internal.protobuf;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,10 +47,8 @@ public final class Protobuf {
         }
         WireField envelope = WireField.message(body, Integer.BYTES);
         WireField type = envelope.field(TYPE);
-        ObjectNode object = JsonNodeFactory.instance
-                .objectNode()
-                .put("kind", textOr(type.field(KIND), kind))
-                .put("apiVersion", textOr(type.field(API_VERSION), apiVersion));
+        ObjectNode object =
+                TypeMeta.object(textOr(type.field(API_VERSION), apiVersion), textOr(type.field(KIND), kind));
         Decoder decoder = new Decoder();
         object.setAll(decoder.fields(messageOf(object), List.of(envelope.field(CONTENT)), 0));
         Limits.objectionTo(object).ifPresent(objection -> {
@@ -69,10 +67,11 @@ public final class Protobuf {
         WireWriter type = new WireWriter()
                 .text(API_VERSION, object.path("apiVersion").asText())
                 .text(KIND, object.path("kind").asText());
-        return new WireWriter()
-                .message(TYPE, type)
-                .startOfBytes(CONTENT, encodeFields(object), moreBytes)
-                .after(MAGIC);
+        return after(
+                MAGIC,
+                type.in(TYPE)
+                        .startOfBytes(CONTENT, encodeFields(object), moreBytes)
+                        .toByteArray());
     }
 
     /** The fields of an object, with no envelope. The items of a list add to those that came before. */
@@ -90,9 +89,13 @@ public final class Protobuf {
 
     /** An event behind its length. */
     public static byte[] frame(byte[] event) {
-        return ByteBuffer.allocate(Integer.BYTES + event.length)
-                .putInt(event.length)
-                .put(event)
+        return after(event.length, event);
+    }
+
+    private static byte[] after(int header, byte[] message) {
+        return ByteBuffer.allocate(Integer.BYTES + message.length)
+                .putInt(header)
+                .put(message)
                 .array();
     }
 

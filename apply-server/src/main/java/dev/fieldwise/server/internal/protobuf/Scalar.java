@@ -49,7 +49,7 @@ enum Scalar implements ProtobufType {
             case STRING -> out.text(number, value.asText(""));
             case BYTES -> out.bytes(number, Base64.getDecoder().decode(value.asText("")));
             case BOOL, INT32, INT64 -> out.varint(number, value.asLong());
-            case DOUBLE -> out.fixed64(number, Double.doubleToLongBits(value.asDouble()));
+            case DOUBLE -> out.fixed64(number, value.asDouble());
         };
     }
 

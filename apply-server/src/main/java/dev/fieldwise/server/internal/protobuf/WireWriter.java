@@ -2,9 +2,12 @@ package dev.fieldwise.server.internal.protobuf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.Function;
 
 /** Writes the fields of one protobuf message. */
 final class WireWriter {
@@ -16,12 +19,10 @@ final class WireWriter {
         return this;
     }
 
-    WireWriter fixed64(int number, long value) {
+    WireWriter fixed64(int number, double value) {
         tag(number, WireField.FIXED_64);
-        out.writeBytes(ByteBuffer.allocate(Long.BYTES)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putLong(value)
-                .array());
+        ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        out.writeBytes(bytes.putDouble(value).array());
         return this;
     }
 
@@ -45,20 +46,34 @@ final class WireWriter {
         return bytes(number, message.out.toByteArray());
     }
 
-    /** The message, behind four bytes that introduce it. */
-    byte[] after(int header) {
-        return ByteBuffer.allocate(Integer.BYTES + size())
-                .putInt(header)
-                .put(out.toByteArray())
-                .array();
+    /** A message whose only field is this one. */
+    WireWriter in(int number) {
+        return new WireWriter().message(number, this);
+    }
+
+    /** A scalar by its type in JSON. A list is a repeated field, and a missing value writes nothing. */
+    WireWriter value(int number, JsonNode value) {
+        if (value.isTextual()) {
+            return text(number, value.asText());
+        } else if (value.isDouble()) {
+            return fixed64(number, value.doubleValue());
+        } else if (value.isNumber() || value.isBoolean()) {
+            return varint(number, value.asLong());
+        }
+        value.forEach(item -> value(number, item));
+        return this;
+    }
+
+    /** A map is a repeated pair of a name and a message. */
+    WireWriter map(int number, JsonNode map, Function<JsonNode, WireWriter> encoder) {
+        JsonNodes.forEachEntry(
+                map,
+                (name, value) -> message(number, new WireWriter().text(1, name).message(2, encoder.apply(value))));
+        return this;
     }
 
     byte[] toByteArray() {
         return out.toByteArray();
-    }
-
-    int size() {
-        return out.size();
     }
 
     private void tag(int number, int wireType) {

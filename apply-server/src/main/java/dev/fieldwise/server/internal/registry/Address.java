@@ -1,13 +1,18 @@
 package dev.fieldwise.server.internal.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.store.Store;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An object, or with an empty name a collection.
@@ -17,8 +22,7 @@ import java.util.List;
 public record Address(Resource resource, String namespace, String name, Subresource subresource) {
     /** That of an object of this collection. */
     public Address of(JsonNode object) {
-        Target target = Target.of(object);
-        return resource.at(target.namespace(), target.name());
+        return resource.at(Target.of(object));
     }
 
     public Address through(Subresource other) {
@@ -32,6 +36,17 @@ public record Address(Resource resource, String namespace, String name, Subresou
 
     public String key() {
         return resource.prefix(namespace) + name;
+    }
+
+    /** The object as a client gets it, if it is there. */
+    public Optional<ObjectNode> find(Store store) {
+        return store.get(key()).map(entry -> resource.present(resource.read(entry), subresource));
+    }
+
+    /** Stores the object, or for null removes it. It gives the new revision, unless it lost a race. */
+    Optional<Long> swap(Store store, long revision, @Nullable ObjectNode next) {
+        String value = next == null ? null : StoredObject.print(hooks().beforeStore(next));
+        return store.compareAndSwap(key(), revision, value).stream().boxed().findAny();
     }
 
     /** What the keys of all that a selector can pick from this collection begin with. */

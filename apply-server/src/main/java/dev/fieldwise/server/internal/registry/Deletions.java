@@ -4,6 +4,7 @@ import static java.lang.System.Logger.Level.WARNING;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -12,6 +13,7 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import dev.fieldwise.server.internal.storage.KeyLocks;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
@@ -24,7 +26,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +88,7 @@ public final class Deletions {
             }
             canPresent &= collection.resource().canPresent(object.get());
         }
-        return (canPresent ? Reply.of(listing.again()) : Reply.ok(Reply.success()))
+        return (canPresent ? Reply.of(listing.again()) : Reply.ok(TypeMeta.status("Success")))
                 .afterWarnings(List.copyOf(warnings));
     }
 
@@ -173,10 +174,9 @@ public final class Deletions {
         Store.Entry entry = store.get(at.key()).orElseThrow(at::notFound);
         ObjectNode live = at.resource().read(entry);
         options.checkPreconditions(at, live);
+        ApplyHandler handler = at.resource().handler();
         try {
-            at.resource()
-                    .handler()
-                    .admitDeletion(live, options.user(), options.manager(), options.dryRun())
+            handler.admitDeletion(live, options.user(), options.manager(), options.dryRun())
                     .forEach(warning -> warnings.add(warning.toString()));
         } catch (RefusedException refusal) {
             throw refusal.lacksConverter()
@@ -241,12 +241,11 @@ public final class Deletions {
     }
 
     private Optional<Long> swap(Address at, long revision, @Nullable ObjectNode next) {
-        OptionalLong written = store.compareAndSwap(
-                at.key(), revision, next == null ? null : at.resource().print(next));
+        Optional<Long> written = at.swap(store, revision, next);
         if (written.isPresent() && next == null) {
             at.hooks().afterRemove(at);
         }
-        return written.stream().boxed().findAny();
+        return written;
     }
 
     private static boolean isHeld(Address at, JsonNode object) {
@@ -259,8 +258,8 @@ public final class Deletions {
     }
 
     private static JsonNode success(Address at, JsonNode object) {
-        ObjectNode status = Reply.success();
         Kind kind = at.resource().kind();
+        ObjectNode status = TypeMeta.status("Success");
         ObjectNode details = status.putObject("details")
                 .put("name", at.name())
                 .put("group", kind.group())

@@ -1,14 +1,19 @@
 package dev.fieldwise.server.internal.registry;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.model.internal.selectors.Selector;
+import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
 import java.lang.ref.SoftReference;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -90,10 +95,7 @@ public final class Listing {
             next().ifPresent(object -> items.add(resource.present(object, Subresource.NONE)));
         }
 
-        ObjectNode list = JsonNodeFactory.instance
-                .objectNode()
-                .put("kind", resource.listKind())
-                .put("apiVersion", resource.apiVersion());
+        ObjectNode list = TypeMeta.object(resource.apiVersion(), resource.listKind());
         ObjectNode metadata = StoredObject.atRevision(list, revision).withObjectProperty("metadata");
         if (remaining > 0) {
             String name = lastKey.substring(collection.key().length());
@@ -144,5 +146,23 @@ public final class Listing {
             index = 0;
         }
         return entries.isEmpty() ? null : entries.get(index++);
+    }
+
+    /** Where a list goes on: after the key that ends in this name. */
+    record ContinueToken(long revision, String name) {
+        static ContinueToken parse(String token) {
+            try {
+                String text = new String(Base64.getUrlDecoder().decode(token), UTF_8);
+                int space = Math.max(0, text.indexOf(' '));
+                return new ContinueToken(Long.parseUnsignedLong(text.substring(0, space)), text.substring(space + 1));
+            } catch (IllegalArgumentException e) {
+                throw new ApiException(400, "the continue token is not one of this server's");
+            }
+        }
+
+        @Override
+        public String toString() {
+            return Base64.getUrlEncoder().withoutPadding().encodeToString((revision + " " + name).getBytes(UTF_8));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.registry;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.model.internal.selectors.Selector;
+import dev.fieldwise.server.internal.registry.Listing.ContinueToken;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.store.Store;
@@ -22,8 +23,7 @@ public record Reads(Store store) {
     public record Query(Selector selector, long limit, String continuation, long revision, boolean exact) {}
 
     public JsonNode get(Address at) {
-        return at.resource()
-                .present(store.get(at.key()).map(at.resource()::read).orElseThrow(at::notFound), at.subresource());
+        return at.find(store).orElseThrow(at::notFound);
     }
 
     /** The same, from a state that is not older than a revision. */
@@ -36,7 +36,7 @@ public record Reads(Store store) {
 
     /** The objects of a collection, as they are stored. */
     public List<ObjectNode> all(Address collection) {
-        return store.list(collection.key(), "", Integer.MAX_VALUE, Store.NONE).entries().stream()
+        return Pages.all(store, collection.key()).stream()
                 .map(collection.resource()::read)
                 .toList();
     }

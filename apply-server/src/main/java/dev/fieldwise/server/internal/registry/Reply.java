@@ -1,8 +1,6 @@
 package dev.fieldwise.server.internal.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +21,6 @@ public record Reply(
 
     public static Reply ok(JsonNode body) {
         return new Reply(200, body, List.of());
-    }
-
-    /** A {@code Status} that says that all went well. */
-    public static ObjectNode success() {
-        ObjectNode status =
-                JsonNodeFactory.instance.objectNode().put("kind", "Status").put("apiVersion", "v1");
-        status.putObject("metadata");
-        return status.put("status", "Success");
     }
 
     public static Reply of(Listing listing) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -31,6 +32,11 @@ public record Resource(
         JsonNode definition) {
     public Resource with(ApplyHandler other) {
         return new Resource(kind, version, release, other, hooks, definition);
+    }
+
+    /** The object that a target of this kind names. */
+    public Address at(Target target) {
+        return at(target.namespace(), target.name());
     }
 
     /** An object, or with an empty name a collection. The namespace does not count for a cluster-scoped kind. */
@@ -98,11 +104,6 @@ public record Resource(
     /** An object in its storage version, with its resource version. */
     public ObjectNode read(Store.Entry entry) {
         return hooks.afterRead(StoredObject.parse(entry));
-    }
-
-    /** The value to store. */
-    String print(ObjectNode object) {
-        return StoredObject.print(hooks.beforeStore(object));
     }
 
     /** A stored object as a client gets it. The schema of a custom one may have changed since. */

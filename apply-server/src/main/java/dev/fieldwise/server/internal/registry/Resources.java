@@ -9,11 +9,14 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
 import java.util.HashSet;
@@ -151,8 +154,7 @@ public final class Resources {
     }
 
     private Stream<Resource> all() {
-        List<Store.Entry> crds =
-                store.list(crd("").key(), "", Integer.MAX_VALUE, Store.NONE).entries();
+        List<Store.Entry> crds = Pages.all(store, crd("").key());
         byCrd.keySet().retainAll(crds.stream().map(Resources::nameOf).collect(Collectors.toSet()));
         return Stream.concat(fixed.values().stream(), crds.stream().flatMap(entry -> defined(entry).versions.stream()));
     }
@@ -203,12 +205,33 @@ public final class Resources {
     }
 
     private ApplyHandler handlerOf(Schemas kinds) {
-        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(new StoreView(store, this));
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(new StoreView());
         handlerHooks.accept(builder);
         return builder.build();
     }
 
     private static String nameOf(Store.Entry entry) {
         return entry.key().substring(entry.key().lastIndexOf('/') + 1);
+    }
+
+    /** Shows the handler what is stored. A store that fails fails the request, so nothing is ever unknown. */
+    private final class StoreView implements ClusterView {
+        @Override
+        public Lookup<List<JsonNode>> list(String apiVersion, String kind, String namespace) {
+            return lookup(findKind(apiVersion, kind)
+                    .map(resource -> Pages.all(store, resource.at(namespace, "").key()).stream()
+                            .<JsonNode>map(entry -> resource.present(resource.read(entry), Subresource.NONE))
+                            .toList()));
+        }
+
+        @Override
+        public Lookup<JsonNode> get(String apiVersion, String kind, String namespace, String name) {
+            return lookup(findKind(apiVersion, kind)
+                    .flatMap(resource -> resource.at(namespace, name).find(store)));
+        }
+
+        private static <T> Lookup<T> lookup(Optional<T> value) {
+            return value.isPresent() ? new Found<>(value.get()) : new Absent<>();
+        }
     }
 }

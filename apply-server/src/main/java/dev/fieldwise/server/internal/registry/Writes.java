@@ -2,7 +2,9 @@ package dev.fieldwise.server.internal.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.FieldValidation;
+import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.RefusedException.Cause;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -12,6 +14,7 @@ import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.KeyLocks;
 import dev.fieldwise.server.internal.storage.StoredObject;
@@ -19,18 +22,18 @@ import dev.fieldwise.server.store.Store;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
-public final class Writes {
+public record Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions) {
+    private static final String LETTERS = "bcdfghjklmnpqrstvwxz2456789";
+    private static final int RANDOM_LETTERS = 5;
+    private static final int LONGEST_PREFIX = 58;
 
     private static final int NAME_ATTEMPTS = 8;
-
-    private final Store store;
-    private final Resources resources;
-    private final KeyLocks locks;
-    private final Deletions deletions;
 
     /** What the URL and the body of a write say. */
     public record Order(
@@ -57,13 +60,6 @@ public final class Writes {
         }
     }
 
-    Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions) {
-        this.store = store;
-        this.resources = resources;
-        this.locks = locks;
-        this.deletions = deletions;
-    }
-
     /** A POST, whose body names the object or asks for a name. */
     public Reply create(Address collection, Order order) {
         Target named = Target.of(order.body);
@@ -76,7 +72,7 @@ public final class Writes {
                     List.of(new Cause("FieldValueRequired", "metadata.name", "name or generateName is required")));
         }
         for (int attempt = 1; ; attempt++) {
-            String name = GeneratedNames.from(prefix);
+            String name = generatedName(prefix);
             ObjectNode body = order.body.deepCopy();
             body.withObjectProperty("metadata").put("name", name);
             try {
@@ -106,12 +102,10 @@ public final class Writes {
             Store.Entry entry = store.get(at.key()).orElseThrow(at::notFound);
             ObjectNode object = at.resource().read(entry);
             change.accept(object);
-            boolean isDone = dryRun
-                    || JsonValues.equal(object, at.resource().read(entry))
-                    || store.compareAndSwap(
-                                    at.key(), entry.revision(), at.resource().print(object))
-                            .isPresent();
-            return isDone ? Optional.of(object) : Optional.empty();
+            if (dryRun || JsonValues.equal(object, at.resource().read(entry))) {
+                return Optional.of(entry.revision());
+            }
+            return at.swap(store, entry.revision(), object);
         });
     }
 
@@ -131,7 +125,7 @@ public final class Writes {
         if (live == null && mayCreate(at, order)) {
             resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
         }
-        WriteResult.Written written = HandlerCall.write(at, order, live);
+        WriteResult.Written written = askHandler(at, order, live);
         ObjectNode next = at.resource().inStorageVersion(written.object(), live);
         StorageHooks.PendingWrite write = new StorageHooks.PendingWrite(at, order, next, live);
         long revision = entry.map(Store.Entry::revision).orElse(Store.NONE);
@@ -150,12 +144,11 @@ public final class Writes {
         ObjectNode next = write.object();
         if (!write.order().dryRun && !JsonValues.equal(next, live)) {
             boolean goes = live != null && deletions.isFree(at, next);
-            OptionalLong revision = store.compareAndSwap(
-                    at.key(), expectedRevision, goes ? null : at.resource().print(next));
+            Optional<Long> revision = at.swap(store, expectedRevision, goes ? null : next);
             if (revision.isEmpty()) {
                 return Optional.empty();
             }
-            StoredObject.atRevision(next, revision.getAsLong());
+            StoredObject.atRevision(next, revision.get());
         }
         return Optional.of(
                 new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), warnings));
@@ -168,5 +161,52 @@ public final class Writes {
                     + " is being terminated";
             throw parent.hooks().explainTermination(child.failure(403, "is forbidden: " + why), why);
         }
+    }
+
+    private static String generatedName(String prefix) {
+        StringBuilder name = new StringBuilder(prefix.substring(0, Math.min(prefix.length(), LONGEST_PREFIX)));
+        ThreadLocalRandom.current()
+                .ints(RANDOM_LETTERS, 0, LETTERS.length())
+                .forEach(index -> name.append(LETTERS.charAt(index)));
+        return name.toString();
+    }
+
+    /** It turns what the handler refuses into a {@code Status}. */
+    private static WriteResult.Written askHandler(Address at, Writes.Order order, @Nullable ObjectNode live) {
+        WriteRequest request = order.request(at.target()).through(at.subresource());
+        ApplyHandler handler = at.resource().handler();
+        WriteResult result;
+        try {
+            result = handler.write(
+                    live, live == null ? request.assigning(UUID.randomUUID().toString()) : request);
+        } catch (RefusedException refusal) {
+            throw statusOf(refusal, at, order.verb(), live != null);
+        }
+        if (result instanceof WriteResult.Conflicted conflicted) {
+            throw ApiException.of(conflicted);
+        }
+        boolean isBlind = order.verb() == Verb.UPDATE
+                && order.body().at("/metadata/resourceVersion").asText("").matches("0*");
+        Kind kind = at.resource().kind();
+        boolean needsVersion = !kind.builtIn() || at.resource().traits().has(Trait.UPDATED_BY_VERSION);
+        if (isBlind && live != null && at.subresource() != Subresource.SCALE && needsVersion) {
+            throw at.invalid(List.of(new Cause(
+                            "FieldValueInvalid", "metadata.resourceVersion", "must be specified for an update")))
+                    .about(kind.group(), kind.plural(), at.name());
+        }
+        return (WriteResult.Written) result;
+    }
+
+    private static ApiException statusOf(RefusedException refusal, Address at, Verb verb, boolean exists) {
+        return switch (refusal.code()) {
+            case 403 -> at.failure(403, "is forbidden: " + refusal.getMessage());
+            case 404 -> at.notFound();
+            case 409 ->
+                verb == Verb.CREATE && exists
+                        ? at.failure(409, "already exists").because("AlreadyExists")
+                        : at.failure(409, "cannot be written: the object has been modified: " + refusal.getMessage());
+            case 422 -> at.invalid(refusal.causes());
+            default -> ApiException.of(refusal);
+        };
     }
 }

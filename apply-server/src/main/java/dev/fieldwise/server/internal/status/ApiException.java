@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.RefusedException.Cause;
@@ -33,15 +32,13 @@ public final class ApiException extends RuntimeException {
             Map.entry(503, "ServiceUnavailable"),
             Map.entry(504, "Timeout"));
 
-    private final ObjectNode status =
-            JsonNodeFactory.instance.objectNode().put("kind", "Status").put("apiVersion", "v1");
+    private final ObjectNode status = TypeMeta.status("Failure");
 
     private transient List<Conflict> conflicts = List.of();
 
     public ApiException(int code, String message) {
         super(message, null, false, false);
-        status.putObject("metadata");
-        status.put("status", "Failure").put("message", message).put("code", code);
+        status.put("message", message).put("code", code);
         if (USUAL_REASONS.containsKey(code)) {
             status.put("reason", USUAL_REASONS.get(code));
         }

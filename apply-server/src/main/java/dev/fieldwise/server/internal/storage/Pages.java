@@ -1,6 +1,7 @@
 package dev.fieldwise.server.internal.storage;
 
 import dev.fieldwise.server.store.Store;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -38,6 +39,11 @@ public final class Pages {
     /** The store's latest revision. No key has this prefix, so no value is read. */
     public static long latestRevision(Store store) {
         return store.list(StoredObject.ROOT + "/", "", 1, Store.NONE).revision();
+    }
+
+    /** All at one revision, and so all in memory. */
+    public static List<Store.Entry> all(Store store, String prefix) {
+        return store.list(prefix, "", Integer.MAX_VALUE, Store.NONE).entries();
     }
 
     /** Whether any key has the prefix. */

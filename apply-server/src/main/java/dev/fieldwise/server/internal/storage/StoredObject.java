@@ -6,6 +6,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.store.Store;
 
@@ -50,6 +51,10 @@ public record StoredObject(String key, long revision, ObjectNode object) {
 
     public String uid() {
         return object.at("/metadata/uid").asText();
+    }
+
+    public boolean isOwnedBy(StoredObject owner) {
+        return Members.textsOf(object.at("/metadata/ownerReferences"), "uid").contains(owner.uid());
     }
 
     public boolean isOf(String apiVersion, String kind) {

@@ -14,17 +14,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a watch of a custom kind when its CRD is deleted or defines something else. The client then starts over. */
-final class CrdWatch implements Store.Listener {
+record CrdWatch(String key, Runnable end) implements Store.Listener {
     /** A store keeps no order between two watches, so the other gets time for the deletions that came before the CRD's. */
     private static final Executor LATER = CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS, Runnable::run);
-
-    private final String key;
-    private final Runnable end;
-
-    private CrdWatch(String key, Runnable end) {
-        this.key = key;
-        this.end = end;
-    }
 
     static Store.Watch start(Store store, Address crd, Runnable end) {
         long present = Pages.latestRevision(store);

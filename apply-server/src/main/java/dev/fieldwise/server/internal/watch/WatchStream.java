@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Listing;
@@ -12,6 +13,7 @@ import dev.fieldwise.server.internal.registry.Reads;
 import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.status.TypeMeta;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
@@ -112,14 +114,10 @@ public final class WatchStream implements Store.Listener, AutoCloseable {
         try {
             return nextOfOpening().or(this::nextChange);
         } catch (ApiException | StoreException | RefusedException e) {
-            return endWith(ApiException.of(e));
+            // No event may follow one that cannot be shown, or the client would never know of the gap.
+            close();
+            return Optional.of(envelope("ERROR", ApiException.of(e).status()));
         }
-    }
-
-    /** No event may follow one that cannot be shown, or the client would never know of the gap. */
-    private Optional<JsonNode> endWith(ApiException failure) {
-        close();
-        return Optional.of(error(failure));
     }
 
     private Optional<JsonNode> nextOfOpening() {
@@ -169,7 +167,7 @@ public final class WatchStream implements Store.Listener, AutoCloseable {
     @Override
     public synchronized void failed(StoreException cause) {
         if (!ended) {
-            lastWord = error(ApiException.of(cause));
+            lastWord = envelope("ERROR", ApiException.of(cause).status());
             end();
         }
     }
@@ -208,14 +206,14 @@ public final class WatchStream implements Store.Listener, AutoCloseable {
                     change.before() == null ? "ADDED" : "MODIFIED",
                     collection.resource().read(change.after())));
         }
-        Optional<ObjectNode> before = Optional.ofNullable(change.before())
-                .map(collection.resource()::read)
-                .filter(selector);
-        Optional<ObjectNode> after = Optional.ofNullable(change.after())
-                .map(collection.resource()::read)
-                .filter(selector);
+        Optional<ObjectNode> before = selected(change.before());
+        Optional<ObjectNode> after = selected(change.after());
         return after.map(object -> event(before.isPresent() ? "MODIFIED" : "ADDED", object))
                 .or(() -> before.map(object -> event("DELETED", StoredObject.atRevision(object, change.revision()))));
+    }
+
+    private Optional<ObjectNode> selected(Store.@Nullable Entry entry) {
+        return Optional.ofNullable(entry).map(collection.resource()::read).filter(selector);
     }
 
     /** The CRD may have gained fields since the watch began. */
@@ -224,22 +222,15 @@ public final class WatchStream implements Store.Listener, AutoCloseable {
         Resource current = registry.resources()
                 .find(first.apiVersion(), first.kind().plural())
                 .orElse(first);
-        return JsonNodeFactory.instance
-                .objectNode()
-                .put("type", type)
-                .set("object", current.present(object, Subresource.NONE));
-    }
-
-    private static JsonNode error(ApiException failure) {
-        return JsonNodeFactory.instance.objectNode().put("type", "ERROR").set("object", failure.status());
+        return envelope(type, current.present(object, Subresource.NONE));
     }
 
     private ObjectNode bookmark(long revision) {
-        ObjectNode event = JsonNodeFactory.instance.objectNode().put("type", "BOOKMARK");
-        ObjectNode object = event.putObject("object")
-                .put("kind", collection.resource().kind().name())
-                .put("apiVersion", collection.resource().apiVersion());
-        StoredObject.atRevision(object, revision);
-        return event;
+        Target type = collection.target();
+        return envelope("BOOKMARK", StoredObject.atRevision(TypeMeta.object(type.apiVersion(), type.kind()), revision));
+    }
+
+    private static ObjectNode envelope(String type, JsonNode object) {
+        return JsonNodeFactory.instance.objectNode().put("type", type).set("object", object);
     }
 }

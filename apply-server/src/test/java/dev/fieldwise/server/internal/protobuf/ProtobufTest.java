@@ -12,6 +12,7 @@ import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.yaml.ManifestReader;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -111,7 +112,7 @@ class ProtobufTest {
         for (int owner : new int[] {1, 4, 7, 2}) {
             schema = new WireWriter().message(owner, schema);
         }
-        byte[] deep = WireField.message(schema.after(0), Integer.BYTES).bytes();
+        byte[] deep = schema.toByteArray();
 
         assertThatIllegalArgumentException().isThrownBy(() -> decode(CRD, deep)).withMessageContaining("nested");
         assertThatIllegalArgumentException()
@@ -131,7 +132,11 @@ class ProtobufTest {
 
     private JsonNode decode(String type, byte[] message) {
         String[] words = type.split(" ", 2);
-        byte[] body = new WireWriter().bytes(2, message).after(0x6B387300);
+        byte[] envelope = new WireWriter().bytes(2, message).toByteArray();
+        byte[] body = ByteBuffer.allocate(Integer.BYTES + envelope.length)
+                .putInt(0x6B387300)
+                .put(envelope)
+                .array();
         return PROTOBUF.decode(body, words[0], words[1], warnings::add).without(List.of("apiVersion", "kind"));
     }
 

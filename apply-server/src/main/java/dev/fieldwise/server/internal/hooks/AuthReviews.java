@@ -17,24 +17,16 @@ import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.Pages;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
-/** Answers the reviews of tokens and of access, by asking those who decide on requests. */
-final class Reviews {
-    private final Registry registry;
-    private final Authenticator authenticator;
-
-    /** It has no admission plugin, since one that is meant for stored objects would spoil or deny a review. */
-    private final ApplyHandler handler;
-
-    Reviews(Registry registry, Authenticator authenticator) {
-        this.registry = registry;
-        this.authenticator = authenticator;
-        this.handler = ApplyHandler.of(registry.resources().schemas());
-    }
+/**
+ * Answers the reviews of tokens and of access, by asking those who decide on requests.
+ *
+ * @param handler with no admission plugin, since one that is meant for stored objects would spoil or deny a review
+ */
+record AuthReviews(Registry registry, Authenticator authenticator, ApplyHandler handler) {
 
     Reply token(Address at, Writes.Order order) {
         require(order.body(), "token");
@@ -66,7 +58,7 @@ final class Reviews {
 
     private void reviewToken(JsonNode spec, ObjectNode status) {
         authenticator
-                .review(Members.text(spec, "token"), texts(ServiceAccountHooks.audiencesOf(spec)))
+                .review(Members.text(spec, "token"), Members.texts(ServiceAccountHooks.audiencesOf(spec)))
                 .ifPresentOrElse(
                         bearer -> {
                             status.put("authenticated", true).set("user", Users.json(bearer.user()));
@@ -86,17 +78,13 @@ final class Reviews {
     private static void listRules(UserInfo user, ObjectNode status) {
         ArrayNode onResources = status.putArray("resourceRules");
         ArrayNode onPaths = status.putArray("nonResourceRules");
-        Authorizer.rulesOf(user).forEach(each -> {
-            if (each instanceof Authorizer.ResourceRule rule) {
-                ObjectNode listed = onResources.addObject();
-                rule.verbs().forEach(listed.putArray("verbs")::add);
-                rule.apiGroups().forEach(listed.putArray("apiGroups")::add);
-                rule.resources().forEach(listed.putArray("resources")::add);
-            } else if (each instanceof Authorizer.NonResourceRule rule) {
-                ObjectNode listed = onPaths.addObject();
-                rule.verbs().forEach(listed.putArray("verbs")::add);
-                rule.urls().forEach(listed.putArray("nonResourceURLs")::add);
-            }
+        Authorizer.rulesOf(user).forEach(rule -> {
+            ObjectNode listed = (rule.nonResourceUrls().isEmpty() ? onResources : onPaths).addObject();
+            rule.verbs().forEach(listed.putArray("verbs")::add);
+            rule.apiGroups().forEach(listed.putArray("apiGroups")::add);
+            rule.resources().forEach(listed.putArray("resources")::add);
+            rule.nonResourceUrls().forEach(listed.putArray("nonResourceURLs")::add);
+            JsonNodes.removeIf(listed, JsonNode::isEmpty);
         });
         status.put("incomplete", false);
     }
@@ -111,7 +99,7 @@ final class Reviews {
     /** The authorizer goes by no extra. */
     private static UserInfo subjectOf(JsonNode spec) {
         return new UserInfo(
-                Members.text(spec, "user"), Members.text(spec, "uid"), texts(spec.path("groups")), Map.of());
+                Members.text(spec, "user"), Members.text(spec, "uid"), Members.texts(spec.path("groups")), Map.of());
     }
 
     private static Attributes attributesOf(JsonNode spec) {
@@ -126,10 +114,6 @@ final class Reviews {
                 Members.text(on, "subresource"),
                 Members.text(on, "namespace"),
                 Members.text(on, "name"));
-    }
-
-    private static List<String> texts(JsonNode list) {
-        return JsonNodes.values(list).map(JsonNode::asText).toList();
     }
 
     private static void require(JsonNode review, String field) {
