@@ -15,22 +15,8 @@ import org.openjdk.jmh.annotations.State;
 public class ApplyBenchmark {
     private static final FieldManager FIELDS = FieldManager.of(Case.DEPLOYMENT);
 
-    @Param({
-        "noop",
-        "image",
-        "conflict",
-        "mgr10",
-        "mgr50",
-        "list100",
-        "list1000",
-        "list10000",
-        "shuf1000",
-        "shuf10000",
-        "env-plain",
-        "env-colliding",
-        "labels-plain",
-        "labels-colliding"
-    })
+    /** Any that {@link Case#named} takes. */
+    @Param("image")
     public String name;
 
     private Case work;

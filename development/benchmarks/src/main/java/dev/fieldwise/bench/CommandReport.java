@@ -14,12 +14,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Times {@code bin/fieldwise} on large inputs, as whole processes. */
 final class CommandReport {
@@ -32,20 +30,7 @@ final class CommandReport {
 
     private CommandReport() {}
 
-    /** A command, its exit code, and what its output is like if it has done its work. */
-    private record Job(List<String> command, int exitCode, Predicate<String> isRight) {
-        double nanoseconds() throws IOException, InterruptedException {
-            ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
-            builder.environment().put("JAVA_OPTS", "-Xmx512m");
-            long start = System.nanoTime();
-            Process process = builder.start();
-            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            Bench.check(process.waitFor() == exitCode && isRight.test(output), String.join(" ", command));
-            return (double) (System.nanoTime() - start);
-        }
-    }
-
-    static Table run() throws IOException, InterruptedException {
+    static Table run() throws Exception {
         Table table = new Table();
         table.atLeast(
                 "`image` through `fieldwise batch`, beside Go's bare merge",
@@ -54,36 +39,30 @@ final class CommandReport {
                 5);
         String before = folder("noop");
         String after = folder("image");
-        List<Amount> folders = inTurn(
-                new Job(List.of(FIELDWISE, "diff", before, after), 1, holding(" (modified)", OBJECTS / 10)),
-                label(before, after));
+        Job diff = job(1, " (modified)", OBJECTS / 10, FIELDWISE, "diff", before, after);
+        // kubectl prints only names, so nearly all of its time goes to reading.
+        Job label =
+                job(0, "/web-", 2 * OBJECTS, "kubectl", "label", "--local", "-f", before, "-f", after, "a=b", "-oname");
+        Job.run(1 + DIFFS, diff, label);
         table.atMost(
                 "`fieldwise diff` of two folders of 5,000 objects, beside `kubectl label --local` on both",
-                folders.get(0),
-                folders.get(1),
+                diff.medianAfter(1),
+                label.medianAfter(1),
                 1);
-        List<Amount> lists = inTurn(diffOfShuffled(20_000), diffOfShuffled(2_000));
+        Job many = diffOfShuffled(20_000);
+        Job few = diffOfShuffled(2_000);
+        Job.run(1 + DIFFS, many, few);
         table.atMost(
-                "`fieldwise diff` of a shuffled keyed list of 20,000, beside 2,000", lists.get(0), lists.get(1), 15);
+                "`fieldwise diff` of a shuffled keyed list of 20,000, beside 2,000",
+                many.medianAfter(1),
+                few.medianAfter(1),
+                15);
         ConflictGrowth.addTo(table);
         return table;
     }
 
-    /** The median time of each of two jobs, after one run that does not count. */
-    private static List<Amount> inTurn(Job first, Job second) throws IOException, InterruptedException {
-        List<Double> firsts = new ArrayList<>();
-        List<Double> seconds = new ArrayList<>();
-        while (firsts.size() <= DIFFS) {
-            firsts.add(first.nanoseconds());
-            seconds.add(second.nanoseconds());
-        }
-        return Stream.of(firsts, seconds)
-                .map(times -> Amount.time(Bench.median(times.subList(1, times.size()))))
-                .toList();
-    }
-
     /** The median round of a stream of requests. The first rounds warm the process up, and are the slowest. */
-    private static Amount batch() throws IOException {
+    private static Amount batch() throws Exception {
         Case work = Case.named("image");
         ObjectNode request =
                 JsonNodeFactory.instance.objectNode().put("op", "apply").put("manager", Case.MANAGER);
@@ -108,20 +87,17 @@ final class CommandReport {
                         .findValues("image")
                         .equals(work.config().findValues("image")),
                 "batch");
-        List<Double> rounds = new ArrayList<>();
-        while (rounds.size() < ROUNDS) {
-            long start = System.nanoTime();
-            Bench.check(
-                    answers.lines()
-                                    .limit(LINES_A_ROUND)
-                                    .filter(answer -> answer.length() == first.length())
-                                    .count()
-                            == LINES_A_ROUND,
-                    "batch");
-            rounds.add((double) (System.nanoTime() - start) / LINES_A_ROUND);
-        }
+        Job round = new Job(() -> {
+            long right = answers.lines()
+                    .limit(LINES_A_ROUND)
+                    .filter(answer -> answer.length() == first.length())
+                    .count();
+            Bench.check(right == LINES_A_ROUND, "batch");
+            return right;
+        });
+        Job.run(ROUNDS, round);
         writing.join();
-        return Amount.time(Bench.median(rounds));
+        return Amount.time(round.medianAfter(0).value() / LINES_A_ROUND);
     }
 
     /** A folder with a Deployment in each file. Every tenth is the case's config, and the rest are that of {@code noop}. */
@@ -137,37 +113,20 @@ final class CommandReport {
         return folder.toString();
     }
 
-    /** kubectl prints only names, so nearly all of its time goes to reading. Its kubeconfig names no cluster. */
-    private static Job label(String before, String after) throws IOException {
-        Path kubeconfig = Files.writeString(Bench.work().resolve("no-cluster.yaml"), "apiVersion: v1\nkind: Config\n");
-        return new Job(
-                List.of(
-                        "kubectl",
-                        "--kubeconfig=" + kubeconfig,
-                        "label",
-                        "--local",
-                        "-f",
-                        before,
-                        "-f",
-                        after,
-                        "a=b",
-                        "-o",
-                        "name"),
-                0,
-                holding("/web-", 2 * OBJECTS));
-    }
-
     private static Job diffOfShuffled(int items) throws IOException {
-        List<String> command = new ArrayList<>(List.of(FIELDWISE, "diff"));
-        for (int seed : List.of(1, 2)) {
-            Path file = Bench.work().resolve("shuffled-" + items + "-" + seed + ".yaml");
-            Files.writeString(file, ManifestWriter.yaml(List.of(ConflictGrowth.deployment(items, "v", seed))));
-            command.add(file.toString());
-        }
-        return new Job(command, 1, holding(".env: reordered", 1));
+        return job(1, ".env: reordered", 1, FIELDWISE, "diff", shuffled(items, 1), shuffled(items, 2));
     }
 
-    private static Predicate<String> holding(String mark, int lines) {
-        return output -> output.lines().filter(line -> line.contains(mark)).count() == lines;
+    private static String shuffled(int items, int seed) throws IOException {
+        Path file = Bench.work().resolve("shuffled-" + items + "-" + seed + ".yaml");
+        return Files.writeString(file, ManifestWriter.yaml(List.of(ConflictGrowth.deployment(items, "v", seed))))
+                .toString();
+    }
+
+    /** A command that prints the mark on that many lines if it has done its work. */
+    private static Job job(int exitCode, String mark, int lines, String... command) throws IOException {
+        Predicate<String> isRight =
+                output -> output.lines().filter(line -> line.contains(mark)).count() == lines;
+        return Job.of(Map.of("JAVA_OPTS", "-Xmx512m"), exitCode, isRight, command);
     }
 }

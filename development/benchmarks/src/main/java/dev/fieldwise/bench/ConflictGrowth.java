@@ -21,28 +21,33 @@ final class ConflictGrowth {
     private static final int WARM_UP_ROUNDS = 150;
     private static final int ROUNDS = 61;
 
-    private final FieldManager fields = FieldManager.of(Case.DEPLOYMENT);
-    private final int items;
-    private final JsonNode live;
-    private final JsonNode config;
+    private ConflictGrowth() {}
 
-    private ConflictGrowth(int items) {
-        this.items = items;
-        this.live = ((ApplyResult.Applied) fields.apply(null, deployment(items, "theirs", 1), ApplyOptions.by("other")))
-                .object();
-        this.config = deployment(items, "ours", 1);
+    static void addTo(Table table) throws Exception {
+        Job many = conflicting(MANY);
+        Job few = conflicting(FEW);
+        Job.run(WARM_UP_ROUNDS + ROUNDS, many, few);
+        Table.Amount ofFew = Table.Amount.time(few.medianAfter(WARM_UP_ROUNDS).value() * FEW / MANY);
+        table.atMost("8,000 conflicts in one keyed list, beside 800", many.medianAfter(WARM_UP_ROUNDS), ofFew, 12);
     }
 
-    static void addTo(Table table) {
-        ConflictGrowth many = new ConflictGrowth(MANY);
-        ConflictGrowth few = new ConflictGrowth(FEW);
-        List<Double> ofMany = new ArrayList<>();
-        List<Double> ofFew = new ArrayList<>();
-        while (ofMany.size() < WARM_UP_ROUNDS + ROUNDS) {
-            ofMany.add(many.nanoseconds());
-            ofFew.add(few.nanoseconds());
-        }
-        table.atMost("8,000 conflicts in one keyed list, beside 800", warm(ofMany), warm(ofFew), 12);
+    /** As many applies as make 8,000 conflicts, so that both sizes bear their share of the collector's work. */
+    private static Job conflicting(int items) {
+        FieldManager fields = FieldManager.of(Case.DEPLOYMENT);
+        JsonNode live = ((ApplyResult.Applied)
+                        fields.apply(null, deployment(items, "theirs", 1), ApplyOptions.by("other")))
+                .object();
+        JsonNode config = deployment(items, "ours", 1);
+        return new Job(() -> {
+            for (int apply = 0; apply < MANY / items; apply++) {
+                ApplyResult result = fields.apply(live, config, ApplyOptions.by(Case.MANAGER));
+                Bench.check(
+                        result instanceof ApplyResult.Conflicted all
+                                && all.conflicts().size() == items,
+                        items + " conflicts");
+            }
+            return items;
+        });
     }
 
     /** A Deployment with that many variables of one value, in an order that the seed decides. */
@@ -55,22 +60,5 @@ final class ConflictGrowth {
         numbers.forEach(
                 number -> variables.addObject().put("name", "VAR_" + number).put("value", value));
         return deployment;
-    }
-
-    /** The mean of as many applies as make 8,000 conflicts, so that both sizes bear their share of the collector's work. */
-    private double nanoseconds() {
-        int applies = MANY / items;
-        long start = System.nanoTime();
-        for (int apply = 0; apply < applies; apply++) {
-            Bench.check(
-                    fields.apply(live, config, ApplyOptions.by(Case.MANAGER)) instanceof ApplyResult.Conflicted result
-                            && result.conflicts().size() == items,
-                    items + " conflicts");
-        }
-        return (double) (System.nanoTime() - start) / applies;
-    }
-
-    private static Table.Amount warm(List<Double> times) {
-        return Table.Amount.time(Bench.median(times.subList(WARM_UP_ROUNDS, times.size())));
     }
 }

@@ -97,22 +97,16 @@ final class EngineReport {
     static Table rules(String crd, String object) throws RunnerException {
         Table table = new Table();
         for (String method : List.of("create", "change")) {
-            List<Amount> times = new ArrayList<>();
-            for (String withRules : List.of("true", "false")) {
-                times.add(score(new OptionsBuilder()
-                                .include("RulesBenchmark\\." + method + "$")
-                                .param("files", crd + File.pathSeparator + object)
-                                .param("withRules", withRules))
-                        .time);
-            }
-            table.atMost("`" + method + "` with the CRD's rules, beside without", times.get(0), times.get(1), 3);
+            String files = crd + File.pathSeparator + object;
+            Score with = score(only(method).param("files", files).param("withRules", "true"));
+            Score without = score(only(method).param("files", files).param("withRules", "false"));
+            table.atMost("`" + method + "` with the CRD's rules, beside without", with.time, without.time, 3);
         }
         return table;
     }
 
     private static Score apply(String name) throws RunnerException {
-        System.err.println("timing " + name);
-        return score(new OptionsBuilder().include("\\.apply$").param("name", name));
+        return score(only("apply").param("name", name));
     }
 
     private static ChainedOptionsBuilder only(String method) {

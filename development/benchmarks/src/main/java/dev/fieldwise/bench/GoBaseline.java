@@ -3,6 +3,7 @@ package dev.fieldwise.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -10,14 +11,10 @@ import java.util.function.IntFunction;
 /** The time and allocation of one apply in Kubernetes' own library: the best of five runs. */
 record GoBaseline(Table.Amount time, Table.Amount allocation) {
     static GoBaseline of(String name) throws IOException {
-        Process go = new ProcessBuilder(
-                        Bench.work().resolve("baseline").toString(),
-                        Bench.work().toString(),
-                        name,
-                        name,
-                        name,
-                        name,
-                        name)
+        List<String> command =
+                new ArrayList<>(List.of(Bench.work() + "/baseline", Bench.work().toString()));
+        command.addAll(Collections.nCopies(5, name));
+        Process go = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         // Such as "image 1500000 ns/op 700000 B/op".

@@ -41,7 +41,7 @@ public class RulesBenchmark {
         JsonNode crd = lastIn(paths[0]);
         Bench.check(crd.findParent(RULES) != null, "the CRD has rules");
         if (!withRules) {
-            removeRules(crd);
+            crd.findParents(RULES).forEach(schema -> ((ObjectNode) schema).remove(RULES));
         }
         handler = ApplyHandler.of(Schemas.kubernetes().with(crd));
         config = lastIn(paths[1]).deepCopy();
@@ -60,13 +60,6 @@ public class RulesBenchmark {
     @Benchmark
     public WriteResult.Written change() {
         return (WriteResult.Written) handler.write(live, WriteRequest.apply(config, Case.MANAGER));
-    }
-
-    private static void removeRules(JsonNode node) {
-        if (node instanceof ObjectNode schema) {
-            schema.remove(RULES);
-        }
-        node.forEach(RulesBenchmark::removeRules);
     }
 
     private static JsonNode lastIn(String file) throws IOException {
