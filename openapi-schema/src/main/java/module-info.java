@@ -18,4 +18,6 @@ module dev.fieldwise.schema {
             dev.fieldwise.model,
             dev.fieldwise.kinds,
             dev.fieldwise.cel;
+    exports dev.fieldwise.schema.internal.topology to
+            dev.fieldwise.model;
 }

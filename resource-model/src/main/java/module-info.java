@@ -20,6 +20,7 @@ module dev.fieldwise.model {
             dev.fieldwise.kinds,
             dev.fieldwise.handler;
     exports dev.fieldwise.model.internal.schema to
+            dev.fieldwise.schema,
             dev.fieldwise.kinds,
             dev.fieldwise.handler;
     exports dev.fieldwise.model.internal.selectors to

@@ -150,6 +150,20 @@ class OpenApiKindsTest {
     }
 
     @Test
+    void forgivenFaultsDoNotCrowdOutANewOne() {
+        String spec = "{a: [" + "1, ".repeat(1500) + "1], b: %s}";
+        ObjectNode live =
+                written(handler("3.1.0", "true").write(null, WriteRequest.apply(toy(spec.formatted(1)), "me")));
+        ApplyHandler stricter = handler("3.1.0", "{properties: {a: {items: {minimum: 2}}, b: {maximum: 2}}}");
+
+        assertThat(stricter.write(live, WriteRequest.apply(toy(spec.formatted(2)), "me")))
+                .isInstanceOf(WriteResult.Written.class);
+        assertThatThrownBy(() -> stricter.write(live, WriteRequest.apply(toy(spec.formatted(3)), "me")))
+                .hasMessageContaining(".spec.b: must be at most 2")
+                .hasMessageNotContaining(".spec.a");
+    }
+
+    @Test
     void whatAClusterPublishesKeepsKubernetesRulesBesideWhatItCannotHave() {
         String published = """
                 {type: object, oneOf: [{required: [a]}, {required: [b]}], allOf: [{properties: {a: {maxLength: 3}}}], properties: {

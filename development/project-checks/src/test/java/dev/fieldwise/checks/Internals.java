@@ -19,12 +19,12 @@ final class Internals {
             schema.internal.plain                | model
             schema.internal.reading              |
             schema.internal.regex                | model kinds cel
-            schema.internal.topology             |
+            schema.internal.topology             | model
             model.internal.cel                   | kinds cel
             model.internal.check                 | kinds handler server cli
             model.internal.formats               | kinds handler cel server
             model.internal.rules                 | kinds handler
-            model.internal.schema                | kinds handler
+            model.internal.schema                | schema kinds handler
             model.internal.selectors             | kinds handler manifests server
             model.internal.types                 | kinds handler cel manifests cli
             kinds.internal.admissionregistration |

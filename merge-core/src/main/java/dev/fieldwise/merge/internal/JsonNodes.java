@@ -1,10 +1,13 @@
 package dev.fieldwise.merge.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -31,5 +34,19 @@ public final class JsonNodes {
             }
         }
         return container;
+    }
+
+    /** Replaces every scalar in a value, in place, and gives the result. */
+    public static JsonNode replaceScalars(JsonNode value, UnaryOperator<JsonNode> change) {
+        if (value instanceof ObjectNode map) {
+            map.properties().forEach(member -> member.setValue(replaceScalars(member.getValue(), change)));
+        } else if (value instanceof ArrayNode list) {
+            for (int index = 0; index < list.size(); index++) {
+                list.set(index, replaceScalars(list.get(index), change));
+            }
+        } else {
+            return change.apply(value);
+        }
+        return value;
     }
 }

@@ -199,8 +199,7 @@ public final class CustomKind implements KindRules {
                 Names.DNS_SUBDOMAIN);
         Schema status = version.schema().member("status");
         // Under OpenAPI's own rules, what the status may be can depend on the rest of the object.
-        if (!revision.throughStatus()
-                || SchemaValidator.plainSchemaOf(version.schema()).isPresent()) {
+        if (!revision.throughStatus() || SchemaValidator.isPlain(version.schema())) {
             SchemaValidator.validate(object, old, version.schema(), root);
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.

@@ -42,7 +42,7 @@ public final class OutlineIndex {
         Map<String, Definition> byName = new LinkedHashMap<>();
         names.forEach((schema, name) -> {
             Definition definition =
-                    Definition.plain(name, schema, () -> all.inline(name, ApplicableSchemas.of(schema)));
+                    new Definition(name, () -> all.inline(name, ApplicableSchemas.of(schema)), schema, null);
             all.named.put(schema, definition);
             byName.put(name, definition);
         });
@@ -89,7 +89,11 @@ public final class OutlineIndex {
         if (schema == null) {
             Definition definition = definitionOf(candidates);
             if (definition == null && outline(candidates).mayContainItself()) {
-                definition = Definition.composed(name, candidates.first().place(), () -> inline(name, candidates));
+                definition = new Definition(
+                        name,
+                        () -> inline(name, candidates),
+                        null,
+                        candidates.first().place());
             }
             schema = definition == null ? inline(name, candidates) : reference(definition, candidates);
             schemas.put(candidates, schema);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks a schema by one member of a value: an alternative that is listed beside it, or else a subtype of its own schema. */
 public final class Discriminator {
-    final String property;
+    public final String property;
     private final Map<String, JsonSchema> targets = new LinkedHashMap<>();
     private final Map<JsonSchema, Set<JsonSchema>> ancestorsBySubtype = new LinkedHashMap<>();
     private final List<JsonSchema> alternatives;
@@ -59,12 +59,12 @@ public final class Discriminator {
         return ancestors;
     }
 
-    Set<String> values() {
+    public Set<String> values() {
         return targets.keySet();
     }
 
     @Nullable
-    JsonSchema select(JsonNode value) {
+    public JsonSchema select(JsonNode value) {
         JsonNode name = value.path(property);
         return name.isValueNode() && !name.isNull() ? targets.get(name.asText()) : null;
     }
@@ -73,17 +73,17 @@ public final class Discriminator {
         return !ancestorsBySubtype.isEmpty();
     }
 
-    boolean isSubtype(JsonSchema schema) {
+    public boolean isSubtype(JsonSchema schema) {
         return ancestorsBySubtype.containsKey(schema);
     }
 
     /** Whether what it picked inherits from the schema that it stands in. */
-    boolean leadsBack(JsonSchema picked) {
+    public boolean leadsBack(JsonSchema picked) {
         return isSubtype(picked) || isSubtype(namedBy(picked));
     }
 
     /** The alternatives that a value can match without naming them: those that have no name, or list their own values. */
-    List<JsonSchema> unnamed() {
+    public List<JsonSchema> unnamed() {
         return alternatives.stream()
                 .filter(alternative -> !targets.containsValue(alternative) || listsValues(alternative))
                 .toList();
@@ -100,9 +100,7 @@ public final class Discriminator {
     }
 
     private boolean listsValues(JsonSchema alternative) {
-        return alternative.parts(Set.of(JsonType.OBJECT)).stream()
-                .flatMap(part -> JsonSchema.parts(part.members.of(property), JsonType.NOT_NULL).stream())
-                .anyMatch(part -> part.values.allowed() != null);
+        return alternative.partsOfMember(property).anyMatch(part -> part.values.allowed() != null);
     }
 
     private static void addAncestors(JsonSchema schema, Set<JsonSchema> ancestors) {

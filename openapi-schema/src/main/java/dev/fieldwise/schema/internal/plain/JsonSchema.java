@@ -15,12 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One schema of a plain OpenAPI document, as it is written, in the terms of JSON Schema 2020-12. It equals only itself. */
-public final class JsonSchema implements PlainSchema {
+public final class JsonSchema {
     private final String path;
 
     /** The keywords that hold no schema and that Kubernetes has too: bounds, format, default, tags and rules. */
@@ -85,7 +84,7 @@ public final class JsonSchema implements PlainSchema {
                 new Items(List.of(), null, null, null, new Constraints.Count(1, Long.MAX_VALUE), false);
 
         @Nullable
-        JsonSchema at(int index) {
+        public JsonSchema at(int index) {
             return index < prefix.size() ? prefix.get(index) : rest;
         }
     }
@@ -104,7 +103,7 @@ public final class JsonSchema implements PlainSchema {
                 new Composition(List.of(), List.of(), List.of(), null, null, null, null, Map.of());
 
         /** Those that a discriminator chooses from. */
-        List<JsonSchema> alternatives() {
+        public List<JsonSchema> alternatives() {
             return oneOf.isEmpty() ? anyOf : oneOf;
         }
     }
@@ -118,19 +117,14 @@ public final class JsonSchema implements PlainSchema {
         this.composition = composition;
     }
 
-    @Override
-    public List<Violation> violations(JsonNode value, BiPredicate<String, String> formats) {
-        return new JsonSchemaValidator(formats).violations(value, this);
-    }
-
-    @Override
-    public void fillDefaults(
-            JsonNode value, BiPredicate<String, String> formats, BiPredicate<JsonNode, Integer> admits) {
-        new JsonSchemaDefaults(new JsonSchemaValidator(formats), admits).fill(value, List.of(this), 0);
-    }
-
     public JsonPointer place() {
         return JsonPointer.compile(path);
+    }
+
+    /** The parts of all schemas that hold for one member of its maps. */
+    public Stream<JsonSchema> partsOfMember(String name) {
+        return parts(Set.of(JsonType.OBJECT)).stream()
+                .flatMap(part -> parts(part.members.of(name), JsonType.NOT_NULL).stream());
     }
 
     /** Whether it holds no other schema, and no tag or rule. */

@@ -107,7 +107,7 @@ public final class JsonSchemaReader {
             }
         });
         checkDialect(node.get("$schema"));
-        Schema own = ownKeywords.readOwn(node);
+        Schema own = ownKeywords.read(node);
         JsonSchema schema =
                 new JsonSchema(node.path(), own, values(node, own), members(node), items(node), composition(node));
         if (node.get("$ref").isPresent()) {

@@ -23,7 +23,7 @@ public enum JsonType {
     public static final Set<JsonType> ALL = Collections.unmodifiableSet(EnumSet.allOf(JsonType.class));
     public static final Set<JsonType> NOT_NULL = Collections.unmodifiableSet(EnumSet.range(OBJECT, BOOLEAN));
 
-    static JsonType of(JsonNode value) {
+    public static JsonType of(JsonNode value) {
         return switch (value.getNodeType()) {
             case OBJECT -> OBJECT;
             case ARRAY -> ARRAY;

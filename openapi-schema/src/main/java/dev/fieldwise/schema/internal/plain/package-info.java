@@ -1,4 +1,4 @@
-/** The schemas of a plain OpenAPI document as they are written, which validate and default by JSON Schema's rules. */
+/** The schemas of a plain OpenAPI document as they are written, in the terms of JSON Schema. */
 @NullMarked
 package dev.fieldwise.schema.internal.plain;
 

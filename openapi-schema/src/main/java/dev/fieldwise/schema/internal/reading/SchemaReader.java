@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.schema.internal.plain.JsonSchemaReader;
 import dev.fieldwise.schema.model.Constraints;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.schema.model.Tags;
@@ -19,12 +18,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Reads schemas by Kubernetes' rules. It also lends {@link JsonSchemaReader} the keywords that hold no schema. */
+/** Reads schemas by Kubernetes' rules. It also lends the reader of plain JSON Schema the keywords that hold no schema. */
 public final class SchemaReader {
+    private static final Set<String> HOLDING_SCHEMAS =
+            Set.of("$ref", "properties", "additionalProperties", "items", "allOf", "anyOf", "oneOf", "not");
+
     private final Function<SchemaNode, Schema.@Nullable Reference> links;
     private final boolean isOfCrd;
     private final boolean isPlain;
@@ -51,32 +54,14 @@ public final class SchemaReader {
                 false);
     }
 
-    /** For {@link #readOwn}. Its patterns are those of ECMA-262. */
+    /** It reads only the keywords that hold no schema, and a node is nullable only by a flag. Its patterns are those of ECMA-262. */
     public static SchemaReader forOwnKeywords() {
         return new SchemaReader(reference -> null, false, true);
     }
 
-    /** The keywords of a node that hold no schema. It is nullable only if it says so with a flag. */
-    public Schema readOwn(SchemaNode node) {
-        return new Schema(
-                typeOf(types(node.get("type"))),
-                node.get("format").text(),
-                node.get("description").value().asText(""),
-                Map.of(),
-                null,
-                false,
-                null,
-                node.get("nullable").flag() || node.get("x-nullable").value().booleanValue(),
-                defaultOf(node),
-                tags(node),
-                constraints(node, false),
-                null,
-                rules(node),
-                null);
-    }
-
-    public Schema read(SchemaNode node) {
-        node.is(node.value().isObject(), "a schema, which is a map");
+    public Schema read(SchemaNode written) {
+        SchemaNode node = isPlain ? written.keeping(keyword -> !HOLDING_SCHEMAS.contains(keyword)) : written;
+        node.is(isPlain || node.value().isObject(), "a schema, which is a map");
         Map<String, Schema> properties = new LinkedHashMap<>();
         node.get("properties").members().forEach(property -> properties.put(property.name(), read(property)));
 
@@ -94,7 +79,8 @@ public final class SchemaReader {
                 otherKeys,
                 closed,
                 items(node.get("items")),
-                node.get("nullable").flag() || types.contains("null"),
+                node.get("nullable").flag()
+                        || (isPlain ? node.get("x-nullable").value().booleanValue() : types.contains("null")),
                 defaultOf(node),
                 tags(node),
                 constraints(node, reference.isPresent()),
@@ -102,12 +88,14 @@ public final class SchemaReader {
                 rules(node),
                 null);
         Schema item = schema.items();
-        checkListKeys(
-                node.get("x-kubernetes-list-map-keys"),
-                schema.tags(),
-                key -> item == null
-                        || item.reference() != null
-                        || item.properties().containsKey(key));
+        if (!isPlain) {
+            checkListKeys(
+                    node.get("x-kubernetes-list-map-keys"),
+                    schema.tags(),
+                    key -> item == null
+                            || item.reference() != null
+                            || item.properties().containsKey(key));
+        }
         return schema;
     }
 
@@ -133,9 +121,7 @@ public final class SchemaReader {
     }
 
     private List<Schema> readAll(SchemaNode nodes) {
-        return nodes.isPresent() && !isPlain
-                ? nodes.items().stream().map(this::read).toList()
-                : List.of();
+        return nodes.isPresent() ? nodes.items().stream().map(this::read).toList() : List.of();
     }
 
     /** OpenAPI 3.0 allows nothing beside a {@code $ref}, so Kubernetes wraps it in an {@code allOf}. */
@@ -216,7 +202,7 @@ public final class SchemaReader {
                 isReference ? List.of() : readAll(node.get("allOf")),
                 readAll(node.get("anyOf")),
                 readAll(node.get("oneOf")),
-                isPlain ? null : readIfPresent(node.get("not")));
+                readIfPresent(node.get("not")));
     }
 
     /** The exclusive keyword is a flag up to OpenAPI 3.0, and a bound of its own from 3.1. The sign is that of a step inwards. */

@@ -3,17 +3,15 @@ package dev.fieldwise.schema.internal.topology;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.internal.plain.JsonSchema;
-import dev.fieldwise.schema.internal.plain.PlainSchema;
 import dev.fieldwise.schema.model.Schema;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A named schema. It is read, and its topology compiled, when first needed and only once. */
-public final class Definition implements Schema.Reference, PlainSchema.Source {
+public final class Definition implements Schema.Reference {
     private final String name;
     private final Supplier<Schema> source;
     private final @Nullable JsonSchema written;
@@ -26,27 +24,22 @@ public final class Definition implements Schema.Reference, PlainSchema.Source {
         this(name, source, null, null);
     }
 
-    private Definition(
-            String name, Supplier<Schema> source, @Nullable JsonSchema written, @Nullable JsonPointer place) {
+    /**
+     * One that follows OpenAPI's own rules.
+     *
+     * @param written null if the document does not name it
+     * @param place set only then
+     */
+    public Definition(String name, Supplier<Schema> source, @Nullable JsonSchema written, @Nullable JsonPointer place) {
         this.name = name;
         this.source = source;
         this.written = written;
         this.place = place;
     }
 
-    /** One that follows OpenAPI's own rules. */
-    public static Definition plain(String name, JsonSchema written, Supplier<Schema> outline) {
-        return new Definition(name, outline, written, null);
-    }
-
-    /** One that the document does not name. */
-    public static Definition composed(String name, JsonPointer place, Supplier<Schema> outline) {
-        return new Definition(name, outline, null, place);
-    }
-
-    @Override
-    public Optional<PlainSchema> plainSchema() {
-        return Optional.ofNullable(written);
+    /** The schema as it is written, of which this one is the outline. It is null where Kubernetes' rules hold. */
+    public static @Nullable JsonSchema writtenOf(Schema schema) {
+        return schema.reference() instanceof Definition definition ? definition.written : null;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.Code;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,11 @@ public final class Place {
             String guess = Spelling.didYouMean(name, declared);
             report(guess.isEmpty() ? Reason.UNKNOWN : Reason.MISSPELT, "field not declared in schema" + guess);
         }
+    }
+
+    /** Runs a check, and keeps only some of what it reports. */
+    public void keepOnly(Predicate<FieldError> wanted, Runnable check) {
+        walk.keepOnly(wanted, check);
     }
 
     /** All that the whole walk has found so far. */

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** What the places of one walk share: its findings, and how much it has added to the object. Both are bounded. */
 final class Walk {
@@ -18,6 +19,7 @@ final class Walk {
     private final List<FieldError> findings = new ArrayList<>();
     private final Map<String, Remark> remarks = new LinkedHashMap<>();
     private int unknownFields;
+    private Predicate<FieldError> filter = finding -> true;
     private JsonSize defaults = JsonSize.NOTHING;
     private boolean hasTooManyDefaults;
 
@@ -40,7 +42,17 @@ final class Walk {
         return countOf(reason) < Limits.PROBLEMS;
     }
 
+    void keepOnly(Predicate<FieldError> wanted, Runnable check) {
+        Predicate<FieldError> outer = filter;
+        filter = wanted;
+        check.run();
+        filter = outer;
+    }
+
     void add(FieldError finding) {
+        if (!filter.test(finding)) {
+            return;
+        }
         findings.add(finding.withMessage(Limits.listed(finding.message(), countOf(finding.reason()))));
         unknownFields += finding.reason().isUnknownField() ? 1 : 0;
     }

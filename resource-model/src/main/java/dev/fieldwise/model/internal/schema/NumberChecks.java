@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.model.Constraints;
+import dev.fieldwise.schema.model.Schema;
 import java.math.BigDecimal;
+import java.util.Map;
 
 /**
  * The keywords for numbers. The server works in the type of the value: for an integer, a bound or factor loses its
@@ -13,21 +15,42 @@ import java.math.BigDecimal;
 final class NumberChecks {
     private static final double LARGEST_EXACT_INTEGER = 0x1p53 - 1;
     private static final double TOLERANCE = 1e-9;
+    private static final Map<String, Integer> BITS_OF_FORMAT = Map.of("int32", Integer.SIZE, "int64", Long.SIZE);
 
     private NumberChecks() {}
 
     static void check(JsonNode number, Constraints constraints, Place place) {
-        Constraints.Bound least = constraints.minimum();
-        if (least != null && compare(number, least.value()) < (least.exclusive() ? 1 : 0)) {
-            place.report((least.exclusive() ? "must be greater than " : "must be at least ")
-                    + asUsed(least.value(), number));
-        }
-        Constraints.Bound most = constraints.maximum();
-        if (most != null && compare(number, most.value()) > (most.exclusive() ? -1 : 0)) {
-            place.report((most.exclusive() ? "must be less than " : "must be at most ") + asUsed(most.value(), number));
-        }
+        checkBounds(number, constraints, false, place);
         if (constraints.multipleOf() != null) {
             checkMultiple(number, constraints.multipleOf(), place);
+        }
+    }
+
+    /** By OpenAPI's own rules, numbers are compared exactly, as decimals. */
+    static void checkExactly(JsonNode number, Schema schema, Place place) {
+        checkBounds(number, schema.constraints(), true, place);
+        BigDecimal exact = JsonValues.decimal(number);
+        BigDecimal factor = schema.constraints().multipleOf();
+        if (factor != null && exact.remainder(factor).signum() != 0) {
+            place.report("must be a multiple of " + factor.toPlainString());
+        }
+        Integer bits = BITS_OF_FORMAT.get(schema.format());
+        if (bits != null
+                && (!number.canConvertToExactIntegral() || exact.toBigInteger().bitLength() >= bits)) {
+            place.report("must be an integer of at most " + bits + " bits, with its sign");
+        }
+    }
+
+    private static void checkBounds(JsonNode number, Constraints constraints, boolean isExact, Place place) {
+        Constraints.Bound least = constraints.minimum();
+        if (least != null && compare(number, least.value(), isExact) < (least.exclusive() ? 1 : 0)) {
+            place.report((least.exclusive() ? "must be greater than " : "must be at least ")
+                    + asUsed(least.value(), number, isExact));
+        }
+        Constraints.Bound most = constraints.maximum();
+        if (most != null && compare(number, most.value(), isExact) > (most.exclusive() ? -1 : 0)) {
+            place.report((most.exclusive() ? "must be less than " : "must be at most ")
+                    + asUsed(most.value(), number, isExact));
         }
     }
 
@@ -50,7 +73,7 @@ final class NumberChecks {
         } else if (JsonValues.isLong(number)
                 ? number.longValue() % (long) by != 0
                 : !isWhole(by < 1 ? 1 / by * number.doubleValue() : number.doubleValue() / by)) {
-            place.report("must be a multiple of " + asUsed(factor, number));
+            place.report("must be a multiple of " + asUsed(factor, number, false));
         }
     }
 
@@ -61,13 +84,16 @@ final class NumberChecks {
                 && (number == whole || (whole > 0 && (number - whole) / (number + whole) < TOLERANCE));
     }
 
-    private static int compare(JsonNode number, BigDecimal bound) {
+    private static int compare(JsonNode number, BigDecimal bound, boolean isExact) {
+        if (isExact) {
+            return JsonValues.decimal(number).compareTo(bound);
+        }
         return JsonValues.isLong(number)
                 ? Long.compare(number.longValue(), (long) bound.doubleValue())
                 : Double.compare(number.doubleValue() + 0.0, bound.doubleValue());
     }
 
-    private static String asUsed(BigDecimal keyword, JsonNode number) {
-        return JsonValues.isLong(number) ? keyword.toBigInteger().toString() : keyword.toPlainString();
+    private static String asUsed(BigDecimal keyword, JsonNode number, boolean isExact) {
+        return !isExact && JsonValues.isLong(number) ? keyword.toBigInteger().toString() : keyword.toPlainString();
     }
 }

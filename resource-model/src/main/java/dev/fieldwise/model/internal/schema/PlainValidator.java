@@ -5,18 +5,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.model.internal.check.Reason;
-import dev.fieldwise.model.internal.formats.StringFormats;
-import dev.fieldwise.schema.internal.plain.PlainSchema;
-import dev.fieldwise.schema.internal.plain.Violation;
+import dev.fieldwise.schema.internal.plain.JsonSchema;
 import dev.fieldwise.schema.model.Schema;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an object of a kind whose schema follows OpenAPI's own rules. */
-record PlainValidator(PlainSchema written, Schema outline) {
+record PlainValidator(JsonSchema written, Schema outline) {
     private static final List<String> ENVELOPE = List.of("apiVersion", "kind", "metadata");
     private static final List<String> SET_BY_THE_SERVER = List.of(
             "namespace",
@@ -30,16 +30,26 @@ record PlainValidator(PlainSchema written, Schema outline) {
     /** A fault that the old object has too is forgiven where the value is unchanged, as it is in a CRD's object. */
     void validate(JsonNode object, @Nullable JsonNode old, Place root) {
         JsonNode after = described(object);
-        List<Violation> violations = written.violations(after, StringFormats::allowsInOpenApi);
-        JsonNode before = old == null || violations.isEmpty() ? null : described(old);
-        Set<Violation> earlier =
-                before == null ? Set.of() : Set.copyOf(written.violations(before, StringFormats::allowsInOpenApi));
-        for (Violation violation : violations) {
-            if (before == null || !earlier.contains(violation) || differ(before, after, violation.place())) {
-                placeOf(violation.place(), after, root)
-                        .report(Reason.valueOf(violation.reason().name()), violation.message());
-            }
-        }
+        Set<FieldError> forgiven = new HashSet<>();
+        Set<FieldError> seen = new HashSet<>();
+        // Several bases can find the same fault.
+        root.keepOnly(
+                fault -> {
+                    if (old != null && seen.isEmpty()) {
+                        forgiven.addAll(unchangedFaults(described(old), after));
+                    }
+                    return seen.add(fault) && !forgiven.contains(fault);
+                },
+                () -> new JsonSchemaValidator().validate(after, written, root));
+    }
+
+    private List<FieldError> unchangedFaults(JsonNode before, JsonNode after) {
+        List<FieldError> faults = new ArrayList<>();
+        Place root = Place.root();
+        // The walk itself keeps none, so that its limit does not cut them short.
+        root.keepOnly(fault -> !faults.add(fault), () -> new JsonSchemaValidator().validate(before, written, root));
+        faults.removeIf(fault -> differ(before, after, fault.place()));
+        return faults;
     }
 
     /** Without what every object has whatever its schema says, so that a schema that forbids other members need not list it. */
@@ -69,15 +79,5 @@ record PlainValidator(PlainSchema written, Schema outline) {
                         JsonValues.shallowCopy(before).without("metadata"),
                         JsonValues.shallowCopy(after).without("metadata"))
                 : !JsonValues.equal(before.at(place), after.at(place));
-    }
-
-    private static Place placeOf(JsonPointer path, JsonNode value, Place place) {
-        if (path.matches()) {
-            return ValueChecks.named(place);
-        }
-        return value.isArray()
-                ? placeOf(path.tail(), value.path(path.getMatchingIndex()), place.item(path.getMatchingIndex()))
-                : placeOf(
-                        path.tail(), value.path(path.getMatchingProperty()), place.member(path.getMatchingProperty()));
     }
 }

@@ -30,8 +30,7 @@ public final class SchemaCleaner {
     }
 
     public ObjectNode cleanResource(JsonNode object, Schema schema, Place root) {
-        SchemaCleaner cleaner =
-                SchemaValidator.plainSchemaOf(schema).isPresent() ? new SchemaCleaner(objectMeta, true) : this;
+        SchemaCleaner cleaner = SchemaValidator.isPlain(schema) ? new SchemaCleaner(objectMeta, true) : this;
         return cleaner.cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
     }
 

@@ -5,8 +5,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.model.internal.formats.StringFormats;
+import dev.fieldwise.schema.internal.plain.JsonSchema;
+import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.model.Schema;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,10 +17,12 @@ public final class SchemaDefaults {
     private SchemaDefaults() {}
 
     public static void fill(JsonNode object, Schema schema, Place root) {
-        SchemaValidator.plainSchemaOf(schema)
-                .ifPresentOrElse(
-                        plain -> plain.fillDefaults(object, StringFormats::allowsInOpenApi, root::admitsDefault),
-                        () -> fillStructural(object, schema, root));
+        JsonSchema written = Definition.writtenOf(schema);
+        if (written != null) {
+            new JsonSchemaDefaults(root).fill(object, List.of(written), 0);
+        } else {
+            fillStructural(object, schema, root);
+        }
     }
 
     private static void fillStructural(JsonNode value, Schema declared, Place place) {

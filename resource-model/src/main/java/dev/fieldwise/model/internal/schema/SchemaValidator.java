@@ -3,10 +3,10 @@ package dev.fieldwise.model.internal.schema;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.formats.StringFormats;
-import dev.fieldwise.schema.internal.plain.PlainSchema;
+import dev.fieldwise.schema.internal.plain.JsonSchema;
+import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.model.Constraints;
 import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
@@ -14,18 +14,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a value against its schema's keywords, as Kubernetes does. CEL rules are not among them. */
 public final class SchemaValidator {
-    private static final int DEEPEST = 2 * Limits.OBJECT_DEPTH;
-    private static final int MOST_BRANCHES = 1_000_000;
 
     private final Place start;
-    private int depth;
-    private int branches;
-    private boolean isTooDeep;
+    private final CombinationBudget budget = new CombinationBudget();
     private boolean isTrial;
 
     /** How much has been checked. The server takes the alternative with the most to be the one that was meant. */
@@ -40,10 +35,12 @@ public final class SchemaValidator {
      * old value is null where there is none, or where an item cannot be matched with one.
      */
     public static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
-        plainSchemaOf(schema)
-                .ifPresentOrElse(
-                        plain -> new PlainValidator(plain, schema).validate(value, old, place),
-                        () -> validateKeywords(value, old, schema, place));
+        JsonSchema written = Definition.writtenOf(schema);
+        if (written != null) {
+            new PlainValidator(written, schema).validate(value, old, place);
+        } else {
+            validateKeywords(value, old, schema, place);
+        }
         EmbeddedResources.validate(value, schema, place);
     }
 
@@ -51,25 +48,14 @@ public final class SchemaValidator {
     public static void validateKeywords(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
         SchemaValidator validator = new SchemaValidator(place);
         validator.check(value, old, schema, place);
-        if (validator.hasGivenUp()) {
-            place.report("the schema's allOf, anyOf, oneOf and not "
-                    + (validator.isTooDeep
-                            ? "nest more than " + DEEPEST + " deep"
-                            : "take more than " + MOST_BRANCHES + " trials")
-                    + " for this object");
-        }
-    }
-
-    private boolean hasGivenUp() {
-        return isTooDeep || branches > MOST_BRANCHES;
+        validator.budget.reportIfSpent(place);
     }
 
     private void check(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
-        isTooDeep |= ++depth > DEEPEST;
-        if (!hasGivenUp() && (old == null || !new Sameness(value, old, schema).getAsBoolean())) {
+        if (budget.enter() && (old == null || !new Sameness(value, old, schema).getAsBoolean())) {
             checkChanged(value, old, schema, place);
         }
-        depth--;
+        budget.leave();
     }
 
     private void checkChanged(JsonNode value, @Nullable JsonNode old, Schema declared, Place place) {
@@ -118,7 +104,7 @@ public final class SchemaValidator {
 
     private void validateCombinations(JsonNode value, Constraints constraints, Place place) {
         for (Schema part : constraints.allOf()) {
-            branches++;
+            budget.countBranch();
             check(value, null, part, place);
         }
         validateAlternatives(value, constraints.anyOf(), false, place);
@@ -161,7 +147,7 @@ public final class SchemaValidator {
         long progressBefore = progress;
         boolean wasTrial = isTrial;
         Place place = Place.root();
-        branches++;
+        budget.countBranch();
         isTrial = true;
         check(value, null, schema, place);
         Trial trial = new Trial(schema, place.findings().isEmpty(), progress - progressBefore);
@@ -172,15 +158,15 @@ public final class SchemaValidator {
 
     /** The server's cause does not say where: it names the start of the validation. */
     private void reportMismatch(String message, Place place) {
-        if (!hasGivenUp()) {
+        if (!budget.isSpent()) {
             place.calledAs(ValueChecks.named(start), "").report(message);
         }
     }
 
     private record Trial(Schema schema, boolean isMatch, long progress) {}
 
-    /** The schema as it is written, of which this one is the outline. It is empty where Kubernetes' rules hold. */
-    public static Optional<PlainSchema> plainSchemaOf(Schema schema) {
-        return schema.reference() instanceof PlainSchema.Source source ? source.plainSchema() : Optional.empty();
+    /** Whether OpenAPI's own rules hold for it, and not those of Kubernetes. */
+    public static boolean isPlain(Schema schema) {
+        return Definition.writtenOf(schema) != null;
     }
 }

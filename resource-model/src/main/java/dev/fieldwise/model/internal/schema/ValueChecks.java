@@ -59,7 +59,7 @@ final class ValueChecks {
                                             .collect(joining(", ")));
         }
         if (value.isTextual()) {
-            checkText(value.textValue(), schema, place);
+            checkText(value.textValue(), schema, false, place);
         } else if (value.isNumber()) {
             NumberChecks.check(value, constraints, place);
         } else if (value.isArray()) {
@@ -83,20 +83,22 @@ final class ValueChecks {
                 : (!value.isNull() && JsonValues.equal(option, value));
     }
 
-    private static void checkText(String text, Schema schema, Place place) {
+    /** Kubernetes does not try the pattern on a text of the wrong length, and has formats of its own. */
+    static void checkText(String text, Schema schema, boolean isPlain, Place place) {
         int length = text.codePointCount(0, text.length());
         TextPattern pattern = schema.constraints().pattern();
-        if (checkCount(length, schema.constraints().length(), "characters", Reason.TOO_LONG, place)
-                && pattern != null
-                && !pattern.isFoundIn(text)) {
+        boolean fits = checkCount(length, schema.constraints().length(), "characters", Reason.TOO_LONG, place);
+        if ((fits || isPlain) && pattern != null && !pattern.isFoundIn(text)) {
             place.report("must match the pattern " + pattern);
         }
-        if (!schema.format().isEmpty() && !StringFormats.allows(schema.format(), text)) {
-            place.report(Reason.TYPE_INVALID, "must have the format " + schema.format());
+        String format = schema.format();
+        if (!format.isEmpty()
+                && !(isPlain ? StringFormats.allowsInOpenApi(format, text) : StringFormats.allows(format, text))) {
+            place.report(Reason.TYPE_INVALID, "must have the format " + format);
         }
     }
 
-    private static boolean checkCount(int count, Constraints.Count range, String things, Reason excess, Place place) {
+    static boolean checkCount(int count, Constraints.Count range, String things, Reason excess, Place place) {
         if (count > range.most()) {
             place.report(excess, "must have at most " + range.most() + " " + things);
         } else if (count < range.least()) {

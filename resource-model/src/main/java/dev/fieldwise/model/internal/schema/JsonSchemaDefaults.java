@@ -1,8 +1,11 @@
-package dev.fieldwise.schema.internal.plain;
+package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.schema.internal.plain.JsonSchema;
+import dev.fieldwise.schema.internal.plain.JsonType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -10,18 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the missing members of a value from the top down. A branch gives its defaults only to a value that takes it. */
-final class JsonSchemaDefaults {
-    private final JsonSchemaValidator validator;
-    private final BiPredicate<JsonNode, Integer> admits;
+public final class JsonSchemaDefaults {
+    private final JsonSchemaValidator validator = new JsonSchemaValidator();
+    private final Place root;
 
-    JsonSchemaDefaults(JsonSchemaValidator validator, BiPredicate<JsonNode, Integer> admits) {
-        this.validator = validator;
-        this.admits = admits;
+    JsonSchemaDefaults(Place root) {
+        this.root = root;
     }
 
     /** All of the schemas hold for the value. */
@@ -77,7 +78,7 @@ final class JsonSchemaDefaults {
             for (String name : part.members.properties().keySet()) {
                 JsonNode fallback =
                         map.has(name) && !defaulted.contains(name) ? null : JsonSchema.defaultOf(ofMember(parts, name));
-                if (fallback != null && !fallback.equals(map.get(name)) && admits.test(fallback, depth + 1)) {
+                if (fallback != null && !fallback.equals(map.get(name)) && root.admitsDefault(fallback, depth + 1)) {
                     map.set(name, JsonValues.deepCopy(fallback));
                     defaulted.add(name);
                 }
