@@ -2,6 +2,7 @@ package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.GoStrings;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
 import java.util.Map;
@@ -92,8 +93,7 @@ final class FieldsV1 {
             return Tokens.read(name);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
-                    "malformed FieldsV1 name " + PathPrinter.wireQuoted(PathPrinter.abridged(name)) + ": "
-                            + e.getMessage(),
+                    "malformed FieldsV1 name " + GoStrings.quote(PathPrinter.abridged(name)) + ": " + e.getMessage(),
                     e);
         }
     }

@@ -1,6 +1,7 @@
 package dev.fieldwise.merge;
 
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.merge.internal.GoStrings;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,8 @@ public record Owner(String manager, Operation operation, String apiVersion, Stri
     /** The owner as Kubernetes names it in a conflict, such as {@code "hpa" with subresource "scale" using apps/v1}. */
     @Override
     public String toString() {
-        return PathPrinter.wireQuoted(manager)
-                + (subresource.isEmpty() ? "" : " with subresource " + PathPrinter.wireQuoted(subresource))
+        return GoStrings.quote(manager)
+                + (subresource.isEmpty() ? "" : " with subresource " + GoStrings.quote(subresource))
                 + (operation == Operation.UPDATE ? " using " + apiVersion : "");
     }
 

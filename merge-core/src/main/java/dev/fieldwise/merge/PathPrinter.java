@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Doubles;
+import dev.fieldwise.merge.internal.GoStrings;
 import dev.fieldwise.merge.internal.JsonValues;
 
 /** The ways to write a path down. */
@@ -42,37 +43,6 @@ enum PathPrinter {
                 : text.substring(0, text.offsetByCodePoints(LONGEST_QUOTE, -1)) + "...";
     }
 
-    /** A string as the server quotes it in a conflict. */
-    static String wireQuoted(String text) {
-        StringBuilder out = new StringBuilder("\"");
-        text.codePoints().forEach(codePoint -> {
-            int shortForm = "\"\\\007\b\f\n\r\t\013".indexOf(codePoint);
-            if (shortForm >= 0) {
-                out.append('\\').append("\"\\abfnrtv".charAt(shortForm));
-            } else if (isPrintable(codePoint)) {
-                out.appendCodePoint(codePoint);
-            } else {
-                out.append(String.format(
-                        codePoint < 0x80 ? "\\x%02x" : codePoint < 0x10000 ? "\\u%04x" : "\\U%08x", codePoint));
-            }
-        });
-        return out.append('"').toString();
-    }
-
-    private static boolean isPrintable(int codePoint) {
-        return switch (Character.getType(codePoint)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.PRIVATE_USE,
-                    Character.SURROGATE,
-                    Character.UNASSIGNED,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            case Character.SPACE_SEPARATOR -> codePoint == ' ';
-            default -> true;
-        };
-    }
-
     private boolean needsQuotes(String name) {
         return this == READABLE && (name.isEmpty() || !name.codePoints().allMatch(PathParser::isPlain));
     }
@@ -92,7 +62,7 @@ enum PathPrinter {
 
     private String value(JsonNode value) {
         if (this != READABLE && value.isTextual()) {
-            return wireQuoted(value.textValue());
+            return GoStrings.quote(value.textValue());
         }
         if (value.isNumber() && (this == STORED_WIRE || (this == WIRE && !JsonValues.isLong(value)))) {
             return Doubles.print(value.doubleValue(), 1e-4, 1e6, 2);

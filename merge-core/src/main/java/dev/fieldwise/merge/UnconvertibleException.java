@@ -1,5 +1,7 @@
 package dev.fieldwise.merge;
 
+import dev.fieldwise.merge.internal.GoStrings;
+
 /** The answer takes a conversion between two versions of a kind, and there is no converter for it. */
 public final class UnconvertibleException extends IllegalArgumentException {
     /** For an object that would have to pass from one {@code apiVersion} to another. */
@@ -8,7 +10,7 @@ public final class UnconvertibleException extends IllegalArgumentException {
     }
 
     UnconvertibleException(Owner owner, String to) {
-        super("the fields of " + PathPrinter.wireQuoted(owner.manager()) + " are recorded in " + owner.apiVersion()
+        super("the fields of " + GoStrings.quote(owner.manager()) + " are recorded in " + owner.apiVersion()
                 + ", and which they are in " + to + " cannot be told without the kind's converter");
     }
 }

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
-import java.util.Iterator;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -99,14 +98,7 @@ final class MapPatcher {
 
     /** Takes out, at any depth, every map that has a {@code $patch}. */
     static <T extends JsonNode> T withoutDirected(T value) {
-        for (Iterator<JsonNode> children = value.iterator(); children.hasNext(); ) {
-            JsonNode child = children.next();
-            if (child.has(Directives.PATCH)) {
-                children.remove();
-            } else {
-                withoutDirected(child);
-            }
-        }
+        JsonNodes.removeIf(value, child -> child.has(Directives.PATCH)).forEach(MapPatcher::withoutDirected);
         return value;
     }
 }

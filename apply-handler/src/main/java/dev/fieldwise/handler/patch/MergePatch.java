@@ -61,26 +61,6 @@ public final class MergePatch {
         return patch;
     }
 
-    /** A copy in which every number is rounded to a double. */
-    private static JsonNode throughDoubles(JsonNode value) {
-        if (value.isNumber()) {
-            return JsonText.parse(CompactJson.KUBERNETES.print(DoubleNode.valueOf(value.doubleValue())));
-        }
-        if (value.isArray()) {
-            return JsonNodeFactory.instance
-                    .arrayNode()
-                    .addAll(JsonNodes.values(value)
-                            .map(MergePatch::throughDoubles)
-                            .toList());
-        }
-        if (!value.isObject()) {
-            return value;
-        }
-        ObjectNode map = JsonNodeFactory.instance.objectNode();
-        JsonNodes.forEachEntry(value, (name, member) -> map.set(name, throughDoubles(member)));
-        return map;
-    }
-
     private static void patchMembers(ObjectNode map, JsonNode patch) {
         JsonNodes.forEachEntry(patch, (name, value) -> {
             if (value.isNull()) {
@@ -95,20 +75,23 @@ public final class MergePatch {
         });
     }
 
+    /** A copy in which every number is rounded to a double. */
+    private static JsonNode throughDoubles(JsonNode value) {
+        return JsonNodes.replaceScalars(
+                value.deepCopy(),
+                scalar -> scalar.isNumber()
+                        ? JsonText.parse(CompactJson.KUBERNETES.print(DoubleNode.valueOf(scalar.doubleValue())))
+                        : scalar);
+    }
+
     /** A copy with no null members at any depth. Null items stay. */
     static JsonNode withoutNullMembers(JsonNode value) {
-        if (value.isArray()) {
-            return JsonNodeFactory.instance
-                    .arrayNode()
-                    .addAll(JsonNodes.values(value)
-                            .map(MergePatch::withoutNullMembers)
-                            .toList());
-        }
-        if (!value.isObject()) {
-            return value;
-        }
-        ObjectNode map = JsonNodeFactory.instance.objectNode();
-        patchMembers(map, value);
-        return map;
+        JsonNode copy = value.deepCopy();
+        removeNullMembers(copy);
+        return copy;
+    }
+
+    private static void removeNullMembers(JsonNode value) {
+        JsonNodes.removeIf(value, child -> value.isObject() && child.isNull()).forEach(MergePatch::removeNullMembers);
     }
 }

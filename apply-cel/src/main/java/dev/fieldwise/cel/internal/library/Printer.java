@@ -1,5 +1,7 @@
 package dev.fieldwise.cel.internal.library;
 
+import static dev.fieldwise.merge.internal.GoStrings.quote;
+
 import dev.cel.common.types.TypeType;
 import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
@@ -55,20 +57,5 @@ final class Printer {
 
     private static String sixPlaces(double number) {
         return new BigDecimal(number).setScale(6, RoundingMode.HALF_EVEN).toPlainString();
-    }
-
-    private static String quote(String text) {
-        return Strings.quote(text, Printer::isVisible);
-    }
-
-    private static boolean isVisible(int character) {
-        return switch (Character.getType(character)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.PRIVATE_USE,
-                    Character.SURROGATE,
-                    Character.UNASSIGNED -> false;
-            default -> character == ' ' || !Character.isSpaceChar(character);
-        };
     }
 }

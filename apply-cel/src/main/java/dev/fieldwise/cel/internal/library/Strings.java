@@ -6,15 +6,12 @@ import static dev.fieldwise.cel.internal.library.Type.STRING;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import dev.fieldwise.merge.internal.GoStrings;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** The strings library. Indexes count code points, and a negative limit is none. */
 final class Strings {
-    private static final String ESCAPED = "\"\\\u0007\b\f\n\r\t\u000b";
-    private static final String ESCAPES = "\"\\abfnrtv";
 
     private Strings() {}
 
@@ -48,29 +45,12 @@ final class Strings {
                         STRING,
                         DYN.list(),
                         (text, values) -> Template.parse(Meter.scanned(text)).fill(values));
-        library.global("strings.quote", STRING).on(STRING, text -> quote(Meter.scanned(text), character -> true));
+        library.global("strings.quote", STRING)
+                .on(STRING, text -> GoStrings.quote(Meter.scanned(text), character -> true));
     }
 
     static long size(String text) {
         return text.codePointCount(0, text.length());
-    }
-
-    /** A character that has no short escape, and is not to be shown as it is, is written by its number. */
-    static String quote(String text, IntPredicate isShown) {
-        StringBuilder quoted = new StringBuilder("\"");
-        text.codePoints().forEach(character -> {
-            int escape = ESCAPED.indexOf(character);
-            if (escape >= 0) {
-                quoted.append('\\').append(ESCAPES.charAt(escape));
-            } else if (isShown.test(character)) {
-                quoted.appendCodePoint(character);
-            } else {
-                quoted.append(character < 0x80 ? "\\x" : character <= 0xffff ? "\\u" : "\\U")
-                        .append(HexFormat.of()
-                                .toHexDigits(character, character < 0x80 ? 2 : character <= 0xffff ? 4 : 8));
-            }
-        });
-        return quoted.append('"').toString();
     }
 
     private static String substring(String text, long start, long end) {

@@ -25,10 +25,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Timestamps and durations, with Go's syntax, ranges and time zones. */
-final class Times {
+public final class Times {
     private static final Pattern RFC_3339 = Pattern.compile("(?<date>\\d{4}-\\d\\d-\\d\\d)"
             + "T(?<hour>\\d\\d?):(?<minute>\\d\\d):(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9})\\d*+)?"
-            + "(?<zone>Z|[-+](?:[01]\\d|2[0-4]):(?:[0-5]\\d|60))");
+            + "(?<zone>Z|[-+](?:[01]\\d|2[0-4]):(?:[0-5]\\d|60))?");
     private static final Pattern OFFSET = Pattern.compile("([-+]?\\d{1,9}):([-+]?\\d{1,9})");
 
     /** Names that Go knows and the JDK does not. The server's local time is taken to be UTC. */
@@ -96,7 +96,18 @@ final class Times {
 
     private static Instant parseTimestamp(String text) {
         Matcher parts = RFC_3339.matcher(text);
-        checkArgument(parts.matches());
+        checkArgument(parts.matches() && parts.group("zone") != null);
+        return inRange(instantOf(parts));
+    }
+
+    /** A field of the format {@code date-time} may lack its zone, but not a digit of its hour. */
+    public static Instant parseDateTime(String text) {
+        Matcher parts = RFC_3339.matcher(text);
+        checkArgument(parts.matches() && parts.group("hour").length() == 2);
+        return instantOf(parts);
+    }
+
+    private static Instant instantOf(Matcher parts) {
         String nanos = (Objects.toString(parts.group("fraction"), "") + "000000000").substring(0, 9);
         LocalDateTime local = LocalDate.parse(parts.group("date"))
                 .atTime(
@@ -105,8 +116,8 @@ final class Times {
                         Integer.parseInt(parts.group("second")),
                         Integer.parseInt(nanos));
         String zone = parts.group("zone");
-        return inRange(
-                local.minusMinutes(zone.equals("Z") ? 0 : offsetMinutes(zone)).toInstant(ZoneOffset.UTC));
+        return local.minusMinutes(zone == null || zone.equals("Z") ? 0 : offsetMinutes(zone))
+                .toInstant(ZoneOffset.UTC);
     }
 
     private static Overloads getter(Overloads overloads, ToIntFunction<LocalDateTime> field) {

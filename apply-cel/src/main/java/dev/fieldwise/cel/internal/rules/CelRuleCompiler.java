@@ -36,16 +36,15 @@ public final class CelRuleCompiler implements RuleCompiler {
 
         @Override
         public Program<Boolean> compileRule(String expression, boolean optionalOldSelf) throws CompileException {
-            return program(check(expression, optionalOldSelf, SimpleType.BOOL), optionalOldSelf, Boolean.class);
+            return compile(expression, optionalOldSelf, SimpleType.BOOL, Boolean.class);
         }
 
-        /** The server checks a message with an optional {@code oldSelf}, and then runs it with a plain one. */
         @Override
         public Program<String> compileMessage(String expression, boolean optionalOldSelf) throws CompileException {
-            return program(check(expression, optionalOldSelf, SimpleType.STRING), false, String.class);
+            return compile(expression, optionalOldSelf, SimpleType.STRING, String.class);
         }
 
-        private CelAbstractSyntaxTree check(String expression, boolean optionalOldSelf, CelType expected)
+        private <T> Program<T> compile(String expression, boolean optionalOldSelf, CelType expected, Class<T> result)
                 throws CompileException {
             CelType self = types.typeOf(shape, Expression.SELF)
                     .orElseThrow(() -> new CompileException("the schema gives self no type"));
@@ -57,18 +56,12 @@ public final class CelRuleCompiler implements RuleCompiler {
                     throw new CompileException(
                             "it must give a " + expected.name() + ", not " + CelTypes.format(tree.getResultType()));
                 }
-                return OptionalFields.rewrite(tree);
+                CelAbstractSyntaxTree runnable = OptionalFields.rewrite(tree);
+                // The server checks a message with an optional oldSelf, and then runs it with a plain one.
+                boolean wrapsOldSelf = optionalOldSelf && expected.equals(SimpleType.BOOL);
+                return new Expression<>(runnable, shared.createProgram(runnable), shape, wrapsOldSelf, result);
             } catch (CelValidationException e) {
                 throw new CompileException(Failures.describe(e));
-            } catch (StackOverflowError e) {
-                throw new CompileException(Failures.TOO_DEEP);
-            }
-        }
-
-        private <T> Program<T> program(CelAbstractSyntaxTree tree, boolean optionalOldSelf, Class<T> result)
-                throws CompileException {
-            try {
-                return new Expression<>(tree, shared.createProgram(tree), shape, optionalOldSelf, result);
             } catch (CelEvaluationException e) {
                 throw new CompileException(Failures.firstLine(e));
             } catch (StackOverflowError e) {

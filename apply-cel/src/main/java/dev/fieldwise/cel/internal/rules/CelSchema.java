@@ -3,10 +3,18 @@ package dev.fieldwise.cel.internal.rules;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import dev.cel.common.exceptions.CelBadFormatException;
+import dev.cel.common.values.CelByteString;
 import dev.cel.common.values.NullValue;
+import dev.fieldwise.cel.internal.library.Meter;
+import dev.fieldwise.cel.internal.library.Times;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.MapValues;
+import dev.fieldwise.model.internal.formats.Durations;
 import dev.fieldwise.schema.model.Schema;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,6 +116,11 @@ final class CelSchema {
         return isMap() || properties.get().containsKey(name);
     }
 
+    /** What a loop calls a member. */
+    String keyOf(String name) {
+        return isMap() ? name : spellingsOf(name).stream().findFirst().orElse(name);
+    }
+
     /** What a name in a rule stands for. An index can also give a property's own name. */
     @Nullable
     Field field(String name) {
@@ -127,10 +140,9 @@ final class CelSchema {
         }
         Object read = switch (sort) {
             case OBJECT, MAP -> value.isObject() ? new ObjectView(value, this) : null;
-            case LIST -> value.isArray() ? ListView.of(value, this) : null;
+            case LIST -> value.isArray() ? LazyList.of(value, this) : null;
             case STRING -> value.textValue();
-            case BYTES, DURATION, DATE, DATE_TIME ->
-                value.isTextual() ? FormattedText.read(value.textValue(), sort) : null;
+            case BYTES, DURATION, DATE, DATE_TIME -> value.isTextual() ? formatted(value.textValue()) : null;
             case INTEGER -> integer(value);
             case NUMBER -> value.isNumber() ? (Object) value.doubleValue() : null;
             case BOOLEAN -> value.isBoolean() ? (Object) value.booleanValue() : null;
@@ -144,10 +156,29 @@ final class CelSchema {
         return read;
     }
 
+    /** It is null if the text cannot be read. Some pass their format and still fail here. */
+    private @Nullable Object formatted(String text) {
+        Meter.work(text.length());
+        try {
+            return switch (sort) {
+                // The format asks for the standard alphabet, and the server then decodes with that for URLs.
+                case BYTES ->
+                    text.length() % 4 == 0
+                            ? CelByteString.of(Base64.getUrlDecoder().decode(text))
+                            : null;
+                case DATE -> LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
+                case DATE_TIME -> Times.parseDateTime(text);
+                default -> Durations.parse(text).orElse(null);
+            };
+        } catch (DateTimeException | IllegalArgumentException e) {
+            return null;
+        }
+    }
+
     private Object raw(JsonNode value) {
         return switch (value.getNodeType()) {
             case OBJECT -> new ObjectView(value, this);
-            case ARRAY -> ListView.of(value, this);
+            case ARRAY -> LazyList.of(value, this);
             case BOOLEAN -> value.booleanValue();
             case NUMBER -> Objects.<Object>requireNonNullElse(integer(value), value.doubleValue());
             default -> value.asText();

@@ -82,7 +82,7 @@ final class CostModel {
         // Classes come before interfaces, which are slow to test for.
         if (value instanceof Boolean
                 || value instanceof Number
-                || value instanceof LazyMap
+                || value instanceof ObjectView
                 || value instanceof LazyList) {
             return;
         }

@@ -89,7 +89,7 @@ final class Equality {
     }
 
     private static boolean equalItems(List<?> left, List<?> right) {
-        if (left instanceof ListView list && list.shape.isUnordered()) {
+        if (left instanceof LazyList list && list.shape.isUnordered()) {
             return UnorderedLists.equal(list, right);
         }
         Iterator<?> others = right.iterator();

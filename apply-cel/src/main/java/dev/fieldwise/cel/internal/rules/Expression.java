@@ -22,7 +22,7 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     private final CelSchema shape;
     private final boolean optionalOldSelf;
     private final Class<T> resultType;
-    private final CostModel tariff;
+    private final CostModel costs;
     private final boolean namesOldSelf;
 
     Expression(
@@ -36,7 +36,7 @@ final class Expression<T> implements RuleCompiler.Program<T> {
         this.shape = shape;
         this.optionalOldSelf = optionalOldSelf;
         this.resultType = resultType;
-        this.tariff = new CostModel(tree);
+        this.costs = new CostModel(tree);
         this.namesOldSelf = tree.getReferenceMap().values().stream()
                 .anyMatch(reference -> reference.name().equals(OLD_SELF));
     }
@@ -50,7 +50,7 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     public T evaluate(JsonNode self, JsonNode oldSelf, Budget budget) throws EvaluationException {
         Meter meter = Meter.start(budget.allowance());
         try (meter) {
-            Object result = program.trace(variables(self, oldSelf), tariff.chargingTo(meter));
+            Object result = program.trace(variables(self, oldSelf), costs.chargingTo(meter));
             if (meter.isExhausted()) {
                 throw Failures.overBudget(budget);
             }

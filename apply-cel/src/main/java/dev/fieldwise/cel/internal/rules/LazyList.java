@@ -1,22 +1,77 @@
 package dev.fieldwise.cel.internal.rules;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.values.CelValue;
+import dev.fieldwise.cel.internal.library.Meter;
 import java.util.AbstractList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
+import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A read-only list of {@code size} and {@code get}. dev.cel reads all of any other list whenever it passes one on, but
+ * A list of the object under test, or a sum of lists. dev.cel reads all of any other list whenever it passes one on, but
  * leaves a {@code CelValue} alone. That is a class, so this cannot extend {@code AbstractList}.
  */
-abstract class LazyList extends CelValue implements List<Object>, RandomAccess {
+@SuppressWarnings("Immutable") // No one changes an object while its rules run.
+final class LazyList extends CelValue implements List<Object>, RandomAccess {
+    /** No object holds so many items, and a function that copies a sum must not fill the heap. */
+    private static final int LONGEST = 1 << 22;
+
+    /** It says whether order counts. */
+    final CelSchema shape;
+
+    /** The items as they are written, such as the text of a timestamp. */
+    final IntFunction<Object> rawItems;
+
+    private final int size;
+    private final IntFunction<Object> items;
+
+    LazyList(CelSchema shape, int size, IntFunction<Object> items, IntFunction<Object> rawItems) {
+        this.shape = shape;
+        this.size = size;
+        this.items = items;
+        this.rawItems = rawItems;
+    }
+
+    static LazyList of(JsonNode array, CelSchema shape) {
+        return new LazyList(
+                shape,
+                array.size(),
+                index -> shape.element().read(array.get(index)),
+                index -> CelSchema.RAW.read(array.get(index)));
+    }
+
+    /** It copies neither. The server charges one unit for it, whatever their lengths. */
+    static LazyList sum(List<?> left, List<?> right) {
+        int size = left.size() + right.size();
+        if (size > LONGEST) {
+            Meter.work(Integer.MAX_VALUE);
+        }
+        IntFunction<Object> items = index -> {
+            Meter.work(1);
+            return index < left.size() ? left.get(index) : right.get(index - left.size());
+        };
+        return new LazyList(CelSchema.RAW, size, items, items);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public Object get(int index) {
+        return items.apply(Objects.checkIndex(index, size));
+    }
+
     private List<Object> plain() {
         return new AbstractList<>() {
             @Override
@@ -26,7 +81,7 @@ abstract class LazyList extends CelValue implements List<Object>, RandomAccess {
 
             @Override
             public int size() {
-                return LazyList.this.size();
+                return size;
             }
         };
     }

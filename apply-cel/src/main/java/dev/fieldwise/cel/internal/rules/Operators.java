@@ -139,9 +139,9 @@ final class Operators {
         if (left.isEmpty() && !(left instanceof LazyList)) {
             return right;
         }
-        return left instanceof ListView list && list.shape.isUnordered()
+        return left instanceof LazyList list && list.shape.isUnordered()
                 ? UnorderedLists.merge(list, right)
-                : new Concatenation(left, right);
+                : LazyList.sum(left, right);
     }
 
     private static Set<CelFunctionBinding> textTest(

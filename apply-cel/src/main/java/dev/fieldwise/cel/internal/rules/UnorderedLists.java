@@ -17,7 +17,7 @@ final class UnorderedLists {
     private UnorderedLists() {}
 
     /** Lists of one length are equal if each item on the right is on the left too. */
-    static boolean equal(ListView left, List<?> right) {
+    static boolean equal(LazyList left, List<?> right) {
         Map<Object, Integer> positions = positions(left);
         return right.stream().allMatch(item -> {
             Integer position = positions.get(identity(item, left.shape));
@@ -26,7 +26,7 @@ final class UnorderedLists {
     }
 
     /** The left side keeps its order. An item of the right side replaces the one with its keys, or else is appended. */
-    static ListView merge(ListView left, List<?> right) {
+    static LazyList merge(LazyList left, List<?> right) {
         Map<Object, Integer> positions = positions(left);
         List<Object> merged = new ArrayList<>(left);
         for (Object item : right) {
@@ -40,14 +40,14 @@ final class UnorderedLists {
                 merged.set(position, item);
             }
         }
-        return ListView.of(merged, left.shape);
+        return new LazyList(left.shape, merged.size(), merged::get, merged::get);
     }
 
     /** The server goes by the left side as it is written, so the number {@code 1} or a date there matches nothing. */
-    private static Map<Object, Integer> positions(ListView list) {
+    private static Map<Object, Integer> positions(LazyList list) {
         Map<Object, Integer> positions = new HashMap<>();
         for (int index = 0; index < list.size(); index++) {
-            positions.put(identity(list.raw(index), list.shape), index);
+            positions.put(identity(list.rawItems.apply(index), list.shape), index);
         }
         return positions;
     }

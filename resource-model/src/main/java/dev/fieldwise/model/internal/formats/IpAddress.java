@@ -92,11 +92,29 @@ public record IpAddress(BigInteger value, int bits) {
         return value.shiftRight(bits - count).intValue();
     }
 
+    public boolean isUnspecified() {
+        return value.signum() == 0;
+    }
+
+    public boolean isLoopback() {
+        return isIpv4() ? leading(8) == 127 : value.equals(BigInteger.ONE);
+    }
+
+    public boolean isLinkLocal() {
+        return isIpv4() ? leading(16) == (169 << 8 | 254) : leading(10) == 0xfe80 >> 6;
+    }
+
+    public boolean isLinkLocalMulticast() {
+        return isIpv4() ? leading(24) == 224 << 16 : (leading(16) & 0xff0f) == 0xff02;
+    }
+
+    /** Whether it is routable, and neither a multicast nor the broadcast address. */
+    public boolean isGlobalUnicast() {
+        return isRoutable() && (isIpv4() ? leading(4) != 0xe && leading(32) != -1 : leading(8) != 0xff);
+    }
+
     private boolean isRoutable() {
-        boolean isLoopback = isIpv4() ? leading(8) == 127 : value.equals(BigInteger.ONE);
-        boolean isLinkLocal = isIpv4() ? leading(16) == (169 << 8 | 254) : leading(10) == 0xfe80 >> 6;
-        boolean isLinkLocalMulticast = isIpv4() ? leading(24) == 224 << 16 : (leading(16) & 0xff0f) == 0xff02;
-        return value.signum() != 0 && !isLoopback && !isLinkLocal && !isLinkLocalMulticast;
+        return !isUnspecified() && !isLoopback() && !isLinkLocal() && !isLinkLocalMulticast();
     }
 
     private static IpAddress ofIpv6(BigInteger value) {
