@@ -66,6 +66,6 @@ final class FileParser {
         } catch (IOException e) {
             throw BadInputException.unreadable(name, e);
         }
-        return new Manifests(documents, List.of(), List.of(), findings);
+        return new Manifests(documents, List.of(), List.of(), findings, List.of());
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests;
 
+import dev.fieldwise.manifests.internal.kustomize.KustomizeConfigs;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.io.InputStream;
@@ -48,25 +49,24 @@ public final class ManifestLoader {
      */
     public Manifests read(Path source) {
         FolderListing listing = new FolderListing(source, exclusions, takesAll);
-        List<Manifests> parts =
-                new ArrayList<>(List.of(new Manifests(List.of(), List.of(), List.of(), listing.findings())));
-        parts.addAll(parser.readAll(listing.files(), progress));
-        return sorted(source.toString(), Manifests.concat(parts), !takesAll && Files.isDirectory(source));
+        Manifests parsed = Manifests.concat(parser.readAll(listing.files(), progress));
+        return sorted(source.toString(), listing.findings(), parsed, !takesAll && Files.isDirectory(source));
     }
 
     /** Reads a stream. The name stands in messages. */
     public Manifests read(String name, InputStream content) {
-        return sorted(name, parser.read(name, content), false);
+        return sorted(name, List.of(), parser.read(name, content), false);
     }
 
     /** Takes out the documents that are no objects. */
-    private static Manifests sorted(String source, Manifests parsed, boolean skipsKustomize) {
+    private static Manifests sorted(String source, List<Finding> skipped, Manifests parsed, boolean skipsKustomize) {
         Predicate<Document> isForKustomize =
                 skipsKustomize ? new KustomizeConfigs(parsed.documents())::include : document -> false;
         List<Document> documents = new ArrayList<>();
         List<Document> kustomizeConfigs = new ArrayList<>();
         List<ClusterState> clusters = new ArrayList<>();
-        List<Finding> findings = new ArrayList<>(parsed.findings());
+        List<Finding> findings = new ArrayList<>(skipped);
+        findings.addAll(parsed.findings());
         for (Document document : parsed.documents()) {
             if (SnapshotHeader.is(document.value())) {
                 clusters.add(new SnapshotHeader(document).state());

@@ -21,7 +21,7 @@ public record Manifests(
         List<Finding> findings,
         List<String> sources) {
     /** No input. */
-    public static final Manifests NONE = new Manifests(List.of(), List.of(), List.of(), List.of());
+    public static final Manifests NONE = new Manifests(List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** Copies the lists. */
     public Manifests {
@@ -30,15 +30,6 @@ public record Manifests(
         clusters = List.copyOf(clusters);
         findings = List.copyOf(findings);
         sources = List.copyOf(sources);
-    }
-
-    /** Manifests that come from no file or folder. */
-    public Manifests(
-            List<Document> documents,
-            List<Document> kustomizeConfigs,
-            List<ClusterState> clusters,
-            List<Finding> findings) {
-        this(documents, kustomizeConfigs, clusters, findings, List.of());
     }
 
     /**

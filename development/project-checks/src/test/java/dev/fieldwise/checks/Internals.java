@@ -61,6 +61,7 @@ final class Internals {
             cel.internal.rules                   |
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
+            manifests.internal.kustomize         |
             manifests.internal.live              | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli

@@ -17,6 +17,7 @@ import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.Intent;
 import dev.fieldwise.merge.ManagedFields;
 import dev.fieldwise.merge.UnconvertibleException;
@@ -27,15 +28,14 @@ import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one manifest to the current object, which is null if there is none. */
 record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options) {
-    private static final Set<FieldPath> APPLIED_METADATA = Stream.of(
-                    "labels", "annotations", "finalizers", "ownerReferences")
-            .map(name -> FieldPath.of("metadata", name))
-            .collect(toSet());
+    private static final FieldPath METADATA = FieldPath.of("metadata");
+    private static final Set<FieldPath> BOOKKEEPING = Set.of(Manifest.LAST_APPLIED, METADATA.child("generation"));
+    private static final List<String> APPLIED_METADATA =
+            List.of("labels", "annotations", "finalizers", "ownerReferences");
 
     /** Adds to what was found so far. */
     Attempt apply(List<Finding> found) {
@@ -47,15 +47,15 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
                 && lacksCrd()) {
             return unconvertible(new UnconvertibleException(Target.of(current).apiVersion(), target.apiVersion()));
         }
-        ApplyHandler handler = input.catalog().handler();
+
         WriteRequest request = request();
         List<Conflict> conflicts = List.of();
         try {
-            WriteResult result = handler.write(current, request);
+            WriteResult result = handler().write(current, request);
             if (result instanceof WriteResult.Conflicted conflicted) {
                 conflicts = conflicted.conflicts();
                 request = request.force(true);
-                result = handler.write(current, request);
+                result = handler().write(current, request);
             }
             WriteResult.Written written = (WriteResult.Written) result;
             found.addAll(input.findings(diagnosticsOf(written)));
@@ -70,9 +70,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
                     written,
                     conflicts,
                     found,
-                    current == null || !options.leavesMigrationOpen()
-                            ? List.of()
-                            : KubectlMigration.deleted(handler, request, current, written.object(), input.topology()));
+                    deletedByKubectl(request, written.object()));
         } catch (UnconvertibleException e) {
             return unconvertible(e);
         } catch (RefusedException e) {
@@ -134,17 +132,44 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
 
     private boolean hasMoreThanConfig(WriteRequest request, JsonNode result) {
         try {
-            JsonNode created = ((WriteResult.Written) input.catalog().handler().write(null, request)).object();
-            Comparison comparison = input.topology()
-                    .compare(ManagedFields.with(created, List.of()), ManagedFields.with(result, List.of()));
+            WriteResult.Written created = (WriteResult.Written) handler().write(null, request);
+            Comparison comparison = compare(created.object(), result);
             return comparison.added().union(comparison.modified()).paths().stream()
-                    .anyMatch(path -> path.startsWith(FieldPath.of("metadata"))
-                            ? APPLIED_METADATA.stream().anyMatch(path::startsWith)
+                    .anyMatch(path -> path.startsWith(METADATA)
+                            ? APPLIED_METADATA.stream().map(METADATA::child).anyMatch(path::startsWith)
                             : !path.startsWith(FieldPath.of("status")));
         } catch (RefusedException incomplete) {
             // The config is no whole object, so the live one has more.
             return true;
         }
+    }
+
+    /**
+     * The fields of a bare apply's result that kubectl's lacks, or has back at their defaults. Under any manager's name, kubectl
+     * takes over the fields of whoever wrote the last-applied annotation, and applies again. Its own dry run does not show this.
+     */
+    private List<FieldPath> deletedByKubectl(WriteRequest request, JsonNode result) {
+        if (current == null
+                || !options.leavesMigrationOpen()
+                || input.topology().locate(result, Manifest.LAST_APPLIED).isEmpty()
+                || !(handler().write(current, request.migrate(true)) instanceof WriteResult.Written migrated)) {
+            return List.of();
+        }
+        Comparison comparison = compare(result, migrated.object());
+        FieldSet lost = comparison.removed().union(comparison.modified());
+        // The maps at the top, such as data and labels, are named key by key.
+        Set<FieldPath> opened = lost.paths().stream()
+                .map(FieldPath::parent)
+                .filter(path -> path.parent().isRoot() || path.parent().equals(METADATA))
+                .collect(toSet());
+        return lost.paths().stream()
+                .filter(path -> !opened.contains(path) && !BOOKKEEPING.contains(path))
+                .filter(path -> opened.contains(path.parent()) || !lost.contains(path.parent()))
+                .toList();
+    }
+
+    private Comparison compare(JsonNode before, JsonNode after) {
+        return input.topology().compare(ManagedFields.with(before, List.of()), ManagedFields.with(after, List.of()));
     }
 
     private Attempt unconvertible(UnconvertibleException cause) {
@@ -156,10 +181,13 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
         return new Attempt(Status.UNKNOWN, List.of(input.finding(code, cause.getMessage() + advice)));
     }
 
+    private ApplyHandler handler() {
+        return input.catalog().handler();
+    }
+
     private boolean lacksCrd() {
         return input.catalog()
-                .schemas()
-                .find(input.target().apiVersion(), input.target().kind())
+                .kindOf(input.target())
                 .map(kind -> !kind.builtIn() && kind.conversion() == Kind.Conversion.UNKNOWN)
                 .orElse(true);
     }

@@ -23,8 +23,7 @@ record ApplyInput(
         Catalog catalog, Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
     /** The topology that the apply goes by. */
     Topology topology() {
-        return catalog.quietTopologyOf(
-                target, live.stream().map(Manifest::value).toArray(JsonNode[]::new));
+        return catalog.topologyOf(target, live.stream().map(Manifest::value).toArray(JsonNode[]::new));
     }
 
     /** For errors and warnings, which show no credential under any flag. */

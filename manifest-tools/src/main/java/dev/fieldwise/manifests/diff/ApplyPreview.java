@@ -32,8 +32,7 @@ record ApplyPreview(ObjectComparison comparing) {
 
     static ManifestDiff of(ApplyPlan plan, DiffOptions options) {
         List<Finding> findings = new ArrayList<>(plan.findings());
-        ObjectComparison comparing =
-                new ObjectComparison(new Catalog(plan.schemas(), findings::add), options, LAST_APPLIED);
+        ObjectComparison comparing = new ObjectComparison(new Catalog(plan.schemas()), options, LAST_APPLIED);
         List<ObjectDiff> objects =
                 plan.objects().stream().map(new ApplyPreview(comparing)::of).toList();
         findings.addAll(comparing.unusedRules());
@@ -50,7 +49,7 @@ record ApplyPreview(ObjectComparison comparing) {
         JsonNode after = object.status() == Status.PRUNED
                 ? MissingNode.getInstance()
                 : whole.result().orElse(before);
-        Topology topology = comparing.catalog().quietTopologyOf(target, before);
+        Topology topology = comparing.catalog().topologyOf(target, before);
         ObjectDiff diff =
                 comparing.compare(target, target.toString(), before, after, topology, UnaryOperator.identity());
         boolean seemsUnchanged = diff.changes().isEmpty() && object.status() == Status.APPLIED;

@@ -35,9 +35,9 @@ final class FileComparison {
 
     private final ObjectComparison comparing;
     private final DiffOptions options;
+    private final Catalog catalog;
     private final Consumer<Finding> findings;
     private final Set<Document> kustomizeConfigs = new HashSet<>();
-    private final StoredEquivalence storedAlike;
 
     /** The file and the count tell apart only documents that have no name to themselves. */
     private record Key(String object, String file, int count) {}
@@ -45,8 +45,8 @@ final class FileComparison {
     FileComparison(ObjectComparison comparing, Consumer<Finding> findings) {
         this.comparing = comparing;
         this.options = comparing.options();
+        this.catalog = comparing.catalog();
         this.findings = findings;
-        this.storedAlike = new StoredEquivalence(comparing.catalog());
     }
 
     List<ObjectDiff> compare(Manifests before, Manifests after) {
@@ -94,10 +94,7 @@ final class FileComparison {
         List<Diagnostic> found = new ArrayList<>(notes(diff, old.value(), latest.value()));
         // Equal documents are equal by any schema, and one that comes or goes is shown whole.
         if (!diff.changes().isEmpty() && !kustomizeConfigs.contains(latest)) {
-            comparing
-                    .catalog()
-                    .lackOfSchema(target, old.value(), latest.value())
-                    .ifPresent(found::add);
+            catalog.lackOfSchema(target, old.value(), latest.value()).ifPresent(found::add);
         }
         return diff.adding(found.stream()
                 .map(note -> new Finding(note, latest.position(), target))
@@ -105,7 +102,8 @@ final class FileComparison {
     }
 
     private ObjectDiff compare(Target target, String title, JsonNode before, JsonNode after) {
-        Topology topology = comparing.catalog().quietTopologyOf(target, before, after);
+        Topology topology = catalog.topologyOf(target, before, after);
+        StoredEquivalence storedAlike = new StoredEquivalence(catalog);
         return comparing.compare(
                 target, title, before, after, topology, counted -> storedAlike.undo(target, before, counted, topology));
     }
@@ -122,7 +120,7 @@ final class FileComparison {
             return List.of(Diagnostic.of(Code.RENAMED, "renamed from " + oldName));
         }
         // Unlike other defaults, this one is often another manager's to set.
-        Topology topology = comparing.catalog().quietTopologyOf(diff.target(), before, after);
+        Topology topology = catalog.topologyOf(diff.target(), before, after);
         boolean setsReplicas = after.path("spec").hasNonNull("replicas");
         if (setsReplicas == before.path("spec").hasNonNull("replicas")
                 || diff.changes().stream().anyMatch(change -> REPLICAS.startsWith(change.path()))
@@ -191,7 +189,7 @@ final class FileComparison {
         Target target = Target.of(document.value());
         return (target.name().isEmpty() && prefixOf(document).isEmpty()) || kustomizeConfigs.contains(document)
                 ? target
-                : comparing.catalog().placed(target, options.namespace);
+                : catalog.placed(target, options.namespace);
     }
 
     private String identity(Document document) {

@@ -70,27 +70,21 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
         if (isPlaced(before) && isPlaced(after)) {
             paths.add(FieldPath.of("metadata", "namespace"));
         }
-        JsonNode counted = after.isMissingNode()
-                ? after
-                : IgnoredFields.undo(
-                        before.isMissingNode() ? JsonNodeFactory.instance.objectNode() : before,
-                        after,
-                        topology,
-                        schema,
-                        paths);
+        JsonNode old = before.isMissingNode() ? JsonNodeFactory.instance.objectNode() : before;
+        JsonNode counted = after.isMissingNode() ? after : IgnoredFields.undo(old, after, topology, schema, paths);
         TopologyDiff differ = new TopologyDiff(topology, before, undoMore.apply(counted));
-        if (differ.changes().isEmpty()) {
+        if (differ.changes.isEmpty()) {
             return ObjectDiff.withoutChanges(target, title);
         }
         Mask mask = maskFor(before, after);
         List<Difference> masked = new ArrayList<>();
         boolean patchLeaks = false;
-        for (Difference change : differ.changes()) {
+        for (Difference change : differ.changes) {
             Difference shown = change.masked(mask);
             masked.add(shown);
             patchLeaks |= change.patchShowsMoreThan(shown);
         }
-        return ObjectDiff.of(target, title, masked, patchLeaks ? Optional.empty() : Optional.of(differ.patch()));
+        return ObjectDiff.of(target, title, masked, patchLeaks ? Optional.empty() : Optional.of(differ.patch));
     }
 
     List<OwnershipChange> masked(List<OwnershipChange> changes, JsonNode before, JsonNode after) {

@@ -1,34 +1,32 @@
 package dev.fieldwise.manifests.diff;
 
-import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.live.LiveObjects;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.model.Code;
-import dev.fieldwise.yaml.Document;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Adds to the differences between two snapshots the fields that changed hands. */
 record OwnershipComparison(ObjectComparison comparing) {
     List<ObjectDiff> addTo(List<ObjectDiff> diffs, Manifests before, Manifests after) {
-        Map<ObjectId, Document> earlier = byIdentity(before);
-        Map<ObjectId, Document> later = byIdentity(after);
-        return diffs.stream()
-                .map(diff -> {
-                    Document old = earlier.get(ObjectId.of(diff.target()));
-                    Document current = later.get(ObjectId.of(diff.target()));
-                    return old == null || current == null ? diff : withHandovers(diff, old, current);
-                })
-                .toList();
+        LiveObjects earlier = objectsOf(before);
+        LiveObjects later = objectsOf(after);
+        List<ObjectDiff> all = new ArrayList<>();
+        for (ObjectDiff diff : diffs) {
+            Manifest old = earlier.find(earlier.placed(diff.target())).orElse(null);
+            Manifest current = later.find(later.placed(diff.target())).orElse(null);
+            all.add(old == null || current == null ? diff : withHandovers(diff, old, current));
+        }
+        return all;
     }
 
-    private ObjectDiff withHandovers(ObjectDiff diff, Document old, Document current) {
+    private ObjectDiff withHandovers(ObjectDiff diff, Manifest old, Manifest current) {
         OwnedObject before = owned(old, current);
         OwnedObject after = owned(current, old);
         List<OwnershipChange> handovers = before.handoversTo(after, before.notIgnored(comparing, after));
@@ -36,30 +34,21 @@ record OwnershipComparison(ObjectComparison comparing) {
                 .withOwners(List.of(), comparing.masked(handovers, old.value(), current.value()), List.of());
     }
 
-    private OwnedObject owned(Document document, Document other) {
+    private OwnedObject owned(Manifest state, Manifest other) {
         Catalog catalog = comparing.catalog();
-        Topology topology = catalog.quietTopologyOf(Target.of(document.value()), document.value(), other.value());
+        Topology topology = catalog.topologyOf(state.target(), state.value(), other.value());
         try {
-            return new OwnedObject(document.value(), topology, catalog.handler());
+            return new OwnedObject(state.value(), topology, catalog.handler());
         } catch (InvalidObjectException unreadable) {
-            throw new BadInputException(catalog.describe(unreadable.problems().get(0), document));
+            throw new BadInputException(catalog.describe(unreadable.problems().get(0), state.document()));
         }
     }
 
-    private Map<ObjectId, Document> byIdentity(Manifests snapshot) {
+    private LiveObjects objectsOf(Manifests snapshot) {
         List<Manifest> objects = Manifest.allOf(snapshot.documents());
         if (objects.stream().noneMatch(object -> object.value().path("metadata").has("managedFields"))) {
             throw new BadInputException(Manifest.lackOfOwners(String.join(", ", snapshot.sources()), ""));
         }
-        Map<ObjectId, Document> documents = new HashMap<>();
-        for (Manifest object : objects) {
-            Target target = comparing.catalog().placed(object.target(), comparing.options().namespace);
-            Document twin = documents.put(ObjectId.of(target), object.document());
-            if (twin != null) {
-                throw new BadInputException(
-                        object.document().position() + ": " + target + " is also at " + twin.position());
-            }
-        }
-        return documents;
+        return new LiveObjects(objects, comparing.catalog(), comparing.options().namespace, Snapshots.NONE);
     }
 }

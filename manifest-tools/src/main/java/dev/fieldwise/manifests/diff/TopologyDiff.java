@@ -21,21 +21,13 @@ import java.util.TreeSet;
 
 /** Compares two values by topology. One walk gives the changes for people, and the JSON Patch that makes them. */
 final class TopologyDiff {
-    private final List<Difference> changes = new ArrayList<>();
-    private final ArrayNode patch = JsonNodeFactory.instance.arrayNode();
+    final List<Difference> changes = new ArrayList<>();
+    final ArrayNode patch = JsonNodeFactory.instance.arrayNode();
 
     TopologyDiff(Topology topology, JsonNode before, JsonNode after) {
         if (!JsonValues.equal(before, after)) {
             compare(topology, FieldPath.ROOT, JsonPointer.empty(), before, after);
         }
-    }
-
-    List<Difference> changes() {
-        return changes;
-    }
-
-    ArrayNode patch() {
-        return patch;
     }
 
     /** The values differ. Callers check that first, since a path and a place take longer to make. */
@@ -45,13 +37,8 @@ final class TopologyDiff {
             after.fieldNames().forEachRemaining(names::add);
             names.removeIf(name -> JsonValues.equal(before.path(name), after.path(name)));
             for (String name : names) {
-                PathElement member = new PathElement.Member(name);
-                compare(
-                        topology.below(member),
-                        path.child(member),
-                        place.appendProperty(name),
-                        before.path(name),
-                        after.path(name));
+                Topology below = topology.below(new PathElement.Member(name));
+                compare(below, path.child(name), place.appendProperty(name), before.path(name), after.path(name));
             }
             return;
         }

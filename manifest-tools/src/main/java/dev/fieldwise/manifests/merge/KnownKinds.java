@@ -3,7 +3,7 @@ package dev.fieldwise.manifests.merge;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
-import dev.fieldwise.manifests.KustomizeConfigs;
+import dev.fieldwise.manifests.internal.kustomize.KustomizeConfigs;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Definitions;
 import dev.fieldwise.merge.Topology;
@@ -39,7 +39,7 @@ final class KnownKinds {
     Optional<Topology> topologyOf(Target target) {
         return KustomizeConfigs.isKustomization(target, file)
                 ? Optional.of(KUSTOMIZATION)
-                : new Catalog(schemasFor(target), findings).versionOf(target).map(KindVersion::topology);
+                : new Catalog(schemasFor(target)).versionOf(target).map(KindVersion::topology);
     }
 
     Schemas schemasFor(Target target) {

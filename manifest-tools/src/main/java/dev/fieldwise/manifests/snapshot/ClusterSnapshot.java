@@ -43,7 +43,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
      * @param manifests their CRDs, too, tell which fields are credentials
      */
     public ClusterSnapshot withoutCredentials(List<Document> manifests) {
-        Manifests inputs = new Manifests(manifests, List.of(), List.of(state), List.of());
+        Manifests inputs = new Manifests(manifests, List.of(), List.of(state), List.of(), List.of());
         Schemas schemas =
                 Catalog.of(ClusterSettings.STOCK, inputs, finding -> {}).schemas();
         List<Document> kept = new ArrayList<>();

@@ -82,7 +82,7 @@ final class ObjectCheck {
                 return List.of(
                         Diagnostic.of(Code.UNKNOWN_KIND, KIND, unserved.get()).as(Severity.REFUSAL));
             }
-            if (!catalog.hasKind(target)) {
+            if (catalog.kindOf(target).isEmpty()) {
                 String message = "there is no schema for " + Snapshots.kindOf(target)
                         + ", so it is not checked; pass its CRD with --schema";
                 return List.of(Diagnostic.of(Code.UNKNOWN_KIND, KIND, message + catalog.hintFor(target)));

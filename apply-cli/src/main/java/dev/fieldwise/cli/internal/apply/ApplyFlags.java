@@ -65,20 +65,16 @@ final class ApplyFlags {
     List<FieldPath> removals = new ArrayList<>();
 
     /** Refuses a flag that the mode would ignore. */
-    void check() {
+    PlanOptions options() {
         allow("--force-conflicts", force, ApplyMode.SERVER_SIDE, ApplyMode.THREE_WAY);
         allow("--migrate", migrate != null, ApplyMode.SERVER_SIDE);
         allow("--subresource", subresource != null, ApplyMode.SERVER_SIDE, ApplyMode.THREE_WAY, ApplyMode.TWO_WAY);
         allow("--overwrite", overwrite != null, ApplyMode.CLIENT_SIDE);
         allow("--last-applied", !lastAppliedSources.isEmpty(), ApplyMode.THREE_WAY);
-
         allow("--remove", !removals.isEmpty(), ApplyMode.TWO_WAY);
         if (subresource != null && !subresource.equals("status")) {
             throw new BadInputException("--subresource must be status");
         }
-    }
-
-    PlanOptions options() {
         PlanOptions options = new PlanOptions()
                 .mode(mode)
                 .force(force)

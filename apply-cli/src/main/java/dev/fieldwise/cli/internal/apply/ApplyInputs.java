@@ -12,7 +12,6 @@ import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.apply.ApplyPlan;
 import dev.fieldwise.manifests.apply.PlanOptions;
-import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +64,8 @@ public final class ApplyInputs {
         if (configSources.isEmpty()) {
             throw new BadInputException("give the manifests with -f, or --filename");
         }
-        flags.check();
+        PlanOptions options = flags.options().namespace(namespace).progress(console);
+        pruneSelector.ifPresent(options::prune);
         if (clusterFlags.isOn() && !liveSources.isEmpty()) {
             throw new BadInputException("give either --live or --cluster");
         }
@@ -78,20 +78,11 @@ public final class ApplyInputs {
             FindingLog.write(console, configs.findings());
             throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
         }
-        Manifests live = clusterFlags.isOn() ? readCluster(console, configs, pruneSelector) : liveFiles;
-        PlanOptions options =
-                flags.options().namespace(namespace).lastApplied(lastApplied).progress(console);
-        pruneSelector.ifPresent(options::prune);
-        return ApplyPlan.of(configs, live, schemaOptions.settings(console, clusterOptions), options);
-    }
+        Manifests live = clusterFlags.isOn()
+                ? clusterFlags.open(console, namespace).forWrites().objectsOf(configs.documents(), pruneSelector)
+                : liveFiles;
 
-    private Manifests readCluster(Console console, Manifests configs, Optional<String> pruneSelector) {
-        InputFiles files = new InputFiles(console);
-        List<Document> objects = clusterFlags
-                .open(console, files, namespace)
-                .forWrites()
-                .objectsOf(configs.documents(), pruneSelector)
-                .read();
-        return new Manifests(objects, List.of(), files.clusters(), List.of());
+        return ApplyPlan.of(
+                configs, live, schemaOptions.settings(console, clusterOptions), options.lastApplied(lastApplied));
     }
 }

@@ -1,14 +1,16 @@
 package dev.fieldwise.cli.internal.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.ByteLines;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.Heap;
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.handler.internal.protocol.LineProtocol;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.merge.internal.CompactJson;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -38,13 +40,13 @@ public final class BatchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LineProtocol protocol = new LineProtocol(
-                schemaOptions.load(new InputFiles(console)), clusterOptions::configure, clusterOptions.onlyWarns());
+                schemaOptions.load(console, Manifests.NONE), clusterOptions::configure, clusterOptions.onlyWarns());
         ByteLines lines = new ByteLines(console.takeInput(), LineProtocol.LONGEST_LINE);
         for (byte[] line = lines.next(); line != null; line = lines.next()) {
             // An answer is seldom much longer than its request.
             StringBuilder answer = new StringBuilder(line.length);
             CompactJson.UNSORTED.append(answer, answer(protocol, line));
-            console.write(answer.append('\n').toString());
+            console.write(answer.append('\n').toString().getBytes(UTF_8));
             if (console.out().checkError()) {
                 break;
             }

@@ -30,11 +30,11 @@ public final class ClusterFlags {
     }
 
     /** Logs in. The namespace is that of {@code -n}, or empty. */
-    public LiveCluster open(Console console, InputFiles files, String namespace) {
+    public LiveCluster open(Console console, String namespace) {
         List<String> flags = new ArrayList<>();
         addTo(flags, "--kubeconfig", kubeconfig);
         addTo(flags, "--context", context);
-        return new LiveCluster(new ReadOnlyKubectl(flags, console), files, namespace);
+        return new LiveCluster(new ReadOnlyKubectl(flags, console), new InputFiles(console), namespace);
     }
 
     /** To kubectl an empty value, as from an unset variable, means the current cluster, which may be the wrong one. */

@@ -48,11 +48,11 @@ record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
     private List<JsonNode> crds(List<String> names) {
         String resource = "customresourcedefinitions.v1.apiextensions.k8s.io";
         return kubectl
-                .forEach(Batches.of(names, CRDS_AT_ONCE), batch -> kubectl.getNamed("", resource, batch))
+                .forEach(ReadOnlyKubectl.inBatches(names, CRDS_AT_ONCE), batch -> kubectl.getNamed("", resource, batch))
                 .values()
                 .stream()
                 .filter(answer -> !answer.orFailIfUnanswered("the CRDs").text().isEmpty())
-                .map(answer -> JsonText.parse(answer.output()))
+                .map(answer -> JsonText.parse(answer.text()))
                 .flatMap(found -> found.has("items") ? JsonNodes.values(found.path("items")) : Stream.of(found))
                 .map(ClusterSchemas::definitionOf)
                 .toList();
@@ -63,9 +63,9 @@ record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
         List<JsonNode> documents = new ArrayList<>();
         kubectl.forEach(apiVersions, version -> kubectl.raw("/openapi/v3" + Discovery.pathOf(version)))
                 .forEach((version, answer) -> {
-                    if (required.contains(version) || answer.serverError().isEmpty()) {
+                    if (required.contains(version) || !answer.isServerError()) {
                         documents.add(trimmed(JsonText.parse(
-                                answer.orFail("the schema of " + version).output())));
+                                answer.orFail("the schema of " + version).text())));
                     }
                 });
         return documents;

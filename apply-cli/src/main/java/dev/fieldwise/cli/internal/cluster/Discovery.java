@@ -55,7 +55,7 @@ final class Discovery {
     Discovery(ReadOnlyKubectl kubectl) {
         this.kubectl = kubectl;
         // Unlike kubectl's own lists, this one has the groups that are down.
-        JsonText.parse(kubectl.raw("/apis").orFail("the list of API groups").output())
+        JsonText.parse(kubectl.raw("/apis").orFail("the list of API groups").text())
                 .path("groups")
                 .forEach(group -> group.path("versions")
                         .forEach(version ->
@@ -96,7 +96,7 @@ final class Discovery {
                 unavailable.add(version);
                 return;
             }
-            Set<String> kinds = JsonNodes.values(JsonText.parse(answer.output()).path("resources"))
+            Set<String> kinds = JsonNodes.values(JsonText.parse(answer.text()).path("resources"))
                     .filter(resource -> !resource.path("name").asText().contains("/"))
                     .map(resource -> resource.path("kind").asText())
                     .collect(toSet());

@@ -1,12 +1,16 @@
 package dev.fieldwise.cli.internal.cluster;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.cluster.Discovery.ApiResource;
+import dev.fieldwise.cli.internal.cluster.ReadOnlyKubectl.Answer;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.KnownObjects;
@@ -26,7 +30,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A cluster that the user is logged in to. What it learns beside objects, it leaves with the command's {@link InputFiles}. */
+/** A cluster that the user is logged in to. Each read gives the objects, and the state with the schemas of their kinds. */
 public final class LiveCluster {
     private static final int NAMES_AT_ONCE = 50;
 
@@ -68,33 +72,32 @@ public final class LiveCluster {
     }
 
     /** Asks for the schemas of these documents' kinds, and for no object. */
-    public LiveCluster kindsOf(List<Document> documents) {
+    public Manifests kindsOf(List<Document> documents) {
         List<Target> targets =
                 documents.stream().map(document -> Target.of(document.value())).toList();
         wanted.addAll(targets);
         readNamespacesOf(targets);
-        return this;
+        return read();
     }
 
     /** Asks for the schemas of the kinds that go by this name, be it a plural or a short one. */
-    public LiveCluster kindsCalled(String name) {
-        resourcesCalled(name)
-                .forEach(resource -> discovery
-                        .versionsOf(resource.group())
-                        .forEach(apiVersion -> wanted.add(new Target(apiVersion, resource.kind(), "", ""))));
-        return this;
+    public Manifests kindsCalled(String name) {
+        for (ApiResource resource : resourcesCalled(name).toList()) {
+            discovery
+                    .versionsOf(resource.group())
+                    .forEach(version -> wanted.add(new Target(version, resource.kind(), "", "")));
+        }
+        return read();
     }
 
     /** The kind that a name stands for, or else the name. A published schema lacks the short names. */
     public String kindCalled(String name) {
-        List<String> kinds = resourcesCalled(name)
-                .map(Discovery.ApiResource::kind)
-                .distinct()
-                .toList();
+        List<String> kinds =
+                resourcesCalled(name).map(ApiResource::kind).distinct().toList();
         return kinds.size() == 1 ? kinds.get(0) : name;
     }
 
-    private Stream<Discovery.ApiResource> resourcesCalled(String name) {
+    private Stream<ApiResource> resourcesCalled(String name) {
         return discovery.resources().stream()
                 .filter(resource -> !name.isEmpty()
                         && Stream.concat(Stream.of(resource.kind(), resource.plural()), resource.shortNames().stream())
@@ -102,7 +105,7 @@ public final class LiveCluster {
     }
 
     /** Reads the live objects that these manifests name, and with a selector also those that could be pruned. */
-    public LiveCluster objectsOf(List<Document> manifests, Optional<String> selector) {
+    public Manifests objectsOf(List<Document> manifests, Optional<String> selector) {
         namespace = namespaceFlag.isEmpty() ? namespaceOfLogin() : namespaceFlag;
         List<Target> targets = manifests.stream()
                 .map(manifest -> placed(Target.of(manifest.value())))
@@ -125,11 +128,11 @@ public final class LiveCluster {
         });
         readNamespacesOf(targets);
         selector.ifPresent(labels -> listForPruning(labels, targets));
-        return this;
+        return read();
     }
 
     /** The server's own words stay out, since a webhook's can quote the object. */
-    private static String whyUnread(Batch batch, ReadOnlyKubectl.Answer answer) {
+    private static String whyUnread(Batch batch, Answer answer) {
         return (answer.isOnlyForbidden()
                         ? "this account is forbidden to read "
                                 + answer.forbidden().get(0)
@@ -147,7 +150,7 @@ public final class LiveCluster {
                 .filter(LiveCluster::hasUrl)
                 .toList();
         kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {
-            for (Document found : files.parse(Snapshots.LIVE_SOURCE, answer.output())) {
+            for (Document found : objectsIn(answer)) {
                 Map<String, String> labels = new TreeMap<>();
                 JsonNodes.forEachEntry(
                         found.value().at("/metadata/labels"), (key, value) -> labels.put(key, value.asText()));
@@ -160,25 +163,22 @@ public final class LiveCluster {
     }
 
     /** Reads what {@code kubectl get} finds for a word such as {@code deploy/web}. */
-    public LiveCluster objectsCalled(String word, Optional<String> selector) {
-        keep(kubectl.get(
-                        namespaceFlag,
-                        selector.map(labels -> "--selector=" + labels).stream().toList(),
-                        List.of(word))
-                .orFail(word));
+    public Manifests objectsCalled(String word, Optional<String> selector) {
+        List<String> options =
+                selector.map(labels -> "--selector=" + labels).stream().toList();
+        keep(kubectl.get(namespaceFlag, options, List.of(word)).orFail(word));
         wantKindsOfObjects();
-        return this;
+        return read();
     }
 
-    /** Reads the schemas of all that was asked for, and gives the objects. */
-    public List<Document> read() {
+    private Manifests read() {
         discovery.lookUp(wanted);
         Set<Target> kinds = wanted.stream()
                 .filter(target ->
                         !target.kind().isEmpty() && !target.apiVersion().isEmpty())
                 .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
                 .collect(toSet());
-        files.learn(new ClusterState(
+        ClusterState state = new ClusterState(
                 namespace,
                 new ClusterSchemas(kubectl, discovery).of(kinds),
                 predictsWrites ? ClusterGates.of(kubectl, version) : Set.of(),
@@ -188,13 +188,13 @@ public final class LiveCluster {
                 kinds.stream().filter(discovery::lacks).map(Snapshots::kindOf).collect(toSet()),
                 discovery.unavailable(),
                 namespaceLabels,
-                listing));
-        return List.copyOf(objects.values());
+                listing);
+        return new Manifests(List.copyOf(objects.values()), List.of(), List.of(state), List.of(), List.of());
     }
 
     /** In a Pod there is no context, and kubectl takes the Pod's namespace. */
     private String namespaceOfLogin() {
-        ReadOnlyKubectl.Answer context = kubectl.namespaceOfContext();
+        Answer context = kubectl.namespaceOfContext();
         if (context.exitCode() != 0) {
             throw new BadInputException("kubectl has no context to take a namespace from; give one with --namespace");
         }
@@ -202,15 +202,14 @@ public final class LiveCluster {
     }
 
     private Target placed(Target target) {
-        boolean namespaced =
-                discovery.find(target).map(Discovery.ApiResource::namespaced).orElse(true);
+        boolean namespaced = discovery.find(target).map(ApiResource::namespaced).orElse(true);
         return target.inNamespace(!namespaced ? "" : target.namespace().isEmpty() ? namespace : target.namespace());
     }
 
     private List<Batch> batches(List<Target> targets) {
-        Map<List<String>, List<Target>> byPlace = new LinkedHashMap<>();
+        Map<Batch, List<Target>> byPlace = new LinkedHashMap<>();
         for (Target target : new LinkedHashSet<>(targets)) {
-            Discovery.ApiResource resource = discovery.find(target).orElse(null);
+            ApiResource resource = discovery.find(target).orElse(null);
             if (discovery.unavailable().contains(target.apiVersion())) {
                 unread.put(ObjectId.of(target), "the API " + target.apiVersion() + " is unavailable");
             } else if (resource == null || !resource.verbs().contains("get") || !hasUrl(target)) {
@@ -220,17 +219,14 @@ public final class LiveCluster {
             } else {
                 // A manifest can be in a version that only its new CRD brings.
                 String apiVersion = discovery.serves(target) ? target.apiVersion() : resource.apiVersion();
-                byPlace.computeIfAbsent(
-                                List.of(resource.inVersion(apiVersion), target.namespace()),
-                                unused -> new ArrayList<>())
-                        .add(target);
+                Batch place = new Batch(resource.inVersion(apiVersion), target.namespace(), List.of());
+                byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(target);
             }
         }
-        return byPlace.entrySet().stream()
-                .flatMap(place -> Batches.of(place.getValue(), NAMES_AT_ONCE).stream()
-                        .map(some ->
-                                new Batch(place.getKey().get(0), place.getKey().get(1), some)))
-                .toList();
+        List<Batch> batches = new ArrayList<>();
+        byPlace.forEach((place, all) -> ReadOnlyKubectl.inBatches(all, NAMES_AT_ONCE)
+                .forEach(some -> batches.add(new Batch(place.resource, place.namespace, some))));
+        return batches;
     }
 
     private static boolean hasUrl(Target target) {
@@ -239,7 +235,7 @@ public final class LiveCluster {
                         .noneMatch(part -> part.matches("(?s)\\.\\.?|.*[/%\\x00].*|.{1000,}"));
     }
 
-    private ReadOnlyKubectl.Answer get(Batch batch) {
+    private Answer get(Batch batch) {
         return kubectl.getNamed(
                 batch.namespace,
                 batch.resource,
@@ -274,8 +270,11 @@ public final class LiveCluster {
         objects.values().forEach(object -> wanted.add(Target.of(object.value())));
     }
 
-    private void keep(ReadOnlyKubectl.Answer answer) {
-        files.parse(Snapshots.LIVE_SOURCE, answer.output())
-                .forEach(object -> objects.putIfAbsent(ObjectId.of(Target.of(object.value())), object));
+    private void keep(Answer answer) {
+        objectsIn(answer).forEach(object -> objects.putIfAbsent(ObjectId.of(Target.of(object.value())), object));
+    }
+
+    private List<Document> objectsIn(Answer answer) {
+        return files.parse(Snapshots.LIVE_SOURCE, answer.text().getBytes(UTF_8));
     }
 }

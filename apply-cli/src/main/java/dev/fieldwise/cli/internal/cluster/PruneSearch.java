@@ -69,7 +69,7 @@ final class PruneSearch {
         Answer all = kubectl.list("", "", List.of("namespaces.v1.")).orFailIfUnanswered("the namespaces");
         Set<String> namespaces = new TreeSet<>(known);
         if (all.exitCode() == 0) {
-            JsonNodes.values(JsonText.parse(all.output()).path("items"))
+            JsonNodes.values(JsonText.parse(all.text()).path("items"))
                     .forEach(namespace ->
                             namespaces.add(namespace.at("/metadata/name").asText()));
         }
@@ -132,7 +132,7 @@ final class PruneSearch {
             // It is broken, and to ask again in each namespace could take long.
             fail(query.resources.get(0), query.namespace);
         } else {
-            return Batches.of(query.resources, (query.resources.size() + 1) / 2).stream()
+            return ReadOnlyKubectl.inBatches(query.resources, (query.resources.size() + 1) / 2).stream()
                     .map(half -> new Query(query.namespace, half))
                     .toList();
         }

@@ -18,7 +18,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -30,6 +29,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The kubectl on the PATH, so that every login works. Only its commands that read are offered. */
@@ -46,9 +46,6 @@ final class ReadOnlyKubectl {
 
     /** What one run printed. kubectl goes on after an error, so there can be both output and errors. */
     record Answer(int exitCode, String text, List<String> errors) {
-        byte[] output() {
-            return text.getBytes(UTF_8);
-        }
 
         /** The resources that the account may not read. */
         List<String> forbidden() {
@@ -62,25 +59,22 @@ final class ReadOnlyKubectl {
 
         Answer orFail(String what) {
             if (exitCode != 0) {
-                throw new BadInputException(what + " could not be read from the cluster"
-                        + errors.stream()
-                                .distinct()
-                                .map(line -> "\nkubectl: " + line)
-                                .collect(joining()));
+                String reasons = errors.stream()
+                        .distinct()
+                        .map(line -> "\nkubectl: " + line)
+                        .collect(joining());
+                throw new BadInputException(what + " could not be read from the cluster" + reasons);
             }
             return this;
         }
 
         /** Fails unless the server gave an answer, be it an error. */
         Answer orFailIfUnanswered(String what) {
-            return serverError().isPresent() ? this : orFail(what);
+            return isServerError() ? this : orFail(what);
         }
 
-        /** The server's first complaint. */
-        Optional<String> serverError() {
-            return errors.stream()
-                    .filter(line -> exitCode != 0 && line.startsWith("Error from server"))
-                    .findFirst();
+        boolean isServerError() {
+            return exitCode != 0 && errors.stream().anyMatch(line -> line.startsWith("Error from server"));
         }
 
         /** Whether something failed, and only for being forbidden. */
@@ -167,6 +161,13 @@ final class ReadOnlyKubectl {
 
     Answer namespaceOfContext() {
         return run(List.of("config", "view", "--minify", "--output=jsonpath={.contexts[0].context.namespace}"));
+    }
+
+    /** Cuts a list up, so that neither a command line nor an answer grows too long. */
+    static <T> List<List<T>> inBatches(List<T> items, int size) {
+        return IntStream.iterate(0, start -> start < items.size(), start -> start + size)
+                .mapToObj(start -> items.subList(start, Math.min(items.size(), start + size)))
+                .toList();
     }
 
     /** Asks about each item, a few at a time. The answers are in the items' order. */

@@ -67,7 +67,7 @@ public final class SnapshotCommand implements Callable<Integer> {
         Optional<String> selector = pruneFlags.selector();
         InputFiles files = new InputFiles(console);
         Manifests read = files.manifests(sources, exclusions.loader());
-        List<Document> manifests = files.documentsOf(read);
+        List<Document> manifests = files.logged(read).documents();
         read.findings().stream()
                 .filter(finding ->
                         finding.code() == Code.EXCLUDED_FILE && sources.contains(String.valueOf(finding.position())))
@@ -75,12 +75,9 @@ public final class SnapshotCommand implements Callable<Integer> {
         if (manifests.isEmpty() && selector.orElse("").isEmpty()) {
             throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
         }
-        LiveCluster cluster = clusterFlags.open(console, files, namespace).forWrites();
-        List<Document> objects = (includeSecrets ? cluster : cluster.withoutSecrets())
-                .objectsOf(manifests, selector)
-                .read();
-        ClusterSnapshot whole =
-                new ClusterSnapshot(files.clusters().get(files.clusters().size() - 1), objects);
+        LiveCluster cluster = clusterFlags.open(console, namespace).forWrites();
+        Manifests live = (includeSecrets ? cluster : cluster.withoutSecrets()).objectsOf(manifests, selector);
+        ClusterSnapshot whole = new ClusterSnapshot(live.clusters().get(0), live.documents());
         ClusterSnapshot snapshot = includeSecrets ? whole : whole.withoutCredentials(manifests);
         snapshot.state().unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
         snapshot.state().unserved().forEach(kind -> console.warn("the cluster does not serve " + kind));

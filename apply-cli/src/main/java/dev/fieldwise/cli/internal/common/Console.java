@@ -6,12 +6,10 @@ import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Progress;
 import dev.fieldwise.manifests.internal.text.Text;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.Set;
@@ -62,20 +60,10 @@ public final class Console implements Progress {
         return terminal.showsColour();
     }
 
-    /** Writes a file to standard output as it is. */
-    public void write(InputStream file) {
+    /** Writes to standard output at once, and in one piece. */
+    public void write(byte[] content) {
         out.flush();
-        try {
-            file.transferTo(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Writes a text to standard output at once, and in one piece. */
-    public void write(String text) {
-        out.flush();
-        bytes.writeBytes(text.getBytes(UTF_8));
+        bytes.writeBytes(content);
         bytes.flush();
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.model.Diagnostic;
@@ -16,26 +15,19 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the files, folders and standard input that a command is given. */
-public final class InputFiles {
-    final Console console;
-    private final List<ClusterState> clusters = new ArrayList<>();
+public record InputFiles(Console console) {
 
-    public InputFiles(Console console) {
-        this.console = console;
+    /** A source, for a command with no report. What was skipped or is doubtful goes to standard error. */
+    public Manifests read(String name) {
+        return logged(manifests(List.of(name), new ManifestLoader()));
     }
 
-    /** The documents of a source, for a command with no report. What else was found goes to standard error. */
-    public List<Document> read(String name) {
-        return documentsOf(manifests(List.of(name), new ManifestLoader()));
-    }
-
-    public List<Document> documentsOf(Manifests read) {
+    public Manifests logged(Manifests read) {
         FindingLog.write(console, readable(read).findings());
-        return read.documents();
+        return read;
     }
 
     /** Stops at a file that does not parse, but first gives the warnings of all the files. */
@@ -49,11 +41,9 @@ public final class InputFiles {
     /** All that is in these sources. It prints nothing. */
     public Manifests manifests(List<String> names, ManifestLoader loader) {
         loader.progress(console);
-        Manifests read = Manifests.concat(names.stream()
+        return Manifests.concat(names.stream()
                 .map(name -> name.equals("-") ? loader.read(label(name), console.takeInput()) : loader.read(path(name)))
                 .toList());
-        clusters.addAll(read.clusters());
-        return read;
     }
 
     /** The content of one file, or of standard input. */
@@ -89,15 +79,6 @@ public final class InputFiles {
     public List<Document> parse(String name, byte[] content) {
         return readable(new ManifestLoader().read(label(name), new ByteArrayInputStream(content)))
                 .documents();
-    }
-
-    /** What the snapshots among the files, and a live cluster, have told beside their objects. */
-    public List<ClusterState> clusters() {
-        return clusters;
-    }
-
-    public void learn(ClusterState cluster) {
-        clusters.add(cluster);
     }
 
     /** What messages call a file. */

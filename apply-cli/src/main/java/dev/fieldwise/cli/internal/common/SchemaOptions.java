@@ -40,16 +40,14 @@ public final class SchemaOptions {
     /** The CRDs and OpenAPI documents in these files and folders, each of which must hold one. */
     public static List<Document> documents(InputFiles files, List<String> sources) {
         return sources.stream()
-                .flatMap(source -> files.documentsOf(read(files, source)).stream())
+                .flatMap(source -> files.logged(read(files, source)).documents().stream())
                 .filter(document -> Schemas.isSchemaDocument(document.value()))
                 .toList();
     }
 
-    /** The bundled kinds, then a cluster's, then those of the flag. */
-    public Schemas load(InputFiles files) {
-        Manifests clusters = new Manifests(List.of(), List.of(), files.clusters(), List.of());
-        return Catalog.of(settings(files.console), clusters, files.console::warn)
-                .schemas();
+    /** The bundled kinds, then those of a cluster if one was read, then those of the flag. */
+    public Schemas load(Console console, Manifests cluster) {
+        return Catalog.of(settings(console), cluster, console::warn).schemas();
     }
 
     private static Manifests read(InputFiles files, String source) {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.schema.Schemas;
 import java.util.List;
 import picocli.CommandLine.Option;
 
@@ -20,14 +19,6 @@ public final class SecretsFlag {
     /** The mask for one object. Only its whole states, such as old and new, tell where its credentials are. */
     public Mask maskFor(Catalog catalog, List<JsonNode> states) {
         return shown ? Mask.NONE : Mask.of(catalog.schemas(), states);
-    }
-
-    /** An object from a cluster as it may be printed: with no credential but those in the user's own config. */
-    public JsonNode fromCluster(JsonNode object, JsonNode config, Schemas schemas, Console console) {
-        return warnIfHidden(
-                object,
-                shown ? object : Mask.of(schemas, List.of(object, config)).overObject(object, config),
-                console);
     }
 
     /** Gives the masked object, with a warning if it lacks something. */

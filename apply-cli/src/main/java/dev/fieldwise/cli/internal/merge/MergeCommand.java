@@ -12,7 +12,6 @@ import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Sides;
 import dev.fieldwise.yaml.internal.lines.Slice;
-import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -84,7 +83,7 @@ public final class MergeCommand implements Callable<Integer> {
         if (driver.inPlace) {
             OutputFiles.replace(ours, result);
         } else {
-            console.write(new ByteArrayInputStream(result));
+            console.write(result);
         }
         String verdict = favoursOurs ? "took ours: " : favoursTheirs ? "took theirs: " : "conflict: ";
         merged.conflicts().forEach(place -> console.report(verdict + prefix + place));

@@ -61,52 +61,47 @@ final class LiveSource {
     }
 
     Manifests manifests(Console console) {
-        InputFiles files = new InputFiles(console);
-        List<Document> documents = clusterFlags.isOn() ? readCluster(console, files) : readFile(console, files);
-        if (documents.isEmpty()) {
+        Manifests live = clusterFlags.isOn() ? readCluster(console) : readFile(console);
+        if (live.documents().isEmpty()) {
             throw new BadInputException(source + ": there is no object in it");
         }
-        return new Manifests(documents, List.of(), files.clusters(), List.of());
+        return live;
     }
 
-    private List<Document> readFile(Console console, InputFiles files) {
+    private Manifests readFile(Console console) {
         if (selector != null || !namespace.isEmpty()) {
             throw new BadInputException((selector != null ? "--selector" : "--namespace") + " needs --cluster");
         }
-        List<Document> objects = files.read(source);
-        for (ClusterState snapshot : files.clusters()) {
+        Manifests read = new InputFiles(console).read(source);
+        for (ClusterState snapshot : read.clusters()) {
             snapshot.unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
         }
-        return objects;
+        // Its findings have been told.
+        return new Manifests(read.documents(), List.of(), read.clusters(), List.of(), List.of());
     }
 
     /** Folders are often called as kinds are, so one is meant only if no selector is given. */
-    private List<Document> readCluster(Console console, InputFiles files) {
+    private Manifests readCluster(Console console) {
         boolean isFile = source.equals("-") || source.matches("(?i).*\\.(yaml|yml|json)") || new File(source).exists();
         if (selector != null || !isFile) {
-            List<Document> found = clusterFlags
-                    .open(console, files, namespace)
-                    .objectsCalled(source, Optional.ofNullable(selector))
-                    .read();
-            if (found.isEmpty()) {
+            Manifests found =
+                    clusterFlags.open(console, namespace).objectsCalled(source, Optional.ofNullable(selector));
+            if (found.documents().isEmpty()) {
                 throw new BadInputException(source + ": the cluster has none"
                         + (selector == null ? "" : " with the labels " + selector) + " in this namespace");
             }
             return found;
         }
-        List<Document> manifests = files.read(source);
+        List<Document> manifests = new InputFiles(console).read(source).documents();
         Manifest.allOf(manifests);
-        List<Document> found = clusterFlags
-                .open(console, files, namespace)
-                .objectsOf(manifests, Optional.empty())
-                .read();
-        for (ClusterState cluster : files.clusters()) {
+        Manifests found = clusterFlags.open(console, namespace).objectsOf(manifests, Optional.empty());
+        for (ClusterState cluster : found.clusters()) {
             BadInputException.throwIfAny(cluster.unread().entrySet().stream()
                     .map(object -> object.getKey() + ": " + object.getValue())
                     .toList());
             cluster.absent().forEach(object -> console.warn(object + " is not in the cluster"));
         }
-        if (found.isEmpty()) {
+        if (found.documents().isEmpty()) {
             throw new BadInputException(source + ": none of its objects is in the cluster");
         }
         return found;

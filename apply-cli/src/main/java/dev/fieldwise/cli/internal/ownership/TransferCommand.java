@@ -1,18 +1,18 @@
 package dev.fieldwise.cli.internal.ownership;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
+import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -131,10 +131,12 @@ public final class TransferCommand implements Callable<Integer> {
 
     /** The user gave none of the credentials in an object from a cluster. */
     private JsonNode printable(Transfer transfer) {
-        Schemas schemas = transfer.before().catalog().schemas();
-        return liveSource.clusterFlags.isOn()
-                ? liveSource.secrets.fromCluster(transfer.after(), MissingNode.getInstance(), schemas, console)
-                : transfer.after();
+        JsonNode object = transfer.after();
+        if (!liveSource.clusterFlags.isOn()) {
+            return object;
+        }
+        Mask mask = liveSource.secrets.maskFor(transfer.before().catalog(), List.of(object));
+        return SecretsFlag.warnIfHidden(object, mask.over(FieldPath.ROOT, object), console);
     }
 
     private static boolean hasLastApplied(JsonNode object) {

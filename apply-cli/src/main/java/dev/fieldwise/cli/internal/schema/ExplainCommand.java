@@ -4,8 +4,8 @@ import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.cluster.LiveCluster;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.manifests.Manifests;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -74,17 +74,17 @@ public final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        InputFiles files = new InputFiles(console);
+        Manifests live = Manifests.NONE;
         String name = FieldQuery.kindIn(query);
         String kind = name;
         if (clusterFlags.isOn()) {
-            LiveCluster cluster = clusterFlags.open(console, files, namespace);
+            LiveCluster cluster = clusterFlags.open(console, namespace);
             kind = cluster.kindCalled(name);
-            cluster.kindsCalled(name).read();
+            live = cluster.kindsCalled(name);
         }
-        FieldQuery found =
-                FieldQuery.resolve(kind + query.substring(name.length()), apiVersion, schemaOptions.load(files));
-        if (clusterFlags.isOn() && files.clusters().get(0).schemas().isEmpty()) {
+        FieldQuery found = FieldQuery.resolve(
+                kind + query.substring(name.length()), apiVersion, schemaOptions.load(console, live));
+        if (clusterFlags.isOn() && live.clusters().get(0).schemas().isEmpty()) {
             console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema");
         }
         if (format == Format.MARKDOWN) {

@@ -88,16 +88,11 @@ public final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        InputFiles files = new InputFiles(console);
-        Manifests manifests = files.manifests(sources, exclusions.loader());
+        Manifests manifests = new InputFiles(console).manifests(sources, exclusions.loader());
         if (clusterFlags.isOn()) {
-            clusterFlags
-                    .open(console, files, namespace)
-                    .forWrites()
-                    .kindsOf(manifests.documents())
-                    .read();
-            manifests = new Manifests(
-                    manifests.documents(), manifests.kustomizeConfigs(), files.clusters(), manifests.findings());
+            Manifests cluster =
+                    clusterFlags.open(console, namespace).forWrites().kindsOf(manifests.documents());
+            manifests = Manifests.concat(List.of(manifests, cluster));
         }
         Validation lenient = Validation.of(manifests, schemaOptions.settings(console, clusterOptions), console);
         Validation validation = strict ? lenient.strict() : lenient;

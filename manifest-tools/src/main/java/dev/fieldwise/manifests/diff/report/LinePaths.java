@@ -38,12 +38,8 @@ final class LinePaths {
                     == value.size();
             for (int index = 0; index < value.size(); index++) {
                 JsonNode item = value.get(index);
-                add(
-                        path
-                                + (isNamed
-                                        ? "[name=" + CompactJson.READABLE.print(item.get("name")) + "]"
-                                        : "[" + index + "]"),
-                        item);
+                String step = isNamed ? "name=" + CompactJson.READABLE.print(item.get("name")) : String.valueOf(index);
+                add(path + "[" + step + "]", item);
             }
         } else {
             value.properties().stream().sorted(Map.Entry.comparingByKey()).forEach(member -> {
@@ -58,10 +54,7 @@ final class LinePaths {
 
     /** A line follows the text, since a block at the end of a document may get a marker. */
     private static int linesOf(JsonNode text) {
-        return ManifestWriter.yaml(List.of(
-                                JsonNodeFactory.instance.arrayNode().add(text).add(0)))
-                        .split("\n")
-                        .length
-                - 1;
+        JsonNode followed = JsonNodeFactory.instance.arrayNode().add(text).add(0);
+        return ManifestWriter.yaml(List.of(followed)).split("\n").length - 1;
     }
 }

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.manifests.Finding;
-import dev.fieldwise.manifests.KustomizeConfigs;
 import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.kustomize.KustomizeConfigs;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;

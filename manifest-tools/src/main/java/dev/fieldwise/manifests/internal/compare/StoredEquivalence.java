@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -31,9 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Takes back from a new object what a cluster would store just as it stores the old one: nulls, empty and zero values that it drops,
  * defaults, and other spellings. A field that the schema lacks is always a difference, since it may be a slip.
  */
-public final class StoredEquivalence {
-    private final Catalog catalog;
-    private @Nullable ApplyHandler handler;
+public record StoredEquivalence(Catalog catalog) {
 
     /** A value as a file has it, and as a cluster stores it. */
     private record Value(JsonNode written, JsonNode stored) {
@@ -44,10 +41,6 @@ public final class StoredEquivalence {
         Value item(int index) {
             return new Value(written.path(index), stored.path(index));
         }
-    }
-
-    public StoredEquivalence(Catalog catalog) {
-        this.catalog = catalog;
     }
 
     /** The new object, with the old one's parts wherever they are stored alike. It is stored just as the new one is. */
@@ -73,10 +66,7 @@ public final class StoredEquivalence {
     }
 
     private JsonNode stored(JsonNode object, Target target) {
-        if (handler == null) {
-            handler = ApplyHandler.of(catalog.schemas());
-        }
-        ObjectNode stored = handler.read(object, Target.of(object).apiVersion(), Subresource.NONE);
+        ObjectNode stored = catalog.handler().read(object, Target.of(object).apiVersion(), Subresource.NONE);
         if (stored.path("status").isEmpty()
                 && catalog.versionOf(target).filter(KindVersion::hasStatus).isPresent()) {
             stored.remove("status");
@@ -101,12 +91,9 @@ public final class StoredEquivalence {
         Optional<Schema> schema = catalog.versionOf(target).map(KindVersion::schema);
         Optional<Schema> anyObject =
                 catalog.versionOf(new Target("v1", "ConfigMap", "", "")).map(KindVersion::schema);
-        return new Walk(takesDefaults)
-                .members(
-                        old,
-                        latest,
-                        topology,
-                        name -> (name.equals("metadata") ? anyObject : schema).map(owner -> owner.member(name)));
+        Function<String, Optional<Schema>> schemas =
+                name -> (name.equals("metadata") ? anyObject : schema).map(owner -> owner.member(name));
+        return new Walk(takesDefaults).members(old, latest, topology, schemas);
     }
 
     private record Walk(boolean takesDefaults) {
@@ -152,6 +139,7 @@ public final class StoredEquivalence {
                 int place = index;
                 list.identityOf(old.written.get(index)).ifPresent(identity -> oldIndexes.put(identity, place));
             }
+            Topology below = list.below(new PathElement.Index(0));
             boolean byIdentity = oldIndexes.size() == old.written.size();
             ArrayNode undone = JsonNodeFactory.instance.arrayNode();
             for (JsonNode item : latest.written) {
@@ -159,14 +147,7 @@ public final class StoredEquivalence {
                 int twin = byIdentity
                         ? list.identityOf(item).map(oldIndexes::get).orElse(-1)
                         : old.written.size() == latest.written.size() ? index : -1;
-                undone.add(
-                        twin < 0
-                                ? item
-                                : undo(
-                                        old.item(twin),
-                                        latest.item(index),
-                                        list.below(new PathElement.Index(0)),
-                                        schema));
+                undone.add(twin < 0 ? item : undo(old.item(twin), latest.item(index), below, schema));
             }
             return undone;
         }

@@ -6,11 +6,11 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.FieldPath;
-import dev.fieldwise.schema.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class LiveObjects {
     private final String namespaceFlag;
     private final Snapshots snapshots;
     private final List<Manifest> objects = new ArrayList<>();
-    private final Map<Name, Map<String, Manifest>> byName = new HashMap<>();
+    private final Map<ObjectId, Map<String, Manifest>> byName = new HashMap<>();
 
     public LiveObjects(List<Manifest> objects, Catalog catalog, String namespaceFlag, Snapshots snapshots) {
         this.snapshots = snapshots;
@@ -33,9 +33,10 @@ public final class LiveObjects {
         this.namespaceFlag = namespaceFlag;
         for (Manifest object : objects) {
             // With no schema to tell the scope, a live object that has no namespace is cluster-scoped.
-            Target target = catalog.placed(object.target(), catalog.hasKind(object.target()) ? namespaceFlag : "");
+            Target target = catalog.placed(
+                    object.target(), catalog.kindOf(object.target()).isPresent() ? namespaceFlag : "");
             this.objects.add(new Manifest(object.document(), target));
-            Manifest twin = byName.computeIfAbsent(Name.of(target), unused -> new TreeMap<>())
+            Manifest twin = byName.computeIfAbsent(nameOf(target), unused -> new TreeMap<>())
                     .put(target.namespace(), object);
             if (twin != null) {
                 throw new BadInputException(object.document().position() + ": " + target + " is also at "
@@ -64,7 +65,7 @@ public final class LiveObjects {
     public Target placed(Target named) {
         // A cluster's discovery gave the scope of what it found absent or could not read.
         Target clusterScoped = named.inNamespace("");
-        if (!catalog.hasKind(named) && (find(clusterScoped).isPresent() || snapshots.misses(clusterScoped))) {
+        if (catalog.kindOf(named).isEmpty() && (find(clusterScoped).isPresent() || snapshots.misses(clusterScoped))) {
             return clusterScoped;
         }
         Set<String> candidates = namespacesFor(named);
@@ -80,12 +81,11 @@ public final class LiveObjects {
                 snapshots.all().stream().map(ClusterState::namespace).collect(toSet());
         return ofClusters.size() == 1
                 ? ofClusters
-                : byName.getOrDefault(Name.of(named), Map.of()).keySet();
+                : byName.getOrDefault(nameOf(named), Map.of()).keySet();
     }
 
     public Optional<Manifest> find(Target target) {
-        return Optional.ofNullable(
-                byName.getOrDefault(Name.of(target), Map.of()).get(target.namespace()));
+        return Optional.ofNullable(byName.getOrDefault(nameOf(target), Map.of()).get(target.namespace()));
     }
 
     /** Each in its namespace. */
@@ -93,9 +93,7 @@ public final class LiveObjects {
         return objects;
     }
 
-    private record Name(String group, String kind, String name) {
-        static Name of(Target target) {
-            return new Name(Kind.groupOf(target.apiVersion()), target.kind(), target.name());
-        }
+    private static ObjectId nameOf(Target target) {
+        return ObjectId.of(target.inNamespace(""));
     }
 }

@@ -2,7 +2,6 @@ package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
@@ -31,30 +30,25 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the schemas of documents, and says once of each kind that has none. */
+/** The kinds that one run knows: their schemas, their handler, and the places of fields in their documents. */
 public final class Catalog {
     private final Schemas schemas;
     private final ClusterSettings settings;
     private final KnownObjects known;
-    private final Consumer<Finding> findings;
+
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
     private @Nullable ApplyHandler handler;
 
     /** One for a stock cluster with these schemas. */
-    public Catalog(Schemas schemas, Consumer<Finding> findings) {
-        this(
-                schemas,
-                ClusterSettings.STOCK,
-                new KnownObjects(new Snapshots(List.of()), List.of(), List.of()),
-                findings);
+    public Catalog(Schemas schemas) {
+        this(schemas, ClusterSettings.STOCK, new KnownObjects(Snapshots.NONE, List.of(), List.of()));
     }
 
-    private Catalog(Schemas schemas, ClusterSettings settings, KnownObjects known, Consumer<Finding> findings) {
+    private Catalog(Schemas schemas, ClusterSettings settings, KnownObjects known) {
         this.schemas = schemas;
         this.settings = settings;
         this.known = known;
-        this.findings = findings;
     }
 
     /**
@@ -85,18 +79,17 @@ public final class Catalog {
         schemas = Definitions.add(before.documents(), schemas, crd -> {}, findings);
         schemas = Definitions.add(after.documents(), schemas, used::add, findings);
         Definitions.compare(used, findings);
-        return new Catalog(
-                schemas, settings, new KnownObjects(snapshots, before.documents(), after.documents()), findings);
+        return new Catalog(schemas, settings, new KnownObjects(snapshots, before.documents(), after.documents()));
     }
 
     /** The handler for these schemas. A gate that the settings leave open is on if a snapshot says so. */
     public ApplyHandler handler() {
         if (handler == null) {
-            ApplyHandlerBuilder builder = ApplyHandler.builder(schemas).cluster(known);
+
             Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
             known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
             handler = new ClusterSettings(Manifests.NONE, gates, settings.validationAsWarnings())
-                    .configure(builder)
+                    .configure(ApplyHandler.builder(schemas).cluster(known))
                     .build();
         }
         return handler;
@@ -112,8 +105,7 @@ public final class Catalog {
     }
 
     public Optional<KindVersion> versionOf(Target target) {
-        return schemas.find(target.apiVersion(), target.kind())
-                .map(kind -> kind.versions().get(target.apiVersion()));
+        return kindOf(target).map(kind -> kind.versions().get(target.apiVersion()));
     }
 
     /** Where a path, or else its nearest ancestor, stands in a document. */
@@ -152,7 +144,7 @@ public final class Catalog {
     }
 
     private Topology topologyIn(Document document) {
-        return quietTopologyOf(Target.of(document.value()));
+        return topologyOf(Target.of(document.value()));
     }
 
     private JsonNode indexed(Document document) {
@@ -164,13 +156,10 @@ public final class Catalog {
      * {@code default} only if they say so.
      */
     public Target placed(Target target, String fallback) {
-        Optional<Boolean> namespaced =
-                schemas.find(target.apiVersion(), target.kind()).map(Kind::namespaced);
         String namespace = target.namespace().isEmpty() ? fallback : target.namespace();
-        if (namespaced.isEmpty()) {
-            return target.inNamespace(namespace);
-        }
-        return target.inNamespace(!namespaced.get() ? "" : namespace.isEmpty() ? "default" : namespace);
+        return target.inNamespace(kindOf(target)
+                .map(kind -> !kind.namespaced() ? "" : namespace.isEmpty() ? "default" : namespace)
+                .orElse(namespace));
     }
 
     /** Whether a CRD could bring this kind. A built-in group takes none, nor a slip for one, nor one without a dot. */
@@ -205,21 +194,22 @@ public final class Catalog {
                             ? "; if its CRD is not installed yet, add that to the manifests"
                             : hintFor(target)));
         }
-        return hasKind(target) || takesCrds(target) || known.mayServe(target) || known.snapshots.misses(target)
+        return kindOf(target).isPresent()
+                        || takesCrds(target)
+                        || known.mayServe(target)
+                        || known.snapshots.misses(target)
                 ? Optional.empty()
                 : Optional.of("there is no such kind in " + target.apiVersion() + hintFor(target));
     }
 
-    /** Whether there is a schema for the kind, in any version. */
-    public boolean hasKind(Target target) {
-        return schemas.find(target.apiVersion(), target.kind()).isPresent();
+    /** The kind, if there is a schema for it in any version. */
+    public Optional<Kind> kindOf(Target target) {
+        return schemas.find(target.apiVersion(), target.kind());
     }
 
     private boolean isBroughtByCrd(Target target) {
-        return versionOf(target).filter(KindVersion::served).isPresent()
-                && !schemas.find(target.apiVersion(), target.kind())
-                        .orElseThrow()
-                        .builtIn();
+        return kindOf(target).filter(kind -> !kind.builtIn()).isPresent()
+                && versionOf(target).filter(KindVersion::served).isPresent();
     }
 
     /** What may have been meant by a kind that is not there, as the end of a message. */
@@ -234,13 +224,7 @@ public final class Catalog {
                 .orElseGet(() -> Spelling.didYouMean(target.kind(), schemas.kindNames()));
     }
 
-    /** The schema's topology, or else with a warning what the managedFields of some states of the object imply. */
-    public Topology topologyOf(Target target, JsonNode... states) {
-        lackOfSchema(target, states).ifPresent(lack -> findings.accept(new Finding(lack, null, null)));
-        return quietTopologyOf(target, states);
-    }
-
-    /** That warning, if the kind has no schema. */
+    /** What to say if the kind has no schema. */
     public Optional<Diagnostic> lackOfSchema(Target target, JsonNode... states) {
         if (versionOf(target).isPresent() || target.kind().isEmpty()) {
             return Optional.empty();
@@ -254,8 +238,8 @@ public final class Catalog {
                         + Spelling.didYouMean(target.kind(), schemas.kindNames())));
     }
 
-    /** The same with no warning. */
-    public Topology quietTopologyOf(Target target, JsonNode... states) {
+    /** The schema's topology, or else what the managedFields of some states of the object imply. */
+    public Topology topologyOf(Target target, JsonNode... states) {
         return versionOf(target).map(KindVersion::topology).orElseGet(() -> {
             List<JsonNode> tracked = tracked(target, states);
             return tracked.isEmpty()

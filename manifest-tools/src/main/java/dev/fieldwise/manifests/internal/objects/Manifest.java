@@ -64,25 +64,23 @@ public record Manifest(Document document, Target target) {
                     refusal(FieldPath.ROOT, "", "expected a Kubernetes object, got " + JsonValues.describe(value())));
         }
         return Stream.of("/apiVersion", "/kind", "/metadata/name", "/metadata/namespace")
-                .flatMap(field -> faultAt(field).stream())
+                .flatMap(field -> faultAt(field).stream()
+                        .map(fault -> refusal(FieldPath.parse(field.replace('/', '.')), field, fault)))
                 .toList();
     }
 
-    private Optional<Finding> faultAt(String field) {
+    private Optional<String> faultAt(String field) {
         JsonNode text = value().at(field);
-        String message;
         if (!text.asText("").isEmpty() || text.isContainerNode()) {
-            message = text.isTextual() ? "" : "expected a string, got " + JsonValues.describe(text);
-        } else {
-            boolean isGenerated =
-                    field.endsWith("/name") && value().path("metadata").has("generateName");
-            message = field.endsWith("namespace")
-                    ? ""
-                    : "a value is required" + (isGenerated ? "; generateName serves only to create" : "");
+            return text.isTextual()
+                    ? Optional.empty()
+                    : Optional.of("expected a string, got " + JsonValues.describe(text));
         }
-        return message.isEmpty()
+        boolean isGenerated =
+                field.endsWith("/name") && value().path("metadata").has("generateName");
+        return field.endsWith("namespace")
                 ? Optional.empty()
-                : Optional.of(refusal(FieldPath.parse(field.replace('/', '.')), field, message));
+                : Optional.of("a value is required" + (isGenerated ? "; generateName serves only to create" : ""));
     }
 
     /** A refusal at a JSON Pointer's place in the file. */

@@ -9,6 +9,8 @@ import java.util.Optional;
 
 /** What some snapshots, or a live cluster, tell beside their objects. */
 public record Snapshots(List<ClusterState> all) {
+    public static final Snapshots NONE = new Snapshots(List.of());
+
     /** What messages call the source of objects that come straight from a cluster. */
     public static final String LIVE_SOURCE = "<cluster>";
 

@@ -36,12 +36,11 @@ public record TrackedObject(
             }
             try {
                 FieldOwners owners = handler.owners(manifest.value(), subresource);
-                objects.add(new TrackedObject(
-                        catalog,
-                        manifest,
-                        catalog.topologyOf(manifest.target(), manifest.value()),
-                        owners,
-                        ManagedFields.read(manifest.value())));
+                catalog.lackOfSchema(manifest.target(), manifest.value())
+                        .ifPresent(lack -> findings.accept(new Finding(lack, null, null)));
+                Topology topology = catalog.topologyOf(manifest.target(), manifest.value());
+                objects.add(
+                        new TrackedObject(catalog, manifest, topology, owners, ManagedFields.read(manifest.value())));
             } catch (RefusedException refusal) {
                 refusal.problems().forEach(problem -> errors.add(catalog.describe(problem, manifest.document())));
             }

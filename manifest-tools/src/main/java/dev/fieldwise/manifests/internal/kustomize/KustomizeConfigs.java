@@ -1,4 +1,4 @@
-package dev.fieldwise.manifests;
+package dev.fieldwise.manifests.internal.kustomize;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
@@ -24,7 +24,7 @@ public final class KustomizeConfigs {
     private boolean hasKustomization;
 
     /** For the documents of one folder. */
-    KustomizeConfigs(List<Document> documents) {
+    public KustomizeConfigs(List<Document> documents) {
         for (Document document : documents) {
             if (isKustomization(document)) {
                 hasKustomization = true;
@@ -44,7 +44,7 @@ public final class KustomizeConfigs {
                 : target.kind().equals("Kustomization");
     }
 
-    boolean include(Document document) {
+    public boolean include(Document document) {
         JsonNode annotations = document.value().path("metadata").path("annotations");
         // kustomize leaves a local config out of what it builds. A CRD is still of use as a schema.
         boolean isLocal =
