@@ -19,6 +19,11 @@
       <artifactId>apply-server</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.fieldwise</groupId>
+      <artifactId>manifest-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <properties>

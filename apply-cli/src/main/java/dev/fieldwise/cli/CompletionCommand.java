@@ -2,6 +2,7 @@ package dev.fieldwise.cli;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -30,7 +31,7 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        console.out().print(AutoComplete.bash("fieldwise", Parsers.complete(console)));
+        console.out().print(AutoComplete.bash("fieldwise", Parsers.of(List.of(), console)));
         return ExitCode.DONE;
     }
 }

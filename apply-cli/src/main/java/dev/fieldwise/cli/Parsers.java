@@ -18,7 +18,7 @@ final class Parsers {
         System.setProperty("sun.reflect.inflationThreshold", "1000");
     }
 
-    /** One that knows as much as these arguments need. */
+    /** One that knows as much as these arguments need. With none, it knows every flag of every command. */
     static CommandLine of(List<String> arguments, Console console) {
         Optional<Subcommand> called = Subcommand.calledBy(arguments);
         boolean asksForHelp = arguments.equals(List.of("--help")) || arguments.equals(List.of("-h"));
@@ -38,11 +38,6 @@ final class Parsers {
                 .registerConverter(FieldPath.class, new PathConverter())
                 .setParameterExceptionHandler(failures)
                 .setExecutionExceptionHandler(failures);
-    }
-
-    /** One that knows every flag of every command. */
-    static CommandLine complete(Console console) {
-        return of(List.of(), console);
     }
 
     /** Not a lambda: one for an interface of picocli's keeps much of picocli out of the class archive. */

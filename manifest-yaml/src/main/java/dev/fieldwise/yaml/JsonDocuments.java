@@ -20,7 +20,12 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Reads one or more JSON values from a text. */
-final class JsonDocuments {
+record JsonDocuments(
+        String source,
+        JsonParser parser,
+        RecentScalars scalars,
+        Consumer<ReaderWarning> warnings,
+        boolean escapesSurrogates) {
     private static final JsonFactory PARSERS = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Integer.MAX_VALUE)
@@ -31,27 +36,13 @@ final class JsonDocuments {
 
     private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
-    private final String source;
-    private final JsonParser parser;
-    private final RecentScalars scalars;
-    private final Consumer<ReaderWarning> warnings;
-    private final boolean escapesSurrogates;
-
-    private JsonDocuments(
-            String source, String text, JsonParser parser, RecentScalars scalars, Consumer<ReaderWarning> warnings) {
-        this.source = source;
-        this.parser = parser;
-        this.scalars = scalars;
-        this.warnings = warnings;
-        this.escapesSurrogates = text.contains("\\ud") || text.contains("\\uD");
-    }
-
     static List<Located> read(String source, String text, RecentScalars scalars, Consumer<ReaderWarning> warnings) {
         try (JsonParser parser = PARSERS.createParser(text)) {
             if (ReaderLimits.needsCounting(text)) {
                 count(source, text);
             }
-            return new JsonDocuments(source, text, parser, scalars, warnings).documents();
+            boolean escapesSurrogates = text.contains("\\ud") || text.contains("\\uD");
+            return new JsonDocuments(source, parser, scalars, warnings, escapesSurrogates).documents();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -50,10 +50,6 @@ record Located(JsonNode value, String name, int line, int column, List<Located> 
         return new Located(value, key, place.line(), place.column(), parts);
     }
 
-    Located at(Position place) {
-        return named(name, place);
-    }
-
     Position position(String source) {
         return new Position(source, line, column);
     }

@@ -15,29 +15,25 @@ public final class ManifestWriter {
     /** The values as YAML documents. */
     public static String yaml(List<? extends JsonNode> documents) {
         return documents.stream()
-                .map(document -> YamlOutput.write(writable(document), false))
+                .map(document -> YamlOutput.write(writable(document, 0), false))
                 .collect(joining("---\n"));
     }
 
     /** One document for people to read: members keep their order, and a short map or list takes one line. */
     public static String compactYaml(JsonNode document) {
-        return YamlOutput.write(writable(document), true);
+        return YamlOutput.write(writable(document, 0), true);
     }
 
     /** The value as indented JSON, with a final line break. */
     public static String json(JsonNode value) {
-        return JsonOutput.write(writable(value));
+        return JsonOutput.write(writable(value, 0));
     }
 
-    private static JsonNode writable(JsonNode value) {
-        checkDepth(value, 0);
-        return value;
-    }
-
-    private static void checkDepth(JsonNode value, int depth) {
+    private static JsonNode writable(JsonNode value, int depth) {
         if (depth > DEPTH) {
             throw new IllegalArgumentException("values are nested more than " + DEPTH + " deep");
         }
-        value.forEach(child -> checkDepth(child, depth + 1));
+        value.forEach(child -> writable(child, depth + 1));
+        return value;
     }
 }

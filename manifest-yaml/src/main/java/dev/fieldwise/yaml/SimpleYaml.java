@@ -14,17 +14,9 @@ import java.util.Optional;
  * comments, and the strings that {@link SimpleText} knows. It declines a text with anything else in it, and with anything that
  * deserves a warning or an error. So {@link YamlDocuments} alone says what YAML means, and a test holds this class to it.
  */
-final class SimpleYaml {
+record SimpleYaml(SimpleText text, RecentScalars scalars) {
     /** YAML ends its search for a key's colon after 1,024 characters. */
     private static final int LONGEST_KEY = 1_000;
-
-    private final SimpleText text;
-    private final RecentScalars scalars;
-
-    private SimpleYaml(SimpleText text, RecentScalars scalars) {
-        this.text = text;
-        this.scalars = scalars;
-    }
 
     /** The documents of a text that ends in a line break, unless it is declined. */
     static Optional<List<Located>> read(String source, String text, RecentScalars scalars) {

@@ -127,7 +127,7 @@ final class YamlDocuments {
                 throw new ManifestException(
                         position, "this alias has no finished anchor before it; quote a string that starts with *");
             }
-            return copy(target, depth, position).at(position);
+            return copy(target, depth, position).named(target.name(), position);
         }
         anchors.remove(event.getAnchor());
         Located node;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** Checks one suite, and turns its steps into requests. */
-final class SuiteReader {
+record SuiteReader(Path file, boolean isInSubfolder) {
     private static final int FORMAT_VERSION = 1;
     private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
     private static final Set<String> OPS = Set.of(
@@ -42,14 +42,6 @@ final class SuiteReader {
             "lastApplied",
             "remove",
             "expect");
-
-    private final Path file;
-    private final boolean isInSubfolder;
-
-    SuiteReader(Path file, boolean isInSubfolder) {
-        this.file = file;
-        this.isInSubfolder = isInSubfolder;
-    }
 
     Suite suite(JsonNode content) throws IOException {
         JsonNode version = content.path("formatVersion");

@@ -10,28 +10,37 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class CorpusTest {
     private static final Path CORPUS = Path.of("corpus");
+
+    private static List<Suite> suites;
+
+    @BeforeAll
+    static void readOnce() throws IOException {
+        suites = Suite.read(CORPUS);
+    }
 
     @Test
     void everySuiteFitsTheSchemaAndSaysWhereItIsFrom() throws IOException {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(SuiteFiles.parse(Path.of("suite.schema.json")));
 
-        assertThat(Suite.read(CORPUS)).isNotEmpty().allSatisfy(suite -> {
+        assertThat(suites).isNotEmpty().allSatisfy(suite -> {
             assertThat(schema.validate(suite.content())).as("%s", suite.file()).isEmpty();
             assertThat(suite.content().has("recordedFrom"))
                     .isNotEqualTo(suite.content().has("specifiedBy"));
-            assertThat(schema.validate(suite.content().deepCopy().put("formatVersion", 2)))
-                    .isNotEmpty();
         });
+        assertThat(schema.validate(suites.get(0).content().deepCopy().put("formatVersion", 2)))
+                .isNotEmpty();
     }
 
     @Test
-    void aCuratedFileHasOneScenarioOfItsNameWithItsRule() throws IOException {
-        assertThat(Suite.read(CORPUS))
+    void aCuratedFileHasOneScenarioOfItsNameWithItsRule() {
+        assertThat(suites)
                 .filteredOn(suite -> !suite.file().toString().endsWith(".gz"))
                 .allSatisfy(suite -> {
                     assertThat(suite.scenarios()).hasSize(1);

@@ -11,27 +11,17 @@ import java.util.function.Supplier;
 /** The entry point for Jazzer. A target fails by throwing anything that it does not expect. */
 public final class Fuzz {
     /** Each has a folder of this name in {@code inputs}. */
-    static final Map<String, Consumer<byte[]>> TARGETS = Map.of(
-            "paths",
-            text(Texts::path),
-            "fields-v1",
-            text(Texts::fieldsV1Name),
-            "quantities",
-            text(Texts::quantity),
-            "selectors",
-            text(Texts::selectors),
-            "yaml",
-            text(Yaml::readAndWrite),
-            "text-merge",
-            text(Yaml::merge),
-            "schemas",
-            text(Writes::schema),
-            "strategic-patch",
-            text(Writes::strategicPatch),
-            "writes",
-            text(Writes::history),
-            "protobuf",
-            Bodies::protobuf);
+    static final Map<String, Consumer<byte[]>> TARGETS = Map.ofEntries(
+            Map.entry("paths", text(Texts::path)),
+            Map.entry("fields-v1", text(Texts::fieldsV1Name)),
+            Map.entry("quantities", text(Texts::quantity)),
+            Map.entry("selectors", text(Texts::selectors)),
+            Map.entry("yaml", text(Yaml::readAndWrite)),
+            Map.entry("text-merge", text(Yaml::merge)),
+            Map.entry("schemas", text(Writes::schema)),
+            Map.entry("strategic-patch", text(Writes::strategicPatch)),
+            Map.entry("writes", text(Writes::history)),
+            Map.entry("protobuf", Writes::protobuf));
 
     private Fuzz() {}
 

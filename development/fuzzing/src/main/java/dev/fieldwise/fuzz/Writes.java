@@ -12,15 +12,19 @@ import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.handler.patch.PatchException;
 import dev.fieldwise.handler.patch.StrategicMergePatch;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Lint;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.schema.model.LintWarning;
+import dev.fieldwise.server.internal.protobuf.Protobuf;
 import java.util.List;
 
-/** Schemas, patches and whole writes. Each input is a series of YAML documents. */
+/** Schemas, patches and whole writes. Each input is a series of YAML documents, or else the body of a request. */
 final class Writes {
     private static final ApplyHandler BUILT_IN = ApplyHandler.of(Schemas.kubernetes());
+    private static final Protobuf PROTOBUF = new Protobuf(Release.of(Schemas.kubernetes()));
     private static final StrategicMergePatch POD_PATCHES = StrategicMergePatch.of(
             Schemas.kubernetes().find("v1", "Pod").orElseThrow().preferredVersion());
 
@@ -93,5 +97,17 @@ final class Writes {
 
     private static <T> T choice(T[] values, JsonNode number) {
         return values[Math.floorMod(number.asInt(), values.length)];
+    }
+
+    /** The first round may replace what is not Unicode, so the second and the third are compared. */
+    static void protobuf(byte[] body) {
+        unlessRefused(IllegalArgumentException.class, () -> decode(body)).ifPresent(object -> {
+            JsonNode settled = decode(PROTOBUF.encode(object));
+            check(JsonValues.equal(settled, decode(PROTOBUF.encode(settled))), "what is encoded decodes the same");
+        });
+    }
+
+    private static JsonNode decode(byte[] body) {
+        return PROTOBUF.decode(body, "v1", "Pod", warning -> {});
     }
 }

@@ -11,7 +11,7 @@ final class Breakdown extends RuntimeException {
         return new Breakdown("the run was interrupted");
     }
 
-    /** A verdict quotes this. */
+    /** A result quotes this. */
     @Override
     @SuppressWarnings("OverrideThrowableToString")
     public String toString() {

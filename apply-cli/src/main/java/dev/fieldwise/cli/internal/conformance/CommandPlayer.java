@@ -8,6 +8,7 @@ import dev.fieldwise.vectors.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,7 @@ final class CommandPlayer {
     }
 
     List<ScenarioResult> play(List<Scenario> scenarios, Console console) {
-        List<ScenarioResult> verdicts = new ArrayList<>();
+        List<ScenarioResult> results = new ArrayList<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             isStopping = true;
             endSession();
@@ -45,32 +46,21 @@ final class CommandPlayer {
             console.forEach(
                     "playing",
                     scenarios,
-                    scenario -> verdicts.add(playFirstOf(scenarios.subList(verdicts.size(), scenarios.size()))));
+                    scenario -> results.add(playFirstOf(scenarios.subList(results.size(), scenarios.size()))));
         } finally {
             endSession();
         }
-        return verdicts;
+        return results;
     }
 
     private ScenarioResult playFirstOf(List<Scenario> remaining) {
         Scenario scenario = remaining.get(0);
         if (isStopping || hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
-            return new ScenarioResult(
-                    scenario,
-                    ScenarioResult.Status.FAILED,
-                    "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown,
-                    true);
+            String reason = "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown;
+            return new ScenarioResult(scenario, ScenarioResult.Status.FAILED, reason, true);
         }
-        LineSession running = session;
-        if (running == null) {
-            running = new LineSession(
-                    command,
-                    remaining.stream()
-                            .flatMap(each -> each.steps().stream())
-                            .map(Step::request)
-                            .toList(),
-                    patience);
-        }
+        LineSession running =
+                Objects.requireNonNullElseGet(session, () -> new LineSession(command, remaining, patience));
         session = running;
         List<JsonNode> answers = new ArrayList<>();
         try {
@@ -78,20 +68,20 @@ final class CommandPlayer {
                 answers.add(running.nextAnswer());
                 hasAnswered = true;
             }
-            return verdictOn(scenario, answers);
+            return resultOf(scenario, answers);
         } catch (Breakdown breakdown) {
             hangs += running.hasHung() ? 1 : 0;
             breakdowns++;
             lastBreakdown = breakdown.toString();
             endSession();
-            return ScenarioResult.failed(scenario, "step " + (answers.size() + 1) + ": " + breakdown);
+            return ScenarioResult.of(scenario, Optional.of("step " + (answers.size() + 1) + ": " + breakdown));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInputException("the run was interrupted");
         }
     }
 
-    private ScenarioResult verdictOn(Scenario scenario, List<JsonNode> answers) {
+    private ScenarioResult resultOf(Scenario scenario, List<JsonNode> answers) {
         List<String> faults = new ArrayList<>();
         for (int index = 0; index < answers.size(); index++) {
             Step step = scenario.steps().get(index);

@@ -128,11 +128,11 @@ public final class ConformanceCommand implements Callable<Integer> {
         List<Scenario> chosen = choose(all);
 
         StepTally tally = new StepTally();
-        List<ScenarioResult> verdicts = kubeconfig == null
+        List<ScenarioResult> results = kubeconfig == null
                 ? new CommandPlayer(command, patience(10), judge(), tally).play(chosen, console)
                 : playOnServer(kubeconfig, chosen, suites);
-        Scoreboard board = new Scoreboard(verdicts.stream()
-                .map(verdict -> mustFail.contains(verdict.scenario().id()) ? verdict.expectingFailure() : verdict)
+        Scoreboard board = new Scoreboard(results.stream()
+                .map(result -> mustFail.contains(result.scenario().id()) ? result.expectingFailure() : result)
                 .toList());
         board.print(console);
         if (comparesCauses && kubeconfig == null) {
@@ -141,7 +141,7 @@ public final class ConformanceCommand implements Callable<Integer> {
         if (junitXml != null) {
             OutputFiles.replace(junitXml, board.junitXml());
         }
-        if (board.count(ScenarioResult.Status.SKIPPED) == verdicts.size()) {
+        if (board.count(ScenarioResult.Status.SKIPPED) == results.size()) {
             throw new BadInputException("every scenario was skipped");
         }
         return board.count(ScenarioResult.Status.FAILED) == 0 ? ExitCode.DONE : ExitCode.FINDINGS;
@@ -166,12 +166,8 @@ public final class ConformanceCommand implements Callable<Integer> {
         try {
             List<Suite> suites = Suite.read(Path.of(source));
             BadInputException.throwIfAny(suites.stream()
-                    .filter(suite -> records
-                            && suite.file().toString().endsWith(".gz")
-                            && suite.scenarios().stream()
-                                    .anyMatch(scenario -> Recording.lacksExpectations(scenario)
-                                            || (comparesCauses
-                                                    && scenario.steps().stream().anyMatch(Recording::lacksCauses))))
+                    .filter(suite -> records && suite.file().toString().endsWith(".gz"))
+                    .filter(suite -> Recording.hasGaps(suite, comparesCauses))
                     .map(suite -> suite.file() + ": unpack it to record into it")
                     .toList());
             return suites;
@@ -212,28 +208,23 @@ public final class ConformanceCommand implements Callable<Integer> {
     }
 
     private List<ScenarioResult> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
-        try (Cluster cluster = new Cluster(new Kubeconfig(config, new InputFiles(console)), patience(30));
-                ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
-            String server = "kube-apiserver "
-                    + cluster.get("/version")
-                            .required("asking for the version")
-                            .path("gitVersion")
-                            .asText();
+        try (Cluster cluster = new Cluster(new Kubeconfig(config, new InputFiles(console)), patience(30))) {
+            JsonNode version = cluster.get("/version").required("asking for the version");
+            String server = "kube-apiserver " + version.path("gitVersion").asText();
             JsonNode discovery = cluster.get("/api/v1").required("discovery");
             if (!allowNodes) {
                 requireNoNodes(cluster, discovery);
             }
-            List<ScenarioResult> verdicts = player.play(scenarios);
+            ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console);
+            List<ScenarioResult> results = player.play(scenarios);
             if (records) {
-                try (ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console)) {
-                    again.play(scenarios.stream()
-                            .filter(Recording::lacksExpectations)
-                            .toList());
-                    suites.forEach(suite -> Recording.fillIn(
-                            suite, player::answersTo, again::answersTo, comparesCauses, server, console));
-                }
+                ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console);
+                again.play(
+                        scenarios.stream().filter(Recording::lacksExpectations).toList());
+                Recording recording = new Recording(player, again, comparesCauses, server, console);
+                suites.forEach(recording::fillIn);
             }
-            return verdicts;
+            return results;
         } catch (Breakdown e) {
             throw new BadInputException(e.toString());
         }

@@ -48,7 +48,6 @@ final class Kubeconfig {
             "extensions");
 
     private final Path file;
-    private final Document document;
     private final Part cluster;
     private final Part user;
 
@@ -57,16 +56,15 @@ final class Kubeconfig {
             throw new BadInputException(file + ": there is no such file");
         }
         this.file = file;
-        this.document = firstDocument(files);
-        Part root = new Part(document.value(), JsonPointer.empty());
+        Part root = new Part(firstDocument(files), JsonPointer.empty());
         Part context = named(root, "context", root.get("current-context")).orElseThrow(this::namesNoServer);
         this.cluster = named(root, "cluster", context.get("cluster"))
                 .filter(found -> found.has("server"))
                 .orElseThrow(this::namesNoServer);
-        this.user = context.has("user")
-                ? named(root, "user", context.get("user"))
-                        .orElseThrow(() -> refusal(context.get("user"), "the file has no such user"))
-                : context.get("user");
+        Part userName = context.get("user");
+        this.user = userName.isSet()
+                ? named(root, "user", userName).orElseThrow(() -> userName.refusal("the file has no such user"))
+                : userName;
         checkCluster();
         checkUser();
     }
@@ -92,11 +90,11 @@ final class Kubeconfig {
         }
         boolean hasCertificate = isSet(config.getClientCertFile(), config.getClientCertData())
                 && isSet(config.getClientKeyFile(), config.getClientKeyData());
-        require(!namesCertificate() || hasCertificate, user, "a client certificate and its key must come together");
-        require(
-                !user.has("exec") || hasCertificate || isSet(config.getAutoOAuthToken()),
-                user.get("exec"),
-                "this plugin gave no credential. It must print only an ExecCredential, and ask for no input");
+        user.require(!namesCertificate() || hasCertificate, "a client certificate and its key must come together");
+        user.get("exec")
+                .requireIfSet(
+                        hasCertificate || isSet(config.getAutoOAuthToken()),
+                        "this plugin gave no credential. It must print only an ExecCredential, and ask for no input");
         if (user.has("token", "tokenFile")) {
             token();
             config.setOauthTokenProvider(this::token);
@@ -106,20 +104,17 @@ final class Kubeconfig {
 
     /** The headers that every request needs. */
     List<Map.Entry<String, String>> impersonation() {
-        List<Map.Entry<String, Part>> headers = new ArrayList<>();
-        headers.add(Map.entry("Impersonate-User", user.get("as")));
-        headers.add(Map.entry("Impersonate-Uid", user.get("as-uid")));
-        itemsOf(user.get("as-groups")).forEach(group -> headers.add(Map.entry("Impersonate-Group", group)));
+        List<Map.Entry<String, String>> headers = new ArrayList<>();
+        addHeader(headers, "Impersonate-User", user.get("as"));
+        addHeader(headers, "Impersonate-Uid", user.get("as-uid"));
+        user.get("as-groups").items().forEach(group -> addHeader(headers, "Impersonate-Group", group));
         Part extra = user.get("as-user-extra");
-        require(!extra.isSet() || extra.value().isObject(), extra, "this must be a map");
-        extra.value()
-                .fieldNames()
-                .forEachRemaining(key -> itemsOf(extra.get(key))
-                        .forEach(value -> headers.add(Map.entry("Impersonate-Extra-" + Cluster.encode(key), value))));
-        return headers.stream()
-                .filter(header -> header.getValue().isSet())
-                .map(header -> Map.entry(header.getKey(), headerText(header.getValue())))
-                .toList();
+        for (String key : extra.keys()) {
+            extra.get(key)
+                    .items()
+                    .forEach(value -> addHeader(headers, "Impersonate-Extra-" + Cluster.encode(key), value));
+        }
+        return headers;
     }
 
     /** Read for each request, since such a file is renewed in place. As in kubectl, it wins over a token while it is there. */
@@ -131,51 +126,39 @@ final class Kubeconfig {
                                 file.resolveSibling(user.get("tokenFile").text()))
                         .strip();
             } catch (IOException unreadable) {
-                require(user.has("token"), user.get("tokenFile"), "this tokenFile cannot be read");
+                user.get("tokenFile").require(user.has("token"), "this tokenFile cannot be read");
             }
         }
-        require(token.matches("[ -~]+"), user, "the token must be one line of ASCII");
+        user.require(token.matches("[ -~]+"), "the token must be one line of ASCII");
         return token;
     }
 
     private void checkCluster() {
-        require(
-                !cluster.has("tls-server-name"),
-                cluster.get("tls-server-name"),
-                "conformance cannot heed tls-server-name");
+        cluster.get("tls-server-name").requireIfSet(false, "conformance cannot heed tls-server-name");
         requireKnown(cluster, CLUSTER_SETTINGS);
-        require(
-                cluster.get("server").text().matches("https?://[^@?#\\s]+"),
-                cluster.get("server"),
+        Part server = cluster.get("server");
+        server.require(
+                server.text().matches("https?://[^@?#\\s]+"),
                 "the server must be an http or https URL, with no login or query");
-        require(
-                !cluster.has("proxy-url") || cluster.get("proxy-url").text().matches("http://.+:\\d+/?"),
-                cluster.get("proxy-url"),
+        Part proxy = cluster.get("proxy-url");
+        proxy.requireIfSet(
+                proxy.text().matches("http://.+:\\d+/?"),
                 "conformance can heed only a proxy-url of the form http://HOST:PORT");
     }
 
     private void checkUser() {
         requireKnown(user, USER_SETTINGS);
-        long logins = Stream.of(
-                        user.has("token", "tokenFile"),
-                        user.has("username"),
-                        user.has("exec"),
-                        user.has("auth-provider"))
-                .filter(isUsed -> isUsed)
-                .count();
-        require(
-                logins <= 1 && !(user.has("exec") && namesCertificate()),
-                user,
-                "this user has two ways to log in; keep one");
-        require(user.has("username") == user.has("password"), user, "a username and a password must come together");
-        require(
-                !user.has("auth-provider")
-                        || user.get("auth-provider").get("name").text().equals("oidc"),
-                user.get("auth-provider"),
-                "conformance can heed no auth-provider but oidc");
-        require(
+        long logins =
+                Stream.of("username", "exec", "auth-provider").filter(user::has).count()
+                        + (user.has("token", "tokenFile") ? 1 : 0);
+        user.require(
+                logins <= 1 && !(user.has("exec") && namesCertificate()), "this user has two ways to log in; keep one");
+        user.require(user.has("username") == user.has("password"), "a username and a password must come together");
+        Part provider = user.get("auth-provider");
+        provider.requireIfSet(
+                provider.get("name").text().equals("oidc"), "conformance can heed no auth-provider but oidc");
+        user.require(
                 user.has("as") || !user.has("as-uid", "as-groups", "as-user-extra"),
-                user,
                 "as-uid, as-groups and as-user-extra need as");
     }
 
@@ -183,60 +166,39 @@ final class Kubeconfig {
         return user.has("client-certificate", "client-certificate-data", "client-key", "client-key-data");
     }
 
-    private void requireKnown(Part section, Set<String> settings) {
-        require(!section.isSet() || section.value().isObject(), section, "this must be a map");
-        section.value()
-                .fieldNames()
-                .forEachRemaining(name -> require(
-                        settings.contains(name) || !section.has(name),
-                        section.get(name),
-                        "conformance does not know this setting"));
+    private static void requireKnown(Part section, Set<String> settings) {
+        for (String name : section.keys()) {
+            section.get(name).requireIfSet(settings.contains(name), "conformance does not know this setting");
+        }
     }
 
-    /** Java's HTTP client would garble any other character, and so name somebody else. */
-    private String headerText(Part part) {
-        require(
-                part.value().isTextual() && part.text().matches("[ -~]+"),
-                part,
-                "conformance can impersonate only with ASCII text");
-        return part.text();
+    /** Java's HTTP client would garble any other character than ASCII, and so name somebody else. */
+    private static void addHeader(List<Map.Entry<String, String>> headers, String name, Part part) {
+        if (part.isSet()) {
+            part.require(
+                    part.value().isTextual() && part.text().matches("[ -~]+"),
+                    "conformance can impersonate only with ASCII text");
+            headers.add(Map.entry(name, part.text()));
+        }
     }
 
-    private Optional<Part> named(Part root, String kind, Part name) {
-        List<Part> found = itemsOf(root.get(kind + "s"))
+    private static Optional<Part> named(Part root, String kind, Part name) {
+        List<Part> found = root.get(kind + "s")
+                .items()
                 .filter(item -> item.get("name").text().equals(name.text()))
                 .toList();
         if (found.size() > 1) {
-            throw refusal(found.get(1), "an earlier " + kind + " has the same name");
+            throw found.get(1).refusal("an earlier " + kind + " has the same name");
         }
         return found.stream().findFirst().map(item -> item.get(kind));
     }
 
-    private Stream<Part> itemsOf(Part list) {
-        require(!list.isSet() || list.value().isArray(), list, "this must be a list");
-        return IntStream.range(0, list.value().size())
-                .mapToObj(
-                        index -> new Part(list.value().get(index), list.place().appendIndex(index)));
-    }
-
     private Document firstDocument(InputFiles files) {
         try {
-            return files.parse(file.toString(), files.bytes(file.toString())).stream()
-                    .findFirst()
-                    .orElseThrow();
+            return files.parse(file.toString(), files.bytes(file.toString())).get(0);
         } catch (RuntimeException unreadable) {
             throw namesNoServer();
         }
-    }
-
-    private void require(boolean holds, Part part, String fault) {
-        if (!holds) {
-            throw refusal(part, fault);
-        }
-    }
-
-    private BadInputException refusal(Part part, String fault) {
-        return new BadInputException(document.position(part.place()) + ": " + fault);
     }
 
     private BadInputException namesNoServer() {
@@ -247,9 +209,37 @@ final class Kubeconfig {
         return Stream.of(alternatives).anyMatch(text -> text != null && !text.isEmpty());
     }
 
-    private record Part(JsonNode value, JsonPointer place) {
+    private record Part(Document document, JsonPointer place) {
+        JsonNode value() {
+            return document.value().at(place);
+        }
+
         Part get(String name) {
-            return new Part(value.path(name), place.appendProperty(name));
+            return new Part(document, place.appendProperty(name));
+        }
+
+        List<String> keys() {
+            requireIfSet(value().isObject(), "this must be a map");
+            return value().properties().stream().map(Map.Entry::getKey).toList();
+        }
+
+        Stream<Part> items() {
+            requireIfSet(value().isArray(), "this must be a list");
+            return IntStream.range(0, value().size()).mapToObj(index -> new Part(document, place.appendIndex(index)));
+        }
+
+        void requireIfSet(boolean holds, String fault) {
+            require(holds || !isSet(), fault);
+        }
+
+        void require(boolean holds, String fault) {
+            if (!holds) {
+                throw refusal(fault);
+            }
+        }
+
+        BadInputException refusal(String fault) {
+            return new BadInputException(document.position(place) + ": " + fault);
         }
 
         boolean has(String... anyOf) {
@@ -257,11 +247,11 @@ final class Kubeconfig {
         }
 
         boolean isSet() {
-            return !value.isEmpty() || !text().isEmpty();
+            return !value().isEmpty() || !text().isEmpty();
         }
 
         String text() {
-            return value.isNull() ? "" : value.asText();
+            return value().isNull() ? "" : value().asText();
         }
     }
 }

@@ -7,18 +7,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** The kubectl on the PATH, pointed at one server. */
 record Kubectl(Path kubeconfig, Duration patience) {
     /** Its own failures count as 400. */
-    Response run(JsonNode input, List<String> arguments) {
-        List<String> command = Stream.concat(
-                        Stream.of("kubectl", "--kubeconfig", kubeconfig.toString()), arguments.stream())
-                .toList();
+    Response apply(JsonNode input, String namespace, String manager, boolean overwrite) {
+        List<String> command =
+                new ArrayList<>(List.of("kubectl", "--kubeconfig=" + kubeconfig, "apply", "--filename=-"));
+        command.addAll(List.of("--namespace=" + namespace, "--field-manager=" + manager, "--overwrite=" + overwrite));
         try {
             Process kubectl = new ProcessBuilder(command)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)

@@ -7,6 +7,8 @@ import dev.fieldwise.cli.internal.common.ByteLines;
 import dev.fieldwise.handler.internal.protocol.LineProtocol;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Step;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +34,7 @@ final class LineSession implements AutoCloseable {
     private final Thread reader = new Thread(this::readAnswers);
     private boolean hung;
 
-    LineSession(List<String> command, Iterable<? extends JsonNode> requests, Duration patience) {
+    LineSession(List<String> command, List<Scenario> scenarios, Duration patience) {
         this.patience = patience;
         try {
             process = new ProcessBuilder(command)
@@ -41,7 +43,7 @@ final class LineSession implements AutoCloseable {
         } catch (IOException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
-        for (Thread thread : List.of(reader, new Thread(() -> writeRequests(requests)))) {
+        for (Thread thread : List.of(reader, new Thread(() -> writeRequests(scenarios)))) {
             thread.setDaemon(true);
             thread.start();
         }
@@ -85,11 +87,13 @@ final class LineSession implements AutoCloseable {
         descendants.forEach(ProcessHandle::destroyForcibly);
     }
 
-    private void writeRequests(Iterable<? extends JsonNode> requests) {
+    private void writeRequests(List<Scenario> scenarios) {
         try (OutputStream input = process.getOutputStream()) {
-            for (JsonNode request : requests) {
-                input.write((request + "\n").getBytes(UTF_8));
-                input.flush();
+            for (Scenario scenario : scenarios) {
+                for (Step step : scenario.steps()) {
+                    input.write((step.request() + "\n").getBytes(UTF_8));
+                    input.flush();
+                }
             }
         } catch (IOException gone) {
             // The missing answers will tell.

@@ -22,42 +22,38 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** Writes a server's answers into a suite's file, as the expectations of the steps that have none. */
-final class Recording {
-    private Recording() {}
+/**
+ * Writes a server's answers into a suite's file, as the expectations of the steps that have none.
+ *
+ * @param again a second run. What differs in its answers is allocated by the cluster, and goes under {@code ignore}
+ * @param addsCauses whether a refusal that was recorded without its causes gains them
+ */
+record Recording(ServerPlayer played, ServerPlayer again, boolean addsCauses, String server, Console console) {
+    static boolean hasGaps(Suite suite, boolean countsCauses) {
+        return suite.scenarios().stream()
+                .flatMap(scenario -> scenario.steps().stream())
+                .anyMatch(step -> step.expected().isMissingNode() || (countsCauses && lacksCauses(step)));
+    }
 
     static boolean lacksExpectations(Scenario scenario) {
         return scenario.steps().stream().anyMatch(step -> step.expected().isMissingNode());
     }
 
-    static boolean lacksCauses(Step step) {
+    private static boolean lacksCauses(Step step) {
         JsonNode error = step.expected().path("error");
         return error.path("code").asInt() == Response.INVALID && !error.has("causes");
     }
 
-    /**
-     * What differs between the answers of two runs is allocated by the cluster, and goes under {@code ignore}.
-     *
-     * @param addsCauses whether a refusal that was recorded without its causes gains them
-     */
-    static void fillIn(
-            Suite suite,
-            Function<Scenario, List<JsonNode>> answers,
-            Function<Scenario, List<JsonNode>> answersAgain,
-            boolean addsCauses,
-            String server,
-            Console console) {
+    void fillIn(Suite suite) {
         ObjectNode filled = suite.content().deepCopy();
         int recorded = 0;
         for (int index = 0; index < suite.scenarios().size(); index++) {
             ObjectNode scenario = (ObjectNode) filled.path("scenarios").path(index);
-            List<JsonNode> first = answers.apply(suite.scenarios().get(index));
-            List<JsonNode> second = answersAgain.apply(suite.scenarios().get(index));
+            List<JsonNode> first = played.answersTo(suite.scenarios().get(index));
+            List<JsonNode> second = again.answersTo(suite.scenarios().get(index));
             for (int step = 0; step < second.size() && step < first.size(); step++) {
-                recorded +=
-                        ((ObjectNode) scenario.path("steps").path(step)).putIfAbsent("expect", first.get(step)) == null
-                                ? 1
-                                : 0;
+                ObjectNode written = (ObjectNode) scenario.path("steps").path(step);
+                recorded += written.putIfAbsent("expect", first.get(step)) == null ? 1 : 0;
                 ignoreDifferences(
                         first.get(step).path("object"), second.get(step).path("object"), JsonPointer.empty(), scenario);
             }
@@ -73,7 +69,7 @@ final class Recording {
             }
             signed.set(name, value);
         });
-        OutputFiles.replace(suite.file().toString(), rewritten(suite, signed, console));
+        OutputFiles.replace(suite.file().toString(), rewritten(suite, signed));
         console.report(suite.file() + ": recorded " + Text.count(recorded, "step"));
     }
 
@@ -107,7 +103,7 @@ final class Recording {
     }
 
     /** The recording is one side of a merge whose other side is the file as written, so its comments and layout stay. */
-    private static byte[] rewritten(Suite suite, JsonNode filled, Console console) {
+    private byte[] rewritten(Suite suite, JsonNode filled) {
         String file = suite.file().toString();
         Function<JsonNode, byte[]> printed =
                 value -> (file.toLowerCase(Locale.ROOT).endsWith(".json")
@@ -122,14 +118,14 @@ final class Recording {
                 ClusterSettings.STOCK);
         byte[] text = merged.content();
         // An alias follows its anchor, so a clean merge can still say something else.
-        if (merged.conflicts().isEmpty() && valuesOf(text, console).equals(valuesOf(printed.apply(filled), console))) {
+        if (merged.conflicts().isEmpty() && valuesOf(text).equals(valuesOf(printed.apply(filled)))) {
             return text;
         }
         console.warn(file + " is written anew, without its comments and anchors");
         return printed.apply(filled);
     }
 
-    private static List<JsonNode> valuesOf(byte[] file, Console console) {
+    private List<JsonNode> valuesOf(byte[] file) {
         return new InputFiles(console)
                 .parse("the recording", file).stream().map(Document::value).toList();
     }

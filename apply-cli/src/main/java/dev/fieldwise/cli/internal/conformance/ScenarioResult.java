@@ -9,9 +9,6 @@ import java.util.Optional;
  * @param isAbandoned whether it failed because a broken command never got to it
  */
 record ScenarioResult(Scenario scenario, Status status, String reason, boolean isAbandoned) {
-    ScenarioResult(Scenario scenario, Status status, String reason) {
-        this(scenario, status, reason, false);
-    }
 
     enum Status {
         PASSED,
@@ -21,18 +18,19 @@ record ScenarioResult(Scenario scenario, Status status, String reason, boolean i
     }
 
     static ScenarioResult of(Scenario scenario, Optional<String> failure) {
-        return new ScenarioResult(scenario, failure.isPresent() ? Status.FAILED : Status.PASSED, failure.orElse(""));
+        return new ScenarioResult(
+                scenario, failure.isPresent() ? Status.FAILED : Status.PASSED, failure.orElse(""), false);
     }
 
-    static ScenarioResult failed(Scenario scenario, String reason) {
-        return new ScenarioResult(scenario, Status.FAILED, reason);
+    static ScenarioResult skipped(Scenario scenario, String reason) {
+        return new ScenarioResult(scenario, Status.SKIPPED, reason, false);
     }
 
-    /** This verdict, for a scenario that is listed as one that must still fail. */
+    /** This result, for a scenario that is listed as one that must still fail. */
     ScenarioResult expectingFailure() {
         return switch (status) {
-            case PASSED -> failed(scenario, "it passes, so drop it from the expected failures");
-            case FAILED -> isAbandoned ? this : new ScenarioResult(scenario, Status.EXPECTED_FAILURE, reason);
+            case PASSED -> of(scenario, Optional.of("it passes, so drop it from the expected failures"));
+            case FAILED -> isAbandoned ? this : new ScenarioResult(scenario, Status.EXPECTED_FAILURE, reason, false);
             default -> this;
         };
     }

@@ -1,5 +1,9 @@
 package dev.fieldwise.cli.internal.conformance;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.conformance.ScenarioResult.Status;
 import dev.fieldwise.manifests.internal.text.Text;
@@ -9,36 +13,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** The verdicts of a run, by topic. */
-final class Scoreboard {
-    private final List<ScenarioResult> verdicts;
-    private final Map<String, List<ScenarioResult>> byTopic;
-
-    Scoreboard(List<ScenarioResult> verdicts) {
-        this.verdicts = verdicts;
-        this.byTopic = verdicts.stream()
-                .collect(Collectors.groupingBy(
-                        verdict -> verdict.scenario().topic(), LinkedHashMap::new, Collectors.toList()));
-    }
-
+/** The results of a run, by topic. */
+record Scoreboard(List<ScenarioResult> results) {
     long count(Status status) {
-        return count(verdicts, status);
+        return count(results, status);
     }
 
     void print(Console console) {
+        Map<String, List<ScenarioResult>> byTopic = byTopic();
 
-        reasons(verdict -> verdict.status() == Status.FAILED && !verdict.isAbandoned())
+        reasons(result -> result.status() == Status.FAILED && !result.isAbandoned())
                 .forEach((reason, ids) -> ids.forEach(id -> console.print("FAILED " + id + ": " + reason)));
         reasons(ScenarioResult::isAbandoned)
                 .forEach(
                         (reason, ids) -> console.print("FAILED " + Text.count(ids.size(), "scenario") + ": " + reason));
-        reasons(verdict -> verdict.status() == Status.SKIPPED)
+        reasons(result -> result.status() == Status.SKIPPED)
                 .forEach((reason, ids) ->
                         console.print("skipped " + Text.count(ids.size(), "scenario") + ": " + reason));
         if (count(Status.FAILED) + count(Status.SKIPPED) > 0) {
@@ -51,7 +45,7 @@ final class Scoreboard {
                         Stream.of(label), Stream.of(Status.values()).map(status -> count(some, status)))
                 .toArray()));
         byTopic.forEach(printRow);
-        printRow.accept("total", verdicts);
+        printRow.accept("total", results);
     }
 
     /** An expected failure counts as skipped there. */
@@ -59,15 +53,15 @@ final class Scoreboard {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
         xml.writeStartDocument("UTF-8", "1.0");
-        startGroup(xml, "testsuites", "conformance", verdicts);
-        for (Map.Entry<String, List<ScenarioResult>> topic : byTopic.entrySet()) {
+        startGroup(xml, "testsuites", "conformance", results);
+        for (Map.Entry<String, List<ScenarioResult>> topic : byTopic().entrySet()) {
             startGroup(xml, "testsuite", topic.getKey(), topic.getValue());
-            for (ScenarioResult verdict : topic.getValue()) {
-                start(xml, "testcase", verdict.scenario().name());
+            for (ScenarioResult result : topic.getValue()) {
+                start(xml, "testcase", result.scenario().name());
                 xml.writeAttribute("classname", asXml(topic.getKey()));
-                if (verdict.status() != Status.PASSED) {
-                    xml.writeEmptyElement(verdict.status() == Status.FAILED ? "failure" : "skipped");
-                    xml.writeAttribute("message", asXml(verdict.reason()));
+                if (result.status() != Status.PASSED) {
+                    xml.writeEmptyElement(result.status() == Status.FAILED ? "failure" : "skipped");
+                    xml.writeAttribute("message", asXml(result.reason()));
                 }
                 xml.writeEndElement();
             }
@@ -78,13 +72,17 @@ final class Scoreboard {
         return bytes.toByteArray();
     }
 
+    private Map<String, List<ScenarioResult>> byTopic() {
+        return results.stream().collect(groupingBy(result -> result.scenario().topic(), LinkedHashMap::new, toList()));
+    }
+
     private Map<String, List<String>> reasons(Predicate<ScenarioResult> counts) {
-        return verdicts.stream()
+        return results.stream()
                 .filter(counts)
-                .collect(Collectors.groupingBy(
+                .collect(groupingBy(
                         ScenarioResult::reason,
                         LinkedHashMap::new,
-                        Collectors.mapping(verdict -> verdict.scenario().id(), Collectors.toList())));
+                        mapping(result -> result.scenario().id(), toList())));
     }
 
     private static void startGroup(XMLStreamWriter xml, String element, String name, List<ScenarioResult> some)
@@ -108,6 +106,6 @@ final class Scoreboard {
     }
 
     private static long count(List<ScenarioResult> some, Status status) {
-        return some.stream().filter(verdict -> verdict.status() == status).count();
+        return some.stream().filter(result -> result.status() == status).count();
     }
 }

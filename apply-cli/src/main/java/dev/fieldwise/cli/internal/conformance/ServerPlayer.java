@@ -16,7 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** Plays scenarios over HTTP. A server's times have whole seconds, so all take one step together, and then wait for the next. */
-final class ServerPlayer implements AutoCloseable {
+final class ServerPlayer {
     private static final int REQUESTS_AT_ONCE = 8;
     private static final Duration BETWEEN_STEPS = Duration.ofSeconds(1);
 
@@ -27,7 +27,7 @@ final class ServerPlayer implements AutoCloseable {
     private final boolean mayLeaveNamespace;
     private final Judge judge;
     private final Console console;
-    private final ExecutorService threads = Executors.newFixedThreadPool(REQUESTS_AT_ONCE);
+
     private final IdentityHashMap<Scenario, ServerRun> runs = new IdentityHashMap<>();
 
     ServerPlayer(Cluster cluster, boolean mayLeaveNamespace, Judge judge, Console console) {
@@ -44,23 +44,15 @@ final class ServerPlayer implements AutoCloseable {
         console.forEach("playing groups of scenarios", Waves.of(playable, this::isClusterScoped), this::playTogether);
         return scenarios.stream()
                 .map(scenario -> runs.containsKey(scenario)
-                        ? runs.get(scenario).verdict()
-                        : new ScenarioResult(
-                                scenario,
-                                ScenarioResult.Status.SKIPPED,
-                                whySkipped(scenario).orElseThrow()))
+                        ? runs.get(scenario).result()
+                        : ScenarioResult.skipped(scenario, whySkipped(scenario).orElseThrow()))
                 .toList();
     }
 
     /** What the server answered to each step, if the scenario was played to its end. */
     List<JsonNode> answersTo(Scenario scenario) {
         ServerRun run = runs.get(scenario);
-        return run != null && run.verdict().status() == ScenarioResult.Status.PASSED ? run.answers() : List.of();
-    }
-
-    @Override
-    public void close() {
-        threads.shutdownNow();
+        return run != null && run.result().status() == ScenarioResult.Status.PASSED ? run.answers() : List.of();
     }
 
     private Optional<String> whySkipped(Scenario scenario) {
@@ -89,11 +81,12 @@ final class ServerPlayer implements AutoCloseable {
     }
 
     private void playTogether(List<Scenario> wave) {
+        ExecutorService threads = Executors.newFixedThreadPool(REQUESTS_AT_ONCE);
         try (Footprint footprint = new Footprint(cluster, console)) {
             List<ServerRun> active = new ArrayList<>();
             wave.forEach(scenario -> active.add(
                     runs.computeIfAbsent(scenario, unused -> new ServerRun(scenario, cluster, footprint, judge))));
-            while (!active.isEmpty()) {
+            for (Duration pause = Duration.ZERO; !active.isEmpty(); pause = BETWEEN_STEPS) {
                 Set<JsonNode> installed = new HashSet<>();
                 active.forEach(run -> run.newCrd()
                         .filter(crd -> !installed.contains(crd))
@@ -101,7 +94,7 @@ final class ServerPlayer implements AutoCloseable {
                             footprint.install(crd);
                             installed.add(crd);
                         })));
-                Cluster.pause(installed.isEmpty() ? BETWEEN_STEPS : AFTER_A_CRD);
+                Cluster.pause(installed.isEmpty() ? pause : AFTER_A_CRD);
                 active.removeIf(ServerRun::isOver);
                 active.stream()
                         .map(run -> CompletableFuture.runAsync(run::advance, threads))
@@ -109,6 +102,8 @@ final class ServerPlayer implements AutoCloseable {
                         .forEach(CompletableFuture::join);
                 active.removeIf(ServerRun::isOver);
             }
+        } finally {
+            threads.shutdownNow();
         }
     }
 }

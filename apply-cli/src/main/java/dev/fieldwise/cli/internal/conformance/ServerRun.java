@@ -55,7 +55,7 @@ final class ServerRun {
         return failure != null || answers.size() == scenario.steps().size();
     }
 
-    ScenarioResult verdict() {
+    ScenarioResult result() {
         return ScenarioResult.of(scenario, Optional.ofNullable(failure));
     }
 
@@ -141,16 +141,13 @@ final class ServerRun {
             }
         }
         String manager = request.path("manager").asText();
-        String suffix =
-                (request.has("subresource") ? "/" + request.path("subresource").asText() : "")
-                        + "?fieldManager=" + Cluster.encode(manager)
-                        + (request.path("force").asBoolean() ? "&force=true" : "")
-                        + (request.path("dryRun").asBoolean() ? "&dryRun=All" : "")
-                        + (request.has("fieldValidation")
-                                ? "&fieldValidation="
-                                        + Cluster.encode(
-                                                request.path("fieldValidation").asText())
-                                : "");
+        String subresource =
+                request.has("subresource") ? "/" + request.path("subresource").asText() : "";
+        String validation = Cluster.encode(request.path("fieldValidation").asText());
+        String suffix = subresource + "?fieldManager=" + Cluster.encode(manager)
+                + (request.path("force").asBoolean() ? "&force=true" : "")
+                + (request.path("dryRun").asBoolean() ? "&dryRun=All" : "")
+                + (request.has("fieldValidation") ? "&fieldValidation=" + validation : "");
         if (op.equals("create") || op.equals("client-apply")) {
             requireOwnObject(body, request);
         }
@@ -159,15 +156,11 @@ final class ServerRun {
             case "update" -> cluster.send("PUT", path + suffix, Cluster.JSON, body);
             case "client-apply" ->
                 cluster.kubectl()
-                        .run(
+                        .apply(
                                 body,
-                                List.of(
-                                        "apply",
-                                        "--namespace=" + namespace,
-                                        "--filename=-",
-                                        "--field-manager=" + manager,
-                                        "--overwrite="
-                                                + request.path("overwrite").asBoolean(true)));
+                                namespace,
+                                manager,
+                                request.path("overwrite").asBoolean(true));
             default -> cluster.send("PATCH", path + suffix, requireNonNull(PATCH_TYPES.get(op)), body);
         };
     }

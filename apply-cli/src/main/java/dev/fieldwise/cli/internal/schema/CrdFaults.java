@@ -11,6 +11,7 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.LintWarning;
+import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -30,7 +31,8 @@ final class CrdFaults {
     private CrdFaults() {}
 
     /** Those that no warning tells of already. So each is reported once, and a baseline that has the warning excuses it. */
-    static List<LintReport> beside(List<LintWarning> warnings, JsonNode document) {
+    static List<LintReport> beside(List<LintWarning> warnings, Document crd) {
+        JsonNode document = crd.value();
         Target target = Target.of(document);
         if (!target.kind().equals(KIND) || !target.apiVersion().equals(API_VERSION)) {
             return List.of();
@@ -40,7 +42,7 @@ final class CrdFaults {
             JsonPointer place = pointerTo(problem.path(), document);
             if (!LEGACY_TAG.matcher(place.toString()).matches()
                     && warnings.stream().noneMatch(warning -> tellsOf(warning, place.toString()))) {
-                faults.add(new LintReport(RULE, target.name(), "#" + place, problem.message(), place));
+                faults.add(new LintReport(crd.position(place), RULE, target.name(), "#" + place, problem.message()));
             }
         }
         return faults;

@@ -111,16 +111,8 @@ public final class ExplainCommand implements Callable<Integer> {
         if (!members.isEmpty()) {
             console.print("");
         }
-        int names = members.stream()
-                        .mapToInt(member -> member.name().length())
-                        .max()
-                        .orElse(0)
-                + 2;
-        int types = members.stream()
-                        .mapToInt(member -> member.type().length())
-                        .max()
-                        .orElse(0)
-                + 2;
+        int names = members.stream().mapToInt(member -> member.name().length()).reduce(0, Math::max) + 2;
+        int types = members.stream().mapToInt(member -> member.type().length()).reduce(0, Math::max) + 2;
         for (Explanation member : members) {
             console.print(("  %-" + names + "s%-" + types + "s%s%s%s")
                     .formatted(

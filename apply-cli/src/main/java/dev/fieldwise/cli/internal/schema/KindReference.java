@@ -13,20 +13,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The Markdown reference of a field and all below it: one table for each type of map. */
-final class KindReference {
-    private final StringBuilder text = new StringBuilder();
-    private final Set<List<Object>> described = new HashSet<>();
-
-    private KindReference() {}
-
+record KindReference(StringBuilder text, Set<List<Object>> described) {
     static String of(Explanation root, String apiVersion) {
-        KindReference reference = new KindReference();
-        reference
-                .text
-                .append("# How " + Text.code(root.kind().name() + root.field().path()) + " merges\n\n")
-                .append("In " + Text.code(apiVersion) + ": " + prose(root.merging()) + ". " + root.effect() + "\n");
-        reference.section(root, 0);
-        return reference.text.toString();
+        StringBuilder text = new StringBuilder(
+                "# How " + Text.code(root.kind().name() + root.field().path()) + " merges\n\n");
+        text.append("In " + Text.code(apiVersion) + ": " + prose(root.merging()) + ". " + root.effect() + "\n");
+        new KindReference(text, new HashSet<>()).section(root, 0);
+        return text.toString();
     }
 
     private void section(Explanation map, int depth) {

@@ -1,6 +1,8 @@
 package dev.fieldwise.cli.internal.schema;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -12,13 +14,11 @@ import dev.fieldwise.schema.Lint;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.LintWarning;
 import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.Position;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,6 +38,8 @@ import picocli.CommandLine.Parameters;
             "  fieldwise lint crds/ --baseline known.txt --previous released-crds/"
         })
 public final class LintCommand implements Callable<Integer> {
+    private static final String BASELINE_HEADER = "# fieldwise lint baseline, format 1";
+
     @Parameters(
             arity = "1..*",
             paramLabel = "SCHEMA",
@@ -64,8 +66,6 @@ public final class LintCommand implements Callable<Integer> {
 
     private final Console console;
 
-    private record Found(LintReport warning, Position position) {}
-
     public LintCommand(Console console) {
         this.console = console;
     }
@@ -79,59 +79,50 @@ public final class LintCommand implements Callable<Integer> {
         List<Document> previous = SchemaOptions.documents(files, previousSources);
         previous.forEach(Schemas.kubernetes()::with);
         Lint lint = new Lint(previous.stream().map(Document::value).toList());
-        List<Found> found = new ArrayList<>();
+        List<String> checked = Stream.concat(sources.stream(), schemaOptions.sources().stream())
+                .toList();
+        List<LintReport> found = new ArrayList<>();
         console.forEach(
                 "checking",
-                SchemaOptions.documents(
-                        files,
-                        Stream.concat(sources.stream(), schemaOptions.sources().stream())
-                                .toList()),
-                document -> reportsOn(document.value(), lint)
-                        .map(warning -> new Found(warning, document.position(warning.place())))
-                        .sorted(Comparator.comparingInt(each -> each.position.line()))
-                        .forEach(found::add));
-
-        List<Found> reported = baseline == null ? found : beyond(baseline, found, files);
-        for (Found each : reported) {
-            LintReport warning = each.warning;
-            String field =
-                    warning.field().isEmpty() || warning.field().equals(warning.message()) ? "" : " " + warning.field();
-            console.print(each.position + ": " + warning.subject() + field + ": " + warning.message() + " ["
-                    + warning.rule() + "]");
-        }
+                SchemaOptions.documents(files, checked),
+                document -> found.addAll(reportsOn(document, lint)));
+        List<LintReport> reported = baseline == null ? found : beyond(baseline, found, files);
+        reported.forEach(report -> console.print(report.toString()));
         return reported.isEmpty() ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
-    private static Stream<LintReport> reportsOn(JsonNode document, Lint lint) {
-        List<LintWarning> warnings = lint.check(document);
-        return Stream.concat(warnings.stream().map(LintReport::of), CrdFaults.beside(warnings, document).stream());
+    private static List<LintReport> reportsOn(Document document, Lint lint) {
+        List<LintWarning> warnings = lint.check(document.value());
+        return Stream.concat(
+                        warnings.stream().map(warning -> LintReport.of(warning, document)),
+                        CrdFaults.beside(warnings, document).stream())
+                .sorted(Comparator.comparingInt(report -> report.position().line()))
+                .toList();
     }
 
-    /** What the baseline does not excuse. It never excuses a schema that cannot be loaded. */
-    private List<Found> beyond(String file, List<Found> found, InputFiles files) {
-        Predicate<Found> isExcusable = each -> !each.warning.rule().equals(LintWarning.Rule.INVALID_SCHEMA.toString());
+    /** What the baseline does not excuse. A new one excuses all that it can. */
+    private List<LintReport> beyond(String file, List<LintReport> found, InputFiles files) {
         boolean creates = writeBaseline && !new File(file).exists();
-        List<String> unused = new ArrayList<>(
-                creates
-                        ? found.stream()
-                                .filter(isExcusable)
-                                .map(each -> Baseline.entryOf(each.warning))
-                                .toList()
-                        : Baseline.parse(file, files.lines(file)));
+        List<String> unused = new ArrayList<>(creates ? List.of() : files.lines(file));
+        if (!unused.isEmpty() && !unused.get(0).equals(BASELINE_HEADER)) {
+            throw new BadInputException(
+                    file + ": a baseline that this release can read starts with '" + BASELINE_HEADER + "'");
+        }
+        unused.removeIf(line -> line.startsWith("#"));
         List<String> used = new ArrayList<>();
-        List<Found> beyond = new ArrayList<>();
-        for (Found each : found) {
-            String entry = Baseline.entryOf(each.warning);
-            if (isExcusable.test(each) && unused.remove(entry)) {
-                used.add(entry);
+        List<LintReport> beyond = new ArrayList<>();
+        for (LintReport report : found) {
+            if (report.isExcusable() && (creates || unused.remove(report.entry()))) {
+                used.add(report.entry());
             } else {
-                beyond.add(each);
+                beyond.add(report);
             }
         }
         if (!writeBaseline) {
             unused.forEach(entry -> console.warn(file + ": this is fixed, so drop it with --write-baseline: " + entry));
         } else if (creates || !unused.isEmpty()) {
-            OutputFiles.replace(file, Baseline.print(used));
+            String entries = used.stream().sorted().map(entry -> entry + "\n").collect(joining());
+            OutputFiles.replace(file, (BASELINE_HEADER + "\n" + entries).getBytes(UTF_8));
             console.report(file + " now holds " + Text.count(used.size(), "warning"));
         }
         if (writeBaseline && !creates && !beyond.isEmpty()) {

@@ -6,26 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Doubts the origin that was found for an element, where another element has as good a claim. */
-final class AmbiguousOrigins {
+/**
+ * Doubts the origin that was found for an element, where another element has as good a claim. It lowers the certainties. They and
+ * the origins are by the index in the side.
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record AmbiguousOrigins(
+        List<Known> base, List<Known> side, SequenceType sort, int[] origins, Map<Integer, Certainty> certainties) {
     /** How far above and below an element others are looked for that are just like it. */
     private static final int NEIGHBOURS = 8;
-
-    private final List<Known> base;
-    private final List<Known> side;
-    private final SequenceType sort;
-    private final int[] origins;
-    private final Map<Integer, Certainty> certainties;
-
-    /** It lowers the certainties. They and the origins are by the index in the side. */
-    AmbiguousOrigins(
-            List<Known> base, List<Known> side, SequenceType sort, int[] origins, Map<Integer, Certainty> certainties) {
-        this.base = base;
-        this.side = side;
-        this.sort = sort;
-        this.origins = origins;
-        this.certainties = certainties;
-    }
 
     /** An edit of an item that was split in two may be meant for either half. */
     void doubtSplits(Gap gap) {

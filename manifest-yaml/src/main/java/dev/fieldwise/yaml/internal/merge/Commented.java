@@ -5,7 +5,4 @@ interface Commented<T> extends Element {
     String lead();
 
     T withLead(String lead);
-
-    /** The start of its lead, as an element that holds nothing else. */
-    T heading(String lines);
 }

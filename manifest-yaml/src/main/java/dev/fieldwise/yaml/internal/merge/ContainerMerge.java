@@ -16,10 +16,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Merges a map or a list entry by entry. It is written as a block if either side has it as one. */
-final class ContainerMerge {
-    private final Sides<Holder> holders;
-    private final MergeContext context;
-    private final boolean isMap;
+record ContainerMerge(Sides<Holder> holders, MergeContext context, boolean isMap) {
 
     /** An entry, and those of its value. A base that is nothing yet has none. */
     private record Holder(Entry entry, @Nullable Container container) {
@@ -44,12 +41,6 @@ final class ContainerMerge {
         }
     }
 
-    private ContainerMerge(Sides<Holder> holders, MergeContext context) {
-        this.holders = holders;
-        this.context = context;
-        this.isMap = holders.ours().entry.value().isObject();
-    }
-
     /** It is empty unless all three are containers of one sort that can be cut, though the base may be nothing yet. */
     static Optional<Entry> of(Sides<Entry> entries, MergeContext context) {
         JsonNode ours = entries.ours().value();
@@ -61,16 +52,17 @@ final class ContainerMerge {
         if (!isCut.test(holders.ours()) || !isCut.test(holders.theirs()) || !(isNew || isCut.test(holders.base()))) {
             return Optional.empty();
         }
-        ContainerMerge merge = new ContainerMerge(holders, context);
+        ContainerMerge merge = new ContainerMerge(holders, context, ours.isObject());
         return Optional.of(holders.ours().isBlock() || holders.theirs().isBlock() ? merge.block() : merge.flow());
     }
 
     private Entry block() {
         Holder layout = layoutGiver(Holder::isBlock, Holder::blockLayout);
         int column = holders.ours().entry.column() + layout.indent();
-        List<Entry> merged = merge(Headings.apart(pair(holders.map(holder -> holder.entries().stream()
+        Sides<List<Entry>> entries = holders.map(holder -> holder.entries().stream()
                 .map(entry -> (holder.isBlock() ? entry : asBlockEntry(entry)).movedTo(column))
-                .toList()))));
+                .toList());
+        List<Entry> merged = merge(Headings.apart(pair(entries), Entry.ABSENT));
         String lines = merged.stream().map(Entry::text).collect(joining());
         Entry.Body model = layout.entry.body();
         return holding(

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The three copies of a file, cut into documents. A document that nobody changed is never parsed. */
@@ -42,25 +43,16 @@ public final class Copies {
                 .flatMap(List::stream)
                 .filter(document ->
                         seen.add(document.content()) && words.stream().allMatch(document.body()::contains))
-                .flatMap(document -> {
-                    try {
-                        return document.documents().stream();
-                    } catch (ManifestException notYaml) {
-                        return Stream.empty();
-                    }
-                })
+                .flatMap(document -> ifReadable(document::documents).flatMap(List::stream))
                 .toList();
     }
 
     /** The documents that differ between the copies, each read when it is reached. It leaves out any that cannot be read. */
     public Stream<JsonNode> changedDocuments() {
-        return documents.stream().flatMap(List::stream).filter(this::isChanged).flatMap(document -> {
-            try {
-                return Stream.of(document.value());
-            } catch (ManifestException notYaml) {
-                return Stream.empty();
-            }
-        });
+        return documents.stream()
+                .flatMap(List::stream)
+                .filter(this::isChanged)
+                .flatMap(document -> ifReadable(document::value));
     }
 
     /** Picks the documents of a result that differ between the copies, or from them. */
@@ -86,5 +78,13 @@ public final class Copies {
 
     private static Map<Object, Long> count(List<RawDocument> documents) {
         return documents.stream().collect(groupingBy(RawDocument::content, counting()));
+    }
+
+    private static <T> Stream<T> ifReadable(Supplier<T> reading) {
+        try {
+            return Stream.of(reading.get());
+        } catch (ManifestException notYaml) {
+            return Stream.empty();
+        }
     }
 }

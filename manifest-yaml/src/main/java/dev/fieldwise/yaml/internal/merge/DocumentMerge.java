@@ -11,13 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Merges the versions of one document. */
-final class DocumentMerge {
+record DocumentMerge(ElementVersions<RawDocument> row, Sides<Entry> entries, Structure structure, NewFaults newFaults) {
     private static final String UNFAITHFUL = "text that does not say what both sides mean";
-
-    private final ElementVersions<RawDocument> row;
-    private final Sides<Entry> entries;
-    private final Structure structure;
-    private final NewFaults newFaults;
 
     /**
      * The merged document.
@@ -33,14 +28,6 @@ final class DocumentMerge {
 
     /** The result of one pass, with the first reason why it will not do. */
     private record Version(RawDocument document, MergePass pass, Optional<String> fault) {}
-
-    private DocumentMerge(
-            ElementVersions<RawDocument> row, Sides<Entry> entries, Structure structure, NewFaults newFaults) {
-        this.row = row;
-        this.entries = entries;
-        this.structure = structure;
-        this.newFaults = newFaults;
-    }
 
     static Outcome of(ElementVersions<RawDocument> row, Structure file, NewFaults newFaults) {
         Sides<RawDocument> documents = row.versions();
@@ -75,7 +62,7 @@ final class DocumentMerge {
     private static Outcome headings(Sides<RawDocument> documents, Structure file) {
         Sides<MergePass> passes = Sides.of(MergePass::plain);
         return new Outcome(
-                passes.map(pass -> RawDocument.ABSENT.heading(
+                passes.map(pass -> RawDocument.ABSENT.withLead(
                         Comments.lines(documents.map(RawDocument::lead), new MergeContext(file, "", pass)))),
                 List.copyOf(passes.ours().conflicts()));
     }

@@ -8,5 +8,10 @@ interface Element {
     JsonNode value();
 
     /** Equal wherever the element is unchanged, and cheap to get. */
-    Object content();
+    default Object content() {
+        return value();
+    }
+
+    /** An item or a line, with no layout around it. */
+    record Bare(@Override JsonNode value) implements Element {}
 }

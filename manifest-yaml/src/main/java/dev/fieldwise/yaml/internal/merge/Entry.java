@@ -51,11 +51,6 @@ record Entry(
         return value.isMissingNode();
     }
 
-    @Override
-    public Object content() {
-        return value;
-    }
-
     /** What an edit must leave alone to be one of layout only. */
     List<Object> meaning() {
         return List.of(value, wording.spellings().stream().sorted().toList());
@@ -69,11 +64,6 @@ record Entry(
     @Override
     public Entry withLead(String newLead) {
         return withComments(newLead, remark, foot);
-    }
-
-    @Override
-    public Entry heading(String lines) {
-        return ABSENT.withLead(lines);
     }
 
     Entry withComments(String newLead, String newRemark, String newFoot) {

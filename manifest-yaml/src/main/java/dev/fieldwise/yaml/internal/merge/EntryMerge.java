@@ -14,7 +14,7 @@ final class EntryMerge {
     static Entry of(ElementVersions<Entry> row, MergeContext context) {
         Sides<Entry> entries = row.versions();
         if (entries.stream().allMatch(Entry::isAbsent)) {
-            return Entry.ABSENT.heading(Comments.lines(entries.map(Entry::lead), context));
+            return Entry.ABSENT.withLead(Comments.lines(entries.map(Entry::lead), context));
         }
         if (entries.ours().isAbsent() || entries.theirs().isAbsent()) {
             return entries.get(context.winner("presence", entries.map(entry -> presence(entry, entries.base()))));

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts a document into entries, so that joining them gives its text again. A collection is cut only when that is asked for. */
-final class EntryParser {
+record EntryParser(String text, Spans spans) {
     private static final Pattern COLON = Pattern.compile("[ \t]*:");
     private static final Pattern ANCHOR = Pattern.compile("[ \t]+&[^\\s,\\[\\]{}]+");
     /** What may follow a key whose value is on the lines below: a tag or a block scalar's header, and a comment. */
@@ -22,14 +22,6 @@ final class EntryParser {
     private static final Pattern COMMENT_LINE = Pattern.compile(" *#");
     /** A dash, or a line that is indented behind the sign. */
     private static final Pattern ITEM_IN_COMMENT = Pattern.compile(" *#(?: ?- | {2,}\\S)");
-
-    private final String text;
-    private final Spans spans;
-
-    private EntryParser(String text, Spans spans) {
-        this.text = text;
-        this.spans = spans;
-    }
 
     /** All of a document but its marker. It is empty unless that is a collection, or holds no value. */
     static Optional<Entry> document(RawDocument document) {

@@ -69,8 +69,8 @@ public final class FileMerge {
     }
 
     private MergedFile byDocuments() {
-        Pairing<RawDocument> pairing =
-                Headings.apart(Pairing.of(copies.documents, identities(copies::isChanged), SequenceType.KEYED));
+        Pairing<RawDocument> pairing = Headings.apart(
+                Pairing.of(copies.documents, identities(copies::isChanged), SequenceType.KEYED), RawDocument.ABSENT);
         Map<String, DocumentMerge.Outcome> outcomes = new LinkedHashMap<>();
         Sides<MergePass> passes = Sides.of(MergePass::plain);
         Sides<List<RawDocument>> versions = passes.map(pass ->

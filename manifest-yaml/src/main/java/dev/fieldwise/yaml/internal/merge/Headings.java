@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A comment or a blank line belongs to the element below it, until a side shows otherwise: it puts something between the two, or
@@ -33,10 +32,11 @@ final class Headings<T extends Commented<T>> {
                 orders.map(ids -> IntStream.range(0, ids.size()).boxed().collect(toMap(ids::get, index -> index)));
     }
 
-    static <T extends Commented<T>> Pairing<T> apart(Pairing<T> pairing) {
+    /** A heading is the absent element with a lead. */
+    static <T extends Commented<T>> Pairing<T> apart(Pairing<T> pairing, T absent) {
         Headings<T> headings = new Headings<>(pairing.elements());
         headings.findAll();
-        return new Pairing<>(Sides.of(headings::split), pairing.unsure(), pairing.sort());
+        return new Pairing<>(Sides.of(side -> headings.split(side, absent)), pairing.unsure(), pairing.sort());
     }
 
     private void findAll() {
@@ -46,14 +46,12 @@ final class Headings<T extends Commented<T>> {
                 find(id, Sides.of(side -> heir(side, id, places.getOrDefault(side, 0))));
             }
             for (Side side : Side.editors()) {
-                places.compute(side, (unused, before) -> after(side, id, before));
+                Integer position = positions.get(side).get(id);
+                if (position != null) {
+                    places.put(side, position + 1);
+                }
             }
         }
-    }
-
-    private @Nullable Integer after(Side side, String id, @Nullable Integer otherwise) {
-        Integer position = positions.get(side).get(id);
-        return position == null ? otherwise : Integer.valueOf(position + 1);
     }
 
     /** The other element that has the first line of this one's lead now: a new one in its place, or the next old one. */
@@ -93,7 +91,7 @@ final class Headings<T extends Commented<T>> {
         }
     }
 
-    private Map<String, T> split(Side side) {
+    private Map<String, T> split(Side side, T absent) {
         Map<String, T> split = new LinkedHashMap<>();
         elements.get(side).forEach((id, element) -> {
             Cut cut = cuts.get(side).get(id);
@@ -101,7 +99,7 @@ final class Headings<T extends Commented<T>> {
                 split.put(id, element);
             } else {
                 List<String> lines = Lines.of(element.lead());
-                split.put(cut.id, element.heading(String.join("", lines.subList(0, cut.lines))));
+                split.put(cut.id, absent.withLead(String.join("", lines.subList(0, cut.lines))));
                 split.put(id, element.withLead(String.join("", lines.subList(cut.lines, lines.size()))));
             }
         });

@@ -41,9 +41,8 @@ final class Interleaving<T extends Element> {
 
     private List<ElementVersions<T>> rows() {
         List<String> anchors = anchors();
-        Map<String, Integer> slots = new HashMap<>();
-        anchors.forEach(id -> slots.put(id, slots.size() + 1));
-        Sides<Map<Integer, List<String>>> between = pairing.elements().map(side -> between(side.keySet(), slots));
+
+        Sides<Map<Integer, List<String>>> between = pairing.elements().map(side -> between(side.keySet(), anchors));
         List<ElementVersions<T>> rows = new ArrayList<>();
         for (int slot = 0; slot <= anchors.size(); slot++) {
             int here = slot;
@@ -70,10 +69,9 @@ final class Interleaving<T extends Element> {
                 : kept.get(context.winner("order", kept));
         // What both sides added is an anchor too, placed as the side that gave the order has it.
         Side giver = order.equals(kept.ours()) || !order.equals(kept.theirs()) ? Side.OURS : Side.THEIRS;
-        Map<String, Integer> slots = new HashMap<>();
-        order.forEach(id -> slots.put(id, slots.size() + 1));
+
         Map<Integer, List<String>> others =
-                between(pairing.elements().get(giver).keySet(), slots);
+                between(pairing.elements().get(giver).keySet(), order);
         List<String> anchors = new ArrayList<>();
         for (int slot = 0; slot <= order.size(); slot++) {
             others.getOrDefault(slot, List.of()).stream()
@@ -97,7 +95,9 @@ final class Interleaving<T extends Element> {
     }
 
     /** The ids that are no anchors, by the slot of the latest anchor that precedes them. */
-    private static Map<Integer, List<String>> between(Set<String> ids, Map<String, Integer> slots) {
+    private static Map<Integer, List<String>> between(Set<String> ids, List<String> anchors) {
+        Map<String, Integer> slots = new HashMap<>();
+        anchors.forEach(id -> slots.put(id, slots.size() + 1));
         Map<Integer, List<String>> between = new HashMap<>();
         int latest = 0;
         for (String id : ids) {
@@ -176,12 +176,8 @@ final class Interleaving<T extends Element> {
     }
 
     private ElementVersions<T> twinRow(String ours, String theirs) {
-        return new ElementVersions<>(
-                ours,
-                new Sides<>(
-                        absent,
-                        pairing.versions(ours, absent).ours(),
-                        pairing.versions(theirs, absent).theirs()),
-                false);
+        T our = pairing.versions(ours, absent).ours();
+        T their = pairing.versions(theirs, absent).theirs();
+        return new ElementVersions<>(ours, new Sides<>(absent, our, their), false);
     }
 }

@@ -2,17 +2,17 @@ package dev.fieldwise.yaml.internal.merge;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.merge.Element.Bare;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Merges lines one by one, so that unlike in git two edits may lie side by side. */
 final class LineSequence {
-    private static final Line ABSENT = new Line("");
+    private static final Bare ABSENT = line("");
 
     private LineSequence() {}
 
@@ -23,7 +23,8 @@ final class LineSequence {
     /** Both sides may add comments in one place, and a new indentation gives way to new words. */
     static String ofComments(Sides<String> texts, MergeContext context) {
         return merge(texts, SequenceType.KEYED, context, row -> {
-            Sides<String> words = row.versions().map(line -> line.text.strip());
+            Sides<String> words =
+                    row.versions().map(line -> line.value().textValue().strip());
             return words.agree() ? row.versions().changer() : context.winner(row.id(), words);
         });
     }
@@ -32,11 +33,11 @@ final class LineSequence {
             Sides<String> texts,
             SequenceType sort,
             MergeContext context,
-            Function<ElementVersions<Line>, Side> winner) {
-        Sides<List<Line>> lines =
-                texts.map(text -> Lines.of(ended(text)).stream().map(Line::new).toList());
+            Function<ElementVersions<Bare>, Side> winner) {
+        Sides<List<Bare>> lines = texts.map(
+                text -> Lines.of(ended(text)).stream().map(LineSequence::line).toList());
         String merged = Interleaving.rows(Pairing.of(lines, line -> Optional.empty(), sort), ABSENT, context).stream()
-                .map(row -> row.versions().get(winner.apply(row)).text)
+                .map(row -> row.versions().get(winner.apply(row)).value().textValue())
                 .collect(joining());
         boolean isEnded = texts.map(text -> text.equals(ended(text))).changed();
         return isEnded || merged.isEmpty() ? merged : merged.substring(0, merged.length() - 1);
@@ -46,15 +47,7 @@ final class LineSequence {
         return text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
     }
 
-    private record Line(String text) implements Element {
-        @Override
-        public JsonNode value() {
-            return TextNode.valueOf(text);
-        }
-
-        @Override
-        public Object content() {
-            return text;
-        }
+    private static Bare line(String text) {
+        return new Bare(TextNode.valueOf(text));
     }
 }

@@ -140,11 +140,6 @@ record RawDocument(String marker, @Override String lead, Slice body, boolean isA
         return new RawDocument(marker, newLead, body, isAbsent, source, line);
     }
 
-    @Override
-    public RawDocument heading(String lines) {
-        return ABSENT.withLead(lines);
-    }
-
     private static boolean isMarker(Slice text, int offset) {
         return text.has(DASHES, offset)
                 && (offset + DASHES.length() == text.length()

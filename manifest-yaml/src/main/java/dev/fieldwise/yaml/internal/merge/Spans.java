@@ -123,17 +123,9 @@ final class Spans {
                 && "[{".indexOf(text.charAt(opening - 1)) >= 0
                 && (children.isEmpty() || opening <= children.get(0).start());
         int end = hasBracket ? closing : children.get(children.size() - 1).end();
-        if (event.isFlow()) {
-            Span.Form form = !hasBracket ? Span.Form.SCALAR : isMap ? Span.Form.FLOW_MAP : Span.Form.FLOW_LIST;
-            return new Span(form, start, end, null, valueOf(isMap, children), children);
-        }
-        return new Span(
-                isMap ? Span.Form.BLOCK_MAP : Span.Form.BLOCK_LIST,
-                start,
-                end,
-                null,
-                valueOf(isMap, children),
-                children);
+        Span.Form flow = !hasBracket ? Span.Form.SCALAR : isMap ? Span.Form.FLOW_MAP : Span.Form.FLOW_LIST;
+        Span.Form block = isMap ? Span.Form.BLOCK_MAP : Span.Form.BLOCK_LIST;
+        return new Span(event.isFlow() ? flow : block, start, end, null, valueOf(isMap, children), children);
     }
 
     private JsonNode valueOf(boolean isMap, List<Span> children) {

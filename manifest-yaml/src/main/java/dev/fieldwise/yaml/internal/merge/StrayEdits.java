@@ -3,6 +3,7 @@ package dev.fieldwise.yaml.internal.merge;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
+import dev.fieldwise.yaml.internal.merge.Element.Bare;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,13 +20,6 @@ import java.util.stream.Collectors;
 final class StrayEdits {
     private StrayEdits() {}
 
-    private record Item(@Override JsonNode value) implements Element {
-        @Override
-        public Object content() {
-            return value;
-        }
-    }
-
     /** Whether the merged value lacks an edit where its side made it, or has one on what may be another item. */
     static boolean inValue(Sides<JsonNode> versions, JsonNode merged, Structure structure) {
         if (!versions.clash()) {
@@ -41,15 +35,15 @@ final class StrayEdits {
         if (!versions.stream().allMatch(JsonNode::isArray)) {
             return false;
         }
-        Sides<List<Item>> lists = versions.map(StrayEdits::items);
-        if (lists.stream().flatMap(List::stream).noneMatch(item -> item.value.isContainerNode())) {
+        Sides<List<Bare>> lists = versions.map(StrayEdits::items);
+        if (lists.stream().flatMap(List::stream).noneMatch(item -> item.value().isContainerNode())) {
             return inScalars(lists.map(StrayEdits::contents), contents(items(merged)));
         }
         return inElements(
                 Pairing.ofItems(lists, structure),
                 items(merged),
                 item -> structure.identity(item.value()),
-                (row, item) -> inValue(row.map(Item::value), item.value, structure.item(item.value)));
+                (row, item) -> inValue(row.map(Bare::value), item.value(), structure.item(item.value())));
     }
 
     /** A value that neither side has is a string of several lines that both edited, and leaves nothing to go by. */
@@ -132,9 +126,9 @@ final class StrayEdits {
         return elements.stream().map(Element::content).collect(Collectors.toSet());
     }
 
-    private static List<Item> items(JsonNode list) {
-        List<Item> items = new ArrayList<>();
-        list.forEach(value -> items.add(new Item(value)));
+    private static List<Bare> items(JsonNode list) {
+        List<Bare> items = new ArrayList<>();
+        list.forEach(value -> items.add(new Bare(value)));
         return items;
     }
 }
