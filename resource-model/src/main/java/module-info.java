@@ -20,7 +20,6 @@ module dev.fieldwise.model {
             dev.fieldwise.kinds,
             dev.fieldwise.handler;
     exports dev.fieldwise.model.internal.schema to
-            dev.fieldwise.schema,
             dev.fieldwise.kinds,
             dev.fieldwise.handler;
     exports dev.fieldwise.model.internal.selectors to
