@@ -21,9 +21,4 @@ final class DeferredTopology extends Topology {
         }
         return known;
     }
-
-    @Override
-    String expectation() {
-        return resolved().expectation();
-    }
 }

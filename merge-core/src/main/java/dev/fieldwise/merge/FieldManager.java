@@ -112,7 +112,7 @@ public final class FieldManager {
         }
         ObjectNode after = setup.versions().fitted(ManagedFields.content(updated), version, Subject.OBJECT);
         Change change = new Change(setup.versions(), version, setup.startingPoint(live, version), after);
-        Ownership ownership = setup.ownership(stored);
+        Ownership ownership = setup.ownership(stored, FieldSet.EMPTY);
         ownership.recordUpdate(setup.owner(manager, Owner.Operation.UPDATE, version), change, setup.now());
         return ManagedFields.with(after, ownership.entries());
     }

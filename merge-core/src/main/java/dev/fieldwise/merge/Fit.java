@@ -19,14 +19,14 @@ final class Fit {
     private final Subject subject;
     private final List<Misfit> misfits = new ArrayList<>();
 
-    private Fit(Subject subject) {
+    private Fit(Topology topology, JsonNode value, Subject subject) {
         this.subject = subject;
+        check(topology.resolved(), value, 0);
     }
 
     /** Only a config must be free of duplicates. */
     static void require(Topology topology, JsonNode value, Subject subject) {
-        Fit fit = new Fit(subject);
-        fit.check(topology.resolved(), value, 0);
+        Fit fit = new Fit(topology, value, subject);
         if (!fit.misfits.isEmpty()) {
             List<Problem> problems = fit.misfits.stream()
                     .map(misfit -> new Problem(new FieldPath(List.copyOf(misfit.path)), misfit.message))
@@ -36,9 +36,7 @@ final class Fit {
     }
 
     static boolean holds(Topology topology, JsonNode value) {
-        Fit fit = new Fit(Subject.OBJECT);
-        fit.check(topology.resolved(), value, 0);
-        return fit.misfits.isEmpty();
+        return new Fit(topology, value, Subject.OBJECT).misfits.isEmpty();
     }
 
     private void check(Topology topology, JsonNode value, int depth) {
@@ -54,9 +52,22 @@ final class Fit {
             checkMembers(map, members, depth + 1);
         } else if (list != null && value instanceof ArrayNode items) {
             checkItems(list, items, depth + 1);
-        } else if (!topology.allowsScalar(value) && !value.isNull()) {
-            report("expected " + topology.expectation() + ", got " + JsonValues.describe(value));
+        } else if (!allowsScalar(topology, value) && !value.isNull()) {
+            report("expected " + expectation(topology) + ", got " + JsonValues.describe(value));
         }
+    }
+
+    private static boolean allowsScalar(Topology topology, JsonNode value) {
+        return topology instanceof ScalarTopology scalar
+                ? scalar.allows(value)
+                : topology instanceof UntypedTopology && ScalarTopology.isScalar(value);
+    }
+
+    private static String expectation(Topology topology) {
+        if (topology instanceof ScalarTopology scalar) {
+            return scalar.expectation;
+        }
+        return topology instanceof MapTopology ? "a map" : topology instanceof ListTopology ? "a list" : "a JSON value";
     }
 
     private void checkMembers(MapTopology map, ObjectNode members, int depth) {

@@ -154,11 +154,6 @@ public final class ListTopology extends Topology {
         return copies;
     }
 
-    @Override
-    String expectation() {
-        return "a list";
-    }
-
     private boolean sameIdentity(JsonNode left, JsonNode right) {
         for (Key key : keys) {
             if (!JsonValues.equal(key.in(left), key.in(right))) {

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ final class Locator {
             if (value == null) {
                 return null;
             }
-            topology = below(topology, element);
+            topology = topology.below(element);
         }
         return value;
     }
@@ -72,7 +71,7 @@ final class Locator {
                     isKey
                             ? Tokens.element(requireNonNull(list).token(((PathElement.KeyedItem) element).key()))
                             : element);
-            topology = below(topology, element);
+            topology = topology.below(element);
         }
         return complete;
     }
@@ -87,13 +86,9 @@ final class Locator {
                     : topology.granularList() == null) {
                 return new FieldPath(path.elements().subList(0, depth));
             }
-            topology = below(topology, element);
+            topology = topology.below(element);
         }
         return path;
-    }
-
-    static Topology below(Topology topology, PathElement element) {
-        return element instanceof PathElement.Member member ? ofMember(topology, member.name()) : ofItems(topology);
     }
 
     static FieldPath pathOf(Topology root, JsonNode object, JsonPointer place) {
@@ -101,15 +96,13 @@ final class Locator {
         JsonNode value = object;
         List<PathElement> elements = new ArrayList<>();
         for (JsonPointer rest = place; !rest.matches(); rest = rest.tail()) {
-            if (value.isArray() && rest.mayMatchElement()) {
-                elements.add(itemElement(topology, value, rest.getMatchingIndex()));
-                value = value.path(rest.getMatchingIndex());
-                topology = ofItems(topology);
-            } else {
-                elements.add(new PathElement.Member(rest.getMatchingProperty()));
-                value = value.path(rest.getMatchingProperty());
-                topology = ofMember(topology, rest.getMatchingProperty());
-            }
+            boolean isItem = value.isArray() && rest.mayMatchElement();
+            PathElement element = isItem
+                    ? itemElement(topology, value, rest.getMatchingIndex())
+                    : new PathElement.Member(rest.getMatchingProperty());
+            elements.add(element);
+            value = isItem ? value.path(rest.getMatchingIndex()) : value.path(rest.getMatchingProperty());
+            topology = topology.below(element);
         }
         return new FieldPath(elements);
     }
@@ -164,15 +157,5 @@ final class Locator {
         String token = list.token(item);
         String stored = Tokens.afterStorage(token);
         return stored.equals(token) ? List.of(token) : List.of(token, stored);
-    }
-
-    private static Topology ofMember(Topology topology, String name) {
-        MapTopology map = topology.asMap();
-        return Objects.requireNonNullElse(map == null ? null : map.find(name), Topology.freeForm());
-    }
-
-    private static Topology ofItems(Topology topology) {
-        ListTopology list = topology.asList();
-        return list == null ? Topology.freeForm() : list.items();
     }
 }

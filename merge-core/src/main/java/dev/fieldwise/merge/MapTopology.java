@@ -82,11 +82,6 @@ public final class MapTopology extends Topology {
         return field != null ? field : new Slot(Tokens.ofMember(name), requireNonNull(otherKeys, name), false);
     }
 
-    @Override
-    String expectation() {
-        return "a map";
-    }
-
     private Map<String, Topology> declaredFields() {
         Map<String, Topology> declared = new HashMap<>();
         fields.forEach((name, slot) -> declared.put(name, slot.declared));

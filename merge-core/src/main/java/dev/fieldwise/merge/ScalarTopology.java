@@ -11,7 +11,9 @@ final class ScalarTopology extends Topology {
     static final ScalarTopology BOOLEAN = new ScalarTopology("a boolean", JsonNodeType.BOOLEAN);
     static final ScalarTopology ANY = new ScalarTopology("a scalar", null);
 
-    private final String expectation;
+    /** What a fitting value is, for a message. */
+    final String expectation;
+
     private final @Nullable JsonNodeType type;
 
     private ScalarTopology(String expectation, @Nullable JsonNodeType type) {
@@ -19,17 +21,11 @@ final class ScalarTopology extends Topology {
         this.type = type;
     }
 
-    static boolean isScalar(JsonNode value) {
-        return value.isTextual() || value.isBoolean() || (value.isNumber() && Double.isFinite(value.doubleValue()));
-    }
-
-    @Override
-    boolean allowsScalar(JsonNode value) {
+    boolean allows(JsonNode value) {
         return (type == null || value.getNodeType() == type) && isScalar(value);
     }
 
-    @Override
-    String expectation() {
-        return expectation;
+    static boolean isScalar(JsonNode value) {
+        return value.isTextual() || value.isBoolean() || (value.isNumber() && Double.isFinite(value.doubleValue()));
     }
 }

@@ -19,10 +19,6 @@ record Setup(Versions versions, boolean dropUnknownVersions, String subresource,
         return versions.fitted(live == null ? emptyObject : ManagedFields.content(live), version, Subject.LIVE);
     }
 
-    Ownership ownership(List<ManagedEntry> stored) {
-        return ownership(stored, FieldSet.EMPTY);
-    }
-
     /** The paths in {@code current} are known to follow the schema, and need no checking against it. */
     Ownership ownership(List<ManagedEntry> stored, FieldSet current) {
         Ownership ownership = new Ownership(stored, current, versions);

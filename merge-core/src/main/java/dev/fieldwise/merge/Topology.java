@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -148,7 +149,12 @@ public abstract sealed class Topology
 
     /** The topology of a member or an item. What this one does not describe is free-form. */
     public final Topology below(PathElement element) {
-        return Locator.below(resolved(), element);
+        if (element instanceof PathElement.Member member) {
+            MapTopology map = resolved().asMap();
+            return Objects.requireNonNullElse(map == null ? null : map.find(member.name()), freeForm());
+        }
+        ListTopology list = resolved().asList();
+        return list == null ? freeForm() : list.items();
     }
 
     /** Whether the members or items of this value are on their own. If not, it is a leaf, or does not fit. */
@@ -182,13 +188,6 @@ public abstract sealed class Topology
                 ? list
                 : this instanceof UntypedTopology ? UntypedTopology.OF_LISTS : null;
     }
-
-    boolean allowsScalar(JsonNode value) {
-        return false;
-    }
-
-    /** What a fitting value is, for a message. */
-    abstract String expectation();
 
     final @Nullable MapTopology granularMap() {
         MapTopology map = asMap();

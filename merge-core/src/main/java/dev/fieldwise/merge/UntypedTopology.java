@@ -1,6 +1,5 @@
 package dev.fieldwise.merge;
 
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** A topology that follows the value: any scalar, an atomic list, or a map. */
 final class UntypedTopology extends Topology {
@@ -18,15 +17,5 @@ final class UntypedTopology extends Topology {
 
     MapTopology ofMaps() {
         return ofMaps;
-    }
-
-    @Override
-    boolean allowsScalar(JsonNode value) {
-        return ScalarTopology.isScalar(value);
-    }
-
-    @Override
-    String expectation() {
-        return "a JSON value";
     }
 }

@@ -80,9 +80,8 @@ final class OpenApiDocument {
             if (metadata != null && metadata.definitionName().endsWith(".ListMeta")) {
                 return;
             }
-            for (SchemaNode tag : node.get(KIND_TAG).value().isObject()
-                    ? List.of(node.get(KIND_TAG))
-                    : node.get(KIND_TAG).items()) {
+            SchemaNode tags = node.get(KIND_TAG);
+            for (SchemaNode tag : tags.value().isObject() ? List.of(tags) : tags.items()) {
                 String group = tag.get("group").text();
                 String name = tag.get("kind").requiredText();
                 String apiVersion = Kind.apiVersion(group, tag.get("version").requiredText());

@@ -51,8 +51,8 @@ public final class JsonValues {
             case NUMBER -> compareNumbers(left, right);
             case STRING -> compareText(left.textValue(), right.textValue());
             case BOOLEAN -> Boolean.compare(left.booleanValue(), right.booleanValue());
-            case ARRAY -> compareInTurn(left.iterator(), right.iterator());
-            case OBJECT -> compareMaps(left, right);
+            case ARRAY -> compareInTurn(left, right, JsonValues::compare);
+            case OBJECT -> compareInTurn(sortedMembers(left), sortedMembers(right), JsonValues::compareMembers);
             default -> 0;
         };
     }
@@ -186,30 +186,22 @@ public final class JsonValues {
         return Integer.compare(left.length(), right.length());
     }
 
-    private static int compareInTurn(Iterator<JsonNode> left, Iterator<JsonNode> right) {
-        while (left.hasNext() && right.hasNext()) {
-            int order = compare(left.next(), right.next());
-            if (order != 0) {
-                return order;
-            }
-        }
-        return Boolean.compare(left.hasNext(), right.hasNext());
-    }
-
-    private static int compareMaps(JsonNode left, JsonNode right) {
-        Iterator<Map.Entry<String, JsonNode>> lefts = sortedMembers(left).iterator();
-        Iterator<Map.Entry<String, JsonNode>> rights = sortedMembers(right).iterator();
+    private static <T> int compareInTurn(Iterable<T> left, Iterable<T> right, Comparator<T> itemOrder) {
+        Iterator<T> lefts = left.iterator();
+        Iterator<T> rights = right.iterator();
         while (lefts.hasNext() && rights.hasNext()) {
-            Map.Entry<String, JsonNode> one = lefts.next();
-            Map.Entry<String, JsonNode> other = rights.next();
-            int order = one.getKey().equals(other.getKey())
-                    ? compare(one.getValue(), other.getValue())
-                    : compareText(one.getKey(), other.getKey());
+            int order = itemOrder.compare(lefts.next(), rights.next());
             if (order != 0) {
                 return order;
             }
         }
         return Boolean.compare(lefts.hasNext(), rights.hasNext());
+    }
+
+    private static int compareMembers(Map.Entry<String, JsonNode> left, Map.Entry<String, JsonNode> right) {
+        return left.getKey().equals(right.getKey())
+                ? compare(left.getValue(), right.getValue())
+                : compareText(left.getKey(), right.getKey());
     }
 
     static Iterable<Map.Entry<String, JsonNode>> sortedMembers(JsonNode map) {

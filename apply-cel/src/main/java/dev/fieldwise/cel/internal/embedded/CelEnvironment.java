@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What one sort of expression can name. It is built when it is first used. */
 final class CelEnvironment {
@@ -59,14 +60,21 @@ final class CelEnvironment {
         });
     }
 
-    static CelEnvironment ofAdmission(boolean hasParams, boolean hasAuthorizer) {
-        return new CelEnvironment(() -> admission(hasParams, hasAuthorizer).setTypeProvider(AdmissionTypes.ALL));
-    }
-
-    static CelEnvironment ofAdmission(boolean hasParams, boolean hasAuthorizer, CelType variables) {
-        return new CelEnvironment(() -> admission(hasParams, hasAuthorizer)
-                .setTypeProvider(AdmissionTypes.ALL.and(variables))
-                .addVar("variables", variables));
+    /** The type of {@code variables} is null where there are none. */
+    static CelEnvironment ofAdmission(boolean hasParams, boolean hasAuthorizer, @Nullable CelType variables) {
+        return new CelEnvironment(() -> {
+            CelBuilder builder = KubernetesCel.builder()
+                    .setTypeProvider(variables == null ? AdmissionTypes.ALL : AdmissionTypes.ALL.and(variables))
+                    .addVarDeclarations(hasAuthorizer ? AuthorizerLibrary.VARIABLES : List.of())
+                    .addVar("object", DYN)
+                    .addVar("oldObject", DYN)
+                    .addVar("request", AdmissionTypes.REQUEST)
+                    .addVar("namespaceObject", AdmissionTypes.NAMESPACE);
+            if (hasParams) {
+                builder.addVar("params", DYN);
+            }
+            return variables == null ? builder : builder.addVar("variables", variables);
+        });
     }
 
     CelType typeOf(String expression) throws CompileException {
@@ -87,18 +95,6 @@ final class CelEnvironment {
             throw new CompileException("must give a " + wanted + ", not " + CelTypes.format(type)
                     + (type.equals(DYN) ? "; wrap it in " + wanted + "()" : ""));
         }
-    }
-
-    private static CelBuilder admission(boolean hasParams, boolean hasAuthorizer) {
-        CelBuilder builder = KubernetesCel.builder()
-                .addVar("object", DYN)
-                .addVar("oldObject", DYN)
-                .addVar("request", AdmissionTypes.REQUEST)
-                .addVar("namespaceObject", AdmissionTypes.NAMESPACE);
-        if (hasParams) {
-            builder.addVar("params", DYN);
-        }
-        return hasAuthorizer ? builder.addVarDeclarations(AuthorizerLibrary.VARIABLES) : builder;
     }
 
     private static CelType byDomainAndName(CelType values) {

@@ -18,19 +18,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the schemas of a plain OpenAPI document. A keyword of JSON Schema is heeded or refused, unless it only annotates. */
 public final class JsonSchemaReader {
-    private static final Map<String, String> REFUSED = new LinkedHashMap<>();
-
-    static {
-        REFUSED.put("$dynamicRef", "$ref");
-        REFUSED.put("$recursiveRef", "$ref");
-        REFUSED.put("dependencies", "dependentRequired or dependentSchemas");
-    }
+    private static final Map<String, String> REFUSED = new TreeMap<>(Map.of(
+            "$dynamicRef", "$ref", "$recursiveRef", "$ref", "dependencies", "dependentRequired or dependentSchemas"));
 
     /** Before OpenAPI 3.1 all else beside a {@code $ref} is ignored, but for extensions. These refuse no value. */
     private static final Set<String> BESIDE_A_REFERENCE =

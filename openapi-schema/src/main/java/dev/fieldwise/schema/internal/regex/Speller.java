@@ -207,4 +207,65 @@ final class Speller {
      * @param refusal why Kubernetes refuses the pattern, if it does
      */
     record Spelled(String pattern, long size, @Nullable String refusal) {}
+
+    /** A group of a pattern that is being read, or the whole. Positions are those in the spelling. */
+    private static final class Group {
+        static final int NO_PART = -1;
+
+        final int start;
+        final boolean isCapturing;
+        String flags;
+
+        /** The part that a repeat would apply to. */
+        PatternSize last = PatternSize.NOTHING;
+
+        int lastStart = NO_PART;
+        boolean isLastRepeated;
+        private PatternSize earlier = PatternSize.NOTHING;
+
+        Group(int start, boolean isCapturing, String flags) {
+            this.start = start;
+            this.isCapturing = isCapturing;
+            this.flags = flags;
+        }
+
+        boolean has(char flag) {
+            return flags.indexOf(flag) >= 0;
+        }
+
+        void append(int partStart, PatternSize part) {
+            earlier = extent();
+            last = part;
+            lastStart = partStart;
+            isLastRepeated = false;
+        }
+
+        PatternSize extent() {
+            return earlier.plus(last);
+        }
+    }
+
+    /**
+     * How large a part of a pattern is.
+     *
+     * @param size the characters and operators, with each counted repeat written out
+     * @param depth of capturing groups and repeats
+     * @param copies the largest product of the counts of repeats that hold each other
+     */
+    private record PatternSize(long size, int depth, long copies) {
+        static final PatternSize NOTHING = new PatternSize(0, 1, 1);
+        static final PatternSize ONE = new PatternSize(1, 1, 1);
+
+        PatternSize plus(PatternSize other) {
+            return new PatternSize(size + other.size, Math.max(depth, other.depth), Math.max(copies, other.copies));
+        }
+
+        PatternSize grouped(boolean isCapturing) {
+            return new PatternSize(size + 1, depth + (isCapturing ? 1 : 0), copies);
+        }
+
+        PatternSize repeated(int count) {
+            return new PatternSize(Math.max(1, (size + 1) * count), depth + 1, Math.max(1, copies * count));
+        }
+    }
 }

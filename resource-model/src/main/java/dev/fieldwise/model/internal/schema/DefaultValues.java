@@ -36,7 +36,7 @@ public final class DefaultValues {
         if (isRoot && value.isObject()) {
             cleaner.cleanResource(value, schema, place);
         } else {
-            cleaner.clean(value, schema, place);
+            cleaner.clean(value, schema, false, place);
         }
         return place.findings().stream()
                 .filter(finding -> finding.reason().isUnknownField())

@@ -34,12 +34,8 @@ public final class SchemaCleaner {
         return cleaner.cleanMap(object, schema, schema.resolved().tags().preserveUnknownFields(), true, root);
     }
 
-    JsonNode clean(JsonNode value, Schema schema, Place place) {
-        return clean(value, schema, false, place);
-    }
-
     /** Preserving protects the undeclared members of that very node, or of its items. It goes no deeper. */
-    private JsonNode clean(JsonNode value, Schema declared, boolean listPreserves, Place place) {
+    JsonNode clean(JsonNode value, Schema declared, boolean listPreserves, Place place) {
         Schema schema = declared.resolved();
         boolean preserves = listPreserves || schema.tags().preserveUnknownFields() || isOpaqueDefinition(declared);
         if (value.isObject()) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -15,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Selects objects by their labels and fields. A text that is no selector is an {@link IllegalArgumentException}. */
 public final class Selector implements Predicate<JsonNode> {
@@ -167,6 +169,43 @@ public final class Selector implements Predicate<JsonNode> {
     private static void require(Format format, String part, String text) {
         if (!format.allows(text)) {
             throw new IllegalArgumentException("a " + part + " in the label selector must be " + format.description());
+        }
+    }
+
+    /** One term of a selector. The operator is spelt as in its text, where the empty one asks only that the key is there. */
+    private record Requirement(String key, String operator, List<String> values) {
+
+        /** The value is null if the key is not there. */
+        boolean holdsFor(@Nullable String value) {
+            boolean isListed = value != null && values.contains(value);
+            return switch (operator) {
+                case "" -> value != null;
+                case "!" -> value == null;
+                case "!=", "notin" -> !isListed;
+                case "<", ">" ->
+                    wholeNumber(value)
+                            .filter(number -> Long.compare(number, Long.parseLong(values.get(0)))
+                                    == (operator.equals("<") ? -1 : 1))
+                            .isPresent();
+                default -> isListed;
+            };
+        }
+
+        static Optional<Long> wholeNumber(@Nullable String text) {
+            try {
+                return Optional.of(Long.parseLong(text));
+            } catch (NumberFormatException other) {
+                return Optional.empty();
+            }
+        }
+
+        @Override
+        public String toString() {
+            return switch (operator) {
+                case "", "!" -> operator + key;
+                case "in", "notin" -> key + " " + operator + " (" + String.join(",", values) + ")";
+                default -> key + operator + values.get(0);
+            };
         }
     }
 }
