@@ -164,6 +164,18 @@ class OpenApiKindsTest {
     }
 
     @Test
+    void aUint64IsRefusedWhereItWouldBeRounded() {
+        ApplyHandler handler = handler("3.1.0", "{properties: {id: {type: integer, format: uint64}}}");
+
+        assertThat(stored(handler, Verb.APPLY, "{id: 9223372036854775807}")
+                        .get("id")
+                        .longValue())
+                .isEqualTo(Long.MAX_VALUE);
+        assertThatThrownBy(() -> stored(handler, Verb.APPLY, "{id: 9223372036854775809}"))
+                .hasMessageContaining(".spec.id: must be less than 2^63");
+    }
+
+    @Test
     void whatAClusterPublishesKeepsKubernetesRulesBesideWhatItCannotHave() {
         String published = """
                 {type: object, oneOf: [{required: [a]}, {required: [b]}], allOf: [{properties: {a: {maxLength: 3}}}], properties: {

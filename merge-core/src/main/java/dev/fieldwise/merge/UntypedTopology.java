@@ -1,6 +1,5 @@
 package dev.fieldwise.merge;
 
-
 /** A topology that follows the value: any scalar, an atomic list, or a map. */
 final class UntypedTopology extends Topology {
     static final Topology FREE_FORM = recursive(self -> new UntypedTopology(map(self)));

@@ -38,6 +38,8 @@ final class NumberChecks {
         if (bits != null
                 && (!number.canConvertToExactIntegral() || exact.toBigInteger().bitLength() >= bits)) {
             place.report("must be an integer of at most " + bits + " bits, with its sign");
+        } else if (schema.format().equals("uint64") && exact.toBigInteger().bitLength() >= Long.SIZE) {
+            place.report("must be less than 2^63, since a larger integer would be stored rounded");
         }
     }
 
