@@ -8,6 +8,7 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.internal.auth.Authenticator;
 import dev.fieldwise.server.internal.auth.ServerKubeconfig;
 import dev.fieldwise.server.internal.auth.Tls;
+import dev.fieldwise.server.internal.auth.TokenSigner;
 import dev.fieldwise.server.internal.bootstrap.InitialObjects;
 import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.internal.events.EventExpiry;
@@ -186,7 +187,8 @@ public final class ApplyServerBuilder {
 
         Registry registry = Registry.of(objects, new Resources(objects, schemas, hooks), runsControllers);
         stops.push(registry.deletions()::close);
-        ServiceAccountHooks accounts = new ServiceAccountHooks(registry);
+        ServiceAccountHooks accounts =
+                new ServiceAccountHooks(registry.resources(), registry.reads(), new TokenSigner());
         Authenticator authenticator = new Authenticator(tokens, accounts::verify);
         registry.resources().install(BuiltInHooks.of(registry, accounts, authenticator));
 

@@ -96,15 +96,15 @@ public final class EtcdStore implements Store {
     public static Store at(
             List<URI> endpoints, @Nullable Path caFile, @Nullable Path certFile, @Nullable Path keyFile) {
         ClientBuilder client = Client.builder().endpoints(endpoints);
-        if (caFile == null
-                && certFile == null
-                && keyFile == null
-                && endpoints.stream().noneMatch(EtcdStore::isHttps)) {
+        long secure = endpoints.stream()
+                .filter(url -> "https".equalsIgnoreCase(url.getScheme()))
+                .count();
+        if (secure == 0 && caFile == null && certFile == null && keyFile == null) {
             return new EtcdStore(new EtcdConnection(client));
         }
-        if (!endpoints.stream().allMatch(EtcdStore::isHttps)) {
+        if (secure < endpoints.size()) {
             throw new IllegalArgumentException(
-                    endpoints.stream().anyMatch(EtcdStore::isHttps)
+                    secure > 0
                             ? "etcd's URLs mix http and https"
                             : "etcd's URLs must be https to use a CA, a certificate or a key");
         }
@@ -206,10 +206,6 @@ public final class EtcdStore implements Store {
     public void close() {
         compactor.close();
         etcd.close();
-    }
-
-    private static boolean isHttps(URI endpoint) {
-        return "https".equalsIgnoreCase(endpoint.getScheme());
     }
 
     private Page read(String prefix, String afterKey, int limit, long revision) {

@@ -3,7 +3,6 @@ package dev.fieldwise.server.store;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.net.PemKeyCertOptions;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -50,16 +49,12 @@ final class EtcdTls {
         try {
             // It needs a Vertx only to read files itself.
             return new PemKeyCertOptions()
-                    .setCertValue(content(certFile))
-                    .setKeyValue(content(keyFile))
+                    .setCertValue(Buffer.buffer(Files.readAllBytes(certFile)))
+                    .setKeyValue(Buffer.buffer(Files.readAllBytes(keyFile)))
                     .getKeyManagerFactory(null);
         } catch (Exception e) {
             throw new IllegalArgumentException(
                     certFile + " and " + keyFile + " are not a certificate and its unencrypted key, in PEM", e);
         }
-    }
-
-    private static Buffer content(Path file) throws IOException {
-        return Buffer.buffer(Files.readAllBytes(file));
     }
 }

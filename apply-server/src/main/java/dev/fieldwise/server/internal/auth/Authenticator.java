@@ -39,9 +39,7 @@ public final class Authenticator {
     /** The sender, or whom it impersonates. It throws an {@link ApiException} if there is none. */
     public UserInfo userOf(Request request) {
         UserInfo sender = adminTokens.isEmpty() ? localUserOf(request) : bearerOf(request);
-        Optional<Impersonation> impersonation = Impersonation.of(request.getHeaders());
-        impersonation.ifPresent(asked -> asked.needs().forEach(need -> Authorizer.require(sender, need)));
-        return impersonation.map(Impersonation::user).orElse(sender);
+        return Impersonation.userOf(sender, request.getHeaders());
     }
 
     /** The token must be for one of the audiences. The answer has those that it is for. */

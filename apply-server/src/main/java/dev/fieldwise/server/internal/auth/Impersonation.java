@@ -15,11 +15,14 @@ import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpFields;
 
 /** Whom the {@code Impersonate-} headers of a request ask it to be taken for. */
-record Impersonation(String name, String uid, List<String> groups, Map<String, List<String>> extra) {
+final class Impersonation {
     private static final String EXTRA = "impersonate-extra-";
     private static final String GROUP = "authentication.k8s.io";
 
-    static Optional<Impersonation> of(HttpFields headers) {
+    private Impersonation() {}
+
+    /** It throws an {@link ApiException} unless the sender may impersonate each part. */
+    static UserInfo userOf(UserInfo sender, HttpFields headers) {
         List<String> groups = new ArrayList<>();
         Map<String, List<String>> extra = new TreeMap<>();
         for (HttpField header : headers) {
@@ -31,44 +34,36 @@ record Impersonation(String name, String uid, List<String> groups, Map<String, L
         }
         String name = first(headers, "Impersonate-User");
         String uid = first(headers, "Impersonate-Uid");
-        if (name.isEmpty() && !(uid.isEmpty() && groups.isEmpty() && extra.isEmpty())) {
+        if (name.isEmpty()) {
+            if (uid.isEmpty() && groups.isEmpty() && extra.isEmpty()) {
+                return sender;
+            }
             throw new ApiException(400, "a group, a uid or an extra can be impersonated only with Impersonate-User");
         }
-        return name.isEmpty() ? Optional.empty() : Optional.of(new Impersonation(name, uid, groups, extra));
-    }
-
-    /** What the sender must be allowed. */
-    List<Attributes> needs() {
-        List<Attributes> needs = new ArrayList<>();
-        needs.add(Users.ServiceAccount.named(name)
-                .map(account -> toImpersonate("", "serviceaccounts", "", account.namespace(), account.name()))
-                .orElse(toImpersonate("", "users", "", "", name)));
-        groups.forEach(group -> needs.add(toImpersonate("", "groups", "", "", group)));
-        extra.forEach((key, values) ->
-                values.forEach(value -> needs.add(toImpersonate(GROUP, "userextras", key, "", value))));
+        Optional<Users.ServiceAccount> account = Users.ServiceAccount.named(name);
+        account.ifPresentOrElse(
+                named -> require(sender, "", "serviceaccounts", "", named.namespace(), named.name()),
+                () -> require(sender, "", "users", "", "", name));
+        groups.forEach(group -> require(sender, "", "groups", "", "", group));
+        extra.forEach((key, values) -> values.forEach(value -> require(sender, GROUP, "userextras", key, "", value)));
         if (!uid.isEmpty()) {
-            needs.add(toImpersonate(GROUP, "uids", "", "", uid));
+            require(sender, GROUP, "uids", "", "", uid);
         }
-        return needs;
-    }
 
-    UserInfo user() {
-        List<String> given = groups.isEmpty()
-                ? Users.ServiceAccount.named(name)
-                        .map(Users.ServiceAccount::groups)
-                        .orElse(groups)
-                : groups;
+        if (groups.isEmpty()) {
+            account.ifPresent(named -> groups.addAll(named.groups()));
+        }
         String implied = name.equals("system:anonymous") ? Users.UNAUTHENTICATED : Users.AUTHENTICATED;
-        List<String> all = new ArrayList<>(given);
-        if (!given.contains(implied) && !given.contains(Users.UNAUTHENTICATED)) {
-            all.add(implied);
+        if (!groups.contains(implied) && !groups.contains(Users.UNAUTHENTICATED)) {
+            groups.add(implied);
         }
-        return new UserInfo(name, uid, all, extra);
+        return new UserInfo(name, uid, groups, extra);
     }
 
-    private static Attributes toImpersonate(
-            String group, String resource, String subresource, String namespace, String name) {
-        return new Attributes.Resource("impersonate", group, resource, subresource, namespace, name);
+    private static void require(
+            UserInfo sender, String group, String resource, String subresource, String namespace, String name) {
+        Authorizer.require(
+                sender, new Attributes.Resource("impersonate", group, resource, subresource, namespace, name));
     }
 
     private static String first(HttpFields headers, String name) {

@@ -2,8 +2,6 @@ package dev.fieldwise.server.internal.controllers;
 
 import dev.fieldwise.server.internal.registry.Registry;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Runs controllers on a thread of their own. */
 public final class Controllers implements AutoCloseable {
@@ -48,21 +46,8 @@ public final class Controllers implements AutoCloseable {
     }
 
     private Worker start() {
-        Worker started = new Worker(client, this::create);
-        started.start();
+        Worker started = new Worker(client, readiesWorkloads);
         started.awaitIdle(PATIENCE);
         return started;
-    }
-
-    private List<Controller> create() {
-        List<Controller> controllers = new ArrayList<>(List.of(
-                new GarbageCollector(client),
-                new Protections(client),
-                new DefaultServiceAccounts(client),
-                new Terminations(client)));
-        if (readiesWorkloads) {
-            controllers.add(new ReadyWorkloads(client));
-        }
-        return controllers;
     }
 }

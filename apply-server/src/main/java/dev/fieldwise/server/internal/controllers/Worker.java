@@ -6,6 +6,7 @@ import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.StoreException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -13,7 +14,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The thread that feeds the controllers and has them reconcile. After a failure it begins again with new ones. */
@@ -22,7 +22,7 @@ final class Worker {
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(1);
 
     private final LocalClient client;
-    private final Supplier<List<Controller>> factory;
+    private final boolean readiesWorkloads;
     private final Thread thread = new Thread(this::run, "fieldwise-controllers");
     private final Semaphore wakeUps = new Semaphore(0);
     private final Queue<CountDownLatch> awaitingIdle = new ConcurrentLinkedQueue<>();
@@ -31,12 +31,9 @@ final class Worker {
     /** What stopped the controllers, until they have caught up again. The store has a health check of its own. */
     private volatile @Nullable String crash;
 
-    Worker(LocalClient client, Supplier<List<Controller>> factory) {
+    Worker(LocalClient client, boolean readiesWorkloads) {
         this.client = client;
-        this.factory = factory;
-    }
-
-    void start() {
+        this.readiesWorkloads = readiesWorkloads;
         thread.setDaemon(true);
         thread.start();
     }
@@ -100,7 +97,14 @@ final class Worker {
     }
 
     private void work() throws InterruptedException {
-        List<Controller> controllers = factory.get();
+        List<Controller> controllers = new ArrayList<>(List.of(
+                new GarbageCollector(client),
+                new Protections(client),
+                new DefaultServiceAccounts(client),
+                new Terminations(client)));
+        if (readiesWorkloads) {
+            controllers.add(new ReadyWorkloads(client));
+        }
         WorkQueue queue = new WorkQueue();
         try (Informer informer = new Informer(client.store(), controllers, queue, wakeUps)) {
             // The permits go before all that they stand for is looked at, so none is lost.

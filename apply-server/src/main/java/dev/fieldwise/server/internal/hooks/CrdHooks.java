@@ -64,9 +64,8 @@ record CrdHooks(Store store, Resources resources, Reservations reservations) imp
         }
         Members.metadata(crd).put(DeletionMarks.TIMESTAMP, Timestamps.print(now));
         Finalizers.add(crd, FINALIZER);
-        CrdNames.setCondition(crd, "Terminating", "True", now)
-                .put("reason", "InstanceDeletionPending")
-                .put("message", "its objects are being deleted");
+        CrdNames.setCondition(
+                crd, "Terminating", "True", "InstanceDeletionPending", "its objects are being deleted", now);
     }
 
     @Override

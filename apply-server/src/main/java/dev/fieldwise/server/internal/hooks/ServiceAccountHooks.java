@@ -17,7 +17,6 @@ import dev.fieldwise.server.internal.auth.TokenSigner;
 import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Reads;
-import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.registry.StorageHooks;
@@ -33,19 +32,10 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Issues and verifies tokens for service accounts. They have a cluster's claims, and hold only at this server, until it stops. */
-public final class ServiceAccountHooks implements StorageHooks {
+public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner signer) implements StorageHooks {
     private static final String CLAIM = "kubernetes.io";
     private static final String EXTRA = "authentication.kubernetes.io/";
     private static final Map<String, String> BINDABLE = Map.of("Pod", "pods", "Secret", "secrets", "Node", "nodes");
-
-    private final Resources resources;
-    private final Reads reads;
-    private final TokenSigner signer = new TokenSigner();
-
-    public ServiceAccountHooks(Registry registry) {
-        this.resources = registry.resources();
-        this.reads = registry.reads();
-    }
 
     @Override
     public Map<Subresource, Post> posts() {

@@ -2,8 +2,6 @@ package dev.fieldwise.server.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
@@ -22,54 +20,40 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Fields;
 
-/** What one request says. Its methods throw an {@link ApiException} for what is malformed. */
-final class ApiRequest {
+/**
+ * What one request says. Its methods throw an {@link ApiException} for what is malformed.
+ *
+ * @param path its segments. None holds a slash, so none can reach into another's part of a key
+ */
+record ApiRequest(
+        Request request,
+        UserInfo user,
+        Protobuf protobuf,
+        Fields parameters,
+        List<String> path,
+        List<String> warnings) {
     static final Set<String> OBJECT_TYPES =
             Set.of(Encoding.JSON.mediaType, Encoding.YAML.mediaType, Encoding.PROTOBUF.mediaType);
 
-    private final Request request;
-    private final UserInfo user;
-
-    private final Protobuf protobuf;
-    private final Fields parameters;
-    private final List<String> path;
-    private final List<String> warnings = new ArrayList<>();
-    private JsonNode deleteOptions = MissingNode.getInstance();
-
-    ApiRequest(Request request, UserInfo user, Protobuf protobuf) {
-        this.protobuf = protobuf;
-        this.request = request;
-        this.user = user;
-
+    static ApiRequest of(Request request, UserInfo user, Protobuf protobuf) {
+        Fields parameters;
         try {
-            this.parameters = Request.extractQueryParameters(request, UTF_8);
+            parameters = Request.extractQueryParameters(request, UTF_8);
         } catch (RuntimeException malformed) {
             throw new ApiException(400, "the query is not encoded properly");
         }
-        this.path = Stream.of(request.getHttpURI().getPath().split("/"))
+        List<String> path = Stream.of(request.getHttpURI().getPath().split("/"))
                 .filter(segment -> !segment.isEmpty())
                 .map(segment -> URLDecoder.decode(segment.replace("+", "%2B"), UTF_8))
                 .toList();
         if (path.stream().anyMatch(segment -> segment.contains("/"))) {
             throw ApiException.noSuchPath();
         }
-    }
-
-    UserInfo user() {
-        return user;
-    }
-
-    Protobuf protobuf() {
-        return protobuf;
+        return new ApiRequest(request, user, protobuf, parameters, path, new ArrayList<>());
     }
 
     String method() {
         return request.getMethod();
-    }
-
-    /** The segments of the path. None holds a slash, so none can reach into another's part of a key. */
-    List<String> path() {
-        return path;
     }
 
     String header(HttpHeader name) {
@@ -78,10 +62,6 @@ final class ApiRequest {
 
     List<MediaRange> accepted() {
         return MediaRange.acceptedBy(request);
-    }
-
-    List<String> warnings() {
-        return warnings;
     }
 
     String text(String name) {
@@ -137,23 +117,6 @@ final class ApiRequest {
 
     RequestBody body() {
         return RequestBody.read(request, contentType(), warnings::add);
-    }
-
-    /** The body of a DELETE, which may have none. */
-    JsonNode deleteOptions() {
-        RequestBody body = body();
-        if (!body.isEmpty() && !OBJECT_TYPES.contains(contentType())) {
-            throw unsupported(OBJECT_TYPES);
-        }
-        deleteOptions = body.isEmpty() ? MissingNode.getInstance() : body.parse(protobuf, "v1", "DeleteOptions");
-        return deleteOptions;
-    }
-
-    /** Whether it was meant to change what is stored. A DELETE's body counts once it has been read. */
-    boolean isRealWrite() {
-        return !method().equals("GET")
-                && !has("dryRun")
-                && deleteOptions.path("dryRun").isEmpty();
     }
 
     String manager() {

@@ -15,27 +15,19 @@ final class BodyBudget {
 
     private static final int PATIENCE_SECONDS = 2;
 
-    /** The servers of one JVM share its heap. */
-    static final BodyBudget OF_HEAP = new BodyBudget(Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE);
+    /** The servers of one JVM share its heap. There is always room for one body of the largest size. */
+    static final int SIZE = (int) Math.min(
+            Math.max(Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE, StoredObject.LARGEST), Integer.MAX_VALUE);
 
-    private final int size;
-    private final Semaphore free;
+    private static final Semaphore FREE = new Semaphore(SIZE, true);
 
-    /** There is always room for one body of the largest size. */
-    private BodyBudget(long bytes) {
-        this.size = (int) Math.min(Math.max(bytes, StoredObject.LARGEST), Integer.MAX_VALUE);
-        this.free = new Semaphore(size, true);
-    }
-
-    int size() {
-        return size;
-    }
+    private BodyBudget() {}
 
     /** Takes room, or throws a 429. The result gives it back. */
-    Runnable reserve(int bytes) {
+    static Runnable reserve(int bytes) {
         try {
-            if (free.tryAcquire(bytes, PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                return () -> free.release(bytes);
+            if (FREE.tryAcquire(bytes, PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                return () -> FREE.release(bytes);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.DeleteOptions;
@@ -15,8 +16,16 @@ import java.util.List;
 final class DeleteRequest {
     private DeleteRequest() {}
 
-    static Reply answer(Registry registry, ApiRequest call, Address at) {
-        JsonNode body = call.deleteOptions();
+    /** It may have none. */
+    static JsonNode bodyOf(ApiRequest call) {
+        RequestBody body = call.body();
+        if (!body.isEmpty() && !ApiRequest.OBJECT_TYPES.contains(call.contentType())) {
+            throw ApiRequest.unsupported(ApiRequest.OBJECT_TYPES);
+        }
+        return body.isEmpty() ? MissingNode.getInstance() : body.parse(call.protobuf(), "v1", "DeleteOptions");
+    }
+
+    static Reply answer(Registry registry, ApiRequest call, Address at, JsonNode body) {
         JsonNode sent = body.isMissingNode() || body.isNull() ? inQuery(call, at) : body;
         // kube-apiserver ignores the query beside a body. A dry run is not the thing to ignore.
         if (call.has("dryRun") && sent instanceof ObjectNode both) {

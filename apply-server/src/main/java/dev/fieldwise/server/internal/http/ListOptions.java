@@ -11,23 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The query of a list or a watch. Its methods throw an {@link ApiException} for options that do not go together. */
-final class ListOptions {
+record ListOptions(ApiRequest call, String version, String match, String continuation, List<Cause> faults) {
     private static final String MATCH = "resourceVersionMatch";
     private static final String INITIAL_EVENTS = "sendInitialEvents";
     private static final String NOT_OLDER = "NotOlderThan";
     private static final String EXACT = "Exact";
 
-    private final ApiRequest call;
-    private final String version;
-    private final String match;
-    private final String continuation;
-    private final List<Cause> faults = new ArrayList<>();
-
     ListOptions(ApiRequest call) {
-        this.call = call;
-        this.version = call.text("resourceVersion");
-        this.match = call.text(MATCH);
-        this.continuation = call.text("continue");
+        this(call, call.text("resourceVersion"), call.text(MATCH), call.text("continue"), new ArrayList<>());
     }
 
     Reads.Query forList(Address collection) {

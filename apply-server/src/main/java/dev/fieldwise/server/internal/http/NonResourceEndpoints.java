@@ -7,7 +7,7 @@ import dev.fieldwise.server.internal.discovery.DiscoveryDocuments;
 import dev.fieldwise.server.internal.openapi.OpenApi;
 import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.status.ApiException;
-import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -26,7 +26,8 @@ record NonResourceEndpoints(Health health, DiscoveryDocuments discovery, OpenApi
     void answer(ApiRequest call, Response response, Callback done) {
         String path = String.join("/", call.path());
         if (Health.serves(path)) {
-            Responses.send("text/plain; charset=utf-8", UTF_8.encode(health.report(call)), response, done);
+            byte[] report = health.report(call).getBytes(UTF_8);
+            ResponseBody.send("text/plain; charset=utf-8", List.of(report).iterator(), response, done);
         } else if (path.equals("openapi/v2")) {
             boolean asProtobuf =
                     prefers(call, range -> range.type().replace('@', '.').equals(SWAGGER_PROTOBUF));
@@ -36,7 +37,7 @@ record NonResourceEndpoints(Health health, DiscoveryDocuments discovery, OpenApi
         } else if (path.matches("apis?") && prefers(call, NonResourceEndpoints::isAggregated)) {
             String type = Encoding.JSON.mediaType + ";g=apidiscovery.k8s.io;v=v2;as=" + AGGREGATED;
             byte[] list = ResponseFormat.json(discovery.aggregated(path.equals("api")));
-            sendTagged(call, type, ByteBuffer.wrap(list), response, done);
+            sendTagged(call, type, list, response, done);
         } else {
             JsonNode document = discovery.at(path, call.header(HttpHeader.HOST)).orElseThrow(ApiException::noSuchPath);
             requireGet(call);
@@ -71,18 +72,17 @@ record NonResourceEndpoints(Health health, DiscoveryDocuments discovery, OpenApi
     }
 
     /** A client that has these very bytes gets none. */
-    private static void sendTagged(ApiRequest call, String type, ByteBuffer body, Response response, Callback done) {
+    private static void sendTagged(ApiRequest call, String type, byte[] body, Response response, Callback done) {
         requireGet(call);
-        byte[] bytes = new byte[body.remaining()];
-        body.duplicate().get(bytes);
-        String tag = '"' + UUID.nameUUIDFromBytes(bytes).toString() + '"';
+
+        String tag = '"' + UUID.nameUUIDFromBytes(body).toString() + '"';
         response.getHeaders()
                 .put(HttpHeader.ETAG, tag)
                 .put(HttpHeader.CACHE_CONTROL, "no-cache")
                 .add(HttpHeader.VARY, "Accept");
         boolean isKnown = call.header(HttpHeader.IF_NONE_MATCH).contains(tag);
         response.setStatus(isKnown ? 304 : 200);
-        Responses.send(type, isKnown ? ByteBuffer.allocate(0) : body, response, done);
+        ResponseBody.send(type, List.of(isKnown ? new byte[0] : body).iterator(), response, done);
     }
 
     private static void requireGet(ApiRequest call) {

@@ -41,8 +41,8 @@ record RequestBody(byte[] bytes, Encoding encoding, Consumer<String> warnings) {
     /** It counts against the budget until it is answered. */
     private static byte[] readLarge(Request request, InputStream stream) throws IOException {
         if (request.getLength() <= StoredObject.LARGEST) {
-            Runnable release = BodyBudget.OF_HEAP.reserve(
-                    request.getLength() < 0 ? StoredObject.LARGEST : (int) request.getLength());
+            Runnable release =
+                    BodyBudget.reserve(request.getLength() < 0 ? StoredObject.LARGEST : (int) request.getLength());
             Request.addCompletionListener(request, failure -> release.run());
             byte[] bytes = stream.readNBytes(StoredObject.LARGEST + 1);
             if (bytes.length <= StoredObject.LARGEST) {

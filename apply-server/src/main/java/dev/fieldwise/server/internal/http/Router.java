@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.http;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.server.internal.auth.Attributes;
@@ -63,7 +64,7 @@ public final class Router extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback done) {
         try {
-            ApiRequest call = new ApiRequest(request, authenticator.userOf(request), protobuf);
+            ApiRequest call = ApiRequest.of(request, authenticator.userOf(request), protobuf);
             Optional<RequestPath> path = RequestPath.of(call.path());
             Attributes wanted = path.map(objects -> objects.attributes(call))
                     .orElseGet(() -> new Attributes.NonResource(
@@ -87,7 +88,7 @@ public final class Router extends Handler.Abstract {
         Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
         if (!verb.equals("watch") || !isAllowed(call, verb, at)) {
             ResponseFormat form = Negotiation.forObjects(call, at);
-            Responses.send(answerAndTell(call, verb, at).afterWarnings(call.warnings()), form, response, done);
+            Responses.send(answer(call, verb, at).afterWarnings(call.warnings()), form, response, done);
         } else if (WebSocketRequest.is(response.getRequest())) {
             new WebSocketWatch(registry, at, call, response, done).upgrade();
         } else {
@@ -95,31 +96,33 @@ public final class Router extends Handler.Abstract {
         }
     }
 
-    private Reply answerAndTell(ApiRequest call, String verb, Address at) {
+    /** It tells the observer of what was meant to change the store. */
+    private Reply answer(ApiRequest call, String verb, Address at) {
+        boolean isRealWrite = !call.method().equals("GET") && !call.has("dryRun");
         ApiException refusal = null;
         try {
-            return answer(call, verb, at);
+            if (!isAllowed(call, verb, at)) {
+                throw ApiException.noSuchMethod();
+            }
+            return switch (verb) {
+                case "get" -> Reply.ok(registry.reads().get(at, call.revision()));
+                case "list" -> Reply.of(registry.reads().select(at, new ListOptions(call).forList(at)));
+                case "create" -> create(at, WriteOrders.of(call, at, observer));
+                case "update", "patch" -> registry.writes().write(at, WriteOrders.of(call, at, observer));
+                default -> {
+                    JsonNode options = DeleteRequest.bodyOf(call);
+                    isRealWrite &= options.path("dryRun").isEmpty();
+                    yield DeleteRequest.answer(registry, call, at, options);
+                }
+            };
         } catch (RuntimeException | Error e) {
             refusal = ApiException.of(e);
             throw e;
         } finally {
-            if (call.isRealWrite()) {
+            if (isRealWrite) {
                 observer.wrote(call.manager(), call.method(), at, refusal);
             }
         }
-    }
-
-    private Reply answer(ApiRequest call, String verb, Address at) {
-        if (!isAllowed(call, verb, at)) {
-            throw ApiException.noSuchMethod();
-        }
-        return switch (verb) {
-            case "get" -> Reply.ok(registry.reads().get(at, call.revision()));
-            case "list" -> Reply.of(registry.reads().select(at, new ListOptions(call).forList(at)));
-            case "create" -> create(at, WriteOrders.of(call, at, observer));
-            case "update", "patch" -> registry.writes().write(at, WriteOrders.of(call, at, observer));
-            default -> DeleteRequest.answer(registry, call, at);
-        };
     }
 
     private Reply create(Address at, Writes.Order order) {

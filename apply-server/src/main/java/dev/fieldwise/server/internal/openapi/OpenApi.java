@@ -11,7 +11,6 @@ import dev.fieldwise.server.internal.discovery.ApiGroup;
 import dev.fieldwise.server.internal.protobuf.SwaggerProtobuf;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Resources;
-import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,7 +28,8 @@ public final class OpenApi {
     private final Map<String, Written> byPath = new ConcurrentHashMap<>();
 
     /** A changed CRD has new resources, so comparing their identities is enough. */
-    private record Written(List<Resource> from, ByteBuffer bytes) {
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Written(List<Resource> from, byte[] bytes) {
         boolean isOf(List<Resource> served) {
             Set<Resource> known = Collections.newSetFromMap(new IdentityHashMap<>());
             known.addAll(from);
@@ -42,7 +42,7 @@ public final class OpenApi {
     }
 
     /** The index, or the document of one group version, in JSON. */
-    public Optional<ByteBuffer> v3(String path) {
+    public Optional<byte[]> v3(String path) {
         Map<String, List<Resource>> served = ApiGroup.byPath(ApiGroup.of(resources.served()));
         byPath.keySet().removeIf(key -> key.startsWith("api") && !served.containsKey(key));
         if (path.equals(V3)) {
@@ -51,28 +51,26 @@ public final class OpenApi {
                     .forEach(each -> index.withObjectProperty("paths")
                             .putObject(each)
                             .put("serverRelativeURL", "/" + V3 + "/" + each));
-            return Optional.of(ByteBuffer.wrap(json(index)));
+            return Optional.of(json(index));
         }
         String key = path.substring(V3.length() + 1);
         return Optional.ofNullable(served.get(key)).map(group -> written(key, group, OpenApi::json));
     }
 
     /** All kinds in one Swagger 2 document. */
-    public ByteBuffer v2(boolean asProtobuf) {
+    public byte[] v2(boolean asProtobuf) {
         return asProtobuf
                 ? written("protobuf", resources.served(), document -> SwaggerProtobuf.encode(Swagger.of(document)))
                 : written("json", resources.served(), document -> json(Swagger.of(document)));
     }
 
-    private ByteBuffer written(String key, List<Resource> served, Function<JsonNode, byte[]> encoder) {
+    private byte[] written(String key, List<Resource> served, Function<JsonNode, byte[]> encoder) {
         Written written = byPath.compute(
                 key,
                 (unused, known) -> known != null && known.isOf(served)
                         ? known
-                        : new Written(
-                                served,
-                                ByteBuffer.wrap(encoder.apply(OpenApiWriter.document(served, resources.schemas())))));
-        return requireNonNull(written).bytes.duplicate();
+                        : new Written(served, encoder.apply(OpenApiWriter.document(served, resources.schemas()))));
+        return requireNonNull(written).bytes;
     }
 
     private static byte[] json(JsonNode document) {

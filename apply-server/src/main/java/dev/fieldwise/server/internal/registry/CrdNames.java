@@ -63,22 +63,15 @@ public final class CrdNames {
         }
         Members.copy("categories", wanted.deepCopy(), accepted);
         if (conflict.isEmpty()) {
-            setCondition(crd, ACCEPTED, "True", now)
-                    .put("reason", "NoConflicts")
-                    .put("message", "no conflicts found");
+            setCondition(crd, ACCEPTED, "True", "NoConflicts", "no conflicts found", now);
         } else {
-            setCondition(crd, ACCEPTED, "False", now)
-                    .put("reason", Character.toUpperCase(conflict.charAt(0)) + conflict.substring(1) + "Conflict")
-                    .put("message", "spec.names." + conflict + " is already in use");
+            String reason = Character.toUpperCase(conflict.charAt(0)) + conflict.substring(1) + "Conflict";
+            setCondition(crd, ACCEPTED, "False", reason, "spec.names." + conflict + " is already in use", now);
         }
         if (conflict.isEmpty() || statusOf(crd, ESTABLISHED).equals("True")) {
-            setCondition(crd, ESTABLISHED, "True", now)
-                    .put("reason", "InitialNamesAccepted")
-                    .put("message", "the initial names have been accepted");
+            setCondition(crd, ESTABLISHED, "True", "InitialNamesAccepted", "the initial names have been accepted", now);
         } else {
-            setCondition(crd, ESTABLISHED, "False", now)
-                    .put("reason", "NotAccepted")
-                    .put("message", "not all names are accepted");
+            setCondition(crd, ESTABLISHED, "False", "NotAccepted", "not all names are accepted", now);
         }
     }
 
@@ -93,15 +86,14 @@ public final class CrdNames {
                 .map(name -> scope + name);
     }
 
-    public static ObjectNode setCondition(ObjectNode crd, String type, String status, Instant now) {
+    public static void setCondition(
+            ObjectNode crd, String type, String status, String reason, String message, Instant now) {
         ObjectNode condition = find(crd, type)
-                .orElseGet(() -> crd.withObjectProperty("status")
-                        .withArrayProperty("conditions")
-                        .addObject()
-                        .put("type", type));
-        return Members.text(condition, "status").equals(status)
-                ? condition
-                : condition.put("status", status).put("lastTransitionTime", Timestamps.print(now));
+                .orElseGet(() -> crd.withArray("/status/conditions").addObject().put("type", type));
+        if (!Members.text(condition, "status").equals(status)) {
+            condition.put("status", status).put("lastTransitionTime", Timestamps.print(now));
+        }
+        condition.put("reason", reason).put("message", message);
     }
 
     private static String statusOf(JsonNode crd, String type) {

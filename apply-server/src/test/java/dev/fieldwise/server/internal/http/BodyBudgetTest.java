@@ -22,7 +22,7 @@ class BodyBudgetTest {
             assertThat(post(server, StoredObject.LARGEST / 2).statusCode()).isEqualTo(201);
             assertThat(post(server, StoredObject.LARGEST).statusCode()).isEqualTo(413);
 
-            Runnable release = BodyBudget.OF_HEAP.reserve(BodyBudget.OF_HEAP.size());
+            Runnable release = BodyBudget.reserve(BodyBudget.SIZE);
             try {
                 HttpResponse<String> refused = post(server, StoredObject.LARGEST / 2);
                 assertThat(refused.statusCode()).isEqualTo(429);
