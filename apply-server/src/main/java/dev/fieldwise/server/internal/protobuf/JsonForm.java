@@ -12,6 +12,7 @@ import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.Locale;
 
 /** How JSON shows a message. Most are a map of their fields, but a time, for one, is a string. */
@@ -70,7 +71,7 @@ enum JsonForm {
     }
 
     /** The fields to send for some JSON other than null. */
-    JsonNode toFields(JsonNode value, Message message) {
+    JsonNode toFields(JsonNode value, Collection<Message.Field> declared) {
         ObjectNode fields = NODES.objectNode();
         return switch (this) {
             case FIELDS -> value;
@@ -88,7 +89,7 @@ enum JsonForm {
                         : fields.put("type", 0).set("intVal", value);
             case RAW ->
                 fields.put(
-                        message.fields().iterator().next().name(),
+                        declared.iterator().next().name(),
                         Base64.getEncoder()
                                 .encodeToString(
                                         CompactJson.KUBERNETES.print(value).getBytes(UTF_8)));

@@ -2,7 +2,6 @@ package dev.fieldwise.server.internal.protobuf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonNodes;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -62,18 +61,50 @@ final class Message implements ProtobufType {
         return spelling;
     }
 
-    Collection<Field> fields() {
-        return fields.values();
-    }
-
     @Nullable
     Field field(int number) {
         return fields.get(number);
     }
 
-    /** Whether this member of its JSON has a number. */
-    boolean has(String member) {
-        return members.contains(member);
+    @Override
+    public WireWriter write(int number, JsonNode value, WireWriter out) {
+        return out.message(number, encode(value));
+    }
+
+    /**
+     * What JSON leaves out is left out, which a reader takes for zero.
+     *
+     * @throws IllegalArgumentException if a member has no number, and would be lost
+     */
+    WireWriter encode(JsonNode value) {
+        JsonNode record = value.isNull() ? value : spelling.toFields(value, fields.values());
+        JsonNodes.forEachEntry(record, (member, unused) -> {
+            // Only the envelope names a type, and so the items of a list do not.
+            if (!members.contains(member) && !member.equals("kind") && !member.equals("apiVersion")) {
+                throw new IllegalArgumentException(name + " has no number for " + member);
+            }
+        });
+        return encodeFields(record);
+    }
+
+    private WireWriter encodeFields(JsonNode record) {
+        WireWriter out = new WireWriter();
+        for (Field field : fields.values()) {
+            JsonNode value = record.path(field.name);
+            if (field.shape == Shape.INLINE) {
+                out.message(field.number, ((Message) field.type()).encodeFields(record));
+            } else if (field.shape == Shape.LIST) {
+                value.forEach(item -> field.type().write(field.number, item, out));
+            } else if (field.shape == Shape.MAP) {
+                JsonNodes.forEachEntry(
+                        value,
+                        (key, content) -> out.message(
+                                field.number, field.type().write(2, content, new WireWriter().text(1, key))));
+            } else if (record.hasNonNull(field.name)) {
+                field.type().write(field.number, value, out);
+            }
+        }
+        return out;
     }
 
     @Override

@@ -76,7 +76,7 @@ public final class Protobuf {
 
     /** The fields of an object, with no envelope. The items of a list add to those that came before. */
     public byte[] encodeFields(JsonNode object) {
-        return Encoder.message(messageOf(object), object).toByteArray();
+        return messageOf(object).encode(object).toByteArray();
     }
 
     /** One event of a watch. */

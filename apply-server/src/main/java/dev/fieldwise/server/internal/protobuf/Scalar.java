@@ -44,7 +44,8 @@ enum Scalar implements ProtobufType {
         return read(WireField.message(new byte[0], 0));
     }
 
-    WireWriter write(int number, JsonNode value, WireWriter out) {
+    @Override
+    public WireWriter write(int number, JsonNode value, WireWriter out) {
         return switch (this) {
             case STRING -> out.text(number, value.asText(""));
             case BYTES -> out.bytes(number, Base64.getDecoder().decode(value.asText("")));
