@@ -2,6 +2,7 @@ package dev.fieldwise.fabric8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.InvalidSchemaException;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class ClusterKinds {
     private static final String INDEX = "/openapi/v3";
 
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final Pattern HASH = Pattern.compile("\\?hash=\\w+$");
 
     private final Function<String, @Nullable String> get;
@@ -62,7 +64,7 @@ final class ClusterKinds {
 
     private static JsonNode parse(String path, String body) {
         try {
-            return Trees.JSON.readTree(body);
+            return JSON.readTree(body);
         } catch (JsonProcessingException e) {
             throw new UnavailableException(path, "the answer is not JSON", e);
         }

@@ -1,7 +1,6 @@
 package dev.fieldwise.fabric8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
@@ -14,6 +13,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts between models and trees. It goes through plain maps, since fabric8 7 has Jackson 2 and fabric8 8 has Jackson 3. */
 record Trees(KubernetesSerialization serialization) {
-    static final ObjectMapper JSON = new ObjectMapper();
 
     /** What a server reads when the client sends this. */
     ObjectNode of(HasMetadata model) {
@@ -31,7 +30,7 @@ record Trees(KubernetesSerialization serialization) {
     /** What the client makes of this as an answer. */
     @SuppressWarnings("unchecked")
     <T extends HasMetadata> T as(T example, JsonNode tree) {
-        return (T) serialization.convertValue(JSON.convertValue(tree, Object.class), example.getClass());
+        return (T) serialization.convertValue(plain(tree), example.getClass());
     }
 
     private JsonNode tree(@Nullable Object value) {
@@ -91,5 +90,22 @@ record Trees(KubernetesSerialization serialization) {
 
     private static JsonNode integer(long value) {
         return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
+    }
+
+    private static @Nullable Object plain(JsonNode tree) {
+        if (tree.isObject()) {
+            Map<String, @Nullable Object> map = new LinkedHashMap<>();
+            tree.properties().forEach(member -> map.put(member.getKey(), plain(member.getValue())));
+            return map;
+        }
+        if (tree.isArray()) {
+            List<@Nullable Object> list = new ArrayList<>();
+            tree.forEach(item -> list.add(plain(item)));
+            return list;
+        }
+        if (tree.isNumber()) {
+            return tree.numberValue();
+        }
+        return tree.isBoolean() ? (Object) tree.booleanValue() : tree.textValue();
     }
 }
