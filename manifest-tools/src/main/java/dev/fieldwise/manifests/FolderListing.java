@@ -68,7 +68,11 @@ final class FolderListing extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-        return skipIfHidden(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        if (isHidden(directory)) {
+            skipHidden(directory);
+            return FileVisitResult.SKIP_SUBTREE;
+        }
+        return FileVisitResult.CONTINUE;
     }
 
     @Override
@@ -76,7 +80,7 @@ final class FolderListing extends SimpleFileVisitor<Path> {
         boolean isManifest = takesAnyName || MANIFEST.matcher(file.toString()).matches();
         if (isHidden(file)) {
             if (isManifest) {
-                skipIfHidden(file);
+                skipHidden(file);
             }
         } else if (exclusions.cover(file, source)) {
             skipExcluded(file);
@@ -90,20 +94,18 @@ final class FolderListing extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-        if (!skipIfHidden(file)) {
-            if (!exclusions.cover(file, source)) {
-                throw failure;
-            }
+        if (isHidden(file)) {
+            skipHidden(file);
+        } else if (exclusions.cover(file, source)) {
             skipExcluded(file);
+        } else {
+            throw failure;
         }
         return FileVisitResult.CONTINUE;
     }
 
-    private boolean skipIfHidden(Path path) {
-        if (isHidden(path)) {
-            note(path, Code.HIDDEN_PATH, "it is not read, since it is hidden");
-        }
-        return isHidden(path);
+    private void skipHidden(Path path) {
+        note(path, Code.HIDDEN_PATH, "it is not read, since it is hidden");
     }
 
     private void skipExcluded(Path file) {

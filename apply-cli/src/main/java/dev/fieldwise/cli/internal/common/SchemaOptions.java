@@ -47,7 +47,10 @@ public final class SchemaOptions {
 
     /** The bundled kinds, then those of a cluster if one was read, then those of the flag. */
     public Schemas load(Console console, Manifests cluster) {
-        return Catalog.of(settings(console), cluster, console::warn).schemas();
+        // A catalog loads many classes, which a short command feels.
+        return sources.isEmpty() && cluster.clusters().isEmpty()
+                ? Schemas.kubernetes()
+                : Catalog.of(settings(console), cluster, console::warn).schemas();
     }
 
     private static Manifests read(InputFiles files, String source) {
