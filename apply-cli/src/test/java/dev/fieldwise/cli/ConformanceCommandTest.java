@@ -1,10 +1,7 @@
 package dev.fieldwise.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fieldwise.vectors.Corpus;
-import dev.fieldwise.vectors.Scenario;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -118,12 +115,11 @@ class ConformanceCommandTest {
 
     @Test
     void givesUpOnACommandThatNeverAnswers() {
-        Path all = new Folder(temp)
-                .file("known", Corpus.scenarios().stream().map(Scenario::id).collect(joining("\n")));
-        Run run = Run.of("conformance", "--expected-failures", all, "--", "false");
+        Path all = new Folder(temp).file("known", "my/a\nmy/b<\nmy/c\n");
+        Run run = Run.of("conformance", suite, suite, "--expected-failures", all, "--", "false");
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.out()).containsPattern("FAILED \\d+ scenarios: not played, after 3 breakdowns");
+        assertThat(run.out()).contains("FAILED 3 scenarios: not played, after 3 breakdowns");
     }
 
     @Test

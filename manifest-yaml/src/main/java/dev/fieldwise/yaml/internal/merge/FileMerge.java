@@ -15,16 +15,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The three-way merge of YAML and JSON files: git's if that is clean and right, and else document by document. */
-public final class FileMerge {
-    private final Copies copies;
-    private final Structure file;
-    private final NewFaults newFaults;
-
-    private FileMerge(Copies copies, Structure file, NewFaults newFaults) {
-        this.copies = copies;
-        this.file = file;
-        this.newFaults = newFaults;
-    }
+public record FileMerge(Copies copies, Structure file, NewFaults newFaults) {
 
     /**
      * The validation gives the faults of a document, each in words that can follow "the edits add up to".
