@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.release.Release;
@@ -21,9 +23,10 @@ import java.util.function.UnaryOperator;
 /** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
 public final class ApplyHandlerBuilder {
     private final Schemas schemas;
+private final ReleaseNumber release;
     private final List<AdmissionPlugin> plugins = new ArrayList<>();
     private final Map<String, KindHooks> hooks = new HashMap<>();
-    private final Set<FeatureGate> gates = EnumSet.noneOf(FeatureGate.class);
+    private final Set<FeatureGate> flippedGates = EnumSet.noneOf(FeatureGate.class);
     private boolean recordMutations;
     private boolean warnOnly;
     private boolean isIpv4Only;
@@ -31,6 +34,7 @@ public final class ApplyHandlerBuilder {
 
     ApplyHandlerBuilder(Schemas schemas) {
         this.schemas = schemas;
+this.release = ReleaseNumber.parse(schemas.kubernetesRelease());
     }
 
     /** Adds a plugin. All mutating ones run before all validating ones, and each sort in the order of adding. */
@@ -71,20 +75,21 @@ public final class ApplyHandlerBuilder {
      * Sets a feature gate as kube-apiserver's {@code --feature-gates} does, such as {@code ImageVolume}. The fields of a
      * feature that is off are dropped.
      *
-     * @throws IllegalArgumentException if the gate is not one that Fieldwise follows. The message lists those.
+     * @throws IllegalArgumentException if the release lacks the gate or has locked it, or if Fieldwise does not follow it
      */
     public ApplyHandlerBuilder featureGate(String name, boolean enabled) {
-        if (enabled) {
-            gates.add(FeatureGate.named(name));
+        FeatureGate gate = FeatureGate.toSet(name, enabled, release);
+        if (enabled == gate.isOnIn(release)) {
+            flippedGates.remove(gate);
         } else {
-            gates.remove(FeatureGate.named(name));
+            flippedGates.add(gate);
         }
         return this;
     }
 
     /**
      * Lets through what breaks a built-in kind's own rules, with a warning in the result, for a cluster that allows more than
-     * the bundled release. Wrong types, bad metadata and breaches of a CRD's schema are still refused.
+     * its release does. Wrong types, bad metadata and breaches of a CRD's schema are still refused.
      */
     public ApplyHandlerBuilder validationAsWarnings() {
         warnOnly = true;
@@ -117,7 +122,7 @@ public final class ApplyHandlerBuilder {
                 new Endpoints(
                         schemas,
                         Map.copyOf(hooks),
-                        Release.of(schemas).on(new ClusterFacts(Set.copyOf(gates), isIpv4Only, cluster))),
+                        Release.of(schemas).on(new ClusterFacts(new Features(release, Set.copyOf(flippedGates)), isIpv4Only, cluster))),
                 new Admission(List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }

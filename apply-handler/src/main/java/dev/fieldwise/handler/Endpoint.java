@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.kinds.internal.release.Release;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -21,8 +22,7 @@ import java.util.function.Consumer;
  *
  * @param diagnostics what every request to it is told
  */
-record Endpoint(
-        KindRules rules,
+record Endpoint(Release release, KindRules rules,
         KindVersion version,
         Target target,
         Subresource subresource,

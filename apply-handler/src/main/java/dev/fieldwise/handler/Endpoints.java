@@ -41,7 +41,9 @@ final class Endpoints {
         this.schemas = schemas;
     }
 
-    Endpoint find(WriteRequest request, @Nullable JsonNode live) {
+    
+
+Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         RequestChecks.checkLimits(request.body(), Subject.CONFIG);
         RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);
         if (!request.verb().isPatch() && !request.body().isObject()) {
@@ -106,7 +108,7 @@ final class Endpoints {
             case NONE -> true;
             case STATUS -> version.hasStatus();
             case SCALE -> version.scaling() != null;
-            default -> known.isPresent() && known.get().bySubresource.containsKey(subresource);
+            default -> release.subresources(kind).contains(subresource.wireName());
         };
         if (!isServed) {
             throw new RefusedException(
@@ -123,7 +125,7 @@ final class Endpoints {
         }
         FieldManager fields =
                 known.isPresent() ? known.get().fields(version, subresource) : fields(rules, version, subresource);
-        return new Endpoint(rules, version, target.inNamespace(namespace), subresource, fields, diagnostics);
+        return new Endpoint(release, rules, version, target.inNamespace(namespace), subresource, fields, diagnostics);
     }
 
     private boolean mayNeedConverter(Kind kind) {
@@ -142,7 +144,7 @@ final class Endpoints {
         Kind kind = schemas.find(target.apiVersion(), target.kind()).orElseThrow();
         Shared shared = shared(kind);
         KindVersion version = requireNonNull(kind.versions().get(target.apiVersion()));
-        return new Endpoint(
+        return new Endpoint(release, 
                 shared.rules, version, target, Subresource.SCALE, shared.fields(version, Subresource.SCALE), List.of());
     }
 
@@ -166,8 +168,8 @@ final class Endpoints {
     private KindRules rules(Kind kind) {
         return kind.builtIn()
                 ? release.rules(kind, types)
-                : new CustomKind(kind, types, hooks.getOrDefault(kind.toString(), KindHooks.NONE));
-    }
+                : new CustomKind(kind, types, hooks.getOrDefault(kind.toString(), KindHooks.NONE), release.features());
+}
 
     /** What all requests for one kind have in common. */
     private static final class Shared {

@@ -203,7 +203,7 @@ final class Tracking {
                 () -> ("; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
                                 + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
                         .formatted(
-                                Schemas.kubernetes().kubernetesRelease(),
+                                endpoint.release().name(),
                                 version.contains("/") ? "apis" : "api",
                                 version));
     }

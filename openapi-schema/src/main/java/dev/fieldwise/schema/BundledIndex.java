@@ -1,5 +1,6 @@
 package dev.fieldwise.schema;
 
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
@@ -14,10 +15,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The kinds of Kubernetes itself. A key of the index is {@code release}, {@code kind:} and a kind, or {@code #/} and the name of a definition.
+ * The kinds of one release of Kubernetes. A key of the index is {@code kind:} and a kind, or {@code #/} and the name of a definition.
  */
 final class BundledIndex {
-    static final BundledIndex KUBERNETES = new BundledIndex("kubernetes-index.tsv");
+    private static final Map<Integer, BundledIndex> BY_RELEASE = new ConcurrentHashMap<>();
 
     private static final String KIND = "kind:";
     private static final String OBJECT_META = "#/io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
@@ -28,12 +29,12 @@ final class BundledIndex {
     private final SchemaReader reader = new SchemaReader(reference -> definitionAt(reference.text()));
     private final TopologyCompiler compiler = new TopologyCompiler(definitionAt(OBJECT_META), this::definition);
 
-    private BundledIndex(String resource) {
-        records = new JsonLines(BundledIndex.class.getResourceAsStream(resource));
+    private BundledIndex(ReleaseNumber release) {
+        records = release.table("kubernetes-index", file -> BundledIndex.class.getResourceAsStream(file));
     }
 
-    String release() {
-        return records.get("release").asText();
+    static BundledIndex of(ReleaseNumber release) {
+        return BY_RELEASE.computeIfAbsent(release.minor(), unused -> new BundledIndex(release));
     }
 
     TopologyCompiler compiler() {

@@ -1,5 +1,6 @@
 package dev.fieldwise.schema;
 
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
@@ -30,25 +31,41 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Schemas {
+    private final ReleaseNumber requested;
     private final BundledIndex bundled;
     private final Map<String, Kind> addedKinds;
     private final Map<String, Definition> addedDefinitions;
     private final BiFunction<String, String, Optional<Kind>> lookup;
 
-    private Schemas(
-            BundledIndex bundled,
+    private Schemas(ReleaseNumber requested,
             BiFunction<String, String, Optional<Kind>> lookup,
             Map<String, Kind> addedKinds,
             Map<String, Definition> addedDefinitions) {
-        this.bundled = bundled;
+        this.requested = requested;
+this.bundled = BundledIndex.of(requested.nearestBundled());
         this.lookup = lookup;
         this.addedKinds = addedKinds;
         this.addedDefinitions = addedDefinitions;
     }
 
-    /** Every kind of the bundled Kubernetes release. Each is loaded when it is first asked for. */
+    /** Every kind of Kubernetes 1.34. Each is loaded when it is first asked for. */
     public static Schemas kubernetes() {
-        return new Schemas(BundledIndex.KUBERNETES, (group, name) -> Optional.empty(), Map.of(), Map.of());
+        return of(ReleaseNumber.DEFAULT);
+    }
+
+    /**
+     * Every kind of a release from 1.32 to 1.37. A handler for them also has that release's defaults, gates and rules. For a release
+     * outside the range they are those of the nearest, and the handler says so.
+     *
+     * @param release such as {@code 1.33} or {@code v1.33.4}. Either stands for the newest patch
+     * @throws IllegalArgumentException if it names no release
+     */
+    public static Schemas kubernetes(String release) {
+        return of(ReleaseNumber.parse(release));
+    }
+
+    private static Schemas of(ReleaseNumber release) {
+        return new Schemas(release, (group, name) -> Optional.empty(), Map.of(), Map.of());
     }
 
     /**
@@ -58,12 +75,26 @@ public final class Schemas {
      * @param lookup from a group and a kind's name. It must be thread-safe, and give the same instance until the kind changes
      */
     public static Schemas lookedUp(BiFunction<String, String, Optional<Kind>> lookup) {
-        return new Schemas(BundledIndex.KUBERNETES, lookup, Map.of(), Map.of());
+        return new Schemas(ReleaseNumber.DEFAULT, lookup, Map.of(), Map.of());
     }
 
-    /** The bundled release, such as {@code 1.34}. */
+    /**
+     * The same for a cluster of {@linkplain #kubernetes(String) another release}.
+     *
+     * @throws IllegalArgumentException if it names no release
+     */
+    public static Schemas lookedUp(String release, BiFunction<String, String, Optional<Kind>> lookup) {
+        return new Schemas(ReleaseNumber.parse(release), lookup, Map.of(), Map.of());
+    }
+
+    /** The release whose kinds and rules these are, such as {@code 1.34}. */
     public String kubernetesRelease() {
-        return bundled.release();
+        return requested.nearestBundled().toString();
+    }
+
+    /** The release that was asked for. It differs from {@link #kubernetesRelease} if it is outside the range. */
+    public String requestedRelease() {
+        return requested.toString();
     }
 
     /** Whether {@link #with(JsonNode)} takes this sort of document. */
@@ -80,7 +111,7 @@ public final class Schemas {
     public Schemas with(JsonNode document) {
         SchemaNode root = new SchemaNode(document);
         root.requireWithinLimits();
-        Schemas more = new Schemas(bundled, lookup, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
+        Schemas more = new Schemas(requested, lookup, new HashMap<>(addedKinds), new HashMap<>(addedDefinitions));
         if (CrdDocument.matches(document)) {
             Kind kind = CrdDocument.read(root, bundled.compiler());
             more.addedKinds.put(kind.toString(), kind);

@@ -47,6 +47,8 @@ public enum Code {
     KUSTOMIZE_CONFIG(NOTE),
     /** There is no schema for the kind. */
     UNKNOWN_KIND(NOT_CHECKED),
+    /** The release of Kubernetes is not a bundled one, so the rules are those of the nearest. */
+    UNKNOWN_RELEASE(NOT_CHECKED),
     /** Some rules or plugins were not run. */
     PARTLY_CHECKED(NOT_CHECKED),
     /** It is not known what a conversion to another version does. */

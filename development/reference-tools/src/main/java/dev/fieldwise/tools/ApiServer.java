@@ -1,5 +1,8 @@
 package dev.fieldwise.tools;
 
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -25,6 +28,7 @@ final class ApiServer implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Process proxy;
     private final String address;
+private @Nullable Schemas schemas;
 
     ApiServer(Path kubeconfig) throws IOException {
         proxy = new ProcessBuilder(
@@ -38,11 +42,23 @@ final class ApiServer implements AutoCloseable {
         address = "http://" + greeting.substring(greeting.lastIndexOf(' ') + 1);
     }
 
-    /** The release, such as {@code 1.34}. */
-    String release() {
-        JsonNode version = get("/version");
-        return version.path("major").asText() + "."
-                + version.path("minor").asText().replace("+", "");
+    ReleaseNumber release() {
+        return ReleaseNumber.parse(get("/version").path("gitVersion").asText());
+    }
+
+    /** The bundled ones of its release. */
+    synchronized Schemas schemas() {
+        if (schemas == null) {
+            schemas = Schemas.kubernetes(release().toString());
+        }
+        return schemas;
+    }
+
+    boolean serves(JsonNode object) {
+        String apiVersion = object.path("apiVersion").asText();
+        return schemas().find(apiVersion, object.path("kind").asText())
+                .filter(kind -> kind.versions().containsKey(apiVersion))
+                .isPresent();
     }
 
     /** The OpenAPI v3 document of every group version. */

@@ -18,7 +18,7 @@ final class Differential {
 
     private final ApiServer server;
     private final Samples samples;
-    private final ApplyHandler handler = ApplyHandler.of(Schemas.kubernetes());
+    private final ApplyHandler handler;
     private final Set<String> fields = ConcurrentHashMap.newKeySet();
     private final Set<String> filledFields = ConcurrentHashMap.newKeySet();
     private final CheckReport report = new CheckReport();
@@ -26,12 +26,13 @@ final class Differential {
     private Differential(ApiServer server, Samples samples) {
         this.server = server;
         this.samples = samples;
+this.handler = ApplyHandler.of(server.schemas());
     }
 
     /** Checks the named kinds, or all if none is named, and says whether no difference was found. */
     static boolean run(ApiServer server, List<String> kinds) throws IOException {
         Differential check = new Differential(server, new Samples());
-        check.samples.objects().parallelStream()
+        check.samples.objects().parallelStream().filter(server::serves)
                 .filter(object ->
                         kinds.isEmpty() || kinds.contains(object.path("kind").asText()))
                 .forEach(check::checkKind);
@@ -50,7 +51,7 @@ final class Differential {
     }
 
     private void checkKind(ObjectNode object) {
-        String url = ServedKind.of(object).url(object) + "?dryRun=All&fieldManager=probe";
+        String url = ServedKind.of(server, object).url(object) + "?dryRun=All&fieldManager=probe";
         List<Trial> creations = Explorer.creations(server, samples, object);
         for (Trial trial : creations) {
             noteField(trial);

@@ -25,24 +25,25 @@ final class DryRunProbe {
     private final ServedKind resource;
     private final Function<ObjectNode, ApiServer.Answer> dryRun;
 
-    private DryRunProbe(FieldFacts facts, ObjectNode sample, Function<ObjectNode, ApiServer.Answer> dryRun) {
+    private DryRunProbe(ServedKind resource, FieldFacts facts, ObjectNode sample, Function<ObjectNode, ApiServer.Answer> dryRun) {
         this.facts = facts;
         this.sample = sample;
-        this.resource = ServedKind.of(sample);
+        this.resource = resource;
         this.dryRun = dryRun;
     }
 
     static void run(ApiServer server, FieldFacts facts) throws IOException {
         for (Document document : new ManifestReader(System.err::println).read(SAMPLES, Samples.resource(SAMPLES))) {
             ObjectNode sample = document.value().deepCopy();
-            ServedKind resource = ServedKind.of(sample);
-            new DryRunProbe(facts, sample, sent -> server.send("POST", resource.collection() + "?dryRun=All", sent))
+if (!server.serves(sample)) { continue; }
+            ServedKind resource = ServedKind.of(server, sample);
+            new DryRunProbe(resource, facts, sample, sent -> server.send("POST", resource.collection() + "?dryRun=All", sent))
                     .exploreRoot(false);
             if (sample.has("status")) {
                 String url = resource.url(sample) + "/status?dryRun=All";
                 Explorer.whileStored(server, sample, live -> {
                     sample.set("metadata", live.get("metadata"));
-                    new DryRunProbe(facts, sample, sent -> server.send("PUT", url, sent)).exploreRoot(true);
+                    new DryRunProbe(resource, facts, sample, sent -> server.send("PUT", url, sent)).exploreRoot(true);
                 });
             }
         }

@@ -56,7 +56,7 @@ final class EchoProbe {
         try {
             for (Document policy : new ManifestReader(System.err::println)
                     .read("echo-policy.yaml", Samples.resource("echo-policy.yaml"))) {
-                String url = ServedKind.of(policy.value()).url(policy.value());
+                String url = ServedKind.of(server, policy.value()).url(policy.value());
                 if (!server.send("PATCH", url + "?force=true&fieldManager=" + MANAGER, policy.value())
                         .isSuccess()) {
                     throw new IOException(
@@ -65,7 +65,7 @@ final class EchoProbe {
                 installed.add(url);
             }
             Set<List<Object>> probed = new HashSet<>();
-            List<EchoProbe> probes = Schemas.kubernetes().kinds().stream()
+            List<EchoProbe> probes = server.schemas().kinds().stream()
                     .filter(kind -> !kind.plural().isEmpty()
                             && (kind.group().startsWith("rbac.")
                                     || !LEFT_ALONE.matcher(kind.toString()).matches()))

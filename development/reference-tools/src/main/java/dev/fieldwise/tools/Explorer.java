@@ -32,7 +32,7 @@ final class Explorer {
 
     /** Tries all but the status, by creating the object as the manager {@code probe}. */
     static List<Trial> creations(ApiServer server, Samples samples, ObjectNode object) {
-        ServedKind resource = ServedKind.of(object);
+        ServedKind resource = ServedKind.of(server, object);
         Explorer explorer = new Explorer(
                 samples,
                 resource,
@@ -52,7 +52,7 @@ final class Explorer {
 
     /** Tries the status and the metadata of a stored object, by forced applies to its status as the manager {@code probe}. */
     static List<Trial> statusApplies(ApiServer server, Samples samples, ObjectNode object) {
-        ServedKind resource = ServedKind.of(object);
+        ServedKind resource = ServedKind.of(server, object);
         String url = resource.url(object) + "/status?dryRun=All&force=true&fieldManager=probe";
         Explorer explorer = new Explorer(samples, resource, sent -> server.send("PATCH", url, sent));
         if (resource.version().hasStatus()) {
@@ -68,7 +68,7 @@ final class Explorer {
         if (!Samples.mayBeStored(object)) {
             return;
         }
-        String url = ServedKind.of(object).url(object);
+        String url = ServedKind.of(server, object).url(object);
         server.send("PATCH", url + "?fieldManager=probe", object);
         try {
             // The server's own controllers finish with a new CRD in this time.

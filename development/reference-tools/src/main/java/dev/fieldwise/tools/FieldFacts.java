@@ -8,8 +8,7 @@ import java.util.TreeMap;
 
 /** All that the probes saw, on its way to the table that {@code kubernetes-kinds} bundles. */
 final class FieldFacts {
-    static final String FILE =
-            "kubernetes-kinds/src/main/resources/dev/fieldwise/kinds/internal/release/kubernetes-fields.tsv";
+    
 
     private final Map<String, Map<String, FieldFact>> byDefinition = new TreeMap<>();
 

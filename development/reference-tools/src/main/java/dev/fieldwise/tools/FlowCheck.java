@@ -54,7 +54,7 @@ final class FlowCheck {
         Random random = new Random(seed * 7919L);
         RandomDeployments deployments = new RandomDeployments(random, "flow-" + seed);
         ObjectNode last = deployments.config();
-        String url = ServedKind.of(last).url(last);
+        String url = ServedKind.of(server, last).url(last);
         try {
             server.send("PATCH", url + "?fieldManager=person", last);
             for (int step = 0; step < STEPS; step++) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.tools;
 
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,13 +31,11 @@ public final class Learn {
         try (ApiServer server = new ApiServer(Path.of(args[2]))) {
             switch (args[1]) {
                 case "schemas" ->
-                    write(
-                            checkout.resolve(SchemaIndex.FILE),
-                            SchemaIndex.of(server.release(), server.openApiDocuments(), server.resourceLists()));
-                case "fields" -> write(checkout.resolve(FieldFacts.FILE), learnFields(server));
+                    write(checkout, BundledTable.INDEX, server, SchemaIndex.of( server.openApiDocuments(), server.resourceLists()));
+                case "fields" -> write(checkout, BundledTable.FIELDS, server, learnFields(server));
                 case "protobuf" -> {
-                    write(checkout.resolve(ProtobufFacts.FILE), ProtobufFacts.table(server));
-                    write(checkout.resolve(ProtobufTwins.FILE), ProtobufTwins.table(server));
+                    write(checkout, BundledTable.PROTOBUF, server, ProtobufFacts.table(server));
+                    if (server.release().equals(ReleaseNumber.DEFAULT)) { write(checkout.resolve(ProtobufTwins.FILE), ProtobufTwins.table(server)); }
                 }
                 case "unicode" -> write(checkout.resolve(UnicodeFacts.FILE), UnicodeFacts.table(server));
                 case "flows" -> agrees = FlowCheck.run(server);
@@ -51,6 +50,11 @@ public final class Learn {
         EchoProbe.run(server, new Samples(), facts);
         DryRunProbe.run(server, facts);
         return facts.table();
+    }
+
+    private static void write(Path checkout, BundledTable table, ApiServer server, String whole) throws IOException {
+        ReleaseNumber release = server.release();
+        write(table.file(checkout, release), table.asStored(checkout, release, whole));
     }
 
     private static void write(Path file, String text) throws IOException {

@@ -24,8 +24,7 @@ import java.util.stream.Stream;
 
 /** Joins the field numbers in kube-apiserver's binary to the JSON names in its OpenAPI, and fails if a name is left over. */
 final class ProtobufFacts {
-    static final String FILE =
-            "kubernetes-kinds/src/main/resources/dev/fieldwise/kinds/internal/release/kubernetes-protobuf.tsv";
+    
 
     private static final String META = "k8s.io.apimachinery.pkg.apis.meta.";
 

@@ -21,7 +21,7 @@ final class ProtobufTwins {
         StringBuilder table = new StringBuilder();
         for (ObjectNode sample : new Samples().objects()) {
             avoidAllocation(sample);
-            String collection = ServedKind.of(sample).collection();
+            String collection = ServedKind.of(server, sample).collection();
             table.append(collection + "\t" + CompactJson.UNSORTED.print(twins(server, collection, sample)) + "\n");
         }
         return table.toString();

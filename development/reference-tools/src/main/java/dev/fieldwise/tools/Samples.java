@@ -58,8 +58,7 @@ final class Samples {
 
     /** Stored, some kinds would make the server dial out, refuse other writes, or allocate other addresses. */
     static boolean mayBeStored(JsonNode object) {
-        Kind kind = ServedKind.of(object).kind();
-        return !UNSAFE_GROUPS.contains(kind.group()) && !UNSAFE_KINDS.contains(kind.name());
+        return !UNSAFE_GROUPS.contains(Kind.groupOf(object.path("apiVersion").asText())) && !UNSAFE_KINDS.contains(object.path("kind").asText());
     }
 
     /** The listed values of a definition. */

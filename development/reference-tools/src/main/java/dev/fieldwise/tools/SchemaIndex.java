@@ -19,7 +19,7 @@ import java.util.TreeMap;
 
 /** Boils OpenAPI v3 documents down to the index that {@code openapi-schema} bundles. */
 final class SchemaIndex {
-    static final String FILE = "openapi-schema/src/main/resources/dev/fieldwise/schema/kubernetes-index.tsv";
+    
 
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
     private static final String REFERENCE = "#/components/schemas/";
@@ -31,7 +31,7 @@ final class SchemaIndex {
 
     private SchemaIndex() {}
 
-    static String of(String release, List<JsonNode> documents, List<JsonNode> resourceLists) {
+    static String of( List<JsonNode> documents, List<JsonNode> resourceLists) {
         SchemaIndex index = new SchemaIndex();
         // A document also holds the kinds that it only refers to, such as a claim template's, and has no routes for
         // them.
@@ -43,7 +43,7 @@ final class SchemaIndex {
             index.add(document, schemas);
         }
         resourceLists.forEach(index::addNames);
-        StringBuilder text = new StringBuilder("release\t\"" + release + "\"\n");
+        StringBuilder text = new StringBuilder();
         index.kinds.forEach((key, kind) -> text.append("kind:" + key + "\t" + CompactJson.READABLE.print(kind) + "\n"));
         index.definitions.forEach(
                 (name, schema) -> text.append("#/" + name + "\t" + CompactJson.READABLE.print(schema) + "\n"));

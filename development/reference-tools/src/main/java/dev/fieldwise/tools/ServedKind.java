@@ -11,9 +11,9 @@ import java.util.List;
 
 /** One version of a bundled kind, as a server serves it. */
 record ServedKind(Kind kind, KindVersion version) {
-    static ServedKind of(JsonNode object) {
+    static ServedKind of(ApiServer server, JsonNode object) {
         String apiVersion = object.path("apiVersion").asText();
-        Kind kind = Schemas.kubernetes()
+        Kind kind = server.schemas()
                 .find(apiVersion, object.path("kind").asText())
                 .orElseThrow();
         return new ServedKind(kind, requireNonNull(kind.versions().get(apiVersion)));

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.schema.Schemas;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -76,7 +77,7 @@ record Explanation(SchemaField field, @Nullable SchemaField parent, String name,
         if (kind.builtIn()
                 && parent != null
                 && !parent.schema().definitionName().endsWith(".ObjectMeta")) {
-            FieldTable.Facts facts = Release.BUNDLED
+            FieldTable.Facts facts = Release.of(Schemas.kubernetes())
                     .table()
                     .row(parent.schema().definitionName())
                     .facts(name);

@@ -1,5 +1,6 @@
 package dev.fieldwise.handler.internal.custom;
 
+import dev.fieldwise.model.internal.rules.Features;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -53,10 +54,12 @@ public final class CustomKind implements KindRules {
     private final SchemaCleaner cleaner;
 
     private final KindHooks hooks;
+private final Features features;
     private final Map<String, ValidationRules> rulesByVersion = new ConcurrentHashMap<>();
     private final Map<String, Boolean> mayBeStoredWithMore = new ConcurrentHashMap<>();
 
-    public CustomKind(Kind kind, StoredTypes types, KindHooks hooks) {
+    public CustomKind(Kind kind, StoredTypes types, KindHooks hooks, Features features) {
+this.features = features;
         this.hooks = hooks;
         this.kind = kind;
         this.cleaner = new SchemaCleaner(types.objectMeta());
@@ -194,7 +197,7 @@ public final class CustomKind implements KindRules {
         ObjectNode old = revision.old();
         KindVersion version = revision.version();
         ObjectMetas.validate(
-                Field.root(object, revision.before(), ScalarType.RAW, Set.of(), root)
+                Field.root(object, revision.before(), ScalarType.RAW, features, root)
                         .get("metadata"),
                 Names.DNS_SUBDOMAIN);
         Schema status = version.schema().member("status");

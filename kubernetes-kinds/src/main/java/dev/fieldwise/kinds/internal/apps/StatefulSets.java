@@ -43,7 +43,7 @@ public final class StatefulSets implements Strategy {
                     "rollingUpdate");
             strategy.fill("type");
             if (strategy.is("type", "RollingUpdate")
-                    && set.gates().contains(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
+                    && set.features().has(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
                 strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1)));
             }
         }

@@ -134,7 +134,7 @@ public final class HorizontalPodAutoscalers implements Strategy {
         JsonNode old = autoscaler.isCreation() ? autoscaler.old().json() : inVersion2(autoscaler.old());
         ObjectNode converted = inVersion2(autoscaler);
         validateScaling(
-                Field.root(converted, old, ScalarType.RAW, Set.of(), root).get("spec"));
+                Field.root(converted, old, ScalarType.RAW, autoscaler.features(), root).get("spec"));
         Field cpu = autoscaler.at("spec.targetCPUUtilizationPercentage");
         String cpuMetric = "/spec/metrics/" + (converted.at("/spec/metrics").size() - 1) + "/";
         for (FieldError finding : root.findings()) {

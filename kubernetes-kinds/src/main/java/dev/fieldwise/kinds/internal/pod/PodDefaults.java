@@ -41,7 +41,7 @@ public final class PodDefaults {
                 spec.each(list).forEach(container -> fillPullPolicy(container, "imagePullPolicy", "image"));
             }
             spec.each("volumes").forEach(volume -> volume.fillIf(volume.record().size() == 1, "emptyDir"));
-            if (spec.gates().contains(FeatureGate.IMAGE_VOLUME)) {
+            if (spec.features().has(FeatureGate.IMAGE_VOLUME)) {
                 spec.each("volumes.image").forEach(image -> fillPullPolicy(image, "pullPolicy", "reference"));
             }
         }

@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.release;
 
+import dev.fieldwise.model.internal.types.ScalarType;
+import dev.fieldwise.model.Code;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -44,7 +46,8 @@ final class BuiltInKind implements KindRules {
     private final Traits traits;
     private final ClusterFacts cluster;
     private final Map<String, RecordType> types = new HashMap<>();
-    private final ConstantDefaults defaults;
+    private final StoredTypes storedTypes;
+private final ConstantDefaults defaults;
 
     /** The subresource that these rules are for, unless that is the object's own endpoint or its status. */
     private final @Nullable String special;
@@ -55,7 +58,8 @@ final class BuiltInKind implements KindRules {
         this.traits = strategy.traits();
         this.cluster = cluster;
         this.defaults = new ConstantDefaults(kind.toString(), strategy.constantsThatItFills());
-        this.special = null;
+        this.storedTypes = storedTypes;
+this.special = null;
         kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
     }
 
@@ -65,7 +69,8 @@ final class BuiltInKind implements KindRules {
         this.traits = main.traits;
         this.cluster = main.cluster;
         this.defaults = main.defaults;
-        this.special = special;
+        this.storedTypes = main.storedTypes;
+this.special = special;
         types.putAll(main.types);
     }
 
@@ -146,7 +151,7 @@ final class BuiltInKind implements KindRules {
         } else if (write.version().hasStatus() && !(write.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
             Members.copy("status", write.isCreation() ? type(write).zero() : write.before(), object);
         }
-        DisabledFields disabled = new DisabledFields(object, write.before(), cluster.gates(), dropped);
+        DisabledFields disabled = new DisabledFields(object, write.before(), cluster.features(), dropped);
         if (!traits.podSpec().isEmpty()) {
             PodFeatures.dropDisabled(disabled.at(traits.podSpec()));
         }
@@ -175,6 +180,7 @@ final class BuiltInKind implements KindRules {
         Field object = field(write, root);
         if (write.throughStatus()) {
             strategy.validateStatus(object);
+remarkOnNewerFields(write, object);
             return;
         }
         if (special != null) {
@@ -200,6 +206,7 @@ final class BuiltInKind implements KindRules {
             strategy.validateUpdate(object);
         }
         strategy.validate(object);
+remarkOnNewerFields(write, object);
         if (root.findings().isEmpty()) {
             strategy.validateAgainst(cluster, object);
         }
@@ -253,7 +260,7 @@ final class BuiltInKind implements KindRules {
         }
         Decoding decoding = new Decoding(defaults, isForStorage);
         type.clean(object, root, decoding);
-        Draft draft = new Draft(type, object, cluster.gates());
+        Draft draft = new Draft(type, object, cluster.features());
         if (!traits.podSpec().isEmpty()) {
             PodDefaults.fill(draft, traits.podSpec());
         }
@@ -270,6 +277,21 @@ final class BuiltInKind implements KindRules {
         return (ObjectNode) type(apiVersion).clean(source, Place.root());
     }
 
+    /** Most objects are of a bundled schema whose every field has its rules, and need no walk. */
+    private void remarkOnNewerFields(PendingWrite write, Field object) {
+        if (storedTypes.mayHaveNewerFields(kind.name(), write.version())) {
+            remarkOnNewerFields(object);
+        }
+    }
+
+    private static void remarkOnNewerFields(Field field) {
+        if (field.isNewer() && !field.isKept()) {
+            field.remark(Code.PARTLY_CHECKED, "the rules of " + field.name() + " are not known, so only its type is checked");
+        } else if (!field.isNewer() && field.type() != ScalarType.RAW) {
+            (field.json().isArray() ? field.items() : field.members()).forEach(BuiltInKind::remarkOnNewerFields);
+        }
+    }
+
     /** The rules for all metadata refuse what cannot be part of a URL. */
     private void validateName(Field name) {
         if (!name.isEmpty() && Names.PATH_SEGMENT.allows(name.text())) {
@@ -278,7 +300,7 @@ final class BuiltInKind implements KindRules {
     }
 
     private Field field(PendingWrite write, Place root) {
-        return Field.root(write.object(), write.before(), type(write), cluster.gates(), root);
+        return Field.root(write.object(), write.before(), type(write), cluster.features(), root);
     }
 
     private RecordType type(PendingWrite write) {

@@ -1,5 +1,10 @@
 package dev.fieldwise.kinds.internal.release;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.ArrayList;
+import java.util.Map;
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -21,16 +26,10 @@ import java.util.function.Supplier;
  *
  * @param schemas those that it publishes, which the strategies were written for
  * @param table what was learned of its fields beyond the schemas, such as their defaults
- * @param protobuf reads the numbers of its protobuf fields, which only a server needs
- * @param cluster the gates that are on, and what else is known of the cluster
+ * @param cluster its number, the gates that are on, and what else is known of the cluster
  */
-public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> protobuf, ClusterFacts cluster) {
-    /** The bundled release, with a stock cluster's gates. */
-    public static final Release BUNDLED = new Release(
-            Schemas.kubernetes(),
-            new FieldTable(read("kubernetes-fields.tsv")),
-            () -> read("kubernetes-protobuf.tsv"),
-            ClusterFacts.UNKNOWN);
+public record Release(Schemas schemas, FieldTable table,  ClusterFacts cluster) {
+    private static final Map<Integer, FieldTable> TABLES = new ConcurrentHashMap<>();
 
     /** For a kind that is alpha, beta or newer than this release. None of its rules is known. */
     private static final Strategy UNKNOWN_KIND = new Strategy() {
@@ -40,9 +39,22 @@ public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> pro
         }
     };
 
-    /** The release whose rules a handler of these schemas follows, and which a server of them serves. */
+    /** The release that these schemas began with, as a stock cluster runs it. */
     public static Release of(Schemas schemas) {
-        return BUNDLED;
+        ReleaseNumber number = ReleaseNumber.parse(schemas.kubernetesRelease());
+        FieldTable table = TABLES.computeIfAbsent(
+                number.minor(),
+                minor -> new FieldTable(read("kubernetes-fields", number), minor > ReleaseNumber.DEFAULT.minor()));
+        return new Release(Schemas.kubernetes(schemas.requestedRelease()), table, ClusterFacts.stock(number));
+    }
+
+    public Features features() {
+        return cluster.features();
+    }
+
+    /** Reads the numbers of its protobuf fields, which only a server needs. */
+    public JsonLines readProtobuf() {
+        return read("kubernetes-protobuf", features().release());
     }
 
     /** Such as {@code 1.34}. */
@@ -51,7 +63,7 @@ public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> pro
     }
 
     public Release on(ClusterFacts other) {
-        return new Release(schemas, table, protobuf, other);
+        return new Release(schemas, table, other);
     }
 
     /** They remember the schemas that they have read, so each handler has its own. */
@@ -75,16 +87,21 @@ public record Release(Schemas schemas, FieldTable table, Supplier<JsonLines> pro
 
     /** What to tell a user whose object is checked less than its cluster would. */
     public List<Diagnostic> diagnostics(Kind kind) {
-        return kind.builtIn() && Strategies.of(kind).isEmpty()
-                ? List.of(Diagnostic.of(
-                                Code.PARTLY_CHECKED,
-                                "the rules of " + kind + " are not known, so only its types and metadata are checked")
-                        .asDoubt())
-                : List.of();
+        List<Diagnostic> gaps = new ArrayList<>();
+        if (kind.builtIn() && Strategies.of(kind).isEmpty()) {
+            String gap = "the rules of " + kind + " are not known, so only its types and metadata are checked";
+            gaps.add(Diagnostic.of(Code.PARTLY_CHECKED, gap).asDoubt());
+        }
+        if (kind.builtIn() && !name().equals(schemas.requestedRelease())) {
+            gaps.add(Diagnostic.of(
+                    Code.UNKNOWN_RELEASE,
+                    "the rules of Kubernetes " + schemas.requestedRelease() + " are not known, so those of " + name() + " are used"));
+        }
+        return List.copyOf(gaps);
     }
 
-    private static JsonLines read(String resource) {
-        return new JsonLines(Release.class.getResourceAsStream(resource));
+    private static JsonLines read(String table, ReleaseNumber number) {
+        return number.table(table, file -> Release.class.getResourceAsStream(file));
     }
 
     private static Strategy strategy(Kind kind) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.strategy;
 
+import dev.fieldwise.model.internal.rules.Features;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,7 +9,6 @@ import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Drops from a record the fields of features whose gate is off, and says so. A feature that the live object uses is kept, as
  * on the server.
  */
-public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gates, Consumer<Diagnostic> dropped) {
+public record DisabledFields(JsonNode record, JsonNode old, Features features, Consumer<Diagnostic> dropped) {
     /** The record at a path such as {@code spec.template.spec}, which passes through no list. */
     public DisabledFields at(String path) {
         JsonNode part = record;
@@ -26,7 +26,7 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
             part = part.path(name);
             oldPart = oldPart.path(name);
         }
-        return new DisabledFields(part, oldPart, gates, dropped);
+        return new DisabledFields(part, oldPart, features, dropped);
     }
 
     /** Drops the fields at paths such as {@code containers.lifecycle.stopSignal}, through every item of their lists. */
@@ -48,12 +48,13 @@ public record DisabledFields(JsonNode record, JsonNode old, Set<FeatureGate> gat
 
     /** Whether the record uses a feature that has to go. The caller then removes it. */
     public boolean goes(FeatureGate gate, String feature, Predicate<JsonNode> uses) {
-        if (gates.contains(gate) || !uses.test(record) || uses.test(old)) {
+        if (features.has(gate) || !uses.test(record) || uses.test(old)) {
             return false;
         }
         dropped.accept(Diagnostic.of(
                         Code.DEPENDS_ON_CLUSTER,
-                        feature + " is dropped, since the feature gate " + gate + " is off in a stock cluster")
+                        feature + " is dropped, since the feature gate " + gate + " is off"
+ + (features.flipped().contains(gate) ? "" : " in a stock cluster"))
                 .asDoubt());
         return true;
     }

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.strategy;
 
+import dev.fieldwise.model.internal.rules.Features;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,15 +14,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /** A record that is being defaulted. A rule says when a field gets its default, and the table what that is. */
-public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) {
+public record Draft(RecordType type, ObjectNode record, Features features) {
     /** The record in a field that is always there. If a user's schema for the kind lacks the field, this is a throw-away record. */
     public Draft part(String field) {
         return type.field(field).type() instanceof RecordType part && type.find(field) != null
-                ? new Draft(part, record.withObjectProperty(field), gates)
-                : new Draft(RecordType.UNKNOWN, record.objectNode(), gates);
+                ? new Draft(part, record.withObjectProperty(field), features)
+                : new Draft(RecordType.UNKNOWN, record.objectNode(), features);
     }
 
     /** The records that are there at a path such as {@code spec.containers.ports}, through every item of its lists. */
@@ -41,7 +41,7 @@ public record Draft(RecordType type, ObjectNode record, Set<FeatureGate> gates) 
         if ((declared instanceof ListType list ? list.items() : declared) instanceof RecordType inner) {
             for (int index = 0; index < (value.isArray() ? value.size() : 1); index++) {
                 if ((value.isArray() ? value.get(index) : value) instanceof ObjectNode map) {
-                    new Draft(inner, map, gates).collect(steps, step + 1, found);
+                    new Draft(inner, map, features).collect(steps, step + 1, found);
                 }
             }
         }

@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 
 class FieldTest {
     private static final String NO_OLD = "";
-    private static final RecordType POD = Release.BUNDLED
+    private static final Release RELEASE = Release.of(Schemas.kubernetes());
+private static final RecordType POD = RELEASE
             .newTypes()
             .ofKind("Pod", Schemas.kubernetes().find("v1", "Pod").orElseThrow().preferredVersion());
 
@@ -170,7 +171,7 @@ class FieldTest {
     }
 
     private Field spec(String spec, String old) {
-        return Field.root(pod(spec), old.isEmpty() ? MissingNode.getInstance() : pod(old), POD, Set.of(), root)
+        return Field.root(pod(spec), old.isEmpty() ? MissingNode.getInstance() : pod(old), POD, RELEASE.features(), root)
                 .get("spec");
     }
 

@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -47,8 +46,8 @@ public final class Field extends FieldNavigation {
 
     /** A whole object. The old one is a missing node on creation. */
     public static Field root(
-            JsonNode object, JsonNode old, StoredType type, Set<? extends Feature> gates, Place place) {
-        return new Field(object, type, place, OldValue.root(old, gates), Declaration.NONE, null);
+            JsonNode object, JsonNode old, StoredType type, Features features, Place place) {
+        return new Field(object, type, place, OldValue.root(old, features), Declaration.NONE, null);
     }
 
     // Other values in this place
@@ -97,7 +96,7 @@ public final class Field extends FieldNavigation {
     public boolean passes(Consumer<Field> rule) {
         Place scrap = Place.root();
         rule.accept(new Field(
-                json(), type(), scrap, OldValue.root(MissingNode.getInstance(), origin.gates()), declaration, null));
+                json(), type(), scrap, OldValue.root(MissingNode.getInstance(), origin.features()), declaration, null));
         return scrap.findings().isEmpty();
     }
 

@@ -89,8 +89,12 @@ public abstract sealed class FieldNavigation extends FieldValue permits Field {
         return origin.isCreation();
     }
 
-    public final boolean isOn(Feature gate) {
-        return origin.gates().contains(gate);
+    public final boolean isOn(Feature feature) {
+        return origin.features().has(feature);
+    }
+
+    public final Features features() {
+        return origin.features();
     }
 
     /** Whether an update gives it another value. Quantities count by amount, and an empty list or map as none. */
@@ -112,7 +116,7 @@ public abstract sealed class FieldNavigation extends FieldValue permits Field {
         return others.stream().map(this::get).filter(Field::changed).toList();
     }
 
-    /** Whether a newer schema declares this field, so that no rule knows it. */
+    /** Whether this field is newer than the rules, so that none knows it. */
     public final boolean isNewer() {
         return declaration.isNewer();
     }

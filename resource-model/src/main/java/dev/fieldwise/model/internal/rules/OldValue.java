@@ -5,45 +5,44 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.model.internal.types.ListType;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the old value of a {@link Field}. Few rules ask, so it is found only then. */
 final class OldValue {
-    private final Set<? extends Feature> gates;
+    private final Features features;
     private final boolean isCreation;
     private final Supplier<JsonNode> search;
     private @Nullable JsonNode old;
     private @Nullable Map<Object, JsonNode> itemsByKey;
 
-    private OldValue(Set<? extends Feature> gates, boolean isCreation, Supplier<JsonNode> search) {
-        this.gates = gates;
+    private OldValue(Features features, boolean isCreation, Supplier<JsonNode> search) {
+        this.features = features;
         this.isCreation = isCreation;
         this.search = search;
     }
 
-    static OldValue root(JsonNode old, Set<? extends Feature> gates) {
-        return new OldValue(gates, old.isMissingNode(), () -> old);
+    static OldValue root(JsonNode old, Features features) {
+        return new OldValue(features, old.isMissingNode(), () -> old);
     }
 
     OldValue member(String name) {
-        return isCreation ? this : new OldValue(gates, false, () -> old().path(name));
+        return isCreation ? this : new OldValue(features, false, () -> old().path(name));
     }
 
     OldValue item(JsonNode item, ListType list) {
         return isCreation
                 ? this
                 : new OldValue(
-                        gates, false, () -> itemsByKey(list).getOrDefault(list.keyOf(item), MissingNode.getInstance()));
+                        features, false, () -> itemsByKey(list).getOrDefault(list.keyOf(item), MissingNode.getInstance()));
     }
 
     boolean isCreation() {
         return isCreation;
     }
 
-    Set<? extends Feature> gates() {
-        return gates;
+    Features features() {
+        return features;
     }
 
     JsonNode old() {

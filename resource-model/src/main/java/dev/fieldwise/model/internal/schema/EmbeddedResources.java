@@ -1,5 +1,7 @@
 package dev.fieldwise.model.internal.schema;
 
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.model.internal.check.Place;
@@ -31,7 +33,7 @@ final class EmbeddedResources {
     static void validateResource(JsonNode resource, Place place) {
         validateType(resource.path("apiVersion"), GROUP_VERSION, place.member("apiVersion"));
         validateType(resource.path("kind"), KIND, place.member("kind"));
-        Field metadata = Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, Set.of(), place)
+        Field metadata = Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, Features.stock(ReleaseNumber.DEFAULT), place)
                 .get("metadata");
         ObjectMetas.validate(metadata, Names.PATH_SEGMENT);
         Field prefix = metadata.get("generateName");

@@ -11,21 +11,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param allowed the {@code enum} of the field or its items, or the bundled one if the schema has none
  * @param newlyAllowed those of them that the bundled schema does not list
- * @param isNewer whether the bundled schema lacks the field
+ * @param isNewer whether the bundled schema lacks the field, or the table says that its rules are not known
  */
 public record Declaration(List<String> allowed, List<String> newlyAllowed, boolean isNewer) {
     public static final Declaration NONE = new Declaration(List.of(), List.of(), false);
 
-    static Declaration of(Schema field, @Nullable Schema bundled) {
-        List<String> allowed = enumOf(field);
+    static Declaration of(Schema field, @Nullable Schema bundled, boolean isUnchecked) {
+        boolean isNewer = bundled == null || isUnchecked;
+List<String> allowed = enumOf(field);
         List<String> known = bundled == null ? List.of() : enumOf(bundled);
         if (allowed.isEmpty() || allowed.equals(known)) {
-            return new Declaration(known, List.of(), bundled == null);
+            return new Declaration(known, List.of(), isNewer);
         }
         return new Declaration(
                 allowed,
                 allowed.stream().filter(value -> !known.contains(value)).toList(),
-                bundled == null);
+                isNewer);
     }
 
     private static List<String> enumOf(Schema field) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>{@code dropsZero}, {@code keepsZero}, {@code always}, {@code nullWhenUnset}: the {@link Presence}
  *   <li>{@code defaults}, {@code onlyIn}, {@code byRule}: the {@link Facts}
+  *   <li>{@code unchecked}: the fields whose rules are not known
  * </ul>
  */
 public final class FieldTable {
@@ -33,9 +34,15 @@ public final class FieldTable {
             Presence.NULL_WHEN_UNSET);
 
     private final JsonLines rows;
+private final boolean hasUncheckedFields;
 
-    public FieldTable(JsonLines rows) {
+    public FieldTable(JsonLines rows, boolean hasUncheckedFields) {
         this.rows = rows;
+        this.hasUncheckedFields = hasUncheckedFields;
+    }
+
+    boolean hasUncheckedFields() {
+        return hasUncheckedFields;
     }
 
     boolean has(String definition) {
@@ -62,6 +69,10 @@ public final class FieldTable {
                     .filter(heading -> lists(heading, field))
                     .findAny()
                     .map(PRESENCES::get);
+        }
+
+        boolean isUnchecked(String field) {
+            return lists("unchecked", field);
         }
 
         public Facts facts(String field) {

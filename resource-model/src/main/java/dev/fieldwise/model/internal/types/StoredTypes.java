@@ -29,12 +29,22 @@ public final class StoredTypes {
 
     /** The type of a whole built-in object. */
     public RecordType ofKind(String kind, KindVersion version) {
-        Schema twin = bundledSchemas
+        Schema twin = twinOf(kind, version);
+return record(twin.definitionName(), version.schema().resolved(), twin);
+    }
+
+    /** Whether a kind's schema is not the bundled one, or the release has fields whose rules are not known. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean mayHaveNewerFields(String kind, KindVersion version) {
+        return table.hasUncheckedFields() || twinOf(kind, version) != version.schema();
+    }
+
+    private Schema twinOf(String kind, KindVersion version) {
+        return bundledSchemas
                 .find(version.apiVersion(), kind)
                 .map(bundled -> bundled.versions().get(version.apiVersion()))
                 .orElse(version)
                 .schema();
-        return record(twin.definitionName(), version.schema().resolved(), twin);
     }
 
     /** The type of any object's metadata. */
@@ -127,7 +137,7 @@ public final class StoredTypes {
                                         type,
                                         row.presence(name).orElse(guess),
                                         row.facts(name),
-                                        Declaration.of(property, twin.member(name))));
+                                        Declaration.of(property, twin.member(name), row.isUnchecked(name))));
                     });
                     // The field manager reads these by rules of its own, in which even an empty list has a meaning.
                     fields.computeIfPresent(
