@@ -30,7 +30,7 @@ final class Texts {
     private static final Resource PODS = new Resource(
             POD,
             POD.preferredVersion(),
-            Release.BUNDLED,
+            Release.of(Schemas.kubernetes()),
             ApplyHandler.builder(Schemas.kubernetes()).build(),
             StorageHooks.NONE,
             MissingNode.getInstance());

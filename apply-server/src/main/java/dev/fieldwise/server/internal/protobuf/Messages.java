@@ -37,7 +37,7 @@ final class Messages {
 
     private synchronized JsonLines table() {
         if (table == null) {
-            table = release.protobuf().get();
+            table = release.readProtobuf();
         }
         return table;
     }
