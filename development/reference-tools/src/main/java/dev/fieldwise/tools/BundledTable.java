@@ -36,8 +36,11 @@ record BundledTable(String folder, String name) {
         }
         JsonLines before = release.neighbour().table(name, file -> open(checkout.resolve(folder).resolve(file)));
         JsonLines after = new JsonLines(new ByteArrayInputStream(whole.getBytes(UTF_8)));
-        Set<String> keys = new TreeSet<>(before.keys());
-        keys.addAll(after.keys());
+        Set<String> keys = new TreeSet<>(after.keys());
+        // A row that no probe reached stays as the neighbour has it. Only the index says what is gone.
+        if (equals(INDEX)) {
+            keys.addAll(before.keys());
+        }
         StringBuilder text = new StringBuilder();
         for (String key : keys) {
             if (!before.get(key).equals(after.get(key))) {
