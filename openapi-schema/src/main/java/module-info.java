@@ -18,6 +18,10 @@ module dev.fieldwise.schema {
             dev.fieldwise.model,
             dev.fieldwise.kinds,
             dev.fieldwise.cel;
+    exports dev.fieldwise.schema.internal.release to
+            dev.fieldwise.model,
+            dev.fieldwise.kinds,
+            dev.fieldwise.handler;
     exports dev.fieldwise.schema.internal.topology to
             dev.fieldwise.model;
 }

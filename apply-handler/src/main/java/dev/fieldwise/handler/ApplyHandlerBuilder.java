@@ -1,15 +1,15 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.model.internal.rules.Features;
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.handler.internal.custom.KindHooks;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.merge.VersionConverter;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -23,7 +23,7 @@ import java.util.function.UnaryOperator;
 /** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
 public final class ApplyHandlerBuilder {
     private final Schemas schemas;
-private final ReleaseNumber release;
+    private final ReleaseNumber release;
     private final List<AdmissionPlugin> plugins = new ArrayList<>();
     private final Map<String, KindHooks> hooks = new HashMap<>();
     private final Set<FeatureGate> flippedGates = EnumSet.noneOf(FeatureGate.class);
@@ -34,7 +34,7 @@ private final ReleaseNumber release;
 
     ApplyHandlerBuilder(Schemas schemas) {
         this.schemas = schemas;
-this.release = ReleaseNumber.parse(schemas.kubernetesRelease());
+        this.release = ReleaseNumber.parse(schemas.kubernetesRelease());
     }
 
     /** Adds a plugin. All mutating ones run before all validating ones, and each sort in the order of adding. */
@@ -122,7 +122,9 @@ this.release = ReleaseNumber.parse(schemas.kubernetesRelease());
                 new Endpoints(
                         schemas,
                         Map.copyOf(hooks),
-                        Release.of(schemas).on(new ClusterFacts(new Features(release, Set.copyOf(flippedGates)), isIpv4Only, cluster))),
+                        Release.of(schemas)
+                                .on(new ClusterFacts(
+                                        new Features(release, Set.copyOf(flippedGates)), isIpv4Only, cluster))),
                 new Admission(List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }

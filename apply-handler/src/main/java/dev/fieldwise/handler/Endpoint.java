@@ -1,9 +1,9 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.kinds.internal.release.Release;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldPath;
@@ -22,7 +22,9 @@ import java.util.function.Consumer;
  *
  * @param diagnostics what every request to it is told
  */
-record Endpoint(Release release, KindRules rules,
+record Endpoint(
+        Release release,
+        KindRules rules,
         KindVersion version,
         Target target,
         Subresource subresource,

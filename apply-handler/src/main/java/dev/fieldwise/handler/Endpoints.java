@@ -41,9 +41,7 @@ final class Endpoints {
         this.schemas = schemas;
     }
 
-    
-
-Endpoint find(WriteRequest request, @Nullable JsonNode live) {
+    Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         RequestChecks.checkLimits(request.body(), Subject.CONFIG);
         RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);
         if (!request.verb().isPatch() && !request.body().isObject()) {
@@ -144,8 +142,14 @@ Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         Kind kind = schemas.find(target.apiVersion(), target.kind()).orElseThrow();
         Shared shared = shared(kind);
         KindVersion version = requireNonNull(kind.versions().get(target.apiVersion()));
-        return new Endpoint(release, 
-                shared.rules, version, target, Subresource.SCALE, shared.fields(version, Subresource.SCALE), List.of());
+        return new Endpoint(
+                release,
+                shared.rules,
+                version,
+                target,
+                Subresource.SCALE,
+                shared.fields(version, Subresource.SCALE),
+                List.of());
     }
 
     private static FieldManager fields(KindRules rules, KindVersion version, Subresource subresource) {
@@ -169,7 +173,7 @@ Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         return kind.builtIn()
                 ? release.rules(kind, types)
                 : new CustomKind(kind, types, hooks.getOrDefault(kind.toString(), KindHooks.NONE), release.features());
-}
+    }
 
     /** What all requests for one kind have in common. */
     private static final class Shared {

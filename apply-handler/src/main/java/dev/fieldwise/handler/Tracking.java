@@ -29,7 +29,6 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.schema.Schemas;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -202,10 +201,7 @@ final class Tracking {
         return findings.unknownFields(
                 () -> ("; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
                                 + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
-                        .formatted(
-                                endpoint.release().name(),
-                                version.contains("/") ? "apis" : "api",
-                                version));
+                        .formatted(endpoint.release().name(), version.contains("/") ? "apis" : "api", version));
     }
 
     private JsonNode patched(ObjectNode old) {

@@ -38,7 +38,8 @@ class ColumnsTest {
                     HANDLER.read(
                             recorded.path("object"), kind.preferredVersion().apiVersion(), Subresource.NONE),
                     Instant.parse(recorded.path("now").asText()));
-            List<Column> columns = Release.of(Schemas.kubernetes()).traits(kind).columns().get();
+            List<Column> columns =
+                    Release.of(Schemas.kubernetes()).traits(kind).columns().get();
 
             assertThat(columns)
                     .map(Column::name)

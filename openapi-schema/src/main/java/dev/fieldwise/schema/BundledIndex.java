@@ -1,10 +1,10 @@
 package dev.fieldwise.schema;
 
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
 import dev.fieldwise.schema.internal.reading.SchemaReader;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.internal.topology.TopologyCompiler;
 import dev.fieldwise.schema.model.Schema;

@@ -9,6 +9,7 @@ import dev.fieldwise.schema.internal.lint.LintSubject;
 import dev.fieldwise.schema.internal.lint.TagChecks;
 import dev.fieldwise.schema.internal.lint.TopologyChanges;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.internal.topology.TopologyCompiler;
 import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.schema.model.LintWarning;
@@ -76,7 +77,7 @@ public final class Lint {
     /** The subjects of a document, even of one with faults, which the cursor takes. */
     private static List<LintSubject> subjectsOf(SchemaNode document) {
         document.requireWithinLimits();
-        TopologyCompiler compiler = BundledIndex.KUBERNETES.compiler();
+        TopologyCompiler compiler = BundledIndex.of(ReleaseNumber.DEFAULT).compiler();
         List<LintSubject> subjects = new ArrayList<>();
         if (CrdDocument.matches(document.value())) {
             Kind kind = CrdDocument.read(document, compiler);

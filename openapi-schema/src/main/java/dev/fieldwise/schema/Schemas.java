@@ -1,9 +1,9 @@
 package dev.fieldwise.schema;
 
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.yaml.Document;
@@ -37,12 +37,13 @@ public final class Schemas {
     private final Map<String, Definition> addedDefinitions;
     private final BiFunction<String, String, Optional<Kind>> lookup;
 
-    private Schemas(ReleaseNumber requested,
+    private Schemas(
+            ReleaseNumber requested,
             BiFunction<String, String, Optional<Kind>> lookup,
             Map<String, Kind> addedKinds,
             Map<String, Definition> addedDefinitions) {
         this.requested = requested;
-this.bundled = BundledIndex.of(requested.nearestBundled());
+        this.bundled = BundledIndex.of(requested.nearestBundled());
         this.lookup = lookup;
         this.addedKinds = addedKinds;
         this.addedDefinitions = addedDefinitions;

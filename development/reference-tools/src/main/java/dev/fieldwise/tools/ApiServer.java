@@ -1,8 +1,5 @@
 package dev.fieldwise.tools;
 
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +7,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -20,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An API server, reached through {@code kubectl proxy} so that any way of logging in works. */
 final class ApiServer implements AutoCloseable {
@@ -28,7 +28,7 @@ final class ApiServer implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Process proxy;
     private final String address;
-private @Nullable Schemas schemas;
+    private @Nullable Schemas schemas;
 
     ApiServer(Path kubeconfig) throws IOException {
         proxy = new ProcessBuilder(
@@ -56,7 +56,8 @@ private @Nullable Schemas schemas;
 
     boolean serves(JsonNode object) {
         String apiVersion = object.path("apiVersion").asText();
-        return schemas().find(apiVersion, object.path("kind").asText())
+        return schemas()
+                .find(apiVersion, object.path("kind").asText())
                 .filter(kind -> kind.versions().containsKey(apiVersion))
                 .isPresent();
     }

@@ -22,7 +22,8 @@ import java.util.TreeSet;
 record BundledTable(String folder, String name) {
     private static final String KINDS = "kubernetes-kinds/src/main/resources/dev/fieldwise/kinds/internal/release";
 
-    static final BundledTable INDEX = new BundledTable("openapi-schema/src/main/resources/dev/fieldwise/schema", "kubernetes-index");
+    static final BundledTable INDEX =
+            new BundledTable("openapi-schema/src/main/resources/dev/fieldwise/schema", "kubernetes-index");
     static final BundledTable FIELDS = new BundledTable(KINDS, "kubernetes-fields");
     static final BundledTable PROTOBUF = new BundledTable(KINDS, "kubernetes-protobuf");
 
@@ -34,7 +35,8 @@ record BundledTable(String folder, String name) {
         if (release.equals(ReleaseNumber.DEFAULT)) {
             return whole;
         }
-        JsonLines before = release.neighbour().table(name, file -> open(checkout.resolve(folder).resolve(file)));
+        JsonLines before = release.neighbour()
+                .table(name, file -> open(checkout.resolve(folder).resolve(file)));
         JsonLines after = new JsonLines(new ByteArrayInputStream(whole.getBytes(UTF_8)));
         Set<String> keys = new TreeSet<>(after.keys());
         // A row that no probe reached stays as the neighbour has it. Only the index says what is gone.
@@ -44,7 +46,8 @@ record BundledTable(String folder, String name) {
         StringBuilder text = new StringBuilder();
         for (String key : keys) {
             if (!before.get(key).equals(after.get(key))) {
-                text.append(key + "\t" + CompactJson.UNSORTED.print(mergePatch(before.get(key), after.get(key))) + "\n");
+                text.append(
+                        key + "\t" + CompactJson.UNSORTED.print(mergePatch(before.get(key), after.get(key))) + "\n");
             }
         }
         return text.toString();

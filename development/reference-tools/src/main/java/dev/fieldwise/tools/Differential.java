@@ -6,7 +6,6 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.schema.Schemas;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -26,13 +25,14 @@ final class Differential {
     private Differential(ApiServer server, Samples samples) {
         this.server = server;
         this.samples = samples;
-this.handler = ApplyHandler.of(server.schemas());
+        this.handler = ApplyHandler.of(server.schemas());
     }
 
     /** Checks the named kinds, or all if none is named, and says whether no difference was found. */
     static boolean run(ApiServer server, List<String> kinds) throws IOException {
         Differential check = new Differential(server, new Samples());
-        check.samples.objects().parallelStream().filter(server::serves)
+        check.samples.objects().parallelStream()
+                .filter(server::serves)
                 .filter(object ->
                         kinds.isEmpty() || kinds.contains(object.path("kind").asText()))
                 .forEach(check::checkKind);

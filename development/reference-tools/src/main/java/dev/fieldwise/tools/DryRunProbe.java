@@ -25,7 +25,8 @@ final class DryRunProbe {
     private final ServedKind resource;
     private final Function<ObjectNode, ApiServer.Answer> dryRun;
 
-    private DryRunProbe(ServedKind resource, FieldFacts facts, ObjectNode sample, Function<ObjectNode, ApiServer.Answer> dryRun) {
+    private DryRunProbe(
+            ServedKind resource, FieldFacts facts, ObjectNode sample, Function<ObjectNode, ApiServer.Answer> dryRun) {
         this.facts = facts;
         this.sample = sample;
         this.resource = resource;
@@ -35,9 +36,15 @@ final class DryRunProbe {
     static void run(ApiServer server, FieldFacts facts) throws IOException {
         for (Document document : new ManifestReader(System.err::println).read(SAMPLES, Samples.resource(SAMPLES))) {
             ObjectNode sample = document.value().deepCopy();
-if (!server.serves(sample)) { continue; }
+            if (!server.serves(sample)) {
+                continue;
+            }
             ServedKind resource = ServedKind.of(server, sample);
-            new DryRunProbe(resource, facts, sample, sent -> server.send("POST", resource.collection() + "?dryRun=All", sent))
+            new DryRunProbe(
+                            resource,
+                            facts,
+                            sample,
+                            sent -> server.send("POST", resource.collection() + "?dryRun=All", sent))
                     .exploreRoot(false);
             if (sample.has("status")) {
                 String url = resource.url(sample) + "/status?dryRun=All";

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;

@@ -8,7 +8,6 @@ import java.util.TreeMap;
 
 /** All that the probes saw, on its way to the table that {@code kubernetes-kinds} bundles. */
 final class FieldFacts {
-    
 
     private final Map<String, Map<String, FieldFact>> byDefinition = new TreeMap<>();
 

@@ -31,11 +31,17 @@ public final class Learn {
         try (ApiServer server = new ApiServer(Path.of(args[2]))) {
             switch (args[1]) {
                 case "schemas" ->
-                    write(checkout, BundledTable.INDEX, server, SchemaIndex.of( server.openApiDocuments(), server.resourceLists()));
+                    write(
+                            checkout,
+                            BundledTable.INDEX,
+                            server,
+                            SchemaIndex.of(server.openApiDocuments(), server.resourceLists()));
                 case "fields" -> write(checkout, BundledTable.FIELDS, server, learnFields(server));
                 case "protobuf" -> {
                     write(checkout, BundledTable.PROTOBUF, server, ProtobufFacts.table(server));
-                    if (server.release().equals(ReleaseNumber.DEFAULT)) { write(checkout.resolve(ProtobufTwins.FILE), ProtobufTwins.table(server)); }
+                    if (server.release().equals(ReleaseNumber.DEFAULT)) {
+                        write(checkout.resolve(ProtobufTwins.FILE), ProtobufTwins.table(server));
+                    }
                 }
                 case "unicode" -> write(checkout.resolve(UnicodeFacts.FILE), UnicodeFacts.table(server));
                 case "flows" -> agrees = FlowCheck.run(server);

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** Joins the field numbers in kube-apiserver's binary to the JSON names in its OpenAPI, and fails if a name is left over. */
 final class ProtobufFacts {
-    
 
     private static final String META = "k8s.io.apimachinery.pkg.apis.meta.";
 

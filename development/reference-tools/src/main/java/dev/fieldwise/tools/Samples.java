@@ -58,7 +58,8 @@ final class Samples {
 
     /** Stored, some kinds would make the server dial out, refuse other writes, or allocate other addresses. */
     static boolean mayBeStored(JsonNode object) {
-        return !UNSAFE_GROUPS.contains(Kind.groupOf(object.path("apiVersion").asText())) && !UNSAFE_KINDS.contains(object.path("kind").asText());
+        return !UNSAFE_GROUPS.contains(Kind.groupOf(object.path("apiVersion").asText()))
+                && !UNSAFE_KINDS.contains(object.path("kind").asText());
     }
 
     /** The listed values of a definition. */

@@ -19,7 +19,6 @@ import java.util.TreeMap;
 
 /** Boils OpenAPI v3 documents down to the index that {@code openapi-schema} bundles. */
 final class SchemaIndex {
-    
 
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
     private static final String REFERENCE = "#/components/schemas/";
@@ -31,7 +30,7 @@ final class SchemaIndex {
 
     private SchemaIndex() {}
 
-    static String of( List<JsonNode> documents, List<JsonNode> resourceLists) {
+    static String of(List<JsonNode> documents, List<JsonNode> resourceLists) {
         SchemaIndex index = new SchemaIndex();
         // A document also holds the kinds that it only refers to, such as a claim template's, and has no routes for
         // them.

@@ -6,16 +6,14 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
-import dev.fieldwise.schema.Schemas;
 import java.util.List;
 
 /** One version of a bundled kind, as a server serves it. */
 record ServedKind(Kind kind, KindVersion version) {
     static ServedKind of(ApiServer server, JsonNode object) {
         String apiVersion = object.path("apiVersion").asText();
-        Kind kind = server.schemas()
-                .find(apiVersion, object.path("kind").asText())
-                .orElseThrow();
+        Kind kind =
+                server.schemas().find(apiVersion, object.path("kind").asText()).orElseThrow();
         return new ServedKind(kind, requireNonNull(kind.versions().get(apiVersion)));
     }
 

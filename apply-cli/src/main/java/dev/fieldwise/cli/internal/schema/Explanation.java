@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.schema.Schemas;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +9,7 @@ import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.SchemaField;
 import java.util.List;
 import java.util.Set;

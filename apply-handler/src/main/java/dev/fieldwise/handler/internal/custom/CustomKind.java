@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.custom;
 
-import dev.fieldwise.model.internal.rules.Features;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,6 +18,7 @@ import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.schema.DuplicateItems;
@@ -54,12 +54,12 @@ public final class CustomKind implements KindRules {
     private final SchemaCleaner cleaner;
 
     private final KindHooks hooks;
-private final Features features;
+    private final Features features;
     private final Map<String, ValidationRules> rulesByVersion = new ConcurrentHashMap<>();
     private final Map<String, Boolean> mayBeStoredWithMore = new ConcurrentHashMap<>();
 
     public CustomKind(Kind kind, StoredTypes types, KindHooks hooks, Features features) {
-this.features = features;
+        this.features = features;
         this.hooks = hooks;
         this.kind = kind;
         this.cleaner = new SchemaCleaner(types.objectMeta());

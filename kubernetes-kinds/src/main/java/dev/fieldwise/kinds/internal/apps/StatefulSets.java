@@ -42,8 +42,7 @@ public final class StatefulSets implements Strategy {
                     !strategy.has("type") || (strategy.is("type", "RollingUpdate") && strategy.has("rollingUpdate")),
                     "rollingUpdate");
             strategy.fill("type");
-            if (strategy.is("type", "RollingUpdate")
-                    && set.features().has(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
+            if (strategy.is("type", "RollingUpdate") && set.features().has(FeatureGate.MAX_UNAVAILABLE_STATEFUL_SET)) {
                 strategy.each("rollingUpdate").forEach(rolling -> rolling.fill("maxUnavailable", IntNode.valueOf(1)));
             }
         }

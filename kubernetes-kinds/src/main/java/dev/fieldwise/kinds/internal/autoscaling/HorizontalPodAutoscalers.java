@@ -14,7 +14,6 @@ import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.types.ScalarType;
 import java.util.List;
-import java.util.Set;
 
 /** What Kubernetes does to a HorizontalPodAutoscaler. */
 public final class HorizontalPodAutoscalers implements Strategy {
@@ -133,8 +132,8 @@ public final class HorizontalPodAutoscalers implements Strategy {
         Place root = Place.root();
         JsonNode old = autoscaler.isCreation() ? autoscaler.old().json() : inVersion2(autoscaler.old());
         ObjectNode converted = inVersion2(autoscaler);
-        validateScaling(
-                Field.root(converted, old, ScalarType.RAW, autoscaler.features(), root).get("spec"));
+        validateScaling(Field.root(converted, old, ScalarType.RAW, autoscaler.features(), root)
+                .get("spec"));
         Field cpu = autoscaler.at("spec.targetCPUUtilizationPercentage");
         String cpuMetric = "/spec/metrics/" + (converted.at("/spec/metrics").size() - 1) + "/";
         for (FieldError finding : root.findings()) {

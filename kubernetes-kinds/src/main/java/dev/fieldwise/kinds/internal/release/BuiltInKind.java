@@ -1,7 +1,5 @@
 package dev.fieldwise.kinds.internal.release;
 
-import dev.fieldwise.model.internal.types.ScalarType;
-import dev.fieldwise.model.Code;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonPointer;
@@ -21,6 +19,7 @@ import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
@@ -28,6 +27,7 @@ import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.types.RecordType;
+import dev.fieldwise.model.internal.types.ScalarType;
 import dev.fieldwise.model.internal.types.Spellings;
 import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
@@ -47,7 +47,7 @@ final class BuiltInKind implements KindRules {
     private final ClusterFacts cluster;
     private final Map<String, RecordType> types = new HashMap<>();
     private final StoredTypes storedTypes;
-private final ConstantDefaults defaults;
+    private final ConstantDefaults defaults;
 
     /** The subresource that these rules are for, unless that is the object's own endpoint or its status. */
     private final @Nullable String special;
@@ -59,7 +59,7 @@ private final ConstantDefaults defaults;
         this.cluster = cluster;
         this.defaults = new ConstantDefaults(kind.toString(), strategy.constantsThatItFills());
         this.storedTypes = storedTypes;
-this.special = null;
+        this.special = null;
         kind.versions().forEach((name, version) -> types.put(name, storedTypes.ofKind(kind.name(), version)));
     }
 
@@ -70,7 +70,7 @@ this.special = null;
         this.cluster = main.cluster;
         this.defaults = main.defaults;
         this.storedTypes = main.storedTypes;
-this.special = special;
+        this.special = special;
         types.putAll(main.types);
     }
 
@@ -180,7 +180,7 @@ this.special = special;
         Field object = field(write, root);
         if (write.throughStatus()) {
             strategy.validateStatus(object);
-remarkOnNewerFields(write, object);
+            remarkOnNewerFields(write, object);
             return;
         }
         if (special != null) {
@@ -206,7 +206,7 @@ remarkOnNewerFields(write, object);
             strategy.validateUpdate(object);
         }
         strategy.validate(object);
-remarkOnNewerFields(write, object);
+        remarkOnNewerFields(write, object);
         if (root.findings().isEmpty()) {
             strategy.validateAgainst(cluster, object);
         }
@@ -286,7 +286,9 @@ remarkOnNewerFields(write, object);
 
     private static void remarkOnNewerFields(Field field) {
         if (field.isNewer() && !field.isKept()) {
-            field.remark(Code.PARTLY_CHECKED, "the rules of " + field.name() + " are not known, so only its type is checked");
+            field.remark(
+                    Code.PARTLY_CHECKED,
+                    "the rules of " + field.name() + " are not known, so only its type is checked");
         } else if (!field.isNewer() && field.type() != ScalarType.RAW) {
             (field.json().isArray() ? field.items() : field.members()).forEach(BuiltInKind::remarkOnNewerFields);
         }

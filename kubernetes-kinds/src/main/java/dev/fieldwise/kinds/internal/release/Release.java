@@ -1,10 +1,5 @@
 package dev.fieldwise.kinds.internal.release;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.ArrayList;
-import java.util.Map;
-import dev.fieldwise.model.internal.rules.Features;
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -14,12 +9,16 @@ import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * One release of Kubernetes, as a cluster runs it.
@@ -28,8 +27,9 @@ import java.util.function.Supplier;
  * @param table what was learned of its fields beyond the schemas, such as their defaults
  * @param cluster its number, the gates that are on, and what else is known of the cluster
  */
-public record Release(Schemas schemas, FieldTable table,  ClusterFacts cluster) {
+public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     private static final Map<Integer, FieldTable> TABLES = new ConcurrentHashMap<>();
+private static final Map<String, Boolean> FIELDS_OF_ANY_RELEASE = new ConcurrentHashMap<>();
 
     /** For a kind that is alpha, beta or newer than this release. None of its rules is known. */
     private static final Strategy UNKNOWN_KIND = new Strategy() {
@@ -42,10 +42,13 @@ public record Release(Schemas schemas, FieldTable table,  ClusterFacts cluster) 
     /** The release that these schemas began with, as a stock cluster runs it. */
     public static Release of(Schemas schemas) {
         ReleaseNumber number = ReleaseNumber.parse(schemas.kubernetesRelease());
-        FieldTable table = TABLES.computeIfAbsent(
+        return new Release(Schemas.kubernetes(schemas.requestedRelease()), tableOf(number), ClusterFacts.stock(number));
+    }
+
+    private static FieldTable tableOf(ReleaseNumber number) {
+        return TABLES.computeIfAbsent(
                 number.minor(),
                 minor -> new FieldTable(read("kubernetes-fields", number), minor > ReleaseNumber.DEFAULT.minor()));
-        return new Release(Schemas.kubernetes(schemas.requestedRelease()), table, ClusterFacts.stock(number));
     }
 
     public Features features() {
@@ -68,7 +71,14 @@ public record Release(Schemas schemas, FieldTable table,  ClusterFacts cluster) 
 
     /** They remember the schemas that they have read, so each handler has its own. */
     public StoredTypes newTypes() {
-        return new StoredTypes(schemas, table);
+        return new StoredTypes(schemas, table, Release::isInAnyRelease);
+    }
+
+    private static boolean isInAnyRelease(String definition, String field) {
+        return FIELDS_OF_ANY_RELEASE.computeIfAbsent(
+                definition + "." + field,
+                unused -> ReleaseNumber.bundled().stream()
+                        .anyMatch(number -> tableOf(number).row(definition).presence(field).isPresent()));
     }
 
     /** The kind is built in, though its schema may be a newer one. */
@@ -95,7 +105,8 @@ public record Release(Schemas schemas, FieldTable table,  ClusterFacts cluster) 
         if (kind.builtIn() && !name().equals(schemas.requestedRelease())) {
             gaps.add(Diagnostic.of(
                     Code.UNKNOWN_RELEASE,
-                    "the rules of Kubernetes " + schemas.requestedRelease() + " are not known, so those of " + name() + " are used"));
+                    "the rules of Kubernetes " + schemas.requestedRelease() + " are not known, so those of " + name()
+                            + " are used"));
         }
         return List.copyOf(gaps);
     }

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
-import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 
 /**
  * What is known of a cluster. A rule that depends on something unknown warns, and refuses nothing.

@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.rules.Features;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Features;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -54,7 +54,7 @@ public record DisabledFields(JsonNode record, JsonNode old, Features features, C
         dropped.accept(Diagnostic.of(
                         Code.DEPENDS_ON_CLUSTER,
                         feature + " is dropped, since the feature gate " + gate + " is off"
- + (features.flipped().contains(gate) ? "" : " in a stock cluster"))
+                                + (features.flipped().contains(gate) ? "" : " in a stock cluster"))
                 .asDoubt());
         return true;
     }

@@ -1,12 +1,12 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.model.internal.rules.Features;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.ListType;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.StoredType;

@@ -4,7 +4,6 @@ import static dev.fieldwise.kinds.internal.strategy.FeatureGate.Stage.lockedOn;
 import static dev.fieldwise.kinds.internal.strategy.FeatureGate.Stage.off;
 import static dev.fieldwise.kinds.internal.strategy.FeatureGate.Stage.on;
 
-import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.List;
@@ -144,13 +143,14 @@ public enum FeatureGate implements Feature {
                     .filter(gate -> !gate.isLockedIn(release))
                     .map(FeatureGate::toString)
                     .toList();
-            throw new IllegalArgumentException("the feature gate " + name + " is not one that Fieldwise follows; in Kubernetes "
-                    + release + " those are " + String.join(", ", open));
+            throw new IllegalArgumentException(
+                    "the feature gate " + name + " is not one that Fieldwise follows; in Kubernetes " + release
+                            + " those are " + String.join(", ", open));
         }
         FeatureGate gate = values()[names.indexOf(name)];
         if (!of(release).contains(gate)) {
-            throw new IllegalArgumentException(
-                    "Kubernetes " + release + " has no feature gate " + name + ", which came with 1." + gate.stages[0].minor);
+            throw new IllegalArgumentException("Kubernetes " + release + " has no feature gate " + name
+                    + ", which came with 1." + gate.stages[0].minor);
         }
         if (gate.isLockedIn(release) && !isOn) {
             throw new IllegalArgumentException("the feature gate " + name + " is locked on in Kubernetes " + release);

@@ -15,14 +15,12 @@ import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestReader;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class FieldTest {
     private static final String NO_OLD = "";
     private static final Release RELEASE = Release.of(Schemas.kubernetes());
-private static final RecordType POD = RELEASE
-            .newTypes()
+    private static final RecordType POD = RELEASE.newTypes()
             .ofKind("Pod", Schemas.kubernetes().find("v1", "Pod").orElseThrow().preferredVersion());
 
     private final Place root = Place.root();
@@ -171,7 +169,8 @@ private static final RecordType POD = RELEASE
     }
 
     private Field spec(String spec, String old) {
-        return Field.root(pod(spec), old.isEmpty() ? MissingNode.getInstance() : pod(old), POD, RELEASE.features(), root)
+        return Field.root(
+                        pod(spec), old.isEmpty() ? MissingNode.getInstance() : pod(old), POD, RELEASE.features(), root)
                 .get("spec");
     }
 

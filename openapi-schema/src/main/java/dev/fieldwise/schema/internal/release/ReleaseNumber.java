@@ -32,7 +32,9 @@ public record ReleaseNumber(int minor) {
 
     /** From the oldest to the newest. */
     public static List<ReleaseNumber> bundled() {
-        return IntStream.rangeClosed(OLDEST.minor, NEWEST.minor).mapToObj(ReleaseNumber::new).toList();
+        return IntStream.rangeClosed(OLDEST.minor, NEWEST.minor)
+                .mapToObj(ReleaseNumber::new)
+                .toList();
     }
 
     public ReleaseNumber nearestBundled() {
@@ -47,7 +49,9 @@ public record ReleaseNumber(int minor) {
     /** A table such as {@code kubernetes-index}, as it is in this release. Only the caller's module can open its files. */
     public JsonLines table(String name, Function<String, @Nullable InputStream> open) {
         InputStream file = open.apply(fileOf(name));
-        return minor == DEFAULT.minor ? new JsonLines(file) : neighbour().table(name, open).patch(file);
+        return minor == DEFAULT.minor
+                ? new JsonLines(file)
+                : neighbour().table(name, open).patch(file);
     }
 
     public String fileOf(String table) {

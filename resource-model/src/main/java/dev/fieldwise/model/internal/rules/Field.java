@@ -45,8 +45,7 @@ public final class Field extends FieldNavigation {
     }
 
     /** A whole object. The old one is a missing node on creation. */
-    public static Field root(
-            JsonNode object, JsonNode old, StoredType type, Features features, Place place) {
+    public static Field root(JsonNode object, JsonNode old, StoredType type, Features features, Place place) {
         return new Field(object, type, place, OldValue.root(old, features), Declaration.NONE, null);
     }
 

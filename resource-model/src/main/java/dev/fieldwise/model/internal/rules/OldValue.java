@@ -34,7 +34,9 @@ final class OldValue {
         return isCreation
                 ? this
                 : new OldValue(
-                        features, false, () -> itemsByKey(list).getOrDefault(list.keyOf(item), MissingNode.getInstance()));
+                        features,
+                        false,
+                        () -> itemsByKey(list).getOrDefault(list.keyOf(item), MissingNode.getInstance()));
     }
 
     boolean isCreation() {

@@ -1,17 +1,16 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.model.internal.rules.Features;
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.types.ScalarType;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.model.Schema;
-import java.util.Set;
 
 /** Checks the type and metadata of the objects under {@code x-kubernetes-embedded-resource}. Nothing here is ratcheted. */
 final class EmbeddedResources {
@@ -33,7 +32,12 @@ final class EmbeddedResources {
     static void validateResource(JsonNode resource, Place place) {
         validateType(resource.path("apiVersion"), GROUP_VERSION, place.member("apiVersion"));
         validateType(resource.path("kind"), KIND, place.member("kind"));
-        Field metadata = Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, Features.stock(ReleaseNumber.DEFAULT), place)
+        Field metadata = Field.root(
+                        resource,
+                        MissingNode.getInstance(),
+                        ScalarType.RAW,
+                        Features.stock(ReleaseNumber.DEFAULT),
+                        place)
                 .get("metadata");
         ObjectMetas.validate(metadata, Names.PATH_SEGMENT);
         Field prefix = metadata.get("generateName");

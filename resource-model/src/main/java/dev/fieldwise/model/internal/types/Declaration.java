@@ -18,7 +18,7 @@ public record Declaration(List<String> allowed, List<String> newlyAllowed, boole
 
     static Declaration of(Schema field, @Nullable Schema bundled, boolean isUnchecked) {
         boolean isNewer = bundled == null || isUnchecked;
-List<String> allowed = enumOf(field);
+        List<String> allowed = enumOf(field);
         List<String> known = bundled == null ? List.of() : enumOf(bundled);
         if (allowed.isEmpty() || allowed.equals(known)) {
             return new Declaration(known, List.of(), isNewer);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>{@code dropsZero}, {@code keepsZero}, {@code always}, {@code nullWhenUnset}: the {@link Presence}
  *   <li>{@code defaults}, {@code onlyIn}, {@code byRule}: the {@link Facts}
-  *   <li>{@code unchecked}: the fields whose rules are not known
+ *   <li>{@code unchecked}: the fields whose rules are not known
  * </ul>
  */
 public final class FieldTable {
@@ -34,7 +34,7 @@ public final class FieldTable {
             Presence.NULL_WHEN_UNSET);
 
     private final JsonLines rows;
-private final boolean hasUncheckedFields;
+    private final boolean hasUncheckedFields;
 
     public FieldTable(JsonLines rows, boolean hasUncheckedFields) {
         this.rows = rows;
@@ -64,7 +64,7 @@ private final boolean hasUncheckedFields;
                     record, (heading, fields) -> fieldsUnder.put(heading, new HashSet<>(Members.texts(fields))));
         }
 
-        Optional<Presence> presence(String field) {
+        public Optional<Presence> presence(String field) {
             return PRESENCES.keySet().stream()
                     .filter(heading -> lists(heading, field))
                     .findAny()

@@ -141,7 +141,7 @@ public final class RecordType implements StoredType {
         return true;
     }
 
-    /** A field. A rule may name one that a replaced schema lacks, of which nothing is then known. */
+    /** A field. A rule may name one that this release or a replaced schema lacks, of which nothing is then known. */
     public Field field(String fieldName) {
         Field known = find(fieldName);
         assert known != null || isBundled.test(fieldName) : name + " has no field " + fieldName;

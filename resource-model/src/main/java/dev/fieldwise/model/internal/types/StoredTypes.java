@@ -1,5 +1,6 @@
 package dev.fieldwise.model.internal.types;
 
+import java.util.function.BiPredicate;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.merge.internal.Limits;
@@ -21,8 +22,11 @@ public final class StoredTypes {
     private final Map<List<Object>, StoredType> byDefinition = new ConcurrentHashMap<>();
     private final Schemas bundledSchemas;
     private final FieldTable table;
+private final BiPredicate<String, String> isInAnyRelease;
 
-    public StoredTypes(Schemas bundledSchemas, FieldTable table) {
+    /** Only an assertion asks whether a definition has a field in any release. */
+public StoredTypes(Schemas bundledSchemas, FieldTable table, BiPredicate<String, String> isInAnyRelease) {
+this.isInAnyRelease = isInAnyRelease;
         this.bundledSchemas = bundledSchemas;
         this.table = table;
     }
@@ -30,7 +34,7 @@ public final class StoredTypes {
     /** The type of a whole built-in object. */
     public RecordType ofKind(String kind, KindVersion version) {
         Schema twin = twinOf(kind, version);
-return record(twin.definitionName(), version.schema().resolved(), twin);
+        return record(twin.definitionName(), version.schema().resolved(), twin);
     }
 
     /** Whether a kind's schema is not the bundled one, or the release has fields whose rules are not known. */
@@ -150,6 +154,6 @@ return record(twin.definitionName(), version.schema().resolved(), twin);
                                     field.declaration()));
                     return fields;
                 },
-                name -> twin.member(name) != null || !definition.matches(".*[.]v\\d+[.]\\w+"));
+                name -> twin.member(name) != null || isInAnyRelease.test(definition, name) || !definition.matches(".*[.]v\\d+[.]\\w+"));
     }
 }
