@@ -80,12 +80,12 @@ public final class Schemas {
     }
 
     /**
-     * The same for a cluster of {@linkplain #kubernetes(String) another release}.
+     * These schemas on top of {@linkplain #kubernetes(String) another release}. What was added or is looked up stays.
      *
      * @throws IllegalArgumentException if it names no release
      */
-    public static Schemas lookedUp(String release, BiFunction<String, String, Optional<Kind>> lookup) {
-        return new Schemas(ReleaseNumber.parse(release), lookup, Map.of(), Map.of());
+    public Schemas withKubernetesRelease(String release) {
+        return new Schemas(ReleaseNumber.parse(release), lookup, addedKinds, addedDefinitions);
     }
 
     /** The release whose kinds and rules these are, such as {@code 1.34}. */

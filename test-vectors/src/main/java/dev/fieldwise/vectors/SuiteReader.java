@@ -1,5 +1,7 @@
 package dev.fieldwise.vectors;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,7 +18,8 @@ import java.util.stream.StreamSupport;
 /** Checks one suite, and turns its steps into requests. */
 record SuiteReader(Path file, boolean isInSubfolder) {
     private static final int FORMAT_VERSION = 1;
-    private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
+    private static final Pattern RELEASE = Pattern.compile("\\bv(1\\.\\d+)\\.");
+private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
     private static final Set<String> OPS = Set.of(
             "apply",
             "create",
@@ -74,13 +77,27 @@ record SuiteReader(Path file, boolean isInSubfolder) {
                     scenario.path("name").asText(),
                     scenario.path("about").asText(),
                     content.has("specifiedBy"),
-                    steps(scenario, crds)));
+                    steps(scenario, crds, clusterOf(content))));
         }
         return new Suite(file, (ObjectNode) content, scenarios);
     }
 
+    /** What each request says of the server that the suite was recorded from. */
+    private ObjectNode clusterOf(JsonNode content) {
+        ObjectNode cluster = JsonNodeFactory.instance.objectNode();
+        Matcher release = RELEASE.matcher(content.path("recordedFrom").asText());
+        if (release.find()) {
+            cluster.put("kubernetesVersion", release.group(1));
+        }
+        if (content.has("featureGates")) {
+            require(content.get("featureGates").isObject(), "featureGates", "a map of names to booleans is required");
+            cluster.set("featureGates", content.get("featureGates"));
+        }
+        return cluster;
+    }
+
     /** Each request carries the recorded live object, so one wrong answer does not spoil the next. */
-    private List<Step> steps(JsonNode scenario, List<JsonNode> crds) {
+    private List<Step> steps(JsonNode scenario, List<JsonNode> crds, ObjectNode cluster) {
         String name = scenario.path("name").asText();
         JsonNode first = scenario.at("/steps/0/input");
         require(
@@ -100,7 +117,7 @@ record SuiteReader(Path file, boolean isInSubfolder) {
         for (JsonNode step : scenario.path("steps")) {
             check(step, name + ", step " + (steps.size() + 1));
             crd = step.has("crd") ? step.get("crd") : crd;
-            ObjectNode request = JsonNodeFactory.instance.objectNode();
+            ObjectNode request = cluster.deepCopy();
             request.<ObjectNode>setAll((ObjectNode) step).remove(List.of("expect", "about"));
             boolean namesItsVersion = !step.path("op").asText().endsWith("-patch")
                     && !step.path("subresource").asText().equals("scale")

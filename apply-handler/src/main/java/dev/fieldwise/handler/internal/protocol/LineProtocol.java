@@ -22,14 +22,13 @@ public final class LineProtocol {
     /** In bytes, for a request and for an answer. */
     public static final int LONGEST_LINE = 16 << 20;
 
-    private static final int REMEMBERED_CRDS = 64;
+    private static final int REMEMBERED_SETUPS = 64;
     private static final int INVALID = 422;
 
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> settings;
     private final boolean tellsWarnings;
-    private final ApplyHandler plainHandler;
-    private final Map<JsonNode, ApplyHandler> handlerByCrd = new HashMap<>();
+    private final Map<LineRequest.Setup, ApplyHandler> handlers = new HashMap<>();
 
     public LineProtocol(Schemas schemas) {
         this(schemas, builder -> {}, false);
@@ -39,7 +38,8 @@ public final class LineProtocol {
         this.schemas = schemas;
         this.settings = settings;
         this.tellsWarnings = tellsWarnings;
-        this.plainHandler = stockHandler(schemas);
+        // Bad settings fail here, and not in every answer.
+handler(new LineRequest.Setup(null, "", Map.of()));
     }
 
     public ObjectNode answer(byte[] line) {
@@ -59,7 +59,7 @@ public final class LineProtocol {
     }
 
     private ObjectNode answer(LineRequest request) {
-        WriteResult result = handler(request.crd()).withClock(request.clock()).write(request.live(), request.write());
+        WriteResult result = handler(request.setup()).withClock(request.clock()).write(request.live(), request.write());
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         if (result instanceof WriteResult.Written written) {
             answer.set("object", written.dryRun() ? written.response() : written.object());
@@ -86,20 +86,20 @@ public final class LineProtocol {
         return answer;
     }
 
-    ApplyHandler handler(@Nullable JsonNode crd) {
-        if (crd == null) {
-            return plainHandler;
+    ApplyHandler handler(LineRequest.Setup setup) {
+        if (handlers.size() > REMEMBERED_SETUPS) {
+            handlers.clear();
         }
-        if (handlerByCrd.size() > REMEMBERED_CRDS) {
-            handlerByCrd.clear();
-        }
-        return handlerByCrd.computeIfAbsent(crd, unused -> stockHandler(schemas.with(crd)));
+        return handlers.computeIfAbsent(setup, this::stockHandler);
     }
 
     /** The protocol stands for a fresh cluster, so nothing about it is unknown. */
-    private ApplyHandler stockHandler(Schemas kinds) {
+    private ApplyHandler stockHandler(LineRequest.Setup setup) {
+        Schemas release = setup.kubernetesVersion().isEmpty() ? schemas : schemas.withKubernetesRelease(setup.kubernetesVersion());
+        Schemas kinds = setup.crd() == null ? release : release.with(setup.crd());
         ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(ClusterView.of(List.of()));
         settings.accept(builder);
+setup.featureGates().forEach(builder::featureGate);
         return builder.build();
     }
 

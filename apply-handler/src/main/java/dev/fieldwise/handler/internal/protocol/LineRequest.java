@@ -1,5 +1,7 @@
 package dev.fieldwise.handler.internal.protocol;
 
+import java.util.HashMap;
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.fieldwise.handler.FieldValidation;
@@ -29,9 +31,16 @@ record LineRequest(JsonNode json) {
         return optional("live", JsonNodeType.OBJECT);
     }
 
-    @Nullable
-    JsonNode crd() {
-        return optional("crd", JsonNodeType.OBJECT);
+    /** The cluster that is to answer. What the request leaves out is as the protocol was set up. */
+    record Setup(@Nullable JsonNode crd, String kubernetesVersion, Map<String, Boolean> featureGates) {}
+
+    Setup setup() {
+        Map<String, Boolean> gates = new HashMap<>();
+        JsonNode given = optional("featureGates", JsonNodeType.OBJECT);
+        if (given != null) {
+            given.fieldNames().forEachRemaining(gate -> gates.put(gate, new LineRequest(given).flag(gate)));
+        }
+        return new Setup(optional("crd", JsonNodeType.OBJECT), text("kubernetesVersion", ""), gates);
     }
 
     Clock clock() {

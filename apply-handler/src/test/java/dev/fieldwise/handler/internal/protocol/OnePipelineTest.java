@@ -67,7 +67,7 @@ class OnePipelineTest {
     @Test
     void validationFindsWhatACreationIsRefusedFor() {
         onEachStep(List.of(), request -> isWhole(request.json().path("input")), request -> {
-            ApplyHandler handler = STOCK.handler(request.crd());
+            ApplyHandler handler = STOCK.handler(request.setup());
             ObjectNode manifest = JsonValues.withoutMetadata(request.json().path("input"), "resourceVersion");
 
             List<Problem> refused = problemsOf(() -> {
@@ -98,11 +98,11 @@ class OnePipelineTest {
     @Test
     void aPreviewForeseesTheForcedApply() {
         onEachStep(List.of(), OnePipelineTest::isPlainApply, request -> {
-            ApplyHandler handler = STOCK.handler(request.crd()).withClock(request.clock());
+            ApplyHandler handler = STOCK.handler(request.setup()).withClock(request.clock());
             JsonNode config = request.json().path("input");
             String manager = request.json().path("manager").asText();
             Supplier<Preview> whole = () -> WITH_AN_IDLE_PLUGIN
-                    .handler(request.crd())
+                    .handler(request.setup())
                     .withClock(request.clock())
                     .preview(request.live(), config, manager);
             List<WriteResult.Written> written = new ArrayList<>();
@@ -140,7 +140,7 @@ class OnePipelineTest {
                 request -> !unrepeatable.contains(request.json().path("op").asText())
                         && !request.json().path("dryRun").asBoolean(),
                 request -> {
-                    ApplyHandler handler = STOCK.handler(request.crd()).withClock(request.clock());
+                    ApplyHandler handler = STOCK.handler(request.setup()).withClock(request.clock());
                     problemsOf(() -> {
                         if (handler.write(request.live(), request.write()) instanceof WriteResult.Written first
                                 && handler.write(first.object(), request.write())
