@@ -36,4 +36,9 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <properties>
+    <!-- Every later module waits for these tests. -->
+    <forkCount>2</forkCount>
+  </properties>
 </project>

@@ -14,6 +14,8 @@
   <description>An embeddable Kubernetes API server over apply-handler, with a JUnit extension</description>
 
   <properties>
+    <!-- Every later module waits for these tests. -->
+    <forkCount>2</forkCount>
     <jetty.version>12.1.15</jetty.version>
   </properties>
 

@@ -1,7 +1,5 @@
 package dev.fieldwise.vectors;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -19,7 +19,7 @@ import java.util.stream.StreamSupport;
 record SuiteReader(Path file, boolean isInSubfolder) {
     private static final int FORMAT_VERSION = 1;
     private static final Pattern RELEASE = Pattern.compile("\\bv(1\\.\\d+)\\.");
-private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
+    private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
     private static final Set<String> OPS = Set.of(
             "apply",
             "create",

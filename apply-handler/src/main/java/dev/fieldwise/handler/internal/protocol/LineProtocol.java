@@ -1,6 +1,5 @@
 package dev.fieldwise.handler.internal.protocol;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -39,7 +38,7 @@ public final class LineProtocol {
         this.settings = settings;
         this.tellsWarnings = tellsWarnings;
         // Bad settings fail here, and not in every answer.
-handler(new LineRequest.Setup(null, "", Map.of()));
+        handler(new LineRequest.Setup(null, "", Map.of()));
     }
 
     public ObjectNode answer(byte[] line) {
@@ -95,11 +94,13 @@ handler(new LineRequest.Setup(null, "", Map.of()));
 
     /** The protocol stands for a fresh cluster, so nothing about it is unknown. */
     private ApplyHandler stockHandler(LineRequest.Setup setup) {
-        Schemas release = setup.kubernetesVersion().isEmpty() ? schemas : schemas.withKubernetesRelease(setup.kubernetesVersion());
+        Schemas release = setup.kubernetesVersion().isEmpty()
+                ? schemas
+                : schemas.withKubernetesRelease(setup.kubernetesVersion());
         Schemas kinds = setup.crd() == null ? release : release.with(setup.crd());
         ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(ClusterView.of(List.of()));
         settings.accept(builder);
-setup.featureGates().forEach(builder::featureGate);
+        setup.featureGates().forEach(builder::featureGate);
         return builder.build();
     }
 

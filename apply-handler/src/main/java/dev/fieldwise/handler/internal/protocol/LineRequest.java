@@ -1,7 +1,5 @@
 package dev.fieldwise.handler.internal.protocol;
 
-import java.util.HashMap;
-import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.fieldwise.handler.FieldValidation;
@@ -14,8 +12,10 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import java.time.Clock;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One request of the line protocol. Its methods throw {@link IllegalArgumentException} for a field of the wrong form. */

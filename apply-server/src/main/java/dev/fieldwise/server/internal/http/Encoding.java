@@ -1,6 +1,5 @@
 package dev.fieldwise.server.internal.http;
 
-
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -266,6 +266,8 @@ final class BuiltInKind implements KindRules {
         }
         strategy.fillDefaults(draft);
         decoding.finish(type, object);
+        // Releases that spell an unset time as null never show that here, since storage sets it.
+        Members.dropNull(object.path("metadata"), "creationTimestamp");
         return object;
     }
 

@@ -29,7 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     private static final Map<Integer, FieldTable> TABLES = new ConcurrentHashMap<>();
-private static final Map<String, Boolean> FIELDS_OF_ANY_RELEASE = new ConcurrentHashMap<>();
+    private static final Map<String, Boolean> FIELDS_OF_ANY_RELEASE = new ConcurrentHashMap<>();
 
     /** For a kind that is alpha, beta or newer than this release. None of its rules is known. */
     private static final Strategy UNKNOWN_KIND = new Strategy() {
@@ -78,7 +78,8 @@ private static final Map<String, Boolean> FIELDS_OF_ANY_RELEASE = new Concurrent
         return FIELDS_OF_ANY_RELEASE.computeIfAbsent(
                 definition + "." + field,
                 unused -> ReleaseNumber.bundled().stream()
-                        .anyMatch(number -> tableOf(number).row(definition).presence(field).isPresent()));
+                        .anyMatch(number ->
+                                tableOf(number).row(definition).presence(field).isPresent()));
     }
 
     /** The kind is built in, though its schema may be a newer one. */

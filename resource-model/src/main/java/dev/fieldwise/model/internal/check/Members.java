@@ -48,6 +48,12 @@ public final class Members {
         return object.get("metadata") instanceof ObjectNode metadata ? metadata : object.putObject("metadata");
     }
 
+    public static void dropNull(JsonNode map, String name) {
+        if (map.path(name).isNull()) {
+            ((ObjectNode) map).remove(name);
+        }
+    }
+
     /** Sets a member, unless it has a value. */
     public static void putDefault(ObjectNode map, String name, JsonNode value) {
         if (!map.hasNonNull(name) && !value.isMissingNode()) {

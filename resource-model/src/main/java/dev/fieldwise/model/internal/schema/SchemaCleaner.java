@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.ScalarType;
@@ -82,6 +83,7 @@ public final class SchemaCleaner {
         if (cleaned.path("managedFields").isEmpty()) {
             cleaned.remove("managedFields");
         }
+        Members.dropNull(cleaned, "creationTimestamp");
         return cleaned;
     }
 

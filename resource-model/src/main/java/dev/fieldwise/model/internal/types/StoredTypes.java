@@ -1,6 +1,5 @@
 package dev.fieldwise.model.internal.types;
 
-import java.util.function.BiPredicate;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.merge.internal.Limits;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +22,11 @@ public final class StoredTypes {
     private final Map<List<Object>, StoredType> byDefinition = new ConcurrentHashMap<>();
     private final Schemas bundledSchemas;
     private final FieldTable table;
-private final BiPredicate<String, String> isInAnyRelease;
+    private final BiPredicate<String, String> isInAnyRelease;
 
     /** Only an assertion asks whether a definition has a field in any release. */
-public StoredTypes(Schemas bundledSchemas, FieldTable table, BiPredicate<String, String> isInAnyRelease) {
-this.isInAnyRelease = isInAnyRelease;
+    public StoredTypes(Schemas bundledSchemas, FieldTable table, BiPredicate<String, String> isInAnyRelease) {
+        this.isInAnyRelease = isInAnyRelease;
         this.bundledSchemas = bundledSchemas;
         this.table = table;
     }
@@ -154,6 +154,8 @@ this.isInAnyRelease = isInAnyRelease;
                                     field.declaration()));
                     return fields;
                 },
-                name -> twin.member(name) != null || isInAnyRelease.test(definition, name) || !definition.matches(".*[.]v\\d+[.]\\w+"));
+                name -> twin.member(name) != null
+                        || isInAnyRelease.test(definition, name)
+                        || !definition.matches(".*[.]v\\d+[.]\\w+"));
     }
 }
