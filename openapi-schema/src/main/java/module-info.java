@@ -21,7 +21,9 @@ module dev.fieldwise.schema {
     exports dev.fieldwise.schema.internal.release to
             dev.fieldwise.model,
             dev.fieldwise.kinds,
-            dev.fieldwise.handler;
+            dev.fieldwise.handler,
+            dev.fieldwise.manifests,
+            dev.fieldwise.cli;
     exports dev.fieldwise.schema.internal.topology to
             dev.fieldwise.model;
 }

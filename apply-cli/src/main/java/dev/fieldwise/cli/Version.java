@@ -1,6 +1,6 @@
 package dev.fieldwise.cli;
 
-import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,8 +22,8 @@ final class Version implements IVersionProvider {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return "fieldwise " + build.getProperty("version") + " (Kubernetes "
-                + Schemas.kubernetes().kubernetesRelease() + ")";
+        return "fieldwise " + build.getProperty("version") + " (Kubernetes " + ReleaseNumber.OLDEST + " to "
+                + ReleaseNumber.NEWEST + ", by default " + ReleaseNumber.DEFAULT + ")";
     }
 
     @Override

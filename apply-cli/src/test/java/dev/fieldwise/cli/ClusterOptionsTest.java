@@ -3,6 +3,7 @@ package dev.fieldwise.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.vectors.Conformance;
 import dev.fieldwise.vectors.Implementation;
 import dev.fieldwise.vectors.Suite;
@@ -31,8 +32,9 @@ class ClusterOptionsTest {
 
     @TestFactory
     Stream<DynamicNode> withEveryGateOnItAnswersAsSuchAServerDid() throws IOException {
-        String gates =
-                Stream.of(FeatureGate.values()).map(gate -> gate + "=true").collect(Collectors.joining(","));
+        String gates = FeatureGate.of(ReleaseNumber.DEFAULT).stream()
+                .map(gate -> gate + "=true")
+                .collect(Collectors.joining(","));
         Implementation engine = new BatchEngine("batch", "--feature-gates", gates);
 
         return Conformance.tests(
@@ -66,14 +68,5 @@ class ClusterOptionsTest {
         assertThat(Run.withInput(POD, "validate", "-", "--feature-gates=Imagevolume=true")
                         .failure(2))
                 .contains("--feature-gates", "Imagevolume is not", "ImageVolume");
-    }
-
-    @Test
-    void theManualNamesEveryGate() {
-        assertThat(Path.of("../docs/fidelity.md"))
-                .content()
-                .contains(Stream.of(FeatureGate.values())
-                        .map(FeatureGate::toString)
-                        .toList());
     }
 }

@@ -25,7 +25,8 @@ class HelpTest {
 
     @Test
     void theVersionNamesTheBundledRelease() {
-        assertThat(Run.of("--version").out()).matches("fieldwise \\d\\S+ \\(Kubernetes 1\\.\\d+\\)\\R");
+        assertThat(Run.of("--version").out())
+                .matches("fieldwise \\d\\S+ \\(Kubernetes 1.32 to 1.37, by default 1.34\\)\\R");
     }
 
     @Test

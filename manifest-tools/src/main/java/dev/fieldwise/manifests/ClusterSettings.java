@@ -1,6 +1,7 @@
 package dev.fieldwise.manifests;
 
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,11 +10,13 @@ import java.util.Map;
  * How a cluster differs from a stock one. The CRDs and snapshots among a tool's inputs add to this.
  *
  * @param schemas CRDs, OpenAPI documents and snapshots, on top of the bundled kinds
+ * @param kubernetesVersion the release that was chosen, such as {@code 1.33}, or empty
  * @param validationAsWarnings whether what breaks a built-in kind's own rules goes through, with a warning
  */
-public record ClusterSettings(Manifests schemas, Map<String, Boolean> featureGates, boolean validationAsWarnings) {
-    /** A stock cluster of the bundled release. */
-    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, Map.of(), false);
+public record ClusterSettings(
+        Manifests schemas, String kubernetesVersion, Map<String, Boolean> featureGates, boolean validationAsWarnings) {
+    /** A stock cluster. Its release is that of a snapshot among the inputs, or else 1.34. */
+    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false);
 
     /** Copies the map. */
     public ClusterSettings {
@@ -23,20 +26,38 @@ public record ClusterSettings(Manifests schemas, Map<String, Boolean> featureGat
     /** These settings with more schemas. */
     public ClusterSettings withSchemas(Manifests more) {
         return new ClusterSettings(
-                Manifests.concat(List.of(schemas, more.requireReadable())), featureGates, validationAsWarnings);
+                Manifests.concat(List.of(schemas, more.requireReadable())),
+                kubernetesVersion,
+                featureGates,
+                validationAsWarnings);
+    }
+
+    /**
+     * These settings for a release of Kubernetes, whatever a snapshot says.
+     *
+     * @param release such as {@code 1.33} or {@code v1.33.4}
+     * @throws BadInputException if it names no release
+     */
+    public ClusterSettings withKubernetesVersion(String release) {
+        try {
+            return new ClusterSettings(
+                    schemas, ReleaseNumber.parse(release).toString(), featureGates, validationAsWarnings);
+        } catch (IllegalArgumentException noRelease) {
+            throw new BadInputException("--kubernetes-version: " + noRelease.getMessage());
+        }
     }
 
     /** These settings with a feature gate on or off, whatever a snapshot says. */
     public ClusterSettings withFeatureGate(String name, boolean enabled) {
         Map<String, Boolean> gates = new HashMap<>(featureGates);
         gates.put(name, enabled);
-        return new ClusterSettings(schemas, gates, validationAsWarnings);
+        return new ClusterSettings(schemas, kubernetesVersion, gates, validationAsWarnings);
     }
 
     /**
      * Sets a handler's gates and the level of its validation.
      *
-     * @throws BadInputException if a gate is not one that Fieldwise follows
+     * @throws BadInputException if the handler's release lacks a gate or has locked it, or if Fieldwise does not follow it
      */
     public ApplyHandlerBuilder configure(ApplyHandlerBuilder builder) {
         try {

@@ -9,9 +9,10 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --schema} flag, which every command takes. */
+/** The flags that choose the kinds, which every command takes. */
 public final class SchemaOptions {
     @Option(
             names = "--schema",
@@ -19,12 +20,36 @@ public final class SchemaOptions {
             description = "CRDs or OpenAPI documents, on top of the bundled Kubernetes kinds. Repeatable.")
     List<String> sources = new ArrayList<>();
 
+    @Option(
+            names = "--kubernetes-version",
+            paramLabel = "RELEASE",
+            description =
+                    "The release of Kubernetes, from 1.32 to 1.37. Default: that of the cluster or the snapshot, or else 1.34.")
+    @Nullable
+    String versions;
+
     public List<String> sources() {
         return sources;
     }
 
-    /** The settings of this flag and those others. It prints nothing, since a catalog passes on what was found. */
+    /** The releases that the flag lists, if it is given. */
+    public List<String> versions() {
+        return versions == null ? List.of() : List.of(versions.split(",", -1));
+    }
+
+    /** The kinds of the chosen release, with none of {@code --schema}. */
+    public Schemas builtInKinds() {
+        String version = withVersion(ClusterSettings.STOCK).kubernetesVersion();
+        return version.isEmpty() ? Schemas.kubernetes() : Schemas.kubernetes(version);
+    }
+
+    /** The settings of these flags and those others. It prints nothing, since a catalog passes on what was found. */
     public ClusterSettings settings(Console console, ClusterOptions cluster) {
+        return withVersion(settingsForAnyRelease(console, cluster));
+    }
+
+    /** The same, for a command that chooses among the {@link #versions} itself. */
+    public ClusterSettings settingsForAnyRelease(Console console, ClusterOptions cluster) {
         ClusterSettings settings = cluster.settings();
         for (String source : sources) {
             settings = settings.withSchemas(read(new InputFiles(console), source));
@@ -49,8 +74,15 @@ public final class SchemaOptions {
     public Schemas load(Console console, Manifests cluster) {
         // A catalog loads many classes, which a short command feels.
         return sources.isEmpty() && cluster.clusters().isEmpty()
-                ? Schemas.kubernetes()
+                ? builtInKinds()
                 : Catalog.of(settings(console), cluster, console::warn).schemas();
+    }
+
+    private ClusterSettings withVersion(ClusterSettings settings) {
+        if (versions().size() > 1) {
+            throw new BadInputException("--kubernetes-version takes one release here; only validate takes a list");
+        }
+        return versions == null ? settings : settings.withKubernetesVersion(versions);
     }
 
     private static Manifests read(InputFiles files, String source) {

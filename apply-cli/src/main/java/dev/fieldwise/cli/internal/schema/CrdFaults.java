@@ -25,13 +25,16 @@ final class CrdFaults {
     /** A cluster does not know these keywords, but the lint reads them. */
     private static final Pattern LEGACY_TAG = Pattern.compile(".*/x-kubernetes-patch-(?:strategy|merge-key)");
 
-    private static final ApplyHandler HANDLER = ApplyHandler.of(Schemas.kubernetes());
-    private static final Topology TOPOLOGY = Schemas.kubernetes().topology(API_VERSION, KIND);
+    private final ApplyHandler handler;
+    private final Topology topology;
 
-    private CrdFaults() {}
+    CrdFaults(Schemas builtIn) {
+        this.handler = ApplyHandler.of(builtIn);
+        this.topology = builtIn.topology(API_VERSION, KIND);
+    }
 
     /** Those that no warning tells of already. So each is reported once, and a baseline that has the warning excuses it. */
-    static List<LintReport> beside(List<LintWarning> warnings, Document crd) {
+    List<LintReport> beside(List<LintWarning> warnings, Document crd) {
         JsonNode document = crd.value();
         Target target = Target.of(document);
         if (!target.kind().equals(KIND) || !target.apiVersion().equals(API_VERSION)) {
@@ -48,9 +51,9 @@ final class CrdFaults {
         return faults;
     }
 
-    private static List<Problem> problemsOf(JsonNode crd) {
+    private List<Problem> problemsOf(JsonNode crd) {
         try {
-            return HANDLER.validate(crd);
+            return handler.validate(crd);
         } catch (RefusedException refusal) {
             return refusal.problems();
         }
@@ -74,8 +77,8 @@ final class CrdFaults {
     }
 
     /** The path may end in fields that are missing. */
-    private static JsonPointer pointerTo(FieldPath path, JsonNode crd) {
-        return TOPOLOGY.locate(crd, path).orElseGet(() -> {
+    private JsonPointer pointerTo(FieldPath path, JsonNode crd) {
+        return topology.locate(crd, path).orElseGet(() -> {
             JsonPointer parent = pointerTo(path.parent(), crd);
             return path.elements().get(path.elements().size() - 1) instanceof PathElement.Member member
                     ? parent.appendProperty(member.name())

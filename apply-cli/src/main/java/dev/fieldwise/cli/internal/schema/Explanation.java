@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to say of one field, in words. */
-record Explanation(SchemaField field, @Nullable SchemaField parent, String name, Kind kind) {
+record Explanation(SchemaField field, @Nullable SchemaField parent, String name, Kind kind, Schemas schemas) {
     /** A list may be a list of itself. */
     private static final int DEEPEST_WRAPPING = 4;
 
@@ -26,7 +26,7 @@ record Explanation(SchemaField field, @Nullable SchemaField parent, String name,
     List<Explanation> members() {
         SchemaField holder = innermost(each -> each.members().isEmpty());
         return holder.members().entrySet().stream()
-                .map(member -> new Explanation(member.getValue(), holder, member.getKey(), kind))
+                .map(member -> new Explanation(member.getValue(), holder, member.getKey(), kind, schemas))
                 .toList();
     }
 
@@ -35,7 +35,7 @@ record Explanation(SchemaField field, @Nullable SchemaField parent, String name,
         SchemaField member = holder.member(wanted)
                 .orElseThrow(() -> new BadInputException(kind.name() + holder.path() + " has no field " + wanted
                         + Spelling.didYouMean(wanted, holder.members().keySet())));
-        return new Explanation(member, holder, wanted, kind);
+        return new Explanation(member, holder, wanted, kind, schemas);
     }
 
     String type() {
@@ -77,7 +77,7 @@ record Explanation(SchemaField field, @Nullable SchemaField parent, String name,
         if (kind.builtIn()
                 && parent != null
                 && !parent.schema().definitionName().endsWith(".ObjectMeta")) {
-            FieldTable.Facts facts = Release.of(Schemas.kubernetes())
+            FieldTable.Facts facts = Release.of(schemas)
                     .table()
                     .row(parent.schema().definitionName())
                     .facts(name);

@@ -37,7 +37,7 @@ record FieldQuery(KindVersion version, Explanation facts) {
         for (Kind kind : namesakes) {
             if ((rest + ".").startsWith("." + kind.group() + ".")
                     && !kind.group().isEmpty()) {
-                return of(kind, apiVersion, rest.substring(kind.group().length() + 1));
+                return of(kind, apiVersion, rest.substring(kind.group().length() + 1), schemas);
             }
         }
         if (namesakes.isEmpty()) {
@@ -50,13 +50,13 @@ record FieldQuery(KindVersion version, Explanation facts) {
             throw new BadInputException(
                     name + " could be " + namesakes.stream().map(Kind::toString).collect(joining(" or ")));
         }
-        return of(last, apiVersion, rest);
+        return of(last, apiVersion, rest, schemas);
     }
 
-    private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path) {
+    private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path, Schemas schemas) {
         KindVersion version =
                 apiVersion != null ? requireNonNull(kind.versions().get(apiVersion)) : kind.preferredVersion();
-        Explanation facts = new Explanation(version.root(), null, "", kind);
+        Explanation facts = new Explanation(version.root(), null, "", kind, schemas);
         Matcher step = STEP.matcher(path);
         for (int offset = 0; offset < path.length(); offset = step.end()) {
             if (!step.region(offset, path.length()).lookingAt()) {

@@ -77,7 +77,9 @@ public final class LintCommand implements Callable<Integer> {
         }
         InputFiles files = new InputFiles(console);
         List<Document> previous = SchemaOptions.documents(files, previousSources);
-        previous.forEach(Schemas.kubernetes()::with);
+        Schemas builtIn = schemaOptions.builtInKinds();
+        previous.forEach(builtIn::with);
+        CrdFaults faults = new CrdFaults(builtIn);
         Lint lint = new Lint(previous.stream().map(Document::value).toList());
         List<String> checked = Stream.concat(sources.stream(), schemaOptions.sources().stream())
                 .toList();
@@ -85,17 +87,17 @@ public final class LintCommand implements Callable<Integer> {
         console.forEach(
                 "checking",
                 SchemaOptions.documents(files, checked),
-                document -> found.addAll(reportsOn(document, lint)));
+                document -> found.addAll(reportsOn(document, lint, faults)));
         List<LintReport> reported = baseline == null ? found : beyond(baseline, found, files);
         reported.forEach(report -> console.print(report.toString()));
         return reported.isEmpty() ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
-    private static List<LintReport> reportsOn(Document document, Lint lint) {
+    private static List<LintReport> reportsOn(Document document, Lint lint, CrdFaults faults) {
         List<LintWarning> warnings = lint.check(document.value());
         return Stream.concat(
                         warnings.stream().map(warning -> LintReport.of(warning, document)),
-                        CrdFaults.beside(warnings, document).stream())
+                        faults.beside(warnings, document).stream())
                 .sorted(Comparator.comparingInt(report -> report.position().line()))
                 .toList();
     }

@@ -68,7 +68,11 @@ public final class Catalog {
         Snapshots snapshots = new Snapshots(Stream.of(after, before, given)
                 .flatMap(manifests -> manifests.clusters().stream())
                 .toList());
-        Schemas schemas = Definitions.of(snapshots);
+        Schemas schemas = Definitions.of(
+                settings.kubernetesVersion().isEmpty()
+                        ? Schemas.kubernetes()
+                        : Schemas.kubernetes(settings.kubernetesVersion()),
+                snapshots);
         List<Document> used = new ArrayList<>();
         for (Document document : given.documents()) {
             if (Schemas.isSchemaDocument(document.value())) {
@@ -88,7 +92,7 @@ public final class Catalog {
 
             Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
             known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
-            handler = new ClusterSettings(Manifests.NONE, gates, settings.validationAsWarnings())
+            handler = new ClusterSettings(Manifests.NONE, "", gates, settings.validationAsWarnings())
                     .configure(ApplyHandler.builder(schemas).cluster(known))
                     .build();
         }

@@ -22,8 +22,8 @@ public final class Definitions {
     private Definitions() {}
 
     /** The bundled kinds with the clusters' on top. */
-    static Schemas of(Snapshots snapshots) {
-        Schemas schemas = Schemas.kubernetes();
+    static Schemas of(Schemas bundled, Snapshots snapshots) {
+        Schemas schemas = bundled;
         for (ClusterState cluster : snapshots.all()) {
             for (JsonNode schema : cluster.schemas()) {
                 try {
