@@ -19,6 +19,8 @@ public enum Code {
     NULL_FIELD(WARNING),
     /** The outcome depends on a feature gate, or on how the cluster is set up. */
     DEPENDS_ON_CLUSTER(WARNING),
+    /** No release of Kubernetes was chosen, and only one after the default accepts this. */
+    LATER_RELEASE(WARNING),
     /** Ownership could not be tracked, or not be taken over from a client-side apply. */
     OWNERSHIP_LOST(WARNING),
     /** A file does not parse, or is past a limit. */
