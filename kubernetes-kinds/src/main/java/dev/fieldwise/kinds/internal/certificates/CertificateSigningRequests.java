@@ -9,6 +9,7 @@ import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public List<String> subresources() {
+    public List<String> subresources(Features features) {
         return List.of("approval");
     }
 
@@ -42,7 +43,7 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public void prepareStatus(PendingWrite write) {
+    public void prepareStatus(PendingWrite write, Features features) {
         RequestConditions.prepare(write);
     }
 
@@ -79,7 +80,7 @@ public final class CertificateSigningRequests implements Strategy {
     }
 
     @Override
-    public void prepareThrough(String approval, PendingWrite write) {
+    public void prepareThrough(String approval, PendingWrite write, Features features) {
         Members.copy("spec", write.before(), write.object());
         Members.copy(
                 "certificate", write.before().path("status"), write.object().withObjectProperty("status"));

@@ -10,6 +10,7 @@ import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class Namespaces implements Strategy {
     }
 
     @Override
-    public List<String> subresources() {
+    public List<String> subresources(Features features) {
         return List.of("finalize");
     }
 
@@ -81,7 +82,7 @@ public final class Namespaces implements Strategy {
     }
 
     @Override
-    public void prepareThrough(String finalize, PendingWrite write) {
+    public void prepareThrough(String finalize, PendingWrite write, Features features) {
         Members.copy("status", write.before(), write.object());
     }
 

@@ -17,6 +17,7 @@ import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Cidr;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +62,7 @@ public final class Nodes implements Strategy {
     }
 
     @Override
-    public void prepareStatus(PendingWrite write) {
+    public void prepareStatus(PendingWrite write, Features features) {
         dropKubeletConfig(write, "status", "config");
     }
 

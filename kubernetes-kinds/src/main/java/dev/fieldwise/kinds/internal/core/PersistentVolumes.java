@@ -11,6 +11,7 @@ import dev.fieldwise.kinds.internal.volume.PersistentVolumeSpecs;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ public final class PersistentVolumes implements Strategy {
 
     /** A new phase is dated, unless the request brings a new time of its own. */
     @Override
-    public void prepareStatus(PendingWrite write) {
+    public void prepareStatus(PendingWrite write, Features features) {
         ObjectNode status = write.object().withObjectProperty("status");
         JsonNode old = write.before().path("status");
         Members.putDefault(status, TRANSITION_TIME, old.path(TRANSITION_TIME));

@@ -10,14 +10,19 @@ import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a Pod. */
 public final class Pods implements Strategy {
+    /** Before, a Pod had no generation. */
+    private static final Feature GENERATIONS = Feature.since(33);
+
     @Override
     public Traits traits() {
-        return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
+        return Traits.of(Trait.RETURNED_BY_DELETE)
                 .fixedThroughStatus("/spec", "/metadata/ownerReferences")
                 .selectableBy(
                         "spec.hostNetwork",
@@ -35,8 +40,15 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public List<String> subresources() {
-        return List.of("ephemeralcontainers", "resize");
+    public boolean hasGenerations(Features features) {
+        return features.has(GENERATIONS);
+    }
+
+    @Override
+    public List<String> subresources(Features features) {
+        return features.has(FeatureGate.IN_PLACE_POD_VERTICAL_SCALING)
+                ? List.of("ephemeralcontainers", "resize")
+                : List.of("ephemeralcontainers");
     }
 
     @Override
@@ -61,7 +73,7 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public void prepareStatus(PendingWrite write) {
+    public void prepareStatus(PendingWrite write, Features features) {
         Members.putDefault(
                 write.object().withObjectProperty("status"),
                 "qosClass",
@@ -91,7 +103,7 @@ public final class Pods implements Strategy {
     }
 
     @Override
-    public void prepareThrough(String subresource, PendingWrite write) {
+    public void prepareThrough(String subresource, PendingWrite write, Features features) {
         if (subresource.equals("resize")) {
             PodResizes.prepare(write);
         } else {

@@ -76,7 +76,7 @@ final class BuiltInKind implements KindRules {
 
     @Override
     public Optional<KindRules> through(String subresource) {
-        return strategy.subresources().contains(subresource)
+        return strategy.subresources(cluster.features()).contains(subresource)
                 ? Optional.of(new BuiltInKind(this, subresource))
                 : Optional.empty();
     }
@@ -139,7 +139,7 @@ final class BuiltInKind implements KindRules {
     public void prepare(PendingWrite write, Consumer<Diagnostic> dropped) {
         ObjectNode object = write.object();
         if (special != null) {
-            strategy.prepareThrough(special, write);
+            strategy.prepareThrough(special, write, cluster.features());
         } else if (write.throughStatus()) {
             for (String fixed : traits.fixedThroughStatus()) {
                 JsonPointer place = JsonPointer.compile(fixed);
@@ -151,13 +151,14 @@ final class BuiltInKind implements KindRules {
         } else if (write.version().hasStatus() && !(write.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
             Members.copy("status", write.isCreation() ? type(write).zero() : write.before(), object);
         }
-        DisabledFields disabled = new DisabledFields(object, write.before(), cluster.features(), dropped);
+        DisabledFields disabled =
+                new DisabledFields(object, write.before(), write.throughStatus(), cluster.features(), dropped);
         if (!traits.podSpec().isEmpty()) {
             PodFeatures.dropDisabled(disabled.at(traits.podSpec()));
         }
         strategy.dropDisabledFields(disabled);
         if (write.throughStatus()) {
-            strategy.prepareStatus(write);
+            strategy.prepareStatus(write, cluster.features());
             return;
         }
         Field whole = field(write, Place.root());
@@ -242,7 +243,7 @@ final class BuiltInKind implements KindRules {
 
     @Override
     public boolean hasGenerations() {
-        return traits.has(Trait.GENERATIONS);
+        return traits.has(Trait.GENERATIONS) || strategy.hasGenerations(cluster.features());
     }
 
     /** It changes its argument, and returns that unless the kind is defaulted in another version. */

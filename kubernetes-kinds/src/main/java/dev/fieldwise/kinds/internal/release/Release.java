@@ -93,7 +93,7 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     }
 
     public List<String> subresources(Kind kind) {
-        return kind.builtIn() ? strategy(kind).subresources() : List.of();
+        return kind.builtIn() ? strategy(kind).subresources(features()) : List.of();
     }
 
     /** What to tell a user whose object is checked less than its cluster would. */

@@ -12,6 +12,7 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,7 +59,7 @@ public final class ResourceClaims implements Strategy {
 
     /** The metadata is not taken from the request, though the writer comes to own what it sent. */
     @Override
-    public void prepareStatus(PendingWrite write) {
+    public void prepareStatus(PendingWrite write, Features features) {
         for (String name : List.of("labels", "annotations", "finalizers", "ownerReferences")) {
             Members.copy(name, write.before().path("metadata"), write.metadata());
         }

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * Drops from a record the fields of features whose gate is off, and says so. A feature that the live object uses is kept, as
  * on the server.
  */
-public record DisabledFields(JsonNode record, JsonNode old, Features features, Consumer<Diagnostic> dropped) {
+public record DisabledFields(
+        JsonNode record, JsonNode old, boolean throughStatus, Features features, Consumer<Diagnostic> dropped) {
     /** The record at a path such as {@code spec.template.spec}, which passes through no list. */
     public DisabledFields at(String path) {
         JsonNode part = record;
@@ -26,11 +27,14 @@ public record DisabledFields(JsonNode record, JsonNode old, Features features, C
             part = part.path(name);
             oldPart = oldPart.path(name);
         }
-        return new DisabledFields(part, oldPart, features, dropped);
+        return new DisabledFields(part, oldPart, throughStatus, features, dropped);
     }
 
     /** Drops the fields at paths such as {@code containers.lifecycle.stopSignal}, through every item of their lists. */
     public void drop(FeatureGate gate, String... paths) {
+        if (!gate.isSwitchedOff(features)) {
+            return;
+        }
         for (String path : paths) {
             List<ObjectNode> holders = holders(record, path);
             if (holders.isEmpty()) {

@@ -5,6 +5,7 @@ import static dev.fieldwise.kinds.internal.strategy.FeatureGate.Stage.off;
 import static dev.fieldwise.kinds.internal.strategy.FeatureGate.Stage.on;
 
 import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.List;
 import java.util.stream.Stream;
@@ -161,6 +162,11 @@ public enum FeatureGate implements Feature {
     @Override
     public boolean isOnIn(ReleaseNumber release) {
         return stageIn(release).isOn;
+    }
+
+    /** Whether a server has this gate, and has it off. One that is older than the gate drops nothing for it. */
+    public boolean isSwitchedOff(Features features) {
+        return stages[0].minor <= features.release().minor() && !features.has(this);
     }
 
     public boolean isLockedIn(ReleaseNumber release) {

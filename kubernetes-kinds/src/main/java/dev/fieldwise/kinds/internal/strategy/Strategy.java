@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.strategy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +16,7 @@ public interface Strategy {
     }
 
     /** The names of those that it is written through, beside {@code status} and {@code scale}. */
-    default List<String> subresources() {
+    default List<String> subresources(Features features) {
         return List.of();
     }
 
@@ -42,7 +43,12 @@ public interface Strategy {
     default void prepare(PendingWrite write, Field object) {}
 
     /** The same for a write to the status. */
-    default void prepareStatus(PendingWrite write) {}
+    default void prepareStatus(PendingWrite write, Features features) {}
+
+    /** In place of {@link Trait#GENERATIONS}, for a kind that counts them only on some servers. */
+    default boolean hasGenerations(Features features) {
+        return false;
+    }
 
     /** Whether an update counts the generation up. */
     default boolean advancesGeneration(Field object) {
@@ -78,7 +84,7 @@ public interface Strategy {
     }
 
     /** Restores what such a write does not take from the request. */
-    default void prepareThrough(String subresource, PendingWrite write) {}
+    default void prepareThrough(String subresource, PendingWrite write, Features features) {}
 
     /** All that is checked on such a write, apart from the metadata. */
     default void validateThrough(String subresource, Field object) {}
