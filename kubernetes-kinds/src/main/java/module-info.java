@@ -19,6 +19,7 @@ module dev.fieldwise.kinds {
             dev.fieldwise.cli;
     exports dev.fieldwise.kinds.internal.strategy to
             dev.fieldwise.handler,
+            dev.fieldwise.manifests,
             dev.fieldwise.server,
             dev.fieldwise.cli;
     exports dev.fieldwise.kinds.internal.table to

@@ -9,7 +9,7 @@ import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 
 /** Rehearses an apply while picocli reads the arguments. That loads the bundled tables, and the schema of pods, on a second core. */
-final class Preloading implements Runnable {
+record Preloading(List<String> arguments) implements Runnable {
     private static final String SAMPLE = """
             {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}, "spec": {"selector": {"matchLabels": {"a": "a"}},
              "template": {"metadata": {"labels": {"a": "a"}}, "spec": {"containers": [{"name": "a", "image": "a"}]}}}}
@@ -17,7 +17,7 @@ final class Preloading implements Runnable {
 
     static void startFor(List<String> arguments) {
         if (Runtime.getRuntime().availableProcessors() > 1 && readsObjects(arguments)) {
-            Thread thread = new Thread(new Preloading());
+            Thread thread = new Thread(new Preloading(arguments));
             thread.setDaemon(true);
             thread.start();
         }
@@ -32,7 +32,21 @@ final class Preloading implements Runnable {
     @Override
     public void run() {
         WriteResult result =
-                ApplyHandler.of(Schemas.kubernetes()).write(null, WriteRequest.apply(JsonText.parse(SAMPLE), "a"));
+                ApplyHandler.of(chosenKinds()).write(null, WriteRequest.apply(JsonText.parse(SAMPLE), "a"));
         ManifestWriter.yaml(List.of(((WriteResult.Written) result).object()));
+    }
+
+    private Schemas chosenKinds() {
+        for (int index = 0; index < arguments.size(); index++) {
+            String[] flag = arguments.get(index).split("=", 2);
+            if (flag[0].equals("--kubernetes-version") && (flag.length == 2 || index + 1 < arguments.size())) {
+                try {
+                    return Schemas.kubernetes((flag.length == 2 ? flag[1] : arguments.get(index + 1)).split(",", 2)[0]);
+                } catch (IllegalArgumentException noRelease) {
+                    // The command says so.
+                }
+            }
+        }
+        return Schemas.kubernetes();
     }
 }

@@ -38,7 +38,7 @@ final class Training {
     /** Takes an empty folder to work in. */
     public static void main(String[] args) throws IOException {
         Parsers.turnOffUnusedFeatures();
-        new Preloading().run();
+        new Preloading(List.of()).run();
         ClassArchive.orderIfMissing();
         runIn(Path.of(args[0]));
         // Since Java 21 this loads classes too.

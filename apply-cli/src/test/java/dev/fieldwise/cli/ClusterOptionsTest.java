@@ -48,10 +48,14 @@ class ClusterOptionsTest {
     @Test
     void aFaultIsAFindingUnlessItIsToBeAWarning() {
         assertThat(Run.withInput(POD, "validate", "-", "--feature-gates=HostnameOverride=true"))
-                .isEqualTo(new Run(1, FAULT, "checked 1 object, skipped none: 1 finding, 0 warnings\n"));
+                .isEqualTo(
+                        new Run(1, FAULT, "checked 1 object, skipped none: 1 finding, 0 warnings (Kubernetes 1.34)\n"));
         assertThat(Run.withInput(POD, "validate", "-", "--validation", "warn", "--feature-gates=HostnameOverride=true"))
                 .isEqualTo(new Run(
-                        0, "", "warning: " + FAULT + "checked 1 object, skipped none: 0 findings, 1 warning\n"));
+                        0,
+                        "",
+                        "warning: " + FAULT
+                                + "checked 1 object, skipped none: 0 findings, 1 warning (Kubernetes 1.34)\n"));
     }
 
     @Test

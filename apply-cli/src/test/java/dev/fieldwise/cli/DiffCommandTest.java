@@ -180,6 +180,8 @@ class DiffCommandTest {
                 | --- | --: |
                 | modified | 1 |
 
+                By the rules of Kubernetes 1.34.
+
                 ### Objects
 
                 <details><summary><code>the document</code> (modified)</summary>

@@ -37,9 +37,9 @@ class PreCommitHookTest {
         assertThat(run.out()).isEqualTo("""
                 commit: 0
                 manifests/-it's "a" [b]*\\u000a$c.yaml:1:63: ConfigMap a: .data.k: expected a string, got a number
-                checked 1 object, skipped none: 1 finding, 0 warnings
+                checked 1 object, skipped none: 1 finding, 0 warnings (Kubernetes 1.34)
                 commit: 1
-                checked 1 object, skipped none: 0 findings, 0 warnings
+                checked 1 object, skipped none: 0 findings, 0 warnings (Kubernetes 1.34)
                 commit: 0
                 commit: 0
                 """);

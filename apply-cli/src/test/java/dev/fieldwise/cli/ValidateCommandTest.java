@@ -58,7 +58,7 @@ class ValidateCommandTest {
 
     @Test
     void acceptsWhatTheServerDefaultsOrNames() {
-        Run clean = new Run(0, "", "checked 1 object, skipped none: 0 findings, 0 warnings\n");
+        Run clean = new Run(0, "", "checked 1 object, skipped none: 0 findings, 0 warnings (Kubernetes 1.34)\n");
         assertThat(Run.of("validate", "../examples/web.yaml")).isEqualTo(clean);
         assertThat(Run.of("validate", "../examples/live.yaml")).isEqualTo(clean);
         assertThat(Run.withInput("""

@@ -91,7 +91,7 @@ class ValidateGateTest {
                         err -> assertThat(err)
                                 .contains("error: " + broken + ":2:1: ")
                                 .endsWith(
-                                        "checked 1 object, skipped 1 object with no schema and 1 unreadable file: 2 findings, 1 warning\n"));
+                                        "checked 1 object, skipped 1 object with no schema and 1 unreadable file: 2 findings, 1 warning (Kubernetes 1.34)\n"));
         assertThat(JsonText.parse(json.out().replace(temp + "/", ""))).isEqualTo(JsonText.parse("""
                 {"findings": [
                   {"rule": "unreadable-file", "file": "a.yaml", "line": 2, "column": 1,
@@ -104,7 +104,7 @@ class ValidateGateTest {
                    "object": {"apiVersion": "example.com/v1", "kind": "Widget", "namespace": "", "name": "w"},
                    "message": "there is no schema for Widget in example.com/v1, so it is not checked; pass its CRD with --schema"}],
                  "notes": [],
-                 "summary": {"checked": 1, "findings": 2, "warnings": 1,
+                 "summary": {"kubernetesVersions": ["1.34"], "checked": 1, "findings": 2, "warnings": 1,
                    "skipped": {"objectsWithNoSchema": 1, "unreadableFiles": 1, "excludedFiles": 0, "otherFiles": 0,
                                "hiddenPaths": 0, "documentsForKustomize": 0}}}
                 """));
@@ -119,7 +119,7 @@ class ValidateGateTest {
                         line -> assertThat(line).contains("<stdin>:1:61", "IPv6", "and 499 more"),
                         line -> assertThat(line).contains("<stdin>:3:", "also at", "and 498 more"),
                         line -> assertThat(line).contains("no schema for Widget"),
-                        line -> assertThat(line).endsWith("0 findings, 1000 warnings"));
+                        line -> assertThat(line).endsWith("0 findings, 1000 warnings (Kubernetes 1.34)"));
         assertThat(Run.withInput(input, "validate", "-", "-o=github").out()).hasLineCount(1000);
     }
 

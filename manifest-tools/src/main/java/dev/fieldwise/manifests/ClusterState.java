@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param namespace where a manifest goes that names none
  * @param schemas its OpenAPI documents and CRDs
- * @param gates the feature gates that are taken to be on
+ * @param kubernetesVersion its release, such as {@code 1.33}, or empty if that is not known
+ * @param gates whether a feature gate is on. Any other is as on a stock cluster
  * @param absent the objects that were looked for, and are not there
  * @param unread why it is not known whether an object is there
  * @param served the kinds that were asked for and that it has, such as {@code CronJob in batch/v1}
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public record ClusterState(
         String namespace,
         List<JsonNode> schemas,
-        Set<String> gates,
+        String kubernetesVersion,
+        Map<String, Boolean> gates,
         Set<ObjectId> absent,
         Map<ObjectId, String> unread,
         Set<String> served,
@@ -39,7 +41,7 @@ public record ClusterState(
     /** Copies the collections, and keeps the order of the objects. */
     public ClusterState {
         schemas = List.copyOf(schemas);
-        gates = Set.copyOf(gates);
+        gates = Map.copyOf(gates);
         absent = Collections.unmodifiableSet(new LinkedHashSet<>(absent));
         unread = Collections.unmodifiableMap(new LinkedHashMap<>(unread));
         served = Set.copyOf(served);

@@ -1,9 +1,11 @@
 package dev.fieldwise.manifests;
 
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Position;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +13,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position null if it is about no one file
  * @param object null if it is about no one object
+ * @param kubernetesVersions in a check against several releases, those in which an object has it. Otherwise it is empty
  */
 public record Finding(
         Diagnostic diagnostic,
         @Nullable Position position,
-        @Nullable Target object) {
+        @Nullable Target object,
+        List<String> kubernetesVersions) {
+    /** Copies the list. */
+    public Finding {
+        kubernetesVersions = List.copyOf(kubernetesVersions);
+    }
+
+    /** One that names no release. */
+    public Finding(Diagnostic diagnostic, @Nullable Position position, @Nullable Target object) {
+        this(diagnostic, position, object, List.of());
+    }
 
     /** One about the run as a whole. */
     public static Finding of(Code code, String message) {
@@ -29,7 +42,7 @@ public record Finding(
 
     /** The same finding as a warning. */
     public Finding asWarning() {
-        return new Finding(diagnostic.as(Diagnostic.Severity.WARNING), position, object);
+        return new Finding(diagnostic.as(Diagnostic.Severity.WARNING), position, object, kubernetesVersions);
     }
 
     /** That of its diagnostic. */
@@ -42,12 +55,13 @@ public record Finding(
         return diagnostic.severity();
     }
 
-    /** The object, the path and the message. */
+    /** The object, the path and the message, and the releases if it names any. */
     public String description() {
         if (object == null) {
             return diagnostic.toString();
         }
-        return (object.kind().isEmpty() ? "the document" : object.toString().strip()) + ": " + diagnostic;
+        return (object.kind().isEmpty() ? "the document" : object.toString().strip()) + ": " + diagnostic
+                + (kubernetesVersions.isEmpty() ? "" : " " + Text.releases(kubernetesVersions));
     }
 
     @Override

@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.yaml.Document;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +38,13 @@ record SnapshotHeader(Document header) {
         }
         Map<ObjectId, String> unread = new LinkedHashMap<>();
         items("/unread").forEach(item -> unread.put(object(item), text(item + "/reason")));
+        List<JsonNode> schemas = items("/schemas").map(header.value()::at).toList();
+        String release = has("/kubernetesVersion") ? release("/kubernetesVersion") : EarlySnapshot.releaseOf(schemas);
         return new ClusterState(
                 text("/namespace"),
-                items("/schemas").map(header.value()::at).toList(),
-                Set.copyOf(texts("/featureGates")),
+                schemas,
+                release,
+                gates(release),
                 items("/absent").map(this::object).collect(toSet()),
                 unread,
                 has("/served") ? Set.copyOf(texts("/served")) : Set.of(),
@@ -54,6 +59,27 @@ record SnapshotHeader(Document header) {
                                 texts("/listing/skipped"),
                                 optionalMap("/listing/skippedIn", this::texts))
                         : null);
+    }
+
+    private String release(String pointer) {
+        try {
+            return ReleaseNumber.parse(text(pointer)).toString();
+        } catch (IllegalArgumentException noRelease) {
+            throw damaged(pointer, "a release of Kubernetes");
+        }
+    }
+
+    private Map<String, Boolean> gates(String release) {
+        List<String> on = texts("/featureGates");
+        if (!has("/kubernetesVersion") && !has("/disabledFeatureGates")) {
+            return EarlySnapshot.gatesOf(release, on);
+        }
+        Map<String, Boolean> gates = new HashMap<>();
+        on.forEach(gate -> gates.put(gate, true));
+        if (has("/disabledFeatureGates")) {
+            texts("/disabledFeatureGates").forEach(gate -> gates.put(gate, false));
+        }
+        return gates;
     }
 
     private boolean has(String pointer) {
@@ -92,9 +118,13 @@ record SnapshotHeader(Document header) {
     private JsonNode expect(String pointer, Predicate<JsonNode> fits, String expected) {
         JsonNode value = header.value().at(pointer);
         if (!fits.test(value)) {
-            throw new BadInputException(header.position(JsonPointer.compile(pointer)) + ": the snapshot is damaged: "
-                    + pointer.replace('/', '.') + " must be " + expected);
+            throw damaged(pointer, expected);
         }
         return value;
+    }
+
+    private BadInputException damaged(String pointer, String expected) {
+        return new BadInputException(header.position(JsonPointer.compile(pointer)) + ": the snapshot is damaged: "
+                + pointer.replace('/', '.') + " must be " + expected);
     }
 }

@@ -51,7 +51,7 @@ final class Internals {
             kinds.internal.review                |
             kinds.internal.scheduling            |
             kinds.internal.storage               |
-            kinds.internal.strategy              | handler server cli
+            kinds.internal.strategy              | handler manifests server cli
             kinds.internal.table                 | server
             kinds.internal.volume                |
             handler.internal.custom              |

@@ -62,8 +62,8 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
             if (input.live().filter(Manifest::mayHaveLostOwners).isPresent()) {
                 found.add(unknownOwners(input.live().get().source(), request, written.object()));
             }
-            List<Finding> broken =
-                    input.findings(Definitions.faultsOf(input.config().value()));
+            List<Finding> broken = input.findings(
+                    Definitions.faultsOf(input.config().value(), input.catalog().schemas()));
             found.addAll(broken);
             return new Attempt(
                     !broken.isEmpty() ? Status.REFUSED : conflicts.isEmpty() ? Status.APPLIED : Status.CONFLICTED,

@@ -19,6 +19,7 @@ public final class PlanOptions {
     String namespace = "";
     Optional<String> pruneSelector = Optional.empty();
     Progress progress = Progress.SILENT;
+    boolean triesLaterReleases;
     private @Nullable String manager;
     private @Nullable Boolean migrate;
     private boolean force;
@@ -86,6 +87,15 @@ public final class PlanOptions {
     /** Also finds the live objects with these labels that the manifests lack. An empty selector takes all. */
     public PlanOptions prune(String selector) {
         pruneSelector = Optional.of(selector);
+        return this;
+    }
+
+    /**
+     * Sets whether an object that only a release after 1.34 accepts is applied by that release's rules, with a warning, as in {@code diff -f}.
+     * It counts only if neither the settings nor a snapshot name a release.
+     */
+    public PlanOptions tryLaterReleases(boolean tries) {
+        triesLaterReleases = tries;
         return this;
     }
 

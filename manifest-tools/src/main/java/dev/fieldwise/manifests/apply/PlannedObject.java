@@ -9,9 +9,11 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an apply does to one object. Credentials are hidden, unless this is the {@link #unmasked} view. */
@@ -45,12 +47,26 @@ public final class PlannedObject {
         Attempt(Status status, List<Finding> findings) {
             this(status, null, List.of(), findings, List.of());
         }
+
+        Attempt after(List<Finding> earlier) {
+            return new Attempt(
+                    status,
+                    written,
+                    conflicts,
+                    Stream.concat(earlier.stream(), findings.stream()).toList(),
+                    deletedByKubectl);
+        }
     }
 
     PlannedObject(ApplyInput input, Attempt attempt, boolean showsSecrets) {
         this.input = input;
         this.attempt = attempt;
         this.showsSecrets = showsSecrets;
+    }
+
+    /** The same with more findings, which come first. */
+    PlannedObject after(List<Finding> earlier) {
+        return earlier.isEmpty() ? this : new PlannedObject(input, attempt.after(earlier), showsSecrets);
     }
 
     /** The same with credentials in its objects and conflicts. Findings show none even then. */
@@ -73,6 +89,11 @@ public final class PlannedObject {
                     + input.config().document().position();
         }
         return target + (target.name().isEmpty() ? prefix + "*" : "");
+    }
+
+    /** Those that it was applied by: the plan's, unless it {@linkplain PlanOptions#tryLaterReleases needs a later release}. */
+    public Schemas schemas() {
+        return input.catalog().schemas();
     }
 
     /** What becomes of it. */

@@ -15,6 +15,8 @@ import dev.fieldwise.manifests.internal.live.PruneGaps;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.KnownObjects;
+import dev.fieldwise.manifests.internal.objects.LaterReleases;
+import dev.fieldwise.manifests.internal.objects.LaterReleases.Verdict;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.FieldPath;
@@ -36,6 +38,7 @@ final class Planner {
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Catalog catalog;
 
+    private final LaterReleases later;
     private final LiveObjects live;
     private final Snapshots snapshots;
     private final Map<ObjectId, Manifest> lastApplied = new HashMap<>();
@@ -58,6 +61,7 @@ final class Planner {
         this.snapshots =
                 new Snapshots(Manifests.concat(List.of(configs, liveObjects)).clusters());
         this.catalog = Catalog.of(cluster, liveObjects, configs, findings::add);
+        this.later = new LaterReleases(catalog);
         this.live = new LiveObjects(Manifest.allOf(liveObjects.documents()), catalog, options.namespace, snapshots);
         for (Manifest last : Manifest.allOf(options.lastApplied.documents())) {
             BadInputException.throwIfAny(
@@ -113,25 +117,40 @@ final class Planner {
             return;
         }
         Target target = live.placed(config.target());
-        ApplyInput input = new ApplyInput(
-                catalog, target, config, live.find(target), Optional.ofNullable(lastApplied.get(ObjectId.of(target))));
-        Optional<String> unserved = catalog.whyUnserved(target);
-        Optional<String> unknown = snapshots.isDown(target.apiVersion())
-                ? Optional.of("the API " + target.apiVersion() + " is unavailable")
-                : snapshots.whyUnread(target).filter(reason -> input.live().isEmpty());
-        if (unserved.isPresent()) {
-            add(
-                    input,
-                    Status.REFUSED,
-                    input.findings(List.of(Diagnostic.of(Code.INVALID_OBJECT, FieldPath.of("kind"), unserved.get()))));
-        } else if (unknown.isPresent()) {
-            add(input, Status.UNKNOWN, List.of(input.finding(Code.NOT_PREVIEWED, unknown.get())));
+        if (options.triesLaterReleases) {
+            Verdict<PlannedObject> verdict =
+                    later.judge(target, release -> attempt(config, target, release), PlannedObject::findings);
+            keep(verdict.result().after(verdict.warnings()));
         } else {
-            write(input);
+            keep(attempt(config, target, catalog));
         }
     }
 
-    private void write(ApplyInput input) {
+    private PlannedObject attempt(Manifest config, Target placed, Catalog release) {
+        // Only a later release may know the scope of the kind.
+        Target target = release.placed(placed, "");
+        ApplyInput input = new ApplyInput(
+                release, target, config, live.find(placed), Optional.ofNullable(lastApplied.get(ObjectId.of(placed))));
+        return new PlannedObject(input, attempt(input), false);
+    }
+
+    private Attempt attempt(ApplyInput input) {
+        Target target = input.target();
+        Optional<String> unserved = input.catalog().whyUnserved(target);
+        if (unserved.isPresent()) {
+            return new Attempt(
+                    Status.REFUSED,
+                    input.findings(List.of(Diagnostic.of(Code.INVALID_OBJECT, FieldPath.of("kind"), unserved.get()))));
+        }
+        Optional<String> unknown = snapshots.isDown(target.apiVersion())
+                ? Optional.of("the API " + target.apiVersion() + " is unavailable")
+                : snapshots.whyUnread(target).filter(reason -> input.live().isEmpty());
+        return unknown.isPresent()
+                ? new Attempt(Status.UNKNOWN, List.of(input.finding(Code.NOT_PREVIEWED, unknown.get())))
+                : write(input);
+    }
+
+    private Attempt write(ApplyInput input) {
         List<Finding> found = new ArrayList<>();
         if (!snapshots.all().isEmpty() && input.live().isEmpty() && !snapshots.isAbsent(input.target())) {
             found.add(input.finding(
@@ -139,23 +158,25 @@ final class Planner {
                     "the snapshot did not look for this object, so it is taken to be new, but may exist"));
         }
         Optional<JsonNode> current = input.live().map(Manifest::value);
-        ObjectId id = ObjectId.of(input.target());
-        Integer earlier = latestSuccess.get(id);
+        Integer earlier = latestSuccess.get(ObjectId.of(input.target()));
         if (earlier != null) {
             found.add(input.finding(Code.DUPLICATE_OBJECT, "it is applied a second time, on top of the first"));
             found.addAll(objects.get(earlier).findings());
             current = objects.get(earlier).unmasked().result();
         }
-        PlannedObject object =
-                new PlannedObject(input, new Applier(input, current.orElse(null), options).apply(found), false);
-        if (object.status() == Status.APPLIED && earlier != null) {
+        return new Applier(input, current.orElse(null), options).apply(found);
+    }
+
+    /** A success takes the place of an earlier one of the same object. */
+    private void keep(PlannedObject object) {
+        Integer earlier = object.status() == Status.APPLIED
+                ? latestSuccess.putIfAbsent(ObjectId.of(object.target()), objects.size())
+                : null;
+        if (earlier == null) {
+            objects.add(object);
+        } else {
             objects.set(earlier, object);
-            return;
         }
-        if (object.status() == Status.APPLIED) {
-            latestSuccess.put(id, objects.size());
-        }
-        objects.add(object);
     }
 
     /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */

@@ -20,8 +20,11 @@ import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.schema.Schemas;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -33,10 +36,12 @@ record ApplyPreview(ObjectComparison comparing) {
     static ManifestDiff of(ApplyPlan plan, DiffOptions options) {
         List<Finding> findings = new ArrayList<>(plan.findings());
         ObjectComparison comparing = new ObjectComparison(new Catalog(plan.schemas()), options, LAST_APPLIED);
-        List<ObjectDiff> objects =
-                plan.objects().stream().map(new ApplyPreview(comparing)::of).toList();
+        Map<Schemas, ObjectComparison> byRelease = new HashMap<>();
+        List<ObjectDiff> objects = plan.objects().stream()
+                .map(object -> new ApplyPreview(byRelease.computeIfAbsent(object.schemas(), comparing::by)).of(object))
+                .toList();
         findings.addAll(comparing.unusedRules());
-        return new ManifestDiff(objects, findings, true);
+        return new ManifestDiff(objects, findings, plan.schemas().kubernetesRelease(), true);
     }
 
     private ObjectDiff of(PlannedObject object) {

@@ -8,6 +8,7 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.apply.ApplyPlan;
 import dev.fieldwise.manifests.internal.compare.Gaps;
+import dev.fieldwise.model.Code;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,9 +19,11 @@ import java.util.stream.Stream;
  *
  * @param objects all that were looked at, the unchanged ones too
  * @param findings those about no one object, such as a file that was skipped
+ * @param kubernetesVersion the release whose rules it goes by
  * @param isPreview whether it is of an apply
  */
-public record ManifestDiff(List<ObjectDiff> objects, List<Finding> findings, boolean isPreview) {
+public record ManifestDiff(
+        List<ObjectDiff> objects, List<Finding> findings, String kubernetesVersion, boolean isPreview) {
     /** Copies the lists. */
     public ManifestDiff {
         objects = List.copyOf(objects);
@@ -67,5 +70,12 @@ public record ManifestDiff(List<ObjectDiff> objects, List<Finding> findings, boo
     /** The gaps that a file, a flag or a right would close, on which {@code --strict} fails. */
     public List<Finding> closableGaps() {
         return gaps().stream().filter(Gaps::canBeClosed).toList();
+    }
+
+    /** The objects that hold what only a later release accepts. {@code --strict} fails on these too. */
+    public List<ObjectDiff> needingLaterRelease() {
+        return objects.stream()
+                .filter(object -> object.findings().stream().anyMatch(finding -> finding.code() == Code.LATER_RELEASE))
+                .toList();
     }
 }

@@ -12,6 +12,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.KindVersion;
+import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,6 +31,11 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
                 options,
                 Stream.concat(options.ignored.stream(), Stream.of(builtIn)).toList(),
                 new HashSet<>());
+    }
+
+    /** The same run, for objects of other schemas. */
+    ObjectComparison by(Schemas schemas) {
+        return new ObjectComparison(new Catalog(schemas), options, ignored, used);
     }
 
     /** A warning for each of the user's rules that has named nothing. */

@@ -56,7 +56,11 @@ record SourceComparison(Manifests before, Manifests after) {
         }
         findings.addAll(changedInputsOfKustomize());
         findings.addAll(comparing.unusedRules());
-        return new ManifestDiff(withUnread(objects, both.clusters()), List.copyOf(findings), false);
+        return new ManifestDiff(
+                withUnread(objects, both.clusters()),
+                List.copyOf(findings),
+                comparing.catalog().schemas().kubernetesRelease(),
+                false);
     }
 
     /** A file's path inside the folder that was read. It is empty if the source is that file. */

@@ -45,7 +45,9 @@ final class KnownKinds {
     Schemas schemasFor(Target target) {
         return byType.computeIfAbsent(new Target(target.apiVersion(), target.kind(), "", ""), type -> {
             if (type.kind().isEmpty()
-                    || Schemas.kubernetes().find(type.apiVersion(), type.kind()).isPresent()) {
+                    || Schemas.kubernetes(given.kubernetesRelease())
+                            .find(type.apiVersion(), type.kind())
+                            .isPresent()) {
                 return given;
             }
             List<String> words = List.of("CustomResourceDefinition", Kind.groupOf(type.apiVersion()), type.kind());

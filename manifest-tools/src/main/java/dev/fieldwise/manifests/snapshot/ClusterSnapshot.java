@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What was read from a cluster, to be kept for a check that has no access to it. {@link Manifests#read} reads it back. */
@@ -63,6 +64,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
                 new ClusterState(
                         state.namespace(),
                         state.schemas(),
+                        state.kubernetesVersion(),
                         state.gates(),
                         state.absent(),
                         unread,
@@ -84,11 +86,16 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
     private JsonNode header() {
         ObjectNode header = JsonNodeFactory.instance.objectNode();
         header.put("apiVersion", "fieldwise.dev/v1").put("kind", "Snapshot").put("namespace", state.namespace());
+        if (!state.kubernetesVersion().isEmpty()) {
+            header.put("kubernetesVersion", state.kubernetesVersion());
+        }
         dropDescriptions(header.putArray("schemas")
                 .addAll(state.schemas().stream()
                         .<JsonNode>map(JsonNode::deepCopy)
                         .toList()));
-        state.gates().stream().sorted().forEach(header.putArray("featureGates")::add);
+        ArrayNode on = header.putArray("featureGates");
+        ArrayNode off = header.putArray("disabledFeatureGates");
+        new TreeMap<>(state.gates()).forEach((gate, isOn) -> (isOn ? on : off).add(gate));
         state.served().stream().sorted().forEach(header.putArray("served")::add);
         state.unserved().stream().sorted().forEach(header.putArray("unserved")::add);
         state.unavailable().stream().sorted().forEach(header.putArray("unavailable")::add);

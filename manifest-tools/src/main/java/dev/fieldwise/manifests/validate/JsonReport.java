@@ -19,8 +19,9 @@ final class JsonReport {
         describe(validation.failures(), json.putArray("findings"));
         describe(validation.warnings(), json.putArray("warnings"));
         describe(validation.notes(), json.putArray("notes"));
-        ObjectNode skipped = json.putObject("summary")
-                .put("checked", validation.checked())
+        ObjectNode summary = json.putObject("summary");
+        addReleases(validation.kubernetesVersions(), summary);
+        ObjectNode skipped = summary.put("checked", validation.checked())
                 .put("findings", validation.failures().size())
                 .put("warnings", validation.warnings().size())
                 .putObject("skipped");
@@ -44,6 +45,13 @@ final class JsonReport {
             if (object != null) {
                 entry.put("path", finding.diagnostic().path().toString()).set("object", ObjectPatch.identity(object));
             }
+            if (!finding.kubernetesVersions().isEmpty()) {
+                addReleases(finding.kubernetesVersions(), entry);
+            }
         }
+    }
+
+    static void addReleases(List<String> releases, ObjectNode holder) {
+        releases.forEach(holder.putArray("kubernetesVersions")::add);
     }
 }

@@ -1,13 +1,14 @@
 package dev.fieldwise.manifests.validate;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Definitions;
+import dev.fieldwise.manifests.internal.objects.LaterReleases;
+import dev.fieldwise.manifests.internal.objects.LaterReleases.Verdict;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -19,10 +20,13 @@ import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds what there is to say of each document in turn. */
@@ -32,22 +36,50 @@ final class ObjectCheck {
             finding -> Objects.requireNonNull(finding.position()),
             Comparator.comparingInt(Position::line).thenComparingInt(Position::column));
 
+    private final Map<String, Catalog> catalogs;
     private final Catalog catalog;
-    private final ApplyHandler handler;
+    private final LaterReleases later;
     private final Map<ObjectId, Position> firstPlaces = new HashMap<>();
 
-    ObjectCheck(Catalog catalog) {
-        this.catalog = catalog;
-        this.handler = catalog.handler();
+    /** @param catalogs one for each release, by its name */
+    ObjectCheck(Map<String, Catalog> catalogs) {
+        this.catalogs = catalogs;
+        this.catalog = catalogs.values().iterator().next();
+        this.later = new LaterReleases(catalog);
+        // A bad gate is an error even if no object needs a handler.
+        catalogs.values().forEach(Catalog::handler);
     }
 
     /** Whether it is a duplicate, and then the rest in the order of their lines. */
     List<Finding> findingsIn(Document document) {
         return Stream.concat(
                         duplicate(document).stream().map(duplicate -> catalog.finding(duplicate, document)),
-                        diagnose(document.value()).stream()
-                                .map(each -> catalog.finding(each, document))
-                                .sorted(BY_PLACE))
+                        (catalogs.size() == 1 ? inOneRelease(document) : inEachRelease(document)).sorted(BY_PLACE))
+                .toList();
+    }
+
+    private Stream<Finding> inOneRelease(Document document) {
+        Verdict<List<Finding>> verdict =
+                later.judge(Target.of(document.value()), release -> findingsIn(document, release), found -> found);
+        return Stream.concat(verdict.warnings().stream(), verdict.result().stream());
+    }
+
+    private Stream<Finding> inEachRelease(Document document) {
+        Map<Finding, Set<String>> releases = new LinkedHashMap<>();
+        catalogs.forEach((name, release) -> findingsIn(document, release)
+                .forEach(finding -> releases.computeIfAbsent(finding, unused -> new LinkedHashSet<>())
+                        .add(name)));
+        return releases.entrySet().stream()
+                .map(shared -> new Finding(
+                        shared.getKey().diagnostic(),
+                        shared.getKey().position(),
+                        shared.getKey().object(),
+                        List.copyOf(shared.getValue())));
+    }
+
+    private static List<Finding> findingsIn(Document document, Catalog catalog) {
+        return diagnose(document.value(), catalog).stream()
+                .map(each -> catalog.finding(each, document))
                 .toList();
     }
 
@@ -70,7 +102,7 @@ final class ObjectCheck {
                 && SourceFile.of(one).equals(SourceFile.of(other));
     }
 
-    private List<Diagnostic> diagnose(JsonNode manifest) {
+    private static List<Diagnostic> diagnose(JsonNode manifest, Catalog catalog) {
         if (!manifest.isObject()) {
             return List.of(Diagnostic.of(
                     Code.INVALID_OBJECT, "expected a Kubernetes object, got " + JsonValues.describe(manifest)));
@@ -89,9 +121,9 @@ final class ObjectCheck {
             }
         }
         try {
-            List<Diagnostic> diagnostics = new ArrayList<>(handler.diagnose(manifest));
+            List<Diagnostic> diagnostics = new ArrayList<>(catalog.handler().diagnose(manifest));
             if (diagnostics.stream().noneMatch(Diagnostic::isRefusal)) {
-                diagnostics.addAll(Definitions.faultsOf(manifest));
+                diagnostics.addAll(Definitions.faultsOf(manifest, catalog.schemas()));
             }
             return diagnostics;
         } catch (RefusedException refusal) {

@@ -19,7 +19,7 @@ final class SarifReport {
             new Rule(
                     Code.INVALID_OBJECT,
                     "A cluster would refuse this object",
-                    "Correct the field. For a cluster that allows more than a stock one, pass --schema or --feature-gates."),
+                    "Correct the field. For a cluster that allows more than a stock one, pass --kubernetes-version or --feature-gates."),
             new Rule(
                     Code.UNREADABLE_FILE,
                     "The file cannot be read as YAML or JSON",
@@ -51,7 +51,11 @@ final class SarifReport {
             new Rule(
                     Code.DEPENDS_ON_CLUSTER,
                     "The outcome depends on the cluster",
-                    "A cluster may refuse the object or drop a field, depending on its release and set-up. Check that yours has what the message names."));
+                    "A cluster may refuse the object or drop a field, depending on its release and set-up. Check that yours has what the message names."),
+            new Rule(
+                    Code.LATER_RELEASE,
+                    "Only a later release of Kubernetes accepts this",
+                    "Name your cluster's release with --kubernetes-version."));
 
     private record Rule(Code code, String summary, String advice) {
         void describeIn(ObjectNode rule) {
@@ -72,17 +76,24 @@ final class SarifReport {
                 .put("name", "fieldwise")
                 .putArray("rules");
         RULES.forEach(rule -> rule.describeIn(rules.addObject()));
+        JsonReport.addReleases(validation.kubernetesVersions(), run.putObject("properties"));
         ArrayNode results = run.putArray("results");
-        for (Finding finding : validation.failuresAndWarnings()) {
-            describe(
-                    finding,
-                    results.addObject().put("ruleId", finding.code().id()).put("level", validation.levelOf(finding)));
-        }
         // As results, the notes would each open an alert.
         ArrayNode notifications = run.putArray("invocations")
                 .addObject()
                 .put("executionSuccessful", true)
                 .putArray("toolExecutionNotifications");
+        for (Finding finding : validation.failuresAndWarnings()) {
+            // Code scanning takes no result without a place, which a remark on the release lacks.
+            ObjectNode entry = finding.position() == null && finding.code() != Code.NO_OBJECTS
+                    ? notifications
+                            .addObject()
+                            .set(
+                                    "descriptor",
+                                    run.objectNode().put("id", finding.code().id()))
+                    : results.addObject().put("ruleId", finding.code().id());
+            describe(finding, entry.put("level", validation.levelOf(finding)));
+        }
         validation
                 .notes()
                 .forEach(note -> describe(note, notifications.addObject().put("level", "note")));
@@ -91,6 +102,9 @@ final class SarifReport {
 
     private static void describe(Finding finding, ObjectNode result) {
         result.putObject("message").put("text", literal(finding.description()));
+        if (!finding.kubernetesVersions().isEmpty()) {
+            JsonReport.addReleases(finding.kubernetesVersions(), result.putObject("properties"));
+        }
         Position position = finding.position();
         if (position == null) {
             return;

@@ -17,6 +17,7 @@ import dev.fieldwise.model.Diagnostic.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -24,19 +25,22 @@ import java.util.stream.Stream;
  * of the {@link #failures}, the {@link #warnings} or the {@link #notes}.
  *
  * @param checked how many objects were checked
+ * @param kubernetesVersions the releases whose rules they were checked by
  * @param isStrict whether it also fails where it cannot vouch for the files
  */
-public record Validation(List<Finding> findings, int checked, boolean isStrict) {
+public record Validation(List<Finding> findings, int checked, List<String> kubernetesVersions, boolean isStrict) {
     /** More warnings of one sort than this become one line. */
     private static final int MOST_ALIKE = 3;
 
-    /** Copies the list. */
+    /** Copies the lists. */
     public Validation {
         findings = List.copyOf(findings);
+        kubernetesVersions = List.copyOf(kubernetesVersions);
     }
 
     /**
-     * Validates every document. The CRDs among them count as schemas.
+     * Validates every document. The CRDs among them count as schemas. If neither the settings nor a snapshot name a release,
+     * what only one after 1.34 accepts is a warning.
      *
      * @throws dev.fieldwise.schema.model.InvalidSchemaException if a schema of the settings is broken
      */
@@ -46,6 +50,17 @@ public record Validation(List<Finding> findings, int checked, boolean isStrict) 
 
     /** The same, and tells how far it has come. */
     public static Validation of(Manifests manifests, ClusterSettings cluster, Progress progress) {
+        return across(List.of(), manifests, cluster, progress);
+    }
+
+    /**
+     * Validates for each of some releases, as before an upgrade. A finding that they share is there once, and {@linkplain Finding#kubernetesVersions names them}.
+     *
+     * @param releases such as {@code 1.33}. They take the place of that of the settings, unless there is none
+     * @throws dev.fieldwise.manifests.BadInputException if one is not a release
+     */
+    public static Validation across(
+            List<String> releases, Manifests manifests, ClusterSettings cluster, Progress progress) {
         List<Finding> findings = new ArrayList<>(manifests.findings());
         if (manifests.documents().isEmpty()
                 && findings.stream()
@@ -54,20 +69,33 @@ public record Validation(List<Finding> findings, int checked, boolean isStrict) 
             findings.add(new Finding(
                     none, findings.isEmpty() ? null : findings.get(0).position(), null));
         }
-        Catalog catalog = Catalog.of(cluster, manifests, found -> {
-            // A file may be both a schema and an input.
-            if (!findings.contains(found)) {
-                findings.add(found);
-            }
-        });
-        ObjectCheck check = new ObjectCheck(catalog);
+        List<ClusterSettings> clusters = releases.isEmpty()
+                ? List.of(cluster)
+                : releases.stream().map(cluster::withKubernetesVersion).toList();
+        Map<String, Catalog> catalogs = new LinkedHashMap<>();
+        for (ClusterSettings each : clusters) {
+            catalogs.put(each.kubernetesVersion(), Catalog.of(each, manifests, found -> {
+                // A file may be both a schema and an input, and each release reads it.
+                if (!findings.contains(found)) {
+                    findings.add(found);
+                }
+            }));
+        }
+        ObjectCheck check = new ObjectCheck(catalogs);
         progress.forEach("validating", manifests.documents(), document -> findings.addAll(check.findingsIn(document)));
-        return new Validation(findings, manifests.documents().size() - Skip.NO_SCHEMA.countIn(findings), false);
+        return new Validation(
+                findings,
+                manifests.documents().size() - Skip.NO_SCHEMA.countIn(findings),
+                catalogs.values().stream()
+                        .map(catalog -> catalog.schemas().kubernetesRelease())
+                        .distinct()
+                        .toList(),
+                false);
     }
 
     /** The same findings, of which every gap that the user can close is a failure, as with {@code --strict}. */
     public Validation strict() {
-        return new Validation(findings, checked, true);
+        return new Validation(findings, checked, kubernetesVersions, true);
     }
 
     /** Whether there is no failure. */
@@ -105,11 +133,11 @@ public record Validation(List<Finding> findings, int checked, boolean isStrict) 
                 .toList();
     }
 
-    /** Such as {@code checked 41 objects, skipped 2 objects with no schema: 0 findings, 2 warnings}. */
+    /** Such as {@code checked 41 objects, skipped 2 objects with no schema: 0 findings, 2 warnings (Kubernetes 1.34)}. */
     public String summary() {
         return "checked " + Text.count(checked, "object") + ", skipped " + Skip.counted(findings) + ": "
                 + Text.count(failures().size(), "finding") + ", "
-                + Text.count(warnings().size(), "warning");
+                + Text.count(warnings().size(), "warning") + " " + Text.releases(kubernetesVersions);
     }
 
     /** The report of {@code -o json}. */
@@ -140,10 +168,10 @@ public record Validation(List<Finding> findings, int checked, boolean isStrict) 
         return finding.diagnostic().isRefusal() || (isStrict && isForTheUserToSettle(finding));
     }
 
-    /** No edit tells how a cluster is set up, and an invalid object that only warns was let through on purpose. */
+    /** No edit tells how a cluster is set up or what its release does, and an invalid object that only warns was let through on purpose. */
     private static boolean isForTheUserToSettle(Finding finding) {
         return switch (finding.code()) {
-            case DEPENDS_ON_CLUSTER, INVALID_OBJECT -> false;
+            case DEPENDS_ON_CLUSTER, UNKNOWN_RELEASE, INVALID_OBJECT -> false;
             default -> !isNote(finding);
         };
     }
@@ -160,6 +188,6 @@ public record Validation(List<Finding> findings, int checked, boolean isStrict) 
         List<PathElement> members = warning.diagnostic().path().elements().stream()
                 .filter(PathElement.Member.class::isInstance)
                 .toList();
-        return List.of(members, warning.diagnostic().message());
+        return List.of(members, warning.diagnostic().message(), warning.kubernetesVersions());
     }
 }

@@ -25,7 +25,7 @@ class GitHubReportTest {
     }
 
     private static String command(Position position, String message) {
-        return new Validation(List.of(Finding.at(position, Code.DUPLICATE_KEY, message)), 0, false)
+        return new Validation(List.of(Finding.at(position, Code.DUPLICATE_KEY, message)), 0, List.of("1.34"), false)
                 .toGitHubCommands()
                 .get(0);
     }

@@ -72,6 +72,6 @@ class SarifReportTest {
     }
 
     private static JsonNode sarif(List<Finding> findings) {
-        return new Validation(findings, 0, false).toSarif();
+        return new Validation(findings, 0, List.of("1.34"), false).toSarif();
     }
 }

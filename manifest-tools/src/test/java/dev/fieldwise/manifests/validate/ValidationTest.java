@@ -72,7 +72,7 @@ class ValidationTest {
         assertThat(validation.summary())
                 .isEqualTo(
                         "checked 1 object, skipped 1 object with no schema and 1 unreadable file and 1 excluded file"
-                                + " and 1 file not named as YAML or JSON and 2 hidden paths and 1 document for kustomize: 1 finding, 1 warning");
+                                + " and 1 file not named as YAML or JSON and 2 hidden paths and 1 document for kustomize: 1 finding, 1 warning (Kubernetes 1.34)");
         assertThat(validation.toGitHubCommands())
                 .hasSize(3)
                 .endsWith("::notice title=skipped::" + validation.summary());

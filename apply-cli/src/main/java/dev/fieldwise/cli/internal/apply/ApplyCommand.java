@@ -16,7 +16,6 @@ import dev.fieldwise.manifests.apply.PlannedObject.Status;
 import dev.fieldwise.manifests.internal.objects.ConflictText;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.model.Code;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -63,7 +62,7 @@ public final class ApplyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         inputs.flags.allow("--print-intent", printIntent, ApplyMode.THREE_WAY);
-        ApplyPlan plan = inputs.plan(console, schemaOptions, Optional.empty());
+        ApplyPlan plan = inputs.plan(console, schemaOptions);
         FindingLog.write(console, plan.findings());
         plan.objects().forEach(this::log);
         Set<Status> statuses =

@@ -59,12 +59,25 @@ public final class ApplyInputs {
         return exclusions.loader();
     }
 
-    /** Reads the files, and applies each manifest. With a selector, it also finds what would be pruned. */
-    public ApplyPlan plan(Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector) {
+    /** Reads the files, and applies each manifest. */
+    ApplyPlan plan(Console console, SchemaOptions schemaOptions) {
+        return plan(console, schemaOptions, Optional.empty(), false);
+    }
+
+    /** The same for a diff, which also tries later releases. With a selector, it finds what would be pruned. */
+    public ApplyPlan preview(Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector) {
+        return plan(console, schemaOptions, pruneSelector, true);
+    }
+
+    private ApplyPlan plan(
+            Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector, boolean triesLaterReleases) {
         if (configSources.isEmpty()) {
             throw new BadInputException("give the manifests with -f, or --filename");
         }
-        PlanOptions options = flags.options().namespace(namespace).progress(console);
+        PlanOptions options = flags.options()
+                .namespace(namespace)
+                .tryLaterReleases(triesLaterReleases)
+                .progress(console);
         pruneSelector.ifPresent(options::prune);
         if (clusterFlags.isOn() && !liveSources.isEmpty()) {
             throw new BadInputException("give either --live or --cluster");

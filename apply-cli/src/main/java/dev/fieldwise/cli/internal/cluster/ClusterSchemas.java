@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads the schemas of some kinds: a custom kind's CRD where the account may, and else what the server publishes. */
-record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
+record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Schemas bundled) {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
     private static final int CRDS_AT_ONCE = 10;
 
@@ -26,9 +26,7 @@ record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery) {
         Map<String, Discovery.ApiResource> custom = new TreeMap<>();
         for (Target target : targets) {
             discovery.find(target).ifPresent(resource -> {
-                if (Schemas.kubernetes()
-                        .find(target.apiVersion(), target.kind())
-                        .isEmpty()) {
+                if (bundled.find(target.apiVersion(), target.kind()).isEmpty()) {
                     custom.put(resource.qualified(), resource);
                 } else if (discovery.serves(target)) {
                     builtIn.add(target.apiVersion());

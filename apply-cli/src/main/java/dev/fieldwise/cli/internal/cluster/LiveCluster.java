@@ -3,7 +3,6 @@ package dev.fieldwise.cli.internal.cluster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.cluster.Discovery.ApiResource;
 import dev.fieldwise.cli.internal.cluster.ReadOnlyKubectl.Answer;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -36,7 +35,7 @@ public final class LiveCluster {
 
     private final ReadOnlyKubectl kubectl;
     private final InputFiles files;
-    private final JsonNode version;
+    private final ClusterRelease release;
     private final Discovery discovery;
     private final String namespaceFlag;
     private final Map<ObjectId, Document> objects = new LinkedHashMap<>();
@@ -55,7 +54,7 @@ public final class LiveCluster {
     LiveCluster(ReadOnlyKubectl kubectl, InputFiles files, String namespace) {
         this.kubectl = kubectl;
         this.files = files;
-        this.version = kubectl.logIn();
+        this.release = ClusterRelease.of(kubectl.logIn());
         this.discovery = new Discovery(kubectl);
         this.namespaceFlag = namespace;
     }
@@ -180,8 +179,9 @@ public final class LiveCluster {
                 .collect(toSet());
         ClusterState state = new ClusterState(
                 namespace,
-                new ClusterSchemas(kubectl, discovery).of(kinds),
-                predictsWrites ? ClusterGates.of(kubectl, version) : Set.of(),
+                new ClusterSchemas(kubectl, discovery, release.builtInKinds()).of(kinds),
+                release.name(),
+                predictsWrites ? release.flippedGates(kubectl.raw("/metrics").text()) : Map.of(),
                 absent,
                 unread,
                 kinds.stream().filter(discovery::serves).map(Snapshots::kindOf).collect(toSet()),

@@ -18,7 +18,7 @@ public final class ClusterOptions {
             names = "--feature-gates",
             paramLabel = "NAME=BOOL",
             split = ",",
-            description = "The gates that the cluster has on, as for kube-apiserver: ImageVolume=true,EnvFiles=true.")
+            description = "The gates that the cluster has set, as for kube-apiserver: ImageVolume=true,EnvFiles=false.")
     Map<String, Boolean> gates = new LinkedHashMap<>();
 
     @Option(

@@ -24,7 +24,7 @@ public final class SchemaOptions {
             names = "--kubernetes-version",
             paramLabel = "RELEASE",
             description =
-                    "The release of Kubernetes, from 1.32 to 1.37. Default: that of the cluster or the snapshot, or else 1.34.")
+                    "The release of Kubernetes, from 1.32 to 1.37. Default: that of the cluster or the snapshot, or else 1.34. validate takes a list.")
     @Nullable
     String versions;
 
@@ -41,6 +41,14 @@ public final class SchemaOptions {
     public Schemas builtInKinds() {
         String version = withVersion(ClusterSettings.STOCK).kubernetesVersion();
         return version.isEmpty() ? Schemas.kubernetes() : Schemas.kubernetes(version);
+    }
+
+    /** The same, with a warning if the release is not a bundled one. */
+    public Schemas builtInKinds(Console console) {
+        return versions == null
+                ? Schemas.kubernetes()
+                : Catalog.of(withVersion(ClusterSettings.STOCK), Manifests.NONE, console::warn)
+                        .schemas();
     }
 
     /** The settings of these flags and those others. It prints nothing, since a catalog passes on what was found. */
@@ -73,8 +81,8 @@ public final class SchemaOptions {
     /** The bundled kinds, then those of a cluster if one was read, then those of the flag. */
     public Schemas load(Console console, Manifests cluster) {
         // A catalog loads many classes, which a short command feels.
-        return sources.isEmpty() && cluster.clusters().isEmpty()
-                ? builtInKinds()
+        return sources.isEmpty() && versions == null && cluster.clusters().isEmpty()
+                ? Schemas.kubernetes()
                 : Catalog.of(settings(console), cluster, console::warn).schemas();
     }
 

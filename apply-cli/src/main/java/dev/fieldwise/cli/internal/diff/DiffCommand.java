@@ -103,7 +103,7 @@ public final class DiffCommand implements Callable<Integer> {
                             : "give either OLD NEW, or -f CONFIG and --live LIVE or --cluster");
         }
         return output.print(
-                console, ManifestDiff.of(apply.plan(console, schemaOptions, pruneFlags.selector()), options));
+                console, ManifestDiff.of(apply.preview(console, schemaOptions, pruneFlags.selector()), options));
     }
 
     private List<String> applyFlagsGiven() {

@@ -49,7 +49,7 @@ final class ReportOptions {
     @Option(
             names = "--strict",
             description =
-                    "Exit with 2 if something was not checked that could be, such as a kind with no schema or an unread object.")
+                    "Exit with 2 if something was not checked that could be, such as a kind with no schema or an unread object, or if it needs a later release.")
     boolean isStrict;
 
     /** Refuses flags that do not go together. */
@@ -94,6 +94,12 @@ final class ReportOptions {
         if (isStrict && !diff.closableGaps().isEmpty()) {
             console.error("--strict fails, since "
                     + Text.count(diff.closableGaps().size(), "thing") + " could not be checked");
+            return ExitCode.BAD_INPUT;
+        }
+        if (isStrict && !diff.needingLaterRelease().isEmpty()) {
+            console.error("--strict fails, since Kubernetes " + diff.kubernetesVersion() + " refuses "
+                    + Text.count(diff.needingLaterRelease().size(), "object")
+                    + "; name your release with --kubernetes-version");
             return ExitCode.BAD_INPUT;
         }
         if (outcomes.contains(DiffOutcome.REFUSED)) {

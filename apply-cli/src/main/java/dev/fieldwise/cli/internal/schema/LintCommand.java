@@ -77,7 +77,7 @@ public final class LintCommand implements Callable<Integer> {
         }
         InputFiles files = new InputFiles(console);
         List<Document> previous = SchemaOptions.documents(files, previousSources);
-        Schemas builtIn = schemaOptions.builtInKinds();
+        Schemas builtIn = schemaOptions.builtInKinds(console);
         previous.forEach(builtIn::with);
         CrdFaults faults = new CrdFaults(builtIn);
         Lint lint = new Lint(previous.stream().map(Document::value).toList());

@@ -29,6 +29,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise validate manifests/ --schema crds/",
+            "  fieldwise validate manifests/ --kubernetes-version 1.33,1.36",
             "  fieldwise validate manifests/ --strict -o sarif > fieldwise.sarif"
         })
 public final class ValidateCommand implements Callable<Integer> {
@@ -94,7 +95,11 @@ public final class ValidateCommand implements Callable<Integer> {
                     clusterFlags.open(console, namespace).forWrites().kindsOf(manifests.documents());
             manifests = Manifests.concat(List.of(manifests, cluster));
         }
-        Validation lenient = Validation.of(manifests, schemaOptions.settings(console, clusterOptions), console);
+        Validation lenient = Validation.across(
+                schemaOptions.versions(),
+                manifests,
+                schemaOptions.settingsForAnyRelease(console, clusterOptions),
+                console);
         Validation validation = strict ? lenient.strict() : lenient;
         print(validation);
         if (validation.failures().stream().anyMatch(ValidateCommand::isUnreadable)) {

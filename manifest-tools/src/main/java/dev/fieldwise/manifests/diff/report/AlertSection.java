@@ -9,6 +9,7 @@ import dev.fieldwise.manifests.diff.OwnershipChange;
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.Owner;
+import dev.fieldwise.model.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -77,6 +78,14 @@ final class AlertSection implements SizeBudget.Part {
                         diffs,
                         diff -> diff.whyUnknown().stream().map(Remarks::under).map(AlertSection::code)),
                 new AlertSection(gaps),
+                new AlertSection(
+                        "### Needs a later release",
+                        "field",
+                        diffs,
+                        diff -> diff.findings().stream()
+                                .filter(finding -> finding.code() == Code.LATER_RELEASE)
+                                .map(Remarks::under)
+                                .map(AlertSection::code)),
                 new AlertSection(
                         "### Deleted by `kubectl apply --server-side`\n\nA client-side apply wrote these, and the config lacks them.",
                         "field",

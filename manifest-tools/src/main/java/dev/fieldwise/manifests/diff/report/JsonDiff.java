@@ -38,6 +38,7 @@ final class JsonDiff {
         Stream.of(DiffOutcome.values()).forEach(outcome -> counts.put(outcome.jsonName(), 0));
         diff.counts().forEach((outcome, count) -> counts.put(outcome.jsonName(), count));
         report.putObject("summary")
+                .put("kubernetesVersion", diff.kubernetesVersion())
                 .put("mayDiffer", diff.mayDiffer())
                 .put("notChecked", diff.gaps().size())
                 .put("skipped", Remarks.skipped(diff).size());

@@ -7,6 +7,7 @@ import dev.fieldwise.manifests.diff.ManifestDiff;
 import dev.fieldwise.manifests.internal.compare.Gaps;
 import dev.fieldwise.manifests.internal.text.Text;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -49,14 +50,14 @@ final class TextDiff {
         Map<DiffOutcome, Long> counts = diff.counts();
         long gaps =
                 diff.gaps().stream().filter(gap -> !Gaps.leavesNoResult(gap)).count();
-        if (gaps == 0 && Collections.disjoint(counts.keySet(), WORTH_A_COUNT)) {
+        if (gaps == 0 && diff.needingLaterRelease().isEmpty() && Collections.disjoint(counts.keySet(), WORTH_A_COUNT)) {
             return "";
         }
         return Text.count(diff.objects().size(), "object")
                 + counts.entrySet().stream()
                         .map(count -> count.getValue() + " " + count.getKey().words())
                         .collect(joining(", ", counts.isEmpty() ? "" : ": ", ""))
-                + (gaps == 0 ? "" : "; " + gaps + " not checked")
-                + "\n";
+                + (gaps == 0 ? "" : "; " + gaps + " not checked") + " "
+                + Text.releases(List.of(diff.kubernetesVersion())) + "\n";
     }
 }

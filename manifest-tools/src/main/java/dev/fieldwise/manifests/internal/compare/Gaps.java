@@ -8,12 +8,17 @@ import java.util.Set;
 /** What a finding means for a diff. A code that is not named here counts as the gravest sort of gap. */
 public final class Gaps {
     /** With these, every change that the inputs make is still shown. */
-    private static final Set<Code> HIDE_NOTHING =
-            Set.of(Code.UNKNOWN_KIND, Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION, Code.NO_OBJECTS);
+    private static final Set<Code> HIDE_NOTHING = Set.of(
+            Code.UNKNOWN_KIND, Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION, Code.NO_OBJECTS, Code.UNKNOWN_RELEASE);
 
     /** A sound change meets these on an ordinary cluster, with an account that reads just what its manifests need. */
     private static final Set<Code> BEYOND_THE_USER = Set.of(
-            Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION, Code.NEEDS_WEBHOOK, Code.ASSUMED_NEW, Code.OUT_OF_REACH);
+            Code.PARTLY_CHECKED,
+            Code.UNKNOWN_CONVERSION,
+            Code.NEEDS_WEBHOOK,
+            Code.ASSUMED_NEW,
+            Code.OUT_OF_REACH,
+            Code.UNKNOWN_RELEASE);
 
     private Gaps() {}
 

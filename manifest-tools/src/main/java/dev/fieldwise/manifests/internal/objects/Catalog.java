@@ -2,6 +2,7 @@ package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
@@ -19,6 +20,7 @@ import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     private final Schemas schemas;
     private final ClusterSettings settings;
+    private final ReleaseChoice release;
     private final KnownObjects known;
 
     private final Map<Document, JsonNode> indexed = new HashMap<>();
@@ -42,12 +45,17 @@ public final class Catalog {
 
     /** One for a stock cluster with these schemas. */
     public Catalog(Schemas schemas) {
-        this(schemas, ClusterSettings.STOCK, new KnownObjects(Snapshots.NONE, List.of(), List.of()));
+        this(
+                schemas,
+                ClusterSettings.STOCK,
+                new ReleaseChoice(schemas.kubernetesRelease(), ""),
+                new KnownObjects(Snapshots.NONE, List.of(), List.of()));
     }
 
-    private Catalog(Schemas schemas, ClusterSettings settings, KnownObjects known) {
+    private Catalog(Schemas schemas, ClusterSettings settings, ReleaseChoice release, KnownObjects known) {
         this.schemas = schemas;
         this.settings = settings;
+        this.release = release;
         this.known = known;
     }
 
@@ -68,11 +76,9 @@ public final class Catalog {
         Snapshots snapshots = new Snapshots(Stream.of(after, before, given)
                 .flatMap(manifests -> manifests.clusters().stream())
                 .toList());
-        Schemas schemas = Definitions.of(
-                settings.kubernetesVersion().isEmpty()
-                        ? Schemas.kubernetes()
-                        : Schemas.kubernetes(settings.kubernetesVersion()),
-                snapshots);
+        ReleaseChoice release = ReleaseChoice.of(settings.kubernetesVersion(), snapshots);
+        release.findings().forEach(findings);
+        Schemas schemas = Definitions.of(release, snapshots);
         List<Document> used = new ArrayList<>();
         for (Document document : given.documents()) {
             if (Schemas.isSchemaDocument(document.value())) {
@@ -83,20 +89,39 @@ public final class Catalog {
         schemas = Definitions.add(before.documents(), schemas, crd -> {}, findings);
         schemas = Definitions.add(after.documents(), schemas, used::add, findings);
         Definitions.compare(used, findings);
-        return new Catalog(schemas, settings, new KnownObjects(snapshots, before.documents(), after.documents()));
+        return new Catalog(
+                schemas, settings, release, new KnownObjects(snapshots, before.documents(), after.documents()));
     }
 
-    /** The handler for these schemas. A gate that the settings leave open is on if a snapshot says so. */
+    /** The handler for these schemas. A gate that the settings leave open is as a snapshot says. */
     public ApplyHandler handler() {
         if (handler == null) {
-
-            Map<String, Boolean> gates = new HashMap<>(settings.featureGates());
-            known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gate -> gates.putIfAbsent(gate, true)));
-            handler = new ClusterSettings(Manifests.NONE, "", gates, settings.validationAsWarnings())
-                    .configure(ApplyHandler.builder(schemas).cluster(known))
-                    .build();
+            Map<String, Boolean> gates = new HashMap<>();
+            known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gates::putIfAbsent));
+            ApplyHandlerBuilder builder = ApplyHandler.builder(schemas).cluster(known);
+            release.settable(gates).forEach(builder::featureGate);
+            handler = settings.configure(builder).build();
         }
         return handler;
+    }
+
+    /** Whether neither the user nor a cluster has chosen the release. */
+    boolean hasDefaultRelease() {
+        return release.isDefault();
+    }
+
+    /** The same kinds and gates on top of another release, as far as it takes those gates. */
+    Catalog forRelease(ReleaseNumber number) {
+        ReleaseChoice other = new ReleaseChoice(number.toString(), "");
+        return new Catalog(
+                schemas.withKubernetesRelease(number.toString()),
+                new ClusterSettings(
+                        settings.schemas(),
+                        number.toString(),
+                        other.settable(settings.featureGates()),
+                        settings.validationAsWarnings()),
+                other,
+                known);
     }
 
     /** What a report calls a document, which need not be an object. */
@@ -192,6 +217,9 @@ public final class Catalog {
 
     /** Why a cluster refuses every object of this kind. A newer one may have more kinds, which a snapshot or a live object shows. */
     public Optional<String> whyUnserved(Target target) {
+        if (release.overridesCluster() && !takesCrds(target)) {
+            return kindOf(target).isPresent() ? Optional.empty() : Optional.of(noSuchKind(target));
+        }
         if (known.snapshots.isUnserved(target) && !known.mayServe(target) && !isBroughtByCrd(target)) {
             return Optional.of("the cluster does not serve " + Snapshots.kindOf(target)
                     + (takesCrds(target)
@@ -203,7 +231,11 @@ public final class Catalog {
                         || known.mayServe(target)
                         || known.snapshots.misses(target)
                 ? Optional.empty()
-                : Optional.of("there is no such kind in " + target.apiVersion() + hintFor(target));
+                : Optional.of(noSuchKind(target));
+    }
+
+    private String noSuchKind(Target target) {
+        return "there is no such kind in " + target.apiVersion() + hintFor(target);
     }
 
     /** The kind, if there is a schema for it in any version. */

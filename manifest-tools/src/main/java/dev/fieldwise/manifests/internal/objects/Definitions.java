@@ -22,12 +22,14 @@ public final class Definitions {
     private Definitions() {}
 
     /** The bundled kinds with the clusters' on top. */
-    static Schemas of(Schemas bundled, Snapshots snapshots) {
-        Schemas schemas = bundled;
+    static Schemas of(ReleaseChoice release, Snapshots snapshots) {
+        Schemas schemas = Schemas.kubernetes(release.bundled().toString());
         for (ClusterState cluster : snapshots.all()) {
             for (JsonNode schema : cluster.schemas()) {
                 try {
-                    schemas = schemas.with(schema);
+                    if (!release.overridesCluster() || !describesBuiltInKinds(schema)) {
+                        schemas = schemas.with(schema);
+                    }
                 } catch (InvalidSchemaException broken) {
                     throw new BadInputException(
                             ("the cluster's schema " + Target.of(schema).name()).strip() + " cannot be used: "
@@ -38,11 +40,16 @@ public final class Definitions {
         return schemas;
     }
 
+    /** The documents of CRDs and of aggregated APIs have other titles. */
+    private static boolean describesBuiltInKinds(JsonNode schema) {
+        return schema.at("/info/title").asText().equals("Kubernetes");
+    }
+
     /** Why a manifest that is a CRD cannot serve as a schema. One that a cluster takes can still be past our limits. */
-    public static List<Diagnostic> faultsOf(JsonNode manifest) {
+    public static List<Diagnostic> faultsOf(JsonNode manifest, Schemas schemas) {
         try {
             if (definesKind(manifest)) {
-                Schemas.kubernetes().with(manifest);
+                schemas.with(manifest);
             }
             return List.of();
         } catch (InvalidSchemaException broken) {

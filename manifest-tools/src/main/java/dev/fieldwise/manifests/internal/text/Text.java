@@ -59,4 +59,9 @@ public final class Text {
                 .max()
                 .orElse(0);
     }
+
+    /** Such as {@code (Kubernetes 1.33, 1.36)}. */
+    public static String releases(List<String> names) {
+        return "(Kubernetes " + String.join(", ", names) + ")";
+    }
 }

@@ -43,7 +43,7 @@ class GapsInReportsTest {
             assertThat(report)
                     .contains("read-map", "misspelt", "no schema for Lamp", "kustomization.yaml", "not built");
         }
-        assertThat(text(diff)).endsWith("3 objects: 1 refused, 2 created; 2 not checked\n");
+        assertThat(text(diff)).endsWith("3 objects: 1 refused, 2 created; 2 not checked (Kubernetes 1.34)\n");
         assertThat(diff.closableGaps()).extracting(Finding::code).containsExactly(Code.NOT_BUILT, Code.UNKNOWN_KIND);
     }
 

@@ -45,6 +45,8 @@ class ReportsTest {
                 | refused | 300 |
                 | modified | 2000 |
 
+                By the rules of Kubernetes 1.34.
+
                 ### Conflicts
                 """);
         assertThat(report).containsSubsequence("### Refusals", "### Objects", "<details>", "cut to fit 65536");
@@ -137,7 +139,7 @@ class ReportsTest {
     }
 
     private static String markdown(List<ObjectDiff> diffs, int maxSize) {
-        String report = DiffReport.markdown(new ManifestDiff(diffs, List.of(), true), maxSize);
+        String report = DiffReport.markdown(new ManifestDiff(diffs, List.of(), "1.34", true), maxSize);
         assertThat(report.getBytes(UTF_8).length).isLessThan(maxSize);
         return report;
     }
