@@ -192,16 +192,13 @@ final class Tracking {
         diagnostics.refuseMalformed(request.verb().isPatch() ? refusal.causedBy("patch") : refusal);
     }
 
-    /** A field that is not just misspelt may be newer than the bundled schema. A validation lists too many to say so of each. */
+    /** A field that is not just misspelt may be of another release. A validation lists too many to say so of each. */
     private List<Problem> unknownFields(Findings findings) {
         if (!endpoint.isBuiltIn() || diagnostics.purpose() == Diagnostics.Purpose.VALIDATE) {
             return findings.unknownFields();
         }
-        String version = endpoint.target().apiVersion();
         return findings.unknownFields(
-                () -> ("; the bundled one is that of Kubernetes %s. For a newer one, save the output of"
-                                + " 'kubectl get --raw /openapi/v3/%s/%s' and pass it with --schema, or to Schemas.with")
-                        .formatted(endpoint.release().name(), version.contains("/") ? "apis" : "api", version));
+                () -> "; the schema is that of Kubernetes " + endpoint.release().name());
     }
 
     private JsonNode patched(ObjectNode old) {

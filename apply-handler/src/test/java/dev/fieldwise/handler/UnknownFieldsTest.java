@@ -38,7 +38,7 @@ class UnknownFieldsTest {
     @Test
     void anApplyNamesTheBundledReleaseAndTheWayOut() {
         assertThatThrownBy(() -> HANDLER.write(null, WriteRequest.apply(web("", "future: 1"), "me")))
-                .hasMessageContainingAll(".spec.future", "Kubernetes 1.34", "/openapi/v3/apis/apps/v1", "--schema");
+                .hasMessageContainingAll(".spec.future", "Kubernetes 1.34");
     }
 
     @Test
