@@ -14,6 +14,7 @@ import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.volume.ClaimSpecs;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.HashSet;
@@ -22,6 +23,18 @@ import java.util.Set;
 
 /** What Kubernetes does to a StatefulSet. */
 public final class StatefulSets implements Strategy {
+    /** Before, the serviceName could be any text. */
+    private static final Feature CHECKED_SERVICE_NAME = Feature.since(33);
+
+    /** Before, the revisionHistoryLimit was immutable. */
+    private static final Feature MUTABLE_HISTORY_LIMIT = Feature.since(33);
+
+    /** Before, neither the claims nor the spec of the template were checked. */
+    private static final Feature CHECKED_TEMPLATES = Feature.since(34);
+
+    /** Before, the cause for any immutable field was the whole spec. */
+    private static final Feature CAUSE_FOR_EACH_FIELD = Feature.since(37);
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS)
@@ -66,13 +79,20 @@ public final class StatefulSets implements Strategy {
         validateStrategy(spec.get("updateStrategy"));
         Replicas.validateSelector(spec);
         PodSpecs.validateLongRunning(spec.get("template"));
-        // Older releases checked neither these two, which cannot change, nor the template.
-        if (set.isCreation()) {
+        // What older releases stored unchecked may stay. These two cannot change.
+        if (set.isCreation() && set.isOn(CHECKED_SERVICE_NAME)) {
             spec.get("serviceName").unlessEmpty().matches(Names.DNS_LABEL);
+        }
+        if (set.isCreation() && set.isOn(CHECKED_TEMPLATES)) {
             spec.get("volumeClaimTemplates").items().forEach(claim -> ClaimSpecs.validate(claim.get("spec")));
         }
-        if (LabelSelectors.isValid(spec.get("selector"))) {
+        if (!LabelSelectors.isValid(spec.get("selector"))) {
+            return;
+        }
+        if (set.isOn(CHECKED_TEMPLATES)) {
             spec.ratchet(StatefulSets::validateTemplate);
+        } else {
+            PodSpecs.validateMetadata(spec.get("template"));
         }
     }
 
@@ -80,7 +100,10 @@ public final class StatefulSets implements Strategy {
     public void validateUpdate(Field set) {
         Field spec = set.get("spec");
         for (String fixed : List.of("selector", "serviceName", "volumeClaimTemplates", "podManagementPolicy")) {
-            spec.get(fixed).causeAt(spec).as(Reason.FORBIDDEN).immutable();
+            validateFixed(spec.get(fixed), spec);
+        }
+        if (!set.isOn(MUTABLE_HISTORY_LIMIT)) {
+            validateFixed(spec.get("revisionHistoryLimit"), spec);
         }
     }
 
@@ -101,11 +124,18 @@ public final class StatefulSets implements Strategy {
         Replicas.validateCollisions(status.get("collisionCount"));
     }
 
+    private static void validateFixed(Field field, Field spec) {
+        (spec.isOn(CAUSE_FOR_EACH_FIELD) ? field : field.causeAt(spec).as(Reason.FORBIDDEN)).immutable();
+    }
+
     private static void validateStrategy(Field strategy) {
         Field type = strategy.get("type").causeAt(strategy).as(Reason.INVALID).supported();
         Field rolling = strategy.get("rollingUpdate");
-        if (type.is("OnDelete")) {
-            rolling.as(Reason.INVALID).forbidden("when the type is OnDelete");
+        FeatureGate recreate = FeatureGate.STATEFUL_SET_RECREATE_STRATEGY;
+        if (type.is("Recreate") && !type.isKept() && recreate.isSwitchedOff(type.features())) {
+            type.invalid("must be RollingUpdate or OnDelete, since the feature gate " + recreate + " is off");
+        } else if (type.is("OnDelete", "Recreate") && type.isValid()) {
+            rolling.as(Reason.INVALID).forbidden("when the type is " + type.text());
         } else if (type.is("RollingUpdate")) {
             rolling.get("partition").atLeast(0);
             Field unavailable = Replicas.validatePart(rolling.get("maxUnavailable"));

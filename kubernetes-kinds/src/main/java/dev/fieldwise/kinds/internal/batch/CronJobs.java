@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.batch;
 
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -25,6 +27,11 @@ public final class CronJobs implements Strategy {
         return Traits.of(Trait.GENERATIONS)
                 .podSpec("spec.jobTemplate.spec.template.spec")
                 .columns(CronJobs::columns);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields cronJob) {
+        cronJob.drop(FeatureGate.WORKLOAD_WITH_JOB, "spec.jobTemplate.spec.scheduling");
     }
 
     /** Eleven characters are added to it for the name of each Job. */

@@ -1,7 +1,9 @@
 package dev.fieldwise.kinds.internal.batch;
 
 import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +12,13 @@ import java.util.stream.Stream;
 
 /** The validation of a Job's status. Most rules hold only for a write that changes what they are about. */
 final class JobStatuses {
+    /** Before, a suspended Job of no completions needed a startTime to finish. */
+    private static final Feature FINISHES_UNSTARTED = Feature.since(33);
+
+    /** Before, the write that resumes a Job could not move its startTime. */
+    private static final Feature RESTARTS_ON_RESUMING = Feature.since(34);
+
+    static final String SUSPENDED = "Suspended";
     private static final String COMPLETE = "Complete";
     private static final String FAILED = "Failed";
     private static final String FAILURE_TARGET = "FailureTarget";
@@ -28,9 +37,14 @@ final class JobStatuses {
     static void validate(Field job) {
         JobStatuses rules = new JobStatuses(job);
         rules.validateCounts();
-        rules.validateConditions();
-        rules.validateTimes();
-        rules.validateIndexes();
+        rules.validateSuccessCriteria();
+        // A controller other than Kubernetes' own is what made the rest necessary.
+        if (job.isOn(FeatureGate.JOB_MANAGED_BY)) {
+            rules.validateProgress();
+            rules.validateConditions();
+            rules.validateTimes();
+            rules.validateIndexes();
+        }
     }
 
     private void validateCounts() {
@@ -43,6 +57,10 @@ final class JobStatuses {
                 uid.as(Reason.DUPLICATE).must(uid.isEmpty() || uids.add(uid.text()), "the pod is listed already");
             }
         }
+    }
+
+    private void validateProgress() {
+        Field uncounted = status.get("uncountedTerminatedPods");
         Field active = status.get("active");
         Field ready = status.get("ready");
         if (ready.changed() || active.changed()) {
@@ -63,7 +81,7 @@ final class JobStatuses {
     }
 
     private void validateConditions() {
-        for (String terminal : List.of(COMPLETE, FAILED, FAILURE_TARGET, CRITERIA_MET)) {
+        for (String terminal : List.of(COMPLETE, FAILED, FAILURE_TARGET)) {
             refuseIf(was(terminal) && !is(terminal), "the condition " + terminal + " cannot be taken back");
         }
         refuseIf(is(COMPLETE) && is(FAILED) && changes(COMPLETE, FAILED), "a Job cannot be both Complete and Failed");
@@ -76,6 +94,18 @@ final class JobStatuses {
         refuseIf(
                 is(COMPLETE) && !is(CRITERIA_MET) && changes(COMPLETE, CRITERIA_MET),
                 "Complete needs SuccessCriteriaMet beside it");
+    }
+
+    private void validateSuccessCriteria() {
+        boolean hasPolicy = spec.get("successPolicy").isSet();
+        boolean isForAnyJob = spec.isOn(FeatureGate.JOB_MANAGED_BY)
+                || spec.isOn(FeatureGate.JOB_POD_REPLACEMENT_POLICY)
+                || was(CRITERIA_MET);
+        refuseIf(is(CRITERIA_MET) && !hasPolicy && !isForAnyJob, "SuccessCriteriaMet needs a successPolicy");
+        refuseIf(
+                is(COMPLETE) && hasPolicy && !is(CRITERIA_MET),
+                "with a successPolicy, Complete needs SuccessCriteriaMet");
+        refuseIf(was(CRITERIA_MET) && !is(CRITERIA_MET), "the condition " + CRITERIA_MET + " cannot be taken back");
         refuseIf(
                 is(CRITERIA_MET) && (is(FAILED) || is(FAILURE_TARGET)),
                 "a Job that fails cannot have SuccessCriteriaMet");
@@ -103,12 +133,14 @@ final class JobStatuses {
         }
         boolean isSuspended = spec.get("suspend").isTrue();
         boolean neverRuns = isSuspended
+                && spec.isOn(FINISHES_UNSTARTED)
                 && spec.get("completions").isSet()
                 && spec.get("completions").isEmpty();
         if (isFinished() && !isKeptFinished(start) && !neverRuns) {
             start.mustBeSet();
         }
-        if (start.old().isSet() && !isSuspended) {
+        boolean resumes = spec.isOn(RESTARTS_ON_RESUMING) && was(SUSPENDED) && has(conditions, SUSPENDED, "False");
+        if (start.old().isSet() && !isSuspended && !resumes) {
             start.as(Reason.REQUIRED).unchanged("may change only while the Job is suspended");
         }
     }
@@ -159,9 +191,13 @@ final class JobStatuses {
         return holds(conditions.old(), type);
     }
 
-    private static boolean holds(Field conditions, String type) {
+    static boolean holds(Field conditions, String type) {
+        return has(conditions, type, "True");
+    }
+
+    private static boolean has(Field conditions, String type, String status) {
         return conditions.items().stream()
                 .anyMatch(condition -> condition.get("type").is(type)
-                        && condition.get("status").is("True"));
+                        && condition.get("status").is(status));
     }
 }

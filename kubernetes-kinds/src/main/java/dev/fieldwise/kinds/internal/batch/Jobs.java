@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.pod.Replicas;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -14,6 +16,7 @@ import dev.fieldwise.kinds.internal.table.Ages;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
@@ -52,11 +55,18 @@ public final class Jobs implements Strategy {
         if (spec.has("backoffLimitPerIndex")) {
             spec.fill("backoffLimit", IntNode.valueOf(Integer.MAX_VALUE));
         }
-        if (spec.has("podFailurePolicy")) {
-            spec.fill("podReplacementPolicy", "Failed");
-        }
         spec.fill("backoffLimit");
-        spec.fill("podReplacementPolicy");
+        if (job.features().has(FeatureGate.JOB_POD_REPLACEMENT_POLICY)) {
+            if (spec.has("podFailurePolicy")) {
+                spec.fill("podReplacementPolicy", "Failed");
+            }
+            spec.fill("podReplacementPolicy");
+        }
+        // Where this is no constant of the type, a CronJob's template goes without.
+        spec.each("podFailurePolicy.rules.onPodConditions").stream()
+                .map(Draft::record)
+                .filter(pattern -> Members.text(pattern, "status").isEmpty())
+                .forEach(pattern -> pattern.put("status", "True"));
         // On the server too, a Job without labels shares its template's, and so gets those generated below. Storage
         // parts them.
         if (spec.record().at("/template/metadata/labels") instanceof ObjectNode labels) {
@@ -64,6 +74,23 @@ public final class Jobs implements Strategy {
             metadata.set(
                     "labels", metadata.has("labels") ? metadata.get("labels").deepCopy() : labels);
         }
+    }
+
+    /** A CronJob's template keeps all but the last of these. */
+    @Override
+    public void dropDisabledFields(DisabledFields job) {
+        DisabledFields spec = job.at("spec");
+        spec.drop(FeatureGate.JOB_BACKOFF_LIMIT_PER_INDEX, "backoffLimitPerIndex", "maxFailedIndexes");
+        if (!spec.features().has(FeatureGate.JOB_BACKOFF_LIMIT_PER_INDEX)
+                && !spec.record().has("backoffLimitPerIndex")) {
+            JsonNodes.removeIf(
+                    spec.record().at("/podFailurePolicy/rules"),
+                    rule -> Members.text(rule, "action").equals("FailIndex"));
+        }
+        spec.drop(FeatureGate.JOB_MANAGED_BY, "managedBy");
+        spec.drop(FeatureGate.JOB_POD_REPLACEMENT_POLICY, "podReplacementPolicy");
+        spec.drop(FeatureGate.JOB_SUCCESS_POLICY, "successPolicy");
+        spec.drop(FeatureGate.WORKLOAD_WITH_JOB, "scheduling");
     }
 
     /** Generates the labels that tie its pods to it. */
@@ -119,10 +146,7 @@ public final class Jobs implements Strategy {
                     completions.number() == spec.get("parallelism").number(),
                     "may change only to equal the parallelism");
         }
-        validateTemplateUpdate(
-                spec.get("template"),
-                spec.get("suspend").old().isTrue()
-                        && !job.at("status.startTime").old().isSet());
+        JobTemplateUpdates.validate(job);
     }
 
     @Override
@@ -164,21 +188,6 @@ public final class Jobs implements Strategy {
                     Names.DNS_LABEL.allows(name.text() + "-" + (completions - 1)),
                     "with '-' and an index it must be a host name: no dots, and at most 63 characters");
         }
-    }
-
-    /** A Job that is suspended and has never started may still be told where to run. */
-    private static void validateTemplateUpdate(Field template, boolean isWaiting) {
-        if (!isWaiting) {
-            template.immutable();
-            return;
-        }
-        Field pod = template.get("spec");
-        Stream.of(
-                        template.get("metadata").changedExcept("labels", "annotations"),
-                        pod.changedExcept("affinity", "nodeSelector", "tolerations", "schedulingGates"),
-                        pod.get("affinity").changedExcept("nodeAffinity"))
-                .flatMap(List::stream)
-                .forEach(field -> field.causeAt(template).immutable());
     }
 
     private static List<Column> columns() {

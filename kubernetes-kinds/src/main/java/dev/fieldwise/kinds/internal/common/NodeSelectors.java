@@ -2,20 +2,25 @@ package dev.fieldwise.kinds.internal.common;
 
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 
 /** The rules for a NodeSelector and its terms. */
 public final class NodeSelectors {
+    /** Before, the values of an expression could be any text. */
+    private static final Feature CHECKED_VALUES = Feature.since(33);
+
     private NodeSelectors() {}
 
     /** A selector that the live object has with a malformed label value may keep such values. */
     public static void validate(Field selector) {
         if (selector.isSet()) {
-            boolean checksValues = selector.old().get("nodeSelectorTerms").items().stream()
-                    .flatMap(term -> term.get("matchExpressions").items().stream())
-                    .flatMap(expression -> expression.get("values").texts().stream())
-                    .allMatch(Names.LABEL_VALUE::allows);
+            boolean checksValues = selector.isOn(CHECKED_VALUES)
+                    && selector.old().get("nodeSelectorTerms").items().stream()
+                            .flatMap(term -> term.get("matchExpressions").items().stream())
+                            .flatMap(expression -> expression.get("values").texts().stream())
+                            .allMatch(Names.LABEL_VALUE::allows);
             selector.get("nodeSelectorTerms").required().items().forEach(term -> validateTerm(term, checksValues));
         }
     }

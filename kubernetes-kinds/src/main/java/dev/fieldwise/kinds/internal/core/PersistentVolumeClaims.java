@@ -13,12 +13,16 @@ import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 
 /** What Kubernetes does to a PersistentVolumeClaim. */
 public final class PersistentVolumeClaims implements Strategy {
     /** The forerunner of {@code spec.storageClassName}. */
     private static final String CLASS_ANNOTATION = "volume.beta.kubernetes.io/storage-class";
+
+    /** Before, an attributes class could not be taken back even while no volume had it. */
+    private static final Feature UNAPPLIED_CLASS_CAN_GO = Feature.since(34);
 
     private static final Format STATUS_RESOURCE = new Format(
             "storage, or a name with a domain outside kubernetes.io",
@@ -32,6 +36,14 @@ public final class PersistentVolumeClaims implements Strategy {
     @Override
     public void dropDisabledFields(DisabledFields claim) {
         DisabledFields spec = claim.at("spec");
+        DisabledFields status = claim.at("status");
+        spec.drop(FeatureGate.VOLUME_ATTRIBUTES_CLASS, "volumeAttributesClassName");
+        spec.drop(FeatureGate.ANY_VOLUME_DATA_SOURCE, "dataSourceRef");
+        status.drop(FeatureGate.VOLUME_ATTRIBUTES_CLASS, "currentVolumeAttributesClassName");
+        status.drop(FeatureGate.VOLUME_ATTRIBUTES_CLASS, "modifyVolumeStatus");
+        status.drop(FeatureGate.RECOVER_VOLUME_EXPANSION_FAILURE, "allocatedResources");
+        status.drop(FeatureGate.RECOVER_VOLUME_EXPANSION_FAILURE, "allocatedResourceStatuses");
+        status.drop(FeatureGate.CSI_VOLUME_HEALTH, "healthStatus");
         if (spec.goes(
                 FeatureGate.CROSS_NAMESPACE_VOLUME_DATA_SOURCE,
                 "a dataSourceRef with a namespace",
@@ -45,7 +57,11 @@ public final class PersistentVolumeClaims implements Strategy {
         if (write.isCreation()) {
             Members.include(write.metadata(), "finalizers", "kubernetes.io/pvc-protection");
         }
-        mirrorDataSource(write.object().withObjectProperty("spec"));
+        ObjectNode spec = write.object().withObjectProperty("spec");
+        dropUnknownDataSource(spec);
+        if (object.isOn(FeatureGate.ANY_VOLUME_DATA_SOURCE)) {
+            mirrorDataSource(spec);
+        }
     }
 
     @Override
@@ -106,11 +122,15 @@ public final class PersistentVolumeClaims implements Strategy {
         requests.changedExcept("storage").forEach(field -> refuseChange(field, spec));
         if (!status.get("phase").is("Bound")) {
             storage.causeAt(spec).as(Reason.FORBIDDEN).unchanged("cannot change until the claim is bound");
-        } else if (storage.amount().compareTo(storage.old().amount()) < 0
-                && storage.amount().compareTo(status.at("capacity.storage").amount()) <= 0) {
-            storage.causeAt(requests, "storage")
-                    .as(Reason.FORBIDDEN)
-                    .reportChange("a claim cannot shrink: a lower request must still be above status.capacity");
+        } else if (storage.amount().compareTo(storage.old().amount()) < 0) {
+            Field cause = storage.causeAt(requests, "storage").as(Reason.FORBIDDEN);
+            if (!spec.isOn(FeatureGate.RECOVER_VOLUME_EXPANSION_FAILURE)
+                    && !status.get("allocatedResources").isSet()
+                    && !status.get("allocatedResourceStatuses").isSet()) {
+                cause.reportChange("a claim cannot shrink");
+            } else if (storage.amount().compareTo(status.at("capacity.storage").amount()) <= 0) {
+                cause.reportChange("a claim cannot shrink: a lower request must still be above status.capacity");
+            }
         }
     }
 
@@ -118,6 +138,8 @@ public final class PersistentVolumeClaims implements Strategy {
         Field name = spec.get("volumeAttributesClassName").as(Reason.FORBIDDEN);
         if (!status.get("phase").is("Bound")) {
             name.causeAt(spec).unchanged("cannot change until the claim is bound");
+        } else if (name.isEmpty() && name.old().isSet() && !spec.isOn(UNAPPLIED_CLASS_CAN_GO)) {
+            name.unchanged("cannot be removed once it is set");
         } else if (name.isEmpty()
                 && status.get("currentVolumeAttributesClassName").isSet()) {
             name.unchanged("cannot be removed once the volume has a class");
@@ -137,8 +159,8 @@ public final class PersistentVolumeClaims implements Strategy {
                 .isValid();
     }
 
-    /** The older {@code dataSource} can by itself name only a claim or a snapshot. Each of the two fields fills the other. */
-    private static void mirrorDataSource(ObjectNode claim) {
+    /** The older {@code dataSource} can by itself name only a claim or a snapshot. */
+    private static void dropUnknownDataSource(ObjectNode claim) {
         String source = Members.text(claim.path("dataSource"), "apiGroup") + "/"
                 + Members.text(claim.path("dataSource"), "kind");
         if (!claim.has("dataSourceRef")
@@ -146,6 +168,10 @@ public final class PersistentVolumeClaims implements Strategy {
                 && !source.equals("snapshot.storage.k8s.io/VolumeSnapshot")) {
             claim.remove("dataSource");
         }
+    }
+
+    /** Each of the two fields fills the other. */
+    private static void mirrorDataSource(ObjectNode claim) {
         Members.putDefault(claim, "dataSourceRef", claim.path("dataSource"));
         if (claim.has("dataSourceRef")
                 && Members.text(claim.path("dataSourceRef"), "namespace").isEmpty()) {

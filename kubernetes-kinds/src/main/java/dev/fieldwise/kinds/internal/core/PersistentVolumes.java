@@ -3,6 +3,7 @@ package dev.fieldwise.kinds.internal.core;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -36,6 +37,11 @@ public final class PersistentVolumes implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE).columns(VolumeColumns::volume);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields volume) {
+        volume.drop(FeatureGate.VOLUME_ATTRIBUTES_CLASS, "spec.volumeAttributesClassName");
     }
 
     @Override
@@ -86,6 +92,7 @@ public final class PersistentVolumes implements Strategy {
         spec.get("volumeMode").causeAt("volumeMode").immutable();
         Field affinity = spec.get("nodeAffinity");
         if (affinity.old().isSet()
+                && !volume.isOn(FeatureGate.MUTABLE_PV_NODE_AFFINITY)
                 && !isSameButForBetaLabels(affinity.json(), affinity.old().json())) {
             affinity.causeAt("nodeAffinity").immutable();
         }

@@ -5,10 +5,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.common.ResourceLists;
 import dev.fieldwise.kinds.internal.pod.PodAnnotations;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
+import dev.fieldwise.kinds.internal.pod.PodLevelDefaults;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.Quantity;
 import java.math.BigDecimal;
 import java.util.List;
@@ -20,9 +24,15 @@ final class PodAdmission {
     private static final Map<String, Integer> STOCK_PRIORITIES =
             Map.of("", 0, "system-cluster-critical", 2_000_000_000, "system-node-critical", 2_000_001_000);
 
+    /** Before, a profile in a field was copied to the container's annotation. */
+    private static final Feature APP_ARMOR_BY_FIELD_ALONE = Feature.since(34);
+
+    /** Before, a Pod's own resources decided its QoS class even with no request or limit in them. */
+    private static final Feature EMPTY_RESOURCES_HAVE_NO_CLASS = Feature.since(37);
+
     private PodAdmission() {}
 
-    static void prepare(PendingWrite write) {
+    static void prepare(PendingWrite write, Features features) {
         ObjectNode pod = write.object().withObjectProperty("spec");
         tolerate(pod, "node.kubernetes.io/not-ready");
         tolerate(pod, "node.kubernetes.io/unreachable");
@@ -30,14 +40,20 @@ final class PodAdmission {
             List.of("priority", "preemptionPolicy")
                     .forEach(field -> Members.putDefault(
                             pod, field, write.before().path("spec").path(field)));
+            if (features.has(FeatureGate.POD_LEVEL_RESOURCES_FIX_DEFAULTING) && !pod.has("resources")) {
+                Members.copy("resources", write.before().path("spec"), pod);
+            }
             return;
         }
+        PodLevelDefaults.fillAfterAdmission(pod, features);
         Integer priority = STOCK_PRIORITIES.get(Members.text(pod, "priorityClassName"));
         if (priority != null) {
             pod.put("priority", priority).put("preemptionPolicy", "PreemptLowerPriority");
         }
-        ObjectNode status =
-                write.object().putObject("status").put("phase", "Pending").put("qosClass", qualityOfService(pod));
+        ObjectNode status = write.object()
+                .putObject("status")
+                .put("phase", "Pending")
+                .put("qosClass", qualityOfService(pod, features));
         if (pod.has("schedulingGates")) {
             status.putArray("conditions")
                     .addObject()
@@ -52,11 +68,16 @@ final class PodAdmission {
             selectByOwnLabels(term, "matchLabelKeys", "In", labels);
             selectByOwnLabels(term, "mismatchLabelKeys", "NotIn", labels);
         }
-        pod.path("topologySpreadConstraints")
-                .forEach(constraint -> selectByOwnLabels(constraint, "matchLabelKeys", "In", labels));
-        PodDefaults.containers(pod)
-                .forEach(container ->
-                        adoptAppArmorAnnotation(container, pod, write.metadata().path("annotations")));
+        if (features.has(FeatureGate.MATCH_LABEL_KEYS_IN_POD_TOPOLOGY_SPREAD_SELECTOR_MERGE)) {
+            pod.path("topologySpreadConstraints")
+                    .forEach(constraint -> selectByOwnLabels(constraint, "matchLabelKeys", "In", labels));
+        }
+        for (ObjectNode container : PodDefaults.containers(pod)) {
+            if (!features.has(APP_ARMOR_BY_FIELD_ALONE)) {
+                annotateAppArmor(container, pod, write.metadata());
+            }
+            adoptAppArmorAnnotation(container, pod, write.metadata().path("annotations"));
+        }
     }
 
     private static void tolerate(ObjectNode pod, String taint) {
@@ -73,10 +94,12 @@ final class PodAdmission {
         }
     }
 
-    static String qualityOfService(JsonNode pod) {
+    static String qualityOfService(JsonNode pod, Features features) {
+        boolean isWhole =
+                features.has(EMPTY_RESOURCES_HAVE_NO_CLASS) ? PodLevelDefaults.hasAmounts(pod) : pod.has("resources");
         boolean asks = false;
         boolean guaranteed = true;
-        for (JsonNode holder : pod.has("resources") ? List.of(pod) : PodDefaults.containers(pod)) {
+        for (JsonNode holder : isWhole ? List.of(pod) : PodDefaults.containers(pod)) {
             for (String resource : PodDefaults.COMPUTE) {
                 BigDecimal request = valueOf(ResourceLists.amount(holder, "requests", resource));
                 BigDecimal limit = valueOf(ResourceLists.amount(holder, "limits", resource));
@@ -101,6 +124,22 @@ final class PodAdmission {
                         .putArray("values")
                         .add(labels.get(key));
             }
+        }
+    }
+
+    private static void annotateAppArmor(JsonNode container, JsonNode pod, ObjectNode metadata) {
+        JsonNode own = container.at("/securityContext/appArmorProfile");
+        JsonNode profile = own.isObject() ? own : pod.at("/securityContext/appArmorProfile");
+        String name = switch (Members.text(profile, "type")) {
+            case "Unconfined" -> "unconfined";
+            case "RuntimeDefault" -> "runtime/default";
+            case "Localhost" ->
+                profile.has("localhostProfile") ? "localhost/" + Members.text(profile, "localhostProfile") : "";
+            default -> "";
+        };
+        String key = PodAnnotations.APP_ARMOR + Members.text(container, "name");
+        if (!name.isEmpty() && !metadata.path("annotations").has(key)) {
+            metadata.withObjectProperty("annotations").put(key, name);
         }
     }
 

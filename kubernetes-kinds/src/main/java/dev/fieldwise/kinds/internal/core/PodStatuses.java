@@ -1,25 +1,73 @@
 package dev.fieldwise.kinds.internal.core;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.pod.RestartRules;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
-/** The validation of a Pod's status. */
+/** What is done to a write to a Pod's status. */
 final class PodStatuses {
+    static final List<String> CONTAINER_LISTS =
+            List.of("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses");
+
+    /** Before, the causes for conditions were named under metadata, and those for a user lacked that step. */
+    private static final Feature CAUSES_IN_PLACE = Feature.since(33);
+
+    /** Before, a user id had 31 bits. */
+    private static final Feature LARGE_USER_IDS = Feature.since(37);
+
+    /** Before, a write that left out the statuses of claims removed them. */
+    private static final Feature KEEPS_CLAIM_STATUSES = Feature.since(37);
+
     private PodStatuses() {}
+
+    /** Restores what a client that is older than a field would lose. */
+    static void prepare(ObjectNode status, JsonNode old, Features features) {
+        Members.putDefault(status, "qosClass", old.path("qosClass"));
+        Members.putDefault(status, "observedGeneration", old.path("observedGeneration"));
+        for (ObjectNode before : DisabledFields.holders(old, "conditions.observedGeneration")) {
+            Members.maps(status.path("conditions")).stream()
+                    .filter(condition -> condition.path("type").equals(before.path("type")))
+                    .forEach(condition ->
+                            Members.putDefault(condition, "observedGeneration", before.path("observedGeneration")));
+        }
+        if (features.has(KEEPS_CLAIM_STATUSES)) {
+            Stream.of("resourceClaimStatuses", "extendedResourceClaimStatus", "nodeAllocatableResourceClaimStatuses")
+                    .filter(claims -> !status.has(claims))
+                    .forEach(claims -> Members.copy(claims, old, status));
+        }
+    }
 
     static void validate(Field status, Field spec) {
         status.get("observedGeneration").atLeast(0);
         status.get("qosClass").immutable();
-        if (status.get("nominatedNodeName").changed()) {
-            status.get("nominatedNodeName").matches(Names.DNS_SUBDOMAIN);
+        Field nominated = status.get("nominatedNodeName");
+        if (nominated.changed()) {
+            nominated.matches(Names.DNS_SUBDOMAIN);
+            if (status.isOn(FeatureGate.CLEARING_NOMINATED_NODE_NAME_AFTER_BINDING)
+                    && spec.get("nodeName").isSet()) {
+                nominated.forbidden("once the Pod is bound to a node");
+            }
         }
-        for (Field condition : status.get("conditions").items()) {
+        boolean isInPlace = status.isOn(CAUSES_IN_PLACE);
+        Field conditions = status.get("conditions");
+        for (Field condition : (isInPlace ? conditions : conditions.causeAt("metadata.conditions")).items()) {
             condition.get("type").causeAt(condition, "Type").matches(Names.QUALIFIED_NAME);
             condition.get("observedGeneration").atLeast(0);
         }
@@ -30,14 +78,16 @@ final class PodStatuses {
                 .limit(1)
                 .forEach(first -> first.get("ip")
                         .must(first.get("ip").is(status.get("hostIP").text()), "must equal hostIP"));
-        validateClaims(status.get("resourceClaimStatuses"), spec.get("resourceClaims"));
-        for (String list : List.of("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses")) {
-            status.get(list).items().forEach(container -> validateUser(container.at("user.linux")));
+        PodResourceStatuses.validate(status, spec);
+        for (String list : CONTAINER_LISTS) {
+            for (Field container : status.get(list).items()) {
+                validateUser((isInPlace
+                                ? container.get("user")
+                                : container.get("user").causeAt(container))
+                        .get("linux"));
+            }
         }
-        String policy = spec.get("restartPolicy").text();
-        validateStaysTerminated(status.get("containerStatuses"), spec.get("containers"), policy);
-        validateStaysTerminated(status.get("initContainerStatuses"), spec.get("initContainers"), policy);
-        validateStaysTerminated(status.get("ephemeralContainerStatuses"), spec.get("ephemeralContainers"), "Never");
+        validateEndedContainers(status, spec);
     }
 
     private static void validateAddresses(Field addresses) {
@@ -52,44 +102,61 @@ final class PodStatuses {
         addresses.must(Set.copyOf(families).size() == families.size(), "must have at most one address of each family");
     }
 
-    private static void validateClaims(Field statuses, Field claims) {
-        Set<String> names = Set.copyOf(claims.textsOf("name"));
-        statuses.uniqueBy(claim -> claim.get("name"));
-        for (Field claim : statuses.items()) {
-            Field name = claim.get("name");
-            name.must(names.contains(name.text()), "spec.resourceClaims has none of this name");
-            claim.get("resourceClaimName").causeAt(name).matches(Names.DNS_SUBDOMAIN);
-        }
-    }
-
     private static void validateUser(Field user) {
-        user.get("uid").between(0, 0xffff_ffffL);
-        user.get("gid").between(0, 0xffff_ffffL);
-        user.get("supplementalGroups").items().forEach(group -> group.between(0, 0xffff_ffffL));
+        user.get("uid").between(0, user.isOn(LARGE_USER_IDS) ? 0xffff_ffffL : Integer.MAX_VALUE);
+        user.get("gid").between(0, Integer.MAX_VALUE);
+        user.get("supplementalGroups").items().forEach(group -> group.between(0, Integer.MAX_VALUE));
     }
 
-    /** A container that will not be restarted cannot come back to life. One with a policy of its own is let be. */
-    private static void validateStaysTerminated(Field statuses, Field containers, String policy) {
+    private static void validateEndedContainers(Field status, Field spec) {
+        String policy = spec.get("restartPolicy").text();
+        Field containers = spec.get("containers");
+        Field initContainers = spec.get("initContainers");
+        validateStaysTerminated(
+                status.get("containerStatuses"),
+                spec,
+                (name, code) -> named(name, containers)
+                        .map(container -> RestartRules.restarts(container, policy, code))
+                        .orElse(!status.isOn(FeatureGate.CONTAINER_RESTART_RULES)
+                                && RestartRules.restarts(policy, code)));
+        validateStaysTerminated(
+                status.get("initContainerStatuses"),
+                spec,
+                (name, code) -> named(name, initContainers)
+                                .filter(init -> init.get("restartPolicy").is("Always"))
+                                .isPresent()
+                        || RestartRules.restarts(policy, code));
+        validateStaysTerminated(status.get("ephemeralContainerStatuses"), spec, (name, code) -> false);
+    }
+
+    /** A container that will not be restarted cannot come back to life. The test takes its name and its exit code. */
+    private static void validateStaysTerminated(Field statuses, Field spec, BiPredicate<String, Long> restarts) {
         Set<String> ended = new HashSet<>();
         for (Field old : statuses.old().items()) {
             Field terminated = old.at("state.terminated");
             if (terminated.isSet()
-                    && (policy.equals("Never")
-                            || (policy.equals("OnFailure")
-                                    && terminated.get("exitCode").isEmpty()))) {
+                    && !restarts.test(
+                            old.get("name").text(), terminated.get("exitCode").number())) {
                 ended.add(old.get("name").text());
             }
         }
-        containers.items().stream()
-                .filter(container -> container.get("restartPolicy").isSet())
-                .forEach(container -> ended.remove(container.get("name").text()));
         for (Field container : statuses.items()) {
-            if (ended.contains(container.get("name").text())
-                    && !container.at("state.terminated").isSet()) {
-                container
-                        .get("state")
-                        .report(Reason.FORBIDDEN, "must stay terminated, since the container is not restarted");
+            Field state = container.get("state");
+            if (!ended.contains(container.get("name").text())
+                    || state.get("terminated").isSet()) {
+                continue;
+            }
+            if (RestartRules.restartsAll(spec.json())) {
+                state.remark(Code.PARTLY_CHECKED, "when RestartAllContainers lets a container run again is not known");
+            } else {
+                state.report(Reason.FORBIDDEN, "must stay terminated, since the container is not restarted");
             }
         }
+    }
+
+    static Optional<Field> named(String name, Field containers) {
+        return containers.items().stream()
+                .filter(container -> container.get("name").is(name))
+                .findFirst();
     }
 }

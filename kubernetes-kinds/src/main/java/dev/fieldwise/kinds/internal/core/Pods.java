@@ -20,6 +20,9 @@ public final class Pods implements Strategy {
     /** Before, a Pod had no generation. */
     private static final Feature GENERATIONS = Feature.since(33);
 
+    /** Before, a write through ephemeralcontainers or resize left the managedFields as they were. */
+    private static final Feature TRACKED_SUBRESOURCES = Feature.since(33);
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE)
@@ -53,31 +56,24 @@ public final class Pods implements Strategy {
 
     @Override
     public void fillDefaults(Draft pod) {
-        PodDefaults.fillInPod(pod.record().withObjectProperty("spec"));
+        PodDefaults.fillInPod(pod.record().withObjectProperty("spec"), pod.features());
         pod.each("status").forEach(status -> PodDefaults.aliasAddresses(status.record()));
     }
 
     @Override
     public void dropDisabledFields(DisabledFields pod) {
-        pod.drop(FeatureGate.DRA_EXTENDED_RESOURCE, "status.extendedResourceClaimStatus");
-        pod.drop(
-                FeatureGate.RESOURCE_HEALTH_STATUS,
-                "status.initContainerStatuses.allocatedResourcesStatus",
-                "status.containerStatuses.allocatedResourcesStatus",
-                "status.ephemeralContainerStatuses.allocatedResourcesStatus");
+        PodStatusFeatures.dropDisabled(pod);
     }
 
     @Override
     public void prepare(PendingWrite write, Field object) {
-        PodAdmission.prepare(write);
+        PodAdmission.prepare(write, object.features());
     }
 
     @Override
     public void prepareStatus(PendingWrite write, Features features) {
-        Members.putDefault(
-                write.object().withObjectProperty("status"),
-                "qosClass",
-                write.before().at("/status/qosClass"));
+        PodStatuses.prepare(
+                write.object().withObjectProperty("status"), write.before().path("status"), features);
     }
 
     @Override
@@ -105,9 +101,12 @@ public final class Pods implements Strategy {
     @Override
     public void prepareThrough(String subresource, PendingWrite write, Features features) {
         if (subresource.equals("resize")) {
-            PodResizes.prepare(write);
+            PodResizes.prepare(write, features);
         } else {
             PodUpdates.prepareEphemeral(write);
+        }
+        if (!features.has(TRACKED_SUBRESOURCES)) {
+            Members.copy("managedFields", write.before().path("metadata"), write.metadata());
         }
     }
 

@@ -1,7 +1,11 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonNodes;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +16,12 @@ import java.util.stream.Stream;
 
 /** The validation of a pod's containers. Ephemeral ones come only through a subresource of their own. */
 public final class Containers {
+    /** Before, no init container could have a resize policy. */
+    private static final Feature INIT_RESIZE_POLICIES = Feature.since(33);
+
+    /** Before, any init container could have the resize policy RestartContainer. */
+    private static final Feature ONLY_SIDECARS_RESTART_ON_RESIZE = Feature.since(36);
+
     private Containers() {}
 
     /** The init containers, and then the others. */
@@ -25,18 +35,15 @@ public final class Containers {
         Map<String, Field> byName = new HashMap<>();
         for (Field container : spec.get("containers").required().items()) {
             validateOne(container, byName, pod);
-            validateRestartRules(container);
+            RestartRules.validateOfContainer(container, pod);
             Probes.validate(container, pod);
         }
         ContainerPorts.validateHostPorts(spec.get("containers").items());
         for (Field container : spec.get("initContainers").items()) {
             validateOne(container, byName, pod);
-            if (container
-                    .get("restartPolicy")
-                    .ifSet(policy -> validateRestartRules(container))
-                    .is("Always")) {
+            container.get("resizePolicy").ifSet(policies -> validateInitResizePolicy(policies, container, pod));
+            if (RestartRules.validateOfInitContainer(container, pod)) {
                 Probes.validate(container, pod);
-                container.get("restartPolicyRules").forbidden("in a sidecar");
             } else {
                 for (String hook : List.of("lifecycle", "livenessProbe", "readinessProbe", "startupProbe")) {
                     container.get(hook).forbidden("in an init container, unless its restartPolicy is Always");
@@ -58,7 +65,15 @@ public final class Containers {
             if (!target.isEmpty() && !targets.contains(target.text())) {
                 target.report(Reason.NOT_FOUND, "the pod has no container of this name", target);
             }
-            Stream.of("ports", "resizePolicy", "lifecycle", "livenessProbe", "readinessProbe", "startupProbe")
+            Stream.of(
+                            "ports",
+                            "resizePolicy",
+                            "restartPolicy",
+                            "restartPolicyRules",
+                            "lifecycle",
+                            "livenessProbe",
+                            "readinessProbe",
+                            "startupProbe")
                     .forEach(field -> container.get(field).forbidden(when));
             if (!container.get("resources").members().isEmpty()) {
                 container.get("resources").forbidden(when);
@@ -102,19 +117,25 @@ public final class Containers {
         }
     }
 
-    /** Without their feature gate, all but a sidecar's policy has been dropped by now. */
-    private static void validateRestartRules(Field container) {
-        Field policy = container.get("restartPolicy").oneOf("Always", "Never", "OnFailure");
-        Field rules = container.get("restartPolicyRules").as(Reason.TOO_LONG).maxItems(20);
-        if (rules.isSet()) {
-            policy.mustBeSet();
+    private static void validateInitResizePolicy(Field policies, Field container, PodContext pod) {
+        if (!policies.isOn(INIT_RESIZE_POLICIES)) {
+            policies.as(Reason.INVALID).forbidden("in an init container");
+        } else if (policies.isOn(ONLY_SIDECARS_RESTART_ON_RESIZE)
+                && restartsOnResize(container.json())
+                && JsonNodes.values(pod.spec().old().json().path("initContainers"))
+                        .noneMatch(Containers::restartsOnResize)) {
+            for (Field policy : policies.items()) {
+                Field restart = policy.get("restartPolicy");
+                restart.must(
+                        !restart.is("RestartContainer"),
+                        "may be RestartContainer in an init container only if that is a sidecar");
+            }
         }
-        for (Field rule : container.get("restartPolicyRules").items()) {
-            rule.get("action").orZero().oneOf("Restart");
-            rule.get("exitCodes").mustBeSet().ifSet(codes -> {
-                codes.get("operator").orZero().oneOf("In", "NotIn");
-                codes.get("values").as(Reason.TOO_LONG).maxItems(255);
-            });
-        }
+    }
+
+    /** Whether an init container that is no sidecar asks for that. */
+    private static boolean restartsOnResize(JsonNode init) {
+        return !Members.text(init, "restartPolicy").equals("Always")
+                && Members.textsOf(init.path("resizePolicy"), "restartPolicy").contains("RestartContainer");
     }
 }

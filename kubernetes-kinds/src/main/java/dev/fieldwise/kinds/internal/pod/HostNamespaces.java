@@ -1,10 +1,15 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What follows from sharing the host's network, processes or users, or from not doing so. */
 final class HostNamespaces {
+    /** Before, a pod with users of its own could have block devices. */
+    private static final Feature NO_DEVICES_IN_USER_NAMESPACES = Feature.since(34);
+
     private HostNamespaces() {}
 
     static void validate(Field spec, PodContext pod) {
@@ -14,16 +19,27 @@ final class HostNamespaces {
         Field shared = spec.get("shareProcessNamespace").causeAt(spec, "securityContext.shareProcessNamespace");
         shared.must(!shared.isTrue() || !spec.get("hostPID").isTrue(), "may not be true when hostPID is");
         if (spec.get("hostUsers").isFalse()) {
-            spec.get("hostNetwork").forbidden("when hostUsers is false");
-            spec.get("hostPID").causeAt(spec, "HostPID").forbidden("when hostUsers is false");
-            spec.get("hostIPC").causeAt(spec, "HostIPC").forbidden("when hostUsers is false");
+            validateOwnUsers(spec);
+        }
+        validateHostProcesses(spec);
+    }
+
+    private static void validateOwnUsers(Field spec) {
+        String when = "when hostUsers is false";
+        boolean hadBoth = spec.get("hostUsers").old().isFalse()
+                && spec.get("hostNetwork").old().isTrue();
+        if (!spec.isOn(FeatureGate.USER_NAMESPACES_HOST_NETWORK_SUPPORT) && !hadBoth) {
+            spec.get("hostNetwork").forbidden(when);
+        }
+        spec.get("hostPID").causeAt(spec, "HostPID").forbidden(when);
+        spec.get("hostIPC").causeAt(spec, "HostIPC").forbidden(when);
+        if (spec.isOn(NO_DEVICES_IN_USER_NAMESPACES)) {
             Containers.of(spec).stream()
                     .map(container -> container.get("volumeDevices"))
                     .filter(devices ->
                             !devices.isKept() || spec.get("hostUsers").changed())
-                    .forEach(devices -> devices.forbidden("when hostUsers is false"));
+                    .forEach(devices -> devices.forbidden(when));
         }
-        validateHostProcesses(spec);
     }
 
     private static void validatePorts(Field ports, PodContext pod) {

@@ -1,12 +1,18 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.Set;
 
 /** The validation of the volumes that a container mounts, or attaches as devices. */
 final class Mounts {
+    /** Before, an image volume could be mounted only whole. */
+    private static final Feature SUB_PATHS_OF_IMAGES = Feature.since(33);
+
     private Mounts() {}
 
     static void validate(Field container, PodContext pod) {
@@ -22,6 +28,10 @@ final class Mounts {
             path.must(!devicePaths.contains(path.text()), "the path is that of a device too");
             validateSubPath(mount, mounts);
             validatePropagation(mount, mounts, container);
+            if (!mount.isOn(SUB_PATHS_OF_IMAGES)
+                    || mount.get("bindMountOptions").isSet()) {
+                validateOfImage(mount, pod);
+            }
         }
         devices.uniqueBy(device -> device.get("name").as(Reason.INVALID));
         devices.uniqueBy(device -> device.get("devicePath").as(Reason.INVALID));
@@ -30,6 +40,19 @@ final class Mounts {
             name.must(
                     pod.claimVolumes().contains(name.text()), "must name a persistentVolumeClaim or ephemeral volume");
             device.get("devicePath").required().matches(RelativePaths.NO_BACKSTEPS);
+        }
+    }
+
+    private static void validateOfImage(Field mount, PodContext pod) {
+        if (DisabledFields.holders(pod.spec().json(), "volumes.image").stream()
+                .noneMatch(volume -> mount.get("name").is(Members.text(volume, "name")))) {
+            return;
+        }
+        String when = "for an image volume";
+        mount.get("bindMountOptions").forbidden(when);
+        if (!mount.isOn(SUB_PATHS_OF_IMAGES)) {
+            mount.get("subPath").as(Reason.INVALID).forbidden(when);
+            mount.get("subPathExpr").as(Reason.INVALID).forbidden(when);
         }
     }
 

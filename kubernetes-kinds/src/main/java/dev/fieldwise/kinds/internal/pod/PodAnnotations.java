@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.pod;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.rules.Field;
@@ -47,7 +48,9 @@ public final class PodAnnotations {
             String key = annotation.name();
             if (key.equals(MIRROR)) {
                 annotation.must(spec.get("nodeName").isSet(), "a mirror pod needs a nodeName");
-            } else if (key.equals(DELETION_COST) && !annotation.isKept()) {
+            } else if (key.equals(DELETION_COST)
+                    && annotation.isOn(FeatureGate.POD_DELETION_COST)
+                    && !annotation.isKept()) {
                 annotation.matches(COST);
             } else if (key.equals(SECCOMP_OF_POD) || key.startsWith(SECCOMP)) {
                 annotation.causeAt(annotations, key).matches(SECCOMP_PROFILE);

@@ -1,8 +1,10 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What a container's rules need to know of the pod around it.
@@ -37,6 +39,11 @@ record PodContext(
 
     static PodContext ofStatefulSet(Field spec, Set<String> claims) {
         return of(spec, Use.STATEFUL_TEMPLATE, claims);
+    }
+
+    /** Whether the spec that this one replaces has such a value at a {@linkplain PodPaths path}. */
+    boolean had(String path, Predicate<JsonNode> value) {
+        return PodPaths.any(spec.old().json(), path, value);
     }
 
     boolean isTemplate() {

@@ -3,12 +3,11 @@ package dev.fieldwise.kinds.internal.pod;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.common.ResourceLists;
-import dev.fieldwise.kinds.internal.common.ResourceNames;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +25,9 @@ public final class PodDefaults {
                     + "/)?" + PATH_PART + "(?:/" + PATH_PART + ")*+(?::latest(?:@sha256:[a-f0-9]{64})?)?");
 
     private static final int LONGEST_IMAGE = 400;
+
+    /** Before, a container was given the policy NotRequired for its cpu and memory. */
+    private static final Feature IMPLIED_RESIZE_POLICIES = Feature.since(33);
 
     private PodDefaults() {}
 
@@ -54,7 +56,7 @@ public final class PodDefaults {
     }
 
     /** Those that a Pod gets and a template does not. */
-    public static void fillInPod(ObjectNode pod) {
+    public static void fillInPod(ObjectNode pod, Features features) {
         for (ObjectNode container : containers(pod)) {
             ResourceLists.fillMissing(
                     container.withObjectProperty("resources"), "requests", container.at("/resources/limits"));
@@ -63,38 +65,31 @@ public final class PodDefaults {
                         .forEach(port -> Members.putDefault(port, "hostPort", port.path("containerPort")));
             }
         }
-        if (pod.get("resources") instanceof ObjectNode whole && (whole.has("limits") || whole.has("requests"))) {
-            fillResources(whole, pod);
+        PodLevelDefaults.fillOnDecoding(pod, features);
+        if (features.has(FeatureGate.IN_PLACE_POD_VERTICAL_SCALING) && !features.has(IMPLIED_RESIZE_POLICIES)) {
+            Members.maps(pod.path("containers")).forEach(PodDefaults::fillResizePolicies);
+        }
+        if (features.has(FeatureGate.H2C_CONTAINER_PROBE)) {
+            Stream.of(PodPaths.ofAction("httpGet"))
+                    .flatMap(path -> PodPaths.holders(pod, path).stream())
+                    .forEach(action -> Members.putDefault(action.withObjectProperty("httpGet"), "protocol", "HTTP1"));
         }
         if (pod.path("terminationGracePeriodSeconds").longValue() < 0) {
             pod.put("terminationGracePeriodSeconds", 1);
         }
     }
 
-    /** A pod with limits of its own requests what its containers do, and else its limits. */
-    private static void fillResources(ObjectNode whole, JsonNode pod) {
-        for (ObjectNode container : containers(pod)) {
-            for (String resource : JsonValues.sortedNames(container.at("/resources/limits"))) {
-                if (ResourceNames.isHugePages(resource)
-                        && !whole.path("requests").has(resource)) {
-                    fillWithPeak(whole, pod, "limits", resource);
-                }
+    private static void fillResizePolicies(ObjectNode container) {
+        for (String resource : COMPUTE) {
+            if (container.at("/resources/requests").has(resource)
+                    && !Members.textsOf(container.path("resizePolicy"), "resourceName")
+                            .contains(resource)) {
+                container
+                        .withArrayProperty("resizePolicy")
+                        .addObject()
+                        .put("resourceName", resource)
+                        .put("restartPolicy", "NotRequired");
             }
-        }
-        if (whole.has("limits")) {
-            COMPUTE.forEach(resource -> fillWithPeak(whole, pod, "requests", resource));
-        }
-        JsonNodes.forEachEntry(whole.path("limits"), (resource, limit) -> {
-            if (COMPUTE.contains(resource) || ResourceNames.isHugePages(resource)) {
-                Members.putDefault(whole.withObjectProperty("requests"), resource, limit);
-            }
-        });
-    }
-
-    private static void fillWithPeak(ObjectNode whole, JsonNode pod, String list, String resource) {
-        if (!whole.path(list).has(resource)) {
-            ResourceLists.peak(pod, list, resource)
-                    .ifPresent(peak -> whole.withObjectProperty(list).put(resource, peak.toString()));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.IpAddress;
@@ -15,6 +16,10 @@ final class PodDns {
             254,
             "a DNS name, which may have '_' in it and '.' at its end",
             "\\.|" + LABEL + "(?:\\." + LABEL + ")*\\.?");
+
+    private static final Format STRICT_SEARCH_DOMAIN = new Format(
+            "a DNS name, which may have '.' at its end",
+            name -> Names.DNS_SUBDOMAIN.allows(name.endsWith(".") ? name.substring(0, name.length() - 1) : name));
 
     private PodDns() {}
 
@@ -54,7 +59,9 @@ final class PodDns {
         searches.must(
                 String.join(" ", searches.texts()).length() <= SEARCH_CHARACTERS,
                 "must have at most " + SEARCH_CHARACTERS + " characters in all");
-        searches.items().forEach(domain -> domain.matches(SEARCH_DOMAIN));
+        boolean isRelaxed = config.isOn(FeatureGate.RELAXED_DNS_SEARCH_VALIDATION)
+                || !searches.old().texts().stream().allMatch(STRICT_SEARCH_DOMAIN::allows);
+        searches.items().forEach(domain -> domain.matches(isRelaxed ? SEARCH_DOMAIN : STRICT_SEARCH_DOMAIN));
         config.get("options")
                 .items()
                 .forEach(option -> option.get("name").causeAt(option).required());

@@ -36,14 +36,21 @@ public final class PodSpecs {
         validateTemplate(template, PodContext.ofStatefulSet(template.get("spec").orZero(), claims));
     }
 
-    private static void validateTemplate(Field template, PodContext pod) {
+    /** Checks a template's labels and annotations, and gives the latter. */
+    public static Field validateMetadata(Field template) {
         Field metadata = template.get("metadata").causeAt(template);
-        Field spec = pod.spec();
+        Field annotations = metadata.get("annotations");
         Labels.validate(metadata.get("labels"));
-        Labels.validateAnnotations(metadata.get("annotations"));
-        PodAnnotations.validate(metadata.get("annotations"), spec);
+        Labels.validateAnnotations(annotations);
+        PodAnnotations.validate(annotations, template.get("spec").orZero());
+        return annotations;
+    }
+
+    private static void validateTemplate(Field template, PodContext pod) {
+        Field spec = pod.spec();
+        Field annotations = validateMetadata(template);
         validate(spec, pod);
-        PodAnnotations.validateProfilesAgree(metadata.get("annotations"), spec, false);
+        PodAnnotations.validateProfilesAgree(annotations, spec, false);
         spec.get("ephemeralContainers").forbidden("in a template");
     }
 
@@ -62,6 +69,7 @@ public final class PodSpecs {
         OperatingSystems.validate(spec);
         PodDns.validate(spec, pod);
         Scheduling.validate(spec);
+        spec.get("evictionResponders").ifSet(responders -> validateEvictionResponders(responders, spec));
 
         spec.get("restartPolicy").supported();
         spec.get("activeDeadlineSeconds").between(1, Integer.MAX_VALUE);
@@ -71,6 +79,12 @@ public final class PodSpecs {
         spec.get("readinessGates")
                 .items()
                 .forEach(gate -> gate.get("conditionType").matches(Names.QUALIFIED_NAME));
+    }
+
+    private static void validateEvictionResponders(Field responders, Field spec) {
+        if (responders.maxItems(10).isValid() && spec.get("schedulingGroup").isSet()) {
+            responders.forbidden("beside a schedulingGroup");
+        }
     }
 
     private static void validateResourceClaims(Field claims) {

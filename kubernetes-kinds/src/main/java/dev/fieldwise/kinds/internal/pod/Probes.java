@@ -1,10 +1,12 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The validation of a container's probes and lifecycle hooks. */
 final class Probes {
@@ -45,10 +47,17 @@ final class Probes {
         long grace = pod.spec().get("terminationGracePeriodSeconds").number();
         handlerOf(hook, "sleep").ifPresent(sleep -> {
             Field seconds = sleep.get("seconds").causeAt(sleep);
+            int least = maySleepNoTime(pod) ? 0 : 1;
             seconds.must(
-                    seconds.number() >= 0 && seconds.number() <= grace,
-                    "must be from 0 to the pod's terminationGracePeriodSeconds");
+                    seconds.number() >= least && seconds.number() <= grace,
+                    "must be from " + least + " to the pod's terminationGracePeriodSeconds");
         });
+    }
+
+    private static boolean maySleepNoTime(PodContext pod) {
+        return pod.spec().isOn(FeatureGate.POD_LIFECYCLE_SLEEP_ACTION_ALLOW_ZERO)
+                || Stream.of(PodPaths.ofAction("sleep.seconds"))
+                        .anyMatch(path -> pod.had(path, seconds -> seconds.asLong() == 0));
     }
 
     /** Checks the handlers that probes and hooks share, and gives the one that they do not, if that is the one in use. */
@@ -65,6 +74,7 @@ final class Probes {
             case "httpGet" -> {
                 validatePort(handler.get("port"));
                 handler.get("scheme").supported();
+                handler.get("protocol").ifSet(protocol -> validateProtocol(protocol, handler));
                 Field headers = handler.get("httpHeaders");
                 headers.items()
                         .forEach(header -> header.get("name").causeAt(headers).matches(HEADER_NAME));
@@ -74,6 +84,15 @@ final class Probes {
             }
         }
         return Optional.empty();
+    }
+
+    private static void validateProtocol(Field protocol, Field request) {
+        protocol.oneOf("HTTP1", "HTTP2")
+                .must(
+                        !protocol.is("HTTP2")
+                                || (request.get("scheme").is("HTTP")
+                                        && request.get("host").isEmpty()),
+                        "may be HTTP2 only with the scheme HTTP and no host");
     }
 
     private static void validatePort(Field port) {

@@ -1,10 +1,12 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.kinds.internal.common.ResourceLists;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.types.Quantity;
 import java.math.BigDecimal;
@@ -22,6 +24,17 @@ public final class ResourceRequirements {
     private static final Format OF_POD = new Format(
             "cpu, memory or hugepages-<size>",
             name -> name.equals("cpu") || name.equals("memory") || ResourceNames.isHugePages(name));
+
+    private static final Format COMPUTE = new Format("cpu or memory", PodDefaults.COMPUTE::contains);
+
+    /** Before, a whole pod had only cpu and memory. */
+    static final Feature HUGE_PAGES_OF_POD = Feature.since(33);
+
+    /** Before, a Windows pod could have resources of its own. */
+    private static final Feature NONE_IN_WINDOWS_PODS = Feature.since(34);
+
+    /** Before, a request that the pod lacked counted as 0, and its limit of huge pages could be below the containers' sum. */
+    private static final Feature PARTIAL_REQUESTS = Feature.since(34);
 
     private ResourceRequirements() {}
 
@@ -58,7 +71,7 @@ public final class ResourceRequirements {
         if (!resources.isSet()) {
             return;
         }
-        if (spec.at("os.name").is("windows")) {
+        if (spec.isOn(NONE_IN_WINDOWS_PODS) && spec.at("os.name").is("windows")) {
             resources.forbidden("in a Windows pod");
             return;
         }
@@ -66,18 +79,24 @@ public final class ResourceRequirements {
         validate(
                 resources,
                 name -> name.as(ResourceNames.ANY.allows(name.text()) ? Reason.NOT_SUPPORTED : Reason.INVALID)
-                        .matches(OF_POD));
+                        .matches(spec.isOn(HUGE_PAGES_OF_POD) ? OF_POD : COMPUTE));
         validateHoldsContainers(resources, spec);
     }
 
     private static void validateHoldsContainers(Field resources, Field spec) {
-        for (Field request : resources.get("requests").members()) {
-            coverPeak(request, spec, "requests");
-        }
-        for (Field limit : resources.get("limits").members()) {
-            if (ResourceNames.isHugePages(limit.name())) {
-                coverPeak(limit, spec, "limits");
-            }
+        if (spec.isOn(PARTIAL_REQUESTS)) {
+            resources.get("requests").members().forEach(request -> coverPeak(request, spec, "requests"));
+            resources.get("limits").members().stream()
+                    .filter(limit -> ResourceNames.isHugePages(limit.name()))
+                    .forEach(limit -> coverPeak(limit, spec, "limits"));
+        } else {
+            Containers.of(spec).stream()
+                    .flatMap(container -> container.at("resources.requests").members().stream())
+                    .map(Field::name)
+                    .distinct()
+                    .map(resources.get("requests")::get)
+                    .forEach(request -> coverPeak(
+                            request.isSet() ? request : request.withJson(TextNode.valueOf("0")), spec, "requests"));
         }
         List<Field> containers = spec.get("containers").items();
         for (int index = 0; index < containers.size(); index++) {

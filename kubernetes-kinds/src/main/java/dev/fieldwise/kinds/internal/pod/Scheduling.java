@@ -1,11 +1,14 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.kinds.internal.common.NodeSelectors;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 import dev.fieldwise.model.internal.rules.Labels;
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,8 +17,12 @@ import java.util.Set;
 
 /** The validation of the fields that say where and when a pod may run. */
 public final class Scheduling {
-    private static final String REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
-    private static final String PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
+    static final String REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
+    static final String PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
+
+    private static final Format INTEGER = new Format(
+            "an integer of 64 bits, with no '+' and no leading zero",
+            text -> text.matches("0|-?[1-9]\\d{0,18}") && new BigInteger(text).bitLength() < Long.SIZE);
 
     private Scheduling() {}
 
@@ -89,7 +96,27 @@ public final class Scheduling {
             constraint.get("nodeAffinityPolicy").supported();
             constraint.get("nodeTaintsPolicy").supported();
             constraint.get("labelSelector").ratchet(LabelSelectors::validate);
-            validateLabelKeys(constraint, "matchLabelKeys");
+            if (constraint.isOn(FeatureGate.MATCH_LABEL_KEYS_IN_POD_TOPOLOGY_SPREAD_SELECTOR_MERGE)) {
+                validateLabelKeys(constraint, "matchLabelKeys");
+            } else if (!constraint.isKept()) {
+                validateUnmergedKeys(constraint.get("matchLabelKeys"), constraint.get("labelSelector"));
+            }
+        }
+    }
+
+    /** Where a Pod's own labels are not added to the selector, a key may be in only one of the two. */
+    private static void validateUnmergedKeys(Field keys, Field selector) {
+        if (!selector.isSet()) {
+            keys.forbidden("without a labelSelector");
+        }
+        for (Field key : keys.items()) {
+            key.matches(Names.QUALIFIED_NAME)
+                    .must(
+                            !selector.get("matchLabels").get(key.text()).isSet()
+                                    && !selector.get("matchExpressions")
+                                            .textsOf("key")
+                                            .contains(key.text()),
+                            "may not be in the labelSelector too");
         }
     }
 
@@ -140,7 +167,24 @@ public final class Scheduling {
                 value.as(Reason.INVALID).forbidden("when the operator is Exists");
             } else if (operator.is("", "Equal")) {
                 value.matches(Names.LABEL_VALUE);
+            } else if (operator.is("Gt", "Lt") && operator.isValid()) {
+                validateComparison(toleration, tolerations);
             }
+        }
+    }
+
+    private static void validateComparison(Field toleration, Field tolerations) {
+        FeatureGate gate = FeatureGate.TAINT_TOLERATION_COMPARISON_OPERATORS;
+        if (gate.isSwitchedOff(toleration.features())
+                && tolerations.old().items().stream()
+                        .noneMatch(old -> old.get("operator").is("Gt", "Lt"))) {
+            toleration
+                    .get("operator")
+                    .report(
+                            Reason.NOT_SUPPORTED,
+                            "must be Equal or Exists, since the feature gate " + gate + " is off");
+        } else {
+            toleration.get("value").orZero().matches(INTEGER);
         }
     }
 }

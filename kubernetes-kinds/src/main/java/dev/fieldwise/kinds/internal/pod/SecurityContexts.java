@@ -1,8 +1,12 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.regex.Pattern;
 
@@ -17,6 +21,9 @@ final class SecurityContexts {
             "kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced|)|msg(?:max|mnb|mni|))|fs[./]mqueue[./].*");
     private static final int LONGEST_PATH = 4095;
 
+    /** Before, a stored container with CAP_SYS_ADMIN and no escalation had to be mended. */
+    private static final Feature FORGIVES_SYS_ADMIN = Feature.since(37);
+
     private SecurityContexts() {}
 
     static void validateOfPod(Field spec) {
@@ -29,7 +36,7 @@ final class SecurityContexts {
         context.get("supplementalGroups").items().forEach(SecurityContexts::validateId);
         context.get("fsGroupChangePolicy").supported();
         context.get("supplementalGroupsPolicy").supported();
-        context.get("seLinuxChangePolicy").oneOf("Recursive", "MountOption");
+        context.get("seLinuxChangePolicy").ifSet(SecurityContexts::validateChangePolicy);
         validateSysctls(context.get("sysctls"), spec);
     }
 
@@ -48,8 +55,23 @@ final class SecurityContexts {
                 escalation.invalid("may not be false in a privileged container", escalation, context.get("privileged"));
             }
             escalation.must(
-                    !context.at("capabilities.add").texts().contains("CAP_SYS_ADMIN"),
+                    !addsSysAdminWithoutEscalation(context.json())
+                            || (context.isOn(FORGIVES_SYS_ADMIN)
+                                    && pod.had("*.securityContext", SecurityContexts::addsSysAdminWithoutEscalation)),
                     "may not be false when CAP_SYS_ADMIN is added");
+        }
+    }
+
+    private static boolean addsSysAdminWithoutEscalation(JsonNode context) {
+        return !context.path("allowPrivilegeEscalation").asBoolean(true)
+                && Members.texts(context.path("capabilities").path("add")).contains("CAP_SYS_ADMIN");
+    }
+
+    private static void validateChangePolicy(Field policy) {
+        if (policy.isOn(FeatureGate.SELINUX_MOUNT) || policy.old().isSet()) {
+            policy.oneOf("Recursive", "MountOption");
+        } else {
+            policy.oneOf("Recursive");
         }
     }
 

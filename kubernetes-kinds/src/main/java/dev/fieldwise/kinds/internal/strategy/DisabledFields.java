@@ -2,16 +2,17 @@ package dev.fieldwise.kinds.internal.strategy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Features;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Drops from a record the fields of features whose gate is off, and says so. A feature that the live object uses is kept, as
@@ -32,6 +33,10 @@ public record DisabledFields(
 
     /** Drops the fields at paths such as {@code containers.lifecycle.stopSignal}, through every item of their lists. */
     public void drop(FeatureGate gate, String... paths) {
+        drop(gate, Arrays.asList(paths));
+    }
+
+    public void drop(FeatureGate gate, List<String> paths) {
         if (!gate.isSwitchedOff(features)) {
             return;
         }
@@ -41,18 +46,20 @@ public record DisabledFields(
                 continue;
             }
             String name = path.substring(path.lastIndexOf('.') + 1);
-            if (goes(
-                    gate,
-                    name,
-                    node -> Stream.of(paths).anyMatch(any -> !holders(node, any).isEmpty()))) {
+            if (goes(gate, name, node -> hasAny(node, paths))) {
                 holders.forEach(holder -> holder.remove(name));
             }
         }
     }
 
+    /** The same record, for fields that go even if the live object has them. */
+    public DisabledFields whateverIsStored() {
+        return new DisabledFields(record, MissingNode.getInstance(), throughStatus, features, dropped);
+    }
+
     /** Whether the record uses a feature that has to go. The caller then removes it. */
     public boolean goes(FeatureGate gate, String feature, Predicate<JsonNode> uses) {
-        if (features.has(gate) || !uses.test(record) || uses.test(old)) {
+        if (!gate.isSwitchedOff(features) || !uses.test(record) || uses.test(old)) {
             return false;
         }
         dropped.accept(Diagnostic.of(
@@ -61,6 +68,10 @@ public record DisabledFields(
                                 + (features.flipped().contains(gate) ? "" : " in a stock cluster"))
                 .asDoubt());
         return true;
+    }
+
+    public static boolean hasAny(JsonNode node, List<String> paths) {
+        return paths.stream().anyMatch(path -> !holders(node, path).isEmpty());
     }
 
     /** The records that have the last field of the path. */

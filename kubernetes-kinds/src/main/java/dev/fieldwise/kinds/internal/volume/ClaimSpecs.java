@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.volume;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
@@ -35,7 +36,11 @@ public final class ClaimSpecs {
         spec.get("volumeMode").supported();
         // The empty name asks for no class.
         spec.get("storageClassName").unlessEmpty().matches(Names.DNS_SUBDOMAIN);
-        spec.get("volumeAttributesClassName").unlessEmpty().matches(Names.DNS_SUBDOMAIN);
+        Field attributesClass = spec.get("volumeAttributesClassName");
+        if (spec.isOn(FeatureGate.VOLUME_ATTRIBUTES_CLASS)
+                || attributesClass.old().isSet()) {
+            attributesClass.unlessEmpty().matches(Names.DNS_SUBDOMAIN);
+        }
         spec.get("dataSource").ifSet(source -> validateReference(source, checksGroups));
         spec.get("dataSourceRef").ifSet(reference -> {
             validateReference(reference, checksGroups);

@@ -3,6 +3,7 @@ package dev.fieldwise.kinds.internal.volume;
 import dev.fieldwise.kinds.internal.common.RelativePaths;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
 import java.util.ArrayList;
@@ -46,11 +47,16 @@ public final class Volumes {
             "ephemeral",
             "image");
 
+    private static final int STICKY_AND_ALL_PERMISSIONS = 0b1_111_111_111;
+
+    /** Before, a template could leave the reference of an image for a controller to fill in. */
+    private static final Feature TEMPLATES_NAME_IMAGES = Feature.since(37);
+
     private Volumes() {}
 
     /** The name is empty in a template. */
     public static void validate(Field volumes, String podName) {
-        validateEach(volumes.items(), !podName.isEmpty());
+        validateEach(volumes.items(), !podName.isEmpty() || templateNamesImages(volumes));
         if (!podName.isEmpty()) {
             validateEphemeralClaimNames(volumes, podName);
         }
@@ -64,10 +70,19 @@ public final class Volumes {
                 own.add(volume.causeAt(volumes, "[" + (claims.size() + own.size()) + "]"));
             }
         }
-        validateEach(own, false);
+        validateEach(own, templateNamesImages(volumes));
     }
 
-    private static void validateEach(List<Field> volumes, boolean inPod) {
+    /** A stored template with a reference that is missing may go on so. */
+    private static boolean templateNamesImages(Field volumes) {
+        return volumes.isOn(TEMPLATES_NAME_IMAGES)
+                && volumes.old().items().stream()
+                        .map(volume -> volume.get("image"))
+                        .noneMatch(
+                                image -> image.isSet() && image.get("reference").isEmpty());
+    }
+
+    private static void validateEach(List<Field> volumes, boolean namesImages) {
         Map<String, Field> byName = new HashMap<>();
         for (Field volume : volumes) {
             Field name = volume.get("name").required().matches(Names.DNS_LABEL);
@@ -75,13 +90,16 @@ public final class Volumes {
             if (twin != null && name.isValid()) {
                 name.report(Reason.DUPLICATE, "another volume has this name", twin, volume);
             }
-            SOURCES.exactlyOne(volume).forEach(source -> validateSource(source, volume, inPod));
+            SOURCES.exactlyOne(volume).forEach(source -> validateSource(source, volume, namesImages));
         }
     }
 
-    private static void validateSource(Field source, Field volume, boolean inPod) {
+    private static void validateSource(Field source, Field volume, boolean namesImages) {
         switch (source.name()) {
-            case "emptyDir" -> source.get("sizeLimit").as(Reason.FORBIDDEN).atLeast(0);
+            case "emptyDir" -> {
+                source.get("sizeLimit").as(Reason.FORBIDDEN).atLeast(0);
+                source.get("mode").between(0, STICKY_AND_ALL_PERMISSIONS);
+            }
             case "persistentVolumeClaim" -> source.get("claimName").required();
             case "secret" -> Projections.validateKeyVolume(source, "secretName");
             case "configMap" -> Projections.validateKeyVolume(source, "name");
@@ -89,7 +107,7 @@ public final class Volumes {
             case "projected" -> Projections.validateProjectedVolume(source);
             case "ephemeral" -> source.get("volumeClaimTemplate").required().ifSet(Volumes::validateClaimTemplate);
             case "csi" -> validateCsi(source);
-            case "image" -> validateImage(source, inPod);
+            case "image" -> validateImage(source, namesImages);
             case "gitRepo" -> {
                 source.get("repository").required();
                 source.get("directory").matches(RelativePaths.DESCENDING);
@@ -115,9 +133,8 @@ public final class Volumes {
         });
     }
 
-    /** A template may leave the reference for a controller to fill in. */
-    private static void validateImage(Field image, boolean inPod) {
-        if (inPod) {
+    private static void validateImage(Field image, boolean namesImages) {
+        if (namesImages) {
             image.get("reference").required();
         }
         image.get("pullPolicy").supported();
