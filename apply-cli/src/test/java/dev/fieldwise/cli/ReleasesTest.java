@@ -39,7 +39,9 @@ class ReleasesTest {
         assertThat(Run.withInput(pod, "apply", "-f", "-", "--kubernetes-version", "1.33")
                         .failure(2))
                 .contains("hostnameOverride");
-        assertThat(Run.withInput(pod, "apply", "-f", "-").out()).doesNotContain("hostnameOverride: a");
+        Run usual = Run.withInput(pod, "apply", "-f", "-");
+        assertThat(usual.out()).doesNotContain("hostnameOverride: a");
+        assertThat(usual.err()).contains("it is kept from Kubernetes 1.35 on");
         assertThat(Run.withInput(pod, "apply", "-f", "-", "--kubernetes-version", "v1.35.2")
                         .out())
                 .contains("hostnameOverride: a");
@@ -153,6 +155,26 @@ class ReleasesTest {
     }
 
     @Test
+    void aVersionThatAStockClusterLacksDoesNotPassInSilence() throws IOException {
+        String beta = "{apiVersion: resource.k8s.io/v1beta1, kind: DeviceClass, metadata: {name: d}, spec: {}}";
+        String doubt = "a stock cluster does not serve DeviceClass in resource.k8s.io/v1beta1";
+
+        assertThat(Run.withInput(beta, "validate", "-", "--kubernetes-version=1.33,1.34")
+                        .err())
+                .containsOnlyOnce(doubt);
+        assertThat(Run.withInput(beta, "diff", "-f", "-", "--live", file("other.yaml", MAP))
+                        .out())
+                .contains(doubt);
+        assertThat(Run.withInput(beta, "diff", "-f", "-", "--live", file("same.yaml", beta))
+                        .out())
+                .doesNotContain(doubt);
+        assertThat(Run.withInput(beta.replace("v1beta1", "v1"), "validate", "-", "--kubernetes-version=1.33,1.34")
+                        .out())
+                .contains("not served in resource.k8s.io/v1,")
+                .endsWith("(Kubernetes 1.33)\n");
+    }
+
+    @Test
     void aReleaseOutsideTheRangeIsSaidOnceAndFailsNothing() throws IOException {
         String two = MAP + "\n---\n" + MAP.replace("name: c", "name: d");
         String gap = "the rules of Kubernetes 1.40 are not known, so those of 1.37 are used";
@@ -199,6 +221,19 @@ class ReleasesTest {
         Run run = Run.withInput(POLICY, "validate", "-", "--schema", snapshot, "--kubernetes-version=1.36");
         assertThat(run.exitCode()).as(run.out()).isZero();
         assertThat(run.err()).contains("the cluster runs Kubernetes 1.33, but --kubernetes-version chooses 1.36");
+    }
+
+    @Test
+    void anObjectOfASnapshotHasNotLostItsOwners() throws IOException {
+        String live = "{apiVersion: v1, kind: ConfigMap, metadata: {name: c, namespace: default}, data: {a: b}}";
+        Path snapshot =
+                file("whole.yaml", Files.readString(snapshot("featureGates: [], schemas: []")) + "\n---\n" + live);
+
+        assertThat(Run.withInput(MAP, "diff", "-f", "-", "--live", snapshot).exitCode())
+                .isZero();
+        assertThat(Run.withInput(MAP, "diff", "-f", "-", "--live", file("plain.yaml", live))
+                        .out())
+                .contains("lacks managedFields");
     }
 
     private Path snapshot(String members) throws IOException {

@@ -29,7 +29,7 @@ class OtherClustersTest {
         assertThat(written.object().at("/template/spec").has("volumes")).isFalse();
         assertThat(written.warnings())
                 .containsExactly(
-                        "an image volume is dropped, since the feature gate ImageVolume is off in a stock cluster");
+                        "an image volume is dropped, since the feature gate ImageVolume is off in a stock cluster; it is kept from Kubernetes 1.35 on");
     }
 
     @Test

@@ -36,7 +36,7 @@ class UnknownFieldsTest {
     }
 
     @Test
-    void anApplyNamesTheBundledReleaseAndTheWayOut() {
+    void anApplyNamesTheRelease() {
         assertThatThrownBy(() -> HANDLER.write(null, WriteRequest.apply(web("", "future: 1"), "me")))
                 .hasMessageContainingAll(".spec.future", "Kubernetes 1.34");
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What was learned of a cluster beside its objects. It is the first document of a snapshot, so it is a stored format.
  *
+ * @param source what messages call the snapshot or the cluster, as the positions of its objects do
  * @param namespace where a manifest goes that names none
  * @param schemas its OpenAPI documents and CRDs
  * @param kubernetesVersion its release, such as {@code 1.33}, or empty if that is not known
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param listing what was listed for pruning, or null if nothing was
  */
 public record ClusterState(
+        String source,
         String namespace,
         List<JsonNode> schemas,
         String kubernetesVersion,

@@ -41,6 +41,7 @@ record SnapshotHeader(Document header) {
         List<JsonNode> schemas = items("/schemas").map(header.value()::at).toList();
         String release = has("/kubernetesVersion") ? release("/kubernetesVersion") : EarlySnapshot.releaseOf(schemas);
         return new ClusterState(
+                header.position().source(),
                 text("/namespace"),
                 schemas,
                 release,

@@ -59,7 +59,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
             }
             WriteResult.Written written = (WriteResult.Written) result;
             found.addAll(input.findings(diagnosticsOf(written)));
-            if (input.live().filter(Manifest::mayHaveLostOwners).isPresent()) {
+            if (input.live().filter(input.catalog()::mayHaveLostOwners).isPresent()) {
                 found.add(unknownOwners(input.live().get().source(), request, written.object()));
             }
             List<Finding> broken = input.findings(

@@ -151,7 +151,8 @@ final class Planner {
     }
 
     private Attempt write(ApplyInput input) {
-        List<Finding> found = new ArrayList<>();
+        List<Finding> found = new ArrayList<>(input.findings(
+                input.catalog().doubtOfService(input.target()).stream().toList()));
         if (!snapshots.all().isEmpty() && input.live().isEmpty() && !snapshots.isAbsent(input.target())) {
             found.add(input.finding(
                     Code.ASSUMED_NEW,

@@ -62,6 +62,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
 
         return new ClusterSnapshot(
                 new ClusterState(
+                        state.source(),
                         state.namespace(),
                         state.schemas(),
                         state.kubernetesVersion(),

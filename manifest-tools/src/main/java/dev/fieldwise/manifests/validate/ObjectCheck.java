@@ -122,6 +122,7 @@ final class ObjectCheck {
         }
         try {
             List<Diagnostic> diagnostics = new ArrayList<>(catalog.handler().diagnose(manifest));
+            catalog.doubtOfService(target).ifPresent(diagnostics::add);
             if (diagnostics.stream().noneMatch(Diagnostic::isRefusal)) {
                 diagnostics.addAll(Definitions.faultsOf(manifest, catalog.schemas()));
             }

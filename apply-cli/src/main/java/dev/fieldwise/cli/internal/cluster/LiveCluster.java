@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** A cluster that the user is logged in to. Each read gives the objects, and the state with the schemas of their kinds. */
 public final class LiveCluster {
     private static final int NAMES_AT_ONCE = 50;
+    private static final String SOURCE = "<cluster>";
 
     private final ReadOnlyKubectl kubectl;
     private final InputFiles files;
@@ -178,6 +179,7 @@ public final class LiveCluster {
                 .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
                 .collect(toSet());
         ClusterState state = new ClusterState(
+                SOURCE,
                 namespace,
                 new ClusterSchemas(kubectl, discovery, release.builtInKinds()).of(kinds),
                 release.name(),
@@ -275,6 +277,6 @@ public final class LiveCluster {
     }
 
     private List<Document> objectsIn(Answer answer) {
-        return files.parse(Snapshots.LIVE_SOURCE, answer.text().getBytes(UTF_8));
+        return files.parse(SOURCE, answer.text().getBytes(UTF_8));
     }
 }

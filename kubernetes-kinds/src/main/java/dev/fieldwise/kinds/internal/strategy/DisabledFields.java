@@ -8,6 +8,7 @@ import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -65,9 +66,17 @@ public record DisabledFields(
         dropped.accept(Diagnostic.of(
                         Code.DEPENDS_ON_CLUSTER,
                         feature + " is dropped, since the feature gate " + gate + " is off"
-                                + (features.flipped().contains(gate) ? "" : " in a stock cluster"))
+                                + (features.flipped().contains(gate) ? "" : " in a stock cluster" + whenKept(gate)))
                 .asDoubt());
         return true;
+    }
+
+    private String whenKept(FeatureGate gate) {
+        return ReleaseNumber.bundled().stream()
+                .filter(later -> later.minor() > features.release().minor() && gate.isOnIn(later))
+                .findFirst()
+                .map(later -> "; it is kept from Kubernetes " + later + " on")
+                .orElse("");
     }
 
     public static boolean hasAny(JsonNode node, List<String> paths) {

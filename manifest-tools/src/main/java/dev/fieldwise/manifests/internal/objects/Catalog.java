@@ -124,6 +124,13 @@ public final class Catalog {
                 known);
     }
 
+    /** Whether a live object has no managedFields, and is from neither a cluster nor a snapshot. kubectl hides them by default. */
+    public boolean mayHaveLostOwners(Manifest live) {
+        return live.value().at("/metadata/managedFields").isEmpty()
+                && known.snapshots.all().stream()
+                        .noneMatch(cluster -> cluster.source().equals(live.source()));
+    }
+
     /** What a report calls a document, which need not be an object. */
     public static String label(Target target) {
         return target.kind().isEmpty() ? "the document" : target.toString().strip();
@@ -232,6 +239,23 @@ public final class Catalog {
                         || known.snapshots.misses(target)
                 ? Optional.empty()
                 : Optional.of(noSuchKind(target));
+    }
+
+    /** What to say of a built-in kind in a version that a cluster serves only if it is told to, unless this one is known to. */
+    public Optional<Diagnostic> doubtOfService(Target target) {
+        boolean isOptional =
+                target.apiVersion().contains("alpha") || target.apiVersion().contains("beta");
+        if (!isOptional
+                || kindOf(target).filter(Kind::builtIn).isEmpty()
+                || versionOf(target).isEmpty()
+                || (known.mayServe(target) && !release.overridesCluster())) {
+            return Optional.empty();
+        }
+        return Optional.of(Diagnostic.of(
+                Code.DEPENDS_ON_CLUSTER,
+                FieldPath.of("apiVersion"),
+                "a stock cluster does not serve " + Snapshots.kindOf(target)
+                        + ", so it is refused unless that API is turned on"));
     }
 
     private String noSuchKind(Target target) {

@@ -48,11 +48,6 @@ public record Manifest(Document document, Target target) {
                 + "; get it with kubectl's --show-managed-fields";
     }
 
-    /** Whether it came from a file, and with no managedFields. kubectl hides them by default. */
-    public boolean mayHaveLostOwners() {
-        return value().at("/metadata/managedFields").isEmpty() && !source().equals(Snapshots.LIVE_SOURCE);
-    }
-
     public String source() {
         return document.position().source();
     }

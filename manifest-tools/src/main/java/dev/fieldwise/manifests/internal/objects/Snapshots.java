@@ -11,9 +11,6 @@ import java.util.Optional;
 public record Snapshots(List<ClusterState> all) {
     public static final Snapshots NONE = new Snapshots(List.of());
 
-    /** What messages call the source of objects that come straight from a cluster. */
-    public static final String LIVE_SOURCE = "<cluster>";
-
     /** A target's kind and version, as a snapshot spells them. */
     public static String kindOf(Target target) {
         return target.kind() + " in " + target.apiVersion();

@@ -31,7 +31,7 @@ public record TrackedObject(
         List<TrackedObject> objects = new ArrayList<>();
         List<String> errors = new ArrayList<>();
         for (Manifest manifest : Manifest.allOf(live.documents())) {
-            if (manifest.mayHaveLostOwners()) {
+            if (catalog.mayHaveLostOwners(manifest)) {
                 findings.accept(Finding.of(Code.UNKNOWN_OWNERS, Manifest.lackOfOwners(manifest.source(), "")));
             }
             try {
