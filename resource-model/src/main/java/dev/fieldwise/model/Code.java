@@ -21,6 +21,8 @@ public enum Code {
     DEPENDS_ON_CLUSTER(WARNING),
     /** No release of Kubernetes was chosen, and only one after the default accepts this. */
     LATER_RELEASE(WARNING),
+    /** The release still takes this, and has deprecated it. */
+    DEPRECATED(WARNING),
     /** Ownership could not be tracked, or not be taken over from a client-side apply. */
     OWNERSHIP_LOST(WARNING),
     /** A file does not parse, or is past a limit. */

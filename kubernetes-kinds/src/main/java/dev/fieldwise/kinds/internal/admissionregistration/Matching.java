@@ -26,7 +26,7 @@ final class Matching {
 
     /** A selector that was stored before its values were checked may stay as it is. */
     static void validatePolicyAndSelectors(Field match) {
-        match.get("matchPolicy").supported();
+        match.get("matchPolicy").oneOf("Equivalent", "Exact");
         LabelSelectors.validate(match.get("namespaceSelector"));
         LabelSelectors.validate(match.get("objectSelector"));
     }

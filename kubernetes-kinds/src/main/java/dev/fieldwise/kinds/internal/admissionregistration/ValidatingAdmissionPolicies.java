@@ -10,6 +10,7 @@ import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
@@ -35,9 +36,14 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     }
 
     @Override
+    public String defaultedIn(String apiVersion, Features features) {
+        return "admissionregistration.k8s.io/v1";
+    }
+
+    @Override
     public void validate(Field policy) {
         Field spec = policy.get("spec");
-        spec.get("failurePolicy").supported();
+        spec.get("failurePolicy").oneOf("Fail", "Ignore");
         spec.get("paramKind").ifSet(kind -> {
             kind.get("apiVersion").required().matches(API_VERSION);
             kind.get("kind").required().matches(Names.KIND);

@@ -7,6 +7,7 @@ import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.List;
@@ -17,6 +18,11 @@ public final class ValidatingAdmissionPolicyBindings implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
                 .columns(ValidatingAdmissionPolicyBindings::columns);
+    }
+
+    @Override
+    public String defaultedIn(String apiVersion, Features features) {
+        return "admissionregistration.k8s.io/v1";
     }
 
     @Override

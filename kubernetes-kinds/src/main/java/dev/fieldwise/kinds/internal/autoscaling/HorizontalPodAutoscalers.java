@@ -11,6 +11,7 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.types.ScalarType;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class HorizontalPodAutoscalers implements Strategy {
 
     /** Version 1 is only a view of version 2. */
     @Override
-    public String defaultedIn(String apiVersion) {
+    public String defaultedIn(String apiVersion, Features features) {
         return "autoscaling/v2";
     }
 

@@ -250,14 +250,14 @@ final class BuiltInKind implements KindRules {
     private ObjectNode decodeInPlace(ObjectNode object, String apiVersion, Place root, boolean isForStorage) {
         RecordType type = type(apiVersion);
         object.put("apiVersion", apiVersion).put("kind", kind.name());
-        String defaultedIn = strategy.defaultedIn(apiVersion);
+        String defaultedIn = strategy.defaultedIn(apiVersion, cluster.features());
         if (!defaultedIn.equals(apiVersion)) {
             ObjectNode full = decodeInPlace(
                     convert(object, defaultedIn, root).put("apiVersion", defaultedIn),
                     defaultedIn,
                     Place.root(),
                     isForStorage);
-            return convert(full, apiVersion, root).put("apiVersion", apiVersion);
+            return withoutUnsetTime(convert(full, apiVersion, root).put("apiVersion", apiVersion));
         }
         Decoding decoding = new Decoding(defaults, isForStorage);
         type.clean(object, root, decoding);
@@ -267,7 +267,11 @@ final class BuiltInKind implements KindRules {
         }
         strategy.fillDefaults(draft);
         decoding.finish(type, object);
-        // Releases that spell an unset time as null never show that here, since storage sets it.
+        return withoutUnsetTime(object);
+    }
+
+    /** Releases that spell an unset time as null never show that here, since storage sets it. */
+    private static ObjectNode withoutUnsetTime(ObjectNode object) {
         Members.dropNull(object.path("metadata"), "creationTimestamp");
         return object;
     }

@@ -13,6 +13,7 @@ import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     private static final Strategy UNKNOWN_KIND = new Strategy() {
         @Override
         public Traits traits() {
-            return Traits.of(Trait.BARE_FINALIZERS).nameFormat(Names.PATH_SEGMENT);
+            return Traits.of(Trait.BARE_FINALIZERS, Trait.PARTLY_KNOWN).nameFormat(Names.PATH_SEGMENT);
         }
     };
 
@@ -96,11 +97,20 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
         return kind.builtIn() ? strategy(kind).subresources(features()) : List.of();
     }
 
+    /** Whether a cluster serves a built-in kind in this version, unless it was told to serve alpha or beta versions too. */
+    public boolean serves(Kind kind, KindVersion version) {
+        return version.isStable()
+                && Strategies.gateOf(kind).map(features()::has).orElse(true);
+    }
+
     /** What to tell a user whose object is checked less than its cluster would. */
     public List<Diagnostic> diagnostics(Kind kind) {
         List<Diagnostic> gaps = new ArrayList<>();
-        if (kind.builtIn() && Strategies.of(kind).isEmpty()) {
+        if (traits(kind).has(Trait.PARTLY_KNOWN)) {
             String gap = "the rules of " + kind + " are not known, so only its types and metadata are checked";
+            gaps.add(Diagnostic.of(Code.PARTLY_CHECKED, gap).asDoubt());
+        } else if (kind.builtIn() && !kind.preferredVersion().isStable()) {
+            String gap = kind + " is checked by the rules of its stable version, which Kubernetes " + name() + " lacks";
             gaps.add(Diagnostic.of(Code.PARTLY_CHECKED, gap).asDoubt());
         }
         if (kind.builtIn() && !name().equals(schemas.requestedRelease())) {

@@ -58,6 +58,7 @@ import dev.fieldwise.kinds.internal.storage.CsiStorageCapacities;
 import dev.fieldwise.kinds.internal.storage.StorageClasses;
 import dev.fieldwise.kinds.internal.storage.VolumeAttachments;
 import dev.fieldwise.kinds.internal.storage.VolumeAttributesClasses;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.schema.Kind;
 import java.util.Optional;
@@ -66,7 +67,24 @@ import java.util.Optional;
 final class Strategies {
     private Strategies() {}
 
-    /** It is empty for the kinds that a stock cluster does not serve. */
+    /** The gate without which a kind is not served. */
+    static Optional<FeatureGate> gateOf(Kind kind) {
+        return Optional.ofNullable(
+                switch (kind.name()) {
+                    case "ClusterTrustBundle" -> FeatureGate.CLUSTER_TRUST_BUNDLE;
+                    case "DeviceClass", "ResourceClaim", "ResourceClaimTemplate", "ResourceSlice" ->
+                        FeatureGate.DYNAMIC_RESOURCE_ALLOCATION;
+                    case "DeviceTaintRule" -> FeatureGate.DRA_DEVICE_TAINT_RULES;
+                    case "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding" ->
+                        FeatureGate.MUTATING_ADMISSION_POLICY;
+                    case "PodCertificateRequest" -> FeatureGate.POD_CERTIFICATE_REQUEST;
+                    case "StorageVersionMigration" -> FeatureGate.STORAGE_VERSION_MIGRATOR;
+                    case "VolumeAttributesClass" -> FeatureGate.VOLUME_ATTRIBUTES_CLASS;
+                    default -> null;
+                });
+    }
+
+    /** It is empty for the kinds of which no rule is known. */
     static Optional<Strategy> of(Kind kind) {
         return Optional.ofNullable(
                 switch (kind.toString()) {

@@ -3,6 +3,8 @@ package dev.fieldwise.kinds.internal.resource;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,11 +20,19 @@ final class BetaVersions {
     private static final List<String> EXACT_FIELDS = List.of(
             "deviceClassName", "selectors", "allocationMode", "count", "adminAccess", "tolerations", "capacity");
 
+    private static final Feature HAS_STABLE = Feature.since(34);
+
+    /** Before, there was no v1beta2, and the causes were named as in v1beta1. */
+    static final Feature HAS_SECOND_BETA = Feature.since(33);
+
     private BetaVersions() {}
 
-    /** The beta versions default as the stable one does. */
-    static String defaultedIn(String apiVersion) {
-        return apiVersion.startsWith(STABLE + "beta") ? STABLE : apiVersion;
+    /** The beta versions default as the latest version does. */
+    static String defaultedIn(String apiVersion, Features features) {
+        if (!apiVersion.startsWith(STABLE + "beta") || !features.has(HAS_SECOND_BETA)) {
+            return apiVersion;
+        }
+        return features.has(HAS_STABLE) ? STABLE : STABLE + "beta2";
     }
 
     static void convertRequests(ObjectNode object, String pointer, String apiVersion) {
@@ -51,6 +61,9 @@ final class BetaVersions {
 
     /** The record that has a request's class and count. It is not set if the request has none. */
     static Field exactly(Field request) {
+        if (!request.isOn(HAS_SECOND_BETA)) {
+            return request;
+        }
         boolean isFlat = request.members().stream()
                 .anyMatch(field ->
                         EXACT_FIELDS.contains(field.name()) && !field.json().equals(TextNode.valueOf("")));
@@ -59,6 +72,9 @@ final class BetaVersions {
 
     /** The record that has all of a device but its name. */
     static Field details(Field device) {
+        if (!device.isOn(HAS_SECOND_BETA)) {
+            return device.get("basic");
+        }
         return device.json().has("basic") ? device.get("basic").causeAt(device) : device;
     }
 

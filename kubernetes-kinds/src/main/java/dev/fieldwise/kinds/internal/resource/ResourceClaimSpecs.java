@@ -27,7 +27,10 @@ final class ResourceClaimSpecs {
     private ResourceClaimSpecs() {}
 
     static void fillDefaults(Draft spec) {
-        for (String path : List.of("devices.requests.exactly", "devices.requests.firstAvailable")) {
+        boolean isFlat = !spec.features().has(BetaVersions.HAS_SECOND_BETA);
+        for (String path : isFlat
+                ? List.of("devices.requests")
+                : List.of("devices.requests.exactly", "devices.requests.firstAvailable")) {
             spec.each(path).forEach(request -> request.fillIf(request.is("allocationMode", "ExactCount"), "count"));
         }
     }

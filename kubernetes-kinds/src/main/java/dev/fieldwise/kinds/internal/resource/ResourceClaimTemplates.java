@@ -9,6 +9,7 @@ import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
 import java.util.List;
@@ -26,8 +27,8 @@ public final class ResourceClaimTemplates implements Strategy {
     }
 
     @Override
-    public String defaultedIn(String apiVersion) {
-        return BetaVersions.defaultedIn(apiVersion);
+    public String defaultedIn(String apiVersion, Features features) {
+        return BetaVersions.defaultedIn(apiVersion, features);
     }
 
     @Override

@@ -33,8 +33,8 @@ public final class ResourceClaims implements Strategy {
     }
 
     @Override
-    public String defaultedIn(String apiVersion) {
-        return BetaVersions.defaultedIn(apiVersion);
+    public String defaultedIn(String apiVersion, Features features) {
+        return BetaVersions.defaultedIn(apiVersion, features);
     }
 
     @Override

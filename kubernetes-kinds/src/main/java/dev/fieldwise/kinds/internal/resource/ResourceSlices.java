@@ -13,6 +13,7 @@ import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,8 +47,8 @@ public final class ResourceSlices implements Strategy {
     }
 
     @Override
-    public String defaultedIn(String apiVersion) {
-        return BetaVersions.defaultedIn(apiVersion);
+    public String defaultedIn(String apiVersion, Features features) {
+        return BetaVersions.defaultedIn(apiVersion, features);
     }
 
     @Override

@@ -24,7 +24,7 @@ public interface Strategy {
     default void convert(ObjectNode object, String apiVersion) {}
 
     /** The version that a request is defaulted in, if it is not its own. */
-    default String defaultedIn(String apiVersion) {
+    default String defaultedIn(String apiVersion, Features features) {
         return apiVersion;
     }
 

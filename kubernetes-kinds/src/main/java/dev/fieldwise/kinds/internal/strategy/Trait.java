@@ -19,5 +19,7 @@ public enum Trait {
     /** It is a question to the server, is never stored, and so needs no name. */
     REVIEW,
     /** A finalizer needs no domain, as in a custom kind. */
-    BARE_FINALIZERS
+    BARE_FINALIZERS,
+    /** Its strategy lacks some of its rules, or all. */
+    PARTLY_KNOWN
 }

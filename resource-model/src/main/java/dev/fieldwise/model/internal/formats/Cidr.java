@@ -18,6 +18,14 @@ public record Cidr(IpAddress address, int prefixLength) {
                     .map(cidr -> cidr.network() + "/" + cidr.prefixLength)
                     .equals(Optional.of(text)));
 
+    /** What all software reads alike. It need not be canonical. */
+    public static final Format UNAMBIGUOUS = new Format(
+            "a CIDR with no leading zeros and no bits set beyond the prefix, and not an IPv4 range written as IPv6",
+            text -> parse(text)
+                    .filter(cidr -> cidr.address.equals(cidr.network()) && text.endsWith("/" + cidr.prefixLength))
+                    .filter(cidr -> IpAddress.UNAMBIGUOUS.allows(text.substring(0, text.indexOf('/'))))
+                    .isPresent());
+
     private static final Pattern FORM = Pattern.compile("([^/]+)/0*(\\d{1,3})");
 
     public static Optional<Cidr> parse(String text) {

@@ -26,6 +26,13 @@ public record IpAddress(BigInteger value, int bits) {
             "an IP address in canonical form, such as 10.9.8.7 or 2001:db8::1",
             text -> parse(text).map(IpAddress::toString).equals(Optional.of(text)));
 
+    /** What all software reads alike. It need not be canonical. */
+    public static final Format UNAMBIGUOUS = new Format(
+            "an IP address with no leading zeros, and not an IPv4 address written as IPv6",
+            text -> parseStrictly(text)
+                    .filter(address -> address.isIpv4() != text.contains(":"))
+                    .isPresent());
+
     /** An address that traffic from elsewhere can be sent to. */
     public static final Format ROUTABLE = new Format(
             "an address that is not unspecified, loopback or link-local",
