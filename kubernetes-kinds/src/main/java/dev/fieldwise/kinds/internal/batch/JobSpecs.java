@@ -32,7 +32,10 @@ final class JobSpecs {
                 "maxFailedIndexes")) {
             spec.get(count).atLeast(0);
         }
-        spec.get("managedBy").matches(Names.DOMAIN_PREFIXED_PATH).maxLength(63);
+        spec.get("managedBy")
+                .ifSet(Field::required)
+                .matches(Names.DOMAIN_PREFIXED_PATH)
+                .maxLength(63);
         Field mode = spec.get("completionMode").supported();
         if (spec.get("maxFailedIndexes").isSet()) {
             spec.get("backoffLimitPerIndex").mustBeSet();

@@ -82,7 +82,7 @@ public final class Jobs implements Strategy {
         DisabledFields spec = job.at("spec");
         spec.drop(FeatureGate.JOB_BACKOFF_LIMIT_PER_INDEX, "backoffLimitPerIndex", "maxFailedIndexes");
         if (!spec.features().has(FeatureGate.JOB_BACKOFF_LIMIT_PER_INDEX)
-                && !spec.record().has("backoffLimitPerIndex")) {
+                && spec.old().isMissingNode()) {
             JsonNodes.removeIf(
                     spec.record().at("/podFailurePolicy/rules"),
                     rule -> Members.text(rule, "action").equals("FailIndex"));

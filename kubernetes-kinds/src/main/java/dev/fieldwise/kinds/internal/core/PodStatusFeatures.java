@@ -27,17 +27,17 @@ final class PodStatusFeatures {
             new Gated(
                     FeatureGate.POD_OBSERVED_GENERATION_TRACKING,
                     List.of("observedGeneration", "conditions.observedGeneration")),
-            new Gated(FeatureGate.RESOURCE_HEALTH_STATUS, inContainers("allocatedResourcesStatus")),
             new Gated(
                     FeatureGate.RESOURCE_HEALTH_STATUS_MESSAGE,
                     inContainers("allocatedResourcesStatus.resources.message")));
 
-    /** These stay if the live spec uses their gate. */
+    /** These stay only if the live spec has a field of their gate. */
     private static final List<Gated> BY_SPEC = List.of(
             new Gated(FeatureGate.DYNAMIC_RESOURCE_ALLOCATION, List.of("resourceClaimStatuses")),
             new Gated(FeatureGate.IN_PLACE_POD_VERTICAL_SCALING, inContainers("resources")),
             new Gated(FeatureGate.IN_PLACE_POD_VERTICAL_SCALING, inContainers("allocatedResources")),
             new Gated(FeatureGate.RECURSIVE_READ_ONLY_MOUNTS, inContainers("volumeMounts")),
+            new Gated(FeatureGate.RESOURCE_HEALTH_STATUS, inContainers("allocatedResourcesStatus")),
             new Gated(FeatureGate.SUPPLEMENTAL_GROUPS_POLICY, inContainers("user")));
 
     private PodStatusFeatures() {}

@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.pod.RestartRules;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -95,7 +96,7 @@ final class PodStatuses {
         for (Field address : addresses.items()) {
             Field ip = address.get("ip").causeAt(address).orZero();
             if (!address.old().isSet()) {
-                ip.matches(IpAddress.FORMAT);
+                Addresses.validateIp(ip);
             }
             IpAddress.parse(ip.text()).ifPresent(parsed -> families.add(parsed.isIpv4()));
         }

@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.pod;
 
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
-import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 
@@ -30,7 +30,7 @@ final class PodDns {
         }
         spec.get("hostnameOverride").ifSet(name -> validateOverride(name, spec));
         for (Field alias : spec.get("hostAliases").items()) {
-            alias.get("ip").orZero().matches(IpAddress.FORMAT);
+            Addresses.validateIp(alias.get("ip").orZero());
             alias.get("hostnames").items().forEach(name -> name.matches(Names.DNS_SUBDOMAIN));
         }
         Field config = spec.get("dnsConfig");
@@ -50,11 +50,7 @@ final class PodDns {
     }
 
     private static void validateConfig(Field config) {
-        config.get("nameservers")
-                .as(Reason.INVALID)
-                .maxItems(3)
-                .items()
-                .forEach(server -> server.matches(IpAddress.FORMAT));
+        config.get("nameservers").as(Reason.INVALID).maxItems(3).items().forEach(Addresses::validateIp);
         Field searches = config.get("searches").as(Reason.INVALID).maxItems(32);
         searches.must(
                 String.join(" ", searches.texts()).length() <= SEARCH_CHARACTERS,
