@@ -29,6 +29,7 @@ final class Training {
             diff @ours.yaml @theirs.yaml
             merge @base.yaml @ours.yaml @theirs.yaml
             validate @base.yaml
+            validate @invalid.yaml
             blame @live.yaml
             explain deployment.spec.replicas
             """;
@@ -54,6 +55,7 @@ final class Training {
         Files.writeString(folder.resolve("base.yaml"), base);
         Files.writeString(folder.resolve("ours.yaml"), base.replace("api:1", "api:2"));
         Files.writeString(folder.resolve("theirs.yaml"), base.replace("IfNotPresent", "Always"));
+        Files.writeString(folder.resolve("invalid.yaml"), base.replace("IfNotPresent", "Sometimes"));
         List<Integer> exitCodes = new ArrayList<>();
         try (OutputStream live = Files.newOutputStream(folder.resolve("live.yaml"))) {
             exitCodes.add(run("apply -f @base.yaml", folder, live));

@@ -48,7 +48,7 @@ public final class LaterReleases {
                 continue;
             }
             Catalog later = catalogs.computeIfAbsent(release, usual::forRelease);
-            if (later.versionOf(target).isEmpty()) {
+            if (later.versionOf(target).isEmpty() || areAllMisspelt(target, refusals, later)) {
                 continue;
             }
             T result = attempt.apply(later);
@@ -80,6 +80,13 @@ public final class LaterReleases {
             }
         }
         return lifted;
+    }
+
+    /** This is the usual fault, and needs no handler of the later release. */
+    private boolean areAllMisspelt(Target target, List<Finding> refusals, Catalog later) {
+        return usual.versionOf(target).isPresent()
+                && pathsOf(refusals).stream()
+                        .noneMatch(path -> hasField(usual, target, path) || hasField(later, target, path));
     }
 
     private static boolean hasField(Catalog catalog, Target target, FieldPath path) {
