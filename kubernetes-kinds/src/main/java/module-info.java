@@ -15,6 +15,7 @@ module dev.fieldwise.kinds {
             dev.fieldwise.server;
     exports dev.fieldwise.kinds.internal.release to
             dev.fieldwise.handler,
+            dev.fieldwise.manifests,
             dev.fieldwise.server,
             dev.fieldwise.cli;
     exports dev.fieldwise.kinds.internal.strategy to

@@ -18,7 +18,8 @@ module dev.fieldwise.model {
             dev.fieldwise.server;
     exports dev.fieldwise.model.internal.rules to
             dev.fieldwise.kinds,
-            dev.fieldwise.handler;
+            dev.fieldwise.handler,
+            dev.fieldwise.manifests;
     exports dev.fieldwise.model.internal.schema to
             dev.fieldwise.kinds,
             dev.fieldwise.handler;

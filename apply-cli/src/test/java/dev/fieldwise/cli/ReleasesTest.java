@@ -172,6 +172,13 @@ class ReleasesTest {
                         .out())
                 .contains("not served in resource.k8s.io/v1,")
                 .endsWith("(Kubernetes 1.33)\n");
+        assertThat(Run.withInput(
+                                beta.replace("v1beta1", "v1"),
+                                "validate",
+                                "-",
+                                "--feature-gates=DynamicResourceAllocation=false")
+                        .err())
+                .contains("is not served while its feature gate is off");
     }
 
     @Test

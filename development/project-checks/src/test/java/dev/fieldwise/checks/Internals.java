@@ -24,7 +24,7 @@ final class Internals {
             model.internal.cel                   | kinds cel
             model.internal.check                 | kinds handler server cli
             model.internal.formats               | kinds handler cel server
-            model.internal.rules                 | kinds handler
+            model.internal.rules                 | kinds handler manifests
             model.internal.schema                | kinds handler
             model.internal.selectors             | kinds handler manifests server
             model.internal.types                 | kinds handler cel manifests cli
@@ -46,7 +46,7 @@ final class Internals {
             kinds.internal.pod                   |
             kinds.internal.policy                | server
             kinds.internal.rbac                  |
-            kinds.internal.release               | handler server cli
+            kinds.internal.release               | handler manifests server cli
             kinds.internal.resource              |
             kinds.internal.review                |
             kinds.internal.scheduling            |

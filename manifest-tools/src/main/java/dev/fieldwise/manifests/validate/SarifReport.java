@@ -53,6 +53,10 @@ final class SarifReport {
                     "The outcome depends on the cluster",
                     "A cluster may refuse the object or drop a field, depending on its release and set-up. Check that yours has what the message names."),
             new Rule(
+                    Code.DEPRECATED,
+                    "The release of Kubernetes deprecates this",
+                    "It still works. Replace it before a release removes it."),
+            new Rule(
                     Code.LATER_RELEASE,
                     "Only a later release of Kubernetes accepts this",
                     "Name your cluster's release with --kubernetes-version."));

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
@@ -42,6 +44,7 @@ public final class Catalog {
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
     private @Nullable ApplyHandler handler;
+    private @Nullable Release rules;
 
     /** One for a stock cluster with these schemas. */
     public Catalog(Schemas schemas) {
@@ -96,13 +99,17 @@ public final class Catalog {
     /** The handler for these schemas. A gate that the settings leave open is as a snapshot says. */
     public ApplyHandler handler() {
         if (handler == null) {
-            Map<String, Boolean> gates = new HashMap<>();
-            known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gates::putIfAbsent));
             ApplyHandlerBuilder builder = ApplyHandler.builder(schemas).cluster(known);
-            release.settable(gates).forEach(builder::featureGate);
+            release.settable(gatesOfSnapshots()).forEach(builder::featureGate);
             handler = settings.configure(builder).build();
         }
         return handler;
+    }
+
+    private Map<String, Boolean> gatesOfSnapshots() {
+        Map<String, Boolean> gates = new HashMap<>();
+        known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gates::putIfAbsent));
+        return gates;
     }
 
     /** Whether neither the user nor a cluster has chosen the release. */
@@ -241,21 +248,30 @@ public final class Catalog {
                 : Optional.of(noSuchKind(target));
     }
 
-    /** What to say of a built-in kind in a version that a cluster serves only if it is told to, unless this one is known to. */
+    /** What to say of a built-in kind that a cluster serves in this version only if it is told to, unless this one is known to. */
     public Optional<Diagnostic> doubtOfService(Target target) {
-        boolean isOptional =
-                target.apiVersion().contains("alpha") || target.apiVersion().contains("beta");
-        if (!isOptional
-                || kindOf(target).filter(Kind::builtIn).isEmpty()
-                || versionOf(target).isEmpty()
-                || (known.mayServe(target) && !release.overridesCluster())) {
+        Kind kind = kindOf(target).filter(Kind::builtIn).orElse(null);
+        KindVersion version = kind == null ? null : kind.versions().get(target.apiVersion());
+        if (kind == null
+                || version == null
+                || (known.mayServe(target) && !release.overridesCluster())
+                || rules().serves(kind, version)) {
             return Optional.empty();
         }
-        return Optional.of(Diagnostic.of(
-                Code.DEPENDS_ON_CLUSTER,
-                FieldPath.of("apiVersion"),
-                "a stock cluster does not serve " + Snapshots.kindOf(target)
-                        + ", so it is refused unless that API is turned on"));
+        String message = version.isStable()
+                ? Snapshots.kindOf(target) + " is not served while its feature gate is off"
+                : "a stock cluster does not serve " + Snapshots.kindOf(target)
+                        + ", so it is refused unless that API is turned on";
+        return Optional.of(Diagnostic.of(Code.DEPENDS_ON_CLUSTER, FieldPath.of("apiVersion"), message));
+    }
+
+    private Release rules() {
+        if (rules == null) {
+            Map<String, Boolean> gates = gatesOfSnapshots();
+            gates.putAll(settings.featureGates());
+            rules = Release.of(schemas).on(new ClusterFacts(release.features(gates), false, known));
+        }
+        return rules;
     }
 
     private String noSuchKind(Target target) {

@@ -4,11 +4,14 @@ import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.model.Code;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The release of Kubernetes that a run goes by: the user's, or else the cluster's, or else the default. Either may be empty.
@@ -50,6 +53,17 @@ record ReleaseChoice(String ofUser, String ofCluster) {
             }
         }
         return settable;
+    }
+
+    Features features(Map<String, Boolean> gates) {
+        Set<FeatureGate> flipped = EnumSet.noneOf(FeatureGate.class);
+        settable(gates).forEach((name, isOn) -> {
+            FeatureGate gate = FeatureGate.toSet(name, isOn, bundled());
+            if (isOn != gate.isOnIn(bundled())) {
+                flipped.add(gate);
+            }
+        });
+        return new Features(bundled(), flipped);
     }
 
     List<Finding> findings() {
