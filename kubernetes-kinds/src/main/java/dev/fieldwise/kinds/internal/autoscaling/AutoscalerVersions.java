@@ -61,6 +61,7 @@ final class AutoscalerVersions {
             "lastTransitionTime",
             "reason",
             "message",
+            "observedGeneration",
             "kind",
             "name",
             "apiVersion",

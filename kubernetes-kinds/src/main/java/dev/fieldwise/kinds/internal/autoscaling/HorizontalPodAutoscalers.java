@@ -15,6 +15,7 @@ import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.types.ScalarType;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What Kubernetes does to a HorizontalPodAutoscaler. */
 public final class HorizontalPodAutoscalers implements Strategy {
@@ -32,6 +33,22 @@ public final class HorizontalPodAutoscalers implements Strategy {
     @Override
     public String defaultedIn(String apiVersion, Features features) {
         return "autoscaling/v2";
+    }
+
+    @Override
+    public boolean hasGenerations(Features features) {
+        return features.has(FeatureGate.HPA_GENERATION);
+    }
+
+    /** Version 1 has part of the spec in annotations. */
+    @Override
+    public boolean advancesGeneration(Field autoscaler) {
+        Field annotations = autoscaler.at("metadata.annotations");
+        return autoscaler.get("spec").changed()
+                || Stream.of("metrics", "behavior")
+                        .anyMatch(part -> annotations
+                                .get(AutoscalerVersions.PREFIX + part)
+                                .changed());
     }
 
     @Override
@@ -57,6 +74,13 @@ public final class HorizontalPodAutoscalers implements Strategy {
             if (asked.isArray() && asked.isEmpty() && write.object().at(rules) instanceof ObjectNode filled) {
                 filled.putArray("policies");
             }
+        }
+        // One that was stored before generations were counted has none.
+        if (hasGenerations(autoscaler.features())
+                && autoscaler.at("metadata.uid").old().isSet()
+                && !autoscaler.at("metadata.generation").old().isSet()
+                && advancesGeneration(autoscaler)) {
+            write.metadata().put("generation", 1);
         }
     }
 
@@ -93,7 +117,10 @@ public final class HorizontalPodAutoscalers implements Strategy {
         Metrics.validateReference(target);
         Field kind = target.get("kind");
         Field apiVersion = target.get("apiVersion").orZero();
-        if (target.isCreation() || kind.changed() || target.get("apiVersion").changed()) {
+        if (target.isOn(Metrics.CHECKS_API_VERSIONS)
+                && (target.isCreation()
+                        || kind.changed()
+                        || target.get("apiVersion").changed())) {
             apiVersion
                     .matches(Metrics.API_VERSION)
                     .must(

@@ -4,6 +4,7 @@ import dev.fieldwise.kinds.internal.common.ResourceNames;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.types.Quantity;
 import java.util.List;
@@ -13,6 +14,9 @@ final class Metrics {
     static final Format API_VERSION =
             new Format("a version, or a group, '/' and a version", text -> text.indexOf('/') == text.lastIndexOf('/'));
 
+    /** Before, a reference to an object could have any apiVersion, or none. */
+    static final Feature CHECKS_API_VERSIONS = Feature.since(34);
+
     /** The server checks only the first of these that is set. */
     private static final List<String> SOURCES = List.of("object", "external", "pods", "resource", "containerResource");
 
@@ -20,9 +24,10 @@ final class Metrics {
 
     static void validate(Field metrics) {
         // One bad apiVersion in the live object excuses them all.
-        boolean checksVersions = metrics.old().items().stream()
-                .allMatch(metric -> API_VERSION.allows(
-                        metric.at("object.describedObject.apiVersion").text()));
+        boolean checksVersions = metrics.isOn(CHECKS_API_VERSIONS)
+                && metrics.old().items().stream()
+                        .allMatch(metric -> API_VERSION.allows(
+                                metric.at("object.describedObject.apiVersion").text()));
         for (Field metric : metrics.items()) {
             List<Field> sources =
                     SOURCES.stream().map(metric::get).filter(Field::isSet).toList();

@@ -5,16 +5,24 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.time.Instant;
 import java.util.Optional;
 
 /** What Kubernetes does to a Binding. */
 public final class Bindings implements Strategy {
+    /** Before, any text would do as the node's name. */
+    private static final Feature CHECKS_NODE_NAME = Feature.since(37);
+
     @Override
     public void validate(Field binding) {
         binding.at("target.kind").unlessEmpty().oneOf("Node");
-        binding.at("target.name").required();
+        Field node = binding.at("target.name").required();
+        if (binding.isOn(CHECKS_NODE_NAME)) {
+            node.matches(Names.DNS_SUBDOMAIN);
+        }
     }
 
     /** Why a Pod cannot be bound to a node, if it cannot. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -33,7 +34,7 @@ public final class EndpointsStrategy implements Strategy {
     }
 
     private static void validateAddress(Field address) {
-        address.get("ip").orZero().matches(IpAddress.FORMAT).matches(IpAddress.ROUTABLE);
+        Addresses.validateIp(address.get("ip").orZero()).matches(IpAddress.ROUTABLE);
         address.get("hostname").matches(Names.DNS_LABEL);
         address.get("nodeName").matches(Names.DNS_SUBDOMAIN);
     }

@@ -1,12 +1,14 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.node.BooleanNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Cidr;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The fields that only a Service of the type LoadBalancer may have. */
@@ -52,7 +54,8 @@ final class LoadBalancers {
             return;
         }
         for (Field ingress : ingresses.items()) {
-            if (ingress.get("ip").matches(IpAddress.FORMAT).isSet()) {
+            if (Addresses.validateIp(ingress.get("ip"), ingresses.old().textsOf("ip"))
+                    .isSet()) {
                 ingress.get("ipMode").oneOf("VIP", "Proxy");
             } else {
                 ingress.get("ipMode").forbidden("without an ip");
@@ -63,15 +66,21 @@ final class LoadBalancers {
 
     /** The annotation counts only without the field. Either may have spaces around a range. */
     private static void validateSourceRanges(Field ranges, Field annotation) {
+        List<String> stored = ranges.old().texts().stream().map(String::strip).toList();
         ranges.items().stream()
                 .filter(range -> !range.isKept())
-                .forEach(range -> range.withText(range.text().strip()).matches(Cidr.FORMAT));
+                .forEach(range ->
+                        Addresses.validateCidr(range.withText(range.text().strip()), stored));
         if (!ranges.isSet() && !annotation.text().isBlank()) {
+            List<String> listed = Stream.of(annotation.text().split(",", -1))
+                    .map(String::strip)
+                    .toList();
             annotation.must(
-                    Stream.of(annotation.text().split(",", -1))
-                            .map(String::strip)
-                            .allMatch(Cidr.FORMAT::allows),
+                    listed.stream().allMatch(Cidr.FORMAT::allows),
                     "must be CIDRs with commas between them, such as 10.9.8.0/24,2001:db8::/64");
+            if (!annotation.isKept()) {
+                listed.forEach(range -> Addresses.validateCidr(annotation.withText(range), List.of()));
+            }
         }
     }
 

@@ -2,8 +2,11 @@ package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -53,6 +56,20 @@ public final class Nodes implements Strategy {
     }
 
     @Override
+    public void dropDisabledFields(DisabledFields node) {
+        node.drop(FeatureGate.IN_PLACE_POD_VERTICAL_SCALING_SCHEDULER_PREEMPTION, "spec.podPreemptionPolicy");
+        node.drop(FeatureGate.NODE_DECLARED_FEATURES, "status.declaredFeatures");
+        node.drop(FeatureGate.KUBELET_IN_USER_NAMESPACE, "status.nodeInfo.runningInUserNamespace");
+        // A write to the status keeps these whatever the gates.
+        if (!node.throughStatus()) {
+            node.drop(FeatureGate.SUPPLEMENTAL_GROUPS_POLICY, "status.features");
+            if (!node.features().has(FeatureGate.USER_NAMESPACES_SUPPORT)) {
+                node.drop(FeatureGate.RECURSIVE_READ_ONLY_MOUNTS, "status.runtimeHandlers");
+            }
+        }
+    }
+
+    @Override
     public void prepare(PendingWrite write, Field node) {
         dropKubeletConfig(write, "spec", "configSource");
         if (write.isCreation()) {
@@ -70,7 +87,7 @@ public final class Nodes implements Strategy {
     public void validate(Field node) {
         validateScheduling(node);
         Field cidrs = node.at("spec.podCIDRs");
-        cidrs.items().forEach(cidr -> cidr.matches(Cidr.FORMAT));
+        cidrs.items().forEach(cidr -> Addresses.validateCidr(cidr, List.of()));
         cidrs.must(Cidr.areOnePerFamily(cidrs.texts()), "must have at most one CIDR of each IP family");
         node.at("status.nodeInfo.swap.capacity")
                 .causeAt("metadata.nodeSwapStatus.capacity")

@@ -3,6 +3,7 @@ package dev.fieldwise.kinds.internal.core;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Members;
@@ -132,10 +133,11 @@ final class ServiceIpFamilies {
         if (!addresses.isEmpty() && addresses.get(0).is(spec.get("clusterIP").text())) {
             addresses.set(0, spec.get("clusterIP").causeAt(addresses.get(0)));
         }
+        List<String> stored = spec.get("clusterIPs").old().texts();
         boolean areAddresses = true;
         for (Field address : addresses) {
             areAddresses &=
-                    !address.is("None") && address.matches(IpAddress.FORMAT).isValid();
+                    !address.is("None") && Addresses.validateIp(address, stored).isValid();
         }
         for (int index = 0; areAddresses && index < Math.min(addresses.size(), families.size()); index++) {
             Field address = addresses.get(index);

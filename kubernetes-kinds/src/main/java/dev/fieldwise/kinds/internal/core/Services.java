@@ -1,7 +1,9 @@
 package dev.fieldwise.kinds.internal.core;
 
 import com.fasterxml.jackson.databind.node.IntNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
@@ -11,9 +13,11 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
 import java.util.List;
@@ -21,6 +25,8 @@ import java.util.stream.Stream;
 
 /** What Kubernetes does to a Service. */
 public final class Services implements Strategy {
+    private static final Feature DEPRECATES_PREFER_CLOSE = Feature.since(35);
+    private static final Feature DEPRECATES_EXTERNAL_IPS = Feature.since(36);
     private static final int AFFINITY_SECONDS = 3 * 60 * 60;
     private static final int MOST_AFFINITY_SECONDS = 24 * 60 * 60;
     private static final String TOPOLOGY_MODE = "service.kubernetes.io/topology-mode";
@@ -53,6 +59,11 @@ public final class Services implements Strategy {
     }
 
     @Override
+    public void dropDisabledFields(DisabledFields service) {
+        service.drop(FeatureGate.SERVICE_TRAFFIC_DISTRIBUTION, "spec.trafficDistribution");
+    }
+
+    @Override
     public void prepare(PendingWrite write, Field service) {
         ServiceAllocations.prepare(write);
     }
@@ -78,9 +89,7 @@ public final class Services implements Strategy {
         if (spec.get("sessionAffinity").is("ClientIP")) {
             spec.at("sessionAffinityConfig.clientIP.timeoutSeconds").between(1, MOST_AFFINITY_SECONDS);
         }
-        spec.get("externalIPs")
-                .items()
-                .forEach(ip -> ip.matches(IpAddress.FORMAT).matches(IpAddress.ROUTABLE));
+        validateExternalIps(spec);
         validateTraffic(spec);
         validateTopology(service.at("metadata.annotations"));
         LoadBalancers.validate(service);
@@ -135,6 +144,17 @@ public final class Services implements Strategy {
         }
     }
 
+    private static void validateExternalIps(Field spec) {
+        Field ips = spec.get("externalIPs");
+        ips.items().forEach(ip -> Addresses.validateIp(ip, ips.old().texts()).matches(IpAddress.ROUTABLE));
+        if (ips.isOn(DEPRECATES_EXTERNAL_IPS)
+                && ips.isSet()
+                && !spec.get("type").is("ExternalName")
+                && !spec.get("clusterIP").is("None")) {
+            ips.remark(Code.DEPRECATED, "externalIPs is deprecated from Kubernetes 1.36 on");
+        }
+    }
+
     private static void validateTraffic(Field spec) {
         Field external = spec.get("externalTrafficPolicy");
         if (ServiceAllocations.isReachableFromOutside(spec.json())) {
@@ -143,7 +163,16 @@ public final class Services implements Strategy {
             external.as(Reason.INVALID).forbidden("unless the Service has node ports, a load balancer or external IPs");
         }
         spec.get("internalTrafficPolicy").supported();
-        spec.get("trafficDistribution").oneOf("PreferClose", "PreferSameZone", "PreferSameNode");
+        Field distribution = spec.get("trafficDistribution");
+        if (spec.isOn(FeatureGate.PREFER_SAME_TRAFFIC_DISTRIBUTION)) {
+            distribution.oneOf("PreferClose", "PreferSameZone", "PreferSameNode");
+        } else {
+            distribution.oneOf("PreferClose");
+        }
+        if (distribution.is("PreferClose") && spec.isOn(DEPRECATES_PREFER_CLOSE)) {
+            distribution.remark(
+                    Code.DEPRECATED, "PreferClose is deprecated from Kubernetes 1.35 on; use PreferSameZone");
+        }
     }
 
     private static void validateTopology(Field annotations) {

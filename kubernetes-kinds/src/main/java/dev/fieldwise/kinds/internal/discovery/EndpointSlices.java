@@ -1,6 +1,9 @@
 package dev.fieldwise.kinds.internal.discovery;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -12,6 +15,7 @@ import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,12 +27,21 @@ public final class EndpointSlices implements Strategy {
     private static final int MOST_PORTS = 20_000;
     private static final int MOST_HINTS = 8;
 
+    /** Before, an IPv6 address could have any spelling, and one of the wrong family was itself the cause. */
+    private static final Feature CANONICAL_IPV6 = Feature.since(33);
+
     private static final Format FQDN =
             new Format("a DNS name of two or more labels, such as example.com", EndpointSlices::isFullyQualified);
 
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS).columns(EndpointSlices::columns);
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields slice) {
+        slice.drop(FeatureGate.TOPOLOGY_AWARE_HINTS, "endpoints.hints");
+        slice.drop(FeatureGate.PREFER_SAME_TRAFFIC_DISTRIBUTION, "endpoints.hints.forNodes");
     }
 
     /** Only a removed version could write deprecatedTopology. It lasts until the endpoints change. */
@@ -39,15 +52,16 @@ public final class EndpointSlices implements Strategy {
         }
     }
 
-    /** The generation is counted before deprecatedTopology is dropped. */
+    /** The generation is counted before deprecatedTopology and disabled hints are dropped. */
     @Override
     public boolean alwaysDiffers(PendingWrite write) {
-        return hasTopology(write.request()) && !hasTopology(write.object());
+        return Stream.of("/deprecatedTopology", "/hints/forZones", "/hints/forNodes")
+                .anyMatch(part -> has(write.request(), part) && !has(write.object(), part));
     }
 
-    private static boolean hasTopology(JsonNode slice) {
+    private static boolean has(JsonNode slice, String part) {
         return JsonNodes.values(slice.path("endpoints"))
-                .anyMatch(endpoint -> !endpoint.path("deprecatedTopology").isEmpty());
+                .anyMatch(endpoint -> !endpoint.at(part).isEmpty());
     }
 
     /** A label says which Service it belongs to, so labels count too. */
@@ -81,8 +95,12 @@ public final class EndpointSlices implements Strategy {
         Field addresses = endpoint.get("addresses").required().maxItems(MOST_ADDRESSES);
         for (Field address : addresses.items()) {
             switch (type) {
-                case "IPv4" -> validateIp(address.matches(IpAddress.FORMAT), addresses, type);
-                case "IPv6" -> validateIp(address.matches(IpAddress.CANONICAL), addresses, type);
+                case "IPv4" -> validateIp(Addresses.validateIp(address), addresses, type);
+                case "IPv6" ->
+                    validateIp(
+                            address.matches(address.isOn(CANONICAL_IPV6) ? IpAddress.CANONICAL : IpAddress.FORMAT),
+                            addresses,
+                            type);
                 case "FQDN" -> address.required().matches(FQDN);
                 default -> {}
             }
@@ -95,9 +113,9 @@ public final class EndpointSlices implements Strategy {
     }
 
     private static void validateIp(Field address, Field addresses, String family) {
+        Field cause = address.isOn(CANONICAL_IPV6) ? address.causeAt(addresses) : address;
         IpAddress.parse(address.text())
-                .ifPresent(ip -> address.causeAt(addresses)
-                        .must(ip.family().equals(family), "must be an " + family + " address"));
+                .ifPresent(ip -> cause.must(ip.family().equals(family), "must be an " + family + " address"));
         address.matches(IpAddress.ROUTABLE);
     }
 

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.networking;
 
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -60,8 +61,9 @@ public final class Ingresses implements Strategy {
 
     @Override
     public void validateStatus(Field ingress) {
-        for (Field point : ingress.at("status.loadBalancer.ingress").items()) {
-            point.get("ip").matches(IpAddress.FORMAT);
+        Field points = ingress.at("status.loadBalancer.ingress");
+        for (Field point : points.items()) {
+            Addresses.validateIp(point.get("ip"), points.old().textsOf("ip"));
             point.get("hostname").matches(Names.DNS_SUBDOMAIN).matches(IpAddress.NOT_AN_ADDRESS);
         }
     }

@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.networking;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.pod.ContainerPorts;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
@@ -92,11 +93,11 @@ public final class NetworkPolicies implements Strategy {
     }
 
     private static void validateIpBlock(Field block) {
-        Field cidr = block.get("cidr").required().matches(Cidr.FORMAT);
+        Field cidr = Addresses.validateCidr(block.get("cidr").required(), List.of());
         Cidr.parse(cidr.text()).ifPresent(whole -> {
             int length = writtenPrefixLength(cidr);
             for (Field except : block.get("except").items()) {
-                except.matches(Cidr.FORMAT);
+                Addresses.validateCidr(except, List.of());
                 Cidr.parse(except.text())
                         .ifPresent(part -> except.must(
                                 whole.contains(part.address()) && writtenPrefixLength(except) > length,

@@ -1,11 +1,12 @@
 package dev.fieldwise.kinds.internal.networking;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
-import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +15,12 @@ import java.util.List;
 public final class ServiceCidrs implements Strategy {
     @Override
     public Traits traits() {
-        return Traits.of(Trait.CREATED_WITH_STATUS).columns(ServiceCidrs::columns);
+        return Traits.USUAL.columns(ServiceCidrs::columns);
+    }
+
+    @Override
+    public boolean takesStatus(Features features) {
+        return !features.has(FeatureGate.SERVICE_CIDR_STATUS_FIELD_WIPING);
     }
 
     @Override

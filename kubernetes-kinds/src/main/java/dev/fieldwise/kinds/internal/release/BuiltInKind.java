@@ -93,7 +93,7 @@ final class BuiltInKind implements KindRules {
                 .emptyObject(type(version.apiVersion()).zero().put("apiVersion", version.apiVersion()))
                 .converter((object, target) -> convert(object, target, Place.root()));
         kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
-        if (version.hasStatus()) {
+        if (throughStatus ? version.hasStatus() : guardsStatus(version)) {
             Stream<String> ignored = throughStatus
                     ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
                     : Stream.concat(Stream.of("/status"), traits.unowned().stream());
@@ -148,7 +148,7 @@ final class BuiltInKind implements KindRules {
                         write.before().at(place.head()),
                         object.withObject(place.head()));
             }
-        } else if (write.version().hasStatus() && !(write.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
+        } else if (guardsStatus(write.version()) && !(write.isCreation() && traits.has(Trait.CREATED_WITH_STATUS))) {
             Members.copy("status", write.isCreation() ? type(write).zero() : write.before(), object);
         }
         DisabledFields disabled =
@@ -244,6 +244,10 @@ final class BuiltInKind implements KindRules {
     @Override
     public boolean hasGenerations() {
         return traits.has(Trait.GENERATIONS) || strategy.hasGenerations(cluster.features());
+    }
+
+    private boolean guardsStatus(KindVersion version) {
+        return version.hasStatus() && !strategy.takesStatus(cluster.features());
     }
 
     /** It changes its argument, and returns that unless the kind is defaulted in another version. */

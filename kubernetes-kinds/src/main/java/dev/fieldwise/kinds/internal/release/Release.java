@@ -8,7 +8,6 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonLines;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
-import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.FieldTable;
 import dev.fieldwise.model.internal.types.StoredTypes;
@@ -36,7 +35,7 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     private static final Strategy UNKNOWN_KIND = new Strategy() {
         @Override
         public Traits traits() {
-            return Traits.of(Trait.BARE_FINALIZERS, Trait.PARTLY_KNOWN).nameFormat(Names.PATH_SEGMENT);
+            return Traits.OF_UNKNOWN_KIND;
         }
     };
 

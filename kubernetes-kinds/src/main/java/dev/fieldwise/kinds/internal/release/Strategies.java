@@ -47,6 +47,7 @@ import dev.fieldwise.kinds.internal.policy.PodDisruptionBudgets;
 import dev.fieldwise.kinds.internal.rbac.RoleBindings;
 import dev.fieldwise.kinds.internal.rbac.Roles;
 import dev.fieldwise.kinds.internal.resource.DeviceClasses;
+import dev.fieldwise.kinds.internal.resource.DeviceTaintRules;
 import dev.fieldwise.kinds.internal.resource.ResourceClaimTemplates;
 import dev.fieldwise.kinds.internal.resource.ResourceClaims;
 import dev.fieldwise.kinds.internal.resource.ResourceSlices;
@@ -147,6 +148,7 @@ final class Strategies {
                     case "Role.rbac.authorization.k8s.io" -> Roles.NAMESPACED;
                     case "RoleBinding.rbac.authorization.k8s.io" -> RoleBindings.NAMESPACED;
                     case "DeviceClass.resource.k8s.io" -> new DeviceClasses();
+                    case "DeviceTaintRule.resource.k8s.io" -> new DeviceTaintRules();
                     case "ResourceClaim.resource.k8s.io" -> new ResourceClaims();
                     case "ResourceClaimTemplate.resource.k8s.io" -> new ResourceClaimTemplates();
                     case "ResourceSlice.resource.k8s.io" -> new ResourceSlices();

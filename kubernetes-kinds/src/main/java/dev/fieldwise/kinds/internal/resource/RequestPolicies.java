@@ -1,5 +1,8 @@
 package dev.fieldwise.kinds.internal.resource;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -8,10 +11,19 @@ import java.util.List;
 
 /** The rules for the amounts in which a shared device's capacity may be asked for. */
 final class RequestPolicies {
+    /** Before, a range could have amounts that are negative or beyond 64 bits. */
+    private static final Feature BOUNDS_RANGES = Feature.since(37);
+
     private RequestPolicies() {}
 
     static void validate(Field capacity) {
         Field policy = capacity.get("requestPolicy");
+        if (policy.isOn(FeatureGate.DRA_FRACTIONAL_CAPACITY_RANGE) && hasFraction(policy)) {
+            policy.remark(
+                    Code.PARTLY_CHECKED,
+                    "the rules for fractions in a requestPolicy are not known, so only its types are checked");
+            return;
+        }
         List<Field> chosen =
                 policy.union("validValues", "validRange").atMostOne(policy).chosen();
         if (chosen.size() == 1 && policy.get("default").mustBeSet().isSet()) {
@@ -39,7 +51,7 @@ final class RequestPolicies {
 
     private static void validateRange(Field range, BigDecimal usual, BigDecimal total) {
         Field min = range.get("min").mustBeSet();
-        if (!min.isSet()) {
+        if (!min.isSet() || (range.isOn(BOUNDS_RANGES) && !validateBounds(range))) {
             return;
         }
         min.must(min.amount().compareTo(total.min(usual)) <= 0, "must be at most the default and the capacity");
@@ -53,6 +65,22 @@ final class RequestPolicies {
                                 "must be at most the capacity less min")
                         .must(reaches(min, step, usual), "must lead from min to the default")
                         .must(!max.isSet() || reaches(min, step, max.amount()), "must lead from min to max"));
+    }
+
+    /** Returns whether all are within them. */
+    private static boolean validateBounds(Field range) {
+        boolean areValid = true;
+        for (Field amount : range.members()) {
+            areValid &= amount.between(0, Long.MAX_VALUE).isValid();
+        }
+        return areValid;
+    }
+
+    private static boolean hasFraction(Field part) {
+        if (part.isText()) {
+            return part.amount().stripTrailingZeros().scale() > 0;
+        }
+        return (part.json().isArray() ? part.items() : part.members()).stream().anyMatch(RequestPolicies::hasFraction);
     }
 
     private static boolean reaches(Field min, Field step, BigDecimal goal) {

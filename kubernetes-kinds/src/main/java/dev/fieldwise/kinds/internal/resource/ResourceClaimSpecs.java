@@ -4,23 +4,23 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.ClusterView.Lookup;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** The spec of a ResourceClaim, which a ResourceClaimTemplate has too. */
 final class ResourceClaimSpecs {
-    /** Where a spec asks for capacity, in any version. */
-    static final List<String> CAPACITY_PATHS = List.of(
-            "devices.requests.exactly.capacity",
-            "devices.requests.firstAvailable.capacity",
-            "devices.requests.capacity");
+    /** Before, a claim kept its tolerations and distinctAttribute even with their gates off. */
+    private static final Feature DROPS_ALL_DISABLED = Feature.since(35);
 
     private static final String ADMIN_LABEL = "resource.kubernetes.io/admin-access";
 
@@ -33,6 +33,35 @@ final class ResourceClaimSpecs {
                 : List.of("devices.requests.exactly", "devices.requests.firstAvailable")) {
             spec.each(path).forEach(request -> request.fillIf(request.is("allocationMode", "ExactCount"), "count"));
         }
+    }
+
+    /** The spec is at this path of the object. A template has no status, in which some of these features have fields too. */
+    static void dropDisabledFields(DisabledFields object, String spec) {
+        String devices = spec + ".devices.";
+        String results = ResourceClaims.RESULTS;
+        boolean dropsAll = object.features().has(DROPS_ALL_DISABLED);
+        object.drop(FeatureGate.DRA_PRIORITIZED_LIST, devices + "requests.firstAvailable");
+        object.drop(FeatureGate.DRA_ADMIN_ACCESS, inRequests(devices, "adminAccess", results + "adminAccess"));
+        object.drop(
+                FeatureGate.DRA_DERIVED_ATTRIBUTES,
+                inRequests(devices, "derivedAttributes", devices + "derivedAttributes"));
+        List<String> ofCapacity = inRequests(
+                devices, "capacity", results + "shareID", results + "consumedCapacity", "status.devices.shareID");
+        if (dropsAll) {
+            object.drop(FeatureGate.DRA_DEVICE_TAINTS, inRequests(devices, "tolerations"));
+            ofCapacity.add(devices + "constraints.distinctAttribute");
+        }
+        object.drop(FeatureGate.DRA_CONSUMABLE_CAPACITY, ofCapacity);
+    }
+
+    /** The paths to a field of every request, in any version, and then the others. */
+    private static List<String> inRequests(String devices, String field, String... others) {
+        List<String> paths = new ArrayList<>();
+        for (String request : List.of("requests.exactly.", "requests.firstAvailable.", "requests.")) {
+            paths.add(devices + request + field);
+        }
+        paths.addAll(List.of(others));
+        return paths;
     }
 
     static void validate(Field spec) {

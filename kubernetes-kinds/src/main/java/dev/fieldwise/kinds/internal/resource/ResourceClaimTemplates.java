@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -38,8 +37,7 @@ public final class ResourceClaimTemplates implements Strategy {
 
     @Override
     public void dropDisabledFields(DisabledFields template) {
-        template.at("spec.spec")
-                .drop(FeatureGate.DRA_CONSUMABLE_CAPACITY, ResourceClaimSpecs.CAPACITY_PATHS.toArray(String[]::new));
+        ResourceClaimSpecs.dropDisabledFields(template, "spec.spec");
     }
 
     @Override

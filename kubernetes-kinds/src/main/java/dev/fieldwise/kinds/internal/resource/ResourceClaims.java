@@ -15,11 +15,10 @@ import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What Kubernetes does to a ResourceClaim. */
 public final class ResourceClaims implements Strategy {
-    private static final String RESULTS = "status.allocation.devices.results.";
+    static final String RESULTS = "status.allocation.devices.results.";
 
     @Override
     public Traits traits() {
@@ -44,12 +43,9 @@ public final class ResourceClaims implements Strategy {
 
     @Override
     public void dropDisabledFields(DisabledFields claim) {
-        claim.drop(
-                FeatureGate.DRA_CONSUMABLE_CAPACITY,
-                Stream.concat(
-                                ResourceClaimSpecs.CAPACITY_PATHS.stream().map(path -> "spec." + path),
-                                Stream.of(RESULTS + "shareID", RESULTS + "consumedCapacity", "status.devices.shareID"))
-                        .toArray(String[]::new));
+        ResourceClaimSpecs.dropDisabledFields(claim, "spec");
+        claim.drop(FeatureGate.DRA_RESOURCE_CLAIM_DEVICE_STATUS, "status.devices");
+        claim.drop(FeatureGate.DRA_OPTIONAL_NODE_OPERATIONS, RESULTS + "skipNodeOperations");
         claim.drop(
                 FeatureGate.DRA_DEVICE_BINDING_CONDITIONS,
                 RESULTS + "bindingConditions",

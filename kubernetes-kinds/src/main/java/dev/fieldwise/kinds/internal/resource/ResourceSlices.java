@@ -34,6 +34,9 @@ public final class ResourceSlices implements Strategy {
             "allowMultipleAllocations",
             "requestPolicy");
 
+    private static final int MOST_DEVICES = 128;
+    private static final int MOST_COSTLY_DEVICES = 64;
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.GENERATIONS, Trait.RETURNED_BY_DELETE)
@@ -65,7 +68,22 @@ public final class ResourceSlices implements Strategy {
                                 Stream.of(BetaVersions.devicePaths(
                                         "consumesCounters", "nodeName", "nodeSelector", "allNodes")))
                         .toArray(String[]::new));
-        // The policies are in a map, which no path leads through.
+        spec.drop(FeatureGate.DRA_PARTITIONABLE_DEVICES_TYPE, "partitionTypeAttribute");
+        spec.drop(FeatureGate.DRA_OPTIONAL_NODE_OPERATIONS, "skipNodeOperations");
+        spec.drop(
+                FeatureGate.DRA_DEVICE_COMPATIBILITY_GROUPS,
+                BetaVersions.devicePaths("consumesCounters.compatibilityGroups"));
+        spec.drop(
+                FeatureGate.DRA_NODE_ALLOCATABLE_RESOURCES,
+                BetaVersions.devicePaths("nodeAllocatableResourceMappings", "nodeAllocatableResources"));
+        // The attributes and the policies are in maps, which no path leads through.
+        if (spec.goes(
+                FeatureGate.DRA_LIST_TYPE_ATTRIBUTES,
+                "a list as a device's attribute",
+                any -> attributesOf(any)
+                        .anyMatch(attribute -> Devices.LISTS.stream().anyMatch(attribute::has)))) {
+            attributesOf(spec.record()).forEach(attribute -> attribute.remove(Devices.LISTS));
+        }
         if (spec.goes(
                 FeatureGate.DRA_CONSUMABLE_CAPACITY,
                 "the sharing of devices (allowMultipleAllocations, requestPolicy)",
@@ -101,7 +119,7 @@ public final class ResourceSlices implements Strategy {
         NodeAccess.validate(spec);
         SharedCounters.validate(spec);
         spec.get("devices")
-                .maxItems(128)
+                .maxItems(mostDevices(spec))
                 .uniqueBy(device -> device.get("name"))
                 .items()
                 .forEach(Devices::validate);
@@ -111,6 +129,19 @@ public final class ResourceSlices implements Strategy {
     public void validateUpdate(Field slice) {
         List.of("spec.driver", "spec.pool.name", "spec.nodeName")
                 .forEach(path -> slice.at(path).immutable());
+    }
+
+    private static int mostDevices(Field spec) {
+        boolean areCostly = spec.isOn(SharedCounters.SEPARATE_SLICES)
+                && spec.get("devices").items().stream()
+                        .map(BetaVersions::details)
+                        .anyMatch(device -> device.get("taints").isSet()
+                                || device.get("consumesCounters").isSet());
+        return areCostly ? MOST_COSTLY_DEVICES : MOST_DEVICES;
+    }
+
+    private static Stream<ObjectNode> attributesOf(JsonNode spec) {
+        return devicesOf(spec).stream().flatMap(device -> Members.maps(device.path("attributes")).stream());
     }
 
     private static long uses(JsonNode slice, String name) {

@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.review;
 
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -26,6 +28,12 @@ public record Reviews(Consumer<Field> rules) implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.REVIEW);
+    }
+
+    /** Only a TokenRequest has such a field. */
+    @Override
+    public void dropDisabledFields(DisabledFields review) {
+        review.drop(FeatureGate.API_SERVER_WEBHOOK_AUTHENTICATION_TOKEN, "spec.attestations");
     }
 
     @Override

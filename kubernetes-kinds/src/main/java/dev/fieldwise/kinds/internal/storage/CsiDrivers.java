@@ -1,6 +1,8 @@
 package dev.fieldwise.kinds.internal.storage;
 
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
+import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -8,6 +10,7 @@ import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +24,24 @@ public final class CsiDrivers implements Strategy {
     }
 
     @Override
+    public Set<String> constantsThatItFills() {
+        return Set.of("storage.v1.CSIDriverSpec.seLinuxMount");
+    }
+
+    @Override
+    public void fillDefaults(Draft driver) {
+        Draft spec = driver.part("spec");
+        spec.fillIf(driver.features().has(FeatureGate.SELINUX_MOUNT_READ_WRITE_ONCE_POD), "seLinuxMount");
+        if (driver.features().has(FeatureGate.VOLUME_LIMIT_SCALING)) {
+            spec.fill("preventPodSchedulingIfMissing", BooleanNode.FALSE);
+        }
+    }
+
+    @Override
     public void dropDisabledFields(DisabledFields driver) {
+        driver.drop(FeatureGate.SELINUX_MOUNT_READ_WRITE_ONCE_POD, "spec.seLinuxMount");
+        driver.drop(FeatureGate.CSI_SERVICE_ACCOUNT_TOKEN_SECRETS, "spec.serviceAccountTokenInSecrets");
+        driver.drop(FeatureGate.VOLUME_LIMIT_SCALING, "spec.preventPodSchedulingIfMissing");
         driver.drop(FeatureGate.MUTABLE_CSI_NODE_ALLOCATABLE_COUNT, "spec.nodeAllocatableUpdatePeriodSeconds");
     }
 
@@ -43,6 +63,7 @@ public final class CsiDrivers implements Strategy {
         modes.items().forEach(mode -> mode.causeAt(modes).oneOf("Persistent", "Ephemeral"));
         spec.get("nodeAllocatableUpdatePeriodSeconds").atLeast(10);
         validateTokenRequests(spec.get("tokenRequests"));
+        validateTokenDelivery(spec.get("serviceAccountTokenInSecrets"), spec.get("tokenRequests"));
     }
 
     @Override
@@ -50,6 +71,18 @@ public final class CsiDrivers implements Strategy {
         Field spec = driver.get("spec");
         spec.get("attachRequired").causeAt(spec, "attachedRequired").immutable();
         spec.get("volumeLifecycleModes").immutable();
+    }
+
+    private static void validateTokenDelivery(Field inSecrets, Field requests) {
+        inSecrets.must(!requests.isEmpty(), "may be set only with tokenRequests");
+        if (requests.isOn(FeatureGate.CSI_SERVICE_ACCOUNT_TOKEN_SECRETS)
+                && !requests.isEmpty()
+                && !requests.isKept()
+                && !inSecrets.isSet()) {
+            requests.remark(
+                    Code.DEPRECATED,
+                    "from Kubernetes 1.35 on, a driver with tokenRequests should set serviceAccountTokenInSecrets");
+        }
     }
 
     /** The server looks no further into a request whose audience is a duplicate. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.storage;
 
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -8,15 +9,24 @@ import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a CSINode. */
 public final class CsiNodes implements Strategy {
+    /** Before, the cause of a changed driver was the name of its type. */
+    private static final Feature NAMES_DRIVERS = Feature.since(33);
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.RETURNED_BY_DELETE)
                 .columns(() -> List.of(Column.NAME, Column.size("Drivers", "spec.drivers"), Column.AGE));
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields node) {
+        node.drop(FeatureGate.CSI_VOLUME_HEALTH, "status.storageHealth");
     }
 
     @Override
@@ -36,11 +46,12 @@ public final class CsiNodes implements Strategy {
     @Override
     public void validateUpdate(Field node) {
         Field drivers = node.at("spec.drivers");
+        Field cause = node.isOn(NAMES_DRIVERS) ? drivers : drivers.causeAt("CSINodeDriver");
         boolean isCountMutable = node.isOn(FeatureGate.MUTABLE_CSI_NODE_ALLOCATABLE_COUNT);
         for (Field driver : drivers.items()) {
             if (driver.old().isSet()) {
                 (isCountMutable ? driver.changedExcept("allocatable") : driver.changedExcept())
-                        .forEach(field -> field.causeAt(drivers)
+                        .forEach(field -> field.causeAt(cause)
                                 .reportChange("field is immutable; to change it, remove the driver and add it again"));
             }
         }

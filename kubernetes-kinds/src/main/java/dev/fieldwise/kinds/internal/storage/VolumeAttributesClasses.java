@@ -8,11 +8,15 @@ import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
 /** What Kubernetes does to a VolumeAttributesClass. */
 public final class VolumeAttributesClasses implements Strategy {
+    /** Before, stock admission added no finalizer. */
+    private static final Feature IS_PROTECTED = Feature.since(33);
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.RETURNED_BY_DELETE)
@@ -21,7 +25,7 @@ public final class VolumeAttributesClasses implements Strategy {
 
     @Override
     public void prepare(PendingWrite write, Field object) {
-        if (write.isCreation()) {
+        if (write.isCreation() && object.isOn(IS_PROTECTED)) {
             Members.include(write.metadata(), "finalizers", "kubernetes.io/vac-protection");
         }
     }

@@ -50,6 +50,11 @@ public interface Strategy {
         return false;
     }
 
+    /** Whether a write to the object itself stores and owns the status, though that has an endpoint of its own. */
+    default boolean takesStatus(Features features) {
+        return false;
+    }
+
     /** Whether an update counts the generation up. */
     default boolean advancesGeneration(Field object) {
         return !object.changedExcept("metadata", "status").isEmpty();

@@ -32,6 +32,10 @@ public record Traits(
         Supplier<List<Column>> columns) {
     public static final Traits USUAL = of();
 
+    /** They refuse no name or finalizer that some kind takes. */
+    public static final Traits OF_UNKNOWN_KIND =
+            of(Trait.BARE_FINALIZERS, Trait.PARTLY_KNOWN).nameFormat(Names.PATH_SEGMENT);
+
     public static Traits of(Trait... flags) {
         return new Traits(
                 Set.of(flags),

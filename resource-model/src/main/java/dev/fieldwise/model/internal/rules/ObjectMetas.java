@@ -9,6 +9,9 @@ import java.util.List;
 public final class ObjectMetas {
     private static final List<String> OWN_FINALIZERS = List.of("kubernetes", "orphan", "foregroundDeletion");
 
+    /** Before, an empty field of an owner reference was called wrong and not missing. */
+    private static final Feature REQUIRES_OWNER_FIELDS = Feature.since(37);
+
     private ObjectMetas() {}
 
     /** The name is checked only on creation. */
@@ -59,7 +62,9 @@ public final class ObjectMetas {
         for (Field item : owners.items()) {
             Field owner = item.causeAt(owners);
             for (String name : List.of("apiVersion", "kind", "name", "uid")) {
-                owner.get(name).as(Reason.INVALID).required();
+                owner.get(name)
+                        .as(owner.isOn(REQUIRES_OWNER_FIELDS) ? Reason.REQUIRED : Reason.INVALID)
+                        .required();
             }
             Field apiVersion = owner.get("apiVersion");
             apiVersion.must(
