@@ -3,7 +3,11 @@ package dev.fieldwise.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -155,6 +159,19 @@ class ReleasesTest {
     }
 
     @Test
+    void whatAReleaseDeprecatesIsAWarningEvenIfStrict() {
+        String service =
+                "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 80}], externalIPs: [192.0.2.1]}}";
+
+        JsonNode report = json(service, "validate", "-", "--strict", "--kubernetes-version=1.33,1.36,1.37");
+
+        assertThat(report.path("findings")).isEmpty();
+        assertThat(report.path("warnings"))
+                .map(found -> found.path("rule").asText() + found.path("kubernetesVersions"))
+                .containsExactly("deprecated[\"1.36\",\"1.37\"]");
+    }
+
+    @Test
     void aVersionThatAStockClusterLacksDoesNotPassInSilence() throws IOException {
         String beta = "{apiVersion: resource.k8s.io/v1beta1, kind: DeviceClass, metadata: {name: d}, spec: {}}";
         String doubt = "a stock cluster does not serve DeviceClass in resource.k8s.io/v1beta1";
@@ -217,6 +234,19 @@ class ReleasesTest {
         assertThat(preview.at("/summary/kubernetesVersion").asText()).isEqualTo(release);
         assertThat(preview.at("/objects/0/changes/0/new/spec").has("hostnameOverride"))
                 .isEqualTo(isKept);
+    }
+
+    @Test
+    void anEarlySnapshotThatListsEveryGateOfALaterClusterTellsNothingOfThem() throws IOException {
+        String gates = FeatureGate.of(ReleaseNumber.DEFAULT).toString();
+        String schemas = "[{openapi: 3.0.0, info: {title: Kubernetes, version: '1.35'}, components: {schemas: {}}}]";
+
+        ClusterState state = Manifests.read(snapshot("featureGates: " + gates + ", schemas: " + schemas))
+                .clusters()
+                .get(0);
+
+        assertThat(state.kubernetesVersion()).isEqualTo("1.35");
+        assertThat(state.gates()).isEmpty();
     }
 
     @Test
