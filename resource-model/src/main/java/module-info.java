@@ -19,6 +19,7 @@ module dev.fieldwise.model {
     exports dev.fieldwise.model.internal.rules to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
+            dev.fieldwise.cel,
             dev.fieldwise.manifests;
     exports dev.fieldwise.model.internal.schema to
             dev.fieldwise.kinds,

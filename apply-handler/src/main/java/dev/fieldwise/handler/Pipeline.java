@@ -15,6 +15,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Diagnostics}.
  */
 record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Admission admission, Clock clock) {
+    /** An apply or an update that creates an object cannot set what a deletion sets, as a POST never could. */
+    private static final Feature EVERY_CREATION_IS_CLEARED = Feature.since(37);
 
     Pipeline with(WriteRequest other) {
         return new Pipeline(endpoints, endpoint, other, admission, clock);
@@ -91,6 +94,9 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         SystemMetadata.checkIdentity(tracked, old, endpoint, request.verb());
         ObjectNode object = plugins.mutate(tracked, clock);
         SystemMetadata.dropRepeatedOwners(object);
+        if (old == null && endpoint.release().features().has(EVERY_CREATION_IS_CLEARED)) {
+            SystemMetadata.clearForCreation(object);
+        }
         SystemMetadata.restore(object, old);
         if (old == null && request.newUid() != null) {
             SystemMetadata.assign(

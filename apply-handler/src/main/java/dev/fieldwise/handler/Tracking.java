@@ -29,6 +29,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The first half of a write: from the request's body to a decoded object with its new managedFields. */
 final class Tracking {
+    /** An update whose ownership cannot be tracked keeps the stored managedFields, where it erased them. */
+    private static final Feature UNTRACKED_UPDATE_KEEPS_ENTRIES = Feature.since(37);
+
     private final Endpoint endpoint;
     private final WriteRequest request;
     private final FieldManager fields;
@@ -156,9 +160,12 @@ final class Tracking {
                     : object;
             tracked = fields.update(old, compared, request.manager().isEmpty() ? "unknown" : request.manager());
         } catch (InvalidObjectException e) {
+            boolean keepsEntries = old != null && endpoint.release().features().has(UNTRACKED_UPDATE_KEEPS_ENTRIES);
+            tracked = keepsEntries ? requireNonNull(old).deepCopy() : tracked;
             diagnostics.add(Diagnostic.of(
                     Code.OWNERSHIP_LOST,
-                    "managedFields were erased, since ownership could not be tracked: " + e.getMessage()));
+                    "managedFields were " + (keepsEntries ? "left as they were" : "erased")
+                            + ", since ownership could not be tracked: " + e.getMessage()));
         }
         Members.copy("managedFields", tracked.path("metadata"), Members.metadata(object));
         return object;

@@ -24,7 +24,7 @@ final class Internals {
             model.internal.cel                   | kinds cel
             model.internal.check                 | kinds handler server cli
             model.internal.formats               | kinds handler cel server
-            model.internal.rules                 | kinds handler manifests
+            model.internal.rules                 | kinds handler cel manifests
             model.internal.schema                | kinds handler
             model.internal.selectors             | kinds handler manifests server
             model.internal.types                 | kinds handler cel manifests cli

@@ -21,6 +21,7 @@ import dev.cel.common.types.MapType;
 import dev.cel.common.types.OpaqueType;
 import dev.cel.extensions.CelExtensions;
 import dev.fieldwise.cel.internal.library.KubernetesCel;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.HashMap;
 import java.util.List;
@@ -77,9 +78,9 @@ final class CelEnvironment {
         });
     }
 
-    CelType typeOf(String expression) throws CompileException {
+    CelType typeOf(String expression, Set<CelLibrary> libraries) throws CompileException {
         try {
-            return KubernetesCel.compile(cel.get(), expression).getResultType();
+            return KubernetesCel.compile(cel.get(), expression, libraries).getResultType();
         } catch (CelValidationException e) {
             throw explain(e.getErrors(), cel.get().compile(expression));
         } catch (StackOverflowError e) {
@@ -88,8 +89,8 @@ final class CelEnvironment {
     }
 
     /** The result must have exactly one of these types. Not even {@code dyn} does for another. */
-    void check(String expression, CelType... results) throws CompileException {
-        CelType type = typeOf(expression);
+    void check(String expression, Set<CelLibrary> libraries, CelType... results) throws CompileException {
+        CelType type = typeOf(expression, libraries);
         if (!List.of(results).contains(type)) {
             String wanted = CelTypes.format(results[0]);
             throw new CompileException("must give a " + wanted + ", not " + CelTypes.format(type)

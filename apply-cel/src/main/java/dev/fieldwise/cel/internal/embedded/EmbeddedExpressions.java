@@ -12,6 +12,7 @@ import dev.cel.common.types.ListType;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.types.StructType;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.ExpressionChecker;
 import dev.fieldwise.model.internal.cel.ExpressionChecker.PolicyScope;
@@ -29,18 +30,20 @@ public final class EmbeddedExpressions implements ExpressionChecker {
 
     /** An attribute, which has the type {@code any}, may be a bool. */
     @Override
-    public void checkDeviceSelector(String expression, boolean hasConsumableCapacity) throws CompileException {
-        (hasConsumableCapacity ? consumableDevices : devices).check(expression, BOOL, ANY);
+    public void checkDeviceSelector(String expression, boolean hasConsumableCapacity, Set<CelLibrary> libraries)
+            throws CompileException {
+        (hasConsumableCapacity ? consumableDevices : devices).check(expression, libraries, BOOL, ANY);
     }
 
     @Override
-    public void checkMatchCondition(String expression, boolean hasParams) throws CompileException {
-        (hasParams ? conditionsWithParams : conditions).check(expression, BOOL);
+    public void checkMatchCondition(String expression, boolean hasParams, Set<CelLibrary> libraries)
+            throws CompileException {
+        (hasParams ? conditionsWithParams : conditions).check(expression, libraries, BOOL);
     }
 
     @Override
-    public PolicyScope scopeOfPolicy(boolean hasParams, Set<String> variableNames) {
-        return new Policy(hasParams, variableNames);
+    public PolicyScope scopeOfPolicy(boolean hasParams, Set<String> variableNames, Set<CelLibrary> libraries) {
+        return new Policy(hasParams, variableNames, libraries);
     }
 
     /** The expressions of one ValidatingAdmissionPolicy, and the types of the variables that it has declared so far. */
@@ -49,11 +52,13 @@ public final class EmbeddedExpressions implements ExpressionChecker {
         private static final int TYPED_DEPTH = 4;
 
         private final Map<String, CelType> declared = new HashMap<>();
+        private final Set<CelLibrary> libraries;
         private final CelEnvironment withAuthorizer;
         private final CelEnvironment withoutAuthorizer;
 
         @SuppressWarnings("Immutable") // a type that gains fields spares an environment for each variable
-        Policy(boolean hasParams, Set<String> variableNames) {
+        Policy(boolean hasParams, Set<String> variableNames, Set<CelLibrary> libraries) {
+            this.libraries = libraries;
             CelType variables = variableNames.isEmpty()
                     ? null
                     : StructType.create(
@@ -68,7 +73,7 @@ public final class EmbeddedExpressions implements ExpressionChecker {
         public void declareVariable(String name, String expression) throws CompileException {
             CelType type = DYN;
             try {
-                type = asVariable(withAuthorizer.typeOf(expression), TYPED_DEPTH);
+                type = asVariable(withAuthorizer.typeOf(expression, libraries), TYPED_DEPTH);
             } finally {
                 declared.put(name, type);
             }
@@ -76,17 +81,17 @@ public final class EmbeddedExpressions implements ExpressionChecker {
 
         @Override
         public void checkValidation(String expression) throws CompileException {
-            withAuthorizer.check(expression, BOOL);
+            withAuthorizer.check(expression, libraries, BOOL);
         }
 
         @Override
         public void checkMessage(String expression) throws CompileException {
-            withoutAuthorizer.check(expression, STRING);
+            withoutAuthorizer.check(expression, libraries, STRING);
         }
 
         @Override
         public void checkAuditAnnotation(String expression) throws CompileException {
-            withAuthorizer.check(expression, STRING, NULL_TYPE);
+            withAuthorizer.check(expression, libraries, STRING, NULL_TYPE);
         }
 
         /** A variable keeps the type of a scalar, a list or a map. Any other, such as an optional, becomes {@code dyn}. */

@@ -13,6 +13,7 @@ import dev.cel.runtime.CelStandardFunctions.StandardFunction;
 import dev.cel.runtime.RuntimeEquality;
 import dev.cel.runtime.RuntimeHelpers;
 import dev.cel.validator.CelValidatorFactory;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -44,6 +45,7 @@ public final class KubernetesCel {
         Strings.addTo(library);
         Lists.addTo(library, equality);
 
+        ListExtension.addTo(library, equality);
         Regexes.addTo(library);
         Url.addTo(library);
         Networks.addTo(library);
@@ -54,6 +56,7 @@ public final class KubernetesCel {
         CelBuilder builder = CelFactory.plannerCelBuilder()
                 .setOptions(OPTIONS)
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+                .addMacros(ListExtension.SORT_BY)
                 .setStandardFunctions(CelStandardFunctions.newBuilder()
                         .includeFunctions(library.untouched())
                         .build())
@@ -63,15 +66,17 @@ public final class KubernetesCel {
         return builder;
     }
 
-    /** Parses and type-checks an expression, and checks its literals as the server does. */
-    public static CelAbstractSyntaxTree compile(Cel cel, String expression)
+    /** Parses and type-checks an expression, and checks its libraries and literals as the server does. */
+    public static CelAbstractSyntaxTree compile(Cel cel, String expression, Set<CelLibrary> libraries)
             throws CelValidationException, CompileException {
         CelAbstractSyntaxTree parsed = cel.parse(expression).getAst();
         TypeGrowth.check(parsed.getExpr());
+        CelAbstractSyntaxTree typed = cel.check(parsed).getAst();
+        LibraryUses.check(typed, libraries);
         return CelValidatorFactory.standardCelValidatorBuilder(cel)
                 .addAstValidators(LiteralChecks::validate)
                 .build()
-                .validate(cel.check(parsed).getAst())
+                .validate(typed)
                 .getAst();
     }
 }

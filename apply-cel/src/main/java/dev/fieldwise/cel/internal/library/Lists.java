@@ -37,6 +37,15 @@ final class Lists {
         library.method("lastIndexOf", INT).on(ITEM.list(), ITEM, (list, item) ->
                 (long) indexes(traversed(list), item, equality).max().orElse(-1));
 
+        library.method("includes", BOOL)
+                .on(
+                        Type.DYN,
+                        Type.DYN,
+                        (whole, item) -> whole instanceof List<?> list
+                                ? indexes(traversed(list), item, equality)
+                                        .findAny()
+                                        .isPresent()
+                                : equality.test(whole, item));
         // dev.cel has the rest of the optional library.
         library.method("unwrapOpt", ITEM.list()).on(ITEM.optional().list(), Lists::unwrap);
 
@@ -65,14 +74,14 @@ final class Lists {
         return items;
     }
 
-    private static List<Object> comparable(List<?> list) {
+    static List<Object> comparable(List<?> list) {
         List<Object> items = traversed(list);
         items.forEach(item -> checkArgument(
                 item instanceof Double || Ordering.compare(item, item).isPresent()));
         return items;
     }
 
-    private static int compare(Object left, Object right) {
+    static int compare(Object left, Object right) {
         return Ordering.compare(left, right).orElse(0);
     }
 

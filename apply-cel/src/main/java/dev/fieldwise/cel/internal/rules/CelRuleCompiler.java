@@ -10,10 +10,13 @@ import dev.cel.common.types.OptionalType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
 import dev.fieldwise.cel.internal.library.KubernetesCel;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.model.Schema;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The handler finds this on the class path. */
@@ -21,16 +24,18 @@ public final class CelRuleCompiler implements RuleCompiler {
     private final Cel shared = Operators.environment();
 
     @Override
-    public RuleCompiler.Scope scopeOf(Schema node, boolean isResource) {
-        return new NodeScope(new CelSchema(node, isResource));
+    public RuleCompiler.Scope scopeOf(Schema node, boolean isResource, Features features, Set<CelLibrary> libraries) {
+        return new NodeScope(new CelSchema(node, isResource, features), libraries);
     }
 
     private final class NodeScope implements RuleCompiler.Scope {
         private final CelSchema shape;
+        private final Set<CelLibrary> libraries;
         private final Map<Boolean, Cel> byOptionalOldSelf = new ConcurrentHashMap<>();
         private final SchemaTypes types = new SchemaTypes();
 
-        NodeScope(CelSchema shape) {
+        NodeScope(CelSchema shape, Set<CelLibrary> libraries) {
+            this.libraries = libraries;
             this.shape = shape;
         }
 
@@ -51,7 +56,7 @@ public final class CelRuleCompiler implements RuleCompiler {
             Cel cel = byOptionalOldSelf.computeIfAbsent(
                     optionalOldSelf, unused -> declare(self, optionalOldSelf ? OptionalType.create(self) : self));
             try {
-                CelAbstractSyntaxTree tree = KubernetesCel.compile(cel, expression);
+                CelAbstractSyntaxTree tree = KubernetesCel.compile(cel, expression, libraries);
                 if (!tree.getResultType().equals(expected)) {
                     throw new CompileException(
                             "it must give a " + expected.name() + ", not " + CelTypes.format(tree.getResultType()));

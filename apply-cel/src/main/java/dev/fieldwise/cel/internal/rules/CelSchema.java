@@ -10,6 +10,8 @@ import dev.fieldwise.cel.internal.library.Times;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.MapValues;
 import dev.fieldwise.model.internal.formats.Durations;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.model.Schema;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -37,6 +39,9 @@ final class CelSchema {
     private static final Set<String> RESERVED = Set.of(Cel.RESERVED_WORDS.split("\\|"));
     private static final Pattern SPELLABLE = Pattern.compile("[a-zA-Z_./-][\\w./-]*");
 
+    /** A set or a {@code map} list equals no list with repeats, and merges the repeats of what is added to it. */
+    private static final Feature LISTS_SEE_REPEATS = Feature.since(37);
+
     enum Sort {
         OBJECT,
         MAP,
@@ -59,25 +64,28 @@ final class CelSchema {
 
     private final Sort sort;
     private final String listType;
+    private final boolean seesRepeats;
     private final List<String> listMapKeys;
     private final Supplier<Map<String, CelSchema>> properties;
     private final Supplier<Map<String, Field>> fields = Suppliers.memoize(this::spellProperties);
     private final Supplier<CelSchema> element;
 
-    CelSchema(Schema declared, boolean isResource) {
+    CelSchema(Schema declared, boolean isResource, Features features) {
+        seesRepeats = features.has(LISTS_SEE_REPEATS);
         Schema schema = declared.resolved();
         boolean hasKind = isResource || schema.tags().embeddedResource();
         Schema below = schema.items() != null ? schema.items() : schema.additionalProperties();
         sort = sortOf(schema, hasKind);
         listType = schema.tags().listType();
         listMapKeys = schema.tags().listMapKeys();
-        properties = Suppliers.memoize(() -> propertiesOf(schema, hasKind));
-        element = Suppliers.memoize(() -> below == null ? UNTYPED : new CelSchema(below, false));
+        properties = Suppliers.memoize(() -> propertiesOf(schema, hasKind, features));
+        element = Suppliers.memoize(() -> below == null ? UNTYPED : new CelSchema(below, false, features));
     }
 
     private CelSchema(Sort sort, Map<String, CelSchema> properties) {
         this.sort = sort;
         this.listType = "";
+        this.seesRepeats = false;
         this.listMapKeys = List.of();
         this.properties = () -> properties;
         this.element = () -> sort == Sort.RAW ? this : UNTYPED;
@@ -90,6 +98,10 @@ final class CelSchema {
     /** Whether it is a set or a {@code map} list. */
     boolean isUnordered() {
         return listType.equals("set") || listType.equals("map");
+    }
+
+    boolean seesRepeats() {
+        return seesRepeats;
     }
 
     /** The key fields of a {@code map} list. */
@@ -222,9 +234,9 @@ final class CelSchema {
         };
     }
 
-    private static Map<String, CelSchema> propertiesOf(Schema object, boolean hasKind) {
+    private static Map<String, CelSchema> propertiesOf(Schema object, boolean hasKind, Features features) {
         Map<String, CelSchema> shapes = new HashMap<>();
-        object.properties().forEach((name, property) -> shapes.put(name, new CelSchema(property, false)));
+        object.properties().forEach((name, property) -> shapes.put(name, new CelSchema(property, false, features)));
         if (hasKind && !declaresIdentity(shapes)) {
             shapes.putAll(Map.of("apiVersion", STRING, "kind", STRING, "metadata", METADATA));
         }

@@ -20,7 +20,8 @@ final class UnorderedLists {
     static boolean equal(LazyList left, List<?> right) {
         Map<Object, Integer> positions = positions(left);
         return right.stream().allMatch(item -> {
-            Integer position = positions.get(identity(item, left.shape));
+            Object identity = identity(item, left.shape);
+            Integer position = left.shape.seesRepeats() ? positions.remove(identity) : positions.get(identity);
             return position != null && (left.shape.keys().isEmpty() || Equality.equal(left.get(position), item));
         });
     }
@@ -31,7 +32,7 @@ final class UnorderedLists {
         List<Object> merged = new ArrayList<>(left);
         for (Object item : right) {
             Object identity = identity(item, left.shape);
-            Integer position = left.shape.keys().isEmpty()
+            Integer position = left.shape.keys().isEmpty() || left.shape.seesRepeats()
                     ? positions.putIfAbsent(identity, merged.size())
                     : positions.get(identity);
             if (position == null) {

@@ -8,8 +8,10 @@ import dev.cel.bundle.Cel;
 import dev.cel.common.CelException;
 import dev.cel.common.types.SimpleType;
 import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,7 +89,7 @@ class LimitsTest {
     @ValueSource(
             strings = {".map(x, {x: x})", ".transformMap(k, v, {v: v})", ".map(x, optional.of(x).optMap(y, {y: y}))"})
     void refusesATypeThatDoublesOverAndOver(String step) {
-        assertThatThrownBy(() -> KubernetesCel.compile(CEL, "[1]" + step.repeat(30)))
+        assertThatThrownBy(() -> KubernetesCel.compile(CEL, "[1]" + step.repeat(30), Set.of()))
                 .hasMessage("it builds a type that is too large");
     }
 
@@ -102,6 +104,7 @@ class LimitsTest {
     }
 
     private static Object evaluate(String expression, String text) throws CelException, CompileException {
-        return CEL.createProgram(KubernetesCel.compile(CEL, expression)).eval(Map.of("s", text));
+        return CEL.createProgram(KubernetesCel.compile(CEL, expression, Set.of(CelLibrary.values())))
+                .eval(Map.of("s", text));
     }
 }

@@ -7,9 +7,11 @@ import com.google.common.io.Resources;
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelValidationException;
 import dev.cel.runtime.CelEvaluationException;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,8 +68,8 @@ class RecordedAnswersTest {
 
     private static String answer(String expression) {
         try {
-            Object value =
-                    CEL.createProgram(KubernetesCel.compile(CEL, expression)).eval();
+            Object value = CEL.createProgram(KubernetesCel.compile(CEL, expression, Set.of(CelLibrary.values())))
+                    .eval();
             String printed = Printer.print(List.of(value));
             return printed.substring(1, printed.length() - 1);
         } catch (CelValidationException | CompileException e) {

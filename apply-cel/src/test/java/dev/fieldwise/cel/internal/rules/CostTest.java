@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.model.internal.cel.Budget;
 import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.EvaluationException;
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.model.Schema;
 import java.util.Collections;
 import java.util.Objects;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -107,7 +111,7 @@ class CostTest {
                 Objects.requireNonNull(Widgets.withRule(KEYWORDS, rule).root.member("spec"));
         return Cel.rules()
                 .orElseThrow()
-                .scopeOf(spec, false)
+                .scopeOf(spec, false, Features.stock(ReleaseNumber.DEFAULT), Set.of(CelLibrary.values()))
                 .compileRule(rule, false)
                 .evaluate(Widgets.parse(SPEC), MissingNode.getInstance(), budget);
     }

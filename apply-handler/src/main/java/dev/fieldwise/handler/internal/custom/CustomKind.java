@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.FieldManager;
@@ -18,6 +19,7 @@ import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
@@ -49,6 +51,11 @@ public final class CustomKind implements KindRules {
             Set.of(Reason.REQUIRED, Reason.NOT_SUPPORTED, Reason.TOO_LONG, Reason.TOO_MANY, Reason.TYPE_INVALID);
 
     private static final int LONGEST_NAME_PREFIX = 58;
+
+    /** A write to the status owns no spec in the other versions either. */
+    private static final Feature STATUS_OWNS_NO_SPEC_IN_ANY_VERSION = Feature.since(35);
+
+    private static final Feature STATUS_OWNS_NO_METADATA = Feature.since(36);
 
     private final Kind kind;
     private final SchemaCleaner cleaner;
@@ -82,10 +89,16 @@ public final class CustomKind implements KindRules {
             builder.converter(hooks::convert);
         }
         kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
-        // The server ignores these only for entries of the request's version.
-        return version.hasStatus()
-                ? builder.ignore(version.apiVersion(), FieldPath.of(throughStatus ? "spec" : "status"))
-                : builder;
+        if (!version.hasStatus()) {
+            return builder;
+        }
+        if (throughStatus && features.has(STATUS_OWNS_NO_METADATA)) {
+            builder.ignore(FieldPath.of("metadata"));
+        }
+        // Otherwise the server ignores these only for entries of the request's version.
+        return throughStatus && features.has(STATUS_OWNS_NO_SPEC_IN_ANY_VERSION)
+                ? builder.ignore(FieldPath.of("spec"))
+                : builder.ignore(version.apiVersion(), FieldPath.of(throughStatus ? "spec" : "status"));
     }
 
     @Override
@@ -203,11 +216,12 @@ public final class CustomKind implements KindRules {
         Schema status = version.schema().member("status");
         // Under OpenAPI's own rules, what the status may be can depend on the rest of the object.
         if (!revision.throughStatus() || SchemaValidator.isPlain(version.schema())) {
-            SchemaValidator.validate(object, old, version.schema(), root);
+            SchemaValidator.validate(object, ratchets() ? old : null, version.schema(), features, root);
         } else if (status != null && object.has("status")) {
             // Here a missing status counts as null, so a null is unchanged and forgiven.
             JsonNode before = Objects.requireNonNullElse(requireNonNull(old).get("status"), NullNode.getInstance());
-            SchemaValidator.validateKeywords(object.get("status"), before, status, root.member("status"));
+            SchemaValidator.validateKeywords(
+                    object.get("status"), ratchets() ? before : null, status, features, root.member("status"));
         }
         // Duplicates that a schema change left behind are tolerated until a write removes them.
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {
@@ -219,8 +233,12 @@ public final class CustomKind implements KindRules {
     public void validateByCel(PendingWrite revision, Place root, boolean mayQuote) {
         rules(revision.version()).warnings().forEach(gap -> root.remark(Code.PARTLY_CHECKED, gap));
         if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
-            rules(revision.version()).validate(named(revision.object()), revision.before(), root, mayQuote);
+            rules(revision.version()).validate(named(revision.object()), revision.before(), root, mayQuote, ratchets());
         }
+    }
+
+    private boolean ratchets() {
+        return features.has(FeatureGate.CRD_VALIDATION_RATCHETING);
     }
 
     /** The server has made a name of {@code generateName} by the time that rules run. */
@@ -237,7 +255,7 @@ public final class CustomKind implements KindRules {
 
     private ValidationRules rules(KindVersion version) {
         return rulesByVersion.computeIfAbsent(
-                version.apiVersion(), unused -> new ValidationRules(version.schema(), true));
+                version.apiVersion(), unused -> new ValidationRules(version.schema(), true, features));
     }
 
     @Override

@@ -55,7 +55,9 @@ final class Matching {
             if (losesParams || !condition.get("expression").isKept()) {
                 Expressions.checker(expression)
                         .ifPresent(checker -> Expressions.mustCompile(
-                                expression, text -> checker.checkMatchCondition(text, hasParams)));
+                                expression,
+                                text -> checker.checkMatchCondition(
+                                        text, hasParams, Expressions.libraries(expression))));
             }
         }
     }

@@ -38,7 +38,9 @@ final class PolicyExpressions {
     private void compile(ExpressionChecker checker) {
         List<Field> variables = spec.get("variables").items();
         PolicyScope scope = checker.scopeOfPolicy(
-                spec.get("paramKind").isSet(), Set.copyOf(spec.get("variables").textsOf("name")));
+                spec.get("paramKind").isSet(),
+                Set.copyOf(spec.get("variables").textsOf("name")),
+                Expressions.libraries(spec));
         for (Field variable : variables) {
             Expressions.Check declaration =
                     text -> scope.declareVariable(variable.get("name").text(), text);

@@ -2,7 +2,9 @@ package dev.fieldwise.kinds.internal.apiextensions;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -34,6 +36,14 @@ public final class CustomResourceDefinitions implements Strategy {
                 && JsonNodes.values(conversion.path("webhook")).allMatch(JsonNode::isNull)) {
             conversion.remove("webhook");
         }
+    }
+
+    @Override
+    public void dropDisabledFields(DisabledFields crd) {
+        crd.drop(
+                FeatureGate.CRD_OBSERVED_GENERATION_TRACKING,
+                "status.observedGeneration",
+                "status.conditions.observedGeneration");
     }
 
     @Override

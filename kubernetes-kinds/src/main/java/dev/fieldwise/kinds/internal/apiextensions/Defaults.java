@@ -17,7 +17,7 @@ final class Defaults {
     private final DefaultValues values;
 
     Defaults(Field crd) {
-        this.values = new DefaultValues(crd.get("metadata").type());
+        this.values = new DefaultValues(crd.get("metadata").type(), crd.features());
     }
 
     void validate(Field root, Schema schema) {
@@ -77,10 +77,10 @@ final class Defaults {
         }
         // For these faults, the server writes a dot before the index of an item.
         Field dotted = value.causeAt(node, "default.");
-        List<FieldError> faults = DefaultValues.keywordFaults(json, schema);
+        List<FieldError> faults = values.keywordFaults(json, schema);
         faults.forEach(fault -> report(List.of(fault), fault.field().startsWith("[") ? dotted : value));
         if (faults.isEmpty()) {
-            report(DefaultValues.ruleFaults(json, schema, isRoot), value);
+            report(values.ruleFaults(json, schema, isRoot), value);
         }
     }
 

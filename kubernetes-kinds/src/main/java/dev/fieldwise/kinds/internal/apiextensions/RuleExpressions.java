@@ -2,16 +2,22 @@ package dev.fieldwise.kinds.internal.apiextensions;
 
 import static dev.fieldwise.kinds.internal.apiextensions.SchemaNodes.VALIDATIONS;
 
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compiles the rules of a schema. What they may cost is not estimated. */
 final class RuleExpressions {
@@ -29,10 +35,23 @@ final class RuleExpressions {
      */
     private record Context(boolean isRoot, boolean hasOldValues, boolean isInMap, Optional<Field> defaulted) {}
 
-    private RuleExpressions() {}
+    private record Scopes(RuleCompiler.Scope ofNew, RuleCompiler.Scope ofStored) {}
 
-    static void validate(Field root, Schema schema) {
-        RuleExpressions rules = new RuleExpressions();
+    /** The texts of the stored CRD's rules and messages, which may go on using what a new one may not. */
+    private final Set<String> stored;
+
+    private RuleExpressions(Set<String> stored) {
+        this.stored = stored;
+    }
+
+    static void validate(Field root, Schema schema, List<Field> oldRoots) {
+        RuleExpressions rules = new RuleExpressions(oldRoots.stream()
+                .flatMap(old -> old.json().findValues(VALIDATIONS).stream())
+                .flatMap(JsonNodes::values)
+                .flatMap(rule -> Stream.of(
+                        rule.path("rule").asText(),
+                        rule.path("messageExpression").asText()))
+                .collect(Collectors.toSet()));
         rules.visit(root, schema, new Context(true, true, false, Optional.empty()));
         (rules.reportsAtDefaults.isEmpty() ? rules.reports : rules.reportsAtDefaults).forEach(Runnable::run);
     }
@@ -45,10 +64,13 @@ final class RuleExpressions {
         if (rules.isSet() && Cel.rules().isEmpty()) {
             rules.remark(Code.PARTLY_CHECKED, "the CRD's CEL rules were not checked; " + Cel.MISSING);
         } else if (rules.isSet()) {
-            RuleCompiler.Scope scope = Cel.rules()
-                    .orElseThrow()
-                    .scopeOf(schema, at.isRoot || schema.tags().embeddedResource());
-            rules.items().forEach(rule -> compile(rule, rules, scope, at.hasOldValues, defaulted));
+            RuleCompiler compiler = Cel.rules().orElseThrow();
+            boolean isResource = at.isRoot || schema.tags().embeddedResource();
+            Features features = node.features();
+            Scopes scopes = new Scopes(
+                    compiler.scopeOf(schema, isResource, features, CelLibrary.ofNewExpressions(features)),
+                    compiler.scopeOf(schema, isResource, features, CelLibrary.ofStoredExpressions(features)));
+            rules.items().forEach(rule -> compile(rule, rules, scopes, at.hasOldValues, defaulted));
         }
         schema.properties()
                 .forEach((name, property) -> visit(
@@ -71,13 +93,13 @@ final class RuleExpressions {
         }
     }
 
-    private void compile(
-            Field rule, Field rules, RuleCompiler.Scope scope, boolean hasOldValues, Optional<Field> defaulted) {
+    private void compile(Field rule, Field rules, Scopes scopes, boolean hasOldValues, Optional<Field> defaulted) {
         Field expression = rule.get("rule");
         Field optional = rule.get("optionalOldSelf");
         try {
-            boolean namesOldSelf =
-                    scope.compileRule(expression.text(), optional.isTrue()).namesOldSelf();
+            boolean namesOldSelf = scopeOf(expression, scopes)
+                    .compileRule(expression.text(), optional.isTrue())
+                    .namesOldSelf();
             reports.add(() -> {
                 expression.must(
                         hasOldValues || !namesOldSelf, "may not name oldSelf inside a list whose type is not map");
@@ -85,29 +107,37 @@ final class RuleExpressions {
             });
         } catch (CompileException e) {
             String fault = "does not compile: " + e.getMessage();
-            defaulted.ifPresent(value ->
-                    reportsAtDefaults.add(() -> expression.causeAt(value).invalid(fault)));
-            Field blamed =
-                    takesRules(scope) ? expression : expression.causeAt(rules).as(Reason.INTERNAL_ERROR);
+            // On a default, it is run as a stored rule is.
+            defaulted
+                    .filter(value -> !compiles(scopes.ofStored(), expression.text(), optional.isTrue()))
+                    .ifPresent(value -> reportsAtDefaults.add(
+                            () -> expression.causeAt(value).invalid(fault)));
+            // No rule at all compiles at a node that has no type in CEL.
+            Field blamed = compiles(scopes.ofNew(), "true", false)
+                    ? expression
+                    : expression.causeAt(rules).as(Reason.INTERNAL_ERROR);
             reports.add(() -> blamed.invalid(fault));
             return;
         }
         Field message = rule.get("messageExpression");
         try {
             if (message.isSet()) {
-                scope.compileMessage(message.text(), optional.isTrue());
+                scopeOf(message, scopes).compileMessage(message.text(), optional.isTrue());
             }
         } catch (CompileException e) {
             reports.add(() -> message.invalid("does not compile: " + e.getMessage()));
         }
     }
 
-    /** No rule at all compiles at a node that has no type in CEL. */
-    private static boolean takesRules(RuleCompiler.Scope scope) {
+    private RuleCompiler.Scope scopeOf(Field expression, Scopes scopes) {
+        return stored.contains(expression.text()) ? scopes.ofStored() : scopes.ofNew();
+    }
+
+    private static boolean compiles(RuleCompiler.Scope scope, String rule, boolean optionalOldSelf) {
         try {
-            scope.compileRule("true", false);
+            scope.compileRule(rule, optionalOldSelf);
             return true;
-        } catch (CompileException untyped) {
+        } catch (CompileException broken) {
             return false;
         }
     }

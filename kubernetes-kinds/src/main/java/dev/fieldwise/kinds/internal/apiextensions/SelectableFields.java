@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.apiextensions;
 
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.schema.model.Schema;
 import java.util.HashSet;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class SelectableFields {
     private static final Set<Schema.Type> TYPES = Set.of(Schema.Type.STRING, Schema.Type.INTEGER, Schema.Type.BOOLEAN);
     private static final int MOST = 8;
+
+    /** A list that is too long passes for as long as it stays the same. */
+    private static final Feature KEPT_LIST_IS_FORGIVEN = Feature.since(35);
 
     private SelectableFields() {}
 
@@ -44,7 +48,7 @@ final class SelectableFields {
                 }
             }
         }
-        if (seen.size() > MOST) {
+        if (seen.size() > MOST && !(fields.isOn(KEPT_LIST_IS_FORGIVEN) && fields.isKept())) {
             fields.maxItems(MOST);
         }
     }

@@ -109,7 +109,7 @@ final class VersionSchemas {
             defaults.validate(node, schema);
         };
         if (root.passes(beforeCompiling)) {
-            RuleExpressions.validate(root, schema);
+            RuleExpressions.validate(root, schema, oldRoots);
         } else {
             beforeCompiling.accept(root);
         }

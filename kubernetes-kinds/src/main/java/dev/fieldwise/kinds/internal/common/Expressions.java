@@ -2,13 +2,17 @@ package dev.fieldwise.kinds.internal.common;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.ExpressionChecker;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rule for a field that holds CEL. */
 public final class Expressions {
@@ -26,6 +30,21 @@ public final class Expressions {
             holder.remark(Code.PARTLY_CHECKED, "the object's CEL expressions were not checked; " + Cel.MISSING);
         }
         return Cel.expressions();
+    }
+
+    /** What a new expression may use. */
+    public static Set<CelLibrary> libraries(Field holder) {
+        return CelLibrary.ofNewExpressions(holder.features());
+    }
+
+    /** Device selectors have had semver from the start. */
+    public static Set<CelLibrary> librariesOfDevices(Field holder) {
+        Set<CelLibrary> libraries = EnumSet.of(CelLibrary.SEMVER);
+        libraries.addAll(libraries(holder));
+        if (holder.isOn(FeatureGate.DRA_LIST_TYPE_ATTRIBUTES)) {
+            libraries.add(CelLibrary.INCLUDES);
+        }
+        return libraries;
     }
 
     /** An expression that has broken another rule in its chain is not compiled. */

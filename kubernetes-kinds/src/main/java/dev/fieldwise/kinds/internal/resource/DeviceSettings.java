@@ -32,7 +32,9 @@ final class DeviceSettings {
                 boolean isConsumable = selector.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY);
                 Expressions.checker(expression)
                         .ifPresent(checker -> Expressions.mustCompile(
-                                expression, text -> checker.checkDeviceSelector(text, isConsumable)));
+                                expression,
+                                text -> checker.checkDeviceSelector(
+                                        text, isConsumable, Expressions.librariesOfDevices(expression))));
             }
         }
     }

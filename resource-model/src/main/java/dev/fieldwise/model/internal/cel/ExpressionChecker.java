@@ -5,13 +5,14 @@ import java.util.Set;
 /** Checks the CEL inside built-in kinds, without running it. It is thread-safe. */
 public interface ExpressionChecker {
     /** A selector of a DeviceClass or of a claim. The gate DRAConsumableCapacity gives a device one more field. */
-    void checkDeviceSelector(String expression, boolean hasConsumableCapacity) throws CompileException;
+    void checkDeviceSelector(String expression, boolean hasConsumableCapacity, Set<CelLibrary> libraries)
+            throws CompileException;
 
     /** A match condition of a webhook or a policy. Only a policy with a {@code paramKind} has {@code params}. */
-    void checkMatchCondition(String expression, boolean hasParams) throws CompileException;
+    void checkMatchCondition(String expression, boolean hasParams, Set<CelLibrary> libraries) throws CompileException;
 
     /** The scope of one policy's other expressions, in which none of these variables is declared yet. */
-    PolicyScope scopeOfPolicy(boolean hasParams, Set<String> variableNames);
+    PolicyScope scopeOfPolicy(boolean hasParams, Set<String> variableNames, Set<CelLibrary> libraries);
 
     /** It serves one thread. */
     interface PolicyScope {

@@ -1,7 +1,9 @@
 package dev.fieldwise.model.internal.cel;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.model.Schema;
+import java.util.Set;
 
 /** Compiles the expressions of {@code x-kubernetes-validations}. It is thread-safe, and so is what it returns. */
 public interface RuleCompiler {
@@ -10,7 +12,7 @@ public interface RuleCompiler {
      *
      * @param isResource whether the node is the root or an embedded resource, which have a kind and a name
      */
-    Scope scopeOf(Schema node, boolean isResource);
+    Scope scopeOf(Schema node, boolean isResource, Features features, Set<CelLibrary> libraries);
 
     /** The types of {@code self} and {@code oldSelf}. */
     interface Scope {

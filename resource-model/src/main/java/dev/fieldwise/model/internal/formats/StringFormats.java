@@ -3,6 +3,7 @@ package dev.fieldwise.model.internal.formats;
 import static java.util.Map.entry;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -72,6 +73,15 @@ public final class StringFormats {
             case "uri" -> URI.test(text);
             case "uuid" -> UUID.test(text);
             default -> allows(format, text);
+        };
+    }
+
+    /** The formats of Kubernetes' own names, which not every release checks. */
+    public static Optional<Format> ofNames(String format) {
+        return switch (format.replace("-", "")) {
+            case "k8sshortname" -> Optional.of(Names.DNS_LABEL);
+            case "k8slongname" -> Optional.of(Names.DNS_SUBDOMAIN);
+            default -> Optional.empty();
         };
     }
 

@@ -9,6 +9,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.StoredType;
 import dev.fieldwise.schema.model.Schema;
@@ -23,9 +24,11 @@ public final class DefaultValues {
     private static final List<String> TYPE_FIELDS = List.of("apiVersion", "kind");
 
     private final RecordType objectMeta;
+    private final Features features;
 
     /** The type is that of any object's metadata. */
-    public DefaultValues(StoredType metadata) {
+    public DefaultValues(StoredType metadata, Features features) {
+        this.features = features;
         this.objectMeta = metadata instanceof RecordType record ? record : RecordType.UNKNOWN;
     }
 
@@ -69,27 +72,27 @@ public final class DefaultValues {
                     .forEach(name -> place.member(name).reportRequired());
         }
         if (place.findings().isEmpty()) {
-            EmbeddedResources.validateResource(decoded, place);
+            EmbeddedResources.validateResource(decoded, features, place);
         }
         return place.findings();
     }
 
     /** What breaks the schema's keywords. Defaults further down are not filled in, and int-or-string alone takes any type. */
-    public static List<FieldError> keywordFaults(JsonNode value, Schema schema) {
+    public List<FieldError> keywordFaults(JsonNode value, Schema schema) {
         Place place = Place.root();
-        SchemaValidator.validate(value, null, schema, place);
+        SchemaValidator.validate(value, null, schema, features, place);
         return place.findings().stream()
                 .filter(finding -> finding.reason() != Reason.TYPE_INVALID || !isIntOrString(finding.place(), schema))
                 .toList();
     }
 
     /** What breaks the rules, when the value is written for the first time or once again. */
-    public static List<FieldError> ruleFaults(JsonNode value, Schema schema, boolean isRoot) {
+    public List<FieldError> ruleFaults(JsonNode value, Schema schema, boolean isRoot) {
         Place place = Place.root();
-        ValidationRules rules = new ValidationRules(schema, isRoot);
-        rules.validate(value, MissingNode.getInstance(), place, true);
+        ValidationRules rules = new ValidationRules(schema, isRoot, features);
+        rules.validate(value, MissingNode.getInstance(), place, true, true);
         if (place.findings().isEmpty()) {
-            rules.validate(value, value, place, true);
+            rules.validate(value, value, place, true, true);
         }
         return place.findings();
     }

@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;
 import dev.fieldwise.model.internal.types.ScalarType;
-import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.model.Schema;
 
 /** Checks the type and metadata of the objects under {@code x-kubernetes-embedded-resource}. Nothing here is ratcheted. */
@@ -19,25 +19,23 @@ final class EmbeddedResources {
             text -> !text.isEmpty() && text.indexOf('/') == text.lastIndexOf('/'));
     private static final Format KIND = new Format("at most 63 " + Names.KIND.description(), Names.KIND::allows);
 
+    /** An entry's operation is Required or NotSupported, where it was Invalid. */
+    private static final Feature NAMED_FAULTS_OF_OPERATIONS = Feature.since(37);
+
     private EmbeddedResources() {}
 
-    static void validate(JsonNode value, Schema schema, Place place) {
+    static void validate(JsonNode value, Schema schema, Features features, Place place) {
         SchemaWalk.visit(value, schema, place, (container, itsSchema, itsPlace) -> {
             if (container.isObject() && itsSchema.tags().embeddedResource()) {
-                validateResource(container, itsPlace);
+                validateResource(container, features, itsPlace);
             }
         });
     }
 
-    static void validateResource(JsonNode resource, Place place) {
+    static void validateResource(JsonNode resource, Features features, Place place) {
         validateType(resource.path("apiVersion"), GROUP_VERSION, place.member("apiVersion"));
         validateType(resource.path("kind"), KIND, place.member("kind"));
-        Field metadata = Field.root(
-                        resource,
-                        MissingNode.getInstance(),
-                        ScalarType.RAW,
-                        Features.stock(ReleaseNumber.DEFAULT),
-                        place)
+        Field metadata = Field.root(resource, MissingNode.getInstance(), ScalarType.RAW, features, place)
                 .get("metadata");
         ObjectMetas.validate(metadata, Names.PATH_SEGMENT);
         Field prefix = metadata.get("generateName");
@@ -56,7 +54,11 @@ final class EmbeddedResources {
 
     private static void validateEntry(Field entry) {
         Field operation = entry.get("operation");
-        operation.must(operation.is("Apply") || operation.is("Update"), "must be Apply or Update");
+        if (entry.isOn(NAMED_FAULTS_OF_OPERATIONS)) {
+            operation.required().oneOf("Apply", "Update");
+        } else {
+            operation.must(operation.is("Apply") || operation.is("Update"), "must be Apply or Update");
+        }
         Field fieldsType = entry.get("fieldsType");
         fieldsType.must(fieldsType.isEmpty() || fieldsType.is("FieldsV1"), "must be FieldsV1");
     }

@@ -7,6 +7,9 @@ import dev.fieldwise.schema.model.Constraints;
 import dev.fieldwise.schema.model.Schema;
 import java.math.BigDecimal;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The keywords for numbers. The server works in the type of the value: for an integer, a bound or factor loses its
@@ -23,6 +26,29 @@ final class NumberChecks {
         checkBounds(number, constraints, false, place);
         if (constraints.multipleOf() != null) {
             checkMultiple(number, constraints.multipleOf(), place);
+        }
+    }
+
+    /** The schema's own bounds and factor are put to the same test, so that one which fails it refuses every value. */
+    static void checkRange(JsonNode number, Schema schema, Place place) {
+        boolean isInteger = schema.type() == Schema.Type.INTEGER;
+        if (!isInteger
+                && !(schema.type() == Schema.Type.NUMBER && schema.format().equals("float"))) {
+            return;
+        }
+        int bits = isInteger && !schema.format().equals("int32") ? Long.SIZE : Integer.SIZE;
+        Predicate<BigDecimal> fits =
+                each -> isInteger ? each.toBigInteger().bitLength() < bits : Float.isFinite(each.floatValue());
+        String range = (isInteger ? "an integer of " : "a float of ") + bits + " bits";
+        Constraints constraints = schema.constraints();
+        Stream<BigDecimal> bounds = Stream.of(constraints.minimum(), constraints.maximum())
+                .filter(Objects::nonNull)
+                .map(Constraints.Bound::value);
+        if (!fits.test(JsonValues.decimal(number))) {
+            place.report("must fit " + range);
+        } else if (!Stream.concat(bounds, Stream.ofNullable(constraints.multipleOf()))
+                .allMatch(fits)) {
+            place.report("no value passes, since the schema's minimum, maximum or multipleOf does not fit " + range);
         }
     }
 

@@ -26,18 +26,20 @@ final class RuleRun {
     private final Budget budgetForHiding = new Budget();
 
     private final boolean mayQuote;
+    private final boolean ratchets;
     private boolean isStopped;
 
-    private RuleRun(boolean mayQuote) {
+    private RuleRun(boolean mayQuote, boolean ratchets) {
         this.mayQuote = mayQuote;
+        this.ratchets = ratchets;
     }
 
     /** Ratcheting: a rule that gives false is forgiven where the write has changed nothing. Few do, so that is asked late. */
     private record Node(JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {}
 
     /** The rules of the root are never forgiven. */
-    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place, boolean mayQuote) {
-        new RuleRun(mayQuote).visit(tree, value, old, () -> false, place);
+    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place, boolean mayQuote, boolean ratchets) {
+        new RuleRun(mayQuote, ratchets).visit(tree, value, old, () -> false, place);
     }
 
     /** A value with no old self, such as an item of an atomic list, is unchanged if what holds it is. */
@@ -92,7 +94,7 @@ final class RuleRun {
         }
         try {
             if (!rule.test().evaluate(node.value(), node.old(), budget)
-                    && (isTransition || !node.isUnchanged().getAsBoolean())) {
+                    && (isTransition || !ratchets || !node.isUnchanged().getAsBoolean())) {
                 Place at = FieldPaths.follow(source.fieldPath(), tree.schema, node.place())
                         .orElse(node.place());
                 ValueChecks.named(at).report(reasonOf(source), message(rule, tree, node));

@@ -4,7 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Place;
-import dev.fieldwise.model.internal.formats.StringFormats;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.internal.plain.JsonSchema;
 import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.model.Constraints;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Checks a value against its schema's keywords, as Kubernetes does. CEL rules are not among them. */
 public final class SchemaValidator {
 
+    /** Numbers are held to the formats int32 and float, and integers to 64 bits. */
+    private static final Feature NUMBER_FORMATS = Feature.since(36);
+
+    private final Features features;
     private final Place start;
     private final CombinationBudget budget = new CombinationBudget();
     private boolean isTrial;
@@ -26,7 +31,8 @@ public final class SchemaValidator {
     /** How much has been checked. The server takes the alternative with the most to be the one that was meant. */
     private long progress;
 
-    private SchemaValidator(Place start) {
+    private SchemaValidator(Features features, Place start) {
+        this.features = features;
         this.start = start;
     }
 
@@ -34,19 +40,20 @@ public final class SchemaValidator {
      * A value that equals its old self is forgiven, so that an object can be updated after its schema has tightened. The
      * old value is null where there is none, or where an item cannot be matched with one.
      */
-    public static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
+    public static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Features features, Place place) {
         JsonSchema written = Definition.writtenOf(schema);
         if (written != null) {
             new PlainValidator(written, schema).validate(value, old, place);
         } else {
-            validateKeywords(value, old, schema, place);
+            validateKeywords(value, old, schema, features, place);
         }
-        EmbeddedResources.validate(value, schema, place);
+        EmbeddedResources.validate(value, schema, features, place);
     }
 
     /** Leaves embedded resources out, as a write to {@code status} does. */
-    public static void validateKeywords(JsonNode value, @Nullable JsonNode old, Schema schema, Place place) {
-        SchemaValidator validator = new SchemaValidator(place);
+    public static void validateKeywords(
+            JsonNode value, @Nullable JsonNode old, Schema schema, Features features, Place place) {
+        SchemaValidator validator = new SchemaValidator(features, place);
         validator.check(value, old, schema, place);
         validator.budget.reportIfSpent(place);
     }
@@ -62,10 +69,13 @@ public final class SchemaValidator {
         Schema schema = declared.resolved();
         progress += weightOf(value, schema);
         if (!(value.isNull() && (declared.nullable() || schema.nullable()))
-                && !ValueChecks.checkType(value, schema, place)) {
+                && !ValueChecks.checkType(value, schema, features, place)) {
             return;
         }
-        ValueChecks.checkConstraints(value, schema, place);
+        ValueChecks.checkConstraints(value, schema, features, place);
+        if (value.isNumber() && features.has(NUMBER_FORMATS)) {
+            NumberChecks.checkRange(value, schema, place.calledAs(ValueChecks.named(start), ""));
+        }
         if (value.isObject()) {
             validateMembers(value, old == null ? MissingNode.getInstance() : old, schema, place);
         } else if (value.isArray() && schema.items() != null) {
@@ -82,10 +92,10 @@ public final class SchemaValidator {
     }
 
     /** The number of checks that the server counts for such a value. */
-    private static int weightOf(JsonNode value, Schema schema) {
+    private int weightOf(JsonNode value, Schema schema) {
         return switch (value.getNodeType()) {
             case NUMBER, ARRAY -> 6;
-            case STRING -> StringFormats.isKnown(schema.format()) ? 6 : 5;
+            case STRING -> ValueChecks.hasStringFormat(schema, features) ? 6 : 5;
             case OBJECT -> 5;
             case BOOLEAN -> 4;
             default -> 0;

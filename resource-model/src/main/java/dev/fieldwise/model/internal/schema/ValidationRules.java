@@ -2,9 +2,11 @@ package dev.fieldwise.model.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.schema.model.ValidationRule;
 import java.util.IdentityHashMap;
@@ -17,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class ValidationRules {
     private final Set<String> warnings = new LinkedHashSet<>();
     private final IdentityHashMap<Schema, @Nullable RuleTree> trees = new IdentityHashMap<>();
+    private final Features features;
     private final @Nullable RuleTree root;
 
     /** A resource is the root of a kind's schema, or is embedded. */
-    public ValidationRules(Schema schema, boolean isResource) {
+    public ValidationRules(Schema schema, boolean isResource, Features features) {
+        this.features = features;
         root = tree(schema, isResource, "");
     }
 
@@ -30,9 +34,9 @@ public final class ValidationRules {
     }
 
     /** The old value is a missing node on creation. Unless values may be quoted, no {@code messageExpression} is used. */
-    public void validate(JsonNode value, JsonNode old, Place place, boolean mayQuote) {
+    public void validate(JsonNode value, JsonNode old, Place place, boolean mayQuote, boolean ratchets) {
         if (root != null) {
-            RuleRun.run(root, value, old, place, mayQuote);
+            RuleRun.run(root, value, old, place, mayQuote, ratchets);
         }
     }
 
@@ -68,7 +72,8 @@ public final class ValidationRules {
             warnings.add("the schema's CEL rules were not run; " + Cel.MISSING);
             return;
         }
-        RuleCompiler.Scope scope = Cel.rules().get().scopeOf(tree.schema, isResource);
+        RuleCompiler.Scope scope =
+                Cel.rules().get().scopeOf(tree.schema, isResource, features, CelLibrary.ofStoredExpressions(features));
         for (ValidationRule rule : tree.schema.rules()) {
             try {
                 tree.rules.add(new RuleTree.CompiledRule(

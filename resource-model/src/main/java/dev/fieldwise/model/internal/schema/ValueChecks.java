@@ -8,6 +8,8 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.StringFormats;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.model.Constraints;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.schema.model.TextPattern;
@@ -15,12 +17,21 @@ import java.util.List;
 
 /** The keywords that look at one node and not into it. */
 final class ValueChecks {
+    /** The formats k8s-short-name and k8s-long-name are checked. */
+    private static final Feature NAME_FORMATS = Feature.since(35);
+
     private ValueChecks() {}
 
+    static boolean hasStringFormat(Schema schema, Features features) {
+        return StringFormats.isKnown(schema.format())
+                || (features.has(NAME_FORMATS)
+                        && StringFormats.ofNames(schema.format()).isPresent());
+    }
+
     /** Reports a value of the wrong type, and says whether it is of the right one. */
-    static boolean checkType(JsonNode value, Schema schema, Place place) {
+    static boolean checkType(JsonNode value, Schema schema, Features features, Place place) {
         boolean intOrString = schema.tags().intOrString() || schema.format().equals("int-or-string");
-        boolean hasFormat = StringFormats.isKnown(schema.format());
+        boolean hasFormat = hasStringFormat(schema, features);
         boolean fits = intOrString
                 ? value.isTextual() || NumberChecks.isInteger(value)
                 : switch (schema.type()) {
@@ -46,7 +57,7 @@ final class ValueChecks {
         return fits;
     }
 
-    static void checkConstraints(JsonNode value, Schema schema, Place place) {
+    static void checkConstraints(JsonNode value, Schema schema, Features features, Place place) {
         Constraints constraints = schema.constraints();
         List<JsonNode> allowed = constraints.allowed();
         if (!allowed.isEmpty() && allowed.stream().noneMatch(option -> passesFor(value, option))) {
@@ -60,6 +71,12 @@ final class ValueChecks {
         }
         if (value.isTextual()) {
             checkText(value.textValue(), schema, false, place);
+            if (features.has(NAME_FORMATS)) {
+                StringFormats.ofNames(schema.format())
+                        .filter(name -> !name.allows(value.textValue()))
+                        .ifPresent(
+                                name -> place.report(Reason.TYPE_INVALID, "must have the format " + schema.format()));
+            }
         } else if (value.isNumber()) {
             NumberChecks.check(value, constraints, place);
         } else if (value.isArray()) {

@@ -1,0 +1,33 @@
+package dev.fieldwise.model.internal.cel;
+
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The parts of CEL that some release lacks. Most are run a release before they may be written, so that a server can be rolled back. */
+public enum CelLibrary {
+    TWO_VARIABLE_COMPREHENSIONS(32, 33),
+    /** It came with a newer cel-go, and so at once. */
+    OPTIONALS_OF_LISTS(33, 33),
+    SEMVER(33, 34),
+    LIST_EXTENSION(34, 35),
+    INCLUDES(37, 38);
+
+    private final Feature inStored;
+    private final Feature inNew;
+
+    CelLibrary(int runsSince, int isTakenSince) {
+        this.inStored = Feature.since(runsSince);
+        this.inNew = Feature.since(isTakenSince);
+    }
+
+    public static Set<CelLibrary> ofStoredExpressions(Features features) {
+        return Stream.of(values()).filter(each -> features.has(each.inStored)).collect(Collectors.toSet());
+    }
+
+    public static Set<CelLibrary> ofNewExpressions(Features features) {
+        return Stream.of(values()).filter(each -> features.has(each.inNew)).collect(Collectors.toSet());
+    }
+}
