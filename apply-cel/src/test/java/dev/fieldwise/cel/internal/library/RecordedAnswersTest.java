@@ -9,9 +9,10 @@ import dev.cel.common.CelValidationException;
 import dev.cel.runtime.CelEvaluationException;
 import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,7 +69,8 @@ class RecordedAnswersTest {
 
     private static String answer(String expression) {
         try {
-            Object value = CEL.createProgram(KubernetesCel.compile(CEL, expression, Set.of(CelLibrary.values())))
+            Object value = CEL.createProgram(KubernetesCel.compile(
+                            CEL, expression, CelLibrary.ofNewExpressions(Features.stock(ReleaseNumber.DEFAULT))))
                     .eval();
             String printed = Printer.print(List.of(value));
             return printed.substring(1, printed.length() - 1);

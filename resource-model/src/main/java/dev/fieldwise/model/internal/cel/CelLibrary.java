@@ -15,19 +15,23 @@ public enum CelLibrary {
     LIST_EXTENSION(34, 35),
     INCLUDES(37, 38);
 
-    private final Feature inStored;
-    private final Feature inNew;
+    private final int runsSince;
+    private final int isTakenSince;
 
     CelLibrary(int runsSince, int isTakenSince) {
-        this.inStored = Feature.since(runsSince);
-        this.inNew = Feature.since(isTakenSince);
+        this.runsSince = runsSince;
+        this.isTakenSince = isTakenSince;
     }
 
     public static Set<CelLibrary> ofStoredExpressions(Features features) {
-        return Stream.of(values()).filter(each -> features.has(each.inStored)).collect(Collectors.toSet());
+        return Stream.of(values())
+                .filter(each -> features.has(Feature.since(each.runsSince)))
+                .collect(Collectors.toSet());
     }
 
     public static Set<CelLibrary> ofNewExpressions(Features features) {
-        return Stream.of(values()).filter(each -> features.has(each.inNew)).collect(Collectors.toSet());
+        return Stream.of(values())
+                .filter(each -> features.has(Feature.since(each.isTakenSince)))
+                .collect(Collectors.toSet());
     }
 }
