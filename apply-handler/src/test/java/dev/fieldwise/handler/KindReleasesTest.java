@@ -206,6 +206,16 @@ class KindReleasesTest {
         assertThat(cluster("1.36").create(service).causes()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"labels", "annotations"})
+    void aBindingsMetadataIsChecked(String map) {
+        String binding =
+                "{apiVersion: v1, kind: Binding, metadata: {name: a, %s: {a b: c}}, target: {name: a}}".formatted(map);
+
+        assertThat(cluster("1.36").create(binding).causes()).isEmpty();
+        assertThat(cluster("1.37").create(binding).causes()).containsExactly("Invalid metadata." + map);
+    }
+
     @Test
     void anAutoscalerCountsGenerations() {
         Cluster cluster = cluster("1.37");

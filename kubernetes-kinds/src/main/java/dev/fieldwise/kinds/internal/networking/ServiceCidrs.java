@@ -6,6 +6,7 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.Arrays;
@@ -13,6 +14,9 @@ import java.util.List;
 
 /** What Kubernetes does to a ServiceCIDR. */
 public final class ServiceCidrs implements Strategy {
+    /** Before, no change was allowed. */
+    private static final Feature MAY_GAIN_FAMILY = Feature.since(33);
+
     @Override
     public Traits traits() {
         return Traits.USUAL.columns(ServiceCidrs::columns);
@@ -26,7 +30,9 @@ public final class ServiceCidrs implements Strategy {
     @Override
     public void validate(Field serviceCidr) {
         Field cidrs = serviceCidr.at("spec.cidrs");
-        if (cidrs.isCreation() || gainsSecondFamily(cidrs)) {
+        if (!cidrs.isCreation() && !cidrs.isOn(MAY_GAIN_FAMILY)) {
+            cidrs.immutable();
+        } else if (cidrs.isCreation() || gainsSecondFamily(cidrs)) {
             validateCidrs(cidrs);
         } else if (cidrs.size() == cidrs.old().size()) {
             cidrs.causeAt(cidrs, "[" + firstChange(cidrs) + "]").immutable();

@@ -173,7 +173,7 @@ final class BuiltInKind implements KindRules {
 
     @Override
     public void validate(PendingWrite write, Place root) {
-        ObjectMetas.validate(field(write, root).get("metadata"), Names.PATH_SEGMENT);
+        strategy.validateMetadata(field(write, root).get("metadata"));
     }
 
     @Override

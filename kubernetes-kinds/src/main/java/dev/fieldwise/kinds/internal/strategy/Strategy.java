@@ -1,8 +1,10 @@
 package dev.fieldwise.kinds.internal.strategy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
+import dev.fieldwise.model.internal.rules.ObjectMetas;
 import java.util.List;
 import java.util.Set;
 
@@ -63,6 +65,11 @@ public interface Strategy {
     /** Whether the server takes this write for a change even if it stores the same object again. */
     default boolean alwaysDiffers(PendingWrite write) {
         return false;
+    }
+
+    /** The rules for all metadata. They come first, and on every write. */
+    default void validateMetadata(Field metadata) {
+        ObjectMetas.validate(metadata, Names.PATH_SEGMENT);
     }
 
     /** Checks the name of a new object for more than its {@link Traits#nameFormat}. */
