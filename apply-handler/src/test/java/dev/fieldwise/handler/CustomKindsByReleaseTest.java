@@ -155,6 +155,16 @@ class CustomKindsByReleaseTest {
         assertThat(status.findValues("observedGeneration")).hasSize(isKept ? 2 : 0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1.35, false", "1.36, true"})
+    void aWriteToTheStatusOfACrdOwnsItsMetadataFrom136(String release, boolean owns) {
+        Cluster cluster = Cluster.of(release);
+        ObjectNode stored = cluster.create(crd("{type: integer}", "")).object();
+        String entries = cluster.patch(stored, Subresource.STATUS, "{metadata: {labels: {a: b}}}")
+                .at("/metadata/managedFields");
+        assertThat(entries.contains("f:labels")).isEqualTo(owns);
+    }
+
     private static String box(String content) {
         return BOX.formatted("v1", "", content);
     }

@@ -12,6 +12,9 @@ import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Implementation;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Suite;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -32,6 +35,14 @@ class CorpusWithCelTest implements Implementation {
                 .toList();
         assertThat(withCel).isNotEmpty();
         return Conformance.tests(this, withCel, Set.of());
+    }
+
+    @TestFactory
+    Stream<DynamicNode> answersAsEachReleaseDid() throws IOException {
+        List<Scenario> scenarios = Suite.read(Path.of("src/test/resources/releases")).stream()
+                .flatMap(suite -> suite.scenarios().stream())
+                .toList();
+        return Conformance.tests(this, scenarios, Set.of());
     }
 
     @Override

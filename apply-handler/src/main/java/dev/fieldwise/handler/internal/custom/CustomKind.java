@@ -57,6 +57,9 @@ public final class CustomKind implements KindRules {
 
     private static final Feature STATUS_OWNS_NO_METADATA = Feature.since(36);
 
+    /** A null status in place of none is unchanged, and so forgiven. */
+    private static final Feature MISSING_STATUS_COUNTS_AS_NULL = Feature.since(33);
+
     private final Kind kind;
     private final SchemaCleaner cleaner;
 
@@ -218,10 +221,7 @@ public final class CustomKind implements KindRules {
         if (!revision.throughStatus() || SchemaValidator.isPlain(version.schema())) {
             SchemaValidator.validate(object, ratchets() ? old : null, version.schema(), features, root);
         } else if (status != null && object.has("status")) {
-            // Here a missing status counts as null, so a null is unchanged and forgiven.
-            JsonNode before = Objects.requireNonNullElse(requireNonNull(old).get("status"), NullNode.getInstance());
-            SchemaValidator.validateKeywords(
-                    object.get("status"), ratchets() ? before : null, status, features, root.member("status"));
+            validateStatus(object.get("status"), requireNonNull(old).get("status"), status, root);
         }
         // Duplicates that a schema change left behind are tolerated until a write removes them.
         if (old == null || !DuplicateItems.existIn(old, version.schema())) {
@@ -234,6 +234,18 @@ public final class CustomKind implements KindRules {
         rules(revision.version()).warnings().forEach(gap -> root.remark(Code.PARTLY_CHECKED, gap));
         if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
             rules(revision.version()).validate(named(revision.object()), revision.before(), root, mayQuote, ratchets());
+        }
+    }
+
+    private void validateStatus(JsonNode status, @Nullable JsonNode old, Schema schema, Place root) {
+        Place place = root.member("status");
+        if (ratchets()) {
+            JsonNode before = old == null && features.has(MISSING_STATUS_COUNTS_AS_NULL) ? NullNode.getInstance() : old;
+            SchemaValidator.validateKeywords(status, before, schema, features, place);
+        } else {
+            // The server's causes then begin at the status.
+            SchemaValidator.validateKeywords(
+                    status, null, schema, features, place.calledAs(root, status.isObject() ? "" : "<nil>"));
         }
     }
 

@@ -26,6 +26,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** On every step of the corpus, a write, a validation and a preview agree. */
@@ -47,6 +48,10 @@ class OnePipelineTest {
             "generated/edges-1-282 2",
             "pruning/prune-empty-list-vanishes 2",
             "pruning/prune-leaves-null-in-claimed-container 3");
+
+    private static final List<Scenario> SCENARIOS = Stream.concat(
+                    Corpus.scenarios().stream(), RecordedReleasesTest.scenarios().stream())
+            .toList();
 
     /** A plugin keeps a preview from its shortcut. */
     private static final LineProtocol WITH_AN_IDLE_PLUGIN = new LineProtocol(
@@ -156,7 +161,7 @@ class OnePipelineTest {
             List<String> exceptions, Predicate<LineRequest> applies, Consumer<LineRequest> check) {
         Map<String, String> failures = new TreeMap<>();
         int checked = 0;
-        for (Scenario scenario : Corpus.scenarios()) {
+        for (Scenario scenario : SCENARIOS) {
             for (Step step : scenario.steps()) {
                 LineRequest request = new LineRequest(step.request());
                 if (applies.test(request)) {

@@ -11,14 +11,27 @@ import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
+import java.util.List;
 
 /** What Kubernetes does to a CustomResourceDefinition. */
 public final class CustomResourceDefinitions implements Strategy {
+    /** A write to the status owns the metadata that it sets. */
+    private static final Feature STATUS_OWNS_METADATA = Feature.since(36);
+
+    private static final String OPTIONAL_OLD_SELF = "optionalOldSelf";
+
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
                 .unownedThroughStatus("/metadata");
+    }
+
+    @Override
+    public List<String> unownedThroughStatus(Features features) {
+        return features.has(STATUS_OWNS_METADATA) ? List.of() : traits().unownedThroughStatus();
     }
 
     @Override
@@ -44,6 +57,18 @@ public final class CustomResourceDefinitions implements Strategy {
                 FeatureGate.CRD_OBSERVED_GENERATION_TRACKING,
                 "status.observedGeneration",
                 "status.conditions.observedGeneration");
+        if (crd.goes(
+                FeatureGate.CRD_VALIDATION_RATCHETING,
+                OPTIONAL_OLD_SELF,
+                any -> !rulesWithOptionalOldSelf(any).isEmpty())) {
+            rulesWithOptionalOldSelf(crd.record()).forEach(rule -> rule.remove(OPTIONAL_OLD_SELF));
+        }
+    }
+
+    private static List<ObjectNode> rulesWithOptionalOldSelf(JsonNode crd) {
+        return crd.path("spec").findValues("x-kubernetes-validations").stream()
+                .flatMap(rules -> DisabledFields.holders(rules, OPTIONAL_OLD_SELF).stream())
+                .toList();
     }
 
     @Override

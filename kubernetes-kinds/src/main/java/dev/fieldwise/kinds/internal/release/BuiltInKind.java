@@ -95,7 +95,9 @@ final class BuiltInKind implements KindRules {
         kind.versions().forEach((name, each) -> builder.version(name, each.topology()));
         if (throughStatus ? version.hasStatus() : guardsStatus(version)) {
             Stream<String> ignored = throughStatus
-                    ? Stream.concat(traits.fixedThroughStatus().stream(), traits.unownedThroughStatus().stream())
+                    ? Stream.concat(
+                            traits.fixedThroughStatus().stream(),
+                            strategy.unownedThroughStatus(cluster.features()).stream())
                     : Stream.concat(Stream.of("/status"), traits.unowned().stream());
             (special == null ? ignored : strategy.unownedThrough(special).stream())
                     .forEach(pointer ->

@@ -90,6 +90,11 @@ public interface Strategy {
     /** All that is checked on a write to the status, apart from the metadata. */
     default void validateStatus(Field object) {}
 
+    /** For a kind whose {@link Traits#unownedThroughStatus} hold only on some servers. */
+    default List<String> unownedThroughStatus(Features features) {
+        return traits().unownedThroughStatus();
+    }
+
     /** Pointers to what a write through one of its {@link #subresources} does not track. */
     default List<String> unownedThrough(String subresource) {
         return List.of();

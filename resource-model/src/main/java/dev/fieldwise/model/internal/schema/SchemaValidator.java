@@ -74,7 +74,7 @@ public final class SchemaValidator {
         }
         ValueChecks.checkConstraints(value, schema, features, place);
         if (value.isNumber() && features.has(NUMBER_FORMATS)) {
-            NumberChecks.checkRange(value, schema, place.calledAs(ValueChecks.named(start), ""));
+            NumberChecks.checkRange(value, schema, place);
         }
         if (value.isObject()) {
             validateMembers(value, old == null ? MissingNode.getInstance() : old, schema, place);
