@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import java.util.Set;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -50,6 +51,11 @@ public final class ApplyHandler {
     /** For an API server, which adds its own admission, conversion and defaults. */
     public static ApplyHandlerBuilder builder(Schemas schemas) {
         return new ApplyHandlerBuilder(schemas);
+    }
+
+    /** The feature gates that are on, of those that Fieldwise follows. */
+    public Set<String> featureGates() {
+        return endpoints.release().gatesOn();
     }
 
     /** This handler with another source for the times in managedFields. */

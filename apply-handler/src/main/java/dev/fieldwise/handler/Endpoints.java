@@ -41,7 +41,11 @@ final class Endpoints {
         this.schemas = schemas;
     }
 
-    Endpoint find(WriteRequest request, @Nullable JsonNode live) {
+    Release release() {
+return release;
+}
+
+Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         RequestChecks.checkLimits(request.body(), Subject.CONFIG);
         RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);
         if (!request.verb().isPatch() && !request.body().isObject()) {

@@ -55,6 +55,7 @@ public final class ApplyServerBuilder {
     private int port;
     private Supplier<Store> store = Store::inMemory;
     private Schemas schemas = Schemas.kubernetes();
+private @Nullable String kubernetesVersion;
     private Consumer<ApplyHandlerBuilder> hooks = handler -> {};
     private @Nullable Supplier<Tls> ownTls;
     private List<String> ownTokens = List.of();
@@ -85,6 +86,16 @@ public final class ApplyServerBuilder {
     /** Sets the kinds that are served without a CRD. The default is Kubernetes' own. */
     public ApplyServerBuilder schemas(Schemas kinds) {
         schemas = kinds;
+        return this;
+    }
+
+    /**
+     * Sets the release of Kubernetes to serve, from 1.32 to 1.37. The default is that of the {@link #schemas}.
+     *
+     * @throws IllegalArgumentException if it names no release
+     */
+    public ApplyServerBuilder kubernetesVersion(String release) {
+        kubernetesVersion = Schemas.kubernetes(release).requestedRelease();
         return this;
     }
 
@@ -185,7 +196,8 @@ public final class ApplyServerBuilder {
         stops.push(connector::close);
         connector.open();
 
-        Registry registry = Registry.of(objects, new Resources(objects, schemas, hooks), runsControllers);
+        Schemas kinds = kubernetesVersion == null ? schemas : schemas.withKubernetesRelease(kubernetesVersion);
+Registry registry = Registry.of(objects, new Resources(objects, kinds, hooks), runsControllers);
         stops.push(registry.deletions()::close);
         ServiceAccountHooks accounts =
                 new ServiceAccountHooks(registry.resources(), registry.reads(), new TokenSigner());

@@ -112,6 +112,31 @@ class RestartTest {
         }
     }
 
+    @Test
+    void anOlderReleaseKeepsWhatItLacks() throws IOException {
+        String policies = "/apis/admissionregistration.k8s.io/v1/mutatingadmissionpolicies";
+        String pods = "/api/v1/namespaces/default/pods";
+        try (ApplyServer newer = builder().kubernetesVersion("1.36").start()) {
+            Http http = new Http(newer);
+            String uid = http.post(policies, "{metadata: {name: owner}}").at("/metadata/uid");
+            http.post(pods, """
+                    {metadata: {name: p, ownerReferences: [
+                       {apiVersion: admissionregistration.k8s.io/v1, kind: MutatingAdmissionPolicy, name: owner, uid: %s}]},
+                     spec: {hostnameOverride: h, containers: [{name: c, image: i}]}}
+                    """.formatted(uid)).at("");
+        }
+
+        try (ApplyServer older = builder().kubernetesVersion("1.32").controllers().start()) {
+            older.awaitIdle();
+            assertThat(new Http(older).get(policies).code()).isEqualTo(404);
+            assertThat(new Http(older).get(pods + "/p").at("/spec/hostnameOverride")).isEqualTo("h");
+        }
+
+        try (ApplyServer newer = builder().kubernetesVersion("1.37").start()) {
+            assertThat(new Http(newer).get(policies).names()).containsExactly("owner");
+        }
+    }
+
     private ApplyServerBuilder builder() {
         return ApplyServer.builder().store(new Mortal(store, new AtomicInteger(Integer.MAX_VALUE)));
     }

@@ -48,6 +48,9 @@ public @interface WithApplyServer {
      */
     String[] crdFiles() default {};
 
+    /** The release of Kubernetes to serve, from 1.32 to 1.37. The default is 1.34. */
+    String kubernetesVersion() default "";
+
     /** Whether Deployments, StatefulSets, DaemonSets and Jobs are marked as rolled out, with no Pods. */
     boolean readyWorkloads() default false;
 

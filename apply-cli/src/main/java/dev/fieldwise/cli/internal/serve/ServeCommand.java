@@ -121,7 +121,7 @@ public final class ServeCommand implements Callable<Integer> {
         InputFiles files = new InputFiles(console);
         ApplyServerBuilder builder =
                 ApplyServer.builder().address(address).port(port).hooks(clusterOptions::configure);
-        Schemas schemas = Schemas.kubernetes();
+        Schemas schemas = schemaOptions.builtInKinds(console);
         for (Document document : SchemaOptions.documents(files, schemaOptions.sources())) {
             Schemas extended = schemas.with(document);
             if (document.value().has("kind")) {

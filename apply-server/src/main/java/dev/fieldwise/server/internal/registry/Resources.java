@@ -36,6 +36,7 @@ public final class Resources {
 
     private final Store store;
     private final Release release;
+private final ApplyHandler fixedHandler;
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> handlerHooks;
     private final Map<String, Resource> fixed = new LinkedHashMap<>();
@@ -47,14 +48,15 @@ public final class Resources {
 
     public Resources(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
         this.store = store;
-        this.release = Release.of(schemas);
+        
         this.schemas = schemas;
         this.handlerHooks = handlerHooks;
+this.fixedHandler = handlerOf(schemas);
+this.release = Release.of(schemas).withGatesOn(fixedHandler.featureGates());
     }
 
     /** Serves the kinds that need no CRD. It comes before any other use. The hooks are by qualified plural. */
     public void install(Map<String, StorageHooks> hooks) {
-        ApplyHandler handler = handlerOf(schemas);
         for (Kind kind : schemas.kinds()) {
             // There are no components here to report on.
             if (!kind.plural().isEmpty() && !kind.toString().equals("ComponentStatus")) {
@@ -62,10 +64,10 @@ public final class Resources {
                         ? hooks.getOrDefault(Resource.qualifiedPlural(kind), StorageHooks.NONE)
                         : StorageHooks.NONE;
                 kind.versions().values().stream()
-                        .filter(version -> kind.builtIn() ? version.isStable() : version.served())
+                        .filter(version -> kind.builtIn() ? release.serves(kind, version) : version.served())
                         .forEach(version -> fixed.put(
                                 version + "/" + kind.plural(),
-                                new Resource(kind, version, release, handler, own, MissingNode.getInstance())));
+                                new Resource(kind, version, release, fixedHandler, own, MissingNode.getInstance())));
             }
         }
     }

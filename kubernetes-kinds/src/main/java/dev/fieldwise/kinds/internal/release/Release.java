@@ -1,5 +1,9 @@
 package dev.fieldwise.kinds.internal.release;
 
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Set;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -67,6 +71,19 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
 
     public Release on(ClusterFacts other) {
         return new Release(schemas, table, other);
+    }
+
+    /** The names of the gates that are on. */
+    public Set<String> gatesOn() {
+        return Stream.of(FeatureGate.values()).filter(features()::has).map(FeatureGate::toString).collect(Collectors.toUnmodifiableSet());
+    }
+
+    public Release withGatesOn(Set<String> names) {
+        ReleaseNumber number = features().release();
+        Set<FeatureGate> flipped = Stream.of(FeatureGate.values())
+                .filter(gate -> gate.isOnIn(number) != names.contains(gate.toString()))
+                .collect(Collectors.toUnmodifiableSet());
+        return on(new ClusterFacts(new Features(number, flipped), cluster.isIpv4Only(), cluster.objects()));
     }
 
     /** They remember the schemas that they have read, so each handler has its own. */

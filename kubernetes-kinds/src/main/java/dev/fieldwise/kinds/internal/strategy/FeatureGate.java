@@ -86,7 +86,6 @@ public enum FeatureGate implements Feature {
     POD_LIFECYCLE_SLEEP_ACTION("PodLifecycleSleepAction", on(32), lockedOn(34)),
     POD_LIFECYCLE_SLEEP_ACTION_ALLOW_ZERO("PodLifecycleSleepActionAllowZero", off(32), on(33), lockedOn(34)),
     POD_OBSERVED_GENERATION_TRACKING("PodObservedGenerationTracking", off(33), on(34), lockedOn(35)),
-    POD_TOPOLOGY_LABELS_ADMISSION("PodTopologyLabelsAdmission", off(33), on(35)),
     PREFER_SAME_TRAFFIC_DISTRIBUTION("PreferSameTrafficDistribution", off(33), on(34), lockedOn(35)),
     PROC_MOUNT_TYPE("ProcMountType", off(32), on(33), lockedOn(36)),
     RECOVER_VOLUME_EXPANSION_FAILURE("RecoverVolumeExpansionFailure", on(32), lockedOn(34)),
