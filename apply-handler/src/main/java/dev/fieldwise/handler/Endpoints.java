@@ -42,10 +42,10 @@ final class Endpoints {
     }
 
     Release release() {
-return release;
-}
+        return release;
+    }
 
-Endpoint find(WriteRequest request, @Nullable JsonNode live) {
+    Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         RequestChecks.checkLimits(request.body(), Subject.CONFIG);
         RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);
         if (!request.verb().isPatch() && !request.body().isObject()) {

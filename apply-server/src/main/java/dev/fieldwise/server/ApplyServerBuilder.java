@@ -55,7 +55,7 @@ public final class ApplyServerBuilder {
     private int port;
     private Supplier<Store> store = Store::inMemory;
     private Schemas schemas = Schemas.kubernetes();
-private @Nullable String kubernetesVersion;
+    private @Nullable String kubernetesVersion;
     private Consumer<ApplyHandlerBuilder> hooks = handler -> {};
     private @Nullable Supplier<Tls> ownTls;
     private List<String> ownTokens = List.of();
@@ -197,7 +197,7 @@ private @Nullable String kubernetesVersion;
         connector.open();
 
         Schemas kinds = kubernetesVersion == null ? schemas : schemas.withKubernetesRelease(kubernetesVersion);
-Registry registry = Registry.of(objects, new Resources(objects, kinds, hooks), runsControllers);
+        Registry registry = Registry.of(objects, new Resources(objects, kinds, hooks), runsControllers);
         stops.push(registry.deletions()::close);
         ServiceAccountHooks accounts =
                 new ServiceAccountHooks(registry.resources(), registry.reads(), new TokenSigner());

@@ -126,10 +126,12 @@ class RestartTest {
                     """.formatted(uid)).at("");
         }
 
-        try (ApplyServer older = builder().kubernetesVersion("1.32").controllers().start()) {
+        try (ApplyServer older =
+                builder().kubernetesVersion("1.32").controllers().start()) {
             older.awaitIdle();
             assertThat(new Http(older).get(policies).code()).isEqualTo(404);
-            assertThat(new Http(older).get(pods + "/p").at("/spec/hostnameOverride")).isEqualTo("h");
+            assertThat(new Http(older).get(pods + "/p").at("/spec/hostnameOverride"))
+                    .isEqualTo("h");
         }
 
         try (ApplyServer newer = builder().kubernetesVersion("1.37").start()) {

@@ -12,18 +12,28 @@ import org.junit.jupiter.api.Test;
 /** A server of another release than the default. */
 class ServedReleasesTest {
     private static final String PODS = "/api/v1/namespaces/default/pods";
-    private static final String POD = "{metadata: {name: p}, spec: {hostnameOverride: h, containers: [{name: c, image: i}]}}";
+    private static final String POD =
+            "{metadata: {name: p}, spec: {hostnameOverride: h, containers: [{name: c, image: i}]}}";
 
     @Test
     void twoReleasesAreServedSideBySide() throws IOException {
-        try (ApplyServer old = ApplyServer.builder().kubernetesVersion("1.32").schemas(Schemas.kubernetes()).start();
-                ApplyServer recent = ApplyServer.builder().schemas(Schemas.kubernetes("1.37")).start()) {
+        try (ApplyServer old = ApplyServer.builder()
+                        .kubernetesVersion("1.32")
+                        .schemas(Schemas.kubernetes())
+                        .start();
+                ApplyServer recent = ApplyServer.builder()
+                        .schemas(Schemas.kubernetes("1.37"))
+                        .start()) {
             assertThat(new Http(old).get("/version").at("/minor")).isEqualTo("32");
             assertThat(new Http(recent).get("/version").at("/minor")).isEqualTo("37");
-            assertThat(new Http(old).post(PODS, POD).at("/spec/hostnameOverride")).isEmpty();
-            assertThat(new Http(recent).post(PODS, POD).at("/spec/hostnameOverride")).isEqualTo("h");
+            assertThat(new Http(old).post(PODS, POD).at("/spec/hostnameOverride"))
+                    .isEmpty();
+            assertThat(new Http(recent).post(PODS, POD).at("/spec/hostnameOverride"))
+                    .isEqualTo("h");
             assertThat(resources(old, "/api/v1")).doesNotContain("pods/resize");
-            assertThat(resources(old, "/apis/networking.k8s.io/v1")).contains("ingresses").doesNotContain("servicecidrs");
+            assertThat(resources(old, "/apis/networking.k8s.io/v1"))
+                    .contains("ingresses")
+                    .doesNotContain("servicecidrs");
             assertThat(resources(recent, "/apis/certificates.k8s.io/v1")).contains("clustertrustbundles");
             assertThat(inProtobuf(old, PODS)).isEqualTo(200);
             assertThat(inProtobuf(recent, PODS)).isEqualTo(200);
@@ -50,10 +60,13 @@ class ServedReleasesTest {
     @Test
     void aNewKindIsSentInProtobufAndAFieldWithNoNumberIsNeverLeftOut() throws IOException {
         String bundles = "/apis/certificates.k8s.io/v1/clustertrustbundles";
-        try (ApplyServer server = ApplyServer.builder().kubernetesVersion("1.37").start()) {
+        try (ApplyServer server =
+                ApplyServer.builder().kubernetesVersion("1.37").start()) {
             Http http = new Http(server);
-            http.post(bundles, "{metadata: {name: 'example.com:signer:a'}, spec: {trustBundle: pem}}").at("");
-            http.post("/api/v1/nodes", "{metadata: {name: node}, status: {nodeInfo: {runningInUserNamespace: true}}}").at("");
+            http.post(bundles, "{metadata: {name: 'example.com:signer:a'}, spec: {trustBundle: pem}}")
+                    .at("");
+            http.post("/api/v1/nodes", "{metadata: {name: node}, status: {nodeInfo: {runningInUserNamespace: true}}}")
+                    .at("");
 
             assertThat(inProtobuf(server, bundles)).isEqualTo(200);
             assertThat(inProtobuf(server, "/api/v1/nodes/node")).isEqualTo(406);
@@ -67,6 +80,9 @@ class ServedReleasesTest {
 
     private static int inProtobuf(ApplyServer server, String path) {
         Http http = new Http(server).withHeaders("Accept", "application/vnd.kubernetes.protobuf");
-        return http.client().sendAsync(http.request(path).build(), HttpResponse.BodyHandlers.discarding()).join().statusCode();
+        return http.client()
+                .sendAsync(http.request(path).build(), HttpResponse.BodyHandlers.discarding())
+                .join()
+                .statusCode();
     }
 }

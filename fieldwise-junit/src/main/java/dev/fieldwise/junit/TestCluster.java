@@ -56,7 +56,9 @@ final class TestCluster implements AutoCloseable {
         Harness harness = new Harness();
         ApplyServerBuilder builder = ApplyServer.builder().store(harness).controllers();
         Crds.of(settings, testClass).forEach(builder::crd);
-if (!settings.kubernetesVersion().isEmpty()) { builder.kubernetesVersion(settings.kubernetesVersion()); }
+        if (!settings.kubernetesVersion().isEmpty()) {
+            builder.kubernetesVersion(settings.kubernetesVersion());
+        }
         ApplyServer server;
         try {
             server = (settings.readyWorkloads() ? builder.readyWorkloads() : builder).start();

@@ -36,7 +36,7 @@ public final class Resources {
 
     private final Store store;
     private final Release release;
-private final ApplyHandler fixedHandler;
+    private final ApplyHandler fixedHandler;
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> handlerHooks;
     private final Map<String, Resource> fixed = new LinkedHashMap<>();
@@ -48,11 +48,11 @@ private final ApplyHandler fixedHandler;
 
     public Resources(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
         this.store = store;
-        
+
         this.schemas = schemas;
         this.handlerHooks = handlerHooks;
-this.fixedHandler = handlerOf(schemas);
-this.release = Release.of(schemas).withGatesOn(fixedHandler.featureGates());
+        this.fixedHandler = handlerOf(schemas);
+        this.release = Release.of(schemas).withGatesOn(fixedHandler.featureGates());
     }
 
     /** Serves the kinds that need no CRD. It comes before any other use. The hooks are by qualified plural. */

@@ -1,10 +1,7 @@
 package dev.fieldwise.kinds.internal.release;
 
-import dev.fieldwise.kinds.internal.strategy.FeatureGate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Set;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -22,7 +19,10 @@ import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One release of Kubernetes, as a cluster runs it.
@@ -75,7 +75,10 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
 
     /** The names of the gates that are on. */
     public Set<String> gatesOn() {
-        return Stream.of(FeatureGate.values()).filter(features()::has).map(FeatureGate::toString).collect(Collectors.toUnmodifiableSet());
+        return Stream.of(FeatureGate.values())
+                .filter(features()::has)
+                .map(FeatureGate::toString)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public Release withGatesOn(Set<String> names) {
