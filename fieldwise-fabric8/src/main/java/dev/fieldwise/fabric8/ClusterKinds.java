@@ -27,18 +27,24 @@ final class ClusterKinds {
     private static final Pattern HASH = Pattern.compile("\\?hash=\\w+$");
 
     private final Function<String, @Nullable String> get;
+    private final Schemas bundled;
     private final Duration maxAge;
     private final LongSupplier nanoTime;
     private final Map<String, Group> groups = new ConcurrentHashMap<>();
 
     /** The function gives the body at a path of the cluster, or null for a 404. */
-    ClusterKinds(Function<String, @Nullable String> get, Duration maxAge, LongSupplier nanoTime) {
+    ClusterKinds(Function<String, @Nullable String> get, Schemas bundled, Duration maxAge, LongSupplier nanoTime) {
+        this.bundled = bundled;
         this.get = get;
         this.maxAge = maxAge;
         this.nanoTime = nanoTime;
     }
 
-    Optional<Kind> find(String group, String name) {
+    Schemas schemas() {
+        return Schemas.lookedUp(this::find).withKubernetesRelease(bundled.requestedRelease());
+    }
+
+    private Optional<Kind> find(String group, String name) {
         return groups.computeIfAbsent(group, Group::new).find(name);
     }
 
@@ -73,7 +79,7 @@ final class ClusterKinds {
     private final class Group {
         private final String group;
         private List<String> revision = List.of();
-        private Schemas schemas = Schemas.kubernetes();
+        private Schemas schemas = bundled;
         private OptionalLong checkedAt = OptionalLong.empty();
 
         Group(String group) {
@@ -101,7 +107,7 @@ final class ClusterKinds {
             if (published.equals(revision)) {
                 return;
             }
-            Schemas loaded = Schemas.kubernetes();
+            Schemas loaded = bundled;
             for (int index = 0; index < paths.size(); index++) {
                 String path = paths.get(index);
                 try {

@@ -177,9 +177,13 @@ public final class Fabric8Handler {
         WriteResult result = handler.write(
                 live == null ? null : trees.of(live),
                 WriteRequest.apply(sent(config, live), manager).force(force));
-        return result instanceof WriteResult.Written written
-                ? new Outcome.Applied<>(trees.as(config, written.object()), written.changed(), written.warnings())
-                : new Outcome.Conflicted<>(((WriteResult.Conflicted) result).conflicts());
+        if (!(result instanceof WriteResult.Written written)) {
+            return new Outcome.Conflicted<>(((WriteResult.Conflicted) result).conflicts());
+        }
+        T object = trees.as(config, written.object());
+        // Before 1.34 a template is stored with "creationTimestamp: null", which fabric8's models drop.
+        boolean isSameModel = live != null && BlindSpots.hasNone(live) && object.equals(live);
+        return new Outcome.Applied<>(object, written.changed() && !isSameModel, written.warnings());
     }
 
     /** The body of the request, with the namespace of its URL. */

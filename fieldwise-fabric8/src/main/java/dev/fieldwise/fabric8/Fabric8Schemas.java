@@ -31,6 +31,9 @@ public final class Fabric8Schemas {
      * and a missing custom kind is looked for again each time. If a fetch fails, whatever asked throws a
      * {@code KubernetesClientException}, and the next one tries again.
      *
+     * <p>The release, whose defaults and rules a handler follows, is read from {@code /version} now, and only now. If that
+     * fails, a warning is logged and it is that of {@link Schemas#kubernetes()}. {@link Schemas#withKubernetesRelease} names another.
+     *
      * @param maxAge how long a group is trusted. Its next use after that asks whether it has changed, in one small request
      * @throws IllegalArgumentException if that is negative
      */
@@ -38,7 +41,16 @@ public final class Fabric8Schemas {
         if (maxAge.isNegative()) {
             throw new IllegalArgumentException("maxAge must not be negative");
         }
-        return Schemas.lookedUp(new ClusterKinds(client::raw, maxAge, System::nanoTime)::find);
+        return of(client, maxAge, ServedRelease.orDefault(client::raw));
+    }
+
+    /** For a caller that can try again: throws, and assumes no release, if the cluster does not answer just now. */
+    static Schemas ofAnswering(KubernetesClient client) {
+        return of(client, USUAL_MAX_AGE, ServedRelease.of(client::raw));
+    }
+
+    private static Schemas of(KubernetesClient client, Duration maxAge, Schemas bundled) {
+        return new ClusterKinds(client::raw, bundled, maxAge, System::nanoTime).schemas();
     }
 
     /**

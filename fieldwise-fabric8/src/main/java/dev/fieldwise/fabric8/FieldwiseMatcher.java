@@ -102,7 +102,7 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
         synchronized (SHARED) {
             Fabric8Handler handler = Optional.ofNullable(SHARED.get(client))
                     .map(WeakReference::get)
-                    .orElseGet(() -> Fabric8Handler.of(client));
+                    .orElseGet(() -> Fabric8Handler.of(client, Fabric8Schemas.ofAnswering(client)));
             SHARED.put(client, new WeakReference<>(handler));
             return handler;
         }

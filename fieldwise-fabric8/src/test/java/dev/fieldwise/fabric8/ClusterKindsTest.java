@@ -120,7 +120,7 @@ class ClusterKindsTest {
             requests.add(path);
             return cluster.apply(path);
         };
-        return Schemas.lookedUp(new ClusterKinds(counted, Duration.ofSeconds(10), () -> nanos)::find);
+        return new ClusterKinds(counted, Schemas.kubernetes(), Duration.ofSeconds(10), () -> nanos).schemas();
     }
 
     private String hashed(String path) {
