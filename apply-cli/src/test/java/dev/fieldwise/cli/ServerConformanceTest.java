@@ -136,6 +136,36 @@ class ServerConformanceTest {
                 .contains("step 1: expected causes among [metadata.labels: FieldValueRequired]");
     }
 
+    @Test
+    void namesTheReleaseOfANewRecordingAndNeverMixesTwo(@TempDir Path temp) throws IOException {
+        String scenario =
+                "- {name: %s, steps: [{op: apply, manager: a, input: {apiVersion: v1, kind: ConfigMap, metadata: {name: x}}%s}]}\n";
+        String unrecorded = "recordedFrom: kube-apiserver v1.33.4\nscenarios:\n" + scenario.formatted("new", "");
+        String disputed = unrecorded + scenario.formatted("old", ", expect: {error: {code: 422}}");
+        Path again = new Folder(temp).file("again.yaml", unrecorded);
+        Path mixed = new Folder(temp).file("mixed.yaml", disputed);
+
+        Run run = Run.of("conformance", again, mixed, "--kubeconfig", server.kubeconfig(), "--record");
+
+        assertThat(Suite.read(again)
+                        .get(0)
+                        .scenarios()
+                        .get(0)
+                        .steps()
+                        .get(0)
+                        .request()
+                        .path("kubernetesVersion")
+                        .asText())
+                .isEqualTo("1.34");
+        assertThat(mixed).hasContent(disputed);
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("mixed.yaml: nothing is recorded");
+        assertThat(run.out()).containsOnlyOnce("the server is Kubernetes 1.34, but 3 scenarios came from 1.33");
+        assertThat(Run.of("conformance", again, "--kubeconfig", server.kubeconfig())
+                        .out())
+                .doesNotContain("the server is");
+    }
+
     private static Stream<String> recordedCauses(Path suite) throws IOException {
         return Suite.read(suite).get(0).scenarios().get(0).steps().stream()
                 .map(step -> step.expected().at("/error/causes/0/field").asText());

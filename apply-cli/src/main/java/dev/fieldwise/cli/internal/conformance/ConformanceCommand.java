@@ -107,6 +107,9 @@ public final class ConformanceCommand implements Callable<Integer> {
 
     private final Console console;
 
+    /** Why suites were not written to. It is told after the report, which shows the expectations that failed. */
+    private final List<String> unrecorded = new ArrayList<>();
+
     public ConformanceCommand(Console console) {
         this.console = console;
     }
@@ -141,6 +144,7 @@ public final class ConformanceCommand implements Callable<Integer> {
         if (junitXml != null) {
             OutputFiles.replace(junitXml, board.junitXml());
         }
+        BadInputException.throwIfAny(unrecorded);
         if (board.count(ScenarioResult.Status.SKIPPED) == results.size()) {
             throw new BadInputException("every scenario was skipped");
         }
@@ -210,19 +214,20 @@ public final class ConformanceCommand implements Callable<Integer> {
     private List<ScenarioResult> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
         try (Cluster cluster = new Cluster(new Kubeconfig(config, new InputFiles(console)), patience(30))) {
             JsonNode version = cluster.get("/version").required("asking for the version");
-            String server = "kube-apiserver " + version.path("gitVersion").asText();
+            ServerVersion server = new ServerVersion(version.path("gitVersion").asText());
             JsonNode discovery = cluster.get("/api/v1").required("discovery");
             if (!allowNodes) {
                 requireNoNodes(cluster, discovery);
             }
             ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console);
             List<ScenarioResult> results = player.play(scenarios);
+            server.remarkOn(scenarios).ifPresent(console::print);
             if (records) {
                 ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console);
                 again.play(
                         scenarios.stream().filter(Recording::lacksExpectations).toList());
                 Recording recording = new Recording(player, again, comparesCauses, server, console);
-                suites.forEach(recording::fillIn);
+                suites.forEach(suite -> recording.fillIn(suite).ifPresent(unrecorded::add));
             }
             return results;
         } catch (Breakdown e) {

@@ -20,6 +20,7 @@ import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -28,7 +29,7 @@ import java.util.function.Function;
  * @param again a second run. What differs in its answers is allocated by the cluster, and goes under {@code ignore}
  * @param addsCauses whether a refusal that was recorded without its causes gains them
  */
-record Recording(ServerPlayer played, ServerPlayer again, boolean addsCauses, String server, Console console) {
+record Recording(ServerPlayer played, ServerPlayer again, boolean addsCauses, ServerVersion server, Console console) {
     static boolean hasGaps(Suite suite, boolean countsCauses) {
         return suite.scenarios().stream()
                 .flatMap(scenario -> scenario.steps().stream())
@@ -44,7 +45,8 @@ record Recording(ServerPlayer played, ServerPlayer again, boolean addsCauses, St
         return error.path("code").asInt() == Response.INVALID && !error.has("causes");
     }
 
-    void fillIn(Suite suite) {
+    /** Says why not, if the suite would then hold the answers of two releases. */
+    Optional<String> fillIn(Suite suite) {
         ObjectNode filled = suite.content().deepCopy();
         int recorded = 0;
         for (int index = 0; index < suite.scenarios().size(); index++) {
@@ -60,17 +62,31 @@ record Recording(ServerPlayer played, ServerPlayer again, boolean addsCauses, St
             recorded += addsCauses ? addCauses(suite.scenarios().get(index), first, scenario) : 0;
         }
         if (recorded == 0) {
-            return;
+            return Optional.empty();
+        }
+        if (suite.scenarios().stream().anyMatch(server::isOfAnotherReleaseThan)) {
+            if (!suite.scenarios().stream().allMatch(this::holdsOnThisServer)) {
+                return Optional.of(
+                        suite.file() + ": nothing is recorded, since it has expectations from another release"
+                                + " that this server did not confirm; delete them, or record into a new file");
+            }
+            filled.put("recordedFrom", server.signature());
         }
         ObjectNode signed = filled.objectNode();
         JsonNodes.forEachEntry(filled, (name, value) -> {
             if (name.equals("scenarios") && !filled.has("recordedFrom")) {
-                signed.put("recordedFrom", server);
+                signed.put("recordedFrom", server.signature());
             }
             signed.set(name, value);
         });
         OutputFiles.replace(suite.file().toString(), rewritten(suite, signed));
         console.report(suite.file() + ": recorded " + Text.count(recorded, "step"));
+        return Optional.empty();
+    }
+
+    private boolean holdsOnThisServer(Scenario scenario) {
+        return !played.answersTo(scenario).isEmpty()
+                || scenario.steps().stream().allMatch(step -> step.expected().isMissingNode());
     }
 
     private static int addCauses(Scenario scenario, List<JsonNode> answers, ObjectNode written) {
