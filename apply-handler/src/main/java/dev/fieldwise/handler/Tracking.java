@@ -30,6 +30,7 @@ import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Feature;
+import dev.fieldwise.model.internal.schema.PartialKeys;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -71,6 +72,11 @@ final class Tracking {
     private ApplyResult apply(@Nullable ObjectNode old) {
         JsonNode config = request.body();
         RequestChecks.checkConfig(config, endpoint.target());
+        if (!endpoint.isBuiltIn() && !endpoint.release().features().has(PartialKeys.ARE_MERGED)) {
+            Findings keys = endpoint.findingsIn(config);
+            PartialKeys.report(config, endpoint.version().schema(), keys.root());
+            keys.refuseIfInvalid(request.verb() == Verb.APPLY ? INTERNAL_ERROR : BAD_REQUEST, Subject.CONFIG);
+        }
         boolean isKubectl = request.manager().equals(LastApplied.KUBECTL) && request.verb() == Verb.APPLY;
         ApplyResult result = merge(old, request.forces());
         if (old != null && result instanceof ApplyResult.Conflicted conflicted) {
