@@ -193,7 +193,6 @@
             </goals>
             <configuration>
               <groups>small-heap</groups>
-              <forkCount>1</forkCount>
               <!-- The heap in which every limit must hold. -->
               <argLine>${argLine} -Xmx256m</argLine>
             </configuration>

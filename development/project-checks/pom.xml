@@ -66,6 +66,7 @@
 
   <properties>
     <unpublished>true</unpublished>
+    <forkCount>2</forkCount>
   </properties>
 
   <build>
