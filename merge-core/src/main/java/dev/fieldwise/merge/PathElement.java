@@ -51,7 +51,15 @@ public sealed interface PathElement extends Comparable<PathElement> {
 
     /** A private copy in which equal numbers are equal nodes. */
     private static JsonNode normalized(JsonNode value) {
-        return JsonText.parse(CompactJson.FIELDS_V1.print(value));
+        boolean isOneName = value.isObject()
+                && value.size() == 1
+                && isPlainText(value.iterator().next());
+        return isOneName ? value.deepCopy() : JsonText.parse(CompactJson.FIELDS_V1.print(value));
+    }
+
+    /** Printing mends half a surrogate pair. */
+    private static boolean isPlainText(JsonNode value) {
+        return value.isTextual() && value.textValue().chars().allMatch(unit -> unit < Character.MIN_SURROGATE);
     }
 
     private static int rank(PathElement element) {

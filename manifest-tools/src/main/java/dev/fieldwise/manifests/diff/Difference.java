@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** One difference in an object. A missing node is a value that is not there. */
 public record Difference(Type type, FieldPath path, JsonNode before, JsonNode after) {
@@ -38,9 +40,14 @@ public record Difference(Type type, FieldPath path, JsonNode before, JsonNode af
 
     /** As a report may show it. */
     Difference masked(Mask mask) {
-        return type == Type.REORDERED
-                ? new Difference(type, mask.over(path), maskedIdentities(before, mask), maskedIdentities(after, mask))
-                : new Difference(type, mask.over(path), mask.over(path, before), mask.overChanged(path, before, after));
+        if (type != Type.REORDERED) {
+            return new Difference(
+                    type, mask.over(path), mask.over(path, before), mask.overChanged(path, before, after));
+        }
+        // Both orders have the same identities.
+        Map<String, String> shown = new HashMap<>();
+        before.forEach(identity -> shown.put(identity.asText(), maskedIdentity(identity.asText(), mask)));
+        return new Difference(type, mask.over(path), replaced(before, shown), replaced(after, shown));
     }
 
     /** A JSON Patch holds the new value and the keys that lead to it. It names items by their positions. */
@@ -54,14 +61,16 @@ public record Difference(Type type, FieldPath path, JsonNode before, JsonNode af
                 .toList();
     }
 
-    private JsonNode maskedIdentities(JsonNode identities, Mask mask) {
-        ArrayNode masked = JsonNodeFactory.instance.arrayNode();
-        for (JsonNode identity : identities) {
-            FieldPath item =
-                    path.child(FieldPath.parse(identity.asText()).elements().get(0));
-            PathElement shown = mask.over(item).elements().get(path.elements().size());
-            masked.add(FieldPath.ROOT.child(shown).toString());
-        }
-        return masked;
+    private String maskedIdentity(String identity, Mask mask) {
+        FieldPath item = path.child(FieldPath.parse(identity).elements().get(0));
+        return FieldPath.ROOT
+                .child(mask.over(item).elements().get(path.elements().size()))
+                .toString();
+    }
+
+    private static JsonNode replaced(JsonNode texts, Map<String, String> replacements) {
+        ArrayNode replaced = JsonNodeFactory.instance.arrayNode();
+        texts.forEach(text -> replaced.add(replacements.get(text.asText())));
+        return replaced;
     }
 }
