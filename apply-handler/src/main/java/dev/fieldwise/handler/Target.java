@@ -2,6 +2,8 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.model.internal.check.Members;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The object that a request's URL names.
@@ -28,5 +30,20 @@ public record Target(String apiVersion, String kind, String namespace, String na
     @Override
     public String toString() {
         return kind + " " + (namespace.isEmpty() ? "" : namespace + "/") + name;
+    }
+
+    // Those that a record gets are generated on first use, which a short command feels.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Target target
+                && name.equals(target.name)
+                && namespace.equals(target.namespace)
+                && kind.equals(target.kind)
+                && apiVersion.equals(target.apiVersion);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(apiVersion, kind, namespace, name);
     }
 }

@@ -4,6 +4,7 @@ import dev.fieldwise.merge.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The place of a value in an object, such as {@code .spec.containers[name="app"].image}. What {@link #toString} prints,
@@ -67,5 +68,16 @@ public record FieldPath(List<PathElement> elements) {
     @Override
     public String toString() {
         return PathPrinter.READABLE.print(this);
+    }
+
+    // Those that a record gets are generated on first use, which a short command feels.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FieldPath path && elements.equals(path.elements);
+    }
+
+    @Override
+    public int hashCode() {
+        return elements.hashCode();
     }
 }

@@ -8,11 +8,23 @@ import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One step of a {@link FieldPath}. Elements sort as Kubernetes sorts them: by kind, in the order here, then by value. */
 public sealed interface PathElement extends Comparable<PathElement> {
     /** A member of a map: {@code .name}. */
-    record Member(String name) implements PathElement {}
+    record Member(String name) implements PathElement {
+        // Those that a record gets are generated on first use, which a short command feels.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Member member && name.equals(member.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+    }
 
     /** An item of a keyed list, known by its key fields: {@code [port=80,protocol="TCP"]}. */
     record KeyedItem(ObjectNode key) implements PathElement {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * The kinds of one release of Kubernetes. A key of the index is {@code kind:} and a kind, or {@code #/} and the name of a definition.
  */
 final class BundledIndex {
-    private static final Map<Integer, BundledIndex> BY_RELEASE = new ConcurrentHashMap<>();
+    private static final Map<ReleaseNumber, BundledIndex> BY_RELEASE = new ConcurrentHashMap<>();
 
     private static final String KIND = "kind:";
     private static final String OBJECT_META = "#/io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
@@ -34,7 +34,7 @@ final class BundledIndex {
     }
 
     static BundledIndex of(ReleaseNumber release) {
-        return BY_RELEASE.computeIfAbsent(release.minor(), unused -> new BundledIndex(release));
+        return BY_RELEASE.computeIfAbsent(release, BundledIndex::new);
     }
 
     TopologyCompiler compiler() {

@@ -4,6 +4,7 @@ import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Topology;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.schema.model.SchemaField;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ public record KindVersion(
         boolean storage,
         boolean hasStatus,
         @Nullable Scaling scaling) {
+    private static final Pattern STABLE = Pattern.compile("(.*/)?v\\d+");
+
     /** The fields that the {@code scale} subresource writes and shows. */
     public record Scaling(
             FieldPath replicas,
@@ -38,7 +41,7 @@ public record KindVersion(
 
     /** Whether it is neither an alpha nor a beta version. */
     public boolean isStable() {
-        return apiVersion.matches("(.*/)?v\\d+");
+        return STABLE.matcher(apiVersion).matches();
     }
 
     @Override

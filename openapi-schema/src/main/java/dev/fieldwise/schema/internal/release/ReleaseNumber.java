@@ -17,13 +17,15 @@ public record ReleaseNumber(int minor) {
     /** The newest that was held against a real server. Its tables are stored whole. */
     public static final ReleaseNumber DEFAULT = new ReleaseNumber(34);
 
+    private static final Pattern SPELLING = Pattern.compile("v?1\\.(\\d{1,3})(\\.\\d+)?([-+].*)?");
+
     /**
      * Reads {@code 1.33}, and also what clusters call themselves, such as {@code v1.33.4-eks-1} or {@code 1.33+}.
      *
      * @throws IllegalArgumentException if it names no release
      */
     public static ReleaseNumber parse(String text) {
-        Matcher parts = Pattern.compile("v?1\\.(\\d{1,3})(\\.\\d+)?([-+].*)?").matcher(text.strip());
+        Matcher parts = SPELLING.matcher(text.strip());
         if (!parts.matches()) {
             throw new IllegalArgumentException("'" + text + "' is not a release of Kubernetes, such as " + DEFAULT);
         }
@@ -56,6 +58,17 @@ public record ReleaseNumber(int minor) {
 
     public String fileOf(String table) {
         return table + "-" + this + ".tsv";
+    }
+
+    /** A record's own is generated on first use, which a short command feels. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ReleaseNumber release && release.minor == minor;
+    }
+
+    @Override
+    public int hashCode() {
+        return minor;
     }
 
     @Override
