@@ -71,7 +71,9 @@ class OnePipelineTest {
 
     @Test
     void validationFindsWhatACreationIsRefusedFor() {
-        onEachStep(List.of(), request -> isWhole(request.json().path("input")), request -> {
+        // Both refuse a null key of an item, but only a validation names the item as the manifest spells it.
+        List<String> withNullKey = List.of("1.33/applied 3", "1.34/applied 3");
+        onEachStep(withNullKey, request -> isWhole(request.json().path("input")), request -> {
             ApplyHandler handler = STOCK.handler(request.setup());
             ObjectNode manifest = JsonValues.withoutMetadata(request.json().path("input"), "resourceVersion");
 
