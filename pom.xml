@@ -42,6 +42,7 @@
     <module>kubernetes-kinds</module>
     <module>apply-handler</module>
     <module>apply-cel</module>
+    <module>apply-admission</module>
     <module>manifest-tools</module>
     <module>test-vectors</module>
     <module>apply-server</module>

@@ -71,6 +71,11 @@
       </dependency>
       <dependency>
         <groupId>dev.fieldwise</groupId>
+        <artifactId>apply-admission</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fieldwise</groupId>
         <artifactId>manifest-tools</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.fieldwise</groupId>
-      <artifactId>apply-handler</artifactId>
+      <artifactId>apply-admission</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -5,8 +5,12 @@ module dev.fieldwise.handler {
     requires transitive dev.fieldwise.kinds;
     requires json.patch;
 
+    uses dev.fieldwise.handler.internal.admission.StockAdmission;
+
     exports dev.fieldwise.handler;
     exports dev.fieldwise.handler.patch;
+    exports dev.fieldwise.handler.internal.admission to
+            dev.fieldwise.admission;
     exports dev.fieldwise.handler.internal.kubectl to
             dev.fieldwise.manifests;
     exports dev.fieldwise.handler.internal.protocol to

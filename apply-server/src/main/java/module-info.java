@@ -3,6 +3,7 @@
 @SuppressWarnings("requires-automatic")
 module dev.fieldwise.server {
     requires transitive dev.fieldwise.handler;
+    requires dev.fieldwise.admission;
     requires dev.fieldwise.cel;
     requires java.logging;
     requires org.eclipse.jetty.server;

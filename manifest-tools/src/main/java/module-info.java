@@ -1,6 +1,7 @@
 /** Diff, validation, the plan of an apply, blame and merge for files of manifests. */
 module dev.fieldwise.manifests {
     requires transitive dev.fieldwise.handler;
+    requires dev.fieldwise.admission;
 
     exports dev.fieldwise.manifests;
     exports dev.fieldwise.manifests.apply;

@@ -2,6 +2,7 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.AdmissionPlugin.Operation;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.Set;
@@ -9,13 +10,21 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a handler admits, beside what a stock cluster does.
+ * What a handler admits by: the cluster's other objects, and a server's own plugins.
  *
  * @param recordsMutations whether each plugin comes to own what it changes
  * @param waivesStrategies whether what a built-in kind's own rules find is only a warning
  */
-record Admission(List<AdmissionPlugin> plugins, boolean recordsMutations, boolean waivesStrategies) {
-    static final Admission NONE = new Admission(List.of(), false, false);
+record Admission(
+        ClusterAdmission cluster, List<AdmissionPlugin> plugins, boolean recordsMutations, boolean waivesStrategies) {
+    Admission with(ClusterView view) {
+        return new Admission(cluster.with(view), plugins, recordsMutations, waivesStrategies);
+    }
+
+    /** What admits everything. */
+    Admission none() {
+        return new Admission(cluster.with(ClusterView.UNKNOWN), List.of(), false, false);
+    }
 
     /** The names that plugins own fields under. */
     Set<String> recordedManagers() {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.admission.AdmissionRequest.Action;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.Problem;
@@ -63,6 +65,11 @@ public final class ApplyHandler {
         return new ApplyHandler(endpoints, admission, other);
     }
 
+    /** This handler with another {@linkplain ApplyHandlerBuilder#cluster view of the cluster}. It keeps what it has compiled. */
+    public ApplyHandler withCluster(ClusterView view) {
+        return new ApplyHandler(endpoints, admission.with(view), clock);
+    }
+
     /**
      * Carries out one write. Neither argument is changed.
      *
@@ -95,7 +102,7 @@ public final class ApplyHandler {
     }
 
     /**
-     * Asks the validating plugins whether a stored object may be deleted. The caller does the deleting.
+     * Asks the cluster's policies and the validating plugins whether a stored object may be deleted. The caller does the deleting.
      *
      * @param manager who asks for it
      * @return their warnings
@@ -107,7 +114,7 @@ public final class ApplyHandler {
 
     /** The same, where the user is known. */
     public List<Diagnostic> admitDeletion(ObjectNode live, @Nullable UserInfo user, String manager, boolean dryRun) {
-        if (admission.plugins().isEmpty()) {
+        if (admission.plugins().isEmpty() && admission.cluster().controllers().isEmpty()) {
             return List.of();
         }
         Endpoint endpoint = endpoints.inPreferredVersion(Target.of(live));
@@ -115,6 +122,8 @@ public final class ApplyHandler {
                 WriteRequest.of(Verb.UPDATE, live, manager).by(user).dryRun(dryRun);
         Diagnostics diagnostics = new Diagnostics(Diagnostics.Purpose.WRITE, List.of());
         return converting(() -> {
+            new ControllerRun(admission.cluster(), Action.DELETE, endpoint, request, diagnostics)
+                    .validate(live, live, false);
             new AdmissionChain(admission, AdmissionPlugin.Operation.DELETE, endpoint, request, live, diagnostics)
                     .validate(live);
             return diagnostics.toList();

@@ -103,29 +103,29 @@ public final class ApplyHandlerBuilder {
     }
 
     /**
-     * Sets the cluster's other objects, such as the namespace whose labels decide whether a ResourceClaim may have
-     * {@code adminAccess}. A rule that needs an object which is not known refuses nothing, and says so.
+     * Sets the cluster's other objects. Each write then goes through the admission that reads them, which the module
+     * {@code apply-admission} has: Pod Security, LimitRanges, quotas, classes and policies. A rule that needs an object which is
+     * not known refuses nothing, and says so.
      */
     public ApplyHandlerBuilder cluster(ClusterView view) {
         cluster = view;
         return this;
     }
 
-    /** Sets a {@linkplain #cluster view of the cluster} that knows only each namespace's labels. The function must be thread-safe. */
+    /** In place of a {@linkplain #cluster view}, gives the labels that decide on a ResourceClaim's {@code adminAccess}. The function must be thread-safe. */
     public ApplyHandlerBuilder namespaceLabels(Function<String, Map<String, String>> byName) {
         return cluster(new NamespaceLabels(byName));
     }
 
     /** The handler. Later calls on this builder do not change it. */
     public ApplyHandler build() {
+        ClusterFacts facts = new ClusterFacts(new Features(release, Set.copyOf(flippedGates)), isIpv4Only);
+        Endpoints endpoints =
+                new Endpoints(schemas, Map.copyOf(hooks), Release.of(schemas).on(facts));
         return new ApplyHandler(
-                new Endpoints(
-                        schemas,
-                        Map.copyOf(hooks),
-                        Release.of(schemas)
-                                .on(new ClusterFacts(
-                                        new Features(release, Set.copyOf(flippedGates)), isIpv4Only, cluster))),
-                new Admission(List.copyOf(plugins), recordMutations, warnOnly),
+                endpoints,
+                new Admission(
+                        new ClusterAdmission(cluster, endpoints), List.copyOf(plugins), recordMutations, warnOnly),
                 Clock.systemUTC());
     }
 

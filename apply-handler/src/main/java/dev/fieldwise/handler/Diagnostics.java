@@ -28,6 +28,7 @@ final class Diagnostics {
     private final List<FieldPath> malformed = new ArrayList<>(0);
     private final Set<FieldPath> untrackable = new HashSet<>(0);
     private boolean isRefused;
+    private boolean isInvalid;
 
     Diagnostics(Purpose purpose, List<Diagnostic> ofEndpoint) {
         this.purpose = purpose;
@@ -63,6 +64,7 @@ final class Diagnostics {
             throw refusal;
         }
         isRefused = true;
+        isInvalid |= code == Code.INVALID_OBJECT;
         refusal.problems().stream()
                 .filter(problem -> !untrackable.contains(problem.path())
                         && malformed.stream().noneMatch(problem.path()::startsWith))
@@ -71,6 +73,11 @@ final class Diagnostics {
 
     boolean isRefused() {
         return isRefused;
+    }
+
+    /** Whether the object is refused for what it is, so that admission has nothing to go by. */
+    boolean isInvalid() {
+        return isInvalid;
     }
 
     List<Diagnostic> toList() {

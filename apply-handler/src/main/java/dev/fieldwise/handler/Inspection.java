@@ -44,7 +44,8 @@ final class Inspection {
         WriteRequest apply = WriteRequest.apply(config, "validation").to(named);
         Endpoint endpoint = creation.endpoints().find(apply, null);
         Diagnostics ofApply = new Diagnostics(Purpose.VALIDATE, List.of());
-        new Pipeline(creation.endpoints(), endpoint, apply, Admission.NONE, creation.clock()).run(null, null, ofApply);
+        new Pipeline(creation.endpoints(), endpoint, apply, creation.admission().none(), creation.clock())
+                .run(null, null, ofApply);
         ofApply.toList().stream()
                 .filter(Diagnostic::isRefusal)
                 .map(Diagnostic::path)

@@ -8,6 +8,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Diagnostics.Purpose;
+import dev.fieldwise.handler.internal.admission.AdmissionRequest.Action;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.merge.ApplyResult;
 import dev.fieldwise.merge.Subject;
@@ -79,6 +81,10 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
                 tracking.intent());
     }
 
+    ControllerRun controllers(Action action, Diagnostics diagnostics) {
+        return new ControllerRun(admission.cluster(), action, endpoint, request, diagnostics);
+    }
+
     private boolean canCreate() {
         return request.subresource() == Subresource.NONE
                 && (request.verb().isApply()
@@ -92,7 +98,8 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         boolean isValidation = diagnostics.purpose() == Purpose.VALIDATE;
         SystemMetadata.checkName(tracked, endpoint, request.verb(), diagnostics);
         SystemMetadata.checkIdentity(tracked, old, endpoint, request.verb());
-        ObjectNode object = plugins.mutate(tracked, clock);
+        ControllerRun controllers = controllers(old == null ? Action.CREATE : Action.UPDATE, diagnostics);
+        ObjectNode object = plugins.mutate(controllers.mutate(tracked, old), clock);
         SystemMetadata.dropRepeatedOwners(object);
         if (old == null && endpoint.release().features().has(EVERY_CREATION_IS_CLEARED)) {
             SystemMetadata.clearForCreation(object);
@@ -123,7 +130,9 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         ObjectNode stored = isValidation ? object : endpoint.rules().store(object, endpoint.version(), findings.root());
         findings.refusal(INVALID, Subject.OBJECT)
                 .ifPresent(refusal -> diagnostics.refuse(Code.INVALID_OBJECT, refusal));
+        controllers.validate(stored, old, false);
         plugins.validate(stored);
+        controllers.validate(stored, old, true);
 
         EntrySpelling.order(endpoint, stored);
         if (NoOps.changesOnlyTimes(endpoint, revision, stored, admission.recordsMutations())) {
@@ -136,15 +145,16 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         endpoint.rules().validate(revision, findings.root());
         // A preview's reason goes into logs.
         endpoint.rules().validateByCel(revision, findings.root(), diagnostics.purpose() != Purpose.PREVIEW);
+        ClusterView others = admission.cluster().view();
         if (admission.waivesStrategies()) {
             Findings waived = findings.apart();
-            endpoint.rules().validateByStrategy(revision, waived.root());
+            endpoint.rules().validateByStrategy(revision, others, waived.root());
             waived.remarks().forEach(diagnostics::add);
             waived.faults()
                     .forEach(fault -> diagnostics.add(
                             Diagnostic.of(Code.INVALID_OBJECT, fault).as(Diagnostic.Severity.WARNING)));
         } else {
-            endpoint.rules().validateByStrategy(revision, findings.root());
+            endpoint.rules().validateByStrategy(revision, others, findings.root());
         }
         findings.remarks().forEach(diagnostics::add);
     }

@@ -2,6 +2,7 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.internal.admission.AdmissionRequest.Action;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -49,14 +50,14 @@ final class Previewer {
                 && !Members.text(live, "apiVersion").equals(endpoint.target().apiVersion())) {
             diagnostics.add(Endpoint.IN_ANOTHER_VERSION);
         }
-        RepeatedApply repeated = pipeline.admission()
+        boolean isUnwatched = pipeline.admission()
                         .handling(
                                 AdmissionPlugin.Operation.UPDATE,
                                 endpoint.rules().kind(),
                                 Subresource.NONE)
                         .isEmpty()
-                ? RepeatedApply.of(endpoint, live, request)
-                : RepeatedApply.UNKNOWN;
+                && pipeline.controllers(Action.UPDATE, diagnostics).isIdle();
+        RepeatedApply repeated = isUnwatched ? RepeatedApply.of(endpoint, live, request) : RepeatedApply.UNKNOWN;
         if (repeated != RepeatedApply.UNKNOWN) {
             return sameContent(repeated == RepeatedApply.STORED_AGAIN, List.of());
         }

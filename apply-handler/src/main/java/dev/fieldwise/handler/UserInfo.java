@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 
@@ -19,5 +21,17 @@ public record UserInfo(String username, String uid, List<String> groups, Map<Str
     /** A user with only a name and groups. */
     public static UserInfo of(String username, String... groups) {
         return new UserInfo(username, "", List.of(groups), Map.of());
+    }
+
+    /** As Kubernetes spells it, without what is empty. */
+    ObjectNode toJson() {
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("username", username);
+        if (!uid.isEmpty()) {
+            json.put("uid", uid);
+        }
+        groups.forEach(group -> json.withArrayProperty("groups").add(group));
+        extra.forEach(
+                (key, values) -> values.forEach(json.withObjectProperty("extra").putArray(key)::add));
+        return json;
     }
 }

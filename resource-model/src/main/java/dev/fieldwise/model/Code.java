@@ -11,8 +11,16 @@ import java.util.Locale;
 public enum Code {
     /** The object breaks its schema, or a rule of its kind. */
     INVALID_OBJECT(REFUSAL),
-    /** An admission plugin denies the request, or warns of it. */
+    /** An admission plugin denies the request, or warns of it. So does a cluster for a missing namespace or class. */
     ADMISSION(REFUSAL),
+    /** A Pod breaks a level of Pod Security that its namespace enforces, or warns of. */
+    POD_SECURITY(REFUSAL),
+    /** The object is out of the bounds of a LimitRange. */
+    LIMIT_RANGE(REFUSAL),
+    /** A ResourceQuota has no room for the object, or wants a request or a limit that it lacks. */
+    RESOURCE_QUOTA(REFUSAL),
+    /** An admission policy denies the request, or warns of it. */
+    ADMISSION_POLICY(REFUSAL),
     /** A field is not in the schema, and is left out. */
     UNKNOWN_FIELD(WARNING),
     /** A key has no value, which a creation takes and a server-side apply refuses. */
@@ -23,6 +31,10 @@ public enum Code {
     LATER_RELEASE(WARNING),
     /** The release still takes this, and has deprecated it. */
     DEPRECATED(WARNING),
+    /** A cluster takes this, and warns that it probably does not do what was meant. */
+    LIKELY_MISTAKE(WARNING),
+    /** A cluster takes the workload, and then refuses its Pods or their claims. */
+    PODS_REFUSED(WARNING),
     /** Ownership could not be tracked, or not be taken over from a client-side apply. */
     OWNERSHIP_LOST(WARNING),
     /** A file does not parse, or is past a limit. */
@@ -55,6 +67,12 @@ public enum Code {
     UNKNOWN_RELEASE(NOT_CHECKED),
     /** Some rules or plugins were not run. */
     PARTLY_CHECKED(NOT_CHECKED),
+    /** Admission reads other objects, which could not be read. */
+    UNKNOWN_OBJECTS(NOT_CHECKED),
+    /** An admission policy needs to know who asks, or what that user may do. */
+    UNKNOWN_USER(NOT_CHECKED),
+    /** A cluster would call admission webhooks. This alone fails no check. */
+    WEBHOOKS(NOT_CHECKED),
     /** It is not known what a conversion to another version does. */
     UNKNOWN_CONVERSION(NOT_CHECKED),
     /** The live object has no managedFields. */

@@ -54,6 +54,15 @@ public record Diagnostic(Code code, Severity severity, FieldPath path, String me
         return severity == Severity.REFUSAL;
     }
 
+    /** Whether it is a warning that kube-apiserver sends too. */
+    public boolean isServerWarning() {
+        return severity == Severity.WARNING
+                && switch (code) {
+                    case UNKNOWN_FIELD, DEPRECATED, LIKELY_MISTAKE, ADMISSION, POD_SECURITY, ADMISSION_POLICY -> true;
+                    default -> false;
+                };
+    }
+
     /** Its path and message. */
     public Problem problem() {
         return new Problem(path, message);

@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -20,12 +22,15 @@ import java.util.stream.StreamSupport;
  * @param ignored JSON Pointers to values that a cluster allocates, which nobody can predict
  */
 public record Step(ObjectNode request, JsonNode expected, List<String> ignored) {
+    private static final Pattern POLICY_DENIAL =
+            Pattern.compile("(?s)' denied request: (?!expression |failed |compilation )(.+)");
+
     /** Copies the list. */
     public Step {
         ignored = List.copyOf(ignored);
     }
 
-    /** The first way in which an answer is wrong, if it is. Of an error only the code counts. */
+    /** The first way in which an answer is wrong, if it is. Of an error only the code counts, and a policy's own message. */
     public Optional<String> judge(JsonNode answer) {
         if (expected.isMissingNode()) {
             return Optional.of("there is no expect; record one");
@@ -39,11 +44,13 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
                 difference(expected.path(sort), answer.path(sort), "")
                         .or(() -> expected.has("changed")
                                 ? difference(expected.path("changed"), answer.path("changed"), "changed")
-                                : Optional.empty());
+                                : Optional.empty())
+                        .or(() -> judgeWarnings(answer));
             case "conflicts" ->
                 difference(conflicts(expected), conflicts(answer), "conflicts")
                         .or(() -> difference(expected.path("message"), answer.path("message"), "message"));
-            default -> judgeCode(expected.at("/error/code"), answer.at("/error/code"));
+            default ->
+                judgeCode(expected.at("/error/code"), answer.at("/error/code")).or(() -> judgePolicyMessage(answer));
         };
     }
 
@@ -59,6 +66,24 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
                 .or(() -> agree
                         ? Optional.empty()
                         : Optional.of("expected causes among %.300s, got %.300s".formatted(wanted, given)));
+    }
+
+    /** Their words are each implementation's own, so only their number counts, and only where the step has the list. */
+    private Optional<String> judgeWarnings(JsonNode answer) {
+        JsonNode wanted = expected.path("warnings");
+        return wanted.isMissingNode()
+                        || wanted.size() == answer.path("warnings").size()
+                ? Optional.empty()
+                : Optional.of("expected the warnings " + shown(wanted) + ", got " + shown(answer.path("warnings")));
+    }
+
+    /** A policy's own message must reach the client. The server's words for a policy that fails to run need not. */
+    private Optional<String> judgePolicyMessage(JsonNode answer) {
+        Matcher denial = POLICY_DENIAL.matcher(expected.at("/error/message").asText());
+        JsonNode given = answer.at("/error/message");
+        return !denial.find() || given.asText().contains(denial.group(1))
+                ? Optional.empty()
+                : Optional.of("expected the policy's message \"" + denial.group(1) + "\", got " + shown(given));
     }
 
     private static List<String> causes(JsonNode answer) {

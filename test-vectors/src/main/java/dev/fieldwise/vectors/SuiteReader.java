@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -42,6 +44,7 @@ record SuiteReader(Path file, boolean isInSubfolder) {
             "fieldValidation",
             "apiVersion",
             "crd",
+            "cluster",
             "lastApplied",
             "remove",
             "expect");
@@ -77,34 +80,30 @@ record SuiteReader(Path file, boolean isInSubfolder) {
                     scenario.path("name").asText(),
                     scenario.path("about").asText(),
                     content.has("specifiedBy"),
-                    steps(scenario, crds, clusterOf(content))));
+                    steps(scenario, crds, serverOf(content))));
         }
         return new Suite(file, (ObjectNode) content, scenarios);
     }
 
     /** What each request says of the server that the suite was recorded from. */
-    private ObjectNode clusterOf(JsonNode content) {
-        ObjectNode cluster = JsonNodeFactory.instance.objectNode();
+    private ObjectNode serverOf(JsonNode content) {
+        ObjectNode server = JsonNodeFactory.instance.objectNode();
         Matcher release = RELEASE.matcher(content.path("recordedFrom").asText());
         if (release.find()) {
-            cluster.put("kubernetesVersion", release.group(1));
+            server.put("kubernetesVersion", release.group(1));
         }
         if (content.has("featureGates")) {
             require(content.get("featureGates").isObject(), "featureGates", "a map of names to booleans is required");
-            cluster.set("featureGates", content.get("featureGates"));
+            server.set("featureGates", content.get("featureGates"));
         }
-        return cluster;
+        return server;
     }
 
     /** Each request carries the recorded live object, so one wrong answer does not spoil the next. */
-    private List<Step> steps(JsonNode scenario, List<JsonNode> crds, ObjectNode cluster) {
+    private List<Step> steps(JsonNode scenario, List<JsonNode> crds, ObjectNode server) {
         String name = scenario.path("name").asText();
         JsonNode first = scenario.at("/steps/0/input");
-        require(
-                Stream.of("/apiVersion", "/kind", "/metadata/name")
-                        .allMatch(field -> first.at(field).isTextual()),
-                name,
-                "the input of its first step needs an apiVersion, a kind and a name");
+        require(isNamed(first), name, "the input of its first step needs an apiVersion, a kind and a name");
         List<String> ignored = StreamSupport.stream(scenario.path("ignore").spliterator(), false)
                 .map(JsonNode::asText)
                 .toList();
@@ -113,11 +112,12 @@ record SuiteReader(Path file, boolean isInSubfolder) {
                 .findFirst()
                 .orElse(null);
         JsonNode live = null;
+        Map<List<JsonNode>, JsonNode> others = new LinkedHashMap<>();
         List<Step> steps = new ArrayList<>();
         for (JsonNode step : scenario.path("steps")) {
             check(step, name + ", step " + (steps.size() + 1));
             crd = step.has("crd") ? step.get("crd") : crd;
-            ObjectNode request = cluster.deepCopy();
+            ObjectNode request = server.deepCopy();
             request.<ObjectNode>setAll((ObjectNode) step).remove(List.of("expect", "about"));
             boolean namesItsVersion = !step.path("op").asText().endsWith("-patch")
                     && !step.path("subresource").asText().equals("scale")
@@ -129,6 +129,13 @@ record SuiteReader(Path file, boolean isInSubfolder) {
             request.put("now", START.plusSeconds(steps.size() + 1L).toString());
             if (crd != null) {
                 request.set("crd", crd);
+            }
+            step.path("cluster")
+                    .forEach(other -> others.put(
+                            List.of(other.path("kind"), other.at("/metadata/namespace"), other.at("/metadata/name")),
+                            other));
+            if (!others.isEmpty()) {
+                request.putArray("cluster").addAll(others.values());
             }
             steps.add(new Step(request, step.path("expect"), ignored));
             if (step.path("expect").has("object") && !step.path("dryRun").asBoolean()) {
@@ -155,6 +162,13 @@ record SuiteReader(Path file, boolean isInSubfolder) {
                 place,
                 "crd must be a CustomResourceDefinition with a name");
         require(
+                !step.has("cluster")
+                        || (step.get("cluster").isArray()
+                                && StreamSupport.stream(step.get("cluster").spliterator(), false)
+                                        .allMatch(SuiteReader::isNamed)),
+                place,
+                "cluster must be a list of objects, each with an apiVersion, a kind and a name");
+        require(
                 !step.has("expect")
                         || Stream.of("object", "conflicts", "error")
                                         .filter(step.get("expect")::has)
@@ -176,6 +190,11 @@ record SuiteReader(Path file, boolean isInSubfolder) {
         if (!holds) {
             throw new IllegalArgumentException(file + ": " + place + ": " + problem);
         }
+    }
+
+    private static boolean isNamed(JsonNode object) {
+        return Stream.of("/apiVersion", "/kind", "/metadata/name")
+                .allMatch(field -> object.at(field).isTextual());
     }
 
     private static boolean isCause(JsonNode cause) {

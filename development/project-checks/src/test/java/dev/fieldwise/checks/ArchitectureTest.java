@@ -97,6 +97,7 @@ class ArchitectureTest {
                 "resource-model",
                 "kubernetes-kinds",
                 "apply-handler",
+                "apply-admission",
                 "manifest-tools",
                 "apply-server",
                 "test-vectors"

@@ -54,12 +54,14 @@ final class Internals {
             kinds.internal.strategy              | handler manifests server cli
             kinds.internal.table                 | server
             kinds.internal.volume                |
+            handler.internal.admission           | admission
             handler.internal.custom              |
             handler.internal.kubectl             | manifests
             handler.internal.protocol            | cli
             cel.internal.embedded                |
             cel.internal.library                 |
             cel.internal.rules                   |
+            admission.internal                   |
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
             manifests.internal.kustomize         |

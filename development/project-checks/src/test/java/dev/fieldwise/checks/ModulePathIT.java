@@ -21,7 +21,7 @@ class ModulePathIT {
             Path.of("development/project-checks/src/test/modular").toAbsolutePath();
     /** What the descriptors require. As in a Maven build, all other jars are on the class path. */
     private static final String REQUIRED = "(merge-core|manifest-yaml|openapi-schema|resource-model|kubernetes-kinds"
-            + "|apply-(handler|cel|server)"
+            + "|apply-(handler|cel|admission|server)"
             + "|jackson-(annotations|core|databind)|snakeyaml|re2j|json-patch|jetty-[a-z-]+|slf4j-\\w+)-\\d.*";
 
     @Test

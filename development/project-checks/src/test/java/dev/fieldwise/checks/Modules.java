@@ -19,6 +19,7 @@ final class Modules {
             Map.entry("kubernetes-kinds", "kinds"),
             Map.entry("apply-handler", "handler"),
             Map.entry("apply-cel", "cel"),
+            Map.entry("apply-admission", "admission"),
             Map.entry("manifest-tools", "manifests"),
             Map.entry("apply-server", "server"),
             Map.entry("apply-cli", "cli"),

@@ -21,13 +21,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
 
-/** The scenarios that the handler's own tests leave out, since they hold CEL. */
+/** The scenarios that the handler's own tests leave out, since they hold CEL. Those with other objects are for apply-admission. */
 class CorpusWithCelTest implements Implementation {
     private final LineProtocol protocol = new LineProtocol(Schemas.kubernetes());
 
     @TestFactory
     Stream<DynamicNode> answersAsKubeApiserverDid() {
         List<Scenario> withCel = Corpus.scenarios().stream()
+                .filter(scenario -> scenario.steps().stream()
+                        .noneMatch(step -> step.request().has("cluster")))
                 .filter(scenario -> scenario.steps().stream()
                         .map(Step::request)
                         .anyMatch(request -> request.findValue("x-kubernetes-validations") != null

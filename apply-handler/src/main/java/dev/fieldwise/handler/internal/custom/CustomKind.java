@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
@@ -271,7 +272,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void validateByStrategy(PendingWrite revision, Place root) {}
+    public void validateByStrategy(PendingWrite revision, ClusterView others, Place root) {}
 
     @Override
     public boolean mayBeStoredWithMore(KindVersion version) {

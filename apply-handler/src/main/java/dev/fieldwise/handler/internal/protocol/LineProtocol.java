@@ -7,11 +7,10 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Schemas;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +25,17 @@ public final class LineProtocol {
 
     private final Schemas schemas;
     private final Consumer<ApplyHandlerBuilder> settings;
-    private final boolean tellsWarnings;
+    private final boolean tellsAll;
     private final Map<LineRequest.Setup, ApplyHandler> handlers = new HashMap<>();
 
     public LineProtocol(Schemas schemas) {
         this(schemas, builder -> {}, false);
     }
 
-    public LineProtocol(Schemas schemas, Consumer<ApplyHandlerBuilder> settings, boolean tellsWarnings) {
+    public LineProtocol(Schemas schemas, Consumer<ApplyHandlerBuilder> settings, boolean tellsAll) {
         this.schemas = schemas;
         this.settings = settings;
-        this.tellsWarnings = tellsWarnings;
+        this.tellsAll = tellsAll;
         // Bad settings fail here, and not in every answer.
         handler(new LineRequest.Setup(null, "", Map.of()));
     }
@@ -58,15 +57,22 @@ public final class LineProtocol {
     }
 
     private ObjectNode answer(LineRequest request) {
-        WriteResult result = handler(request.setup()).withClock(request.clock()).write(request.live(), request.write());
+        WriteResult result = handler(request.setup())
+                .withClock(request.clock())
+                .withCluster(request.cluster())
+                .write(request.live(), request.write());
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         if (result instanceof WriteResult.Written written) {
             answer.set("object", written.dryRun() ? written.response() : written.object());
             if (!written.dryRun()) {
                 answer.put("changed", written.changed());
             }
-            if (tellsWarnings) {
+            if (tellsAll) {
                 written.warnings().forEach(answer.putArray("warnings")::add);
+            } else {
+                written.diagnostics().stream()
+                        .filter(Diagnostic::isServerWarning)
+                        .forEach(warning -> answer.withArrayProperty("warnings").add(warning.toString()));
             }
             if (written.intent() != null) {
                 ArrayNode yielded = answer.<ObjectNode>set(
@@ -98,7 +104,7 @@ public final class LineProtocol {
                 ? schemas
                 : schemas.withKubernetesRelease(setup.kubernetesVersion());
         Schemas kinds = setup.crd() == null ? release : release.with(setup.crd());
-        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(ClusterView.of(List.of()));
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(StockCluster.UNSPECIFIED);
         settings.accept(builder);
         setup.featureGates().forEach(builder::featureGate);
         return builder.build();

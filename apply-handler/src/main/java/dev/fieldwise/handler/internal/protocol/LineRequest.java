@@ -7,6 +7,7 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
@@ -41,6 +42,22 @@ record LineRequest(JsonNode json) {
             given.fieldNames().forEachRemaining(gate -> gates.put(gate, new LineRequest(given).flag(gate)));
         }
         return new Setup(optional("crd", JsonNodeType.OBJECT), text("kubernetesVersion", ""), gates);
+    }
+
+    ClusterView cluster() {
+        JsonNode objects = optional("cluster", JsonNodeType.ARRAY);
+        if (objects == null) {
+            return StockCluster.UNSPECIFIED;
+        }
+        for (JsonNode object : objects) {
+            Target target = Target.of(object);
+            if (target.apiVersion().isEmpty()
+                    || target.kind().isEmpty()
+                    || target.name().isEmpty()) {
+                throw new IllegalArgumentException("each object of cluster needs an apiVersion, a kind and a name");
+            }
+        }
+        return new StockCluster(ClusterView.of(JsonNodes.values(objects).toList()), false);
     }
 
     Clock clock() {

@@ -47,12 +47,13 @@ class RecordedVectorsTest {
         return Conformance.tests(ENGINE, withoutCel(), Set.of());
     }
 
-    /** The tests of apply-cel judge the others. */
+    /** The tests of apply-cel and apply-admission judge the others. */
     static List<Scenario> withoutCel() {
         return Corpus.scenarios().stream()
                 .filter(scenario -> scenario.steps().stream()
                         .map(Step::request)
-                        .noneMatch(request -> request.findValue("x-kubernetes-validations") != null
+                        .noneMatch(request -> request.has("cluster")
+                                || request.findValue("x-kubernetes-validations") != null
                                 || request.findValue("expression") != null))
                 .toList();
     }

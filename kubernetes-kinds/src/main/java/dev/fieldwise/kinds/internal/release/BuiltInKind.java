@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodFeatures;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
@@ -179,7 +180,7 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public void validateByStrategy(PendingWrite write, Place root) {
+    public void validateByStrategy(PendingWrite write, ClusterView others, Place root) {
         Field object = field(write, root);
         if (write.throughStatus()) {
             strategy.validateStatus(object);
@@ -212,6 +213,7 @@ final class BuiltInKind implements KindRules {
         remarkOnNewerFields(write, object);
         if (root.findings().isEmpty()) {
             strategy.validateAgainst(cluster, object);
+            strategy.validateAmong(others, object);
         }
         if (!write.isDryRun() && root.findings().isEmpty()) {
             strategy.validateAllocation(object);

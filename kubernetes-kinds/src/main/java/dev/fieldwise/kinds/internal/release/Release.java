@@ -86,7 +86,7 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
         Set<FeatureGate> flipped = Stream.of(FeatureGate.values())
                 .filter(gate -> gate.isOnIn(number) != names.contains(gate.toString()))
                 .collect(Collectors.toUnmodifiableSet());
-        return on(new ClusterFacts(new Features(number, flipped), cluster.isIpv4Only(), cluster.objects()));
+        return on(new ClusterFacts(new Features(number, flipped), cluster.isIpv4Only()));
     }
 
     /** They remember the schemas that they have read, so each handler has its own. */

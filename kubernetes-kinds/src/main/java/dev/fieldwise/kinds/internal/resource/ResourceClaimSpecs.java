@@ -3,7 +3,6 @@ package dev.fieldwise.kinds.internal.resource;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.ClusterView.Lookup;
-import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -157,7 +156,7 @@ final class ResourceClaimSpecs {
     }
 
     /** A claim may ask for {@code adminAccess} only where its namespace's label allows it. The spec is immutable, so only a creation is checked. */
-    static void validateAdminAccess(Field object, Field spec, ClusterFacts cluster) {
+    static void validateAdminAccess(Field object, Field spec, ClusterView cluster) {
         if (!object.isCreation()) {
             return;
         }
@@ -176,9 +175,9 @@ final class ResourceClaimSpecs {
         }
     }
 
-    private static void requireAdminLabel(Field adminAccess, String namespace, ClusterFacts cluster) {
+    private static void requireAdminLabel(Field adminAccess, String namespace, ClusterView cluster) {
         String condition = "unless the namespace has the label " + ADMIN_LABEL + "=true";
-        Lookup<JsonNode> lookup = cluster.objects().get("v1", "Namespace", "", namespace);
+        Lookup<JsonNode> lookup = cluster.get("v1", "Namespace", "", namespace);
         if (lookup instanceof ClusterView.Unknown) {
             adminAccess.remark(Code.DEPENDS_ON_CLUSTER, "adminAccess is refused " + condition);
         } else if (!(lookup instanceof ClusterView.Found<JsonNode> found

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.resource;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -52,7 +52,7 @@ public final class ResourceClaimTemplates implements Strategy {
     }
 
     @Override
-    public void validateAgainst(ClusterFacts cluster, Field template) {
+    public void validateAmong(ClusterView cluster, Field template) {
         ResourceClaimSpecs.validateAdminAccess(template, template.at("spec.spec"), cluster);
     }
 

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.resource;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -74,7 +74,7 @@ public final class ResourceClaims implements Strategy {
     }
 
     @Override
-    public void validateAgainst(ClusterFacts cluster, Field claim) {
+    public void validateAmong(ClusterView cluster, Field claim) {
         ResourceClaimSpecs.validateAdminAccess(claim, claim.get("spec"), cluster);
     }
 

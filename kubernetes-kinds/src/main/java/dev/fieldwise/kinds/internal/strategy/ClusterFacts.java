@@ -1,16 +1,14 @@
 package dev.fieldwise.kinds.internal.strategy;
 
-import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 
 /**
  * What is known of a cluster. A rule that depends on something unknown warns, and refuses nothing.
  *
- * @param objects its other objects
  */
-public record ClusterFacts(Features features, boolean isIpv4Only, ClusterView objects) {
+public record ClusterFacts(Features features, boolean isIpv4Only) {
     public static ClusterFacts stock(ReleaseNumber release) {
-        return new ClusterFacts(Features.stock(release), false, ClusterView.UNKNOWN);
+        return new ClusterFacts(Features.stock(release), false);
     }
 }

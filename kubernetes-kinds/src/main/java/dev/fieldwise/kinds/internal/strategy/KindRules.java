@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.strategy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.FieldManagerBuilder;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Place;
@@ -55,7 +56,7 @@ public interface KindRules {
     default void validateByCel(PendingWrite write, Place root, boolean mayQuote) {}
 
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
-    void validateByStrategy(PendingWrite write, Place root);
+    void validateByStrategy(PendingWrite write, ClusterView others, Place root);
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(PendingWrite write, JsonNode object, JsonNode other);

@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.strategy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
@@ -83,6 +84,9 @@ public interface Strategy {
 
     /** The rules that depend on how the cluster is set up. They see only an object that is otherwise valid. */
     default void validateAgainst(ClusterFacts cluster, Field object) {}
+
+    /** The same for those that depend on its other objects. */
+    default void validateAmong(ClusterView others, Field object) {}
 
     /** What storage refuses in a valid object when it allocates. A dry run does not get that far. */
     default void validateAllocation(Field object) {}

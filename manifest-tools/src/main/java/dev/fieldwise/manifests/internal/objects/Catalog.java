@@ -269,7 +269,7 @@ public final class Catalog {
         if (rules == null) {
             Map<String, Boolean> gates = gatesOfSnapshots();
             gates.putAll(settings.featureGates());
-            rules = Release.of(schemas).on(new ClusterFacts(release.features(gates), false, known));
+            rules = Release.of(schemas).on(new ClusterFacts(release.features(gates), false));
         }
         return rules;
     }

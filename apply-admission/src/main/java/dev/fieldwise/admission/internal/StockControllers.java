@@ -1,0 +1,13 @@
+package dev.fieldwise.admission.internal;
+
+import dev.fieldwise.handler.internal.admission.AdmissionController;
+import dev.fieldwise.handler.internal.admission.StockAdmission;
+import java.util.List;
+
+/** The controllers that kube-apiserver runs by default, in its order. */
+public final class StockControllers implements StockAdmission {
+    @Override
+    public List<AdmissionController> newControllers() {
+        return List.of();
+    }
+}
