@@ -122,7 +122,7 @@ public final class ApplyHandler {
                 WriteRequest.of(Verb.UPDATE, live, manager).by(user).dryRun(dryRun);
         Diagnostics diagnostics = new Diagnostics(Diagnostics.Purpose.WRITE, List.of());
         return converting(() -> {
-            new ControllerRun(admission.cluster(), Action.DELETE, endpoint, request, diagnostics)
+            new ControllerRun(admission.cluster(), Action.DELETE, endpoint, request, clock, diagnostics)
                     .validate(live, live, false);
             new AdmissionChain(admission, AdmissionPlugin.Operation.DELETE, endpoint, request, live, diagnostics)
                     .validate(live);

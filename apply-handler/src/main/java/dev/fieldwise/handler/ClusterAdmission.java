@@ -31,6 +31,10 @@ final class ClusterAdmission {
         return view;
     }
 
+    Endpoints endpoints() {
+        return shared.endpoints;
+    }
+
     DefaultedObjects defaults() {
         return shared.defaults;
     }
@@ -55,10 +59,12 @@ final class ClusterAdmission {
 
     /** What outlasts a change of the view. */
     private static final class Shared {
+        final Endpoints endpoints;
         final DefaultedObjects defaults;
         private volatile List<AdmissionController> controllers = List.of();
 
         Shared(Endpoints endpoints) {
+            this.endpoints = endpoints;
             defaults = new DefaultedObjects(endpoints);
         }
 

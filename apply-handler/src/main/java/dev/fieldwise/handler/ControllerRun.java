@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.admission.AdmissionController;
 import dev.fieldwise.handler.internal.admission.AdmissionRequest;
+import dev.fieldwise.handler.internal.admission.AdmissionReview;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.ClusterView.Lookup;
 import dev.fieldwise.merge.FieldPath;
@@ -18,6 +19,7 @@ import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,17 +30,24 @@ final class ControllerRun implements AdmissionRequest {
     private final Action action;
     private final Endpoint endpoint;
     private final WriteRequest request;
+    private final Clock clock;
     private final Diagnostics diagnostics;
     private final List<AdmissionController> handling = new ArrayList<>(0);
     private @Nullable ObjectNode object;
     private JsonNode old = MissingNode.getInstance();
 
     ControllerRun(
-            ClusterAdmission cluster, Action action, Endpoint endpoint, WriteRequest request, Diagnostics diagnostics) {
+            ClusterAdmission cluster,
+            Action action,
+            Endpoint endpoint,
+            WriteRequest request,
+            Clock clock,
+            Diagnostics diagnostics) {
         this.cluster = cluster;
         this.action = action;
         this.endpoint = endpoint;
         this.request = request;
+        this.clock = clock;
         this.diagnostics = diagnostics;
         cluster.gap().ifPresent(diagnostics::add);
         for (AdmissionController controller : cluster.controllers()) {
@@ -156,11 +165,33 @@ final class ControllerRun implements AdmissionRequest {
     }
 
     @Override
+    public AdmissionReview review() {
+        return new ShownRequest(
+                cluster.endpoints(), endpoint, request, clock, diagnostics.purpose() != Diagnostics.Purpose.PREVIEW);
+    }
+
+    @Override
+    public void reinvokeBefore(AdmissionController controller) {
+        handling.subList(0, handling.indexOf(controller)).forEach(earlier -> earlier.mutate(this));
+    }
+
+    @Override
     public void deny(int status, Code code, List<Fault> faults) {
         List<Problem> problems = faults.stream()
                 .map(fault -> new Problem(pathOf(fault.place()), fault.message()))
                 .toList();
-        diagnostics.refuse(code, new RefusedException(status, Subject.OBJECT, problems));
+        // The cause that a policy gives has only a message.
+        diagnostics.refuse(
+                code,
+                code == Code.ADMISSION_POLICY
+                        ? new RefusedException(
+                                status,
+                                Subject.OBJECT,
+                                problems,
+                                problems.stream()
+                                        .map(problem -> new RefusedException.Cause("", "", problem.message()))
+                                        .toList())
+                        : new RefusedException(status, Subject.OBJECT, problems));
     }
 
     @Override
@@ -171,6 +202,11 @@ final class ControllerRun implements AdmissionRequest {
     @Override
     public void skip(Code code, String message) {
         diagnostics.add(Diagnostic.of(code, message));
+    }
+
+    @Override
+    public void doubt(Code code, String message) {
+        diagnostics.add(Diagnostic.of(code, message).asDoubt());
     }
 
     private FieldPath pathOf(JsonPointer place) {

@@ -45,6 +45,10 @@ final class Endpoints {
         return release;
     }
 
+    Optional<Kind> kind(String apiVersion, String kind) {
+        return schemas.find(apiVersion, kind);
+    }
+
     Endpoint find(WriteRequest request, @Nullable JsonNode live) {
         RequestChecks.checkLimits(request.body(), Subject.CONFIG);
         RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);

@@ -82,7 +82,7 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
     }
 
     ControllerRun controllers(Action action, Diagnostics diagnostics) {
-        return new ControllerRun(admission.cluster(), action, endpoint, request, diagnostics);
+        return new ControllerRun(admission.cluster(), action, endpoint, request, clock, diagnostics);
     }
 
     private boolean canCreate() {

@@ -116,9 +116,13 @@ final class Scaling {
             throw parent.isBuiltIn() ? refusal : refusal.causedBy(".spec.replicas");
         }
         ObjectNode object = ManagedFields.with(old, toParent(entries, ManagedFields.read(after)));
+        setReplicas(object, replicas);
+        return new ApplyResult.Applied(object, true);
+    }
+
+    void setReplicas(ObjectNode object, int replicas) {
         JsonPointer place = pointer(paths.replicas());
         object.withObject(place.head()).put(place.last().getMatchingProperty(), replicas);
-        return new ApplyResult.Applied(object, true);
     }
 
     private List<ManagedEntry> readEntries(ObjectNode old) {

@@ -59,6 +59,12 @@ public interface AdmissionRequest {
     /** Those of them that are known, for a controller to which a missing one means nothing. */
     List<JsonNode> list(String apiVersion, String kind, String namespace);
 
+    /** The request as policies and webhooks see it. */
+    AdmissionReview review();
+
+    /** Has the controllers before this one mutate a second time, as the server does once a policy has changed the object. */
+    void reinvokeBefore(AdmissionController controller);
+
     /** Refuses the request with an HTTP status. A write ends here, while a preview and a validation go on. */
     void deny(int status, Code code, List<Fault> faults);
 
@@ -72,6 +78,9 @@ public interface AdmissionRequest {
 
     /** Says what was not checked, by a code of that severity. */
     void skip(Code code, String message);
+
+    /** The same for what might have changed the object. */
+    void doubt(Code code, String message);
 
     /** What is wrong, at a place in the object that need not exist. */
     record Fault(JsonPointer place, String message) {}

@@ -5,12 +5,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeType;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.model.internal.check.Members;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.HashMap;
@@ -72,6 +74,7 @@ record LineRequest(JsonNode json) {
         WriteRequest request = WriteRequest.of(verb(), json.get("input"), text("manager", ""))
                 .to(target())
                 .through(subresource())
+                .by(user())
                 .force(flag("force"))
                 .dryRun(flag("dryRun"))
                 .overwrite(!json.hasNonNull("overwrite") || flag("overwrite"))
@@ -79,6 +82,26 @@ record LineRequest(JsonNode json) {
                 .remove(removals());
         JsonNode lastApplied = optional("lastApplied", JsonNodeType.OBJECT);
         return lastApplied == null ? request : request.lastApplied(lastApplied);
+    }
+
+    /** Unless a request names another, it is from the user who records suites. */
+    private UserInfo user() {
+        JsonNode given = optional("userInfo", JsonNodeType.OBJECT);
+        if (given == null) {
+            return new UserInfo("admin", "admin", List.of("system:masters", "system:authenticated"), Map.of());
+        }
+        LineRequest user = new LineRequest(given);
+        Map<String, List<String>> extra = new HashMap<>();
+        JsonNode extras = user.optional("extra", JsonNodeType.OBJECT);
+        if (extras != null) {
+            extras.fieldNames().forEachRemaining(key -> extra.put(key, new LineRequest(extras).texts(key)));
+        }
+        return new UserInfo(user.text("username", ""), user.text("uid", ""), user.texts("groups"), extra);
+    }
+
+    private List<String> texts(String name) {
+        JsonNode list = optional(name, JsonNodeType.ARRAY);
+        return list == null ? List.of() : Members.texts(list);
     }
 
     private List<FieldPath> removals() {
