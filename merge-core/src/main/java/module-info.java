@@ -10,6 +10,7 @@ module dev.fieldwise.merge {
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.cel,
+            dev.fieldwise.admission,
             dev.fieldwise.manifests,
             dev.fieldwise.server,
             dev.fieldwise.cli;

@@ -5,10 +5,12 @@ module dev.fieldwise.model {
     exports dev.fieldwise.model;
     exports dev.fieldwise.model.internal.cel to
             dev.fieldwise.kinds,
-            dev.fieldwise.cel;
+            dev.fieldwise.cel,
+            dev.fieldwise.admission;
     exports dev.fieldwise.model.internal.check to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
+            dev.fieldwise.admission,
             dev.fieldwise.server,
             dev.fieldwise.cli;
     exports dev.fieldwise.model.internal.formats to
@@ -20,13 +22,16 @@ module dev.fieldwise.model {
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.cel,
+            dev.fieldwise.admission,
             dev.fieldwise.manifests;
     exports dev.fieldwise.model.internal.schema to
             dev.fieldwise.kinds,
-            dev.fieldwise.handler;
+            dev.fieldwise.handler,
+            dev.fieldwise.admission;
     exports dev.fieldwise.model.internal.selectors to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
+            dev.fieldwise.admission,
             dev.fieldwise.manifests,
             dev.fieldwise.server;
     exports dev.fieldwise.model.internal.types to
@@ -37,5 +42,6 @@ module dev.fieldwise.model {
             dev.fieldwise.cli;
 
     uses dev.fieldwise.model.internal.cel.ExpressionChecker;
+    uses dev.fieldwise.model.internal.cel.PolicyCompiler;
     uses dev.fieldwise.model.internal.cel.RuleCompiler;
 }

@@ -1,5 +1,8 @@
 package dev.fieldwise.admission.internal;
 
+import dev.fieldwise.admission.internal.policy.MutatingPolicies;
+import dev.fieldwise.admission.internal.policy.ValidatingPolicies;
+import dev.fieldwise.admission.internal.policy.Webhooks;
 import dev.fieldwise.handler.internal.admission.AdmissionController;
 import dev.fieldwise.handler.internal.admission.StockAdmission;
 import java.util.List;
@@ -8,6 +11,6 @@ import java.util.List;
 public final class StockControllers implements StockAdmission {
     @Override
     public List<AdmissionController> newControllers() {
-        return List.of();
+        return List.of(new MutatingPolicies(), new Webhooks(), new ValidatingPolicies());
     }
 }

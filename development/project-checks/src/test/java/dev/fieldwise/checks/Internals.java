@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** Every internal package, with the modules besides its own that may use it. */
 final class Internals {
     private static final String TABLE = """
-            merge.internal                       | schema model kinds handler cel manifests server cli
+            merge.internal                       | schema model kinds handler cel admission manifests server cli
             yaml.internal                        |
             yaml.internal.lines                  | manifests cli
             yaml.internal.merge                  | manifests
@@ -21,12 +21,12 @@ final class Internals {
             schema.internal.regex                | model kinds cel
             schema.internal.release              | model kinds handler manifests cli
             schema.internal.topology             | model
-            model.internal.cel                   | kinds cel
-            model.internal.check                 | kinds handler server cli
+            model.internal.cel                   | kinds cel admission
+            model.internal.check                 | kinds handler admission server cli
             model.internal.formats               | kinds handler cel server
-            model.internal.rules                 | kinds handler cel manifests
-            model.internal.schema                | kinds handler
-            model.internal.selectors             | kinds handler manifests server
+            model.internal.rules                 | kinds handler cel admission manifests
+            model.internal.schema                | kinds handler admission
+            model.internal.selectors             | kinds handler admission manifests server
             model.internal.types                 | kinds handler cel manifests cli
             kinds.internal.admissionregistration |
             kinds.internal.apiextensions         |
@@ -62,6 +62,7 @@ final class Internals {
             cel.internal.library                 |
             cel.internal.rules                   |
             admission.internal                   |
+            admission.internal.policy            |
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
             manifests.internal.kustomize         |

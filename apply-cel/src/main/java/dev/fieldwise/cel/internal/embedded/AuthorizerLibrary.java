@@ -8,10 +8,15 @@ import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelOverloadDecl;
 import dev.cel.common.CelVarDecl;
 import dev.cel.common.types.CelType;
+import dev.cel.runtime.CelFunctionBinding;
+import dev.fieldwise.cel.internal.library.Meter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
-/** Declares the library with which an expression asks what a user may do. Nothing implements it. */
+/** The library with which an expression asks what a user may do. Its input has one answer for all questions. */
 final class AuthorizerLibrary {
     private static final CelType AUTHORIZER = type("Authorizer");
     private static final CelType PATH = type("PathCheck");
@@ -40,7 +45,34 @@ final class AuthorizerLibrary {
             method(BOOL, "errored", DECISION),
             method(STRING, "error", DECISION));
 
+    private static final int COST_OF_A_CHECK = 350_000;
+
     private AuthorizerLibrary() {}
+
+    static List<CelFunctionBinding> bindings() {
+        List<CelFunctionBinding> bindings = new ArrayList<>();
+        for (CelFunctionDecl function : FUNCTIONS) {
+            CelOverloadDecl overload = function.overloads().iterator().next();
+            List<Class<?>> parameters = new ArrayList<>(List.of(Map.class));
+            parameters.addAll(Collections.nCopies(overload.parameterTypes().size() - 1, String.class));
+            String name = function.name();
+            bindings.add(CelFunctionBinding.from(
+                    overload.overloadId(), parameters, arguments -> call(name, (Map<?, ?>) arguments[0])));
+        }
+        return bindings;
+    }
+
+    private static Object call(String function, Map<?, ?> receiver) {
+        if (function.equals("check")) {
+            Meter.charge(COST_OF_A_CHECK);
+        }
+        return switch (function) {
+            case "serviceAccount", "allowed" -> Objects.requireNonNullElse(receiver.get(function), receiver);
+            case "errored" -> !receiver.containsKey("allowed");
+            case "reason", "error" -> receiver.containsKey("allowed") ? "" : "no decision";
+            default -> receiver;
+        };
+    }
 
     private static CelType type(String name) {
         return object("kubernetes.authorization." + name, Map.of());

@@ -7,7 +7,8 @@ import static dev.cel.common.types.SimpleType.STRING;
 
 import com.google.common.base.Suppliers;
 import dev.cel.bundle.Cel;
-import dev.cel.bundle.CelBuilder;
+import dev.cel.bundle.CelFactory;
+import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelIssue;
 import dev.cel.common.CelSourceLocation;
 import dev.cel.common.CelValidationException;
@@ -19,8 +20,10 @@ import dev.cel.common.types.CelType;
 import dev.cel.common.types.CelTypes;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.OpaqueType;
+import dev.cel.compiler.CelCompilerBuilder;
 import dev.cel.extensions.CelExtensions;
 import dev.fieldwise.cel.internal.library.KubernetesCel;
+import dev.fieldwise.cel.internal.rules.UntypedProgram;
 import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
 import java.util.HashMap;
@@ -36,12 +39,22 @@ final class CelEnvironment {
     /** The server checks the literals of these with the types. Those of others fail later, and get another cause. */
     private static final Set<String> CHECKED_WITH_TYPES = Set.of("duration", "timestamp", "matches", "format");
 
+    private static final Supplier<Cel> ADMISSION = Suppliers.memoize(() -> UntypedProgram.environment()
+            .toCelBuilder()
+            .addFunctionDeclarations(AuthorizerLibrary.FUNCTIONS)
+            .addFunctionBindings(AuthorizerLibrary.bindings())
+            .addFunctionBindings(Initializers.ESCAPE_KEY_BINDING)
+            .build());
+
     private final Supplier<Cel> cel;
 
-    private CelEnvironment(Supplier<CelBuilder> builder) {
-        this.cel = Suppliers.memoize(() -> builder.get()
-                .addFunctionDeclarations(AuthorizerLibrary.FUNCTIONS)
-                .build());
+    private CelEnvironment(Supplier<Cel> cel) {
+        this.cel = Suppliers.memoize(cel::get);
+    }
+
+    /** The functions of policies and webhooks, with no variable. */
+    static Cel admission() {
+        return ADMISSION.get();
     }
 
     static CelEnvironment ofDevices(boolean hasConsumableCapacity) {
@@ -57,14 +70,17 @@ final class CelEnvironment {
             return KubernetesCel.builder()
                     .addCompilerLibraries(CelExtensions.bindings())
                     .setTypeProvider(new ObjectTypes(device))
-                    .addVar("device", device);
+                    .addFunctionDeclarations(AuthorizerLibrary.FUNCTIONS)
+                    .addVar("device", device)
+                    .build();
         });
     }
 
     /** The type of {@code variables} is null where there are none. */
     static CelEnvironment ofAdmission(boolean hasParams, boolean hasAuthorizer, @Nullable CelType variables) {
         return new CelEnvironment(() -> {
-            CelBuilder builder = KubernetesCel.builder()
+            CelCompilerBuilder builder = admission()
+                    .toCompilerBuilder()
                     .setTypeProvider(variables == null ? AdmissionTypes.ALL : AdmissionTypes.ALL.and(variables))
                     .addVarDeclarations(hasAuthorizer ? AuthorizerLibrary.VARIABLES : List.of())
                     .addVar("object", DYN)
@@ -74,13 +90,27 @@ final class CelEnvironment {
             if (hasParams) {
                 builder.addVar("params", DYN);
             }
-            return variables == null ? builder : builder.addVar("variables", variables);
+            if (variables != null) {
+                builder.addVar("variables", variables);
+            }
+            return CelFactory.combine(builder.build(), admission());
         });
     }
 
-    CelType typeOf(String expression, Set<CelLibrary> libraries) throws CompileException {
+    /** This one with what a mutating policy adds. */
+    CelEnvironment forMutation(ObjectTypes types) {
+        return new CelEnvironment(() -> CelFactory.combine(
+                cel.get()
+                        .toCompilerBuilder()
+                        .setTypeProvider(types)
+                        .addFunctionDeclarations(Initializers.ESCAPE_KEY_DECLARATION)
+                        .build(),
+                admission()));
+    }
+
+    CelAbstractSyntaxTree compile(String expression, Set<CelLibrary> libraries) throws CompileException {
         try {
-            return KubernetesCel.compile(cel.get(), expression, libraries).getResultType();
+            return KubernetesCel.compile(cel.get(), expression, libraries);
         } catch (CelValidationException e) {
             throw explain(e.getErrors(), cel.get().compile(expression));
         } catch (StackOverflowError e) {
@@ -90,7 +120,7 @@ final class CelEnvironment {
 
     /** The result must have exactly one of these types. Not even {@code dyn} does for another. */
     void check(String expression, Set<CelLibrary> libraries, CelType... results) throws CompileException {
-        CelType type = typeOf(expression, libraries);
+        CelType type = compile(expression, libraries).getResultType();
         if (!List.of(results).contains(type)) {
             String wanted = CelTypes.format(results[0]);
             throw new CompileException("must give a " + wanted + ", not " + CelTypes.format(type)

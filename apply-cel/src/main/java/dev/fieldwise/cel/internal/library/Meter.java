@@ -16,6 +16,10 @@ public final class Meter implements AutoCloseable {
     private static final int CHARACTERS_PER_STEP = 2;
 
     private final long allowance;
+
+    /** That of the expression which needs this one, as a policy needs its variables. */
+    private final @Nullable Meter outer = RUNNING.get();
+
     private long units;
     private long steps;
 
@@ -75,7 +79,7 @@ public final class Meter implements AutoCloseable {
     @Override
     public void close() {
         // This keeps the thread's slot, which is slow to make again.
-        RUNNING.set(null);
+        RUNNING.set(outer);
     }
 
     /** Charges for a pass over the text, and returns it. */

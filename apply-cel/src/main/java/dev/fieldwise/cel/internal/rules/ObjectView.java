@@ -6,11 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Maps;
 import dev.cel.common.exceptions.CelAttributeNotFoundException;
+import dev.cel.common.exceptions.CelInvalidArgumentException;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.values.CelValue;
 import dev.cel.common.values.SelectableValue;
+import dev.fieldwise.model.internal.cel.UnknownValue;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
@@ -50,7 +52,15 @@ final class ObjectView extends CelValue implements Map<String, Object>, Selectab
         JsonNode value = json.get(field.property());
         return value == null || (value.isNull() && !shape.isMap())
                 ? null
-                : field.shape().read(value);
+                : field.shape().read(known(value));
+    }
+
+    static JsonNode known(JsonNode value) {
+        if (value instanceof UnknownValue unknown) {
+            unknown.noteRead();
+            throw new CelInvalidArgumentException("a value is not known");
+        }
+        return value;
     }
 
     @Override
@@ -68,7 +78,7 @@ final class ObjectView extends CelValue implements Map<String, Object>, Selectab
     }
 
     Object read(String property) {
-        return shape.member(property).read(json.path(property));
+        return shape.member(property).read(known(json.path(property)));
     }
 
     /** A loop over the keys reads no value, and so fails on none. */

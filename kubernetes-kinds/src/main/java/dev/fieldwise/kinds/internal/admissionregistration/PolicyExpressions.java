@@ -39,6 +39,7 @@ final class PolicyExpressions {
         List<Field> variables = spec.get("variables").items();
         PolicyScope scope = checker.scopeOfPolicy(
                 spec.get("paramKind").isSet(),
+                false,
                 Set.copyOf(spec.get("variables").textsOf("name")),
                 Expressions.libraries(spec));
         for (Field variable : variables) {

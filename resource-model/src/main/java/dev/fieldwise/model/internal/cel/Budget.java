@@ -7,7 +7,15 @@ public final class Budget {
 
     public static final long PER_OBJECT = 10_000_000;
 
-    private long left = PER_OBJECT;
+    private long left;
+
+    public Budget() {
+        this(PER_OBJECT);
+    }
+
+    public Budget(long units) {
+        left = units;
+    }
 
     /** The most that the next run may cost. */
     public long allowance() {

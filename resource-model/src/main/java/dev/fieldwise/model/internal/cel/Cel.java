@@ -22,8 +22,16 @@ public final class Cel {
         return Expressions.FOUND;
     }
 
+    public static Optional<PolicyCompiler> policies() {
+        return Policies.FOUND;
+    }
+
     private static <T> Optional<T> find(Class<T> service) {
         return ServiceLoader.load(service, Cel.class.getClassLoader()).findFirst();
+    }
+
+    private static final class Policies {
+        static final Optional<PolicyCompiler> FOUND = find(PolicyCompiler.class);
     }
 
     private static final class Rules {

@@ -12,7 +12,7 @@ public interface ExpressionChecker {
     void checkMatchCondition(String expression, boolean hasParams, Set<CelLibrary> libraries) throws CompileException;
 
     /** The scope of one policy's other expressions, in which none of these variables is declared yet. */
-    PolicyScope scopeOfPolicy(boolean hasParams, Set<String> variableNames, Set<CelLibrary> libraries);
+    PolicyScope scopeOfPolicy(boolean hasParams, boolean mutates, Set<String> variableNames, Set<CelLibrary> libraries);
 
     /** It serves one thread. */
     interface PolicyScope {
@@ -24,5 +24,8 @@ public interface ExpressionChecker {
         void checkMessage(String expression) throws CompileException;
 
         void checkAuditAnnotation(String expression) throws CompileException;
+
+        /** A JSON patch, or else an apply configuration. */
+        void checkMutation(String expression, boolean isJsonPatch) throws CompileException;
     }
 }

@@ -9,16 +9,17 @@ import dev.fieldwise.schema.model.Schema;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the strings with {@code format: password} out of values, and then out of a message. */
-final class Passwords {
+public final class Passwords {
     private static final String HIDDEN = "(hidden)";
 
     private final List<String> found = new ArrayList<>();
 
     /** A copy without them. */
-    JsonNode hideIn(JsonNode value, @Nullable Schema declared) {
+    public JsonNode hideIn(JsonNode value, @Nullable Schema declared) {
         if (declared == null) {
             return value;
         }
@@ -42,12 +43,32 @@ final class Passwords {
         return TextNode.valueOf(HIDDEN);
     }
 
-    boolean foundAny() {
+    /** If it is a Secret, a copy without its values, which kubectl's annotation has too. */
+    public JsonNode hideInSecret(JsonNode object) {
+        if (!object.path("kind").asText().equals("Secret")
+                || !object.path("apiVersion").asText().equals("v1")) {
+            return object;
+        }
+        JsonNode copy = object.deepCopy();
+        copy.path("data").properties().forEach(this::hide);
+        copy.path("metadata").path("annotations").properties().stream()
+                .filter(annotation -> annotation.getKey().endsWith("/last-applied-configuration"))
+                .forEach(this::hide);
+        return copy;
+    }
+
+    private void hide(Map.Entry<String, JsonNode> member) {
+        if (!member.getValue().asText().isEmpty()) {
+            found.add(member.setValue(TextNode.valueOf(HIDDEN)).asText());
+        }
+    }
+
+    public boolean foundAny() {
         return !found.isEmpty();
     }
 
     /** The message without those found so far. The longest go first, since one may be part of another. */
-    String hideIn(String message) {
+    public String hideIn(String message) {
         return found.stream()
                 .sorted(Comparator.comparing(String::length).reversed())
                 .reduce(message, (text, password) -> text.replace(password, HIDDEN));

@@ -92,6 +92,17 @@ public final class Selector implements Predicate<JsonNode> {
         return labels.isEmpty() && fields.isEmpty();
     }
 
+    /** Its terms on one label. */
+    public Selector onLabel(String key) {
+        return new Selector(
+                labels.stream().filter(term -> term.key().equals(key)).toList(), List.of());
+    }
+
+    /** Whether it has no term on another label. */
+    public boolean isOnlyOnLabel(String key) {
+        return labels.stream().allMatch(term -> term.key().equals(key));
+    }
+
     /** The name that it requires, or the empty string. */
     public String onlyName() {
         return fields.stream()
