@@ -7,6 +7,7 @@ import dev.fieldwise.server.ApplyServerExtension;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.vectors.Suite;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code fieldwise conformance --kubeconfig}, against our own server. */
 class ServerConformanceTest {
     private static final Path CORPUS = Path.of("../test-vectors/corpus").toAbsolutePath();
-    private static final String PLAY = "conformance --causes --allow-cluster-scoped --kubeconfig";
+    private static final String PLAY = "conformance --causes --allow-cluster-scoped --cache-delay 0 --kubeconfig";
 
     private final Store store = Store.inMemory();
 
@@ -43,7 +44,8 @@ class ServerConformanceTest {
         String notPlayed = "associative-lists|client-side|crds|generated|validation|three-way|two-way";
         try (Stream<Path> topics = Files.list(CORPUS)) {
             topics.filter(topic -> !topic.getFileName().toString().matches(notPlayed))
-                    .forEach(topic -> runs.add(() -> playOnNewServer(topic, temp)));
+                    .flatMap(ServerConformanceTest::partsOf)
+                    .forEach(part -> runs.add(() -> playOnNewServer(part, temp)));
         }
 
         ExecutorService threads = Executors.newCachedThreadPool();
@@ -58,9 +60,23 @@ class ServerConformanceTest {
         }
     }
 
+    /** Scenarios that store a policy or a class take turns too, so each such file has a server. */
+    private static Stream<Path> partsOf(Path topic) {
+        try {
+            List<Suite> suites = Suite.read(topic);
+            boolean takeTurns = suites.stream()
+                    .flatMap(suite -> suite.content().findValues("cluster").stream())
+                    .flatMap(others -> others.findValuesAsText("kind").stream())
+                    .anyMatch(kind -> kind.matches(".*(Policy|Class)"));
+            return takeTurns ? suites.stream().map(Suite::file) : Stream.of(topic);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static Run playOnNewServer(Path topic, Path temp) throws IOException {
         try (ApplyServer own = ApplyServer.builder().plainHttp().start()) {
-            Path kubeconfig = Files.writeString(temp.resolve(topic.getFileName()), own.kubeconfig());
+            Path kubeconfig = Files.writeString(Files.createTempFile(temp, "server", ".conf"), own.kubeconfig());
             return Run.of(Stream.concat(Stream.of(PLAY.split(" ")), Stream.of(kubeconfig, topic))
                     .toArray());
         }
@@ -110,6 +126,51 @@ class ServerConformanceTest {
                 .endsWith(taken);
         assertThat(Suite.read(suite).get(0).scenarios().subList(0, 2))
                 .allMatch(scenario -> scenario.judge(new BatchEngine("batch")).isEmpty());
+    }
+
+    @Test
+    void storesOtherObjectsAndRecordsWarnings(@TempDir Path temp) throws IOException {
+        Path suite = new Folder(temp).file("case.yaml", """
+                scenarios:
+                - name: own
+                  steps:
+                  - op: create
+                    manager: a
+                    cluster:
+                    - {apiVersion: v1, kind: Namespace, metadata: {name: default, labels: {resource.kubernetes.io/admin-access: 'true'}}}
+                    input:
+                      apiVersion: resource.k8s.io/v1
+                      kind: ResourceClaim
+                      metadata: {name: c}
+                      spec: {typo: 1, devices: {requests: [{name: r, exactly: {deviceClassName: d, adminAccess: true}}]}}
+                - name: shared
+                  steps:
+                  - op: apply
+                    manager: a
+                    cluster: [{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 1}]
+                    input: {apiVersion: v1, kind: ConfigMap, metadata: {name: x}}
+                """);
+        List<Store.Entry> before = everything();
+
+        assertThat(Run.of("conformance", suite, "--kubeconfig", server.kubeconfig(), "--record", "--cache-delay=0")
+                        .out())
+                .containsPattern("total +1 +0 +0 +1");
+        Run.of(
+                "conformance",
+                suite,
+                "--kubeconfig",
+                server.kubeconfig(),
+                "--record",
+                "--cache-delay=0",
+                "--allow-cluster-scoped");
+
+        assertThat(everything()).isEqualTo(before);
+        assertThat(Suite.read(suite).get(0).scenarios())
+                .extracting(scenario ->
+                        scenario.steps().get(0).expected().path("warnings").toString())
+                .satisfiesExactly(
+                        own -> assertThat(own).contains("typo"),
+                        shared -> assertThat(shared).isEqualTo("[]"));
     }
 
     @Test

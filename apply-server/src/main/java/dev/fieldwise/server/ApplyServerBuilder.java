@@ -22,6 +22,7 @@ import dev.fieldwise.server.internal.http.Router;
 import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.storage.MirroredStore;
 import dev.fieldwise.server.store.Store;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;
@@ -186,7 +187,8 @@ public final class ApplyServerBuilder {
 
     /** Each part that is started puts what stops it on top of the stops. */
     private ApplyServer start(Store objects, Deque<Runnable> stops) throws IOException {
-        stops.push(objects::close);
+        MirroredStore mirrored = new MirroredStore(objects);
+        stops.push(mirrored::close);
         requireSafeSettings();
         CompletableFuture<Tls> tls = isPlain ? null : tls();
         List<String> tokens = isPlain || ownTls != null ? ownTokens : List.of(ServerKubeconfig.randomToken());
@@ -197,7 +199,7 @@ public final class ApplyServerBuilder {
         connector.open();
 
         Schemas kinds = kubernetesVersion == null ? schemas : schemas.withKubernetesRelease(kubernetesVersion);
-        Registry registry = Registry.of(objects, new Resources(objects, kinds, hooks), runsControllers);
+        Registry registry = Registry.of(mirrored, new Resources(mirrored, kinds, hooks), runsControllers);
         stops.push(registry.deletions()::close);
         ServiceAccountHooks accounts =
                 new ServiceAccountHooks(registry.resources(), registry.reads(), new TokenSigner());

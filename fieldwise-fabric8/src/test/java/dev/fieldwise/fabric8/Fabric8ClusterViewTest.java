@@ -12,6 +12,7 @@ import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class Fabric8ClusterViewTest {
@@ -28,6 +29,24 @@ class Fabric8ClusterViewTest {
         assertThat(view.get("v1", "Namespace", "", "shop")).isInstanceOf(Found.class);
         assertThat(targets(view.list("v1", "ConfigMap", ""))).contains(seen);
         assertThat(targets(view.list("v1", "ConfigMap", "shop"))).doesNotContain(seen);
+    }
+
+    @Test
+    void remembersAnAnswerForTenSeconds() {
+        AtomicLong now = new AtomicLong();
+        ClusterView timed = new Fabric8ClusterView(CLIENT, now::get);
+        Target late = new Target("v1", "ConfigMap", "default", "late");
+        timed.get("v1", "ConfigMap", "default", "late");
+        timed.list("v1", "ConfigMap", "default");
+        Cluster.apply(
+                Cluster.model("{apiVersion: v1, kind: ConfigMap, metadata: {name: late, namespace: default}}"), "test");
+
+        now.set(9_999_999_999L);
+        assertThat(timed.get("v1", "ConfigMap", "default", "late")).isInstanceOf(ClusterView.Absent.class);
+        assertThat(targets(timed.list("v1", "ConfigMap", "default"))).doesNotContain(late);
+        now.incrementAndGet();
+        assertThat(timed.get("v1", "ConfigMap", "default", "late")).isInstanceOf(Found.class);
+        assertThat(targets(timed.list("v1", "ConfigMap", "default"))).contains(late);
     }
 
     @Test

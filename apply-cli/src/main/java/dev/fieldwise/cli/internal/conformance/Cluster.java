@@ -26,13 +26,16 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The API server of one kubeconfig, through fabric8. Every method throws a {@link Breakdown} if it does not answer. */
 final class Cluster implements AutoCloseable {
     static final String JSON = "application/json";
+    static final String APPLY = "application/apply-patch+yaml";
     static final String MERGE_PATCH = "application/merge-patch+json";
 
+    private static final Pattern WARNING = Pattern.compile("299 \\S+ \"((?:[^\"\\\\]++|\\\\.)*+)\"");
     private static final Duration POLLING_INTERVAL = Duration.ofMillis(100);
 
     private final Path kubeconfig;
@@ -94,6 +97,21 @@ final class Cluster implements AutoCloseable {
         });
     }
 
+    /** The same for a kind that must be there, or soon will be if a new CRD may define it. */
+    JsonNode awaitResource(String apiVersion, String kind, boolean mayBeNew) {
+        await(
+                kind + " in " + apiVersion,
+                () -> !mayBeNew || resource(apiVersion, kind).isPresent());
+        return resource(apiVersion, kind)
+                .orElseThrow(() -> new Breakdown("the server has no " + kind + " in " + apiVersion));
+    }
+
+    /** The namespace does not count for a cluster-scoped resource. */
+    static String collection(String apiVersion, JsonNode resource, String namespace) {
+        return root(apiVersion) + (resource.path("namespaced").asBoolean() ? "/namespaces/" + encode(namespace) : "")
+                + "/" + resource.path("name").asText();
+    }
+
     void forgetResources() {
         resources.clear();
     }
@@ -138,7 +156,7 @@ final class Cluster implements AutoCloseable {
                     .get(patience.toMillis(), TimeUnit.MILLISECONDS);
             String text = new String(response.body(), UTF_8);
             return text.startsWith("{")
-                    ? new Response(response.code(), JsonText.parse(text))
+                    ? new Response(response.code(), JsonText.parse(text), warningsOf(response))
                     : Response.saying(response.code(), text);
         } catch (ExecutionException | IllegalArgumentException e) {
             throw new Breakdown(address + " did not answer properly: " + Objects.requireNonNullElse(e.getCause(), e));
@@ -147,6 +165,16 @@ final class Cluster implements AutoCloseable {
         } catch (InterruptedException e) {
             throw Breakdown.interrupted();
         }
+    }
+
+    /** A proxy may have joined several headers. */
+    private static List<String> warningsOf(HttpResponse<?> response) {
+        return response.headers().entrySet().stream()
+                .filter(header -> header.getKey().equalsIgnoreCase("Warning"))
+                .flatMap(header -> header.getValue().stream())
+                .flatMap(value -> WARNING.matcher(value).results())
+                .map(quoted -> quoted.group(1).replaceAll("\\\\(.)", "$1"))
+                .toList();
     }
 
     private static HttpClient clientOf(Config config, Path kubeconfig) {

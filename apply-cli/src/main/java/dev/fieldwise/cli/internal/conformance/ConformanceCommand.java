@@ -97,6 +97,12 @@ public final class ConformanceCommand implements Callable<Integer> {
     boolean allowNodes;
 
     @Option(
+            names = "--cache-delay",
+            paramLabel = "SECONDS",
+            description = "How long a server needs to heed a new CRD, policy or quota. Default: 3.")
+    int cacheDelay = 3;
+
+    @Option(
             names = "--record",
             description = "Write the server's answers into the suites, where a step has no expectation.")
     boolean records;
@@ -161,6 +167,9 @@ public final class ConformanceCommand implements Callable<Integer> {
         if (records && sources.isEmpty()) {
             throw new BadInputException("--record needs the suites to write to");
         }
+        if (cacheDelay < 0) {
+            throw new BadInputException("--cache-delay must be at least 0");
+        }
         if (timeout != null && timeout < 1) {
             throw new BadInputException("--timeout must be at least 1");
         }
@@ -219,11 +228,13 @@ public final class ConformanceCommand implements Callable<Integer> {
             if (!allowNodes) {
                 requireNoNodes(cluster, discovery);
             }
-            ServerPlayer player = new ServerPlayer(cluster, allowClusterScoped, judge(), console);
+            ServerPlayer player =
+                    new ServerPlayer(cluster, allowClusterScoped, Duration.ofSeconds(cacheDelay), judge(), console);
             List<ScenarioResult> results = player.play(scenarios);
             server.remarkOn(scenarios).ifPresent(console::print);
             if (records) {
-                ServerPlayer again = new ServerPlayer(cluster, allowClusterScoped, judge(), console);
+                ServerPlayer again =
+                        new ServerPlayer(cluster, allowClusterScoped, Duration.ofSeconds(cacheDelay), judge(), console);
                 again.play(
                         scenarios.stream().filter(Recording::lacksExpectations).toList());
                 Recording recording = new Recording(player, again, comparesCauses, server, console);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.common.Console;
+import java.time.Duration;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,15 +17,18 @@ final class Footprint implements AutoCloseable {
     private static final String NAMESPACES = "/api/v1/namespaces";
 
     private final Cluster cluster;
+    private final Duration cacheDelay;
     private final Console console;
     private final Set<String> objects = ConcurrentHashMap.newKeySet();
+    private final Set<String> sharedOthers = ConcurrentHashMap.newKeySet();
     private final Set<String> crds = ConcurrentHashMap.newKeySet();
     private final Set<String> namespaces = ConcurrentHashMap.newKeySet();
     private final ReadWriteLock writing = new ReentrantReadWriteLock();
     private final Thread onExit = new Thread(this::remove);
     private boolean removed;
 
-    Footprint(Cluster cluster, Console console) {
+    Footprint(Cluster cluster, Duration cacheDelay, Console console) {
+        this.cacheDelay = cacheDelay;
         this.cluster = cluster;
         this.console = console;
         Runtime.getRuntime().addShutdownHook(onExit);
@@ -64,6 +68,18 @@ final class Footprint implements AutoCloseable {
         (path.matches(NAMESPACES + "/[^/]+") ? namespaces : objects).add(path);
     }
 
+    /** The same for an object that admission reads. One outside a scenario's namespace goes first, since it may forbid deletions. */
+    void claimOther(String path, boolean isShared) {
+        claim(path, isShared);
+        if (isShared && objects.contains(path)) {
+            sharedOthers.add(path);
+        }
+    }
+
+    boolean hasCrds() {
+        return !crds.isEmpty();
+    }
+
     void install(JsonNode crd) {
         String path = CRDS + "/" + Cluster.encode(crd.at("/metadata/name").asText());
         if (crds.contains(path)) {
@@ -92,6 +108,11 @@ final class Footprint implements AutoCloseable {
         try {
             if (!removed) {
                 removed = true;
+                if (!sharedOthers.isEmpty()) {
+                    sharedOthers.forEach(cluster::remove);
+                    // Nothing has to be compiled or started now, so the caches are quicker.
+                    Cluster.pause(cacheDelay.dividedBy(2));
+                }
                 objects.forEach(cluster::remove);
                 crds.forEach(cluster::remove);
                 namespaces.forEach(this::removeNamespace);

@@ -2,13 +2,14 @@ package dev.fieldwise.cli.internal.conformance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
 
 /** What a server answered. */
-record Response(int code, JsonNode body) {
+record Response(int code, JsonNode body, List<String> warnings) {
     static final int INVALID = 422;
 
     static Response saying(int code, String message) {
-        return new Response(code, JsonNodeFactory.instance.objectNode().put("message", message));
+        return new Response(code, JsonNodeFactory.instance.objectNode().put("message", message), List.of());
     }
 
     boolean isSuccess() {

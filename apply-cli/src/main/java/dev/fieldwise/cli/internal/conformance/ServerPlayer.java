@@ -6,6 +6,7 @@ import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -20,19 +21,21 @@ final class ServerPlayer {
     private static final int REQUESTS_AT_ONCE = 8;
     private static final Duration BETWEEN_STEPS = Duration.ofSeconds(1);
 
-    /** Nothing tells when a server has taken up a changed CRD, and it holds creations back for a while after a new one. */
-    private static final Duration AFTER_A_CRD = Duration.ofSeconds(3);
-
     private final Cluster cluster;
     private final boolean mayLeaveNamespace;
+
+    /** Nothing tells when a server's caches have a changed CRD or policy, and it holds creations back for a while after a new CRD. */
+    private final Duration cacheDelay;
+
     private final Judge judge;
     private final Console console;
 
     private final IdentityHashMap<Scenario, ServerRun> runs = new IdentityHashMap<>();
 
-    ServerPlayer(Cluster cluster, boolean mayLeaveNamespace, Judge judge, Console console) {
+    ServerPlayer(Cluster cluster, boolean mayLeaveNamespace, Duration cacheDelay, Judge judge, Console console) {
         this.cluster = cluster;
         this.mayLeaveNamespace = mayLeaveNamespace;
+        this.cacheDelay = cacheDelay;
         this.judge = judge;
         this.console = console;
     }
@@ -41,7 +44,10 @@ final class ServerPlayer {
         List<Scenario> playable = scenarios.stream()
                 .filter(scenario -> whySkipped(scenario).isEmpty())
                 .toList();
-        console.forEach("playing groups of scenarios", Waves.of(playable, this::isClusterScoped), this::playTogether);
+        console.forEach(
+                "playing groups of scenarios",
+                Waves.of(playable, this::isClusterScoped, this::affectsOthers),
+                this::playTogether);
         return scenarios.stream()
                 .map(scenario -> runs.containsKey(scenario)
                         ? runs.get(scenario).result()
@@ -63,9 +69,13 @@ final class ServerPlayer {
         }
         boolean needsCrd =
                 scenario.steps().stream().anyMatch(step -> step.request().has("crd"));
-        return !mayLeaveNamespace && (needsCrd || isClusterScoped(scenario))
+        return !mayLeaveNamespace && (needsCrd || isClusterScoped(scenario) || affectsOthers(scenario))
                 ? Optional.of("it needs a CRD or another cluster-scoped object; allow that with --allow-cluster-scoped")
                 : Optional.empty();
+    }
+
+    private boolean affectsOthers(Scenario scenario) {
+        return OtherObjects.reachBeyondNamespace(scenario, cluster);
     }
 
     private boolean isClusterScoped(Scenario scenario) {
@@ -82,11 +92,11 @@ final class ServerPlayer {
 
     private void playTogether(List<Scenario> wave) {
         ExecutorService threads = Executors.newFixedThreadPool(REQUESTS_AT_ONCE);
-        try (Footprint footprint = new Footprint(cluster, console)) {
+        try (Footprint footprint = new Footprint(cluster, cacheDelay, console)) {
             List<ServerRun> active = new ArrayList<>();
             wave.forEach(scenario -> active.add(
                     runs.computeIfAbsent(scenario, unused -> new ServerRun(scenario, cluster, footprint, judge))));
-            for (Duration pause = Duration.ZERO; !active.isEmpty(); pause = BETWEEN_STEPS) {
+            while (!active.isEmpty()) {
                 Set<JsonNode> installed = new HashSet<>();
                 active.forEach(run -> run.newCrd()
                         .filter(crd -> !installed.contains(crd))
@@ -94,7 +104,17 @@ final class ServerPlayer {
                             footprint.install(crd);
                             installed.add(crd);
                         })));
-                Cluster.pause(installed.isEmpty() ? pause : AFTER_A_CRD);
+                active.removeIf(ServerRun::isOver);
+                boolean storedOthers =
+                        active.stream()
+                                .map(run -> CompletableFuture.supplyAsync(run::storeOthers, threads))
+                                .toList()
+                                .stream()
+                                .map(CompletableFuture::join)
+                                .reduce(false, Boolean::logicalOr);
+                Duration forCaches = storedOthers || !installed.isEmpty() ? cacheDelay : Duration.ZERO;
+                Duration forTimes = active.stream().anyMatch(ServerRun::hasStored) ? BETWEEN_STEPS : Duration.ZERO;
+                Cluster.pause(Collections.max(List.of(forCaches, forTimes)));
                 active.removeIf(ServerRun::isOver);
                 active.stream()
                         .map(run -> CompletableFuture.runAsync(run::advance, threads))

@@ -25,10 +25,14 @@ import org.jspecify.annotations.Nullable;
 /** One scenario on a server, in a namespace of its own. It turns responses into answers of the line protocol. */
 final class ServerRun {
     private static final Map<String, String> PATCH_TYPES = Map.of(
-            "apply", "application/apply-patch+yaml",
-            "merge-patch", Cluster.MERGE_PATCH,
-            "json-patch", "application/json-patch+json",
-            "strategic-patch", "application/strategic-merge-patch+json");
+            "apply",
+            Cluster.APPLY,
+            "merge-patch",
+            Cluster.MERGE_PATCH,
+            "json-patch",
+            "application/json-patch+json",
+            "strategic-patch",
+            "application/strategic-merge-patch+json");
     private static final List<String> STORAGE_FIELDS =
             List.of("uid", "resourceVersion", "creationTimestamp", "generation");
 
@@ -71,6 +75,27 @@ final class ServerRun {
         return Optional.ofNullable(nextStep().request().get("crd")).filter(crd -> !crd.equals(before));
     }
 
+    /** Stores the other objects that the next step brings, and says whether there were any. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean storeOthers() {
+        JsonNode before = answers.isEmpty()
+                ? MissingNode.getInstance()
+                : scenario.steps().get(answers.size() - 1).request().path("cluster");
+        // One that is listed again is stored again, since writes may have added to a quota's status.
+        List<JsonNode> others = JsonNodes.values(nextStep().request().path("cluster"))
+                .filter(object -> JsonNodes.values(before).noneMatch(known -> known == object))
+                .toList();
+        if (!others.isEmpty()) {
+            attempt(() -> others.forEach(new OtherObjects(cluster, footprint, ownNamespace())::store));
+        }
+        return !others.isEmpty();
+    }
+
+    /** Whether the object is stored, and so has times that the next step must not share. */
+    boolean hasStored() {
+        return !live.isMissingNode();
+    }
+
     /** Does something for the next step, which fails if the server does. */
     void attempt(Runnable action) {
         try {
@@ -90,6 +115,11 @@ final class ServerRun {
         });
     }
 
+    private String ownNamespace() {
+        namespace = namespace.isEmpty() ? footprint.newNamespace() : namespace;
+        return namespace;
+    }
+
     private Step nextStep() {
         return scenario.steps().get(answers.size());
     }
@@ -99,25 +129,28 @@ final class ServerRun {
     }
 
     private JsonNode answer(ObjectNode request) {
-        namespace = namespace.isEmpty() ? footprint.newNamespace() : namespace;
+
         String apiVersion = request.path("apiVersion").asText();
         String kind = request.path("kind").asText();
-        cluster.await(
-                kind + " in " + apiVersion,
-                () -> !request.has("crd") || cluster.resource(apiVersion, kind).isPresent());
-        JsonNode resource = cluster.resource(apiVersion, kind)
-                .orElseThrow(() -> new Breakdown("the server has no " + kind + " in " + apiVersion));
+        JsonNode resource = cluster.awaitResource(apiVersion, kind, request.has("crd"));
         boolean namespaced = resource.path("namespaced").asBoolean();
-        String collection = Cluster.root(apiVersion) + (namespaced ? "/namespaces/" + namespace : "") + "/"
-                + resource.path("name").asText();
+        String collection = Cluster.collection(apiVersion, resource, ownNamespace());
         String path = collection + "/" + Cluster.encode(request.path("name").asText());
         footprint.claim(path, !namespaced);
 
+        if (live.isMissingNode()) {
+            stepTimes.clear(); // Those of dry runs, which may share a second with this step.
+        }
         Response response = send(request, collection, path);
         if (!response.isSuccess()) {
             return refusal(response);
         }
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        // kubectl mixes its own warnings with the server's.
+        if (!request.path("op").asText().equals("client-apply")) {
+            ArrayNode warnings = answer.putArray("warnings");
+            response.warnings().forEach(warning -> warnings.add(warning.replace(namespace, "default")));
+        }
         if (request.path("dryRun").asBoolean()) {
             return answer.set("object", normalized(response.body(), request));
         }

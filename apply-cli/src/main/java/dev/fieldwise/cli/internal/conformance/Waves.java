@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Sorts scenarios into groups that can be on a server at the same time. */
 final class Waves {
@@ -24,9 +25,16 @@ final class Waves {
         }
     }
 
-    static List<List<Scenario>> of(List<Scenario> scenarios, Predicate<Scenario> isClusterScoped) {
+    /** One that affects others is played alone, after the rest. */
+    static List<List<Scenario>> of(
+            List<Scenario> scenarios, Predicate<Scenario> isClusterScoped, Predicate<Scenario> affectsOthers) {
         List<Wave> waves = new ArrayList<>();
+        List<List<Scenario>> alone = new ArrayList<>();
         for (Scenario scenario : scenarios) {
+            if (affectsOthers.test(scenario)) {
+                alone.add(List.of(scenario));
+                continue;
+            }
             Map<String, Object> claims = claimsOf(scenario, isClusterScoped.test(scenario));
             Wave wave = waves.stream()
                     .filter(each -> each.admits(claims))
@@ -38,7 +46,8 @@ final class Waves {
             wave.scenarios.add(scenario);
             wave.claims.putAll(claims);
         }
-        return waves.stream().map(Wave::scenarios).toList();
+        return Stream.concat(waves.stream().map(Wave::scenarios), alone.stream())
+                .toList();
     }
 
     /** Scenarios can share a CRD as long as it stays the same. A new object equals no other claim. */

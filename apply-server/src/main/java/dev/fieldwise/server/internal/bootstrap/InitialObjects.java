@@ -8,6 +8,7 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.FieldValidation;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
+import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.auth.Users;
@@ -26,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Writes what a server has from its start. That is safe beside other servers that do the same, and no admission plugin sees it. */
+/** Writes what a server has from its start. That is safe beside other servers that do the same. Stored policies see it, and no plugin does. */
 public final class InitialObjects {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
     private static final List<String> NAMESPACES = List.of("default", "kube-node-lease", "kube-public", "kube-system");
@@ -34,6 +35,12 @@ public final class InitialObjects {
             {"metadata": {"name": "kubernetes", "labels": {"component": "apiserver", "provider": "kubernetes"}},
              "spec": {"clusterIP": "10.96.0.1", "ipFamilyPolicy": "SingleStack",
                       "ports": [{"name": "https", "port": 443, "targetPort": 6443}]}}""";
+
+    private static final List<String> PRIORITY_CLASSES = List.of("""
+            {"metadata": {"name": "system-cluster-critical"}, "value": 2000000000,
+             "description": "For Pods that the cluster needs, and that may move to another node."}""", """
+            {"metadata": {"name": "system-node-critical"}, "value": 2000001000,
+             "description": "For Pods that must stay on their node."}""");
 
     private final Registry registry;
     private final Store store;
@@ -50,6 +57,7 @@ public final class InitialObjects {
         // A CRD that is given at the start serves as a schema, so it need only be one that loads.
         this.plain = ApplyHandler.builder(registry.resources().schemas())
                 .validationAsWarnings()
+                .cluster(registry.resources().view())
                 .build();
     }
 
@@ -57,9 +65,20 @@ public final class InitialObjects {
         for (String name : NAMESPACES) {
             ObjectNode namespace = TypeMeta.object("v1", "Namespace");
             namespace.putObject("metadata").put("name", name);
-            applyIfDifferent(registry.resources().namespace(name), namespace);
+            Address at = registry.resources().namespace(name);
+            unlessRefused(at, () -> applyIfDifferent(at, namespace));
         }
-        createKubernetesService();
+        Address service = registry.resources().builtIn("v1", "services").at("default", "kubernetes");
+        unlessRefused(service, () -> createKubernetesService(service));
+        for (String text : PRIORITY_CLASSES) {
+            JsonNode priorityClass = JsonText.parse(text);
+            Address at = registry.resources()
+                    .builtIn("scheduling.k8s.io/v1", "priorityclasses")
+                    .at(Target.of(priorityClass));
+            if (store.revisionOf(at.key()) == Store.NONE) {
+                unlessRefused(at, () -> send(plain, at, Verb.CREATE, priorityClass, "kube-apiserver", false));
+            }
+        }
         for (JsonNode crd : crds) {
             // One that was saved from a cluster has that cluster's metadata.
             JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");
@@ -82,12 +101,25 @@ public final class InitialObjects {
         write();
     }
 
-    private void createKubernetesService() {
-        Address at = registry.resources().builtIn("v1", "services").at("default", "kubernetes");
+    /** A stored policy must not keep the server from starting, or nobody could delete it. */
+    private static void unlessRefused(Address at, Runnable write) {
+        try {
+            write.run();
+        } catch (ApiException e) {
+            if (e.code() >= 500) {
+                throw e;
+            }
+            if (!e.hasReason("AlreadyExists")) {
+                LOG.log(WARNING, "{0} is not written: status {1}", at.target(), e.code());
+            }
+        }
+    }
+
+    private void createKubernetesService(Address at) {
         ObjectNode service = (ObjectNode) JsonText.parse(KUBERNETES_SERVICE);
         while (store.revisionOf(at.key()) == Store.NONE) {
             try {
-                send(at, Verb.CREATE, service, "kube-apiserver", false);
+                send(plain, at, Verb.CREATE, service, "kube-apiserver", false);
                 return;
             } catch (ApiException e) {
                 // Another Service has the address, or another server was faster.
@@ -104,18 +136,19 @@ public final class InitialObjects {
     private Reply applyIfDifferent(Address at, JsonNode object) {
         Optional<ObjectNode> stored = store.get(at.key()).map(StoredObject::parse);
         if (stored.isPresent()) {
-            Reply preview = send(at, Verb.APPLY, object, DeleteOptions.SERVER, true);
+            Reply preview =
+                    send(plain.withCluster(ClusterView.UNKNOWN), at, Verb.APPLY, object, DeleteOptions.SERVER, true);
             if (JsonValues.equal(withoutManagers(preview.body()), withoutManagers(stored.get()))) {
                 return preview;
             }
         }
-        return send(at, Verb.APPLY, object, DeleteOptions.SERVER, false);
+        return send(plain, at, Verb.APPLY, object, DeleteOptions.SERVER, false);
     }
 
-    private Reply send(Address at, Verb verb, JsonNode body, String manager, boolean dryRun) {
+    private Reply send(ApplyHandler handler, Address at, Verb verb, JsonNode body, String manager, boolean dryRun) {
         Writes.Order order = new Writes.Order(
                 verb, body, manager, verb == Verb.APPLY, dryRun, FieldValidation.STRICT, Users.API_SERVER);
-        return registry.writes().write(at.resource().with(plain).at(at.namespace(), at.name()), order);
+        return registry.writes().write(at.resource().with(handler).at(at.namespace(), at.name()), order);
     }
 
     private static JsonNode withoutManagers(JsonNode object) {

@@ -35,6 +35,7 @@ public final class BuiltInHooks {
                 Map.entry("serviceaccounts", accounts),
                 Map.entry("events.events.k8s.io", new EventHooks()),
                 Map.entry("jobs.batch", new JobHooks()),
+                Map.entry("priorityclasses.scheduling.k8s.io", new PriorityClassHooks()),
                 Map.entry("certificatesigningrequests.certificates.k8s.io", new CertificateSigningRequestHooks()),
                 Map.entry(
                         "customresourcedefinitions.apiextensions.k8s.io",

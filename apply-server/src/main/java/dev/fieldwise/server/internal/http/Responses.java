@@ -7,6 +7,7 @@ import dev.fieldwise.server.internal.status.ApiException;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -16,7 +17,7 @@ final class Responses {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
 
     /** Headers have little room. */
-    private static final int MOST_WARNINGS = 10;
+    private static final int WARNING_BYTES = 6 << 10;
 
     private static final int LONGEST_WARNING = 400;
 
@@ -27,7 +28,7 @@ final class Responses {
                 ? List.of(form.encode(reply.body())).iterator()
                 : ListEncoder.of(reply.body(), reply.rest(), form);
         response.setStatus(reply.code());
-        reply.warnings().stream().limit(MOST_WARNINGS).forEach(warning -> warn(warning, response));
+        reply.warnings().forEach(warning -> warn(warning, response));
         ResponseBody.send(form.encoding().mediaType, pieces, response, done);
     }
 
@@ -41,8 +42,16 @@ final class Responses {
                 Arrays.toString(failure.getStackTrace()));
     }
 
+    /** Each is sent once, for as long as there is room. */
     static void warn(String warning, Response response) {
-        response.getHeaders().add("Warning", "299 - \"" + quoted(warning) + "\"");
+        String value = "299 - \"" + quoted(warning) + "\"";
+        List<String> sent = response.getHeaders().getValuesList("Warning");
+        int bytes = Stream.concat(sent.stream(), Stream.of(value))
+                .mapToInt(each -> "Warning: \r\n".length() + each.length())
+                .sum();
+        if (bytes <= WARNING_BYTES && !sent.contains(value)) {
+            response.getHeaders().add("Warning", value);
+        }
     }
 
     static void send(ApiException failure, Protobuf protobuf, Response response, Callback done) {

@@ -69,6 +69,20 @@ public record Address(Resource resource, String namespace, String name, Subresou
                 .about(resource.kind().group(), resource.kind().plural(), name);
     }
 
+    /** Whether admission refused. A policy chooses its own status, and its cause has no reason. */
+    static boolean isDenial(RefusedException refusal) {
+        return refusal.code() == 403 || isByPolicy(refusal);
+    }
+
+    ApiException denied(RefusedException refusal) {
+        ApiException denial = failure(refusal.code(), "is forbidden: " + refusal.getMessage());
+        return isByPolicy(refusal) ? denial.causedBy(refusal.causes()) : denial;
+    }
+
+    private static boolean isByPolicy(RefusedException refusal) {
+        return refusal.causes().stream().anyMatch(cause -> cause.reason().isEmpty());
+    }
+
     ApiException notFound() {
         return failure(404, "not found");
     }

@@ -39,6 +39,7 @@ public final class Deletions {
     private final Store store;
     private final Resources resources;
     private final KeyLocks locks;
+    private final ClientWarnings clientWarnings;
     private final boolean hasCollector;
 
     private final DeletionWithoutCollector withoutCollector;
@@ -47,10 +48,11 @@ public final class Deletions {
     /** The object as a deletion has marked it. */
     private record Deleted(ObjectNode object, List<String> warnings) {}
 
-    Deletions(Store store, Resources resources, KeyLocks locks, boolean hasCollector) {
+    Deletions(Store store, Resources resources, KeyLocks locks, ClientWarnings clientWarnings, boolean hasCollector) {
         this.store = store;
         this.resources = resources;
         this.locks = locks;
+        this.clientWarnings = clientWarnings;
         this.hasCollector = hasCollector;
 
         this.withoutCollector = new DeletionWithoutCollector(store, resources);
@@ -176,12 +178,12 @@ public final class Deletions {
         options.checkPreconditions(at, live);
         ApplyHandler handler = at.resource().handler();
         try {
-            handler.admitDeletion(live, options.user(), options.manager(), options.dryRun())
-                    .forEach(warning -> warnings.add(warning.toString()));
+            warnings.addAll(clientWarnings.of(
+                    handler.admitDeletion(live, options.user(), options.manager(), options.dryRun()), options.user()));
         } catch (RefusedException refusal) {
             throw refusal.lacksConverter()
                     ? at.failure(500, "cannot be shown to the plugins: " + refusal.getMessage())
-                    : at.failure(403, "is forbidden: " + refusal.getMessage());
+                    : at.denied(refusal);
         }
         ObjectNode marked = live.deepCopy();
         at.hooks().mark(at, marked, options, Instant.now());

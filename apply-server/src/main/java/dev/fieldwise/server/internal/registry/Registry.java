@@ -13,8 +13,14 @@ public record Registry(
      */
     public static Registry of(Store store, Resources resources, boolean hasCollector) {
         KeyLocks locks = new KeyLocks();
-        Deletions deletions = new Deletions(store, resources, locks, hasCollector);
+        ClientWarnings warnings = new ClientWarnings();
+        Deletions deletions = new Deletions(store, resources, locks, warnings, hasCollector);
         return new Registry(
-                store, resources, locks, new Reads(store), new Writes(store, resources, locks, deletions), deletions);
+                store,
+                resources,
+                locks,
+                new Reads(store),
+                new Writes(store, resources, locks, deletions, warnings),
+                deletions);
     }
 }

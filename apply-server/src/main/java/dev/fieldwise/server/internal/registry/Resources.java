@@ -9,13 +9,15 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
-import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.internal.release.Release;
+import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.server.internal.storage.MirroredStore;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
@@ -35,6 +37,7 @@ public final class Resources {
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
 
     private final Store store;
+    private final ClusterView view;
     private final Release release;
     private final ApplyHandler fixedHandler;
     private final Schemas schemas;
@@ -46,8 +49,9 @@ public final class Resources {
 
     private record Defined(long revision, List<Resource> versions) {}
 
-    public Resources(Store store, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
+    public Resources(MirroredStore store, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
         this.store = store;
+        this.view = new StoreView(store, this);
 
         this.schemas = schemas;
         this.handlerHooks = handlerHooks;
@@ -64,12 +68,20 @@ public final class Resources {
                         ? hooks.getOrDefault(Resource.qualifiedPlural(kind), StorageHooks.NONE)
                         : StorageHooks.NONE;
                 kind.versions().values().stream()
-                        .filter(version -> kind.builtIn() ? release.serves(kind, version) : version.served())
+                        .filter(version -> kind.builtIn() ? servesBuiltIn(kind, version) : version.served())
                         .forEach(version -> fixed.put(
                                 version + "/" + kind.plural(),
                                 new Resource(kind, version, release, fixedHandler, own, MissingNode.getInstance())));
             }
         }
+    }
+
+    /** Mutating policies are served as soon as their gate is on, though they have no stable version yet. */
+    private boolean servesBuiltIn(Kind kind, KindVersion version) {
+        return release.serves(kind, version)
+                || (kind.name().startsWith("MutatingAdmissionPolicy")
+                        && release.features().has(FeatureGate.MUTATING_ADMISSION_POLICY)
+                        && version.apiVersion().equals(kind.preferredVersion().apiVersion()));
     }
 
     public Optional<Resource> find(String apiVersion, String plural) {
@@ -104,6 +116,14 @@ public final class Resources {
                 .or(() -> findAll(apiVersion, kind).findFirst());
         found.ifPresent(resource -> pluralsByKind.put(name, resource.kind().plural()));
         return found;
+    }
+
+    /** The same for a kind that needs no CRD. It does not ask the store. */
+    Optional<Resource> findFixed(String apiVersion, String kind) {
+        return fixed.values().stream()
+                .filter(resource -> resource.apiVersion().equals(apiVersion)
+                        && resource.kind().name().equals(kind))
+                .findFirst();
     }
 
     /** All that serve a kind, the built-in one first. An earlier version established every CRD, also two of one kind. */
@@ -145,6 +165,11 @@ public final class Resources {
         return Stream.of(namespace(object.namespace()), crd(object.resource().crd()))
                 .filter(parent -> !parent.name().isEmpty())
                 .toList();
+    }
+
+    /** What admission reads. */
+    public ClusterView view() {
+        return view;
     }
 
     public Release release() {
@@ -207,33 +232,12 @@ public final class Resources {
     }
 
     private ApplyHandler handlerOf(Schemas kinds) {
-        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(new StoreView());
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(view);
         handlerHooks.accept(builder);
         return builder.build();
     }
 
     private static String nameOf(Store.Entry entry) {
         return entry.key().substring(entry.key().lastIndexOf('/') + 1);
-    }
-
-    /** Shows the handler what is stored. A store that fails fails the request, so nothing is ever unknown. */
-    private final class StoreView implements ClusterView {
-        @Override
-        public Lookup<List<JsonNode>> list(String apiVersion, String kind, String namespace) {
-            return lookup(findKind(apiVersion, kind)
-                    .map(resource -> Pages.all(store, resource.at(namespace, "").key()).stream()
-                            .<JsonNode>map(entry -> resource.present(resource.read(entry), Subresource.NONE))
-                            .toList()));
-        }
-
-        @Override
-        public Lookup<JsonNode> get(String apiVersion, String kind, String namespace, String name) {
-            return lookup(findKind(apiVersion, kind)
-                    .flatMap(resource -> resource.at(namespace, name).find(store)));
-        }
-
-        private static <T> Lookup<T> lookup(Optional<T> value) {
-            return value.isPresent() ? new Found<>(value.get()) : new Absent<>();
-        }
     }
 }

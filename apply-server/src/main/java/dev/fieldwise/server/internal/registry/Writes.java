@@ -14,6 +14,7 @@ import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.KeyLocks;
@@ -28,7 +29,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
-public record Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions) {
+public record Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions, ClientWarnings warnings) {
     private static final String LETTERS = "bcdfghjklmnpqrstvwxz2456789";
     private static final int RANDOM_LETTERS = 5;
     private static final int LONGEST_PREFIX = 58;
@@ -129,7 +130,7 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
         ObjectNode next = at.resource().inStorageVersion(written.object(), live);
         StorageHooks.PendingWrite write = new StorageHooks.PendingWrite(at, order, next, live);
         long revision = entry.map(Store.Entry::revision).orElse(Store.NONE);
-        return at.hooks().aroundWrite(write, () -> store(write, revision, written.warnings()));
+        return at.hooks().aroundWrite(write, () -> store(write, revision, written.diagnostics()));
     }
 
     private static boolean mayCreate(Address at, Order order) {
@@ -138,7 +139,8 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
                 && (order.verb != Verb.UPDATE || at.resource().traits().has(Trait.CREATED_BY_PUT));
     }
 
-    private Optional<Reply> store(StorageHooks.PendingWrite write, long expectedRevision, List<String> warnings) {
+    private Optional<Reply> store(
+            StorageHooks.PendingWrite write, long expectedRevision, List<Diagnostic> diagnostics) {
         Address at = write.at();
         ObjectNode live = write.old();
         ObjectNode next = write.object();
@@ -150,8 +152,10 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
             }
             StoredObject.atRevision(next, revision.get());
         }
-        return Optional.of(
-                new Reply(live == null ? 201 : 200, at.resource().present(next, at.subresource()), warnings));
+        return Optional.of(new Reply(
+                live == null ? 201 : 200,
+                at.resource().present(next, at.subresource()),
+                warnings.of(diagnostics, write.order().user)));
     }
 
     private void requireOpen(Address parent, Address child) {
@@ -198,8 +202,10 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
     }
 
     private static ApiException statusOf(RefusedException refusal, Address at, Verb verb, boolean exists) {
+        if (Address.isDenial(refusal)) {
+            return at.denied(refusal);
+        }
         return switch (refusal.code()) {
-            case 403 -> at.failure(403, "is forbidden: " + refusal.getMessage());
             case 404 -> at.notFound();
             case 409 ->
                 verb == Verb.CREATE && exists
