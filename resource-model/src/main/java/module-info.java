@@ -23,7 +23,8 @@ module dev.fieldwise.model {
             dev.fieldwise.handler,
             dev.fieldwise.cel,
             dev.fieldwise.admission,
-            dev.fieldwise.manifests;
+            dev.fieldwise.manifests,
+            dev.fieldwise.server;
     exports dev.fieldwise.model.internal.schema to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,

@@ -24,7 +24,7 @@ final class Internals {
             model.internal.cel                   | kinds cel admission
             model.internal.check                 | kinds handler admission server cli
             model.internal.formats               | kinds handler cel server
-            model.internal.rules                 | kinds handler cel admission manifests
+            model.internal.rules                 | kinds handler cel admission manifests server
             model.internal.schema                | kinds handler admission
             model.internal.selectors             | kinds handler admission manifests server
             model.internal.types                 | kinds handler cel manifests cli
