@@ -178,11 +178,25 @@ public final class ApplyHandler {
      * @throws RefusedException if the manifest does not name a kind, or names a version that is not served
      */
     public List<Diagnostic> diagnose(JsonNode manifest) {
+        return diagnose(manifest, "", null);
+    }
+
+    /**
+     * The same, with what admission may go by.
+     *
+     * @param namespace where the manifest goes if it names none
+     * @param user who creates it, or null if that is not known
+     */
+    public List<Diagnostic> diagnose(JsonNode manifest, String namespace, @Nullable UserInfo user) {
         // kubectl sends a creation without it.
         JsonNode sent = manifest.path("metadata").has("resourceVersion")
                 ? JsonValues.withoutMetadata(manifest, "resourceVersion")
                 : manifest;
-        WriteRequest creation = WriteRequest.of(Verb.CREATE, sent, "").fieldValidation(FieldValidation.STRICT);
+        Target named = Target.of(sent);
+        WriteRequest creation = WriteRequest.of(Verb.CREATE, sent, "")
+                .to(named.namespace().isEmpty() ? named.inNamespace(namespace) : named)
+                .by(user)
+                .fieldValidation(FieldValidation.STRICT);
         return new Inspection(pipeline(creation, null)).run();
     }
 

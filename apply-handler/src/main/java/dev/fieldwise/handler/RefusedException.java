@@ -1,5 +1,6 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.model.Code;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.merge.FieldPath;
@@ -23,6 +24,7 @@ public final class RefusedException extends IllegalArgumentException {
     private final Subject subject;
     private final List<Problem> problems;
     private final List<Cause> causes;
+    private Code sort = Code.INVALID_OBJECT;
 
     /**
      * A problem as a cause in a Kubernetes {@code Status}.
@@ -90,6 +92,16 @@ public final class RefusedException extends IllegalArgumentException {
                 problems.stream()
                         .map(problem -> new Cause(Reason.INVALID.wireName(), field, problem.toString()))
                         .toList());
+    }
+
+    RefusedException as(Code other) {
+        sort = other;
+        return this;
+    }
+
+    /** The code that its problems have as diagnostics, which tells an invalid object from one that admission denies. */
+    public Code diagnosticCode() {
+        return sort;
     }
 
     /** The HTTP status. It is 500, as on the real server, for a config that does not fit its topology. */

@@ -1,5 +1,7 @@
 package dev.fieldwise.handler;
 
+import dev.fieldwise.model.internal.formats.Names;
+import java.util.ArrayList;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -21,6 +23,24 @@ public record UserInfo(String username, String uid, List<String> groups, Map<Str
     /** A user with only a name and groups. */
     public static UserInfo of(String username, String... groups) {
         return new UserInfo(username, "", List.of(groups), Map.of());
+    }
+
+    /** A user as a cluster takes it with kubectl's {@code --as} and {@code --as-group}, which is with the groups that go without saying. */
+    public static UserInfo impersonated(String username, List<String> groups) {
+        List<String> all = new ArrayList<>(groups);
+        String[] parts = username.split(":", -1);
+        if (all.isEmpty()
+                && username.startsWith("system:serviceaccount:")
+                && parts.length == 4
+                && Names.DNS_LABEL.allows(parts[2])
+                && Names.DNS_SUBDOMAIN.allows(parts[3])) {
+            all.addAll(List.of("system:serviceaccounts", "system:serviceaccounts:" + parts[2]));
+        }
+        String implied = username.equals("system:anonymous") ? "system:unauthenticated" : "system:authenticated";
+        if (!all.contains(implied) && !all.contains("system:unauthenticated")) {
+            all.add(implied);
+        }
+        return new UserInfo(username, "", all, Map.of());
     }
 
     /** As Kubernetes spells it, without what is empty. */

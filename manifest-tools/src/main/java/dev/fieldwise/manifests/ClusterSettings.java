@@ -1,5 +1,7 @@
 package dev.fieldwise.manifests;
 
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.HashMap;
@@ -7,16 +9,18 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a cluster differs from a stock one. The CRDs and snapshots among a tool's inputs add to this.
+ * How a cluster differs from a stock one, and who writes to it. The CRDs and snapshots among a tool's inputs add to this.
  *
  * @param schemas CRDs, OpenAPI documents and snapshots, on top of the bundled kinds
  * @param kubernetesVersion the release that was chosen, such as {@code 1.33}, or empty
  * @param validationAsWarnings whether what breaks a built-in kind's own rules goes through, with a warning
+ * @param namespace where a manifest goes that names none, or empty for that of a snapshot or a live object, or else {@code default}
+ * @param user who applies, for admission policies, or null if that is not known
  */
 public record ClusterSettings(
-        Manifests schemas, String kubernetesVersion, Map<String, Boolean> featureGates, boolean validationAsWarnings) {
+        Manifests schemas, String kubernetesVersion, Map<String, Boolean> featureGates, boolean validationAsWarnings, String namespace, @Nullable UserInfo user) {
     /** A stock cluster. Its release is that of a snapshot among the inputs, or else 1.34. */
-    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false);
+    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null);
 
     /** Copies the map. */
     public ClusterSettings {
@@ -29,7 +33,7 @@ public record ClusterSettings(
                 Manifests.concat(List.of(schemas, more.requireReadable())),
                 kubernetesVersion,
                 featureGates,
-                validationAsWarnings);
+                validationAsWarnings, namespace, user);
     }
 
     /**
@@ -41,7 +45,7 @@ public record ClusterSettings(
     public ClusterSettings withKubernetesVersion(String release) {
         try {
             return new ClusterSettings(
-                    schemas, ReleaseNumber.parse(release).toString(), featureGates, validationAsWarnings);
+                    schemas, ReleaseNumber.parse(release).toString(), featureGates, validationAsWarnings, namespace, user);
         } catch (IllegalArgumentException noRelease) {
             throw new BadInputException("--kubernetes-version: " + noRelease.getMessage());
         }
@@ -51,7 +55,17 @@ public record ClusterSettings(
     public ClusterSettings withFeatureGate(String name, boolean enabled) {
         Map<String, Boolean> gates = new HashMap<>(featureGates);
         gates.put(name, enabled);
-        return new ClusterSettings(schemas, kubernetesVersion, gates, validationAsWarnings);
+        return new ClusterSettings(schemas, kubernetesVersion, gates, validationAsWarnings, namespace, user);
+    }
+
+    /** These settings with a namespace for the manifests that name none. */
+    public ClusterSettings withNamespace(String name) {
+        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, name, user);
+    }
+
+    /** These settings with the user that admission policies see. */
+    public ClusterSettings withUser(UserInfo who) {
+        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who);
     }
 
     /**

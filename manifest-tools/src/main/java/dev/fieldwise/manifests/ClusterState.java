@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param served the kinds that were asked for and that it has, such as {@code CronJob in batch/v1}
  * @param unserved those that it lacks
  * @param unavailable the APIs that were down, such as {@code metrics.k8s.io/v1beta1}, so that their kinds are not known
- * @param namespaceLabels the labels of the namespaces that were read, by name
+ * @param admission the objects that admission reads, or null if they were not looked for
  * @param listing what was listed for pruning, or null if nothing was
  */
 public record ClusterState(
@@ -37,7 +37,7 @@ public record ClusterState(
         Set<String> served,
         Set<String> unserved,
         Set<String> unavailable,
-        Map<String, Map<String, String>> namespaceLabels,
+        @Nullable AdmissionObjects admission,
         @Nullable Listing listing) {
 
     /** Copies the collections, and keeps the order of the objects. */
@@ -49,7 +49,7 @@ public record ClusterState(
         served = Set.copyOf(served);
         unserved = Set.copyOf(unserved);
         unavailable = Set.copyOf(unavailable);
-        namespaceLabels = Map.copyOf(namespaceLabels);
+        
     }
 
     /**

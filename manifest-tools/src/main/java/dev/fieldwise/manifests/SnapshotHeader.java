@@ -36,8 +36,7 @@ record SnapshotHeader(Document header) {
         if (!text("/apiVersion").equals(GROUP + "/v1")) {
             throw new BadInputException(header.position() + ": this snapshot was written by a later Fieldwise");
         }
-        Map<ObjectId, String> unread = new LinkedHashMap<>();
-        items("/unread").forEach(item -> unread.put(object(item), text(item + "/reason")));
+        
         List<JsonNode> schemas = items("/schemas").map(header.value()::at).toList();
         String release = has("/kubernetesVersion") ? release("/kubernetesVersion") : EarlySnapshot.releaseOf(schemas);
         return new ClusterState(
@@ -47,11 +46,11 @@ record SnapshotHeader(Document header) {
                 release,
                 gates(release),
                 items("/absent").map(this::object).collect(toSet()),
-                unread,
-                has("/served") ? Set.copyOf(texts("/served")) : Set.of(),
+                reasons("/unread"),
+ has("/served") ? Set.copyOf(texts("/served")) : Set.of(),
                 Set.copyOf(texts("/unserved")),
                 has("/unavailable") ? Set.copyOf(texts("/unavailable")) : Set.of(),
-                optionalMap("/namespaceLabels", labels -> optionalMap(labels, this::text)),
+                has("/admission") ? admission() : null,
                 has("/listing")
                         ? new ClusterState.Listing(
                                 text("/listing/selector"),
@@ -60,6 +59,21 @@ record SnapshotHeader(Document header) {
                                 texts("/listing/skipped"),
                                 optionalMap("/listing/skippedIn", this::texts))
                         : null);
+    }
+
+    private AdmissionObjects admission() {
+        return new AdmissionObjects(
+                items("/admission/objects")
+                        .map(item -> expect(item, JsonNode::isObject, "an object"))
+                        .toList(),
+                items("/admission/read").map(this::object).collect(toSet()),
+                reasons("/admission/unread"));
+    }
+
+    private Map<ObjectId, String> reasons(String pointer) {
+        Map<ObjectId, String> reasons = new LinkedHashMap<>();
+        items(pointer).forEach(item -> reasons.put(object(item), text(item + "/reason")));
+        return reasons;
     }
 
     private String release(String pointer) {

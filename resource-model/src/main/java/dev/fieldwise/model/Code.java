@@ -35,6 +35,10 @@ public enum Code {
     LIKELY_MISTAKE(WARNING),
     /** A cluster takes the workload, and then refuses its Pods or their claims. */
     PODS_REFUSED(WARNING),
+    /** With the other objects of the change, and all replicas, a ResourceQuota has no room for this one. */
+    QUOTA_EXCEEDED(WARNING),
+    /** Another Service has the same node port. */
+    NODE_PORT_TAKEN(WARNING),
     /** Ownership could not be tracked, or not be taken over from a client-side apply. */
     OWNERSHIP_LOST(WARNING),
     /** A file does not parse, or is past a limit. */

@@ -31,7 +31,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one manifest to the current object, which is null if there is none. */
-record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options) {
+record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options, ApplyHandler handler) {
     private static final FieldPath METADATA = FieldPath.of("metadata");
     private static final Set<FieldPath> BOOKKEEPING = Set.of(Manifest.LAST_APPLIED, METADATA.child("generation"));
     private static final List<String> APPLIED_METADATA =
@@ -51,11 +51,11 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
         WriteRequest request = request();
         List<Conflict> conflicts = List.of();
         try {
-            WriteResult result = handler().write(current, request);
+            WriteResult result = handler.write(current, request);
             if (result instanceof WriteResult.Conflicted conflicted) {
                 conflicts = conflicted.conflicts();
                 request = request.force(true);
-                result = handler().write(current, request);
+                result = handler.write(current, request);
             }
             WriteResult.Written written = (WriteResult.Written) result;
             found.addAll(input.findings(diagnosticsOf(written)));
@@ -100,7 +100,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
             config = config.deepCopy();
             ((ObjectNode) config.path("metadata")).remove("namespace");
         }
-        WriteRequest request = options.request(config).to(input.target());
+        WriteRequest request = options.request(config).to(input.target()).by(input.catalog().user());
         return input.lastApplied()
                 .map(last -> request.lastApplied(last.value()))
                 .orElse(request);
@@ -132,7 +132,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
 
     private boolean hasMoreThanConfig(WriteRequest request, JsonNode result) {
         try {
-            WriteResult.Written created = (WriteResult.Written) handler().write(null, request);
+            WriteResult.Written created = (WriteResult.Written) handler.write(null, request);
             Comparison comparison = compare(created.object(), result);
             return comparison.added().union(comparison.modified()).paths().stream()
                     .anyMatch(path -> path.startsWith(METADATA)
@@ -152,7 +152,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
         if (current == null
                 || !options.leavesMigrationOpen()
                 || input.topology().locate(result, Manifest.LAST_APPLIED).isEmpty()
-                || !(handler().write(current, request.migrate(true)) instanceof WriteResult.Written migrated)) {
+                || !(handler.write(current, request.migrate(true)) instanceof WriteResult.Written migrated)) {
             return List.of();
         }
         Comparison comparison = compare(result, migrated.object());
@@ -181,9 +181,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
         return new Attempt(Status.UNKNOWN, List.of(input.finding(code, cause.getMessage() + advice)));
     }
 
-    private ApplyHandler handler() {
-        return input.catalog().handler();
-    }
+    
 
     private boolean lacksCrd() {
         return input.catalog()

@@ -56,11 +56,12 @@ record ApplyInput(
     List<Finding> refusals(RefusedException refused) {
         Mask mask = mask();
         return refused.problems().stream()
-                .map(problem -> refusal(problem, refused.subject(), mask))
+                .map(problem -> refusal(problem, refused, mask))
                 .toList();
     }
 
-    private Finding refusal(Problem problem, Subject subject, Mask mask) {
+    private Finding refusal(Problem problem, RefusedException refused, Mask mask) {
+ Subject subject = refused.subject();
         if (subject == Subject.LAST_APPLIED && lastApplied.isEmpty()) {
             String message = mask.over("in the last-applied annotation: " + problem);
             return new Manifest(live.orElse(config).document(), target)
@@ -75,7 +76,7 @@ record ApplyInput(
             default -> Optional.empty();
         };
         return catalog.finding(
-                Diagnostic.of(Code.INVALID_OBJECT, problem),
+                Diagnostic.of(refused.diagnosticCode(), problem),
                 source.orElse(config).document(),
                 target,
                 mask);

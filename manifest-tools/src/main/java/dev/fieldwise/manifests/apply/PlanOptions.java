@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlanOptions {
     ApplyMode mode = ApplyMode.SERVER_SIDE;
     Manifests lastApplied = Manifests.NONE;
-    String namespace = "";
+    
     Optional<String> pruneSelector = Optional.empty();
     Progress progress = Progress.SILENT;
     boolean triesLaterReleases;
@@ -78,11 +78,7 @@ public final class PlanOptions {
         return this;
     }
 
-    /** Sets the namespace of manifests that name none. */
-    public PlanOptions namespace(String name) {
-        namespace = name;
-        return this;
-    }
+    
 
     /** Also finds the live objects with these labels that the manifests lack. An empty selector takes all. */
     public PlanOptions prune(String selector) {

@@ -48,14 +48,7 @@ public final class PlannedObject {
             this(status, null, List.of(), findings, List.of());
         }
 
-        Attempt after(List<Finding> earlier) {
-            return new Attempt(
-                    status,
-                    written,
-                    conflicts,
-                    Stream.concat(earlier.stream(), findings.stream()).toList(),
-                    deletedByKubectl);
-        }
+        
     }
 
     PlannedObject(ApplyInput input, Attempt attempt, boolean showsSecrets) {
@@ -64,9 +57,18 @@ public final class PlannedObject {
         this.showsSecrets = showsSecrets;
     }
 
-    /** The same with more findings, which come first. */
-    PlannedObject after(List<Finding> earlier) {
-        return earlier.isEmpty() ? this : new PlannedObject(input, attempt.after(earlier), showsSecrets);
+    
+
+    /** The same with other findings. */
+    PlannedObject with(List<Finding> findings) {
+        return new PlannedObject(
+                input,
+                new Attempt(attempt.status, attempt.written, attempt.conflicts, findings, attempt.deletedByKubectl),
+                showsSecrets);
+    }
+
+    ApplyInput input() {
+        return input;
     }
 
     /** The same with credentials in its objects and conflicts. Findings show none even then. */

@@ -1,5 +1,17 @@
 package dev.fieldwise.manifests.apply;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.stream.Stream;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
+import dev.fieldwise.manifests.internal.admission.Rollouts;
+import dev.fieldwise.manifests.internal.admission.Webhooks;
+import dev.fieldwise.manifests.internal.admission.WholeChange;
+import dev.fieldwise.manifests.internal.admission.StoredObjects;
+import dev.fieldwise.manifests.internal.admission.ChangedCluster;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
@@ -14,7 +26,6 @@ import dev.fieldwise.manifests.internal.live.LiveObjects;
 import dev.fieldwise.manifests.internal.live.PruneGaps;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.manifests.internal.objects.LaterReleases;
 import dev.fieldwise.manifests.internal.objects.LaterReleases.Verdict;
 import dev.fieldwise.manifests.internal.objects.Manifest;
@@ -35,12 +46,14 @@ import java.util.Set;
 final class Planner {
     private final Manifests configs;
     private final PlanOptions options;
+ private final String namespace;
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Catalog catalog;
 
     private final LaterReleases later;
     private final LiveObjects live;
     private final Snapshots snapshots;
+ private final ChangedCluster changed;
     private final Map<ObjectId, Manifest> lastApplied = new HashMap<>();
     private final List<PlannedObject> objects = new ArrayList<>();
     private final Map<ObjectId, Integer> latestSuccess = new HashMap<>();
@@ -48,6 +61,7 @@ final class Planner {
     Planner(Manifests configs, Manifests liveObjects, ClusterSettings cluster, PlanOptions options) {
         this.configs = configs;
         this.options = options;
+ this.namespace = cluster.namespace();
         findings.addAll(Manifests.concat(List.of(configs, liveObjects, options.lastApplied))
                 .requireReadable()
                 .findings());
@@ -62,12 +76,18 @@ final class Planner {
                 new Snapshots(Manifests.concat(List.of(configs, liveObjects)).clusters());
         this.catalog = Catalog.of(cluster, liveObjects, configs, findings::add);
         this.later = new LaterReleases(catalog);
-        this.live = new LiveObjects(Manifest.allOf(liveObjects.documents()), catalog, options.namespace, snapshots);
+        this.live = new LiveObjects(Manifest.allOf(liveObjects.documents()), catalog, namespace, snapshots);
         for (Manifest last : Manifest.allOf(options.lastApplied.documents())) {
             BadInputException.throwIfAny(
                     live.whyMisplaced(last).stream().map(Finding::toString).toList());
             lastApplied.put(ObjectId.of(live.placed(last.target())), last);
         }
+        this.changed = new ChangedCluster(
+                new StoredObjects(catalog.snapshotsForAdmission(), live.all()),
+                configs.documents().stream()
+                        .map(config -> new Manifest(config, live.placed(Target.of(config.value()))))
+                        .toList(),
+                this::outcome);
     }
 
     ApplyPlan plan() {
@@ -79,7 +99,42 @@ final class Planner {
                 manifests.stream().map(config -> live.placed(config.target())).toList();
         warnOfMissingNamespaces(targets);
         options.pruneSelector.ifPresent(selector -> prune(selector, targets));
-        return new ApplyPlan(objects, List.copyOf(findings), catalog.schemas());
+        List<PlannedObject> together = together();
+        return new ApplyPlan(together, List.copyOf(findings), catalog.schemas());
+    }
+
+    /** What admission is shown of a manifest. One that conflicts is shown as the change means it. */
+    private Optional<JsonNode> outcome(Target target, JsonNode manifest, JsonNode stored) {
+        JsonNode current = live.find(target).map(Manifest::value).orElse(null);
+        WriteRequest request = options.request(manifest).to(target);
+        try {
+            WriteResult result = catalog.handler().write(current, request);
+            result = result instanceof WriteResult.Conflicted ? catalog.handler().write(current, request.force(true)) : result;
+            return Optional.of(((WriteResult.Written) result).object());
+        } catch (RefusedException refused) {
+            return Optional.empty();
+        }
+    }
+
+    /** The objects with what holds only of the whole change. It adds to the findings. */
+    private List<PlannedObject> together() {
+        WholeChange change = new WholeChange(changed, catalog, true);
+        for (PlannedObject object : objects) {
+            (object.status() == Status.PRUNED ? Optional.<JsonNode>of(MissingNode.getInstance()) : object.unmasked().result())
+                    .ifPresent(after -> change.add(object.target(), after));
+        }
+        Map<ObjectId, List<Diagnostic>> warnings = change.diagnose();
+        Webhooks webhooks = new Webhooks();
+        List<PlannedObject> all = new ArrayList<>();
+        for (PlannedObject object : objects) {
+            List<Finding> found = new ArrayList<>(webhooks.takeFrom(object.findings()));
+            found.addAll(object.input().findings(warnings.getOrDefault(ObjectId.of(object.target()), List.of())));
+            all.add(object.with(found));
+        }
+        findings.addAll(changed.gaps());
+        findings.addAll(change.gaps());
+        webhooks.inOneLine().ifPresent(findings::add);
+        return all;
     }
 
     /** Plain kubectl applies only the manifests that its selector matches, and prunes as if the others were not there. */
@@ -120,7 +175,7 @@ final class Planner {
         if (options.triesLaterReleases) {
             Verdict<PlannedObject> verdict =
                     later.judge(target, release -> attempt(config, target, release), PlannedObject::findings);
-            keep(verdict.result().after(verdict.warnings()));
+            keep(verdict.result().with(Stream.concat(verdict.warnings().stream(), verdict.result().findings().stream()).toList()));
         } else {
             keep(attempt(config, target, catalog));
         }
@@ -165,7 +220,12 @@ final class Planner {
             found.addAll(objects.get(earlier).findings());
             current = objects.get(earlier).unmasked().result();
         }
-        return new Applier(input, current.orElse(null), options).apply(found);
+        ApplyHandler handler = input.catalog().handler();
+        Attempt attempt = new Applier(input, current.orElse(null), options, handler.withCluster(changed.viewFor(input.target(), true))).apply(found);
+        if (attempt.written() != null) {
+ attempt.findings().addAll(input.findings(new Rollouts(changed, handler).diagnose(attempt.written().object(), input.target().namespace())));
+        }
+        return attempt;
     }
 
     /** A success takes the place of an earlier one of the same object. */
@@ -183,8 +243,8 @@ final class Planner {
     /** These are no refusals, since tools such as Helm and Argo CD can create a namespace first. */
     private void warnOfMissingNamespaces(List<Target> targets) {
         for (String name : Pruning.namespacesOf(targets)) {
-            Target namespace = KnownObjects.namespaceCalled(name);
-            if (snapshots.isAbsent(namespace) && !targets.contains(namespace)) {
+            Target wanted = AdmissionKinds.namespace(name);
+ if (snapshots.isAbsent(wanted) && !targets.contains(wanted)) {
                 findings.add(
                         Finding.of(
                                 Code.MISSING_NAMESPACE,
@@ -196,7 +256,7 @@ final class Planner {
 
     private void prune(String selector, List<Target> targets) {
         boolean isClientSide = options.mode == ApplyMode.CLIENT_SIDE;
-        Pruning pruning = new Pruning(selector, options.namespace, targets);
+        Pruning pruning = new Pruning(selector, namespace, targets);
         List<Manifest> pruned = isClientSide ? pruning.clientSideAmong(live.all()) : pruning.among(live.all());
         for (Manifest object : pruned) {
             add(

@@ -1,5 +1,8 @@
 package dev.fieldwise.manifests.snapshot;
 
+import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.manifests.internal.admission.StoredObjects;
+import dev.fieldwise.manifests.AdmissionObjects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -12,7 +15,6 @@ import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schemas;
@@ -32,9 +34,9 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
         objects = List.copyOf(objects);
     }
 
-    /** The cluster as far as this tells. What was not looked for is unknown, and so is every list. */
+    /** The cluster as far as this tells. What was not looked for is unknown. */
     public ClusterView view() {
-        return new KnownObjects(new Snapshots(List.of(state)), objects, List.of());
+        return new StoredObjects(new Snapshots(List.of(state)), objects.stream().map(Manifest::new).toList());
     }
 
     /**
@@ -72,9 +74,25 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
                         state.served(),
                         state.unserved(),
                         state.unavailable(),
-                        state.namespaceLabels(),
-                        state.listing()),
+                        state.admission() == null ? null : withoutCredentials(state.admission(), schemas),
+ state.listing()),
                 kept);
+    }
+
+    /** The list of a kind that loses an object is no longer whole. */
+    private static AdmissionObjects withoutCredentials(AdmissionObjects all, Schemas schemas) {
+        List<JsonNode> kept = new ArrayList<>();
+        Map<ObjectId, String> unread = new LinkedHashMap<>(all.unread());
+        for (JsonNode object : all.objects()) {
+            if (Mask.of(schemas, List.of(object)).hidesAnything()) {
+                ObjectId id = ObjectId.of(Target.of(object));
+                unread.put(id, AdmissionObjects.LEFT_OUT);
+                unread.put(new ObjectId(id.group(), id.kind(), id.namespace(), ""), AdmissionObjects.LEFT_OUT);
+            } else {
+                kept.add(object);
+            }
+        }
+        return new AdmissionObjects(kept, all.read(), unread);
     }
 
     /** The text of a snapshot file, in which the schemas have no descriptions. */
@@ -100,12 +118,18 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
         state.served().stream().sorted().forEach(header.putArray("served")::add);
         state.unserved().stream().sorted().forEach(header.putArray("unserved")::add);
         state.unavailable().stream().sorted().forEach(header.putArray("unavailable")::add);
-        ObjectNode namespaces = header.putObject("namespaceLabels");
-        state.namespaceLabels().forEach((name, labels) -> labels.forEach(namespaces.putObject(name)::put));
+        
         ArrayNode absent = header.putArray("absent");
         state.absent().forEach(object -> add(absent, object));
-        ArrayNode unread = header.putArray("unread");
-        state.unread().forEach((object, reason) -> add(unread, object).put("reason", reason));
+        addReasons(header.putArray("unread"), state.unread());
+        AdmissionObjects admission = state.admission();
+        if (admission != null) {
+            ObjectNode part = header.putObject("admission");
+            part.putArray("objects").addAll(admission.objects());
+            ArrayNode read = part.putArray("read");
+            admission.read().forEach(scope -> add(read, scope));
+            addReasons(part.putArray("unread"), admission.unread());
+        }
         ClusterState.Listing listing = state.listing();
         if (listing != null) {
             ObjectNode search = header.putObject("listing").put("selector", listing.selector());
@@ -116,6 +140,10 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
             listing.skippedIn().forEach((name, resources) -> resources.forEach(skippedIn.putArray(name)::add));
         }
         return header;
+    }
+
+    private static void addReasons(ArrayNode list, Map<ObjectId, String> reasons) {
+        reasons.forEach((object, reason) -> add(list, object).put("reason", reason));
     }
 
     private static ObjectNode add(ArrayNode list, ObjectId object) {

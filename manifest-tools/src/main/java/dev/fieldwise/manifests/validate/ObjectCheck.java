@@ -1,5 +1,12 @@
 package dev.fieldwise.manifests.validate;
 
+import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.handler.ApplyHandler;
+import dev.fieldwise.manifests.internal.admission.Rollouts;
+import dev.fieldwise.manifests.internal.admission.Webhooks;
+import dev.fieldwise.manifests.internal.admission.WholeChange;
+import dev.fieldwise.manifests.internal.admission.StoredObjects;
+import dev.fieldwise.manifests.internal.admission.ChangedCluster;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
@@ -39,23 +46,57 @@ final class ObjectCheck {
     private final Map<String, Catalog> catalogs;
     private final Catalog catalog;
     private final LaterReleases later;
+    private final String namespace;
+    private final ChangedCluster cluster;
+    private final WholeChange change;
+    private final Webhooks webhooks = new Webhooks();
+    private final Map<ObjectId, Document> accepted = new LinkedHashMap<>();
     private final Map<ObjectId, Position> firstPlaces = new HashMap<>();
 
     /** @param catalogs one for each release, by its name */
-    ObjectCheck(Map<String, Catalog> catalogs) {
+    ObjectCheck(Map<String, Catalog> catalogs, List<Document> documents, String namespace) {
         this.catalogs = catalogs;
         this.catalog = catalogs.values().iterator().next();
         this.later = new LaterReleases(catalog);
         // A bad gate is an error even if no object needs a handler.
         catalogs.values().forEach(Catalog::handler);
+        Snapshots snapshots = catalog.snapshotsForAdmission();
+        this.namespace = namespace.isEmpty() && !snapshots.all().isEmpty() ? snapshots.all().get(0).namespace() : namespace;
+        this.cluster = new ChangedCluster(
+                new StoredObjects(snapshots, List.of()),
+                documents.stream().map(document -> new Manifest(document, placed(document.value()))).toList(),
+                new Creations(catalog));
+        this.change = new WholeChange(cluster, catalog, false);
     }
 
     /** Whether it is a duplicate, and then the rest in the order of their lines. */
     List<Finding> findingsIn(Document document) {
-        return Stream.concat(
+        List<Finding> findings = Stream.concat(
                         duplicate(document).stream().map(duplicate -> catalog.finding(duplicate, document)),
                         (catalogs.size() == 1 ? inOneRelease(document) : inEachRelease(document)).sorted(BY_PLACE))
                 .toList();
+        if (findings.stream().noneMatch(finding -> finding.diagnostic().isRefusal())) {
+            Target target = placed(document.value());
+            change.add(target, document.value());
+            accepted.put(ObjectId.of(target), document);
+        }
+        return webhooks.takeFrom(findings);
+    }
+
+    /** What holds only of all the documents together, once each was checked. */
+    List<Finding> findingsInAll() {
+        List<Finding> findings = new ArrayList<>();
+        Map<ObjectId, List<Diagnostic>> warnings = change.diagnose();
+        accepted.forEach((id, document) ->
+                warnings.getOrDefault(id, List.of()).forEach(warning -> findings.add(catalog.finding(warning, document))));
+        findings.addAll(cluster.gaps());
+        findings.addAll(change.gaps());
+        webhooks.inOneLine().ifPresent(findings::add);
+        return findings;
+    }
+
+    private Target placed(JsonNode manifest) {
+        return catalog.placed(Target.of(manifest), namespace);
     }
 
     private Stream<Finding> inOneRelease(Document document) {
@@ -77,7 +118,7 @@ final class ObjectCheck {
                         List.copyOf(shared.getValue())));
     }
 
-    private static List<Finding> findingsIn(Document document, Catalog catalog) {
+    private List<Finding> findingsIn(Document document, Catalog catalog) {
         return diagnose(document.value(), catalog).stream()
                 .map(each -> catalog.finding(each, document))
                 .toList();
@@ -102,7 +143,7 @@ final class ObjectCheck {
                 && SourceFile.of(one).equals(SourceFile.of(other));
     }
 
-    private static List<Diagnostic> diagnose(JsonNode manifest, Catalog catalog) {
+    private List<Diagnostic> diagnose(JsonNode manifest, Catalog catalog) {
         if (!manifest.isObject()) {
             return List.of(Diagnostic.of(
                     Code.INVALID_OBJECT, "expected a Kubernetes object, got " + JsonValues.describe(manifest)));
@@ -121,10 +162,13 @@ final class ObjectCheck {
             }
         }
         try {
-            List<Diagnostic> diagnostics = new ArrayList<>(catalog.handler().diagnose(manifest));
+            Target placed = catalog.placed(target, namespace);
+            ApplyHandler handler = catalog.handler().withCluster(cluster.viewFor(placed, false));
+            List<Diagnostic> diagnostics = new ArrayList<>(handler.diagnose(manifest, namespace, catalog.user()));
             catalog.doubtOfService(target).ifPresent(diagnostics::add);
             if (diagnostics.stream().noneMatch(Diagnostic::isRefusal)) {
                 diagnostics.addAll(Definitions.faultsOf(manifest, catalog.schemas()));
+ diagnostics.addAll(new Rollouts(cluster, handler).diagnose(manifest, placed.namespace()));
             }
             return diagnostics;
         } catch (RefusedException refusal) {

@@ -81,8 +81,9 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
                 }
             }));
         }
-        ObjectCheck check = new ObjectCheck(catalogs);
+        ObjectCheck check = new ObjectCheck(catalogs, manifests.documents(), cluster.namespace());
         progress.forEach("validating", manifests.documents(), document -> findings.addAll(check.findingsIn(document)));
+ findings.addAll(check.findingsInAll());
         return new Validation(
                 findings,
                 manifests.documents().size() - Skip.NO_SCHEMA.countIn(findings),
@@ -171,7 +172,7 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
     /** No edit tells how a cluster is set up or what its release does, what is deprecated still works, and an invalid object that only warns was let through on purpose. */
     private static boolean isForTheUserToSettle(Finding finding) {
         return switch (finding.code()) {
-            case DEPENDS_ON_CLUSTER, UNKNOWN_RELEASE, DEPRECATED, INVALID_OBJECT -> false;
+            case DEPENDS_ON_CLUSTER, WEBHOOKS, UNKNOWN_RELEASE, DEPRECATED, INVALID_OBJECT -> false;
             default -> !isNote(finding);
         };
     }

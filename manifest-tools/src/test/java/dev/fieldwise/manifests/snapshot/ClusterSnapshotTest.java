@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests.snapshot;
 
+import dev.fieldwise.manifests.validate.Validation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,13 +21,16 @@ class ClusterSnapshotTest {
             {apiVersion: fieldwise.dev/v1, kind: Snapshot, namespace: shop, schemas: [], featureGates: [],
              absent: [{group: "", kind: ConfigMap, namespace: shop, name: none}], unread: [],
              unserved: [Widget in example.com/v1], unavailable: [down.example.com/v1],
-             namespaceLabels: {open: {resource.kubernetes.io/admin-access: "true"}, shop: {}},
+             admission: {objects: [{apiVersion: v1, kind: Namespace, metadata: {name: open, labels: {resource.kubernetes.io/admin-access: "true"}}},
+                                   {apiVersion: v1, kind: Namespace, metadata: {name: shop}},
+                                   {apiVersion: v1, kind: Namespace, metadata: {name: applied, labels: {resource.kubernetes.io/admin-access: "true"},
+                                    managedFields: [{manager: ci, operation: Apply, fieldsV1: {"f:metadata": {"f:labels": {"f:resource.kubernetes.io/admin-access": {}}}}}]}},
+                                   {apiVersion: v1, kind: ConfigMap, metadata: {name: limits, namespace: open}, data: {password: hunter2}}],
+                         read: [{group: "", kind: LimitRange, namespace: "", name: ""}, {group: "", kind: ConfigMap, namespace: open, name: ""}],
+                         unread: [{group: "", kind: ResourceQuota, namespace: shop, name: "", reason: this account may not read}]},
              listing: {selector: a=b, namespaces: [shop], allNamespaces: true, skipped: [], skippedIn: {prod: [pods]}}}
             ---
             {apiVersion: v1, kind: Secret, metadata: {name: token, namespace: shop}, data: {key: aHVudGVyMg==}}
-            ---
-            {apiVersion: v1, kind: Namespace, metadata: {name: applied, labels: {resource.kubernetes.io/admin-access: "true"},
-             managedFields: [{manager: ci, operation: Apply, fieldsV1: {"f:metadata": {"f:labels": {"f:resource.kubernetes.io/admin-access": {}}}}}]}}
             """);
     private static final ClusterSnapshot SNAPSHOT =
             new ClusterSnapshot(LIVE.clusters().get(0), LIVE.documents());
@@ -45,9 +49,21 @@ class ClusterSnapshotTest {
                 .hasOnlyElementsOfType(ClusterView.Absent.class);
         assertThat(List.of(
                         view.get("v1", "ConfigMap", "shop", "other"),
-                        view.list("v1", "Secret", "shop"),
+                        
                         SNAPSHOT.withoutCredentials(List.of()).view().get("v1", "Secret", "shop", "token")))
                 .hasOnlyElementsOfType(ClusterView.Unknown.class);
+    }
+
+    @Test
+    void aListIsWholeOnlyIfItWasReadAndLostNothing() {
+        ClusterSnapshot shared = SNAPSHOT.withoutCredentials(List.of());
+
+        assertThat(shared.view().list("v1", "LimitRange", "shop")).isEqualTo(new ClusterView.Found<>(List.of()));
+        assertThat(shared.view().list("v1", "ResourceQuota", "shop"))
+                .isEqualTo(new ClusterView.Partial<>(List.of(), "this account may not read ResourceQuota (in shop)"));
+        assertThat(SNAPSHOT.view().list("v1", "ConfigMap", "open")).isInstanceOf(ClusterView.Found.class);
+        assertThat(shared.view().list("v1", "ConfigMap", "open")).isInstanceOf(ClusterView.Partial.class);
+        assertThat(shared.toYaml()).doesNotContain("hunter2");
     }
 
     @ParameterizedTest
@@ -59,7 +75,7 @@ class ClusterSnapshotTest {
             open    | open    | false  | REFUSAL
             new     | new     | ''     | REFUSAL
             unseen  | other   | ''     | WARNING
-            applied | applied | ''     | WARNING
+            applied | applied | ''     | REFUSAL
             """)
     void adminAccessGoesByTheLabelsOfTheClusterAndTheManifests(
             String namespace, String defined, String label, String severity) {
@@ -70,11 +86,11 @@ class ClusterSnapshotTest {
                 {apiVersion: v1, kind: Namespace, metadata: {name: %s, labels: {%s}}}
                 """.formatted(
                 namespace, defined, label.isEmpty() ? "" : "resource.kubernetes.io/admin-access: '" + label + "'"));
-        ApplyHandler handler =
-                Catalog.of(ClusterSettings.STOCK, LIVE, configs, finding -> {}).handler();
+        Manifests snapshot = new Manifests(List.of(), List.of(), LIVE.clusters(), List.of(), List.of());
 
-        assertThat(handler.diagnose(configs.documents().get(0).value()))
-                .map(diagnostic -> diagnostic.severity().name())
+        assertThat(Validation.of(configs, ClusterSettings.STOCK.withSchemas(snapshot)).findings())
+.filteredOn(finding -> finding.object() != null && finding.object().kind().equals("ResourceClaim"))
+.map(finding -> finding.severity().name())
                 .isEqualTo(severity.isEmpty() ? List.of() : List.of(severity));
     }
 

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.apply;
 
+import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -49,7 +50,10 @@ public final class ApplyInputs {
     String namespace = "";
 
     @Mixin
-    ClusterOptions clusterOptions = new ClusterOptions();
+ UserFlags userFlags = new UserFlags();
+
+ @Mixin
+ ClusterOptions clusterOptions = new ClusterOptions();
 
     public String namespace() {
         return namespace;
@@ -75,7 +79,7 @@ public final class ApplyInputs {
             throw new BadInputException("give the manifests with -f, or --filename");
         }
         PlanOptions options = flags.options()
-                .namespace(namespace)
+                
                 .tryLaterReleases(triesLaterReleases)
                 .progress(console);
         pruneSelector.ifPresent(options::prune);
@@ -96,6 +100,6 @@ public final class ApplyInputs {
                 : liveFiles;
 
         return ApplyPlan.of(
-                configs, live, schemaOptions.settings(console, clusterOptions), options.lastApplied(lastApplied));
+                configs, live, userFlags.addTo(schemaOptions.settings(console, clusterOptions)).withNamespace(namespace), options.lastApplied(lastApplied));
     }
 }

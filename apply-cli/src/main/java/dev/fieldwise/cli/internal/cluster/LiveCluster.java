@@ -1,5 +1,9 @@
 package dev.fieldwise.cli.internal.cluster;
 
+import static java.util.stream.Collectors.toCollection;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
+import dev.fieldwise.manifests.AdmissionObjects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
@@ -12,7 +16,6 @@ import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.live.Pruning;
-import dev.fieldwise.manifests.internal.objects.KnownObjects;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A cluster that the user is logged in to. Each read gives the objects, and the state with the schemas of their kinds. */
 public final class LiveCluster {
-    private static final int NAMES_AT_ONCE = 50;
+    static final int NAMES_AT_ONCE = 50;
     private static final String SOURCE = "<cluster>";
 
     private final ReadOnlyKubectl kubectl;
@@ -42,7 +45,7 @@ public final class LiveCluster {
     private final Map<ObjectId, Document> objects = new LinkedHashMap<>();
     private final Set<ObjectId> absent = new LinkedHashSet<>();
     private final Map<ObjectId, String> unread = new LinkedHashMap<>();
-    private final Map<String, Map<String, String>> namespaceLabels = new TreeMap<>();
+    private @Nullable AdmissionObjects admission;
     private final List<Target> wanted = new ArrayList<>();
     private ClusterState.@Nullable Listing listing;
     private boolean readsSecrets = true;
@@ -65,18 +68,20 @@ public final class LiveCluster {
         return this;
     }
 
-    /** Asks for the feature gates too, and for the labels of the manifests' namespaces. */
+    /** Asks for the feature gates too, and for the objects that admission reads. */
     public LiveCluster forWrites() {
         predictsWrites = true;
         return this;
     }
 
-    /** Asks for the schemas of these documents' kinds, and for no object. */
+    /** Asks for the schemas of these documents' kinds, and for none of their objects. */
     public Manifests kindsOf(List<Document> documents) {
-        List<Target> targets =
-                documents.stream().map(document -> Target.of(document.value())).toList();
-        wanted.addAll(targets);
-        readNamespacesOf(targets);
+        documents.forEach(document -> wanted.add(Target.of(document.value())));
+        if (predictsWrites) {
+            // In a Pod there is no context, and no namespace to be had from kubectl.
+            namespace = namespaceFlag.isEmpty() ? namespaceOfContext().orElse("default") : namespaceFlag;
+            readForAdmission(documents);
+        }
         return read();
     }
 
@@ -106,7 +111,7 @@ public final class LiveCluster {
 
     /** Reads the live objects that these manifests name, and with a selector also those that could be pruned. */
     public Manifests objectsOf(List<Document> manifests, Optional<String> selector) {
-        namespace = namespaceFlag.isEmpty() ? namespaceOfLogin() : namespaceFlag;
+        namespace = !namespaceFlag.isEmpty() ? namespaceFlag : namespaceOfContext().orElseThrow(() -> new BadInputException("kubectl has no context to take a namespace from; give one with --namespace"));
         List<Target> targets = manifests.stream()
                 .map(manifest -> placed(Target.of(manifest.value())))
                 .toList();
@@ -126,8 +131,10 @@ public final class LiveCluster {
                 }
             }
         });
-        readNamespacesOf(targets);
-        selector.ifPresent(labels -> listForPruning(labels, targets));
+        if (predictsWrites) {
+readForAdmission(manifests);
+}
+ selector.ifPresent(labels -> listForPruning(labels, targets));
         return read();
     }
 
@@ -140,26 +147,21 @@ public final class LiveCluster {
                 + (batch.namespace.isEmpty() ? "" : " in " + batch.namespace);
     }
 
-    /** Of one that the account may not read, nothing is said. */
-    private void readNamespacesOf(List<Target> targets) {
-        if (!predictsWrites) {
-            return;
-        }
-        List<Target> namespaces = targets.stream()
-                .map(target -> KnownObjects.namespaceCalled(target.namespace()))
-                .filter(LiveCluster::hasUrl)
-                .toList();
-        kubectl.forEach(batches(namespaces), this::get).forEach((batch, answer) -> {
-            for (Document found : objectsIn(answer)) {
-                Map<String, String> labels = new TreeMap<>();
-                JsonNodes.forEachEntry(
-                        found.value().at("/metadata/labels"), (key, value) -> labels.put(key, value.asText()));
-                namespaceLabels.put(Target.of(found.value()).name(), labels);
-            }
-            batch.targets.stream()
-                    .filter(target -> answer.exitCode() == 0 && !namespaceLabels.containsKey(target.name()))
-                    .forEach(target -> absent.add(ObjectId.of(target)));
-        });
+    private void readForAdmission(List<Document> manifests) {
+        List<JsonNode> values = manifests.stream().map(Document::value).toList();
+        Set<String> names = values.stream()
+                .map(manifest -> placed(Target.of(manifest)))
+                .map(target -> target.equals(AdmissionKinds.namespace(target.name())) ? target.name() : target.namespace())
+                .filter(name -> !name.isEmpty() && fitsInUrl(name))
+                .collect(toCollection(TreeSet::new));
+        AdmissionObjects read = new AdmissionReader(kubectl, discovery, readsSecrets, names).readFor(values);
+        Set<ObjectId> missing = names.stream()
+                .map(name -> ObjectId.of(AdmissionKinds.namespace(name)))
+                .filter(read.read()::contains)
+                .collect(toCollection(LinkedHashSet::new));
+        read.objects().forEach(object -> missing.remove(ObjectId.of(Target.of(object))));
+        absent.addAll(missing);
+        admission = read;
     }
 
     /** Reads what {@code kubectl get} finds for a word such as {@code deploy/web}. */
@@ -189,18 +191,14 @@ public final class LiveCluster {
                 kinds.stream().filter(discovery::serves).map(Snapshots::kindOf).collect(toSet()),
                 kinds.stream().filter(discovery::lacks).map(Snapshots::kindOf).collect(toSet()),
                 discovery.unavailable(),
-                namespaceLabels,
-                listing);
+                admission, listing);
         return new Manifests(List.copyOf(objects.values()), List.of(), List.of(state), List.of(), List.of());
     }
 
     /** In a Pod there is no context, and kubectl takes the Pod's namespace. */
-    private String namespaceOfLogin() {
+    private Optional<String> namespaceOfContext() {
         Answer context = kubectl.namespaceOfContext();
-        if (context.exitCode() != 0) {
-            throw new BadInputException("kubectl has no context to take a namespace from; give one with --namespace");
-        }
-        return context.text().isBlank() ? "default" : context.text().strip();
+        return context.exitCode() != 0 ? Optional.empty() : Optional.of(context.text().isBlank() ? "default" : context.text().strip());
     }
 
     private Target placed(Target target) {
@@ -232,9 +230,11 @@ public final class LiveCluster {
     }
 
     private static boolean hasUrl(Target target) {
-        return !target.name().isEmpty()
-                && Stream.of(target.name(), target.namespace())
-                        .noneMatch(part -> part.matches("(?s)\\.\\.?|.*[/%\\x00].*|.{1000,}"));
+        return !target.name().isEmpty() && fitsInUrl(target.name()) && fitsInUrl(target.namespace());
+    }
+
+    static boolean fitsInUrl(String part) {
+        return !part.matches("(?s)\\.\\.?|.*[/%\\x00].*|.{1000,}");
     }
 
     private Answer get(Batch batch) {

@@ -49,7 +49,7 @@ final class ReportOptions {
     @Option(
             names = "--strict",
             description =
-                    "Exit with 2 if something was not checked that could be, such as a kind with no schema or an unread object, or if it needs a later release.")
+                    "Exit with 2 if something was not checked that could be, such as a kind with no schema or an unread object, if it needs a later release, or if its Pods would be refused.")
     boolean isStrict;
 
     /** Refuses flags that do not go together. */
@@ -100,6 +100,10 @@ final class ReportOptions {
             console.error("--strict fails, since Kubernetes " + diff.kubernetesVersion() + " refuses "
                     + Text.count(diff.needingLaterRelease().size(), "object")
                     + "; name your release with --kubernetes-version");
+            return ExitCode.BAD_INPUT;
+        }
+        if (isStrict && !diff.failingLater().isEmpty()) {
+            console.error("--strict fails, since " + Text.count(diff.failingLater().size(), "object") + " would not come up");
             return ExitCode.BAD_INPUT;
         }
         if (outcomes.contains(DiffOutcome.REFUSED)) {

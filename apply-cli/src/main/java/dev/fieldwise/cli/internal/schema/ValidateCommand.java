@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -72,11 +73,14 @@ public final class ValidateCommand implements Callable<Integer> {
     @Option(
             names = {"-n", "--namespace"},
             paramLabel = "NAME",
-            description = "Taken as kubectl takes it. No finding depends on it.")
+            description = "For manifests that name none, as admission sees them. Default: that of the context, or else 'default'.")
     String namespace = "";
 
     @Mixin
-    ClusterOptions clusterOptions = new ClusterOptions();
+ UserFlags userFlags = new UserFlags();
+
+ @Mixin
+ ClusterOptions clusterOptions = new ClusterOptions();
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -98,7 +102,7 @@ public final class ValidateCommand implements Callable<Integer> {
         Validation lenient = Validation.across(
                 schemaOptions.versions(),
                 manifests,
-                schemaOptions.settingsForAnyRelease(console, clusterOptions),
+                userFlags.addTo(schemaOptions.settingsForAnyRelease(console, clusterOptions)).withNamespace(namespace),
                 console);
         Validation validation = strict ? lenient.strict() : lenient;
         print(validation);

@@ -40,8 +40,7 @@ final class Impersonation {
             }
             throw new ApiException(400, "a group, a uid or an extra can be impersonated only with Impersonate-User");
         }
-        Optional<Users.ServiceAccount> account = Users.ServiceAccount.named(name);
-        account.ifPresentOrElse(
+        Users.ServiceAccount.named(name).ifPresentOrElse(
                 named -> require(sender, "", "serviceaccounts", "", named.namespace(), named.name()),
                 () -> require(sender, "", "users", "", "", name));
         groups.forEach(group -> require(sender, "", "groups", "", "", group));
@@ -50,14 +49,7 @@ final class Impersonation {
             require(sender, GROUP, "uids", "", "", uid);
         }
 
-        if (groups.isEmpty()) {
-            account.ifPresent(named -> groups.addAll(named.groups()));
-        }
-        String implied = name.equals("system:anonymous") ? Users.UNAUTHENTICATED : Users.AUTHENTICATED;
-        if (!groups.contains(implied) && !groups.contains(Users.UNAUTHENTICATED)) {
-            groups.add(implied);
-        }
-        return new UserInfo(name, uid, groups, extra);
+        return new UserInfo(name, uid, UserInfo.impersonated(name, groups).groups(), extra);
     }
 
     private static void require(

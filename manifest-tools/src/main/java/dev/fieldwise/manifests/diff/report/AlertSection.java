@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests.diff.report;
 
+import dev.fieldwise.manifests.internal.compare.Gaps;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
@@ -77,6 +78,14 @@ final class AlertSection implements SizeBudget.Part {
                         "object",
                         diffs,
                         diff -> diff.whyUnknown().stream().map(Remarks::under).map(AlertSection::code)),
+                new AlertSection(
+                        "### Would not come up",
+                        "warning",
+                        diffs,
+                        diff -> diff.findings().stream()
+                                .filter(Gaps::foretellsRefusal)
+                                .map(Remarks::under)
+                                .map(AlertSection::code)),
                 new AlertSection(gaps),
                 new AlertSection(
                         "### Needs a later release",

@@ -1,5 +1,9 @@
 package dev.fieldwise.manifests.internal.objects;
 
+import dev.fieldwise.model.internal.rules.Features;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.UserInfo;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
@@ -39,7 +43,7 @@ public final class Catalog {
     private final Schemas schemas;
     private final ClusterSettings settings;
     private final ReleaseChoice release;
-    private final KnownObjects known;
+    private final ServedKinds known;
 
     private final Map<Document, JsonNode> indexed = new HashMap<>();
     private final Map<Document, Mask> masks = new HashMap<>();
@@ -52,10 +56,10 @@ public final class Catalog {
                 schemas,
                 ClusterSettings.STOCK,
                 new ReleaseChoice(schemas.kubernetesRelease(), ""),
-                new KnownObjects(Snapshots.NONE, List.of(), List.of()));
+                new ServedKinds(Snapshots.NONE, List.of(), List.of()));
     }
 
-    private Catalog(Schemas schemas, ClusterSettings settings, ReleaseChoice release, KnownObjects known) {
+    private Catalog(Schemas schemas, ClusterSettings settings, ReleaseChoice release, ServedKinds known) {
         this.schemas = schemas;
         this.settings = settings;
         this.release = release;
@@ -93,13 +97,13 @@ public final class Catalog {
         schemas = Definitions.add(after.documents(), schemas, used::add, findings);
         Definitions.compare(used, findings);
         return new Catalog(
-                schemas, settings, release, new KnownObjects(snapshots, before.documents(), after.documents()));
+                schemas, settings, release, new ServedKinds(snapshots, before.documents(), after.documents()));
     }
 
     /** The handler for these schemas. A gate that the settings leave open is as a snapshot says. */
     public ApplyHandler handler() {
         if (handler == null) {
-            ApplyHandlerBuilder builder = ApplyHandler.builder(schemas).cluster(known);
+            ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
             release.settable(gatesOfSnapshots()).forEach(builder::featureGate);
             handler = settings.configure(builder).build();
         }
@@ -110,6 +114,33 @@ public final class Catalog {
         Map<String, Boolean> gates = new HashMap<>();
         known.snapshots.all().forEach(cluster -> cluster.gates().forEach(gates::putIfAbsent));
         return gates;
+    }
+
+    /** Who writes, if that is known. */
+    public @Nullable UserInfo user() {
+        return settings.user();
+    }
+
+    public Features features() {
+        return rules().features();
+    }
+
+    /** An object with its defaults, unless it does not fit its schema. */
+    public Optional<JsonNode> stored(JsonNode object) {
+        try {
+            return object.isMissingNode()
+                    ? Optional.empty()
+                    : Optional.of(handler().read(object, Target.of(object).apiVersion(), Subresource.NONE));
+        } catch (RefusedException unfit) {
+            return Optional.empty();
+        }
+    }
+
+    /** The snapshots among the inputs, and those of the settings that were read for admission too. */
+    public Snapshots snapshotsForAdmission() {
+        return new Snapshots(known.snapshots.all().stream()
+                .filter(cluster -> cluster.admission() != null || !settings.schemas().clusters().contains(cluster))
+                .toList());
     }
 
     /** Whether neither the user nor a cluster has chosen the release. */
@@ -126,7 +157,8 @@ public final class Catalog {
                         settings.schemas(),
                         number.toString(),
                         other.settable(settings.featureGates()),
-                        settings.validationAsWarnings()),
+                        settings.validationAsWarnings(),
+ settings.namespace(), settings.user()),
                 other,
                 known);
     }

@@ -110,9 +110,11 @@ public final class LaterReleases {
         return new Finding(Diagnostic.of(Code.LATER_RELEASE, path, message), refusal.position(), refusal.object());
     }
 
+    /** What admission denies is no matter of the release. */
     private static List<Finding> refusalsAmong(List<Finding> findings) {
         return findings.stream()
                 .filter(finding -> finding.diagnostic().isRefusal())
+.filter(finding -> finding.code() == Code.INVALID_OBJECT || finding.code() == Code.UNKNOWN_KIND)
                 .toList();
     }
 

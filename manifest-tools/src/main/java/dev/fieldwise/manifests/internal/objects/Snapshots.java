@@ -36,7 +36,7 @@ public record Snapshots(List<ClusterState> all) {
         return all.stream().anyMatch(cluster -> cluster.unavailable().contains(apiVersion));
     }
 
-    boolean isUnserved(Target target) {
+    public boolean isUnserved(Target target) {
         return all.stream().anyMatch(cluster -> cluster.unserved().contains(kindOf(target)));
     }
 }
