@@ -6,11 +6,15 @@ module dev.fieldwise.kinds {
     exports dev.fieldwise.kinds.internal.certificates to
             dev.fieldwise.server,
             dev.fieldwise.cli;
+    exports dev.fieldwise.kinds.internal.common to
+            dev.fieldwise.admission;
     exports dev.fieldwise.kinds.internal.core to
             dev.fieldwise.server;
     exports dev.fieldwise.kinds.internal.events to
             dev.fieldwise.handler,
             dev.fieldwise.server;
+    exports dev.fieldwise.kinds.internal.pod to
+            dev.fieldwise.admission;
     exports dev.fieldwise.kinds.internal.policy to
             dev.fieldwise.server;
     exports dev.fieldwise.kinds.internal.release to

@@ -11,6 +11,8 @@ module dev.fieldwise.manifests {
     exports dev.fieldwise.manifests.merge;
     exports dev.fieldwise.manifests.snapshot;
     exports dev.fieldwise.manifests.validate;
+    exports dev.fieldwise.manifests.internal.admission to
+            dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.compare to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.credentials to

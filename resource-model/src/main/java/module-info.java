@@ -39,7 +39,9 @@ module dev.fieldwise.model {
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.cel,
+            dev.fieldwise.admission,
             dev.fieldwise.manifests,
+            dev.fieldwise.server,
             dev.fieldwise.cli;
 
     uses dev.fieldwise.model.internal.cel.ExpressionChecker;

@@ -1,9 +1,11 @@
 package dev.fieldwise.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.fge.jsonpatch.JsonPatch;
+import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
 import dev.fieldwise.merge.internal.JsonText;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GapsTest {
     private static final String HEADER =
             "{apiVersion: fieldwise.dev/v1, kind: Snapshot, namespace: shop, schemas: [], featureGates: [], absent: [], unread: [], unserved: []}";
+    private static final String NO_ADMISSION = AdmissionKinds.ALL.stream()
+            .map(kind -> "{group: '%s', kind: %s, namespace: '', name: ''}".formatted(kind.group(), kind.kind()))
+            .collect(joining(", ", "admission: {objects: [], unread: [], read: [", "]}"));
     private static final String MAP = "{apiVersion: v1, kind: ConfigMap, metadata: {name: %s, labels: {set: %s}}}";
     private static final String LAMP =
             "{apiVersion: a.example.com/v1, kind: Lamp, metadata: {name: l}, spec: {size: %d}}";
@@ -88,8 +93,9 @@ class GapsTest {
             skipped: [configmaps, secrets]                      | 2
             """)
     void strictNeedsOnlyTheRightToListWhatTheManifestsHold(String skipped, int exitCode) {
-        String header =
-                HEADER.replace("unread:", "listing: {selector: set=a, namespaces: [shop], " + skipped + "}, unread:");
+        String header = HEADER.replace(
+                "unread:",
+                "listing: {selector: set=a, namespaces: [shop], " + skipped + "}, " + NO_ADMISSION + ", unread:");
 
         Run run = preview(MAP.formatted("new", "a"), header, "--strict", "--prune", "-lset=a");
         assertThat(run.exitCode()).as(run.err()).isEqualTo(exitCode);

@@ -146,6 +146,53 @@ class LiveClusterTest {
     }
 
     @Test
+    void theDocumentedRoleIsEnoughForAdmission() throws Exception {
+        Files.writeString(
+                folder.resolve("role.yaml"),
+                Files.readString(Path.of("../docs/admission.md"))
+                        .replaceFirst("(?s).*?```yaml\n(apiVersion: rbac.*?)```.*", "$1"));
+        Run run = run("""
+                kubectl create -f role.yaml -f - >&2 <<END
+                ---
+                {apiVersion: v1, kind: Namespace, metadata: {name: guarded, labels: {pod-security.kubernetes.io/enforce: baseline}}}
+                ---
+                {apiVersion: v1, kind: ConfigMap, metadata: {name: most, namespace: shop}, data: {replicas: '2'}}
+                ---
+                {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: few},
+                 spec: {paramKind: {apiVersion: v1, kind: ConfigMap},
+                        matchConstraints: {resourceRules: [{apiGroups: [apps], apiVersions: [v1], operations: [CREATE], resources: [replicasets]}]},
+                        validations: [{expression: 'object.spec.replicas <= int(params.data.replicas)', message: too many replicas}]}}
+                ---
+                {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: few},
+                 spec: {policyName: few, validationActions: [Deny], paramRef: {name: most, namespace: shop, parameterNotFoundAction: Deny}}}
+                ---
+                {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: guard},
+                 webhooks: [{name: guard.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {url: 'https://127.0.0.1:%d'},
+                             rules: [{apiGroups: [apps], apiVersions: [v1], operations: [CREATE], resources: [replicasets]}]}]}
+                END
+                for replicas in 2 3; do
+                  echo "{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: r$replicas, namespace: guarded},
+                    spec: {replicas: $replicas, selector: {matchLabels: {a: b}},
+                           template: {metadata: {labels: {a: b}}, spec: {hostPID: true, containers: [{name: c, image: i}]}}}}"
+                  echo ---
+                done > sets.yaml
+                fieldwise validate sets.yaml --cluster --context guest 2>&1; echo "with the role"
+                kubectl create clusterrolebinding admission-reader --clusterrole admission-reader --user guest >&2
+                trap 'kubectl delete clusterrolebinding admission-reader >&2' EXIT
+                fieldwise validate sets.yaml --cluster --context guest 2>&1
+                """.formatted(Daemon.freeUrl().getPort()));
+
+        assertThat(run.out().substring(0, run.out().indexOf("with the role")))
+                .contains("this account may not read")
+                .doesNotContain("too many");
+        assertThat(run.out().substring(run.out().indexOf("with the role")))
+                .containsPattern("guarded/r2.*its Pods would be refused.*baseline")
+                .containsPattern("guarded/r3.*few.*too many replicas")
+                .containsPattern("webhooks.*: guard.example.com")
+                .doesNotContain("may not read");
+    }
+
+    @Test
     void aLoginPluginMayTalk() throws Exception {
         Run run = run("""
                 cat > cluster/plugin <<END

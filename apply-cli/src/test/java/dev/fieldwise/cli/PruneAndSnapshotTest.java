@@ -111,7 +111,9 @@ class PruneAndSnapshotTest {
                 HEADER);
 
         assertThat(run.out()).contains("Pod shop/p (created)", "hostnameOverride: h");
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err())
+                .hasLineCount(1)
+                .contains("admission was not fully checked, since the snapshot is too old");
     }
 
     @Test

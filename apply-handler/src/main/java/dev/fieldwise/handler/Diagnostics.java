@@ -61,7 +61,7 @@ final class Diagnostics {
     /** For a well-formed object. A value that was malformed stands there as an empty one, whose own faults do not count. */
     void refuse(Code code, RefusedException refusal) {
         if (purpose == Purpose.WRITE) {
- throw refusal.as(code);
+            throw refusal.as(code);
         }
         isRefused = true;
         isInvalid |= code == Code.INVALID_OBJECT;

@@ -1,12 +1,12 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.model.Code;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.UnconvertibleException;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Reason;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.fieldwise.handler;
 
-import dev.fieldwise.model.internal.formats.Names;
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.model.internal.formats.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 

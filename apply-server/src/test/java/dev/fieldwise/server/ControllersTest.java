@@ -15,6 +15,7 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -33,6 +34,28 @@ class ControllersTest {
 
     private final Http http = new Http(SERVER);
     private final Family family = new Family(http);
+
+    @Test
+    void racingWritersCannotOverdrawAQuotaAndADeletionMakesRoom() {
+        String home = "/api/v1/namespaces/default/";
+        http.post(home + "secrets", "{metadata: {name: first}}").at("");
+        http.post(home + "resourcequotas", "{metadata: {name: budget}, spec: {hard: {secrets: '3', pods: '1'}}}")
+                .at("");
+        SERVER.awaitIdle();
+        assertThat(http.get(home + "resourcequotas/budget").body().path("status"))
+                .isEqualTo(Http.yaml("{hard: {secrets: '3', pods: '1'}, used: {secrets: '1', pods: '0'}}"));
+
+        assertThat(IntStream.range(0, 8)
+                        .parallel()
+                        .mapToObj(n -> http.post(home + "secrets", "{metadata: {name: s" + n + "}}")
+                                .code()))
+                .containsExactlyInAnyOrder(201, 201, 403, 403, 403, 403, 403, 403);
+
+        http.delete(home + "secrets/first").at("");
+        SERVER.awaitIdle();
+        assertThat(http.post(home + "secrets", "{metadata: {name: last}}").code())
+                .isEqualTo(201);
+    }
 
     @Test
     void healthChecksFailWhileAnErrorKeepsThemDown() throws Exception {

@@ -1,12 +1,12 @@
 package dev.fieldwise.manifests;
 
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a cluster differs from a stock one, and who writes to it. The CRDs and snapshots among a tool's inputs add to this.
@@ -18,7 +18,12 @@ import java.util.Map;
  * @param user who applies, for admission policies, or null if that is not known
  */
 public record ClusterSettings(
-        Manifests schemas, String kubernetesVersion, Map<String, Boolean> featureGates, boolean validationAsWarnings, String namespace, @Nullable UserInfo user) {
+        Manifests schemas,
+        String kubernetesVersion,
+        Map<String, Boolean> featureGates,
+        boolean validationAsWarnings,
+        String namespace,
+        @Nullable UserInfo user) {
     /** A stock cluster. Its release is that of a snapshot among the inputs, or else 1.34. */
     public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null);
 
@@ -33,7 +38,9 @@ public record ClusterSettings(
                 Manifests.concat(List.of(schemas, more.requireReadable())),
                 kubernetesVersion,
                 featureGates,
-                validationAsWarnings, namespace, user);
+                validationAsWarnings,
+                namespace,
+                user);
     }
 
     /**
@@ -45,7 +52,12 @@ public record ClusterSettings(
     public ClusterSettings withKubernetesVersion(String release) {
         try {
             return new ClusterSettings(
-                    schemas, ReleaseNumber.parse(release).toString(), featureGates, validationAsWarnings, namespace, user);
+                    schemas,
+                    ReleaseNumber.parse(release).toString(),
+                    featureGates,
+                    validationAsWarnings,
+                    namespace,
+                    user);
         } catch (IllegalArgumentException noRelease) {
             throw new BadInputException("--kubernetes-version: " + noRelease.getMessage());
         }

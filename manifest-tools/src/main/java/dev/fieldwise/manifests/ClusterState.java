@@ -49,7 +49,6 @@ public record ClusterState(
         served = Set.copyOf(served);
         unserved = Set.copyOf(unserved);
         unavailable = Set.copyOf(unavailable);
-        
     }
 
     /**

@@ -36,7 +36,7 @@ record SnapshotHeader(Document header) {
         if (!text("/apiVersion").equals(GROUP + "/v1")) {
             throw new BadInputException(header.position() + ": this snapshot was written by a later Fieldwise");
         }
-        
+
         List<JsonNode> schemas = items("/schemas").map(header.value()::at).toList();
         String release = has("/kubernetesVersion") ? release("/kubernetesVersion") : EarlySnapshot.releaseOf(schemas);
         return new ClusterState(
@@ -47,7 +47,7 @@ record SnapshotHeader(Document header) {
                 gates(release),
                 items("/absent").map(this::object).collect(toSet()),
                 reasons("/unread"),
- has("/served") ? Set.copyOf(texts("/served")) : Set.of(),
+                has("/served") ? Set.copyOf(texts("/served")) : Set.of(),
                 Set.copyOf(texts("/unserved")),
                 has("/unavailable") ? Set.copyOf(texts("/unavailable")) : Set.of(),
                 has("/admission") ? admission() : null,

@@ -1,8 +1,10 @@
 package dev.fieldwise.admission.internal;
 
+import dev.fieldwise.admission.internal.limits.LimitRanger;
 import dev.fieldwise.admission.internal.policy.MutatingPolicies;
 import dev.fieldwise.admission.internal.policy.ValidatingPolicies;
 import dev.fieldwise.admission.internal.policy.Webhooks;
+import dev.fieldwise.admission.internal.quota.ResourceQuotaAdmission;
 import dev.fieldwise.handler.internal.admission.AdmissionController;
 import dev.fieldwise.handler.internal.admission.StockAdmission;
 import java.util.List;
@@ -11,6 +13,11 @@ import java.util.List;
 public final class StockControllers implements StockAdmission {
     @Override
     public List<AdmissionController> newControllers() {
-        return List.of(new MutatingPolicies(), new Webhooks(), new ValidatingPolicies());
+        return List.of(
+                new LimitRanger(),
+                new MutatingPolicies(),
+                new Webhooks(),
+                new ValidatingPolicies(),
+                new ResourceQuotaAdmission());
     }
 }

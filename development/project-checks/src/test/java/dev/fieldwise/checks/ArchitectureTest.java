@@ -50,8 +50,9 @@ class ArchitectureTest {
         kinds   | merge schema model                                  |
         handler | merge schema model kinds                            | com.github.fge
         cel     | merge schema model                                  | dev.cel com.google
-        manifests | merge yaml schema model kinds handler              |
-        server  | merge yaml schema model kinds handler               | org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
+        admission | merge schema model kinds handler                  |
+        manifests | merge yaml schema model kinds handler admission   |
+        server  | merge yaml schema model kinds handler admission     | org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
         cli     | merge yaml schema model kinds handler manifests server vectors | picocli io.fabric8 javax.xml.stream
         fabric8 | merge schema model kinds handler                    | io.fabric8 io.javaoperatorsdk org.slf4j
         junit   | merge yaml handler server fabric8                   | io.fabric8 io.javaoperatorsdk org.junit org.assertj

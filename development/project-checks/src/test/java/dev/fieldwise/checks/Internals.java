@@ -27,7 +27,7 @@ final class Internals {
             model.internal.rules                 | kinds handler cel admission manifests server
             model.internal.schema                | kinds handler admission
             model.internal.selectors             | kinds handler admission manifests server
-            model.internal.types                 | kinds handler cel manifests cli
+            model.internal.types                 | kinds handler cel admission manifests server cli
             kinds.internal.admissionregistration |
             kinds.internal.apiextensions         |
             kinds.internal.apiregistration       |
@@ -35,7 +35,7 @@ final class Internals {
             kinds.internal.autoscaling           |
             kinds.internal.batch                 |
             kinds.internal.certificates          | server cli
-            kinds.internal.common                |
+            kinds.internal.common                | admission
             kinds.internal.coordination          |
             kinds.internal.core                  | server
             kinds.internal.discovery             |
@@ -43,7 +43,7 @@ final class Internals {
             kinds.internal.flowcontrol           |
             kinds.internal.networking            |
             kinds.internal.node                  |
-            kinds.internal.pod                   |
+            kinds.internal.pod                   | admission
             kinds.internal.policy                | server
             kinds.internal.rbac                  |
             kinds.internal.release               | handler manifests server cli
@@ -62,7 +62,10 @@ final class Internals {
             cel.internal.library                 |
             cel.internal.rules                   |
             admission.internal                   |
+            admission.internal.limits            |
             admission.internal.policy            |
+            admission.internal.quota             | manifests server
+            manifests.internal.admission         | cli
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
             manifests.internal.kustomize         |

@@ -100,7 +100,8 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
             config = config.deepCopy();
             ((ObjectNode) config.path("metadata")).remove("namespace");
         }
-        WriteRequest request = options.request(config).to(input.target()).by(input.catalog().user());
+        WriteRequest request =
+                options.request(config).to(input.target()).by(input.catalog().user());
         return input.lastApplied()
                 .map(last -> request.lastApplied(last.value()))
                 .orElse(request);
@@ -180,8 +181,6 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
         Code code = advice.isEmpty() ? Code.NEEDS_WEBHOOK : Code.NOT_PREVIEWED;
         return new Attempt(Status.UNKNOWN, List.of(input.finding(code, cause.getMessage() + advice)));
     }
-
-    
 
     private boolean lacksCrd() {
         return input.catalog()

@@ -61,7 +61,7 @@ record ApplyInput(
     }
 
     private Finding refusal(Problem problem, RefusedException refused, Mask mask) {
- Subject subject = refused.subject();
+        Subject subject = refused.subject();
         if (subject == Subject.LAST_APPLIED && lastApplied.isEmpty()) {
             String message = mask.over("in the last-applied annotation: " + problem);
             return new Manifest(live.orElse(config).document(), target)

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlanOptions {
     ApplyMode mode = ApplyMode.SERVER_SIDE;
     Manifests lastApplied = Manifests.NONE;
-    
+
     Optional<String> pruneSelector = Optional.empty();
     Progress progress = Progress.SILENT;
     boolean triesLaterReleases;
@@ -77,8 +77,6 @@ public final class PlanOptions {
         removals = List.copyOf(paths);
         return this;
     }
-
-    
 
     /** Also finds the live objects with these labels that the manifests lack. An empty selector takes all. */
     public PlanOptions prune(String selector) {

@@ -13,7 +13,6 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an apply does to one object. Credentials are hidden, unless this is the {@link #unmasked} view. */
@@ -47,8 +46,6 @@ public final class PlannedObject {
         Attempt(Status status, List<Finding> findings) {
             this(status, null, List.of(), findings, List.of());
         }
-
-        
     }
 
     PlannedObject(ApplyInput input, Attempt attempt, boolean showsSecrets) {
@@ -56,8 +53,6 @@ public final class PlannedObject {
         this.attempt = attempt;
         this.showsSecrets = showsSecrets;
     }
-
-    
 
     /** The same with other findings. */
     PlannedObject with(List<Finding> findings) {

@@ -1,19 +1,12 @@
 package dev.fieldwise.manifests.apply;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.stream.Stream;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.handler.WriteResult;
-import dev.fieldwise.handler.WriteRequest;
-import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
-import dev.fieldwise.manifests.internal.admission.Rollouts;
-import dev.fieldwise.manifests.internal.admission.Webhooks;
-import dev.fieldwise.manifests.internal.admission.WholeChange;
-import dev.fieldwise.manifests.internal.admission.StoredObjects;
-import dev.fieldwise.manifests.internal.admission.ChangedCluster;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.WriteRequest;
+import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
@@ -21,6 +14,12 @@ import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.apply.PlannedObject.Attempt;
 import dev.fieldwise.manifests.apply.PlannedObject.Status;
+import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
+import dev.fieldwise.manifests.internal.admission.ChangedCluster;
+import dev.fieldwise.manifests.internal.admission.Rollouts;
+import dev.fieldwise.manifests.internal.admission.StoredObjects;
+import dev.fieldwise.manifests.internal.admission.Webhooks;
+import dev.fieldwise.manifests.internal.admission.WholeChange;
 import dev.fieldwise.manifests.internal.compare.KustomizeGaps;
 import dev.fieldwise.manifests.internal.live.LiveObjects;
 import dev.fieldwise.manifests.internal.live.PruneGaps;
@@ -41,19 +40,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the live object of each manifest, applies the manifests in order, and collects what stays unknown. */
 final class Planner {
     private final Manifests configs;
     private final PlanOptions options;
- private final String namespace;
+    private final String namespace;
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Catalog catalog;
 
     private final LaterReleases later;
     private final LiveObjects live;
     private final Snapshots snapshots;
- private final ChangedCluster changed;
+    private final ChangedCluster changed;
     private final Map<ObjectId, Manifest> lastApplied = new HashMap<>();
     private final List<PlannedObject> objects = new ArrayList<>();
     private final Map<ObjectId, Integer> latestSuccess = new HashMap<>();
@@ -61,7 +61,7 @@ final class Planner {
     Planner(Manifests configs, Manifests liveObjects, ClusterSettings cluster, PlanOptions options) {
         this.configs = configs;
         this.options = options;
- this.namespace = cluster.namespace();
+        this.namespace = cluster.namespace();
         findings.addAll(Manifests.concat(List.of(configs, liveObjects, options.lastApplied))
                 .requireReadable()
                 .findings());
@@ -109,7 +109,9 @@ final class Planner {
         WriteRequest request = options.request(manifest).to(target);
         try {
             WriteResult result = catalog.handler().write(current, request);
-            result = result instanceof WriteResult.Conflicted ? catalog.handler().write(current, request.force(true)) : result;
+            result = result instanceof WriteResult.Conflicted
+                    ? catalog.handler().write(current, request.force(true))
+                    : result;
             return Optional.of(((WriteResult.Written) result).object());
         } catch (RefusedException refused) {
             return Optional.empty();
@@ -120,7 +122,9 @@ final class Planner {
     private List<PlannedObject> together() {
         WholeChange change = new WholeChange(changed, catalog, true);
         for (PlannedObject object : objects) {
-            (object.status() == Status.PRUNED ? Optional.<JsonNode>of(MissingNode.getInstance()) : object.unmasked().result())
+            (object.status() == Status.PRUNED
+                            ? Optional.<JsonNode>of(MissingNode.getInstance())
+                            : object.unmasked().result())
                     .ifPresent(after -> change.add(object.target(), after));
         }
         Map<ObjectId, List<Diagnostic>> warnings = change.diagnose();
@@ -175,7 +179,9 @@ final class Planner {
         if (options.triesLaterReleases) {
             Verdict<PlannedObject> verdict =
                     later.judge(target, release -> attempt(config, target, release), PlannedObject::findings);
-            keep(verdict.result().with(Stream.concat(verdict.warnings().stream(), verdict.result().findings().stream()).toList()));
+            keep(verdict.result()
+                    .with(Stream.concat(verdict.warnings().stream(), verdict.result().findings().stream())
+                            .toList()));
         } else {
             keep(attempt(config, target, catalog));
         }
@@ -221,9 +227,16 @@ final class Planner {
             current = objects.get(earlier).unmasked().result();
         }
         ApplyHandler handler = input.catalog().handler();
-        Attempt attempt = new Applier(input, current.orElse(null), options, handler.withCluster(changed.viewFor(input.target(), true))).apply(found);
+        Attempt attempt = new Applier(
+                        input,
+                        current.orElse(null),
+                        options,
+                        handler.withCluster(changed.viewFor(input.target(), true)))
+                .apply(found);
         if (attempt.written() != null) {
- attempt.findings().addAll(input.findings(new Rollouts(changed, handler).diagnose(attempt.written().object(), input.target().namespace())));
+            attempt.findings()
+                    .addAll(input.findings(new Rollouts(changed, handler)
+                            .diagnose(attempt.written().object(), input.target().namespace())));
         }
         return attempt;
     }
@@ -244,7 +257,7 @@ final class Planner {
     private void warnOfMissingNamespaces(List<Target> targets) {
         for (String name : Pruning.namespacesOf(targets)) {
             Target wanted = AdmissionKinds.namespace(name);
- if (snapshots.isAbsent(wanted) && !targets.contains(wanted)) {
+            if (snapshots.isAbsent(wanted) && !targets.contains(wanted)) {
                 findings.add(
                         Finding.of(
                                 Code.MISSING_NAMESPACE,

@@ -74,7 +74,9 @@ public record ManifestDiff(
 
     /** The objects whose Pods would be refused, or that lack room in a quota or a node port. {@code --strict} fails on these too. */
     public List<ObjectDiff> failingLater() {
-        return objects.stream().filter(object -> object.findings().stream().anyMatch(Gaps::foretellsRefusal)).toList();
+        return objects.stream()
+                .filter(object -> object.findings().stream().anyMatch(Gaps::foretellsRefusal))
+                .toList();
     }
 
     /** The objects that hold what only a later release accepts. {@code --strict} fails on these too. */

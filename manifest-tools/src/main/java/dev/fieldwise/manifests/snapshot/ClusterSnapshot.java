@@ -1,20 +1,20 @@
 package dev.fieldwise.manifests.snapshot;
 
-import dev.fieldwise.manifests.internal.objects.Manifest;
-import dev.fieldwise.manifests.internal.admission.StoredObjects;
-import dev.fieldwise.manifests.AdmissionObjects;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.manifests.AdmissionObjects;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.admission.StoredObjects;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.schema.Schemas;
@@ -36,7 +36,9 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
 
     /** The cluster as far as this tells. What was not looked for is unknown. */
     public ClusterView view() {
-        return new StoredObjects(new Snapshots(List.of(state)), objects.stream().map(Manifest::new).toList());
+        return new StoredObjects(
+                new Snapshots(List.of(state)),
+                objects.stream().map(Manifest::new).toList());
     }
 
     /**
@@ -75,7 +77,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
                         state.unserved(),
                         state.unavailable(),
                         state.admission() == null ? null : withoutCredentials(state.admission(), schemas),
- state.listing()),
+                        state.listing()),
                 kept);
     }
 
@@ -118,7 +120,7 @@ public record ClusterSnapshot(ClusterState state, List<Document> objects) {
         state.served().stream().sorted().forEach(header.putArray("served")::add);
         state.unserved().stream().sorted().forEach(header.putArray("unserved")::add);
         state.unavailable().stream().sorted().forEach(header.putArray("unavailable")::add);
-        
+
         ArrayNode absent = header.putArray("absent");
         state.absent().forEach(object -> add(absent, object));
         addReasons(header.putArray("unread"), state.unread());

@@ -1,21 +1,21 @@
 package dev.fieldwise.manifests.validate;
 
-import dev.fieldwise.manifests.internal.objects.Manifest;
-import dev.fieldwise.handler.ApplyHandler;
-import dev.fieldwise.manifests.internal.admission.Rollouts;
-import dev.fieldwise.manifests.internal.admission.Webhooks;
-import dev.fieldwise.manifests.internal.admission.WholeChange;
-import dev.fieldwise.manifests.internal.admission.StoredObjects;
-import dev.fieldwise.manifests.internal.admission.ChangedCluster;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.admission.ChangedCluster;
+import dev.fieldwise.manifests.internal.admission.Rollouts;
+import dev.fieldwise.manifests.internal.admission.StoredObjects;
+import dev.fieldwise.manifests.internal.admission.Webhooks;
+import dev.fieldwise.manifests.internal.admission.WholeChange;
 import dev.fieldwise.manifests.internal.objects.Catalog;
 import dev.fieldwise.manifests.internal.objects.Definitions;
 import dev.fieldwise.manifests.internal.objects.LaterReleases;
 import dev.fieldwise.manifests.internal.objects.LaterReleases.Verdict;
+import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -61,10 +61,14 @@ final class ObjectCheck {
         // A bad gate is an error even if no object needs a handler.
         catalogs.values().forEach(Catalog::handler);
         Snapshots snapshots = catalog.snapshotsForAdmission();
-        this.namespace = namespace.isEmpty() && !snapshots.all().isEmpty() ? snapshots.all().get(0).namespace() : namespace;
+        this.namespace = namespace.isEmpty() && !snapshots.all().isEmpty()
+                ? snapshots.all().get(0).namespace()
+                : namespace;
         this.cluster = new ChangedCluster(
                 new StoredObjects(snapshots, List.of()),
-                documents.stream().map(document -> new Manifest(document, placed(document.value()))).toList(),
+                documents.stream()
+                        .map(document -> new Manifest(document, placed(document.value())))
+                        .toList(),
                 new Creations(catalog));
         this.change = new WholeChange(cluster, catalog, false);
     }
@@ -87,8 +91,8 @@ final class ObjectCheck {
     List<Finding> findingsInAll() {
         List<Finding> findings = new ArrayList<>();
         Map<ObjectId, List<Diagnostic>> warnings = change.diagnose();
-        accepted.forEach((id, document) ->
-                warnings.getOrDefault(id, List.of()).forEach(warning -> findings.add(catalog.finding(warning, document))));
+        accepted.forEach((id, document) -> warnings.getOrDefault(id, List.of())
+                .forEach(warning -> findings.add(catalog.finding(warning, document))));
         findings.addAll(cluster.gaps());
         findings.addAll(change.gaps());
         webhooks.inOneLine().ifPresent(findings::add);
@@ -168,7 +172,7 @@ final class ObjectCheck {
             catalog.doubtOfService(target).ifPresent(diagnostics::add);
             if (diagnostics.stream().noneMatch(Diagnostic::isRefusal)) {
                 diagnostics.addAll(Definitions.faultsOf(manifest, catalog.schemas()));
- diagnostics.addAll(new Rollouts(cluster, handler).diagnose(manifest, placed.namespace()));
+                diagnostics.addAll(new Rollouts(cluster, handler).diagnose(manifest, placed.namespace()));
             }
             return diagnostics;
         } catch (RefusedException refusal) {

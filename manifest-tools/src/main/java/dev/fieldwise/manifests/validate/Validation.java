@@ -83,7 +83,7 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
         }
         ObjectCheck check = new ObjectCheck(catalogs, manifests.documents(), cluster.namespace());
         progress.forEach("validating", manifests.documents(), document -> findings.addAll(check.findingsIn(document)));
- findings.addAll(check.findingsInAll());
+        findings.addAll(check.findingsInAll());
         return new Validation(
                 findings,
                 manifests.documents().size() - Skip.NO_SCHEMA.countIn(findings),

@@ -1,15 +1,13 @@
 package dev.fieldwise.manifests.snapshot;
 
-import dev.fieldwise.manifests.validate.Validation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
-import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.validate.Validation;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -49,7 +47,6 @@ class ClusterSnapshotTest {
                 .hasOnlyElementsOfType(ClusterView.Absent.class);
         assertThat(List.of(
                         view.get("v1", "ConfigMap", "shop", "other"),
-                        
                         SNAPSHOT.withoutCredentials(List.of()).view().get("v1", "Secret", "shop", "token")))
                 .hasOnlyElementsOfType(ClusterView.Unknown.class);
     }
@@ -88,9 +85,11 @@ class ClusterSnapshotTest {
                 namespace, defined, label.isEmpty() ? "" : "resource.kubernetes.io/admin-access: '" + label + "'"));
         Manifests snapshot = new Manifests(List.of(), List.of(), LIVE.clusters(), List.of(), List.of());
 
-        assertThat(Validation.of(configs, ClusterSettings.STOCK.withSchemas(snapshot)).findings())
-.filteredOn(finding -> finding.object() != null && finding.object().kind().equals("ResourceClaim"))
-.map(finding -> finding.severity().name())
+        assertThat(Validation.of(configs, ClusterSettings.STOCK.withSchemas(snapshot))
+                        .findings())
+                .filteredOn(finding ->
+                        finding.object() != null && finding.object().kind().equals("ResourceClaim"))
+                .map(finding -> finding.severity().name())
                 .isEqualTo(severity.isEmpty() ? List.of() : List.of(severity));
     }
 

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.apply;
 
-import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -8,6 +7,7 @@ import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.FindingLog;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
@@ -50,10 +50,10 @@ public final class ApplyInputs {
     String namespace = "";
 
     @Mixin
- UserFlags userFlags = new UserFlags();
+    UserFlags userFlags = new UserFlags();
 
- @Mixin
- ClusterOptions clusterOptions = new ClusterOptions();
+    @Mixin
+    ClusterOptions clusterOptions = new ClusterOptions();
 
     public String namespace() {
         return namespace;
@@ -78,10 +78,8 @@ public final class ApplyInputs {
         if (configSources.isEmpty()) {
             throw new BadInputException("give the manifests with -f, or --filename");
         }
-        PlanOptions options = flags.options()
-                
-                .tryLaterReleases(triesLaterReleases)
-                .progress(console);
+        PlanOptions options =
+                flags.options().tryLaterReleases(triesLaterReleases).progress(console);
         pruneSelector.ifPresent(options::prune);
         if (clusterFlags.isOn() && !liveSources.isEmpty()) {
             throw new BadInputException("give either --live or --cluster");
@@ -100,6 +98,9 @@ public final class ApplyInputs {
                 : liveFiles;
 
         return ApplyPlan.of(
-                configs, live, userFlags.addTo(schemaOptions.settings(console, clusterOptions)).withNamespace(namespace), options.lastApplied(lastApplied));
+                configs,
+                live,
+                userFlags.addTo(schemaOptions.settings(console, clusterOptions)).withNamespace(namespace),
+                options.lastApplied(lastApplied));
     }
 }

@@ -62,16 +62,24 @@ final class AdmissionReader {
     }
 
     AdmissionObjects readFor(List<JsonNode> manifests) {
-        List<Query> queries = new ArrayList<>(
-                List.of(new Query(AdmissionKinds.POLICIES), new Query(AdmissionKinds.WEBHOOKS), new Query(AdmissionKinds.CLASSES)));
+        List<Query> queries = new ArrayList<>(List.of(
+                new Query(AdmissionKinds.POLICIES),
+                new Query(AdmissionKinds.WEBHOOKS),
+                new Query(AdmissionKinds.CLASSES)));
         queries.addAll(atOnce(
                 List.of(NAMESPACES),
-                ReadOnlyKubectl.inBatches(namespaces.stream().map(name -> new ObjectId("", "Namespace", "", name)).toList(), LiveCluster.NAMES_AT_ONCE)));
+                ReadOnlyKubectl.inBatches(
+                        namespaces.stream()
+                                .map(name -> new ObjectId("", "Namespace", "", name))
+                                .toList(),
+                        LiveCluster.NAMES_AT_ONCE)));
         queries.addAll(inEachNamespace(AdmissionKinds.IN_NAMESPACES, ""));
         ask(queries);
         List<JsonNode> known =
                 Stream.concat(objects.values().stream(), manifests.stream()).toList();
-        ask(Stream.concat(parameters(known), podsUnderNewLevels(manifests)).distinct().toList());
+        ask(Stream.concat(parameters(known), podsUnderNewLevels(manifests))
+                .distinct()
+                .toList());
         return new AdmissionObjects(List.copyOf(objects.values()), read, unread);
     }
 
@@ -93,10 +101,13 @@ final class AdmissionReader {
     /** What the bindings among these objects refer to. With a selector, that is the whole kind. */
     private Stream<Query> parameters(List<JsonNode> known) {
         return known.stream()
-                .filter(policy -> isPolicyPart(policy) && policy.at("/spec/paramKind").isObject())
+                .filter(policy ->
+                        isPolicyPart(policy) && policy.at("/spec/paramKind").isObject())
                 .flatMap(policy -> known.stream()
                         .filter(binding -> isPolicyPart(binding)
-                                && Target.of(binding).kind().equals(Target.of(policy).kind() + "Binding")
+                                && Target.of(binding)
+                                        .kind()
+                                        .equals(Target.of(policy).kind() + "Binding")
                                 && binding.at("/spec/policyName").equals(policy.at("/metadata/name"))
                                 && binding.at("/spec/paramRef").isObject())
                         .flatMap(binding -> parameters(policy.at("/spec/paramKind"), binding.at("/spec/paramRef"))));
@@ -125,12 +136,15 @@ final class AdmissionReader {
                     JsonNode live = objects.get(ObjectId.of(Target.of(manifest).inNamespace("")));
                     return live != null && !enforcedLevel(live).equals(enforcedLevel(manifest));
                 })
-                .map(manifest -> new Query(List.of(new ObjectId("", "Pod", Target.of(manifest).name(), ""))));
+                .map(manifest -> new Query(
+                        List.of(new ObjectId("", "Pod", Target.of(manifest).name(), ""))));
     }
 
     private static List<String> enforcedLevel(JsonNode namespace) {
         return Stream.of("enforce", "enforce-version")
-                .map(label -> namespace.at("/metadata/labels/pod-security.kubernetes.io~1" + label).asText())
+                .map(label -> namespace
+                        .at("/metadata/labels/pod-security.kubernetes.io~1" + label)
+                        .asText())
                 .toList();
     }
 
@@ -142,15 +156,17 @@ final class AdmissionReader {
     private void ask(List<Query> queries) {
         List<Query> again = new ArrayList<>();
         kubectl.forEach(queries, this::get).forEach((query, answer) -> {
-            if (answer.orFailIfUnanswered("the objects that admission reads").exitCode() != 0 && !query.narrower.isEmpty()) {
+            if (answer.orFailIfUnanswered("the objects that admission reads").exitCode() != 0
+                    && !query.narrower.isEmpty()) {
                 again.addAll(query.narrower);
                 return;
             }
             JsonNode found = JsonText.parse(answer.text().isBlank() ? "{\"items\": []}" : answer.text());
             List<ObjectId> wanted = query.wanted();
-            (found.has("items") ? JsonNodes.values(found.get("items")) : Stream.of(found)).forEach(object -> keep(object, wanted));
-            wanted.forEach(scope -> whyUnread(scope, answer)
-                    .ifPresentOrElse(why -> unread.put(scope, why), () -> read.add(scope)));
+            (found.has("items") ? JsonNodes.values(found.get("items")) : Stream.of(found))
+                    .forEach(object -> keep(object, wanted));
+            wanted.forEach(scope ->
+                    whyUnread(scope, answer).ifPresentOrElse(why -> unread.put(scope, why), () -> read.add(scope)));
         });
         if (!again.isEmpty()) {
             ask(again);

@@ -1,24 +1,23 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import static java.util.stream.Collectors.toCollection;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
-import dev.fieldwise.manifests.AdmissionObjects;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.cluster.Discovery.ApiResource;
 import dev.fieldwise.cli.internal.cluster.ReadOnlyKubectl.Answer;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.AdmissionObjects;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
+import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
-import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +109,11 @@ public final class LiveCluster {
 
     /** Reads the live objects that these manifests name, and with a selector also those that could be pruned. */
     public Manifests objectsOf(List<Document> manifests, Optional<String> selector) {
-        namespace = !namespaceFlag.isEmpty() ? namespaceFlag : namespaceOfContext().orElseThrow(() -> new BadInputException("kubectl has no context to take a namespace from; give one with --namespace"));
+        namespace = !namespaceFlag.isEmpty()
+                ? namespaceFlag
+                : namespaceOfContext()
+                        .orElseThrow(() -> new BadInputException(
+                                "kubectl has no context to take a namespace from; give one with --namespace"));
         List<Target> targets = manifests.stream()
                 .map(manifest -> placed(Target.of(manifest.value())))
                 .toList();
@@ -132,9 +134,9 @@ public final class LiveCluster {
             }
         });
         if (predictsWrites) {
-readForAdmission(manifests);
-}
- selector.ifPresent(labels -> listForPruning(labels, targets));
+            readForAdmission(manifests);
+        }
+        selector.ifPresent(labels -> listForPruning(labels, targets));
         return read();
     }
 
@@ -151,7 +153,8 @@ readForAdmission(manifests);
         List<JsonNode> values = manifests.stream().map(Document::value).toList();
         Set<String> names = values.stream()
                 .map(manifest -> placed(Target.of(manifest)))
-                .map(target -> target.equals(AdmissionKinds.namespace(target.name())) ? target.name() : target.namespace())
+                .map(target ->
+                        target.equals(AdmissionKinds.namespace(target.name())) ? target.name() : target.namespace())
                 .filter(name -> !name.isEmpty() && fitsInUrl(name))
                 .collect(toCollection(TreeSet::new));
         AdmissionObjects read = new AdmissionReader(kubectl, discovery, readsSecrets, names).readFor(values);
@@ -191,14 +194,18 @@ readForAdmission(manifests);
                 kinds.stream().filter(discovery::serves).map(Snapshots::kindOf).collect(toSet()),
                 kinds.stream().filter(discovery::lacks).map(Snapshots::kindOf).collect(toSet()),
                 discovery.unavailable(),
-                admission, listing);
+                admission,
+                listing);
         return new Manifests(List.copyOf(objects.values()), List.of(), List.of(state), List.of(), List.of());
     }
 
     /** In a Pod there is no context, and kubectl takes the Pod's namespace. */
     private Optional<String> namespaceOfContext() {
         Answer context = kubectl.namespaceOfContext();
-        return context.exitCode() != 0 ? Optional.empty() : Optional.of(context.text().isBlank() ? "default" : context.text().strip());
+        return context.exitCode() != 0
+                ? Optional.empty()
+                : Optional.of(
+                        context.text().isBlank() ? "default" : context.text().strip());
     }
 
     private Target placed(Target target) {

@@ -1,19 +1,18 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import dev.fieldwise.manifests.internal.admission.UnknownObjects;
-import dev.fieldwise.manifests.internal.admission.StoredObjects;
-import java.util.Objects;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.admission.UnknownObjects;
 import dev.fieldwise.manifests.snapshot.ClusterSnapshot;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -83,7 +82,9 @@ public final class SnapshotCommand implements Callable<Integer> {
         ClusterSnapshot whole = new ClusterSnapshot(live.clusters().get(0), live.documents());
         ClusterSnapshot snapshot = includeSecrets ? whole : whole.withoutCredentials(manifests);
         snapshot.state().unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));
-        UnknownObjects.findings(Objects.requireNonNull(snapshot.state().admission()).unread()).forEach(console::warn);
+        UnknownObjects.findings(
+                        Objects.requireNonNull(snapshot.state().admission()).unread())
+                .forEach(console::warn);
         snapshot.state().unserved().forEach(kind -> console.warn("the cluster does not serve " + kind));
         snapshot.state().unavailable().forEach(api -> console.warn("the API " + api + " is unavailable"));
         console.out().print(snapshot.toYaml());

@@ -103,7 +103,8 @@ final class ReportOptions {
             return ExitCode.BAD_INPUT;
         }
         if (isStrict && !diff.failingLater().isEmpty()) {
-            console.error("--strict fails, since " + Text.count(diff.failingLater().size(), "object") + " would not come up");
+            console.error(
+                    "--strict fails, since " + Text.count(diff.failingLater().size(), "object") + " would not come up");
             return ExitCode.BAD_INPUT;
         }
         if (outcomes.contains(DiffOutcome.REFUSED)) {

@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -8,6 +7,7 @@ import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.validate.Validation;
@@ -73,14 +73,15 @@ public final class ValidateCommand implements Callable<Integer> {
     @Option(
             names = {"-n", "--namespace"},
             paramLabel = "NAME",
-            description = "For manifests that name none, as admission sees them. Default: that of the context, or else 'default'.")
+            description =
+                    "For manifests that name none, as admission sees them. Default: that of the context, or else 'default'.")
     String namespace = "";
 
     @Mixin
- UserFlags userFlags = new UserFlags();
+    UserFlags userFlags = new UserFlags();
 
- @Mixin
- ClusterOptions clusterOptions = new ClusterOptions();
+    @Mixin
+    ClusterOptions clusterOptions = new ClusterOptions();
 
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
@@ -102,7 +103,9 @@ public final class ValidateCommand implements Callable<Integer> {
         Validation lenient = Validation.across(
                 schemaOptions.versions(),
                 manifests,
-                userFlags.addTo(schemaOptions.settingsForAnyRelease(console, clusterOptions)).withNamespace(namespace),
+                userFlags
+                        .addTo(schemaOptions.settingsForAnyRelease(console, clusterOptions))
+                        .withNamespace(namespace),
                 console);
         Validation validation = strict ? lenient.strict() : lenient;
         print(validation);

@@ -40,9 +40,10 @@ final class Impersonation {
             }
             throw new ApiException(400, "a group, a uid or an extra can be impersonated only with Impersonate-User");
         }
-        Users.ServiceAccount.named(name).ifPresentOrElse(
-                named -> require(sender, "", "serviceaccounts", "", named.namespace(), named.name()),
-                () -> require(sender, "", "users", "", "", name));
+        Users.ServiceAccount.named(name)
+                .ifPresentOrElse(
+                        named -> require(sender, "", "serviceaccounts", "", named.namespace(), named.name()),
+                        () -> require(sender, "", "users", "", "", name));
         groups.forEach(group -> require(sender, "", "groups", "", "", group));
         extra.forEach((key, values) -> values.forEach(value -> require(sender, GROUP, "userextras", key, "", value)));
         if (!uid.isEmpty()) {

@@ -101,6 +101,7 @@ final class Worker {
                 new GarbageCollector(client),
                 new Protections(client),
                 new DefaultServiceAccounts(client),
+                new QuotaStatuses(client),
                 new Terminations(client)));
         if (readiesWorkloads) {
             controllers.add(new ReadyWorkloads(client));

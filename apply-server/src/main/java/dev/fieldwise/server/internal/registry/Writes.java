@@ -145,6 +145,7 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
         ObjectNode live = write.old();
         ObjectNode next = write.object();
         if (!write.order().dryRun && !JsonValues.equal(next, live)) {
+            QuotaCharges.charge(this, write);
             boolean goes = live != null && deletions.isFree(at, next);
             Optional<Long> revision = at.swap(store, expectedRevision, goes ? null : next);
             if (revision.isEmpty()) {

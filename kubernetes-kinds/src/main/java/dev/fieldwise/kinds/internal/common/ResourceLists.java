@@ -5,7 +5,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.types.Quantity;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Arithmetic on the maps of quantities that requests and limits are. */
@@ -33,6 +36,30 @@ public final class ResourceLists {
         return Optional.ofNullable(max(running, peak));
     }
 
+    /** All requests or all limits of a pod: its own where it has them, and else its containers' peak. */
+    public static Map<String, Quantity> ofPod(JsonNode pod, String field) {
+        Map<String, Quantity> amounts = new TreeMap<>();
+        for (String list : List.of("initContainers", "containers")) {
+            for (JsonNode container : pod.path(list)) {
+                container
+                        .path("resources")
+                        .path(field)
+                        .fieldNames()
+                        .forEachRemaining(resource -> amounts.computeIfAbsent(
+                                resource, unused -> peak(pod, field, resource).orElseThrow()));
+            }
+        }
+        amounts.putAll(parse(pod.path("resources").path(field)));
+        return amounts;
+    }
+
+    /** One such map, by name. */
+    public static Map<String, Quantity> parse(JsonNode list) {
+        Map<String, Quantity> amounts = new TreeMap<>();
+        JsonNodes.forEachEntry(list, (resource, amount) -> amounts.put(resource, Quantity.parse(amount.asText())));
+        return amounts;
+    }
+
     /** One of the requests or limits of a container or pod. */
     public static @Nullable Quantity amount(JsonNode holder, String field, String resource) {
         JsonNode text = holder.path("resources").path(field).get(resource);
@@ -40,12 +67,10 @@ public final class ResourceLists {
     }
 
     private static @Nullable Quantity sum(@Nullable Quantity left, @Nullable Quantity right) {
-        return left == null
-                ? right
-                : right == null ? left : new Quantity(left.value().add(right.value()), left.notation());
+        return left == null ? right : right == null ? left : left.plus(right);
     }
 
     private static @Nullable Quantity max(@Nullable Quantity left, @Nullable Quantity right) {
-        return left == null || (right != null && right.value().compareTo(left.value()) > 0) ? right : left;
+        return left == null || (right != null && right.exceeds(left)) ? right : left;
     }
 }

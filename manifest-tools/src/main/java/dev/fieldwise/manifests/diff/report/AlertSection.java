@@ -1,12 +1,12 @@
 package dev.fieldwise.manifests.diff.report;
 
-import dev.fieldwise.manifests.internal.compare.Gaps;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.diff.ObjectDiff;
 import dev.fieldwise.manifests.diff.OwnershipChange;
+import dev.fieldwise.manifests.internal.compare.Gaps;
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.Owner;

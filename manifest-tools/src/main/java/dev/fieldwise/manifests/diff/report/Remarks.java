@@ -30,7 +30,15 @@ final class Remarks {
     /** A finding as it reads under its object's name. A fault keeps its place. */
     static String under(Finding finding) {
         return switch (finding.code()) {
-            case INVALID_OBJECT, DUPLICATE_OBJECT, ADMISSION, POD_SECURITY, LIMIT_RANGE, RESOURCE_QUOTA, ADMISSION_POLICY, PODS_REFUSED, NODE_PORT_TAKEN ->
+            case INVALID_OBJECT,
+                    DUPLICATE_OBJECT,
+                    ADMISSION,
+                    POD_SECURITY,
+                    LIMIT_RANGE,
+                    RESOURCE_QUOTA,
+                    ADMISSION_POLICY,
+                    PODS_REFUSED,
+                    NODE_PORT_TAKEN ->
                 (finding.position() == null ? "" : finding.position() + ": ") + finding.diagnostic();
             case YIELDED -> finding.diagnostic().path() + " is left as others changed it";
             default -> finding.diagnostic().toString();

@@ -23,7 +23,7 @@ public final class AdmissionKinds {
             kind("node.k8s.io", "RuntimeClass"));
     public static final List<ObjectId> IN_NAMESPACES = List.of(kind("", "LimitRange"), kind("", "ResourceQuota"));
 
-    static final List<ObjectId> ALL = Stream.of(
+    public static final List<ObjectId> ALL = Stream.of(
                     List.of(kind("", "Namespace")), IN_NAMESPACES, POLICIES, WEBHOOKS, CLASSES)
             .flatMap(List::stream)
             .toList();

@@ -1,7 +1,5 @@
 package dev.fieldwise.manifests.internal.admission;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,14 +10,11 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.merge.internal.JsonValues;
-import dev.fieldwise.model.Code;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** The cluster as it is once some manifests are applied, in whichever order. It notes what admission could not learn of it. */
 public final class ChangedCluster {
@@ -163,8 +158,10 @@ public final class ChangedCluster {
         }
 
         private static JsonNode newNamespace(String name) {
-            ObjectNode namespace =
-                    JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "Namespace");
+            ObjectNode namespace = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("apiVersion", "v1")
+                    .put("kind", "Namespace");
             namespace.putObject("metadata").put("name", name);
             return namespace;
         }

@@ -5,7 +5,6 @@ import static java.math.BigDecimal.ZERO;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.admission.internal.quota.QuotaUsage;
 import dev.fieldwise.manifests.ObjectId;
-import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.Quantity;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -20,7 +19,6 @@ final class QuotaLedger {
     private final ObjectId id;
     private final JsonNode quota;
     private final boolean countsUse;
-    private final Features features;
     private final Map<ObjectId, Entry> entries = new LinkedHashMap<>();
 
     /** Some objects that are alike, such as the Pods of a workload. */
@@ -33,15 +31,13 @@ final class QuotaLedger {
      */
     record Demand(List<Charge> before, List<Charge> after, List<List<Charge>> peaks) {}
 
-    private record Entry(
-            Map<String, BigDecimal> before, Map<String, BigDecimal> after, Map<String, BigDecimal> peak) {}
+    private record Entry(Map<String, BigDecimal> before, Map<String, BigDecimal> after, Map<String, BigDecimal> peak) {}
 
     /** @param countsUse false where it is not known which of the objects exist, and so are in the quota's use already */
-    QuotaLedger(ObjectId id, JsonNode quota, boolean countsUse, Features features) {
+    QuotaLedger(ObjectId id, JsonNode quota, boolean countsUse) {
         this.id = id;
         this.quota = quota;
         this.countsUse = countsUse;
-        this.features = features;
     }
 
     /** What a quota's status has in use, if it tells. */
@@ -82,7 +78,9 @@ final class QuotaLedger {
                     overdraft.accept(each.getKey(), shortage("the change", name, total, hard));
                 }
             }
-            if (total.compareTo(hard.value()) <= 0 || entries.values().stream().allMatch(entry -> growth(entry, name).signum() <= 0)) {
+            if (total.compareTo(hard.value()) <= 0
+                    || entries.values().stream()
+                            .allMatch(entry -> growth(entry, name).signum() <= 0)) {
                 findPeaks(name, total, hard, overdraft);
             }
         }
@@ -112,16 +110,18 @@ final class QuotaLedger {
     }
 
     private Optional<BigDecimal> use(String name) {
-        return useOf(quota, name).filter(known -> countsUse).map(text -> Quantity.parse(text)
-                .value());
+        return useOf(quota, name)
+                .filter(known -> countsUse)
+                .map(text -> Quantity.parse(text).value());
     }
 
     private Map<String, BigDecimal> sum(List<Charge> charges) {
         Map<String, BigDecimal> sum = new HashMap<>();
         for (Charge charge : charges) {
-            QuotaUsage.of(quota, charge.resource, charge.object, features)
-                    .forEach((name, amount) ->
-                            sum.merge(name, amount.value().multiply(BigDecimal.valueOf(charge.count)), BigDecimal::add));
+            new QuotaUsage(charge.resource, charge.object)
+                    .in(quota)
+                    .forEach((name, amount) -> sum.merge(
+                            name, amount.value().multiply(BigDecimal.valueOf(charge.count)), BigDecimal::add));
         }
         return sum;
     }

@@ -26,7 +26,8 @@ public record Rollouts(ChangedCluster cluster, ApplyHandler handler) {
 
     /** What would refuse the Pods or the claims of an accepted object, at their places in its templates. */
     public List<Diagnostic> diagnose(JsonNode object, String namespace) {
-        Workload workload = cluster.isBlank() ? null : Workload.of(object, namespace).orElse(null);
+        Workload workload =
+                cluster.isBlank() ? null : Workload.of(object, namespace).orElse(null);
         if (workload == null || workload.isFinished()) {
             return List.of();
         }
@@ -49,8 +50,10 @@ public record Rollouts(ChangedCluster cluster, ApplyHandler handler) {
     Optional<JsonNode> admitted(JsonNode object, String namespace, @Nullable UserInfo user) {
         Target target = Target.of(object).inNamespace(namespace);
         try {
-            WriteRequest creation =
-                    WriteRequest.of(Verb.CREATE, object, "fieldwise").to(target).by(user).dryRun(true);
+            WriteRequest creation = WriteRequest.of(Verb.CREATE, object, "fieldwise")
+                    .to(target)
+                    .by(user)
+                    .dryRun(true);
             return Optional.of(((WriteResult.Written) handlerFor(target).write(null, creation)).object());
         } catch (RefusedException refused) {
             return Optional.empty();

@@ -51,7 +51,8 @@ public final class StoredObjects implements ClusterView {
         JsonNode object = find(ObjectId.of(target));
         return object.isMissingNode()
                 ? whyUnknown(target)
-                        .<Lookup<JsonNode>>map(why -> new Unknown<>(why + " " + UnknownObjects.nameOf(ObjectId.of(target))))
+                        .<Lookup<JsonNode>>map(
+                                why -> new Unknown<>(why + " " + UnknownObjects.nameOf(ObjectId.of(target))))
                         .orElseGet(Absent::new)
                 : new Found<>(object);
     }
@@ -77,7 +78,8 @@ public final class StoredObjects implements ClusterView {
                     .map(read -> read.unread().get(scope))
                     .filter(Objects::nonNull)
                     .findFirst();
-            if (unread.isPresent() || reads.stream().anyMatch(read -> read.read().contains(scope))) {
+            if (unread.isPresent()
+                    || reads.stream().anyMatch(read -> read.read().contains(scope))) {
                 return unread;
             }
         }
@@ -86,6 +88,4 @@ public final class StoredObjects implements ClusterView {
         }
         return Optional.of(reads.isEmpty() ? "the snapshot is too old to have" : "the cluster was not asked for");
     }
-
-    
 }

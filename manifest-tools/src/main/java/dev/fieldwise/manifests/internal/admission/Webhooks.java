@@ -11,7 +11,7 @@ import java.util.TreeSet;
 
 /** Gathers the webhooks that objects would meet, so that a report names them in one line. */
 public final class Webhooks {
-    private final Set<String> notes = new TreeSet<>();
+    private final Set<String> names = new TreeSet<>();
     private int objects;
 
     /** The findings of one object, without those of webhooks. */
@@ -25,7 +25,7 @@ public final class Webhooks {
                     .filter(finding -> finding.code() == Code.WEBHOOKS)
                     .map(Finding::diagnostic)
                     .map(Diagnostic::message)
-                    .forEach(notes::add);
+                    .forEach(message -> names.add(message.replaceFirst("the webhook (.*) would be called", "$1")));
         }
         return others;
     }
@@ -35,6 +35,7 @@ public final class Webhooks {
                 ? Optional.empty()
                 : Optional.of(Finding.of(
                         Code.WEBHOOKS,
-                        "webhooks may change or refuse " + Text.count(objects, "object") + ": " + String.join("; ", notes)));
+                        "webhooks, which were not called, may change or refuse " + Text.count(objects, "object") + ": "
+                                + String.join(", ", names)));
     }
 }

@@ -2,6 +2,7 @@ package dev.fieldwise.manifests.internal.admission;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fieldwise.admission.internal.quota.QuotaUsage;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.ObjectId;
@@ -81,13 +82,13 @@ public final class WholeChange {
     private List<QuotaLedger> ledgersIn(String namespace) {
         List<QuotaLedger> found = new ArrayList<>();
         cluster.in(new ObjectId("", "ResourceQuota", namespace, ""))
-                .forEach((id, quota) -> catalog.stored(quota)
-                        .ifPresent(valid -> found.add(new QuotaLedger(id, valid, isPreview, catalog.features()))));
+                .forEach((id, quota) ->
+                        catalog.stored(quota).ifPresent(valid -> found.add(new QuotaLedger(id, valid, isPreview))));
         return found;
     }
 
     private Demand demand(Kind kind, String namespace, JsonNode before, JsonNode after) {
-        String resource = kind.group().isEmpty() ? kind.plural() : kind.plural() + "." + kind.group();
+        String resource = QuotaUsage.resourceOf(kind);
         Demand demand = new Demand(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         catalog.stored(before).ifPresent(old -> demand.before().add(new Charge(resource, old, 1)));
         if (!after.isMissingNode()) {
@@ -103,8 +104,8 @@ public final class WholeChange {
             // Claims outlive their Pods, so only new ones count.
             workload.claims().stream()
                     .flatMap(claim -> child(workload, claim).stream())
-                    .forEach(claim ->
-                            demand.after().add(new Charge("persistentvolumeclaims", claim, Math.max(0, wanted - present))));
+                    .forEach(claim -> demand.after()
+                            .add(new Charge("persistentvolumeclaims", claim, Math.max(0, wanted - present))));
             child(workload, workload.pod()).ifPresent(pod -> {
                 if (workload.sort() == Workload.Sort.CRON_JOB) {
                     demand.peaks().add(List.of(new Charge("pods", pod, wanted)));

@@ -1,10 +1,10 @@
 package dev.fieldwise.manifests.internal.admission;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.merge.FieldPath;

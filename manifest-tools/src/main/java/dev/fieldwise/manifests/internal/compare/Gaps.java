@@ -9,7 +9,15 @@ import java.util.Set;
 public final class Gaps {
     /** With these, every change that the inputs make is still shown. */
     private static final Set<Code> HIDE_NOTHING = Set.of(
-            Code.UNKNOWN_KIND, Code.PARTLY_CHECKED, Code.UNKNOWN_CONVERSION, Code.NO_OBJECTS, Code.UNKNOWN_RELEASE, Code.UNKNOWN_OBJECTS, Code.UNKNOWN_USER, Code.WEBHOOKS, Code.DEPENDS_ON_CLUSTER);
+            Code.UNKNOWN_KIND,
+            Code.PARTLY_CHECKED,
+            Code.UNKNOWN_CONVERSION,
+            Code.NO_OBJECTS,
+            Code.UNKNOWN_RELEASE,
+            Code.UNKNOWN_OBJECTS,
+            Code.UNKNOWN_USER,
+            Code.WEBHOOKS,
+            Code.DEPENDS_ON_CLUSTER);
 
     /** A sound change meets these on an ordinary cluster, with an account that reads just what its manifests need. */
     private static final Set<Code> BEYOND_THE_USER = Set.of(
@@ -17,7 +25,10 @@ public final class Gaps {
             Code.UNKNOWN_CONVERSION,
             Code.NEEDS_WEBHOOK,
             Code.ASSUMED_NEW,
-            Code.OUT_OF_REACH, Code.UNKNOWN_RELEASE, Code.WEBHOOKS, Code.DEPENDS_ON_CLUSTER);
+            Code.OUT_OF_REACH,
+            Code.UNKNOWN_RELEASE,
+            Code.WEBHOOKS,
+            Code.DEPENDS_ON_CLUSTER);
 
     private Gaps() {}
 
@@ -35,7 +46,9 @@ public final class Gaps {
 
     /** Whether a cluster takes the object by itself, and refuses it among the others, or refuses its Pods. */
     public static boolean foretellsRefusal(Finding finding) {
-        return finding.code() == Code.PODS_REFUSED || finding.code() == Code.QUOTA_EXCEEDED || finding.code() == Code.NODE_PORT_TAKEN;
+        return finding.code() == Code.PODS_REFUSED
+                || finding.code() == Code.QUOTA_EXCEEDED
+                || finding.code() == Code.NODE_PORT_TAKEN;
     }
 
     /** Whether nothing can be said of the finding's object. */

@@ -1,13 +1,12 @@
 package dev.fieldwise.manifests.internal.objects;
 
-import dev.fieldwise.model.internal.rules.Features;
-import dev.fieldwise.handler.RefusedException;
-import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.handler.UserInfo;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.handler.RefusedException;
+import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
+import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.manifests.ClusterSettings;
@@ -121,10 +120,6 @@ public final class Catalog {
         return settings.user();
     }
 
-    public Features features() {
-        return rules().features();
-    }
-
     /** An object with its defaults, unless it does not fit its schema. */
     public Optional<JsonNode> stored(JsonNode object) {
         try {
@@ -139,7 +134,8 @@ public final class Catalog {
     /** The snapshots among the inputs, and those of the settings that were read for admission too. */
     public Snapshots snapshotsForAdmission() {
         return new Snapshots(known.snapshots.all().stream()
-                .filter(cluster -> cluster.admission() != null || !settings.schemas().clusters().contains(cluster))
+                .filter(cluster -> cluster.admission() != null
+                        || !settings.schemas().clusters().contains(cluster))
                 .toList());
     }
 
@@ -158,7 +154,8 @@ public final class Catalog {
                         number.toString(),
                         other.settable(settings.featureGates()),
                         settings.validationAsWarnings(),
- settings.namespace(), settings.user()),
+                        settings.namespace(),
+                        settings.user()),
                 other,
                 known);
     }

@@ -114,7 +114,7 @@ public final class LaterReleases {
     private static List<Finding> refusalsAmong(List<Finding> findings) {
         return findings.stream()
                 .filter(finding -> finding.diagnostic().isRefusal())
-.filter(finding -> finding.code() == Code.INVALID_OBJECT || finding.code() == Code.UNKNOWN_KIND)
+                .filter(finding -> finding.code() == Code.INVALID_OBJECT || finding.code() == Code.UNKNOWN_KIND)
                 .toList();
     }
 

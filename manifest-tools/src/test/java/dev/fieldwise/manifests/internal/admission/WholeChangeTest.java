@@ -107,7 +107,8 @@ class WholeChangeTest {
 
     @Test
     void quotaIsCountedOverAllManifestsAndReplicas() {
-        assertThat(validate(quota("requests.cpu: 4", ""), deployment("web", 3, "1", ""), deployment("api", 3, "500m", "")))
+        assertThat(validate(
+                        quota("requests.cpu: 4", ""), deployment("web", 3, "1", ""), deployment("api", 3, "500m", "")))
                 .singleElement()
                 .asString()
                 .contains("Deployment api", "budget allows 4 of requests.cpu", "4500m");
@@ -130,7 +131,9 @@ class WholeChangeTest {
                 quota("requests.cpu: " + hard, "requests.cpu: 3"),
                 deployment("web", 2, "1", ""));
 
-        assertThat(findings).hasSize(warning.isEmpty() ? 0 : 1).allMatch(found -> found.toString().contains(warning));
+        assertThat(findings)
+                .hasSize(warning.isEmpty() ? 0 : 1)
+                .allMatch(found -> found.toString().contains(warning));
     }
 
     @Test
@@ -138,7 +141,9 @@ class WholeChangeTest {
         Manifests renamed = read(deployment("new", 2, "1", ""));
         Manifests live = read(quota("pods: 2", "pods: 2"), deployment("old", 2, "1", ""));
 
-        assertThat(findings(renamed, live, new PlanOptions())).map(Finding::code).containsExactly(Code.QUOTA_EXCEEDED);
+        assertThat(findings(renamed, live, new PlanOptions()))
+                .map(Finding::code)
+                .containsExactly(Code.QUOTA_EXCEEDED);
         assertThat(findings(renamed, live, new PlanOptions().prune("app"))).isEmpty();
     }
 
@@ -197,7 +202,8 @@ class WholeChangeTest {
 
     private static List<Finding> findings(Manifests configs, Manifests live, PlanOptions options) {
         ApplyPlan plan = ApplyPlan.of(configs, live, ClusterSettings.STOCK, options.force(true));
-        return Stream.concat(plan.findings().stream(), plan.objects().stream().flatMap(each -> each.findings().stream()))
+        return Stream.concat(
+                        plan.findings().stream(), plan.objects().stream().flatMap(each -> each.findings().stream()))
                 .filter(finding -> finding.code() != Code.UNKNOWN_OWNERS)
                 .toList();
     }

@@ -114,6 +114,20 @@ public record Quantity(BigDecimal value, Notation notation) {
         return text.length() > LONGEST || text.matches(".*[eE][-+]?\\d{4,}");
     }
 
+    /** A number of things. */
+    public static Quantity of(long count) {
+        return new Quantity(BigDecimal.valueOf(count), Notation.DECIMAL);
+    }
+
+    /** The sum, in the notation of the first that is not zero. */
+    public Quantity plus(Quantity other) {
+        return new Quantity(value.add(other.value), value.signum() == 0 ? other.notation : notation);
+    }
+
+    public boolean exceeds(Quantity other) {
+        return value.compareTo(other.value) > 0;
+    }
+
     /** This amount, rounded up to whole thousandths. */
     public Quantity inWholeMillis() {
         return new Quantity(value.setScale(3, RoundingMode.UP), notation);
