@@ -10,7 +10,8 @@ module dev.fieldwise.handler {
     exports dev.fieldwise.handler;
     exports dev.fieldwise.handler.patch;
     exports dev.fieldwise.handler.internal.admission to
-            dev.fieldwise.admission;
+            dev.fieldwise.admission,
+            dev.fieldwise.server;
     exports dev.fieldwise.handler.internal.kubectl to
             dev.fieldwise.manifests;
     exports dev.fieldwise.handler.internal.protocol to

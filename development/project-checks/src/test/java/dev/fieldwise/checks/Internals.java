@@ -54,7 +54,7 @@ final class Internals {
             kinds.internal.strategy              | handler manifests server cli
             kinds.internal.table                 | server
             kinds.internal.volume                |
-            handler.internal.admission           | admission
+            handler.internal.admission           | admission server
             handler.internal.custom              |
             handler.internal.kubectl             | manifests
             handler.internal.protocol            | cli

@@ -57,7 +57,7 @@ class LinkageTest {
             }
         }
 
-        assertThat(jars).as("the published modules").hasSize(13);
+        assertThat(jars).as("the published modules").hasSize(14);
         assertThat(missing).isEmpty();
     }
 
