@@ -181,17 +181,15 @@ final class ControllerRun implements AdmissionRequest {
                 .map(fault -> new Problem(pathOf(fault.place()), fault.message()))
                 .toList();
         // The cause that a policy gives has only a message.
-        diagnostics.refuse(
-                code,
-                code == Code.ADMISSION_POLICY
-                        ? new RefusedException(
-                                status,
-                                Subject.OBJECT,
-                                problems,
-                                problems.stream()
-                                        .map(problem -> new RefusedException.Cause("", "", problem.message()))
-                                        .toList())
-                        : new RefusedException(status, Subject.OBJECT, problems));
+        List<RefusedException.Cause> causes = faults.stream()
+                .filter(fault ->
+                        code == Code.ADMISSION_POLICY || !fault.invalidField().isEmpty())
+                .map(fault -> new RefusedException.Cause(
+                        fault.invalidField(),
+                        fault.invalidField().isEmpty() ? "" : "FieldValueInvalid",
+                        fault.message()))
+                .toList();
+        diagnostics.refuse(code, new RefusedException(status, Subject.OBJECT, problems, causes));
     }
 
     @Override

@@ -23,6 +23,14 @@ public interface AdmissionRequest {
 
     Kind kind();
 
+    default boolean isFor(String group, String kind) {
+        return kind().name().equals(kind) && kind().group().equals(group);
+    }
+
+    default boolean creates(String group, String kind) {
+        return action() == Action.CREATE && isFor(group, kind);
+    }
+
     /** The version that the client chose, which the objects are in. */
     KindVersion version();
 
@@ -82,6 +90,14 @@ public interface AdmissionRequest {
     /** The same for what might have changed the object. */
     void doubt(Code code, String message);
 
-    /** What is wrong, at a place in the object that need not exist. */
-    record Fault(JsonPointer place, String message) {}
+    /**
+     * What is wrong, at a place in the object that need not exist.
+     *
+     * @param invalidField how the server spells that place, if it gives a cause
+     */
+    record Fault(JsonPointer place, String message, String invalidField) {
+        public Fault(JsonPointer place, String message) {
+            this(place, message, "");
+        }
+    }
 }

@@ -6,9 +6,9 @@ import dev.fieldwise.kinds.internal.common.ResourceLists;
 import dev.fieldwise.kinds.internal.pod.PodAnnotations;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodLevelDefaults;
+import dev.fieldwise.kinds.internal.scheduling.PriorityClasses;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
-import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Feature;
@@ -16,13 +16,10 @@ import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.types.Quantity;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a stock cluster's admission, and then its storage, add to a Pod. */
 final class PodAdmission {
-    private static final Map<String, Integer> STOCK_PRIORITIES =
-            Map.of("", 0, "system-cluster-critical", 2_000_000_000, "system-node-critical", 2_000_001_000);
 
     /** Before, a profile in a field was copied to the container's annotation. */
     private static final Feature APP_ARMOR_BY_FIELD_ALONE = Feature.since(34);
@@ -34,8 +31,7 @@ final class PodAdmission {
 
     static void prepare(PendingWrite write, Features features) {
         ObjectNode pod = write.object().withObjectProperty("spec");
-        tolerate(pod, "node.kubernetes.io/not-ready");
-        tolerate(pod, "node.kubernetes.io/unreachable");
+        PodDefaults.tolerateLostNodes(pod);
         if (!write.isCreation()) {
             List.of("priority", "preemptionPolicy")
                     .forEach(field -> Members.putDefault(
@@ -46,9 +42,10 @@ final class PodAdmission {
             return;
         }
         PodLevelDefaults.fillAfterAdmission(pod, features);
-        Integer priority = STOCK_PRIORITIES.get(Members.text(pod, "priorityClassName"));
+        String className = Members.text(pod, "priorityClassName");
+        Long priority = className.isEmpty() ? Long.valueOf(0) : PriorityClasses.SYSTEM.get(className);
         if (priority != null) {
-            pod.put("priority", priority).put("preemptionPolicy", "PreemptLowerPriority");
+            pod.put("priority", priority.intValue()).put("preemptionPolicy", "PreemptLowerPriority");
         }
         ObjectNode status = write.object()
                 .putObject("status")
@@ -77,20 +74,6 @@ final class PodAdmission {
                 annotateAppArmor(container, pod, write.metadata());
             }
             adoptAppArmorAnnotation(container, pod, write.metadata().path("annotations"));
-        }
-    }
-
-    private static void tolerate(ObjectNode pod, String taint) {
-        boolean tolerated = JsonNodes.values(pod.path("tolerations"))
-                .anyMatch(toleration -> List.of("", taint).contains(Members.text(toleration, "key"))
-                        && List.of("", "NoExecute").contains(Members.text(toleration, "effect")));
-        if (!tolerated) {
-            pod.withArrayProperty("tolerations")
-                    .addObject()
-                    .put("key", taint)
-                    .put("operator", "Exists")
-                    .put("effect", "NoExecute")
-                    .put("tolerationSeconds", 300);
         }
     }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.common.ResourceLists;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Features;
@@ -114,5 +115,25 @@ public final class PodDefaults {
                         && LATEST_IMAGE.matcher(image).matches()
                 ? "Always"
                 : "IfNotPresent";
+    }
+
+    /** What a stock cluster's admission gives a Pod, so that it stays for five minutes on a node that is lost. */
+    public static void tolerateLostNodes(ObjectNode pod) {
+        tolerate(pod, "node.kubernetes.io/not-ready");
+        tolerate(pod, "node.kubernetes.io/unreachable");
+    }
+
+    private static void tolerate(ObjectNode pod, String taint) {
+        boolean tolerated = JsonNodes.values(pod.path("tolerations"))
+                .anyMatch(toleration -> List.of("", taint).contains(Members.text(toleration, "key"))
+                        && List.of("", "NoExecute").contains(Members.text(toleration, "effect")));
+        if (!tolerated) {
+            pod.withArrayProperty("tolerations")
+                    .addObject()
+                    .put("key", taint)
+                    .put("operator", "Exists")
+                    .put("effect", "NoExecute")
+                    .put("tolerationSeconds", 300);
+        }
     }
 }

@@ -12,7 +12,7 @@ import java.util.Objects;
 
 /** What Kubernetes does to a PriorityClass. */
 public final class PriorityClasses implements Strategy {
-    private static final Map<String, Long> SYSTEM_VALUES =
+    public static final Map<String, Long> SYSTEM =
             Map.of("system-cluster-critical", 2_000_000_000L, "system-node-critical", 2_000_001_000L);
 
     @Override
@@ -35,7 +35,7 @@ public final class PriorityClasses implements Strategy {
         Field value = priorityClass.get("value");
         if (!name.text().startsWith("system-")) {
             value.as(Reason.FORBIDDEN).atMost(1_000_000_000);
-        } else if (!Objects.equals(SYSTEM_VALUES.get(name.text()), value.number())
+        } else if (!Objects.equals(SYSTEM.get(name.text()), value.number())
                 || priorityClass.get("globalDefault").isTrue()) {
             name.report(Reason.FORBIDDEN, "the prefix system- is for Kubernetes' own classes, as it defines them");
         }
