@@ -23,6 +23,7 @@ module dev.fieldwise.schema {
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.manifests,
+            dev.fieldwise.server,
             dev.fieldwise.cli;
     exports dev.fieldwise.schema.internal.topology to
             dev.fieldwise.model;

@@ -3,6 +3,8 @@ package dev.fieldwise.handler;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import dev.fieldwise.model.Code;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
@@ -122,7 +124,7 @@ final class Endpoints {
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
         List<Diagnostic> diagnostics =
-                known.isPresent() ? known.get().diagnostics : FreeFormKind.diagnostics(kind, live, config, schemas);
+                known.isPresent() ? known.get().diagnostics(version) : FreeFormKind.diagnostics(kind, live, config, schemas);
         if (live != null
                 && mayNeedConverter(kind)
                 && !Members.text(live, "apiVersion").equals(target.apiVersion())) {
@@ -171,7 +173,7 @@ final class Endpoints {
     private Shared shared(Kind kind) {
         Shared shared = byKind.get(kind.toString());
         if (shared == null || shared.kind != kind) {
-            shared = new Shared(kind, rules(kind), release.diagnostics(kind));
+            shared = new Shared(kind, rules(kind), release);
             byKind.put(kind.toString(), shared);
         }
         return shared;
@@ -187,14 +189,23 @@ final class Endpoints {
     private static final class Shared {
         final Kind kind;
         final KindRules rules;
-        final List<Diagnostic> diagnostics;
+        final Release release;
+final Map<String, List<Diagnostic>> diagnosticsByVersion = new ConcurrentHashMap<>();
         final Map<Subresource, KindRules> bySubresource = new ConcurrentHashMap<>();
         final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
 
-        Shared(Kind kind, KindRules rules, List<Diagnostic> diagnostics) {
-            this.diagnostics = diagnostics;
+        Shared(Kind kind, KindRules rules, Release release) {
+            this.release = release;
             this.kind = kind;
             this.rules = rules;
+        }
+
+        List<Diagnostic> diagnostics(KindVersion version) {
+            return diagnosticsByVersion.computeIfAbsent(version.apiVersion(), unused -> {
+                List<Diagnostic> all = new ArrayList<>(release.diagnostics(kind));
+                release.deprecation(kind, version).ifPresent(text -> all.add(Diagnostic.of(Code.DEPRECATED, text)));
+                return List.copyOf(all);
+            });
         }
 
         /** A subresource such as {@code resize} has rules of its own. */

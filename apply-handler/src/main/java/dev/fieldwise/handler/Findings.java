@@ -1,5 +1,8 @@
 package dev.fieldwise.handler;
 
+import java.util.LinkedHashSet;
+import dev.fieldwise.model.internal.check.Remark;
+import java.util.Set;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldManager;
@@ -71,9 +74,20 @@ final class Findings {
 
     /** What refuses nothing. */
     List<Diagnostic> remarks() {
-        return root.remarks().stream()
-                .map(remark -> Diagnostic.of(remark.code(), topology.pathOf(object, remark.place()), remark.message()))
-                .toList();
+        List<Remark> remarks = root.remarks();
+        if (remarks.isEmpty()) {
+            return List.of();
+        }
+        JsonNode indexed = IndexedList.view(object);
+        Set<Diagnostic> all = new LinkedHashSet<>();
+        for (Remark remark : remarks) {
+            FieldPath path = topology.pathOf(indexed, remark.place());
+            // Items that share a key share a path too.
+            if (!all.add(Diagnostic.of(remark.code(), path, remark.message()))) {
+                all.add(Diagnostic.of(remark.code(), path, remark.message() + " (again at " + remark.place() + ")"));
+            }
+        }
+        return List.copyOf(all);
     }
 
     void refuseIfInvalid(int code, Subject subject) {

@@ -100,7 +100,7 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         SystemMetadata.checkIdentity(tracked, old, endpoint, request.verb());
         ControllerRun controllers = controllers(old == null ? Action.CREATE : Action.UPDATE, diagnostics);
         ObjectNode object = plugins.mutate(controllers.mutate(tracked, old), clock);
-        SystemMetadata.dropRepeatedOwners(object);
+        SystemMetadata.dropRepeatedOwners(object, diagnostics);
         if (old == null && endpoint.release().features().has(EVERY_CREATION_IS_CLEARED)) {
             SystemMetadata.clearForCreation(object);
         }
@@ -127,6 +127,10 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         if (!isExempt) {
             validate(revision, findings, diagnostics);
         }
+        if (findings.root().findings().isEmpty()) {
+            endpoint.rules().warn(revision, findings.root());
+        }
+        findings.remarks().forEach(diagnostics::add);
         ObjectNode stored = isValidation ? object : endpoint.rules().store(object, endpoint.version(), findings.root());
         findings.refusal(INVALID, Subject.OBJECT)
                 .ifPresent(refusal -> diagnostics.refuse(Code.INVALID_OBJECT, refusal));
@@ -156,6 +160,5 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         } else {
             endpoint.rules().validateByStrategy(revision, others, findings.root());
         }
-        findings.remarks().forEach(diagnostics::add);
     }
 }

@@ -5,6 +5,9 @@ import static dev.fieldwise.handler.RefusedException.CONFLICT;
 import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.merge.FieldPath;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -104,10 +107,13 @@ final class SystemMetadata {
         return JsonValues.withoutMetadata(object, "managedFields", "generation");
     }
 
-    static void dropRepeatedOwners(ObjectNode object) {
+    static void dropRepeatedOwners(ObjectNode object, Diagnostics diagnostics) {
         if (object.path("metadata").get("ownerReferences") instanceof ArrayNode owners) {
             List<JsonNode> distinct = JsonNodes.values(owners).distinct().toList();
-            owners.removeAll().addAll(distinct);
+            if (distinct.size() < owners.size()) {
+owners.removeAll().addAll(distinct);
+diagnostics.add(Diagnostic.of(Code.LIKELY_MISTAKE, FieldPath.of("metadata", "ownerReferences"), "an owner is listed more than once, and is stored once"));
+}
         }
     }
 

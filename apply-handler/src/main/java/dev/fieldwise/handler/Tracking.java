@@ -146,7 +146,7 @@ final class Tracking {
         RequestChecks.checkType(given, request.verb(), endpoint);
         ObjectNode object = decode(given);
         if (!request.verb().isPatch()) {
-            SystemMetadata.dropRepeatedOwners(object);
+            SystemMetadata.dropRepeatedOwners(object, diagnostics);
         }
         if (request.verb() == Verb.CREATE) {
             SystemMetadata.clearForCreation(object);

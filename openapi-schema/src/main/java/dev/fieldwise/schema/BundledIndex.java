@@ -76,7 +76,7 @@ final class BundledIndex {
                             true,
                             false,
                             version.has("status"),
-                            scaling));
+                            scaling, null));
         }
         return new Kind(
                 kind.path("group").asText(),

@@ -1,5 +1,8 @@
 package dev.fieldwise.schema;
 
+import dev.fieldwise.merge.internal.JsonNodes;
+import org.jspecify.annotations.Nullable;
+import dev.fieldwise.schema.internal.release.VersionNames;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.Limits;
@@ -31,7 +34,7 @@ final class CrdDocument {
         String group = spec.get("group").requiredText();
         Map<String, KindVersion> versions = new LinkedHashMap<>();
         for (SchemaNode item : spec.get("versions").items()) {
-            KindVersion version = version(item, group, compiler);
+            KindVersion version = version(item, spec, group, compiler);
             if (versions.put(version.apiVersion(), version) != null) {
                 item.get("name").fault("this version is listed twice");
             }
@@ -55,7 +58,7 @@ final class CrdDocument {
                 });
     }
 
-    private static KindVersion version(SchemaNode version, String group, TopologyCompiler compiler) {
+    private static KindVersion version(SchemaNode version, SchemaNode spec, String group, TopologyCompiler compiler) {
         SchemaNode root = version.get("schema").get("openAPIV3Schema");
         if (!root.isPresent()) {
             root.fault("a schema is required");
@@ -69,7 +72,25 @@ final class CrdDocument {
                 !version.get("served").isPresent() || version.get("served").flag(),
                 version.get("storage").flag(),
                 subresources.get("status").isPresent(),
-                subresources.get("scale").isPresent() ? scaling(subresources.get("scale")) : null);
+                subresources.get("scale").isPresent() ? scaling(subresources.get("scale")) : null,
+                deprecation(version.value(), spec.value(), group));
+    }
+
+    /** The CRD's own words, or else ones that name the best of the later versions. */
+    private static @Nullable String deprecation(JsonNode version, JsonNode spec, String group) {
+        if (!version.path("deprecated").booleanValue()) {
+            return null;
+        }
+        String name = version.path("name").asText();
+        String kind = spec.at("/names/kind").asText();
+        String advice = JsonNodes.values(spec.path("versions"))
+                .filter(other -> other.path("served").booleanValue() && !other.path("deprecated").booleanValue())
+                .map(other -> other.path("name").asText())
+                .filter(other -> VersionNames.BY_MATURITY.compare(other, name) > 0)
+                .max(VersionNames.BY_MATURITY)
+                .map(other -> "; use " + Kind.apiVersion(group, other) + " " + kind)
+                .orElse("");
+        return version.path("deprecationWarning").asText(Kind.apiVersion(group, name) + " " + kind + " is deprecated" + advice);
     }
 
     private static KindVersion.Scaling scaling(SchemaNode scale) {

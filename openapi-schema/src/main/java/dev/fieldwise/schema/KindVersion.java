@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param storage whether a CRD names it as the one that objects are stored in
  * @param hasStatus whether {@code status} is written through a subresource of its own
  * @param scaling null if there is no {@code scale} subresource
+ * @param deprecation the warning that each request gets, if a CRD marks the version as deprecated
  */
 public record KindVersion(
         String apiVersion,
@@ -22,7 +23,8 @@ public record KindVersion(
         boolean served,
         boolean storage,
         boolean hasStatus,
-        @Nullable Scaling scaling) {
+        @Nullable Scaling scaling,
+@Nullable String deprecation) {
     private static final Pattern STABLE = Pattern.compile("(.*/)?v\\d+");
 
     /** The fields that the {@code scale} subresource writes and shows. */

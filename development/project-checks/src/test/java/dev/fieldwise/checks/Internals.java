@@ -19,7 +19,7 @@ final class Internals {
             schema.internal.plain                | model
             schema.internal.reading              |
             schema.internal.regex                | model kinds cel
-            schema.internal.release              | model kinds handler manifests cli
+            schema.internal.release              | model kinds handler manifests server cli
             schema.internal.topology             | model
             model.internal.cel                   | kinds cel admission
             model.internal.check                 | kinds handler admission server cli

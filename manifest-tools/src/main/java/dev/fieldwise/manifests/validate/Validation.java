@@ -169,10 +169,10 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
         return finding.diagnostic().isRefusal() || (isStrict && isForTheUserToSettle(finding));
     }
 
-    /** No edit tells how a cluster is set up or what its release does, what is deprecated still works, and an invalid object that only warns was let through on purpose. */
+    /** No edit tells how a cluster is set up or what its release does, a cluster takes what it only warns of, and an invalid object that only warns was let through on purpose. */
     private static boolean isForTheUserToSettle(Finding finding) {
         return switch (finding.code()) {
-            case DEPENDS_ON_CLUSTER, WEBHOOKS, UNKNOWN_RELEASE, DEPRECATED, INVALID_OBJECT -> false;
+            case DEPENDS_ON_CLUSTER, WEBHOOKS, UNKNOWN_RELEASE, DEPRECATED, LIKELY_MISTAKE, INVALID_OBJECT -> false;
             default -> !isNote(finding);
         };
     }

@@ -191,7 +191,7 @@ public final class CustomKind implements KindRules {
     }
 
     @Override
-    public void prepare(PendingWrite revision, Consumer<Diagnostic> dropped) {
+    public void prepare(PendingWrite revision, Consumer<Diagnostic> warnings) {
         ObjectNode object = revision.object();
         JsonNode before = revision.before();
         KindVersion version = revision.version();
@@ -273,6 +273,13 @@ public final class CustomKind implements KindRules {
 
     @Override
     public void validateByStrategy(PendingWrite revision, ClusterView others, Place root) {}
+
+    @Override
+    public void warn(PendingWrite revision, Place root) {
+        if (revision.metadata().has("finalizers")) {
+            ObjectMetas.warnOfNewBareFinalizers(Field.root(revision.object(), revision.before(), ScalarType.RAW, features, root).at("metadata.finalizers"));
+        }
+    }
 
     @Override
     public boolean mayBeStoredWithMore(KindVersion version) {

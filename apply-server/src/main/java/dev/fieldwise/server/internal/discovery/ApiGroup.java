@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.discovery;
 
+import dev.fieldwise.schema.internal.release.VersionNames;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Route;
 import java.util.ArrayList;
@@ -41,9 +42,8 @@ public record ApiGroup(String name, Map<String, List<Resource>> versions) {
             "resource.k8s.io",
             "flowcontrol.apiserver.k8s.io");
 
-    private static final Pattern VERSION = Pattern.compile("v(\\d{1,9})(?:(alpha|beta)(\\d{1,9}))?");
     private static final Comparator<String> BEST_FIRST =
-            Comparator.comparing(ApiGroup::maturity).reversed().thenComparing(Comparator.naturalOrder());
+            VersionNames.BY_MATURITY.reversed().thenComparing(Comparator.naturalOrder());
 
     public static List<ApiGroup> of(List<Resource> served) {
         Map<String, ApiGroup> groups = new TreeMap<>();
@@ -73,17 +73,5 @@ public record ApiGroup(String name, Map<String, List<Resource>> versions) {
 
     boolean isCore() {
         return name.isEmpty();
-    }
-
-    /** A text that sorts stable after beta after alpha after any other name, and then by the numbers. */
-    static String maturity(String name) {
-        Matcher version = VERSION.matcher(name);
-        return version.matches()
-                ? "%-6s%9s%9s"
-                        .formatted(
-                                Objects.toString(version.group(2), "stable"),
-                                version.group(1),
-                                Objects.toString(version.group(3), ""))
-                : "";
     }
 }

@@ -7,7 +7,6 @@ import dev.fieldwise.server.internal.auth.Attributes;
 import dev.fieldwise.server.internal.auth.Authenticator;
 import dev.fieldwise.server.internal.auth.Authorizer;
 import dev.fieldwise.server.internal.auth.WebSocketRequest;
-import dev.fieldwise.server.internal.discovery.Deprecation;
 import dev.fieldwise.server.internal.discovery.DiscoveryDocuments;
 import dev.fieldwise.server.internal.openapi.OpenApi;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
@@ -85,7 +84,7 @@ public final class Router extends Handler.Abstract {
     private void route(ApiRequest call, RequestPath path, Response response, Callback done) {
         Address at = path.addressIn(registry.resources());
         String verb = path.verb(call);
-        Deprecation.of(at.resource()).ifPresent(warning -> Responses.warn(warning, response));
+        at.resource().deprecation().ifPresent(warning -> Responses.warn(warning, response));
         if (!verb.equals("watch") || !isAllowed(call, verb, at)) {
             ResponseFormat form = Negotiation.forObjects(call, at);
             Responses.send(answer(call, verb, at).afterWarnings(call.warnings()), form, response, done);

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.registry;
 
+import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -51,6 +52,11 @@ public record Resource(
 
     public String listKind() {
         return definition.at("/spec/names/listKind").asText(kind.name() + "List");
+    }
+
+    /** The warning that every request gets, if the version is deprecated. */
+    public Optional<String> deprecation() {
+        return release.deprecation(kind, version);
     }
 
     /** Its item in the CRD's {@code versions}, or a missing node. */

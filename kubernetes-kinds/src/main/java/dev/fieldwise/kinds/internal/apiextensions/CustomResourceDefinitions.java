@@ -99,6 +99,11 @@ public final class CustomResourceDefinitions implements Strategy {
         DefinitionNames.validateForms(crd.at("status.acceptedNames"));
     }
 
+    @Override
+    public void warnOfGeneration(Field crd) {
+SchemaWarnings.warn(crd);
+    }
+
     private static void validateDeclarations(Field crd) {
         Field spec = crd.get("spec");
         DefinitionNames.validate(crd);

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.apps;
 
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
@@ -78,6 +79,14 @@ public final class DaemonSets implements Strategy {
                 "numberAvailable",
                 "numberUnavailable");
         Replicas.validateCollisions(status.get("collisionCount"));
+    }
+
+    @Override
+    public void warnOfGeneration(Field set) {
+Field template = set.at("spec.template");
+if (!template.isKept()) {
+PodWarnings.warnOfTemplate(template);
+}
     }
 
     private static void validateStrategy(Field strategy) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.apps;
 
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -74,6 +75,12 @@ public final class Deployments implements Strategy {
         Replicas.validateWithin(status, "replicas", "updatedReplicas", "readyReplicas", "availableReplicas");
         Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
         Replicas.validateCollisions(status.get("collisionCount"));
+    }
+
+    @Override
+    public void warnOfGeneration(Field deployment) {
+PodWarnings.warnOfName(deployment);
+PodWarnings.warnOfTemplate(deployment.at("spec.template"));
     }
 
     private static void validateStrategy(Field strategy) {

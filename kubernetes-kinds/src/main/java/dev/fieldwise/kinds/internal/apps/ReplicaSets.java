@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.apps;
 
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -42,5 +43,11 @@ public final class ReplicaSets implements Strategy {
         Field status = set.get("status");
         Replicas.validateSetStatus(status);
         status.get("terminatingReplicas").atLeast(0);
+    }
+
+    @Override
+    public void warnOfGeneration(Field set) {
+PodWarnings.warnOfName(set);
+PodWarnings.warnOfTemplate(set.at("spec.template"));
     }
 }

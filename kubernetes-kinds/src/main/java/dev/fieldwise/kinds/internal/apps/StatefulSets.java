@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.apps;
 
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
@@ -23,6 +25,8 @@ import java.util.Set;
 
 /** What Kubernetes does to a StatefulSet. */
 public final class StatefulSets implements Strategy {
+    private static final Feature WARNS_OF_ENDLESS_HISTORY = Feature.since(33);
+
     /** Before, the serviceName could be any text. */
     private static final Feature CHECKED_SERVICE_NAME = Feature.since(33);
 
@@ -122,6 +126,20 @@ public final class StatefulSets implements Strategy {
                 status, "replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas");
         Replicas.validateWithin(status, "readyReplicas", "availableReplicas");
         Replicas.validateCollisions(status.get("collisionCount"));
+    }
+
+    @Override
+    public void warn(Field set) {
+set.at("spec.volumeClaimTemplates").items().forEach(claim -> VolumeWarnings.warnOfClaimSpec(claim.get("spec")));
+Field limit = set.at("spec.revisionHistoryLimit");
+if (limit.number() < 0 && limit.isOn(WARNS_OF_ENDLESS_HISTORY)) {
+limit.warn("is negative, so every revision is kept for ever");
+}
+    }
+
+    @Override
+    public void warnOfGeneration(Field set) {
+PodWarnings.warnOfTemplate(set.at("spec.template"));
     }
 
     private static void validateFixed(Field field, Field spec) {

@@ -154,6 +154,11 @@ public final class Jobs implements Strategy {
         JobStatuses.validate(job);
     }
 
+    @Override
+    public void warnOfGeneration(Field job) {
+JobWarnings.warn(job, job.get("spec"));
+    }
+
     /** What the user wrote must not contradict what {@link #prepare} generates. */
     private static void validateGenerated(Field job) {
         Field labels = job.at("spec.template.metadata.labels");

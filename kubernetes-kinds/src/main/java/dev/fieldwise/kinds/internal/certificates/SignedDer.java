@@ -1,5 +1,9 @@
 package dev.fieldwise.kinds.internal.certificates;
 
+import static dev.fieldwise.kinds.internal.certificates.DerElement.BIT_STRING;
+import static dev.fieldwise.kinds.internal.certificates.DerElement.SEQUENCE;
+import static dev.fieldwise.kinds.internal.certificates.DerElement.bytes;
+
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -11,9 +15,6 @@ import java.util.Optional;
 
 /** The outer shape that a certificate and a request for one share: a body, an algorithm and a signature. */
 final class SignedDer {
-    private static final int BIT_STRING = 0x03;
-    private static final int SEQUENCE = 0x30;
-
     /** The JDK's names for the usual algorithms, by the bytes of their object identifiers. */
     private static final Map<String, Algorithm> ALGORITHMS = Map.of(
             "2a864886f70d01010b", new Algorithm("SHA256withRSA", "RSA"),
@@ -24,11 +25,11 @@ final class SignedDer {
             "2a8648ce3d040304", new Algorithm("SHA512withECDSA", "EC"),
             "2b6570", new Algorithm("Ed25519", "Ed25519"));
 
-    private final Element body;
-    private final Element identifier;
-    private final Element signature;
+    private final DerElement body;
+    private final DerElement identifier;
+    private final DerElement signature;
 
-    private SignedDer(Element body, Element identifier, Element signature) {
+    private SignedDer(DerElement body, DerElement identifier, DerElement signature) {
         this.body = body;
         this.identifier = identifier;
         this.signature = signature;
@@ -36,12 +37,12 @@ final class SignedDer {
 
     static Optional<SignedDer> read(ByteBuffer der) {
         try {
-            ByteBuffer parts = Element.next(der.duplicate()).expect(SEQUENCE).content();
-            Element body = Element.next(parts).expect(SEQUENCE);
-            Element identifier =
-                    Element.next(Element.next(parts).expect(SEQUENCE).content());
+            ByteBuffer parts = DerElement.next(der.duplicate()).expect(SEQUENCE).content();
+            DerElement body = DerElement.next(parts).expect(SEQUENCE);
+            DerElement identifier =
+                    DerElement.next(DerElement.next(parts).expect(SEQUENCE).content());
             return Optional.of(
-                    new SignedDer(body, identifier, Element.next(parts).expect(BIT_STRING)));
+                    new SignedDer(body, identifier, DerElement.next(parts).expect(BIT_STRING)));
         } catch (IllegalArgumentException malformed) {
             return Optional.empty();
         }
@@ -67,57 +68,10 @@ final class SignedDer {
     /** It follows the version and the subject. */
     private X509EncodedKeySpec publicKey() {
         ByteBuffer fields = body.content();
-        Element.next(fields);
-        Element.next(fields);
-        return new X509EncodedKeySpec(bytes(Element.next(fields).whole()));
-    }
-
-    private static byte[] bytes(ByteBuffer buffer) {
-        byte[] bytes = new byte[buffer.remaining()];
-        buffer.get(bytes);
-        return bytes;
+        DerElement.next(fields);
+        DerElement.next(fields);
+        return new X509EncodedKeySpec(bytes(DerElement.next(fields).whole()));
     }
 
     private record Algorithm(String signature, String key) {}
-
-    /** A tag and a length, which make up the header, and then the content. */
-    private record Element(ByteBuffer encoding, int headerLength) {
-        static Element next(ByteBuffer input) {
-            int start = input.position();
-            require(input.remaining() >= 2);
-            long length = Byte.toUnsignedInt(input.get(start + 1));
-            int header = 2;
-            if (length >= 0x80) {
-                header += (int) length - 0x80;
-                require(header <= 6 && header <= input.remaining());
-                length = 0;
-                for (int index = 2; index < header; index++) {
-                    length = length << 8 | Byte.toUnsignedInt(input.get(start + index));
-                }
-            }
-            require(header + length <= input.remaining());
-            int size = header + (int) length;
-            input.position(start + size);
-            return new Element(input.slice(start, size), header);
-        }
-
-        Element expect(int tag) {
-            require(encoding.get(0) == tag);
-            return this;
-        }
-
-        ByteBuffer whole() {
-            return encoding.duplicate();
-        }
-
-        ByteBuffer content() {
-            return whole().position(headerLength).slice();
-        }
-
-        private static void require(boolean holds) {
-            if (!holds) {
-                throw new IllegalArgumentException("not DER");
-            }
-        }
-    }
 }

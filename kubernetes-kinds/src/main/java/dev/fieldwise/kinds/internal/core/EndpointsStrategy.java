@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -31,6 +32,17 @@ public final class EndpointsStrategy implements Strategy {
             subset.get("notReadyAddresses").items().forEach(EndpointsStrategy::validateAddress);
             ServicePorts.validateShared(subset.get("ports"));
         }
+    }
+
+    @Override
+    public void warn(Field endpoints) {
+if (endpoints.at("metadata.labels").get("endpoints.kubernetes.io/managed-by").is("endpoint-controller")) {
+return;
+}
+for (Field subset : endpoints.get("subsets").items()) {
+AddressWarnings.warnOfIpsIn(subset.get("addresses"));
+AddressWarnings.warnOfIpsIn(subset.get("notReadyAddresses"));
+}
     }
 
     private static void validateAddress(Field address) {

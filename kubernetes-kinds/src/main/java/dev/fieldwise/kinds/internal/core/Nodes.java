@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.fieldwise.kinds.internal.common.Addresses;
@@ -110,6 +111,12 @@ public final class Nodes implements Strategy {
     public void validateStatus(Field node) {
         validateScheduling(node);
         validateUpdate(node);
+    }
+
+    @Override
+    public void warn(Field node) {
+node.at("spec.externalID").deprecated("externalID is deprecated, and has no effect");
+node.at("spec.podCIDRs").items().forEach(AddressWarnings::warnOfCidr);
     }
 
     /** The feature is gone, so only a Node that already has these fields keeps them. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -97,6 +98,11 @@ public final class PersistentVolumeClaims implements Strategy {
             validateResourceName(state, states);
             state.causeAt(states).supported();
         }
+    }
+
+    @Override
+    public void warn(Field claim) {
+VolumeWarnings.warnOfClaim(claim);
     }
 
     /** A class can be given once. If the annotation names one it must be that, and the annotation may then go. */

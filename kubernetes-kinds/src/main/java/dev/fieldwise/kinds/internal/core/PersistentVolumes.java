@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -100,6 +101,11 @@ public final class PersistentVolumes implements Strategy {
         if (!attributesClass.isSet()) {
             attributesClass.as(Reason.FORBIDDEN).unchanged("cannot be removed once it is set");
         }
+    }
+
+    @Override
+    public void warn(Field volume) {
+VolumeWarnings.warnOfPersistentVolume(volume);
     }
 
     private static boolean onlyGainsExpandSecret(Field source) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
@@ -21,6 +22,11 @@ public final class PodTemplates implements Strategy {
     @Override
     public void validate(Field template) {
         PodSpecs.validateTemplate(template.get("template"));
+    }
+
+    @Override
+    public void warnOfGeneration(Field object) {
+PodWarnings.warnOfTemplate(object.get("template"));
     }
 
     private static List<Column> columns() {

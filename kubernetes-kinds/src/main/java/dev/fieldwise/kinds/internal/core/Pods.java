@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -67,6 +69,9 @@ public final class Pods implements Strategy {
 
     @Override
     public void prepare(PendingWrite write, Field object) {
+if (write.isCreation()) {
+PodWarnings.warnOfAppArmorInPod(object);
+}
         PodAdmission.prepare(write, object.features());
     }
 
@@ -117,5 +122,19 @@ public final class Pods implements Strategy {
         } else {
             PodUpdates.validateEphemeral(pod);
         }
+    }
+
+    @Override
+    public void warn(Field pod) {
+if (pod.isCreation()) {
+PodWarnings.warnOfName(pod);
+PodWarnings.warnOfPod(pod);
+}
+    }
+
+    @Override
+    public void warnOfStatus(Field pod) {
+AddressWarnings.warnOfIpsIn(pod.at("status.podIPs"));
+AddressWarnings.warnOfIpsIn(pod.at("status.hostIPs"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
 import dev.fieldwise.kinds.internal.pod.Replicas;
@@ -48,5 +49,11 @@ public final class ReplicationControllers implements Strategy {
     @Override
     public void validateStatus(Field controller) {
         Replicas.validateSetStatus(controller.get("status"));
+    }
+
+    @Override
+    public void warnOfGeneration(Field controller) {
+PodWarnings.warnOfName(controller);
+PodWarnings.warnOfTemplate(controller.at("spec.template"));
     }
 }

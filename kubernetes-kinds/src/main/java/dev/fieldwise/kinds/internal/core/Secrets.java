@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.core;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.fieldwise.kinds.internal.certificates.KeyPairs;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -48,6 +49,13 @@ public final class Secrets implements Strategy {
     public void validateUpdate(Field secret) {
         secret.get("type").immutable();
         ConfigMaps.validateImmutable(secret, "data");
+    }
+
+    @Override
+    public void warn(Field secret) {
+if (secret.get("type").is("kubernetes.io/tls")) {
+KeyPairs.warn(secret.get("data").get("tls.crt"), secret.get("data").get("tls.key"));
+}
     }
 
     private static void validateForType(Field secret, Field data) {

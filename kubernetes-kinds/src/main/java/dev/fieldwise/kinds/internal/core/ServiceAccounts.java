@@ -22,4 +22,12 @@ public final class ServiceAccounts implements Strategy {
     public void prepare(PendingWrite write, Field object) {
         Members.maps(write.object().path("secrets")).forEach(secret -> secret.retain("name"));
     }
+
+    @Override
+    public void warn(Field account) {
+Field annotation = account.at("metadata.annotations").get("kubernetes.io/enforce-mountable-secrets");
+if (!annotation.old().isSet()) {
+annotation.deprecated("this annotation is deprecated; keep Secrets apart by namespace");
+}
+    }
 }

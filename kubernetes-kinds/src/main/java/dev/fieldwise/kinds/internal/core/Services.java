@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.core;
 
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
@@ -25,8 +26,6 @@ import java.util.stream.Stream;
 
 /** What Kubernetes does to a Service. */
 public final class Services implements Strategy {
-    private static final Feature DEPRECATES_PREFER_CLOSE = Feature.since(35);
-    private static final Feature DEPRECATES_EXTERNAL_IPS = Feature.since(36);
     private static final int AFFINITY_SECONDS = 3 * 60 * 60;
     private static final int MOST_AFFINITY_SECONDS = 24 * 60 * 60;
     private static final String TOPOLOGY_MODE = "service.kubernetes.io/topology-mode";
@@ -111,6 +110,16 @@ public final class Services implements Strategy {
         LoadBalancers.validateStatus(service);
     }
 
+    @Override
+    public void warn(Field service) {
+ServiceWarnings.warn(service);
+    }
+
+    @Override
+    public void warnOfStatus(Field service) {
+AddressWarnings.warnOfIpsIn(service.at("status.loadBalancer.ingress"));
+    }
+
     private static void validateType(Field spec) {
         Field type = spec.get("type").supported();
         Field clusterIp = clusterIp(spec);
@@ -147,12 +156,6 @@ public final class Services implements Strategy {
     private static void validateExternalIps(Field spec) {
         Field ips = spec.get("externalIPs");
         ips.items().forEach(ip -> Addresses.validateIp(ip, ips.old().texts()).matches(IpAddress.ROUTABLE));
-        if (ips.isOn(DEPRECATES_EXTERNAL_IPS)
-                && ips.isSet()
-                && !spec.get("type").is("ExternalName")
-                && !spec.get("clusterIP").is("None")) {
-            ips.remark(Code.DEPRECATED, "externalIPs is deprecated from Kubernetes 1.36 on");
-        }
     }
 
     private static void validateTraffic(Field spec) {
@@ -168,10 +171,6 @@ public final class Services implements Strategy {
             distribution.oneOf("PreferClose", "PreferSameZone", "PreferSameNode");
         } else {
             distribution.oneOf("PreferClose");
-        }
-        if (distribution.is("PreferClose") && spec.isOn(DEPRECATES_PREFER_CLOSE)) {
-            distribution.remark(
-                    Code.DEPRECATED, "PreferClose is deprecated from Kubernetes 1.35 on; use PreferSameZone");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.networking;
 
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -66,6 +67,18 @@ public final class Ingresses implements Strategy {
             Addresses.validateIp(point.get("ip"), points.old().textsOf("ip"));
             point.get("hostname").matches(Names.DNS_SUBDOMAIN).matches(IpAddress.NOT_AN_ADDRESS);
         }
+    }
+
+    @Override
+    public void warn(Field ingress) {
+if (ingress.isCreation() && !ingress.at("spec.ingressClassName").isSet()) {
+ingress.at("metadata.annotations").get("kubernetes.io/ingress.class").deprecated("this annotation is deprecated; use spec.ingressClassName");
+}
+    }
+
+    @Override
+    public void warnOfStatus(Field ingress) {
+AddressWarnings.warnOfIpsIn(ingress.at("status.loadBalancer.ingress"));
     }
 
     /** A Service's name may begin with a digit if the gate is on, or was when the live object got such a name. */

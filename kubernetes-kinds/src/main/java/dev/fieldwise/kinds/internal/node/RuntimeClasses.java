@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.node;
 
+import dev.fieldwise.kinds.internal.common.NodeLabelWarnings;
 import dev.fieldwise.kinds.internal.pod.ResourceRequirements;
 import dev.fieldwise.kinds.internal.pod.Scheduling;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -33,6 +34,11 @@ public final class RuntimeClasses implements Strategy {
     @Override
     public void validateUpdate(Field runtimeClass) {
         runtimeClass.get("handler").immutable();
+    }
+
+    @Override
+    public void warn(Field runtimeClass) {
+NodeLabelWarnings.warnOfLabels(runtimeClass.at("scheduling.nodeSelector"));
     }
 
     /** Two tolerations that differ only in their seconds count as the same. */

@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.release;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.model.internal.check.Remark;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -139,7 +140,7 @@ final class BuiltInKind implements KindRules {
     }
 
     @Override
-    public void prepare(PendingWrite write, Consumer<Diagnostic> dropped) {
+    public void prepare(PendingWrite write, Consumer<Diagnostic> warnings) {
         ObjectNode object = write.object();
         if (special != null) {
             strategy.prepareThrough(special, write, cluster.features());
@@ -155,7 +156,7 @@ final class BuiltInKind implements KindRules {
             Members.copy("status", write.isCreation() ? type(write).zero() : write.before(), object);
         }
         DisabledFields disabled =
-                new DisabledFields(object, write.before(), write.throughStatus(), cluster.features(), dropped);
+                new DisabledFields(object, write.before(), write.throughStatus(), cluster.features(), warnings);
         if (!traits.podSpec().isEmpty()) {
             PodFeatures.dropDisabled(disabled.at(traits.podSpec()));
         }
@@ -164,9 +165,14 @@ final class BuiltInKind implements KindRules {
             strategy.prepareStatus(write, cluster.features());
             return;
         }
-        Field whole = field(write, Place.root());
+        Place root = Place.root();
+        Field whole = field(write, root);
         if (special == null) {
             strategy.prepare(write, whole);
+            for (Remark remark : root.remarks()) {
+                FieldPath path = write.version().topology().pathOf(object, remark.place());
+                warnings.accept(Diagnostic.of(remark.code(), path, remark.message()));
+            }
         }
         if (write.before().path("metadata").has("generation")
                 && (strategy.alwaysDiffers(write) || strategy.advancesGeneration(whole))) {
@@ -218,6 +224,27 @@ final class BuiltInKind implements KindRules {
         if (!write.isDryRun() && root.findings().isEmpty()) {
             strategy.validateAllocation(object);
         }
+    }
+
+    @Override
+    public void warn(PendingWrite write, Place root) {
+        Field object = field(write, root);
+        if (write.throughStatus()) {
+            strategy.warnOfStatus(object);
+        } else if (special == null) {
+            strategy.warn(object);
+            if (write.isCreation() || (hasGenerations() && isNewGeneration(write, object))) {
+                strategy.warnOfGeneration(object);
+            }
+        }
+    }
+
+    /** If the old object tells its generation, {@link #prepare} has compared the two already. */
+    private boolean isNewGeneration(PendingWrite write, Field object) {
+        JsonNode before = write.before().path("metadata").path("generation");
+        return before.isNumber()
+                ? before.longValue() != write.metadata().path("generation").longValue()
+                : strategy.alwaysDiffers(write) || strategy.advancesGeneration(object);
     }
 
     @Override

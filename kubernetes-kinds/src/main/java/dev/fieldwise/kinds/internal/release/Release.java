@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.release;
 
+import java.util.Optional;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
@@ -120,6 +121,11 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
     public boolean serves(Kind kind, KindVersion version) {
         return version.isStable()
                 && Strategies.gateOf(kind).map(features()::has).orElse(true);
+    }
+
+    /** The warning that every request to a deprecated version gets. */
+    public Optional<String> deprecation(Kind kind, KindVersion version) {
+        return kind.builtIn() ? Deprecations.of(kind, version, features()) : Optional.ofNullable(version.deprecation());
     }
 
     /** What to tell a user whose object is checked less than its cluster would. */

@@ -1,5 +1,7 @@
 package dev.fieldwise.kinds.internal.resource;
 
+import dev.fieldwise.model.internal.rules.Feature;
+import java.util.Locale;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -20,6 +22,8 @@ import java.util.stream.Stream;
 
 /** What Kubernetes does to a ResourceSlice. */
 public final class ResourceSlices implements Strategy {
+    private static final Feature WARNS_OF_UPPER_CASE = Feature.since(37);
+
     private static final List<String> GATED = List.of(
             "taints",
             "bindsToNode",
@@ -129,6 +133,14 @@ public final class ResourceSlices implements Strategy {
     public void validateUpdate(Field slice) {
         List.of("spec.driver", "spec.pool.name", "spec.nodeName")
                 .forEach(path -> slice.at(path).immutable());
+    }
+
+    @Override
+    public void warn(Field slice) {
+Field driver = slice.at("spec.driver");
+if (driver.isOn(WARNS_OF_UPPER_CASE) && !driver.is(driver.text().toLowerCase(Locale.ROOT))) {
+driver.warn("should be in lower case");
+}
     }
 
     private static int mostDevices(Field spec) {

@@ -73,16 +73,16 @@ public final class CsiDrivers implements Strategy {
         spec.get("volumeLifecycleModes").immutable();
     }
 
+    @Override
+    public void warn(Field driver) {
+Field requests = driver.at("spec.tokenRequests");
+if (requests.isOn(FeatureGate.CSI_SERVICE_ACCOUNT_TOKEN_SECRETS) && !requests.isEmpty() && !requests.isKept() && !driver.at("spec.serviceAccountTokenInSecrets").isSet()) {
+requests.deprecated("from Kubernetes 1.35 on, a driver with tokenRequests should set serviceAccountTokenInSecrets");
+}
+    }
+
     private static void validateTokenDelivery(Field inSecrets, Field requests) {
         inSecrets.must(!requests.isEmpty(), "may be set only with tokenRequests");
-        if (requests.isOn(FeatureGate.CSI_SERVICE_ACCOUNT_TOKEN_SECRETS)
-                && !requests.isEmpty()
-                && !requests.isKept()
-                && !inSecrets.isSet()) {
-            requests.remark(
-                    Code.DEPRECATED,
-                    "from Kubernetes 1.35 on, a driver with tokenRequests should set serviceAccountTokenInSecrets");
-        }
     }
 
     /** The server looks no further into a request whose audience is a duplicate. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.kinds.internal.storage;
 
+import dev.fieldwise.kinds.internal.common.NodeLabelWarnings;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -26,5 +27,11 @@ public final class CsiStorageCapacities implements Strategy {
     public void validateUpdate(Field capacity) {
         capacity.get("nodeTopology").immutable();
         capacity.get("storageClassName").immutable();
+    }
+
+    @Override
+    public void warn(Field capacity) {
+NodeLabelWarnings.warnOfLabels(capacity.at("nodeTopology.matchLabels"));
+NodeLabelWarnings.warnOfExpressions(capacity.at("nodeTopology.matchExpressions"));
     }
 }

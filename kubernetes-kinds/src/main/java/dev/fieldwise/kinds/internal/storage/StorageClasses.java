@@ -2,6 +2,7 @@ package dev.fieldwise.kinds.internal.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.fieldwise.kinds.internal.common.NodeLabelWarnings;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -46,6 +47,11 @@ public final class StorageClasses implements Strategy {
             storageClass.get(name).as(Reason.FORBIDDEN).immutable();
         }
         storageClass.get("volumeBindingMode").immutable();
+    }
+
+    @Override
+    public void warn(Field storageClass) {
+storageClass.get("allowedTopologies").items().forEach(term -> NodeLabelWarnings.warnOfExpressions(term.get("matchLabelExpressions")));
     }
 
     private static void validateTopology(Field expressions) {

@@ -46,8 +46,8 @@ public interface KindRules {
         return stored(object, version, root);
     }
 
-    /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. It warns of each gated field that it drops. */
-    void prepare(PendingWrite write, Consumer<Diagnostic> dropped);
+    /** Changes the new object as stock admission does, and restores what the endpoint does not take from a request. It warns of each gated field that it drops, and of what it fills in from a deprecated one. */
+    void prepare(PendingWrite write, Consumer<Diagnostic> warnings);
 
     /** Checks the metadata, and what the schema of a custom kind says. */
     void validate(PendingWrite write, Place root);
@@ -57,6 +57,9 @@ public interface KindRules {
 
     /** Checks the rules that Kubernetes has for this very kind. A user may take these for warnings. */
     void validateByStrategy(PendingWrite write, ClusterView others, Place root);
+
+    /** Remarks on what the server warns of, in an object that is valid. */
+    void warn(PendingWrite write, Place root);
 
     /** Whether the server takes two objects for equal when it decides if a write changes more than times. */
     boolean isSame(PendingWrite write, JsonNode object, JsonNode other);

@@ -94,6 +94,15 @@ public interface Strategy {
     /** All that is checked on a write to the status, apart from the metadata. */
     default void validateStatus(Field object) {}
 
+    /** What the server warns of in a valid creation or update. */
+    default void warn(Field object) {}
+
+    /** What it warns of only in a creation, and in an update that {@link #advancesGeneration}. */
+    default void warnOfGeneration(Field object) {}
+
+    /** All that it warns of in a valid write to the status. */
+    default void warnOfStatus(Field object) {}
+
     /** For a kind whose {@link Traits#unownedThroughStatus} hold only on some servers. */
     default List<String> unownedThroughStatus(Features features) {
         return traits().unownedThroughStatus();

@@ -120,7 +120,7 @@ public final class Place {
         return walk.findings();
     }
 
-    /** Notes something that the writer should know, and that is no reason to refuse. A text counts once in a walk. */
+    /** Notes something that the writer should know, and that is no reason to refuse. A text counts once in a walk, but a warning of the server once at each place. */
     public void remark(Code code, String message) {
         walk.add(new Remark(code, pointer(), message));
     }

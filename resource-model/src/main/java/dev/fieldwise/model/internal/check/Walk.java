@@ -1,5 +1,6 @@
 package dev.fieldwise.model.internal.check;
 
+import dev.fieldwise.model.Code;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonSize;
@@ -17,7 +18,7 @@ final class Walk {
     private static final int DEFAULTED_CHARACTERS = 16 << 20;
 
     private final List<FieldError> findings = new ArrayList<>();
-    private final Map<String, Remark> remarks = new LinkedHashMap<>();
+    private final Map<Object, Remark> remarks = new LinkedHashMap<>();
     private int unknownFields;
     private Predicate<FieldError> filter = finding -> true;
     private JsonSize defaults = JsonSize.NOTHING;
@@ -33,7 +34,8 @@ final class Walk {
 
     void add(Remark remark) {
         if (remarks.size() < Limits.PROBLEMS) {
-            remarks.putIfAbsent(remark.message(), remark);
+            boolean countsByPlace = remark.code() == Code.DEPRECATED || remark.code() == Code.LIKELY_MISTAKE;
+            remarks.putIfAbsent(countsByPlace ? remark : remark.message(), remark);
         }
     }
 

@@ -283,6 +283,18 @@ public final class Field extends FieldNavigation {
         return this;
     }
 
+    /** Warns, as the server does, that this probably does not do what was meant. */
+    public void warn(String message) {
+        place.remark(Code.LIKELY_MISTAKE, message);
+    }
+
+    /** Warns, as the server does, that this is deprecated, if it is set. */
+    public void deprecated(String message) {
+        if (isSet()) {
+            place.remark(Code.DEPRECATED, message);
+        }
+    }
+
     Reason reasonOr(Reason usual) {
         return reason != null ? reason : usual;
     }

@@ -1,5 +1,7 @@
 package dev.fieldwise.model.internal.rules;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
@@ -30,9 +32,21 @@ public final class ObjectMetas {
 
     /** Most built-in kinds keep the finalizers with no domain for Kubernetes itself. */
     public static void validateFinalizerDomain(Field finalizer) {
-        finalizer.must(
-                finalizer.text().contains("/") || OWN_FINALIZERS.contains(finalizer.text()),
-                "must have a domain, as in example.com/cleanup");
+        finalizer.must(!isBare(finalizer), "must have a domain, as in example.com/cleanup");
+    }
+
+    /** A custom kind takes them all the same. */
+    public static void warnOfNewBareFinalizers(Field finalizers) {
+        Set<String> known = new HashSet<>(finalizers.old().texts());
+        for (Field finalizer : finalizers.items()) {
+            if (isBare(finalizer) && known.add(finalizer.text())) {
+                finalizer.warn("should have a domain, as in example.com/cleanup, so that no other controller takes it for its own");
+            }
+        }
+    }
+
+    private static boolean isBare(Field finalizer) {
+        return !finalizer.text().contains("/") && !OWN_FINALIZERS.contains(finalizer.text());
     }
 
     private static void validateUpdate(Field metadata) {
