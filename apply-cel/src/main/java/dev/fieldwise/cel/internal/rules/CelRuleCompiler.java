@@ -25,18 +25,23 @@ public final class CelRuleCompiler implements RuleCompiler {
 
     @Override
     public RuleCompiler.Scope scopeOf(Schema node, boolean isResource, Features features, Set<CelLibrary> libraries) {
-        return new NodeScope(new CelSchema(node, isResource, features), libraries);
+        return new NodeScope(new SchemaSizes(new CelSchema(node, isResource, features), features), libraries);
     }
 
     private final class NodeScope implements RuleCompiler.Scope {
-        private final CelSchema shape;
+        private final SchemaSizes sizes;
         private final Set<CelLibrary> libraries;
         private final Map<Boolean, Cel> byOptionalOldSelf = new ConcurrentHashMap<>();
         private final SchemaTypes types = new SchemaTypes();
 
-        NodeScope(CelSchema shape, Set<CelLibrary> libraries) {
+        NodeScope(SchemaSizes sizes, Set<CelLibrary> libraries) {
             this.libraries = libraries;
-            this.shape = shape;
+            this.sizes = sizes;
+        }
+
+        @Override
+        public long mostInRequest() {
+            return sizes.mostInRequest();
         }
 
         @Override
@@ -51,7 +56,7 @@ public final class CelRuleCompiler implements RuleCompiler {
 
         private <T> Program<T> compile(String expression, boolean optionalOldSelf, CelType expected, Class<T> result)
                 throws CompileException {
-            CelType self = types.typeOf(shape, Expression.SELF)
+            CelType self = types.typeOf(sizes.root(), Expression.SELF)
                     .orElseThrow(() -> new CompileException("the schema gives self no type"));
             Cel cel = byOptionalOldSelf.computeIfAbsent(
                     optionalOldSelf, unused -> declare(self, optionalOldSelf ? OptionalType.create(self) : self));
@@ -64,7 +69,7 @@ public final class CelRuleCompiler implements RuleCompiler {
                 CelAbstractSyntaxTree runnable = OptionalFields.rewrite(tree);
                 // The server checks a message with an optional oldSelf, and then runs it with a plain one.
                 boolean wrapsOldSelf = optionalOldSelf && expected.equals(SimpleType.BOOL);
-                return new Expression<>(runnable, shared.createProgram(runnable), shape, wrapsOldSelf, result);
+                return new Expression<>(runnable, shared.createProgram(runnable), sizes, wrapsOldSelf, result);
             } catch (CelValidationException e) {
                 throw new CompileException(Failures.describe(e));
             } catch (CelEvaluationException e) {

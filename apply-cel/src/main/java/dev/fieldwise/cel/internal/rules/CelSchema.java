@@ -63,6 +63,7 @@ final class CelSchema {
     record Field(String property, CelSchema shape) {}
 
     private final Sort sort;
+    private final @Nullable Schema keywords;
     private final String listType;
     private final boolean seesRepeats;
     private final List<String> listMapKeys;
@@ -75,6 +76,7 @@ final class CelSchema {
         Schema schema = declared.resolved();
         boolean hasKind = isResource || schema.tags().embeddedResource();
         Schema below = schema.items() != null ? schema.items() : schema.additionalProperties();
+        keywords = schema;
         sort = sortOf(schema, hasKind);
         listType = schema.tags().listType();
         listMapKeys = schema.tags().listMapKeys();
@@ -84,6 +86,7 @@ final class CelSchema {
 
     private CelSchema(Sort sort, Map<String, CelSchema> properties) {
         this.sort = sort;
+        this.keywords = null;
         this.listType = "";
         this.seesRepeats = false;
         this.listMapKeys = List.of();
@@ -93,6 +96,12 @@ final class CelSchema {
 
     Sort sort() {
         return sort;
+    }
+
+    /** It is null for what the schema does not declare, such as a resource's name. */
+    @Nullable
+    Schema keywords() {
+        return keywords;
     }
 
     /** Whether it is a set or a {@code map} list. */

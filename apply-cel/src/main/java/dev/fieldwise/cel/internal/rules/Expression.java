@@ -5,7 +5,9 @@ import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.runtime.CelEvaluationException;
 import dev.cel.runtime.CelRuntime;
 import dev.cel.runtime.CelVariableResolver;
+import dev.fieldwise.cel.internal.cost.CostEstimator;
 import dev.fieldwise.cel.internal.library.Meter;
+import dev.fieldwise.model.internal.cel.Estimate;
 import dev.fieldwise.model.internal.cel.Budget;
 import dev.fieldwise.model.internal.cel.EvaluationException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
@@ -20,6 +22,7 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     private final CelAbstractSyntaxTree tree;
     private final CelRuntime.Program program;
     private final CelSchema shape;
+    private final SchemaSizes sizes;
     private final boolean optionalOldSelf;
     private final Class<T> resultType;
     private final CostModel costs;
@@ -28,12 +31,13 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     Expression(
             CelAbstractSyntaxTree tree,
             CelRuntime.Program program,
-            CelSchema shape,
+            SchemaSizes sizes,
             boolean optionalOldSelf,
             Class<T> resultType) {
         this.tree = tree;
         this.program = program;
-        this.shape = shape;
+        this.shape = sizes.root();
+        this.sizes = sizes;
         this.optionalOldSelf = optionalOldSelf;
         this.resultType = resultType;
         this.costs = new CostModel(tree);
@@ -44,6 +48,11 @@ final class Expression<T> implements RuleCompiler.Program<T> {
     @Override
     public boolean namesOldSelf() {
         return namesOldSelf;
+    }
+
+    @Override
+    public Estimate estimateCost() {
+        return CostEstimator.estimate(tree, sizes, sizes.features());
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.cel.Cel;
 import dev.fieldwise.model.internal.cel.CelLibrary;
 import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.Estimate;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Features;
@@ -19,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compiles the rules of a schema. What they may cost is not estimated. */
+/** Compiles the rules of a schema, and estimates what they can cost. */
 final class RuleExpressions {
     private final List<Runnable> reports = new ArrayList<>();
 
@@ -32,13 +33,17 @@ final class RuleExpressions {
      * @param hasOldValues whether every list on the way has keys, by which to pair an old item with a new one
      * @param isInMap whether it is under {@code additionalProperties}, where the server checks no default
      * @param defaulted its value in a default, here or further up
+     * @param count how many values it can have in one object, by the bounds of the lists and maps around it
+     * @param path as in {@code .spec.rows[*]}
      */
-    private record Context(boolean isRoot, boolean hasOldValues, boolean isInMap, Optional<Field> defaulted) {}
+    private record Context(boolean isRoot, boolean hasOldValues, boolean isInMap, Optional<Field> defaulted, Estimate count, String path) {}
 
     private record Scopes(RuleCompiler.Scope ofNew, RuleCompiler.Scope ofStored) {}
 
     /** The texts of the stored CRD's rules and messages, which may go on using what a new one may not. */
     private final Set<String> stored;
+
+    private final RuleCosts costs = new RuleCosts();
 
     private RuleExpressions(Set<String> stored) {
         this.stored = stored;
@@ -52,8 +57,12 @@ final class RuleExpressions {
                         rule.path("rule").asText(),
                         rule.path("messageExpression").asText()))
                 .collect(Collectors.toSet()));
-        rules.visit(root, schema, new Context(true, true, false, Optional.empty()));
+        rules.visit(root, schema, new Context(true, true, false, Optional.empty(), Estimate.ONE, ""));
         (rules.reportsAtDefaults.isEmpty() ? rules.reports : rules.reportsAtDefaults).forEach(Runnable::run);
+        if (rules.reportsAtDefaults.isEmpty()) {
+            rules.costs.validateEach();
+            rules.costs.validateTotal(root);
+        }
     }
 
     private void visit(Field node, Schema schema, Context at) {
@@ -70,18 +79,18 @@ final class RuleExpressions {
             Scopes scopes = new Scopes(
                     compiler.scopeOf(schema, isResource, features, CelLibrary.ofNewExpressions(features)),
                     compiler.scopeOf(schema, isResource, features, CelLibrary.ofStoredExpressions(features)));
-            rules.items().forEach(rule -> compile(rule, rules, scopes, at.hasOldValues, defaulted));
+            rules.items().forEach(rule -> compile(rule, rules, scopes, at, defaulted));
         }
         schema.properties()
                 .forEach((name, property) -> visit(
                         SchemaNodes.property(node, name),
                         property,
-                        new Context(false, at.hasOldValues, at.isInMap, defaulted.map(value -> value.get(name)))));
+                        new Context(false, at.hasOldValues, at.isInMap, defaulted.map(value -> value.get(name)), at.count, at.path + "." + name)));
         if (schema.items() != null) {
             boolean hasOldItems = at.hasOldValues && schema.tags().listType().equals("map");
             Optional<Field> item =
                     defaulted.flatMap(value -> value.items().stream().findFirst());
-            visit(node.get("items"), schema.items(), new Context(false, hasOldItems, at.isInMap, item));
+            visit(node.get("items"), schema.items(), new Context(false, hasOldItems, at.isInMap, item, at.count.times(bound(node, "maxItems", at.path)), at.path + "[*]"));
         }
         if (schema.additionalProperties() != null) {
             Optional<Field> entry = defaulted.flatMap(value ->
@@ -89,20 +98,31 @@ final class RuleExpressions {
             visit(
                     node.get("additionalProperties"),
                     schema.additionalProperties(),
-                    new Context(false, at.hasOldValues, true, entry));
+                    new Context(false, at.hasOldValues, true, entry, at.count.times(bound(node, "maxProperties", at.path)), at.path + "[*]"));
         }
     }
 
-    private void compile(Field rule, Field rules, Scopes scopes, boolean hasOldValues, Optional<Field> defaulted) {
+    private static Estimate bound(Field node, String keyword, String path) {
+        return node.get(keyword).isSet()
+                ? Estimate.of((double) Math.max(0, node.get(keyword).number()))
+                : Estimate.unknown("it runs for each value in " + path + ", which has no " + keyword);
+    }
+
+    
+
+    private void compile(Field rule, Field rules, Scopes scopes, Context at, Optional<Field> defaulted) {
         Field expression = rule.get("rule");
         Field optional = rule.get("optionalOldSelf");
         try {
-            boolean namesOldSelf = scopeOf(expression, scopes)
-                    .compileRule(expression.text(), optional.isTrue())
-                    .namesOldSelf();
+            RuleCompiler.Program<Boolean> program = scopeOf(expression, scopes).compileRule(expression.text(), optional.isTrue());
+            boolean namesOldSelf = program.namesOldSelf();
+            Estimate runs = at.count.unbounded().isEmpty()
+                    ? at.count
+                    : new Estimate((double) scopes.ofNew().mostInRequest(), at.count.unbounded());
+            costs.add(expression, program.estimateCost().times(runs));
             reports.add(() -> {
                 expression.must(
-                        hasOldValues || !namesOldSelf, "may not name oldSelf inside a list whose type is not map");
+                        at.hasOldValues || !namesOldSelf, "may not name oldSelf inside a list whose type is not map");
                 optional.must(namesOldSelf, "may be set only if the rule names oldSelf");
             });
         } catch (CompileException e) {
@@ -122,7 +142,8 @@ final class RuleExpressions {
         Field message = rule.get("messageExpression");
         try {
             if (message.isSet()) {
-                scopeOf(message, scopes).compileMessage(message.text(), optional.isTrue());
+                // The server counts a message once, however often its rule runs.
+ costs.add(message, scopeOf(message, scopes).compileMessage(message.text(), optional.isTrue()).estimateCost());
             }
         } catch (CompileException e) {
             reports.add(() -> message.invalid("does not compile: " + e.getMessage()));

@@ -21,12 +21,18 @@ public interface RuleCompiler {
 
         /** An expression that must give a string. */
         Program<String> compileMessage(String expression, boolean optionalOldSelf) throws CompileException;
+
+        /** How many values of this node fit in one request. */
+        long mostInRequest();
     }
 
     /** A compiled expression. */
     interface Program<T> {
         /** Whether it names {@code oldSelf}, which makes a rule a transition rule. */
         boolean namesOldSelf();
+
+        /** The most that one run can cost. It is worked out on each call. */
+        Estimate estimateCost();
 
         /** The old value is a missing node if there is none. What the run costs is taken from the budget. */
         T evaluate(JsonNode self, JsonNode oldSelf, Budget budget) throws EvaluationException;
