@@ -6,6 +6,7 @@ import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.merge.VersionConverter;
+import dev.fieldwise.model.internal.formats.Cidr;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Adds a server's own code to an {@link ApplyHandler}. Unlike what it builds, it is not thread-safe. */
 public final class ApplyHandlerBuilder {
@@ -30,6 +32,7 @@ public final class ApplyHandlerBuilder {
     private boolean recordMutations;
     private boolean warnOnly;
     private boolean isIpv4Only;
+    private @Nullable Cidr serviceRange;
     private ClusterView cluster = ClusterView.UNKNOWN;
 
     ApplyHandlerBuilder(Schemas schemas) {
@@ -103,6 +106,20 @@ public final class ApplyHandlerBuilder {
     }
 
     /**
+     * Refuses a Service that asks for an IPv4 cluster IP outside this range, or for a node port outside 30000 to 32767. Without this it
+     * passes, with a warning if it would not fit a stock cluster.
+     *
+     * @param cidr such as {@code 10.96.0.0/12}
+     * @throws IllegalArgumentException if it is no IPv4 range
+     */
+    public ApplyHandlerBuilder serviceRange(String cidr) {
+        serviceRange = Cidr.parse(cidr)
+                .filter(range -> range.address().isIpv4())
+                .orElseThrow(() -> new IllegalArgumentException(cidr + " is no IPv4 range, such as 10.96.0.0/12"));
+        return this;
+    }
+
+    /**
      * Sets the cluster's other objects. Each write then goes through the admission that reads them, which the module
      * {@code apply-admission} has: Pod Security, LimitRanges, quotas, classes and policies. A rule that needs an object which is
      * not known refuses nothing, and says so.
@@ -119,7 +136,8 @@ public final class ApplyHandlerBuilder {
 
     /** The handler. Later calls on this builder do not change it. */
     public ApplyHandler build() {
-        ClusterFacts facts = new ClusterFacts(new Features(release, Set.copyOf(flippedGates)), isIpv4Only);
+        ClusterFacts facts =
+                new ClusterFacts(new Features(release, Set.copyOf(flippedGates)), isIpv4Only, serviceRange);
         Endpoints endpoints =
                 new Endpoints(schemas, Map.copyOf(hooks), Release.of(schemas).on(facts));
         return new ApplyHandler(

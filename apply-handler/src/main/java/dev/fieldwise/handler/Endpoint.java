@@ -16,6 +16,7 @@ import dev.fieldwise.schema.KindVersion;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Where a request goes: one object of one kind, in one version.
@@ -34,6 +35,12 @@ record Endpoint(
                     Code.UNKNOWN_CONVERSION,
                     "the live object is in another version than the config, and a webhook may convert it")
             .asDoubt();
+
+    Endpoint telling(Diagnostic more) {
+        List<Diagnostic> all =
+                Stream.concat(diagnostics.stream(), Stream.of(more)).toList();
+        return new Endpoint(release, rules, version, target, subresource, fields, all);
+    }
 
     boolean isStatus() {
         return subresource == Subresource.STATUS;
@@ -68,6 +75,6 @@ record Endpoint(
     }
 
     Findings findingsIn(JsonNode object) {
-        return new Findings(version.topology(), object, object, MissingNode.getInstance());
+        return new Findings(version.topology(), object, object, MissingNode.getInstance(), object);
     }
 }

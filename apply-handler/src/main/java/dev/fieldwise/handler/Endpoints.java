@@ -52,18 +52,19 @@ final class Endpoints {
     }
 
     Endpoint find(WriteRequest request, @Nullable JsonNode live) {
-        RequestChecks.checkLimits(request.body(), Subject.CONFIG);
+        Optional<Diagnostic> ofSize = RequestChecks.checkBody(request.body(), live);
         RequestChecks.checkLimits(request.lastApplied(), Subject.LAST_APPLIED);
         if (!request.verb().isPatch() && !request.body().isObject()) {
             throw new RefusedException(
                     RefusedException.BAD_REQUEST, "expected an object, got " + JsonValues.describe(request.body()));
         }
-        return find(
+        Endpoint endpoint = find(
                 request.target(live),
                 request.subresource(),
                 live,
                 KindVersion::served,
                 request.verb().isApply() ? request.body() : null);
+        return ofSize.map(endpoint::telling).orElse(endpoint);
     }
 
     Endpoint find(Target target, Subresource subresource, @Nullable JsonNode live, Predicate<KindVersion> isUsable) {

@@ -33,10 +33,11 @@ final class Findings {
     private final JsonNode object;
     private final JsonNode spelt;
     private final JsonNode old;
-    private final Place root = Place.root();
+    private final Place root;
 
-    /** Items are named as they are spelt in the second object, where that has them. */
-    Findings(Topology topology, JsonNode object, JsonNode spelt, JsonNode old) {
+    /** Items are named as they are spelt in the second object, where that has them. The last is the object before it was decoded. */
+    Findings(Topology topology, JsonNode object, JsonNode spelt, JsonNode old, JsonNode given) {
+        this.root = Place.root(given);
         this.spelt = spelt;
         this.topology = topology;
         this.object = object;
@@ -69,7 +70,7 @@ final class Findings {
 
     /** Findings in the same object that are kept apart from these. */
     Findings apart() {
-        return new Findings(topology, object, spelt, old);
+        return new Findings(topology, object, spelt, old, root.given());
     }
 
     /** What refuses nothing. */
@@ -110,10 +111,14 @@ final class Findings {
                         new RefusedException.Cause(finding.reason().wireName(), finding.field(), problem.message()));
             }
         }
+        boolean isServerError = root.findings().stream().anyMatch(finding -> finding.reason() == Reason.SERVER_ERROR);
         return causes.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new RefusedException(
-                        code, subject, List.copyOf(causes.keySet()), List.copyOf(causes.values())));
+                        isServerError ? RefusedException.INTERNAL_ERROR : code,
+                        subject,
+                        List.copyOf(causes.keySet()),
+                        List.copyOf(causes.values())));
     }
 
     /** All but unknown fields. */

@@ -60,7 +60,8 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
         }
 
         AdmissionChain plugins = admission.chain(endpoint, request, old == null ? null : live, diagnostics);
-        ObjectNode stored = admitAndStore(((ApplyResult.Applied) tracked).object(), old, plugins, diagnostics);
+        ObjectNode stored =
+                admitAndStore(((ApplyResult.Applied) tracked).object(), tracking.given(), old, plugins, diagnostics);
         if (live != null && request.verb() == Verb.CREATE) {
             throw new RefusedException(CONFLICT, endpoint.target() + " already exists");
         }
@@ -94,7 +95,11 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
 
     @SuppressWarnings("ReferenceEquality")
     private ObjectNode admitAndStore(
-            ObjectNode tracked, @Nullable ObjectNode old, AdmissionChain plugins, Diagnostics diagnostics) {
+            ObjectNode tracked,
+            JsonNode given,
+            @Nullable ObjectNode old,
+            AdmissionChain plugins,
+            Diagnostics diagnostics) {
         boolean isValidation = diagnostics.purpose() == Purpose.VALIDATE;
         SystemMetadata.checkName(tracked, endpoint, request.verb(), diagnostics);
         SystemMetadata.checkIdentity(tracked, old, endpoint, request.verb());
@@ -123,7 +128,7 @@ record Pipeline(Endpoints endpoints, Endpoint endpoint, WriteRequest request, Ad
 
         // A manifest's items are named as it spells them, since a key of the wrong type does not survive decoding.
         JsonNode spelt = isValidation && object == tracked ? request.body() : object;
-        Findings findings = new Findings(endpoint.version().topology(), object, spelt, revision.before());
+        Findings findings = new Findings(endpoint.version().topology(), object, spelt, revision.before(), given);
         if (!isExempt) {
             validate(revision, findings, diagnostics);
         }

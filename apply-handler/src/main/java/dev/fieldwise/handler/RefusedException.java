@@ -16,6 +16,7 @@ public final class RefusedException extends IllegalArgumentException {
     static final int FORBIDDEN = 403;
     static final int NOT_FOUND = 404;
     static final int CONFLICT = 409;
+    static final int TOO_LARGE = 413;
     static final int UNSUPPORTED_MEDIA_TYPE = 415;
     static final int INVALID = 422;
     static final int INTERNAL_ERROR = 500;

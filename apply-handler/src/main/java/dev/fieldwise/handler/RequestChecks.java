@@ -9,11 +9,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.Subject;
+import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.merge.internal.Survey;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Alphabet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +33,47 @@ final class RequestChecks {
 
     /** The walks that follow need not mind how deep an object is. */
     static void checkLimits(@Nullable JsonNode object, Subject subject) {
-        Optional.ofNullable(object).flatMap(Limits::objectionTo).ifPresent(why -> {
+        if (object != null) {
+            refuseIfPastLimits(Survey.of(object), subject);
+        }
+    }
+
+    private static void refuseIfPastLimits(Survey survey, Subject subject) {
+        survey.objection().ifPresent(why -> {
             throw new RefusedException(
                     subject == Subject.LIVE ? RefusedException.INTERNAL_ERROR : BAD_REQUEST,
                     subject,
                     List.of(new Problem(FieldPath.ROOT, why)));
         });
+    }
+
+    /** Holds a body to the limits, and to the size of a request. Returns the warning for one that etcd may not store. */
+    static Optional<Diagnostic> checkBody(JsonNode body, @Nullable JsonNode live) {
+        Survey survey = Survey.of(body);
+        refuseIfPastLimits(survey, Subject.CONFIG);
+        // An object that was stored under other limits must still be able to lose its finalizers.
+        if (survey.mostBytes() <= Limits.ETCD_BYTES
+                || (live != null && live.path("metadata").has("deletionTimestamp"))) {
+            return Optional.empty();
+        }
+        // kubectl and the server itself escape markup, and other clients need not.
+        int escaped = CompactJson.KUBERNETES.print(body).getBytes(UTF_8).length;
+        if (escaped > Limits.REQUEST_BYTES) {
+            int plain = CompactJson.UNSORTED.print(body).getBytes(UTF_8).length;
+            if (plain > Limits.REQUEST_BYTES) {
+                throw new RefusedException(
+                        RefusedException.TOO_LARGE, inBytes(plain) + ", and a request may have at most 3 MiB");
+            }
+        }
+        String limit = escaped > Limits.REQUEST_BYTES
+                ? ", as kubectl writes it, and a request may have at most 3 MiB"
+                : ", and may be too large to store: etcd takes 1.5 MiB, unless it is set up for more";
+        return Optional.of(Diagnostic.of(Code.DEPENDS_ON_CLUSTER, inBytes(escaped) + limit))
+                .filter(unused -> escaped > Limits.ETCD_BYTES);
+    }
+
+    private static String inBytes(int count) {
+        return String.format(Locale.ROOT, "the object has %,d bytes of JSON", count);
     }
 
     private static boolean isPrintable(String name) {

@@ -49,12 +49,14 @@ final class Tracking {
     private final Set<String> plugins;
     private final Diagnostics diagnostics;
     private @Nullable Intent intent;
+    private JsonNode given;
 
     /** The plugins are the managers that admission records its changes under. */
     Tracking(Endpoint endpoint, WriteRequest request, Clock clock, Set<String> plugins, Diagnostics diagnostics) {
         this.plugins = plugins;
         this.endpoint = endpoint;
         this.request = request;
+        this.given = request.body();
         this.fields = endpoint.fieldManager(clock);
         this.diagnostics = diagnostics;
     }
@@ -67,6 +69,11 @@ final class Tracking {
     @Nullable
     Intent intent() {
         return intent;
+    }
+
+    /** The config, or the whole object that an update or a patch gives, before it is decoded. */
+    JsonNode given() {
+        return given;
     }
 
     private ApplyResult apply(@Nullable ObjectNode old) {
@@ -142,9 +149,9 @@ final class Tracking {
     }
 
     private ObjectNode update(@Nullable ObjectNode old) {
-        JsonNode given = request.verb().isPatch() ? patched(requireNonNull(old)) : request.body();
+        given = request.verb().isPatch() ? patched(requireNonNull(old)) : request.body();
         RequestChecks.checkType(given, request.verb(), endpoint);
-        ObjectNode object = decode(given);
+        ObjectNode object = decode();
         if (!request.verb().isPatch()) {
             SystemMetadata.dropRepeatedOwners(object, diagnostics);
         }
@@ -186,7 +193,7 @@ final class Tracking {
         }
     }
 
-    private ObjectNode decode(JsonNode given) {
+    private ObjectNode decode() {
         int code = request.verb().isPatch() ? INVALID : BAD_REQUEST;
         Findings findings = endpoint.findingsIn(given);
         ObjectNode object = endpoint.rules().decode(given, endpoint.version(), findings.root());

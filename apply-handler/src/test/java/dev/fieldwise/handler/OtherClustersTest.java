@@ -58,6 +58,66 @@ class OtherClustersTest {
     }
 
     @Test
+    void aValueOutsideTheStockRangesIsRefusedOnlyWhereTheRangesAreKnown() {
+        WriteRequest request = WriteRequest.apply(yaml("""
+                {apiVersion: v1, kind: Service, metadata: {name: s},
+                 spec: {type: NodePort, clusterIP: 172.20.0.9, ports: [{port: 1, nodePort: 5432}]}}
+                """), "me");
+        ApplyHandler known = builder().serviceRange("172.20.0.0/16").build();
+
+        WriteResult.Written created = write(null, request);
+        assertThat(created.warnings())
+                .satisfiesExactly(
+                        address -> assertThat(address)
+                                .startsWith(".spec.clusterIP: ")
+                                .contains("10.96.0.0/16"),
+                        port -> assertThat(port).contains("nodePort 5432", "from 30000 to 32767"));
+        assertThatThrownBy(() -> known.write(null, request))
+                .hasMessageEndingWith(".nodePort: must be from 30000 to 32767");
+        assertThat(((WriteResult.Written) known.write(null, request.dryRun(true))).warnings())
+                .isEmpty();
+        assertThat(write(created.object(), request).warnings()).isEmpty();
+        assertThat(((WriteResult.Written) known.write(created.object(), request)).warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void anObjectMustFitInARequestAndIsWarnedOfIfEtcdMayNotTakeIt() {
+        assertThat(write(null, revision("x".repeat(1_500_000))).warnings()).isEmpty();
+        assertThat(write(null, revision("x".repeat(1_600_000))).warnings())
+                .singleElement()
+                .asString()
+                .contains("etcd");
+        assertThat(write(null, revision("<".repeat(600_000))).warnings())
+                .singleElement()
+                .asString()
+                .contains("kubectl");
+        assertThatThrownBy(() -> write(null, revision("é".repeat(1_600_000)).dryRun(true)))
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refusal -> assertThat(refusal.code()).isEqualTo(413));
+    }
+
+    @Test
+    void anObjectThatIsLargerThanARequestCanStillLoseItsFinalizer() {
+        ObjectNode live = (ObjectNode) revision("x".repeat(3_200_000)).body();
+        live.withObjectProperty("metadata").put("deletionTimestamp", "2025-01-01T00:00:00Z");
+        ObjectNode released = live.deepCopy();
+        live.withObjectProperty("metadata").putArray("finalizers").add("example.com/a");
+
+        assertThat(write(live, WriteRequest.of(WriteRequest.Verb.UPDATE, released, "me"))
+                        .changed())
+                .isTrue();
+    }
+
+    private static WriteRequest revision(String text) {
+        ObjectNode revision =
+                (ObjectNode) yaml("{apiVersion: apps/v1, kind: ControllerRevision, metadata: {name: r}, revision: 1}");
+        revision.putObject("data").put("text", text);
+        return WriteRequest.apply(revision, "me");
+    }
+
+    @Test
     void adminAccessGoesByTheNamespacesLabelIfThatIsKnown() {
         WriteRequest request = WriteRequest.apply(yaml("""
                 {apiVersion: resource.k8s.io/v1, kind: ResourceClaim, metadata: {name: c, namespace: ops},

@@ -58,6 +58,7 @@ final class Internals {
             handler.internal.custom              |
             handler.internal.kubectl             | manifests
             handler.internal.protocol            | cli
+            cel.internal.cost                    |
             cel.internal.embedded                |
             cel.internal.library                 |
             cel.internal.rules                   |

@@ -1,12 +1,7 @@
 package dev.fieldwise.merge.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.NumericNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Iterator;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** How much is taken, so that no walk runs out of stack. docs/limits.md states these. */
 public final class Limits {
@@ -23,8 +18,11 @@ public final class Limits {
     /** How many are listed for one object. */
     public static final int PROBLEMS = 1_000;
 
-    /** The levels that an entry of managedFields puts above and below the paths that it mirrors. */
-    private static final int ENTRY_DEPTH = 3;
+    /** The longest body that an API server takes. */
+    public static final int REQUEST_BYTES = 3 << 20;
+
+    /** The longest request that etcd takes, unless it is set up otherwise. */
+    public static final int ETCD_BYTES = 3 << 19;
 
     private Limits() {}
 
@@ -34,10 +32,7 @@ public final class Limits {
 
     /** Why an object that was handed in as a tree is not taken, if it is not. */
     public static Optional<String> objectionTo(JsonNode object) {
-        JsonNode entries = object.path("metadata").path("managedFields");
-        JsonNode content = entries.isMissingNode() ? object : JsonValues.withoutMetadata(object, "managedFields");
-        return Optional.ofNullable(objection(content, 0))
-                .or(() -> Optional.ofNullable(objection(entries, -ENTRY_DEPTH)));
+        return Survey.of(object).objection();
     }
 
     /** A problem's message, which for the last that is listed says so. */
@@ -51,24 +46,5 @@ public final class Limits {
         if (depth > TEXT_DEPTH) {
             throw new IllegalArgumentException(tooDeep(TEXT_DEPTH));
         }
-    }
-
-    private static @Nullable String objection(JsonNode value, int depth) {
-        if (depth > OBJECT_DEPTH) {
-            return tooDeep(OBJECT_DEPTH);
-        }
-        String objection = null;
-        if (value instanceof ObjectNode map && !map.isEmpty()) {
-            for (Iterator<JsonNode> members = map.elements(); objection == null && members.hasNext(); ) {
-                objection = objection(members.next(), depth + 1);
-            }
-        } else if (value instanceof ArrayNode list) {
-            for (int index = 0; objection == null && index < list.size(); index++) {
-                objection = objection(list.get(index), depth + 1);
-            }
-        } else if (value instanceof NumericNode number && !Double.isFinite(number.doubleValue())) {
-            objection = "a number is infinite or undefined";
-        }
-        return objection;
     }
 }

@@ -51,16 +51,19 @@ record CallCosts(Sizes byPath, Features features) {
             case "containsCIDR" -> new Call(Estimate.of(7).plus(parsing(last)));
             case "url", "lowerAscii", "upperAscii", "substring", "trim" -> new Call(scan(size), size);
             case "strings.quote" -> new Call(scan(size), size.plus(ONE).times(2));
-            case "replace" -> new Call(size.times(2 * SCAN), replaced(size, operands.get(1), operands.get(2).size()));
+            case "replace" ->
+                new Call(
+                        size.times(2 * SCAN),
+                        replaced(size, operands.get(1), operands.get(2).size()));
             case "split" -> new Call(size.times(2 * SCAN), operands.size() == 3 ? limited(size, last) : size);
             case "join" -> join(first, operands.size() == 2 ? last.size() : ZERO);
             case "validate" -> new Call(scan(last.size()).times(32));
             case "isSorted", "sum", "min", "max", "indexOf", "lastIndexOf" -> new Call(traversal(first));
-            case "sets.contains", "sets.intersects" -> new Call(size.times(last.size()).plus(ONE));
+            case "sets.contains", "sets.intersects" ->
+                new Call(size.times(last.size()).plus(ONE));
             case "sets.equivalent" -> new Call(size.times(last.size()).times(2).plus(ONE));
             // No server that takes these in a new rule has been asked, so they count for the least that they can.
-            case "slice", "flatten", "distinct", "reverse", "sort", "@sortBy", "lists.range" ->
-                new Call(ONE, ONE);
+            case "slice", "flatten", "distinct", "reverse", "sort", "@sortBy", "lists.range" -> new Call(ONE, ONE);
             default -> ofOverload(overload, size, last.size());
         };
     }
@@ -105,7 +108,9 @@ record CallCosts(Sizes byPath, Features features) {
 
     /** What is not a literal may be empty, and then it is found around every character. */
     private static Estimate replaced(Estimate text, Operand sought, Estimate replacement) {
-        double shortest = sought.node().getKind() == CelExpr.ExprKind.Kind.CONSTANT ? sought.size().most() : 0;
+        double shortest = sought.node().getKind() == CelExpr.ExprKind.Kind.CONSTANT
+                ? sought.size().most()
+                : 0;
         if (shortest == 0) {
             return text.plus(ONE).times(replacement).plus(text);
         }
@@ -125,7 +130,8 @@ record CallCosts(Sizes byPath, Features features) {
     }
 
     private Call join(Operand list, Estimate separator) {
-        Estimate gaps = new Estimate(Math.max(0, list.size().most() - 1), list.size().unbounded());
+        Estimate gaps =
+                new Estimate(Math.max(0, list.size().most() - 1), list.size().unbounded());
         Estimate items = list.type().parameters().isEmpty() ? ZERO : list.size().times(itemSize(list));
         Estimate size = items.plus(gaps.times(separator));
         return new Call(scan(size), size);
@@ -137,11 +143,17 @@ record CallCosts(Sizes byPath, Features features) {
             return scan(whole.size());
         }
         CelKind item = whole.type().parameters().get(0).kind();
-        return whole.size().times(item == CelKind.STRING || item == CelKind.BYTES ? scan(itemSize(whole)).plus(ONE) : ONE);
+        return whole.size()
+                .times(
+                        item == CelKind.STRING || item == CelKind.BYTES
+                                ? scan(itemSize(whole)).plus(ONE)
+                                : ONE);
     }
 
     private Estimate itemSize(Operand list) {
         Estimate size = list.path().isEmpty() ? null : byPath.at(list.pathTo(Sizes.ITEMS));
-        return size != null ? size : Estimate.unknown("the items of a list that the expression makes have no known size");
+        return size != null
+                ? size
+                : Estimate.unknown("the items of a list that the expression makes have no known size");
     }
 }

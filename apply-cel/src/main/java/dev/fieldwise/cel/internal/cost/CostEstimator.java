@@ -37,8 +37,14 @@ public final class CostEstimator {
     /** dev.cel keeps the receiver of optMap in this variable, where the server works it out at each use. */
     private static final String RECEIVER = "@target";
 
-    private record Variable(Estimate cost, List<String> path, @Nullable Estimate size, @Nullable Entries entries) {
-        Variable(List<String> path, @Nullable Estimate size, @Nullable Entries entries) { this(ONE, path, size, entries); }
+    private record Variable(
+            Estimate cost,
+            List<String> path,
+            @Nullable Estimate size,
+            @Nullable Entries entries) {
+        Variable(List<String> path, @Nullable Estimate size, @Nullable Entries entries) {
+            this(ONE, path, size, entries);
+        }
     }
 
     private final CelAbstractSyntaxTree tree;
@@ -54,7 +60,9 @@ public final class CostEstimator {
     }
 
     public static Estimate estimate(CelAbstractSyntaxTree tree, Sizes sizes, Features features) {
-        return new CostEstimator(tree, sizes, features).visit(tree.getExpr(), Map.of()).cost();
+        return new CostEstimator(tree, sizes, features)
+                .visit(tree.getExpr(), Map.of())
+                .cost();
     }
 
     private Operand visit(CelExpr node, Map<String, Variable> scope) {
@@ -83,7 +91,9 @@ public final class CostEstimator {
         String name = node.ident().name();
         Variable variable = scope.getOrDefault(name, new Variable(List.of(name), null, null));
         Operand found = operand(node, variable.cost, variable.path, null, variable.entries);
-        return found.knownSize() != null ? found : operand(node, variable.cost, variable.path, variable.size, variable.entries);
+        return found.knownSize() != null
+                ? found
+                : operand(node, variable.cost, variable.path, variable.size, variable.entries);
     }
 
     private Operand select(CelExpr node, Operand holder) {
@@ -91,7 +101,8 @@ public final class CostEstimator {
             return made(node, holder.cost(), null, null);
         }
         Estimate own = WITH_FIELDS.contains(holder.type().kind()) ? ONE : ZERO;
-        return operand(node, holder.cost().plus(own), holder.pathTo(node.select().field()), null, null);
+        return operand(
+                node, holder.cost().plus(own), holder.pathTo(node.select().field()), null, null);
     }
 
     private Operand literal(CelExpr node, Estimate own, List<Operand> keys, List<Operand> values) {
@@ -133,7 +144,8 @@ public final class CostEstimator {
                 size = size == null ? priced.size() : size.max(priced.size());
             }
             if (overload.equals("add_list")) {
-                entries = Entries.either(operands.get(0).entries(), operands.get(1).entries());
+                entries = Entries.either(
+                        operands.get(0).entries(), operands.get(1).entries());
             } else if (overload.equals("index_list") || overload.equals("index_map")) {
                 Entries indexed = operands.get(0).entries();
                 size = indexed == null ? null : indexed.value();
@@ -149,10 +161,12 @@ public final class CostEstimator {
         Operand start = visit(loop.accuInit(), outer);
         Map<String, Variable> scope = new HashMap<>(outer);
         if (loop.accuVar().equals(RECEIVER)) {
-scope.put(RECEIVER, new Variable(start.cost(), start.path(), start.knownSize(), start.entries()));
-return visit(loop.result(), scope);
-}
-if (followsMadeValues || loop.accuInit().getKind() == Kind.CONSTANT) { scope.put(loop.accuVar(), new Variable(start.path(), start.knownSize(), start.entries())); }
+            scope.put(RECEIVER, new Variable(start.cost(), start.path(), start.knownSize(), start.entries()));
+            return visit(loop.result(), scope);
+        }
+        if (followsMadeValues || loop.accuInit().getKind() == Kind.CONSTANT) {
+            scope.put(loop.accuVar(), new Variable(start.path(), start.knownSize(), start.entries()));
+        }
         Operand result = visit(loop.result(), scope);
         Estimate once = range.cost().plus(start.cost()).plus(result.cost());
         if (followsMadeValues && loop.iterVar().equals("#unused")) {
@@ -188,7 +202,12 @@ if (followsMadeValues || loop.accuInit().getKind() == Kind.CONSTANT) { scope.put
         CelType type = tree.getType(node.id()).orElse(SimpleType.DYN);
         Estimate known = size != null ? size : sizeAt(path);
         return new Operand(
-                node, type, cost, path, known == null && isScalar(type) ? ONE : known, followsMadeValues ? entries : null);
+                node,
+                type,
+                cost,
+                path,
+                known == null && isScalar(type) ? ONE : known,
+                followsMadeValues ? entries : null);
     }
 
     /** The server takes every path to begin at the variable, whatever its first step is. */
@@ -198,12 +217,15 @@ if (followsMadeValues || loop.accuInit().getKind() == Kind.CONSTANT) { scope.put
 
     private boolean isScalar(CelType type) {
         return SCALARS.contains(type.kind())
-                || (followsMadeValues && type instanceof OptionalType && isScalar(type.parameters().get(0)));
+                || (followsMadeValues
+                        && type instanceof OptionalType
+                        && isScalar(type.parameters().get(0)));
     }
 
     private static Estimate sizeOf(CelConstant constant) {
         return switch (constant.getKind()) {
-            case STRING_VALUE -> Estimate.of((double) constant.stringValue().codePoints().count());
+            case STRING_VALUE ->
+                Estimate.of((double) constant.stringValue().codePoints().count());
             case BYTES_VALUE -> Estimate.of(constant.bytesValue().size());
             default -> ONE;
         };

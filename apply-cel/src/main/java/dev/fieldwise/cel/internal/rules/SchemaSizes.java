@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cel.internal.cost.Sizes;
 import dev.fieldwise.cel.internal.rules.CelSchema.Sort;
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.model.internal.cel.Estimate;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Features;
@@ -17,10 +18,9 @@ import org.jspecify.annotations.Nullable;
 record SchemaSizes(CelSchema root, Features features) implements Sizes {
     private static final Feature BOUNDS_NAMES = Feature.since(37);
     private static final Feature BOUNDS_INT_OR_STRING = Feature.since(34);
-    private static final long REQUEST_BYTES = 3 * 1024 * 1024;
 
     /** What is left between two quotes or brackets. */
-    private static final long CONTENT_BYTES = REQUEST_BYTES - 2;
+    private static final long CONTENT_BYTES = Limits.REQUEST_BYTES - 2;
 
     private static final int BYTES_PER_CHARACTER = 4;
 
@@ -52,14 +52,18 @@ record SchemaSizes(CelSchema root, Features features) implements Sizes {
 
     /** How many values of the root fit in a request, with a comma after each. */
     long mostInRequest() {
-        return REQUEST_BYTES / (leastBytes(root) + 1);
+        return Limits.REQUEST_BYTES / (leastBytes(root) + 1);
     }
 
     private Estimate sizeOf(CelSchema node, String name) {
         Schema schema = node.keywords();
         Estimate anyText = new Estimate(CONTENT_BYTES, List.of(name + " has no maxLength"));
-if (schema == null) { return node.sort() == Sort.STRING ? new Estimate(CONTENT_BYTES, List.of(name + " has no known length")) : Estimate.ZERO; }
-Constraints bounds = schema.constraints();
+        if (schema == null) {
+            return node.sort() == Sort.STRING
+                    ? new Estimate(CONTENT_BYTES, List.of(name + " has no known length"))
+                    : Estimate.ZERO;
+        }
+        Constraints bounds = schema.constraints();
         return switch (node.sort()) {
             case LIST -> bounded(bounds.items(), 1, fitting(node, 1, name + " has no maxItems"));
             case MAP -> bounded(bounds.properties(), 1, fitting(node, 6, name + " has no maxProperties"));
@@ -120,7 +124,8 @@ Constraints bounds = schema.constraints();
     }
 
     private static boolean isTyped(CelSchema node) {
-        return node.sort() == Sort.LIST || node.sort() == Sort.MAP ? isTyped(node.element()) : node.sort() != Sort.UNTYPED;
+        boolean isCollection = node.sort() == Sort.LIST || node.sort() == Sort.MAP;
+        return isCollection ? isTyped(node.element()) : node.sort() != Sort.UNTYPED;
     }
 
     private static boolean hasDefault(CelSchema node) {

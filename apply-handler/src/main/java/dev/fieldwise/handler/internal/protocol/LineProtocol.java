@@ -7,6 +7,7 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.WriteResult;
+import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Schemas;
@@ -104,7 +105,10 @@ public final class LineProtocol {
                 ? schemas
                 : schemas.withKubernetesRelease(setup.kubernetesVersion());
         Schemas kinds = setup.crd() == null ? release : release.with(setup.crd());
-        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(StockCluster.UNSPECIFIED);
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds)
+                .ipv4Only()
+                .serviceRange(ClusterFacts.STOCK_SERVICE_RANGE)
+                .cluster(StockCluster.UNSPECIFIED);
         settings.accept(builder);
         setup.featureGates().forEach(builder::featureGate);
         return builder.build();

@@ -14,14 +14,13 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Checks the cluster IP and the ports that one Service asks for, and picks those that it leaves open.
+ * Checks that the cluster IP and the ports that one Service asks for are free, and picks those that it leaves open.
  *
  * @param held what it has already, and may keep whoever else has it
  * @param taken what other Services have
- * @param dryRun a cluster then checks neither that an address is free, nor that a port is in range
+ * @param dryRun a cluster then does not check that an address is free
  */
 record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolean dryRun) {
     /** 10.96.0.0/12, without its first and last address. */
@@ -36,9 +35,6 @@ record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolea
     private static final String HEALTH_CHECK = "healthCheckNodePort";
 
     private record Range(int first, int last) {
-        boolean has(long value) {
-            return value >= first && value <= last;
-        }
 
         /** Each value once, from a random one on. */
         IntStream shuffled() {
@@ -109,13 +105,7 @@ record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolea
         if (address.equals("None") || held.contains(address)) {
             return;
         }
-        boolean isInRange = address.matches("\\d{1,3}(\\.\\d{1,3}){3}")
-                && ADDRESSES.has(Stream.of(address.split("\\."))
-                        .mapToLong(Long::parseLong)
-                        .reduce(0, (high, low) -> high << 8 | low));
-        if (!isInRange) {
-            throw invalid("spec.clusterIPs", "must lie in 10.96.0.0/12");
-        }
+
         if (!dryRun && taken.contains(address)) {
             throw invalid("spec.clusterIPs", "the address is already allocated");
         }
@@ -125,9 +115,7 @@ record ServiceAllocation(Address at, Set<String> held, Set<String> taken, boolea
         if (port.isMissingNode() || held.contains(port.asText())) {
             return Optional.empty();
         }
-        if (!dryRun && !PORTS.has(port.asLong())) {
-            return Optional.of("must be from " + PORTS.first + " to " + PORTS.last);
-        }
+
         return Optional.of("is already allocated").filter(why -> taken.contains(port.asText()));
     }
 

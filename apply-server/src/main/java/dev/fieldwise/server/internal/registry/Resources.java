@@ -34,6 +34,9 @@ import java.util.stream.Stream;
 
 /** The kinds that are served. Each use of a custom one asks the store for its CRD, so servers that share a store always agree. */
 public final class Resources {
+    /** The addresses that the storage hooks of Services pick from. */
+    private static final String SERVICE_RANGE = "10.96.0.0/12";
+
     private static final System.Logger LOG = System.getLogger("dev.fieldwise.server");
 
     private final Store store;
@@ -232,7 +235,10 @@ public final class Resources {
     }
 
     private ApplyHandler handlerOf(Schemas kinds) {
-        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds).ipv4Only().cluster(view);
+        ApplyHandlerBuilder builder = ApplyHandler.builder(kinds)
+                .ipv4Only()
+                .serviceRange(SERVICE_RANGE)
+                .cluster(view);
         handlerHooks.accept(builder);
         return builder.build();
     }

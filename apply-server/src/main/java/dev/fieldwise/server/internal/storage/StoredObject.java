@@ -6,6 +6,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.store.Store;
@@ -16,7 +17,7 @@ public record StoredObject(String key, long revision, ObjectNode object) {
     public static final String ROOT = "/fieldwise/v1/";
 
     /** The most bytes of a request's body, and the most characters of a stored object. */
-    public static final int LARGEST = 3 << 20;
+    public static final int LARGEST = Limits.REQUEST_BYTES;
 
     public static StoredObject of(Store.Entry entry) {
         return new StoredObject(entry.key(), entry.revision(), parse(entry));

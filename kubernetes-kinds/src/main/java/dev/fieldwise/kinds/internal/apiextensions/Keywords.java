@@ -13,7 +13,7 @@ import java.util.Set;
 /** The rules for which keywords of JSON Schema a CRD can use, and where. */
 final class Keywords {
     private static final List<String> UNSUPPORTED =
-            List.of("$ref", "id", "additionalItems", "definitions", "dependencies", "patternProperties");
+            List.of("$ref", "id", "additionalItems", "definitions", "patternProperties");
 
     /** The others would not hold for the status alone. */
     private static final Set<String> AT_A_ROOT_WITH_STATUS = Set.of(
@@ -56,6 +56,7 @@ final class Keywords {
 
     private static void validateSupport(Field node) {
         UNSUPPORTED.forEach(keyword -> node.get(keyword).forbidden("in a CRD"));
+        node.get("dependencies").orAsGiven().forbidden("in a CRD");
         Field items = node.get("items");
         if (items.json().isArray() && items.size() > 0) {
             items.report(Reason.FORBIDDEN, "must be one schema, and not a list");

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.apiextensions;
 
-import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.cel.Estimate;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,7 +28,8 @@ final class RuleCosts {
         for (Costed each : expressions) {
             if (each.cost.most() > PER_EXPRESSION) {
                 each.expression.report(
-                        Reason.FORBIDDEN, "its estimated cost is " + over(each.cost, PER_EXPRESSION) + advice(each.cost));
+                        Reason.FORBIDDEN,
+                        "its estimated cost is " + over(each.cost, PER_EXPRESSION) + advice(each.cost));
             }
         }
     }

@@ -36,7 +36,13 @@ final class RuleExpressions {
      * @param count how many values it can have in one object, by the bounds of the lists and maps around it
      * @param path as in {@code .spec.rows[*]}
      */
-    private record Context(boolean isRoot, boolean hasOldValues, boolean isInMap, Optional<Field> defaulted, Estimate count, String path) {}
+    private record Context(
+            boolean isRoot,
+            boolean hasOldValues,
+            boolean isInMap,
+            Optional<Field> defaulted,
+            Estimate count,
+            String path) {}
 
     private record Scopes(RuleCompiler.Scope ofNew, RuleCompiler.Scope ofStored) {}
 
@@ -85,12 +91,27 @@ final class RuleExpressions {
                 .forEach((name, property) -> visit(
                         SchemaNodes.property(node, name),
                         property,
-                        new Context(false, at.hasOldValues, at.isInMap, defaulted.map(value -> value.get(name)), at.count, at.path + "." + name)));
+                        new Context(
+                                false,
+                                at.hasOldValues,
+                                at.isInMap,
+                                defaulted.map(value -> value.get(name)),
+                                at.count,
+                                at.path + "." + name)));
         if (schema.items() != null) {
             boolean hasOldItems = at.hasOldValues && schema.tags().listType().equals("map");
             Optional<Field> item =
                     defaulted.flatMap(value -> value.items().stream().findFirst());
-            visit(node.get("items"), schema.items(), new Context(false, hasOldItems, at.isInMap, item, at.count.times(bound(node, "maxItems", at.path)), at.path + "[*]"));
+            visit(
+                    node.get("items"),
+                    schema.items(),
+                    new Context(
+                            false,
+                            hasOldItems,
+                            at.isInMap,
+                            item,
+                            at.count.times(bound(node, "maxItems", at.path)),
+                            at.path + "[*]"));
         }
         if (schema.additionalProperties() != null) {
             Optional<Field> entry = defaulted.flatMap(value ->
@@ -98,7 +119,13 @@ final class RuleExpressions {
             visit(
                     node.get("additionalProperties"),
                     schema.additionalProperties(),
-                    new Context(false, at.hasOldValues, true, entry, at.count.times(bound(node, "maxProperties", at.path)), at.path + "[*]"));
+                    new Context(
+                            false,
+                            at.hasOldValues,
+                            true,
+                            entry,
+                            at.count.times(bound(node, "maxProperties", at.path)),
+                            at.path + "[*]"));
         }
     }
 
@@ -108,13 +135,12 @@ final class RuleExpressions {
                 : Estimate.unknown("it runs for each value in " + path + ", which has no " + keyword);
     }
 
-    
-
     private void compile(Field rule, Field rules, Scopes scopes, Context at, Optional<Field> defaulted) {
         Field expression = rule.get("rule");
         Field optional = rule.get("optionalOldSelf");
         try {
-            RuleCompiler.Program<Boolean> program = scopeOf(expression, scopes).compileRule(expression.text(), optional.isTrue());
+            RuleCompiler.Program<Boolean> program =
+                    scopeOf(expression, scopes).compileRule(expression.text(), optional.isTrue());
             boolean namesOldSelf = program.namesOldSelf();
             Estimate runs = at.count.unbounded().isEmpty()
                     ? at.count
@@ -143,7 +169,11 @@ final class RuleExpressions {
         try {
             if (message.isSet()) {
                 // The server counts a message once, however often its rule runs.
- costs.add(message, scopeOf(message, scopes).compileMessage(message.text(), optional.isTrue()).estimateCost());
+                costs.add(
+                        message,
+                        scopeOf(message, scopes)
+                                .compileMessage(message.text(), optional.isTrue())
+                                .estimateCost());
             }
         } catch (CompileException e) {
             reports.add(() -> message.invalid("does not compile: " + e.getMessage()));

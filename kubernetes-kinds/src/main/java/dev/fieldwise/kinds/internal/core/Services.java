@@ -99,10 +99,9 @@ public final class Services implements Strategy {
         ServiceIpFamilies.validateAgainst(cluster, service.get("spec"));
     }
 
-    /** The cluster's range of node ports is not known, but it lies within this one. */
     @Override
-    public void validateAllocation(Field service) {
-        service.at("spec.ports").items().forEach(port -> port.get("nodePort").between(1, 65535));
+    public boolean validateAllocation(ClusterFacts cluster, Field service, boolean isDryRun) {
+        return ServiceRanges.validate(cluster, service.get("spec"), isDryRun);
     }
 
     @Override

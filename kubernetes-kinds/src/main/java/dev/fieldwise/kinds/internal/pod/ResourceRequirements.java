@@ -75,7 +75,7 @@ public final class ResourceRequirements {
             resources.forbidden("in a Windows pod");
             return;
         }
-        resources.get("claims").forbidden("for a whole pod");
+        resources.get("claims").orAsGiven().forbidden("for a whole pod");
         validate(
                 resources,
                 name -> name.as(ResourceNames.ANY.allows(name.text()) ? Reason.NOT_SUPPORTED : Reason.INVALID)

@@ -182,7 +182,11 @@ final class BuiltInKind implements KindRules {
 
     @Override
     public void validate(PendingWrite write, Place root) {
-        strategy.validateMetadata(field(write, root).get("metadata"));
+        Field metadata = field(write, root).get("metadata");
+        strategy.validateMetadata(metadata);
+        if (write.isCreation() && !hasGenerations() && needsName()) {
+            metadata.get("generation").orAsGiven().atLeast(0);
+        }
     }
 
     @Override
@@ -202,10 +206,19 @@ final class BuiltInKind implements KindRules {
                 && object.changedExcept("metadata").isEmpty()) {
             return;
         }
+        if (!strategy.validateAllocation(cluster, object, write.isDryRun())) {
+            return;
+        }
         if (object.isCreation() && needsName()) {
             validateName(object.at("metadata.name"));
             Field prefix = object.at("metadata.generateName");
-            validateName(prefix.withText(Names.completed(prefix.text())));
+            // Beside a name, the server never sees a whole name made from the prefix, and overlooks its last two
+            // characters.
+            String text = prefix.text();
+            validateName(prefix.withText(
+                    object.at("metadata.name").isEmpty()
+                            ? Names.completed(text)
+                            : text.replaceFirst("(?s).-\\z", "a")));
         }
         if (!traits.has(Trait.BARE_FINALIZERS)) {
             object.at("metadata.finalizers").items().stream()
@@ -220,9 +233,6 @@ final class BuiltInKind implements KindRules {
         if (root.findings().isEmpty()) {
             strategy.validateAgainst(cluster, object);
             strategy.validateAmong(others, object);
-        }
-        if (!write.isDryRun() && root.findings().isEmpty()) {
-            strategy.validateAllocation(object);
         }
     }
 

@@ -87,7 +87,7 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
         Set<FeatureGate> flipped = Stream.of(FeatureGate.values())
                 .filter(gate -> gate.isOnIn(number) != names.contains(gate.toString()))
                 .collect(Collectors.toUnmodifiableSet());
-        return on(new ClusterFacts(new Features(number, flipped), cluster.isIpv4Only()));
+        return on(new ClusterFacts(new Features(number, flipped), cluster.isIpv4Only(), cluster.serviceRange()));
     }
 
     /** They remember the schemas that they have read, so each handler has its own. */

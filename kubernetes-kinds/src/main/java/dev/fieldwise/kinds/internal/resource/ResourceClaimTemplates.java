@@ -11,7 +11,9 @@ import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What Kubernetes does to a ResourceClaimTemplate. */
 public final class ResourceClaimTemplates implements Strategy {
@@ -57,7 +59,12 @@ public final class ResourceClaimTemplates implements Strategy {
     }
 
     private static void validateClaimMetadata(Field metadata) {
-        for (Field member : metadata.members()) {
+        List<Field> members = new ArrayList<>(metadata.members());
+        Stream.of("finalizers", "ownerReferences", "managedFields")
+                .map(metadata::get)
+                .filter(list -> !list.isSet())
+                .forEach(list -> members.add(list.orAsGiven()));
+        for (Field member : members) {
             switch (member.name()) {
                 case "labels" -> Labels.validate(member);
                 case "annotations" -> Labels.validateAnnotations(member);

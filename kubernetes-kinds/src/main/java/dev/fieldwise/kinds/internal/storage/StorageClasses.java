@@ -46,6 +46,12 @@ public final class StorageClasses implements Strategy {
         for (String name : List.of("provisioner", "parameters", "reclaimPolicy")) {
             storageClass.get(name).as(Reason.FORBIDDEN).immutable();
         }
+        Field parameters = storageClass.get("parameters");
+        if (!parameters.isSet() && !parameters.old().isSet()) {
+            parameters
+                    .orAsGiven()
+                    .forbidden("to an empty map in an update, which the server takes for a change; take it out");
+        }
         storageClass.get("volumeBindingMode").immutable();
     }
 

@@ -88,8 +88,10 @@ public interface Strategy {
     /** The same for those that depend on its other objects. */
     default void validateAmong(ClusterView others, Field object) {}
 
-    /** What storage refuses in a valid object when it allocates. A dry run does not get that far. */
-    default void validateAllocation(Field object) {}
+    /** Checks what the server allocates, which it does before it validates. Returns whether it would go on. */
+    default boolean validateAllocation(ClusterFacts cluster, Field object, boolean isDryRun) {
+        return true;
+    }
 
     /** All that is checked on a write to the status, apart from the metadata. */
     default void validateStatus(Field object) {}

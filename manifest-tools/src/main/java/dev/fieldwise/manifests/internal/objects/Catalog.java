@@ -298,7 +298,7 @@ public final class Catalog {
         if (rules == null) {
             Map<String, Boolean> gates = gatesOfSnapshots();
             gates.putAll(settings.featureGates());
-            rules = Release.of(schemas).on(new ClusterFacts(release.features(gates), false));
+            rules = Release.of(schemas).on(new ClusterFacts(release.features(gates), false, null));
         }
         return rules;
     }

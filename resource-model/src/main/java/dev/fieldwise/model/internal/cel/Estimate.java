@@ -54,6 +54,8 @@ public record Estimate(double most, List<String> unbounded) {
     private List<String> both(Estimate other) {
         return other.unbounded.isEmpty()
                 ? unbounded
-                : Stream.concat(unbounded.stream(), other.unbounded.stream()).distinct().toList();
+                : Stream.concat(unbounded.stream(), other.unbounded.stream())
+                        .distinct()
+                        .toList();
     }
 }

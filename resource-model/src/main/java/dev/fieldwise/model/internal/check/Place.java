@@ -2,6 +2,7 @@ package dev.fieldwise.model.internal.check;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.Code;
@@ -35,7 +36,20 @@ public final class Place {
 
     /** The start of a walk, with no findings yet. */
     public static Place root() {
-        return new Place(null, "", MEMBER, null, new Walk());
+        return root(MissingNode.getInstance());
+    }
+
+    /** The same, for an object that was decoded from this one. */
+    public static Place root(JsonNode given) {
+        return new Place(null, "", MEMBER, null, new Walk(given));
+    }
+
+    /** What stood here before decoding, or a missing node. Items are found by position, so ask only outside lists that merge. */
+    public JsonNode given() {
+        if (parent == null) {
+            return walk.given();
+        }
+        return index < 0 ? parent.given().path(name) : parent.given().path(index);
     }
 
     public Place member(String member) {

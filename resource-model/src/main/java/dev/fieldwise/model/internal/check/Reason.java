@@ -12,6 +12,8 @@ public enum Reason {
     TOO_MANY("FieldValueTooMany"),
     NOT_FOUND("FieldValueNotFound"),
     INTERNAL_ERROR("InternalError"),
+    /** The server answers with a 500, and names no field. */
+    SERVER_ERROR("InternalError"),
     /** The field is not in the schema, which may be only a warning. */
     UNKNOWN("FieldValueInvalid"),
     /** The same, where the schema has a field of nearly that name. */

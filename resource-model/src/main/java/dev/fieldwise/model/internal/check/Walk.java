@@ -23,6 +23,15 @@ final class Walk {
     private Predicate<FieldError> filter = finding -> true;
     private JsonSize defaults = JsonSize.NOTHING;
     private boolean hasTooManyDefaults;
+    private final JsonNode given;
+
+    Walk(JsonNode given) {
+        this.given = given;
+    }
+
+    JsonNode given() {
+        return given;
+    }
 
     List<FieldError> findings() {
         return Collections.unmodifiableList(findings);

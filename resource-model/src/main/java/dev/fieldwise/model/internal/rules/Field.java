@@ -71,6 +71,11 @@ public final class Field extends FieldNavigation {
         return isSet() ? this : withValue(type().zero(), type());
     }
 
+    /** This field with what the request gave in place of nothing, for a rule that tells an empty list or map from none. */
+    public Field orAsGiven() {
+        return isSet() ? this : withValue(place.given(), type());
+    }
+
     /** This field with nothing in place of a zero, for a rule that the server does not hold an empty value to. */
     public Field unlessEmpty() {
         return isEmpty() ? withValue(MissingNode.getInstance(), type()) : this;
@@ -93,7 +98,7 @@ public final class Field extends FieldNavigation {
 
     /** Whether a rule finds nothing here. What it does find is not reported. */
     public boolean passes(Consumer<Field> rule) {
-        Place scrap = Place.root();
+        Place scrap = Place.root(place.given());
         rule.accept(new Field(
                 json(), type(), scrap, OldValue.root(MissingNode.getInstance(), origin.features()), declaration, null));
         return scrap.findings().isEmpty();

@@ -1,0 +1,32 @@
+formatVersion: 1
+scenarios:
+- name: rule-runs-for-each-item
+  about: A rule counts once for each value that its node can have.
+  steps:
+  - about: The list has no bound.
+    op: create
+    manager: a
+    dryRun: true
+    input:
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: teams.costs.example.com}
+      spec:
+        group: costs.example.com
+        scope: Namespaced
+        names: {plural: teams, kind: Team}
+        versions:
+        - name: v1
+          served: true
+          storage: true
+          schema:
+            openAPIV3Schema:
+              type: object
+              properties:
+                members:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 63
+                    x-kubernetes-validations:
+                    - rule: self.matches('^[a-z]+$')
