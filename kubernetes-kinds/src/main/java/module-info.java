@@ -22,6 +22,8 @@ module dev.fieldwise.kinds {
             dev.fieldwise.manifests,
             dev.fieldwise.server,
             dev.fieldwise.cli;
+    exports dev.fieldwise.kinds.internal.scheduling to
+            dev.fieldwise.admission;
     exports dev.fieldwise.kinds.internal.strategy to
             dev.fieldwise.handler,
             dev.fieldwise.manifests,

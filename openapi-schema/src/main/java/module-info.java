@@ -22,6 +22,7 @@ module dev.fieldwise.schema {
             dev.fieldwise.model,
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
+            dev.fieldwise.admission,
             dev.fieldwise.manifests,
             dev.fieldwise.server,
             dev.fieldwise.cli;

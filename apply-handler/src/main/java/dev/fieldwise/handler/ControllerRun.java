@@ -136,6 +136,11 @@ final class ControllerRun implements AdmissionRequest {
     }
 
     @Override
+    public JsonNode body() {
+        return request.body();
+    }
+
+    @Override
     public JsonNode old() {
         return old;
     }

@@ -105,7 +105,7 @@ class OtherClustersTest {
         ObjectNode released = live.deepCopy();
         live.withObjectProperty("metadata").putArray("finalizers").add("example.com/a");
 
-        assertThat(write(live, WriteRequest.of(WriteRequest.Verb.UPDATE, released, "me"))
+        assertThat(write(live, WriteRequest.of(Verb.UPDATE, released, "me"))
                         .changed())
                 .isTrue();
     }

@@ -23,6 +23,9 @@ public enum Code {
     ADMISSION_POLICY(REFUSAL),
     /** A field is not in the schema, and is left out. */
     UNKNOWN_FIELD(WARNING),
+    /** A field of the live object is not in the schema, and is left out. A cluster says nothing of that. */
+    UNKNOWN_LIVE_FIELD(WARNING),
+
     /** A key has no value, which a creation takes and a server-side apply refuses. */
     NULL_FIELD(WARNING),
     /** The outcome depends on a feature gate, or on how the cluster is set up. */

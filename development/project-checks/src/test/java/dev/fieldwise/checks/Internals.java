@@ -19,7 +19,7 @@ final class Internals {
             schema.internal.plain                | model
             schema.internal.reading              |
             schema.internal.regex                | model kinds cel
-            schema.internal.release              | model kinds handler manifests server cli
+            schema.internal.release              | model kinds handler admission manifests server cli
             schema.internal.topology             | model
             model.internal.cel                   | kinds cel admission
             model.internal.check                 | kinds handler admission server cli
@@ -49,7 +49,7 @@ final class Internals {
             kinds.internal.release               | handler manifests server cli
             kinds.internal.resource              |
             kinds.internal.review                |
-            kinds.internal.scheduling            |
+            kinds.internal.scheduling            | admission
             kinds.internal.storage               |
             kinds.internal.strategy              | handler manifests server cli
             kinds.internal.table                 | server
@@ -63,7 +63,9 @@ final class Internals {
             cel.internal.library                 |
             cel.internal.rules                   |
             admission.internal                   |
+            admission.internal.classes           |
             admission.internal.limits            |
+            admission.internal.podsecurity       |
             admission.internal.policy            |
             admission.internal.quota             | manifests server
             manifests.internal.admission         | cli

@@ -1,5 +1,7 @@
 package dev.fieldwise.admission.internal.classes;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.Optional;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -34,7 +36,7 @@ public final class Runtimes implements AdmissionController {
         }
         found.known().ifPresent(runtime -> {
             Members.putDefault(spec, "overhead", runtime.at("/overhead/podFixed"));
-            checkOverhead(request, runtime, runtime.has("overhead"));
+            if (runtime.has("overhead")) { checkOverhead(request, runtime); }
             JsonNodes.forEachEntry(
                     runtime.at("/scheduling/nodeSelector"), (label, value) -> select(request, label, value));
             if (runtime.has("scheduling")) {
@@ -45,17 +47,20 @@ public final class Runtimes implements AdmissionController {
         });
     }
 
-    /** A policy or a plugin may have set the overhead since. */
+    /** A policy or a plugin may have set the overhead since. Even an empty one counts. */
     @Override
     public void validate(AdmissionRequest request) {
-        if (request.object().path("spec").has("runtimeClassName")) {
-            classOf(request).known().ifPresent(runtime -> checkOverhead(request, runtime, true));
-        } else if (!request.object().at(OVERHEAD).isEmpty()) {
+        Optional<JsonNode> runtime = request.object().path("spec").has("runtimeClassName")
+                ? classOf(request).known()
+                : Optional.of(MissingNode.getInstance());
+        if (runtime.isPresent() && runtime.get().has("overhead")) {
+            checkOverhead(request, runtime.get());
+        } else if (runtime.isPresent() && (request.object().at(OVERHEAD).isObject() || request.body().at(OVERHEAD).isObject())) {
             request.forbid(Code.ADMISSION, OVERHEAD, "must be left out, since only a RuntimeClass sets it");
         }
     }
 
-    private static void checkOverhead(AdmissionRequest request, JsonNode runtime, boolean isDue) {
+    private static void checkOverhead(AdmissionRequest request, JsonNode runtime) {
         JsonNode given = request.object().at(OVERHEAD);
         JsonNode fixed = runtime.at("/overhead/podFixed");
         boolean isSame = given.size() == fixed.size()
@@ -64,7 +69,7 @@ public final class Runtimes implements AdmissionController {
                                 && Quantity.sameAmount(
                                         given.path(each.getKey()).asText(),
                                         each.getValue().asText()));
-        if (isDue && !isSame) {
+        if (!isSame) {
             request.forbid(Code.ADMISSION, OVERHEAD, "must be left out, or be that of the " + title(request));
         }
     }

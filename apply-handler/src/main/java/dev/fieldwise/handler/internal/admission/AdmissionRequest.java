@@ -52,6 +52,9 @@ public interface AdmissionRequest {
     /** The whole object with its defaults, even for a subresource. Only {@code mutate} may change it, and does so in place. */
     ObjectNode object();
 
+    /** The request's body. Unlike the object, it still has its empty lists and maps. */
+    JsonNode body();
+
     /** The stored object, or a missing node on creation. */
     JsonNode old();
 

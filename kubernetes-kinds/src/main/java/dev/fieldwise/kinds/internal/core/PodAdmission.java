@@ -69,8 +69,8 @@ final class PodAdmission {
             pod.path("topologySpreadConstraints")
                     .forEach(constraint -> selectByOwnLabels(constraint, "matchLabelKeys", "In", labels));
         }
-        for (ObjectNode container : PodDefaults.containers(pod)) {
-            if (!features.has(APP_ARMOR_BY_FIELD_ALONE)) {
+        boolean isForWindows = pod.at("/os/name").asText().equals("windows");
+        for (ObjectNode container : isForWindows ? List.<ObjectNode>of() : PodDefaults.containers(pod)) { if (!features.has(APP_ARMOR_BY_FIELD_ALONE)) {
                 annotateAppArmor(container, pod, write.metadata());
             }
             adoptAppArmorAnnotation(container, pod, write.metadata().path("annotations"));

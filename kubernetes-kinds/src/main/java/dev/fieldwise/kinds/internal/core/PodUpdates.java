@@ -24,10 +24,11 @@ final class PodUpdates {
     static void validate(Field pod) {
         Field spec = pod.get("spec");
         validateAnnotations(pod.at("metadata.annotations"));
-        if (!validateContainers(spec, spec.get("containers"))
-                || !validateContainers(spec, spec.get("initContainers"))) {
+        if (!keepsLength(spec.get("containers")) || !keepsLength(spec.get("initContainers"))) {
             return;
         }
+        validateContainers(spec, spec.get("containers"));
+        validateContainers(spec, spec.get("initContainers"));
         validateDeadline(spec.get("activeDeadlineSeconds"));
         validateTolerations(spec.get("tolerations"));
         Field gates = spec.get("schedulingGates");
@@ -61,20 +62,22 @@ final class PodUpdates {
         }
     }
 
-    /** Says whether the list has kept its length, without which the server looks no further. */
-    private static boolean validateContainers(Field spec, Field containers) {
-        if (containers.size() != containers.old().size()) {
+    /** Without that the server looks no further. */
+    private static boolean keepsLength(Field containers) {
+        boolean isKept = containers.size() == containers.old().size();
+        if (!isKept) {
             containers.as(Reason.FORBIDDEN).reportChange("a Pod can neither gain nor lose a container");
-            return false;
         }
+        return isKept;
+    }
+
+    private static void validateContainers(Field spec, Field containers) {
         if (!containers.textsOf("name").equals(containers.old().textsOf("name"))) {
             refuse(containers, spec);
         } else {
             containers
                     .items()
-                    .forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec)));
-        }
-        return true;
+                    .forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec))); }
     }
 
     private static void validateDeadline(Field seconds) {

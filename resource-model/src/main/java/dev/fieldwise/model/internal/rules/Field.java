@@ -71,6 +71,11 @@ public final class Field extends FieldNavigation {
         return isSet() ? this : withValue(type().zero(), type());
     }
 
+    /** Whether the request itself has this field, which is then no default. */
+    public boolean isGiven() {
+        return !place.given().isMissingNode();
+    }
+
     /** This field with what the request gave in place of nothing, for a rule that tells an empty list or map from none. */
     public Field orAsGiven() {
         return isSet() ? this : withValue(place.given(), type());
