@@ -1,4 +1,5 @@
 formatVersion: 1
+recordedFrom: kube-apiserver v1.34.3
 scenarios:
 - name: crd-empty-dependencies
   about: A schema may not have dependencies, not even none.
@@ -26,3 +27,10 @@ scenarios:
                 members:
                   type: object
                   dependencies: {}
+    expect:
+      error:
+        code: 422
+        message: 'CustomResourceDefinition.apiextensions.k8s.io "teams.costs.example.com" is invalid: spec.validation.openAPIV3Schema.properties[members].dependencies: Forbidden: dependencies is not supported'
+        causes:
+        - field: spec.validation.openAPIV3Schema.properties[members].dependencies
+          reason: FieldValueForbidden

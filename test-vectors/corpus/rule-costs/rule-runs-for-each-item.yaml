@@ -1,4 +1,5 @@
 formatVersion: 1
+recordedFrom: kube-apiserver v1.34.3
 scenarios:
 - name: rule-runs-for-each-item
   about: A rule counts once for each value that its node can have.
@@ -30,3 +31,10 @@ scenarios:
                     maxLength: 63
                     x-kubernetes-validations:
                     - rule: self.matches('^[a-z]+$')
+    expect:
+      error:
+        code: 422
+        message: 'CustomResourceDefinition.apiextensions.k8s.io "teams.costs.example.com" is invalid: spec.validation.openAPIV3Schema.properties[members].items.x-kubernetes-validations[0].rule: Forbidden: estimated rule cost exceeds budget by factor of 5.6x (try simplifying the rule, or adding maxItems, maxProperties, and maxLength where arrays, maps, and strings are declared)'
+        causes:
+        - field: spec.validation.openAPIV3Schema.properties[members].items.x-kubernetes-validations[0].rule
+          reason: FieldValueForbidden

@@ -9,6 +9,7 @@ module dev.fieldwise.kinds {
     exports dev.fieldwise.kinds.internal.common to
             dev.fieldwise.admission;
     exports dev.fieldwise.kinds.internal.core to
+            dev.fieldwise.admission,
             dev.fieldwise.server;
     exports dev.fieldwise.kinds.internal.events to
             dev.fieldwise.handler,

@@ -17,6 +17,7 @@ module dev.fieldwise.model {
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.cel,
+            dev.fieldwise.manifests,
             dev.fieldwise.server;
     exports dev.fieldwise.model.internal.rules to
             dev.fieldwise.kinds,
@@ -34,7 +35,8 @@ module dev.fieldwise.model {
             dev.fieldwise.handler,
             dev.fieldwise.admission,
             dev.fieldwise.manifests,
-            dev.fieldwise.server;
+            dev.fieldwise.server,
+            dev.fieldwise.cli;
     exports dev.fieldwise.model.internal.types to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,

@@ -70,7 +70,9 @@ record Endpoint(
     /** The cluster knows this field, and an apply may prune or replace it, unless it is in a status that no apply reaches. */
     private Diagnostic leftOut(FieldPath unknown) {
         Diagnostic leftOut = Diagnostic.of(
-                Code.UNKNOWN_LIVE_FIELD, unknown, "this field of the live object is not in the schema, and is left out");
+                Code.UNKNOWN_LIVE_FIELD,
+                unknown,
+                "this field of the live object is not in the schema, and is left out");
         return version.hasStatus() && unknown.startsWith(FieldPath.of("status")) ? leftOut : leftOut.asDoubt();
     }
 

@@ -3,8 +3,6 @@ package dev.fieldwise.handler;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import dev.fieldwise.model.Code;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.internal.custom.CustomKind;
 import dev.fieldwise.handler.internal.custom.KindHooks;
@@ -13,12 +11,14 @@ import dev.fieldwise.kinds.internal.strategy.KindRules;
 import dev.fieldwise.merge.FieldManager;
 import dev.fieldwise.merge.Subject;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.types.StoredTypes;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -124,8 +124,9 @@ final class Endpoints {
                     RefusedException.NOT_FOUND, kind + " has no " + subresource.wireName() + " subresource");
         }
         String namespace = !kind.namespaced() ? "" : target.namespace().isEmpty() ? "default" : target.namespace();
-        List<Diagnostic> diagnostics =
-                known.isPresent() ? known.get().diagnostics(version) : FreeFormKind.diagnostics(kind, live, config, schemas);
+        List<Diagnostic> diagnostics = known.isPresent()
+                ? known.get().diagnostics(version)
+                : FreeFormKind.diagnostics(kind, live, config, schemas);
         if (live != null
                 && mayNeedConverter(kind)
                 && !Members.text(live, "apiVersion").equals(target.apiVersion())) {
@@ -191,7 +192,7 @@ final class Endpoints {
         final Kind kind;
         final KindRules rules;
         final Release release;
-final Map<String, List<Diagnostic>> diagnosticsByVersion = new ConcurrentHashMap<>();
+        final Map<String, List<Diagnostic>> diagnosticsByVersion = new ConcurrentHashMap<>();
         final Map<Subresource, KindRules> bySubresource = new ConcurrentHashMap<>();
         final Map<List<Object>, FieldManager> fieldManagers = new ConcurrentHashMap<>();
 

@@ -1,8 +1,5 @@
 package dev.fieldwise.handler;
 
-import java.util.LinkedHashSet;
-import dev.fieldwise.model.internal.check.Remark;
-import java.util.Set;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldManager;
@@ -20,10 +17,13 @@ import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.FieldError;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
+import dev.fieldwise.model.internal.check.Remark;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -68,7 +68,8 @@ final class FreeFormKind {
                         true,
                         name.equals(target.apiVersion()),
                         subresources.contains("status"),
-                        null, null)));
+                        null,
+                        null)));
         return new Kind(
                 Kind.groupOf(target.apiVersion()),
                 target.kind(),

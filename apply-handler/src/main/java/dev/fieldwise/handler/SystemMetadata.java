@@ -5,16 +5,16 @@ import static dev.fieldwise.handler.RefusedException.CONFLICT;
 import static dev.fieldwise.handler.RefusedException.INTERNAL_ERROR;
 import static dev.fieldwise.handler.RefusedException.INVALID;
 
-import dev.fieldwise.model.Code;
-import dev.fieldwise.model.Diagnostic;
-import dev.fieldwise.merge.FieldPath;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import java.time.Instant;
 import java.util.List;
@@ -111,9 +111,12 @@ final class SystemMetadata {
         if (object.path("metadata").get("ownerReferences") instanceof ArrayNode owners) {
             List<JsonNode> distinct = JsonNodes.values(owners).distinct().toList();
             if (distinct.size() < owners.size()) {
-owners.removeAll().addAll(distinct);
-diagnostics.add(Diagnostic.of(Code.LIKELY_MISTAKE, FieldPath.of("metadata", "ownerReferences"), "an owner is listed more than once, and is stored once"));
-}
+                owners.removeAll().addAll(distinct);
+                diagnostics.add(Diagnostic.of(
+                        Code.LIKELY_MISTAKE,
+                        FieldPath.of("metadata", "ownerReferences"),
+                        "an owner is listed more than once, and is stored once"));
+            }
         }
     }
 

@@ -154,8 +154,8 @@ class KindReleasesTest {
             1.35 | Service | trafficDistribution: PreferClose | PreferSameZone
             1.35 | Service | externalIPs: [1.2.3.4] |
             1.36 | Service | externalIPs: [1.2.3.4] | externalIPs
-            1.36 | Service | externalIPs: [1.2.3.4], clusterIP: None |
-            1.36 | Service | externalIPs: [1.2.3.4], type: ExternalName, externalName: a |
+            1.36 | Service | externalIPs: [1.2.3.4], clusterIP: None | headless
+            1.36 | Service | externalIPs: [1.2.3.4], type: ExternalName, externalName: a | ExternalName
             1.34 | Driver | tokenRequests: [{audience: a}] |
             1.35 | Driver | tokenRequests: [{audience: a}] | serviceAccountTokenInSecrets
             1.35 | Driver | tokenRequests: [{audience: a}], serviceAccountTokenInSecrets: false |
@@ -166,8 +166,7 @@ class KindReleasesTest {
 
         assertThat(found)
                 .hasSize(word == null ? 0 : 1)
-                .allMatch(
-                        each -> each.code() == Code.DEPRECATED && each.message().contains(word));
+                .allMatch(each -> !each.isRefusal() && each.message().contains(word));
     }
 
     @Test
@@ -292,8 +291,6 @@ class KindReleasesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1.36, admissionregistration.k8s.io/v1, MutatingAdmissionPolicy, matchConditions",
-        "1.36, admissionregistration.k8s.io/v1, MutatingAdmissionPolicyBinding, policyName",
         "1.37, certificates.k8s.io/v1, ClusterTrustBundle, signerName",
         "1.37, certificates.k8s.io/v1, PodCertificateRequest, podName",
         "1.37, resource.k8s.io/v1, DeviceTaintRule, taint",

@@ -105,14 +105,12 @@ class OtherClustersTest {
         ObjectNode released = live.deepCopy();
         live.withObjectProperty("metadata").putArray("finalizers").add("example.com/a");
 
-        assertThat(write(live, WriteRequest.of(Verb.UPDATE, released, "me"))
-                        .changed())
+        assertThat(write(live, WriteRequest.of(Verb.UPDATE, released, "me")).changed())
                 .isTrue();
     }
 
     private static WriteRequest revision(String text) {
-        ObjectNode revision =
-                (ObjectNode) yaml("{apiVersion: apps/v1, kind: ControllerRevision, metadata: {name: r}, revision: 1}");
+        ObjectNode revision = yaml("{apiVersion: apps/v1, kind: ControllerRevision, metadata: {name: r}, revision: 1}");
         revision.putObject("data").put("text", text);
         return WriteRequest.apply(revision, "me");
     }

@@ -76,7 +76,8 @@ final class BundledIndex {
                             true,
                             false,
                             version.has("status"),
-                            scaling, null));
+                            scaling,
+                            null));
         }
         return new Kind(
                 kind.path("group").asText(),

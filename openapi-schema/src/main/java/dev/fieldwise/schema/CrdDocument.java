@@ -1,18 +1,18 @@
 package dev.fieldwise.schema;
 
-import dev.fieldwise.merge.internal.JsonNodes;
-import org.jspecify.annotations.Nullable;
-import dev.fieldwise.schema.internal.release.VersionNames;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Limits;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
 import dev.fieldwise.schema.internal.reading.SchemaReader;
+import dev.fieldwise.schema.internal.release.VersionNames;
 import dev.fieldwise.schema.internal.topology.TopologyCompiler;
 import dev.fieldwise.schema.model.Schema;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the kind that a CustomResourceDefinition adds. */
 final class CrdDocument {
@@ -84,13 +84,15 @@ final class CrdDocument {
         String name = version.path("name").asText();
         String kind = spec.at("/names/kind").asText();
         String advice = JsonNodes.values(spec.path("versions"))
-                .filter(other -> other.path("served").booleanValue() && !other.path("deprecated").booleanValue())
+                .filter(other -> other.path("served").booleanValue()
+                        && !other.path("deprecated").booleanValue())
                 .map(other -> other.path("name").asText())
                 .filter(other -> VersionNames.BY_MATURITY.compare(other, name) > 0)
                 .max(VersionNames.BY_MATURITY)
                 .map(other -> "; use " + Kind.apiVersion(group, other) + " " + kind)
                 .orElse("");
-        return version.path("deprecationWarning").asText(Kind.apiVersion(group, name) + " " + kind + " is deprecated" + advice);
+        return version.path("deprecationWarning")
+                .asText(Kind.apiVersion(group, name) + " " + kind + " is deprecated" + advice);
     }
 
     private static KindVersion.Scaling scaling(SchemaNode scale) {

@@ -24,7 +24,7 @@ public record KindVersion(
         boolean storage,
         boolean hasStatus,
         @Nullable Scaling scaling,
-@Nullable String deprecation) {
+        @Nullable String deprecation) {
     private static final Pattern STABLE = Pattern.compile("(.*/)?v\\d+");
 
     /** The fields that the {@code scale} subresource writes and shows. */

@@ -89,7 +89,14 @@ final class OpenApiDocument {
                 String url = urls.get(identity(tag.value()));
                 Routes routes = url != null ? routesAt(url) : Routes.of(before, apiVersion);
                 KindVersion version = new KindVersion(
-                        apiVersion, schema, compiler.ofResource(schema), true, false, routes.hasStatus, routes.scaling, null);
+                        apiVersion,
+                        schema,
+                        compiler.ofResource(schema),
+                        true,
+                        false,
+                        routes.hasStatus,
+                        routes.scaling,
+                        null);
                 kinds.add(new Kind(
                         group,
                         name,

@@ -25,7 +25,7 @@ public final class StockControllers implements StockAdmission {
                 new PodSecurity(),
                 new NamespaceSecurity(),
                 new Priorities(),
-                new DefaultTolerations(),
+                new StockAdditions(),
                 DefaultClass.STORAGE,
                 new ClaimGrowth(),
                 new Runtimes(),

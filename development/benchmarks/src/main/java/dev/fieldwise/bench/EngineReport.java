@@ -84,6 +84,14 @@ final class EngineReport {
         table.atLeast("`FieldManager.apply`, beside Go's bare merge", ours.get(0), go, 25);
         table.atLeast("`ApplyHandler.write`, beside the same", ours.get(1), go, 12);
         table.atLeast("`preview`, beside the same", ours.get(2), go, 12);
+        table.row(
+                "`preview` under 60 policies that all match",
+                settled(only("previewUnderPolicies").param("resource", "deployments")));
+        table.atMost(
+                "`preview` under 60 policies for other kinds, beside none",
+                settled(only("previewUnderPolicies").param("resource", "statefulsets")),
+                ours.get(2),
+                1.1);
         for (String cpu : List.of("250m", "0.25")) {
             table.atMost(
                     "a typed `preview` with no change and `cpu: " + cpu + "`, beside the Operator SDK's matcher",

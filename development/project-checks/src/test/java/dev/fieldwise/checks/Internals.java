@@ -23,10 +23,10 @@ final class Internals {
             schema.internal.topology             | model
             model.internal.cel                   | kinds cel admission
             model.internal.check                 | kinds handler admission server cli
-            model.internal.formats               | kinds handler cel server
+            model.internal.formats               | kinds handler cel manifests server
             model.internal.rules                 | kinds handler cel admission manifests server
             model.internal.schema                | kinds handler admission
-            model.internal.selectors             | kinds handler admission manifests server
+            model.internal.selectors             | kinds handler admission manifests server cli
             model.internal.types                 | kinds handler cel admission manifests server cli
             kinds.internal.admissionregistration |
             kinds.internal.apiextensions         |
@@ -37,7 +37,7 @@ final class Internals {
             kinds.internal.certificates          | server cli
             kinds.internal.common                | admission
             kinds.internal.coordination          |
-            kinds.internal.core                  | server
+            kinds.internal.core                  | admission server
             kinds.internal.discovery             |
             kinds.internal.events                | handler server
             kinds.internal.flowcontrol           |

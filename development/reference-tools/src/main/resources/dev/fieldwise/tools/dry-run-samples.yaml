@@ -60,3 +60,24 @@ metadata: {name: v1.local.example.com}
 spec: {group: local.example.com, version: v1, groupPriorityMinimum: 1, versionPriority: 1}
 status:
   conditions: [{type: Probed, status: "True"}]
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicy
+metadata: {name: fieldwise-probe}
+spec:
+  paramKind: {apiVersion: v1, kind: ConfigMap}
+  matchConstraints:
+    resourceRules: [{apiGroups: [example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]
+  variables: [{name: a, expression: "true"}]
+  reinvocationPolicy: Never
+  mutations:
+    - {patchType: ApplyConfiguration, applyConfiguration: {expression: "Object{}"}}
+    - {patchType: JSONPatch, jsonPatch: {expression: "[JSONPatch{op: 'remove', path: '/a'}]"}}
+---
+apiVersion: admissionregistration.k8s.io/v1beta1
+kind: MutatingAdmissionPolicyBinding
+metadata: {name: probe}
+spec:
+  policyName: probe
+  paramRef: {name: probe, parameterNotFoundAction: Allow}
+  matchResources: {}

@@ -56,7 +56,10 @@ final class SarifReport {
                     Code.DEPRECATED,
                     "The release of Kubernetes deprecates this",
                     "It still works. Replace it before a release removes it."),
-            new Rule(Code.LIKELY_MISTAKE, "A cluster takes this with a warning", "It probably does not do what was meant. Correct what the message names."),
+            new Rule(
+                    Code.LIKELY_MISTAKE,
+                    "A cluster takes this with a warning",
+                    "It probably does not do what was meant. Correct what the message names."),
             new Rule(
                     Code.LATER_RELEASE,
                     "Only a later release of Kubernetes accepts this",

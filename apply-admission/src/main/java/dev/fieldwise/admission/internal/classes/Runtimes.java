@@ -1,9 +1,8 @@
 package dev.fieldwise.admission.internal.classes;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
-import java.util.Optional;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.admission.AdmissionController;
 import dev.fieldwise.handler.internal.admission.AdmissionRequest;
@@ -13,6 +12,7 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.types.Quantity;
+import java.util.Optional;
 
 /** Gives a new Pod the overhead of its RuntimeClass, and sends it to that class's nodes. */
 public final class Runtimes implements AdmissionController {
@@ -36,7 +36,9 @@ public final class Runtimes implements AdmissionController {
         }
         found.known().ifPresent(runtime -> {
             Members.putDefault(spec, "overhead", runtime.at("/overhead/podFixed"));
-            if (runtime.has("overhead")) { checkOverhead(request, runtime); }
+            if (runtime.has("overhead")) {
+                checkOverhead(request, runtime);
+            }
             JsonNodes.forEachEntry(
                     runtime.at("/scheduling/nodeSelector"), (label, value) -> select(request, label, value));
             if (runtime.has("scheduling")) {
@@ -55,7 +57,9 @@ public final class Runtimes implements AdmissionController {
                 : Optional.of(MissingNode.getInstance());
         if (runtime.isPresent() && runtime.get().has("overhead")) {
             checkOverhead(request, runtime.get());
-        } else if (runtime.isPresent() && (request.object().at(OVERHEAD).isObject() || request.body().at(OVERHEAD).isObject())) {
+        } else if (runtime.isPresent()
+                && (request.object().at(OVERHEAD).isObject()
+                        || request.body().at(OVERHEAD).isObject())) {
             request.forbid(Code.ADMISSION, OVERHEAD, "must be left out, since only a RuntimeClass sets it");
         }
     }

@@ -8,6 +8,7 @@ import dev.fieldwise.handler.internal.admission.AdmissionRequest;
 import dev.fieldwise.handler.internal.admission.AdmissionRequest.Action;
 import dev.fieldwise.handler.internal.admission.AdmissionReview;
 import dev.fieldwise.kinds.ClusterView;
+import dev.fieldwise.kinds.internal.core.ServiceAllocations;
 import dev.fieldwise.merge.UnconvertibleException;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
@@ -141,7 +142,13 @@ final class PolicyRequest {
                             admission.object().get("spec"), admission.old().get("spec"));
             metadata.put("generation", advances ? 2 : 1);
         }
-        return JsonValues.shallowCopy(object).set("metadata", metadata);
+        ObjectNode stored = JsonValues.shallowCopy(object).set("metadata", metadata);
+        if (isValidating && admission.isFor("", "Service")) {
+            JsonNode nodePort = unknown(new NotKnownException(
+                    Code.PARTLY_CHECKED, "it reads a node port that the cluster is yet to choose"));
+            stored.set("spec", ServiceAllocations.withStandIns(object.path("spec"), "10.0.0.100", nodePort));
+        }
+        return stored;
     }
 
     private String name() {

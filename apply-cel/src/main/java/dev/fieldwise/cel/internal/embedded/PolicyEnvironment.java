@@ -55,7 +55,7 @@ final class PolicyEnvironment implements ExpressionChecker.PolicyScope {
     CelAbstractSyntaxTree declare(String name, String expression) throws CompileException {
         CelType type = DYN;
         try {
-            CelAbstractSyntaxTree tree = compile(expression);
+            CelAbstractSyntaxTree tree = withAuthorizer.compile(expression, libraries);
             type = asVariable(tree.getResultType(), TYPED_DEPTH);
             return tree;
         } finally {

@@ -277,7 +277,9 @@ public final class CustomKind implements KindRules {
     @Override
     public void warn(PendingWrite revision, Place root) {
         if (revision.metadata().has("finalizers")) {
-            ObjectMetas.warnOfNewBareFinalizers(Field.root(revision.object(), revision.before(), ScalarType.RAW, features, root).at("metadata.finalizers"));
+            ObjectMetas.warnOfNewBareFinalizers(
+                    Field.root(revision.object(), revision.before(), ScalarType.RAW, features, root)
+                            .at("metadata.finalizers"));
         }
     }
 

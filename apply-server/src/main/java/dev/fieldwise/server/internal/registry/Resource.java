@@ -1,6 +1,5 @@
 package dev.fieldwise.server.internal.registry;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,6 +16,7 @@ import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

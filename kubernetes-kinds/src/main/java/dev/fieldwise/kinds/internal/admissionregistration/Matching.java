@@ -24,6 +24,17 @@ final class Matching {
         }
     }
 
+    /** A mutating policy has nothing to change in a deletion. */
+    static void refuseDeletions(Field match) {
+        for (Field rule : match.get("resourceRules").items()) {
+            rule.get("operations")
+                    .items()
+                    .forEach(operation -> operation
+                            .causeAt(match, "resourceRules.operations")
+                            .oneOf("*", "CONNECT", "CREATE", "UPDATE"));
+        }
+    }
+
     /** A selector that was stored before its values were checked may stay as it is. */
     static void validatePolicyAndSelectors(Field match) {
         match.get("matchPolicy").oneOf("Equivalent", "Exact");

@@ -1,6 +1,7 @@
 package dev.fieldwise.kinds.internal.admissionregistration;
 
 import static dev.fieldwise.kinds.internal.common.Expressions.mustCompile;
+import static java.util.stream.Collectors.toSet;
 
 import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.model.internal.cel.ExpressionChecker;
@@ -8,10 +9,11 @@ import dev.fieldwise.model.internal.cel.ExpressionChecker.PolicyScope;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Compiles the variables, validations and audit annotations of a policy. A stored expression may use what only a newer server
+ * Compiles the variables, validations, audit annotations and mutations of a policy. A stored expression may use what only a newer server
  * has, so it passes for as long as it and the variables that it sees stay as they are.
  */
 final class PolicyExpressions {
@@ -23,11 +25,11 @@ final class PolicyExpressions {
         this.keepsScope = spec.get("variables").isKept() && !losesParams(spec);
     }
 
-    static void validate(Field spec) {
-        if (Stream.of("variables", "validations", "auditAnnotations")
-                .map(spec::get)
-                .anyMatch(list -> !list.isEmpty())) {
-            Expressions.checker(spec).ifPresent(new PolicyExpressions(spec)::compile);
+    static void validate(Field spec, boolean mutates) {
+        List<String> lists =
+                mutates ? List.of("variables", "mutations") : List.of("variables", "validations", "auditAnnotations");
+        if (lists.stream().map(spec::get).anyMatch(list -> !list.isEmpty())) {
+            Expressions.checker(spec).ifPresent(checker -> new PolicyExpressions(spec).compile(checker, mutates));
         }
     }
 
@@ -35,11 +37,11 @@ final class PolicyExpressions {
         return !spec.get("paramKind").isSet() && spec.get("paramKind").old().isSet();
     }
 
-    private void compile(ExpressionChecker checker) {
+    private void compile(ExpressionChecker checker, boolean mutates) {
         List<Field> variables = spec.get("variables").items();
         PolicyScope scope = checker.scopeOfPolicy(
                 spec.get("paramKind").isSet(),
-                false,
+                mutates,
                 Set.copyOf(spec.get("variables").textsOf("name")),
                 Expressions.libraries(spec));
         for (Field variable : variables) {
@@ -52,17 +54,40 @@ final class PolicyExpressions {
                 mustCompile(expression, declaration);
             }
         }
+        if (mutates) {
+            newMutations("JSONPatch", "jsonPatch")
+                    .forEach(each -> mustCompile(each, text -> scope.checkMutation(text, true)));
+            newMutations("ApplyConfiguration", "applyConfiguration")
+                    .forEach(each -> mustCompile(each, text -> scope.checkMutation(text, false)));
+            return;
+        }
         newExpressions("validations", "expression").forEach(each -> mustCompile(each, scope::checkValidation));
         newExpressions("validations", "messageExpression").forEach(each -> mustCompile(each, scope::checkMessage));
         newExpressions("auditAnnotations", "valueExpression")
-                .filter(each -> each.passes(ValidatingAdmissionPolicies::validateAuditValue))
+                .filter(each -> each.passes(AdmissionPolicies::validateAuditValue))
                 .forEach(each -> mustCompile(Expressions.trimmed(each), scope::checkAuditAnnotation));
     }
 
+    private Stream<Field> newMutations(String patchType, String patch) {
+        return newExpressions(
+                "mutations",
+                patch + ".expression",
+                item -> item.get("patchType").is(patchType));
+    }
+
     private Stream<Field> newExpressions(String list, String field) {
-        Set<String> stored = keepsScope ? Set.copyOf(spec.get(list).old().textsOf(field)) : Set.of();
+        return newExpressions(list, field, item -> true);
+    }
+
+    private Stream<Field> newExpressions(String list, String field, Predicate<Field> counts) {
+        Set<String> stored = keepsScope
+                ? spec.get(list).old().items().stream()
+                        .map(item -> item.at(field).text())
+                        .collect(toSet())
+                : Set.of();
         return spec.get(list).items().stream()
-                .map(item -> item.get(field))
+                .filter(counts)
+                .map(item -> item.at(field))
                 .filter(expression -> hasText(expression) && !stored.contains(expression.text()));
     }
 

@@ -101,7 +101,7 @@ public final class CustomResourceDefinitions implements Strategy {
 
     @Override
     public void warnOfGeneration(Field crd) {
-SchemaWarnings.warn(crd);
+        SchemaWarnings.warn(crd);
     }
 
     private static void validateDeclarations(Field crd) {

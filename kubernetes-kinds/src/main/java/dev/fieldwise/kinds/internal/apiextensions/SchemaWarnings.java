@@ -1,11 +1,11 @@
 package dev.fieldwise.kinds.internal.apiextensions;
 
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.formats.StringFormats;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.model.internal.formats.StringFormats;
 
 /** What the server warns of in the schemas of a CRD. It says each thing once, and on an update only if it is new. */
 final class SchemaWarnings {
@@ -35,11 +35,15 @@ final class SchemaWarnings {
             SchemaNodes.forEach(version.at("schema.openAPIV3Schema"), node -> {
                 Field format = node.get("format");
                 if (!format.isEmpty() && isUnknown(format, node.get("type").text())) {
-                    faults.putIfAbsent("Kubernetes does not know the format " + format.text() + " for this type, and ignores it", format);
+                    faults.putIfAbsent(
+                            "Kubernetes does not know the format " + format.text() + " for this type, and ignores it",
+                            format);
                 }
                 String items = Members.text(node.json().path("items"), "type");
                 Field listType = node.get(SchemaNodes.LIST_TYPE);
-                if (listType.is("set") && node.isOn(SETS_OF_CONTAINERS) && (items.equals("object") || items.equals("array"))) {
+                if (listType.is("set")
+                        && node.isOn(SETS_OF_CONTAINERS)
+                        && (items.equals("object") || items.equals("array"))) {
                     faults.putIfAbsent("a set should hold scalars, and not items of the type " + items, listType);
                 }
             });
@@ -52,7 +56,10 @@ final class SchemaWarnings {
             return false;
         }
         return switch (type) {
-            case "string", "" -> !StringFormats.isKnown(format.text()) && !(format.isOn(NAME_FORMATS) && StringFormats.ofNames(format.text()).isPresent());
+            case "string", "" ->
+                !StringFormats.isKnown(format.text())
+                        && !(format.isOn(NAME_FORMATS)
+                                && StringFormats.ofNames(format.text()).isPresent());
             case "integer" -> !format.is("int32", "int64");
             case "number" -> !format.is("float", "double");
             default -> true;

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.apps;
 
-import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
@@ -83,10 +83,10 @@ public final class DaemonSets implements Strategy {
 
     @Override
     public void warnOfGeneration(Field set) {
-Field template = set.at("spec.template");
-if (!template.isKept()) {
-PodWarnings.warnOfTemplate(template);
-}
+        Field template = set.at("spec.template");
+        if (!template.isKept()) {
+            PodWarnings.warnOfTemplate(template);
+        }
     }
 
     private static void validateStrategy(Field strategy) {

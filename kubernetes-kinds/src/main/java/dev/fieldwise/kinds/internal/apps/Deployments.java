@@ -79,8 +79,8 @@ public final class Deployments implements Strategy {
 
     @Override
     public void warnOfGeneration(Field deployment) {
-PodWarnings.warnOfName(deployment);
-PodWarnings.warnOfTemplate(deployment.at("spec.template"));
+        PodWarnings.warnOfName(deployment);
+        PodWarnings.warnOfTemplate(deployment.at("spec.template"));
     }
 
     private static void validateStrategy(Field strategy) {

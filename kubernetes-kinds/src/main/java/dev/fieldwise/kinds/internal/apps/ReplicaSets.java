@@ -47,7 +47,7 @@ public final class ReplicaSets implements Strategy {
 
     @Override
     public void warnOfGeneration(Field set) {
-PodWarnings.warnOfName(set);
-PodWarnings.warnOfTemplate(set.at("spec.template"));
+        PodWarnings.warnOfName(set);
+        PodWarnings.warnOfTemplate(set.at("spec.template"));
     }
 }

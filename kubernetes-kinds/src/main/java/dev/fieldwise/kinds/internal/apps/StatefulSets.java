@@ -1,9 +1,8 @@
 package dev.fieldwise.kinds.internal.apps;
 
-import dev.fieldwise.kinds.internal.pod.PodWarnings;
-import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -14,6 +13,7 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.volume.ClaimSpecs;
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Feature;
@@ -130,16 +130,16 @@ public final class StatefulSets implements Strategy {
 
     @Override
     public void warn(Field set) {
-set.at("spec.volumeClaimTemplates").items().forEach(claim -> VolumeWarnings.warnOfClaimSpec(claim.get("spec")));
-Field limit = set.at("spec.revisionHistoryLimit");
-if (limit.number() < 0 && limit.isOn(WARNS_OF_ENDLESS_HISTORY)) {
-limit.warn("is negative, so every revision is kept for ever");
-}
+        set.at("spec.volumeClaimTemplates").items().forEach(claim -> VolumeWarnings.warnOfClaimSpec(claim.get("spec")));
+        Field limit = set.at("spec.revisionHistoryLimit");
+        if (limit.number() < 0 && limit.isOn(WARNS_OF_ENDLESS_HISTORY)) {
+            limit.warn("is negative, so every revision is kept for ever");
+        }
     }
 
     @Override
     public void warnOfGeneration(Field set) {
-PodWarnings.warnOfTemplate(set.at("spec.template"));
+        PodWarnings.warnOfTemplate(set.at("spec.template"));
     }
 
     private static void validateFixed(Field field, Field spec) {

@@ -61,16 +61,16 @@ public final class CronJobs implements Strategy {
 
     @Override
     public void warn(Field cronJob) {
-// Only a CronJob that an older release stored can have one.
-Field schedule = cronJob.at("spec.schedule");
-if (schedule.text().contains("TZ")) {
-schedule.deprecated("TZ and CRON_TZ in a schedule are not supported; use timeZone");
-}
+        // Only a CronJob that an older release stored can have one.
+        Field schedule = cronJob.at("spec.schedule");
+        if (schedule.text().contains("TZ")) {
+            schedule.deprecated("TZ and CRON_TZ in a schedule are not supported; use timeZone");
+        }
     }
 
     @Override
     public void warnOfGeneration(Field cronJob) {
-JobWarnings.warn(cronJob, cronJob.at("spec.jobTemplate.spec"));
+        JobWarnings.warn(cronJob, cronJob.at("spec.jobTemplate.spec"));
     }
 
     /** Older releases let the schedule begin with a time zone, and one that does may go on doing so. */

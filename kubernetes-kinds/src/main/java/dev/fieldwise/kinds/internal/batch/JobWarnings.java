@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.batch;
 
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.pod.PodWarnings;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** What the server warns of in a Job, and in a CronJob's template of one. */
 final class JobWarnings {
@@ -14,8 +14,11 @@ final class JobWarnings {
         PodWarnings.warnOfName(object);
         PodWarnings.warnOfTemplate(spec.get("template"));
         Field parallelism = spec.get("parallelism");
-        if (spec.get("completionMode").is("Indexed") && spec.get("completions").number() > MANY_COMPLETIONS && parallelism.number() > MANY_AT_ONCE) {
-            parallelism.warn("is over 10000 with over 100000 completions, so the status may have no room for the completed indexes");
+        if (spec.get("completionMode").is("Indexed")
+                && spec.get("completions").number() > MANY_COMPLETIONS
+                && parallelism.number() > MANY_AT_ONCE) {
+            parallelism.warn(
+                    "is over 10000 with over 100000 completions, so the status may have no room for the completed indexes");
         }
     }
 }

@@ -156,7 +156,7 @@ public final class Jobs implements Strategy {
 
     @Override
     public void warnOfGeneration(Field job) {
-JobWarnings.warn(job, job.get("spec"));
+        JobWarnings.warn(job, job.get("spec"));
     }
 
     /** What the user wrote must not contradict what {@link #prepare} generates. */

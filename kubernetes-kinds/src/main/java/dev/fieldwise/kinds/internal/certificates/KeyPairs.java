@@ -6,25 +6,26 @@ import static dev.fieldwise.kinds.internal.certificates.DerElement.OCTET_STRING;
 import static dev.fieldwise.kinds.internal.certificates.DerElement.SEQUENCE;
 import static dev.fieldwise.kinds.internal.certificates.DerElement.bytes;
 
-import java.math.BigInteger;
-import java.security.spec.ECPrivateKeySpec;
-import java.security.interfaces.ECPublicKey;
 import dev.fieldwise.model.internal.rules.Field;
-import java.util.function.Function;
+import java.math.BigInteger;
 import java.security.GeneralSecurityException;
-import java.util.HexFormat;
 import java.security.InvalidKeyException;
-import java.security.spec.InvalidKeySpecException;
 import java.security.KeyFactory;
-import java.util.List;
-import java.util.Optional;
-import java.security.spec.PKCS8EncodedKeySpec;
-import java.util.function.Predicate;
 import java.security.ProviderException;
 import java.security.PublicKey;
-import java.util.Set;
 import java.security.Signature;
+import java.security.interfaces.ECPublicKey;
+import java.security.spec.ECPrivateKeySpec;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 /**
  * Warns of a TLS Secret that holds no certificate with its private key. It reads the DER itself, since the JDK refuses
  * certificates that the server takes, such as one with no issuer, and reads only one of the three forms of a key.
@@ -52,7 +53,8 @@ public final class KeyPairs {
             certificate.warn("holds no usable certificate in PEM, so the Secret is no key pair");
             return;
         }
-        Optional<Key> privateKey = read(key, type -> type.equals("PRIVATE KEY") || type.endsWith(" PRIVATE KEY"), KeyPairs::privateKey);
+        Optional<Key> privateKey =
+                read(key, type -> type.equals("PRIVATE KEY") || type.endsWith(" PRIVATE KEY"), KeyPairs::privateKey);
         if (privateKey.isEmpty()) {
             key.warn("holds no unencrypted RSA, ECDSA or Ed25519 private key in PEM, so the Secret is no key pair");
         } else if (!match(publicKey.get(), privateKey.get())) {
@@ -74,10 +76,12 @@ public final class KeyPairs {
     private static DerElement publicKeyIn(DerElement certificate) {
         List<DerElement> fields = certificate.parts(3).get(0).parts(6);
         int serial = fields.get(0).tag() == EXPLICIT_VERSION ? 1 : 0;
-        DerElement.require(fields.size() > serial + 5 && number(fields.get(serial)).signum() >= 0);
+        DerElement.require(
+                fields.size() > serial + 5 && number(fields.get(serial)).signum() >= 0);
         DerElement publicKey = fields.get(serial + 5);
         List<DerElement> algorithm = publicKey.parts(2).get(0).parts(1);
-        DerElement.require(!identifier(algorithm.get(0)).equals(EC) || CURVES.contains(identifier(algorithm.get(algorithm.size() - 1))));
+        DerElement.require(!identifier(algorithm.get(0)).equals(EC)
+                || CURVES.contains(identifier(algorithm.get(algorithm.size() - 1))));
         return publicKey;
     }
 
@@ -94,8 +98,10 @@ public final class KeyPairs {
         if (algorithm.equals(ED25519)) {
             return new Key(ED25519, BigInteger.ZERO, key);
         }
-        DerElement inner = DerElement.next(key.parts(3).get(2).expect(OCTET_STRING).content());
-        DerElement.require((algorithm.equals(RSA) || algorithm.equals(EC)) && inner.parts(2).get(1).tag() != SEQUENCE);
+        DerElement inner =
+                DerElement.next(key.parts(3).get(2).expect(OCTET_STRING).content());
+        DerElement.require((algorithm.equals(RSA) || algorithm.equals(EC))
+                && inner.parts(2).get(1).tag() != SEQUENCE);
         return privateKey(inner);
     }
 
@@ -107,11 +113,15 @@ public final class KeyPairs {
         try {
             if (key.algorithm().equals(RSA)) {
                 // The first byte of a bit string counts its unused bits.
-                DerElement numbers = DerElement.next(parts.get(1).expect(BIT_STRING).content().position(1));
+                DerElement numbers = DerElement.next(
+                        parts.get(1).expect(BIT_STRING).content().position(1));
                 return number(numbers.parts(2).get(0)).equals(key.number());
             }
             return verifiesOwnSignature(new X509EncodedKeySpec(bytes(publicKey.whole())), key);
-        } catch (IllegalArgumentException | InvalidKeyException | InvalidKeySpecException | ProviderException malformed) {
+        } catch (IllegalArgumentException
+                | InvalidKeyException
+                | InvalidKeySpecException
+                | ProviderException malformed) {
             return false;
         } catch (GeneralSecurityException unsupported) {
             return true; // the JDK cannot sign on P-224
@@ -122,9 +132,10 @@ public final class KeyPairs {
         KeyFactory keys = KeyFactory.getInstance(key.algorithm().equals(EC) ? "EC" : "Ed25519");
         PublicKey publicKey = keys.generatePublic(encoded);
         Signature signature = Signature.getInstance(key.algorithm().equals(EC) ? "SHA256withECDSA" : "Ed25519");
-        signature.initSign(keys.generatePrivate(publicKey instanceof ECPublicKey onCurve
-                ? new ECPrivateKeySpec(key.number(), onCurve.getParams())
-                : new PKCS8EncodedKeySpec(bytes(key.encoding().whole()))));
+        signature.initSign(keys.generatePrivate(
+                publicKey instanceof ECPublicKey onCurve
+                        ? new ECPrivateKeySpec(key.number(), onCurve.getParams())
+                        : new PKCS8EncodedKeySpec(bytes(key.encoding().whole()))));
         byte[] signed = signature.sign();
         signature.initVerify(publicKey);
         return signature.verify(signed);

@@ -1,23 +1,28 @@
 package dev.fieldwise.kinds.internal.common;
 
 import dev.fieldwise.model.internal.formats.Cidr;
+import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.formats.IpAddress;
 
 /** The warnings for IP addresses and CIDRs that older fields take, though they are spelt sloppily. */
 public final class AddressWarnings {
     /** Before, only a Service's spec got them, and by other rules. */
     private static final Feature IN_EVERY_KIND = Feature.since(33);
 
-    private static final String AMBIGUOUS = "has leading zeros or is IPv4 written as IPv6, which programs read in different ways";
-    private static final String NOT_CANONICAL = "should be in the canonical form of IPv6: lower case, and as short as it can be";
+    private static final String AMBIGUOUS =
+            "has leading zeros or is IPv4 written as IPv6, which programs read in different ways";
+    private static final String NOT_CANONICAL =
+            "should be in the canonical form of IPv6: lower case, and as short as it can be";
 
     private AddressWarnings() {}
 
     public static void warnOfIp(Field ip) {
         String text = ip.text();
-        if (ip.isOn(IN_EVERY_KIND) && !isPlainIpv4(text) && IpAddress.FORMAT.allows(text) && !IpAddress.CANONICAL.allows(text)) {
+        if (ip.isOn(IN_EVERY_KIND)
+                && !isPlainIpv4(text)
+                && IpAddress.FORMAT.allows(text)
+                && !IpAddress.CANONICAL.allows(text)) {
             ip.warn(IpAddress.UNAMBIGUOUS.allows(text) ? NOT_CANONICAL : AMBIGUOUS);
         }
     }

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.common;
 
-import java.math.BigDecimal;
 import dev.fieldwise.model.internal.rules.Field;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** The warning for an amount of memory or storage that is no whole number of bytes. */
@@ -15,8 +15,10 @@ public final class ByteCounts {
             return;
         }
         BigDecimal bytes = quantity.amount();
-        if (bytes.scale() > 0 && bytes.setScale(3, RoundingMode.UP).stripTrailingZeros().scale() > 0) {
-            quantity.warn("is not a whole number of bytes; the suffix m means a thousandth, and M or Mi about a million");
+        if (bytes.scale() > 0
+                && bytes.setScale(3, RoundingMode.UP).stripTrailingZeros().scale() > 0) {
+            quantity.warn(
+                    "is not a whole number of bytes; the suffix m means a thousandth, and M or Mi about a million");
         } else if (bytes.compareTo(MOST_IN_THOUSANDTHS) > 0 && overflowsToFraction(quantity.text(), bytes)) {
             quantity.warn("is so large that the server mistakes it for a fraction of a byte");
         }

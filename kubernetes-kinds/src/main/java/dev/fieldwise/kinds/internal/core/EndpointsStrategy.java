@@ -36,13 +36,16 @@ public final class EndpointsStrategy implements Strategy {
 
     @Override
     public void warn(Field endpoints) {
-if (endpoints.at("metadata.labels").get("endpoints.kubernetes.io/managed-by").is("endpoint-controller")) {
-return;
-}
-for (Field subset : endpoints.get("subsets").items()) {
-AddressWarnings.warnOfIpsIn(subset.get("addresses"));
-AddressWarnings.warnOfIpsIn(subset.get("notReadyAddresses"));
-}
+        if (endpoints
+                .at("metadata.labels")
+                .get("endpoints.kubernetes.io/managed-by")
+                .is("endpoint-controller")) {
+            return;
+        }
+        for (Field subset : endpoints.get("subsets").items()) {
+            AddressWarnings.warnOfIpsIn(subset.get("addresses"));
+            AddressWarnings.warnOfIpsIn(subset.get("notReadyAddresses"));
+        }
     }
 
     private static void validateAddress(Field address) {

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.common.ResourceNames;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -115,8 +115,8 @@ public final class Nodes implements Strategy {
 
     @Override
     public void warn(Field node) {
-node.at("spec.externalID").deprecated("externalID is deprecated, and has no effect");
-node.at("spec.podCIDRs").items().forEach(AddressWarnings::warnOfCidr);
+        node.at("spec.externalID").deprecated("externalID is deprecated, and has no effect");
+        node.at("spec.podCIDRs").items().forEach(AddressWarnings::warnOfCidr);
     }
 
     /** The feature is gone, so only a Node that already has these fields keeps them. */

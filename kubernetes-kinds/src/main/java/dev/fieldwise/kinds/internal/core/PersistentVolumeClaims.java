@@ -1,6 +1,5 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -9,6 +8,7 @@ import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.volume.ClaimSpecs;
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
@@ -45,10 +45,12 @@ public final class PersistentVolumeClaims implements Strategy {
         status.drop(FeatureGate.RECOVER_VOLUME_EXPANSION_FAILURE, "allocatedResources");
         status.drop(FeatureGate.RECOVER_VOLUME_EXPANSION_FAILURE, "allocatedResourceStatuses");
         status.drop(FeatureGate.CSI_VOLUME_HEALTH, "healthStatus");
-        if (spec.goes(
-                FeatureGate.CROSS_NAMESPACE_VOLUME_DATA_SOURCE,
-                "a dataSourceRef with a namespace",
-                each -> !each.at("/dataSourceRef/namespace").asText().isEmpty())) {
+        // A claim that has any dataSourceRef counts as one that uses the feature.
+        if (!spec.old().has("dataSourceRef")
+                && spec.goes(
+                        FeatureGate.CROSS_NAMESPACE_VOLUME_DATA_SOURCE,
+                        "a dataSourceRef with a namespace",
+                        each -> !each.at("/dataSourceRef/namespace").asText().isEmpty())) {
             ((ObjectNode) spec.record()).remove("dataSourceRef");
         }
     }
@@ -102,7 +104,7 @@ public final class PersistentVolumeClaims implements Strategy {
 
     @Override
     public void warn(Field claim) {
-VolumeWarnings.warnOfClaim(claim);
+        VolumeWarnings.warnOfClaim(claim);
     }
 
     /** A class can be given once. If the annotation names one it must be that, and the annotation may then go. */

@@ -1,6 +1,5 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -10,6 +9,7 @@ import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.volume.PersistentVolumeSpecs;
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Reason;
@@ -105,7 +105,7 @@ public final class PersistentVolumes implements Strategy {
 
     @Override
     public void warn(Field volume) {
-VolumeWarnings.warnOfPersistentVolume(volume);
+        VolumeWarnings.warnOfPersistentVolume(volume);
     }
 
     private static boolean onlyGainsExpandSecret(Field source) {

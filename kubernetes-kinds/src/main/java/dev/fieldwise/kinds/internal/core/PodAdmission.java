@@ -70,7 +70,8 @@ final class PodAdmission {
                     .forEach(constraint -> selectByOwnLabels(constraint, "matchLabelKeys", "In", labels));
         }
         boolean isForWindows = pod.at("/os/name").asText().equals("windows");
-        for (ObjectNode container : isForWindows ? List.<ObjectNode>of() : PodDefaults.containers(pod)) { if (!features.has(APP_ARMOR_BY_FIELD_ALONE)) {
+        for (ObjectNode container : isForWindows ? List.<ObjectNode>of() : PodDefaults.containers(pod)) {
+            if (!features.has(APP_ARMOR_BY_FIELD_ALONE)) {
                 annotateAppArmor(container, pod, write.metadata());
             }
             adoptAppArmorAnnotation(container, pod, write.metadata().path("annotations"));

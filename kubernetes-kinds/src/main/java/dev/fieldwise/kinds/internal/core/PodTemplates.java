@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -26,7 +26,7 @@ public final class PodTemplates implements Strategy {
 
     @Override
     public void warnOfGeneration(Field object) {
-PodWarnings.warnOfTemplate(object.get("template"));
+        PodWarnings.warnOfTemplate(object.get("template"));
     }
 
     private static List<Column> columns() {

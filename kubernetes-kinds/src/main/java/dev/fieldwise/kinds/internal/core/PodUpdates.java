@@ -77,7 +77,8 @@ final class PodUpdates {
         } else {
             containers
                     .items()
-                    .forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec))); }
+                    .forEach(container -> container.changedExcept("image").forEach(field -> refuse(field, spec)));
+        }
     }
 
     private static void validateDeadline(Field seconds) {

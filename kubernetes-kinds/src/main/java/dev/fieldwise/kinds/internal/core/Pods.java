@@ -1,9 +1,9 @@
 package dev.fieldwise.kinds.internal.core;
 
 import dev.fieldwise.kinds.internal.common.AddressWarnings;
-import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.PodDefaults;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -69,9 +69,9 @@ public final class Pods implements Strategy {
 
     @Override
     public void prepare(PendingWrite write, Field object) {
-if (write.isCreation()) {
-PodWarnings.warnOfAppArmorInPod(object);
-}
+        if (write.isCreation()) {
+            PodWarnings.warnOfAppArmorInPod(object);
+        }
         PodAdmission.prepare(write, object.features());
     }
 
@@ -126,15 +126,15 @@ PodWarnings.warnOfAppArmorInPod(object);
 
     @Override
     public void warn(Field pod) {
-if (pod.isCreation()) {
-PodWarnings.warnOfName(pod);
-PodWarnings.warnOfPod(pod);
-}
+        if (pod.isCreation()) {
+            PodWarnings.warnOfName(pod);
+            PodWarnings.warnOfPod(pod);
+        }
     }
 
     @Override
     public void warnOfStatus(Field pod) {
-AddressWarnings.warnOfIpsIn(pod.at("status.podIPs"));
-AddressWarnings.warnOfIpsIn(pod.at("status.hostIPs"));
+        AddressWarnings.warnOfIpsIn(pod.at("status.podIPs"));
+        AddressWarnings.warnOfIpsIn(pod.at("status.hostIPs"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.pod.PodSpecs;
+import dev.fieldwise.kinds.internal.pod.PodWarnings;
 import dev.fieldwise.kinds.internal.pod.Replicas;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
@@ -53,7 +53,7 @@ public final class ReplicationControllers implements Strategy {
 
     @Override
     public void warnOfGeneration(Field controller) {
-PodWarnings.warnOfName(controller);
-PodWarnings.warnOfTemplate(controller.at("spec.template"));
+        PodWarnings.warnOfName(controller);
+        PodWarnings.warnOfTemplate(controller.at("spec.template"));
     }
 }

@@ -2,12 +2,12 @@ package dev.fieldwise.kinds.internal.core;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.fieldwise.kinds.internal.certificates.KeyPairs;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.kinds.internal.certificates.KeyPairs;
 import dev.fieldwise.kinds.internal.strategy.Draft;
 import dev.fieldwise.kinds.internal.strategy.Strategy;
 import dev.fieldwise.kinds.internal.strategy.Traits;
@@ -53,9 +53,9 @@ public final class Secrets implements Strategy {
 
     @Override
     public void warn(Field secret) {
-if (secret.get("type").is("kubernetes.io/tls")) {
-KeyPairs.warn(secret.get("data").get("tls.crt"), secret.get("data").get("tls.key"));
-}
+        if (secret.get("type").is("kubernetes.io/tls")) {
+            KeyPairs.warn(secret.get("data").get("tls.crt"), secret.get("data").get("tls.key"));
+        }
     }
 
     private static void validateForType(Field secret, Field data) {

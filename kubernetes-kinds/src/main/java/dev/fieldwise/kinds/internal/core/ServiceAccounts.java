@@ -25,9 +25,9 @@ public final class ServiceAccounts implements Strategy {
 
     @Override
     public void warn(Field account) {
-Field annotation = account.at("metadata.annotations").get("kubernetes.io/enforce-mountable-secrets");
-if (!annotation.old().isSet()) {
-annotation.deprecated("this annotation is deprecated; keep Secrets apart by namespace");
-}
+        Field annotation = account.at("metadata.annotations").get("kubernetes.io/enforce-mountable-secrets");
+        if (!annotation.old().isSet()) {
+            annotation.deprecated("this annotation is deprecated; keep Secrets apart by namespace");
+        }
     }
 }

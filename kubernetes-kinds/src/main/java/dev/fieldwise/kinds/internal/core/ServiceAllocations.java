@@ -3,6 +3,7 @@ package dev.fieldwise.kinds.internal.core;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Members;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +14,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** What becomes of the values that a cluster allocates to a Service. An update keeps them, but none is allocated here. */
-final class ServiceAllocations {
+public final class ServiceAllocations {
     private ServiceAllocations() {}
 
     static void prepare(PendingWrite write) {
@@ -32,6 +33,21 @@ final class ServiceAllocations {
             // Any other value stays, to be refused.
             spec.remove("internalTrafficPolicy");
         }
+    }
+
+    /** A copy of a spec with stand-ins for what the cluster is yet to allocate. */
+    public static ObjectNode withStandIns(JsonNode given, String address, JsonNode nodePort) {
+        ObjectNode spec = JsonValues.shallowCopy(given).deepCopy();
+        if (!isType(spec, "ExternalName") && !spec.has("clusterIP")) {
+            spec.put("clusterIP", address).putArray("clusterIPs").add(address);
+        }
+        if (hasNodePorts(spec) && spec.path("allocateLoadBalancerNodePorts").asBoolean(true)) {
+            Members.maps(spec.path("ports")).forEach(port -> port.putIfAbsent("nodePort", nodePort));
+        }
+        if (hasHealthCheck(spec)) {
+            spec.putIfAbsent("healthCheckNodePort", nodePort);
+        }
+        return spec;
     }
 
     private static void keepAllocations(ObjectNode spec, JsonNode old) {

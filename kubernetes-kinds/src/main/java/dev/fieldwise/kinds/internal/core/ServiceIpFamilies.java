@@ -77,7 +77,9 @@ final class ServiceIpFamilies {
                     Code.DEPENDS_ON_CLUSTER,
                     "this Service is refused unless the cluster has "
                             + (policy.is("RequireDualStack") ? "both IPv4 and IPv6" : "IPv6"));
-        } else if (!families.isGiven() && !spec.get("clusterIP").is("None") && spec.get("clusterIPs").size() > ipv6) {
+        } else if (!families.isGiven()
+                && !spec.get("clusterIP").is("None")
+                && spec.get("clusterIPs").size() > ipv6) {
             spec.get("clusterIPs").items().get(ipv6).must(false, "may not be IPv6, since the cluster has only IPv4");
         } else if (policy.is("RequireDualStack")) {
             policy.invalid("may not be RequireDualStack, since the cluster has only IPv4", policy);

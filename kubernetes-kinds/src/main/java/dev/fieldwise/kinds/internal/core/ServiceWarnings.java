@@ -13,7 +13,9 @@ final class ServiceWarnings {
     private ServiceWarnings() {}
 
     static void warn(Field service) {
-        service.at("metadata.annotations").get("service.kubernetes.io/topology-aware-hints").deprecated("this annotation is deprecated; use service.kubernetes.io/topology-mode");
+        service.at("metadata.annotations")
+                .get("service.kubernetes.io/topology-aware-hints")
+                .deprecated("this annotation is deprecated; use service.kubernetes.io/topology-mode");
         Field spec = service.get("spec");
         spec.get("clusterIPs").items().forEach(AddressWarnings::warnOfServiceIp);
         spec.get("externalIPs").items().forEach(AddressWarnings::warnOfServiceIp);

@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.core;
 
-import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import com.fasterxml.jackson.databind.node.IntNode;
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -14,11 +14,9 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.kinds.internal.table.Row;
-import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.IpAddress;
 import dev.fieldwise.model.internal.formats.Names;
-import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.Labels;
 import java.util.List;
@@ -111,12 +109,12 @@ public final class Services implements Strategy {
 
     @Override
     public void warn(Field service) {
-ServiceWarnings.warn(service);
+        ServiceWarnings.warn(service);
     }
 
     @Override
     public void warnOfStatus(Field service) {
-AddressWarnings.warnOfIpsIn(service.at("status.loadBalancer.ingress"));
+        AddressWarnings.warnOfIpsIn(service.at("status.loadBalancer.ingress"));
     }
 
     private static void validateType(Field spec) {

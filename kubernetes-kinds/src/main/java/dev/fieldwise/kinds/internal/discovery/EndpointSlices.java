@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.discovery;
 
-import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
@@ -94,14 +94,16 @@ public final class EndpointSlices implements Strategy {
 
     @Override
     public void warn(Field slice) {
-Field type = slice.get("addressType");
-if (slice.isCreation() && type.is("FQDN")) {
-type.deprecated("the address type FQDN is deprecated");
-}
-Field manager = slice.at("metadata.labels").get("endpointslice.kubernetes.io/managed-by");
-if (!manager.is("endpointslice-controller.k8s.io", "endpointslicemirroring-controller.k8s.io")) {
-slice.get("endpoints").items().forEach(endpoint -> endpoint.get("addresses").items().forEach(AddressWarnings::warnOfIp));
-}
+        Field type = slice.get("addressType");
+        if (slice.isCreation() && type.is("FQDN")) {
+            type.deprecated("the address type FQDN is deprecated");
+        }
+        Field manager = slice.at("metadata.labels").get("endpointslice.kubernetes.io/managed-by");
+        if (!manager.is("endpointslice-controller.k8s.io", "endpointslicemirroring-controller.k8s.io")) {
+            slice.get("endpoints")
+                    .items()
+                    .forEach(endpoint -> endpoint.get("addresses").items().forEach(AddressWarnings::warnOfIp));
+        }
     }
 
     private static void validateEndpoint(Field endpoint, String type) {

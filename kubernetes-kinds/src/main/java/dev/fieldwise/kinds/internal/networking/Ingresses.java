@@ -71,14 +71,16 @@ public final class Ingresses implements Strategy {
 
     @Override
     public void warn(Field ingress) {
-if (ingress.isCreation() && !ingress.at("spec.ingressClassName").isSet()) {
-ingress.at("metadata.annotations").get("kubernetes.io/ingress.class").deprecated("this annotation is deprecated; use spec.ingressClassName");
-}
+        if (ingress.isCreation() && !ingress.at("spec.ingressClassName").isSet()) {
+            ingress.at("metadata.annotations")
+                    .get("kubernetes.io/ingress.class")
+                    .deprecated("this annotation is deprecated; use spec.ingressClassName");
+        }
     }
 
     @Override
     public void warnOfStatus(Field ingress) {
-AddressWarnings.warnOfIpsIn(ingress.at("status.loadBalancer.ingress"));
+        AddressWarnings.warnOfIpsIn(ingress.at("status.loadBalancer.ingress"));
     }
 
     /** A Service's name may begin with a digit if the gate is on, or was when the live object got such a name. */

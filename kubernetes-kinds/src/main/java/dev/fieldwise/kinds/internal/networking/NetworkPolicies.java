@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.networking;
 
-import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.kinds.internal.common.AddressWarnings;
 import dev.fieldwise.kinds.internal.common.Addresses;
 import dev.fieldwise.kinds.internal.pod.ContainerPorts;
 import dev.fieldwise.kinds.internal.strategy.Draft;
@@ -69,15 +69,15 @@ public final class NetworkPolicies implements Strategy {
 
     @Override
     public void warn(Field policy) {
-policy.at("spec.ingress").items().forEach(rule -> warnOfPeers(rule.get("from")));
-policy.at("spec.egress").items().forEach(rule -> warnOfPeers(rule.get("to")));
+        policy.at("spec.ingress").items().forEach(rule -> warnOfPeers(rule.get("from")));
+        policy.at("spec.egress").items().forEach(rule -> warnOfPeers(rule.get("to")));
     }
 
     private static void warnOfPeers(Field peers) {
-for (Field peer : peers.items()) {
-peer.at("ipBlock.cidr").ifSet(AddressWarnings::warnOfCidr);
-peer.at("ipBlock.except").items().forEach(AddressWarnings::warnOfCidr);
-}
+        for (Field peer : peers.items()) {
+            peer.at("ipBlock.cidr").ifSet(AddressWarnings::warnOfCidr);
+            peer.at("ipBlock.except").items().forEach(AddressWarnings::warnOfCidr);
+        }
     }
 
     private static void validateRule(Field rule, String peers) {

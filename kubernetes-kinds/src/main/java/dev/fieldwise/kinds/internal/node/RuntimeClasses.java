@@ -38,7 +38,7 @@ public final class RuntimeClasses implements Strategy {
 
     @Override
     public void warn(Field runtimeClass) {
-NodeLabelWarnings.warnOfLabels(runtimeClass.at("scheduling.nodeSelector"));
+        NodeLabelWarnings.warnOfLabels(runtimeClass.at("scheduling.nodeSelector"));
     }
 
     /** Two tolerations that differ only in their seconds count as the same. */

@@ -1,15 +1,15 @@
 package dev.fieldwise.kinds.internal.pod;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.common.ByteCounts;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import dev.fieldwise.model.internal.check.Members;
 import java.util.Set;
 
 /** What the server warns of in a pod's containers: their resources, their variables and their ports. */
@@ -22,7 +22,8 @@ final class ContainerWarnings {
     private record Port(Field field, Field container, int index) {
         @Override
         public String toString() {
-            return "ports[" + index + "] of the container " + container.get("name").text();
+            return "ports[" + index + "] of the container "
+                    + container.get("name").text();
         }
     }
 
@@ -67,7 +68,10 @@ final class ContainerWarnings {
             String name = Members.text(variable, "name");
             if (!names.add(name) && !isExtended(Members.text(variable, "value"), "$(" + name + ")")) {
                 variables = variables == null ? env.items() : variables;
-                variables.get(index).warn("is defined again as env[" + index + "], which hides the earlier value, and an apply may drop either");
+                variables
+                        .get(index)
+                        .warn("is defined again as env[" + index
+                                + "], which hides the earlier value, and an apply may drop either");
             }
         }
     }
@@ -79,7 +83,8 @@ final class ContainerWarnings {
     private static void warnOfNumbers(List<Port> ports) {
         Map<Long, List<Port>> byNumber = new HashMap<>();
         for (Port port : ports) {
-            List<Port> earlier = byNumber.computeIfAbsent(port.field().get("containerPort").number(), unused -> new ArrayList<>(1));
+            List<Port> earlier =
+                    byNumber.computeIfAbsent(port.field().get("containerPort").number(), unused -> new ArrayList<>(1));
             earlier.forEach(other -> warnOfPair(port.field(), other));
             if (earlier.size() < MOST_COMPARED) {
                 earlier.add(port);

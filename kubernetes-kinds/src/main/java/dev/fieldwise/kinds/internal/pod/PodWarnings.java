@@ -1,15 +1,15 @@
 package dev.fieldwise.kinds.internal.pod;
 
 import dev.fieldwise.kinds.internal.common.AddressWarnings;
+import dev.fieldwise.kinds.internal.common.NodeLabelWarnings;
+import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
-import dev.fieldwise.model.internal.formats.Names;
-import dev.fieldwise.kinds.internal.common.NodeLabelWarnings;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import dev.fieldwise.kinds.internal.volume.VolumeWarnings;
 
 /** What the server warns of in a Pod, or in the template of one. Either has {@code metadata} and {@code spec}. */
 public final class PodWarnings {
@@ -56,7 +56,11 @@ public final class PodWarnings {
             default -> "localhost/" + shared.get("localhostProfile").text();
         };
         for (Field container : Containers.of(spec)) {
-            if (!shared.isSet() || !annotations.get(PodAnnotations.APP_ARMOR + container.get("name").text()).is(sharedName)) {
+            if (!shared.isSet()
+                    || !annotations
+                            .get(PodAnnotations.APP_ARMOR
+                                    + container.get("name").text())
+                            .is(sharedName)) {
                 warnOfAppArmor(container, annotations);
             }
         }
@@ -90,8 +94,11 @@ public final class PodWarnings {
     }
 
     private static void warnOfAnnotations(Field annotations, Field spec) {
-        annotations.get("scheduler.alpha.kubernetes.io/critical-pod").deprecated("this annotation has no effect; use priorityClassName");
-        for (String key : List.of("security.alpha.kubernetes.io/sysctls", "security.alpha.kubernetes.io/unsafe-sysctls")) {
+        annotations
+                .get("scheduler.alpha.kubernetes.io/critical-pod")
+                .deprecated("this annotation has no effect; use priorityClassName");
+        for (String key :
+                List.of("security.alpha.kubernetes.io/sysctls", "security.alpha.kubernetes.io/unsafe-sysctls")) {
             annotations.get(key).deprecated("this annotation has no effect; use securityContext.sysctls");
         }
         if (!spec.at("securityContext.seccompProfile").isSet()) {
@@ -99,14 +106,18 @@ public final class PodWarnings {
         }
         for (Field container : Containers.of(spec)) {
             if (!container.at("securityContext.seccompProfile").isSet()) {
-                annotations.get(PodAnnotations.SECCOMP + container.get("name").text()).deprecated(USE_SECCOMP);
+                annotations
+                        .get(PodAnnotations.SECCOMP + container.get("name").text())
+                        .deprecated(USE_SECCOMP);
             }
         }
     }
 
     private static void warnOfAppArmor(Field container, Field annotations) {
         if (!container.at("securityContext.appArmorProfile").isSet()) {
-            annotations.get(PodAnnotations.APP_ARMOR + container.get("name").text()).deprecated(USE_APP_ARMOR);
+            annotations
+                    .get(PodAnnotations.APP_ARMOR + container.get("name").text())
+                    .deprecated(USE_APP_ARMOR);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.fieldwise.kinds.internal.release;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fieldwise.model.internal.check.Remark;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,6 +24,7 @@ import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.model.internal.check.Remark;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.ObjectMetas;

@@ -15,12 +15,13 @@ final class Deprecations {
         Deprecation deprecation = switch (name) {
             case "v1 ComponentStatus" -> new Deprecation(19, "");
             case "v1 Endpoints" -> new Deprecation(33, "discovery.k8s.io/v1 EndpointSlice");
-//MORE
+            // MORE
             default -> null;
         };
         return deprecation == null || !features.has(Feature.since(deprecation.minor()))
                 ? Optional.empty()
-                : Optional.of(name + " is deprecated from Kubernetes 1." + deprecation.minor() + " on" + (deprecation.successor().isEmpty() ? "" : "; use " + deprecation.successor()));
+                : Optional.of(name + " is deprecated from Kubernetes 1." + deprecation.minor() + " on"
+                        + (deprecation.successor().isEmpty() ? "" : "; use " + deprecation.successor()));
     }
 
     private record Deprecation(int minor, String successor) {}

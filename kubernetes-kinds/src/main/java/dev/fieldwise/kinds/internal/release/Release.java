@@ -1,6 +1,5 @@
 package dev.fieldwise.kinds.internal.release;
 
-import java.util.Optional;
 import dev.fieldwise.kinds.internal.strategy.ClusterFacts;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.strategy.KindRules;
@@ -20,6 +19,7 @@ import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;

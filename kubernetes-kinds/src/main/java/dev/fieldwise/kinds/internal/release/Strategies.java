@@ -1,7 +1,7 @@
 package dev.fieldwise.kinds.internal.release;
 
-import dev.fieldwise.kinds.internal.admissionregistration.ValidatingAdmissionPolicies;
-import dev.fieldwise.kinds.internal.admissionregistration.ValidatingAdmissionPolicyBindings;
+import dev.fieldwise.kinds.internal.admissionregistration.AdmissionPolicies;
+import dev.fieldwise.kinds.internal.admissionregistration.AdmissionPolicyBindings;
 import dev.fieldwise.kinds.internal.admissionregistration.WebhookConfigurations;
 import dev.fieldwise.kinds.internal.apiextensions.CustomResourceDefinitions;
 import dev.fieldwise.kinds.internal.apiregistration.ApiServices;
@@ -106,9 +106,12 @@ final class Strategies {
                     case "Service" -> new Services();
                     case "ServiceAccount" -> new ServiceAccounts();
                     case "MutatingWebhookConfiguration.admissionregistration.k8s.io" -> WebhookConfigurations.MUTATING;
-                    case "ValidatingAdmissionPolicy.admissionregistration.k8s.io" -> new ValidatingAdmissionPolicies();
+                    case "ValidatingAdmissionPolicy.admissionregistration.k8s.io" -> new AdmissionPolicies(false);
+                    case "MutatingAdmissionPolicy.admissionregistration.k8s.io" -> new AdmissionPolicies(true);
                     case "ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io" ->
-                        new ValidatingAdmissionPolicyBindings();
+                        new AdmissionPolicyBindings(false);
+                    case "MutatingAdmissionPolicyBinding.admissionregistration.k8s.io" ->
+                        new AdmissionPolicyBindings(true);
                     case "ValidatingWebhookConfiguration.admissionregistration.k8s.io" ->
                         WebhookConfigurations.VALIDATING;
                     case "CustomResourceDefinition.apiextensions.k8s.io" -> new CustomResourceDefinitions();

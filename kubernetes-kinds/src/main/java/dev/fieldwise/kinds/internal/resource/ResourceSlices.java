@@ -1,7 +1,5 @@
 package dev.fieldwise.kinds.internal.resource;
 
-import dev.fieldwise.model.internal.rules.Feature;
-import java.util.Locale;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.kinds.internal.strategy.DisabledFields;
@@ -15,9 +13,11 @@ import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What Kubernetes does to a ResourceSlice. */
@@ -137,10 +137,10 @@ public final class ResourceSlices implements Strategy {
 
     @Override
     public void warn(Field slice) {
-Field driver = slice.at("spec.driver");
-if (driver.isOn(WARNS_OF_UPPER_CASE) && !driver.is(driver.text().toLowerCase(Locale.ROOT))) {
-driver.warn("should be in lower case");
-}
+        Field driver = slice.at("spec.driver");
+        if (driver.isOn(WARNS_OF_UPPER_CASE) && !driver.is(driver.text().toLowerCase(Locale.ROOT))) {
+            driver.warn("should be in lower case");
+        }
     }
 
     private static int mostDevices(Field spec) {

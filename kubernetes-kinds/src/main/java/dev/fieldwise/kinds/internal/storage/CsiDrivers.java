@@ -10,7 +10,6 @@ import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Cells;
 import dev.fieldwise.kinds.internal.table.Column;
-import dev.fieldwise.model.Code;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.List;
@@ -75,10 +74,14 @@ public final class CsiDrivers implements Strategy {
 
     @Override
     public void warn(Field driver) {
-Field requests = driver.at("spec.tokenRequests");
-if (requests.isOn(FeatureGate.CSI_SERVICE_ACCOUNT_TOKEN_SECRETS) && !requests.isEmpty() && !requests.isKept() && !driver.at("spec.serviceAccountTokenInSecrets").isSet()) {
-requests.deprecated("from Kubernetes 1.35 on, a driver with tokenRequests should set serviceAccountTokenInSecrets");
-}
+        Field requests = driver.at("spec.tokenRequests");
+        if (requests.isOn(FeatureGate.CSI_SERVICE_ACCOUNT_TOKEN_SECRETS)
+                && !requests.isEmpty()
+                && !requests.isKept()
+                && !driver.at("spec.serviceAccountTokenInSecrets").isSet()) {
+            requests.deprecated(
+                    "from Kubernetes 1.35 on, a driver with tokenRequests should set serviceAccountTokenInSecrets");
+        }
     }
 
     private static void validateTokenDelivery(Field inSecrets, Field requests) {

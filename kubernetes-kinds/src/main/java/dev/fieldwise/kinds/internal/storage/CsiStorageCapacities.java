@@ -31,7 +31,7 @@ public final class CsiStorageCapacities implements Strategy {
 
     @Override
     public void warn(Field capacity) {
-NodeLabelWarnings.warnOfLabels(capacity.at("nodeTopology.matchLabels"));
-NodeLabelWarnings.warnOfExpressions(capacity.at("nodeTopology.matchExpressions"));
+        NodeLabelWarnings.warnOfLabels(capacity.at("nodeTopology.matchLabels"));
+        NodeLabelWarnings.warnOfExpressions(capacity.at("nodeTopology.matchExpressions"));
     }
 }

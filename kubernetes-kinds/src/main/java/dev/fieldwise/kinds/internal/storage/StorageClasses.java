@@ -57,7 +57,10 @@ public final class StorageClasses implements Strategy {
 
     @Override
     public void warn(Field storageClass) {
-storageClass.get("allowedTopologies").items().forEach(term -> NodeLabelWarnings.warnOfExpressions(term.get("matchLabelExpressions")));
+        storageClass
+                .get("allowedTopologies")
+                .items()
+                .forEach(term -> NodeLabelWarnings.warnOfExpressions(term.get("matchLabelExpressions")));
     }
 
     private static void validateTopology(Field expressions) {

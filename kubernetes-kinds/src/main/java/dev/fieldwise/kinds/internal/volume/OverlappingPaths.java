@@ -1,17 +1,17 @@
 package dev.fieldwise.kinds.internal.volume;
 
+import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.rules.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.fieldwise.model.internal.rules.Field;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fieldwise.model.internal.check.Members;
 import java.util.NavigableMap;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Warns of two files of one volume that have the same path, or of which one would be the other's folder. */
 final class OverlappingPaths {
@@ -49,11 +49,13 @@ final class OverlappingPaths {
     }
 
     private void addProjection(Field source, String place) {
-        String identity = source.name() + " " + Members.text(source.json(), "name") + Members.text(source.json(), "signerName");
+        String identity =
+                source.name() + " " + Members.text(source.json(), "name") + Members.text(source.json(), "signerName");
         for (Field member : source.members()) {
             switch (member.name()) {
                 case "items" -> addItems(member, identity, place);
-                case "path", "credentialBundlePath", "keyPath", "certificateChainPath" -> add(member, identity, place + member.name());
+                case "path", "credentialBundlePath", "keyPath", "certificateChainPath" ->
+                    add(member, identity, place + member.name());
                 default -> {}
             }
         }
@@ -87,7 +89,9 @@ final class OverlappingPaths {
     /** The earlier files at the path, below it and above it. */
     private Stream<Map.Entry<VolumeFile, String>> overlapping(String path) {
         List<Map<VolumeFile, String>> found = new ArrayList<>();
-        earlier.subMap(path, path + Character.MAX_VALUE).values().stream().limit(MOST_COLLISIONS).forEach(found::add);
+        earlier.subMap(path, path + Character.MAX_VALUE).values().stream()
+                .limit(MOST_COLLISIONS)
+                .forEach(found::add);
         // A file above this one sorts before it, and so does all that lies between the two.
         for (String above = earlier.lowerKey(path); above != null; ) {
             if (path.startsWith(above)) {

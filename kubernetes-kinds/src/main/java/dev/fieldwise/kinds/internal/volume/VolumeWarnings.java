@@ -1,8 +1,8 @@
 package dev.fieldwise.kinds.internal.volume;
 
 import dev.fieldwise.kinds.internal.common.ByteCounts;
-import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.kinds.internal.common.NodeLabelWarnings;
+import dev.fieldwise.model.internal.rules.Field;
 
 /** The warnings for a pod's volumes, for PersistentVolumes and for claims. */
 public final class VolumeWarnings {
@@ -14,7 +14,9 @@ public final class VolumeWarnings {
     public static void warnOfPodVolume(Field volume) {
         for (Field source : volume.members()) {
             switch (source.name()) {
-                case "gitRepo" -> source.deprecated("gitRepo volumes are deprecated, and off by default from Kubernetes 1.33 on; clone in an init container");
+                case "gitRepo" ->
+                    source.deprecated(
+                            "gitRepo volumes are deprecated, and off by default from Kubernetes 1.33 on; clone in an init container");
                 case "flocker", "quobyte" -> warnOfRemoved(source, "1.25");
                 case "ephemeral" -> warnOfClaimSpec(source.at("volumeClaimTemplate.spec"));
                 case "configMap", "secret", "downwardAPI" -> OverlappingPaths.warnOfItems(source.get("items"));
@@ -27,7 +29,9 @@ public final class VolumeWarnings {
     public static void warnOfPersistentVolume(Field volume) {
         Field annotations = volume.at("metadata.annotations");
         annotations.get(CLASS_ANNOTATION).deprecated(USE_CLASS_NAME);
-        annotations.get("volume.beta.kubernetes.io/mount-options").deprecated("this annotation is deprecated; use spec.mountOptions");
+        annotations
+                .get("volume.beta.kubernetes.io/mount-options")
+                .deprecated("this annotation is deprecated; use spec.mountOptions");
         Field spec = volume.get("spec");
         Field policy = spec.get("persistentVolumeReclaimPolicy");
         if (policy.is("Recycle")) {
@@ -60,6 +64,7 @@ public final class VolumeWarnings {
     }
 
     private static void warnOfRemoved(Field source, String release) {
-        source.deprecated(source.name() + " volumes are deprecated, and do not work from Kubernetes " + release + " on");
+        source.deprecated(
+                source.name() + " volumes are deprecated, and do not work from Kubernetes " + release + " on");
     }
 }

@@ -142,6 +142,10 @@ record Workload(Sort sort, JsonNode object, String namespace) {
                     .putObject("persistentVolumeClaim")
                     .put("claimName", claimName(template));
         }
+        // A template is stored without it, and admission refuses a Pod that has one.
+        if (pod.at("/spec/overhead").isEmpty()) {
+            pod.withObject("/spec").remove("overhead");
+        }
         return pod;
     }
 

@@ -1,8 +1,8 @@
 package dev.fieldwise.schema.internal.release;
 
 import java.util.Comparator;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The order of API versions such as {@code v1} and {@code v2beta1}. */
@@ -17,7 +17,11 @@ public final class VersionNames {
     private static String maturity(String name) {
         Matcher version = VERSION.matcher(name);
         return version.matches()
-                ? "%-6s%9s%9s".formatted(Objects.toString(version.group(2), "stable"), version.group(1), Objects.toString(version.group(3), ""))
+                ? "%-6s%9s%9s"
+                        .formatted(
+                                Objects.toString(version.group(2), "stable"),
+                                version.group(1),
+                                Objects.toString(version.group(3), ""))
                 : "";
     }
 }

@@ -1,10 +1,10 @@
 package dev.fieldwise.model.internal.check;
 
-import dev.fieldwise.model.Code;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.internal.JsonSize;
 import dev.fieldwise.merge.internal.Limits;
+import dev.fieldwise.model.Code;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package dev.fieldwise.model.internal.rules;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The rules for the metadata of any object. */
 public final class ObjectMetas {
@@ -40,7 +40,8 @@ public final class ObjectMetas {
         Set<String> known = new HashSet<>(finalizers.old().texts());
         for (Field finalizer : finalizers.items()) {
             if (isBare(finalizer) && known.add(finalizer.text())) {
-                finalizer.warn("should have a domain, as in example.com/cleanup, so that no other controller takes it for its own");
+                finalizer.warn(
+                        "should have a domain, as in example.com/cleanup, so that no other controller takes it for its own");
             }
         }
     }

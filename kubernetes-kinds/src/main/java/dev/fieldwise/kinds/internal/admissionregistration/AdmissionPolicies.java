@@ -14,16 +14,15 @@ import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
 import java.util.List;
 
-/** What Kubernetes does to a ValidatingAdmissionPolicy. */
-public final class ValidatingAdmissionPolicies implements Strategy {
+/** What Kubernetes does to a ValidatingAdmissionPolicy or a MutatingAdmissionPolicy. */
+public record AdmissionPolicies(boolean mutates) implements Strategy {
     private static final Format IDENTIFIER = Format.pattern(
             Integer.MAX_VALUE,
             "a CEL identifier: letters, digits and '_', with no digit first, and no reserved word",
             "(?!(?:" + Cel.RESERVED_WORDS + ")$)[A-Za-z_]\\w*");
 
     private static final Format API_VERSION = new Format(
-            "a version, or a group, '/' and a version, such as example.com/v1",
-            ValidatingAdmissionPolicies::isApiVersion);
+            "a version, or a group, '/' and a version, such as example.com/v1", AdmissionPolicies::isApiVersion);
 
     private static final Format AUDIT_KEY =
             new Format(63, Names.LABEL_VALUE.description(), key -> !key.isEmpty() && Names.LABEL_VALUE.allows(key));
@@ -32,12 +31,12 @@ public final class ValidatingAdmissionPolicies implements Strategy {
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
                 .withMetadataFixedThroughStatus()
-                .columns(ValidatingAdmissionPolicies::columns);
+                .columns(this::columns);
     }
 
     @Override
     public String defaultedIn(String apiVersion, Features features) {
-        return "admissionregistration.k8s.io/v1";
+        return mutates ? apiVersion : "admissionregistration.k8s.io/v1";
     }
 
     @Override
@@ -61,10 +60,16 @@ public final class ValidatingAdmissionPolicies implements Strategy {
             }
             Expressions.trimmed(variable.get("expression")).required();
         }
-        spec.union("validations", "auditAnnotations").atLeastOne(spec.get("validations"));
-        spec.get("validations").items().forEach(ValidatingAdmissionPolicies::validateValidation);
-        validateAuditAnnotations(spec.get("auditAnnotations"));
-        PolicyExpressions.validate(spec);
+        if (mutates) {
+            Matching.refuseDeletions(spec.get("matchConstraints"));
+            spec.get("mutations").required().items().forEach(AdmissionPolicies::validateMutation);
+            spec.get("reinvocationPolicy").required().oneOf("IfNeeded", "Never");
+        } else {
+            spec.union("validations", "auditAnnotations").atLeastOne(spec.get("validations"));
+            spec.get("validations").items().forEach(AdmissionPolicies::validateValidation);
+            validateAuditAnnotations(spec.get("auditAnnotations"));
+        }
+        PolicyExpressions.validate(spec, mutates);
     }
 
     @Override
@@ -74,6 +79,18 @@ public final class ValidatingAdmissionPolicies implements Strategy {
             warning.get("warning").required();
         }
         Conditions.validate(policy.at("status.conditions"));
+    }
+
+    private static void validateMutation(Field mutation) {
+        Field type = mutation.get("patchType").required().oneOf("ApplyConfiguration", "JSONPatch");
+        if (type.isValid()) {
+            boolean isJsonPatch = type.is("JSONPatch");
+            mutation.get(isJsonPatch ? "jsonPatch" : "applyConfiguration")
+                    .required()
+                    .ifSet(patch -> Expressions.trimmed(patch.get("expression")).required());
+            mutation.get(isJsonPatch ? "applyConfiguration" : "jsonPatch")
+                    .must(false, "may not be set with the patchType " + type.text());
+        }
     }
 
     private static void validateValidation(Field validation) {
@@ -105,10 +122,10 @@ public final class ValidatingAdmissionPolicies implements Strategy {
                 && (slash <= 0 || Names.DNS_SUBDOMAIN.allows(text.substring(0, slash)));
     }
 
-    private static List<Column> columns() {
+    private List<Column> columns() {
         return List.of(
                 Column.NAME,
-                Column.size("Validations", "spec.validations"),
+                mutates ? Column.size("Mutations", "spec.mutations") : Column.size("Validations", "spec.validations"),
                 Column.of(
                         "ParamKind",
                         row -> row.has("spec.paramKind")

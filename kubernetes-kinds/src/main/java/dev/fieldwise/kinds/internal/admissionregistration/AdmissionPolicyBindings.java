@@ -12,25 +12,29 @@ import dev.fieldwise.model.internal.rules.Field;
 import dev.fieldwise.model.internal.rules.LabelSelectors;
 import java.util.List;
 
-/** What Kubernetes does to a ValidatingAdmissionPolicyBinding. */
-public final class ValidatingAdmissionPolicyBindings implements Strategy {
+/** What Kubernetes does to a ValidatingAdmissionPolicyBinding or a MutatingAdmissionPolicyBinding. */
+public record AdmissionPolicyBindings(boolean mutates) implements Strategy {
     @Override
     public Traits traits() {
         return Traits.of(Trait.UPDATED_BY_VERSION, Trait.GENERATIONS, Trait.BARE_FINALIZERS)
-                .columns(ValidatingAdmissionPolicyBindings::columns);
+                .columns(AdmissionPolicyBindings::columns);
     }
 
     @Override
     public String defaultedIn(String apiVersion, Features features) {
-        return "admissionregistration.k8s.io/v1";
+        return mutates ? apiVersion : "admissionregistration.k8s.io/v1";
     }
 
     @Override
     public void validate(Field binding) {
         Field spec = binding.get("spec");
         spec.get("policyName").required().matches(Names.DNS_SUBDOMAIN);
-        spec.get("paramRef").ifSet(ValidatingAdmissionPolicyBindings::validateParamRef);
+        spec.get("paramRef").ifSet(AdmissionPolicyBindings::validateParamRef);
         spec.get("matchResources").ifSet(Matching::validateResources);
+        if (mutates) {
+            Matching.refuseDeletions(spec.get("matchResources"));
+            return;
+        }
         Field actions = spec.get("validationActions").required().unique();
         actions.items().forEach(Field::supported);
         actions.must(!actions.texts().containsAll(List.of("Deny", "Warn")), "may not have both Deny and Warn");

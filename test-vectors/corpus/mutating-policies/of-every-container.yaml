@@ -1,0 +1,245 @@
+formatVersion: 1
+recordedFrom: kube-apiserver v1.34.3
+featureGates: {MutatingAdmissionPolicy: true}
+scenarios:
+- name: of-every-container
+  about: An apply configuration merges by list keys.
+  steps:
+  - op: apply
+    manager: ci
+    cluster:
+    - kind: MutatingAdmissionPolicy
+      apiVersion: admissionregistration.k8s.io/v1beta1
+      metadata: {name: change}
+      spec:
+        matchConstraints:
+          namespaceSelector: {}
+          objectSelector: {}
+          resourceRules:
+          - operations: [CREATE, UPDATE]
+            apiGroups: [apps]
+            apiVersions: [v1]
+            resources: [deployments]
+            scope: '*'
+          matchPolicy: Equivalent
+        mutations:
+        - patchType: ApplyConfiguration
+          applyConfiguration: {expression: 'Object{spec: Object.spec{template: Object.spec.template{spec: Object.spec.template.spec{containers: object.spec.template.spec.containers.map(c,
+              Object.spec.template.spec.containers{name: c.name, imagePullPolicy: ''Always''})}}}}'}
+        failurePolicy: Fail
+        reinvocationPolicy: Never
+    - kind: MutatingAdmissionPolicyBinding
+      apiVersion: admissionregistration.k8s.io/v1beta1
+      metadata: {name: change}
+      spec: {policyName: change}
+    input:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'registry.example.com/web:1'}
+    expect:
+      changed: true
+      object:
+        kind: Deployment
+        apiVersion: apps/v1
+        metadata:
+          name: web
+          namespace: default
+          managedFields:
+          - manager: ci
+            operation: Apply
+            apiVersion: apps/v1
+            time: '2025-01-01T00:00:01Z'
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:replicas: {}
+                f:selector: {}
+                f:template:
+                  f:metadata:
+                    f:labels:
+                      f:app: {}
+                  f:spec:
+                    f:containers:
+                      k:{"name":"web"}:
+                        .: {}
+                        f:image: {}
+                        f:name: {}
+        spec:
+          replicas: 2
+          selector:
+            matchLabels: {app: web}
+          template:
+            metadata:
+              labels: {app: web}
+            spec:
+              containers:
+              - name: web
+                image: registry.example.com/web:1
+                resources: {}
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: File
+                imagePullPolicy: Always
+              restartPolicy: Always
+              terminationGracePeriodSeconds: 30
+              dnsPolicy: ClusterFirst
+              securityContext: {}
+              schedulerName: default-scheduler
+          strategy:
+            type: RollingUpdate
+            rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+          revisionHistoryLimit: 10
+          progressDeadlineSeconds: 600
+        status: {}
+      warnings: []
+  - op: apply
+    manager: ci
+    input:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'registry.example.com/web:1'}
+    expect:
+      changed: false
+      object:
+        kind: Deployment
+        apiVersion: apps/v1
+        metadata:
+          name: web
+          namespace: default
+          managedFields:
+          - manager: ci
+            operation: Apply
+            apiVersion: apps/v1
+            time: '2025-01-01T00:00:01Z'
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:replicas: {}
+                f:selector: {}
+                f:template:
+                  f:metadata:
+                    f:labels:
+                      f:app: {}
+                  f:spec:
+                    f:containers:
+                      k:{"name":"web"}:
+                        .: {}
+                        f:image: {}
+                        f:name: {}
+        spec:
+          replicas: 2
+          selector:
+            matchLabels: {app: web}
+          template:
+            metadata:
+              labels: {app: web}
+            spec:
+              containers:
+              - name: web
+                image: registry.example.com/web:1
+                resources: {}
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: File
+                imagePullPolicy: Always
+              restartPolicy: Always
+              terminationGracePeriodSeconds: 30
+              dnsPolicy: ClusterFirst
+              securityContext: {}
+              schedulerName: default-scheduler
+          strategy:
+            type: RollingUpdate
+            rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+          revisionHistoryLimit: 10
+          progressDeadlineSeconds: 600
+        status: {}
+      warnings: []
+  - op: apply
+    manager: ci
+    input:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+    expect:
+      changed: true
+      object:
+        kind: Deployment
+        apiVersion: apps/v1
+        metadata:
+          name: web
+          namespace: default
+          managedFields:
+          - manager: ci
+            operation: Apply
+            apiVersion: apps/v1
+            time: '2025-01-01T00:00:03Z'
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:replicas: {}
+                f:selector: {}
+                f:template:
+                  f:metadata:
+                    f:labels:
+                      f:app: {}
+                  f:spec:
+                    f:containers:
+                      k:{"name":"web"}:
+                        .: {}
+                        f:image: {}
+                        f:name: {}
+        spec:
+          replicas: 2
+          selector:
+            matchLabels: {app: web}
+          template:
+            metadata:
+              labels: {app: web}
+            spec:
+              containers:
+              - name: web
+                image: web:2
+                resources: {}
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: File
+                imagePullPolicy: Always
+              restartPolicy: Always
+              terminationGracePeriodSeconds: 30
+              dnsPolicy: ClusterFirst
+              securityContext: {}
+              schedulerName: default-scheduler
+          strategy:
+            type: RollingUpdate
+            rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+          revisionHistoryLimit: 10
+          progressDeadlineSeconds: 600
+        status: {}
+      warnings: []

@@ -1,0 +1,204 @@
+formatVersion: 1
+recordedFrom: kube-apiserver v1.34.3
+scenarios:
+- name: on-scale
+  about: Through the scale subresource, a policy sees a Scale.
+  steps:
+  - op: apply
+    manager: ci
+    input:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'registry.example.com/web:1'}
+    expect:
+      changed: true
+      object:
+        kind: Deployment
+        apiVersion: apps/v1
+        metadata:
+          name: web
+          namespace: default
+          managedFields:
+          - manager: ci
+            operation: Apply
+            apiVersion: apps/v1
+            time: '2025-01-01T00:00:01Z'
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:replicas: {}
+                f:selector: {}
+                f:template:
+                  f:metadata:
+                    f:labels:
+                      f:app: {}
+                  f:spec:
+                    f:containers:
+                      k:{"name":"web"}:
+                        .: {}
+                        f:image: {}
+                        f:name: {}
+        spec:
+          replicas: 2
+          selector:
+            matchLabels: {app: web}
+          template:
+            metadata:
+              labels: {app: web}
+            spec:
+              containers:
+              - name: web
+                image: registry.example.com/web:1
+                resources: {}
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: File
+                imagePullPolicy: IfNotPresent
+              restartPolicy: Always
+              terminationGracePeriodSeconds: 30
+              dnsPolicy: ClusterFirst
+              securityContext: {}
+              schedulerName: default-scheduler
+          strategy:
+            type: RollingUpdate
+            rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+          revisionHistoryLimit: 10
+          progressDeadlineSeconds: 600
+        status: {}
+      warnings: []
+  - op: apply
+    manager: hpa
+    dryRun: true
+    subresource: scale
+    force: true
+    cluster:
+    - kind: ValidatingAdmissionPolicy
+      apiVersion: admissionregistration.k8s.io/v1
+      metadata: {name: rule}
+      spec:
+        matchConstraints:
+          namespaceSelector: {}
+          objectSelector: {}
+          resourceRules:
+          - operations: [CREATE, UPDATE]
+            apiGroups: [apps]
+            apiVersions: [v1]
+            resources: [deployments/scale]
+            scope: '*'
+          matchPolicy: Equivalent
+        validations:
+        - {expression: object.spec.replicas <= 5, message: breaks the rule}
+        failurePolicy: Fail
+      status: {}
+    - kind: ValidatingAdmissionPolicyBinding
+      apiVersion: admissionregistration.k8s.io/v1
+      metadata: {name: rule}
+      spec:
+        policyName: rule
+        validationActions: [Deny]
+    input:
+      apiVersion: autoscaling/v1
+      kind: Scale
+      metadata: {name: web}
+      spec: {replicas: 9}
+    expect:
+      error: {code: 422, message: 'deployments.apps "web" is forbidden: ValidatingAdmissionPolicy ''rule'' with binding ''rule'' denied request: breaks
+          the rule'}
+  - op: apply
+    manager: hpa
+    dryRun: true
+    subresource: scale
+    force: true
+    input:
+      apiVersion: autoscaling/v1
+      kind: Scale
+      metadata: {name: web}
+      spec: {replicas: 3}
+    expect:
+      object:
+        kind: Scale
+        apiVersion: autoscaling/v1
+        metadata: {name: web, namespace: default}
+        spec: {replicas: 3}
+        status: {replicas: 0, selector: app=web}
+      warnings: []
+  - op: apply
+    manager: ci
+    dryRun: true
+    input:
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 9
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'registry.example.com/web:1'}
+    expect:
+      object:
+        kind: Deployment
+        apiVersion: apps/v1
+        metadata:
+          name: web
+          namespace: default
+          managedFields:
+          - manager: ci
+            operation: Apply
+            apiVersion: apps/v1
+            time: '2025-01-01T00:00:04Z'
+            fieldsType: FieldsV1
+            fieldsV1:
+              f:spec:
+                f:replicas: {}
+                f:selector: {}
+                f:template:
+                  f:metadata:
+                    f:labels:
+                      f:app: {}
+                  f:spec:
+                    f:containers:
+                      k:{"name":"web"}:
+                        .: {}
+                        f:image: {}
+                        f:name: {}
+        spec:
+          replicas: 9
+          selector:
+            matchLabels: {app: web}
+          template:
+            metadata:
+              labels: {app: web}
+            spec:
+              containers:
+              - name: web
+                image: registry.example.com/web:1
+                resources: {}
+                terminationMessagePath: /dev/termination-log
+                terminationMessagePolicy: File
+                imagePullPolicy: IfNotPresent
+              restartPolicy: Always
+              terminationGracePeriodSeconds: 30
+              dnsPolicy: ClusterFirst
+              securityContext: {}
+              schedulerName: default-scheduler
+          strategy:
+            type: RollingUpdate
+            rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}
+          revisionHistoryLimit: 10
+          progressDeadlineSeconds: 600
+        status: {}
+      warnings: []
