@@ -3,6 +3,7 @@ module dev.fieldwise.model {
     requires transitive dev.fieldwise.schema;
 
     exports dev.fieldwise.model;
+    exports dev.fieldwise.model.plain;
     exports dev.fieldwise.model.internal.cel to
             dev.fieldwise.kinds,
             dev.fieldwise.cel,

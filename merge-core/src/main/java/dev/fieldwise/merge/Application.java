@@ -24,19 +24,26 @@ final class Application {
     private final Instant now;
 
     Application(Setup setup, @Nullable JsonNode liveObject, JsonNode given, String manager) {
-        String version = Versions.of(given, Subject.CONFIG);
-        if (given.path("metadata").hasNonNull(ManagedFields.NAME)) {
-            throw new InvalidObjectException(Subject.CONFIG, ManagedFields.PATH, "must not be set in a config");
-        }
+        this(setup, liveObject, null, given, manager);
+    }
+
+    /** @param entries null if they are in the live object */
+    Application(
+            Setup setup,
+            @Nullable JsonNode liveObject,
+            @Nullable List<ManagedEntry> entries,
+            JsonNode given,
+            String manager) {
         versions = setup.versions();
+        String version = versions.envelope().versionOf(given, Subject.CONFIG);
         applier = setup.owner(manager, Owner.Operation.APPLY, version);
-        config = versions.fitted(ManagedFields.content(given), version, Subject.CONFIG);
+        config = versions.fitted(versions.envelope().content(given, Subject.CONFIG), version, Subject.CONFIG);
         live = setup.startingPoint(liveObject, version);
         isCreation = liveObject == null;
         claimsOfConfig = versions.claimsOf(config, version);
         // An applier mostly asks for the fields that it has, so its entry need not be built anew.
-        ManagedEntry likely = new ManagedEntry(applier, null, claimsOfConfig.minus(Ownership.NEVER_OWNED));
-        stored = liveObject == null ? List.of() : ManagedFields.read(liveObject, likely);
+        ManagedEntry likely = new ManagedEntry(applier, null, claimsOfConfig.minus(versions.envelope().neverOwned));
+        stored = liveObject == null ? List.of() : entries != null ? entries : ManagedFields.read(liveObject, likely);
         ownership = setup.ownership(stored, likely.fields());
         now = setup.now();
         if (!isCreation && stored.isEmpty()) {
@@ -94,8 +101,8 @@ final class Application {
     /** Merges and removes, and adds the config's fields to those that the applier had. */
     ApplyResult.Applied twoWay(Collection<FieldPath> remove) {
         ManagedEntry previous = ownership.remove(applier);
-        ObjectNode after =
-                Remover.remove(topology(), (ObjectNode) Merger.merge(topology(), live, config), config, remove);
+        ObjectNode after = Remover.remove(
+                versions.envelope(), topology(), (ObjectNode) Merger.merge(topology(), live, config), config, remove);
         Change change = new Change(versions, version(), live, after);
         FieldSet held = previous == null ? FieldSet.EMPTY : pathsOf(previous).minus(change.removed());
         return record(after, change, held.union(claimsOfConfig), previous);
@@ -106,7 +113,8 @@ final class Application {
         boolean newContent = isCreation || !JsonValues.equal(live, after);
         Instant time = newContent ? now : previous == null ? null : previous.time();
         ownership.recordApply(new ManagedEntry(applier, time, fields), change);
-        return new ApplyResult.Applied(ManagedFields.with(after, ownership.entries()), newContent || hasNewEntries());
+        return new ApplyResult.Applied(
+                versions.envelope().around(after, ownership.entries()), newContent || hasNewEntries());
     }
 
     /** An entry's paths in the version of this apply. */

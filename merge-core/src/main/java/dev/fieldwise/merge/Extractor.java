@@ -18,7 +18,7 @@ final class Extractor {
         return part(topology, object, fields) instanceof ObjectNode owned ? owned : object.objectNode();
     }
 
-    /** A value less the members that its topology forbids. */
+    /** A copy of a value, less the members that its topology forbids. */
     static JsonNode declared(Topology topology, JsonNode value) {
         MapTopology map = topology.asMap();
         ListTopology list = topology.asList();

@@ -37,8 +37,7 @@ public final class FieldManager {
 
     /** This manager with another source for the times in entries. */
     public FieldManager withClock(Clock clock) {
-        return new FieldManager(new Setup(
-                setup.versions(), setup.dropUnknownVersions(), setup.subresource(), setup.emptyObject(), clock));
+        return new FieldManager(setup.withClock(clock));
     }
 
     /**
@@ -105,7 +104,7 @@ public final class FieldManager {
      * @throws InvalidObjectException if either object does not fit; an API server then stores it without managedFields
      */
     public ObjectNode update(@Nullable JsonNode live, JsonNode updated, String manager) {
-        String version = Versions.of(updated, Subject.OBJECT);
+        String version = Envelope.KUBERNETES.versionOf(updated, Subject.OBJECT);
         List<ManagedEntry> stored = entriesForUpdate(live, updated);
         if (live != null && stored.isEmpty()) {
             return ManagedFields.with(updated, List.of());

@@ -104,6 +104,7 @@ public final class FieldManagerBuilder {
         Map<String, FieldSet> byVersion = new HashMap<>(ignoredByVersion);
         byVersion.replaceAll((version, roots) -> roots.union(everywhere));
         Versions versions = new Versions(
+                Envelope.KUBERNETES,
                 version -> named.getOrDefault(version, others),
                 converter,
                 conversion,

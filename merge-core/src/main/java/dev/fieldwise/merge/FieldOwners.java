@@ -24,7 +24,7 @@ public final class FieldOwners {
 
     FieldOwners(Setup setup, JsonNode object) {
         this.setup = setup;
-        this.version = Versions.of(object, Subject.LIVE);
+        this.version = Envelope.KUBERNETES.versionOf(object, Subject.LIVE);
         this.content = setup.startingPoint(object, version).deepCopy();
         this.entries = List.copyOf(ownership(ManagedFields.read(object)).entries());
     }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -152,7 +153,7 @@ public final class FieldSet {
         }
         FieldSet child = children.get(token);
         if (child == null && token.charAt(0) != 'f') {
-            child = children.get(Tokens.afterStorage(token));
+            child = children.get(spelling(token));
         }
         return child != null ? child : EMPTY;
     }
@@ -164,6 +165,25 @@ public final class FieldSet {
     /** This set with the builder's children in place of its own under those tokens. It is this very set if there are none. */
     FieldSet replacing(Builder replacements) {
         return rewritten(replacements.build(false), (own, replacement) -> replacement);
+    }
+
+    /** Changes each child, and copies nothing if none changes. */
+    @SuppressWarnings("ReferenceEquality")
+    FieldSet withChildren(BiFunction<String, FieldSet, FieldSet> change) {
+        Builder changed = null;
+        for (int position = 0; position < children.size(); position++) {
+            FieldSet after = change.apply(children.token(position), children.set(position));
+            if (changed == null && after != children.set(position)) {
+                changed = new Builder(children.size());
+                for (int earlier = 0; earlier < position; earlier++) {
+                    changed.append(children.token(earlier), children.set(earlier));
+                }
+            }
+            if (changed != null) {
+                changed.append(children.token(position), after);
+            }
+        }
+        return changed == null ? this : changed.build(holdsSelf);
     }
 
     /** Changes the children that the guide has too, and copies nothing if none changes. */
@@ -191,7 +211,14 @@ public final class FieldSet {
 
     /** The token as this set spells it. */
     private String spelling(String token) {
-        return children.get(token) != null ? token : Tokens.afterStorage(token);
+        if (children.get(token) != null) {
+            return token;
+        }
+        String exact = Tokens.exact(token);
+        // A path that a caller gives has no mark.
+        return children.get(exact) != null
+                ? exact
+                : children.get(Tokens.unmarked(token)) != null ? Tokens.unmarked(token) : Tokens.afterStorage(token);
     }
 
     private static FieldSet single(FieldPath path) {

@@ -19,6 +19,11 @@ final class FieldsV1 {
         return readLike(fieldsV1, likely, 0).withSelf(false);
     }
 
+    /** Keeps the long numbers in its names, which Kubernetes rounds. */
+    static FieldSet readExactly(JsonNode fieldsV1) {
+        return readNode(fieldsV1, true, 0).withSelf(false);
+    }
+
     static ObjectNode write(FieldSet set) {
         ObjectNode node = JsonValues.mapFor(set.children().size() + (set.holdsSelf() ? 1 : 0));
         if (!set.children().isEmpty()) {
@@ -26,7 +31,9 @@ final class FieldsV1 {
                 node.putObject(SELF);
             }
             for (int position = 0; position < set.children().size(); position++) {
-                node.set(set.children().token(position), write(set.children().set(position)));
+                node.set(
+                        Tokens.unmarked(set.children().token(position)),
+                        write(set.children().set(position)));
             }
         }
         return node;
@@ -39,14 +46,14 @@ final class FieldsV1 {
                 || !(node instanceof ObjectNode map)
                 || map.size() != children.size() + (likely.holdsSelf() ? 1 : 0)
                 || (likely.holdsSelf() && !map.has(SELF))) {
-            return readNode(node, depth);
+            return readNode(node, false, depth);
         }
         FieldSet.Builder others = new FieldSet.Builder();
         for (int position = 0; position < children.size(); position++) {
             String token = children.token(position);
             JsonNode member = map.get(token);
             if (member == null || !Tokens.afterStorage(token).equals(token)) {
-                return readNode(node, depth);
+                return readNode(node, false, depth);
             }
             FieldSet below = readLike(member, children.set(position), depth + 1);
             if (below != children.set(position)) {
@@ -56,7 +63,7 @@ final class FieldsV1 {
         return likely.replacing(others);
     }
 
-    private static FieldSet readNode(JsonNode node, int depth) {
+    private static FieldSet readNode(JsonNode node, boolean isExact, int depth) {
         if (depth > Limits.OBJECT_DEPTH) {
             throw new IllegalArgumentException(Limits.tooDeep(Limits.OBJECT_DEPTH));
         }
@@ -75,12 +82,12 @@ final class FieldsV1 {
                 holdsSelf = true;
                 continue;
             }
-            String token = token(member.getKey());
+            String token = token(member.getKey(), isExact);
             if (token != null) {
                 // The items of a list mostly have the same fields, and can then share one set.
                 below = token.charAt(0) == 'k' && JsonValues.equal(previous, member.getValue())
                         ? below
-                        : readNode(member.getValue(), depth + 1);
+                        : readNode(member.getValue(), isExact, depth + 1);
                 previous = member.getValue();
                 children.add(token, below); // two spellings can name one element
             }
@@ -88,9 +95,9 @@ final class FieldsV1 {
         return children.build(holdsSelf || children.isEmpty());
     }
 
-    private static @Nullable String token(String name) {
+    private static @Nullable String token(String name, boolean isExact) {
         try {
-            return Tokens.read(name);
+            return isExact ? Tokens.readExactly(name) : Tokens.read(name);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "malformed FieldsV1 name " + GoStrings.quote(PathPrinter.abridged(name)) + ": " + e.getMessage(),

@@ -27,8 +27,8 @@ final class IntentBuilder {
     private final List<FieldPath> contested = new ArrayList<>();
 
     /** The sets are the roots of the ignored subtrees, and all that other managers own. */
-    IntentBuilder(FieldSet ignored, FieldSet others) {
-        this.untracked = ignored.union(Ownership.NEVER_OWNED.minus(FieldSet.of(FieldPath.of("metadata"))));
+    IntentBuilder(Envelope envelope, FieldSet ignored, FieldSet others) {
+        this.untracked = ignored.union(envelope.neverOwned.minus(FieldSet.of(FieldPath.of("metadata"))));
         this.others = others;
     }
 

@@ -19,15 +19,17 @@ public final class ListTopology extends Topology {
     private final Topology items;
     private final boolean atomic;
     private final List<Key> keys;
+    private final boolean isExact;
 
-    private ListTopology(Topology items, boolean atomic, List<Key> keys) {
+    private ListTopology(Topology items, boolean atomic, List<Key> keys, boolean isExact) {
+        this.isExact = isExact;
         this.items = items;
         this.atomic = atomic;
         this.keys = keys;
     }
 
     static ListTopology atomic(Topology items) {
-        return new ListTopology(items, true, List.of());
+        return new ListTopology(items, true, List.of(), false);
     }
 
     static ListTopology associative(Topology items, List<String> keyFields) {
@@ -36,7 +38,7 @@ public final class ListTopology extends Topology {
                 .sorted(JsonValues.TEXT_ORDER)
                 .map(name -> new Key(name, CompactJson.FIELDS_V1.print(TextNode.valueOf(name)) + ":", null))
                 .toList();
-        return new ListTopology(items, false, keys);
+        return new ListTopology(items, false, keys, false);
     }
 
     /** This list, in which an item that lacks the key field is known by the given value. */
@@ -47,7 +49,12 @@ public final class ListTopology extends Topology {
         List<Key> defaulted = keys.stream()
                 .map(key -> key.name.equals(keyField) ? new Key(key.name, key.label, value.deepCopy()) : key)
                 .toList();
-        return new ListTopology(items, atomic, defaulted);
+        return new ListTopology(items, atomic, defaulted, isExact);
+    }
+
+    /** This list with other items, whose keys are never rounded. */
+    ListTopology exact(Topology otherItems) {
+        return new ListTopology(otherItems, atomic, keys, true);
     }
 
     Topology items() {
@@ -88,9 +95,11 @@ public final class ListTopology extends Topology {
 
     /** The identity of an item that this list {@linkplain #identifies identifies}. */
     String token(JsonNode item) {
-        if (keys.isEmpty()) {
-            return Tokens.ofSetItem(item);
-        }
+        String token = keys.isEmpty() ? Tokens.ofSetItem(item) : keyToken(item);
+        return isExact ? Tokens.exact(token) : token;
+    }
+
+    private String keyToken(JsonNode item) {
         StringBuilder token = new StringBuilder(48).append("k:");
         char separator = '{';
         for (Key key : keys) {

@@ -149,13 +149,13 @@ final class Locator {
         return positions;
     }
 
-    /** What an item answers to: its token, and what storing makes of that. */
+    /** What an item answers to: its token, and the name that storing makes of that. */
     private static List<String> tokensOf(ListTopology list, JsonNode item) {
         if (!list.identifies(item)) {
             return List.of();
         }
         String token = list.token(item);
-        String stored = Tokens.afterStorage(token);
+        String stored = Tokens.unmarked(Tokens.afterStorage(token));
         return stored.equals(token) ? List.of(token) : List.of(token, stored);
     }
 }

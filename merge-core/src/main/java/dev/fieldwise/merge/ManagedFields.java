@@ -2,6 +2,7 @@ package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
@@ -39,18 +40,23 @@ public final class ManagedFields {
 
     /** {@code likely} is a guess at one entry. Where the stored one agrees, it reuses the guess's nodes, so later walks can skip them. */
     static List<ManagedEntry> read(JsonNode object, @Nullable ManagedEntry likely) {
-        JsonNode stored = stored(object);
+        return read(stored(object), Envelope.KUBERNETES, likely);
+    }
+
+    /** The same from the list itself. */
+    static List<ManagedEntry> read(JsonNode stored, Envelope envelope, @Nullable ManagedEntry likely) {
+        FieldPath path = envelope == Envelope.NONE ? FieldPath.of(NAME) : PATH;
         if (!stored.isArray() && !stored.isNull() && !stored.isMissingNode()) {
-            throw new InvalidObjectException(Subject.LIVE, PATH, "expected a list, got " + JsonValues.describe(stored));
+            throw new InvalidObjectException(Subject.LIVE, path, "expected a list, got " + JsonValues.describe(stored));
         }
         Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
         List<Problem> problems = new ArrayList<>();
         for (int index = 0; index < stored.size(); index++) {
             try {
-                ManagedEntry entry = readEntry(stored.get(index), likely);
+                ManagedEntry entry = readEntry(stored.get(index), envelope, likely);
                 entries.put(entry.owner().identity(), entry);
             } catch (IllegalArgumentException e) {
-                problems.add(new Problem(PATH.child(new PathElement.Index(index)), String.valueOf(e.getMessage())));
+                problems.add(new Problem(path.child(new PathElement.Index(index)), String.valueOf(e.getMessage())));
             }
         }
         if (!problems.isEmpty()) {
@@ -84,10 +90,15 @@ public final class ManagedFields {
         ObjectNode copy = (ObjectNode) JsonValues.deepCopy(content(object));
         List<ManagedEntry> ordered = ordered(entries);
         if (!ordered.isEmpty()) {
-            ArrayNode stored = copy.withObjectProperty("metadata").putArray(NAME);
-            ordered.forEach(entry -> writeEntry(entry, stored.addObject()));
+            copy.withObjectProperty("metadata").set(NAME, write(ordered));
         }
         return copy;
+    }
+
+    static ArrayNode write(List<ManagedEntry> entries) {
+        ArrayNode stored = JsonNodeFactory.instance.arrayNode(entries.size());
+        entries.forEach(entry -> writeEntry(entry, stored.addObject()));
+        return stored;
     }
 
     static JsonNode stored(JsonNode object) {
@@ -108,7 +119,8 @@ public final class ManagedFields {
         return ordered;
     }
 
-    private static ManagedEntry readEntry(JsonNode entry, @Nullable ManagedEntry likely) {
+    private static ManagedEntry readEntry(JsonNode entry, Envelope envelope, @Nullable ManagedEntry likely) {
+        boolean isPlain = envelope == Envelope.NONE;
         Owner.Operation operation = switch (text(entry, "operation")) {
             case "Apply" -> Owner.Operation.APPLY;
             case "Update" -> Owner.Operation.UPDATE;
@@ -116,15 +128,18 @@ public final class ManagedFields {
         };
         Owner owner =
                 new Owner(text(entry, "manager"), operation, text(entry, "apiVersion"), text(entry, "subresource"));
-        if (owner.apiVersion().isEmpty()) {
-            throw new IllegalArgumentException("apiVersion is required");
+        if (owner.apiVersion().isEmpty() != isPlain) {
+            throw new IllegalArgumentException(
+                    isPlain ? "a plain resource has no apiVersion" : "apiVersion is required");
         }
         if (!text(entry, "fieldsType").equals(FIELDS_TYPE)) {
             throw new IllegalArgumentException("fieldsType must be " + FIELDS_TYPE);
         }
         JsonNode fieldsV1 = entry.path("fieldsV1");
         FieldSet expected = likely != null && likely.owner().equals(owner) ? likely.fields() : FieldSet.EMPTY;
-        FieldSet fields = fieldsV1.isMissingNode() ? FieldSet.EMPTY : FieldsV1.read(fieldsV1, expected);
+        FieldSet fields = fieldsV1.isMissingNode()
+                ? FieldSet.EMPTY
+                : isPlain ? FieldsV1.readExactly(fieldsV1) : FieldsV1.read(fieldsV1, expected);
         return new ManagedEntry(owner, entry.hasNonNull("time") ? Timestamps.parse(text(entry, "time")) : null, fields);
     }
 
@@ -141,7 +156,10 @@ public final class ManagedFields {
         if (!owner.manager().isEmpty()) {
             out.put("manager", owner.manager());
         }
-        out.put("operation", owner.operation().toString()).put("apiVersion", owner.apiVersion());
+        out.put("operation", owner.operation().toString());
+        if (!owner.apiVersion().isEmpty()) {
+            out.put("apiVersion", owner.apiVersion());
+        }
         if (entry.time() != null) {
             out.put("time", Timestamps.print(entry.time()));
         }

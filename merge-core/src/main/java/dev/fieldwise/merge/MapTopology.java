@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The topology of a map. Its members are <i>named fields</i> if they are declared, and otherwise <i>map keys</i>. */
@@ -46,6 +47,13 @@ public final class MapTopology extends Topology {
         Map<String, Topology> all = declaredFields();
         more.forEach(all::putIfAbsent);
         return new MapTopology(all, null, atomic);
+    }
+
+    /** This map with another topology for each member. */
+    MapTopology withMembers(UnaryOperator<Topology> change) {
+        Map<String, Topology> changed = declaredFields();
+        changed.replaceAll((name, topology) -> change.apply(topology));
+        return new MapTopology(changed, otherKeys == null ? null : change.apply(otherKeys), atomic);
     }
 
     boolean isAtomic() {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who a managedFields entry belongs to.
  *
- * @param apiVersion the version that the entry's paths are in
+ * @param apiVersion the version that the entry's paths are in, which is empty for a plain resource
  * @param subresource the endpoint that was written through, or the empty string for the main one
  */
 public record Owner(String manager, Operation operation, String apiVersion, String subresource) {
@@ -32,7 +32,7 @@ public record Owner(String manager, Operation operation, String apiVersion, Stri
     public String toString() {
         return GoStrings.quote(manager)
                 + (subresource.isEmpty() ? "" : " with subresource " + GoStrings.quote(subresource))
-                + (operation == Operation.UPDATE ? " using " + apiVersion : "");
+                + (operation == Operation.UPDATE && !apiVersion.isEmpty() ? " using " + apiVersion : "");
     }
 
     // The generated equals and hashCode build classes on first use, which a short command feels.

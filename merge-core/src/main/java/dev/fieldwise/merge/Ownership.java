@@ -7,36 +7,21 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of one object while a write rearranges them. */
 final class Ownership {
-    /** What identifies an object belongs to nobody. */
-    static final FieldSet NEVER_OWNED = FieldSet.of(Stream.of(
-                    "apiVersion",
-                    "kind",
-                    "metadata",
-                    "metadata.name",
-                    "metadata.namespace",
-                    "metadata.uid",
-                    "metadata.resourceVersion",
-                    "metadata.generation",
-                    "metadata.creationTimestamp",
-                    "metadata.selfLink",
-                    "metadata.clusterName",
-                    "metadata.managedFields")
-            .map(FieldPath::parse)
-            .toList());
 
     private static final int MOST_UPDATERS = 10;
     private static final String BUCKET_MANAGER = "ancient-changes";
 
     private final Map<Owner, ManagedEntry> entries = new LinkedHashMap<>();
     private final PathPrinter wire;
+    private final FieldSet neverOwned;
 
     /** Brings the stored entries up to date with the schema. Their paths in {@code current} are known to be so, and are skipped. */
     Ownership(List<ManagedEntry> stored, FieldSet current, Versions versions) {
+        neverOwned = versions.envelope().neverOwned;
         wire = stored.isEmpty() ? PathPrinter.WIRE : PathPrinter.STORED_WIRE;
         for (ManagedEntry entry : stored) {
             String version = entry.owner().apiVersion();
@@ -77,13 +62,18 @@ final class Ownership {
     /** The applier owns exactly what it asked for, and the others lose what it touched. */
     void recordApply(ManagedEntry applier, Change change) {
         release(change);
-        put(applier.withFields(applier.fields().minus(NEVER_OWNED)));
+        put(applier.withFields(applier.fields().minus(neverOwned)));
     }
 
     /** Everyone loses what the update touched, and the updater gains what it wrote. */
     void recordUpdate(Owner updater, Change change, Instant now) {
+        recordUpdate(updater, change, change.written(), now);
+    }
+
+    /** The same, where the updater answers for only some of what was written. */
+    void recordUpdate(Owner updater, Change change, FieldSet written, Instant now) {
         release(change);
-        FieldSet gained = change.written().minus(NEVER_OWNED);
+        FieldSet gained = written.minus(neverOwned);
         if (!gained.isEmpty()) {
             ManagedEntry earlier = entries.get(updater);
             put(new ManagedEntry(

@@ -12,14 +12,15 @@ import java.util.Optional;
 final class Remover {
     private Remover() {}
 
-    static ObjectNode remove(Topology topology, ObjectNode merged, ObjectNode config, Collection<FieldPath> given) {
+    static ObjectNode remove(
+            Envelope envelope, Topology topology, ObjectNode merged, ObjectNode config, Collection<FieldPath> given) {
         if (given.isEmpty()) {
             return merged;
         }
         List<FieldPath> paths =
                 given.stream().map(path -> Locator.completed(topology, path)).toList();
         List<Problem> problems = new ArrayList<>();
-        paths.forEach(path -> objection(topology, merged, config, path)
+        paths.forEach(path -> objection(envelope, topology, merged, config, path)
                 .ifPresent(why -> problems.add(new Problem(path, "cannot be removed: " + why))));
         if (!problems.isEmpty()) {
             throw new InvalidObjectException(Subject.CONFIG, problems);
@@ -41,9 +42,10 @@ final class Remover {
         return rest;
     }
 
-    private static Optional<String> objection(Topology topology, ObjectNode merged, ObjectNode config, FieldPath path) {
+    private static Optional<String> objection(
+            Envelope envelope, Topology topology, ObjectNode merged, ObjectNode config, FieldPath path) {
         List<PathElement> steps = path.elements();
-        if (path.isRoot() || Ownership.NEVER_OWNED.contains(path)) {
+        if (path.isRoot() || envelope.neverOwned.contains(path)) {
             return Optional.of("it identifies the object");
         }
         if (steps.size() > 1

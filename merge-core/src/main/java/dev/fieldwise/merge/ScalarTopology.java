@@ -11,6 +11,9 @@ final class ScalarTopology extends Topology {
     static final ScalarTopology BOOLEAN = new ScalarTopology("a boolean", JsonNodeType.BOOLEAN);
     static final ScalarTopology ANY = new ScalarTopology("a scalar", null);
 
+    /** One whose type is declared, and left to validation. */
+    static final ScalarTopology UNCHECKED = new ScalarTopology("a scalar", null);
+
     /** What a fitting value is, for a message. */
     final String expectation;
 

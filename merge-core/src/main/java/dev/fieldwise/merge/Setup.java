@@ -2,7 +2,6 @@ package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.merge.internal.JsonValues;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -12,11 +11,8 @@ import org.jspecify.annotations.Nullable;
 record Setup(Versions versions, boolean dropUnknownVersions, String subresource, ObjectNode emptyObject, Clock clock) {
     /** The live object, or the empty one if there is none, in a version that it is known to fit. */
     ObjectNode startingPoint(@Nullable JsonNode live, String version) {
-        if (live != null && !live.isObject()) {
-            throw new InvalidObjectException(
-                    Subject.LIVE, FieldPath.ROOT, "expected a map, got " + JsonValues.describe(live));
-        }
-        return versions.fitted(live == null ? emptyObject : ManagedFields.content(live), version, Subject.LIVE);
+        return versions.fitted(
+                live == null ? emptyObject : versions.envelope().content(live, Subject.LIVE), version, Subject.LIVE);
     }
 
     /** The paths in {@code current} are known to follow the schema, and need no checking against it. */
@@ -35,6 +31,10 @@ record Setup(Versions versions, boolean dropUnknownVersions, String subresource,
             ownership.remove(entry.owner());
         }
         return ownership;
+    }
+
+    Setup withClock(Clock other) {
+        return new Setup(versions, dropUnknownVersions, subresource, emptyObject, other);
     }
 
     Owner owner(String manager, Owner.Operation operation, String version) {

@@ -15,6 +15,7 @@ import java.util.Set;
 /** The three-way flow: adopt if need be, work out the intent, and apply that. */
 final class ThreeWay {
     private final Application application;
+    private final Envelope envelope;
     private final Topology topology;
     private final LastAppliedConfig given;
     private final ObjectNode last;
@@ -24,9 +25,10 @@ final class ThreeWay {
         this.application = application;
         this.topology = application.topology();
         this.given = given;
-        String version = Versions.of(given.config(), Subject.LAST_APPLIED);
-        ObjectNode asWritten =
-                application.versions.fitted(ManagedFields.content(given.config()), version, Subject.LAST_APPLIED);
+        this.envelope = application.versions.envelope();
+        String version = envelope.versionOf(given.config(), Subject.LAST_APPLIED);
+        ObjectNode asWritten = application.versions.fitted(
+                envelope.content(given.config(), Subject.LAST_APPLIED), version, Subject.LAST_APPLIED);
         this.last = application.versions.fitted(asWritten, application.version(), Subject.LAST_APPLIED);
         this.normalLast = normalized(last, Subject.LAST_APPLIED);
     }
@@ -46,6 +48,7 @@ final class ThreeWay {
                 owned.remove(requireNonNull(ownership.get(application.applier)).owner()));
 
         IntentBuilder builder = new IntentBuilder(
+                envelope,
                 application.versions.ignored().apply(application.version()),
                 FieldSet.unionOf(List.copyOf(owned.values())));
         ObjectNode intent = builder.build(
@@ -74,7 +77,7 @@ final class ThreeWay {
                 .versions
                 .claimsOf(last, application.version())
                 .minus(disturbed)
-                .minus(Ownership.NEVER_OWNED);
+                .minus(envelope.neverOwned);
         FieldSet released =
                 FieldCollector.everyNode(topology, normalLast).withSelf(false).minus(disturbed);
         for (ManagedEntry entry : List.copyOf(ownership.entries())) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Tokens {
     /** A double holds every integer of up to this many digits. */
     private static final int EXACT_DIGITS = 15;
+
+    /** It ends a token whose long numbers are not to be rounded, and is white space to a parser. */
+    private static final String EXACT = " ";
 
     private Tokens() {}
 
@@ -57,13 +61,23 @@ final class Tokens {
      * @throws IllegalArgumentException if the name is malformed
      */
     static @Nullable String read(String name) {
+        return read(name, Tokens::withDoubles);
+    }
+
+    /** The same with no rounding. */
+    static @Nullable String readExactly(String name) {
+        String token = read(name, UnaryOperator.identity());
+        return token == null ? null : exact(token);
+    }
+
+    private static @Nullable String read(String name, UnaryOperator<JsonNode> numbers) {
         if (name.length() < 2 || name.charAt(1) != ':') {
             throw new IllegalArgumentException("it does not start with a letter and a colon");
         }
         return switch (name.charAt(0)) {
             case 'f' -> name;
-            case 'k' -> isSimpleKey(name) ? name : respelled(name);
-            case 'v' -> endOfSimpleValue(name, 2) == name.length() ? name : respelled(name);
+            case 'k' -> isSimpleKey(name) ? name : respelled(name, numbers);
+            case 'v' -> endOfSimpleValue(name, 2) == name.length() ? name : respelled(name, numbers);
             case 'i' -> "i:" + index(name.substring(2));
             default -> null;
         };
@@ -71,14 +85,27 @@ final class Tokens {
 
     /** What a token becomes once stored and read again, which rounds integers too long for a double. */
     static String afterStorage(String token) {
+        return hasLongNumber(token) && !token.endsWith(EXACT) ? requireNonNull(read(token)) : token;
+    }
+
+    /** The token of an item that is never taken for its neighbour, however long its numbers are. */
+    static String exact(String token) {
+        return hasLongNumber(token) && !token.endsWith(EXACT) ? token + EXACT : token;
+    }
+
+    static String unmarked(String token) {
+        return token.charAt(0) != 'f' && token.endsWith(EXACT) ? token.substring(0, token.length() - 1) : token;
+    }
+
+    private static boolean hasLongNumber(String token) {
         int digits = 0;
         for (int index = token.charAt(0) == 'f' ? token.length() : 2; index < token.length(); index++) {
             digits = isDigit(token, index) ? digits + 1 : 0;
             if (digits > EXACT_DIGITS) {
-                return requireNonNull(read(token));
+                return true;
             }
         }
-        return token;
+        return false;
     }
 
     private static int index(String digits) {
@@ -88,12 +115,12 @@ final class Tokens {
         return Integer.parseInt(digits);
     }
 
-    private static String respelled(String name) {
+    private static String respelled(String name, UnaryOperator<JsonNode> numbers) {
         JsonNode value = JsonText.parse(name.substring(2));
         if (name.charAt(0) == 'k' && !value.isObject()) {
             throw new IllegalArgumentException("a list key must be a map");
         }
-        return name.substring(0, 2) + CompactJson.FIELDS_V1.print(withDoubles(value));
+        return name.substring(0, 2) + CompactJson.FIELDS_V1.print(numbers.apply(value));
     }
 
     private static JsonNode withDoubles(JsonNode value) {

@@ -2,7 +2,6 @@ package dev.fieldwise.merge;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param ignored for each version, the roots of the subtrees that are merged but not tracked
  */
 record Versions(
+        Envelope envelope,
         Function<String, @Nullable Topology> topologies,
         VersionConverter converter,
         Conversion conversion,
@@ -27,18 +27,6 @@ record Versions(
         KNOWN,
         UNKNOWN,
         UNAVAILABLE
-    }
-
-    static String of(JsonNode object, Subject subject) {
-        if (!object.isObject()) {
-            throw new InvalidObjectException(
-                    subject, FieldPath.ROOT, "expected a map, got " + JsonValues.describe(object));
-        }
-        String version = object.path("apiVersion").textValue();
-        if (version == null || version.isEmpty()) {
-            throw new InvalidObjectException(subject, FieldPath.of("apiVersion"), "a string is required");
-        }
-        return version;
     }
 
     boolean has(String version) {
@@ -66,7 +54,7 @@ record Versions(
 
     private ObjectNode converted(ObjectNode object, String version, Subject subject) {
         String own = object.path("apiVersion").asText(version);
-        if (own.equals(version)) {
+        if (own.equals(version) || envelope == Envelope.NONE) {
             return object;
         }
         if (conversion == Conversion.UNAVAILABLE) {
@@ -114,7 +102,7 @@ record Versions(
         Topology topology = topology(version);
         FieldSet fields = AtomicCollapse.collapse(topology, entry.fields(), FieldSet.EMPTY);
         return Optional.of(FieldCollector.applied(topology, Extractor.extract(topology, object, fields))
-                .minus(Ownership.NEVER_OWNED));
+                .minus(envelope.neverOwned));
     }
 
     /** Some paths of an object in the version of an owner. One that is gone is taken to name them alike. */
@@ -134,7 +122,7 @@ record Versions(
                 .put("apiVersion", from);
         ObjectNode converted = declaredIn(to, owned);
         return Fit.holds(topology(to), converted)
-                ? Optional.of(FieldCollector.applied(topology(to), converted).minus(Ownership.NEVER_OWNED))
+                ? Optional.of(FieldCollector.applied(topology(to), converted).minus(envelope.neverOwned))
                 : Optional.empty();
     }
 

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the definitions and kinds of an OpenAPI 3 or Swagger 2 document. */
+/** Reads the definitions and kinds of an OpenAPI 3, Swagger 2 or JSON Schema document. */
 final class OpenApiDocument {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
 
@@ -36,8 +36,14 @@ final class OpenApiDocument {
 
     OpenApiDocument(SchemaNode root) {
         this.root = root;
-        JsonPointer holder = JsonPointer.compile(root.value().has("swagger") ? "/definitions" : "/components/schemas");
-        List<SchemaNode> nodes = root.at(holder).members();
+        JsonPointer holder = JsonPointer.compile(
+                root.value().has("openapi")
+                        ? "/components/schemas"
+                        : root.value().has("$defs") ? "/$defs" : "/definitions");
+        List<SchemaNode> nodes = new ArrayList<>(root.at(holder).members());
+        if (References.isJsonSchema(root.value())) {
+            nodes.add(root);
+        }
         Set<String> published = PublishedSchemas.among(root.at(holder), root.value());
         List<SchemaNode> others =
                 nodes.stream().filter(node -> !published.contains(node.name())).toList();
@@ -45,7 +51,10 @@ final class OpenApiDocument {
                 others.isEmpty() ? Map.of() : OutlineIndex.of(new JsonSchemaReader(root, holder).read(others), root);
         for (SchemaNode node : nodes) {
             named.put(
-                    published.contains(node.name()) ? definition(node) : requireNonNull(plain.get(node.name())), node);
+                    published.contains(node.name())
+                            ? definition(node)
+                            : requireNonNull(plain.get(node.path().isEmpty() ? References.ROOT : node.name())),
+                    node);
         }
         // Read everything now, so that a fault shows at once. The list grows as references turn up.
         for (int index = 0; index < found.size(); index++) {

@@ -2,10 +2,13 @@ package dev.fieldwise.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.merge.Topology;
+import dev.fieldwise.merge.internal.Spelling;
+import dev.fieldwise.schema.internal.reading.References;
 import dev.fieldwise.schema.internal.reading.SchemaNode;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
 import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestReader;
 import java.io.IOException;
@@ -98,13 +101,13 @@ public final class Schemas {
         return requested.toString();
     }
 
-    /** Whether {@link #with(JsonNode)} takes this sort of document. */
+    /** Whether it is a CRD or an OpenAPI document, the sorts in which {@link #with(JsonNode)} finds kinds. */
     public static boolean isSchemaDocument(JsonNode document) {
         return CrdDocument.matches(document) || (!document.has("kind") && OpenApiDocument.matches(document));
     }
 
     /**
-     * These schemas and those of a CRD, or of an OpenAPI 3 or Swagger 2 document. A CRD replaces a kind of its name, and
+     * These schemas and those of a CRD, or of an OpenAPI 3, Swagger 2 or JSON Schema document. A CRD replaces a kind of its name, and
      * an OpenAPI document the versions that it describes. Nothing is ever fetched.
      *
      * @throws InvalidSchemaException if the document is broken or of another sort
@@ -116,12 +119,21 @@ public final class Schemas {
         if (CrdDocument.matches(document)) {
             Kind kind = CrdDocument.read(root, bundled.compiler());
             more.addedKinds.put(kind.toString(), kind);
-        } else if (OpenApiDocument.matches(document)) {
+        } else if (OpenApiDocument.matches(document) || References.isJsonSchema(document)) {
             OpenApiDocument api = new OpenApiDocument(root);
-            api.definitions().keySet().forEach(definition -> more.addedDefinitions.put(definition.name(), definition));
+            api.definitions().forEach((definition, node) -> {
+                more.addedDefinitions.put(definition.name(), definition);
+                if (node.path().isEmpty()
+                        && document.path("title").isTextual()
+                        && api.definitions().keySet().stream()
+                                .map(Definition::name)
+                                .noneMatch(document.get("title").asText()::equals)) {
+                    more.addedDefinitions.put(document.get("title").asText(), definition);
+                }
+            });
             api.kinds(bundled.compiler(), this::kind).forEach(more::addVersions);
         } else {
-            root.fault("this is neither a CustomResourceDefinition nor an OpenAPI document");
+            root.fault("this is neither a CustomResourceDefinition nor an OpenAPI or JSON Schema document");
         }
         root.throwIfFaulty();
         return more;
@@ -198,10 +210,23 @@ public final class Schemas {
      * @throws NoSuchElementException if there is none of this name
      */
     public Topology topologyOfDefinition(String name) {
-        Definition definition = Optional.ofNullable(addedDefinitions.get(name))
+        return bundled.compiler().ofDefinition(find(name), "");
+    }
+
+    /**
+     * The schema of such a definition. That of a whole JSON Schema document is called {@code #}, and by its title.
+     *
+     * @throws NoSuchElementException if there is none of this name
+     */
+    public Schema definition(String name) {
+        return find(name).asReference();
+    }
+
+    private Definition find(String name) {
+        return Optional.ofNullable(addedDefinitions.get(name))
                 .or(() -> bundled.definition(name))
-                .orElseThrow(() -> new NoSuchElementException("no definition named " + name));
-        return bundled.compiler().ofDefinition(definition, "");
+                .orElseThrow(() -> new NoSuchElementException(
+                        "no definition named " + name + Spelling.didYouMean(name, addedDefinitions.keySet())));
     }
 
     private Optional<Kind> kind(String key) {

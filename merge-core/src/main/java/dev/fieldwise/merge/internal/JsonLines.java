@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -55,23 +54,11 @@ public final class JsonLines {
         JsonNode record = MissingNode.getInstance();
         if (records.containsKey(key)) {
             for (String part : records.get(key).split("\t", 0)) {
-                record = patched(record, JsonText.parse(part));
+                record = record.isMissingNode()
+                        ? JsonText.parse(part)
+                        : JsonNodes.mergePatch(record, JsonText.parse(part));
             }
         }
         return record;
-    }
-
-    private static JsonNode patched(JsonNode value, JsonNode patch) {
-        if (!(value instanceof ObjectNode map) || !patch.isObject()) {
-            return patch;
-        }
-        JsonNodes.forEachEntry(patch, (name, member) -> {
-            if (member.isNull()) {
-                map.remove(name);
-            } else {
-                map.set(name, patched(map.path(name), member));
-            }
-        });
-        return map;
     }
 }

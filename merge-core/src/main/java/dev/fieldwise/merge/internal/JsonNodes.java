@@ -2,6 +2,7 @@ package dev.fieldwise.merge.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Iterator;
 import java.util.Map;
@@ -34,6 +35,22 @@ public final class JsonNodes {
             }
         }
         return container;
+    }
+
+    /** Applies a merge patch as RFC 7386 says, in place, and gives the result. That shares the patch's lists. */
+    public static JsonNode mergePatch(JsonNode value, JsonNode patch) {
+        if (!patch.isObject()) {
+            return patch;
+        }
+        ObjectNode map = value instanceof ObjectNode members ? members : JsonNodeFactory.instance.objectNode();
+        forEachEntry(patch, (name, member) -> {
+            if (member.isNull()) {
+                map.remove(name);
+            } else {
+                map.set(name, mergePatch(map.path(name), member));
+            }
+        });
+        return map;
     }
 
     /** Replaces every scalar in a value, in place, and gives the result. */

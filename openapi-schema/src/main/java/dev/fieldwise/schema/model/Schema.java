@@ -46,7 +46,13 @@ public record Schema(
      * @param keyDefaults the defaults of a keyed list's keys, in whichever branch of its items they stand
      */
     public record Origin(
-            JsonPointer place, Type type, String types, boolean isScalar, Map<String, JsonNode> keyDefaults) {}
+            JsonPointer place,
+            Type type,
+            String types,
+            boolean isScalar,
+            Map<String, JsonNode> keyDefaults,
+            boolean isReadOnly,
+            boolean isWriteOnly) {}
 
     /** The {@code type} keyword. */
     public enum Type {
@@ -119,6 +125,18 @@ public record Schema(
         return defaultValue != null || reference == null
                 ? defaultValue
                 : reference.target().effectiveDefault();
+    }
+
+    /** Whether only the server sets it. A CRD cannot say so. */
+    public boolean isReadOnly() {
+        Origin outline = resolved().origin;
+        return outline != null && outline.isReadOnly;
+    }
+
+    /** Whether its value is never to be shown. A CRD cannot say so. */
+    public boolean isWriteOnly() {
+        Origin outline = resolved().origin;
+        return outline != null && outline.isWriteOnly;
     }
 
     /** The name of the definition that this node refers to, or the empty string. */

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -170,7 +171,22 @@ final class OutlineBuilder {
                 ? "any"
                 : declaredTypes.isEmpty() ? "nothing" : JsonType.describe(declaredTypes);
         boolean isScalar = Collections.disjoint(declaredTypes, List.of(JsonType.OBJECT, JsonType.ARRAY));
-        return new Schema.Origin(place(), JsonType.common(declaredTypes), types, isScalar, keyDefaults());
+        return new Schema.Origin(
+                place(),
+                JsonType.common(declaredTypes),
+                types,
+                isScalar,
+                keyDefaults(),
+                isReadOnly(),
+                values.all().anyMatch(part -> part.values.isWriteOnly()));
+    }
+
+    /** What one branch lets a client write is not. */
+    private boolean isReadOnly() {
+        Predicate<List<JsonSchema>> saysSo = schemas ->
+                JsonSchema.parts(schemas, JsonType.NOT_NULL).stream().anyMatch(part -> part.values.isReadOnly());
+        return saysSo.test(given.certain())
+                || (!given.possible().isEmpty() && given.possible().stream().allMatch(saysSo));
     }
 
     /** Where lint points: at the tags, or else at the schema that gives the type. */

@@ -114,7 +114,9 @@ public final class OutlineIndex {
         List<JsonSchema> inner = candidates.possible().isEmpty() ? candidates.certain() : List.of();
         while (inner.size() == 1
                 && !named.containsKey(inner.get(0))
-                && inner.get(0).values.isWrapper()) {
+                && inner.get(0).values.isWrapper()
+                && !inner.get(0).values.isReadOnly()
+                && !inner.get(0).values.isWriteOnly()) {
             JsonSchema wrapper = inner.get(0);
             inner = Stream.concat(
                             wrapper.bases().stream(),

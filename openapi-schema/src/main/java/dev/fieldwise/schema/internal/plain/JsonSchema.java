@@ -46,7 +46,13 @@ public final class JsonSchema {
      * @param isExcused whether a writer may leave it out though it is required, as one that is read-only before OpenAPI 3.1
      * @param isWrapper whether it only annotates the schemas that it is composed of
      */
-    public record Values(Set<JsonType> types, @Nullable List<JsonNode> allowed, boolean isExcused, boolean isWrapper) {}
+    public record Values(
+            Set<JsonType> types,
+            @Nullable List<JsonNode> allowed,
+            boolean isExcused,
+            boolean isWrapper,
+            boolean isReadOnly,
+            boolean isWriteOnly) {}
 
     public record Members(
             Map<String, JsonSchema> properties,

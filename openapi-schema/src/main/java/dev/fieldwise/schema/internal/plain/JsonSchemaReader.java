@@ -23,14 +23,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the schemas of a plain OpenAPI document. A keyword of JSON Schema is heeded or refused, unless it only annotates. */
+/** Reads the schemas of a plain OpenAPI document, or of a JSON Schema. A keyword of JSON Schema is heeded or refused, unless it only annotates. */
 public final class JsonSchemaReader {
     private static final Map<String, String> REFUSED = new TreeMap<>(Map.of(
             "$dynamicRef", "$ref", "$recursiveRef", "$ref", "dependencies", "dependentRequired or dependentSchemas"));
 
     /** Before OpenAPI 3.1 all else beside a {@code $ref} is ignored, but for extensions. These refuse no value. */
     private static final Set<String> BESIDE_A_REFERENCE =
-            Set.of("$ref", "default", "description", "nullable", "readOnly");
+            Set.of("$ref", "default", "description", "nullable", "readOnly", "writeOnly");
 
     private static final Set<String> OF_A_WRAPPER =
             Set.of(("$ref allOf anyOf oneOf default description nullable readOnly writeOnly"
@@ -49,7 +49,8 @@ public final class JsonSchemaReader {
     public JsonSchemaReader(SchemaNode root, JsonPointer holder) {
         this.root = root;
         this.holder = holder;
-        isBefore31 = !root.value().path("openapi").asText().matches("3\\.[1-9].*");
+        isBefore31 = !References.isJsonSchema(root.value())
+                && !root.value().path("openapi").asText().matches("3\\.[1-9].*");
         checkDialect(root.get("jsonSchemaDialect"));
     }
 
@@ -72,6 +73,9 @@ public final class JsonSchemaReader {
         byPointer.values().stream()
                 .filter(schema -> holder.equals(schema.place().head()))
                 .forEach(schema -> names.put(schema, schema.place().last().getMatchingProperty()));
+        if (byPointer.containsKey("")) {
+            names.put(byPointer.get(""), References.ROOT);
+        }
         // Subtypes are found by inheritance, and only then is it known which alternatives may lead back.
         requireShortChains(JsonSchema::bases);
         mappings.forEach((schema, mapping) -> schema.discriminator = discriminator(schema, mapping, names));
@@ -159,8 +163,14 @@ public final class JsonSchemaReader {
                 .map(Map.Entry::getKey)
                 .allMatch(keyword -> OF_A_WRAPPER.contains(keyword)
                         || (keyword.startsWith("x-") && !keyword.startsWith("x-kubernetes-")));
+        boolean isReadOnly = node.get("readOnly").value().booleanValue();
         return new JsonSchema.Values(
-                types, allowed, isBefore31 && node.get("readOnly").value().booleanValue(), isWrapper);
+                types,
+                allowed,
+                isBefore31 && isReadOnly,
+                isWrapper,
+                isReadOnly,
+                node.get("writeOnly").value().booleanValue());
     }
 
     private JsonSchema.Members members(SchemaNode node) {

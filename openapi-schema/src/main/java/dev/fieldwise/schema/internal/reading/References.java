@@ -1,12 +1,14 @@
 package dev.fieldwise.schema.internal.reading;
 
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * itself, but it cannot be defined as just itself.
  */
 public final class References<T> {
+    /** The name of the schema that a JSON Schema document is itself. */
+    public static final String ROOT = "#";
+
     private static final int LONGEST = 64;
     private static final int UNDER_WAY = -1;
 
@@ -70,11 +75,20 @@ public final class References<T> {
         if (resource != null && resource.at(pointer).isPresent()) {
             return resource.at(pointer);
         }
-        if (pointer.matches() || !document.at(pointer).isPresent()) {
+        if ((pointer.matches() && !isJsonSchema(document.value()))
+                || !document.at(pointer).isPresent()) {
             place.fault(pointer.matches() ? "the whole document is no schema" : "the document has no " + reference);
             return null;
         }
         return document.at(pointer);
+    }
+
+    /** Whether a document is one schema, perhaps with named ones in it, and neither an API's description nor a manifest. */
+    public static boolean isJsonSchema(JsonNode document) {
+        return Stream.of("openapi", "swagger", "kind").noneMatch(document::has)
+                && (document.has("$schema")
+                        || Stream.of("$defs", "definitions", "properties")
+                                .anyMatch(name -> document.path(name).isObject()));
     }
 
     private static String fragment(String reference) {

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks an object of a kind whose schema follows OpenAPI's own rules. */
-record PlainValidator(JsonSchema written, Schema outline) {
+/** Checks an object whose schema follows OpenAPI's own rules. */
+record PlainValidator(JsonSchema written, Schema outline, boolean hasEnvelope) {
     private static final List<String> ENVELOPE = List.of("apiVersion", "kind", "metadata");
     private static final List<String> SET_BY_THE_SERVER = List.of(
             "namespace",
@@ -54,6 +54,9 @@ record PlainValidator(JsonSchema written, Schema outline) {
 
     /** Without what every object has whatever its schema says, so that a schema that forbids other members need not list it. */
     private JsonNode described(JsonNode object) {
+        if (!hasEnvelope) {
+            return object;
+        }
         ObjectNode described = withoutUndeclared(object, ENVELOPE, outline);
         Schema metadata = outline.member("metadata");
         if (metadata != null && described.path("metadata").isObject()) {
@@ -73,8 +76,8 @@ record PlainValidator(JsonSchema written, Schema outline) {
     }
 
     /** Metadata is no change to the whole, or an object that is at fault there could never lose its finalizers. */
-    private static boolean differ(JsonNode before, JsonNode after, JsonPointer place) {
-        return place.matches()
+    private boolean differ(JsonNode before, JsonNode after, JsonPointer place) {
+        return (hasEnvelope && place.matches())
                 ? !JsonValues.equal(
                         JsonValues.shallowCopy(before).without("metadata"),
                         JsonValues.shallowCopy(after).without("metadata"))

@@ -41,13 +41,29 @@ public final class SchemaValidator {
      * old value is null where there is none, or where an item cannot be matched with one.
      */
     public static void validate(JsonNode value, @Nullable JsonNode old, Schema schema, Features features, Place place) {
+        validate(value, old, schema, true, features, place);
+        EmbeddedResources.validate(value, schema, features, place);
+    }
+
+    /** The same for a value in which no member is special. */
+    public static void validateWithoutEnvelope(
+            JsonNode value, @Nullable JsonNode old, Schema schema, Features features, Place place) {
+        validate(value, old, schema, false, features, place);
+    }
+
+    private static void validate(
+            JsonNode value,
+            @Nullable JsonNode old,
+            Schema schema,
+            boolean hasEnvelope,
+            Features features,
+            Place place) {
         JsonSchema written = Definition.writtenOf(schema);
         if (written != null) {
-            new PlainValidator(written, schema).validate(value, old, place);
+            new PlainValidator(written, schema, hasEnvelope).validate(value, old, place);
         } else {
             validateKeywords(value, old, schema, features, place);
         }
-        EmbeddedResources.validate(value, schema, features, place);
     }
 
     /** Leaves embedded resources out, as a write to {@code status} does. */
