@@ -92,6 +92,7 @@ final class EngineReport {
                 settled(only("previewUnderPolicies").param("resource", "statefulsets")),
                 ours.get(2),
                 1.1);
+        table.atMost("`ResourceType.apply`, beside `FieldManager.apply`", settled(only("plain")), ours.get(0), 2);
         for (String cpu : List.of("250m", "0.25")) {
             table.atMost(
                     "a typed `preview` with no change and `cpu: " + cpu + "`, beside the Operator SDK's matcher",

@@ -142,14 +142,13 @@ public final class ResourceType {
      * @param force whether contested fields are taken from their owners
      */
     public ResourceResult apply(@Nullable PlainResource live, Object config, @Nullable String manager, boolean force) {
-        return write(
-                live, config, manager, (base, sent, name) -> fields.apply(base, sent, new ApplyOptions(name, force)));
+        return write(live, config, manager, false, (base, sent, name) -> fields.apply(base, sent, new ApplyOptions(name, force)));
     }
 
     /** The apply for people: what the config says the same as last time is left to whoever has changed it since. */
     public ResourceResult threeWay(
             @Nullable PlainResource live, Object lastApplied, Object config, @Nullable String manager, boolean force) {
-        return write(live, config, manager, (base, sent, name) -> {
+        return write(live, config, manager, false, (base, sent, name) -> {
             LastAppliedConfig last = new LastAppliedConfig(
                     readOnly.removedFrom(mapOf(lastApplied)),
                     copy -> readOnly.removedFrom(rules.fillDefaults(copy, Place.root())),
@@ -161,12 +160,12 @@ public final class ResourceType {
     /** The apply for controllers: these fields look like this now. It never conflicts, and deletes only the paths that it names. */
     public ResourceResult twoWay(
             @Nullable PlainResource live, Object config, @Nullable String manager, Collection<FieldPath> remove) {
-        return write(live, config, manager, (base, sent, name) -> fields.twoWay(base, sent, name, remove));
+        return write(live, config, manager, false, (base, sent, name) -> fields.twoWay(base, sent, name, remove));
     }
 
     /** A PUT or a POST. The manager takes the fields that it changes. A write-only member that the value lacks stays. */
     public ResourceResult replace(@Nullable PlainResource live, Object value, @Nullable String manager) {
-        return write(live, value, manager, (base, sent, name) -> {
+        return write(live, value, manager, true, (base, sent, name) -> {
             ObjectNode whole = (ObjectNode) JsonValues.deepCopy(sent);
             if (base != null) {
                 writeOnly.copy(base.value(), whole, false);
@@ -177,10 +176,7 @@ public final class ResourceType {
 
     /** A JSON merge patch, as RFC 7386 has it. The manager takes the fields that it changes. */
     public ResourceResult mergePatch(PlainResource live, Object patch, @Nullable String manager) {
-        return write(
-                live,
-                patch,
-                manager,
+        return write(live, patch, manager, true,
                 (base, sent, name) -> update(
                         base,
                         (ObjectNode) JsonNodes.mergePatch(
@@ -197,7 +193,7 @@ public final class ResourceType {
     public PlainResource setReadOnly(PlainResource resource, Object values) {
         ObjectNode value = resource.tree();
         readOnly.copy(mapOf(values), value, true);
-        List<Problem> problems = rules.check(value, resource.tracked.value(), Place.root());
+        List<Problem> problems = rules.check(value, resource.tracked.value(), true, Place.root());
         if (!problems.isEmpty()) {
             throw new IllegalArgumentException(
                     refusals.of(422, problems, value).faults().toString());
@@ -210,7 +206,7 @@ public final class ResourceType {
         Merged run(@Nullable Tracked base, ObjectNode sent, String manager);
     }
 
-    private ResourceResult write(@Nullable PlainResource live, Object body, @Nullable String manager, Flow flow) {
+    private ResourceResult write(@Nullable PlainResource live, Object body, @Nullable String manager, boolean isUpdate, Flow flow) {
         Tracked before = live == null ? null : live.tracked;
         JsonNode request = MissingNode.getInstance();
         Merged merged;
@@ -232,9 +228,9 @@ public final class ResourceType {
         if (after == null) {
             return refusals.of(merged.conflicts(), request);
         }
-        List<Problem> problems = complete(after.value(), before);
+        List<Problem> problems = complete(after.value(), before, isUpdate);
         if (before != null && rules.restoreEmptied(after.value(), before.value(), request, problems)) {
-            problems = complete(after.value(), before);
+            problems = complete(after.value(), before, isUpdate);
         }
         return problems.isEmpty()
                 ? new ResourceResult.Written(
@@ -243,14 +239,14 @@ public final class ResourceType {
     }
 
     /** Gives a new value its defaults and the server's members, and validates it. */
-    private List<Problem> complete(ObjectNode value, @Nullable Tracked before) {
+    private List<Problem> complete(ObjectNode value, @Nullable Tracked before, boolean isUpdate) {
         Place root = Place.root();
         rules.fillDefaults(value, root);
         if (before == null) {
-            return rules.check(value, null, root);
+            return rules.check(value, null, isUpdate, root);
         }
         readOnly.copy(before.value(), value, true);
-        return JsonValues.equal(before.value(), value) ? List.of() : rules.check(value, before.value(), root);
+        return JsonValues.equal(before.value(), value) ? List.of() : rules.check(value, before.value(), isUpdate, root);
     }
 
     private static boolean isSame(Tracked before, Tracked after) {

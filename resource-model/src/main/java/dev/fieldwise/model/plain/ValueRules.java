@@ -50,12 +50,10 @@ final class ValueRules {
     }
 
     /** What the walk has found, and what else is wrong. A fault that the old value has too is forgiven where nothing changed. */
-    List<Problem> check(JsonNode value, @Nullable JsonNode old, Place root) {
+    List<Problem> check(JsonNode value, @Nullable JsonNode old, boolean mayRepeatItems, Place root) {
         SchemaValidator.validateWithoutEnvelope(value, old, schema, FEATURES, root);
-        // Duplicates that a schema change left behind are tolerated until a write removes them.
-        if (problemsAt(root, value).isEmpty()
-                && DuplicateItems.existIn(value, schema)
-                && (old == null || !DuplicateItems.existIn(old, schema))) {
+        // Those that a schema change left behind are tolerated until a write removes them.
+        if (mayRepeatItems && problemsAt(root, value).isEmpty() && (old == null || !DuplicateItems.existIn(old, schema))) {
             DuplicateItems.report(value, schema, root);
         }
         List<Problem> problems = problemsAt(root, value);

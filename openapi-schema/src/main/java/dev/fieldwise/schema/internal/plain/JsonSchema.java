@@ -37,6 +37,7 @@ public final class JsonSchema {
 
     private final Map<Set<JsonType>, Set<JsonSchema>> partsByType = new ConcurrentHashMap<>();
     private volatile @Nullable Set<JsonType> types;
+ private volatile @Nullable DefaultPaths defaultPaths;
 
     /**
      * What it says of a value as a whole.
@@ -193,6 +194,15 @@ public final class JsonSchema {
                 known.retainAll(values.allowed.stream().map(JsonType::of).toList());
             }
             types = known;
+        }
+        return known;
+    }
+
+    public DefaultPaths defaultPaths() {
+        DefaultPaths known = defaultPaths;
+        if (known == null) {
+            known = new DefaultPaths(List.of(this));
+            defaultPaths = known;
         }
         return known;
     }

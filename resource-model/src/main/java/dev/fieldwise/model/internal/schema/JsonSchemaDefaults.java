@@ -1,5 +1,7 @@
 package dev.fieldwise.model.internal.schema;
 
+import com.fasterxml.jackson.databind.node.ContainerNode;
+import dev.fieldwise.schema.internal.plain.DefaultPaths;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -25,9 +27,37 @@ public final class JsonSchemaDefaults {
         this.root = root;
     }
 
+    void fill(JsonNode value, DefaultPaths paths, int depth) {
+        if (paths.isConditional) {
+            fill(value, paths.schemas, depth);
+            return;
+        }
+        if (value instanceof ObjectNode map) {
+            paths.defaults.forEach((name, fallback) -> {
+                if (!map.has(name) && root.admitsDefault(fallback, depth + 1)) {
+                    map.set(name, JsonValues.deepCopy(fallback));
+                }
+            });
+            paths.members.forEach((name, below) -> {
+                if (map.get(name) instanceof ContainerNode<?> member) {
+                    fill(member, below.get(), depth + 1);
+                }
+            });
+        }
+        if (paths.elements != null) {
+            for (JsonNode element : value) {
+                fill(element, paths.elements.get(), depth + 1);
+            }
+        }
+    }
+
     /** All of the schemas hold for the value. */
-    void fill(JsonNode value, List<JsonSchema> schemas, int depth) {
+    private void fill(JsonNode value, List<JsonSchema> schemas, int depth) {
         if (!value.isContainerNode() || schemas.isEmpty()) {
+            return;
+        }
+        if (schemas.size() == 1 && !schemas.get(0).defaultPaths().isConditional) {
+            fill(value, schemas.get(0).defaultPaths(), depth);
             return;
         }
         Set<JsonSchema> parts = fillLevel(value, schemas, depth);

@@ -1,5 +1,6 @@
 package dev.fieldwise.model.internal.schema;
 
+import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.Spelling;
@@ -23,15 +24,20 @@ public final class JsonSchemaValidator {
 
     private final CombinationBudget budget = new CombinationBudget();
 
-    /** The schemas that are being applied to one value, the innermost first. */
-    private record Scope(JsonSchema schema, @Nullable Scope outer) {
+    /**
+     * The schemas that are being applied to one value, the innermost first.
+     *
+     * @param old the value before, if this schema held for that too, whatever branches were taken
+     */
+    private record Scope(JsonSchema schema, @Nullable Scope outer, @Nullable JsonNode old) {
         static boolean has(@Nullable Scope scope, Predicate<JsonSchema> test) {
             return scope != null && (test.test(scope.schema) || has(scope.outer, test));
         }
     }
 
-    void validate(JsonNode value, JsonSchema schema, Place root) {
-        check(value, root, schema, null);
+    /** It skips the parts that the old value has too, and under the same schema. */
+    void validate(JsonNode value, @Nullable JsonNode old, JsonSchema schema, Place root) {
+        check(value, old, root, schema, null);
         budget.reportIfSpent(ValueChecks.named(root));
     }
 
@@ -40,14 +46,14 @@ public final class JsonSchemaValidator {
     }
 
     /** It gives the positions of the members or items that the schema has evaluated. */
-    private BitSet check(JsonNode value, Place place, JsonSchema declared, @Nullable Scope outer) {
+    private BitSet check(JsonNode value, @Nullable JsonNode old, Place place, JsonSchema declared, @Nullable Scope outer) {
         JsonSchema schema = declared;
         while (schema.reference != null && isOnlyReference(schema, value)) {
             schema = schema.reference;
         }
         BitSet evaluated = new BitSet(0);
         if (budget.enter() && (!isTrial || place.findings().isEmpty())) {
-            checkAll(value, place, new Scope(schema, outer), evaluated);
+            checkAll(value, place, new Scope(schema, outer, old), evaluated);
         }
         budget.leave();
         return evaluated;
@@ -74,9 +80,9 @@ public final class JsonSchemaValidator {
         checkComposition(value, place, scope, picked, evaluated);
         if (value.isObject()) {
             checkRequired(value, place, scope);
-            checkMembers(value, place, schema.members, evaluated);
+            checkMembers(value, scope.old, place, schema.members, evaluated);
         } else if (value.isArray()) {
-            checkItems(value, place, schema.items, evaluated);
+            checkItems(value, scope.old, place, schema.items, evaluated);
         }
     }
 
@@ -95,7 +101,8 @@ public final class JsonSchemaValidator {
             JsonNode value, Place place, Scope scope, @Nullable JsonSchema picked, BitSet evaluated) {
         JsonSchema.Composition composition = scope.schema.composition;
         for (JsonSchema base : scope.schema.bases()) {
-            evaluated.or(apply(value, place, base, scope));
+            budget.countBranch();
+ evaluated.or(check(value, scope.old, place, base, scope));
         }
         if (picked != null) {
             evaluated.or(apply(value, place, picked, scope));
@@ -217,7 +224,7 @@ public final class JsonSchemaValidator {
                                 place.member(name).report(Reason.REQUIRED, "a value is required beside " + present)));
     }
 
-    private void checkMembers(JsonNode map, Place place, JsonSchema.Members members, BitSet evaluated) {
+    private void checkMembers(JsonNode map, @Nullable JsonNode old, Place place, JsonSchema.Members members, BitSet evaluated) {
         int position = 0;
         for (Map.Entry<String, JsonNode> entry : map.properties()) {
             String name = entry.getKey();
@@ -226,6 +233,7 @@ public final class JsonSchemaValidator {
                 reportMismatch(member, Reason.INVALID, "the name must match the schema under propertyNames");
             }
             List<JsonSchema> schemas = members.of(name);
+            JsonNode before = old == null || schemas.isEmpty() ? null : old.get(name);
             if (schemas.isEmpty() && members.unevaluated() != null && !evaluated.get(position)) {
                 schemas = List.of(members.unevaluated());
             }
@@ -237,15 +245,15 @@ public final class JsonSchemaValidator {
                             "field not declared in schema"
                                     + Spelling.didYouMean(
                                             name, members.properties().keySet()));
-                } else {
-                    check(entry.getValue(), member, schema, null);
+                } else if (!JsonValues.equal(before, entry.getValue())) {
+                    check(entry.getValue(), before, member, schema, null);
                 }
             }
             position++;
         }
     }
 
-    private void checkItems(JsonNode list, Place place, JsonSchema.Items items, BitSet evaluated) {
+    private void checkItems(JsonNode list, @Nullable JsonNode old, Place place, JsonSchema.Items items, BitSet evaluated) {
         int contained = 0;
         for (int index = 0; index < list.size(); index++) {
             if (items.contains() != null && matches(list.get(index), items.contains())) {
@@ -253,10 +261,13 @@ public final class JsonSchemaValidator {
                 evaluated.set(index);
             }
             JsonSchema schema = items.at(index);
+            JsonNode before = old == null || schema == null ? null : old.get(index);
             schema = schema == null && !evaluated.get(index) ? items.unevaluated() : schema;
             if (schema != null) {
                 evaluated.set(index);
-                check(list.get(index), place.item(index), schema, null);
+                if (!JsonValues.equal(before, list.get(index))) {
+check(list.get(index), before, place.item(index), schema, null);
+}
             }
         }
         if (items.contains() != null && !budget.isSpent()) {
@@ -271,7 +282,7 @@ public final class JsonSchemaValidator {
 
     private BitSet apply(JsonNode value, Place place, JsonSchema schema, Scope scope) {
         budget.countBranch();
-        return check(value, place, schema, scope);
+        return check(value, null, place, schema, scope);
     }
 
     /** What the schema has evaluated, or null if the value does not match it. */
@@ -280,7 +291,7 @@ public final class JsonSchemaValidator {
         Place place = Place.root();
         budget.countBranch();
         isTrial = true;
-        BitSet evaluated = check(value, place, schema, scope);
+        BitSet evaluated = check(value, null, place, schema, scope);
         isTrial = wasTrial;
         return place.findings().isEmpty() ? evaluated : null;
     }

@@ -40,14 +40,14 @@ record PlainValidator(JsonSchema written, Schema outline, boolean hasEnvelope) {
                     }
                     return seen.add(fault) && !forgiven.contains(fault);
                 },
-                () -> new JsonSchemaValidator().validate(after, written, root));
+                () -> new JsonSchemaValidator().validate(after, old == null ? null : described(old), written, root));
     }
 
     private List<FieldError> unchangedFaults(JsonNode before, JsonNode after) {
         List<FieldError> faults = new ArrayList<>();
         Place root = Place.root();
         // The walk itself keeps none, so that its limit does not cut them short.
-        root.keepOnly(fault -> !faults.add(fault), () -> new JsonSchemaValidator().validate(before, written, root));
+        root.keepOnly(fault -> !faults.add(fault), () -> new JsonSchemaValidator().validate(before, null, written, root));
         faults.removeIf(fault -> differ(before, after, fault.place()));
         return faults;
     }

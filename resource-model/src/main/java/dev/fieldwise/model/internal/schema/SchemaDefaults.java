@@ -19,7 +19,7 @@ public final class SchemaDefaults {
     public static void fill(JsonNode object, Schema schema, Place root) {
         JsonSchema written = Definition.writtenOf(schema);
         if (written != null) {
-            new JsonSchemaDefaults(root).fill(object, List.of(written), 0);
+            new JsonSchemaDefaults(root).fill(object, written.defaultPaths(), 0);
         } else {
             fillStructural(object, schema, root);
         }
