@@ -119,13 +119,16 @@ final class CelEnvironment {
     }
 
     /** The result must have exactly one of these types. Not even {@code dyn} does for another. */
-    void check(String expression, Set<CelLibrary> libraries, CelType... results) throws CompileException {
-        CelType type = compile(expression, libraries).getResultType();
+    CelAbstractSyntaxTree check(String expression, Set<CelLibrary> libraries, CelType... results)
+            throws CompileException {
+        CelAbstractSyntaxTree tree = compile(expression, libraries);
+        CelType type = tree.getResultType();
         if (!List.of(results).contains(type)) {
             String wanted = CelTypes.format(results[0]);
             throw new CompileException("must give a " + wanted + ", not " + CelTypes.format(type)
                     + (type.equals(DYN) ? "; wrap it in " + wanted + "()" : ""));
         }
+        return tree;
     }
 
     private static CelType byDomainAndName(CelType values) {

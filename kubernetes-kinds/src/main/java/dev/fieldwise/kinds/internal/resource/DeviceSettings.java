@@ -4,6 +4,11 @@ import dev.fieldwise.kinds.internal.common.Expressions;
 import dev.fieldwise.kinds.internal.strategy.FeatureGate;
 import dev.fieldwise.kinds.internal.volume.DriverNames;
 import dev.fieldwise.merge.internal.CompactJson;
+import dev.fieldwise.model.internal.cel.Budget;
+import dev.fieldwise.model.internal.cel.CompileException;
+import dev.fieldwise.model.internal.cel.Estimate;
+import dev.fieldwise.model.internal.cel.ExpressionChecker;
+import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Field;
@@ -29,14 +34,24 @@ final class DeviceSettings {
             Field expression = selector.at("cel.expression").maxLength(MOST_BYTES);
             expression.must(!expression.text().isBlank(), "may not be blank");
             if (expression.isSet() && !expression.isKept()) {
-                boolean isConsumable = selector.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY);
                 Expressions.checker(expression)
-                        .ifPresent(checker -> Expressions.mustCompile(
-                                expression,
-                                text -> checker.checkDeviceSelector(
-                                        text, isConsumable, Expressions.librariesOfDevices(expression))));
+                        .ifPresent(
+                                checker -> Expressions.mustCompile(expression, text -> compile(expression, checker)));
             }
         }
+    }
+
+    private static void compile(Field expression, ExpressionChecker checker) throws CompileException {
+        Estimate cost = checker.checkDeviceSelector(
+                expression.text(),
+                expression.features(),
+                expression.isOn(FeatureGate.DRA_CONSUMABLE_CAPACITY),
+                Expressions.librariesOfDevices(expression));
+        expression
+                .as(Reason.FORBIDDEN)
+                .must(
+                        cost.most() <= Budget.PER_EXPRESSION,
+                        "could cost more than " + Budget.PER_EXPRESSION + " units; nest fewer loops");
     }
 
     static void validateConfiguration(Field configuration) {

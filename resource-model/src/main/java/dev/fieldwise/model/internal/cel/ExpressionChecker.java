@@ -1,11 +1,13 @@
 package dev.fieldwise.model.internal.cel;
 
+import dev.fieldwise.model.internal.rules.Features;
 import java.util.Set;
 
 /** Checks the CEL inside built-in kinds, without running it. It is thread-safe. */
 public interface ExpressionChecker {
-    /** A selector of a DeviceClass or of a claim. The gate DRAConsumableCapacity gives a device one more field. */
-    void checkDeviceSelector(String expression, boolean hasConsumableCapacity, Set<CelLibrary> libraries)
+    /** Gives the cost of a selector of a DeviceClass or of a claim. The gate DRAConsumableCapacity gives a device one more field. */
+    Estimate checkDeviceSelector(
+            String expression, Features features, boolean hasConsumableCapacity, Set<CelLibrary> libraries)
             throws CompileException;
 
     /** A match condition of a webhook or a policy. Only a policy with a {@code paramKind} has {@code params}. */
