@@ -27,7 +27,7 @@ final class Application {
         this(setup, liveObject, null, given, manager);
     }
 
-    /** @param entries null if they are in the live object */
+    /** @param entries null if they are in the live object. With them, that is known to fit */
     Application(
             Setup setup,
             @Nullable JsonNode liveObject,
@@ -38,7 +38,9 @@ final class Application {
         String version = versions.envelope().versionOf(given, Subject.CONFIG);
         applier = setup.owner(manager, Owner.Operation.APPLY, version);
         config = versions.fitted(versions.envelope().content(given, Subject.CONFIG), version, Subject.CONFIG);
-        live = setup.startingPoint(liveObject, version);
+        live = entries != null && liveObject instanceof ObjectNode fitting
+                ? fitting
+                : setup.startingPoint(liveObject, version);
         isCreation = liveObject == null;
         claimsOfConfig = versions.claimsOf(config, version);
         // An applier mostly asks for the fields that it has, so its entry need not be built anew.

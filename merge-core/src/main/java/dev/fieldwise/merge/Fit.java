@@ -43,7 +43,7 @@ final class Fit {
         if (depth > Limits.OBJECT_DEPTH) {
             throw new InvalidObjectException(subject, FieldPath.ROOT, Limits.tooDeep(Limits.OBJECT_DEPTH));
         }
-        if (topology == ScalarTopology.STRING && value instanceof TextNode) {
+        if (value instanceof TextNode && (topology == ScalarTopology.STRING || topology == ScalarTopology.UNCHECKED)) {
             return;
         }
         MapTopology map = topology.asMap();

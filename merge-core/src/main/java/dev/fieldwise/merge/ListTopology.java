@@ -99,6 +99,18 @@ public final class ListTopology extends Topology {
         return isExact ? Tokens.exact(token) : token;
     }
 
+    /** Whether a token plainly names an item by the key fields of this list, all of them and no others. */
+    boolean isKeyedAs(String token) {
+        int position = 2;
+        for (Key key : keys) {
+            if (position < 0 || !token.startsWith(key.label, position + 1)) {
+                return false;
+            }
+            position = token.indexOf(',', position + 1);
+        }
+        return keys.isEmpty() || position < 0;
+    }
+
     private String keyToken(JsonNode item) {
         StringBuilder token = new StringBuilder(48).append("k:");
         char separator = '{';

@@ -23,7 +23,38 @@ public final class PlainFieldManager {
     private final Setup setup;
 
     /** A value, and who owns what in it. */
-    public record Tracked(ObjectNode value, List<ManagedEntry> entries) {
+    public static final class Tracked {
+        private final ObjectNode value;
+        private final List<ManagedEntry> entries;
+        /** One that the value is known to fit, so that it is not checked again. */
+        private final @Nullable Topology fitted;
+
+        /** A value with these entries. */
+        public Tracked(ObjectNode value, List<ManagedEntry> entries) {
+            this(value, entries, null);
+        }
+
+        private Tracked(ObjectNode value, List<ManagedEntry> entries, @Nullable Topology fitted) {
+            this.value = value;
+            this.entries = entries;
+            this.fitted = fitted;
+        }
+
+        /** The value itself, and no copy. Change it only in ways that its topology allows. */
+        public ObjectNode value() {
+            return value;
+        }
+
+        /** Who owns what. */
+        public List<ManagedEntry> entries() {
+            return entries;
+        }
+
+        /** The same entries, with a value that is this one less some members. */
+        public Tracked withPart(ObjectNode part) {
+            return new Tracked(part, entries, fitted);
+        }
+
         /** The entries as they are stored: those of managedFields, without an {@code apiVersion}. */
         public ArrayNode managedFields() {
             return ManagedFields.write(entries);
@@ -84,7 +115,7 @@ public final class PlainFieldManager {
                 return new Tracked(content, entries); // only an update can mend it
             }
         }
-        return new Tracked(content, Realignment.of(topology(), content, entries));
+        return new Tracked(content, Realignment.of(topology(), content, entries), topology());
     }
 
     /** As {@link FieldManager#apply}. */
@@ -143,9 +174,13 @@ public final class PlainFieldManager {
                 .toList();
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private Application begin(@Nullable Tracked live, JsonNode config, String manager) {
-        return new Application(
-                setup, live == null ? null : live.value, live == null ? null : live.entries, config, manager);
+        if (live == null) {
+            return new Application(setup, null, config, manager);
+        }
+        ObjectNode value = live.fitted == topology() ? live.value : setup.startingPoint(live.value, VERSION);
+        return new Application(setup, value, live.entries, config, manager);
     }
 
     private static Merged merged(Application application, ApplyResult result, List<FieldPath> yielded) {

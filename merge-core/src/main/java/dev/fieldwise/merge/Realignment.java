@@ -18,10 +18,33 @@ final class Realignment {
     private Realignment() {}
 
     static List<ManagedEntry> of(Topology topology, ObjectNode value, List<ManagedEntry> entries) {
+        if (entries.stream().allMatch(entry -> isAligned(topology, entry.fields()))) {
+            return ManagedFields.ordered(entries);
+        }
         Supplier<Stream<FieldSet>> all = () -> entries.stream().map(ManagedEntry::fields);
         List<ManagedEntry> realigned = new ArrayList<>(entries.size());
         entries.forEach(entry -> realigned.add(entry.withFields(node(topology, value, entry.fields(), all))));
         return ManagedFields.ordered(realigned);
+    }
+
+    /** Whether the paths alone show that nothing has to move, as they do until the schema changes. */
+    private static boolean isAligned(Topology topology, FieldSet fields) {
+        Children children = fields.children();
+        MapTopology map = topology.asMap();
+        ListTopology list = topology.asList();
+        if (children.isEmpty()) {
+            return list == null || list.isAtomic();
+        }
+        for (int position = 0; position < children.size(); position++) {
+            String token = children.token(position);
+            Topology below = token.charAt(0) == 'f'
+                    ? (map == null ? null : map.findByToken(token))
+                    : list != null && list.isKeyedAs(token) ? list.items() : null;
+            if (below == null || !isAligned(below, children.set(position))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** {@code all} gives what each of the entries has at this node. */

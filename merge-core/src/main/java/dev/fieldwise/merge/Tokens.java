@@ -97,13 +97,18 @@ final class Tokens {
         return token.charAt(0) != 'f' && token.endsWith(EXACT) ? token.substring(0, token.length() - 1) : token;
     }
 
+    /** It looks back from where such a number would end, and so passes over most characters. */
     private static boolean hasLongNumber(String token) {
-        int digits = 0;
-        for (int index = token.charAt(0) == 'f' ? token.length() : 2; index < token.length(); index++) {
-            digits = isDigit(token, index) ? digits + 1 : 0;
-            if (digits > EXACT_DIGITS) {
+        int start = token.charAt(0) == 'f' ? token.length() : 2;
+        while (start + EXACT_DIGITS < token.length()) {
+            int index = start + EXACT_DIGITS;
+            while (index >= start && isDigit(token, index)) {
+                index--;
+            }
+            if (index < start) {
                 return true;
             }
+            start = index + 1;
         }
         return false;
     }

@@ -1,20 +1,21 @@
 package dev.fieldwise.bench;
 
-import dev.fieldwise.schema.model.Schema;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Scope;
-import dev.fieldwise.model.plain.PlainResource;
-import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.model.plain.ResourceType;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.schema.Schemas;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import org.openjdk.jmh.annotations.Benchmark;
-import dev.fieldwise.server.internal.openapi.ComponentSchemas;
-import dev.fieldwise.model.plain.ResourceResult;
-import org.openjdk.jmh.annotations.State;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.plain.PlainResource;
+import dev.fieldwise.model.plain.ResourceResult;
+import dev.fieldwise.model.plain.ResourceType;
+import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.model.Schema;
+import dev.fieldwise.server.internal.openapi.ComponentSchemas;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
 /** The {@code image} case as a plain resource, under the Deployment's schema with OpenAPI's own rules. Trees go in and come out. */
 @State(Scope.Thread)
 public class PlainBenchmark {
@@ -32,7 +33,8 @@ public class PlainBenchmark {
         ObjectNode live = work.live().deepCopy();
         JsonNode entries = live.withObject("/metadata").remove("managedFields");
         entries.forEach(entry -> ((ObjectNode) entry).remove("apiVersion"));
-        PlainResource stored = written(type.apply(type.read(live, entries), Case.named("noop").config(), Case.MANAGER, false));
+        PlainResource stored =
+                written(type.apply(type.read(live, entries), Case.named("noop").config(), Case.MANAGER, false));
         value = JsonText.parse(stored.json());
         ownership = JsonText.parse(stored.ownership());
     }
@@ -49,7 +51,9 @@ public class PlainBenchmark {
     }
 
     private static PlainResource written(ResourceResult result) {
-        Bench.check(result instanceof ResourceResult.Written, result instanceof ResourceResult.Refused refused ? refused.problemJson() : "");
+        Bench.check(
+                result instanceof ResourceResult.Written,
+                result instanceof ResourceResult.Refused refused ? refused.problemJson() : "");
         return ((ResourceResult.Written) result).resource();
     }
 }

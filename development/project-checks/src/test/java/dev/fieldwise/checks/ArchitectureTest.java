@@ -46,7 +46,7 @@ class ArchitectureTest {
         yaml    |                                                     | org.yaml
         vectors |                                                     | org.yaml org.junit
         schema  | merge yaml                                          | com.google.re2j io.swagger
-        model   | merge schema                                        |
+        model   | merge yaml schema                                   |
         kinds   | merge schema model                                  |
         handler | merge schema model kinds                            | com.github.fge
         cel     | merge schema model                                  | dev.cel com.google

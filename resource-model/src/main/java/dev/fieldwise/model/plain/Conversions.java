@@ -20,8 +20,9 @@ import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.ContainerNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NumericNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Limits;
 import java.io.IOException;
@@ -30,6 +31,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -116,8 +118,14 @@ final class Conversions {
         if (depth > Limits.OBJECT_DEPTH) {
             throw new IllegalArgumentException(Limits.tooDeep(Limits.OBJECT_DEPTH));
         }
-        if (value instanceof ContainerNode) {
-            value.forEach(child -> check(child, depth + 1));
+        if (value instanceof ObjectNode map) {
+            for (Map.Entry<String, JsonNode> member : map.properties()) {
+                check(member.getValue(), depth + 1);
+            }
+        } else if (value instanceof ArrayNode list) {
+            for (int index = 0; index < list.size(); index++) {
+                check(list.get(index), depth + 1);
+            }
         } else if (value instanceof NumericNode && !JsonValues.isLong(value) && !survivesAsDouble(value)) {
             throw new IllegalArgumentException(
                     "a number would lose digits: it must be an integer of 64 bits, or fit a double");

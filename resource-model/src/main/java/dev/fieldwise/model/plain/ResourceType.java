@@ -142,7 +142,12 @@ public final class ResourceType {
      * @param force whether contested fields are taken from their owners
      */
     public ResourceResult apply(@Nullable PlainResource live, Object config, @Nullable String manager, boolean force) {
-        return write(live, config, manager, false, (base, sent, name) -> fields.apply(base, sent, new ApplyOptions(name, force)));
+        return write(
+                live,
+                config,
+                manager,
+                false,
+                (base, sent, name) -> fields.apply(base, sent, new ApplyOptions(name, force)));
     }
 
     /** The apply for people: what the config says the same as last time is left to whoever has changed it since. */
@@ -176,7 +181,11 @@ public final class ResourceType {
 
     /** A JSON merge patch, as RFC 7386 has it. The manager takes the fields that it changes. */
     public ResourceResult mergePatch(PlainResource live, Object patch, @Nullable String manager) {
-        return write(live, patch, manager, true,
+        return write(
+                live,
+                patch,
+                manager,
+                true,
                 (base, sent, name) -> update(
                         base,
                         (ObjectNode) JsonNodes.mergePatch(
@@ -206,7 +215,8 @@ public final class ResourceType {
         Merged run(@Nullable Tracked base, ObjectNode sent, String manager);
     }
 
-    private ResourceResult write(@Nullable PlainResource live, Object body, @Nullable String manager, boolean isUpdate, Flow flow) {
+    private ResourceResult write(
+            @Nullable PlainResource live, Object body, @Nullable String manager, boolean isUpdate, Flow flow) {
         Tracked before = live == null ? null : live.tracked;
         JsonNode request = MissingNode.getInstance();
         Merged merged;
@@ -215,7 +225,7 @@ public final class ResourceType {
             ObjectNode sent = mapOf(body);
             request = sent;
             merged = flow.run(
-                    before == null ? null : new Tracked(readOnly.removedFrom(before.value()), before.entries()),
+                    before == null ? null : before.withPart(readOnly.removedFrom(before.value())),
                     readOnly.removedFrom(sent),
                     name);
         } catch (InvalidObjectException misfit) {

@@ -53,7 +53,9 @@ final class ValueRules {
     List<Problem> check(JsonNode value, @Nullable JsonNode old, boolean mayRepeatItems, Place root) {
         SchemaValidator.validateWithoutEnvelope(value, old, schema, FEATURES, root);
         // Those that a schema change left behind are tolerated until a write removes them.
-        if (mayRepeatItems && problemsAt(root, value).isEmpty() && (old == null || !DuplicateItems.existIn(old, schema))) {
+        if (mayRepeatItems
+                && problemsAt(root, value).isEmpty()
+                && (old == null || !DuplicateItems.existIn(old, schema))) {
             DuplicateItems.report(value, schema, root);
         }
         List<Problem> problems = problemsAt(root, value);

@@ -37,7 +37,7 @@ public final class JsonSchema {
 
     private final Map<Set<JsonType>, Set<JsonSchema>> partsByType = new ConcurrentHashMap<>();
     private volatile @Nullable Set<JsonType> types;
- private volatile @Nullable DefaultPaths defaultPaths;
+    private volatile @Nullable DefaultPaths defaultPaths;
 
     /**
      * What it says of a value as a whole.

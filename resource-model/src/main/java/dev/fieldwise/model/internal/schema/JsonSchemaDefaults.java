@@ -1,11 +1,11 @@
 package dev.fieldwise.model.internal.schema;
 
-import com.fasterxml.jackson.databind.node.ContainerNode;
-import dev.fieldwise.schema.internal.plain.DefaultPaths;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ContainerNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
+import dev.fieldwise.schema.internal.plain.DefaultPaths;
 import dev.fieldwise.schema.internal.plain.JsonSchema;
 import dev.fieldwise.schema.internal.plain.JsonType;
 import java.util.ArrayList;

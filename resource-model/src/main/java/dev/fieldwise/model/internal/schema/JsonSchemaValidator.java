@@ -1,8 +1,8 @@
 package dev.fieldwise.model.internal.schema;
 
-import dev.fieldwise.merge.internal.JsonValues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
@@ -29,7 +29,10 @@ public final class JsonSchemaValidator {
      *
      * @param old the value before, if this schema held for that too, whatever branches were taken
      */
-    private record Scope(JsonSchema schema, @Nullable Scope outer, @Nullable JsonNode old) {
+    private record Scope(
+            JsonSchema schema,
+            @Nullable Scope outer,
+            @Nullable JsonNode old) {
         static boolean has(@Nullable Scope scope, Predicate<JsonSchema> test) {
             return scope != null && (test.test(scope.schema) || has(scope.outer, test));
         }
@@ -46,7 +49,8 @@ public final class JsonSchemaValidator {
     }
 
     /** It gives the positions of the members or items that the schema has evaluated. */
-    private BitSet check(JsonNode value, @Nullable JsonNode old, Place place, JsonSchema declared, @Nullable Scope outer) {
+    private BitSet check(
+            JsonNode value, @Nullable JsonNode old, Place place, JsonSchema declared, @Nullable Scope outer) {
         JsonSchema schema = declared;
         while (schema.reference != null && isOnlyReference(schema, value)) {
             schema = schema.reference;
@@ -102,7 +106,7 @@ public final class JsonSchemaValidator {
         JsonSchema.Composition composition = scope.schema.composition;
         for (JsonSchema base : scope.schema.bases()) {
             budget.countBranch();
- evaluated.or(check(value, scope.old, place, base, scope));
+            evaluated.or(check(value, scope.old, place, base, scope));
         }
         if (picked != null) {
             evaluated.or(apply(value, place, picked, scope));
@@ -224,7 +228,8 @@ public final class JsonSchemaValidator {
                                 place.member(name).report(Reason.REQUIRED, "a value is required beside " + present)));
     }
 
-    private void checkMembers(JsonNode map, @Nullable JsonNode old, Place place, JsonSchema.Members members, BitSet evaluated) {
+    private void checkMembers(
+            JsonNode map, @Nullable JsonNode old, Place place, JsonSchema.Members members, BitSet evaluated) {
         int position = 0;
         for (Map.Entry<String, JsonNode> entry : map.properties()) {
             String name = entry.getKey();
@@ -253,7 +258,8 @@ public final class JsonSchemaValidator {
         }
     }
 
-    private void checkItems(JsonNode list, @Nullable JsonNode old, Place place, JsonSchema.Items items, BitSet evaluated) {
+    private void checkItems(
+            JsonNode list, @Nullable JsonNode old, Place place, JsonSchema.Items items, BitSet evaluated) {
         int contained = 0;
         for (int index = 0; index < list.size(); index++) {
             if (items.contains() != null && matches(list.get(index), items.contains())) {
@@ -266,8 +272,8 @@ public final class JsonSchemaValidator {
             if (schema != null) {
                 evaluated.set(index);
                 if (!JsonValues.equal(before, list.get(index))) {
-check(list.get(index), before, place.item(index), schema, null);
-}
+                    check(list.get(index), before, place.item(index), schema, null);
+                }
             }
         }
         if (items.contains() != null && !budget.isSpent()) {

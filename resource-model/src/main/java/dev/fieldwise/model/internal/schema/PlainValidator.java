@@ -47,7 +47,8 @@ record PlainValidator(JsonSchema written, Schema outline, boolean hasEnvelope) {
         List<FieldError> faults = new ArrayList<>();
         Place root = Place.root();
         // The walk itself keeps none, so that its limit does not cut them short.
-        root.keepOnly(fault -> !faults.add(fault), () -> new JsonSchemaValidator().validate(before, null, written, root));
+        root.keepOnly(
+                fault -> !faults.add(fault), () -> new JsonSchemaValidator().validate(before, null, written, root));
         faults.removeIf(fault -> differ(before, after, fault.place()));
         return faults;
     }

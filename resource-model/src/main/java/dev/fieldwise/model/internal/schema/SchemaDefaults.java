@@ -8,7 +8,6 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.schema.internal.plain.JsonSchema;
 import dev.fieldwise.schema.internal.topology.Definition;
 import dev.fieldwise.schema.model.Schema;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
