@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param validationAsWarnings whether what breaks a built-in kind's own rules goes through, with a warning
  * @param namespace where a manifest goes that names none, or empty for that of a snapshot or a live object, or else {@code default}
  * @param user who applies, for admission policies, or null if that is not known
+ * @param type the definition that the documents are plain resources of, or empty if they are Kubernetes objects
  */
 public record ClusterSettings(
         Manifests schemas,
@@ -23,9 +24,9 @@ public record ClusterSettings(
         Map<String, Boolean> featureGates,
         boolean validationAsWarnings,
         String namespace,
-        @Nullable UserInfo user) {
+        @Nullable UserInfo user, String type) {
     /** A stock cluster. Its release is that of a snapshot among the inputs, or else 1.34. */
-    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null);
+    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null, "");
 
     /** Copies the map. */
     public ClusterSettings {
@@ -40,7 +41,7 @@ public record ClusterSettings(
                 featureGates,
                 validationAsWarnings,
                 namespace,
-                user);
+                user, type);
     }
 
     /**
@@ -57,7 +58,7 @@ public record ClusterSettings(
                     featureGates,
                     validationAsWarnings,
                     namespace,
-                    user);
+                    user, type);
         } catch (IllegalArgumentException noRelease) {
             throw new BadInputException("--kubernetes-version: " + noRelease.getMessage());
         }
@@ -67,21 +68,26 @@ public record ClusterSettings(
     public ClusterSettings withFeatureGate(String name, boolean enabled) {
         Map<String, Boolean> gates = new HashMap<>(featureGates);
         gates.put(name, enabled);
-        return new ClusterSettings(schemas, kubernetesVersion, gates, validationAsWarnings, namespace, user);
+        return new ClusterSettings(schemas, kubernetesVersion, gates, validationAsWarnings, namespace, user, type);
     }
 
     /** These settings with a namespace for the manifests that name none. */
     public ClusterSettings withNamespace(String name) {
-        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, name, user);
+        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, name, user, type);
     }
 
     /** These settings with the user that admission policies see. */
     public ClusterSettings withUser(UserInfo who) {
-        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who);
+        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who, type);
     }
 
-    /**
-     * Sets a handler's gates and the level of its validation.
+    /** These settings for validating, comparing and merging plain resources, whose type is a definition in the schemas. */
+public ClusterSettings withType(String definition) {
+return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, user, definition);
+}
+
+/**
+ * Sets a handler's gates and the level of its validation.
      *
      * @throws BadInputException if the handler's release lacks a gate or has locked it, or if Fieldwise does not follow it
      */

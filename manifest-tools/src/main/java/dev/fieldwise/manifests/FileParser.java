@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests;
 
+import java.nio.file.Files;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestException;
@@ -20,16 +21,24 @@ final class FileParser {
             warning.isRepeatedKey() ? Code.DUPLICATE_KEY : Code.NOT_READ_BY_KUBECTL,
             warning.message())));
 
-    private interface Reading {
+    private final boolean isPlain;
+
+FileParser(boolean isPlain) { this.isPlain = isPlain; }
+
+private interface Reading {
         List<Document> documents() throws IOException;
     }
 
     Manifests read(Path file) {
-        return parse(file.toString(), () -> reader.read(file));
+        try (InputStream content = Files.newInputStream(file)) {
+return read(file.toString(), content);
+} catch (IOException e) {
+throw BadInputException.unreadable(file.toString(), e);
+}
     }
 
     Manifests read(String name, InputStream content) {
-        return parse(name, () -> reader.read(name, content));
+        return parse(name, () -> isPlain ? reader.readPlain(name, content) : reader.read(name, content));
     }
 
     /** Parses on all cores, and gives what reading the files in turn would. */
@@ -37,7 +46,7 @@ final class FileParser {
         if (files.size() == 1) {
             return List.of(read(files.get(0)));
         }
-        ThreadLocal<FileParser> parsers = ThreadLocal.withInitial(FileParser::new);
+        ThreadLocal<FileParser> parsers = ThreadLocal.withInitial(() -> new FileParser(isPlain));
         ForkJoinPool threads = new ForkJoinPool();
         try {
             List<Manifests> parsed = new ArrayList<>();

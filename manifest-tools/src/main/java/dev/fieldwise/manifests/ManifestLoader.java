@@ -13,7 +13,8 @@ import java.util.function.Predicate;
 /** Reads files, folders and streams of manifests. It is not thread-safe. */
 public final class ManifestLoader {
     private final Exclusions exclusions = new Exclusions();
-    private final FileParser parser = new FileParser();
+    private FileParser parser = new FileParser(false);
+private boolean isPlain;
     private boolean takesAll;
     private Progress progress = Progress.SILENT;
 
@@ -36,7 +37,14 @@ public final class ManifestLoader {
         return this;
     }
 
-    /** Sets who is told how many of a folder's files are read. */
+    /** Reads {@linkplain ClusterSettings#withType plain resources}: as YAML 1.2, with each document taken as it is. */
+public ManifestLoader plain() {
+isPlain = true;
+parser = new FileParser(true);
+return this;
+}
+
+/** Sets who is told how many of a folder's files are read. */
     public ManifestLoader progress(Progress listener) {
         progress = listener;
         return this;
@@ -50,7 +58,7 @@ public final class ManifestLoader {
     public Manifests read(Path source) {
         FolderListing listing = new FolderListing(source, exclusions, takesAll);
         Manifests parsed = Manifests.concat(parser.readAll(listing.files(), progress));
-        return sorted(source.toString(), listing.findings(), parsed, !takesAll && Files.isDirectory(source));
+        return sorted(source.toString(), listing.findings(), parsed, !takesAll && !isPlain && Files.isDirectory(source));
     }
 
     /** Reads a stream. The name stands in messages. */

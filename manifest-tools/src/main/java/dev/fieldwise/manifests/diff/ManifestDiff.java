@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param objects all that were looked at, the unchanged ones too
  * @param findings those about no one object, such as a file that was skipped
- * @param kubernetesVersion the release whose rules it goes by
+ * @param kubernetesVersion the release whose rules it goes by, or empty for plain resources
  * @param isPreview whether it is of an apply
  */
 public record ManifestDiff(

@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests.diff;
 
+import java.util.function.Supplier;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.handler.Target;
@@ -78,12 +79,15 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
         }
         JsonNode old = before.isMissingNode() ? JsonNodeFactory.instance.objectNode() : before;
         JsonNode counted = after.isMissingNode() ? after : IgnoredFields.undo(old, after, topology, schema, paths);
-        TopologyDiff differ = new TopologyDiff(topology, before, undoMore.apply(counted));
+        return describe(target, title, new TopologyDiff(topology, before, undoMore.apply(counted)), () -> Mask.of(catalog.schemas(), List.of(before, after)));
+}
+
+ObjectDiff describe(Target target, String title, TopologyDiff differ, Supplier<Mask> credentials) {
         if (differ.changes.isEmpty()) {
             return ObjectDiff.withoutChanges(target, title);
         }
-        Mask mask = maskFor(before, after);
-        List<Difference> masked = new ArrayList<>();
+        Mask mask = options.showsSecrets ? Mask.NONE : credentials.get();
+List<Difference> masked = new ArrayList<>();
         boolean patchLeaks = false;
         for (Difference change : differ.changes) {
             Difference shown = change.masked(mask);
@@ -97,13 +101,11 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
         if (changes.isEmpty()) {
             return changes;
         }
-        Mask mask = maskFor(before, after);
-        return changes.stream().map(change -> change.masked(mask)).toList();
+        Mask mask = options.showsSecrets ? Mask.NONE : Mask.of(catalog.schemas(), List.of(before, after));
+return changes.stream().map(change -> change.masked(mask)).toList();
     }
 
-    private Mask maskFor(JsonNode before, JsonNode after) {
-        return options.showsSecrets ? Mask.NONE : Mask.of(catalog.schemas(), List.of(before, after));
-    }
+    
 
     private static boolean isPlaced(JsonNode object) {
         JsonNode namespace = object.path("metadata").path("namespace");

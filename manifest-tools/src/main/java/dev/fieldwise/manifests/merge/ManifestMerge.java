@@ -1,5 +1,7 @@
 package dev.fieldwise.manifests.merge;
 
+import java.util.Optional;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Finding;
@@ -32,7 +34,7 @@ public final class ManifestMerge {
     }
 
     /**
-     * Merges two edited copies of the file with this name. Of the settings, only the schemas count.
+     * Merges two edited copies of the file with this name. Of the settings, only the schemas and the type count.
      *
      * @throws dev.fieldwise.yaml.ManifestException if a copy that must be read is not YAML or JSON
      */
@@ -44,12 +46,13 @@ public final class ManifestMerge {
     public static ManifestMerge of(
             String name, byte[] base, byte[] ours, byte[] theirs, ClusterSettings cluster, List<String> sources) {
         Set<Finding> findings = new LinkedHashSet<>();
-        Schemas schemas = Catalog.of(cluster, Manifests.NONE, findings::add).schemas();
+        Catalog catalog = Catalog.of(cluster, Manifests.NONE, findings::add);
+Optional<ResourceList> plain = catalog.plainType().map(ResourceList::new);
         Function<Slice, MergedFile> from = ancestor -> {
             Copies copies = new Copies(
                     new Sides<>(sources.get(0), sources.get(1), sources.get(2)),
                     new Sides<>(ancestor, Slice.of(ours), Slice.of(theirs)));
-            return merge(copies, new KnownKinds(schemas, copies, name, findings::add));
+            return plain.map(resources -> merge(copies, resources)).orElseGet(() -> merge(copies, new KnownKinds(catalog.schemas(), copies, name, findings::add)));
         };
         // git leaves the conflicts between several common ancestors in the base. They matter only if the sides
         // settled them differently, and then the result depends on which ancestor counts.
@@ -110,19 +113,20 @@ public final class ManifestMerge {
         if (!merged.isByLines()) {
             kinds.warnOfUnknown();
         }
-        return withoutCredentials(merged, copies, kinds);
-    }
+        return withoutCredentials(merged, copies, document -> Mask.of(kinds.schemasFor(Target.of(document)), List.of(document))); }
+
+private static MergedFile merge(Copies copies, ResourceList resources) {
+return withoutCredentials(FileMerge.merge(copies, resources, resources::faultsOf), copies, document -> resources.type().mask(List.of(document)));
+}
 
     /** A message can quote an item of a set, a key or an argument. */
-    private static MergedFile withoutCredentials(MergedFile merged, Copies copies, KnownKinds kinds) {
-        if (merged.conflicts().isEmpty() && merged.warnings().isEmpty()) {
+    private static MergedFile withoutCredentials(MergedFile merged, Copies copies, Function<JsonNode, Mask> masks) { if (merged.conflicts().isEmpty() && merged.warnings().isEmpty()) {
             return merged;
         }
         Set<String> credentials = new HashSet<>();
         copies.changedDocuments()
                 .forEach(
-                        document -> credentials.addAll(Mask.of(kinds.schemasFor(Target.of(document)), List.of(document))
-                                .credentials()));
+                        document -> credentials.addAll(masks.apply(document).credentials()));
         return merged.reworded(message -> Mask.scrub(message, credentials));
     }
 }

@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests.validate;
 
+import dev.fieldwise.manifests.internal.objects.PlainType;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
  * of the {@link #failures}, the {@link #warnings} or the {@link #notes}.
  *
  * @param checked how many objects were checked
- * @param kubernetesVersions the releases whose rules they were checked by
+ * @param kubernetesVersions the releases whose rules they were checked by. Plain resources have none
  * @param isStrict whether it also fails where it cannot vouch for the files
  */
 public record Validation(List<Finding> findings, int checked, List<String> kubernetesVersions, boolean isStrict) {
@@ -69,7 +70,13 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
             findings.add(new Finding(
                     none, findings.isEmpty() ? null : findings.get(0).position(), null));
         }
-        List<ClusterSettings> clusters = releases.isEmpty()
+        if (!cluster.type().isEmpty()) {
+Catalog catalog = Catalog.of(cluster, Manifests.NONE, findings::add);
+PlainType type = catalog.plainType().orElseThrow();
+progress.forEach("validating", manifests.documents(), document -> findings.addAll(type.findingsIn(document, catalog)));
+return new Validation(findings, manifests.documents().size(), List.of(), false);
+}
+List<ClusterSettings> clusters = releases.isEmpty()
                 ? List.of(cluster)
                 : releases.stream().map(cluster::withKubernetesVersion).toList();
         Map<String, Catalog> catalogs = new LinkedHashMap<>();
@@ -138,7 +145,7 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
     public String summary() {
         return "checked " + Text.count(checked, "object") + ", skipped " + Skip.counted(findings) + ": "
                 + Text.count(failures().size(), "finding") + ", "
-                + Text.count(warnings().size(), "warning") + " " + Text.releases(kubernetesVersions);
+                + Text.count(warnings().size(), "warning") + (kubernetesVersions.isEmpty() ? "" : " " + Text.releases(kubernetesVersions));
     }
 
     /** The report of {@code -o json}. */

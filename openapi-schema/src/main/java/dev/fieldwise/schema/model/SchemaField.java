@@ -131,7 +131,7 @@ public record SchemaField(String path, Schema schema, Topology topology, boolean
 
     private static String describe(Schema declared, int depth) {
         String name = declared.definitionName();
-        if (!name.isEmpty() && (!declared.refersToUnnamed() || depth > DEEPEST_DESCRIBED)) {
+        if (!name.isEmpty() && !name.equals("#") && (!declared.refersToUnnamed() || depth > DEEPEST_DESCRIBED)) {
             return name.substring(name.lastIndexOf('.') + 1);
         }
         Schema schema = declared.resolved();

@@ -81,7 +81,7 @@ public final class ResourceType {
     public static ResourceType of(Object document, String definition) {
         Schemas schemas = document instanceof Schemas given ? given : Schemas.kubernetes();
         if (document instanceof CharSequence text) {
-            for (Document each : new ManifestReader(warning -> {}).read("the schema", text.toString())) {
+            for (Document each : new ManifestReader(warning -> {}).readPlain("the schema", text.toString())) {
                 schemas = schemas.with(each);
             }
         } else if (!(document instanceof Schemas)) {

@@ -32,7 +32,7 @@ public final class ClusterOptions {
     }
 
     public ClusterSettings settings() {
-        return new ClusterSettings(Manifests.NONE, "", gates, onlyWarns(), "", null);
+        return new ClusterSettings(Manifests.NONE, "", gates, onlyWarns(), "", null, "");
     }
 
     public void configure(ApplyHandlerBuilder builder) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.merge;
 
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
@@ -54,6 +55,9 @@ public final class MergeCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
+@Mixin
+TypeFlag type = new TypeFlag();
+
     private final Console console;
 
     public MergeCommand(Console console) {
@@ -91,7 +95,7 @@ public final class MergeCommand implements Callable<Integer> {
     }
 
     private ManifestMerge merge(Sides<String> names, Sides<byte[]> contents) {
-        ClusterSettings cluster = schemaOptions.settings(console);
+        ClusterSettings cluster = type.settings(console, schemaOptions, () -> schemaOptions.settings(console));
         List<String> sources = driver.path.isEmpty()
                 ? names.stream().map(InputFiles::label).toList()
                 : List.of(driver.path + " (base)", driver.path + " (ours)", driver.path + " (theirs)");

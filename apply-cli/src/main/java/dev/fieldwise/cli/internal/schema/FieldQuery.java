@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.manifests.internal.objects.PlainType;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -53,7 +55,15 @@ record FieldQuery(KindVersion version, Explanation facts) {
         return of(last, apiVersion, rest, schemas);
     }
 
-    private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path, Schemas schemas) {
+    /** The type's own name may stand before the fields. */
+static FieldQuery resolve(String query, PlainType type) {
+String path = kindIn(query).equals(type.name()) ? query.substring(type.name().length()) : query;
+KindVersion version = new KindVersion("", type.schema(), type.topology(), true, true, false, null, null);
+Kind kind = new Kind("", type.name(), "", List.of(), List.of(), false, false, Map.of("", version), Kind.Conversion.NONE);
+return of(kind, "", kindIn(path).isEmpty() ? path : "." + path, type.schemas());
+}
+
+private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path, Schemas schemas) {
         KindVersion version =
                 apiVersion != null ? requireNonNull(kind.versions().get(apiVersion)) : kind.preferredVersion();
         Explanation facts = new Explanation(version.root(), null, "", kind, schemas);

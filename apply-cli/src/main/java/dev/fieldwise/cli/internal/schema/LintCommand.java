@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.manifests.ManifestLoader;
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -41,7 +43,7 @@ public final class LintCommand implements Callable<Integer> {
     private static final String BASELINE_HEADER = "# fieldwise lint baseline, format 1";
 
     @Parameters(
-            arity = "1..*",
+            
             paramLabel = "SCHEMA",
             description = "CRDs or OpenAPI documents: files, folders, or - for standard input.")
     List<String> sources = new ArrayList<>();
@@ -64,6 +66,9 @@ public final class LintCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
+@Mixin
+TypeFlag type = new TypeFlag();
+
     private final Console console;
 
     public LintCommand(Console console) {
@@ -72,11 +77,12 @@ public final class LintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (writeBaseline && (baseline == null || baseline.equals("-"))) {
+        if (sources.isEmpty() && schemaOptions.sources().isEmpty()) { throw new BadInputException("name the schemas to check"); }
+if (writeBaseline && (baseline == null || baseline.equals("-"))) {
             throw new BadInputException("--write-baseline needs --baseline FILE");
         }
         InputFiles files = new InputFiles(console);
-        List<Document> previous = SchemaOptions.documents(files, previousSources);
+        List<Document> previous = documents(files, previousSources);
         Schemas builtIn = schemaOptions.builtInKinds(console);
         previous.forEach(builtIn::with);
         CrdFaults faults = new CrdFaults(builtIn);
@@ -86,15 +92,25 @@ public final class LintCommand implements Callable<Integer> {
         List<LintReport> found = new ArrayList<>();
         console.forEach(
                 "checking",
-                SchemaOptions.documents(files, checked),
+                withType(documents(files, checked), lint),
                 document -> found.addAll(reportsOn(document, lint, faults)));
         List<LintReport> reported = baseline == null ? found : beyond(baseline, found, files);
         reported.forEach(report -> console.print(report.toString()));
         return reported.isEmpty() ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
-    private static List<LintReport> reportsOn(Document document, Lint lint, CrdFaults faults) {
-        List<LintWarning> warnings = lint.check(document.value());
+    private List<Document> documents(InputFiles files, List<String> names) {
+return type.isGiven() ? files.logged(files.manifests(names, new ManifestLoader().plain())).documents() : SchemaOptions.documents(files, names);
+}
+
+private List<Document> withType(List<Document> documents, Lint lint) {
+List<Document> holders = documents.stream().filter(each -> !type.isGiven() || lint.check(each.value(), type.name()).isPresent()).toList();
+if (holders.isEmpty() && type.isGiven()) { throw new BadInputException("--type: no definition named " + type.name()); }
+return holders;
+}
+
+private List<LintReport> reportsOn(Document document, Lint lint, CrdFaults faults) {
+List<LintWarning> warnings = type.isGiven() ? lint.check(document.value(), type.name()).orElseThrow() : lint.check(document.value());
         return Stream.concat(
                         warnings.stream().map(warning -> LintReport.of(warning, document)),
                         faults.beside(warnings, document).stream())

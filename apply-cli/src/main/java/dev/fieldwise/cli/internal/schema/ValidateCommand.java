@@ -1,5 +1,6 @@
 package dev.fieldwise.cli.internal.schema;
 
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -86,6 +87,9 @@ public final class ValidateCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
+@Mixin
+TypeFlag type = new TypeFlag();
+
     private final Console console;
 
     public ValidateCommand(Console console) {
@@ -94,7 +98,8 @@ public final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Manifests manifests = new InputFiles(console).manifests(sources, exclusions.loader());
+        type.refuseWith(clusterFlags.isOn(), "--cluster");
+Manifests manifests = new InputFiles(console).manifests(sources, type.adapt(exclusions.loader()));
         if (clusterFlags.isOn()) {
             Manifests cluster =
                     clusterFlags.open(console, namespace).forWrites().kindsOf(manifests.documents());
@@ -103,8 +108,7 @@ public final class ValidateCommand implements Callable<Integer> {
         Validation lenient = Validation.across(
                 schemaOptions.versions(),
                 manifests,
-                userFlags
-                        .addTo(schemaOptions.settingsForAnyRelease(console, clusterOptions))
+                userFlags.addTo(type.settings(console, schemaOptions, () -> schemaOptions.settingsForAnyRelease(console, clusterOptions)))
                         .withNamespace(namespace),
                 console);
         Validation validation = strict ? lenient.strict() : lenient;

@@ -19,10 +19,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Gives a new value the old one's parts at some paths, in one walk for all of them. */
-final class PathReverter {
+public final class PathReverter {
     private PathReverter() {}
 
-    static JsonNode of(List<FieldPath> paths, JsonNode before, JsonNode after, Topology topology) {
+    public static JsonNode of(List<FieldPath> paths, JsonNode before, JsonNode after, Topology topology) {
         return revert(paths.stream().map(FieldPath::elements).toList(), before, after, topology);
     }
 

@@ -86,8 +86,8 @@ final class Location {
         this.kind = kind;
     }
 
-    static Location root(Schemas schemas, List<JsonNode> states) {
-        return new Location(schemas, "", List.of(), Content.ORDINARY, null, "").seeing(states, true);
+    static Location root(Schemas schemas, @Nullable Schema schema, List<JsonNode> states) {
+        return new Location(schemas, "", List.of(), Content.ORDINARY, schema, "").seeing(states, true);
     }
 
     Content content() {
@@ -185,7 +185,9 @@ final class Location {
                         name,
                         value.path("apiVersion").asText(),
                         value.path("kind").asText());
-                return new Location(schemas, name, values, object.content, object.schema, object.kind);
+                // In an API of another sort, a member called kind says nothing of the schema.
+Schema declared = schema != null && schema.origin() != null ? schema : object.schema;
+return new Location(schemas, name, values, object.content, declared, object.kind);
             }
         }
         return seen;
@@ -326,7 +328,7 @@ final class Location {
 
     private static boolean isPassword(@Nullable Schema schema) {
         return schema != null
-                && (schema.format().equals("password")
+                && (schema.isWriteOnly() || schema.format().equals("password")
                         || schema.resolved().format().equals("password"));
     }
 

@@ -87,7 +87,7 @@ public final class Catalog {
         Schemas schemas = Definitions.of(release, snapshots);
         List<Document> used = new ArrayList<>();
         for (Document document : given.documents()) {
-            if (Schemas.isSchemaDocument(document.value())) {
+            if (Schemas.isSchemaDocument(document.value()) || !settings.type().isEmpty()) {
                 schemas = schemas.with(document);
                 used.add(document);
             }
@@ -115,7 +115,12 @@ public final class Catalog {
         return gates;
     }
 
-    /** Who writes, if that is known. */
+    /** The type of all documents, if they are plain resources. */
+public Optional<PlainType> plainType() {
+return settings.type().isEmpty() ? Optional.empty() : Optional.of(PlainType.of(schemas, settings.type()));
+}
+
+/** Who writes, if that is known. */
     public @Nullable UserInfo user() {
         return settings.user();
     }
@@ -155,8 +160,7 @@ public final class Catalog {
                         other.settable(settings.featureGates()),
                         settings.validationAsWarnings(),
                         settings.namespace(),
-                        settings.user()),
-                other,
+                        settings.user(), settings.type()), other,
                 known);
     }
 
