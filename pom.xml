@@ -50,6 +50,7 @@
     <module>fieldwise-fabric8</module>
     <module>fieldwise-junit</module>
     <module>examples/operator</module>
+    <module>examples/topics</module>
     <module>development/reference-tools</module>
     <module>development/benchmarks</module>
     <module>development/fuzzing</module>

@@ -15,6 +15,7 @@ module dev.fieldwise.server {
     requires static org.junit.jupiter.api;
 
     exports dev.fieldwise.server;
+    exports dev.fieldwise.server.access;
     exports dev.fieldwise.server.store;
     exports dev.fieldwise.server.internal.auth to
             dev.fieldwise.cli;

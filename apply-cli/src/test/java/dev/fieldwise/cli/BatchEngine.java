@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.vectors.Implementation;
+import dev.fieldwise.vectors.Strictness;
 
 /** Answers each request by a run of the command. */
 final class BatchEngine implements Implementation {
@@ -19,7 +20,7 @@ final class BatchEngine implements Implementation {
     }
 
     @Override
-    public boolean namesCauses() {
-        return true;
+    public Strictness strictness() {
+        return new Strictness(true, true);
     }
 }

@@ -2,7 +2,10 @@ package dev.fieldwise.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.merge.internal.JsonText;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
@@ -163,5 +166,49 @@ class ConformanceCommandTest {
         return Run.of(Stream.of(Stream.of("conformance", suite), Stream.of(flags), Stream.of("--", "sh", "-c", script))
                 .flatMap(words -> words)
                 .toArray());
+    }
+
+    @Test
+    void whatIsUnsupportedIsCountedApart() {
+        Run run = play(
+                "while read -r line; do case $line in *'b<'*) echo '{\"unsupported\": \"not yet\"}';; *) echo '{\"error\": {\"code\": 400}}';; esac; done");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("unsupported in 1 scenario: not yet").containsPattern("total +2 +0 +0 +0 +1");
+    }
+
+    @Test
+    void showsTheRequestOfAFailedStep() {
+        assertThat(play(REFUSES_ALL, "--show-requests").out())
+                .containsSubsequence(
+                        "FAILED my/b<",
+                        "  request:  {",
+                        "\"name\":\"b<\"",
+                        "  expected: {\"error\":{\"code\":422}}",
+                        "  answer:   {\"error\":{\"code\":400}}");
+    }
+
+    @Test
+    void writesTheExpectedFailures() {
+        Path known = new Folder(temp).file("known.txt", "# ours\nmy/a\nother/unplayed\n");
+
+        assertThat(play(REFUSES_ALL, "--expected-failures", known, "--write-expected-failures")
+                        .exitCode())
+                .isZero();
+        assertThat(known).hasContent("# ours\nother/unplayed\nmy/b<\n");
+    }
+
+    @Test
+    void exportsALevelWithWholeRequests() {
+        List<JsonNode> lines = Run.of("conformance", "--level", "merge", "--export")
+                .out()
+                .lines()
+                .map(JsonText::parse)
+                .toList();
+
+        assertThat(lines)
+                .hasSizeGreaterThan(200)
+                .allMatch(line -> line.path("level").asText().equals("merge")
+                        && line.at("/steps/0/request").has("crd"));
     }
 }

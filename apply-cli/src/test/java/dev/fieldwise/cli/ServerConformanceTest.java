@@ -24,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code fieldwise conformance --kubeconfig}, against our own server. */
 class ServerConformanceTest {
     private static final Path CORPUS = Path.of("../test-vectors/corpus").toAbsolutePath();
-    private static final String PLAY = "conformance --causes --allow-cluster-scoped --cache-delay 0 --kubeconfig";
+    private static final String PLAY =
+            "conformance --causes --wording --allow-cluster-scoped --cache-delay 0 --kubeconfig";
 
     private final Store store = Store.inMemory();
 
@@ -75,7 +76,11 @@ class ServerConformanceTest {
     }
 
     private static Run playOnNewServer(Path topic, Path temp) throws IOException {
-        try (ApplyServer own = ApplyServer.builder().plainHttp().start()) {
+        boolean mutates = topic.toString().contains("mutating-policies");
+        try (ApplyServer own = ApplyServer.builder()
+                .plainHttp()
+                .hooks(handler -> handler.featureGate("MutatingAdmissionPolicy", mutates))
+                .start()) {
             Path kubeconfig = Files.writeString(Files.createTempFile(temp, "server", ".conf"), own.kubeconfig());
             return Run.of(Stream.concat(Stream.of(PLAY.split(" ")), Stream.of(kubeconfig, topic))
                     .toArray());

@@ -1,11 +1,18 @@
 package dev.fieldwise.server;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
+import dev.fieldwise.handler.Target;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.Schemas;
-import dev.fieldwise.server.internal.auth.Authenticator;
+import dev.fieldwise.server.access.Authenticator;
+import dev.fieldwise.server.access.Authorizer;
+import dev.fieldwise.server.internal.auth.Authentication;
+import dev.fieldwise.server.internal.auth.Authorization;
 import dev.fieldwise.server.internal.auth.ServerKubeconfig;
 import dev.fieldwise.server.internal.auth.Tls;
 import dev.fieldwise.server.internal.auth.TokenSigner;
@@ -36,6 +43,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
@@ -60,6 +69,10 @@ public final class ApplyServerBuilder {
     private Consumer<ApplyHandlerBuilder> hooks = handler -> {};
     private @Nullable Supplier<Tls> ownTls;
     private List<String> ownTokens = List.of();
+    private @Nullable Authenticator authenticator;
+    private Authorizer authorizer = (user, wanted) -> Authorizer.Decision.NO_OPINION;
+    private boolean servesOnlyOwnKinds;
+    private boolean locksCrds = true;
     private boolean isPlain;
     private boolean runsControllers;
     private boolean readiesWorkloads;
@@ -84,8 +97,13 @@ public final class ApplyServerBuilder {
         return this;
     }
 
-    /** Sets the kinds that are served without a CRD. The default is Kubernetes' own. */
+    /**
+     * Sets the kinds that are served without a CRD. The default is Kubernetes' own.
+     *
+     * @throws IllegalArgumentException if OpenAPI documents were added from which nothing can be served
+     */
     public ApplyServerBuilder schemas(Schemas kinds) {
+        requireServable(kinds);
         schemas = kinds;
         return this;
     }
@@ -100,7 +118,31 @@ public final class ApplyServerBuilder {
         return this;
     }
 
-    /** Adds a CRD that is there from the start, and again after a reset. */
+    /** Serves only the kinds of {@link #crd} and {@link #schemas} that are not Kubernetes' own, and Namespaces if one of them is namespaced. */
+    public ApplyServerBuilder onlyOwnKinds() {
+        servesOnlyOwnKinds = true;
+        return this;
+    }
+
+    /** Takes the tokens of your own users, beside the server's. It needs TLS. */
+    public ApplyServerBuilder authenticator(Authenticator users) {
+        authenticator = users;
+        return this;
+    }
+
+    /** Sets what decides on each request before the server's roles do. */
+    public ApplyServerBuilder authorizer(Authorizer access) {
+        authorizer = access;
+        return this;
+    }
+
+    /** A test may do to the CRDs what it likes, since a reset brings them back. */
+    ApplyServerBuilder forTests() {
+        locksCrds = false;
+        return this;
+    }
+
+    /** Adds a CRD that is there from the start, and again after a reset. No client can change its spec or delete it, except in a JUnit test. */
     public ApplyServerBuilder crd(JsonNode definition) {
         crds.add(definition.deepCopy());
         return this;
@@ -199,12 +241,22 @@ public final class ApplyServerBuilder {
         connector.open();
 
         Schemas kinds = kubernetesVersion == null ? schemas : schemas.withKubernetesRelease(kubernetesVersion);
-        Registry registry = Registry.of(mirrored, new Resources(mirrored, kinds, hooks), runsControllers);
+        Set<String> crdNames = crds.stream().map(crd -> Target.of(crd).name()).collect(toSet());
+        Registry registry = Registry.of(
+                mirrored, new Resources(mirrored, kinds, hooks, servesOnlyOwnKinds ? crdNames : null), runsControllers);
         stops.push(registry.deletions()::close);
         ServiceAccountHooks accounts =
                 new ServiceAccountHooks(registry.resources(), registry.reads(), new TokenSigner());
-        Authenticator authenticator = new Authenticator(tokens, accounts::verify);
-        registry.resources().install(BuiltInHooks.of(registry, accounts, authenticator));
+        Authentication authentication = new Authentication(
+                tokens, accounts::verify, requireNonNullElse(authenticator, token -> Optional.empty()));
+        Authorization authorization = new Authorization(authorizer);
+        registry.resources()
+                .install(BuiltInHooks.of(
+                        registry,
+                        accounts,
+                        authentication,
+                        authorization,
+                        locksCrds && !(objects instanceof Harness) ? crdNames : Set.of()));
 
         EventMigration.run(objects);
         registry.deletions().resume();
@@ -231,7 +283,7 @@ public final class ApplyServerBuilder {
         }
         Map<String, Runnable> healthChecks =
                 controllers == null ? Map.of() : Map.of("controllers", controllers::requireHealthy);
-        Router router = new Router(registry, authenticator, healthChecks, lateWrites);
+        Router router = new Router(registry, authentication, authorization, healthChecks, lateWrites);
         jetty.setHandler(router);
         jetty.setErrorHandler(router::handleError);
         stops.push(() -> LifeCycle.stop(jetty));
@@ -244,8 +296,25 @@ public final class ApplyServerBuilder {
         if (ownTls != null && isPlain) {
             throw new IllegalArgumentException("plain HTTP takes no certificate and no tokens");
         }
+        if (authenticator != null && isPlain) {
+            throw new IllegalArgumentException(
+                    "an authenticator needs TLS, since plain HTTP takes every client for the admin");
+        }
         if (ownTls == null && !address.isLoopbackAddress()) {
             throw new IllegalArgumentException("any address but loopback requires TLS and bearer tokens of your own");
+        }
+    }
+
+    private static void requireServable(Schemas kinds) {
+        List<Kind> added = kinds.addedKinds();
+        if (added.isEmpty() && !kinds.addedDefinitions().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "nothing can be served, since no schema has an x-kubernetes-group-version-kind. Tag one, or write a CRD. For resources that are no Kubernetes kinds, use a ResourceType in a server of your own");
+        }
+        if (!added.isEmpty() && added.stream().allMatch(kind -> kind.plural().isEmpty())) {
+            throw new IllegalArgumentException(
+                    "nothing can be served, since " + added.get(0)
+                            + " has no path. Give the GET of one such object the x-kubernetes-group-version-kind of its schema");
         }
     }
 

@@ -41,7 +41,7 @@ public final class ApplyServerExtension
 
     /** For a server with CRDs, hooks or controllers. */
     public ApplyServerExtension(ApplyServerBuilder builder) {
-        this.builder = builder;
+        this.builder = builder.forTests();
     }
 
     /** Where the server listens. */

@@ -118,7 +118,11 @@ class RestartTest {
         String pods = "/api/v1/namespaces/default/pods";
         try (ApplyServer newer = builder().kubernetesVersion("1.36").start()) {
             Http http = new Http(newer);
-            String uid = http.post(policies, "{metadata: {name: owner}}").at("/metadata/uid");
+            String uid = http.post(policies, """
+                    {metadata: {name: owner}, spec: {reinvocationPolicy: Never,
+                     matchConstraints: {resourceRules: [{apiGroups: [a], apiVersions: [v1], operations: [CREATE], resources: [b]}]},
+                     mutations: [{patchType: ApplyConfiguration, applyConfiguration: {expression: 'Object{}'}}]}}
+                    """).at("/metadata/uid");
             http.post(pods, """
                     {metadata: {name: p, ownerReferences: [
                        {apiVersion: admissionregistration.k8s.io/v1, kind: MutatingAdmissionPolicy, name: owner, uid: %s}]},

@@ -24,7 +24,8 @@ public record ClusterSettings(
         Map<String, Boolean> featureGates,
         boolean validationAsWarnings,
         String namespace,
-        @Nullable UserInfo user, String type) {
+        @Nullable UserInfo user,
+        String type) {
     /** A stock cluster. Its release is that of a snapshot among the inputs, or else 1.34. */
     public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null, "");
 
@@ -41,7 +42,8 @@ public record ClusterSettings(
                 featureGates,
                 validationAsWarnings,
                 namespace,
-                user, type);
+                user,
+                type);
     }
 
     /**
@@ -58,7 +60,8 @@ public record ClusterSettings(
                     featureGates,
                     validationAsWarnings,
                     namespace,
-                    user, type);
+                    user,
+                    type);
         } catch (IllegalArgumentException noRelease) {
             throw new BadInputException("--kubernetes-version: " + noRelease.getMessage());
         }
@@ -78,16 +81,18 @@ public record ClusterSettings(
 
     /** These settings with the user that admission policies see. */
     public ClusterSettings withUser(UserInfo who) {
-        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who, type);
+        return new ClusterSettings(
+                schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who, type);
     }
 
     /** These settings for validating, comparing and merging plain resources, whose type is a definition in the schemas. */
-public ClusterSettings withType(String definition) {
-return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, user, definition);
-}
+    public ClusterSettings withType(String definition) {
+        return new ClusterSettings(
+                schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, user, definition);
+    }
 
-/**
- * Sets a handler's gates and the level of its validation.
+    /**
+     * Sets a handler's gates and the level of its validation.
      *
      * @throws BadInputException if the handler's release lacks a gate or has locked it, or if Fieldwise does not follow it
      */

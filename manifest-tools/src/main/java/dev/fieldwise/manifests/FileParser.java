@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests;
 
-import java.nio.file.Files;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.ManifestException;
@@ -8,6 +7,7 @@ import dev.fieldwise.yaml.ManifestReader;
 import dev.fieldwise.yaml.Position;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,18 +23,20 @@ final class FileParser {
 
     private final boolean isPlain;
 
-FileParser(boolean isPlain) { this.isPlain = isPlain; }
+    FileParser(boolean isPlain) {
+        this.isPlain = isPlain;
+    }
 
-private interface Reading {
+    private interface Reading {
         List<Document> documents() throws IOException;
     }
 
     Manifests read(Path file) {
         try (InputStream content = Files.newInputStream(file)) {
-return read(file.toString(), content);
-} catch (IOException e) {
-throw BadInputException.unreadable(file.toString(), e);
-}
+            return read(file.toString(), content);
+        } catch (IOException e) {
+            throw BadInputException.unreadable(file.toString(), e);
+        }
     }
 
     Manifests read(String name, InputStream content) {

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 public final class ManifestLoader {
     private final Exclusions exclusions = new Exclusions();
     private FileParser parser = new FileParser(false);
-private boolean isPlain;
+    private boolean isPlain;
     private boolean takesAll;
     private Progress progress = Progress.SILENT;
 
@@ -38,13 +38,13 @@ private boolean isPlain;
     }
 
     /** Reads {@linkplain ClusterSettings#withType plain resources}: as YAML 1.2, with each document taken as it is. */
-public ManifestLoader plain() {
-isPlain = true;
-parser = new FileParser(true);
-return this;
-}
+    public ManifestLoader plain() {
+        isPlain = true;
+        parser = new FileParser(true);
+        return this;
+    }
 
-/** Sets who is told how many of a folder's files are read. */
+    /** Sets who is told how many of a folder's files are read. */
     public ManifestLoader progress(Progress listener) {
         progress = listener;
         return this;
@@ -58,7 +58,8 @@ return this;
     public Manifests read(Path source) {
         FolderListing listing = new FolderListing(source, exclusions, takesAll);
         Manifests parsed = Manifests.concat(parser.readAll(listing.files(), progress));
-        return sorted(source.toString(), listing.findings(), parsed, !takesAll && !isPlain && Files.isDirectory(source));
+        return sorted(
+                source.toString(), listing.findings(), parsed, !takesAll && !isPlain && Files.isDirectory(source));
     }
 
     /** Reads a stream. The name stands in messages. */

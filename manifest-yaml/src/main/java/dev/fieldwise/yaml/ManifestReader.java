@@ -70,16 +70,19 @@ public final class ManifestReader {
     }
 
     /** Reads files that are no manifests: as YAML 1.2, and with a {@code List} left whole. */
-public List<Document> readPlain(String source, InputStream bytes) throws IOException {
-return readPlain(source, decode(source, bytes));
-}
+    public List<Document> readPlain(String source, InputStream bytes) throws IOException {
+        return readPlain(source, decode(source, bytes));
+    }
 
-/** The same from text. */
-public List<Document> readPlain(String source, String text) {
-return asYaml12(source, text, warnings).stream().filter(value -> !value.value().isNull()).map(value -> new Document(source, value)).toList();
-}
+    /** The same from text. */
+    public List<Document> readPlain(String source, String text) {
+        return asYaml12(source, text, warnings).stream()
+                .filter(value -> !value.value().isNull())
+                .map(value -> new Document(source, value))
+                .toList();
+    }
 
-/** One value for each document, as it is written: an empty one is null, and a {@code List} stays whole. */
+    /** One value for each document, as it is written: an empty one is null, and a {@code List} stays whole. */
     public List<JsonNode> values(String source, String text) {
         return located(source, text, disagreement -> {}).stream()
                 .map(Located::value)

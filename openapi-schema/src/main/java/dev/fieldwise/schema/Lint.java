@@ -1,12 +1,7 @@
 package dev.fieldwise.schema;
 
-import static java.util.stream.Collectors.toSet;
-import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.Optional;
-import java.util.Deque;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,10 +16,15 @@ import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.schema.model.LintWarning;
 import dev.fieldwise.schema.model.LintWarning.Rule;
 import dev.fieldwise.schema.model.SchemaField;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Checks the topology tags of a CRD or an OpenAPI document. For OpenAPI 3 it needs the optional swagger-parser. */
 public final class Lint {
@@ -63,26 +63,39 @@ public final class Lint {
     }
 
     /**
- * Those about one definition, and about the others that it refers to.
- *
- * @return empty if the document has no definition of that name
- */
-public Optional<List<LintWarning>> check(JsonNode document, String definition) {
-List<LintSubject> subjects = subjectsOf(new SchemaNode(document));
-Set<String> reached = new HashSet<>();
-Deque<String> pending = new ArrayDeque<>();
-subjects.stream().filter(subject -> subject.name().equals(definition) || (subject.place().matches() && document.path("title").asText().equals(definition))).forEach(subject -> pending.add(subject.place().toString()));
-while (!pending.isEmpty()) {
-String place = pending.remove();
-if (reached.add(place)) {
-document.at(place).findValuesAsText("$ref").stream().filter(reference -> reference.startsWith("#/")).forEach(reference -> pending.add(reference.substring(1)));
-}
-}
-Set<String> names = subjects.stream().filter(subject -> reached.contains(subject.place().toString())).map(LintSubject::name).collect(toSet());
-return names.isEmpty() ? Optional.empty() : Optional.of(check(document).stream().filter(warning -> warning.rule() == Rule.INVALID_SCHEMA || names.contains(warning.subject())).toList());
-}
+     * Those about one definition, and about the others that it refers to.
+     *
+     * @return empty if the document has no definition of that name
+     */
+    public Optional<List<LintWarning>> check(JsonNode document, String definition) {
+        List<LintSubject> subjects = subjectsOf(new SchemaNode(document));
+        Set<String> reached = new HashSet<>();
+        Deque<String> pending = new ArrayDeque<>();
+        subjects.stream()
+                .filter(subject -> subject.name().equals(definition)
+                        || (subject.place().matches()
+                                && document.path("title").asText().equals(definition)))
+                .forEach(subject -> pending.add(subject.place().toString()));
+        while (!pending.isEmpty()) {
+            String place = pending.remove();
+            if (reached.add(place)) {
+                document.at(place).findValuesAsText("$ref").stream()
+                        .filter(reference -> reference.startsWith("#/"))
+                        .forEach(reference -> pending.add(reference.substring(1)));
+            }
+        }
+        Set<String> names = subjects.stream()
+                .filter(subject -> reached.contains(subject.place().toString()))
+                .map(LintSubject::name)
+                .collect(toSet());
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of(check(document).stream()
+                        .filter(warning -> warning.rule() == Rule.INVALID_SCHEMA || names.contains(warning.subject()))
+                        .toList());
+    }
 
-/** A complaint names a place with dots, which names may hold too. */
+    /** A complaint names a place with dots, which names may hold too. */
     private static JsonPointer placeOf(String complaint, JsonNode document) {
         JsonPointer place = JsonPointer.empty();
         String name = "";

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -183,6 +184,16 @@ public final class Schemas {
                 .sorted()
                 .flatMap(key -> kind(key).stream())
                 .toList();
+    }
+
+    /** The kinds that {@code with} has added or changed, by name. */
+    public List<Kind> addedKinds() {
+        return List.copyOf(new TreeMap<>(addedKinds).values());
+    }
+
+    /** The names of the definitions that {@code with} has added. */
+    public Set<String> addedDefinitions() {
+        return Set.copyOf(addedDefinitions.keySet());
     }
 
     /** The names of all kinds, without their groups. It loads none of them. */

@@ -1,5 +1,6 @@
 package dev.fieldwise.vectors;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
@@ -29,8 +31,16 @@ public final class Conformance {
         return tests(implementation, Corpus.scenarios(), Set.of());
     }
 
+    /** The scenarios up to a level, by topic. */
+    public static Stream<DynamicNode> tests(Implementation implementation, Level level) {
+        return tests(
+                implementation,
+                Corpus.scenarios().stream().filter(level::includes).toList(),
+                Set.of());
+    }
+
     /**
-     * These scenarios, by topic.
+     * These scenarios, by topic. One with a step that is not supported is aborted, unless another step is wrong.
      *
      * @param expectedFailures the {@linkplain Scenario#id ids} of those that must still fail
      */
@@ -47,7 +57,12 @@ public final class Conformance {
     }
 
     private static void check(Scenario scenario, Implementation implementation, Set<String> expectedFailures) {
-        Optional<String> failure = scenario.judge(implementation);
+        List<JsonNode> answers = new ArrayList<>();
+        Optional<String> failure = scenario.judge(implementation, answers::add);
+        for (JsonNode answer : answers) {
+            Assumptions.assumeFalse(
+                    failure.isEmpty() && answer.has(Step.UNSUPPORTED), answer.path(Step.UNSUPPORTED)::asText);
+        }
         if (failure.isPresent() != expectedFailures.contains(scenario.id())) {
             throw new AssertionError(
                     scenario.id() + ": " + failure.orElse("it passes, so drop it from the expected failures"));

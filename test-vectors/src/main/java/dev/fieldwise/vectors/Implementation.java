@@ -9,8 +9,13 @@ public interface Implementation {
     /** Answers a request, which it may change. An exception fails the scenario. */
     JsonNode answer(ObjectNode request) throws Exception;
 
-    /** Whether its refusals are also {@linkplain Step#judgeWithCauses judged by their causes}. By default they are not. */
+    /** Whether its refusals are also {@linkplain Strictness#causes judged by their causes}. By default they are not. */
     default boolean namesCauses() {
         return false;
+    }
+
+    /** What its answers are held to beyond the usual. */
+    default Strictness strictness() {
+        return new Strictness(namesCauses(), false);
     }
 }

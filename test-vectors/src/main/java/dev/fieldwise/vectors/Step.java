@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,6 +23,10 @@ import java.util.stream.StreamSupport;
  * @param ignored JSON Pointers to values that a cluster allocates, which nobody can predict
  */
 public record Step(ObjectNode request, JsonNode expected, List<String> ignored) {
+    /** The member by which an answer says that it does not know how to do this, and why. */
+    public static final String UNSUPPORTED = "unsupported";
+
+    private static final Pattern OWNER = Pattern.compile("\"((?:\\\\.|[^\"\\\\])*+)\"");
     private static final Pattern POLICY_DENIAL =
             Pattern.compile("(?s)' denied request: (?!expression |failed |compilation )(.+)");
 
@@ -47,25 +52,41 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
                                 : Optional.empty())
                         .or(() -> judgeWarnings(answer));
             case "conflicts" ->
-                difference(conflicts(expected), conflicts(answer), "conflicts")
-                        .or(() -> difference(expected.path("message"), answer.path("message"), "message"));
+                difference(conflicts(expected, Step::managerOf), conflicts(answer, Step::managerOf), "conflicts");
             default ->
                 judgeCode(expected.at("/error/code"), answer.at("/error/code")).or(() -> judgePolicyMessage(answer));
         };
     }
 
-    /**
-     * The same, but where causes were recorded the answer must name at least one, and none but those. It need not name all:
-     * the server often gives several for one mistake.
-     */
-    public Optional<String> judgeWithCauses(JsonNode answer) {
+    /** The same, with what is compared only on request. */
+    public Optional<String> judge(JsonNode answer, Strictness strictness) {
+        return judge(answer)
+                .or(() -> strictness.causes() ? judgeCauses(answer) : Optional.empty())
+                .or(() -> strictness.wording() && expected.has("conflicts") ? judgeWording(answer) : Optional.empty());
+    }
+
+    /** The answer must name at least one, and none but those recorded. It need not name all: the server often gives several for one mistake. */
+    private Optional<String> judgeCauses(JsonNode answer) {
         List<String> wanted = causes(expected);
         List<String> given = causes(answer);
-        boolean agree = wanted.isEmpty() || (!given.isEmpty() && wanted.containsAll(given));
-        return judge(answer)
-                .or(() -> agree
-                        ? Optional.empty()
-                        : Optional.of("expected causes among %.300s, got %.300s".formatted(wanted, given)));
+        return wanted.isEmpty() || (!given.isEmpty() && wanted.containsAll(given))
+                ? Optional.empty()
+                : Optional.of("expected causes among %.300s, got %.300s".formatted(wanted, given));
+    }
+
+    private Optional<String> judgeWording(JsonNode answer) {
+        Function<JsonNode, String> message =
+                conflict -> conflict.path("message").asText();
+        return difference(conflicts(expected, message), conflicts(answer, message), "conflicts")
+                .or(() -> difference(expected.path("message"), answer.path("message"), "message"));
+    }
+
+    /** As the server spells it between the quotes of its message, unless the conflict has the name by itself. */
+    private static String managerOf(JsonNode conflict) {
+        Matcher quoted = OWNER.matcher(conflict.path("message").asText());
+        return conflict.has("manager") || !quoted.find()
+                ? conflict.path("manager").asText()
+                : quoted.group(1);
     }
 
     /** Their words are each implementation's own, so only their number counts, and only where the step has the list. */
@@ -100,11 +121,10 @@ public record Step(ObjectNode request, JsonNode expected, List<String> ignored) 
         return excused ? Optional.empty() : difference(wanted, given, "error code");
     }
 
-    private static JsonNode conflicts(JsonNode answer) {
+    private static JsonNode conflicts(JsonNode answer, Function<JsonNode, String> owner) {
         ArrayNode conflicts = JsonNodeFactory.instance.arrayNode();
         StreamSupport.stream(answer.path("conflicts").spliterator(), false)
-                .map(conflict -> conflict.path("field").asText() + ": "
-                        + conflict.path("message").asText())
+                .map(conflict -> conflict.path("field").asText() + ": " + owner.apply(conflict))
                 .sorted()
                 .forEach(conflicts::add);
         return conflicts;

@@ -75,14 +75,35 @@ record SuiteReader(Path file, boolean isInSubfolder) {
                     !scenario.path("name").asText("").isEmpty(),
                     "scenarios[" + scenarios.size() + "]",
                     "a name is required");
+            List<Step> steps = steps(scenario, crds, serverOf(content));
             scenarios.add(new Scenario(
                     topic,
                     scenario.path("name").asText(),
                     scenario.path("about").asText(),
                     content.has("specifiedBy"),
-                    steps(scenario, crds, serverOf(content))));
+                    levelOf(scenario, steps),
+                    steps));
         }
         return new Suite(file, (ObjectNode) content, scenarios);
+    }
+
+    /** That a scenario needs no defaults and no validation cannot be seen, so it must say so. */
+    private Level levelOf(JsonNode scenario, List<Step> steps) {
+        if (scenario.has("level")) {
+            List<Level> named = Stream.of(Level.values())
+                    .filter(level ->
+                            level.toString().equals(scenario.get("level").asText()))
+                    .toList();
+            require(
+                    !named.isEmpty(),
+                    scenario.path("name").asText(),
+                    "level must be one of " + List.of(Level.values()));
+            return named.get(0);
+        }
+        if (steps.stream().anyMatch(step -> step.request().has("cluster"))) {
+            return Level.ADMISSION;
+        }
+        return steps.get(0).request().has("crd") ? Level.SCHEMA : Level.KINDS;
     }
 
     /** What each request says of the server that the suite was recorded from. */

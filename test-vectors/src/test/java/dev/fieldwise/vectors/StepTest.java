@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,7 +44,7 @@ class StepTest {
     void judgesCausesOnlyWhenAsked(String recorded, int code, String named, String verdict) {
         Step step = new Step(JsonNodeFactory.instance.objectNode(), error(422, recorded), List.of());
 
-        assertThat(step.judgeWithCauses(error(code, named))).isEqualTo(Optional.ofNullable(verdict));
+        assertThat(step.judge(error(code, named), new Strictness(true, false))).isEqualTo(Optional.ofNullable(verdict));
         assertThat(step.judge(error(422, named))).isEmpty();
     }
 
@@ -63,5 +64,21 @@ class StepTest {
 
     private static JsonNode json(String text) throws IOException {
         return new ObjectMapper().readTree(text.replace('\'', '"'));
+    }
+
+    @Test
+    void theWordingOfAConflictCountsOnlyOnRequest() throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        Step step = new Step(
+                json.createObjectNode(),
+                json.readTree(
+                        "{\"conflicts\": [{\"field\": \".a\", \"message\": \"conflict with \\\"ci\\\" using v1\"}]}"),
+                List.of());
+        String answer = "{\"conflicts\": [{\"field\": \".a\", \"manager\": \"%s\"}]}";
+
+        assertThat(step.judge(json.readTree(answer.formatted("ci")))).isEmpty();
+        assertThat(step.judge(json.readTree(answer.formatted("other")))).isPresent();
+        assertThat(step.judge(json.readTree(answer.formatted("ci")), new Strictness(false, true)))
+                .isPresent();
     }
 }

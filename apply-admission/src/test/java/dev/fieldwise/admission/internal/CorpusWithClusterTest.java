@@ -10,6 +10,7 @@ import dev.fieldwise.vectors.Conformance;
 import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Implementation;
 import dev.fieldwise.vectors.Scenario;
+import dev.fieldwise.vectors.Strictness;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ class CorpusWithClusterTest implements Implementation {
     }
 
     @Override
-    public boolean namesCauses() {
-        return true;
+    public Strictness strictness() {
+        return new Strictness(true, true);
     }
 }

@@ -29,7 +29,7 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary;
 class ManualCodeTest {
     private static final String IMPORTS =
             Stream.of("""
-            dev.fieldwise.model.* dev.fieldwise.kinds.* dev.fieldwise.handler.* dev.fieldwise.handler.patch.* dev.fieldwise.merge.* dev.fieldwise.schema.* dev.fieldwise.schema.model.*
+            dev.fieldwise.model.* dev.fieldwise.model.plain.* dev.fieldwise.server.access.* dev.fieldwise.kinds.* dev.fieldwise.handler.* dev.fieldwise.handler.patch.* dev.fieldwise.merge.* dev.fieldwise.schema.* dev.fieldwise.schema.model.*
             dev.fieldwise.server.* dev.fieldwise.vectors.* dev.fieldwise.yaml.* dev.fieldwise.fabric8.*
             dev.fieldwise.manifests.* dev.fieldwise.manifests.validate.*
             dev.fieldwise.manifests.blame.* dev.fieldwise.manifests.merge.*

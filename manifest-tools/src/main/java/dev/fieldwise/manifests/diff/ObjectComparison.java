@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests.diff;
 
-import java.util.function.Supplier;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.handler.Target;
@@ -21,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -79,15 +79,19 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
         }
         JsonNode old = before.isMissingNode() ? JsonNodeFactory.instance.objectNode() : before;
         JsonNode counted = after.isMissingNode() ? after : IgnoredFields.undo(old, after, topology, schema, paths);
-        return describe(target, title, new TopologyDiff(topology, before, undoMore.apply(counted)), () -> Mask.of(catalog.schemas(), List.of(before, after)));
-}
+        return describe(
+                target,
+                title,
+                new TopologyDiff(topology, before, undoMore.apply(counted)),
+                () -> Mask.of(catalog.schemas(), List.of(before, after)));
+    }
 
-ObjectDiff describe(Target target, String title, TopologyDiff differ, Supplier<Mask> credentials) {
+    ObjectDiff describe(Target target, String title, TopologyDiff differ, Supplier<Mask> credentials) {
         if (differ.changes.isEmpty()) {
             return ObjectDiff.withoutChanges(target, title);
         }
         Mask mask = options.showsSecrets ? Mask.NONE : credentials.get();
-List<Difference> masked = new ArrayList<>();
+        List<Difference> masked = new ArrayList<>();
         boolean patchLeaks = false;
         for (Difference change : differ.changes) {
             Difference shown = change.masked(mask);
@@ -102,10 +106,8 @@ List<Difference> masked = new ArrayList<>();
             return changes;
         }
         Mask mask = options.showsSecrets ? Mask.NONE : Mask.of(catalog.schemas(), List.of(before, after));
-return changes.stream().map(change -> change.masked(mask)).toList();
+        return changes.stream().map(change -> change.masked(mask)).toList();
     }
-
-    
 
     private static boolean isPlaced(JsonNode object) {
         JsonNode namespace = object.path("metadata").path("namespace");

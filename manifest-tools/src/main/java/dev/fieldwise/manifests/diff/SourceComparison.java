@@ -50,12 +50,15 @@ record SourceComparison(Manifests before, Manifests after) {
             }
         }
         if (!cluster.type().isEmpty()) {
-ObjectComparison comparing = new ObjectComparison(Catalog.of(cluster, Manifests.NONE, findings::add), options);
-List<ObjectDiff> resources = new PlainComparison(comparing, comparing.catalog().plainType().orElseThrow()).compare(before, after);
-findings.addAll(comparing.unusedRules());
-return new ManifestDiff(resources, List.copyOf(findings), "", false);
-}
-ObjectComparison comparing = new ObjectComparison(Catalog.of(cluster, before, after, findings::add), options);
+            ObjectComparison comparing =
+                    new ObjectComparison(Catalog.of(cluster, Manifests.NONE, findings::add), options);
+            List<ObjectDiff> resources = new PlainComparison(
+                            comparing, comparing.catalog().plainType().orElseThrow())
+                    .compare(before, after);
+            findings.addAll(comparing.unusedRules());
+            return new ManifestDiff(resources, List.copyOf(findings), "", false);
+        }
+        ObjectComparison comparing = new ObjectComparison(Catalog.of(cluster, before, after, findings::add), options);
         List<ObjectDiff> objects = new FileComparison(comparing, findings::add).compare(before, after);
         if (options.comparesOwners) {
             objects = new OwnershipComparison(comparing).addTo(objects, before, after);

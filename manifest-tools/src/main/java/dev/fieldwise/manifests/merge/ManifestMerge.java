@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests.merge;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterSettings;
@@ -8,7 +7,6 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ConflictMarkers;
 import dev.fieldwise.yaml.internal.lines.MarkedText;
 import dev.fieldwise.yaml.internal.lines.Side;
@@ -20,6 +18,7 @@ import dev.fieldwise.yaml.internal.merge.MergedFile;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -47,12 +46,13 @@ public final class ManifestMerge {
             String name, byte[] base, byte[] ours, byte[] theirs, ClusterSettings cluster, List<String> sources) {
         Set<Finding> findings = new LinkedHashSet<>();
         Catalog catalog = Catalog.of(cluster, Manifests.NONE, findings::add);
-Optional<ResourceList> plain = catalog.plainType().map(ResourceList::new);
+        Optional<ResourceList> plain = catalog.plainType().map(ResourceList::new);
         Function<Slice, MergedFile> from = ancestor -> {
             Copies copies = new Copies(
                     new Sides<>(sources.get(0), sources.get(1), sources.get(2)),
                     new Sides<>(ancestor, Slice.of(ours), Slice.of(theirs)));
-            return plain.map(resources -> merge(copies, resources)).orElseGet(() -> merge(copies, new KnownKinds(catalog.schemas(), copies, name, findings::add)));
+            return plain.map(resources -> merge(copies, resources))
+                    .orElseGet(() -> merge(copies, new KnownKinds(catalog.schemas(), copies, name, findings::add)));
         };
         // git leaves the conflicts between several common ancestors in the base. They matter only if the sides
         // settled them differently, and then the result depends on which ancestor counts.
@@ -113,20 +113,25 @@ Optional<ResourceList> plain = catalog.plainType().map(ResourceList::new);
         if (!merged.isByLines()) {
             kinds.warnOfUnknown();
         }
-        return withoutCredentials(merged, copies, document -> Mask.of(kinds.schemasFor(Target.of(document)), List.of(document))); }
+        return withoutCredentials(
+                merged, copies, document -> Mask.of(kinds.schemasFor(Target.of(document)), List.of(document)));
+    }
 
-private static MergedFile merge(Copies copies, ResourceList resources) {
-return withoutCredentials(FileMerge.merge(copies, resources, resources::faultsOf), copies, document -> resources.type().mask(List.of(document)));
-}
+    private static MergedFile merge(Copies copies, ResourceList resources) {
+        return withoutCredentials(
+                FileMerge.merge(copies, resources, resources::faultsOf),
+                copies,
+                document -> resources.type().mask(List.of(document)));
+    }
 
     /** A message can quote an item of a set, a key or an argument. */
-    private static MergedFile withoutCredentials(MergedFile merged, Copies copies, Function<JsonNode, Mask> masks) { if (merged.conflicts().isEmpty() && merged.warnings().isEmpty()) {
+    private static MergedFile withoutCredentials(MergedFile merged, Copies copies, Function<JsonNode, Mask> masks) {
+        if (merged.conflicts().isEmpty() && merged.warnings().isEmpty()) {
             return merged;
         }
         Set<String> credentials = new HashSet<>();
         copies.changedDocuments()
-                .forEach(
-                        document -> credentials.addAll(masks.apply(document).credentials()));
+                .forEach(document -> credentials.addAll(masks.apply(document).credentials()));
         return merged.reworded(message -> Mask.scrub(message, credentials));
     }
 }

@@ -56,12 +56,14 @@ record ObjectPart(Topology topology, boolean hasSchema, Target target, FieldPath
                 !path.isRoot() && path.elements().get(path.elements().size() - 1) instanceof PathElement.Member member
                         ? member.name()
                         : "";
-        
-if (listing() == Listing.KEYED) {
+
+        if (listing() == Listing.KEYED) {
             return !RUN_IN_ORDER.contains(name);
         }
         // A plain resource has no apiVersion, and its names mean nothing to us.
-return (IN_ANY_ORDER.contains(name) && !(hasSchema && target.apiVersion().isEmpty())) || isGrant();
+        return (IN_ANY_ORDER.contains(name)
+                        && !(hasSchema && target.apiVersion().isEmpty()))
+                || isGrant();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests.validate;
 
-import dev.fieldwise.manifests.internal.objects.PlainType;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -10,6 +9,7 @@ import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.Progress;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.PlainType;
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.model.Code;
@@ -71,12 +71,15 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
                     none, findings.isEmpty() ? null : findings.get(0).position(), null));
         }
         if (!cluster.type().isEmpty()) {
-Catalog catalog = Catalog.of(cluster, Manifests.NONE, findings::add);
-PlainType type = catalog.plainType().orElseThrow();
-progress.forEach("validating", manifests.documents(), document -> findings.addAll(type.findingsIn(document, catalog)));
-return new Validation(findings, manifests.documents().size(), List.of(), false);
-}
-List<ClusterSettings> clusters = releases.isEmpty()
+            Catalog catalog = Catalog.of(cluster, Manifests.NONE, findings::add);
+            PlainType type = catalog.plainType().orElseThrow();
+            progress.forEach(
+                    "validating",
+                    manifests.documents(),
+                    document -> findings.addAll(type.findingsIn(document, catalog)));
+            return new Validation(findings, manifests.documents().size(), List.of(), false);
+        }
+        List<ClusterSettings> clusters = releases.isEmpty()
                 ? List.of(cluster)
                 : releases.stream().map(cluster::withKubernetesVersion).toList();
         Map<String, Catalog> catalogs = new LinkedHashMap<>();
@@ -145,7 +148,8 @@ List<ClusterSettings> clusters = releases.isEmpty()
     public String summary() {
         return "checked " + Text.count(checked, "object") + ", skipped " + Skip.counted(findings) + ": "
                 + Text.count(failures().size(), "finding") + ", "
-                + Text.count(warnings().size(), "warning") + (kubernetesVersions.isEmpty() ? "" : " " + Text.releases(kubernetesVersions));
+                + Text.count(warnings().size(), "warning")
+                + (kubernetesVersions.isEmpty() ? "" : " " + Text.releases(kubernetesVersions));
     }
 
     /** The report of {@code -o json}. */

@@ -65,7 +65,7 @@ record Refusals(Topology topology, MarkedMembers secrets) {
                                     hide.apply(conflict.live()),
                                     hide.apply(conflict.applied()),
                                     hide.apply(conflict.lastApplied()),
-                                    path.toString());
+                                    path.equals(conflict.path()) ? conflict.wireField() : path.toString());
                             return fault(path, conflict.wireMessage(), shown, indexed);
                         })
                         .distinct()

@@ -12,6 +12,7 @@ import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Implementation;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Strictness;
 import dev.fieldwise.vectors.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ class CorpusWithCelTest implements Implementation {
     }
 
     @Override
-    public boolean namesCauses() {
-        return true;
+    public Strictness strictness() {
+        return new Strictness(true, true);
     }
 }

@@ -1,10 +1,12 @@
 package dev.fieldwise.cli.internal.conformance;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Strictness;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +22,7 @@ final class CommandPlayer {
 
     private final List<String> command;
     private final Duration patience;
-    private final Judge judge;
+    private final Strictness strictness;
     private final StepTally tally;
     private volatile @Nullable LineSession session;
     private volatile boolean isStopping;
@@ -29,10 +31,10 @@ final class CommandPlayer {
     private int breakdowns;
     private String lastBreakdown = "";
 
-    CommandPlayer(List<String> command, Duration patience, Judge judge, StepTally tally) {
+    CommandPlayer(List<String> command, Duration patience, Strictness strictness, StepTally tally) {
         this.command = command;
         this.patience = patience;
-        this.judge = judge;
+        this.strictness = strictness;
         this.tally = tally;
     }
 
@@ -57,7 +59,7 @@ final class CommandPlayer {
         Scenario scenario = remaining.get(0);
         if (isStopping || hangs >= MOST_HANGS || breakdowns >= (hasAnswered ? MOST_BREAKDOWNS : MOST_FALSE_STARTS)) {
             String reason = "not played, after " + breakdowns + " breakdowns; in the last, " + lastBreakdown;
-            return new ScenarioResult(scenario, ScenarioResult.Status.FAILED, reason, true);
+            return new ScenarioResult(scenario, ScenarioResult.Status.FAILED, reason, true, null);
         }
         LineSession running =
                 Objects.requireNonNullElseGet(session, () -> new LineSession(command, remaining, patience));
@@ -74,7 +76,8 @@ final class CommandPlayer {
             breakdowns++;
             lastBreakdown = breakdown.toString();
             endSession();
-            return ScenarioResult.of(scenario, Optional.of("step " + (answers.size() + 1) + ": " + breakdown));
+            return ScenarioResult.of(scenario, Optional.of("step " + (answers.size() + 1) + ": " + breakdown))
+                    .at(scenario.steps().get(answers.size()), MissingNode.getInstance());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInputException("the run was interrupted");
@@ -82,16 +85,26 @@ final class CommandPlayer {
     }
 
     private ScenarioResult resultOf(Scenario scenario, List<JsonNode> answers) {
-        List<String> faults = new ArrayList<>();
-        for (int index = 0; index < answers.size(); index++) {
+        ScenarioResult result = ScenarioResult.of(scenario, Optional.empty());
+        // Backwards, so that the first wrong step is the one that is told of.
+        for (int index = answers.size() - 1; index >= 0; index--) {
             Step step = scenario.steps().get(index);
-            Optional<String> fault = judge.faultOf(step, answers.get(index));
-            tally.add(step, answers.get(index), fault.isEmpty());
+            JsonNode answer = answers.get(index);
+            if (answer.has(Step.UNSUPPORTED)) {
+                result = result.status() == ScenarioResult.Status.FAILED
+                        ? result
+                        : ScenarioResult.unsupported(
+                                scenario, answer.get(Step.UNSUPPORTED).asText());
+                continue;
+            }
+            Optional<String> fault = step.judge(answer, strictness);
+            tally.add(step, answer, fault.isEmpty());
             if (fault.isPresent()) {
-                faults.add("step " + (index + 1) + ": " + fault.get());
+                result = ScenarioResult.of(scenario, Optional.of("step " + (index + 1) + ": " + fault.get()))
+                        .at(step, answer);
             }
         }
-        return ScenarioResult.of(scenario, faults.stream().findFirst());
+        return result;
     }
 
     private void endSession() {

@@ -8,22 +8,20 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.vectors.Corpus;
+import dev.fieldwise.vectors.Level;
 import dev.fieldwise.vectors.Scenario;
-import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Strictness;
 import dev.fieldwise.vectors.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,12 +36,13 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         customSynopsis = {
             "fieldwise conformance [SUITE...] [OPTIONS] -- COMMAND...",
-            "       fieldwise conformance [SUITE...] [OPTIONS] --kubeconfig FILE"
+            "       fieldwise conformance [SUITE...] [OPTIONS] --kubeconfig FILE",
+            "       fieldwise conformance [SUITE...] [OPTIONS] --export"
         },
         description = "Test an implementation of apply: a command that speaks the line protocol, or an API server.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  fieldwise conformance --junit-xml report.xml -- ./my-engine",
+            "  fieldwise conformance --level merge --show-requests -- ./my-engine",
             "  fieldwise conformance new-case.yaml --kubeconfig test-server.conf --record"
         })
 public final class ConformanceCommand implements Callable<Integer> {
@@ -57,6 +56,25 @@ public final class ConformanceCommand implements Callable<Integer> {
     Pattern filter = Pattern.compile("");
 
     @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "Play only up to merge, schema, kinds or admission. Default: all.")
+    Level level = Level.ADMISSION;
+
+    @Option(names = "--wording", description = "Also compare the messages of conflicts, to the letter.")
+    boolean comparesWording;
+
+    @Option(
+            names = "--show-requests",
+            description = "Print the request, the right answer and the given one of each step that fails.")
+    boolean showsRequests;
+
+    @Option(
+            names = "--export",
+            description = "Play nothing, and print each scenario as a line of JSON, with whole requests.")
+    boolean exports;
+
+    @Option(
             names = "--causes",
             description = "Also compare the fields and reasons that a refusal names, where they were recorded.")
     boolean comparesCauses;
@@ -67,6 +85,9 @@ public final class ConformanceCommand implements Callable<Integer> {
             description = "Scenarios that must still fail, one topic/name a line.")
     @Nullable
     String expectedFailures;
+
+    @Option(names = "--write-expected-failures", description = "Make that file list what fails now.")
+    boolean writesFailures;
 
     @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results there.")
     @Nullable
@@ -133,17 +154,23 @@ public final class ConformanceCommand implements Callable<Integer> {
         List<Scenario> all = sources.isEmpty()
                 ? Corpus.scenarios()
                 : suites.stream().flatMap(suite -> suite.scenarios().stream()).toList();
-        Set<String> mustFail = expectedFailures(all);
+        ExpectedFailures mustFail = expectedFailures == null
+                ? new ExpectedFailures("", List.of())
+                : ExpectedFailures.read(expectedFailures, writesFailures, console);
+        mustFail.warnOfUnknown(all, console);
         List<Scenario> chosen = choose(all);
+        if (exports) {
+            chosen.forEach(scenario -> console.out().print(Export.lineOf(scenario)));
+            return ExitCode.DONE;
+        }
 
         StepTally tally = new StepTally();
         List<ScenarioResult> results = kubeconfig == null
-                ? new CommandPlayer(command, patience(10), judge(), tally).play(chosen, console)
+                ? new CommandPlayer(command, patience(10), strictness(), tally).play(chosen, console)
                 : playOnServer(kubeconfig, chosen, suites);
-        Scoreboard board = new Scoreboard(results.stream()
-                .map(result -> mustFail.contains(result.scenario().id()) ? result.expectingFailure() : result)
-                .toList());
-        board.print(console);
+        Scoreboard board =
+                new Scoreboard((writesFailures ? mustFail.rewrittenFor(results) : mustFail).appliedTo(results));
+        board.print(console, showsRequests);
         if (comparesCauses && kubeconfig == null) {
             tally.print(console);
         }
@@ -151,15 +178,22 @@ public final class ConformanceCommand implements Callable<Integer> {
             OutputFiles.replace(junitXml, board.junitXml());
         }
         BadInputException.throwIfAny(unrecorded);
-        if (board.count(ScenarioResult.Status.SKIPPED) == results.size()) {
-            throw new BadInputException("every scenario was skipped");
+        if (board.count(ScenarioResult.Status.SKIPPED) + board.count(ScenarioResult.Status.UNSUPPORTED)
+                == results.size()) {
+            throw new BadInputException("every scenario was skipped, or is unsupported");
         }
         return board.count(ScenarioResult.Status.FAILED) == 0 ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
     private void checkFlags(List<String> sources, List<String> command) {
-        if (command.isEmpty() == (kubeconfig == null)) {
-            throw new BadInputException("give either a command after --, or --kubeconfig FILE");
+        if (Stream.of(!command.isEmpty(), kubeconfig != null, exports)
+                        .filter(isGiven -> isGiven)
+                        .count()
+                != 1) {
+            throw new BadInputException("give either a command after --, or --kubeconfig FILE, or --export");
+        }
+        if (writesFailures && (expectedFailures == null || expectedFailures.equals("-"))) {
+            throw new BadInputException("--write-expected-failures needs --expected-failures FILE");
         }
         if (kubeconfig == null && (records || allowClusterScoped || allowNodes)) {
             throw new BadInputException("--record, --allow-cluster-scoped and --allow-nodes need --kubeconfig");
@@ -193,31 +227,18 @@ public final class ConformanceCommand implements Callable<Integer> {
 
     private List<Scenario> choose(List<Scenario> all) {
         List<Scenario> chosen = all.stream()
+                .filter(level::includes)
                 .filter(scenario -> filter.matcher(scenario.id()).find())
                 .toList();
         if (chosen.isEmpty()) {
             throw new BadInputException(
-                    all.isEmpty() ? "there is no scenario to play" : "no scenario matches --filter");
+                    all.isEmpty() ? "there is no scenario to play" : "no scenario matches --filter and --level");
         }
         BadInputException.throwIfAny(chosen.stream()
                 .filter(scenario -> !records && Recording.lacksExpectations(scenario))
                 .map(scenario -> scenario.id() + ": a step has no expect; fill it in with --kubeconfig FILE --record")
                 .toList());
         return chosen;
-    }
-
-    private Set<String> expectedFailures(List<Scenario> all) {
-        if (expectedFailures == null) {
-            return Set.of();
-        }
-        Set<String> listed = new LinkedHashSet<>(new InputFiles(console).lines(expectedFailures));
-        listed.removeIf(line -> line.startsWith("#"));
-        Set<String> known = all.stream().map(Scenario::id).collect(Collectors.toSet());
-        listed.stream()
-                .filter(id -> !known.contains(id))
-                .forEach(id -> console.warn(
-                        expectedFailures + ": there is no scenario " + id + Spelling.didYouMean(id, known)));
-        return listed;
     }
 
     private List<ScenarioResult> playOnServer(Path config, List<Scenario> scenarios, List<Suite> suites) {
@@ -228,13 +249,13 @@ public final class ConformanceCommand implements Callable<Integer> {
             if (!allowNodes) {
                 requireNoNodes(cluster, discovery);
             }
-            ServerPlayer player =
-                    new ServerPlayer(cluster, allowClusterScoped, Duration.ofSeconds(cacheDelay), judge(), console);
+            ServerPlayer player = new ServerPlayer(
+                    cluster, allowClusterScoped, Duration.ofSeconds(cacheDelay), strictness(), console);
             List<ScenarioResult> results = player.play(scenarios);
             server.remarkOn(scenarios).ifPresent(console::print);
             if (records) {
-                ServerPlayer again =
-                        new ServerPlayer(cluster, allowClusterScoped, Duration.ofSeconds(cacheDelay), judge(), console);
+                ServerPlayer again = new ServerPlayer(
+                        cluster, allowClusterScoped, Duration.ofSeconds(cacheDelay), strictness(), console);
                 again.play(
                         scenarios.stream().filter(Recording::lacksExpectations).toList());
                 Recording recording = new Recording(player, again, comparesCauses, server, console);
@@ -264,8 +285,8 @@ public final class ConformanceCommand implements Callable<Integer> {
                         + ". A real cluster would run the scenarios' DaemonSets and order their load balancers; to play all the same, add --allow-nodes");
     }
 
-    private Judge judge() {
-        return comparesCauses ? Step::judgeWithCauses : Step::judge;
+    private Strictness strictness() {
+        return new Strictness(comparesCauses, comparesWording);
     }
 
     private Duration patience(int usualSeconds) {

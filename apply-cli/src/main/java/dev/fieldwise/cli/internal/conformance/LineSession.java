@@ -64,7 +64,7 @@ final class LineSession implements AutoCloseable {
         }
         try {
             JsonNode answer = JsonText.parse(line.get());
-            if (Stream.of("object", "conflicts", "error").anyMatch(answer::has)) {
+            if (Stream.of("object", "conflicts", "error", Step.UNSUPPORTED).anyMatch(answer::has)) {
                 return answer;
             }
         } catch (IllegalArgumentException notJson) {

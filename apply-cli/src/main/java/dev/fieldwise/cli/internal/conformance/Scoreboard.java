@@ -24,23 +24,35 @@ record Scoreboard(List<ScenarioResult> results) {
         return count(results, status);
     }
 
-    void print(Console console) {
+    void print(Console console, boolean showsRequests) {
         Map<String, List<ScenarioResult>> byTopic = byTopic();
 
-        reasons(result -> result.status() == Status.FAILED && !result.isAbandoned())
-                .forEach((reason, ids) -> ids.forEach(id -> console.print("FAILED " + id + ": " + reason)));
+        for (ScenarioResult result : results) {
+            if (result.status() == Status.FAILED && !result.isAbandoned()) {
+                console.print("FAILED " + result.scenario().id() + ": " + result.reason());
+                ScenarioResult.Exchange exchange = result.exchange();
+                if (showsRequests && exchange != null) {
+                    console.print("  request:  " + exchange.step().request());
+                    console.print("  expected: " + exchange.step().expected());
+                    console.print("  answer:   " + exchange.answer());
+                }
+            }
+        }
+        reasons(result -> result.status() == Status.UNSUPPORTED)
+                .forEach((reason, ids) ->
+                        console.print("unsupported in " + Text.count(ids.size(), "scenario") + ": " + reason));
         reasons(ScenarioResult::isAbandoned)
                 .forEach(
                         (reason, ids) -> console.print("FAILED " + Text.count(ids.size(), "scenario") + ": " + reason));
         reasons(result -> result.status() == Status.SKIPPED)
                 .forEach((reason, ids) ->
                         console.print("skipped " + Text.count(ids.size(), "scenario") + ": " + reason));
-        if (count(Status.FAILED) + count(Status.SKIPPED) > 0) {
+        if (count(Status.FAILED) + count(Status.SKIPPED) + count(Status.UNSUPPORTED) > 0) {
             console.print("");
         }
         String row = "%-" + byTopic.keySet().stream().mapToInt(String::length).reduce("total".length(), Math::max)
-                + "s  %6s  %6s  %17s  %7s";
-        console.print(row.formatted("topic", "passed", "failed", "expected failures", "skipped"));
+                + "s  %6s  %6s  %17s  %7s" + (count(Status.UNSUPPORTED) > 0 ? "  %11s" : "");
+        console.print(row.formatted("topic", "passed", "failed", "expected failures", "skipped", "unsupported"));
         BiConsumer<String, List<ScenarioResult>> printRow = (label, some) -> console.print(row.formatted(Stream.concat(
                         Stream.of(label), Stream.of(Status.values()).map(status -> count(some, status)))
                 .toArray()));
@@ -48,7 +60,7 @@ record Scoreboard(List<ScenarioResult> results) {
         printRow.accept("total", results);
     }
 
-    /** An expected failure counts as skipped there. */
+    /** An expected failure counts as skipped there, and so does what is unsupported. */
     byte[] junitXml() throws XMLStreamException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
@@ -91,7 +103,7 @@ record Scoreboard(List<ScenarioResult> results) {
         xml.writeAttribute("tests", String.valueOf(some.size()));
         xml.writeAttribute("failures", String.valueOf(count(some, Status.FAILED)));
         xml.writeAttribute(
-                "skipped", String.valueOf(count(some, Status.SKIPPED) + count(some, Status.EXPECTED_FAILURE)));
+                "skipped", String.valueOf(some.size() - count(some, Status.PASSED) - count(some, Status.FAILED)));
     }
 
     private static void start(XMLStreamWriter xml, String element, String name) throws XMLStreamException {

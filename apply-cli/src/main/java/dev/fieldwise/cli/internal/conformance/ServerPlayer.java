@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Strictness;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,16 +28,17 @@ final class ServerPlayer {
     /** Nothing tells when a server's caches have a changed CRD or policy, and it holds creations back for a while after a new CRD. */
     private final Duration cacheDelay;
 
-    private final Judge judge;
+    private final Strictness strictness;
     private final Console console;
 
     private final IdentityHashMap<Scenario, ServerRun> runs = new IdentityHashMap<>();
 
-    ServerPlayer(Cluster cluster, boolean mayLeaveNamespace, Duration cacheDelay, Judge judge, Console console) {
+    ServerPlayer(
+            Cluster cluster, boolean mayLeaveNamespace, Duration cacheDelay, Strictness strictness, Console console) {
         this.cluster = cluster;
         this.mayLeaveNamespace = mayLeaveNamespace;
         this.cacheDelay = cacheDelay;
-        this.judge = judge;
+        this.strictness = strictness;
         this.console = console;
     }
 
@@ -95,7 +97,7 @@ final class ServerPlayer {
         try (Footprint footprint = new Footprint(cluster, cacheDelay, console)) {
             List<ServerRun> active = new ArrayList<>();
             wave.forEach(scenario -> active.add(
-                    runs.computeIfAbsent(scenario, unused -> new ServerRun(scenario, cluster, footprint, judge))));
+                    runs.computeIfAbsent(scenario, unused -> new ServerRun(scenario, cluster, footprint, strictness))));
             while (!active.isEmpty()) {
                 Set<JsonNode> installed = new HashSet<>();
                 active.forEach(run -> run.newCrd()

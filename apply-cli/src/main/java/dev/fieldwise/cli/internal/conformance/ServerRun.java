@@ -14,6 +14,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Strictness;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -39,7 +40,8 @@ final class ServerRun {
     private final Scenario scenario;
     private final Cluster cluster;
     private final Footprint footprint;
-    private final Judge judge;
+    private final Strictness strictness;
+    private ScenarioResult.@Nullable Exchange exchange;
     private final List<JsonNode> answers = new ArrayList<>();
     private final Map<String, String> stepTimes = new HashMap<>();
     private String namespace = "";
@@ -47,11 +49,11 @@ final class ServerRun {
     private JsonNode live = MissingNode.getInstance();
     private @Nullable String failure;
 
-    ServerRun(Scenario scenario, Cluster cluster, Footprint footprint, Judge judge) {
+    ServerRun(Scenario scenario, Cluster cluster, Footprint footprint, Strictness strictness) {
         this.scenario = scenario;
         this.cluster = cluster;
         this.footprint = footprint;
-        this.judge = judge;
+        this.strictness = strictness;
     }
 
     /** After a wrong answer the server holds another object than the next step expects, so the run ends there. */
@@ -60,7 +62,8 @@ final class ServerRun {
     }
 
     ScenarioResult result() {
-        return ScenarioResult.of(scenario, Optional.ofNullable(failure));
+        ScenarioResult result = ScenarioResult.of(scenario, Optional.ofNullable(failure));
+        return exchange == null ? result : result.at(exchange.step(), exchange.answer());
     }
 
     List<JsonNode> answers() {
@@ -110,7 +113,8 @@ final class ServerRun {
         attempt(() -> {
             JsonNode answer = answer(step.request());
             Optional<String> difference =
-                    step.expected().isMissingNode() ? Optional.empty() : judge.faultOf(step, answer);
+                    step.expected().isMissingNode() ? Optional.empty() : step.judge(answer, strictness);
+            exchange = difference.isPresent() ? new ScenarioResult.Exchange(step, answer) : null;
             difference.ifPresentOrElse(this::fail, () -> answers.add(answer));
         });
     }

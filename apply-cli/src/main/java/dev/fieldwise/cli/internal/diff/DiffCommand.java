@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.diff;
 
-import dev.fieldwise.cli.internal.common.TypeFlag;
 import static java.util.Objects.requireNonNull;
 
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
@@ -9,6 +8,7 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.SecretsFlag;
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
@@ -60,8 +60,8 @@ public final class DiffCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
-@Mixin
-TypeFlag type = new TypeFlag();
+    @Mixin
+    TypeFlag type = new TypeFlag();
 
     @Mixin(name = "apply")
     ApplyInputs apply = new ApplyInputs();
@@ -91,14 +91,21 @@ TypeFlag type = new TypeFlag();
                 .progress(console);
         List<String> applyFlags = applyFlagsGiven();
         type.refuseWith(output.comparesOwners, "--ownership");
-type.refuseWith(!applyFlags.isEmpty(), "the preview of an apply");
-if (sources.size() == 2 && applyFlags.isEmpty()) {
+        type.refuseWith(!applyFlags.isEmpty(), "the preview of an apply");
+        if (sources.size() == 2 && applyFlags.isEmpty()) {
             InputFiles files = new InputFiles(console);
-            ManifestLoader loader = type.adapt(comparison.readsAllFiles ? apply.loader().allFiles() : apply.loader());
+            ManifestLoader loader =
+                    type.adapt(comparison.readsAllFiles ? apply.loader().allFiles() : apply.loader());
             Manifests before = files.manifests(sources.subList(0, 1), loader);
             Manifests after = files.manifests(sources.subList(1, 2), loader);
             files.readable(Manifests.concat(List.of(before, after)));
-            return output.print(console, ManifestDiff.between(before, after, type.settings(console, schemaOptions, () -> schemaOptions.settings(console)), options));
+            return output.print(
+                    console,
+                    ManifestDiff.between(
+                            before,
+                            after,
+                            type.settings(console, schemaOptions, () -> schemaOptions.settings(console)),
+                            options));
         }
         if (!sources.isEmpty()
                 || !applyFlags.contains("--filename")

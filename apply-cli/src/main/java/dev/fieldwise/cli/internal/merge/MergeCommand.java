@@ -1,11 +1,11 @@
 package dev.fieldwise.cli.internal.merge;
 
-import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.merge.ManifestMerge;
@@ -55,8 +55,8 @@ public final class MergeCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
-@Mixin
-TypeFlag type = new TypeFlag();
+    @Mixin
+    TypeFlag type = new TypeFlag();
 
     private final Console console;
 

@@ -1,15 +1,15 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.manifests.internal.objects.Catalog;
-import dev.fieldwise.manifests.ClusterSettings;
-import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.cluster.LiveCluster;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.TypeFlag;
+import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Manifests;
+import dev.fieldwise.manifests.internal.objects.Catalog;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -41,8 +41,10 @@ public final class ExplainCommand implements Callable<Integer> {
     }
 
     @Parameters(
-            arity = "0..1", paramLabel = "KIND[.field...]",
-            description = "A kind or its plural, with its group if need be, and then the names of fields. With --type, only the fields.")
+            arity = "0..1",
+            paramLabel = "KIND[.field...]",
+            description =
+                    "A kind or its plural, with its group if need be, and then the names of fields. With --type, only the fields.")
     String query = "";
 
     @Option(
@@ -61,8 +63,8 @@ public final class ExplainCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
-@Mixin
-TypeFlag type = new TypeFlag();
+    @Mixin
+    TypeFlag type = new TypeFlag();
 
     @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();
@@ -82,18 +84,29 @@ TypeFlag type = new TypeFlag();
     @Override
     public Integer call() {
         type.refuseWith(clusterFlags.isOn(), "--cluster");
-FieldQuery found = type.isGiven() ? FieldQuery.resolve(query, Catalog.of(type.settings(console, schemaOptions, () -> ClusterSettings.STOCK), Manifests.NONE, console::warn).plainType().orElseThrow()) : inKind();
-if (format == Format.MARKDOWN) {
-console.out().print(KindReference.of(found.facts(), found.version().apiVersion()));
-} else {
-print(found.facts(), found.version().apiVersion());
-}
-return ExitCode.DONE;
-}
+        FieldQuery found = type.isGiven()
+                ? FieldQuery.resolve(
+                        query,
+                        Catalog.of(
+                                        type.settings(console, schemaOptions, () -> ClusterSettings.STOCK),
+                                        Manifests.NONE,
+                                        console::warn)
+                                .plainType()
+                                .orElseThrow())
+                : inKind();
+        if (format == Format.MARKDOWN) {
+            console.out().print(KindReference.of(found.facts(), found.version().apiVersion()));
+        } else {
+            print(found.facts(), found.version().apiVersion());
+        }
+        return ExitCode.DONE;
+    }
 
-private FieldQuery inKind() {
-if (query.isEmpty()) { throw new BadInputException("name a kind, such as Deployment.spec, or give --type"); }
-Manifests live = Manifests.NONE;
+    private FieldQuery inKind() {
+        if (query.isEmpty()) {
+            throw new BadInputException("name a kind, such as Deployment.spec, or give --type");
+        }
+        Manifests live = Manifests.NONE;
         String name = FieldQuery.kindIn(query);
         String kind = name;
         if (clusterFlags.isOn()) {
@@ -104,8 +117,9 @@ Manifests live = Manifests.NONE;
         FieldQuery found = FieldQuery.resolve(
                 kind + query.substring(name.length()), apiVersion, schemaOptions.load(console, live));
         if (clusterFlags.isOn() && live.clusters().get(0).schemas().isEmpty()) {
-            console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema"); }
-return found;
+            console.warn("the cluster does not serve " + found.facts().kind() + ", so this is not its schema");
+        }
+        return found;
     }
 
     private void print(Explanation facts, String version) {

@@ -1,17 +1,17 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.manifests.internal.objects.PlainType;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.internal.objects.PlainType;
 import dev.fieldwise.merge.internal.Spelling;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -56,14 +56,16 @@ record FieldQuery(KindVersion version, Explanation facts) {
     }
 
     /** The type's own name may stand before the fields. */
-static FieldQuery resolve(String query, PlainType type) {
-String path = kindIn(query).equals(type.name()) ? query.substring(type.name().length()) : query;
-KindVersion version = new KindVersion("", type.schema(), type.topology(), true, true, false, null, null);
-Kind kind = new Kind("", type.name(), "", List.of(), List.of(), false, false, Map.of("", version), Kind.Conversion.NONE);
-return of(kind, "", kindIn(path).isEmpty() ? path : "." + path, type.schemas());
-}
+    static FieldQuery resolve(String query, PlainType type) {
+        String path =
+                kindIn(query).equals(type.name()) ? query.substring(type.name().length()) : query;
+        KindVersion version = new KindVersion("", type.schema(), type.topology(), true, true, false, null, null);
+        Kind kind = new Kind(
+                "", type.name(), "", List.of(), List.of(), false, false, Map.of("", version), Kind.Conversion.NONE);
+        return of(kind, "", kindIn(path).isEmpty() ? path : "." + path, type.schemas());
+    }
 
-private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path, Schemas schemas) {
+    private static FieldQuery of(Kind kind, @Nullable String apiVersion, String path, Schemas schemas) {
         KindVersion version =
                 apiVersion != null ? requireNonNull(kind.versions().get(apiVersion)) : kind.preferredVersion();
         Explanation facts = new Explanation(version.root(), null, "", kind, schemas);

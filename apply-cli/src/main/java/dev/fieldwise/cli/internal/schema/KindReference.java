@@ -17,7 +17,8 @@ record KindReference(StringBuilder text, Set<List<Object>> described) {
     static String of(Explanation root, String apiVersion) {
         StringBuilder text = new StringBuilder(
                 "# How " + Text.code(root.kind().name() + root.field().path()) + " merges\n\n");
-        text.append((apiVersion.isEmpty() ? "It merges as: " : "In " + Text.code(apiVersion) + ": ") + prose(root.merging()) + ". " + root.effect() + "\n");
+        text.append((apiVersion.isEmpty() ? "It merges as: " : "In " + Text.code(apiVersion) + ": ")
+                + prose(root.merging()) + ". " + root.effect() + "\n");
         new KindReference(text, new HashSet<>()).section(root, 0);
         return text.toString();
     }

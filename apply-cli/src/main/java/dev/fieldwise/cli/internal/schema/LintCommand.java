@@ -1,7 +1,5 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.manifests.ManifestLoader;
-import dev.fieldwise.cli.internal.common.TypeFlag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -10,7 +8,9 @@ import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.manifests.BadInputException;
+import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.schema.Lint;
 import dev.fieldwise.schema.Schemas;
@@ -43,7 +43,6 @@ public final class LintCommand implements Callable<Integer> {
     private static final String BASELINE_HEADER = "# fieldwise lint baseline, format 1";
 
     @Parameters(
-            
             paramLabel = "SCHEMA",
             description = "CRDs or OpenAPI documents: files, folders, or - for standard input.")
     List<String> sources = new ArrayList<>();
@@ -66,8 +65,8 @@ public final class LintCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
-@Mixin
-TypeFlag type = new TypeFlag();
+    @Mixin
+    TypeFlag type = new TypeFlag();
 
     private final Console console;
 
@@ -77,8 +76,10 @@ TypeFlag type = new TypeFlag();
 
     @Override
     public Integer call() {
-        if (sources.isEmpty() && schemaOptions.sources().isEmpty()) { throw new BadInputException("name the schemas to check"); }
-if (writeBaseline && (baseline == null || baseline.equals("-"))) {
+        if (sources.isEmpty() && schemaOptions.sources().isEmpty()) {
+            throw new BadInputException("name the schemas to check");
+        }
+        if (writeBaseline && (baseline == null || baseline.equals("-"))) {
             throw new BadInputException("--write-baseline needs --baseline FILE");
         }
         InputFiles files = new InputFiles(console);
@@ -100,17 +101,26 @@ if (writeBaseline && (baseline == null || baseline.equals("-"))) {
     }
 
     private List<Document> documents(InputFiles files, List<String> names) {
-return type.isGiven() ? files.logged(files.manifests(names, new ManifestLoader().plain())).documents() : SchemaOptions.documents(files, names);
-}
+        return type.isGiven()
+                ? files.logged(files.manifests(names, new ManifestLoader().plain()))
+                        .documents()
+                : SchemaOptions.documents(files, names);
+    }
 
-private List<Document> withType(List<Document> documents, Lint lint) {
-List<Document> holders = documents.stream().filter(each -> !type.isGiven() || lint.check(each.value(), type.name()).isPresent()).toList();
-if (holders.isEmpty() && type.isGiven()) { throw new BadInputException("--type: no definition named " + type.name()); }
-return holders;
-}
+    private List<Document> withType(List<Document> documents, Lint lint) {
+        List<Document> holders = documents.stream()
+                .filter(each ->
+                        !type.isGiven() || lint.check(each.value(), type.name()).isPresent())
+                .toList();
+        if (holders.isEmpty() && type.isGiven()) {
+            throw new BadInputException("--type: no definition named " + type.name());
+        }
+        return holders;
+    }
 
-private List<LintReport> reportsOn(Document document, Lint lint, CrdFaults faults) {
-List<LintWarning> warnings = type.isGiven() ? lint.check(document.value(), type.name()).orElseThrow() : lint.check(document.value());
+    private List<LintReport> reportsOn(Document document, Lint lint, CrdFaults faults) {
+        List<LintWarning> warnings =
+                type.isGiven() ? lint.check(document.value(), type.name()).orElseThrow() : lint.check(document.value());
         return Stream.concat(
                         warnings.stream().map(warning -> LintReport.of(warning, document)),
                         faults.beside(warnings, document).stream())

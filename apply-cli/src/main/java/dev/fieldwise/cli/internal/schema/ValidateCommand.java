@@ -1,6 +1,5 @@
 package dev.fieldwise.cli.internal.schema;
 
-import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
@@ -8,6 +7,7 @@ import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
+import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.common.UserFlags;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
@@ -87,8 +87,8 @@ public final class ValidateCommand implements Callable<Integer> {
     @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
-@Mixin
-TypeFlag type = new TypeFlag();
+    @Mixin
+    TypeFlag type = new TypeFlag();
 
     private final Console console;
 
@@ -99,7 +99,7 @@ TypeFlag type = new TypeFlag();
     @Override
     public Integer call() {
         type.refuseWith(clusterFlags.isOn(), "--cluster");
-Manifests manifests = new InputFiles(console).manifests(sources, type.adapt(exclusions.loader()));
+        Manifests manifests = new InputFiles(console).manifests(sources, type.adapt(exclusions.loader()));
         if (clusterFlags.isOn()) {
             Manifests cluster =
                     clusterFlags.open(console, namespace).forWrites().kindsOf(manifests.documents());
@@ -108,7 +108,11 @@ Manifests manifests = new InputFiles(console).manifests(sources, type.adapt(excl
         Validation lenient = Validation.across(
                 schemaOptions.versions(),
                 manifests,
-                userFlags.addTo(type.settings(console, schemaOptions, () -> schemaOptions.settingsForAnyRelease(console, clusterOptions)))
+                userFlags
+                        .addTo(type.settings(
+                                console,
+                                schemaOptions,
+                                () -> schemaOptions.settingsForAnyRelease(console, clusterOptions)))
                         .withNamespace(namespace),
                 console);
         Validation validation = strict ? lenient.strict() : lenient;

@@ -71,6 +71,11 @@ public final class ServeCommand implements Callable<Integer> {
                     "As --controllers, and also mark Deployments, StatefulSets, DaemonSets and Jobs as rolled out, with no Pods.")
     boolean readyWorkloads;
 
+    @Option(
+            names = "--only-own-kinds",
+            description = "Serve only the kinds of --schema, and Namespaces if they need them.")
+    boolean onlyOwnKinds;
+
     @Mixin
     EtcdOptions etcd = new EtcdOptions();
 
@@ -127,8 +132,12 @@ public final class ServeCommand implements Callable<Integer> {
             if (document.value().has("kind")) {
                 builder.crd(document.value());
             } else {
+                requireServable(schemaOptions.builtInKinds().with(document), document);
                 schemas = extended;
             }
+        }
+        if (onlyOwnKinds) {
+            builder.onlyOwnKinds();
         }
         if (controllers) {
             builder.controllers();
@@ -150,6 +159,14 @@ public final class ServeCommand implements Callable<Integer> {
                     + (e instanceof IOException && e.getCause() != null
                             ? ": " + e.getCause().getMessage()
                             : ""));
+        }
+    }
+
+    private static void requireServable(Schemas alone, Document document) {
+        try {
+            ApplyServer.builder().schemas(alone);
+        } catch (IllegalArgumentException nothing) {
+            throw new BadInputException(document.position().source() + ": " + nothing.getMessage());
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.fieldwise.vectors.Corpus;
 import dev.fieldwise.vectors.Implementation;
 import dev.fieldwise.vectors.Scenario;
 import dev.fieldwise.vectors.Step;
+import dev.fieldwise.vectors.Strictness;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -33,8 +34,8 @@ class RecordedVectorsTest {
         }
 
         @Override
-        public boolean namesCauses() {
-            return true;
+        public Strictness strictness() {
+            return new Strictness(true, true);
         }
     }
 

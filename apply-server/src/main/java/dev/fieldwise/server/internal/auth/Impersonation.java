@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
@@ -15,14 +16,12 @@ import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpFields;
 
 /** Whom the {@code Impersonate-} headers of a request ask it to be taken for. */
-final class Impersonation {
+public record Impersonation(Authorization authorization) {
     private static final String EXTRA = "impersonate-extra-";
     private static final String GROUP = "authentication.k8s.io";
 
-    private Impersonation() {}
-
     /** It throws an {@link ApiException} unless the sender may impersonate each part. */
-    static UserInfo userOf(UserInfo sender, HttpFields headers) {
+    public UserInfo userOf(UserInfo sender, HttpFields headers) {
         List<String> groups = new ArrayList<>();
         Map<String, List<String>> extra = new TreeMap<>();
         for (HttpField header : headers) {
@@ -53,9 +52,9 @@ final class Impersonation {
         return new UserInfo(name, uid, UserInfo.impersonated(name, groups).groups(), extra);
     }
 
-    private static void require(
+    private void require(
             UserInfo sender, String group, String resource, String subresource, String namespace, String name) {
-        Authorizer.require(
+        authorization.require(
                 sender, new Attributes.Resource("impersonate", group, resource, subresource, namespace, name));
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The users and groups that the server knows by name. */
 public final class Users {
@@ -46,6 +47,22 @@ public final class Users {
         public List<String> groups() {
             return List.of("system:serviceaccounts", "system:serviceaccounts:" + namespace, AUTHENTICATED);
         }
+    }
+
+    /** A client can take on the server's name, but not this very object. */
+    @SuppressWarnings("ReferenceEquality")
+    public static boolean isTheServer(UserInfo user) {
+        return user == API_SERVER;
+    }
+
+    static UserInfo authenticated(UserInfo user) {
+        return new UserInfo(
+                user.username(),
+                user.uid(),
+                Stream.concat(user.groups().stream(), Stream.of(AUTHENTICATED))
+                        .distinct()
+                        .toList(),
+                user.extra());
     }
 
     /** As a review or a certificate request shows a user. */

@@ -62,12 +62,20 @@ public final class InitialObjects {
     }
 
     public void write() {
-        for (String name : NAMESPACES) {
+        boolean isCluster = registry.resources().publishesBuiltInKinds();
+        for (String name : isCluster ? NAMESPACES : List.of("default")) {
             ObjectNode namespace = TypeMeta.object("v1", "Namespace");
             namespace.putObject("metadata").put("name", name);
             Address at = registry.resources().namespace(name);
             unlessRefused(at, () -> applyIfDifferent(at, namespace));
         }
+        if (isCluster) {
+            writeObjectsOfACluster();
+        }
+        writeCrds();
+    }
+
+    private void writeObjectsOfACluster() {
         Address service = registry.resources().builtIn("v1", "services").at("default", "kubernetes");
         unlessRefused(service, () -> createKubernetesService(service));
         for (String text : PRIORITY_CLASSES) {
@@ -79,6 +87,9 @@ public final class InitialObjects {
                 unlessRefused(at, () -> send(plain, at, Verb.CREATE, priorityClass, "kube-apiserver", false));
             }
         }
+    }
+
+    private void writeCrds() {
         for (JsonNode crd : crds) {
             // One that was saved from a cluster has that cluster's metadata.
             JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");

@@ -28,14 +28,17 @@ public record DiscoveryDocuments(Resources resources) {
         }
         if (path.equals("api")) {
             ObjectNode versions = TypeMeta.object("v1", "APIVersions").without("apiVersion");
-            versions.putArray("versions").add("v1");
+            ArrayNode names = versions.putArray("versions");
+            if (resources.isPublished(resources.builtIn("v1", "namespaces"))) {
+                names.add("v1");
+            }
             versions.putArray("serverAddressByClientCIDRs")
                     .addObject()
                     .put("clientCIDR", "0.0.0.0/0")
                     .put("serverAddress", authority);
             return Optional.of(versions);
         }
-        List<ApiGroup> all = ApiGroup.of(resources.served());
+        List<ApiGroup> all = ApiGroup.of(resources.published());
         List<ApiGroup> named = all.stream().filter(group -> !group.isCore()).toList();
         if (path.isEmpty()) {
             ObjectNode root = JsonNodeFactory.instance.objectNode();
@@ -67,7 +70,7 @@ public record DiscoveryDocuments(Resources resources) {
         ObjectNode list = TypeMeta.object("apidiscovery.k8s.io/v2", "APIGroupDiscoveryList");
         list.putObject("metadata");
         ArrayNode items = list.putArray("items");
-        ApiGroup.of(resources.served()).stream()
+        ApiGroup.of(resources.published()).stream()
                 .filter(group -> group.isCore() == ofCore)
                 .forEach(group -> {
                     ObjectNode item = items.addObject();

@@ -3,7 +3,7 @@ package dev.fieldwise.server.internal.harness;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.server.internal.auth.Attributes;
+import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.http.RequestObserver;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.status.ApiException;

@@ -7,9 +7,9 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.server.internal.auth.Attributes;
-import dev.fieldwise.server.internal.auth.Authenticator;
-import dev.fieldwise.server.internal.auth.Authorizer;
+import dev.fieldwise.server.access.Attributes;
+import dev.fieldwise.server.internal.auth.Authentication;
+import dev.fieldwise.server.internal.auth.Authorization;
 import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Registry;
@@ -17,6 +17,8 @@ import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.Pages;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -26,7 +28,8 @@ import java.util.stream.Stream;
  *
  * @param handler with no admission plugin, since one that is meant for stored objects would spoil or deny a review
  */
-record AuthReviews(Registry registry, Authenticator authenticator, ApplyHandler handler) {
+record AuthReviews(
+        Registry registry, Authentication authentication, Authorization authorization, ApplyHandler handler) {
 
     Reply token(Address at, Writes.Order order) {
         require(order.body(), "token");
@@ -57,7 +60,7 @@ record AuthReviews(Registry registry, Authenticator authenticator, ApplyHandler 
     }
 
     private void reviewToken(JsonNode spec, ObjectNode status) {
-        authenticator
+        authentication
                 .review(Members.text(spec, "token"), Members.texts(ServiceAccountHooks.audiencesOf(spec)))
                 .ifPresentOrElse(
                         bearer -> {
@@ -68,17 +71,17 @@ record AuthReviews(Registry registry, Authenticator authenticator, ApplyHandler 
     }
 
     private void reviewAccess(UserInfo user, JsonNode spec, ObjectNode status) {
-        boolean isAllowed = Authorizer.allows(user, attributesOf(spec));
+        boolean isAllowed = authorization.allows(user, attributesOf(spec));
         status.put("allowed", isAllowed);
         if (!isAllowed && hasBindings()) {
-            status.put("reason", Authorizer.NO_ROLES);
+            status.put("reason", Authorization.NO_ROLES);
         }
     }
 
     private static void listRules(UserInfo user, ObjectNode status) {
         ArrayNode onResources = status.putArray("resourceRules");
         ArrayNode onPaths = status.putArray("nonResourceRules");
-        Authorizer.rulesOf(user).forEach(rule -> {
+        Authorization.rulesOf(user).forEach(rule -> {
             ObjectNode listed = (rule.nonResourceUrls().isEmpty() ? onResources : onPaths).addObject();
             rule.verbs().forEach(listed.putArray("verbs")::add);
             rule.apiGroups().forEach(listed.putArray("apiGroups")::add);
@@ -96,10 +99,11 @@ record AuthReviews(Registry registry, Authenticator authenticator, ApplyHandler 
                 .anyMatch(bindings -> Pages.hasAny(registry.store(), bindings.prefix("")));
     }
 
-    /** The authorizer goes by no extra. */
     private static UserInfo subjectOf(JsonNode spec) {
+        Map<String, List<String>> extra = new HashMap<>();
+        JsonNodes.forEachEntry(spec.path("extra"), (key, values) -> extra.put(key, Members.texts(values)));
         return new UserInfo(
-                Members.text(spec, "user"), Members.text(spec, "uid"), Members.texts(spec.path("groups")), Map.of());
+                Members.text(spec, "user"), Members.text(spec, "uid"), Members.texts(spec.path("groups")), extra);
     }
 
     private static Attributes attributesOf(JsonNode spec) {

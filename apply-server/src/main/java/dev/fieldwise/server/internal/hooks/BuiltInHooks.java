@@ -6,7 +6,8 @@ import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.kinds.internal.events.EventViews;
 import dev.fieldwise.kinds.internal.strategy.PendingWrite;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.server.internal.auth.Authenticator;
+import dev.fieldwise.server.internal.auth.Authentication;
+import dev.fieldwise.server.internal.auth.Authorization;
 import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.DeleteOptions;
@@ -14,6 +15,7 @@ import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.StorageHooks;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** The built-in kinds that need hooks. */
@@ -22,10 +24,17 @@ public final class BuiltInHooks {
 
     /** By qualified plural. */
     public static Map<String, StorageHooks> of(
-            Registry registry, ServiceAccountHooks accounts, Authenticator authenticator) {
+            Registry registry,
+            ServiceAccountHooks accounts,
+            Authentication authentication,
+            Authorization authorization,
+            Set<String> lockedCrds) {
         Reservations reservations = new Reservations(registry.store(), registry.locks());
         AuthReviews reviews = new AuthReviews(
-                registry, authenticator, ApplyHandler.of(registry.resources().schemas()));
+                registry,
+                authentication,
+                authorization,
+                ApplyHandler.of(registry.resources().schemas()));
         PodHooks pods = new PodHooks(registry);
         return Map.ofEntries(
                 Map.entry("namespaces", new NamespaceHooks(registry.resources())),
@@ -39,7 +48,7 @@ public final class BuiltInHooks {
                 Map.entry("certificatesigningrequests.certificates.k8s.io", new CertificateSigningRequestHooks()),
                 Map.entry(
                         "customresourcedefinitions.apiextensions.k8s.io",
-                        new CrdHooks(registry.store(), registry.resources(), reservations)),
+                        new CrdHooks(registry.store(), registry.resources(), reservations, lockedCrds)),
                 Map.entry("tokenreviews.authentication.k8s.io", notStored(reviews::token)),
                 Map.entry("selfsubjectreviews.authentication.k8s.io", notStored(reviews::self)),
                 Map.entry("selfsubjectrulesreviews.authorization.k8s.io", notStored(reviews::ownRules)),

@@ -11,6 +11,7 @@ import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.schema.model.InvalidSchemaException;
+import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.CrdNames;
 import dev.fieldwise.server.internal.registry.DeleteOptions;
@@ -18,6 +19,7 @@ import dev.fieldwise.server.internal.registry.DeletionMarks;
 import dev.fieldwise.server.internal.registry.Finalizers;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.registry.StorageHooks;
+import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
 import dev.fieldwise.server.store.Store;
@@ -31,7 +33,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A CRD that can be served gets its names, and the status that clients wait for. Its objects are deleted before it goes. */
-record CrdHooks(Store store, Resources resources, Reservations reservations) implements StorageHooks {
+record CrdHooks(Store store, Resources resources, Reservations reservations, Set<String> locked)
+        implements StorageHooks {
     private static final String FINALIZER = "customresourcecleanup.apiextensions.k8s.io";
     private static final String INVALID = "FieldValueInvalid";
 
@@ -41,6 +44,13 @@ record CrdHooks(Store store, Resources resources, Reservations reservations) imp
         ObjectNode crd = pending.object();
         JsonNode old = pending.old();
         boolean dryRun = pending.order().dryRun();
+        if (locked.contains(at.name())
+                && !Users.isTheServer(pending.order().user())
+                && (old == null
+                        || !JsonValues.equal(crd.get("spec"), old.get("spec"))
+                        || !JsonValues.equal(crd.get("status"), old.get("status")))) {
+            throw lockedOut(at);
+        }
         requireServable(crd, old, at, resources.schemas());
         T result = name(at, crd, dryRun, write);
         if (!dryRun
@@ -49,6 +59,19 @@ record CrdHooks(Store store, Resources resources, Reservations reservations) imp
             passOnNames(at);
         }
         return result;
+    }
+
+    @Override
+    public List<String> beforeDelete(Address at, DeleteOptions options) {
+        if (locked.contains(at.name())) {
+            throw lockedOut(at);
+        }
+        return List.of();
+    }
+
+    private static ApiException lockedOut(Address at) {
+        return at.failure(
+                403, "is forbidden: the server was started with this CRD, so only a new start can change or remove it");
     }
 
     @Override

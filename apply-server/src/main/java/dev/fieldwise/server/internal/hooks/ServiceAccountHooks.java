@@ -12,7 +12,7 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.server.internal.auth.Authenticator;
+import dev.fieldwise.server.internal.auth.Authentication;
 import dev.fieldwise.server.internal.auth.TokenSigner;
 import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
@@ -63,7 +63,7 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
         Instant end = now.plusSeconds(spec.path("expirationSeconds").asLong());
 
         ObjectNode claims = spec.objectNode()
-                .put("iss", Authenticator.AUDIENCE)
+                .put("iss", Authentication.AUDIENCE)
                 .put("sub", new Users.ServiceAccount(at.namespace(), at.name()).userName())
                 .put("jti", UUID.randomUUID().toString())
                 .put("iat", now.getEpochSecond())
@@ -86,19 +86,19 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
     /** Those that the spec of a request or a review names, or else the server's own. */
     static JsonNode audiencesOf(JsonNode spec) {
         return spec.path("audiences").isEmpty()
-                ? JsonNodeFactory.instance.arrayNode().add(Authenticator.AUDIENCE)
+                ? JsonNodeFactory.instance.arrayNode().add(Authentication.AUDIENCE)
                 : spec.path("audiences");
     }
 
     /** Nobody's, once it has expired, or its account or the object that it is bound to has gone. */
-    public Optional<Authenticator.Bearer> verify(String token) {
+    public Optional<Authentication.Bearer> verify(String token) {
         return signer.claimsOf(token)
                 .filter(claims ->
                         Instant.now().getEpochSecond() < claims.path("exp").asLong())
                 .filter(claims -> Stream.of("serviceaccount", "pod", "secret", "node")
                         .filter(claims.path(CLAIM)::has)
                         .allMatch(kind -> exists(kind, claims.path(CLAIM))))
-                .map(claims -> new Authenticator.Bearer(userOf(claims), Members.texts(claims.path("aud"))));
+                .map(claims -> new Authentication.Bearer(userOf(claims), Members.texts(claims.path("aud"))));
     }
 
     private boolean exists(String kind, JsonNode subjects) {

@@ -1,7 +1,7 @@
 package dev.fieldwise.server.internal.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.server.internal.auth.Attributes;
+import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.status.ApiException;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.fieldwise.server.internal.http;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.schema.Kind;
-import dev.fieldwise.server.internal.auth.Attributes;
+import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Resources;
@@ -59,7 +59,10 @@ record RequestPath(String apiVersion, boolean isWatch, String namespace, List<St
     }
 
     Address addressIn(Resources resources) {
-        Resource resource = resources.find(apiVersion, part(0)).orElseThrow(ApiException::noSuchPath);
+        Resource resource = resources
+                .find(apiVersion, part(0))
+                .filter(resources::isPublished)
+                .orElseThrow(ApiException::noSuchPath);
         boolean fitsScope = resource.kind().namespaced()
                 ? !namespace.isEmpty() || (rest.size() == 1 && resource.isStored())
                 : namespace.isEmpty();

@@ -3,9 +3,11 @@ package dev.fieldwise.server.internal.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
-import dev.fieldwise.server.internal.auth.Attributes;
-import dev.fieldwise.server.internal.auth.Authenticator;
-import dev.fieldwise.server.internal.auth.Authorizer;
+import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.access.Attributes;
+import dev.fieldwise.server.internal.auth.Authentication;
+import dev.fieldwise.server.internal.auth.Authorization;
+import dev.fieldwise.server.internal.auth.Impersonation;
 import dev.fieldwise.server.internal.auth.WebSocketRequest;
 import dev.fieldwise.server.internal.discovery.DiscoveryDocuments;
 import dev.fieldwise.server.internal.openapi.OpenApi;
@@ -29,7 +31,8 @@ import org.eclipse.jetty.util.Callback;
 /** Sends each request to the part of the API that its path and method name. */
 public final class Router extends Handler.Abstract {
     private final Registry registry;
-    private final Authenticator authenticator;
+    private final Authentication authentication;
+    private final Authorization authorization;
     private final RequestObserver observer;
     private final Protobuf protobuf;
     private final NonResourceEndpoints documents;
@@ -37,11 +40,13 @@ public final class Router extends Handler.Abstract {
     /** @param healthChecks by name, beside those that every server has */
     public Router(
             Registry registry,
-            Authenticator authenticator,
+            Authentication authentication,
+            Authorization authorization,
             Map<String, Runnable> healthChecks,
             RequestObserver observer) {
         this.registry = registry;
-        this.authenticator = authenticator;
+        this.authentication = authentication;
+        this.authorization = authorization;
         this.observer = observer;
         this.protobuf = new Protobuf(registry.resources().release());
         this.documents = new NonResourceEndpoints(
@@ -63,12 +68,14 @@ public final class Router extends Handler.Abstract {
     @Override
     public boolean handle(Request request, Response response, Callback done) {
         try {
-            ApiRequest call = ApiRequest.of(request, authenticator.userOf(request), protobuf);
+            UserInfo user =
+                    new Impersonation(authorization).userOf(authentication.senderOf(request), request.getHeaders());
+            ApiRequest call = ApiRequest.of(request, user, protobuf);
             Optional<RequestPath> path = RequestPath.of(call.path());
             Attributes wanted = path.map(objects -> objects.attributes(call))
                     .orElseGet(() -> new Attributes.NonResource(
                             call.method().toLowerCase(Locale.ROOT), "/" + String.join("/", call.path())));
-            Authorizer.require(call.user(), wanted);
+            authorization.require(call.user(), wanted);
             observer.authorized(wanted);
             observer.around(() -> path.ifPresentOrElse(
                     objects -> route(call, objects, response, done), () -> documents.answer(call, response, done)));

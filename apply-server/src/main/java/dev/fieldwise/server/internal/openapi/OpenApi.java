@@ -43,7 +43,7 @@ public final class OpenApi {
 
     /** The index, or the document of one group version, in JSON. */
     public Optional<byte[]> v3(String path) {
-        Map<String, List<Resource>> served = ApiGroup.byPath(ApiGroup.of(resources.served()));
+        Map<String, List<Resource>> served = ApiGroup.byPath(ApiGroup.of(resources.published()));
         byPath.keySet().removeIf(key -> key.startsWith("api") && !served.containsKey(key));
         if (path.equals(V3)) {
             ObjectNode index = JsonNodeFactory.instance.objectNode();
@@ -60,8 +60,8 @@ public final class OpenApi {
     /** All kinds in one Swagger 2 document. */
     public byte[] v2(boolean asProtobuf) {
         return asProtobuf
-                ? written("protobuf", resources.served(), document -> SwaggerProtobuf.encode(Swagger.of(document)))
-                : written("json", resources.served(), document -> json(Swagger.of(document)));
+                ? written("protobuf", resources.published(), document -> SwaggerProtobuf.encode(Swagger.of(document)))
+                : written("json", resources.published(), document -> json(Swagger.of(document)));
     }
 
     private byte[] written(String key, List<Resource> served, Function<JsonNode, byte[]> encoder) {

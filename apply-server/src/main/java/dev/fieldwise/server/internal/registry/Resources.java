@@ -31,6 +31,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds that are served. Each use of a custom one asks the store for its CRD, so servers that share a store always agree. */
 public final class Resources {
@@ -50,9 +51,17 @@ public final class Resources {
 
     private final Map<List<String>, String> pluralsByKind = new ConcurrentHashMap<>();
 
+    /** The CRDs that clients see, if they see no built-in kind. */
+    private final @Nullable Set<String> onlyCrds;
+
     private record Defined(long revision, List<Resource> versions) {}
 
-    public Resources(MirroredStore store, Schemas schemas, Consumer<ApplyHandlerBuilder> handlerHooks) {
+    public Resources(
+            MirroredStore store,
+            Schemas schemas,
+            Consumer<ApplyHandlerBuilder> handlerHooks,
+            @Nullable Set<String> onlyCrds) {
+        this.onlyCrds = onlyCrds;
         this.store = store;
         this.view = new StoreView(store, this);
 
@@ -146,6 +155,28 @@ public final class Resources {
     /** Every served version of every kind. */
     public List<Resource> served() {
         return all().filter(resource -> resource.version().served()).toList();
+    }
+
+    /** Those that clients see. */
+    public List<Resource> published() {
+        return served().stream().filter(this::isPublished).toList();
+    }
+
+    public boolean isPublished(Resource resource) {
+        if (onlyCrds == null) {
+            return true;
+        }
+        if (resource.kind().builtIn()) {
+            return resource.qualifiedPlural().equals("namespaces")
+                    && served().stream()
+                            .anyMatch(other ->
+                                    other.kind().namespaced() && !other.kind().builtIn() && isPublished(other));
+        }
+        return resource.crd().isEmpty() || onlyCrds.contains(resource.crd());
+    }
+
+    public boolean publishesBuiltInKinds() {
+        return onlyCrds == null;
     }
 
     /** One version of every kind that is stored. */

@@ -33,8 +33,11 @@ final class MarkdownDiff {
         }
         List<Finding> gaps =
                 diff.gaps().stream().filter(gap -> !Gaps.leavesNoResult(gap)).toList();
-        String table = table(diff.counts()) + (gaps.isEmpty() ? "" : "| not checked | " + gaps.size() + " |\n")
-                + (diff.kubernetesVersion().isEmpty() ? "" : "\nBy the rules of Kubernetes " + diff.kubernetesVersion() + ".\n");
+        String table = table(diff.counts())
+                + (gaps.isEmpty() ? "" : "| not checked | " + gaps.size() + " |\n")
+                + (diff.kubernetesVersion().isEmpty()
+                        ? ""
+                        : "\nBy the rules of Kubernetes " + diff.kubernetesVersion() + ".\n");
         List<AlertSection> failures = AlertSection.failures(shown);
         List<AlertSection> warnings = AlertSection.warnings(shown, gaps);
         ObjectsSection folds = new ObjectsSection(shown.stream()

@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests.internal.compare;
 
-import dev.fieldwise.manifests.internal.objects.PlainType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -9,6 +8,7 @@ import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.PlainType;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
@@ -67,14 +67,17 @@ public record StoredEquivalence(Catalog catalog) {
     }
 
     /** The same for a plain resource, of which only the defaults are stored otherwise than they are written. */
-public static JsonNode undo(PlainType type, JsonNode before, JsonNode after) {
-if (!before.isObject() || !after.isObject()) { return after; }
-Value latest = new Value(after, type.stored(after));
-JsonNode undone = new Walk(true).undo(new Value(before, type.stored(before)), latest, type.topology(), type.schema());
-return JsonValues.equal(type.stored(undone), latest.stored) ? undone : after;
-}
+    public static JsonNode undo(PlainType type, JsonNode before, JsonNode after) {
+        if (!before.isObject() || !after.isObject()) {
+            return after;
+        }
+        Value latest = new Value(after, type.stored(after));
+        JsonNode undone =
+                new Walk(true).undo(new Value(before, type.stored(before)), latest, type.topology(), type.schema());
+        return JsonValues.equal(type.stored(undone), latest.stored) ? undone : after;
+    }
 
-private JsonNode stored(JsonNode object, Target target) {
+    private JsonNode stored(JsonNode object, Target target) {
         ObjectNode stored = catalog.handler().read(object, Target.of(object).apiVersion(), Subresource.NONE);
         if (stored.path("status").isEmpty()
                 && catalog.versionOf(target).filter(KindVersion::hasStatus).isPresent()) {

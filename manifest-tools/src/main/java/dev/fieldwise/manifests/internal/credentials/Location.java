@@ -186,8 +186,8 @@ final class Location {
                         value.path("apiVersion").asText(),
                         value.path("kind").asText());
                 // In an API of another sort, a member called kind says nothing of the schema.
-Schema declared = schema != null && schema.origin() != null ? schema : object.schema;
-return new Location(schemas, name, values, object.content, declared, object.kind);
+                Schema declared = schema != null && schema.origin() != null ? schema : object.schema;
+                return new Location(schemas, name, values, object.content, declared, object.kind);
             }
         }
         return seen;
@@ -328,7 +328,8 @@ return new Location(schemas, name, values, object.content, declared, object.kind
 
     private static boolean isPassword(@Nullable Schema schema) {
         return schema != null
-                && (schema.isWriteOnly() || schema.format().equals("password")
+                && (schema.isWriteOnly()
+                        || schema.format().equals("password")
                         || schema.resolved().format().equals("password"));
     }
 

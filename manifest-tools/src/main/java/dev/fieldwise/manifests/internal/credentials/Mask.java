@@ -1,6 +1,5 @@
 package dev.fieldwise.manifests.internal.credentials;
 
-import dev.fieldwise.schema.model.Schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +12,7 @@ import dev.fieldwise.merge.Problem;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
+import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.yaml.internal.lines.Diff;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -50,11 +50,13 @@ public final class Mask {
 
     /** The mask for a document in all these states, such as old and new. */
     public static Mask of(Schemas schemas, List<JsonNode> states) {
-        return of(schemas, null, states); }
+        return of(schemas, null, states);
+    }
 
-/** The same for a document whose schema is given, and not named by its kind. */
-public static Mask of(Schemas schemas, @Nullable Schema schema, List<JsonNode> states) {
-return new Mask(Location.root(schemas, schema, states), credential -> HIDDEN); }
+    /** The same for a document whose schema is given, and not named by its kind. */
+    public static Mask of(Schemas schemas, @Nullable Schema schema, List<JsonNode> states) {
+        return new Mask(Location.root(schemas, schema, states), credential -> HIDDEN);
+    }
 
     /** The same with a number for each credential, so that hidden items of one list can be told apart. */
     public Mask numbered() {

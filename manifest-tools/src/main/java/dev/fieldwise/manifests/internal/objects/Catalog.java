@@ -116,11 +116,11 @@ public final class Catalog {
     }
 
     /** The type of all documents, if they are plain resources. */
-public Optional<PlainType> plainType() {
-return settings.type().isEmpty() ? Optional.empty() : Optional.of(PlainType.of(schemas, settings.type()));
-}
+    public Optional<PlainType> plainType() {
+        return settings.type().isEmpty() ? Optional.empty() : Optional.of(PlainType.of(schemas, settings.type()));
+    }
 
-/** Who writes, if that is known. */
+    /** Who writes, if that is known. */
     public @Nullable UserInfo user() {
         return settings.user();
     }
@@ -160,7 +160,9 @@ return settings.type().isEmpty() ? Optional.empty() : Optional.of(PlainType.of(s
                         other.settable(settings.featureGates()),
                         settings.validationAsWarnings(),
                         settings.namespace(),
-                        settings.user(), settings.type()), other,
+                        settings.user(),
+                        settings.type()),
+                other,
                 known);
     }
 

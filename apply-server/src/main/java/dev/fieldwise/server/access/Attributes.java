@@ -1,13 +1,15 @@
-package dev.fieldwise.server.internal.auth;
+package dev.fieldwise.server.access;
 
 /** What a user wants to do, as an access review spells it. A part that does not apply is empty. */
 public sealed interface Attributes {
+    /** Such as {@code get}, {@code list}, {@code watch}, {@code create} or {@code patch}. An apply is a patch. */
     String verb();
 
     /** On objects. */
     record Resource(String verb, String group, String resource, String subresource, String namespace, String name)
             implements Attributes {
-        String withSubresource() {
+        /** Such as {@code deployments/scale}. */
+        public String withSubresource() {
             return subresource.isEmpty() ? resource : resource + "/" + subresource;
         }
 

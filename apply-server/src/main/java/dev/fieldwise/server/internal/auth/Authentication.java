@@ -3,6 +3,7 @@ package dev.fieldwise.server.internal.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.access.Authenticator;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.security.MessageDigest;
 import java.util.List;
@@ -15,7 +16,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 
 /** Decides whose a token or a request is. */
-public final class Authenticator {
+public final class Authentication {
     /** The server's name as the issuer and the audience of tokens. */
     public static final String AUDIENCE = "https://kubernetes.default.svc.cluster.local";
 
@@ -25,21 +26,23 @@ public final class Authenticator {
 
     private final List<byte[]> adminTokens;
     private final Function<String, Optional<Bearer>> serviceAccounts;
+    private final Authenticator others;
 
     /** Whose a token is, and whom it may be shown to. */
     public record Bearer(UserInfo user, List<String> audiences) {}
 
     /** With no tokens every client is the admin, so the server must listen on loopback only. */
-    public Authenticator(List<String> adminTokens, Function<String, Optional<Bearer>> serviceAccounts) {
+    public Authentication(
+            List<String> adminTokens, Function<String, Optional<Bearer>> serviceAccounts, Authenticator others) {
+        this.others = others;
         this.adminTokens =
                 adminTokens.stream().map(token -> token.getBytes(UTF_8)).toList();
         this.serviceAccounts = serviceAccounts;
     }
 
-    /** The sender, or whom it impersonates. It throws an {@link ApiException} if there is none. */
-    public UserInfo userOf(Request request) {
-        UserInfo sender = adminTokens.isEmpty() ? localUserOf(request) : bearerOf(request);
-        return Impersonation.userOf(sender, request.getHeaders());
+    /** It throws an {@link ApiException} if there is none. */
+    public UserInfo senderOf(Request request) {
+        return adminTokens.isEmpty() ? localUserOf(request) : bearerOf(request);
     }
 
     /** The token must be for one of the audiences. The answer has those that it is for. */
@@ -47,7 +50,10 @@ public final class Authenticator {
         byte[] bytes = token.getBytes(UTF_8);
         Optional<Bearer> known = adminTokens.stream().anyMatch(each -> MessageDigest.isEqual(bytes, each))
                 ? Optional.of(new Bearer(Users.ADMIN, List.of(AUDIENCE)))
-                : serviceAccounts.apply(token);
+                : serviceAccounts
+                        .apply(token)
+                        .or(() -> others.authenticate(token)
+                                .map(user -> new Bearer(Users.authenticated(user), List.of(AUDIENCE))));
         return known.map(bearer -> new Bearer(
                         bearer.user,
                         bearer.audiences.stream().filter(audiences::contains).toList()))

@@ -1,12 +1,14 @@
 package dev.fieldwise.server.internal.auth;
 
 import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.server.access.Attributes;
+import dev.fieldwise.server.access.Authorizer;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Decides what a user may do, for requests and reviews alike. It grants what a cluster's stock roles grant to three groups. */
-public final class Authorizer {
+public final class Authorization {
     public static final String NO_ROLES =
             "this server heeds no roles or bindings, and gives access to " + Users.MASTERS;
 
@@ -45,7 +47,11 @@ public final class Authorizer {
         }
     }
 
-    private Authorizer() {}
+    private final Authorizer first;
+
+    public Authorization(Authorizer first) {
+        this.first = first;
+    }
 
     public static Stream<Rule> rulesOf(UserInfo user) {
         return BINDINGS.stream()
@@ -53,15 +59,19 @@ public final class Authorizer {
                 .flatMap(binding -> binding.role.stream());
     }
 
-    public static boolean allows(UserInfo user, Attributes wanted) {
-        return rulesOf(user).anyMatch(rule -> rule.allows(wanted));
+    public boolean allows(UserInfo user, Attributes wanted) {
+        return switch (first.authorize(user, wanted)) {
+            case ALLOW -> true;
+            case DENY -> false;
+            case NO_OPINION -> rulesOf(user).anyMatch(rule -> rule.allows(wanted));
+        };
     }
 
     /** Throws an {@link ApiException} for what it does not allow. */
-    public static void require(UserInfo user, Attributes wanted) {
+    public void require(UserInfo user, Attributes wanted) {
         if (!allows(user, wanted)) {
-            ApiException refusal = new ApiException(
-                    403, "forbidden: User \"" + user.username() + "\" cannot " + wanted + ": " + NO_ROLES);
+            ApiException refusal =
+                    new ApiException(403, "forbidden: User \"" + user.username() + "\" cannot " + wanted);
             throw wanted instanceof Attributes.Resource on
                     ? refusal.about(on.group(), on.resource(), on.name())
                     : refusal;

@@ -1,0 +1,75 @@
+formatVersion: 1
+crds:
+- ../crds/boards.merge.example.com.yaml
+recordedFrom: kube-apiserver v1.34.3
+scenarios:
+- name: empty-config
+  level: merge
+  about: A config with no fields prunes all that the applier had, and ends its entry.
+  steps:
+  - op: apply
+    manager: a
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {title: x}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:title': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: b
+          namespace: default
+        spec: {title: x}
+  - op: apply
+    manager: b
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {size: 1}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:title': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:size': {}}}
+            manager: b
+            operation: Apply
+            time: "2025-01-01T00:00:02Z"
+          name: b
+          namespace: default
+        spec: {size: 1, title: x}
+  - op: apply
+    manager: a
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:size': {}}}
+            manager: b
+            operation: Apply
+            time: "2025-01-01T00:00:02Z"
+          name: b
+          namespace: default
+        spec: {size: 1}

@@ -1,0 +1,62 @@
+formatVersion: 1
+crds:
+- ../crds/boards.merge.example.com.yaml
+recordedFrom: kube-apiserver v1.34.3
+scenarios:
+- name: one-manager-two-entries
+  level: merge
+  about: A manager's updates and applies have separate entries, which can conflict.
+  steps:
+  - op: create
+    manager: a
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {title: x}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {.: {}, 'f:title': {}}}
+            manager: a
+            operation: Update
+            time: "2025-01-01T00:00:01Z"
+          name: b
+          namespace: default
+        spec: {title: x}
+  - op: apply
+    manager: a
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {title: z}}
+    expect:
+      conflicts: [{field: .spec.title, message: conflict with "a" using merge.example.com/v1}]
+      message: 'Apply failed with 1 conflict: conflict with "a" using merge.example.com/v1: .spec.title'
+  - op: apply
+    manager: a
+    force: true
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {title: z}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:title': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:03Z"
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {}}
+            manager: a
+            operation: Update
+            time: "2025-01-01T00:00:01Z"
+          name: b
+          namespace: default
+        spec: {title: z}

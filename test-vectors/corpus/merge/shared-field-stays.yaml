@@ -1,0 +1,107 @@
+formatVersion: 1
+crds:
+- ../crds/boards.merge.example.com.yaml
+recordedFrom: kube-apiserver v1.34.3
+scenarios:
+- name: shared-field-stays
+  level: merge
+  about: A field is pruned only when its last owner lets go.
+  steps:
+  - op: apply
+    manager: a
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {title: x, size: 1}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:size': {}, 'f:title': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          name: b
+          namespace: default
+        spec: {size: 1, title: x}
+  - op: apply
+    manager: b
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {title: x, args: [p]}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:size': {}, 'f:title': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:args': {}, 'f:title': {}}}
+            manager: b
+            operation: Apply
+            time: "2025-01-01T00:00:02Z"
+          name: b
+          namespace: default
+        spec: {args: [p], size: 1, title: x}
+  - op: apply
+    manager: a
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {size: 1}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:size': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:args': {}, 'f:title': {}}}
+            manager: b
+            operation: Apply
+            time: "2025-01-01T00:00:02Z"
+          name: b
+          namespace: default
+        spec: {args: [p], size: 1, title: x}
+  - op: apply
+    manager: b
+    input: {apiVersion: merge.example.com/v1, kind: Board, metadata: {name: b}, spec: {args: [p]}}
+    expect:
+      warnings: []
+      changed: true
+      object:
+        apiVersion: merge.example.com/v1
+        kind: Board
+        metadata:
+          managedFields:
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:size': {}}}
+            manager: a
+            operation: Apply
+            time: "2025-01-01T00:00:01Z"
+          - apiVersion: merge.example.com/v1
+            fieldsType: FieldsV1
+            fieldsV1: {'f:spec': {'f:args': {}}}
+            manager: b
+            operation: Apply
+            time: "2025-01-01T00:00:04Z"
+          name: b
+          namespace: default
+        spec: {args: [p], size: 1}
