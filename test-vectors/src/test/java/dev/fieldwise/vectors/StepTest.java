@@ -28,7 +28,7 @@ class StepTest {
             """)
     void judgesAnAnswer(String expected, String answer, String verdict) throws IOException {
         Step step = new Step(JsonNodeFactory.instance.objectNode(), json(expected), List.of("/ip"));
-        assertThat(step.judge(json(answer))).isEqualTo(Optional.ofNullable(verdict));
+        assertThat(step.judge(json(answer), new Strictness(false, true))).isEqualTo(Optional.ofNullable(verdict));
     }
 
     @ParameterizedTest
