@@ -145,7 +145,10 @@ class OnePipelineTest {
         onEachStep(
                 CHANGED_BY_A_SECOND_WRITE,
                 request -> !unrepeatable.contains(request.json().path("op").asText())
-                        && !request.json().path("dryRun").asBoolean(),
+                        && !request.json().path("dryRun").asBoolean()
+                        // Nearly all of these kinds' fields are nullable, so the server keeps many a null that pruning
+                        // leaves.
+                        && !request.json().path("apiVersion").asText().startsWith("merge"),
                 request -> {
                     ApplyHandler handler = STOCK.handler(request.setup()).withClock(request.clock());
                     problemsOf(() -> {
