@@ -17,6 +17,10 @@ module dev.fieldwise.manifests {
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.credentials to
             dev.fieldwise.cli;
+    exports dev.fieldwise.manifests.internal.deployers to
+            dev.fieldwise.cli;
+    exports dev.fieldwise.manifests.internal.kustomize to
+            dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.live to
             dev.fieldwise.cli;
     exports dev.fieldwise.manifests.internal.objects to

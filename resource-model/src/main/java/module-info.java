@@ -12,6 +12,7 @@ module dev.fieldwise.model {
             dev.fieldwise.kinds,
             dev.fieldwise.handler,
             dev.fieldwise.admission,
+            dev.fieldwise.manifests,
             dev.fieldwise.server,
             dev.fieldwise.cli;
     exports dev.fieldwise.model.internal.formats to

@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.diff.DiffCommand;
 import dev.fieldwise.cli.internal.merge.MergeCommand;
 import dev.fieldwise.cli.internal.ownership.BlameCommand;
 import dev.fieldwise.cli.internal.ownership.ExtractCommand;
+import dev.fieldwise.cli.internal.ownership.LeftoversCommand;
 import dev.fieldwise.cli.internal.ownership.TransferCommand;
 import dev.fieldwise.cli.internal.schema.ExplainCommand;
 import dev.fieldwise.cli.internal.schema.LintCommand;
@@ -29,6 +30,7 @@ enum Subcommand {
     BLAME,
     EXTRACT,
     TRANSFER,
+    LEFTOVERS,
     VALIDATE,
     EXPLAIN,
     LINT,
@@ -56,6 +58,7 @@ enum Subcommand {
             case BLAME -> new BlameCommand(console);
             case EXTRACT -> new ExtractCommand(console);
             case TRANSFER -> new TransferCommand(console);
+            case LEFTOVERS -> new LeftoversCommand(console);
             case VALIDATE -> new ValidateCommand(console);
             case EXPLAIN -> new ExplainCommand(console);
             case LINT -> new LintCommand(console);

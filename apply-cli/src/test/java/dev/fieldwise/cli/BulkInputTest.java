@@ -27,8 +27,9 @@ class BulkInputTest {
         for (int number = 100; number < 300; number++) {
             // The first files take the longest.
             String padding = "# comment\n".repeat(number < 104 ? 50_000 : 0);
-            Path file =
-                    files.file("a/" + number + ".yaml", "a: 1\na: 2\n" + padding + (number % 50 == 0 ? "b: *c\n" : ""));
+            Path file = files.file(
+                    "a/" + number + ".yaml",
+                    "kind: A\nkind: B\n" + padding + (number % 50 == 0 ? "b: *c\n" : "spec: 1\n"));
             expected.add(file.toString());
         }
         List<String> errors = Stream.of("100.yaml:50003", "150.yaml:3", "200.yaml:3", "250.yaml:3")

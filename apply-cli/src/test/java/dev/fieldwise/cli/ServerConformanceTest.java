@@ -79,7 +79,8 @@ class ServerConformanceTest {
         boolean mutates = topic.toString().contains("mutating-policies");
         try (ApplyServer own = ApplyServer.builder()
                 .plainHttp()
-                .hooks(handler -> handler.featureGate("MutatingAdmissionPolicy", mutates))
+                .hooks(handler ->
+                        handler.featureGate("MutatingAdmissionPolicy", mutates).serviceRange("10.96.0.0/16"))
                 .start()) {
             Path kubeconfig = Files.writeString(Files.createTempFile(temp, "server", ".conf"), own.kubeconfig());
             return Run.of(Stream.concat(Stream.of(PLAY.split(" ")), Stream.of(kubeconfig, topic))

@@ -76,7 +76,7 @@ class ValidateGateTest {
 
     @Test
     void aFileThatDoesNotParseHidesNoOther(@TempDir Path temp) {
-        Path broken = new Folder(temp).file("a.yaml", "a: b\n\tc: d\n");
+        Path broken = new Folder(temp).file("a.yaml", "kind: b\n\tc: d\n");
         Path invalid = new Folder(temp).file("b.yaml", MAP.replace("}}", "}, data: {k: 1}}") + "---\n" + WIDGET);
 
         Run text = Run.of("validate", temp);
@@ -106,7 +106,7 @@ class ValidateGateTest {
                  "notes": [],
                  "summary": {"kubernetesVersions": ["1.34"], "checked": 1, "findings": 2, "warnings": 1,
                    "skipped": {"objectsWithNoSchema": 1, "unreadableFiles": 1, "excludedFiles": 0, "otherFiles": 0,
-                               "hiddenPaths": 0, "documentsForKustomize": 0}}}
+                               "hiddenPaths": 0, "documentsForKustomize": 0, "chartFiles": 0, "filesWithNoManifest": 0}}}
                 """));
     }
 

@@ -3,9 +3,11 @@ package dev.fieldwise.manifests;
 import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.schema.internal.release.ReleaseNumber;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param namespace where a manifest goes that names none, or empty for that of a snapshot or a live object, or else {@code default}
  * @param user who applies, for admission policies, or null if that is not known
  * @param type the definition that the documents are plain resources of, or empty if they are Kubernetes objects
+ * @param catalogues folders of JSON schemas, for the kinds that have no other
  */
 public record ClusterSettings(
         Manifests schemas,
@@ -25,13 +28,16 @@ public record ClusterSettings(
         boolean validationAsWarnings,
         String namespace,
         @Nullable UserInfo user,
-        String type) {
+        String type,
+        List<Path> catalogues) {
     /** A stock cluster. Its release is that of a snapshot among the inputs, or else 1.34. */
-    public static final ClusterSettings STOCK = new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null, "");
+    public static final ClusterSettings STOCK =
+            new ClusterSettings(Manifests.NONE, "", Map.of(), false, "", null, "", List.of());
 
-    /** Copies the map. */
+    /** Copies the collections. */
     public ClusterSettings {
         featureGates = Map.copyOf(featureGates);
+        catalogues = List.copyOf(catalogues);
     }
 
     /** These settings with more schemas. */
@@ -43,7 +49,8 @@ public record ClusterSettings(
                 validationAsWarnings,
                 namespace,
                 user,
-                type);
+                type,
+                catalogues);
     }
 
     /**
@@ -61,7 +68,8 @@ public record ClusterSettings(
                     validationAsWarnings,
                     namespace,
                     user,
-                    type);
+                    type,
+                    catalogues);
         } catch (IllegalArgumentException noRelease) {
             throw new BadInputException("--kubernetes-version: " + noRelease.getMessage());
         }
@@ -71,24 +79,46 @@ public record ClusterSettings(
     public ClusterSettings withFeatureGate(String name, boolean enabled) {
         Map<String, Boolean> gates = new HashMap<>(featureGates);
         gates.put(name, enabled);
-        return new ClusterSettings(schemas, kubernetesVersion, gates, validationAsWarnings, namespace, user, type);
+        return new ClusterSettings(
+                schemas, kubernetesVersion, gates, validationAsWarnings, namespace, user, type, catalogues);
     }
 
     /** These settings with a namespace for the manifests that name none. */
     public ClusterSettings withNamespace(String name) {
-        return new ClusterSettings(schemas, kubernetesVersion, featureGates, validationAsWarnings, name, user, type);
+        return new ClusterSettings(
+                schemas, kubernetesVersion, featureGates, validationAsWarnings, name, user, type, catalogues);
     }
 
     /** These settings with the user that admission policies see. */
     public ClusterSettings withUser(UserInfo who) {
         return new ClusterSettings(
-                schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who, type);
+                schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, who, type, catalogues);
+    }
+
+    /** These settings with a folder of JSON schemas named {@code GROUP/KIND_VERSION.json}. Each is read when its kind is met. */
+    public ClusterSettings withCatalogue(Path folder) {
+        return new ClusterSettings(
+                schemas,
+                kubernetesVersion,
+                featureGates,
+                validationAsWarnings,
+                namespace,
+                user,
+                type,
+                Stream.concat(catalogues.stream(), Stream.of(folder)).toList());
     }
 
     /** These settings for validating, comparing and merging plain resources, whose type is a definition in the schemas. */
     public ClusterSettings withType(String definition) {
         return new ClusterSettings(
-                schemas, kubernetesVersion, featureGates, validationAsWarnings, namespace, user, definition);
+                schemas,
+                kubernetesVersion,
+                featureGates,
+                validationAsWarnings,
+                namespace,
+                user,
+                definition,
+                catalogues);
     }
 
     /**

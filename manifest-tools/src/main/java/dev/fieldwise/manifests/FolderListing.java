@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a file, or those at any depth in a folder, into the ones to read and the ones to skip. */
 final class FolderListing extends SimpleFileVisitor<Path> {
@@ -23,10 +24,14 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     private final Path source;
     private final Exclusions exclusions;
     private final boolean takesAnyName;
+    private final boolean skipsCharts;
+    private @Nullable Path chart;
+
     private final List<Path> files = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
-    FolderListing(Path source, Exclusions exclusions, boolean takesAnyName) {
+    FolderListing(Path source, Exclusions exclusions, boolean takesAnyName, boolean skipsCharts) {
+        this.skipsCharts = skipsCharts;
         this.source = source;
         this.exclusions = exclusions;
         this.takesAnyName = takesAnyName;
@@ -61,8 +66,10 @@ final class FolderListing extends SimpleFileVisitor<Path> {
             note(
                     source,
                     Code.NO_OBJECTS,
-                    "no file was read: " + (anyExcluded ? "--exclude leaves none that" : "none")
-                            + " ends in .yaml, .yml or .json");
+                    chart != null
+                            ? "no file was read, since a chart must be rendered first"
+                            : "no file was read: " + (anyExcluded ? "--exclude leaves none that" : "none")
+                                    + " ends in .yaml, .yml or .json");
         }
     }
 
@@ -71,6 +78,9 @@ final class FolderListing extends SimpleFileVisitor<Path> {
         if (isHidden(directory)) {
             skipHidden(directory);
             return FileVisitResult.SKIP_SUBTREE;
+        }
+        if (skipsCharts && !isInChart(directory) && Files.isRegularFile(directory.resolve("Chart.yaml"))) {
+            chart = directory;
         }
         return FileVisitResult.CONTINUE;
     }
@@ -84,6 +94,8 @@ final class FolderListing extends SimpleFileVisitor<Path> {
             }
         } else if (exclusions.cover(file, source)) {
             skipExcluded(file);
+        } else if (isInChart(file)) {
+            note(file, Code.CHART_FILE, "the file is not read, since it belongs to a chart");
         } else if (isManifest) {
             files.add(file);
         } else {
@@ -102,6 +114,10 @@ final class FolderListing extends SimpleFileVisitor<Path> {
             throw failure;
         }
         return FileVisitResult.CONTINUE;
+    }
+
+    private boolean isInChart(Path path) {
+        return chart != null && path.startsWith(chart);
     }
 
     private void skipHidden(Path path) {

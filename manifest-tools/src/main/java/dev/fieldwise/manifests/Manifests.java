@@ -10,13 +10,13 @@ import java.util.stream.Stream;
 /**
  * What was read from some files or a cluster. Every file that was skipped or does not parse has a finding.
  *
- * @param kustomizeConfigs the kustomizations in folders and the configs of their plugins, which are no objects to apply
+ * @param otherDocuments what in a folder is no object to apply, such as a kustomization, its patches, or Helm values
  * @param clusters what snapshots tell beside their objects
  * @param sources the files and folders that were asked for, by which a diff pairs the files inside them
  */
 public record Manifests(
         List<Document> documents,
-        List<Document> kustomizeConfigs,
+        List<Document> otherDocuments,
         List<ClusterState> clusters,
         List<Finding> findings,
         List<String> sources) {
@@ -26,7 +26,7 @@ public record Manifests(
     /** Copies the lists. */
     public Manifests {
         documents = List.copyOf(documents);
-        kustomizeConfigs = List.copyOf(kustomizeConfigs);
+        otherDocuments = List.copyOf(otherDocuments);
         clusters = List.copyOf(clusters);
         findings = List.copyOf(findings);
         sources = List.copyOf(sources);
@@ -41,11 +41,21 @@ public record Manifests(
         return concat(Stream.of(sources).map(new ManifestLoader()::read).toList());
     }
 
+    /** These with other documents, and more findings. */
+    public Manifests with(List<Document> objects, List<Finding> more) {
+        return new Manifests(
+                objects,
+                otherDocuments,
+                clusters,
+                Stream.concat(findings.stream(), more.stream()).toList(),
+                sources);
+    }
+
     /** All of them, in order. */
     public static Manifests concat(List<Manifests> parts) {
         return new Manifests(
                 all(parts, Manifests::documents),
-                all(parts, Manifests::kustomizeConfigs),
+                all(parts, Manifests::otherDocuments),
                 all(parts, Manifests::clusters),
                 all(parts, Manifests::findings),
                 all(parts, Manifests::sources));

@@ -11,15 +11,31 @@ import java.util.stream.StreamSupport;
 public final class Document {
     private final String source;
     private final Located root;
+    private final JsonNode value;
 
     Document(String source, Located root) {
+        this(source, root, root.value());
+    }
+
+    private Document(String source, Located root, JsonNode value) {
+        this.value = value;
         this.source = source;
         this.root = root;
     }
 
     /** What the document says, with aliases expanded. */
     public JsonNode value() {
-        return root.value();
+        return value;
+    }
+
+    /** What was made of this document, as by a patch. Its parts stand where their like stood in this one. */
+    public Document derived(JsonNode other) {
+        return new Document(source, root, other);
+    }
+
+    /** A value that has no place but a file as a whole. */
+    public static Document of(String source, JsonNode value) {
+        return new Document(source, Located.scalar(value, Position.of(source)));
     }
 
     /** Where the document begins. */
@@ -30,11 +46,12 @@ public final class Document {
     /** Where a part stands, or its nearest ancestor if the document has no such part. */
     public Position position(JsonPointer part) {
         Located node = root;
+        JsonNode own = value;
         for (JsonPointer rest = part; !rest.matches(); rest = rest.tail()) {
             int index = rest.getMatchingIndex();
-            Located child = index >= 0 && index < node.items().size()
-                    ? node.items().get(index)
-                    : node.member(rest.getMatchingProperty());
+            own = own.isArray() ? own.path(index) : own.path(rest.getMatchingProperty());
+            Located child =
+                    node.value().isArray() ? node.itemLike(own, index) : node.member(rest.getMatchingProperty());
             if (child == null) {
                 break;
             }

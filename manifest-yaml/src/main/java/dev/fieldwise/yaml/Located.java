@@ -58,6 +58,19 @@ record Located(JsonNode value, String name, int line, int column, List<Located> 
         return value.isArray() ? parts : List.of();
     }
 
+    /** The item at an index, or else the one of the same name. A patch moves items, and adds others. */
+    @Nullable
+    Located itemLike(JsonNode item, int index) {
+        Located there = index >= 0 && index < parts.size() ? parts.get(index) : null;
+        JsonNode wanted = item.path("name");
+        return (there != null && there.value.path("name").equals(wanted)) || wanted.isMissingNode()
+                ? there
+                : parts.stream()
+                        .filter(each -> each.value.path("name").equals(wanted))
+                        .findFirst()
+                        .orElse(null);
+    }
+
     /** In the order that they were written. */
     List<Located> members() {
         return value.properties().stream()

@@ -58,7 +58,8 @@ public record Kind(
                 .orElseThrow();
     }
 
-    static String apiVersion(String group, String version) {
+    /** The {@code apiVersion} of a group and a version. */
+    public static String apiVersion(String group, String version) {
         return group.isEmpty() ? version : group + "/" + version;
     }
 

@@ -83,6 +83,11 @@ public final class Schemas {
         return new Schemas(ReleaseNumber.DEFAULT, lookup, Map.of(), Map.of());
     }
 
+    /** These schemas, with the kinds that a function finds, as for {@link #lookedUp}. It replaces any that they had. */
+    public Schemas withLookup(BiFunction<String, String, Optional<Kind>> other) {
+        return new Schemas(requested, other, addedKinds, addedDefinitions);
+    }
+
     /**
      * These schemas on top of {@linkplain #kubernetes(String) another release}. What was added or is looked up stays.
      *

@@ -66,8 +66,24 @@ public enum Code {
     HIDDEN_PATH(NOTE),
     /** A file was read, and holds no document. */
     EMPTY_FILE(NOTE),
-    /** A document in a folder is a kustomization, or the config of one of its plugins. */
+    /** A document in a folder is a kustomization, or one of its patches, configs or generators' files. */
     KUSTOMIZE_CONFIG(NOTE),
+    /** A file in a folder belongs to a Helm chart. */
+    CHART_FILE(NOTE),
+    /** A file in a folder is YAML or JSON, and nothing in it looks like a Kubernetes object. */
+    NO_MANIFEST(NOTE),
+    /** The deployer does not apply a manifest, or runs it as a hook. */
+    NOT_APPLIED(NOTE),
+    /** The deployer deletes the object, and creates it again. */
+    RECREATED(WARNING),
+    /** The manifests lack a live object, which the deployer leaves. */
+    NOT_PRUNED(WARNING),
+    /** Some values are encrypted with SOPS. */
+    ENCRYPTED(NOT_CHECKED),
+    /** A value holds a variable that is yet to be substituted. */
+    UNSUBSTITUTED(NOT_CHECKED),
+    /** Something that the deployer goes by could not be read, or is not followed. */
+    UNKNOWN_SETTING(NOT_CHECKED),
     /** There is no schema for the kind. */
     UNKNOWN_KIND(NOT_CHECKED),
     /** The release of Kubernetes is not a bundled one, so the rules are those of the nearest. */

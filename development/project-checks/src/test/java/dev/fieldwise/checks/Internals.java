@@ -22,7 +22,7 @@ final class Internals {
             schema.internal.release              | model kinds handler admission manifests server cli
             schema.internal.topology             | model
             model.internal.cel                   | kinds cel admission
-            model.internal.check                 | kinds handler admission server cli
+            model.internal.check                 | kinds handler admission manifests server cli
             model.internal.formats               | kinds handler cel manifests server
             model.internal.rules                 | kinds handler cel admission manifests server
             model.internal.schema                | kinds handler admission
@@ -71,7 +71,8 @@ final class Internals {
             manifests.internal.admission         | cli
             manifests.internal.compare           | cli
             manifests.internal.credentials       | cli
-            manifests.internal.kustomize         |
+            manifests.internal.deployers         | cli
+            manifests.internal.kustomize         | cli
             manifests.internal.live              | cli
             manifests.internal.objects           | cli
             manifests.internal.text              | cli
@@ -99,6 +100,7 @@ final class Internals {
             cli.internal.ownership               |
             cli.internal.schema                  |
             cli.internal.serve                   |
+            cli.internal.sources                 |
             """;
 
     /** By the full names of packages and of Java modules. */

@@ -14,6 +14,8 @@ import dev.fieldwise.manifests.apply.PlannedObject.Attempt;
 import dev.fieldwise.manifests.apply.PlannedObject.Status;
 import dev.fieldwise.manifests.internal.objects.Definitions;
 import dev.fieldwise.manifests.internal.objects.Manifest;
+import dev.fieldwise.manifests.internal.objects.Sops;
+import dev.fieldwise.manifests.internal.objects.UnknownValues;
 import dev.fieldwise.merge.Comparison;
 import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.merge.FieldPath;
@@ -28,6 +30,7 @@ import dev.fieldwise.yaml.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one manifest to the current object, which is null if there is none. */
@@ -48,14 +51,53 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
             return unconvertible(new UnconvertibleException(Target.of(current).apiVersion(), target.apiVersion()));
         }
 
-        WriteRequest request = request();
+        Deployer.Delivery delivery =
+                options.deliver(target, config(), current, input.catalog().schemas());
+        if (delivery instanceof Deployer.Withheld withheld) {
+            Diagnostic why = withheld.why();
+            return new Attempt(
+                    why.isRefusal()
+                            ? Status.REFUSED
+                            : why.code() == Code.NOT_PREVIEWED ? Status.UNKNOWN : Status.APPLIED,
+                    input.findings(List.of(why)));
+        }
+        Deployer.Write write = (Deployer.Write) delivery;
+        if (current != null && write.live() == null) {
+            found.add(input.finding(Code.RECREATED, "it is deleted and created again"));
+        }
+        return withoutWhatIsEncrypted(send(write, found));
+    }
+
+    private Attempt withoutWhatIsEncrypted(Attempt attempt) {
+        if (!Sops.encrypts(input.config().value())) {
+            return attempt;
+        }
+        UnknownValues unknown = new UnknownValues(input.config().value(), input.topology());
+        List<Finding> known = new ArrayList<>(attempt.findings());
+        known.removeIf(finding -> unknown.isEncrypted(finding.diagnostic().path()));
+        known.addAll(input.findings(List.of(UnknownValues.ENCRYPTED)));
+        if (attempt.status() == Status.REFUSED
+                && known.stream().noneMatch(finding -> finding.diagnostic().isRefusal())) {
+            return new Attempt(
+                    Status.UNKNOWN,
+                    List.of(input.finding(Code.NOT_PREVIEWED, "the result turns on an encrypted value")));
+        }
+        return new Attempt(attempt.status(), attempt.written(), attempt.conflicts(), known, attempt.deletedByKubectl());
+    }
+
+    private Attempt send(Deployer.Write write, List<Finding> found) {
+        Target target = input.target();
+        WriteRequest addressed = write.request().to(target).by(input.catalog().user());
+        WriteRequest request = input.lastApplied()
+                .map(last -> addressed.lastApplied(last.value()))
+                .orElse(addressed);
         List<Conflict> conflicts = List.of();
         try {
-            WriteResult result = handler.write(current, request);
+            WriteResult result = handler.write(write.live(), request);
             if (result instanceof WriteResult.Conflicted conflicted) {
                 conflicts = conflicted.conflicts();
                 request = request.force(true);
-                result = handler.write(current, request);
+                result = handler.write(write.live(), request);
             }
             WriteResult.Written written = (WriteResult.Written) result;
             found.addAll(input.findings(diagnosticsOf(written)));
@@ -78,6 +120,22 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
                 return unconvertible(cause);
             }
             List<Finding> refusals = input.refusals(e);
+            if (write.afresh() != null && write.live() != null && (e.code() == 422 || e.code() == 409)) {
+                Diagnostic reason = refusals.get(0).diagnostic();
+                found.add(input.finding(
+                        Code.RECREATED, "it is deleted and created again, since an update is refused: " + reason));
+                Attempt again = send(new Deployer.Write(null, write.afresh(), null), found);
+                return again.status() != Status.REFUSED
+                        ? again
+                        : new Attempt(
+                                Status.REFUSED,
+                                Stream.concat(
+                                                again.findings().stream(),
+                                                Stream.of(input.finding(
+                                                        Code.RECREATED,
+                                                        "it is deleted, and then cannot be created again")))
+                                        .toList());
+            }
             if (conflicts.isEmpty()) {
                 return new Attempt(Status.REFUSED, refusals);
             }
@@ -91,7 +149,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
         }
     }
 
-    private WriteRequest request() {
+    private JsonNode config() {
         JsonNode config = input.config().value();
         // The handler drops the namespace of a cluster-scoped object only if it has the schema.
         if (input.target().namespace().isEmpty()
@@ -100,11 +158,7 @@ record Applier(ApplyInput input, @Nullable JsonNode current, PlanOptions options
             config = config.deepCopy();
             ((ObjectNode) config.path("metadata")).remove("namespace");
         }
-        WriteRequest request =
-                options.request(config).to(input.target()).by(input.catalog().user());
-        return input.lastApplied()
-                .map(last -> request.lastApplied(last.value()))
-                .orElse(request);
+        return config;
     }
 
     private static List<Diagnostic> diagnosticsOf(WriteResult.Written written) {

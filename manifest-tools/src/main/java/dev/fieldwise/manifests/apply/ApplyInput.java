@@ -15,12 +15,18 @@ import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A manifest, and what it is applied to. An object that is pruned stands in for its own manifest. */
 record ApplyInput(
-        Catalog catalog, Target target, Manifest config, Optional<Manifest> live, Optional<Manifest> lastApplied) {
+        Catalog catalog,
+        Target target,
+        Manifest config,
+        Optional<Manifest> live,
+        Optional<Manifest> lastApplied,
+        Set<String> credentials) {
     /** The topology that the apply goes by. */
     Topology topology() {
         return catalog.topologyOf(target, live.stream().map(Manifest::value).toArray(JsonNode[]::new));
@@ -29,11 +35,12 @@ record ApplyInput(
     /** For errors and warnings, which show no credential under any flag. */
     Mask mask() {
         return Mask.of(
-                catalog.schemas(),
-                Stream.of(Optional.of(config), live, lastApplied)
-                        .flatMap(Optional::stream)
-                        .map(Manifest::value)
-                        .toList());
+                        catalog.schemas(),
+                        Stream.of(Optional.of(config), live, lastApplied)
+                                .flatMap(Optional::stream)
+                                .map(Manifest::value)
+                                .toList())
+                .knowing(credentials);
     }
 
     /** A finding about the manifest as a whole. */

@@ -1,12 +1,16 @@
 package dev.fieldwise.manifests.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.Progress;
+import dev.fieldwise.manifests.internal.objects.Sops;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.schema.Schemas;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +24,10 @@ public final class PlanOptions {
     Optional<String> pruneSelector = Optional.empty();
     Progress progress = Progress.SILENT;
     boolean triesLaterReleases;
+
+    @Nullable
+    Deployer deployer;
+
     private @Nullable String manager;
     private @Nullable Boolean migrate;
     private boolean force;
@@ -99,7 +107,22 @@ public final class PlanOptions {
         return this;
     }
 
-    WriteRequest request(JsonNode config) {
+    /** Applies and prunes as a deployer does. */
+    public PlanOptions deployer(Deployer tool) {
+        deployer = tool;
+        return this;
+    }
+
+    Deployer.Delivery deliver(Target target, JsonNode config, @Nullable JsonNode live, Schemas schemas) {
+        JsonNode sent = Sops.encrypts(config)
+                ? Sops.withStandIns(config, live == null ? MissingNode.getInstance() : live)
+                : config;
+        return deployer == null
+                ? new Deployer.Write(live, request(sent), null)
+                : deployer.deliver(target, sent, live, schemas);
+    }
+
+    private WriteRequest request(JsonNode config) {
         if (mode == ApplyMode.CLIENT_SIDE) {
             return WriteRequest.of(
                             Verb.CLIENT_APPLY, config, Objects.requireNonNullElse(manager, "kubectl-client-side-apply"))
@@ -116,7 +139,7 @@ public final class PlanOptions {
 
     /** Whether kubectl would migrate where the request does not, and the user has not said which is meant. */
     boolean leavesMigrationOpen() {
-        return kubectlWouldMigrate() && migrate == null && !"kubectl".equals(manager);
+        return deployer == null && kubectlWouldMigrate() && migrate == null && !"kubectl".equals(manager);
     }
 
     private boolean kubectlWouldMigrate() {

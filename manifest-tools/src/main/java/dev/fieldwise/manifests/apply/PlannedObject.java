@@ -13,6 +13,7 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Position;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an apply does to one object. Credentials are hidden, unless this is the {@link #unmasked} view. */
@@ -148,6 +149,11 @@ public final class PlannedObject {
                 : attempt.deletedByKubectl().stream().map(input.mask()::over).toList();
     }
 
+    /** In the unmasked view, the values that a deployer took from a Secret and put into the manifest. */
+    public Set<String> substitutedCredentials() {
+        return showsSecrets ? input.credentials() : Set.of();
+    }
+
     /** Where a field, or else its nearest ancestor, stands in the manifest. */
     public Position positionOf(FieldPath path) {
         return input.catalog().positionOf(path, input.config().document(), input.topology());
@@ -159,7 +165,9 @@ public final class PlannedObject {
                 : input.config().value();
         return showsSecrets
                 ? object
-                : Mask.of(input.catalog().schemas(), List.of(object, config)).overObject(object, config);
+                : Mask.of(input.catalog().schemas(), List.of(object, config))
+                        .knowing(input.credentials())
+                        .overObject(object, config);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.fieldwise.manifests.apply;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.ApplyHandler;
@@ -98,7 +100,16 @@ final class Planner {
         List<Target> targets =
                 manifests.stream().map(config -> live.placed(config.target())).toList();
         warnOfMissingNamespaces(targets);
-        options.pruneSelector.ifPresent(selector -> prune(selector, targets));
+        if (configs.findings().stream().anyMatch(finding -> finding.code() == Code.ENCRYPTED)
+                && (options.deployer != null || options.pruneSelector.isPresent())) {
+            findings.add(Finding.of(
+                    Code.NOT_SEARCHED,
+                    "nothing shows as pruned, since any object may be the one in a file that is encrypted whole"));
+        } else if (options.deployer != null) {
+            prune(options.deployer, targets);
+        } else {
+            options.pruneSelector.ifPresent(selector -> prune(selector, targets));
+        }
         List<PlannedObject> together = together();
         return new ApplyPlan(together, List.copyOf(findings), catalog.schemas());
     }
@@ -106,11 +117,14 @@ final class Planner {
     /** What admission is shown of a manifest. One that conflicts is shown as the change means it. */
     private Optional<JsonNode> outcome(Target target, JsonNode manifest, JsonNode stored) {
         JsonNode current = live.find(target).map(Manifest::value).orElse(null);
-        WriteRequest request = options.request(manifest).to(target);
+        if (!(options.deliver(target, manifest, current, catalog.schemas()) instanceof Deployer.Write write)) {
+            return Optional.ofNullable(current);
+        }
+        WriteRequest request = write.request().to(target);
         try {
-            WriteResult result = catalog.handler().write(current, request);
+            WriteResult result = catalog.handler().write(write.live(), request);
             result = result instanceof WriteResult.Conflicted
-                    ? catalog.handler().write(current, request.force(true))
+                    ? catalog.handler().write(write.live(), request.force(true))
                     : result;
             return Optional.of(((WriteResult.Written) result).object());
         } catch (RefusedException refused) {
@@ -169,10 +183,7 @@ final class Planner {
             faults = live.whyMisplaced(config).stream().toList();
         }
         if (!faults.isEmpty()) {
-            add(
-                    new ApplyInput(catalog, config.target(), config, Optional.empty(), Optional.empty()),
-                    Status.REFUSED,
-                    faults);
+            add(inputOf(catalog, config.target(), config, Optional.empty(), Optional.empty()), Status.REFUSED, faults);
             return;
         }
         Target target = live.placed(config.target());
@@ -190,7 +201,7 @@ final class Planner {
     private PlannedObject attempt(Manifest config, Target placed, Catalog release) {
         // Only a later release may know the scope of the kind.
         Target target = release.placed(placed, "");
-        ApplyInput input = new ApplyInput(
+        ApplyInput input = inputOf(
                 release, target, config, live.find(placed), Optional.ofNullable(lastApplied.get(ObjectId.of(placed))));
         return new PlannedObject(input, attempt(input), false);
     }
@@ -271,12 +282,7 @@ final class Planner {
         boolean isClientSide = options.mode == ApplyMode.CLIENT_SIDE;
         Pruning pruning = new Pruning(selector, namespace, targets);
         List<Manifest> pruned = isClientSide ? pruning.clientSideAmong(live.all()) : pruning.among(live.all());
-        for (Manifest object : pruned) {
-            add(
-                    new ApplyInput(catalog, object.target(), object, Optional.of(object), Optional.empty()),
-                    Status.PRUNED,
-                    List.of());
-        }
+        pruned.forEach(this::addPruned);
         PruneGaps gaps = new PruneGaps(pruning, targets, catalog.schemas(), findings::add);
         gaps.findIn(snapshots, selector, isClientSide);
         if (isClientSide) {
@@ -290,6 +296,32 @@ final class Planner {
             String message = "an object that is only in a file that --exclude names shows as pruned";
             findings.add(Finding.of(Code.EXCLUDED_FILE, message).asWarning());
         }
+    }
+
+    private void prune(Deployer deployer, List<Target> targets) {
+        Set<ObjectId> kept = targets.stream().map(ObjectId::of).collect(toSet());
+        Map<ObjectId, JsonNode> dropped = new HashMap<>();
+        live.all().forEach(object -> dropped.put(ObjectId.of(object.target()), object.value()));
+        dropped.keySet().removeAll(kept);
+        Set<ObjectId> pruned = deployer.prune(dropped, kept, findings::add);
+        live.all().stream()
+                .filter(object -> pruned.contains(ObjectId.of(object.target())))
+                .forEach(this::addPruned);
+    }
+
+    private void addPruned(Manifest object) {
+        add(inputOf(catalog, object.target(), object, Optional.of(object), Optional.empty()), Status.PRUNED, List.of());
+    }
+
+    private ApplyInput inputOf(
+            Catalog release, Target target, Manifest config, Optional<Manifest> current, Optional<Manifest> last) {
+        return new ApplyInput(
+                release,
+                target,
+                config,
+                current,
+                last,
+                options.deployer == null ? Set.of() : options.deployer.credentialsIn(config.target()));
     }
 
     private void add(ApplyInput input, Status status, List<Finding> reasons) {

@@ -55,8 +55,14 @@ record ApplyPreview(ObjectComparison comparing) {
                 ? MissingNode.getInstance()
                 : whole.result().orElse(before);
         Topology topology = comparing.catalog().topologyOf(target, before);
-        ObjectDiff diff =
-                comparing.compare(target, target.toString(), before, after, topology, UnaryOperator.identity());
+        ObjectDiff diff = comparing.compare(
+                target,
+                target.toString(),
+                before,
+                after,
+                topology,
+                UnaryOperator.identity(),
+                whole.substitutedCredentials());
         boolean seemsUnchanged = diff.changes().isEmpty() && object.status() == Status.APPLIED;
         List<Finding> findings = new ArrayList<>();
         object.findings()

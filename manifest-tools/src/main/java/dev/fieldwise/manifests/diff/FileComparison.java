@@ -37,7 +37,7 @@ final class FileComparison {
     private final DiffOptions options;
     private final Catalog catalog;
     private final Consumer<Finding> findings;
-    private final Set<Document> kustomizeConfigs = new HashSet<>();
+    private final Set<Document> otherDocuments = new HashSet<>();
 
     /** The file and the count tell apart only documents that have no name to themselves. */
     private record Key(String object, String file, int count) {}
@@ -50,8 +50,8 @@ final class FileComparison {
     }
 
     List<ObjectDiff> compare(Manifests before, Manifests after) {
-        kustomizeConfigs.addAll(before.kustomizeConfigs());
-        kustomizeConfigs.addAll(after.kustomizeConfigs());
+        otherDocuments.addAll(before.otherDocuments());
+        otherDocuments.addAll(after.otherDocuments());
         Set<String> repeated = repeatedIn(before);
         repeated.addAll(repeatedIn(after));
         Map<Key, Document> oldDocuments = byKey(before, repeated);
@@ -93,7 +93,7 @@ final class FileComparison {
         }
         List<Diagnostic> found = new ArrayList<>(notes(diff, old.value(), latest.value()));
         // Equal documents are equal by any schema, and one that comes or goes is shown whole.
-        if (!diff.changes().isEmpty() && !kustomizeConfigs.contains(latest)) {
+        if (!diff.changes().isEmpty() && !otherDocuments.contains(latest)) {
             catalog.lackOfSchema(target, old.value(), latest.value()).ifPresent(found::add);
         }
         return diff.adding(found.stream()
@@ -105,7 +105,13 @@ final class FileComparison {
         Topology topology = catalog.topologyOf(target, before, after);
         StoredEquivalence storedAlike = new StoredEquivalence(catalog);
         return comparing.compare(
-                target, title, before, after, topology, counted -> storedAlike.undo(target, before, counted, topology));
+                target,
+                title,
+                before,
+                after,
+                topology,
+                counted -> storedAlike.undo(target, before, counted, topology),
+                Set.of());
     }
 
     private int countChanges(Document old, Document latest) {
@@ -171,10 +177,10 @@ final class FileComparison {
     private Map<Key, Document> byKey(Manifests source, Set<String> repeated) {
         Map<Key, Document> documents = new LinkedHashMap<>();
         Map<List<String>, Integer> counts = new HashMap<>();
-        for (Document document : Stream.concat(source.documents().stream(), source.kustomizeConfigs().stream())
+        for (Document document : Stream.concat(source.documents().stream(), source.otherDocuments().stream())
                 .toList()) {
             String object = identity(document);
-            String file = repeated.contains(object) || kustomizeConfigs.contains(document)
+            String file = repeated.contains(object) || otherDocuments.contains(document)
                     ? SourceComparison.inside(
                                     source, Path.of(document.position().source()))
                             .map(Path::toString)
@@ -187,7 +193,7 @@ final class FileComparison {
 
     private Target targetOf(Document document) {
         Target target = Target.of(document.value());
-        return (target.name().isEmpty() && prefixOf(document).isEmpty()) || kustomizeConfigs.contains(document)
+        return (target.name().isEmpty() && prefixOf(document).isEmpty()) || otherDocuments.contains(document)
                 ? target
                 : catalog.placed(target, options.namespace);
     }

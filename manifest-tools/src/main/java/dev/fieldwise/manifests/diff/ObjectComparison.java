@@ -67,7 +67,8 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
             JsonNode before,
             JsonNode after,
             Topology topology,
-            UnaryOperator<JsonNode> undoMore) {
+            UnaryOperator<JsonNode> undoMore,
+            Set<String> credentials) {
         Schema schema = catalog.versionOf(target).map(KindVersion::schema).orElse(null);
         List<FieldPath> paths = new ArrayList<>(ignoredIn(before, after, topology));
         if (JsonValues.equal(before, after)) {
@@ -83,7 +84,7 @@ record ObjectComparison(Catalog catalog, DiffOptions options, List<IgnoreRule> i
                 target,
                 title,
                 new TopologyDiff(topology, before, undoMore.apply(counted)),
-                () -> Mask.of(catalog.schemas(), List.of(before, after)));
+                () -> Mask.of(catalog.schemas(), List.of(before, after)).knowing(credentials));
     }
 
     ObjectDiff describe(Target target, String title, TopologyDiff differ, Supplier<Mask> credentials) {

@@ -1,5 +1,6 @@
 package dev.fieldwise.manifests.diff;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.fieldwise.manifests.BadInputException;
@@ -24,14 +25,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Compares two files or folders as wholes: their documents, and what was not read as one. */
 record SourceComparison(Manifests before, Manifests after) {
     ManifestDiff compare(ClusterSettings cluster, DiffOptions options) {
         Manifests both = Manifests.concat(List.of(before, after)).requireReadable();
         if (both.documents().isEmpty()
-                && both.kustomizeConfigs().isEmpty()
-                && both.findings().stream().anyMatch(finding -> finding.code() == Code.OTHER_FILE)) {
+                && both.otherDocuments().isEmpty()
+                && both.findings().stream().anyMatch(finding -> finding.code() == Code.OTHER_FILE)
+                && both.findings().stream().noneMatch(finding -> finding.code() == Code.CHART_FILE)) {
             // Two folders of which nothing could be read must not pass for equal.
             String empty = both.findings().stream()
                     .filter(finding -> finding.code() == Code.NO_OBJECTS)
@@ -45,7 +49,7 @@ record SourceComparison(Manifests before, Manifests after) {
             if (finding.code() == Code.NO_OBJECTS) {
                 // A side with no file is compared like any other.
                 findings.add(finding.asWarning());
-            } else if (finding.code() != Code.KUSTOMIZE_CONFIG) {
+            } else if (finding.code() != Code.KUSTOMIZE_CONFIG && !isCompared(finding, both)) {
                 findings.add(finding);
             }
         }
@@ -63,7 +67,17 @@ record SourceComparison(Manifests before, Manifests after) {
         if (options.comparesOwners) {
             objects = new OwnershipComparison(comparing).addTo(objects, before, after);
         }
-        findings.addAll(changedInputsOfKustomize());
+        findings.addAll(changedFiles(
+                KustomizeGaps::rawInputs,
+                "kustomize reads this file, which differs; give both sides with -k to see what that changes"));
+        findings.addAll(changedFiles(
+                side -> filesWith(Code.CHART_FILE, side),
+                "this file of a chart differs; render both sides to see what that changes"));
+        findings.addAll(
+                changedFiles(side -> filesWith(Code.ENCRYPTED, side), "this file is encrypted whole, and differs"));
+        findings.addAll(changedFiles(
+                side -> filesWith(Code.NO_MANIFEST, side).filter(file -> !hasDocuments(file.toString(), both)),
+                "this file differs, and does not parse"));
         findings.addAll(comparing.unusedRules());
         return new ManifestDiff(
                 withUnread(objects, both.clusters()),
@@ -83,11 +97,11 @@ record SourceComparison(Manifests before, Manifests after) {
     }
 
     /** Such a file is no manifest, and still ends up in what is built. Its content may be secret, so it is only named. */
-    private List<Finding> changedInputsOfKustomize() {
+    private List<Finding> changedFiles(Function<Manifests, Stream<Path>> among, String message) {
         Map<Path, Path> old = new HashMap<>();
-        KustomizeGaps.rawInputs(before).forEach(file -> inside(before, file).ifPresent(name -> old.put(name, file)));
+        among.apply(before).forEach(file -> inside(before, file).ifPresent(name -> old.put(name, file)));
         List<Path> changed = new ArrayList<>();
-        KustomizeGaps.rawInputs(after)
+        among.apply(after)
                 .distinct()
                 .forEach(file -> inside(after, file).ifPresent(name -> {
                     Path earlier = old.remove(name);
@@ -97,11 +111,26 @@ record SourceComparison(Manifests before, Manifests after) {
                 }));
         old.values().stream().sorted().forEach(changed::add);
         return changed.stream()
-                .map(file -> Finding.at(
-                        Position.of(file.toString()),
-                        Code.NOT_BUILT,
-                        "kustomize reads this file, which differs; build both sides to see what that changes"))
+                .map(file -> Finding.at(Position.of(file.toString()), Code.NOT_BUILT, message))
                 .toList();
+    }
+
+    private static Stream<Path> filesWith(Code code, Manifests side) {
+        return side.findings().stream()
+                .filter(finding -> finding.code() == code)
+                .map(finding -> Path.of(requireNonNull(finding.position()).source()));
+    }
+
+    /** A file that holds no manifest is compared as the documents that it has, and one that is encrypted whole by its bytes. */
+    private static boolean isCompared(Finding skipped, Manifests both) {
+        return skipped.code() == Code.ENCRYPTED
+                || (skipped.code() == Code.NO_MANIFEST
+                        && hasDocuments(requireNonNull(skipped.position()).source(), both));
+    }
+
+    private static boolean hasDocuments(String file, Manifests both) {
+        return both.otherDocuments().stream()
+                .anyMatch(document -> document.position().source().equals(file));
     }
 
     private static boolean isSame(Path one, Path other) {

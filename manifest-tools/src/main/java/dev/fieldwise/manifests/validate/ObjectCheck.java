@@ -17,6 +17,7 @@ import dev.fieldwise.manifests.internal.objects.LaterReleases;
 import dev.fieldwise.manifests.internal.objects.LaterReleases.Verdict;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
+import dev.fieldwise.manifests.internal.objects.UnknownValues;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
@@ -123,9 +124,10 @@ final class ObjectCheck {
     }
 
     private List<Finding> findingsIn(Document document, Catalog catalog) {
-        return diagnose(document.value(), catalog).stream()
-                .map(each -> catalog.finding(each, document))
-                .toList();
+        return new UnknownValues(document.value(), catalog.topologyOf(Target.of(document.value())))
+                .discount(diagnose(document.value(), catalog)).stream()
+                        .map(each -> catalog.finding(each, document))
+                        .toList();
     }
 
     /** An object with no name gets a new one at each creation, so it is never a duplicate. */
@@ -159,7 +161,7 @@ final class ObjectCheck {
                 return List.of(
                         Diagnostic.of(Code.UNKNOWN_KIND, KIND, unserved.get()).as(Severity.REFUSAL));
             }
-            if (catalog.kindOf(target).isEmpty()) {
+            if (catalog.lacksSchemaOf(target)) {
                 String message = "there is no schema for " + Snapshots.kindOf(target)
                         + ", so it is not checked; pass its CRD with --schema";
                 return List.of(Diagnostic.of(Code.UNKNOWN_KIND, KIND, message + catalog.hintFor(target)));

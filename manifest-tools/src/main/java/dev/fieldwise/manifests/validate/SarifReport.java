@@ -1,14 +1,21 @@
 package dev.fieldwise.manifests.validate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.text.Text;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Position;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
 /** The report for code scanning, in SARIF 2.1.0. */
 final class SarifReport {
@@ -63,7 +70,26 @@ final class SarifReport {
             new Rule(
                     Code.LATER_RELEASE,
                     "Only a later release of Kubernetes accepts this",
-                    "Name your cluster's release with --kubernetes-version."));
+                    "Name your cluster's release with --kubernetes-version."),
+            new Rule(
+                    Code.POD_SECURITY,
+                    "The Pod breaks its namespace's level of Pod Security",
+                    "Set what the message names."),
+            new Rule(
+                    Code.LIMIT_RANGE,
+                    "The object is out of the bounds of a LimitRange",
+                    "Change its requests or limits."),
+            new Rule(Code.RESOURCE_QUOTA, "A ResourceQuota refuses the object", "Ask for less, or raise the quota."),
+            new Rule(Code.ADMISSION_POLICY, "An admission policy objects", "Do what the policy's message says."),
+            new Rule(Code.ADMISSION, "A namespace or a class does not allow this", "Correct what the message names."),
+            new Rule(Code.PODS_REFUSED, "A cluster would refuse this workload's Pods", "Correct its template."),
+            new Rule(Code.QUOTA_EXCEEDED, "The objects together overdraw a quota", "Ask for less, or raise the quota."),
+            new Rule(Code.NODE_PORT_TAKEN, "Another Service has this node port", "Choose another."),
+            new Rule(Code.ENCRYPTED, "Encrypted values are not checked", "To check them, validate the decrypted file."),
+            new Rule(
+                    Code.UNSUBSTITUTED,
+                    "A value with a variable is not checked",
+                    "Preview it with 'fieldwise diff --flux'."));
 
     private record Rule(Code code, String summary, String advice) {
         void describeIn(ObjectNode rule) {
@@ -86,6 +112,7 @@ final class SarifReport {
         RULES.forEach(rule -> rule.describeIn(rules.addObject()));
         JsonReport.addReleases(validation.kubernetesVersions(), run.putObject("properties"));
         ArrayNode results = run.putArray("results");
+        Map<String, Integer> occurrences = new HashMap<>();
         // As results, the notes would each open an alert.
         ArrayNode notifications = run.putArray("invocations")
                 .addObject()
@@ -101,11 +128,29 @@ final class SarifReport {
                                     run.objectNode().put("id", finding.code().id()))
                     : results.addObject().put("ruleId", finding.code().id());
             describe(finding, entry.put("level", validation.levelOf(finding)));
+            if (entry.has("ruleId")) {
+                String identity = identityOf(finding);
+                entry.putObject("partialFingerprints")
+                        .put("primaryLocationLineHash", identity + ":" + occurrences.merge(identity, 1, Integer::sum));
+            }
         }
         validation
                 .notes()
                 .forEach(note -> describe(note, notifications.addObject().put("level", "note")));
         return log;
+    }
+
+    /** It has no line and no words of ours, so an alert stays the same when its file is edited, and when Fieldwise is updated. */
+    private static String identityOf(Finding finding) {
+        Position position = finding.position();
+        Target object = finding.object();
+        String parts = String.join(
+                "\n",
+                finding.code().id(),
+                position == null ? "" : SourceFile.of(position).path(),
+                object == null ? "" : ObjectId.of(object).group() + " " + object,
+                finding.diagnostic().path().toString());
+        return UUID.nameUUIDFromBytes(parts.getBytes(UTF_8)).toString().replace("-", "");
     }
 
     private static void describe(Finding finding, ObjectNode result) {

@@ -15,7 +15,9 @@ enum Skip {
     EXCLUDED_FILE(Code.EXCLUDED_FILE, "excludedFiles", "excluded file", ""),
     OTHER_FILE(Code.OTHER_FILE, "otherFiles", "file", " not named as YAML or JSON"),
     HIDDEN_PATH(Code.HIDDEN_PATH, "hiddenPaths", "hidden path", ""),
-    FOR_KUSTOMIZE(Code.KUSTOMIZE_CONFIG, "documentsForKustomize", "document", " for kustomize");
+    FOR_KUSTOMIZE(Code.KUSTOMIZE_CONFIG, "documentsForKustomize", "document", " for kustomize"),
+    CHART_FILE(Code.CHART_FILE, "chartFiles", "file", " of charts"),
+    NO_MANIFEST(Code.NO_MANIFEST, "filesWithNoManifest", "file", " with no manifest");
 
     final String jsonName;
     private final Code code;

@@ -183,7 +183,8 @@ public record Validation(List<Finding> findings, int checked, List<String> kuber
     /** No edit tells how a cluster is set up or what its release does, a cluster takes what it only warns of, and an invalid object that only warns was let through on purpose. */
     private static boolean isForTheUserToSettle(Finding finding) {
         return switch (finding.code()) {
-            case DEPENDS_ON_CLUSTER, WEBHOOKS, UNKNOWN_RELEASE, DEPRECATED, LIKELY_MISTAKE, INVALID_OBJECT -> false;
+            case DEPENDS_ON_CLUSTER, WEBHOOKS, UNKNOWN_RELEASE, DEPRECATED, LIKELY_MISTAKE, ENCRYPTED, INVALID_OBJECT ->
+                false;
             default -> !isNote(finding);
         };
     }

@@ -23,8 +23,22 @@ class SarifReportTest {
         assertThat(log.at("/runs/0/results")).hasToString(JsonText.parse("""
                 [{"ruleId": "duplicate-key", "level": "warning", "message": {"text": "twice"},
                   "locations": [{"physicalLocation": {"artifactLocation": {"uri": "a.yaml"},
-                                                      "region": {"startLine": 7, "startColumn": 3}}}]}]
+                                                      "region": {"startLine": 7, "startColumn": 3}}}],
+                  "partialFingerprints": {"primaryLocationLineHash": "2b10211756c239dd807f2f97006a1dc4:1"}}]
                 """).toString());
+    }
+
+    @Test
+    void aFingerprintOutlastsEditsAndTellsResultsApart() {
+        Finding first = Finding.at(new Position("a.yaml", 7, 3), Code.DUPLICATE_KEY, "twice");
+        Finding moved = Finding.at(new Position("a.yaml", 9, 1), Code.DUPLICATE_KEY, "in other words");
+        Finding elsewhere = Finding.at(new Position("b.yaml", 7, 3), Code.DUPLICATE_KEY, "twice");
+
+        assertThat(sarif(List.of(first)).findValues("partialFingerprints"))
+                .isEqualTo(sarif(List.of(moved)).findValues("partialFingerprints"));
+        assertThat(sarif(List.of(first, moved, elsewhere)).findValues("partialFingerprints"))
+                .hasSize(3)
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -47,7 +47,7 @@ class ValidationTest {
     @Test
     void everyInputIsCheckedOrLeavesATraceInEachFormat() throws IOException {
         Map<String, String> notChecked = Map.of(
-                "broken.yaml", "a: [",
+                "broken.yaml", "kind: [",
                 "unknown.yaml", LAMP,
                 "empty.yaml", "# nothing\n",
                 "README.md", "Hello",

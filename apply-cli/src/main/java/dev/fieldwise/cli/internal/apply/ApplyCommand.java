@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.FindingLog;
 import dev.fieldwise.cli.internal.common.ObjectOutput;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.SecretsFlag;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.apply.ApplyMode;
 import dev.fieldwise.manifests.apply.ApplyPlan;
 import dev.fieldwise.manifests.apply.PlannedObject;
@@ -18,6 +19,7 @@ import dev.fieldwise.merge.Conflict;
 import dev.fieldwise.model.Code;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,6 +67,11 @@ public final class ApplyCommand implements Callable<Integer> {
         ApplyPlan plan = inputs.plan(console, schemaOptions);
         FindingLog.write(console, plan.findings());
         plan.objects().forEach(this::log);
+        BadInputException.throwIfAny(Stream.concat(
+                        plan.findings().stream(), plan.objects().stream().flatMap(object -> object.findings().stream()))
+                .filter(finding -> finding.code() == Code.ENCRYPTED)
+                .map(finding -> finding.position() + ": decrypt it first; 'fieldwise diff -f' can do without")
+                .toList());
         Set<Status> statuses =
                 plan.objects().stream().map(PlannedObject::status).collect(toSet());
         if (statuses.contains(Status.CONFLICTED)) {

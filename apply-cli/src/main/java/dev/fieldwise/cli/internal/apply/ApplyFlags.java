@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.apply;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.apply.ApplyMode;
@@ -18,7 +20,8 @@ final class ApplyFlags {
             paramLabel = "MODE",
             description =
                     "server-side (the default); three-way, which leaves to others what only they changed; two-way, which never conflicts or prunes; or client-side, as plain 'kubectl apply'.")
-    ApplyMode mode = ApplyMode.SERVER_SIDE;
+    @Nullable
+    ApplyMode chosenMode;
 
     @Option(
             names = "--field-manager",
@@ -76,7 +79,7 @@ final class ApplyFlags {
             throw new BadInputException("--subresource must be status");
         }
         PlanOptions options = new PlanOptions()
-                .mode(mode)
+                .mode(mode())
                 .force(force)
                 .through(subresource == null ? Subresource.NONE : Subresource.STATUS)
                 .remove(removals);
@@ -86,9 +89,31 @@ final class ApplyFlags {
         return options;
     }
 
+    /** A deployer decides all this itself. Only Helm can be told to force, and to turn to server-side apply. */
+    void requireNoneBeside(String deployer) {
+        boolean isHelm = deployer.equals("--helm");
+        if (manager != null
+                || migrate != null
+                || subresource != null
+                || mode() != ApplyMode.SERVER_SIDE
+                || (!isHelm && (force || chosenMode != null))) {
+            throw new BadInputException(
+                    deployer + " decides how to apply, so it takes no --field-manager, --migrate or --subresource"
+                            + (isHelm ? ", and no --mode but server-side" : ", --mode or --force-conflicts"));
+        }
+    }
+
+    boolean asksForServerSide() {
+        return chosenMode == ApplyMode.SERVER_SIDE;
+    }
+
+    private ApplyMode mode() {
+        return requireNonNullElse(chosenMode, ApplyMode.SERVER_SIDE);
+    }
+
     void allow(String flag, boolean isGiven, ApplyMode... modes) {
-        if (isGiven && !List.of(modes).contains(mode)) {
-            throw new BadInputException(flag + " does not go with --mode " + mode);
+        if (isGiven && !List.of(modes).contains(mode())) {
+            throw new BadInputException(flag + " does not go with --mode " + mode());
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.fieldwise.cli.internal.apply;
 
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
+import dev.fieldwise.cli.internal.cluster.LiveCluster;
+import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExcludeFlag;
@@ -8,11 +10,14 @@ import dev.fieldwise.cli.internal.common.FindingLog;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.UserFlags;
+import dev.fieldwise.cli.internal.sources.BuildFlags;
+import dev.fieldwise.cli.internal.sources.DeployerFlags;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.apply.ApplyPlan;
 import dev.fieldwise.manifests.apply.PlanOptions;
+import dev.fieldwise.manifests.internal.deployers.Tool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +31,9 @@ public final class ApplyInputs {
             paramLabel = "CONFIG",
             description = "The manifests: a file, a folder, or - for standard input. Repeatable.")
     List<String> configSources = new ArrayList<>();
+
+    @Mixin
+    public BuildFlags build = new BuildFlags();
 
     @Option(
             names = "--live",
@@ -65,42 +73,53 @@ public final class ApplyInputs {
 
     /** Reads the files, and applies each manifest. */
     ApplyPlan plan(Console console, SchemaOptions schemaOptions) {
-        return plan(console, schemaOptions, Optional.empty(), false);
+        return plan(console, schemaOptions, flags.options(), new PruneFlags(), new DeployerFlags());
     }
 
-    /** The same for a diff, which also tries later releases. With a selector, it finds what would be pruned. */
-    public ApplyPlan preview(Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector) {
-        return plan(console, schemaOptions, pruneSelector, true);
+    /** The same for a diff, which also tries later releases, finds what would be pruned, and can follow a deployer. */
+    public ApplyPlan preview(Console console, SchemaOptions schemaOptions, PruneFlags pruning, DeployerFlags deployer) {
+        deployer.given().ifPresent(flags::requireNoneBeside);
+        return plan(console, schemaOptions, flags.options().tryLaterReleases(true), pruning, deployer);
     }
 
     private ApplyPlan plan(
-            Console console, SchemaOptions schemaOptions, Optional<String> pruneSelector, boolean triesLaterReleases) {
-        if (configSources.isEmpty()) {
-            throw new BadInputException("give the manifests with -f, or --filename");
-        }
-        PlanOptions options =
-                flags.options().tryLaterReleases(triesLaterReleases).progress(console);
-        pruneSelector.ifPresent(options::prune);
+            Console console,
+            SchemaOptions schemaOptions,
+            PlanOptions options,
+            PruneFlags pruning,
+            DeployerFlags deployer) {
+        Optional<String> selector = pruning.selector(deployer.given());
+        selector.ifPresent(options::prune);
         if (clusterFlags.isOn() && !liveSources.isEmpty()) {
             throw new BadInputException("give either --live or --cluster");
         }
         InputFiles files = new InputFiles(console);
-        Manifests configs = files.manifests(configSources, loader());
+        Manifests rendered = deployer.manifests(configSources, build, loader(), console);
         Manifests liveFiles = files.manifests(liveSources, new ManifestLoader());
         Manifests lastApplied = files.manifests(flags.lastAppliedSources, new ManifestLoader());
-        files.readable(Manifests.concat(List.of(configs, liveFiles, lastApplied)));
-        if (configs.documents().isEmpty() && pruneSelector.orElse("").isEmpty()) {
-            FindingLog.write(console, configs.findings());
-            throw new BadInputException(String.join(", ", configSources) + ": there is no object to apply");
+        files.readable(Manifests.concat(List.of(rendered, liveFiles, lastApplied)));
+        if (rendered.documents().isEmpty()
+                && selector.orElse("").isEmpty()
+                && deployer.given().isEmpty()) {
+            FindingLog.write(console, rendered.findings());
+            throw new BadInputException(String.join(", ", rendered.sources()) + ": there is no object to apply");
         }
-        Manifests live = clusterFlags.isOn()
-                ? clusterFlags.open(console, namespace).forWrites().objectsOf(configs.documents(), pruneSelector)
-                : liveFiles;
-
+        // A deployer's manifests may be in any namespace.
+        String confinedTo = deployer.given().isEmpty() ? namespace : "";
+        LiveCluster cluster =
+                clusterFlags.isOn() ? clusterFlags.open(console, confinedTo).forWrites() : null;
+        Optional<Tool> tool = deployer.tool(
+                cluster != null ? cluster : unused -> liveFiles,
+                namespace,
+                flags.asksForServerSide(),
+                flags.force,
+                pruning.isOn());
+        tool.ifPresent(options::deployer);
+        Manifests configs = tool.map(each -> each.prepare(rendered)).orElse(rendered);
         return ApplyPlan.of(
                 configs,
-                live,
-                userFlags.addTo(schemaOptions.settings(console, clusterOptions)).withNamespace(namespace),
-                options.lastApplied(lastApplied));
+                cluster != null ? cluster.objectsOf(configs.documents(), selector) : liveFiles,
+                userFlags.addTo(schemaOptions.settings(console, clusterOptions)).withNamespace(confinedTo),
+                options.lastApplied(lastApplied).progress(console));
     }
 }

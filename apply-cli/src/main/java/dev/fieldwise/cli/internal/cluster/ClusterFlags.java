@@ -31,10 +31,15 @@ public final class ClusterFlags {
 
     /** Logs in. The namespace is that of {@code -n}, or empty. */
     public LiveCluster open(Console console, String namespace) {
+        return new LiveCluster(new ReadOnlyKubectl(forKubectl(), console), new InputFiles(console), namespace);
+    }
+
+    /** The flags that point kubectl at the same cluster. */
+    public List<String> forKubectl() {
         List<String> flags = new ArrayList<>();
         addTo(flags, "--kubeconfig", kubeconfig);
         addTo(flags, "--context", context);
-        return new LiveCluster(new ReadOnlyKubectl(flags, console), new InputFiles(console), namespace);
+        return flags;
     }
 
     /** To kubectl an empty value, as from an unset variable, means the current cluster, which may be the wrong one. */

@@ -15,11 +15,13 @@ import dev.fieldwise.manifests.ClusterState;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
+import dev.fieldwise.manifests.internal.deployers.Surroundings;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,8 +33,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A cluster that the user is logged in to. Each read gives the objects, and the state with the schemas of their kinds. */
-public final class LiveCluster {
+public final class LiveCluster implements Surroundings.Source {
     static final int NAMES_AT_ONCE = 50;
+    private static final String WITHOUT_SECRETS = "the snapshot was taken without --include-secrets";
     private static final String SOURCE = "<cluster>";
 
     private final ReadOnlyKubectl kubectl;
@@ -44,6 +47,7 @@ public final class LiveCluster {
     private final Set<ObjectId> absent = new LinkedHashSet<>();
     private final Map<ObjectId, String> unread = new LinkedHashMap<>();
     private @Nullable AdmissionObjects admission;
+    private final Set<Target> asked = new HashSet<>();
     private final List<Target> wanted = new ArrayList<>();
     private ClusterState.@Nullable Listing listing;
     private boolean readsSecrets = true;
@@ -117,6 +121,55 @@ public final class LiveCluster {
         List<Target> targets = manifests.stream()
                 .map(manifest -> placed(Target.of(manifest.value())))
                 .toList();
+        fetch(targets);
+        if (predictsWrites) {
+            readForAdmission(manifests);
+        }
+        selector.ifPresent(labels -> listForPruning(labels, targets));
+        return read();
+    }
+
+    @Override
+    public Manifests read(List<Target> targets) {
+        fetch(targets.stream().map(this::placed).toList());
+        return soFar(List.of(), Map.of(), Set.of());
+    }
+
+    @Override
+    public Manifests search(Target search, String selector) {
+        ApiResource resource = discovery
+                .find(search)
+                .orElseThrow(() -> new BadInputException("the cluster does not serve " + search.kind()));
+        Batch place = new Batch(resource.inVersion(resource.apiVersion()), search.namespace(), List.of());
+        if (resource.isSecret() && !readsSecrets) {
+            unread.put(ObjectId.of(search), WITHOUT_SECRETS);
+            return read(List.of());
+        }
+        Answer answer =
+                kubectl.list(place.namespace, selector, List.of(place.resource)).orFailIfUnanswered(place.resource);
+        keep(answer);
+        if (answer.exitCode() != 0) {
+            unread.put(ObjectId.of(search), whyUnread(place, answer));
+        } else if (objectsIn(answer).isEmpty()) {
+            absent.add(ObjectId.of(search));
+        }
+        wantKindsOfObjects();
+        return read(List.of());
+    }
+
+    /** Lists every kind in a namespace, or with none in the whole cluster. */
+    public Manifests everything() {
+        discovery.lookUpAll();
+        PruneSearch search = new PruneSearch(kubectl, discovery.resources(), readsSecrets, "", this::keep);
+        listing = namespaceFlag.isEmpty()
+                ? search.everywhere(namespaceOfContext().map(Set::of).orElse(Set.of()))
+                : search.onlyIn(namespaceFlag);
+        wantKindsOfObjects();
+        return read();
+    }
+
+    private void fetch(List<Target> all) {
+        List<Target> targets = all.stream().filter(asked::add).toList();
         wanted.addAll(targets);
         discovery.lookUp(targets);
         kubectl.forEach(batches(targets), this::get).forEach((batch, answer) -> {
@@ -133,11 +186,6 @@ public final class LiveCluster {
                 }
             }
         });
-        if (predictsWrites) {
-            readForAdmission(manifests);
-        }
-        selector.ifPresent(labels -> listForPruning(labels, targets));
-        return read();
     }
 
     /** The server's own words stay out, since a webhook's can quote the object. */
@@ -183,12 +231,19 @@ public final class LiveCluster {
                         !target.kind().isEmpty() && !target.apiVersion().isEmpty())
                 .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
                 .collect(toSet());
+        return soFar(
+                new ClusterSchemas(kubectl, discovery, release.builtInKinds()).of(kinds),
+                predictsWrites ? release.flippedGates(kubectl.raw("/metrics").text()) : Map.of(),
+                kinds);
+    }
+
+    private Manifests soFar(List<JsonNode> schemas, Map<String, Boolean> gates, Set<Target> kinds) {
         ClusterState state = new ClusterState(
                 SOURCE,
                 namespace,
-                new ClusterSchemas(kubectl, discovery, release.builtInKinds()).of(kinds),
+                schemas,
                 release.name(),
-                predictsWrites ? release.flippedGates(kubectl.raw("/metrics").text()) : Map.of(),
+                gates,
                 absent,
                 unread,
                 kinds.stream().filter(discovery::serves).map(Snapshots::kindOf).collect(toSet()),
@@ -222,7 +277,7 @@ public final class LiveCluster {
             } else if (resource == null || !resource.verbs().contains("get") || !hasUrl(target)) {
                 absent.add(ObjectId.of(target));
             } else if (resource.isSecret() && !readsSecrets) {
-                unread.put(ObjectId.of(target), "the snapshot was taken without --include-secrets");
+                unread.put(ObjectId.of(target), WITHOUT_SECRETS);
             } else {
                 // A manifest can be in a version that only its new CRD brings.
                 String apiVersion = discovery.serves(target) ? target.apiVersion() : resource.apiVersion();

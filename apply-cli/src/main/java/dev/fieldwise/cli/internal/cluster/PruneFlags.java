@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 public final class PruneFlags {
     @Option(
             names = "--prune",
-            description = "Also take in the live objects that the manifests lack. It needs -l or --all.")
+            description = "Also take in the live objects that the manifests lack. It needs -l or --all, or --argocd.")
     boolean prune;
 
     @Option(
@@ -23,6 +23,20 @@ public final class PruneFlags {
 
     @Option(names = "--all", description = "With --prune: the live objects with any labels.")
     boolean all;
+
+    public boolean isOn() {
+        return prune;
+    }
+
+    /** The same beside the flag of a deployer, if one is given. That knows its own objects. */
+    public Optional<String> selector(Optional<String> deployer) {
+        if (deployer.isPresent()
+                && (all || selector != null || (prune && !deployer.get().equals("--argocd")))) {
+            throw new BadInputException(deployer.get()
+                    + " decides what is pruned, so it takes no -l or --all. Only --argocd takes --prune");
+        }
+        return deployer.isPresent() ? Optional.empty() : selector();
+    }
 
     /** The label selector if there is to be pruning. With {@code --all} it is empty. */
     public Optional<String> selector() {

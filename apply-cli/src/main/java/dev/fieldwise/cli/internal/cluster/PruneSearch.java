@@ -60,6 +60,12 @@ final class PruneSearch {
         return listing(namespaces, false);
     }
 
+    /** Searches one namespace, and nothing outside it. */
+    ClusterState.Listing onlyIn(String namespace) {
+        listIn(Set.of(namespace), namespaced);
+        return listing(Set.of(namespace), false);
+    }
+
     /** Searches the whole cluster. An account that may not do that at once may still read some namespaces, such as these. */
     ClusterState.Listing everywhere(Set<String> known) {
         list(List.of(new Query("", namespaced), new Query("", clusterScoped)));

@@ -4,6 +4,8 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.sources.BuildFlags;
+import dev.fieldwise.cli.internal.sources.DeployerFlags;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.admission.UnknownObjects;
@@ -32,7 +34,6 @@ import picocli.CommandLine.Option;
 public final class SnapshotCommand implements Callable<Integer> {
     @Option(
             names = {"-f", "--filename"},
-            required = true,
             paramLabel = "CONFIG",
             description = "The manifests: a file, a folder, or - for standard input. Repeatable.")
     List<String> sources = new ArrayList<>();
@@ -53,6 +54,12 @@ public final class SnapshotCommand implements Callable<Integer> {
     ExcludeFlag exclusions = new ExcludeFlag();
 
     @Mixin
+    BuildFlags build = new BuildFlags();
+
+    @Mixin
+    DeployerFlags deployer = new DeployerFlags();
+
+    @Mixin
     PruneFlags pruneFlags = new PruneFlags();
 
     @Mixin
@@ -66,19 +73,28 @@ public final class SnapshotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Optional<String> selector = pruneFlags.selector();
+        Optional<String> selector = pruneFlags.selector(deployer.given());
         InputFiles files = new InputFiles(console);
-        Manifests read = files.manifests(sources, exclusions.loader());
-        List<Document> manifests = files.logged(read).documents();
+        Manifests read = deployer.manifests(sources, build, exclusions.loader(), console);
+        files.logged(read);
         read.findings().stream()
                 .filter(finding ->
                         finding.code() == Code.EXCLUDED_FILE && sources.contains(String.valueOf(finding.position())))
                 .forEach(console::warn);
-        if (manifests.isEmpty() && selector.orElse("").isEmpty()) {
-            throw new BadInputException(String.join(", ", sources) + ": there is no object in it");
+        if (read.documents().isEmpty()
+                && selector.orElse("").isEmpty()
+                && deployer.given().isEmpty()) {
+            throw new BadInputException(String.join(", ", read.sources()) + ": there is no object in it");
         }
-        LiveCluster cluster = clusterFlags.open(console, namespace).forWrites();
-        Manifests live = (includeSecrets ? cluster : cluster.withoutSecrets()).objectsOf(manifests, selector);
+        LiveCluster opened = clusterFlags
+                .open(console, deployer.given().isEmpty() ? namespace : "")
+                .forWrites();
+        LiveCluster cluster = includeSecrets ? opened : opened.withoutSecrets();
+        List<Document> manifests = deployer.tool(cluster, namespace, false, false, false)
+                .map(tool -> tool.prepare(read))
+                .orElse(read)
+                .documents();
+        Manifests live = cluster.objectsOf(manifests, selector);
         ClusterSnapshot whole = new ClusterSnapshot(live.clusters().get(0), live.documents());
         ClusterSnapshot snapshot = includeSecrets ? whole : whole.withoutCredentials(manifests);
         snapshot.state().unread().forEach((object, reason) -> console.warn(object + " is left out: " + reason));

@@ -4,6 +4,7 @@ import dev.fieldwise.handler.ApplyHandlerBuilder;
 import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.Manifests;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
@@ -32,7 +33,7 @@ public final class ClusterOptions {
     }
 
     public ClusterSettings settings() {
-        return new ClusterSettings(Manifests.NONE, "", gates, onlyWarns(), "", null, "");
+        return new ClusterSettings(Manifests.NONE, "", gates, onlyWarns(), "", null, "", List.of());
     }
 
     public void configure(ApplyHandlerBuilder builder) {

@@ -86,7 +86,7 @@ public record InputFiles(Console console) {
         return name.equals("-") ? "<stdin>" : name;
     }
 
-    private static Path path(String name) {
+    public static Path path(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {

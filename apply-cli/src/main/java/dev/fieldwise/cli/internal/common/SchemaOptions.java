@@ -5,6 +5,7 @@ import dev.fieldwise.manifests.ClusterSettings;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.objects.Catalog;
+import dev.fieldwise.manifests.internal.objects.SchemaCatalogues;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
@@ -17,7 +18,8 @@ public final class SchemaOptions {
     @Option(
             names = "--schema",
             paramLabel = "FILE|DIR",
-            description = "CRDs or OpenAPI documents, on top of the bundled Kubernetes kinds. Repeatable.")
+            description =
+                    "CRDs, OpenAPI documents, or a folder of JSON schemas named GROUP/KIND_VERSION.json, on top of the bundled Kubernetes kinds. Repeatable.")
     List<String> sources = new ArrayList<>();
 
     @Option(
@@ -60,7 +62,9 @@ public final class SchemaOptions {
     public ClusterSettings settingsForAnyRelease(Console console, ClusterOptions cluster) {
         ClusterSettings settings = cluster.settings();
         for (String source : sources) {
-            settings = settings.withSchemas(read(new InputFiles(console), source));
+            settings = SchemaCatalogues.isOne(InputFiles.path(source))
+                    ? settings.withCatalogue(InputFiles.path(source))
+                    : settings.withSchemas(read(new InputFiles(console), source));
         }
         return settings;
     }
@@ -94,10 +98,14 @@ public final class SchemaOptions {
     }
 
     private static Manifests read(InputFiles files, String source) {
-        Manifests read = files.manifests(List.of(source), new ManifestLoader()).requireReadable();
+        Manifests read =
+                files.manifests(List.of(source), new ManifestLoader().schemas()).requireReadable();
         if (read.clusters().isEmpty()
                 && read.documents().stream().map(Document::value).noneMatch(Schemas::isSchemaDocument)) {
-            throw new BadInputException(source + ": there is no CustomResourceDefinition or OpenAPI document in it");
+            throw new BadInputException(source + ": there is no CustomResourceDefinition or OpenAPI document in it"
+                    + (read.documents().stream().anyMatch(each -> each.value().has("$schema"))
+                            ? "; a JSON Schema needs --type"
+                            : ""));
         }
         return read;
     }

@@ -5,23 +5,25 @@ import static java.util.Objects.requireNonNull;
 import dev.fieldwise.cli.internal.apply.ApplyInputs;
 import dev.fieldwise.cli.internal.cluster.PruneFlags;
 import dev.fieldwise.cli.internal.common.Console;
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.SecretsFlag;
 import dev.fieldwise.cli.internal.common.TypeFlag;
+import dev.fieldwise.cli.internal.sources.DeployerFlags;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.ManifestLoader;
-import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.diff.DiffOptions;
 import dev.fieldwise.manifests.diff.ManifestDiff;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -31,12 +33,16 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         customSynopsis = {
             "fieldwise diff OLD NEW [OPTIONS]",
-            "       fieldwise diff -f CONFIG (--live LIVE | --cluster) [OPTIONS]"
+            "       fieldwise diff -k OLD NEW [OPTIONS]",
+            "       fieldwise diff --base REVISION [-k] PATH [OPTIONS]",
+            "       fieldwise diff (-f CONFIG | -k DIR | --flux FILE) (--live LIVE | --cluster) [OPTIONS]"
         },
         description = "Compare two sets of manifests by topology, or preview an apply.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise diff main/ branch/ -o markdown > comment.md",
+            "  fieldwise diff --base origin/main -k overlays/prod",
+            "  fieldwise diff --flux clusters/prod/apps.yaml --cluster",
             "  fieldwise diff old.yaml new.yaml --ignore .spec.replicas",
             "  fieldwise diff --ownership before.yaml after.yaml",
             "  fieldwise diff -f web.yaml --live snapshot.yaml --field-manager ci"
@@ -47,6 +53,13 @@ public final class DiffCommand implements Callable<Integer> {
             hideParamSyntax = true,
             description = "Two files or folders. One may be - for standard input.")
     List<String> sources = new ArrayList<>();
+
+    @Option(
+            names = "--base",
+            paramLabel = "REVISION",
+            description = "Compare PATH with what it was in this revision of git.")
+    @Nullable
+    String base;
 
     @Mixin
     ReportOptions output = new ReportOptions();
@@ -67,6 +80,9 @@ public final class DiffCommand implements Callable<Integer> {
     ApplyInputs apply = new ApplyInputs();
 
     @Mixin
+    DeployerFlags deployer = new DeployerFlags();
+
+    @Mixin
     PruneFlags pruneFlags = new PruneFlags();
 
     @Spec
@@ -81,7 +97,9 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        output.check(sources.isEmpty());
+        List<String> applyFlags = applyFlagsGiven();
+        List<String> sides = sides();
+        output.check(!applyFlags.isEmpty());
         DiffOptions options = comparison
                 .options(console)
                 .showSecrets(secrets.areShown())
@@ -89,34 +107,51 @@ public final class DiffCommand implements Callable<Integer> {
                 .findRenames(output.format != ReportOptions.Format.JSON_PATCH)
                 .namespace(apply.namespace())
                 .progress(console);
-        List<String> applyFlags = applyFlagsGiven();
         type.refuseWith(output.comparesOwners, "--ownership");
         type.refuseWith(!applyFlags.isEmpty(), "the preview of an apply");
-        if (sources.size() == 2 && applyFlags.isEmpty()) {
-            InputFiles files = new InputFiles(console);
-            ManifestLoader loader =
-                    type.adapt(comparison.readsAllFiles ? apply.loader().allFiles() : apply.loader());
-            Manifests before = files.manifests(sources.subList(0, 1), loader);
-            Manifests after = files.manifests(sources.subList(1, 2), loader);
-            files.readable(Manifests.concat(List.of(before, after)));
-            return output.print(
+        if (sides.size() == (base == null ? 2 : 1) && applyFlags.isEmpty()) {
+            OldAndNew both = new OldAndNew(
                     console,
-                    ManifestDiff.between(
+                    type.adapt(comparison.readsAllFiles ? apply.loader().allFiles() : apply.loader()),
+                    apply.build.folders().isEmpty() ? null : apply.build.kustomize(),
+                    (before, after) -> ManifestDiff.between(
                             before,
                             after,
                             type.settings(console, schemaOptions, () -> schemaOptions.settings(console)),
                             options));
+            return output.print(
+                    console,
+                    base == null ? both.compare(sides.get(0), sides.get(1)) : both.compareWith(base, sides.get(0)));
         }
-        if (!sources.isEmpty()
-                || !applyFlags.contains("--filename")
-                || !(applyFlags.contains("--live") || applyFlags.contains("--cluster"))) {
+        if (base != null) {
+            throw new BadInputException("--base takes one PATH, and does not go with the preview of an apply");
+        }
+        if (!sources.isEmpty() || !(applyFlags.contains("--live") || applyFlags.contains("--cluster"))) {
             throw new BadInputException(
-                    sources.size() == 2
+                    sources.size() == 2 && !applyFlags.isEmpty()
                             ? applyFlags.get(0) + " belongs to the preview of an apply, and does not go with OLD NEW"
                             : "give either OLD NEW, or -f CONFIG and --live LIVE or --cluster");
         }
         return output.print(
-                console, ManifestDiff.of(apply.preview(console, schemaOptions, pruneFlags.selector()), options));
+                console, ManifestDiff.of(apply.preview(console, schemaOptions, pruneFlags, deployer), options));
+    }
+
+    /** What is to be compared, in the order of the command line. */
+    private List<String> sides() {
+        List<String> sides = new ArrayList<>();
+        Iterator<String> plain = sources.iterator();
+        Iterator<String> built = apply.build.folders().iterator();
+        for (ArgSpec argument :
+                requireNonNull(spec).commandLine().getParseResult().matchedArgs()) {
+            Iterator<String> from = argument.isPositional()
+                    ? plain
+                    : ((OptionSpec) argument).longestName().equals("--kustomize") ? built : Collections.emptyIterator();
+            if (from.hasNext()) {
+                sides.add(from.next());
+            }
+        }
+        plain.forEachRemaining(sides::add);
+        return sides;
     }
 
     private List<String> applyFlagsGiven() {
@@ -124,12 +159,14 @@ public final class DiffCommand implements Callable<Integer> {
         List<String> given = new ArrayList<>();
         // A lambda over picocli's options would keep their classes out of the class archive.
         for (OptionSpec option : requireNonNull(command.mixins().get("apply")).options()) {
-            if (!List.of("--namespace", "--exclude").contains(option.longestName())
+            if (!List.of("--namespace", "--exclude", "--kustomize", "--kustomize-flag")
+                            .contains(option.longestName())
                     && command.commandLine().getParseResult().hasMatchedOption(option)) {
                 given.add(option.longestName());
             }
         }
-        pruneFlags.selector().ifPresent(selector -> given.add("--prune"));
+        deployer.given().ifPresent(given::add);
+        pruneFlags.selector(deployer.given()).ifPresent(selector -> given.add("--prune"));
         return given;
     }
 }

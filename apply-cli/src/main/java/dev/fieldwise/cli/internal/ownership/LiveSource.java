@@ -6,9 +6,11 @@ import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.SecretsFlag;
+import dev.fieldwise.cli.internal.sources.BuildFlags;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ClusterState;
+import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.credentials.Mask;
 import dev.fieldwise.manifests.internal.objects.Manifest;
@@ -27,12 +29,16 @@ import picocli.CommandLine.Parameters;
 final class LiveSource {
     @Parameters(
             index = "0",
+            arity = "0..1",
             paramLabel = "FILE",
             description = {
                 "Live objects, from 'kubectl get -o yaml --show-managed-fields': a file, a folder, or - for standard input.",
                 "With --cluster: manifests, an object such as deploy/web, or a kind."
             })
     String source = "";
+
+    @Mixin
+    BuildFlags build = new BuildFlags();
 
     @Mixin
     ClusterFlags clusterFlags = new ClusterFlags();
@@ -61,6 +67,9 @@ final class LiveSource {
     }
 
     Manifests manifests(Console console) {
+        if (source.isEmpty() == build.folders().isEmpty() || (source.isEmpty() && !clusterFlags.isOn())) {
+            throw new BadInputException("give either a FILE, or -k DIR with --cluster");
+        }
         Manifests live = clusterFlags.isOn() ? readCluster(console) : readFile(console);
         if (live.documents().isEmpty()) {
             throw new BadInputException(source + ": there is no object in it");
@@ -83,7 +92,7 @@ final class LiveSource {
     /** Folders are often called as kinds are, so one is meant only if no selector is given. */
     private Manifests readCluster(Console console) {
         boolean isFile = source.equals("-") || source.matches("(?i).*\\.(yaml|yml|json)") || new File(source).exists();
-        if (selector != null || !isFile) {
+        if (!source.isEmpty() && (selector != null || !isFile)) {
             Manifests found =
                     clusterFlags.open(console, namespace).objectsCalled(source, Optional.ofNullable(selector));
             if (found.documents().isEmpty()) {
@@ -92,7 +101,9 @@ final class LiveSource {
             }
             return found;
         }
-        List<Document> manifests = new InputFiles(console).read(source).documents();
+        List<Document> manifests = new InputFiles(console)
+                .logged(build.readWith(source.isEmpty() ? List.of() : List.of(source), new ManifestLoader(), console))
+                .documents();
         Manifest.allOf(manifests);
         Manifests found = clusterFlags.open(console, namespace).objectsOf(manifests, Optional.empty());
         for (ClusterState cluster : found.clusters()) {

@@ -32,10 +32,7 @@ import picocli.CommandLine.Option;
                 "Print live objects with some managers' fields handed to another, whose next apply can change and prune them.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  kubectl get deployment web -o yaml --show-managed-fields > live.yaml",
-            "  fieldwise transfer live.yaml --from helm --to argocd -o json-patch > move.json",
-            "  kubectl patch deployment web --type json --patch-file move.json",
-            "",
+            "  fieldwise transfer deploy/web --cluster --from helm --to argocd -o shell | sh",
             "  fieldwise transfer live.yaml --from kubectl-edit --to ci --path .spec.replicas",
             "  fieldwise transfer live.yaml --from helm --from kubectl-edit --to argocd",
             "",
@@ -46,7 +43,8 @@ public final class TransferCommand implements Callable<Integer> {
     enum Format {
         YAML,
         JSON,
-        JSON_PATCH;
+        JSON_PATCH,
+        SHELL;
 
         @Override
         public String toString() {
@@ -77,7 +75,7 @@ public final class TransferCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FORMAT",
             description =
-                    "yaml (the default) or json for the objects, or json-patch to carry the transfer out with 'kubectl patch --type json'.")
+                    "yaml (the default) or json for the objects, json-patch for the patches that carry the transfer out, or shell for the kubectl commands that send them.")
     Format format = Format.YAML;
 
     @Mixin
@@ -103,6 +101,12 @@ public final class TransferCommand implements Callable<Integer> {
         if (transfers.stream().noneMatch(Transfer::movesFields)) {
             console.warn("no field has changed hands");
         }
+        if (format == Format.SHELL) {
+            console.out()
+                    .print(PatchScript.of(
+                            transfers.stream().map(this::patchOf).toList(), liveSource.clusterFlags.forKubectl()));
+            return ExitCode.DONE;
+        }
         if (format == Format.JSON_PATCH) {
             console.out()
                     .print(ManifestWriter.json(ObjectPatch.asOne(
@@ -112,7 +116,7 @@ public final class TransferCommand implements Callable<Integer> {
         List<JsonNode> results = transfers.stream().map(this::printable).toList();
         if (results.stream().anyMatch(TransferCommand::hasLastApplied)) {
             console.warn("after 'kubectl replace' of this output, the next 'kubectl apply' deletes others' fields;"
-                    + " use -o json-patch and 'kubectl patch --type json'");
+                    + " use -o shell, or -o json-patch and 'kubectl patch --type json'");
         }
         console.out()
                 .print(

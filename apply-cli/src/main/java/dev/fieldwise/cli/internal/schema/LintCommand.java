@@ -9,6 +9,7 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.OutputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.TypeFlag;
+import dev.fieldwise.cli.internal.sources.BuildFlags;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ManifestLoader;
 import dev.fieldwise.manifests.internal.text.Text;
@@ -63,6 +64,9 @@ public final class LintCommand implements Callable<Integer> {
     List<String> previousSources = new ArrayList<>();
 
     @Mixin
+    BuildFlags build = new BuildFlags();
+
+    @Mixin
     SchemaOptions schemaOptions = new SchemaOptions();
 
     @Mixin
@@ -76,7 +80,9 @@ public final class LintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (sources.isEmpty() && schemaOptions.sources().isEmpty()) {
+        if (sources.isEmpty()
+                && build.folders().isEmpty()
+                && schemaOptions.sources().isEmpty()) {
             throw new BadInputException("name the schemas to check");
         }
         if (writeBaseline && (baseline == null || baseline.equals("-"))) {
@@ -93,7 +99,13 @@ public final class LintCommand implements Callable<Integer> {
         List<LintReport> found = new ArrayList<>();
         console.forEach(
                 "checking",
-                withType(documents(files, checked), lint),
+                withType(
+                        Stream.concat(
+                                        documents(files, checked).stream(),
+                                        build.readWith(List.of(), new ManifestLoader(), console).documents().stream()
+                                                .filter(built -> Schemas.isSchemaDocument(built.value())))
+                                .toList(),
+                        lint),
                 document -> found.addAll(reportsOn(document, lint, faults)));
         List<LintReport> reported = baseline == null ? found : beyond(baseline, found, files);
         reported.forEach(report -> console.print(report.toString()));

@@ -5,10 +5,11 @@ import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExcludeFlag;
 import dev.fieldwise.cli.internal.common.ExitCode;
-import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.cli.internal.common.SchemaOptions;
 import dev.fieldwise.cli.internal.common.TypeFlag;
 import dev.fieldwise.cli.internal.common.UserFlags;
+import dev.fieldwise.cli.internal.sources.BuildFlags;
+import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.validate.Validation;
@@ -47,10 +48,7 @@ public final class ValidateCommand implements Callable<Integer> {
         }
     }
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "Manifests: files, folders, or - for standard input.")
+    @Parameters(paramLabel = "FILE", description = "Manifests: files, folders, or - for standard input.")
     List<String> sources = new ArrayList<>();
 
     @Option(
@@ -64,6 +62,9 @@ public final class ValidateCommand implements Callable<Integer> {
             paramLabel = "FORMAT",
             description = "text (the default), json, sarif, or github for annotations in GitHub Actions.")
     Format format = Format.TEXT;
+
+    @Mixin
+    BuildFlags build = new BuildFlags();
 
     @Mixin
     ExcludeFlag exclusions = new ExcludeFlag();
@@ -99,7 +100,10 @@ public final class ValidateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         type.refuseWith(clusterFlags.isOn(), "--cluster");
-        Manifests manifests = new InputFiles(console).manifests(sources, type.adapt(exclusions.loader()));
+        if (sources.isEmpty() && build.folders().isEmpty()) {
+            throw new BadInputException("name the manifests: a FILE, or -k DIR");
+        }
+        Manifests manifests = build.readWith(sources, type.adapt(exclusions.loader()), console);
         if (clusterFlags.isOn()) {
             Manifests cluster =
                     clusterFlags.open(console, namespace).forWrites().kindsOf(manifests.documents());

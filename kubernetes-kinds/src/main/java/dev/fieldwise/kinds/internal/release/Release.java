@@ -128,13 +128,19 @@ public record Release(Schemas schemas, FieldTable table, ClusterFacts cluster) {
         return kind.builtIn() ? Deprecations.of(kind, version, features()) : Optional.ofNullable(version.deprecation());
     }
 
+    /** The rules of mutating policies were recorded from their beta. */
+    private static boolean isKnownAsBeta(Kind kind) {
+        return kind.name().startsWith("MutatingAdmissionPolicy")
+                && kind.preferredVersion().apiVersion().contains("beta");
+    }
+
     /** What to tell a user whose object is checked less than its cluster would. */
     public List<Diagnostic> diagnostics(Kind kind) {
         List<Diagnostic> gaps = new ArrayList<>();
         if (traits(kind).has(Trait.PARTLY_KNOWN)) {
             String gap = "the rules of " + kind + " are not known, so only its types and metadata are checked";
             gaps.add(Diagnostic.of(Code.PARTLY_CHECKED, gap).asDoubt());
-        } else if (kind.builtIn() && !kind.preferredVersion().isStable()) {
+        } else if (kind.builtIn() && !kind.preferredVersion().isStable() && !isKnownAsBeta(kind)) {
             String gap = kind + " is checked by the rules of its stable version, which Kubernetes " + name() + " lacks";
             gaps.add(Diagnostic.of(Code.PARTLY_CHECKED, gap).asDoubt());
         }

@@ -48,7 +48,7 @@ final class Remarks {
     /** The files and documents that were passed over, which hold no object. */
     static List<Finding> skipped(ManifestDiff diff) {
         return diff.findings().stream()
-                .filter(finding -> finding.severity() == Diagnostic.Severity.NOTE)
+                .filter(finding -> finding.severity() == Diagnostic.Severity.NOTE && finding.code() != Code.NOT_APPLIED)
                 .toList();
     }
 
@@ -59,8 +59,8 @@ final class Remarks {
     static List<String> notes(ManifestDiff diff) {
         List<String> notes = new ArrayList<>();
         diff.findings().stream()
-                .filter(finding ->
-                        finding.severity() == Diagnostic.Severity.WARNING && finding.code() != Code.UNUSED_IGNORE)
+                .filter(finding -> finding.code() == Code.NOT_APPLIED
+                        || (finding.severity() == Diagnostic.Severity.WARNING && finding.code() != Code.UNUSED_IGNORE))
                 .forEach(finding -> notes.add("note: " + finding));
         List<Finding> skipped = skipped(diff);
         boolean isClean = notes.isEmpty()

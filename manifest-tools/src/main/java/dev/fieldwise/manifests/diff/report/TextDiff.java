@@ -55,7 +55,10 @@ final class TextDiff {
         }
         return Text.count(diff.objects().size(), "object")
                 + counts.entrySet().stream()
-                        .map(count -> count.getValue() + " " + count.getKey().words())
+                        .map(count -> count.getValue() + " "
+                                + (gaps > 0 && count.getKey() == DiffOutcome.UNCHANGED
+                                        ? "with no change found"
+                                        : count.getKey().words()))
                         .collect(joining(", ", counts.isEmpty() ? "" : ": ", ""))
                 + (gaps == 0 ? "" : "; " + gaps + " not checked") + " "
                 + Text.releases(List.of(diff.kubernetesVersion())) + "\n";

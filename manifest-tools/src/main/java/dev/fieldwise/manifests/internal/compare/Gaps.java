@@ -24,6 +24,7 @@ public final class Gaps {
             Code.PARTLY_CHECKED,
             Code.UNKNOWN_CONVERSION,
             Code.NEEDS_WEBHOOK,
+            Code.ENCRYPTED,
             Code.ASSUMED_NEW,
             Code.OUT_OF_REACH,
             Code.UNKNOWN_RELEASE,

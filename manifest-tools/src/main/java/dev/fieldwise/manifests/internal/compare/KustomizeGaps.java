@@ -3,7 +3,6 @@ package dev.fieldwise.manifests.internal.compare;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.internal.kustomize.KustomizeConfigs;
@@ -25,9 +24,8 @@ public final class KustomizeGaps {
 
     /** A finding at the first kustomization, if there is one. */
     public static Optional<Finding> notBuilt(Manifests manifests) {
-        String message =
-                "the folder was not built, so its files are taken as they are; pass the output of 'kubectl kustomize'";
-        Stream<String> read = manifests.kustomizeConfigs().stream()
+        String message = "the folder was not built, so its files are taken as they are; give it with -k";
+        Stream<String> read = manifests.otherDocuments().stream()
                 .filter(KustomizeConfigs::isKustomization)
                 .map(config -> config.position().source());
         return Stream.concat(read, unreadIn(manifests))
@@ -41,7 +39,9 @@ public final class KustomizeGaps {
         Set<Path> read =
                 manifests.documents().stream().map(KustomizeConfigs::fileOf).collect(toSet());
         return unreadIn(manifests).findAny().isEmpty()
-                && manifests.kustomizeConfigs().stream().allMatch(config -> onlyLists(config, read));
+                && manifests.otherDocuments().stream()
+                        .filter(KustomizeConfigs::isKustomization)
+                        .allMatch(config -> onlyLists(config, read));
     }
 
     private static boolean onlyLists(Document config, Set<Path> files) {
@@ -57,7 +57,10 @@ public final class KustomizeGaps {
     public static Stream<Path> rawInputs(Manifests manifests) {
         return Stream.concat(
                 unreadIn(manifests).map(Path::of),
-                manifests.kustomizeConfigs().stream().flatMap(KustomizeGaps::generatorFiles));
+                manifests.otherDocuments().stream()
+                        .filter(config -> KustomizeConfigs.isKustomization(config)
+                                || config.value().has("kind"))
+                        .flatMap(KustomizeConfigs::generatorFiles));
     }
 
     private static Stream<String> unreadIn(Manifests manifests) {
@@ -65,19 +68,5 @@ public final class KustomizeGaps {
                 .filter(finding -> finding.code() == Code.OTHER_FILE)
                 .map(finding -> requireNonNull(finding.position()).source())
                 .filter(file -> Path.of(file).endsWith(BARE_NAME));
-    }
-
-    /** A generator is an item of a kustomization, or a document of its own. A file may have a key and = before it. */
-    private static Stream<Path> generatorFiles(Document config) {
-        return Stream.concat(
-                        Stream.of(config.value()),
-                        Stream.of("configMapGenerator", "secretGenerator")
-                                .flatMap(list -> JsonNodes.values(config.value().path(list))))
-                .flatMap(generator -> Stream.concat(
-                        Stream.of(generator.path("env")),
-                        Stream.of("files", "envs").flatMap(list -> JsonNodes.values(generator.path(list)))))
-                .filter(JsonNode::isTextual)
-                .flatMap(
-                        entry -> KustomizeConfigs.sibling(config, entry.asText().replaceFirst("^[^=]*=", "")).stream());
     }
 }

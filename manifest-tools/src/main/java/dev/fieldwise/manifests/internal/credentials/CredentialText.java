@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds credentials in text of any syntax: flags, scripts, URLs, config files, and templates that do not parse. */
-final class CredentialText {
+public final class CredentialText {
     /** A name and what follows it, in {@code a: b}, {@code "a":b}, {@code a=b} and {@code --a b}. */
     private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])(?:"
             + "([\\w.-]++)(?:(?:\\\\*+[\"'] *+:|:(?=[ \\t])|(?<=(?i:password)):|[ \\t]*+=(?![=~]))[ \\t]*+)"
@@ -38,7 +38,7 @@ final class CredentialText {
         return NO_CREDENTIAL.matcher(value).matches();
     }
 
-    static String redact(String text, UnaryOperator<String> label) {
+    public static String redact(String text, UnaryOperator<String> label) {
         boolean mayAssign = (text.indexOf(':') >= 0 || text.indexOf('=') >= 0 || text.contains("--"))
                 && CredentialNames.mayOccurIn(text);
         String redacted = mayAssign ? redactAssignments(text, label) : text;

@@ -32,20 +32,25 @@ public final class Mask {
     public static final String HIDDEN = "(hidden)";
 
     /** Hides nothing. */
-    public static final Mask NONE = new Mask(null, credential -> HIDDEN);
+    public static final Mask NONE = new Mask(null, credential -> HIDDEN, Set.of());
 
     private static final String HIDDEN_AND_NEW = "(hidden new value)";
 
     /** A shorter credential is looked for only between delimiters, or it would be found in the words of a message. */
-    private static final int SHORTEST_UNQUOTED = 6;
+    static final int SHORTEST_UNQUOTED = 6;
 
     private final @Nullable Location root;
     private final Redaction hiding;
     private @Nullable Set<String> credentials;
 
-    private Mask(@Nullable Location root, UnaryOperator<String> label) {
+    private Mask(@Nullable Location root, UnaryOperator<String> label, Set<String> known) {
         this.root = root;
-        this.hiding = new Redaction(label);
+        this.hiding = new Redaction(label, known, 0);
+    }
+
+    /** The same, which also hides these wherever they stand. */
+    public Mask knowing(Set<String> more) {
+        return more.isEmpty() ? this : new Mask(root, hiding.label(), more);
     }
 
     /** The mask for a document in all these states, such as old and new. */
@@ -55,7 +60,7 @@ public final class Mask {
 
     /** The same for a document whose schema is given, and not named by its kind. */
     public static Mask of(Schemas schemas, @Nullable Schema schema, List<JsonNode> states) {
-        return new Mask(Location.root(schemas, schema, states), credential -> HIDDEN);
+        return new Mask(Location.root(schemas, schema, states), credential -> HIDDEN, Set.of());
     }
 
     /** The same with a number for each credential, so that hidden items of one list can be told apart. */
@@ -63,7 +68,8 @@ public final class Mask {
         Map<String, Integer> numbers = new HashMap<>();
         return new Mask(
                 root,
-                credential -> "(hidden " + numbers.computeIfAbsent(credential, first -> numbers.size() + 1) + ")");
+                credential -> "(hidden " + numbers.computeIfAbsent(credential, first -> numbers.size() + 1) + ")",
+                hiding.known());
     }
 
     public boolean hidesAnything() {
@@ -141,7 +147,7 @@ public final class Mask {
         for (PathElement step : path.elements()) {
             place = place.child(step);
         }
-        return new Redaction(label).value(place.holding(value), value);
+        return new Redaction(label, hiding.known(), 0).value(place.holding(value), value);
     }
 
     /** Those of all states. */

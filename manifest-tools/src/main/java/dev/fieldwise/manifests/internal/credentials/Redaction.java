@@ -13,6 +13,7 @@ import dev.fieldwise.yaml.ManifestReader;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +24,7 @@ import java.util.regex.Pattern;
  * @param label gives what stands for a credential, which may be the credential itself
  * @param depth how many strings this is inside
  */
-record Redaction(UnaryOperator<String> label, int depth) {
+record Redaction(UnaryOperator<String> label, Set<String> known, int depth) {
     // Aliases can multiply the work in each string within a string. Past these limits, the string is hidden whole.
     private static final int DEEPEST_STRING = 3;
     private static final int MOST_EXPANSION = 10;
@@ -34,10 +35,6 @@ record Redaction(UnaryOperator<String> label, int depth) {
     private static final Pattern RUN_TOGETHER = Pattern.compile("(?s)([\\w./-]+)([:=\\s])(.+)");
 
     private static final Pattern SECRET_KEY = Pattern.compile("[\\w./$-]*");
-
-    Redaction(UnaryOperator<String> label) {
-        this(label, 0);
-    }
 
     JsonNode value(Location place, JsonNode value) {
         if (value.isObject()) {
@@ -62,6 +59,11 @@ record Redaction(UnaryOperator<String> label, int depth) {
         }
         String text = value.asText();
         String shown = scalar(place, text);
+        for (String credential : value.isBoolean() ? Set.<String>of() : known) {
+            if (credential.length() < Mask.SHORTEST_UNQUOTED ? shown.equals(credential) : shown.contains(credential)) {
+                shown = shown.replace(credential, label.apply(credential));
+            }
+        }
         return shown.equals(text) ? value : TextNode.valueOf(shown);
     }
 
@@ -129,7 +131,7 @@ record Redaction(UnaryOperator<String> label, int depth) {
         if (depth == DEEPEST_STRING || size > (long) MOST_EXPANSION * text.length()) {
             return label.apply(text);
         }
-        Redaction inner = new Redaction(label, depth + 1);
+        Redaction inner = new Redaction(label, known, depth + 1);
         List<JsonNode> redacted = documents.stream()
                 .map(document -> inner.value(place.embedding(document), document))
                 .toList();

@@ -16,22 +16,38 @@ import java.util.stream.Stream;
 
 /** Tells the documents that steer kustomize from the objects that go to a cluster. */
 public final class KustomizeConfigs {
-    private static final Set<String> FILE_NAMES = Set.of("kustomization.yaml", "kustomization.yml", "Kustomization");
-    private static final List<String> LISTS_OF_CONFIGS =
-            List.of("generators", "transformers", "validators", "configurations");
+    public static final List<String> FILE_NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
+    private static final List<String> LISTS_OF_CONFIGS = List.of(
+            "generators",
+            "transformers",
+            "validators",
+            "configurations",
+            "crds",
+            "patches",
+            "patchesStrategicMerge",
+            "patchesJson6902",
+            "replacements");
 
     private final Set<Path> namedAsConfigs = new HashSet<>();
     private boolean hasKustomization;
 
     /** For the documents of one folder. */
     public KustomizeConfigs(List<Document> documents) {
+        Set<Path> resources = new HashSet<>();
         for (Document document : documents) {
             if (isKustomization(document)) {
                 hasKustomization = true;
-                configsNamedIn(document.value())
-                        .forEach(name -> sibling(document, name).ifPresent(namedAsConfigs::add));
+                Stream.concat(filesNamedIn(document, LISTS_OF_CONFIGS), generatorFiles(document))
+                        .forEach(namedAsConfigs::add);
+                filesNamedIn(document, List.of("resources")).forEach(resources::add);
             }
         }
+        namedAsConfigs.removeAll(resources);
+    }
+
+    /** Whether a kustomization takes the file for a patch, a config or a generator's input. */
+    public boolean steers(Path file) {
+        return namedAsConfigs.contains(file.normalize());
     }
 
     /** kustomize does without the {@code apiVersion} and the {@code kind}. Flux has a kind of the same name. */
@@ -54,19 +70,33 @@ public final class KustomizeConfigs {
                 || document.value().path("apiVersion").asText().equals("builtin")
                 || annotations.has("config.kubernetes.io/function")
                 || annotations.has("config.k8s.io/function")
-                || (hasKustomization && (isLocal || namedAsConfigs.contains(fileOf(document))));
+                || (hasKustomization && (isLocal || steers(fileOf(document))));
     }
 
     public static boolean isKustomization(Document document) {
         return isKustomization(Target.of(document.value()), document.position().source());
     }
 
-    private static Stream<String> configsNamedIn(JsonNode kustomization) {
-        return Stream.concat(
-                        LISTS_OF_CONFIGS.stream().flatMap(list -> JsonNodes.values(kustomization.path(list))),
-                        JsonNodes.values(kustomization.path("replacements")).map(entry -> entry.path("path")))
+    /** An entry is a file's name, or a map with its path. */
+    private static Stream<Path> filesNamedIn(Document kustomization, List<String> lists) {
+        return lists.stream()
+                .flatMap(list -> JsonNodes.values(kustomization.value().path(list)))
+                .map(entry -> entry.isObject() ? entry.path("path") : entry)
                 .filter(JsonNode::isTextual)
-                .map(JsonNode::asText);
+                .flatMap(name -> sibling(kustomization, name.asText()).stream());
+    }
+
+    /** A generator is an item of a kustomization, or a document of its own. A file may have a key and = before it. */
+    public static Stream<Path> generatorFiles(Document config) {
+        return Stream.concat(
+                        Stream.of(config.value()),
+                        Stream.of("configMapGenerator", "secretGenerator", "helmCharts")
+                                .flatMap(list -> JsonNodes.values(config.value().path(list))))
+                .flatMap(generator -> Stream.concat(
+                        Stream.of(generator.path("env"), generator.path("valuesFile")),
+                        Stream.of("files", "envs").flatMap(list -> JsonNodes.values(generator.path(list)))))
+                .filter(JsonNode::isTextual)
+                .flatMap(entry -> sibling(config, entry.asText().replaceFirst("^[^=]*=", "")).stream());
     }
 
     /** The file that an entry of a config names. One that holds a config itself may name none. */

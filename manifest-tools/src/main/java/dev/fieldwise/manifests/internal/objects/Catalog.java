@@ -85,8 +85,13 @@ public final class Catalog {
         ReleaseChoice release = ReleaseChoice.of(settings.kubernetesVersion(), snapshots);
         release.findings().forEach(findings);
         Schemas schemas = Definitions.of(release, snapshots);
+        if (!settings.catalogues().isEmpty()) {
+            schemas = schemas.withLookup(
+                    new SchemaCatalogues(settings.catalogues(), Schemas.kubernetes(schemas.kubernetesRelease())));
+        }
         List<Document> used = new ArrayList<>();
-        for (Document document : given.documents()) {
+        for (Document document : Stream.concat(given.documents().stream(), given.otherDocuments().stream())
+                .toList()) {
             if (Schemas.isSchemaDocument(document.value()) || !settings.type().isEmpty()) {
                 schemas = schemas.with(document);
                 used.add(document);
@@ -161,7 +166,8 @@ public final class Catalog {
                         settings.validationAsWarnings(),
                         settings.namespace(),
                         settings.user(),
-                        settings.type()),
+                        settings.type(),
+                        settings.catalogues()),
                 other,
                 known);
     }
@@ -316,6 +322,15 @@ public final class Catalog {
     /** The kind, if there is a schema for it in any version. */
     public Optional<Kind> kindOf(Target target) {
         return schemas.find(target.apiVersion(), target.kind());
+    }
+
+    /** A CRD has all versions of its kind, so another one is a fault. A catalogue may only lack it. */
+    public boolean lacksSchemaOf(Target target) {
+        return kindOf(target)
+                .map(kind -> !kind.builtIn()
+                        && kind.plural().isEmpty()
+                        && !kind.versions().containsKey(target.apiVersion()))
+                .orElse(true);
     }
 
     private boolean isBroughtByCrd(Target target) {

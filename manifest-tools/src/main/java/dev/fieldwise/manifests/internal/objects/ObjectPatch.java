@@ -11,9 +11,10 @@ import java.util.List;
 public record ObjectPatch(Target target, ArrayNode operations) {
     /** The patch itself if there is one object, and otherwise each patch that does something, with its target. */
     public static JsonNode asOne(List<ObjectPatch> patches) {
-        if (patches.size() == 1) {
-            return patches.get(0).operations;
-        }
+        return patches.size() == 1 ? patches.get(0).operations : asList(patches);
+    }
+
+    public static JsonNode asList(List<ObjectPatch> patches) {
         return JsonNodeFactory.instance
                 .arrayNode()
                 .addAll(patches.stream()
