@@ -13,6 +13,7 @@
     <module>fabric8-7</module>
     <module>fabric8-8</module>
     <module>quarkus</module>
+    <module>sdk-extension</module>
     <module>spring-boot</module>
   </modules>
 </project>

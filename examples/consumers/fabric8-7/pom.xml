@@ -76,6 +76,11 @@
   <build>
     <sourceDirectory>../../operator/src/main/java</sourceDirectory>
     <testSourceDirectory>../../operator/src/test/java</testSourceDirectory>
+    <resources>
+      <resource>
+        <directory>../../operator/src/main/resources</directory>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

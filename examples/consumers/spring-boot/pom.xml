@@ -56,6 +56,17 @@
       <artifactId>assertj-core</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-test</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client</artifactId>
+      <version>7.5.2</version>
+      <scope>test</scope>
+    </dependency>
 
     <!-- For LinkageTest: the other modules, and the oldest fabric8 and Operator SDK that serve all of them. -->
     <dependency>

@@ -17,6 +17,7 @@ module dev.fieldwise.server {
     exports dev.fieldwise.server;
     exports dev.fieldwise.server.access;
     exports dev.fieldwise.server.store;
+    exports dev.fieldwise.server.testing;
     exports dev.fieldwise.server.internal.auth to
             dev.fieldwise.cli;
     exports dev.fieldwise.server.internal.harness to

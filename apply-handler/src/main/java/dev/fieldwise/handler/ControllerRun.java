@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.internal.admission.AdmissionController;
 import dev.fieldwise.handler.internal.admission.AdmissionRequest;
 import dev.fieldwise.handler.internal.admission.AdmissionReview;
+import dev.fieldwise.handler.internal.admission.WebhookCaller;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.kinds.ClusterView.Lookup;
 import dev.fieldwise.merge.FieldPath;
@@ -22,6 +23,7 @@ import dev.fieldwise.schema.KindVersion;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one request through the cluster's admission controllers. */
@@ -176,8 +178,15 @@ final class ControllerRun implements AdmissionRequest {
     }
 
     @Override
+    public Optional<WebhookCaller> webhookCaller() {
+        return cluster.view() instanceof WebhookCaller caller ? Optional.of(caller) : Optional.empty();
+    }
+
+    @Override
     public void reinvokeBefore(AdmissionController controller) {
-        handling.subList(0, handling.indexOf(controller)).forEach(earlier -> earlier.mutate(this));
+        handling.subList(0, handling.indexOf(controller)).stream()
+                .filter(AdmissionController::isReinvoked)
+                .forEach(earlier -> earlier.mutate(this));
     }
 
     @Override

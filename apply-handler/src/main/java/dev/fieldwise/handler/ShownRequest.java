@@ -55,12 +55,12 @@ record ShownRequest(Endpoints endpoints, Endpoint endpoint, WriteRequest request
     }
 
     @Override
-    public List<Problem> adopt(ObjectNode changed, String apiVersion, ObjectNode into) {
+    public List<Problem> adopt(ObjectNode changed, String apiVersion, ObjectNode into, boolean dropsUnknownFields) {
         Endpoint shown = shownAt(apiVersion);
         Findings findings = shown.findingsIn(changed);
         ObjectNode decoded = shown.rules().decode(changed, shown.version(), findings.root());
         List<Problem> problems = new ArrayList<>(findings.faults());
-        if (shown.isBuiltIn()) {
+        if (shown.isBuiltIn() && !dropsUnknownFields) {
             problems.addAll(findings.unknownFields());
         }
         if (problems.isEmpty() && isScale()) {

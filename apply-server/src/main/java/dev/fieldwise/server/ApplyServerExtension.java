@@ -54,6 +54,11 @@ public final class ApplyServerExtension
         return running().kubeconfig;
     }
 
+    /** For its faults, its record, and the assertions. */
+    public ApplyServer server() {
+        return running().server;
+    }
+
     /** Waits for the controllers, as {@link ApplyServer#awaitIdle} does. */
     public void awaitIdle() {
         running().server.awaitIdle();

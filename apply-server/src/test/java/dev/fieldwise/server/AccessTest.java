@@ -64,8 +64,10 @@ class AccessTest {
         String spec = "{spec: {" + attributes.replace("PODS", PODS) + "}}";
 
         assertThat(client.get(path).code()).isEqualTo(code);
-        assertThat(review(client, AUTHORIZATION + "selfsubjectaccessreviews", spec))
-                .isEqualTo(yaml("allowed: " + (code == 200)));
+        assertThat(review(client, AUTHORIZATION + "selfsubjectaccessreviews", spec)
+                        .path("allowed")
+                        .asText())
+                .isEqualTo(String.valueOf(code == 200));
     }
 
     @Test
@@ -94,7 +96,7 @@ class AccessTest {
     }
 
     @Test
-    void aDenialSaysSoIfABindingWasNotHeeded() {
+    void aReviewNamesTheBindingThatAllows() {
         http.post(
                         "/apis/rbac.authorization.k8s.io/v1/namespaces/default/rolebindings",
                         "{metadata: {name: b}, roleRef: {kind: ClusterRole, name: view}, subjects: [{kind: User, name: bob}]}")
@@ -103,7 +105,7 @@ class AccessTest {
         assertThat(review(http, AUTHORIZATION + "subjectaccessreviews", "{spec: {user: bob, " + PODS + "}}")
                         .path("reason")
                         .asText())
-                .contains("heeds no roles");
+                .contains("RoleBinding default/b of ClusterRole \"view\"");
     }
 
     @Test

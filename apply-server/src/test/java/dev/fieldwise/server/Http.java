@@ -8,6 +8,7 @@ import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.yaml.ManifestReader;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.internal.SSLUtils;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -37,6 +38,27 @@ final class Http {
 
     Http(ApplyServerExtension server) {
         this(Config.fromKubeconfig(server.kubeconfig().toFile()), List.of());
+    }
+
+    Http(String kubeconfig) {
+        this(Config.fromKubeconfig(kubeconfig), List.of());
+    }
+
+    /** That server, unless {@code FIELDWISE_REFERENCE} names the kubeconfig of a real one, on which the test must hold too. */
+    static Http toOursOrReference(ApplyServerExtension ours) {
+        String reference = System.getenv("FIELDWISE_REFERENCE");
+        return reference == null ? new Http(ours) : new Http(Config.fromKubeconfig(new File(reference)), List.of());
+    }
+
+    /** A real server reads roles and webhooks from caches. */
+    static void letCachesFill() {
+        if (System.getenv("FIELDWISE_REFERENCE") != null) {
+            try {
+                Thread.sleep(1500);
+            } catch (InterruptedException e) {
+                throw new IllegalStateException(e);
+            }
+        }
     }
 
     private Http(Config config, List<String> headers) {

@@ -1,16 +1,19 @@
 package dev.fieldwise.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.internal.harness.ClientWrite;
 import dev.fieldwise.server.internal.harness.Harness;
+import dev.fieldwise.server.testing.Account;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.Operator;
 import java.util.List;
 import org.assertj.core.api.AbstractAssert;
 
 /**
- * AssertJ assertions on the server of {@link WithApplyServer}. Each fails if there was nothing to judge. Messages name objects,
+ * AssertJ assertions on a server for tests. Each fails if there was nothing to judge. Messages name objects,
  * managers and paths, and quote no field's value.
  *
  * <pre>{@code
@@ -26,7 +29,7 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         super(server, ApplyServerAssert.class);
     }
 
-    /** The assertions throw an {@link IllegalArgumentException} if the server is not a running one of {@link WithApplyServer}. */
+    /** The assertions throw an {@link IllegalArgumentException} if the server is not a running one for tests. */
     public static ApplyServerAssert assertThatServer(ApplyServer server) {
         return new ApplyServerAssert(server);
     }
@@ -40,10 +43,10 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
      * @throws IllegalArgumentException if that is not a path
      */
     public FieldAssert field(HasMetadata object, String path) {
-        TestCluster cluster = cluster();
+        Observed cluster = cluster();
         FieldPath parsed = FieldPath.parse(path);
         Harness.Live live =
-                cluster.find(object).orElseThrow(() -> failure("the server has no %s", TestCluster.targetOf(object)));
+                cluster.find(object).orElseThrow(() -> failure("the server has no %s", Observed.targetOf(object)));
         return new FieldAssert(live, parsed, cluster.writes(), this::fault).describedAs(info.description());
     }
 
@@ -74,7 +77,7 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
      * @param reconcile it must be done when it returns. What it throws is passed on
      */
     public ApplyServerAssert writesNothingOnSecondRun(Runnable reconcile) {
-        TestCluster cluster = cluster();
+        Observed cluster = cluster();
         int beforeFirst = cluster.writes().size();
         reconcile.run();
         if (cluster.writesAfter(beforeFirst).stream().noneMatch(ClientWrite::succeeded)) {
@@ -97,6 +100,26 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         return sentNone(Reconciles.writesOfSecond(operator, primary, cluster(), this::fault));
     }
 
+    /**
+     * Checks that service accounts have made requests, that the roles refused none, and that they grant those accounts nothing else. Call it after the
+     * last test of a class. Its message has the least roles.
+     */
+    public ApplyServerAssert hasLeastRoles() {
+        String refusals = cluster().refusals();
+        String least = actual.accounts().stream().map(Account::leastRoles).collect(joining("---\n"));
+        List<String> unused = actual.accounts().stream()
+                .flatMap(account -> account.unusedGrants().stream().map(grant -> account.username() + " may " + grant))
+                .toList();
+        if (least.isBlank()) {
+            throw fault("no service account has needed a role; give the operator a client with @AsServiceAccount");
+        }
+        if (!refusals.isEmpty() || !unused.isEmpty()) {
+            throw fault((refusals.isEmpty() ? "the roles grant what no test used:" + Messages.lines(unused) : refusals)
+                    + "\nThe requests so far need:\n" + least);
+        }
+        return this;
+    }
+
     private ApplyServerAssert sentNone(List<ClientWrite> writes) {
         if (!writes.isEmpty()) {
             throw fault("expected the second reconcile to write nothing, but it sent:" + Messages.lines(writes));
@@ -104,9 +127,9 @@ public final class ApplyServerAssert extends AbstractAssert<ApplyServerAssert, A
         return this;
     }
 
-    private TestCluster cluster() {
+    private Observed cluster() {
         isNotNull();
-        return TestCluster.of(actual);
+        return Observed.of(actual);
     }
 
     private AssertionError fault(String message) {

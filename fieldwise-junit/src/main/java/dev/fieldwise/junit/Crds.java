@@ -3,18 +3,10 @@ package dev.fieldwise.junit;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.fabric8.Fabric8Schemas;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.yaml.Document;
-import dev.fieldwise.yaml.ManifestReader;
 import io.fabric8.kubernetes.api.model.HasMetadata;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,32 +40,11 @@ final class Crds {
     }
 
     private static List<JsonNode> inFile(String name, Class<?> testClass) {
-        try (InputStream bytes = open(name, testClass)) {
-            List<JsonNode> documents = new ManifestReader(warning -> {})
-                    .read(name, bytes).stream().map(Document::value).toList();
-            if (documents.isEmpty()
-                    || !documents.stream()
-                            .allMatch(each -> Target.of(each).kind().equals("CustomResourceDefinition"))) {
-                throw new ExtensionConfigurationException(name + " must hold CRDs, and nothing else");
-            }
-            return documents;
-        } catch (IOException e) {
-            throw new ExtensionConfigurationException("cannot read the CRD file " + name, e);
+        List<JsonNode> documents = TestFiles.read(name, "CRD", testClass);
+        if (documents.isEmpty()
+                || !documents.stream().allMatch(each -> Target.of(each).kind().equals("CustomResourceDefinition"))) {
+            throw new ExtensionConfigurationException(name + " must hold CRDs, and nothing else");
         }
-    }
-
-    private static InputStream open(String name, Class<?> testClass) throws IOException {
-        File file = new File(name);
-        if (file.isDirectory()) {
-            throw new ExtensionConfigurationException(name + " is a folder: name each CRD file in it");
-        }
-        if (file.exists()) {
-            return Files.newInputStream(file.toPath());
-        }
-        URL resource = Optional.ofNullable(testClass.getResource(name))
-                .or(() -> Optional.ofNullable(testClass.getResource("/" + name)))
-                .orElseThrow(() -> new ExtensionConfigurationException("the CRD file " + name + " is neither at "
-                        + file.getAbsolutePath() + " nor on the class path"));
-        return resource.openStream();
+        return documents;
     }
 }

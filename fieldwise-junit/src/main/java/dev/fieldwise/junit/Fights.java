@@ -32,7 +32,7 @@ record Fights(String loser, String taker, List<String> faults, List<Fights.Loss>
     }
 
     /** All that speaks against peace between them. */
-    static List<String> between(String manager, String other, TestCluster cluster) {
+    static List<String> between(String manager, String other, Observed cluster) {
         List<ClientWrite> writes = cluster.writes();
         List<String> faults = new ArrayList<>();
         new Fights(manager, other, faults, new ArrayList<>()).read(writes, cluster);
@@ -51,7 +51,7 @@ record Fights(String loser, String taker, List<String> faults, List<Fights.Loss>
                 .collect(Collectors.toSet());
     }
 
-    private void read(List<ClientWrite> writes, TestCluster cluster) {
+    private void read(List<ClientWrite> writes, Observed cluster) {
         for (int index = 0; index < writes.size(); index++) {
             ClientWrite write = writes.get(index);
             if (write.manager().equals(taker)) {

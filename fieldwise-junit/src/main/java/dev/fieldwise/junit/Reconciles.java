@@ -37,18 +37,15 @@ final class Reconciles {
     private final HasMetadata primary;
     private final JsonNode stored;
     private final ResourceID id;
-    private final TestCluster cluster;
+    private final Observed cluster;
     private final Function<String, AssertionError> fault;
     private final long deadline = System.nanoTime() + PATIENCE.toNanos();
     private final int writesAtStart;
 
     private Reconciles(
-            Controller<?> controller,
-            HasMetadata primary,
-            TestCluster cluster,
-            Function<String, AssertionError> fault) {
+            Controller<?> controller, HasMetadata primary, Observed cluster, Function<String, AssertionError> fault) {
         this.stored = cluster.find(primary)
-                .orElseThrow(() -> fault.apply("the server has no " + TestCluster.targetOf(primary)))
+                .orElseThrow(() -> fault.apply("the server has no " + Observed.targetOf(primary)))
                 .object();
         Target target = Target.of(stored);
         this.controller = controller;
@@ -62,7 +59,7 @@ final class Reconciles {
 
     /** Of each controller for the resource's kind. */
     static List<ClientWrite> writesOfSecond(
-            Operator operator, HasMetadata primary, TestCluster cluster, Function<String, AssertionError> fault) {
+            Operator operator, HasMetadata primary, Observed cluster, Function<String, AssertionError> fault) {
         if (operator.getKubernetesClient().getMasterUrl().getPort()
                 != cluster.server().url().getPort()) {
             throw fault.apply("the operator has a client of another server");
@@ -171,7 +168,7 @@ final class Reconciles {
             if (System.nanoTime() - deadline > 0
                     || writes.size() > MOST_WRITES
                     || Thread.currentThread().isInterrupted()) {
-                throw fault.apply("for " + TestCluster.targetOf(primary) + ", gave up waiting for " + what
+                throw fault.apply("for " + Observed.targetOf(primary) + ", gave up waiting for " + what
                         + ". Meanwhile there were " + writes.size() + " writes" + Messages.lines(writes));
             }
             LockSupport.parkNanos(POLL.toNanos());
@@ -179,7 +176,7 @@ final class Reconciles {
     }
 
     private AssertionError failed() {
-        return fault.apply("the reconcile of " + TestCluster.targetOf(primary) + " failed; the operator's log says why"
+        return fault.apply("the reconcile of " + Observed.targetOf(primary) + " failed; the operator's log says why"
                 + Messages.lines(cluster.writesAfter(writesAtStart)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.fieldwise.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.fieldwise.server.ApplyServer;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.lang.reflect.Field;
@@ -16,10 +18,15 @@ import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
 import org.junit.jupiter.api.extension.TestInstancePostProcessor;
 import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
@@ -28,10 +35,14 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
+import org.opentest4j.TestAbortedException;
 
 /** Starts, injects, resets and stops the server of {@link WithApplyServer}. */
 final class ServerLifecycle
-        implements BeforeAllCallback,
+        implements ExecutionCondition,
+                BeforeAllCallback,
+                TestExecutionExceptionHandler,
+                LifecycleMethodExecutionExceptionHandler,
                 TestInstancePreConstructCallback,
                 TestInstancePostProcessor,
                 BeforeEachCallback,
@@ -45,6 +56,42 @@ final class ServerLifecycle
 
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(ServerLifecycle.class);
+
+    /** A condition comes before Quarkus starts the application. */
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        boolean isQuarkus = context.getTestClass().stream()
+                .flatMap(type -> AnnotationSupport.findRepeatableAnnotations(type, ExtendWith.class).stream())
+                .flatMap(extensions -> Stream.of(extensions.value()))
+                .anyMatch(extension ->
+                        extension.getName().matches("io\\.quarkus\\.test\\.junit\\.Quarkus\\w*TestExtension"));
+        if (isQuarkus) {
+            throw new ExtensionConfigurationException(
+                    "@WithApplyServer cannot reach the client that Quarkus makes, so the operator would go to the cluster of your kubeconfig. Start the server in a QuarkusTestResourceLifecycleManager, as docs/frameworks.md shows");
+        }
+        return ConditionEvaluationResult.enabled("it is no Quarkus test");
+    }
+
+    /** An operator that lacks a permission only logs that, and its test then times out. */
+    @Override
+    public void handleTestExecutionException(ExtensionContext context, Throwable failure) throws Throwable {
+        String refusals = running(context).stream()
+                .map(cluster -> Observed.of(cluster.server()).refusals())
+                .collect(joining());
+        throw refusals.isEmpty() || failure instanceof TestAbortedException
+                ? failure
+                : new AssertionError(refusals + "\n" + failure.getMessage(), failure);
+    }
+
+    @Override
+    public void handleBeforeAllMethodExecutionException(ExtensionContext context, Throwable failure) throws Throwable {
+        handleTestExecutionException(context, failure);
+    }
+
+    @Override
+    public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable failure) throws Throwable {
+        handleTestExecutionException(context, failure);
+    }
 
     @Override
     public void beforeAll(ExtensionContext context) {
@@ -106,7 +153,10 @@ final class ServerLifecycle
 
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        return valueOf(parameter.getParameter().getType(), clusterOf(context));
+        return valueOf(
+                parameter.getParameter().getType(),
+                parameter.findAnnotation(AsServiceAccount.class).orElse(null),
+                clusterOf(context));
     }
 
     /** The outer instances too, so that their {@code @BeforeEach} prepares the server that the test will use. */
@@ -158,8 +208,8 @@ final class ServerLifecycle
         return type == KubernetesClient.class || type == ApplyServer.class;
     }
 
-    private static Object valueOf(Class<?> type, TestCluster cluster) {
-        Object value = type == ApplyServer.class ? cluster.server() : cluster.client();
+    private static Object valueOf(Class<?> type, @Nullable AsServiceAccount as, TestCluster cluster) {
+        Object value = type == ApplyServer.class ? cluster.server() : cluster.client(as);
         INJECTED.add(value);
         return value;
     }
@@ -174,7 +224,7 @@ final class ServerLifecycle
                 field.setAccessible(true);
                 Object held = field.get(instance);
                 if (held == null || INJECTED.contains(held)) {
-                    field.set(instance, valueOf(field.getType(), cluster));
+                    field.set(instance, valueOf(field.getType(), field.getAnnotation(AsServiceAccount.class), cluster));
                 }
             } catch (IllegalAccessException e) {
                 throw new ExtensionConfigurationException("cannot set " + field, e);

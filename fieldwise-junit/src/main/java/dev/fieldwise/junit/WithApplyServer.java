@@ -1,5 +1,6 @@
 package dev.fieldwise.junit;
 
+import dev.fieldwise.server.ApplyServerBuilder;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
@@ -7,6 +8,7 @@ import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -47,6 +49,12 @@ public @interface WithApplyServer {
      * the class path.
      */
     String[] crdFiles() default {};
+
+    /** Files with roles and bindings, as paths or resources, for {@link AsServiceAccount}. Their other objects are passed over. */
+    String[] rbac() default {};
+
+    /** Classes with a constructor without parameters, which set whatever else the builder has, such as hooks or a port. */
+    Class<? extends Consumer<ApplyServerBuilder>>[] setUp() default {};
 
     /** The release of Kubernetes to serve, from 1.32 to 1.37. The default is 1.34. */
     String kubernetesVersion() default "";

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fieldwise.server.ApplyServer;
+import dev.fieldwise.server.internal.harness.Harness;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -159,8 +160,9 @@ class ResetsTest {
 
     @Test
     void theGracePeriodOfOneTestDoesNotEndInAnother() throws InterruptedException {
+        Runnable reset = Harness.of(server).checkpoint();
         client.pods().withName("pod").withGracePeriod(1).delete();
-        TestCluster.of(server).resets().reset();
+        reset.run();
         Thread.sleep(2100);
         assertThat(client.pods().withName("pod").get()).isNotNull();
     }

@@ -180,7 +180,7 @@ class WithApplyServerTest {
         @Test
         void writesToItsOwnServer() {
             client.resource(map("one", "a", "1")).create();
-            assertThat(TestCluster.of(server).find(map("one", "a", "1"))).isPresent();
+            assertThat(Observed.of(server).find(map("one", "a", "1"))).isPresent();
         }
     }
 

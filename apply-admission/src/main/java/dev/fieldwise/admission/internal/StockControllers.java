@@ -31,8 +31,9 @@ public final class StockControllers implements StockAdmission {
                 new Runtimes(),
                 DefaultClass.INGRESS,
                 new MutatingPolicies(),
-                new Webhooks(),
+                new Webhooks(true),
                 new ValidatingPolicies(),
+                new Webhooks(false),
                 new ResourceQuotaAdmission());
     }
 }

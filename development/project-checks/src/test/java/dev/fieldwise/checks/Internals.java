@@ -86,10 +86,12 @@ final class Internals {
             server.internal.http                 |
             server.internal.openapi              |
             server.internal.protobuf             |
+            server.internal.rbac                 |
             server.internal.registry             |
             server.internal.status               |
             server.internal.storage              |
             server.internal.watch                |
+            server.internal.webhooks             |
             cli.internal.apply                   |
             cli.internal.batch                   |
             cli.internal.cluster                 |

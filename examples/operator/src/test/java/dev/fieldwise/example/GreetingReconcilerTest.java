@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fieldwise.fabric8.Fabric8Handler;
+import dev.fieldwise.junit.AsServiceAccount;
 import dev.fieldwise.junit.WithApplyServer;
 import dev.fieldwise.server.ApplyServer;
 import io.fabric8.kubernetes.api.model.ConfigMap;
@@ -18,21 +19,22 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-@WithApplyServer(crds = Greeting.class)
+@WithApplyServer(crds = Greeting.class, rbac = "rbac.yaml")
 class GreetingReconcilerTest {
     static KubernetesClient client;
     static Operator operator;
 
     @BeforeAll
-    static void start() {
-        operator = new Operator(settings -> settings.withKubernetesClient(client));
+    static void start(@AsServiceAccount KubernetesClient ofOperator) {
+        operator = new Operator(settings -> settings.withKubernetesClient(ofOperator));
         operator.register(new GreetingReconciler());
         operator.start();
     }
 
     @AfterAll
-    static void stop() {
+    static void stop(ApplyServer server) {
         operator.stop();
+        assertThatServer(server).hasLeastRoles();
     }
 
     @Test

@@ -13,6 +13,12 @@ public final class MutatingPolicies implements AdmissionController {
                 && !bindings.concerning(request).isEmpty();
     }
 
+    /** A patch that appends would do so twice. */
+    @Override
+    public boolean isReinvoked() {
+        return false;
+    }
+
     @Override
     public void mutate(AdmissionRequest request) {
         new PolicyMutation(request, bindings.concerning(request)).run(() -> request.reinvokeBefore(this));

@@ -104,7 +104,7 @@ final class PolicyMutation {
             if (!(patched instanceof ObjectNode object)) {
                 throw new PolicyFailure("its patch leaves no object");
             }
-            List<Problem> problems = request.review.adopt(object, version, admission.object());
+            List<Problem> problems = request.review.adopt(object, version, admission.object(), false);
             if (!problems.isEmpty() && isJsonPatch) {
                 deny(match, 500, "the patched object does not fit its schema: " + problems.get(0));
             } else if (!problems.isEmpty()) {

@@ -14,6 +14,11 @@ public interface AdmissionController {
     /** Runs on a valid object, which it leaves as it is. */
     default void validate(AdmissionRequest request) {}
 
+    /** Whether it mutates again once a later controller has changed the object. */
+    default boolean isReinvoked() {
+        return true;
+    }
+
     /** Whether it validates after a server's own plugins too, as quota does. */
     default boolean runsLast() {
         return false;

@@ -9,6 +9,7 @@ import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import java.util.List;
+import java.util.Optional;
 
 /** One request as an {@link AdmissionController} sees it, with the cluster's other objects. It serves one thread. */
 public interface AdmissionRequest {
@@ -72,6 +73,8 @@ public interface AdmissionRequest {
 
     /** The request as policies and webhooks see it. */
     AdmissionReview review();
+
+    Optional<WebhookCaller> webhookCaller();
 
     /** Has the controllers before this one mutate a second time, as the server does once a policy has changed the object. */
     void reinvokeBefore(AdmissionController controller);

@@ -29,7 +29,7 @@ public interface AdmissionReview {
     KindVersion shownVersion(String apiVersion);
 
     /** Makes the request's object what a policy made of the shown one, with its defaults, unless it has the problems returned. */
-    List<Problem> adopt(ObjectNode changed, String apiVersion, ObjectNode into);
+    List<Problem> adopt(ObjectNode changed, String apiVersion, ObjectNode into, boolean dropsUnknownFields);
 
     /** The request's CreateOptions, UpdateOptions or DeleteOptions. */
     JsonNode options(AdmissionRequest.Action action);

@@ -21,8 +21,6 @@ public final class Authentication {
     public static final String AUDIENCE = "https://kubernetes.default.svc.cluster.local";
 
     private static final Pattern BEARER = Pattern.compile("(?i)^bearer +");
-    private static final Pattern LOOPBACK =
-            Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
 
     private final List<byte[]> adminTokens;
     private final Function<String, Optional<Bearer>> serviceAccounts;
@@ -72,7 +70,7 @@ public final class Authentication {
 
     private static UserInfo localUserOf(Request request) {
         // A web page can point a name of its own at loopback, but it cannot hide that name.
-        if (!LOOPBACK.matcher(Request.getServerName(request)).matches()) {
+        if (!Loopback.isNamedBy(Request.getServerName(request))) {
             throw new ApiException(403, "the Host header must name localhost or a loopback address");
         }
         // fabric8 gives each watch the server's own origin, which no page has, since the server serves none.

@@ -58,6 +58,13 @@ public record ServerKubeconfig(String server, String authorityData, String token
         return ManifestWriter.yaml(List.of(tree()));
     }
 
+    /** As a Pod in that namespace has it. */
+    public String textFor(String namespace, String otherToken) {
+        ObjectNode config = new ServerKubeconfig(server, authorityData, otherToken).tree();
+        config.withObject("/contexts/0/context").put("namespace", namespace);
+        return ManifestWriter.yaml(List.of(config));
+    }
+
     @Override
     public String toString() {
         return "Kubeconfig[" + server + "]";

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 public final class Users {
     static final String MASTERS = "system:masters";
     static final String AUTHENTICATED = "system:authenticated";
-    static final String UNAUTHENTICATED = "system:unauthenticated";
 
     /** Whoever has one of the server's own tokens, or reaches it over plain HTTP. */
     static final UserInfo ADMIN = new UserInfo("admin", "admin", List.of(MASTERS, AUTHENTICATED), Map.of());
@@ -30,7 +29,7 @@ public final class Users {
     public record ServiceAccount(String namespace, String name) {
         private static final String PREFIX = "system:serviceaccount:";
 
-        static Optional<ServiceAccount> named(String userName) {
+        public static Optional<ServiceAccount> named(String userName) {
             String[] parts = userName.split(":", -1);
             return userName.startsWith(PREFIX)
                             && parts.length == 4
@@ -53,6 +52,12 @@ public final class Users {
     @SuppressWarnings("ReferenceEquality")
     public static boolean isTheServer(UserInfo user) {
         return user == API_SERVER;
+    }
+
+    /** Whether it is the server or one of its own controllers, which need no role. */
+    @SuppressWarnings("ReferenceEquality")
+    public static boolean isInternal(UserInfo user) {
+        return user == API_SERVER || user == CONTROLLER_MANAGER;
     }
 
     static UserInfo authenticated(UserInfo user) {

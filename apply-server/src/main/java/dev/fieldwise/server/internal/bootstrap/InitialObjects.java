@@ -45,19 +45,20 @@ public final class InitialObjects {
     private final Registry registry;
     private final Store store;
     private final List<JsonNode> crds;
+    private final RbacFiles rbac;
     private final ApplyHandler plain;
+    /** The revisions, by key, at which the last start or reset left the CRDs, the roles and the accounts. */
+    private final Map<String, Long> revisions = new ConcurrentHashMap<>();
 
-    /** The revisions, by key, at which the last start or reset left the CRDs that it was given. */
-    private final Map<String, Long> crdRevisions = new ConcurrentHashMap<>();
-
-    public InitialObjects(Registry registry, List<JsonNode> crds) {
+    public InitialObjects(Registry registry, List<JsonNode> crds, RbacFiles rbac) {
+        this.rbac = rbac;
         this.registry = registry;
         this.store = registry.store();
         this.crds = List.copyOf(crds);
         // A CRD that is given at the start serves as a schema, so it need only be one that loads.
         this.plain = ApplyHandler.builder(registry.resources().schemas())
                 .validationAsWarnings()
-                .cluster(registry.resources().view())
+                .cluster(registry.resources().viewWithoutWebhooks())
                 .build();
     }
 
@@ -72,7 +73,35 @@ public final class InitialObjects {
         if (isCluster) {
             writeObjectsOfACluster();
         }
+        revisions.putAll(StockRoles.writeTo(store));
         writeCrds();
+        rbac.inOrder().forEach(this::writeForAccess);
+    }
+
+    private void writeForAccess(JsonNode object) {
+        Target target = Target.of(object);
+        Address at = registry.resources()
+                .findKind(target.apiVersion(), target.kind())
+                .orElseThrow()
+                .at(RbacFiles.orDefault(target.namespace()), target.name());
+        if (revisions.getOrDefault(at.key(), -1L) != store.revisionOf(at.key())) {
+            send(
+                    ApplyHandler.of(registry.resources().schemas()),
+                    at,
+                    Verb.APPLY,
+                    withOwnMetadata(object),
+                    DeleteOptions.SERVER,
+                    false);
+            revisions.put(at.key(), store.revisionOf(at.key()));
+        }
+    }
+
+    /** One that was saved from a cluster has that cluster's metadata. */
+    private static JsonNode withOwnMetadata(JsonNode object) {
+        return JsonValues.shallowCopy(object)
+                .set(
+                        "metadata",
+                        JsonValues.shallowCopy(object.path("metadata")).retain("name", "labels", "annotations"));
     }
 
     private void writeObjectsOfACluster() {
@@ -91,22 +120,21 @@ public final class InitialObjects {
 
     private void writeCrds() {
         for (JsonNode crd : crds) {
-            // One that was saved from a cluster has that cluster's metadata.
-            JsonNode metadata = JsonValues.shallowCopy(crd.path("metadata")).retain("name", "labels", "annotations");
+
             Address at = registry.resources().crd(Target.of(crd).name());
-            applyIfDifferent(at, JsonValues.shallowCopy(crd).set("metadata", metadata))
+            applyIfDifferent(at, withOwnMetadata(crd))
                     .warnings()
                     .forEach(warning -> LOG.log(WARNING, "the CRD " + at.name() + ": " + warning));
-            crdRevisions.put(at.key(), store.revisionOf(at.key()));
+            revisions.put(at.key(), store.revisionOf(at.key()));
         }
     }
 
-    /** Deletes every object, whatever finalizers it has, but for the given CRDs that are untouched. Watches see that happen. */
+    /** Deletes every object, whatever finalizers it has, but for the CRDs, roles and accounts of the start that are untouched. Watches see that happen. */
     public void reset() {
         Pages.updateEach(
                 store,
                 StoredObject.ROOT,
-                entry -> crdRevisions.getOrDefault(entry.key(), Store.NONE) == entry.revision()
+                entry -> revisions.getOrDefault(entry.key(), Store.NONE) == entry.revision()
                         || store.compareAndSwap(entry.key(), entry.revision(), null)
                                 .isPresent());
         write();

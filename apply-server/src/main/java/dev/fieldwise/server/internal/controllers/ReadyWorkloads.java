@@ -11,16 +11,17 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.server.internal.registry.Propagation;
 import dev.fieldwise.server.internal.storage.StoredObject;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * Marks workloads as rolled out, with no Pods. It writes a status once for each generation, so a test can then write another to act
- * out a failure.
+ * Rolls workloads out as planned, with no Pods. It writes a status once for each generation and phase, so a test can then write another.
  */
-record ReadyWorkloads(LocalClient client) implements Controller {
+record ReadyWorkloads(LocalClient client, WorkloadPlans plans) implements Controller {
     private static final Set<String> APPS = Set.of("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet");
     private static final String HASH_LABEL = "pod-template-hash";
 
@@ -29,14 +30,28 @@ record ReadyWorkloads(LocalClient client) implements Controller {
 
     @Override
     public void changed(StoredObject object, Consumer<String> enqueue) {
-        if (isDue(object)) {
+        if (isOurs(object)) {
             enqueue.accept(object.key());
         }
     }
 
     @Override
+    public void removed(StoredObject object, Consumer<String> enqueue) {
+        plans.forget(object);
+    }
+
+    @Override
+    public Optional<Duration> dueAgainIn(StoredObject workload) {
+        return isOurs(workload)
+                ? Optional.of(plans.stepOf(workload))
+                        .flatMap(step -> step.isNews() ? Optional.of(Duration.ZERO) : step.left())
+                : Optional.empty();
+    }
+
+    @Override
     public void reconcile(StoredObject workload) {
-        if (!isDue(workload)) {
+        WorkloadPlans.Step step = isOurs(workload) ? plans.stepOf(workload) : null;
+        if (step == null || !step.isNews()) {
             return;
         }
         ObjectNode object = workload.object();
@@ -46,11 +61,12 @@ record ReadyWorkloads(LocalClient client) implements Controller {
         }
         ObjectNode patch = JsonNodeFactory.instance
                 .objectNode()
-                .set("status", RolledOut.statusOf(object, revision, Instant.now()));
+                .set("status", RolledOut.statusOf(object, step.phase(), revision, Instant.now()));
         client.patch(workload, Subresource.STATUS, patch);
+        plans.wrote(workload, step.phase());
     }
 
-    private static boolean isDue(StoredObject workload) {
+    private static boolean isOurs(StoredObject workload) {
         JsonNode object = workload.object();
         if (workload.isBeingDeleted()) {
             return false;
@@ -63,9 +79,7 @@ record ReadyWorkloads(LocalClient client) implements Controller {
                                     condition.path("type").asText().matches("Complete|Failed|FailureTarget")
                                             && condition.path("status").asText().equals("True"));
         }
-        return APPS.stream().anyMatch(kind -> workload.isOf("apps/v1", kind))
-                && object.at("/status/observedGeneration").longValue()
-                        < object.at("/metadata/generation").longValue();
+        return APPS.stream().anyMatch(kind -> workload.isOf("apps/v1", kind));
     }
 
     /** Helm 3 judges a Deployment by the ReplicaSet that has its template. */

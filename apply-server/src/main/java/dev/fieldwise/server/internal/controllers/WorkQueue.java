@@ -41,6 +41,13 @@ final class WorkQueue {
         dueAt.remove(task);
     }
 
+    void later(Task task, Duration delay) {
+        dueAt.put(
+                task,
+                System.nanoTime()
+                        + Collections.min(List.of(delay, LONGEST_DELAY)).toNanos());
+    }
+
     /** Whether it is the first failure in a row. */
     boolean failed(Task task) {
         Duration delay = delays.merge(

@@ -22,7 +22,7 @@ final class Worker {
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(1);
 
     private final LocalClient client;
-    private final boolean readiesWorkloads;
+    private final @Nullable WorkloadPlans workloads;
     private final Thread thread = new Thread(this::run, "fieldwise-controllers");
     private final Semaphore wakeUps = new Semaphore(0);
     private final Queue<CountDownLatch> awaitingIdle = new ConcurrentLinkedQueue<>();
@@ -31,9 +31,9 @@ final class Worker {
     /** What stopped the controllers, until they have caught up again. The store has a health check of its own. */
     private volatile @Nullable String crash;
 
-    Worker(LocalClient client, boolean readiesWorkloads) {
+    Worker(LocalClient client, @Nullable WorkloadPlans workloads) {
         this.client = client;
-        this.readiesWorkloads = readiesWorkloads;
+        this.workloads = workloads;
         thread.setDaemon(true);
         thread.start();
     }
@@ -102,9 +102,10 @@ final class Worker {
                 new Protections(client),
                 new DefaultServiceAccounts(client),
                 new QuotaStatuses(client),
+                new AggregatedRoles(client),
                 new Terminations(client)));
-        if (readiesWorkloads) {
-            controllers.add(new ReadyWorkloads(client));
+        if (workloads != null) {
+            controllers.add(new ReadyWorkloads(client, workloads));
         }
         WorkQueue queue = new WorkQueue();
         try (Informer informer = new Informer(client.store(), controllers, queue, wakeUps)) {
@@ -136,6 +137,7 @@ final class Worker {
         try {
             object.ifPresent(task.controller()::reconcile);
             queue.succeeded(task);
+            object.flatMap(task.controller()::dueAgainIn).ifPresent(delay -> queue.later(task, delay));
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             if (e instanceof StoreException failure && failure.reason() == StoreException.Reason.UNAVAILABLE) {
                 throw failure;

@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.harness;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -15,27 +16,45 @@ import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Resource;
 import dev.fieldwise.server.internal.registry.Resources;
 import dev.fieldwise.server.internal.status.ApiException;
+import dev.fieldwise.server.internal.watch.WatchStream;
 import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.testing.ClientRequest;
+import dev.fieldwise.server.testing.Faults;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A store in memory that a server with controllers also reports its requests to. They run one at a time, so that the record has
- * their true order, and none sees half of a return to a checkpoint.
- */
-public final class Harness implements Store, RequestObserver {
-    private final Store store = Store.inMemory();
-    private final ReentrantLock turn = new ReentrantLock(true);
-    private final List<ClientWrite> writes = new ArrayList<>();
-    private final List<ClientWrite.Change> changesOfRequest = new ArrayList<>();
+/** What a server for tests has beside the others: a record of its requests, faults, and a way back to an earlier state. */
+public final class Harness implements RequestObserver {
+    private static final Map<Object, Harness> BY_SERVER = new ConcurrentHashMap<>();
+    private static final long MILLIS_OF_AN_ATTEMPT = 100;
+
+    private final WriteLog log;
+    private final InjectedFaults faults = new InjectedFaults();
+    private final List<Received> requests = Collections.synchronizedList(new ArrayList<>());
+    private final List<Reconcile> reconciles = new CopyOnWriteArrayList<>();
+    /** Requests share it, so that none sees half of a return to a checkpoint. */
+    private final ReadWriteLock gate = new ReentrantReadWriteLock();
+
+    private final Runnable forgetAll;
     private volatile @Nullable Parts parts;
 
-    private record Parts(Registry registry, Controllers controllers, LateWrites lateWrites) {}
+    private record Parts(Registry registry, @Nullable Controllers controllers, LateWrites lateWrites) {}
+
+    private record Received(ClientRequest request, AtomicInteger status) {}
+
+    /** A reconcile that an assertion saw through, and how many writes there had been when it began. */
+    public record Reconcile(String manager, JsonNode primary, int writesBefore) {}
 
     /** An object as it is served, with what knows its schema. */
     public record Live(ObjectNode object, Resource resource) {
@@ -53,102 +72,156 @@ public final class Harness implements Store, RequestObserver {
         }
     }
 
-    public void attach(Registry registry, Controllers controllers, LateWrites lateWrites) {
-        parts = new Parts(registry, controllers, lateWrites);
+    public Harness(Store store) {
+        log = new WriteLog(store);
+        forgetAll = checkpointOfRecords();
     }
 
-    /** Gives what takes the objects and the record of writes back to how they are now. */
+    /** That of a running server. */
+    public static Harness of(Object server) {
+        return Optional.ofNullable(BY_SERVER.get(server))
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                "only a running server of @WithApplyServer, of ApplyServerExtension or of a builder with forTests() keeps a record"));
+    }
+
+    /** It gives what undoes that. */
+    public Runnable attach(Object server, Registry registry, @Nullable Controllers controllers, LateWrites lateWrites) {
+        parts = new Parts(registry, controllers, lateWrites);
+        BY_SERVER.put(server, this);
+        return () -> {
+            BY_SERVER.remove(server);
+            faults.clear();
+        };
+    }
+
+    /** What the server must write through. */
+    public Store store() {
+        return log;
+    }
+
+    public Faults faults() {
+        return faults;
+    }
+
+    /** Gives what takes the objects, the records, the faults and the plans for workloads back to how they are now. */
     public Runnable checkpoint() {
         Parts server = requireNonNull(parts);
-        server.controllers.awaitIdle();
-        Runnable restore = inTurn(() -> {
-            Checkpoint checkpoint = new Checkpoint(store);
-            int recorded = writes.size();
-            return () -> {
-                checkpoint.restore(store);
-                writes.subList(recorded, writes.size()).clear();
-            };
+        Controllers controllers = requireNonNull(server.controllers);
+        controllers.awaitIdle();
+        List<Runnable> restore = new ArrayList<>();
+        alone(() -> {
+            Checkpoint objects = new Checkpoint(log);
+            restore.addAll(List.of(
+                    () -> objects.restore(log),
+                    checkpointOfRecords(),
+                    controllers.plans().checkpoint()));
         });
-        return () -> server.lateWrites.outlast(() -> server.controllers.pauseFor(
-                () -> around(() -> server.registry.deletions().restartAfter(restore))));
+        Runnable restoreFaults = faults.checkpoint();
+        return () -> {
+            faults.clear();
+            server.lateWrites.outlast(() -> controllers.pauseFor(() ->
+                    alone(() -> server.registry.deletions().restartAfter(() -> restore.forEach(Runnable::run)))));
+            restoreFaults.run();
+        };
     }
 
-    /** Oldest first. It waits for a request that is under way. */
+    /** Runs a reset of all objects, after which the records are empty. */
+    public void reset(Runnable objects) {
+        faults.clear();
+        objects.run();
+        forgetAll.run();
+    }
+
     public List<ClientWrite> writes() {
-        return inTurn(() -> List.copyOf(writes));
+        return log.writes();
+    }
+
+    public List<ClientRequest> requests() {
+        return List.copyOf(requests).stream()
+                .map(each -> new ClientRequest(
+                        each.request.user(),
+                        each.request.method(),
+                        each.request.attributes(),
+                        each.request.isDryRun(),
+                        each.status.get()))
+                .toList();
+    }
+
+    /** It may be added to. */
+    public List<Reconcile> reconciles() {
+        return reconciles;
     }
 
     public Optional<Live> find(Target target) {
         Resources resources = requireNonNull(parts).registry.resources();
         return resources
                 .findKind(target.apiVersion(), target.kind())
-                .flatMap(resource -> resource.at(target).find(store).map(object -> new Live(object, resource)));
+                .flatMap(resource -> resource.at(target).find(log).map(object -> new Live(object, resource)));
+    }
+
+    @Override
+    public IntConsumer received(ClientRequest request) {
+        Received received = new Received(request, new AtomicInteger());
+        requests.add(received);
+        return received.status::set;
+    }
+
+    @Override
+    public void authorized(ClientRequest request) {
+        faults.strike(request);
+    }
+
+    @Override
+    public void watching(ClientRequest request, WatchStream stream, Runnable hangUp) {
+        faults.opened(request, stream, hangUp);
     }
 
     @Override
     public void around(Runnable request) {
-        turn.lock();
+        gate.readLock().lock();
         try {
-            request.run();
+            log.around(request);
         } finally {
-            changesOfRequest.clear();
-            turn.unlock();
+            gate.readLock().unlock();
         }
     }
 
     @Override
     public void wrote(String manager, String method, Address at, @Nullable ApiException refusal) {
         if (!at.resource().traits().has(Trait.REVIEW)) {
-            writes.add(new ClientWrite(
-                    manager, method, at.target(), at.subresource().wireName(), refusal, List.copyOf(changesOfRequest)));
+            log.wrote(changes -> new ClientWrite(
+                    manager, method, at.target(), at.subresource().wireName(), refusal, changes));
         }
     }
 
-    @Override
-    public OptionalLong compareAndSwap(String key, long expectedRevision, @Nullable String value) {
-        String before = store.get(key).map(Entry::value).orElse(null);
-        OptionalLong written = store.compareAndSwap(key, expectedRevision, value);
-        if (written.isPresent() && turn.isHeldByCurrentThread()) {
-            ClientWrite.Change change = new ClientWrite.Change(Checkpoint.parse(before), Checkpoint.parse(value));
-            // The server's own bookkeeping is of no kind.
-            if (!change.target().kind().isEmpty()) {
-                changesOfRequest.add(change);
-            }
-        }
-        return written;
+    private Runnable checkpointOfRecords() {
+        Runnable writes = log.checkpoint();
+        List<Received> received = List.copyOf(requests);
+        List<Reconcile> seen = List.copyOf(reconciles);
+        return () -> {
+            writes.run();
+            requests.clear();
+            requests.addAll(received);
+            reconciles.clear();
+            reconciles.addAll(seen);
+        };
     }
 
-    @Override
-    public Optional<Entry> get(String key) {
-        return store.get(key);
-    }
-
-    @Override
-    public Page list(String prefix, String afterKey, int limit, long revision) {
-        return store.list(prefix, afterKey, limit, revision);
-    }
-
-    @Override
-    public Page listPart(String prefix, String afterKey, int limit, long revision) {
-        return store.listPart(prefix, afterKey, limit, revision);
-    }
-
-    @Override
-    public Watch watch(String prefix, long afterRevision, Listener listener) {
-        return store.watch(prefix, afterRevision, listener);
-    }
-
-    @Override
-    public void close() {
-        store.close();
-    }
-
-    private <T> T inTurn(Supplier<T> action) {
-        turn.lock();
+    /** A request may be waiting for a webhook that sends another, so new ones are held back only for moments. */
+    private void alone(Runnable action) {
         try {
-            return action.get();
+            while (!gate.writeLock().tryLock(MILLIS_OF_AN_ATTEMPT, TimeUnit.MILLISECONDS)) {
+                Thread.sleep(1);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted while requests were under way", e);
+        }
+        try {
+            action.run();
         } finally {
-            turn.unlock();
+            gate.writeLock().unlock();
         }
     }
 }

@@ -3,17 +3,19 @@ package dev.fieldwise.server.internal.harness;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonText;
-import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.http.RequestObserver;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.internal.watch.WatchStream;
 import dev.fieldwise.server.store.Store;
+import dev.fieldwise.server.testing.ClientRequest;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what an operator writes for one test from outlasting the reset after that test. */
@@ -55,10 +57,19 @@ public final class LateWrites implements RequestObserver {
     }
 
     @Override
-    public void authorized(Attributes wanted) {
-        if (wanted.verb().equals("watch")) {
-            wasWatched = true;
-        }
+    public IntConsumer received(ClientRequest request) {
+        return next.received(request);
+    }
+
+    @Override
+    public void authorized(ClientRequest request) {
+        next.authorized(request);
+    }
+
+    @Override
+    public void watching(ClientRequest request, WatchStream stream, Runnable hangUp) {
+        wasWatched = true;
+        next.watching(request, stream, hangUp);
     }
 
     /** This holds for an operator whose threads are out of sight too, however late it is. */

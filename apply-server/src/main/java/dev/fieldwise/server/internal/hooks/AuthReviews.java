@@ -11,25 +11,24 @@ import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.auth.Authentication;
 import dev.fieldwise.server.internal.auth.Authorization;
 import dev.fieldwise.server.internal.auth.Users;
+import dev.fieldwise.server.internal.rbac.PolicyRule;
+import dev.fieldwise.server.internal.rbac.Roles;
 import dev.fieldwise.server.internal.registry.Address;
-import dev.fieldwise.server.internal.registry.Registry;
 import dev.fieldwise.server.internal.registry.Reply;
 import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
-import dev.fieldwise.server.internal.storage.Pages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /**
  * Answers the reviews of tokens and of access, by asking those who decide on requests.
  *
  * @param handler with no admission plugin, since one that is meant for stored objects would spoil or deny a review
  */
-record AuthReviews(
-        Registry registry, Authentication authentication, Authorization authorization, ApplyHandler handler) {
+record AuthReviews(Authentication authentication, Authorization authorization, ApplyHandler handler) {
 
     Reply token(Address at, Writes.Order order) {
         require(order.body(), "token");
@@ -42,7 +41,7 @@ record AuthReviews(
 
     Reply ownRules(Address at, Writes.Order order) {
         require(order.body(), "namespace");
-        return answer(at, order, (spec, status) -> listRules(order.user(), status));
+        return answer(at, order, (spec, status) -> listRules(order.user(), Members.text(spec, "namespace"), status));
     }
 
     Reply ownAccess(Address at, Writes.Order order) {
@@ -71,32 +70,25 @@ record AuthReviews(
     }
 
     private void reviewAccess(UserInfo user, JsonNode spec, ObjectNode status) {
-        boolean isAllowed = authorization.allows(user, attributesOf(spec));
-        status.put("allowed", isAllowed);
-        if (!isAllowed && hasBindings()) {
-            status.put("reason", Authorization.NO_ROLES);
-        }
+        Attributes wanted = attributesOf(spec);
+        Optional<String> reason = authorization.reasonFor(user, wanted);
+        status.put("allowed", reason.isPresent());
+        reason.or(() -> authorization.missingRoles(user, Roles.namespaceOf(wanted)))
+                .filter(text -> !text.isEmpty())
+                .ifPresent(text -> status.put("reason", text));
     }
 
-    private static void listRules(UserInfo user, ObjectNode status) {
+    private void listRules(UserInfo user, String namespace, ObjectNode status) {
         ArrayNode onResources = status.putArray("resourceRules");
         ArrayNode onPaths = status.putArray("nonResourceRules");
-        Authorization.rulesOf(user).forEach(rule -> {
-            ObjectNode listed = (rule.nonResourceUrls().isEmpty() ? onResources : onPaths).addObject();
-            rule.verbs().forEach(listed.putArray("verbs")::add);
-            rule.apiGroups().forEach(listed.putArray("apiGroups")::add);
-            rule.resources().forEach(listed.putArray("resources")::add);
-            rule.nonResourceUrls().forEach(listed.putArray("nonResourceURLs")::add);
-            JsonNodes.removeIf(listed, JsonNode::isEmpty);
-        });
+        authorization
+                .roles()
+                .of(user, namespace)
+                .flatMap(Roles.Bound::stream)
+                .map(PolicyRule::json)
+                .forEach(rule -> (rule.has("nonResourceURLs") ? onPaths : onResources).add(rule));
         status.put("incomplete", false);
-    }
-
-    /** Whether a cluster that held the same objects might allow more. */
-    private boolean hasBindings() {
-        return Stream.of("rolebindings", "clusterrolebindings")
-                .map(plural -> registry.resources().builtIn("rbac.authorization.k8s.io/v1", plural))
-                .anyMatch(bindings -> Pages.hasAny(registry.store(), bindings.prefix("")));
+        authorization.missingRoles(user, namespace).ifPresent(text -> status.put("evaluationError", text));
     }
 
     private static UserInfo subjectOf(JsonNode spec) {

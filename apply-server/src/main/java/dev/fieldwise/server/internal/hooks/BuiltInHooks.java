@@ -31,17 +31,21 @@ public final class BuiltInHooks {
             Set<String> lockedCrds) {
         Reservations reservations = new Reservations(registry.store(), registry.locks());
         AuthReviews reviews = new AuthReviews(
-                registry,
                 authentication,
                 authorization,
                 ApplyHandler.of(registry.resources().schemas()));
         PodHooks pods = new PodHooks(registry);
+        RoleHooks roles = new RoleHooks(authorization);
         return Map.ofEntries(
                 Map.entry("namespaces", new NamespaceHooks(registry.resources())),
                 Map.entry("pods", pods),
                 Map.entry("bindings", notStored(pods::bindByName)),
                 Map.entry("services", new ServiceHooks(registry.store(), reservations)),
                 Map.entry("serviceaccounts", accounts),
+                Map.entry("roles.rbac.authorization.k8s.io", roles),
+                Map.entry("rolebindings.rbac.authorization.k8s.io", roles),
+                Map.entry("clusterroles.rbac.authorization.k8s.io", roles),
+                Map.entry("clusterrolebindings.rbac.authorization.k8s.io", roles),
                 Map.entry("events.events.k8s.io", new EventHooks()),
                 Map.entry("jobs.batch", new JobHooks()),
                 Map.entry("priorityclasses.scheduling.k8s.io", new PriorityClassHooks()),

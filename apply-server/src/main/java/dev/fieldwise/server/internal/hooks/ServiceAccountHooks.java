@@ -83,6 +83,20 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
         return request.answered();
     }
 
+    /** One that never expires, and holds whether or not the account exists, so that it outlasts a reset. */
+    public String lastingToken(Users.ServiceAccount account) {
+        ObjectNode claims = JsonNodeFactory.instance
+                .objectNode()
+                .put("jti", UUID.randomUUID().toString())
+                .put("exp", Long.MAX_VALUE);
+        claims.putArray("aud").add(Authentication.AUDIENCE);
+        claims.putObject(CLAIM)
+                .put("namespace", account.namespace())
+                .putObject("serviceaccount")
+                .put("name", account.name());
+        return signer.sign(claims);
+    }
+
     /** Those that the spec of a request or a review names, or else the server's own. */
     static JsonNode audiencesOf(JsonNode spec) {
         return spec.path("audiences").isEmpty()
@@ -96,7 +110,7 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
                 .filter(claims ->
                         Instant.now().getEpochSecond() < claims.path("exp").asLong())
                 .filter(claims -> Stream.of("serviceaccount", "pod", "secret", "node")
-                        .filter(claims.path(CLAIM)::has)
+                        .filter(kind -> claims.path(CLAIM).path(kind).has("uid"))
                         .allMatch(kind -> exists(kind, claims.path(CLAIM))))
                 .map(claims -> new Authentication.Bearer(userOf(claims), Members.texts(claims.path("aud"))));
     }

@@ -2,7 +2,9 @@ package dev.fieldwise.server.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.internal.protobuf.Protobuf;
 import dev.fieldwise.server.internal.registry.Address;
@@ -113,6 +115,18 @@ record ApiRequest(
             throw new ApiException(400, "the field selector must require the name in the path");
         }
         return selector;
+    }
+
+    /** The one name that the field selector asks for, or the empty string. A role may grant a list of just that. */
+    String selectedName() {
+        try {
+            String name = Selector.parse("")
+                    .withFields(text("fieldSelector"), field -> JsonNode::asText)
+                    .onlyName();
+            return Names.PATH_SEGMENT.allows(name) ? name : "";
+        } catch (IllegalArgumentException refusedLater) {
+            return "";
+        }
     }
 
     RequestBody body() {

@@ -25,6 +25,7 @@ final class HttpWatch extends WatchResponse {
         super(registry, collection, call, response, done);
     }
 
+    @Override
     void open() {
         Request request = response.getRequest();
         subscribe();

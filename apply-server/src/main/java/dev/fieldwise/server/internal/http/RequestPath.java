@@ -41,7 +41,10 @@ record RequestPath(String apiVersion, boolean isWatch, String namespace, List<St
     Attributes attributes(ApiRequest call) {
         // To an authorizer, a namespace lies in itself.
         String scope = namespace.isEmpty() && part(0).equals("namespaces") ? part(1) : namespace;
-        return new Attributes.Resource(verb(call), Kind.groupOf(apiVersion), part(0), part(2), scope, part(1));
+        String verb = verb(call);
+        String name =
+                part(1).isEmpty() && (verb.equals("list") || verb.equals("watch")) ? call.selectedName() : part(1);
+        return new Attributes.Resource(verb, Kind.groupOf(apiVersion), part(0), part(2), scope, name);
     }
 
     String verb(ApiRequest call) {

@@ -20,9 +20,11 @@ import dev.fieldwise.server.internal.registry.StorageHooks;
 import dev.fieldwise.server.internal.registry.Writes;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.store.StoreException;
+import dev.fieldwise.server.testing.ClientRequest;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -67,6 +69,7 @@ public final class Router extends Handler.Abstract {
 
     @Override
     public boolean handle(Request request, Response response, Callback done) {
+        IntConsumer answered = status -> {};
         try {
             UserInfo user =
                     new Impersonation(authorization).userOf(authentication.senderOf(request), request.getHeaders());
@@ -75,31 +78,50 @@ public final class Router extends Handler.Abstract {
             Attributes wanted = path.map(objects -> objects.attributes(call))
                     .orElseGet(() -> new Attributes.NonResource(
                             call.method().toLowerCase(Locale.ROOT), "/" + String.join("/", call.path())));
-            authorization.require(call.user(), wanted);
-            observer.authorized(wanted);
-            observer.around(() -> path.ifPresentOrElse(
-                    objects -> route(call, objects, response, done), () -> documents.answer(call, response, done)));
-        } catch (ApiException | StoreException | RefusedException e) {
-            Responses.send(ApiException.of(e), protobuf, response, done);
+            ClientRequest seen = new ClientRequest(user, call.method(), wanted, call.has("dryRun"), 0);
+            answered = observer.received(seen);
+            authorization.require(user, wanted);
+            observer.authorized(seen);
+            IntConsumer status = answered;
+            observer.around(
+                    () -> path.ifPresentOrElse(objects -> route(call, objects, seen, status, response, done), () -> {
+                        status.accept(200);
+                        documents.answer(call, response, done);
+                    }));
         } catch (RuntimeException | Error e) {
-            Responses.log(request.getMethod(), e);
-            Responses.send(ApiException.of(e), protobuf, response, done);
+            if (!(e instanceof ApiException || e instanceof StoreException || e instanceof RefusedException)) {
+                Responses.log(request.getMethod(), e);
+            }
+            ApiException failure = ApiException.of(e);
+            answered.accept(failure.code());
+            Responses.send(failure, protobuf, response, done);
         }
         return true;
     }
 
-    private void route(ApiRequest call, RequestPath path, Response response, Callback done) {
+    private void route(
+            ApiRequest call,
+            RequestPath path,
+            ClientRequest seen,
+            IntConsumer status,
+            Response response,
+            Callback done) {
         Address at = path.addressIn(registry.resources());
         String verb = path.verb(call);
         at.resource().deprecation().ifPresent(warning -> Responses.warn(warning, response));
         if (!verb.equals("watch") || !isAllowed(call, verb, at)) {
             ResponseFormat form = Negotiation.forObjects(call, at);
-            Responses.send(answer(call, verb, at).afterWarnings(call.warnings()), form, response, done);
-        } else if (WebSocketRequest.is(response.getRequest())) {
-            new WebSocketWatch(registry, at, call, response, done).upgrade();
-        } else {
-            new HttpWatch(registry, at, call, response, done).open();
+            Reply reply = answer(call, verb, at);
+            status.accept(reply.code());
+            Responses.send(reply.afterWarnings(call.warnings()), form, response, done);
+            return;
         }
+        WatchResponse watch = WebSocketRequest.is(response.getRequest())
+                ? new WebSocketWatch(registry, at, call, response, done)
+                : new HttpWatch(registry, at, call, response, done);
+        observer.watching(seen, watch.stream, watch::drop);
+        status.accept(200);
+        watch.open();
     }
 
     /** It tells the observer of what was meant to change the store. */

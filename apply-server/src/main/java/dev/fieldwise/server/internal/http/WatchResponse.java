@@ -37,6 +37,8 @@ abstract sealed class WatchResponse extends StreamedResponse implements WatchStr
         this.scheduler = response.getRequest().getComponents().getScheduler();
     }
 
+    abstract void open();
+
     /** It comes before the headers are sent, so a client that has those misses no later write. */
     final void subscribe() {
         stream.start(start);

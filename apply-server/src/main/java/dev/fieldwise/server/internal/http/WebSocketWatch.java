@@ -42,7 +42,8 @@ final class WebSocketWatch extends WatchResponse implements FrameHandler {
         this.patienceMillis = connection.getIdleTimeout();
     }
 
-    void upgrade() {
+    @Override
+    void open() {
         Request request = response.getRequest();
         List<String> subprotocols = WebSocketRequest.subprotocolsOf(request);
         if (subprotocols.size() > 1) {

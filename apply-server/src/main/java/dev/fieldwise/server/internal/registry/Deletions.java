@@ -39,7 +39,7 @@ public final class Deletions {
     private final Store store;
     private final Resources resources;
     private final KeyLocks locks;
-    private final ClientWarnings clientWarnings;
+
     private final boolean hasCollector;
 
     private final DeletionWithoutCollector withoutCollector;
@@ -48,11 +48,11 @@ public final class Deletions {
     /** The object as a deletion has marked it. */
     private record Deleted(ObjectNode object, List<String> warnings) {}
 
-    Deletions(Store store, Resources resources, KeyLocks locks, ClientWarnings clientWarnings, boolean hasCollector) {
+    Deletions(Store store, Resources resources, KeyLocks locks, boolean hasCollector) {
         this.store = store;
         this.resources = resources;
         this.locks = locks;
-        this.clientWarnings = clientWarnings;
+
         this.hasCollector = hasCollector;
 
         this.withoutCollector = new DeletionWithoutCollector(store, resources);
@@ -178,8 +178,8 @@ public final class Deletions {
         options.checkPreconditions(at, live);
         ApplyHandler handler = at.resource().handler();
         try {
-            warnings.addAll(clientWarnings.of(
-                    handler.admitDeletion(live, options.user(), options.manager(), options.dryRun()), options.user()));
+            warnings.addAll(
+                    Reply.warningsOf(handler.admitDeletion(live, options.user(), options.manager(), options.dryRun())));
         } catch (RefusedException refusal) {
             throw refusal.lacksConverter()
                     ? at.failure(500, "cannot be shown to the plugins: " + refusal.getMessage())

@@ -1,5 +1,6 @@
 package dev.fieldwise.server.internal.registry;
 
+import dev.fieldwise.server.internal.auth.Authorization;
 import dev.fieldwise.server.internal.storage.KeyLocks;
 import dev.fieldwise.server.store.Store;
 
@@ -11,16 +12,16 @@ public record Registry(
      *
      * @param hasCollector whether a garbage collector will run beside it
      */
-    public static Registry of(Store store, Resources resources, boolean hasCollector) {
+    public static Registry of(Store store, Resources resources, Authorization authorization, boolean hasCollector) {
         KeyLocks locks = new KeyLocks();
-        ClientWarnings warnings = new ClientWarnings();
-        Deletions deletions = new Deletions(store, resources, locks, warnings, hasCollector);
+
+        Deletions deletions = new Deletions(store, resources, locks, hasCollector);
         return new Registry(
                 store,
                 resources,
                 locks,
                 new Reads(store),
-                new Writes(store, resources, locks, deletions, warnings),
+                new Writes(store, resources, locks, deletions, authorization),
                 deletions);
     }
 }

@@ -1,6 +1,8 @@
 package dev.fieldwise.server.internal.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,14 @@ public record Reply(
         @Nullable Listing rest) {
     public Reply(int code, JsonNode body, List<String> warnings) {
         this(code, body, warnings, null);
+    }
+
+    /** Only the first objects of a server pass the webhooks by, and nobody is to be told of that. */
+    static List<String> warningsOf(List<Diagnostic> diagnostics) {
+        return diagnostics.stream()
+                .filter(each -> each.code() != Code.WEBHOOKS)
+                .map(Diagnostic::toString)
+                .toList();
     }
 
     public static Reply ok(JsonNode body) {

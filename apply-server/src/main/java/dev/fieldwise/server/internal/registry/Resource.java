@@ -151,7 +151,7 @@ public record Resource(
             throw new ApiException(
                     500,
                     kind + " is stored in " + stored
-                            + ", and this server runs no conversion webhook; write it in that version, or register a VersionConverter");
+                            + ", and its conversion webhook is out of reach; route its Service, write it in that version, or register a VersionConverter");
         }
     }
 

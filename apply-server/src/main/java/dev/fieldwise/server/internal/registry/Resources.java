@@ -20,6 +20,9 @@ import dev.fieldwise.schema.model.InvalidSchemaException;
 import dev.fieldwise.server.internal.storage.MirroredStore;
 import dev.fieldwise.server.internal.storage.Pages;
 import dev.fieldwise.server.internal.storage.StoredObject;
+import dev.fieldwise.server.internal.webhooks.AdmissionWebhooks;
+import dev.fieldwise.server.internal.webhooks.ConversionWebhook;
+import dev.fieldwise.server.internal.webhooks.WebhookDialer;
 import dev.fieldwise.server.store.Store;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -42,6 +45,8 @@ public final class Resources {
 
     private final Store store;
     private final ClusterView view;
+    private final ClusterView viewWithoutWebhooks;
+    private final WebhookDialer dialer;
     private final Release release;
     private final ApplyHandler fixedHandler;
     private final Schemas schemas;
@@ -60,14 +65,19 @@ public final class Resources {
             MirroredStore store,
             Schemas schemas,
             Consumer<ApplyHandlerBuilder> handlerHooks,
+            WebhookDialer dialer,
             @Nullable Set<String> onlyCrds) {
         this.onlyCrds = onlyCrds;
         this.store = store;
-        this.view = new StoreView(store, this);
+        this.view = new StoreView.WithWebhooks(store, this, new AdmissionWebhooks(dialer));
+        this.viewWithoutWebhooks = new StoreView(store, this);
+        this.dialer = dialer;
+        // A conversion webhook may have come within reach.
+        dialer.onNewRoute(byCrd::clear);
 
         this.schemas = schemas;
         this.handlerHooks = handlerHooks;
-        this.fixedHandler = handlerOf(schemas);
+        this.fixedHandler = handlerOf(schemas, MissingNode.getInstance());
         this.release = Release.of(schemas).withGatesOn(fixedHandler.featureGates());
     }
 
@@ -206,6 +216,11 @@ public final class Resources {
         return view;
     }
 
+    /** For what a server writes at its start, when no webhook can be up yet. */
+    public ClusterView viewWithoutWebhooks() {
+        return viewWithoutWebhooks;
+    }
+
     public Release release() {
         return release;
     }
@@ -234,7 +249,7 @@ public final class Resources {
                             crd.at("/spec/group").asText() + "/",
                             crd.at("/spec/names/kind").asText())
                     .orElseThrow();
-            ApplyHandler handler = handlerOf(own);
+            ApplyHandler handler = handlerOf(own, crd);
             return new Defined(
                     entry.revision(),
                     kind.versions().values().stream()
@@ -265,11 +280,16 @@ public final class Resources {
         }
     }
 
-    private ApplyHandler handlerOf(Schemas kinds) {
+    private ApplyHandler handlerOf(Schemas kinds, JsonNode crd) {
         ApplyHandlerBuilder builder = ApplyHandler.builder(kinds)
                 .ipv4Only()
                 .serviceRange(SERVICE_RANGE)
                 .cluster(view);
+        ConversionWebhook.of(crd, dialer)
+                .ifPresent(webhook -> builder.converter(
+                        crd.at("/spec/group").asText(),
+                        crd.at("/spec/names/kind").asText(),
+                        webhook));
         handlerHooks.accept(builder);
         return builder.build();
     }

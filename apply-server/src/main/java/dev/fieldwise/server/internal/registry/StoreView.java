@@ -1,7 +1,9 @@
 package dev.fieldwise.server.internal.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
+import dev.fieldwise.handler.internal.admission.WebhookCaller;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.storage.Mirror;
@@ -11,9 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Shows admission what is stored, from memory. A store that fails fails the request, so nothing is ever unknown. */
-final class StoreView implements ClusterView {
+sealed class StoreView implements ClusterView {
     private final MirroredStore store;
     private final Resources resources;
 
@@ -21,6 +25,22 @@ final class StoreView implements ClusterView {
     private final Map<List<String>, Optional<Source>> builtIn = new ConcurrentHashMap<>();
 
     private final Map<List<String>, Source> custom = new ConcurrentHashMap<>();
+
+    /** A handler with this view calls the webhooks that it finds there. */
+    static final class WithWebhooks extends StoreView implements WebhookCaller {
+        private final WebhookCaller caller;
+
+        WithWebhooks(MirroredStore store, Resources resources, WebhookCaller caller) {
+            super(store, resources);
+            this.caller = caller;
+        }
+
+        @Override
+        public Supplier<JsonNode> call(
+                JsonNode webhook, ObjectNode request, boolean mutates, Consumer<String> warnings) {
+            return caller.call(webhook, request, mutates, warnings);
+        }
+    }
 
     /** It equals only itself, so objects are read anew once their CRD has changed. */
     private static final class Source implements Mirror.Reader {

@@ -16,6 +16,9 @@ import dev.fieldwise.kinds.internal.strategy.Trait;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.schema.Kind;
+import dev.fieldwise.server.access.Attributes;
+import dev.fieldwise.server.internal.auth.Authorization;
+import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.status.ApiException;
 import dev.fieldwise.server.internal.storage.KeyLocks;
 import dev.fieldwise.server.internal.storage.StoredObject;
@@ -29,7 +32,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Loads an object, has the handler write to it, and stores the result unless someone else was faster. */
-public record Writes(Store store, Resources resources, KeyLocks locks, Deletions deletions, ClientWarnings warnings) {
+public record Writes(
+        Store store, Resources resources, KeyLocks locks, Deletions deletions, Authorization authorization) {
     private static final String LETTERS = "bcdfghjklmnpqrstvwxz2456789";
     private static final int RANDOM_LETTERS = 5;
     private static final int LONGEST_PREFIX = 58;
@@ -124,6 +128,13 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
         Optional<Store.Entry> entry = store.get(at.key());
         ObjectNode live = entry.map(at.resource()::read).orElse(null);
         if (live == null && mayCreate(at, order)) {
+            if (order.verb != Verb.CREATE && !Users.isInternal(order.user)) {
+                Kind kind = at.resource().kind();
+                String scope = kind.plural().equals("namespaces") ? at.name() : at.namespace();
+                authorization.require(
+                        order.user,
+                        new Attributes.Resource("create", kind.group(), kind.plural(), "", scope, at.name()));
+            }
             resources.parentsOf(at).forEach(parent -> requireOpen(parent, at));
         }
         WriteResult.Written written = askHandler(at, order, live);
@@ -156,7 +167,7 @@ public record Writes(Store store, Resources resources, KeyLocks locks, Deletions
         return Optional.of(new Reply(
                 live == null ? 201 : 200,
                 at.resource().present(next, at.subresource()),
-                warnings.of(diagnostics, write.order().user)));
+                Reply.warningsOf(diagnostics)));
     }
 
     private void requireOpen(Address parent, Address child) {

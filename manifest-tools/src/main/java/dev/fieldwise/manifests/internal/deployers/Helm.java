@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Helm implements Tool {
     private static final String MANAGER = "helm";
 
-    /** @param isServerSide whether {@code --server-side=true} is given. Otherwise a release keeps its method */
+    /** Helm's own. Without {@code --server-side=true}, a release keeps its method. */
     public record Flags(boolean isServerSide, boolean forcesConflicts, boolean takesOwnership) {}
 
     private final String namespace;
