@@ -30,6 +30,7 @@ public final class Main {
 
     static int run(Console console, String... args) {
         int exitCode = execute(console, args);
+        console.end();
         if (exitCode == ExitCode.BAD_INPUT) {
             Rescue.afterFailure(List.of(args), console);
         }

@@ -3,13 +3,10 @@ package dev.fieldwise.cli.internal.cluster;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.cluster.Discovery.ApiResource;
-import dev.fieldwise.cli.internal.cluster.ReadOnlyKubectl.Answer;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.AdmissionObjects;
 import dev.fieldwise.manifests.ObjectId;
 import dev.fieldwise.manifests.internal.admission.AdmissionKinds;
-import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,16 +15,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Reads the objects that admission goes by, for some manifests. A few runs of kubectl do that, side by side. */
+/** Reads the objects that admission goes by, for some manifests. */
 final class AdmissionReader {
     /** For more namespaces than this, one list of the whole cluster is quicker than a request for each. */
     private static final int FEW = 3;
 
     private static final ObjectId NAMESPACES = new ObjectId("", "Namespace", "", "");
 
-    private final ReadOnlyKubectl kubectl;
+    private final ApiProxy api;
     private final Discovery discovery;
     private final boolean readsSecrets;
     private final Set<String> namespaces;
@@ -36,45 +34,39 @@ final class AdmissionReader {
     private final Map<ObjectId, String> unread = new LinkedHashMap<>();
 
     /**
-     * One run of kubectl.
+     * One request, for a whole kind or one object.
      *
-     * @param scopes whole kinds, or else single objects of one kind, all in one namespace or none
      * @param narrower what it stands in for, if it asks for more than is wanted
      */
-    private record Query(List<ObjectId> scopes, List<Query> narrower) {
-        Query(List<ObjectId> scopes) {
-            this(scopes, List.of());
+    private record Query(ObjectId scope, List<ObjectId> narrower) {
+        Query(ObjectId scope) {
+            this(scope, List.of());
         }
 
         List<ObjectId> wanted() {
-            return narrower.isEmpty()
-                    ? scopes
-                    : narrower.stream().flatMap(query -> query.scopes.stream()).toList();
+            return narrower.isEmpty() ? List.of(scope) : narrower;
         }
     }
 
     /** @param namespaces those that the manifests are in or define */
-    AdmissionReader(ReadOnlyKubectl kubectl, Discovery discovery, boolean readsSecrets, Set<String> namespaces) {
-        this.kubectl = kubectl;
+    AdmissionReader(ApiProxy api, Discovery discovery, boolean readsSecrets, Set<String> namespaces) {
+        this.api = api;
         this.discovery = discovery;
         this.readsSecrets = readsSecrets;
         this.namespaces = namespaces;
     }
 
     AdmissionObjects readFor(List<JsonNode> manifests) {
-        List<Query> queries = new ArrayList<>(List.of(
-                new Query(AdmissionKinds.POLICIES),
-                new Query(AdmissionKinds.WEBHOOKS),
-                new Query(AdmissionKinds.CLASSES)));
-        queries.addAll(atOnce(
-                List.of(NAMESPACES),
-                ReadOnlyKubectl.inBatches(
-                        namespaces.stream()
-                                .map(name -> new ObjectId("", "Namespace", "", name))
-                                .toList(),
-                        LiveCluster.NAMES_AT_ONCE)));
-        queries.addAll(inEachNamespace(AdmissionKinds.IN_NAMESPACES, ""));
-        ask(queries);
+        List<ObjectId> ofCluster = Stream.of(AdmissionKinds.POLICIES, AdmissionKinds.WEBHOOKS, AdmissionKinds.CLASSES)
+                .flatMap(List::stream)
+                .toList();
+        discovery.lookUp(ofCluster.stream().map(ObjectId::group));
+        ask(Stream.of(
+                        ofCluster.stream().map(Query::new),
+                        atOnce(NAMESPACES, name -> new ObjectId("", "Namespace", "", name)),
+                        AdmissionKinds.IN_NAMESPACES.stream().flatMap(kind -> inEachNamespace(kind, "")))
+                .flatMap(queries -> queries)
+                .toList());
         List<JsonNode> known =
                 Stream.concat(objects.values().stream(), manifests.stream()).toList();
         ask(Stream.concat(parameters(known), podsUnderNewLevels(manifests))
@@ -83,19 +75,15 @@ final class AdmissionReader {
         return new AdmissionObjects(List.copyOf(objects.values()), read, unread);
     }
 
-    private List<Query> inEachNamespace(List<ObjectId> kinds, String name) {
-        return atOnce(
-                kinds,
-                namespaces.stream()
-                        .map(namespace -> kinds.stream()
-                                .map(kind -> new ObjectId(kind.group(), kind.kind(), namespace, name))
-                                .toList())
-                        .toList());
+    private Stream<Query> inEachNamespace(ObjectId kind, String name) {
+        return atOnce(kind, namespace -> new ObjectId(kind.group(), kind.kind(), namespace, name));
     }
 
-    private List<Query> atOnce(List<ObjectId> kinds, List<List<ObjectId>> parts) {
-        List<Query> queries = parts.stream().map(Query::new).toList();
-        return namespaces.size() > FEW ? List.of(new Query(kinds, queries)) : queries;
+    private Stream<Query> atOnce(ObjectId kind, Function<String, ObjectId> forNamespace) {
+        List<ObjectId> parts = namespaces.stream().map(forNamespace).toList();
+        return parts.size() > FEW
+                ? Stream.of(new Query(kind, parts))
+                : parts.stream().map(Query::new);
     }
 
     /** What the bindings among these objects refer to. With a selector, that is the whole kind. */
@@ -124,8 +112,8 @@ final class AdmissionReader {
         }
         return scope.namespace().isEmpty()
                         && resourceOf(scope).filter(ApiResource::namespaced).isPresent()
-                ? inEachNamespace(List.of(new ObjectId(scope.group(), scope.kind(), "", "")), scope.name()).stream()
-                : Stream.of(new Query(List.of(scope)));
+                ? inEachNamespace(new ObjectId(scope.group(), scope.kind(), "", ""), scope.name())
+                : Stream.of(new Query(scope));
     }
 
     /** A cluster warns of the Pods that break a namespace's new level of Pod Security. */
@@ -136,8 +124,8 @@ final class AdmissionReader {
                     JsonNode live = objects.get(ObjectId.of(Target.of(manifest).inNamespace("")));
                     return live != null && !enforcedLevel(live).equals(enforcedLevel(manifest));
                 })
-                .map(manifest -> new Query(
-                        List.of(new ObjectId("", "Pod", Target.of(manifest).name(), ""))));
+                .map(manifest ->
+                        new Query(new ObjectId("", "Pod", Target.of(manifest).name(), "")));
     }
 
     private static List<String> enforcedLevel(JsonNode namespace) {
@@ -154,59 +142,41 @@ final class AdmissionReader {
     }
 
     private void ask(List<Query> queries) {
-        List<Query> again = new ArrayList<>();
-        kubectl.forEach(queries, this::get).forEach((query, answer) -> {
-            if (answer.orFailIfUnanswered("the objects that admission reads").exitCode() != 0
-                    && !query.narrower.isEmpty()) {
-                again.addAll(query.narrower);
-                return;
+        Map<Query, String> paths = new LinkedHashMap<>();
+        for (Query query : queries) {
+            Optional<ApiResource> resource = resourceOf(query.scope);
+            if (resource.isEmpty()) {
+                // A kind that the cluster lacks has no objects.
+                read.addAll(query.wanted());
+            } else if (resource.get().isSecret() && !readsSecrets) {
+                query.wanted().forEach(scope -> unread.put(scope, AdmissionObjects.LEFT_OUT));
+            } else {
+                paths.put(query, resource.get().path(query.scope.namespace(), query.scope.name()));
             }
-            JsonNode found = JsonText.parse(answer.text().isBlank() ? "{\"items\": []}" : answer.text());
-            List<ObjectId> wanted = query.wanted();
-            (found.has("items") ? JsonNodes.values(found.get("items")) : Stream.of(found))
-                    .forEach(object -> keep(object, wanted));
-            wanted.forEach(scope ->
-                    whyUnread(scope, answer).ifPresentOrElse(why -> unread.put(scope, why), () -> read.add(scope)));
-        });
+        }
+        List<Query> again = new ArrayList<>();
+        api.forEach(
+                        paths.entrySet(),
+                        each -> each.getKey().scope.name().isEmpty()
+                                ? api.list(each.getValue(), "")
+                                : api.get(each.getValue()))
+                .forEach((each, answer) -> {
+                    Query query = each.getKey();
+                    if (answer.isOk()
+                            || (answer.isMissing() && !query.scope.name().isEmpty())) {
+                        answer.objects().forEach(object -> keep(object, query.wanted()));
+                        read.addAll(query.wanted());
+                    } else if (query.narrower.isEmpty()) {
+                        unread.put(
+                                query.scope,
+                                answer.isForbidden() ? "this account may not read" : "the server fails to give");
+                    } else {
+                        query.narrower.forEach(scope -> again.add(new Query(scope)));
+                    }
+                });
         if (!again.isEmpty()) {
             ask(again);
         }
-    }
-
-    /** A kind that the cluster lacks has no objects. */
-    private Answer get(Query query) {
-        ObjectId first = query.scopes.get(0);
-        List<String> resources = query.scopes.stream()
-                .flatMap(scope -> resourceOf(scope).stream())
-                .filter(resource -> readsSecrets || !resource.isSecret())
-                .map(resource -> resource.inVersion(resource.apiVersion()))
-                .distinct()
-                .toList();
-        if (resources.isEmpty()) {
-            return new Answer(0, "", List.of());
-        }
-        return first.name().isEmpty()
-                ? kubectl.list(first.namespace(), "", resources)
-                : kubectl.getNamed(
-                        first.namespace(),
-                        resources.get(0),
-                        query.scopes.stream().map(ObjectId::name).toList());
-    }
-
-    private Optional<String> whyUnread(ObjectId scope, Answer answer) {
-        ApiResource resource = resourceOf(scope).orElse(null);
-        if (resource == null || objects.containsKey(scope)) {
-            return Optional.empty();
-        }
-        if (resource.isSecret() && !readsSecrets) {
-            return Optional.of(AdmissionObjects.LEFT_OUT);
-        }
-        if (answer.forbidden().contains(resource.qualified())) {
-            return Optional.of("this account may not read");
-        }
-        return answer.exitCode() == 0 || answer.isOnlyForbidden()
-                ? Optional.empty()
-                : Optional.of("the server fails to give");
     }
 
     private void keep(JsonNode object, List<ObjectId> wanted) {

@@ -31,7 +31,7 @@ public final class ClusterFlags {
 
     /** Logs in. The namespace is that of {@code -n}, or empty. */
     public LiveCluster open(Console console, String namespace) {
-        return new LiveCluster(new ReadOnlyKubectl(forKubectl(), console), new InputFiles(console), namespace);
+        return new LiveCluster(new Kubectl(forKubectl(), console), new InputFiles(console), namespace);
     }
 
     /** The flags that point kubectl at the same cluster. */

@@ -33,6 +33,11 @@ record ClusterRelease(String name) {
         return new ClusterRelease("");
     }
 
+    /** Whether the bundled schemas are those that a server of this release published. */
+    boolean isRecorded() {
+        return bundled().toString().equals(name) && bundled().minor() <= ReleaseNumber.DEFAULT.minor();
+    }
+
     Schemas builtInKinds() {
         return Schemas.kubernetes(bundled().toString());
     }
@@ -40,7 +45,11 @@ record ClusterRelease(String name) {
     /** The gates that are not as on a stock cluster. Only the metrics tell, and few accounts may read them. */
     Map<String, Boolean> flippedGates(String metrics) {
         Map<String, Boolean> told = new HashMap<>();
+        // They stand together, amid megabytes.
+        int first = Math.max(0, metrics.indexOf("\nkubernetes_feature_enabled"));
+        int end = metrics.indexOf("\n#", first);
         GATE.matcher(metrics)
+                .region(first, end < 0 ? metrics.length() : end)
                 .results()
                 .forEach(gate -> told.put(gate.group(1), gate.group(2).equals("1")));
         Map<String, Boolean> flipped = new HashMap<>();

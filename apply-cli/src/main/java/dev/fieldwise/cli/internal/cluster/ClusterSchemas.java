@@ -3,8 +3,6 @@ package dev.fieldwise.cli.internal.cluster;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
-import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.schema.Schemas;
 import java.util.ArrayList;
@@ -17,9 +15,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads the schemas of some kinds: a custom kind's CRD where the account may, and else what the server publishes. */
-record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Schemas bundled) {
+record ClusterSchemas(ApiProxy api, Discovery discovery, Schemas bundled, boolean readsBuiltIn) {
     private static final String KIND_TAG = "x-kubernetes-group-version-kind";
-    private static final int CRDS_AT_ONCE = 10;
 
     List<JsonNode> of(Collection<Target> targets) {
         Set<String> builtIn = new TreeSet<>();
@@ -28,7 +25,7 @@ record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Schemas bund
             discovery.find(target).ifPresent(resource -> {
                 if (bundled.find(target.apiVersion(), target.kind()).isEmpty()) {
                     custom.put(resource.qualified(), resource);
-                } else if (discovery.serves(target)) {
+                } else if (readsBuiltIn && discovery.serves(target)) {
                     builtIn.add(target.apiVersion());
                 }
             });
@@ -44,14 +41,11 @@ record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Schemas bund
 
     /** Those that cannot be had are left out. The usual role for reading has no right to CRDs. */
     private List<JsonNode> crds(List<String> names) {
-        String resource = "customresourcedefinitions.v1.apiextensions.k8s.io";
-        return kubectl
-                .forEach(ReadOnlyKubectl.inBatches(names, CRDS_AT_ONCE), batch -> kubectl.getNamed("", resource, batch))
+        return api
+                .forEach(names, name -> api.get("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/" + name))
                 .values()
                 .stream()
-                .filter(answer -> !answer.orFailIfUnanswered("the CRDs").text().isEmpty())
-                .map(answer -> JsonText.parse(answer.text()))
-                .flatMap(found -> found.has("items") ? JsonNodes.values(found.path("items")) : Stream.of(found))
+                .flatMap(answer -> answer.objects().stream())
                 .map(ClusterSchemas::definitionOf)
                 .toList();
     }
@@ -59,11 +53,10 @@ record ClusterSchemas(ReadOnlyKubectl kubectl, Discovery discovery, Schemas bund
     /** An aggregated API need not publish one. Its kinds are then reported as having no schema. */
     private List<JsonNode> documents(Set<String> apiVersions, Set<String> required) {
         List<JsonNode> documents = new ArrayList<>();
-        kubectl.forEach(apiVersions, version -> kubectl.raw("/openapi/v3" + Discovery.pathOf(version)))
+        api.forEach(apiVersions, version -> api.get("/openapi/v3" + Discovery.pathOf(version)))
                 .forEach((version, answer) -> {
-                    if (required.contains(version) || !answer.isServerError()) {
-                        documents.add(trimmed(JsonText.parse(
-                                answer.orFail("the schema of " + version).text())));
+                    if (required.contains(version) || answer.isOk()) {
+                        documents.add(trimmed(answer.orFail("the schema of " + version)));
                     }
                 });
         return documents;

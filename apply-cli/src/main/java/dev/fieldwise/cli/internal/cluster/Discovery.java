@@ -1,10 +1,9 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import static java.util.stream.Collectors.toSet;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.internal.check.Members;
 import dev.fieldwise.schema.Kind;
 import java.util.Collection;
 import java.util.HashMap;
@@ -14,18 +13,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The kinds that a cluster serves, and in which versions. What an API serves while it is down is not known. */
+/** The kinds that a cluster serves, and in which versions. A group is read when it is first needed. What an API serves while it is down is not known. */
 final class Discovery {
-    private final Map<List<String>, ApiResource> byKind = new LinkedHashMap<>();
-    private final Set<String> apiVersions = new TreeSet<>(Set.of("v1"));
-    private final Map<String, Set<String>> kindsByVersion = new HashMap<>();
-    private final Set<String> unavailable = new TreeSet<>();
-    private final ReadOnlyKubectl kubectl;
+    private final ApiProxy api;
+    /** The preferred one first. */
+    private final Map<String, List<String>> versionsByGroup = new LinkedHashMap<>(Map.of("", List.of("v1")));
 
-    /** @param apiVersion the one that the cluster prefers */
+    private final Map<String, List<ApiResource>> byVersion = new HashMap<>();
+    private final Set<String> unavailable = new TreeSet<>();
+
     record ApiResource(
             String plural,
             List<String> shortNames,
@@ -42,9 +40,11 @@ final class Discovery {
             return group().isEmpty() ? plural : plural + "." + group();
         }
 
-        /** The name that leaves kubectl no choice, such as {@code deployments.v1.apps}. */
-        String inVersion(String version) {
-            return plural + "." + version.substring(version.indexOf('/') + 1) + "." + group();
+        /** With no name it is that of a collection, and with no namespace it spans the cluster. */
+        String path(String namespace, String name) {
+            return pathOf(apiVersion)
+                    + (namespaced && !namespace.isEmpty() ? "/namespaces/" + ApiProxy.escaped(namespace) : "") + "/"
+                    + plural + (name.isEmpty() ? "" : "/" + ApiProxy.escaped(name));
         }
 
         boolean isSecret() {
@@ -52,60 +52,56 @@ final class Discovery {
         }
     }
 
-    Discovery(ReadOnlyKubectl kubectl) {
-        this.kubectl = kubectl;
-        // Unlike kubectl's own lists, this one has the groups that are down.
-        JsonText.parse(kubectl.raw("/apis").orFail("the list of API groups").text())
-                .path("groups")
-                .forEach(group -> group.path("versions")
-                        .forEach(version ->
-                                apiVersions.add(version.path("groupVersion").asText())));
-        ReadOnlyKubectl.Answer table = kubectl.apiResources();
-        List<String> lines = table.text().lines().toList();
-        if (lines.size() < 2) {
-            table.orFail("the list of kinds");
+    Discovery(ApiProxy api) {
+        this.api = api;
+        for (JsonNode group : api.get("/apis").orFail("the list of API groups").path("groups")) {
+            versionsByGroup.put(
+                    Members.text(group, "name"),
+                    Stream.concat(
+                                    Stream.of(group.at("/preferredVersion/groupVersion")
+                                            .asText()),
+                                    Members.textsOf(group.path("versions"), "groupVersion").stream())
+                            .filter(version -> !version.isEmpty())
+                            .distinct()
+                            .toList());
         }
-        lines.stream()
-                .skip(1)
-                .map(line -> resource(lines.get(0), line))
-                .forEach(resource -> byKind.put(List.of(resource.group(), resource.kind()), resource));
     }
 
-    /** The resource of this kind in any version of its group. */
+    /** The resource of this kind in the target's version, or else in the best one of its group that has it. */
     Optional<ApiResource> find(Target target) {
-        return Optional.ofNullable(byKind.get(List.of(Kind.groupOf(target.apiVersion()), target.kind())));
+        String group = Kind.groupOf(target.apiVersion());
+        lookUp(Stream.of(group));
+        return Stream.concat(Stream.of(target.apiVersion()), versionsOf(group).stream())
+                .flatMap(version -> byVersion.getOrDefault(version, List.of()).stream())
+                .filter(resource -> resource.kind.equals(target.kind()))
+                .findFirst();
     }
 
-    /** Asks the server about these objects' versions, where kubectl's table, with one version of each kind, does not tell. */
-    void lookUp(Collection<Target> targets) {
-        ask(targets.stream().filter(target -> !serves(target)).map(Target::apiVersion));
-    }
-
-    /** Finds all the APIs that are down. kubectl's table has no kind of theirs. */
-    void lookUpAll() {
-        Set<String> inTable = resources().stream().map(ApiResource::apiVersion).collect(toSet());
-        ask(apiVersions.stream().filter(version -> !inTable.contains(version)));
-    }
-
-    private void ask(Stream<String> versions) {
-        Set<String> open = versions.filter(apiVersions::contains)
-                .filter(version -> !kindsByVersion.containsKey(version) && !unavailable.contains(version))
-                .collect(toSet());
-        kubectl.forEach(open, version -> kubectl.raw(pathOf(version))).forEach((version, answer) -> {
-            if (answer.orFailIfUnanswered("the list of kinds in " + version).exitCode() != 0) {
-                unavailable.add(version);
-                return;
-            }
-            Set<String> kinds = JsonNodes.values(JsonText.parse(answer.text()).path("resources"))
-                    .filter(resource -> !resource.path("name").asText().contains("/"))
-                    .map(resource -> resource.path("kind").asText())
-                    .collect(toSet());
-            if (kinds.stream().allMatch(kind -> byKind.containsKey(List.of(Kind.groupOf(version), kind)))) {
-                kindsByVersion.put(version, kinds);
-            } else {
-                // It has only just come up, and kubectl cannot read from it yet.
+    /** Reads these groups side by side. */
+    void lookUp(Stream<String> groups) {
+        List<String> open = groups.distinct()
+                .flatMap(group -> versionsOf(group).stream())
+                .filter(version -> !byVersion.containsKey(version))
+                .toList();
+        if (open.isEmpty()) {
+            return;
+        }
+        api.forEach(open, version -> api.get(pathOf(version))).forEach((version, answer) -> {
+            if (!answer.isOk()) {
                 unavailable.add(version);
             }
+            byVersion.put(
+                    version,
+                    JsonNodes.values(answer.body().path("resources"))
+                            .filter(resource -> !Members.text(resource, "name").contains("/"))
+                            .map(resource -> new ApiResource(
+                                    Members.text(resource, "name"),
+                                    Members.texts(resource.path("shortNames")),
+                                    version,
+                                    resource.path("namespaced").asBoolean(),
+                                    Members.text(resource, "kind"),
+                                    Members.texts(resource.path("verbs"))))
+                            .toList());
         });
     }
 
@@ -113,12 +109,10 @@ final class Discovery {
         return (apiVersion.contains("/") ? "/apis/" : "/api/") + apiVersion;
     }
 
-    /** Whether the cluster is known to serve this kind in this version, as far as it was {@linkplain #lookUp looked up}. */
     boolean serves(Target target) {
         return find(target)
-                        .filter(resource -> resource.apiVersion().equals(target.apiVersion()))
-                        .isPresent()
-                || kindsByVersion.getOrDefault(target.apiVersion(), Set.of()).contains(target.kind());
+                .filter(resource -> resource.apiVersion.equals(target.apiVersion()))
+                .isPresent();
     }
 
     boolean lacks(Target target) {
@@ -131,30 +125,17 @@ final class Discovery {
     }
 
     List<String> versionsOf(String group) {
-        return apiVersions.stream()
-                .filter(version -> Kind.groupOf(version).equals(group))
-                .toList();
+        return versionsByGroup.getOrDefault(group, List.of());
     }
 
+    /** Every kind, each in its best version. */
     Collection<ApiResource> resources() {
-        return byKind.values();
-    }
-
-    /** A cell can be empty, so it is found by where its heading stands. */
-    private static ApiResource resource(String headings, String line) {
-        UnaryOperator<String> cell = heading -> {
-            int start = (" " + headings).indexOf(" " + heading);
-            int end = line.indexOf("  ", start);
-            return start < 0 || start >= line.length()
-                    ? ""
-                    : line.substring(start, end < 0 ? line.length() : end).strip();
-        };
-        return new ApiResource(
-                cell.apply("NAME "),
-                List.of(cell.apply("SHORTNAMES").split(",", -1)),
-                cell.apply("APIVERSION"),
-                cell.apply("NAMESPACED").equals("true"),
-                cell.apply("KIND"),
-                List.of(cell.apply("VERBS").split("[\\[\\], ]", -1)));
+        lookUp(versionsByGroup.keySet().stream());
+        Map<String, ApiResource> best = new LinkedHashMap<>();
+        versionsByGroup.values().stream()
+                .flatMap(List::stream)
+                .flatMap(version -> byVersion.getOrDefault(version, List.of()).stream())
+                .forEach(resource -> best.putIfAbsent(resource.qualified(), resource));
+        return best.values();
     }
 }

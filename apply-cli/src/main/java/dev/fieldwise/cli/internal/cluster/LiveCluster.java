@@ -1,12 +1,11 @@
 package dev.fieldwise.cli.internal.cluster;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.cli.internal.cluster.ApiProxy.Answer;
 import dev.fieldwise.cli.internal.cluster.Discovery.ApiResource;
-import dev.fieldwise.cli.internal.cluster.ReadOnlyKubectl.Answer;
 import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.AdmissionObjects;
@@ -19,6 +18,7 @@ import dev.fieldwise.manifests.internal.deployers.Surroundings;
 import dev.fieldwise.manifests.internal.live.Pruning;
 import dev.fieldwise.manifests.internal.objects.Manifest;
 import dev.fieldwise.manifests.internal.objects.Snapshots;
+import dev.fieldwise.schema.Kind;
 import dev.fieldwise.yaml.Document;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,16 +29,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A cluster that the user is logged in to. Each read gives the objects, and the state with the schemas of their kinds. */
 public final class LiveCluster implements Surroundings.Source {
-    static final int NAMES_AT_ONCE = 50;
+
     private static final String WITHOUT_SECRETS = "the snapshot was taken without --include-secrets";
     private static final String SOURCE = "<cluster>";
 
-    private final ReadOnlyKubectl kubectl;
+    private final Kubectl kubectl;
+    private final ApiProxy api;
+    private final CompletableFuture<Optional<String>> namespaceOfContext;
     private final InputFiles files;
     private final ClusterRelease release;
     private final Discovery discovery;
@@ -51,28 +55,34 @@ public final class LiveCluster implements Surroundings.Source {
     private final List<Target> wanted = new ArrayList<>();
     private ClusterState.@Nullable Listing listing;
     private boolean readsSecrets = true;
+    private boolean isSnapshot;
     private boolean predictsWrites;
+    private Supplier<Map<String, Boolean>> gates = Map::of;
     private String namespace = "";
 
-    /** Some objects of one resource, in one namespace. */
-    private record Batch(String resource, String namespace, List<Target> targets) {}
-
-    LiveCluster(ReadOnlyKubectl kubectl, InputFiles files, String namespace) {
+    LiveCluster(Kubectl kubectl, InputFiles files, String namespace) {
         this.kubectl = kubectl;
+        this.api = new ApiProxy(kubectl);
+        this.namespaceOfContext = namespace.isEmpty()
+                ? kubectl.namespaceOfContext()
+                : CompletableFuture.completedFuture(Optional.of(namespace));
         this.files = files;
-        this.release = ClusterRelease.of(kubectl.logIn());
-        this.discovery = new Discovery(kubectl);
+        this.release = ClusterRelease.of(api.logIn());
+        this.discovery = new Discovery(api);
         this.namespaceFlag = namespace;
     }
 
-    LiveCluster withoutSecrets() {
-        readsSecrets = false;
+    /** A snapshot has the schemas of built-in kinds too, so that it stands alone. */
+    LiveCluster forSnapshot(boolean includesSecrets) {
+        isSnapshot = true;
+        readsSecrets = includesSecrets;
         return this;
     }
 
     /** Asks for the feature gates too, and for the objects that admission reads. */
     public LiveCluster forWrites() {
         predictsWrites = true;
+        gates = api.start(() -> release.flippedGates(api.text("/metrics")));
         return this;
     }
 
@@ -81,7 +91,7 @@ public final class LiveCluster implements Surroundings.Source {
         documents.forEach(document -> wanted.add(Target.of(document.value())));
         if (predictsWrites) {
             // In a Pod there is no context, and no namespace to be had from kubectl.
-            namespace = namespaceFlag.isEmpty() ? namespaceOfContext().orElse("default") : namespaceFlag;
+            namespace = ApiProxy.joined(namespaceOfContext).orElse("default");
             readForAdmission(documents);
         }
         return read();
@@ -113,11 +123,11 @@ public final class LiveCluster implements Surroundings.Source {
 
     /** Reads the live objects that these manifests name, and with a selector also those that could be pruned. */
     public Manifests objectsOf(List<Document> manifests, Optional<String> selector) {
-        namespace = !namespaceFlag.isEmpty()
-                ? namespaceFlag
-                : namespaceOfContext()
-                        .orElseThrow(() -> new BadInputException(
-                                "kubectl has no context to take a namespace from; give one with --namespace"));
+        namespace = ApiProxy.joined(namespaceOfContext)
+                .orElseThrow(() -> new BadInputException(
+                        "kubectl has no context to take a namespace from; give one with --namespace"));
+        discovery.lookUp(manifests.stream()
+                .map(manifest -> Kind.groupOf(Target.of(manifest.value()).apiVersion())));
         List<Target> targets = manifests.stream()
                 .map(manifest -> placed(Target.of(manifest.value())))
                 .toList();
@@ -140,17 +150,16 @@ public final class LiveCluster implements Surroundings.Source {
         ApiResource resource = discovery
                 .find(search)
                 .orElseThrow(() -> new BadInputException("the cluster does not serve " + search.kind()));
-        Batch place = new Batch(resource.inVersion(resource.apiVersion()), search.namespace(), List.of());
+
         if (resource.isSecret() && !readsSecrets) {
             unread.put(ObjectId.of(search), WITHOUT_SECRETS);
             return read(List.of());
         }
-        Answer answer =
-                kubectl.list(place.namespace, selector, List.of(place.resource)).orFailIfUnanswered(place.resource);
+        Answer answer = api.list(resource.path(search.namespace(), ""), selector);
         keep(answer);
-        if (answer.exitCode() != 0) {
-            unread.put(ObjectId.of(search), whyUnread(place, answer));
-        } else if (objectsIn(answer).isEmpty()) {
+        if (!answer.isOk()) {
+            unread.put(ObjectId.of(search), whyUnread(resource, search, answer));
+        } else if (answer.objects().isEmpty()) {
             absent.add(ObjectId.of(search));
         }
         wantKindsOfObjects();
@@ -159,10 +168,10 @@ public final class LiveCluster implements Surroundings.Source {
 
     /** Lists every kind in a namespace, or with none in the whole cluster. */
     public Manifests everything() {
-        discovery.lookUpAll();
-        PruneSearch search = new PruneSearch(kubectl, discovery.resources(), readsSecrets, "", this::keep);
+        PruneSearch search = new PruneSearch(api, discovery.resources(), readsSecrets, "", this::keep);
         listing = namespaceFlag.isEmpty()
-                ? search.everywhere(namespaceOfContext().map(Set::of).orElse(Set.of()))
+                ? search.everywhere(
+                        ApiProxy.joined(namespaceOfContext).map(Set::of).orElse(Set.of()))
                 : search.onlyIn(namespaceFlag);
         wantKindsOfObjects();
         return read();
@@ -171,30 +180,38 @@ public final class LiveCluster implements Surroundings.Source {
     private void fetch(List<Target> all) {
         List<Target> targets = all.stream().filter(asked::add).toList();
         wanted.addAll(targets);
-        discovery.lookUp(targets);
-        kubectl.forEach(batches(targets), this::get).forEach((batch, answer) -> {
-            keep(answer.orFailIfUnanswered(batch.resource));
-            for (Target target : batch.targets) {
-                ObjectId object = ObjectId.of(target);
-                if (objects.containsKey(object)) {
-                    continue;
-                }
-                if (answer.exitCode() == 0) {
-                    absent.add(object);
-                } else {
-                    unread.put(object, whyUnread(batch, answer));
-                }
+        Map<Target, ApiResource> resources = new LinkedHashMap<>();
+        for (Target target : targets) {
+            // A manifest can be in a version that only its new CRD brings.
+            ApiResource resource = discovery.find(target).orElse(null);
+            if (discovery.unavailable().contains(target.apiVersion())) {
+                unread.put(ObjectId.of(target), "the API " + target.apiVersion() + " is unavailable");
+            } else if (resource == null || !resource.verbs().contains("get") || !hasUrl(target)) {
+                absent.add(ObjectId.of(target));
+            } else if (resource.isSecret() && !readsSecrets) {
+                unread.put(ObjectId.of(target), WITHOUT_SECRETS);
+            } else {
+                resources.put(target, resource);
             }
-        });
+        }
+        api.forEach(
+                        resources.entrySet(),
+                        each -> api.get(each.getValue()
+                                .path(each.getKey().namespace(), each.getKey().name())))
+                .forEach((each, answer) -> {
+                    keep(answer);
+                    if (answer.isMissing()) {
+                        absent.add(ObjectId.of(each.getKey()));
+                    } else if (!answer.isOk()) {
+                        unread.put(ObjectId.of(each.getKey()), whyUnread(each.getValue(), each.getKey(), answer));
+                    }
+                });
     }
 
-    /** The server's own words stay out, since a webhook's can quote the object. */
-    private static String whyUnread(Batch batch, Answer answer) {
-        return (answer.isOnlyForbidden()
-                        ? "this account is forbidden to read "
-                                + answer.forbidden().get(0)
-                        : "the server fails to give " + batch.resource)
-                + (batch.namespace.isEmpty() ? "" : " in " + batch.namespace);
+    private static String whyUnread(ApiResource resource, Target target, Answer answer) {
+        return (answer.isForbidden() ? "this account is forbidden to read " : "the server fails to give ")
+                + resource.qualified()
+                + (target.namespace().isEmpty() ? "" : " in " + target.namespace());
     }
 
     private void readForAdmission(List<Document> manifests) {
@@ -205,7 +222,7 @@ public final class LiveCluster implements Surroundings.Source {
                         target.equals(AdmissionKinds.namespace(target.name())) ? target.name() : target.namespace())
                 .filter(name -> !name.isEmpty() && fitsInUrl(name))
                 .collect(toCollection(TreeSet::new));
-        AdmissionObjects read = new AdmissionReader(kubectl, discovery, readsSecrets, names).readFor(values);
+        AdmissionObjects read = new AdmissionReader(api, discovery, readsSecrets, names).readFor(values);
         Set<ObjectId> missing = names.stream()
                 .map(name -> ObjectId.of(AdmissionKinds.namespace(name)))
                 .filter(read.read()::contains)
@@ -217,23 +234,23 @@ public final class LiveCluster implements Surroundings.Source {
 
     /** Reads what {@code kubectl get} finds for a word such as {@code deploy/web}. */
     public Manifests objectsCalled(String word, Optional<String> selector) {
-        List<String> options =
-                selector.map(labels -> "--selector=" + labels).stream().toList();
-        keep(kubectl.get(namespaceFlag, options, List.of(word)).orFail(word));
+        files.parse(SOURCE, kubectl.get(namespaceFlag, selector.orElse(""), word))
+                .forEach(this::keep);
         wantKindsOfObjects();
         return read();
     }
 
     private Manifests read() {
-        discovery.lookUp(wanted);
+        discovery.lookUp(wanted.stream().map(target -> Kind.groupOf(target.apiVersion())));
         Set<Target> kinds = wanted.stream()
                 .filter(target ->
                         !target.kind().isEmpty() && !target.apiVersion().isEmpty())
                 .map(target -> new Target(target.apiVersion(), target.kind(), "", ""))
                 .collect(toSet());
         return soFar(
-                new ClusterSchemas(kubectl, discovery, release.builtInKinds()).of(kinds),
-                predictsWrites ? release.flippedGates(kubectl.raw("/metrics").text()) : Map.of(),
+                new ClusterSchemas(api, discovery, release.builtInKinds(), isSnapshot || !release.isRecorded())
+                        .of(kinds),
+                gates.get(),
                 kinds);
     }
 
@@ -254,41 +271,9 @@ public final class LiveCluster implements Surroundings.Source {
         return new Manifests(List.copyOf(objects.values()), List.of(), List.of(state), List.of(), List.of());
     }
 
-    /** In a Pod there is no context, and kubectl takes the Pod's namespace. */
-    private Optional<String> namespaceOfContext() {
-        Answer context = kubectl.namespaceOfContext();
-        return context.exitCode() != 0
-                ? Optional.empty()
-                : Optional.of(
-                        context.text().isBlank() ? "default" : context.text().strip());
-    }
-
     private Target placed(Target target) {
         boolean namespaced = discovery.find(target).map(ApiResource::namespaced).orElse(true);
         return target.inNamespace(!namespaced ? "" : target.namespace().isEmpty() ? namespace : target.namespace());
-    }
-
-    private List<Batch> batches(List<Target> targets) {
-        Map<Batch, List<Target>> byPlace = new LinkedHashMap<>();
-        for (Target target : new LinkedHashSet<>(targets)) {
-            ApiResource resource = discovery.find(target).orElse(null);
-            if (discovery.unavailable().contains(target.apiVersion())) {
-                unread.put(ObjectId.of(target), "the API " + target.apiVersion() + " is unavailable");
-            } else if (resource == null || !resource.verbs().contains("get") || !hasUrl(target)) {
-                absent.add(ObjectId.of(target));
-            } else if (resource.isSecret() && !readsSecrets) {
-                unread.put(ObjectId.of(target), WITHOUT_SECRETS);
-            } else {
-                // A manifest can be in a version that only its new CRD brings.
-                String apiVersion = discovery.serves(target) ? target.apiVersion() : resource.apiVersion();
-                Batch place = new Batch(resource.inVersion(apiVersion), target.namespace(), List.of());
-                byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(target);
-            }
-        }
-        List<Batch> batches = new ArrayList<>();
-        byPlace.forEach((place, all) -> ReadOnlyKubectl.inBatches(all, NAMES_AT_ONCE)
-                .forEach(some -> batches.add(new Batch(place.resource, place.namespace, some))));
-        return batches;
     }
 
     private static boolean hasUrl(Target target) {
@@ -299,17 +284,9 @@ public final class LiveCluster implements Surroundings.Source {
         return !part.matches("(?s)\\.\\.?|.*[/%\\x00].*|.{1000,}");
     }
 
-    private Answer get(Batch batch) {
-        return kubectl.getNamed(
-                batch.namespace,
-                batch.resource,
-                batch.targets.stream().map(Target::name).toList());
-    }
-
     private void listForPruning(String selector, List<Target> targets) {
-        discovery.lookUpAll();
         Pruning pruning = new Pruning(selector, namespaceFlag, targets);
-        PruneSearch search = new PruneSearch(kubectl, discovery.resources(), readsSecrets, selector, this::keep);
+        PruneSearch search = new PruneSearch(api, discovery.resources(), readsSecrets, selector, this::keep);
         Set<String> namespaces = new TreeSet<>(pruning.namespaces());
         if (pruning.searchesEverywhere()) {
             namespaces.add(namespace);
@@ -335,10 +312,10 @@ public final class LiveCluster implements Surroundings.Source {
     }
 
     private void keep(Answer answer) {
-        objectsIn(answer).forEach(object -> objects.putIfAbsent(ObjectId.of(Target.of(object.value())), object));
+        answer.objects().forEach(object -> keep(Document.of(SOURCE, object)));
     }
 
-    private List<Document> objectsIn(Answer answer) {
-        return files.parse(SOURCE, answer.text().getBytes(UTF_8));
+    private void keep(Document object) {
+        objects.putIfAbsent(ObjectId.of(Target.of(object.value())), object);
     }
 }

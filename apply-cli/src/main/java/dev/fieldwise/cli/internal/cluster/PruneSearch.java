@@ -1,10 +1,9 @@
 package dev.fieldwise.cli.internal.cluster;
 
+import dev.fieldwise.cli.internal.cluster.ApiProxy.Answer;
 import dev.fieldwise.cli.internal.cluster.Discovery.ApiResource;
-import dev.fieldwise.cli.internal.cluster.ReadOnlyKubectl.Answer;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.ClusterState;
-import dev.fieldwise.merge.internal.JsonNodes;
-import dev.fieldwise.merge.internal.JsonText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -13,13 +12,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Lists the objects of every kind that could be pruned, and keeps account of what could not be listed. */
 final class PruneSearch {
     /** Nobody applies these, and there can be very many. */
     private static final Set<String> NEVER_PRUNED = Set.of("events", "events.events.k8s.io", "nodes");
 
-    private final ReadOnlyKubectl kubectl;
+    private final ApiProxy api;
     private final String selector;
     private final Consumer<Answer> found;
     private final List<ApiResource> namespaced = new ArrayList<>();
@@ -31,16 +31,16 @@ final class PruneSearch {
     /** By resource, the namespaces in which it could not be listed. The empty one stands for the whole cluster. */
     private final Map<String, Set<String>> failures = new TreeMap<>();
 
-    /** Some kinds in one namespace, or with none in the whole cluster. */
-    private record Query(String namespace, List<ApiResource> resources) {}
+    /** One kind in one namespace, or with none in the whole cluster. */
+    private record Query(String namespace, ApiResource resource) {}
 
     PruneSearch(
-            ReadOnlyKubectl kubectl,
+            ApiProxy api,
             Collection<ApiResource> resources,
             boolean readsSecrets,
             String selector,
             Consumer<Answer> found) {
-        this.kubectl = kubectl;
+        this.api = api;
         this.selector = selector;
         this.found = found;
         for (ApiResource resource : resources) {
@@ -55,7 +55,7 @@ final class PruneSearch {
 
     /** Searches these namespaces, and the cluster-scoped kinds. */
     ClusterState.Listing in(Set<String> namespaces) {
-        list(List.of(new Query("", clusterScoped)));
+        listIn(Set.of(""), clusterScoped);
         listIn(namespaces, namespaced);
         return listing(namespaces, false);
     }
@@ -68,19 +68,17 @@ final class PruneSearch {
 
     /** Searches the whole cluster. An account that may not do that at once may still read some namespaces, such as these. */
     ClusterState.Listing everywhere(Set<String> known) {
-        list(List.of(new Query("", namespaced), new Query("", clusterScoped)));
+        listIn(
+                Set.of(""),
+                Stream.concat(namespaced.stream(), clusterScoped.stream()).toList());
         if (restricted.isEmpty()) {
             return listing(known, true);
         }
-        Answer all = kubectl.list("", "", List.of("namespaces.v1.")).orFailIfUnanswered("the namespaces");
+        Answer all = api.list("/api/v1/namespaces", "");
         Set<String> namespaces = new TreeSet<>(known);
-        if (all.exitCode() == 0) {
-            JsonNodes.values(JsonText.parse(all.text()).path("items"))
-                    .forEach(namespace ->
-                            namespaces.add(namespace.at("/metadata/name").asText()));
-        }
+        all.objects().forEach(namespace -> namespaces.add(Target.of(namespace).name()));
         listIn(namespaces, restricted);
-        return listing(namespaces, all.exitCode() == 0);
+        return listing(namespaces, all.isOk());
     }
 
     /** A kind that fails in every namespace is named once. */
@@ -100,62 +98,23 @@ final class PruneSearch {
     }
 
     private void listIn(Set<String> namespaces, List<ApiResource> resources) {
-        list(namespaces.stream()
-                .map(namespace -> new Query(namespace, resources))
-                .toList());
-    }
-
-    private void list(List<Query> queries) {
-        List<Query> open =
-                queries.stream().filter(query -> !query.resources.isEmpty()).toList();
-        List<Query> halves = new ArrayList<>();
-        kubectl.forEach(open, this::ask).forEach((query, answer) -> {
-            found.accept(answer.orFailIfUnanswered("the objects to prune"));
-            if (answer.exitCode() != 0) {
-                halves.addAll(narrow(query, answer));
-            }
-        });
-        if (!halves.isEmpty()) {
-            list(halves);
-        }
-    }
-
-    /** Only a refusal names its kind, so after any other error the kinds are halved until it is found. Gives the halves. */
-    private List<Query> narrow(Query query, Answer failure) {
-        List<String> names = failure.forbidden();
-        List<ApiResource> forbidden = query.resources.stream()
-                .filter(resource -> names.contains(resource.qualified()))
+        List<Query> queries = namespaces.stream()
+                .flatMap(namespace -> resources.stream().map(resource -> new Query(namespace, resource)))
                 .toList();
-        if (failure.isOnlyForbidden() && forbidden.size() == names.size()) {
-            for (ApiResource resource : forbidden) {
-                if (query.namespace.isEmpty() && resource.namespaced()) {
-                    restricted.add(resource);
-                } else {
-                    fail(resource, query.namespace);
-                }
-            }
-        } else if (query.resources.size() == 1) {
-            // It is broken, and to ask again in each namespace could take long.
-            fail(query.resources.get(0), query.namespace);
-        } else {
-            return ReadOnlyKubectl.inBatches(query.resources, (query.resources.size() + 1) / 2).stream()
-                    .map(half -> new Query(query.namespace, half))
-                    .toList();
-        }
-        return List.of();
+        api.forEach(queries, query -> api.list(query.resource.path(query.namespace, ""), selector))
+                .forEach((query, answer) -> {
+                    if (answer.isOk()) {
+                        found.accept(answer);
+                    } else if (answer.isForbidden() && query.namespace.isEmpty() && query.resource.namespaced()) {
+                        restricted.add(query.resource);
+                    } else {
+                        fail(query.resource, query.namespace);
+                    }
+                });
     }
 
     private void fail(ApiResource resource, String namespace) {
         failures.computeIfAbsent(resource.qualified(), unused -> new TreeSet<>())
                 .add(namespace);
-    }
-
-    private Answer ask(Query query) {
-        return kubectl.list(
-                query.namespace,
-                selector,
-                query.resources.stream()
-                        .map(resource -> resource.inVersion(resource.apiVersion()))
-                        .toList());
     }
 }

@@ -86,10 +86,10 @@ public final class SnapshotCommand implements Callable<Integer> {
                 && deployer.given().isEmpty()) {
             throw new BadInputException(String.join(", ", read.sources()) + ": there is no object in it");
         }
-        LiveCluster opened = clusterFlags
+        LiveCluster cluster = clusterFlags
                 .open(console, deployer.given().isEmpty() ? namespace : "")
-                .forWrites();
-        LiveCluster cluster = includeSecrets ? opened : opened.withoutSecrets();
+                .forWrites()
+                .forSnapshot(includeSecrets);
         List<Document> manifests = deployer.tool(cluster, namespace, false, false, false)
                 .map(tool -> tool.prepare(read))
                 .orElse(read)

@@ -11,8 +11,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.time.Clock;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** The three standard streams, in UTF-8 whatever the locale. Results go to standard output, and all else to standard error. */
 public final class Console implements Progress {
@@ -23,6 +25,7 @@ public final class Console implements Progress {
     private final Set<String> warned = new HashSet<>();
     private final Terminal terminal;
     private final ProgressLine progress;
+    private final Deque<AutoCloseable> started = new ConcurrentLinkedDeque<>();
     private boolean inputTaken;
 
     public Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
@@ -32,6 +35,24 @@ public final class Console implements Progress {
         this.err = new PrintWriter(err, true, UTF_8);
         this.terminal = terminal;
         this.progress = new ProgressLine(this.err, Clock.systemUTC());
+    }
+
+    /** Has something closed when the command ends, also by a signal. */
+    public void atEnd(AutoCloseable part) {
+        if (started.isEmpty()) {
+            Runtime.getRuntime().addShutdownHook(new Thread(this::end));
+        }
+        started.push(part);
+    }
+
+    public void end() {
+        for (AutoCloseable part = started.poll(); part != null; part = started.poll()) {
+            try {
+                part.close();
+            } catch (Exception e) {
+                warn("cleaning up failed: " + e.getMessage());
+            }
+        }
     }
 
     public InputStream takeInput() {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.cli.internal.common.InputFiles;
+import dev.fieldwise.cli.internal.common.TemporaryFolder;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.Finding;

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fieldwise.cli.internal.common.Program;
+import dev.fieldwise.cli.internal.common.TemporaryFolder;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.ManifestLoader;

@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.sources;
 
+import dev.fieldwise.cli.internal.common.Program;
+import dev.fieldwise.cli.internal.common.TemporaryFolder;
 import dev.fieldwise.manifests.BadInputException;
 import java.io.File;
 import java.io.IOException;

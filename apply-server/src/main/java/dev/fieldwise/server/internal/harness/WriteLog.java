@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class WriteLog implements Store {
     private final Store store;
     private final List<CompletableFuture<Optional<ClientWrite>>> writes = new ArrayList<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // A server's plugin may write to another server.
     private final ThreadLocal<@Nullable Pending> ofThread = new ThreadLocal<>();
 
     private record Pending(List<ClientWrite.Change> changes, CompletableFuture<Optional<ClientWrite>> write) {}

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.sources;
+package dev.fieldwise.cli.internal.common;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,8 +7,8 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A folder that only this user can read, and that goes with all in it. Links in it are not followed. */
-record TemporaryFolder(Path path) implements AutoCloseable {
-    static TemporaryFolder create() throws IOException {
+public record TemporaryFolder(Path path) implements AutoCloseable {
+    public static TemporaryFolder create() throws IOException {
         return new TemporaryFolder(Files.createTempDirectory("fieldwise").toRealPath());
     }
 

@@ -1,4 +1,4 @@
-package dev.fieldwise.cli.internal.sources;
+package dev.fieldwise.cli.internal.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,20 +12,20 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 /** A run of a program on the PATH, which is given no input. */
-record Program(List<String> command, Map<String, String> environment) {
+public record Program(List<String> command, Map<String, String> environment) {
     @SuppressWarnings("ArrayRecordComponent")
-    record Outcome(int exitCode, byte[] output, String errors) {
-        String text() {
+    public record Outcome(int exitCode, byte[] output, String errors) {
+        public String text() {
             return new String(output, UTF_8);
         }
     }
 
-    static Program of(String... command) {
+    public static Program of(String... command) {
         return new Program(List.of(command), Map.of());
     }
 
     /** It is empty if there is no such program. */
-    Optional<Outcome> run() {
+    public Optional<Outcome> run() {
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
         Process process;
