@@ -30,6 +30,8 @@ final class Training {
             merge @base.yaml @ours.yaml @theirs.yaml
             validate @base.yaml
             validate @invalid.yaml
+            validate @crd.yaml
+            diff -f @ours.yaml --live @live.yaml -o markdown
             blame @live.yaml
             explain deployment.spec.replicas
             """;
@@ -48,10 +50,8 @@ final class Training {
 
     /** The exit code of each command. */
     static List<Integer> runIn(Path folder) throws IOException {
-        String base;
-        try (InputStream resource = Training.class.getResourceAsStream("training.yaml")) {
-            base = new String(resource.readAllBytes(), UTF_8);
-        }
+        String base = resource("training.yaml");
+        Files.writeString(folder.resolve("crd.yaml"), resource("training-crd.yaml"));
         Files.writeString(folder.resolve("base.yaml"), base);
         Files.writeString(folder.resolve("ours.yaml"), base.replace("api:1", "api:2"));
         Files.writeString(folder.resolve("theirs.yaml"), base.replace("IfNotPresent", "Always"));
@@ -62,6 +62,12 @@ final class Training {
         }
         COMMANDS.lines().forEach(command -> exitCodes.add(run(command, folder, OutputStream.nullOutputStream())));
         return exitCodes;
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream resource = Training.class.getResourceAsStream(name)) {
+            return new String(resource.readAllBytes(), UTF_8);
+        }
     }
 
     private static int run(String command, Path folder, OutputStream out) {

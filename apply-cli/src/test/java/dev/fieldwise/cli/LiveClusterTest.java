@@ -67,8 +67,8 @@ class LiveClusterTest {
 
     @Test
     void previewsBlamesAndRepairs() throws Exception {
-        String recipe =
-                Files.readString(Path.of("../docs/live-clusters.md")).replaceFirst("(?s).*```sh\n(.*?)```.*", "$1");
+        String recipe = Files.readString(Path.of("../docs/pull-request-check.md"))
+                .replaceFirst("(?s).*```sh\n(.*?)```.*", "$1");
 
         Run check = run(recipe.replace("--cluster", "--cluster --context guest"));
         assertThat(check.exitCode()).as(check.err()).isEqualTo(1);
@@ -235,7 +235,7 @@ class LiveClusterTest {
                 fieldwise validate manifests --cluster --kubeconfig down
                 """.formatted(Daemon.freeUrl().getPort()));
 
-        assertThat(run.failure(2)).contains("was refused", "the cluster could not be reached");
+        assertThat(run.failure(2)).contains("refused", "the cluster could not be reached");
     }
 
     @Test

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -42,7 +41,7 @@ class ServerConformanceTest {
         runs.add(() -> new Shell(temp)
                 .run("HOME=$PWD fieldwise %s %s '%s'/{associative-lists,client-side}"
                         .formatted(PLAY, server.kubeconfig(), CORPUS)));
-        String notPlayed = "associative-lists|client-side|crds|generated|validation|three-way|two-way";
+        String notPlayed = "associative-lists|client-side|crds|rule-costs|generated|validation|three-way|two-way";
         try (Stream<Path> topics = Files.list(CORPUS)) {
             topics.filter(topic -> !topic.getFileName().toString().matches(notPlayed))
                     .flatMap(ServerConformanceTest::partsOf)
@@ -51,11 +50,10 @@ class ServerConformanceTest {
 
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            for (Future<Run> each : threads.invokeAll(runs)) {
-                assertThat(each.get().exitCode())
-                        .as(each.get().out() + each.get().err())
-                        .isZero();
-            }
+            assertThat(threads.invokeAll(runs))
+                    .allSatisfy(each -> assertThat(each.get().exitCode())
+                            .as(each.get().out() + each.get().err())
+                            .isZero());
         } finally {
             threads.shutdownNow();
         }

@@ -48,7 +48,12 @@ public final class Fabric8Handler {
     private final ClientNamespace namespace;
     private final BlindSpots blindSpots;
 
-    private Fabric8Handler(Schemas schemas, ApplyHandler handler, Trees trees, ClientNamespace namespace) {
+    /** With settings of the user's, an answer may depend on a plugin or on other objects. */
+    private final boolean hasSettings;
+
+    private Fabric8Handler(
+            Schemas schemas, ApplyHandler handler, Trees trees, ClientNamespace namespace, boolean hasSettings) {
+        this.hasSettings = hasSettings;
         this.schemas = schemas;
         this.handler = handler;
         this.trees = trees;
@@ -67,20 +72,25 @@ public final class Fabric8Handler {
                 schemas,
                 ApplyHandler.of(schemas),
                 new Trees(client.getKubernetesSerialization()),
-                ClientNamespace.of(client));
+                ClientNamespace.of(client),
+                false);
     }
 
     /** With no client. A config with no namespace goes to that of the live object, or else to {@code default}. */
     public static Fabric8Handler of(Schemas schemas) {
         return new Fabric8Handler(
-                schemas, ApplyHandler.of(schemas), new Trees(new KubernetesSerialization()), ClientNamespace.NONE);
+                schemas,
+                ApplyHandler.of(schemas),
+                new Trees(new KubernetesSerialization()),
+                ClientNamespace.NONE,
+                false);
     }
 
     /** This handler with other settings, in place of any earlier ones: {@code with(it -> it.featureGate("ImageVolume", true))}. */
     public Fabric8Handler with(Consumer<ApplyHandlerBuilder> settings) {
         ApplyHandlerBuilder builder = ApplyHandler.builder(schemas);
         settings.accept(builder);
-        return new Fabric8Handler(schemas, builder.build(), trees, namespace);
+        return new Fabric8Handler(schemas, builder.build(), trees, namespace, true);
     }
 
     /**
@@ -91,16 +101,38 @@ public final class Fabric8Handler {
      * @throws RefusedException where {@link ApplyHandler#preview(JsonNode, JsonNode, String)} does
      */
     public <T extends HasMetadata> Preview preview(@Nullable T live, T config, String manager) {
-        return preview(live, config, manager, Optional::empty);
+        return preview(live, config, sent(config, live), manager, Optional::empty);
+    }
+
+    /** For the matcher. It is empty if no apply is needed. */
+    Optional<String> whyApply(
+            HasMetadata live,
+            HasMetadata config,
+            String manager,
+            SettledObjects settled,
+            Supplier<Optional<GenericKubernetesResource>> inFull) {
+        ObjectNode sent = sent(config, live);
+        Optional<SettledObjects.Question> question = hasSettings
+                ? Optional.empty()
+                : versionOf(config).flatMap(schema -> SettledObjects.Question.of(live, manager, sent, schema));
+        if (question.filter(settled::has).isPresent()) {
+            return Optional.empty();
+        }
+        Preview preview = preview(live, config, sent, manager, inFull);
+        if (preview.needsApply()) {
+            return Optional.of(preview.reason());
+        }
+        question.ifPresent(settled::add);
+        return Optional.empty();
     }
 
     /** @param inFull the live object with nothing hidden, which is asked for only to settle a doubt about its class */
-    Preview preview(
+    private Preview preview(
             @Nullable HasMetadata live,
             HasMetadata config,
+            ObjectNode sent,
             String manager,
             Supplier<Optional<GenericKubernetesResource>> inFull) {
-        ObjectNode sent = sent(config, live);
         Preview preview = handler.preview(live == null ? null : trees.of(live), sent, manager);
         if (live == null || preview.needsApply() || BlindSpots.hasNone(live)) {
             return preview;

@@ -1,6 +1,5 @@
 package dev.fieldwise.fabric8;
 
-import dev.fieldwise.handler.Preview;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -43,6 +42,7 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
     private static final Map<KubernetesClient, WeakReference<Fabric8Handler>> SHARED = new WeakHashMap<>();
 
     private final Function<KubernetesClient, Fabric8Handler> handlers;
+    private final SettledObjects settled = new SettledObjects();
 
     /** With the schemas of the operator's cluster. */
     public FieldwiseMatcher() {
@@ -69,16 +69,17 @@ public final class FieldwiseMatcher<R extends HasMetadata> extends SSABasedGener
     @Override
     public boolean matches(R actual, R desired, Context<?> context) {
         try {
-            Preview preview = handlers.apply(context.getClient())
-                    .preview(
+            Optional<String> reason = handlers.apply(context.getClient())
+                    .whyApply(
                             actual,
                             desired,
                             context.getControllerConfiguration().fieldManager(),
+                            settled,
                             () -> readInFull(actual, context.getClient()));
-            if (preview.needsApply() && LOG.isInfoEnabled()) {
-                LOG.info("{} needs an apply: {}", LogText.name(desired), LogText.withoutKeys(preview.reason()));
+            if (reason.isPresent() && LOG.isInfoEnabled()) {
+                LOG.info("{} needs an apply: {}", LogText.name(desired), LogText.withoutKeys(reason.get()));
             }
-            return !preview.needsApply();
+            return reason.isEmpty();
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LOG.warn("{} cannot be previewed, so it needs an apply: {}", LogText.name(desired), LogText.of(e));
             return false;

@@ -12,12 +12,14 @@ public final class Bench {
             case "calls" -> EngineReport.calls();
             case "engine" -> EngineReport.run();
             case "commands" -> CommandReport.run();
+            case "growth" -> GrowthReport.run();
+            case "cluster" -> ClusterReport.run();
+            case "crd" -> CrdReport.run(Path.of(args[1]), Path.of(args[2]));
+            case "verbs" -> VerbReport.run();
             case "start" -> StartUpReport.run();
             case "server" -> ServerReport.run();
             case "rules" -> EngineReport.rules(args[1], args[2]);
-            default ->
-                throw new IllegalArgumentException(
-                        "usage: tools/bench [calls] [engine] [commands] [start] [server], or rules CRD OBJECT");
+            default -> throw new IllegalArgumentException("tools/bench lists the parts at its top");
         };
         System.out.println(table);
     }

@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 final class CommandReport {
     private static final String FIELDWISE =
             Bench.checkout().resolve("bin/fieldwise").toString();
-    private static final int OBJECTS = 5_000;
+    private static final int OBJECTS = 2_500;
     private static final int DIFFS = 5;
     private static final int ROUNDS = 9;
     private static final int LINES_A_ROUND = 10_000;
@@ -36,19 +36,30 @@ final class CommandReport {
                 "`image` through `fieldwise batch`, beside Go's bare merge",
                 batch(),
                 GoBaseline.of("image").time(),
-                5);
+                8);
         String before = folder("noop");
         String after = folder("image");
         Job diff = job(1, " (modified)", OBJECTS / 10, FIELDWISE, "diff", before, after);
-        // kubectl prints only names, so nearly all of its time goes to reading.
-        Job label =
-                job(0, "/web-", 2 * OBJECTS, "kubectl", "label", "--local", "-f", before, "-f", after, "a=b", "-oname");
+
+        Job label = job(
+                0,
+                "\"name\": \"web-",
+                2 * OBJECTS,
+                "kubectl",
+                "label",
+                "--local",
+                "-f",
+                before,
+                "-f",
+                after,
+                "a=b",
+                "-ojson");
         Job.run(1 + DIFFS, diff, label);
         table.atMost(
-                "`fieldwise diff` of two folders of 5,000 objects, beside `kubectl label --local` on both",
+                "`fieldwise diff` of two folders of 2,500 files, beside `kubectl label --local -o json` on both",
                 diff.medianAfter(1),
                 label.medianAfter(1),
-                1);
+                0.6);
         Job many = diffOfShuffled(20_000);
         Job few = diffOfShuffled(2_000);
         Job.run(1 + DIFFS, many, few);

@@ -81,9 +81,9 @@ final class EngineReport {
             ours.add(settled(only(method)));
         }
         Amount go = Collections.min(ofGo, Comparator.comparingDouble(Amount::value));
-        table.atLeast("`FieldManager.apply`, beside Go's bare merge", ours.get(0), go, 25);
-        table.atLeast("`ApplyHandler.write`, beside the same", ours.get(1), go, 12);
-        table.atLeast("`preview`, beside the same", ours.get(2), go, 12);
+        table.atLeast("`FieldManager.apply`, beside Go's bare merge", ours.get(0), go, 35);
+        table.atLeast("`ApplyHandler.write`, beside the same", ours.get(1), go, 18);
+        table.atLeast("`preview`, beside the same", ours.get(2), go, 18);
         table.row(
                 "`preview` under 60 policies that all match",
                 settled(only("previewUnderPolicies").param("resource", "deployments")));
@@ -93,13 +93,13 @@ final class EngineReport {
                 ours.get(2),
                 1.1);
         table.atMost("`ResourceType.apply`, beside `FieldManager.apply`", settled(only("plain")), ours.get(0), 2);
-        for (String cpu : List.of("250m", "0.25")) {
-            table.atMost(
-                    "a typed `preview` with no change and `cpu: " + cpu + "`, beside the Operator SDK's matcher",
-                    settled(only("fieldwise").param("cpu", cpu)),
-                    settled(only("operatorSdk").param("cpu", cpu)),
-                    1);
-        }
+        Amount sdk = settled(only("operatorSdk").param("cpu", "250m"));
+        table.atMost(
+                "the matcher on an unchanged object, beside the Operator SDK's",
+                settled(only("fieldwise").param("cpu", "250m")),
+                sdk,
+                1);
+        table.atMost("the same object again", settled(only("fieldwiseAgain").param("cpu", "250m")), sdk, 0.5);
         return table;
     }
 

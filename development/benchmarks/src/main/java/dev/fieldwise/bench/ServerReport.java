@@ -52,7 +52,7 @@ final class ServerReport {
             }
         }
         table.row("from start to the first answer, the first time in a JVM", Amount.time(starts.get(0)));
-        table.row("the same in a warm JVM", Amount.time(Bench.median(starts)), "", "", "under 1 s");
+        table.row("the same in a warm JVM", Amount.time(Bench.median(starts)), "", "", "under 100 ms");
 
         double reference = appliesPerSecond(Files.readString(Bench.work().resolve("reference/kubeconfig")));
         try (ApplyServer server = ApplyServer.builder()

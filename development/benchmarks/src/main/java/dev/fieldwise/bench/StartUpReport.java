@@ -31,7 +31,7 @@ final class StartUpReport {
                 "`fieldwise apply` of two objects after the first run, beside `kubectl patch --local`",
                 apply.medianAfter(1),
                 beside,
-                3.5);
+                3);
         table.row("its first run", apply.timeOf(0), beside);
         table.row("its second, while the class archive is being made", apply.timeOf(1), beside);
         table.row("`fieldwise --version`", version.medianAfter(1), beside);

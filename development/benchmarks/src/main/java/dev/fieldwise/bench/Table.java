@@ -8,8 +8,17 @@ import java.util.stream.IntStream;
 
 /** A Markdown table of measurements, each beside what it is held against. */
 final class Table {
-    private final StringBuilder text =
-            new StringBuilder("| work | Fieldwise | beside | ratio | target |\n| --- | --- | --- | --- | --- |\n");
+    private final StringBuilder text = new StringBuilder();
+
+    Table() {
+        this("work", "Fieldwise", "beside", "ratio", "target");
+    }
+
+    /** It has five columns. */
+    Table(Object... headings) {
+        row(headings);
+        row("---", "---", "---", "---", "---");
+    }
 
     /** The ratio is how many times less ours is. */
     void atLeast(String work, Amount ours, Amount other, double target) {

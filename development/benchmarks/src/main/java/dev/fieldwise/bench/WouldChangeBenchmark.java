@@ -2,6 +2,7 @@ package dev.fieldwise.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.fabric8.Fabric8Handler;
+import dev.fieldwise.fabric8.FieldwiseMatcher;
 import dev.fieldwise.merge.internal.JsonText;
 import dev.fieldwise.schema.Schemas;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
@@ -36,6 +37,8 @@ public class WouldChangeBenchmark {
     @Param({"250m", "0.25"})
     public String cpu = "";
 
+    private final FieldwiseMatcher<Deployment> matcher = new FieldwiseMatcher<>(TYPED);
+    private long revision;
     private Deployment actual = new Deployment();
     private Deployment desired = MODELS.convertValue(Case.named("image").config(), Deployment.class);
 
@@ -47,14 +50,22 @@ public class WouldChangeBenchmark {
                         MODELS.convertValue(config, Deployment.class),
                         Case.MANAGER)
                 .object();
+        actual.getMetadata().setUid("a");
         Bench.check(fieldwise() && operatorSdk(), "a new image is a change");
         desired = MODELS.convertValue(config, Deployment.class);
         Bench.check(!fieldwise() && !operatorSdk(), "the same config is none");
     }
 
+    /** Each call shows it a resource version that it has not seen. */
     @Benchmark
     public boolean fieldwise() {
-        return TYPED.preview(actual, desired, Case.MANAGER).needsApply();
+        actual.getMetadata().setResourceVersion(Long.toString(++revision));
+        return fieldwiseAgain();
+    }
+
+    @Benchmark
+    public boolean fieldwiseAgain() {
+        return !matcher.matches(actual, desired, CONTEXT);
     }
 
     @Benchmark

@@ -232,9 +232,11 @@ public final class CustomKind implements KindRules {
 
     @Override
     public void validateByCel(PendingWrite revision, Place root, boolean mayQuote) {
-        rules(revision.version()).warnings().forEach(gap -> root.remark(Code.PARTLY_CHECKED, gap));
+
         if (root.findings().stream().noneMatch(finding -> STOP_RULES.contains(finding.reason()))) {
-            rules(revision.version()).validate(named(revision.object()), revision.before(), root, mayQuote, ratchets());
+            rules(revision.version())
+                    .validate(named(revision.object()), revision.before(), root, mayQuote, ratchets())
+                    .forEach(gap -> root.remark(Code.PARTLY_CHECKED, gap));
         }
     }
 

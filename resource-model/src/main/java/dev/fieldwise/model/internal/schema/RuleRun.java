@@ -10,7 +10,9 @@ import dev.fieldwise.model.internal.check.Place;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.schema.model.Schema;
 import dev.fieldwise.schema.model.ValidationRule;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ final class RuleRun {
 
     private final boolean mayQuote;
     private final boolean ratchets;
+    private final Set<String> gaps = new LinkedHashSet<>();
     private boolean isStopped;
 
     private RuleRun(boolean mayQuote, boolean ratchets) {
@@ -38,8 +41,11 @@ final class RuleRun {
     private record Node(JsonNode value, JsonNode old, BooleanSupplier isUnchanged, Place place) {}
 
     /** The rules of the root are never forgiven. */
-    static void run(RuleTree tree, JsonNode value, JsonNode old, Place place, boolean mayQuote, boolean ratchets) {
-        new RuleRun(mayQuote, ratchets).visit(tree, value, old, () -> false, place);
+    static Set<String> run(
+            RuleTree tree, JsonNode value, JsonNode old, Place place, boolean mayQuote, boolean ratchets) {
+        RuleRun run = new RuleRun(mayQuote, ratchets);
+        run.visit(tree, value, old, () -> false, place);
+        return run.gaps;
     }
 
     /** A value with no old self, such as an item of an atomic list, is unchanged if what holds it is. */
@@ -57,7 +63,8 @@ final class RuleRun {
             return;
         }
         Node node = new Node(value, old.isNull() ? NONE : old, isUnchanged, place);
-        for (RuleTree.CompiledRule rule : tree.rules) {
+        gaps.addAll(tree.compiled().gaps());
+        for (RuleTree.CompiledRule rule : tree.compiled().rules()) {
             if (!isStopped) {
                 check(rule, tree, node);
             }
