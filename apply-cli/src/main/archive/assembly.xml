@@ -31,7 +31,7 @@
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>README.md</include>
-        <include>docs/*.md</include>
+        <include>docs/**/*.md</include>
         <include>examples/*.yaml</include>
       </includes>
       <fileMode>0644</fileMode>

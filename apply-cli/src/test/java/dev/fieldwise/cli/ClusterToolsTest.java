@@ -57,8 +57,8 @@ class ClusterToolsTest {
 
     @Test
     void theControllerManagerTurnsADeploymentIntoPods() throws Exception {
-        String recipe = Files.readString(Path.of("../docs/server.md"))
-                .replaceFirst("(?s).*### Real controllers.*?```sh\n(.*?)```.*", "$1");
+        String recipe = Files.readString(Path.of("../docs/server/controllers.md"))
+                .replaceFirst("(?s).*## Real controllers.*?```sh\n(.*?)```.*", "$1");
 
         assertThat(run(ApplyServer.builder(), """
                 trap 'kill -9 $(jobs -p)' EXIT

@@ -67,7 +67,7 @@ class LiveClusterTest {
 
     @Test
     void previewsBlamesAndRepairs() throws Exception {
-        String recipe = Files.readString(Path.of("../docs/pull-request-check.md"))
+        String recipe = Files.readString(Path.of("../docs/guides/pull-request-check.md"))
                 .replaceFirst("(?s).*```sh\n(.*?)```.*", "$1");
 
         Run check = run(recipe.replace("--cluster", "--cluster --context guest"));

@@ -213,7 +213,7 @@ class MergeDriverTest {
     }
 
     private static String setUp() throws IOException {
-        return Files.readAllLines(Path.of("../README.md")).stream()
+        return Files.readAllLines(Path.of("../docs/guides/merge-driver.md")).stream()
                 .filter(line -> line.contains("merge.fieldwise.driver") || line.contains("merge=fieldwise"))
                 .collect(joining("\n"));
     }

@@ -15,7 +15,7 @@ class PreCommitHookTest {
 
     @Test
     void judgesWhatIsStaged(@TempDir Path temp) throws Exception {
-        Matcher hook = HOOK.matcher(Files.readString(Path.of("../docs/command-line.md")));
+        Matcher hook = HOOK.matcher(Files.readString(Path.of("../docs/commands/validate.md")));
         assertThat(hook.find()).isTrue();
         new Folder(temp).file("hook", hook.group(1));
 

@@ -109,7 +109,7 @@ class ServerConformanceTest {
 
     @Test
     void recordsTheDocsExampleAndTouchesNothingThatWasThere(@TempDir Path temp) throws IOException {
-        String example = Files.readString(Path.of("../docs/conformance.md"))
+        String example = Files.readString(Path.of("../docs/suite-format.md"))
                 .replaceFirst("(?s).*```yaml\n(.*?)```.*", "# a comment\n$1");
         String taken =
                 "- {name: taken, steps: [{op: apply, manager: a, input: {apiVersion: v1, kind: Namespace, metadata: {name: kube-node-lease}}}]}\n";

@@ -67,7 +67,7 @@ final class ServerLifecycle
                         extension.getName().matches("io\\.quarkus\\.test\\.junit\\.Quarkus\\w*TestExtension"));
         if (isQuarkus) {
             throw new ExtensionConfigurationException(
-                    "@WithApplyServer cannot reach the client that Quarkus makes, so the operator would go to the cluster of your kubeconfig. Start the server in a QuarkusTestResourceLifecycleManager, as docs/frameworks.md shows");
+                    "@WithApplyServer cannot reach the client that Quarkus makes, so the operator would go to the cluster of your kubeconfig. Start the server in a QuarkusTestResourceLifecycleManager, as docs/server/frameworks.md shows");
         }
         return ConditionEvaluationResult.enabled("it is no Quarkus test");
     }

@@ -10,23 +10,26 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The page of the example operator shows only code that the build runs. */
+/** The pages that quote an example show only code that the build runs. */
 class ExamplePageTest {
     private static final Path PAGE = Path.of("examples/operator/README.md");
 
     @Test
     void eachBlockQuotesLinesOfOneSourceInOrder() throws IOException {
         List<String> sources = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(PAGE.resolveSibling("src"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> files = Files.walk(Path.of("examples"))) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".java")).toList()) {
                 sources.add(withoutSpace(Files.readString(file)));
             }
         }
-        assertThat(Manual.blocks(PAGE, "java")).isNotEmpty().allSatisfy(block -> {
-            List<String> lines =
-                    block.lines().map(ExamplePageTest::withoutSpace).toList();
-            assertThat(sources).anySatisfy(source -> assertThat(source).containsSubsequence(lines));
-        });
+        for (Path page : Manual.QUOTING) {
+            assertThat(Manual.blocks(page, "java")).isNotEmpty().allSatisfy(block -> {
+                List<String> lines =
+                        block.lines().map(ExamplePageTest::withoutSpace).toList();
+                assertThat(sources).anySatisfy(source -> assertThat(source).containsSubsequence(lines));
+            });
+        }
     }
 
     @Test

@@ -11,11 +11,19 @@ import java.util.stream.Stream;
 final class Manual {
     static final Path README = Path.of("README.md");
 
+    /** The pages whose Java is quoted from the examples, which the build runs. */
+    static final List<Path> QUOTING = Stream.of(
+                    "examples/operator/README.md", "docs/guides/operator-tests.md", "docs/server/frameworks.md")
+            .map(Path::of)
+            .toList();
+
     private Manual() {}
 
     static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(README), docs.sorted()).toList();
+        try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
+            return Stream.concat(
+                            Stream.of(README), docs.filter(Files::isRegularFile).sorted())
+                    .toList();
         }
     }
 

@@ -30,7 +30,7 @@ class ManualCodeTest {
     private static final String IMPORTS =
             Stream.of("""
             dev.fieldwise.model.* dev.fieldwise.model.plain.* dev.fieldwise.server.access.* dev.fieldwise.kinds.* dev.fieldwise.handler.* dev.fieldwise.handler.patch.* dev.fieldwise.merge.* dev.fieldwise.schema.* dev.fieldwise.schema.model.*
-            dev.fieldwise.server.* dev.fieldwise.vectors.* dev.fieldwise.yaml.* dev.fieldwise.fabric8.*
+            dev.fieldwise.server.* dev.fieldwise.server.testing.* dev.fieldwise.vectors.* dev.fieldwise.yaml.* dev.fieldwise.fabric8.*
             dev.fieldwise.manifests.* dev.fieldwise.manifests.validate.*
             dev.fieldwise.manifests.blame.* dev.fieldwise.manifests.merge.*
             dev.fieldwise.manifests.apply.* dev.fieldwise.manifests.diff.* dev.fieldwise.manifests.diff.report.*
@@ -46,7 +46,7 @@ class ManualCodeTest {
     static List<Named<String>> classBodies() throws IOException {
         List<Named<String>> bodies = new ArrayList<>();
         for (Path page : Manual.pages()) {
-            for (String block : Manual.blocks(page, "java")) {
+            for (String block : Manual.QUOTING.contains(page) ? List.<String>of() : Manual.blocks(page, "java")) {
                 String name = page + ": " + block.lines().findFirst().orElseThrow();
                 bodies.add(named(
                         name, block.startsWith("@") ? block : "@Test void runs() throws Exception {\n" + block + "}"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -30,12 +31,18 @@ class ManualLinksTest {
     }
 
     @Test
-    void theReadmeListsEveryPage() throws IOException {
-        assertThat(Files.readString(Manual.README))
-                .contains(Manual.pages().stream()
-                        .skip(1)
-                        .map(page -> "](docs/" + page.getFileName() + ") |")
-                        .toList());
+    void everyPageIsInAList() throws IOException {
+        List<String> listed = new ArrayList<>();
+        for (Path index : List.of(Manual.README, Path.of("docs/command-line.md"), Path.of("docs/server.md"))) {
+            LOCAL_LINK
+                    .matcher(Files.readString(index))
+                    .results()
+                    .forEach(link ->
+                            listed.add(index.resolveSibling(link.group(1)).toString()));
+        }
+
+        assertThat(listed)
+                .containsAll(Manual.pages().stream().skip(1).map(Path::toString).toList());
     }
 
     private static List<String> anchors(Path page) throws IOException {

@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "batch",
         description =
-                "Answer write requests, one JSON line each, from standard input. docs/line-protocol.md has the format.",
+                "Answer write requests, one JSON line each, from standard input. docs/commands/batch.md has the format.",
         footerHeading = "%nExample:%n",
         footer = "  fieldwise batch < requests.jsonl > answers.jsonl")
 public final class BatchCommand implements Callable<Integer> {
