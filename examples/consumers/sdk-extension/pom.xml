@@ -82,6 +82,19 @@
   <build>
     <sourceDirectory>../../operator/src/main/java</sourceDirectory>
     <plugins>
+      <!-- The extension installs the CRDs that this makes. -->
+      <plugin>
+        <groupId>io.fabric8</groupId>
+        <artifactId>crd-generator-maven-plugin</artifactId>
+        <version>${fabric8.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>

@@ -14,9 +14,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        Parsers.turnOffUnusedFeatures();
         Preloading.startFor(List.of(args));
         Launcher.endWithIt();
-        Parsers.turnOffUnusedFeatures();
         int exitCode = run(
                 new Console(
                         System.in,

@@ -10,6 +10,8 @@ final class SimpleText {
     private int index;
     private int line = 1;
     private int lineStart;
+    /** Only a literal string may hold a tab. */
+    private int tabsOutsideLiterals;
 
     /** The text is left to SnakeYAML. */
     static final class Declined extends RuntimeException {
@@ -25,7 +27,10 @@ final class SimpleText {
         this.source = source;
         this.text = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n");
         for (int offset = 0; offset < this.text.length(); offset++) {
-            require(isOrdinary(this.text.charAt(offset)));
+            if (!isOrdinary(this.text.charAt(offset))) {
+                require(this.text.charAt(offset) == '\t');
+                tabsOutsideLiterals++;
+            }
         }
         skipEmptyLines();
     }
@@ -137,9 +142,9 @@ final class SimpleText {
                 require(index > lineStart && peek() != '\n');
                 value.append(' ');
             } else if (peek() == (quote == '"' ? '\\' : quote)) {
-                int escape = (quote == '"' ? "\"\\nt" : "'").indexOf(text.charAt(index + 1));
+                int escape = (quote == '"' ? "\"\\nt " : "'").indexOf(text.charAt(index + 1));
                 require(escape >= 0);
-                value.append(quote == '"' ? "\"\\\n\t".charAt(escape) : quote);
+                value.append(quote == '"' ? "\"\\\n\t ".charAt(escape) : quote);
                 index += 2;
             } else {
                 value.append(text.charAt(index++));
@@ -149,15 +154,19 @@ final class SimpleText {
         return value.toString();
     }
 
-    /** A string under {@code |} or {@code |-} whose first line is not empty. It moves on as {@link #nextLine} does. */
+    /** A string under {@code |} or {@code |-}. It moves on as {@link #nextLine} does. */
     String literal(int outer) {
         boolean keepsLineBreak = text.charAt(index + 1) != '-';
         index = afterSpaces(index + (keepsLineBreak ? 1 : 2));
         require(isAtLineEnd());
         passLine();
-        int indentation = index - lineStart;
-        require(indentation > outer && peek() != '\n');
         StringBuilder value = new StringBuilder();
+        while (!isAtEnd() && index == lineStart && peek() == '\n') {
+            value.append('\n');
+            passLine();
+        }
+        int indentation = index - lineStart;
+        require(indentation > outer && !isAtEnd() && peek() != '\n' && peek() != '\t');
         int length = 0;
         while (!isAtEnd() && (index - lineStart >= indentation || peek() == '\n')) {
             int start = lineStart + indentation;
@@ -168,7 +177,17 @@ final class SimpleText {
             value.append('\n');
         }
         skipEmptyLines();
+        for (int tab = tabsOutsideLiterals == 0 ? -1 : value.indexOf("\t");
+                tab >= 0;
+                tab = value.indexOf("\t", tab + 1)) {
+            tabsOutsideLiterals--;
+        }
         return value.substring(0, keepsLineBreak ? length + 1 : length);
+    }
+
+    /** It is asked at the end. */
+    boolean hasStrayTab() {
+        return tabsOutsideLiterals > 0;
     }
 
     private boolean goesOn(int outer) {

@@ -36,6 +36,7 @@ record SimpleYaml(SimpleText text, RecentScalars scalars) {
                     && (document.value().isObject() || document.value().isNull()));
             documents.add(document);
         }
+        require(!text.hasStrayTab());
         return documents;
     }
 

@@ -22,7 +22,7 @@ class SimpleYamlTest {
                 folded: one
                   two - three
                 quoted: "a\\n\\"b\\"
-                  c"
+                  \\ c"
                 empty:
                 80: http://host:80/#top
             spec:
@@ -40,7 +40,9 @@ class SimpleYamlTest {
                   # between
                   -   a: ~
                       b: |- # beside
+
                         last
+                        \tand a\ttab
               below:
                 value
             --- # next

@@ -1,11 +1,10 @@
 package com.example;
 
 import dev.fieldwise.server.ApplyServer;
+import io.fabric8.kubernetes.client.Config;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 
 /** Starts a server before the application, and points Quarkus' client at it. */
@@ -16,11 +15,13 @@ public class TestServer implements QuarkusTestResourceLifecycleManager {
     public Map<String, String> start() {
         try {
             server = ApplyServer.builder().forTests().controllers().start();
-            Path kubeconfig = Files.writeString(Files.createTempFile("kubeconfig", ".yaml"), server.kubeconfig());
-            kubeconfig.toFile().deleteOnExit();
+            Config config = Config.fromKubeconfig(server.kubeconfig());
+            // Quarkus lays these over what your own kubeconfig says.
             return Map.of(
-                    "quarkus.kubernetes-client.kubeconfig-file", kubeconfig.toString(),
-                    "quarkus.kubernetes-client.api-server-url", server.url().toString(),
+                    "quarkus.kubernetes-client.api-server-url", config.getMasterUrl(),
+                    "quarkus.kubernetes-client.ca-cert-data", config.getCaCertData(),
+                    "quarkus.kubernetes-client.token", config.getAutoOAuthToken(),
+                    "quarkus.kubernetes-client.namespace", config.getNamespace(),
                     "quarkus.kubernetes-client.devservices.enabled", "false");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,6 +1,7 @@
 package dev.fieldwise.manifests.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.handler.Target;
@@ -14,6 +15,8 @@ import dev.fieldwise.yaml.Position;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What an apply does to one object. Credentials are hidden, unless this is the {@link #unmasked} view. */
@@ -53,6 +56,30 @@ public final class PlannedObject {
         this.input = input;
         this.attempt = attempt;
         this.showsSecrets = showsSecrets;
+    }
+
+    /** A plan holds all of its results, and each is mostly its live object over again. So they share what is equal. */
+    PlannedObject compacted() {
+        if (attempt.written != null) {
+            input.live().ifPresent(live -> shareParts(attempt.written.object(), live.value()));
+        }
+        return this;
+    }
+
+    private static void shareParts(JsonNode whole, JsonNode like) {
+        BinaryOperator<JsonNode> shared = (part, twin) -> {
+            if (part.equals(twin)) {
+                return twin;
+            }
+            shareParts(part, twin);
+            return part;
+        };
+        whole.properties()
+                .forEach(member -> member.setValue(shared.apply(member.getValue(), like.path(member.getKey()))));
+        if (whole instanceof ArrayNode list) {
+            IntStream.range(0, list.size())
+                    .forEach(index -> list.set(index, shared.apply(list.get(index), like.path(index))));
+        }
     }
 
     /** The same with other findings. */
@@ -115,7 +142,8 @@ public final class PlannedObject {
 
     /** What the cluster would store, which after a conflict is the result of force. The config's own credentials show. */
     public Optional<JsonNode> result() {
-        return Optional.ofNullable(attempt.written()).map(written -> masked(written.object()));
+        return Optional.ofNullable(attempt.written())
+                .map(written -> masked(written.object().deepCopy()));
     }
 
     /** In three-way mode, the config to send with a server-side apply. */

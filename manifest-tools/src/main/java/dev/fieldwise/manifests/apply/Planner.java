@@ -203,7 +203,7 @@ final class Planner {
         Target target = release.placed(placed, "");
         ApplyInput input = inputOf(
                 release, target, config, live.find(placed), Optional.ofNullable(lastApplied.get(ObjectId.of(placed))));
-        return new PlannedObject(input, attempt(input), false);
+        return new PlannedObject(input, attempt(input), false).compacted();
     }
 
     private Attempt attempt(ApplyInput input) {

@@ -21,6 +21,7 @@ import dev.fieldwise.manifests.internal.deployers.Tool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -93,6 +94,9 @@ public final class ApplyInputs {
         if (clusterFlags.isOn() && !liveSources.isEmpty()) {
             throw new BadInputException("give either --live or --cluster");
         }
+        // A deployer's manifests may be in any namespace.
+        String confinedTo = deployer.given().isEmpty() ? namespace : "";
+        Supplier<LiveCluster> login = clusterFlags.isOn() ? clusterFlags.prepare(console, confinedTo) : null;
         InputFiles files = new InputFiles(console);
         Manifests rendered = deployer.manifests(configSources, build, loader(), console);
         Manifests liveFiles = files.manifests(liveSources, new ManifestLoader());
@@ -104,10 +108,7 @@ public final class ApplyInputs {
             FindingLog.write(console, rendered.findings());
             throw new BadInputException(String.join(", ", rendered.sources()) + ": there is no object to apply");
         }
-        // A deployer's manifests may be in any namespace.
-        String confinedTo = deployer.given().isEmpty() ? namespace : "";
-        LiveCluster cluster =
-                clusterFlags.isOn() ? clusterFlags.open(console, confinedTo).forWrites() : null;
+        LiveCluster cluster = login == null ? null : login.get().forWrites();
         Optional<Tool> tool = deployer.tool(
                 cluster != null ? cluster : unused -> liveFiles,
                 namespace,

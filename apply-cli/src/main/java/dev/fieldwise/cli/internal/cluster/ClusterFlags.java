@@ -5,6 +5,9 @@ import dev.fieldwise.cli.internal.common.InputFiles;
 import dev.fieldwise.manifests.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,7 +34,17 @@ public final class ClusterFlags {
 
     /** Logs in. The namespace is that of {@code -n}, or empty. */
     public LiveCluster open(Console console, String namespace) {
-        return new LiveCluster(new Kubectl(forKubectl(), console), new InputFiles(console), namespace);
+        return prepare(console, namespace).get();
+    }
+
+    /** Starts kubectl, which takes a while, and gives what logs in. */
+    public Supplier<LiveCluster> prepare(Console console, String namespace) {
+        Kubectl kubectl = new Kubectl(forKubectl(), console);
+        ApiProxy api = new ApiProxy(kubectl);
+        CompletableFuture<Optional<String>> usual = namespace.isEmpty()
+                ? kubectl.namespaceOfContext()
+                : CompletableFuture.completedFuture(Optional.of(namespace));
+        return () -> new LiveCluster(kubectl, api, new InputFiles(console), namespace, usual);
     }
 
     /** The flags that point kubectl at the same cluster. */

@@ -60,12 +60,15 @@ public final class LiveCluster implements Surroundings.Source {
     private Supplier<Map<String, Boolean>> gates = Map::of;
     private String namespace = "";
 
-    LiveCluster(Kubectl kubectl, InputFiles files, String namespace) {
+    LiveCluster(
+            Kubectl kubectl,
+            ApiProxy api,
+            InputFiles files,
+            String namespace,
+            CompletableFuture<Optional<String>> namespaceOfContext) {
         this.kubectl = kubectl;
-        this.api = new ApiProxy(kubectl);
-        this.namespaceOfContext = namespace.isEmpty()
-                ? kubectl.namespaceOfContext()
-                : CompletableFuture.completedFuture(Optional.of(namespace));
+        this.api = api;
+        this.namespaceOfContext = namespaceOfContext;
         this.files = files;
         this.release = ClusterRelease.of(api.logIn());
         this.discovery = new Discovery(api);
