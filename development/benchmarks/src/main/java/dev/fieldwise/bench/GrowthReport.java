@@ -1,7 +1,10 @@
 package dev.fieldwise.bench;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Times each command that reads files on 100 Deployments, and on ten times as many. */
 final class GrowthReport {
@@ -20,6 +23,26 @@ final class GrowthReport {
             0 | manager: b | fieldwise transfer live@.yaml --from a --to b
             0 | 0 objects of @ | fieldwise leftovers --live live@.yaml --to a
             0 | patched | kubectl label --local -f base@.yaml a=patched -o yaml
+            """;
+
+    private static final String SMALL = """
+            ---
+            apiVersion: apps/v1
+            kind: Deployment
+            metadata: {name: web-%d, namespace: default, labels: {app: web, team: shop}}
+            spec:
+              replicas: 2
+              selector: {matchLabels: {app: web}}
+              template:
+                metadata: {labels: {app: web}}
+                spec:
+                  containers:
+                  - name: app
+                    image: "web:1"
+                    ports: [{containerPort: 8080, name: http}]
+                    env: [{name: A, value: a}, {name: B, value: b}, {name: C, value: c}]
+                    resources: {requests: {cpu: 100m, memory: 128Mi}, limits: {memory: 256Mi}}
+                    readinessProbe: {httpGet: {path: /healthz, port: http}}
             """;
 
     private GrowthReport() {}
@@ -46,7 +69,23 @@ final class GrowthReport {
                     "%.1f".formatted(large.time().value() / small.time().value()),
                     small.memory() + ", " + large.memory());
         }
+        Script heap = inSmallHeap();
+        Script.run(1, heap);
+        table.row(
+                "`diff -f` of 3,000 small Deployments that all conflict, in a heap of 256 MB",
+                "",
+                heap.time(),
+                "",
+                heap.memory());
         return table;
+    }
+
+    private static Script inSmallHeap() throws Exception {
+        String all = IntStream.range(0, 3000).mapToObj(SMALL::formatted).collect(joining());
+        Script.write("old.yaml", all);
+        Script.write("new.yaml", all.replace("web:1", "web:2"));
+        Script.once("fieldwise apply -f old.yaml --field-manager a >stored.yaml");
+        return Script.of(3, "web-2999", "env JAVA_OPTS=-Xmx256m fieldwise diff -f new.yaml --live stored.yaml");
     }
 
     private static Script scriptOf(String command) throws IOException {

@@ -1,7 +1,5 @@
 package dev.fieldwise.cli.internal.serve;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.fieldwise.cli.internal.common.ClusterOptions;
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
@@ -12,22 +10,12 @@ import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.server.ApplyServer;
 import dev.fieldwise.server.ApplyServerBuilder;
 import dev.fieldwise.server.store.StoreException;
-import dev.fieldwise.server.testing.Account;
 import dev.fieldwise.yaml.Document;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -78,44 +66,12 @@ public final class ServeCommand implements Callable<Integer> {
     boolean controllers;
 
     @Option(
-            names = "--ready-workloads",
-            arity = "0..1",
-            fallbackValue = "0s",
-            paramLabel = "DELAY",
-            description =
-                    "As --controllers, and also mark Deployments, StatefulSets, DaemonSets and Jobs as rolled out, with no Pods: at once, or after a delay such as 5s or 500ms.")
-    @Nullable
-    String readyWorkloads;
-
-    @Option(
-            names = "--rbac",
-            paramLabel = "FILE",
-            description = "Roles, bindings and service accounts to create at the start. Repeatable.")
-    List<String> rbac = new ArrayList<>();
-
-    @Option(
-            names = "--least-roles-out",
-            paramLabel = "FILE",
-            description = "When the server is stopped, write there the least roles that its service accounts needed.")
-    @Nullable
-    Path leastRolesOut;
-
-    @Option(
-            names = "--route-service",
-            paramLabel = "NAMESPACE/NAME=PORT|URL",
-            description = "Where the webhooks of a Service listen. A port means TLS on loopback. Repeatable.")
-    List<String> routes = new ArrayList<>();
-
-    @Option(
-            names = "--webhook-host",
-            paramLabel = "HOST",
-            description = "A host beside loopback that a webhook's URL may name. Repeatable.")
-    List<String> webhookHosts = new ArrayList<>();
-
-    @Option(
             names = "--only-own-kinds",
             description = "Serve only the kinds of --schema, and Namespaces if they need them.")
     boolean onlyOwnKinds;
+
+    @Mixin
+    OperatorOptions forOperators = new OperatorOptions();
 
     @Mixin
     EtcdOptions etcd = new EtcdOptions();
@@ -142,15 +98,8 @@ public final class ServeCommand implements Callable<Integer> {
         if (named != null) {
             named.requireReplaceable();
         }
-        if (leastRolesOut != null
-                && !Files.isWritable(leastRolesOut.toAbsolutePath().resolveSibling("."))) {
-            throw new BadInputException("--least-roles-out: the folder of " + leastRolesOut + " cannot be written");
-        }
         try (ApplyServer server = start()) {
-            routes.forEach(route -> route(route, server));
-            Optional.ofNullable(leastRolesOut)
-                    .ifPresent(out ->
-                            Runtime.getRuntime().addShutdownHook(new Thread(() -> writeLeastRoles(server, out))));
+            forOperators.attachTo(server, console);
             // Credentials that the server made up can be had in no other way.
             boolean needsFile = named == null && !plainHttp && credentials == null;
             KubeconfigFile file = needsFile ? KubeconfigFile.temporary() : named;
@@ -191,14 +140,7 @@ public final class ServeCommand implements Callable<Integer> {
         if (controllers) {
             builder.controllers();
         }
-        if (readyWorkloads != null) {
-            builder.readyWorkloads(delayOf(readyWorkloads));
-        }
-        if (leastRolesOut != null) {
-            builder.recordPermissions();
-        }
-        rbac.forEach(source -> files.read(source).documents().forEach(document -> builder.rbac(document.value())));
-        webhookHosts.forEach(builder::webhookHost);
+        forOperators.configure(builder, files);
         if (plainHttp) {
             builder.plainHttp();
         }
@@ -213,50 +155,6 @@ public final class ServeCommand implements Callable<Integer> {
                     + (e instanceof IOException && e.getCause() != null
                             ? ": " + e.getCause().getMessage()
                             : ""));
-        }
-    }
-
-    private static Duration delayOf(String text) {
-        Matcher delay = Pattern.compile("(\\d{1,6})(ms|s|m)").matcher(text);
-        if (!delay.matches()) {
-            throw new BadInputException("--ready-workloads takes a delay such as 500ms, 5s or 2m");
-        }
-        return Duration.of(
-                Long.parseLong(delay.group(1)),
-                switch (delay.group(2)) {
-                    case "ms" -> ChronoUnit.MILLIS;
-                    case "s" -> ChronoUnit.SECONDS;
-                    default -> ChronoUnit.MINUTES;
-                });
-    }
-
-    private static void route(String text, ApplyServer server) {
-        Matcher route = Pattern.compile("([^/=]+)/([^/=]+)=(?:(\\d{1,5})|(https?://[\\w.:\\[\\]-]+)/?)")
-                .matcher(text);
-        if (!route.matches()) {
-            throw new BadInputException(
-                    "--route-service takes NAMESPACE/NAME=PORT, or an http or https URL with no path in place of the port");
-        }
-        try {
-            server.routeService(
-                    route.group(1),
-                    route.group(2),
-                    URI.create(route.group(3) == null ? route.group(4) : "https://127.0.0.1:" + route.group(3)));
-        } catch (IllegalArgumentException e) {
-            throw new BadInputException("--route-service: " + e.getMessage());
-        }
-    }
-
-    private void writeLeastRoles(ApplyServer server, Path file) {
-        try {
-            Files.writeString(
-                    file,
-                    server.accounts().stream()
-                            .map(Account::leastRoles)
-                            .filter(yaml -> !yaml.isBlank())
-                            .collect(joining("---\n")));
-        } catch (IOException e) {
-            console.report("error: " + file + " could not be written");
         }
     }
 

@@ -100,6 +100,9 @@ public final class DeployerFlags {
                                             .collect(joining(", "))));
         }
         kustomization = named.get(0);
+        if (Target.of(kustomization).name().isEmpty()) {
+            throw new BadInputException(flux + ": the Kustomization has no metadata.name");
+        }
         return new FluxBuild(kustomization.path("spec"), build.kustomize()).build();
     }
 

@@ -2,6 +2,7 @@ package dev.fieldwise.server.internal.harness;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.server.internal.storage.ForwardingStore;
 import dev.fieldwise.server.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A store that notes what each client's write did. A write takes its place with its first change, so the record has their true order. */
-final class WriteLog implements Store {
-    private final Store store;
+final class WriteLog extends ForwardingStore {
     private final List<CompletableFuture<Optional<ClientWrite>>> writes = new ArrayList<>();
 
     @SuppressWarnings("ThreadLocalUsage") // A server's plugin may write to another server.
@@ -22,7 +22,7 @@ final class WriteLog implements Store {
     private record Pending(List<ClientWrite.Change> changes, CompletableFuture<Optional<ClientWrite>> write) {}
 
     WriteLog(Store store) {
-        this.store = store;
+        super(store);
     }
 
     /** Oldest first. It waits for those that have changed something, and are still under way. */
@@ -81,35 +81,5 @@ final class WriteLog implements Store {
             }
         }
         return written;
-    }
-
-    @Override
-    public Optional<Entry> get(String key) {
-        return store.get(key);
-    }
-
-    @Override
-    public long revisionOf(String key) {
-        return store.revisionOf(key);
-    }
-
-    @Override
-    public Page list(String prefix, String afterKey, int limit, long revision) {
-        return store.list(prefix, afterKey, limit, revision);
-    }
-
-    @Override
-    public Page listPart(String prefix, String afterKey, int limit, long revision) {
-        return store.listPart(prefix, afterKey, limit, revision);
-    }
-
-    @Override
-    public Watch watch(String prefix, long afterRevision, Listener listener) {
-        return store.watch(prefix, afterRevision, listener);
-    }
-
-    @Override
-    public void close() {
-        store.close();
     }
 }

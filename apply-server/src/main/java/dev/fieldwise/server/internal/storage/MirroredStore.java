@@ -2,18 +2,16 @@ package dev.fieldwise.server.internal.storage;
 
 import dev.fieldwise.server.store.Store;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A store that also keeps some collections in memory. A write through it is in its {@link Mirror} by the time that it returns. */
-public final class MirroredStore implements Store {
-    private final Store store;
+public final class MirroredStore extends ForwardingStore {
     private final Map<String, Mirror> mirrors = new ConcurrentHashMap<>();
 
     public MirroredStore(Store store) {
-        this.store = store;
+        super(store);
     }
 
     /** The entries with a prefix. Only the first call asks the store, and the first after its watch has ended. */
@@ -34,36 +32,6 @@ public final class MirroredStore implements Store {
             mirrors.values().forEach(mirror -> mirror.wrote(key, value, written.getAsLong()));
         }
         return written;
-    }
-
-    @Override
-    public Optional<Entry> get(String key) {
-        return store.get(key);
-    }
-
-    @Override
-    public long revisionOf(String key) {
-        return store.revisionOf(key);
-    }
-
-    @Override
-    public Page list(String prefix, String afterKey, int limit, long revision) {
-        return store.list(prefix, afterKey, limit, revision);
-    }
-
-    @Override
-    public Page listPart(String prefix, String afterKey, int limit, long revision) {
-        return store.listPart(prefix, afterKey, limit, revision);
-    }
-
-    @Override
-    public long count(String prefix, String afterKey, long revision) {
-        return store.count(prefix, afterKey, revision);
-    }
-
-    @Override
-    public Watch watch(String prefix, long afterRevision, Listener listener) {
-        return store.watch(prefix, afterRevision, listener);
     }
 
     @Override
