@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the hook as the manual has it. */
 class PreCommitHookTest {
-    private static final Pattern HOOK = Pattern.compile("(?s)### Before each commit.*?```sh\n(.*?)```");
+    private static final Pattern HOOK = Pattern.compile("(?s)## Before each commit.*?```sh\n(.*?)```");
 
     @Test
     void judgesWhatIsStaged(@TempDir Path temp) throws Exception {

@@ -25,6 +25,7 @@ import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -118,11 +119,16 @@ public final class Fabric8Handler {
         if (question.filter(settled::has).isPresent()) {
             return Optional.empty();
         }
-        Preview preview = preview(live, config, sent, manager, inFull);
+        // What the cluster had to settle may be of another resource version.
+        AtomicBoolean wasAsked = new AtomicBoolean();
+        Preview preview = preview(live, config, sent, manager, () -> {
+            wasAsked.set(true);
+            return inFull.get();
+        });
         if (preview.needsApply()) {
             return Optional.of(preview.reason());
         }
-        question.ifPresent(settled::add);
+        question.filter(any -> !wasAsked.get()).ifPresent(settled::add);
         return Optional.empty();
     }
 
