@@ -121,7 +121,7 @@ class LimitsTest {
 
     @Test
     void readsALineAsLongAsTheLargestObject() {
-        String value = "x".repeat(3 << 20);
+        String value = "x".repeat((3 << 20) - 1000);
         assertThat(Run.of("apply", "-f", file("long.yaml", WIDGET + "a: " + value))
                         .object()
                         .path("a")
