@@ -2,8 +2,8 @@ package dev.fieldwise.manifests;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fieldwise.manifests.internal.credentials.Sops;
 import dev.fieldwise.manifests.internal.kustomize.KustomizeConfigs;
-import dev.fieldwise.manifests.internal.objects.Sops;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.yaml.Document;
 import dev.fieldwise.yaml.Position;
@@ -144,7 +144,10 @@ public final class ManifestLoader {
             } else if (SnapshotHeader.is(document.value())) {
                 clusters.add(new SnapshotHeader(document).state());
             } else {
-                Sops.unwrap(document, documents::add, findings::add);
+                Sops.unwrap(
+                        document,
+                        documents::add,
+                        gap -> findings.add(Finding.at(document.position(), gap.code(), gap.message())));
             }
         }
         return new Manifests(documents, parsed.otherDocuments(), clusters, findings, List.of(source));

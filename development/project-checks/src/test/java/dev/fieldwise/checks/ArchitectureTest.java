@@ -55,7 +55,7 @@ class ArchitectureTest {
         server  | merge yaml schema model kinds handler admission     | org.eclipse.jetty io.etcd io.grpc io.netty io.vertx javax.net.ssl javax.crypto org.junit
         cli     | merge yaml schema model kinds handler manifests server vectors | picocli io.fabric8 javax.xml.stream
         fabric8 | merge schema model kinds handler                    | io.fabric8 io.javaoperatorsdk org.slf4j
-        junit   | merge yaml handler server fabric8                   | io.fabric8 io.javaoperatorsdk org.junit org.assertj
+        junit   | merge yaml handler server fabric8                   | io.fabric8 io.javaoperatorsdk org.junit org.opentest4j org.assertj
         """)
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String below, String libraries) {
         String own = "dev.fieldwise." + module;
@@ -134,7 +134,7 @@ class ArchitectureTest {
         "io.fabric8.crdv2.., GeneratedCrds|Merge",
         "io.javaoperatorsdk.., FieldwiseMatcher|Reconciles|ApplyServerAssert",
         "org.assertj.., ApplyServerAssert|FieldAssert",
-        "org.junit.., ApplyServerExtension|Conformance|WithApplyServer|ServerLifecycle|Injection|Crds"
+        "org.junit.., ApplyServerExtension|Conformance|WithApplyServer|ServerLifecycle|TestCluster|TestFiles|Crds"
     })
     void anOptionalDependencyStaysInOneClass(String dependency, String users) {
         noClasses()

@@ -8,7 +8,7 @@ import dev.fieldwise.handler.Verb;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.Progress;
-import dev.fieldwise.manifests.internal.objects.Sops;
+import dev.fieldwise.manifests.internal.credentials.Sops;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.schema.Schemas;
 import java.util.List;

@@ -13,7 +13,7 @@ import dev.fieldwise.kinds.internal.release.Release;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.Manifests;
 import dev.fieldwise.manifests.ObjectId;
-import dev.fieldwise.manifests.internal.objects.Sops;
+import dev.fieldwise.manifests.internal.credentials.Sops;
 import dev.fieldwise.merge.Owner;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.manifests.BadInputException;
-import dev.fieldwise.manifests.internal.objects.Sops;
+import dev.fieldwise.manifests.internal.credentials.Sops;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;

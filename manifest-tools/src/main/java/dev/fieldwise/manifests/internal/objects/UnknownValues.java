@@ -1,7 +1,7 @@
 package dev.fieldwise.manifests.internal.objects;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.Target;
+import dev.fieldwise.manifests.internal.credentials.Sops;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.PathElement;
 import dev.fieldwise.merge.Topology;
@@ -37,11 +37,6 @@ public record UnknownValues(JsonNode manifest, Topology topology) {
         return valuesAt(path).anyMatch(Sops::isEncrypted);
     }
 
-    static boolean isSecret(JsonNode object) {
-        Target target = Target.of(object);
-        return target.apiVersion().equals("v1") && target.kind().equals("Secret");
-    }
-
     /** A key can hold one too. */
     private boolean holdsVariable(FieldPath path) {
         return valuesAt(path).anyMatch(value -> VARIABLE.matcher(value.asText()).find())
@@ -53,7 +48,7 @@ public record UnknownValues(JsonNode manifest, Topology topology) {
     /** The value there, or the scalar above it that stands for a whole map or list. A Secret's data may be given as its stringData. */
     private Stream<JsonNode> valuesAt(FieldPath path) {
         Stream<FieldPath> places = Stream.iterate(path, above -> !above.isRoot(), FieldPath::parent);
-        if (isSecret(manifest) && path.parent().equals(DATA)) {
+        if (Sops.isSecret(manifest) && path.parent().equals(DATA)) {
             places = Stream.concat(
                     places,
                     Stream.of(FieldPath.of("stringData").child(path.elements().get(1))));

@@ -1,4 +1,4 @@
-package dev.fieldwise.manifests.internal.objects;
+package dev.fieldwise.manifests.internal.credentials;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,10 +8,11 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.fieldwise.manifests.Finding;
+import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.Code;
+import dev.fieldwise.model.Diagnostic;
 import dev.fieldwise.yaml.Document;
 import java.util.Base64;
 import java.util.List;
@@ -25,15 +26,14 @@ public final class Sops {
     private Sops() {}
 
     /** Passes a document on without the member that SOPS adds, unless it is encrypted so wholly that it does not say what it is. */
-    public static void unwrap(Document document, Consumer<Document> objects, Consumer<Finding> gaps) {
+    public static void unwrap(Document document, Consumer<Document> objects, Consumer<Diagnostic> gaps) {
         JsonNode value = document.value();
         if (!isEncrypted(value.path("sops").path("mac"))) {
             objects.accept(document);
         } else if (Stream.of("/apiVersion", "/kind", "/metadata/name", "/metadata/namespace")
                 .map(value::at)
                 .anyMatch(Sops::isEncrypted)) {
-            gaps.accept(Finding.at(
-                    document.position(),
+            gaps.accept(Diagnostic.of(
                     Code.ENCRYPTED,
                     "even its kind or name is encrypted, so it is not read; encrypt only data and stringData"));
         } else {
@@ -41,7 +41,7 @@ public final class Sops {
         }
     }
 
-    static boolean isEncrypted(JsonNode value) {
+    public static boolean isEncrypted(JsonNode value) {
         return value instanceof TextNode text && text.textValue().startsWith(MARK);
     }
 
@@ -57,14 +57,14 @@ public final class Sops {
 
     /** Whether it is a Secret that a generator made of encrypted files. */
     public static boolean encryptsFilesOf(JsonNode object) {
-        return UnknownValues.isSecret(object)
+        return isSecret(object)
                 && JsonNodes.values(object.path("data"))
                         .anyMatch(value -> decoded(value.asText()).contains(MARK));
     }
 
     /** A manifest that can be previewed: each encrypted value is taken to be the live one, or else is made up. */
     public static JsonNode withStandIns(JsonNode manifest, JsonNode live) {
-        if (!UnknownValues.isSecret(manifest)) {
+        if (!isSecret(manifest)) {
             return replaced(manifest, live);
         }
         ObjectNode secret = JsonValues.shallowCopy(manifest);
@@ -113,5 +113,10 @@ public final class Sops {
         } catch (IllegalArgumentException malformed) {
             return "";
         }
+    }
+
+    public static boolean isSecret(JsonNode object) {
+        Target target = Target.of(object);
+        return target.apiVersion().equals("v1") && target.kind().equals("Secret");
     }
 }
