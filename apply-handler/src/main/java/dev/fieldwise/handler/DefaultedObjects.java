@@ -14,6 +14,11 @@ final class DefaultedObjects {
     private final Endpoints endpoints;
     private final Map<Target, Entry> entries = new ConcurrentHashMap<>();
 
+    /** Every write asks for all policies, and mostly gets the very same nodes as the one before. */
+    private final Map<Target, Listed> lists = new ConcurrentHashMap<>();
+
+    private record Listed(List<JsonNode> given, List<JsonNode> defaulted) {}
+
     private record Entry(JsonNode given, JsonNode defaulted) {}
 
     DefaultedObjects(Endpoints endpoints) {
@@ -21,9 +26,22 @@ final class DefaultedObjects {
     }
 
     List<JsonNode> ofAll(List<JsonNode> objects, String apiVersion) {
-        return objects.isEmpty()
-                ? objects
-                : objects.stream().map(object -> of(object, apiVersion)).toList();
+        if (objects.isEmpty()) {
+            return objects;
+        }
+        Target first = Target.of(objects.get(0));
+        Target key = new Target(apiVersion, first.kind(), first.namespace(), "");
+        Listed known = lists.get(key);
+        if (known == null || !known.given.equals(objects)) {
+            if (lists.size() >= REMEMBERED) {
+                lists.clear();
+            }
+            known = new Listed(
+                    List.copyOf(objects),
+                    objects.stream().map(object -> of(object, apiVersion)).toList());
+            lists.put(key, known);
+        }
+        return known.defaulted;
     }
 
     JsonNode of(JsonNode given, String apiVersion) {

@@ -43,7 +43,7 @@ final class CommandReport {
 
         Job label = job(
                 0,
-                "\"name\": \"web-",
+                "\"a\": \"b\"",
                 2 * OBJECTS,
                 "kubectl",
                 "label",

@@ -40,8 +40,8 @@ class PackagesIT {
         assertThat(run(home, example, 0))
                 .contains("image: web:2", "replicas: 7")
                 .doesNotContain("env:");
-        assertThat(run(home, example.replace("web.yaml", "web-with-replicas.yaml"), 3))
-                .contains(Manual.blocks(Manual.README, "").get(0));
+        String[] shown = Manual.blocks(Manual.README, "console").get(0).split("\n", 2);
+        assertThat(run(home, shown[0].replace("$ ", "bin/"), 3)).contains(shown[1]);
     }
 
     @Test
