@@ -21,8 +21,7 @@ public class TestServer implements QuarkusTestResourceLifecycleManager {
                     "quarkus.kubernetes-client.api-server-url", config.getMasterUrl(),
                     "quarkus.kubernetes-client.ca-cert-data", config.getCaCertData(),
                     "quarkus.kubernetes-client.token", config.getAutoOAuthToken(),
-                    "quarkus.kubernetes-client.namespace", config.getNamespace(),
-                    "quarkus.kubernetes-client.devservices.enabled", "false");
+                    "quarkus.kubernetes-client.namespace", config.getNamespace());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
