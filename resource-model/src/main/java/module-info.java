@@ -37,7 +37,8 @@ module dev.fieldwise.model {
             dev.fieldwise.handler,
             dev.fieldwise.admission,
             dev.fieldwise.manifests,
-            dev.fieldwise.server;
+            dev.fieldwise.server,
+            dev.fieldwise.cli;
     exports dev.fieldwise.model.internal.types to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,

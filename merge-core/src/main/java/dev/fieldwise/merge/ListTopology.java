@@ -18,14 +18,16 @@ public final class ListTopology extends Topology {
 
     private final Topology items;
     private final boolean atomic;
+    /** An ArrayList, whose iterator the compiler does away with. That of an immutable list is a twentieth of a merge. */
     private final List<Key> keys;
+
     private final boolean isExact;
 
     private ListTopology(Topology items, boolean atomic, List<Key> keys, boolean isExact) {
         this.isExact = isExact;
         this.items = items;
         this.atomic = atomic;
-        this.keys = keys;
+        this.keys = new ArrayList<>(keys);
     }
 
     static ListTopology atomic(Topology items) {

@@ -1,6 +1,7 @@
 package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,9 @@ final class ScalarTopology extends Topology {
     }
 
     static boolean isScalar(JsonNode value) {
-        return value.isTextual() || value.isBoolean() || (value.isNumber() && Double.isFinite(value.doubleValue()));
+        return value instanceof IntNode
+                || value.isTextual()
+                || value.isBoolean()
+                || (value.isNumber() && Double.isFinite(value.doubleValue()));
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,6 +38,12 @@ public final class JsonValues {
         }
         if (left instanceof ArrayNode list) {
             return right instanceof ArrayNode other && equalItems(list, other);
+        }
+        if (left instanceof TextNode text) {
+            return text.equals(right);
+        }
+        if (left instanceof IntNode number && right instanceof IntNode other) {
+            return number.intValue() == other.intValue();
         }
         return left.equals(right) || (left.isNumber() && right.isNumber() && compareNumbers(left, right) == 0);
     }

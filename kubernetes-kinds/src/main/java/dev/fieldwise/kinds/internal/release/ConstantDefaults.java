@@ -5,11 +5,10 @@ import dev.fieldwise.model.internal.types.MapType;
 import dev.fieldwise.model.internal.types.RecordType;
 import dev.fieldwise.model.internal.types.ScalarType;
 import dev.fieldwise.model.internal.types.StoredType;
-import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** The defaults of the learned table for one kind, and where its lists of resources are. */
 final class ConstantDefaults {
@@ -18,7 +17,8 @@ final class ConstantDefaults {
     private final Map<RecordType, Plan> plans = new ConcurrentHashMap<>();
 
     /** The few fields of a record that need looking at. */
-    record Plan(List<RecordType.Field> defaulted, List<RecordType.Field> resourceLists) {}
+    @SuppressWarnings("ArrayRecordComponent") // a list's iterator costs more than looking at them
+    record Plan(RecordType.Field[] defaulted, RecordType.Field[] resourceLists, RecordType.Field[] nullWhenEmpty) {}
 
     ConstantDefaults(String kind, Set<String> leftToStrategy) {
         this.kind = kind;
@@ -31,16 +31,17 @@ final class ConstantDefaults {
     }
 
     private Plan plan(RecordType type) {
-        Collection<RecordType.Field> fields = type.fields().values();
         return new Plan(
-                fields.stream()
-                        .filter(field ->
-                                hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name()))
-                        .toList(),
-                fields.stream()
-                        .filter(field ->
-                                isResourceList(field.type()) && type.name().startsWith("core."))
-                        .toList());
+                fieldsOf(
+                        type, field -> hasDefault(field) && !leftToStrategy.contains(type.name() + "." + field.name())),
+                fieldsOf(
+                        type,
+                        field -> isResourceList(field.type()) && type.name().startsWith("core.")),
+                fieldsOf(type, RecordType.Field::isNullWhenEmpty));
+    }
+
+    private static RecordType.Field[] fieldsOf(RecordType type, Predicate<RecordType.Field> wanted) {
+        return type.fields().values().stream().filter(wanted).toArray(RecordType.Field[]::new);
     }
 
     private static boolean isResourceList(StoredType type) {

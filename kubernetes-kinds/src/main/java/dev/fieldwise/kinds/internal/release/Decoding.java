@@ -36,7 +36,7 @@ final class Decoding implements StoredType.Visitor {
                 needsSecondWalk |= !inWholeMillis(amount).equals(amount);
             }
         }
-        for (RecordType.Field field : type.nullWhenEmpty()) {
+        for (RecordType.Field field : plan.nullWhenEmpty()) {
             needsSecondWalk |= isLostInStorage(record.path(field.name()));
         }
     }
@@ -52,7 +52,7 @@ final class Decoding implements StoredType.Visitor {
                         .properties()
                         .forEach(amount -> amount.setValue(inWholeMillis(amount.getValue())));
             }
-            for (RecordType.Field field : type.nullWhenEmpty()) {
+            for (RecordType.Field field : defaults.of(type).nullWhenEmpty()) {
                 if (isLostInStorage(record.path(field.name()))) {
                     record.putNull(field.name());
                 }

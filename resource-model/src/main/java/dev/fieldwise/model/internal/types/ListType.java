@@ -23,7 +23,10 @@ public record ListType(StoredType items, List<String> keys) implements StoredTyp
             return JsonNodeFactory.instance.arrayNode();
         }
         for (int index = 0; index < list.size(); index++) {
-            list.set(index, items.clean(list.get(index), place.item(index), visitor));
+            JsonNode item = list.get(index);
+            if (!StoredType.isPlainlyClean(items, item)) {
+                list.set(index, items.clean(item, place.item(index), visitor));
+            }
         }
         return list;
     }

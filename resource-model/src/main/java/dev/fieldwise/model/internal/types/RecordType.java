@@ -8,7 +8,6 @@ import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.model.internal.check.Place;
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -50,28 +49,22 @@ public final class RecordType implements StoredType {
         if (known == null) {
             Map<String, Field> all = source.apply(this);
             known = new Layout(
-                    all,
-                    all.values().stream()
-                            .filter(field ->
-                                    field.presence == Presence.ALWAYS || field.presence == Presence.NULL_WHEN_UNSET)
-                            .toList(),
-                    all.values().stream()
-                            .filter(field -> field.presence == Presence.NULL_WHEN_UNSET
-                                    && !(field.type instanceof RecordType || field.type instanceof ScalarType))
-                            .toList());
+                    all, all.values().stream().filter(Field::isNeverAbsent).toArray(Field[]::new));
             layout = known;
         }
         return known;
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public ObjectNode clean(JsonNode value, Place place, Visitor visitor) {
         ObjectNode record = value instanceof ObjectNode map ? map : JsonNodeFactory.instance.objectNode();
-        if (value.isNull() && !place.admitsDefault(record)) {
-            return record;
-        }
-        if (!value.isObject() && !value.isNull()) {
-            place.reportExpected("a map", value);
+        if (record != value) {
+            if (!value.isNull()) {
+                place.reportExpected("a map", value);
+            } else if (!place.admitsDefault(record)) {
+                return record;
+            }
         }
         Layout known = layout();
         for (Iterator<Map.Entry<String, JsonNode>> members = record.properties().iterator(); members.hasNext(); ) {
@@ -102,7 +95,7 @@ public final class RecordType implements StoredType {
             return false;
         }
         if (StoredType.isPlainlyClean(field.type, value)) {
-            return field.presence != Presence.DROPS_ZERO || !value.textValue().isEmpty();
+            return field.presence != Presence.DROPS_ZERO || !value.equals(field.type.zero());
         }
         if (value.isNull()) {
             return false;
@@ -110,11 +103,6 @@ public final class RecordType implements StoredType {
         JsonNode content = field.type.clean(value, place.member(field.name), visitor);
         member.setValue(content);
         return !content.isNull() && !(field.presence == Presence.DROPS_ZERO && field.isZero(content));
-    }
-
-    /** The lists and maps that are stored as null when they are empty. */
-    public List<Field> nullWhenEmpty() {
-        return layout().nullWhenEmpty;
     }
 
     @Override
@@ -151,11 +139,21 @@ public final class RecordType implements StoredType {
     }
 
     /** A record has dozens of fields, of which each walk needs to visit only a few. */
-    private record Layout(Map<String, Field> fields, List<Field> neverAbsent, List<Field> nullWhenEmpty) {}
+    @SuppressWarnings("ArrayRecordComponent") // a list's iterator costs more than those visits
+    private record Layout(Map<String, Field> fields, Field[] neverAbsent) {}
 
     /** One field of a record. */
     public record Field(
             String name, StoredType type, Presence presence, FieldTable.Facts facts, Declaration declaration) {
+        /** Whether it is a list or a map that is stored as null when it is empty. */
+        public boolean isNullWhenEmpty() {
+            return presence == Presence.NULL_WHEN_UNSET && !(type instanceof RecordType || type instanceof ScalarType);
+        }
+
+        boolean isNeverAbsent() {
+            return presence == Presence.ALWAYS || presence == Presence.NULL_WHEN_UNSET;
+        }
+
         boolean isZero(JsonNode value) {
             return value.isContainerNode() ? value.isEmpty() : JsonValues.equal(value, type.zero());
         }

@@ -1,6 +1,7 @@
 package dev.fieldwise.model.internal.types;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -30,9 +31,11 @@ public sealed interface StoredType permits ScalarType, ListType, MapType, Record
                 : this instanceof MapType map ? map.values() : ScalarType.RAW;
     }
 
-    /** A quick test for most values, which are strings where strings belong. */
+    /** A quick test for most values, which are strings and integers where those belong. */
     static boolean isPlainlyClean(StoredType type, JsonNode value) {
-        return type == ScalarType.STRING && value instanceof TextNode;
+        return value instanceof TextNode
+                ? type == ScalarType.STRING
+                : value instanceof IntNode && (type == ScalarType.INT32 || type == ScalarType.INT64);
     }
 
     /** What a value of this type is when nothing sets it. */
