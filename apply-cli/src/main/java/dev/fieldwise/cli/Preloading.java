@@ -6,6 +6,8 @@ import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.WriteRequest;
 import dev.fieldwise.handler.WriteResult;
 import dev.fieldwise.merge.internal.JsonText;
+import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.RuleCompiler;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.ManifestWriter;
 import java.io.File;
@@ -23,13 +25,6 @@ record Preloading(List<String> arguments) implements Runnable {
              "template": {"metadata": {"labels": {"a": "a"}}, "spec": {"containers": [{"name": "a", "image": "a"}]}}}}
             """;
 
-    private static final String CRD = """
-            {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "as.a.b"},
-             "spec": {"group": "a.b", "scope": "Cluster", "names": {"kind": "A", "plural": "as"}, "versions": [{"name": "v1", "served": true, "storage": true,
-               "schema": {"openAPIV3Schema": {"type": "object", "x-kubernetes-validations": [{"rule": "['a'].all(a, a.matches('a') && has(self.kind))"}]}}}]}}
-            """;
-    private static final String CUSTOM =
-            "{\"apiVersion\": \"a.b/v1\", \"kind\": \"A\", \"metadata\": {\"name\": \"a\"}}";
     private static final Set<Subcommand> RUN_RULES =
             EnumSet.of(Subcommand.APPLY, Subcommand.DIFF, Subcommand.VALIDATE, Subcommand.LINT, Subcommand.MERGE);
     private static final int SMALLEST_CRD = 10_000;
@@ -51,19 +46,19 @@ record Preloading(List<String> arguments) implements Runnable {
 
     @Override
     public void run() {
-        loadCelIfNeeded();
+        if (needsCel()) {
+            // That takes as long as all the rest of a small command, which the main thread has loaded by then.
+            Cel.rules().ifPresent(RuleCompiler::rehearse);
+            return;
+        }
         WriteResult result =
                 ApplyHandler.of(chosenKinds()).write(null, WriteRequest.apply(JsonText.parse(SAMPLE), "a"));
         ManifestWriter.yaml(List.of(((WriteResult.Written) result).object()));
     }
 
-    /** Loading CEL takes as long as all the rest of a small command, so that starts while the main thread still parses the CRD. */
-    private void loadCelIfNeeded() {
-        if (Subcommand.calledBy(arguments).filter(RUN_RULES::contains).isPresent()
-                && arguments.stream().anyMatch(Preloading::namesFileWithRules)) {
-            ApplyHandler.of(Schemas.kubernetes().with(JsonText.parse(CRD)))
-                    .write(null, WriteRequest.apply(JsonText.parse(CUSTOM), "a"));
-        }
+    private boolean needsCel() {
+        return Subcommand.calledBy(arguments).filter(RUN_RULES::contains).isPresent()
+                && arguments.stream().anyMatch(Preloading::namesFileWithRules);
     }
 
     private static boolean namesFileWithRules(String argument) {

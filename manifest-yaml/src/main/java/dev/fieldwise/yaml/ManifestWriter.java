@@ -3,6 +3,7 @@ package dev.fieldwise.yaml;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fieldwise.yaml.internal.lines.Cores;
 import java.util.List;
 
 /** Writes values so that kubectl reads them back the same. Members are sorted by name, as kubectl sorts them. Every method throws {@link IllegalArgumentException} for values that are nested more than 512 deep. */
@@ -14,8 +15,9 @@ public final class ManifestWriter {
 
     /** The values as YAML documents. */
     public static String yaml(List<? extends JsonNode> documents) {
-        return documents.stream()
-                .map(document -> YamlOutput.write(writable(document, 0), false))
+        documents.forEach(document -> writable(document, 0));
+        return Cores.share(documents)
+                .map(document -> YamlOutput.write(document, false))
                 .collect(joining("---\n"));
     }
 

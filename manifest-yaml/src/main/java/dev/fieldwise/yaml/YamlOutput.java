@@ -86,12 +86,23 @@ final class YamlOutput {
 
     private void string(String text) throws IOException {
         if (!Scalars.resolve(text).isTextual()
-                || AMBIGUOUS.matcher(text).matches()
-                || FRAGILE.matcher(text).find()) {
+                || (!isWord(text)
+                        && (AMBIGUOUS.matcher(text).matches()
+                                || FRAGILE.matcher(text).find()))) {
             scalar(text, ScalarStyle.DOUBLE_QUOTED);
         } else {
             scalar(text, text.contains("\n") ? ScalarStyle.LITERAL : ScalarStyle.PLAIN);
         }
+    }
+
+    /** Most strings start with a letter and are plain ASCII, which spares them the patterns. */
+    private static boolean isWord(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+                return false;
+            }
+        }
+        return Character.isLetter(text.charAt(0));
     }
 
     /** The emitter falls back to quotes where the syntax rules the style out. */

@@ -2,6 +2,8 @@ package dev.fieldwise.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,12 +37,15 @@ public final class FieldOwners {
      */
     public List<Owner> of(FieldPath path) {
         FieldPath leaf = Locator.leafAround(topology(), Locator.completed(topology(), path));
-        return entries.stream()
-                .filter(entry -> rememberedPathsOf(entry)
-                        .orElseGet(() -> new ForeignEntry(entry).inMetadata())
-                        .contains(leaf))
-                .map(ManagedEntry::owner)
-                .toList();
+        List<Owner> owners = new ArrayList<>(1);
+        for (ManagedEntry entry : entries) {
+            if (rememberedPathsOf(entry)
+                    .orElseGet(() -> new ForeignEntry(entry).inMetadata())
+                    .contains(leaf)) {
+                owners.add(entry.owner());
+            }
+        }
+        return Collections.unmodifiableList(owners);
     }
 
     /** The owners in other versions whose fields cannot be told in the object's, as when only a webhook can convert it. */

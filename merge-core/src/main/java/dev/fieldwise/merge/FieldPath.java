@@ -1,7 +1,6 @@
 package dev.fieldwise.merge;
 
 import dev.fieldwise.merge.internal.Limits;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +38,9 @@ public record FieldPath(List<PathElement> elements) {
 
     /** This path, one step longer. */
     public FieldPath child(PathElement element) {
-        List<PathElement> longer = new ArrayList<>(elements);
-        longer.add(element);
-        return new FieldPath(longer);
+        PathElement[] longer = elements.toArray(new PathElement[elements.size() + 1]);
+        longer[elements.size()] = element;
+        return new FieldPath(List.of(longer));
     }
 
     /** The path of a member of the map at this path. */

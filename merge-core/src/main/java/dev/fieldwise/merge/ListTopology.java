@@ -3,6 +3,7 @@ package dev.fieldwise.merge;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.fieldwise.merge.internal.CompactJson;
 import dev.fieldwise.merge.internal.JsonValues;
@@ -89,6 +90,11 @@ public final class ListTopology extends Topology {
         return !fields.isEmpty() && keyFields().containsAll(JsonValues.sortedNames(fields));
     }
 
+    /** Whether it holds only some of them. */
+    boolean lacksKeyFields(JsonNode fields) {
+        return fields.size() < keys.size() && isKey(fields);
+    }
+
     /** Whether an item has the same identity without this key field, because it holds the default. */
     boolean isDefaulted(String keyField, JsonNode item) {
         return keys.stream()
@@ -99,6 +105,21 @@ public final class ListTopology extends Topology {
     String token(JsonNode item) {
         String token = keys.isEmpty() ? Tokens.ofSetItem(item) : keyToken(item);
         return isExact ? Tokens.exact(token) : token;
+    }
+
+    /** The same as a step of a path. */
+    PathElement element(JsonNode item) {
+        if (keys.isEmpty()) {
+            return new PathElement.SetItem(item);
+        }
+        ObjectNode fields = JsonValues.mapFor(keys.size());
+        for (Key key : keys) {
+            JsonNode value = key.in(item);
+            if (value != null) {
+                fields.set(key.name, value);
+            }
+        }
+        return new PathElement.KeyedItem(fields);
     }
 
     /** Whether a token plainly names an item by the key fields of this list, all of them and no others. */

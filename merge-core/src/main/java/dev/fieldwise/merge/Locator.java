@@ -1,10 +1,9 @@
 package dev.fieldwise.merge;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.merge.internal.IndexedList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -63,17 +62,14 @@ final class Locator {
     /** The path as a field set has it, with the defaults of any key fields that it leaves out. */
     static FieldPath completed(Topology root, FieldPath path) {
         Topology topology = root;
-        FieldPath complete = FieldPath.ROOT;
+        List<PathElement> complete = new ArrayList<>(path.elements().size());
         for (PathElement element : path.elements()) {
             ListTopology list = topology.granularList();
-            boolean isKey = list != null && element instanceof PathElement.KeyedItem item && list.isKey(item.key());
-            complete = complete.child(
-                    isKey
-                            ? Tokens.element(requireNonNull(list).token(((PathElement.KeyedItem) element).key()))
-                            : element);
+            ObjectNode key = element instanceof PathElement.KeyedItem item ? item.key() : null;
+            complete.add(list != null && key != null && list.lacksKeyFields(key) ? list.element(key) : element);
             topology = topology.below(element);
         }
-        return complete;
+        return new FieldPath(complete);
     }
 
     /** The nearest ancestor of a path that is owned whole, or else the path itself. */

@@ -63,15 +63,31 @@ public sealed interface PathElement extends Comparable<PathElement> {
 
     /** A private copy in which equal numbers are equal nodes. */
     private static JsonNode normalized(JsonNode value) {
-        boolean isOneName = value.isObject()
-                && value.size() == 1
-                && isPlainText(value.iterator().next());
-        return isOneName ? value.deepCopy() : JsonText.parse(CompactJson.FIELDS_V1.print(value));
+        if (!(value instanceof ObjectNode key)) {
+            return isPlain(value) ? value : JsonText.parse(CompactJson.FIELDS_V1.print(value));
+        }
+        ObjectNode sorted = JsonValues.mapFor(key.size());
+        for (String name : JsonValues.sortedNames(key)) {
+            if (!isPlainText(name) || !isPlain(key.get(name))) {
+                return JsonText.parse(CompactJson.FIELDS_V1.print(value));
+            }
+            sorted.set(name, key.get(name));
+        }
+        return sorted;
+    }
+
+    private static boolean isPlain(JsonNode value) {
+        return value.isInt() || (value.isTextual() && isPlainText(value.textValue()));
     }
 
     /** Printing mends half a surrogate pair. */
-    private static boolean isPlainText(JsonNode value) {
-        return value.isTextual() && value.textValue().chars().allMatch(unit -> unit < Character.MIN_SURROGATE);
+    private static boolean isPlainText(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (Character.isSurrogate(text.charAt(index))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int rank(PathElement element) {

@@ -165,7 +165,7 @@ public abstract sealed class Topology
     /** What an item of this set or keyed list is known by, if it has what that takes. */
     public final Optional<PathElement> identityOf(JsonNode item) {
         ListTopology list = resolved().granularList();
-        return list != null && list.identifies(item) ? Optional.of(Tokens.element(list.token(item))) : Optional.empty();
+        return list != null && list.identifies(item) ? Optional.of(list.element(item)) : Optional.empty();
     }
 
     // The walkers ask the next three at every node, where a virtual call would cost more than the answer.

@@ -21,7 +21,7 @@ final class Internals {
             schema.internal.regex                | model kinds cel
             schema.internal.release              | model kinds handler admission manifests server cli
             schema.internal.topology             | model
-            model.internal.cel                   | kinds cel admission
+            model.internal.cel                   | kinds cel admission cli
             model.internal.check                 | kinds handler admission manifests server cli
             model.internal.formats               | kinds handler cel manifests server
             model.internal.rules                 | kinds handler cel admission manifests server

@@ -3,7 +3,6 @@ package dev.fieldwise.manifests.blame;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Subresource;
@@ -14,6 +13,7 @@ import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
+import dev.fieldwise.yaml.internal.lines.Cores;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -70,7 +70,9 @@ public final class Blame {
 
     /** What was found in reading, and whose fields cannot be shown. */
     public List<Finding> findings() {
-        Stream<Finding> unconverted = objects()
+        Stream<Finding> unconverted = live.stream()
+                .filter(object -> !object.owners().unconverted().isEmpty())
+                .map(object -> BlamedObject.of(object, showsSecrets, managers))
                 .flatMap(object -> object.unconverted().stream()
                         .map(entry -> new Finding(
                                 Diagnostic.of(
@@ -92,20 +94,21 @@ public final class Blame {
     /** The report of {@code -o json}, which lists the owned fields. */
     public JsonNode toJson() {
         ObjectNode report = JsonNodeFactory.instance.objectNode();
-        ArrayNode list = report.putArray("objects");
-        objects().forEach(object -> {
-            ObjectNode json = ObjectPatch.identity(object.live().manifest().target());
-            json.putArray("fields")
-                    .addAll(object.fields().stream().map(OwnedField::toJson).toList());
-            object.unconverted()
-                    .forEach(claim -> json.withArrayProperty("unconverted").add(claim.toJson()));
-            list.add(json);
-        });
+        report.putArray("objects").addAll(objects().map(Blame::toJson).toList());
         return report;
     }
 
+    private static JsonNode toJson(BlamedObject object) {
+        ObjectNode json = ObjectPatch.identity(object.live().manifest().target());
+        json.putArray("fields")
+                .addAll(object.fields().stream().map(OwnedField::toJson).toList());
+        object.unconverted()
+                .forEach(claim -> json.withArrayProperty("unconverted").add(claim.toJson()));
+        return json;
+    }
+
     private Stream<BlamedObject> objects() {
-        return live.stream()
+        return Cores.share(live)
                 .map(object -> BlamedObject.of(object, showsSecrets, managers))
                 .filter(BlamedObject::isAskedFor);
     }

@@ -21,8 +21,9 @@ final class BlameText {
     static String of(BlamedObject object) {
         String yaml = ManifestWriter.yaml(List.of(object.narrowed()));
         Document printed = new ManifestReader(warning -> {}).read("", yaml).get(0);
-        Map<Integer, String> notes = new HashMap<>();
-        note(Part.root(printed.value(), object.live().topology()), object, printed, notes);
+        Map<Integer, List<Claim>> owners = new HashMap<>();
+        note(Part.root(printed.value(), object.live().topology()), object, printed, owners);
+        Map<List<Claim>, String> notes = new HashMap<>();
         List<String> lines = List.of(yaml.split("\n"));
         int width = lines.stream()
                 .mapToInt(String::length)
@@ -37,22 +38,27 @@ final class BlameText {
         }
         for (int index = 0; index < lines.size(); index++) {
             String line = lines.get(index);
-            String note = notes.get(index + 1);
-            String padding = " ".repeat(Math.max(0, width - line.length()));
-            text.append(note == null ? line : line + padding + "  # " + Text.inert(note))
-                    .append('\n');
+            text.append(line);
+            List<Claim> claims = owners.get(index + 1);
+            if (claims != null) {
+                text.append(" ".repeat(Math.max(0, width - line.length())))
+                        .append(notes.computeIfAbsent(claims, BlameText::comment));
+            }
+            text.append('\n');
         }
         return text.toString();
     }
 
+    private static String comment(List<Claim> owners) {
+        return "  # " + Text.inert(owners.stream().map(Claim::toString).collect(joining(", ")));
+    }
+
     /** An item shares its line with its first member, whose owners come last and so are the ones shown. */
-    private static void note(Part part, BlamedObject object, Document printed, Map<Integer, String> noteByLine) {
+    private static void note(Part part, BlamedObject object, Document printed, Map<Integer, List<Claim>> ownersByLine) {
         List<Claim> owners = object.ownersOf(part.path());
         if (!owners.isEmpty()) {
-            noteByLine.put(
-                    printed.position(part.pointer()).line(),
-                    owners.stream().map(Claim::toString).collect(joining(", ")));
+            ownersByLine.put(printed.position(part.pointer()).line(), owners);
         }
-        part.children().forEach(child -> note(child, object, printed, noteByLine));
+        part.children().forEach(child -> note(child, object, printed, ownersByLine));
     }
 }

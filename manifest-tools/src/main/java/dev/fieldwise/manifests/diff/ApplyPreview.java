@@ -93,9 +93,9 @@ record ApplyPreview(ObjectComparison comparing) {
         }
         try {
             OwnedObject earlier =
-                    new OwnedObject(before, topology, comparing.catalog().handler());
+                    new OwnedObject(before, after, topology, comparing.catalog().handler());
             OwnedObject later =
-                    new OwnedObject(after, topology, comparing.catalog().handler());
+                    new OwnedObject(after, before, topology, comparing.catalog().handler());
             findings.addAll(earlier.unseenHandoversTo(later, Code.UNKNOWN_CONVERSION));
             Set<FieldPath> contested =
                     object.conflicts().stream().map(Conflict::path).collect(toSet());

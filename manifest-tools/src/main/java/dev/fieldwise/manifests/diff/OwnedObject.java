@@ -14,6 +14,7 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.merge.FieldOwners;
 import dev.fieldwise.merge.FieldPath;
+import dev.fieldwise.merge.FieldSet;
 import dev.fieldwise.merge.InvalidObjectException;
 import dev.fieldwise.merge.ManagedEntry;
 import dev.fieldwise.merge.ManagedFields;
@@ -24,10 +25,12 @@ import dev.fieldwise.merge.internal.IndexedList;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -44,16 +47,49 @@ final class OwnedObject {
 
     private final Set<ManagedEntry> unconverted = new LinkedHashSet<>();
 
-    /** @throws InvalidObjectException if its managedFields cannot be read */
-    OwnedObject(JsonNode object, Topology topology, ApplyHandler handler) {
+    /**
+     * It knows the owners of only those fields that may have others in the other state.
+     *
+     * @throws InvalidObjectException if its managedFields cannot be read
+     */
+    OwnedObject(JsonNode object, JsonNode otherState, Topology topology, ApplyHandler handler) {
         this.object = IndexedList.view(object);
         this.topology = topology;
-        for (ManagedEntry entry : ManagedFields.read(object)) {
-            for (FieldPath path : pathsOf(entry, handler)) {
+        List<ManagedEntry> entries = ManagedFields.read(object);
+        Optional<FieldSet> atStake = atStake(entries, otherState);
+        for (ManagedEntry entry : entries) {
+            List<FieldPath> paths = atStake.isPresent()
+                    ? entry.fields().intersection(atStake.get()).paths()
+                    : pathsOf(entry, handler);
+            for (FieldPath path : paths) {
                 owners.computeIfAbsent(path, unused -> new TreeMap<>())
                         .put(OwnershipChange.name(entry.owner()), entry.owner());
             }
         }
+    }
+
+    /** The fields that some owner has in only one of the states. It is empty if that cannot be told without converting. */
+    private Optional<FieldSet> atStake(List<ManagedEntry> entries, JsonNode otherState) {
+        List<ManagedEntry> others;
+        try {
+            others = ManagedFields.read(otherState);
+        } catch (InvalidObjectException reportedForThatState) {
+            return Optional.empty();
+        }
+        Map<Owner, FieldSet> differences = new HashMap<>();
+        for (ManagedEntry entry :
+                Stream.concat(entries.stream(), others.stream()).toList()) {
+            differences.merge(
+                    entry.owner(),
+                    entry.fields(),
+                    (one, other) -> one.minus(other).union(other.minus(one)));
+        }
+        String version = Target.of(object).apiVersion();
+        return version.equals(Target.of(otherState).apiVersion())
+                        && differences.keySet().stream()
+                                .allMatch(owner -> owner.apiVersion().equals(version))
+                ? Optional.of(differences.values().stream().reduce(FieldSet.EMPTY, FieldSet::union))
+                : Optional.empty();
     }
 
     /** The fields of the later state that change hands, among those that count. Losses come first. */

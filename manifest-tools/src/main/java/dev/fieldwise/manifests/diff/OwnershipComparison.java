@@ -38,7 +38,7 @@ record OwnershipComparison(ObjectComparison comparing) {
         Catalog catalog = comparing.catalog();
         Topology topology = catalog.topologyOf(state.target(), state.value(), other.value());
         try {
-            return new OwnedObject(state.value(), topology, catalog.handler());
+            return new OwnedObject(state.value(), other.value(), topology, catalog.handler());
         } catch (InvalidObjectException unreadable) {
             throw new BadInputException(catalog.describe(unreadable.problems().get(0), state.document()));
         }

@@ -1,7 +1,6 @@
 package dev.fieldwise.manifests.merge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.RefusedException;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
@@ -39,7 +38,7 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
     private List<String> invalidities(JsonNode document) {
         Target target = Target.of(document);
         try {
-            return ApplyHandler.of(kinds.schemasFor(target)).validate(document).stream()
+            return kinds.handlerFor(target).validate(document).stream()
                     .map(problem -> "an invalid " + target.kind() + ": " + problem)
                     .toList();
         } catch (RefusedException notAnObject) {

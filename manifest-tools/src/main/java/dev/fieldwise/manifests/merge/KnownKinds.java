@@ -1,6 +1,7 @@
 package dev.fieldwise.manifests.merge;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.manifests.Finding;
 import dev.fieldwise.manifests.internal.kustomize.KustomizeConfigs;
@@ -13,6 +14,7 @@ import dev.fieldwise.schema.Kind;
 import dev.fieldwise.schema.KindVersion;
 import dev.fieldwise.schema.Schemas;
 import dev.fieldwise.yaml.internal.merge.Copies;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +31,8 @@ final class KnownKinds {
     private final Consumer<Finding> findings;
     private final Map<Target, Schemas> byType = new LinkedHashMap<>();
 
+    private final Map<Schemas, ApplyHandler> handlers = new HashMap<>();
+
     KnownKinds(Schemas given, Copies copies, String file, Consumer<Finding> findings) {
         this.given = given;
         this.copies = copies;
@@ -40,6 +44,10 @@ final class KnownKinds {
         return KustomizeConfigs.isKustomization(target, file)
                 ? Optional.of(KUSTOMIZATION)
                 : new Catalog(schemasFor(target)).versionOf(target).map(KindVersion::topology);
+    }
+
+    ApplyHandler handlerFor(Target target) {
+        return handlers.computeIfAbsent(schemasFor(target), ApplyHandler::of);
     }
 
     Schemas schemasFor(Target target) {

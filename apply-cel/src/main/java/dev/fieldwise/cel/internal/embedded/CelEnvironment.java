@@ -12,7 +12,6 @@ import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelIssue;
 import dev.cel.common.CelSourceLocation;
 import dev.cel.common.CelValidationException;
-import dev.cel.common.CelValidationResult;
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
@@ -112,7 +111,7 @@ final class CelEnvironment {
         try {
             return KubernetesCel.compile(cel.get(), expression, libraries);
         } catch (CelValidationException e) {
-            throw explain(e.getErrors(), cel.get().compile(expression));
+            throw explain(e.getErrors(), expression);
         } catch (StackOverflowError e) {
             throw new CompileException("does not compile: it is nested too deeply");
         }
@@ -135,20 +134,20 @@ final class CelEnvironment {
         return MapType.create(STRING, MapType.create(STRING, values));
     }
 
-    /** Says why an expression does not compile. The second argument is the outcome of the type check alone. */
-    private static CompileException explain(List<CelIssue> issues, CelValidationResult typed) {
+    /** Says why an expression does not compile. */
+    private CompileException explain(List<CelIssue> issues, String expression) {
         CelIssue first = issues.get(0);
         CelSourceLocation at = first.getSourceLocation();
         String where = at.getLine() > 0 ? " at line " + at.getLine() + ", column " + (at.getColumn() + 1) : "";
         return new CompileException(
                 "does not compile" + where + ": "
                         + first.getMessage().replace(" (in container '')", "").replaceAll("\\s+", " "),
-                areFailedConstants(issues, typed));
+                areFailedConstants(issues, expression));
     }
 
-    private static boolean areFailedConstants(List<CelIssue> issues, CelValidationResult typed) {
+    private boolean areFailedConstants(List<CelIssue> issues, String expression) {
         try {
-            Set<Long> laterCalls = CelNavigableAst.fromAst(typed.getAst())
+            Set<Long> laterCalls = CelNavigableAst.fromAst(KubernetesCel.typed(cel.get(), expression))
                     .getRoot()
                     .allNodes()
                     .filter(node -> node.getKind() == Kind.CALL
@@ -156,7 +155,7 @@ final class CelEnvironment {
                     .map(CelNavigableExpr::id)
                     .collect(Collectors.toSet());
             return issues.stream().allMatch(issue -> laterCalls.contains(issue.getExprId()));
-        } catch (CelValidationException illTyped) {
+        } catch (CelValidationException | CompileException illTyped) {
             return false;
         }
     }

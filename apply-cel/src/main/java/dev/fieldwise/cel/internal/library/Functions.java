@@ -58,9 +58,13 @@ final class Functions {
         return untouched;
     }
 
-    void addTo(CelBuilder builder) {
-        declarations.forEach((name, overloads) ->
-                builder.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(name, overloads)));
+    List<CelFunctionDecl> declarations() {
+        return declarations.entrySet().stream()
+                .map(function -> CelFunctionDecl.newFunctionDeclaration(function.getKey(), function.getValue()))
+                .toList();
+    }
+
+    void bindIn(CelBuilder builder) {
         bindings.forEach(
                 (name, overloads) -> builder.addFunctionBindings(CelFunctionBinding.fromOverloads(name, overloads)));
     }

@@ -20,6 +20,7 @@ import java.util.function.BiPredicate;
 
 /** The environment that all of Kubernetes' expressions share. Make one with {@link #builder}, and use {@link #compile}. */
 public final class KubernetesCel {
+    /** The Pratt parser would load sooner, but its grammar is not quite the server's. */
     public static final CelOptions OPTIONS = CelOptions.current()
             .enableHeterogeneousNumericComparisons(true)
             .enableOptionalSyntax(true)
@@ -27,6 +28,9 @@ public final class KubernetesCel {
             .maxExpressionCodePointSize(100_000)
             .maxParseRecursionDepth(250)
             .build();
+
+    private static final Declarations DECLARATIONS =
+            new Declarations(library(Object::equals).declarations());
 
     private KubernetesCel() {}
 
@@ -37,6 +41,22 @@ public final class KubernetesCel {
 
     /** For a caller with an {@code ==} of its own, which {@code indexOf} and the sets library then use too. */
     public static CelBuilder builder(BiPredicate<Object, Object> equality, StandardFunction... boundByCaller) {
+        Functions library = library(equality, boundByCaller);
+        CelBuilder builder = CelFactory.plannerCelBuilder()
+                .setOptions(OPTIONS)
+                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+                .addMacros(ListExtension.SORT_BY)
+                .addMacros(CelExtensions.optional().macros())
+                .setStandardFunctions(CelStandardFunctions.newBuilder()
+                        .includeFunctions(library.untouched())
+                        .build())
+                .addCompilerLibraries(CelExtensions.comprehensions())
+                .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions());
+        library.bindIn(builder);
+        return builder;
+    }
+
+    private static Functions library(BiPredicate<Object, Object> equality, StandardFunction... boundByCaller) {
         Functions library = new Functions(Set.of(boundByCaller));
         Conversions.addTo(library);
         Times.addTo(library);
@@ -44,7 +64,6 @@ public final class KubernetesCel {
         Ordering.addTo(library);
         Strings.addTo(library);
         Lists.addTo(library, equality);
-
         ListExtension.addTo(library, equality);
         Regexes.addTo(library);
         Url.addTo(library);
@@ -52,26 +71,21 @@ public final class KubernetesCel {
         CelQuantity.addTo(library);
         NamedFormats.addTo(library);
         Semver.addTo(library);
-
-        CelBuilder builder = CelFactory.plannerCelBuilder()
-                .setOptions(OPTIONS)
-                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .addMacros(ListExtension.SORT_BY)
-                .setStandardFunctions(CelStandardFunctions.newBuilder()
-                        .includeFunctions(library.untouched())
-                        .build())
-                .addCompilerLibraries(CelExtensions.optional(), CelExtensions.comprehensions())
-                .addRuntimeLibraries(CelExtensions.optional(), CelExtensions.comprehensions());
-        library.addTo(builder);
-        return builder;
+        return library;
     }
 
-    /** Parses and type-checks an expression, and checks its libraries and literals as the server does. */
-    public static CelAbstractSyntaxTree compile(Cel cel, String expression, Set<CelLibrary> libraries)
+    /** Parses and type-checks an expression. */
+    public static CelAbstractSyntaxTree typed(Cel cel, String expression)
             throws CelValidationException, CompileException {
         CelAbstractSyntaxTree parsed = cel.parse(expression).getAst();
         TypeGrowth.check(parsed.getExpr());
-        CelAbstractSyntaxTree typed = cel.check(parsed).getAst();
+        return DECLARATIONS.check(cel, parsed).getAst();
+    }
+
+    /** The same, and it checks the libraries and literals as the server does. */
+    public static CelAbstractSyntaxTree compile(Cel cel, String expression, Set<CelLibrary> libraries)
+            throws CelValidationException, CompileException {
+        CelAbstractSyntaxTree typed = typed(cel, expression);
         LibraryUses.check(typed, libraries);
         return CelValidatorFactory.standardCelValidatorBuilder(cel)
                 .addAstValidators(LiteralChecks::validate)

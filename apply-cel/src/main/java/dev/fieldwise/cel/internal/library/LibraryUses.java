@@ -10,10 +10,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Holds an expression to the libraries of a release, so that one environment serves all releases. */
-final class LibraryUses {
+public final class LibraryUses {
     private LibraryUses() {}
 
-    static void check(CelAbstractSyntaxTree typed, Set<CelLibrary> available) throws CompileException {
+    public static void check(CelAbstractSyntaxTree typed, Set<CelLibrary> available) throws CompileException {
         for (CelNavigableExpr node :
                 CelNavigableAst.fromAst(typed).getRoot().allNodes().toList()) {
             CelExpr expression = node.expr();

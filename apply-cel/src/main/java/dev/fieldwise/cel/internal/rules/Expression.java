@@ -11,6 +11,7 @@ import dev.fieldwise.model.internal.cel.Budget;
 import dev.fieldwise.model.internal.cel.Estimate;
 import dev.fieldwise.model.internal.cel.EvaluationException;
 import dev.fieldwise.model.internal.cel.RuleCompiler;
+import dev.fieldwise.model.internal.rules.Features;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,14 @@ final class Expression<T> implements RuleCompiler.Program<T> {
         this.costs = new CostModel(tree);
         this.namesOldSelf = tree.getReferenceMap().values().stream()
                 .anyMatch(reference -> reference.name().equals(OLD_SELF));
+    }
+
+    Features features() {
+        return sizes.features();
+    }
+
+    CelAbstractSyntaxTree tree() {
+        return tree;
     }
 
     @Override

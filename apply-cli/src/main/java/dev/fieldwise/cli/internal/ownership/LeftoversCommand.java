@@ -1,5 +1,7 @@
 package dev.fieldwise.cli.internal.ownership;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.cli.internal.cluster.ClusterFlags;
 import dev.fieldwise.cli.internal.cluster.LiveCluster;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -129,13 +132,15 @@ public final class LeftoversCommand implements Callable<Integer> {
                 ? readCluster(manifests)
                 : files.logged(files.manifests(liveSources, new ManifestLoader()));
         live.clusters().forEach(this::warnOfGaps);
+        Map<String, List<JsonNode>> manifestsByName = manifests.documents().stream()
+                .map(Document::value)
+                .collect(groupingBy(each -> Target.of(each).name()));
         List<Leftover> found = new ArrayList<>();
         int looked = 0;
         for (TrackedObject object :
                 TrackedObject.allOf(live, schemaOptions.settings(console), Subresource.NONE, console::warn)) {
             Target target = object.manifest().target();
-            JsonNode manifest = manifests.documents().stream()
-                    .map(Document::value)
+            JsonNode manifest = manifestsByName.getOrDefault(target.name(), List.of()).stream()
                     .filter(each -> isFor(target, Target.of(each)))
                     .findFirst()
                     .orElse(null);

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.fieldwise.handler.ApplyHandler;
 import dev.fieldwise.handler.Subresource;
 import dev.fieldwise.manifests.BadInputException;
 import dev.fieldwise.manifests.internal.objects.Manifest;
@@ -31,7 +30,7 @@ record Transfer(TrackedObject before, JsonNode after) {
                 if (object.hasEntryOf(manager, subresource)) {
                     FieldOwners current = after.equals(live)
                             ? owners
-                            : ApplyHandler.of(object.catalog().schemas()).owners(after, subresource);
+                            : object.catalog().handler().owners(after, subresource);
                     after = current.transfer(manager, to, subtrees);
                 }
             }

@@ -102,10 +102,11 @@ final class OperatorOptions {
                     "--route-service takes NAMESPACE/NAME=PORT, or an http or https URL with no path in place of the port");
         }
         try {
-            server.routeService(
-                    route.group(1),
-                    route.group(2),
-                    URI.create(route.group(3) == null ? route.group(4) : "https://127.0.0.1:" + route.group(3)));
+            if (route.group(3) == null) {
+                server.routeService(route.group(1), route.group(2), URI.create(route.group(4)));
+            } else {
+                server.routeService(route.group(1), route.group(2), Integer.parseInt(route.group(3)));
+            }
         } catch (IllegalArgumentException e) {
             throw new BadInputException("--route-service: " + e.getMessage());
         }

@@ -75,23 +75,18 @@ public final class InitialObjects {
         }
         revisions.putAll(StockRoles.writeTo(store));
         writeCrds();
-        rbac.inOrder().forEach(this::writeForAccess);
+        ApplyHandler unrestricted = ApplyHandler.of(registry.resources().schemas());
+        rbac.inOrder().forEach(object -> writeForAccess(object, unrestricted));
     }
 
-    private void writeForAccess(JsonNode object) {
+    private void writeForAccess(JsonNode object, ApplyHandler handler) {
         Target target = Target.of(object);
         Address at = registry.resources()
                 .findKind(target.apiVersion(), target.kind())
                 .orElseThrow()
                 .at(RbacFiles.orDefault(target.namespace()), target.name());
         if (revisions.getOrDefault(at.key(), -1L) != store.revisionOf(at.key())) {
-            send(
-                    ApplyHandler.of(registry.resources().schemas()),
-                    at,
-                    Verb.APPLY,
-                    withOwnMetadata(object),
-                    DeleteOptions.SERVER,
-                    false);
+            send(handler, at, Verb.APPLY, withOwnMetadata(object), DeleteOptions.SERVER, false);
             revisions.put(at.key(), store.revisionOf(at.key()));
         }
     }

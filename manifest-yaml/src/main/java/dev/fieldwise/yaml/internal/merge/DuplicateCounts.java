@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,11 +44,12 @@ final class DuplicateCounts {
     /** An alias means the nearest anchor above it, so a second of one name can take over the aliases of the first. */
     void addAnchors(String text) {
         Set<String> seen = new HashSet<>();
-        ANCHOR.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .filter(anchor -> !seen.add(anchor))
-                .forEach(anchor -> add("anchor " + anchor, false));
+        Matcher anchor = ANCHOR.matcher(text).useTransparentBounds(true);
+        for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
+            if (anchor.region(at, text.length()).lookingAt() && !seen.add(anchor.group())) {
+                add("anchor " + anchor.group(), false);
+            }
+        }
     }
 
     void addAll(DuplicateCounts other) {
@@ -79,25 +79,44 @@ final class DuplicateCounts {
 
     /** A repeat is known by the name of its list, and not by a path, which a rename would change. */
     private void walk(JsonNode value, Structure structure, String name) {
-        value.properties().forEach(member -> {
-            if (member.getValue().isContainerNode()) {
+        if (value.isArray() && value.size() > 1) {
+            countItems(value, structure, name);
+        }
+        for (Map.Entry<String, JsonNode> member : value.properties()) {
+            if (mayRepeat(member.getValue())) {
                 walk(member.getValue(), structure.member(member.getKey()), member.getKey());
             }
-        });
-        Set<String> seen = new HashSet<>();
+        }
         for (int index = 0; value.isArray() && index < value.size(); index++) {
-            JsonNode item = value.get(index);
-            Structure.Listing listing = structure.listing();
-            structure
-                    .identity(item)
-                    .filter(identity -> listing != Structure.Listing.UNKEYED && !seen.add(identity))
-                    .ifPresent(identity -> add("item " + name + identity, listing == Structure.Listing.KEYED));
-            Matcher setting = SETTING.matcher(item.asText());
-            if (setting.lookingAt() && !seen.add(setting.group())) {
-                add(setting.group() + " in " + name, false);
+            if (mayRepeat(value.get(index))) {
+                walk(value.get(index), structure.item(value.get(index)), name);
             }
-            if (item.isContainerNode()) {
-                walk(item, structure.item(item), name);
+        }
+    }
+
+    /** Most maps hold only scalars, and their structure need not be worked out. */
+    private static boolean mayRepeat(JsonNode value) {
+        for (JsonNode child : value) {
+            if (value.isArray() || child.isContainerNode()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void countItems(JsonNode list, Structure structure, String name) {
+        Structure.Listing listing = structure.listing();
+        Set<String> seen = new HashSet<>();
+        for (JsonNode item : list) {
+            if (listing != Structure.Listing.UNKEYED) {
+                structure
+                        .identity(item)
+                        .filter(identity -> !seen.add(identity))
+                        .ifPresent(identity -> add("item " + name + identity, listing == Structure.Listing.KEYED));
+            }
+            Matcher setting = item.isTextual() ? SETTING.matcher(item.textValue()) : null;
+            if (setting != null && setting.lookingAt() && !seen.add(setting.group())) {
+                add(setting.group() + " in " + name, false);
             }
         }
     }

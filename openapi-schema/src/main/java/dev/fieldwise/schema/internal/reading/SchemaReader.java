@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public final class SchemaReader {
     private final Function<SchemaNode, Schema.@Nullable Reference> links;
     private final boolean isOfCrd;
     private final boolean isPlain;
+
+    /** A generated schema has the same few patterns at hundreds of nodes. */
+    private final Map<String, TextPattern> patterns = new ConcurrentHashMap<>();
 
     /** The function turns a {@code $ref} into a link, or notes a fault and gives null. */
     public SchemaReader(Function<SchemaNode, Schema.@Nullable Reference> links) {
@@ -239,7 +243,7 @@ public final class SchemaReader {
     @Nullable
     public TextPattern pattern(String source, SchemaNode place) {
         try {
-            return isPlain ? TextPattern.compileEcma(source) : TextPattern.compile(source);
+            return patterns.computeIfAbsent(source, isPlain ? TextPattern::compileEcma : TextPattern::compile);
         } catch (IllegalArgumentException e) {
             place.fault(String.valueOf(e.getMessage()));
             return null;

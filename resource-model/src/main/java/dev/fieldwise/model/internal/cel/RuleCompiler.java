@@ -14,6 +14,9 @@ public interface RuleCompiler {
      */
     Scope scopeOf(Schema node, boolean isResource, Features features, Set<CelLibrary> libraries);
 
+    /** Compiles a rule for nothing, so that a thread with nothing else to do loads what that takes. */
+    void rehearse();
+
     /** The types of {@code self} and {@code oldSelf}. */
     interface Scope {
         /** An expression that must give a bool. */
