@@ -178,6 +178,23 @@ class ConformanceCommandTest {
     }
 
     @Test
+    void aScenarioThatPassedMayNotBecomeUnsupported() {
+        String declines =
+                "while read -r line; do case $line in *'b<'*) echo '{\"unsupported\": \"not yet\"}';; *) echo '{\"error\": {\"code\": 400}}';; esac; done";
+        Path known = new Folder(temp).file("known.txt", "");
+
+        Run unlisted = play(declines, "--expected-failures", known);
+        assertThat(unlisted.exitCode()).isEqualTo(1);
+        assertThat(unlisted.out())
+                .contains("FAILED my/b<: it is not among the expected failures, but is unsupported: not yet");
+
+        Run listed = play(declines, "--expected-failures", known, "--write-expected-failures");
+        assertThat(listed.exitCode()).isZero();
+        assertThat(listed.out()).containsPattern("total +2 +0 +0 +0 +1");
+        assertThat(known).hasContent("my/b<\n");
+    }
+
+    @Test
     void showsTheRequestOfAFailedStep() {
         assertThat(play(REFUSES_ALL, "--show-requests").out())
                 .containsSubsequence(

@@ -22,7 +22,7 @@ public sealed interface ResourceResult {
     /**
      * Nothing was done.
      *
-     * @param status 400 for a request that cannot be read, 409 for conflicts, and 422 for a value that breaks the schema. It is 409
+     * @param status 400 for a request that cannot be read, 404 for a patch of nothing, 409 for conflicts, and 422 for a value that breaks the schema. It is 409
      *     too where the stored value has a shape that the schema no longer allows, which only a replace or a patch can mend
      */
     record Refused(int status, List<Fault> faults) implements ResourceResult {
@@ -32,7 +32,14 @@ public sealed interface ResourceResult {
         /** The problem details of RFC 9457, with each fault under {@code errors}. They quote no value but the keys of items. */
         public Map<String, Object> problem() {
             Map<String, Object> problem = new LinkedHashMap<>();
-            problem.put("title", status == 400 ? "Bad Request" : status == 409 ? "Conflict" : "Unprocessable Content");
+            problem.put(
+                    "title",
+                    switch (status) {
+                        case 400 -> "Bad Request";
+                        case 404 -> "Not Found";
+                        case 409 -> "Conflict";
+                        default -> "Unprocessable Content";
+                    });
             problem.put("status", status);
             problem.put(
                     "detail", faults.get(0) + (faults.size() == 1 ? "" : " (and " + (faults.size() - 1) + " more)"));

@@ -179,8 +179,14 @@ public final class ResourceType {
         });
     }
 
-    /** A JSON merge patch, as RFC 7386 has it. The manager takes the fields that it changes. */
-    public ResourceResult mergePatch(PlainResource live, Object patch, @Nullable String manager) {
+    /** A JSON merge patch, as RFC 7386 has it. The manager takes the fields that it changes. It creates nothing. */
+    public ResourceResult mergePatch(@Nullable PlainResource live, Object patch, @Nullable String manager) {
+        if (live == null) {
+            return refusals.of(
+                    404,
+                    List.of(new Problem(FieldPath.ROOT, "there is no such resource to patch")),
+                    MissingNode.getInstance());
+        }
         return write(
                 live,
                 patch,

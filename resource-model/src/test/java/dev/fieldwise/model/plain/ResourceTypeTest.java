@@ -210,6 +210,13 @@ class ResourceTypeTest {
     }
 
     @Test
+    void aMergePatchOfNothingIsNotFound() {
+        ResourceResult result = TOPICS.mergePatch(null, Map.of("partitions", 9), "scaler");
+
+        assertThat(((Refused) result).problem()).containsEntry("status", 404).containsEntry("title", "Not Found");
+    }
+
+    @Test
     void aMergePatchTakesWhatItChangesAndThreeWayLeavesThatAlone() {
         JsonNode last = yaml("name: t, partitions: 3, tags: {a: '1', b: '1'}");
         PlainResource live = stored(TOPICS, TOPICS.apply(null, last, "ci", false));

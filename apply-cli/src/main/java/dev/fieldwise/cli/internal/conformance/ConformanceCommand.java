@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -154,10 +155,9 @@ public final class ConformanceCommand implements Callable<Integer> {
         List<Scenario> all = sources.isEmpty()
                 ? Corpus.scenarios()
                 : suites.stream().flatMap(suite -> suite.scenarios().stream()).toList();
-        ExpectedFailures mustFail = expectedFailures == null
-                ? new ExpectedFailures("", List.of())
-                : ExpectedFailures.read(expectedFailures, writesFailures, console);
-        mustFail.warnOfUnknown(all, console);
+        Optional<ExpectedFailures> mustFail =
+                Optional.ofNullable(expectedFailures).map(file -> ExpectedFailures.read(file, writesFailures, console));
+        mustFail.ifPresent(known -> known.warnOfUnknown(all, console));
         List<Scenario> chosen = choose(all);
         if (exports) {
             chosen.forEach(scenario -> console.out().print(Export.lineOf(scenario)));
@@ -168,8 +168,9 @@ public final class ConformanceCommand implements Callable<Integer> {
         List<ScenarioResult> results = kubeconfig == null
                 ? new CommandPlayer(command, patience(10), strictness(), tally).play(chosen, console)
                 : playOnServer(kubeconfig, chosen, suites);
-        Scoreboard board =
-                new Scoreboard((writesFailures ? mustFail.rewrittenFor(results) : mustFail).appliedTo(results));
+        Scoreboard board = new Scoreboard(
+                mustFail.map(known -> (writesFailures ? known.rewrittenFor(results) : known).appliedTo(results))
+                        .orElse(results));
         board.print(console, showsRequests);
         if (comparesCauses && kubeconfig == null) {
             tally.print(console);

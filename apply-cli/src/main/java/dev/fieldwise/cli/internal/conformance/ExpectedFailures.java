@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The file that lists the scenarios that must still fail, one a line. */
+/** The file that lists the scenarios that must still fail or be unsupported, one a line. */
 record ExpectedFailures(String file, List<String> lines) {
     /** One that is to be written need not exist. */
     static ExpectedFailures read(String file, boolean isWritten, Console console) {
@@ -32,7 +32,8 @@ record ExpectedFailures(String file, List<String> lines) {
     List<ScenarioResult> appliedTo(List<ScenarioResult> results) {
         Set<String> listed = Set.copyOf(lines);
         return results.stream()
-                .map(result -> listed.contains(result.scenario().id()) ? result.expectingFailure() : result)
+                .map(result ->
+                        listed.contains(result.scenario().id()) ? result.expectingFailure() : result.expectingSuccess())
                 .toList();
     }
 
@@ -43,7 +44,9 @@ record ExpectedFailures(String file, List<String> lines) {
             String id = result.scenario().id();
             if (result.status() == ScenarioResult.Status.PASSED) {
                 kept.removeIf(id::equals);
-            } else if (result.status() == ScenarioResult.Status.FAILED && !result.isAbandoned() && !kept.contains(id)) {
+            } else if (result.status() != ScenarioResult.Status.SKIPPED
+                    && !result.isAbandoned()
+                    && !kept.contains(id)) {
                 kept.add(id);
             }
         }

@@ -46,6 +46,13 @@ record ScenarioResult(
         return new ScenarioResult(scenario, Status.SKIPPED, reason, false, null);
     }
 
+    /** This result, for a scenario that the expected failures leave out. It has passed before, and so may not be declined. */
+    ScenarioResult expectingSuccess() {
+        return status == Status.UNSUPPORTED
+                ? of(scenario, Optional.of("it is not among the expected failures, but is unsupported: " + reason))
+                : this;
+    }
+
     /** This result, for a scenario that is listed as one that must still fail. */
     ScenarioResult expectingFailure() {
         return switch (status) {

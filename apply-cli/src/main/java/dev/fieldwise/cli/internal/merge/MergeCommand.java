@@ -28,8 +28,8 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  fieldwise merge base.yaml ours.yaml theirs.yaml > merged.yaml",
-            "  git config merge.fieldwise.driver \\",
-            "    'fieldwise merge --in-place --marker-size=%%L --path=%%P -L %%X -L %%S -L %%Y %%O %%A %%B'"
+            "  git config merge.fieldwise.driver \"fieldwise merge --in-place \\",
+            "    --marker-size=%%L --path=%%P -L %%X -L %%S -L %%Y %%O %%A %%B\""
         })
 public final class MergeCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "BASE", description = "The file that both sides started from.")
