@@ -35,7 +35,11 @@ public final class ManifestWriter {
         if (depth > DEPTH) {
             throw new IllegalArgumentException("values are nested more than " + DEPTH + " deep");
         }
-        value.forEach(child -> writable(child, depth + 1));
+        if (value.isContainerNode()) {
+            for (JsonNode child : value) {
+                writable(child, depth + 1);
+            }
+        }
         return value;
     }
 }

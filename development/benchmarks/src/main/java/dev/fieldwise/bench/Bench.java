@@ -10,6 +10,7 @@ public final class Bench {
     public static void main(String[] args) throws Exception {
         Table table = switch (args[0]) {
             case "calls" -> EngineReport.calls();
+            case "library" -> LibraryReport.run();
             case "engine" -> EngineReport.run();
             case "commands" -> CommandReport.run();
             case "growth" -> GrowthReport.run();
