@@ -4,15 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.cli.internal.common.Console;
 import dev.fieldwise.cli.internal.common.ExitCode;
+import dev.fieldwise.cli.internal.common.Program;
+import dev.fieldwise.cli.internal.common.TemporaryFolder;
 import dev.fieldwise.cli.internal.common.Terminal;
+import dev.fieldwise.model.internal.cel.Cel;
+import dev.fieldwise.model.internal.cel.RuleCompiler;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Runs the usual commands on samples, so that {@code fieldwise-warm-up} learns which classes to archive. */
@@ -34,6 +43,15 @@ final class Training {
             diff -f @ours.yaml --live @live.yaml -o markdown
             blame @live.yaml
             explain deployment.spec.replicas
+            apply -f @ours.yaml --live @live.yaml --mode client-side
+            apply -f @ours.yaml --live @live.yaml --mode three-way
+            diff -f @ours.yaml --live @live.yaml --field-manager kubectl --prune -l app.kubernetes.io/name=api
+            diff @ours.yaml @theirs.yaml -o json
+            apply -f @crd.yaml --schema @crd.yaml
+            lint @crd.yaml
+            extract @live.yaml --field-manager fieldwise
+            transfer @live.yaml --from fieldwise --to ci
+            leftovers --live @live.yaml --from fieldwise --to ci -f @base.yaml
             """;
 
     private Training() {}
@@ -42,10 +60,23 @@ final class Training {
     public static void main(String[] args) throws IOException {
         Parsers.turnOffUnusedFeatures();
         new Preloading(List.of()).run();
+        Cel.rules().ifPresent(RuleCompiler::rehearse);
+        startAProgram();
         ClassArchive.orderIfMissing();
         runIn(Path.of(args[0]));
         // Since Java 21 this loads classes too.
         System.exit(ExitCode.DONE);
+    }
+
+    /** As for kubectl, kustomize and git, none of which need be there. */
+    private static void startAProgram() throws IOException {
+        try (TemporaryFolder folder = TemporaryFolder.create();
+                SocketChannel unused = SocketChannel.open(StandardProtocolFamily.UNIX)) {
+            CompletableFuture.supplyAsync(
+                            () -> Program.of("ls", folder.path().toString()).run(), Executors.newCachedThreadPool())
+                    .orTimeout(1, TimeUnit.MINUTES)
+                    .join();
+        }
     }
 
     /** The exit code of each command. */

@@ -50,6 +50,19 @@ spec:
       nodeSelector: {kubernetes.io/os: linux}
       tolerations:
         - {key: spot, operator: Exists}
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions: [{key: zone, operator: In, values: [a]}]
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 1
+            podAffinityTerm: {topologyKey: zone, labelSelector: {matchLabels: *labels}}
+      topologySpreadConstraints:
+        - {maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: *labels}}
+      initContainers:
+        - {name: migrate, image: "db:1", envFrom: [{configMapRef: {name: api}}]}
       containers:
         - name: api
           image: example.com/api:1
@@ -69,6 +82,12 @@ spec:
             limits: {cpu: 500m, memory: 256Mi}
           readinessProbe:
             httpGet: {path: /ready, port: http}
+          livenessProbe:
+            tcpSocket: {port: 8080}
+          startupProbe:
+            grpc: {port: 9090}
+          lifecycle:
+            preStop: {exec: {command: [drain]}}
           securityContext:
             capabilities: {drop: [ALL]}
           volumeMounts:
@@ -76,11 +95,14 @@ spec:
       volumes:
         - {name: settings, configMap: {name: api}}
         - {name: scratch, emptyDir: {}}
+        - {name: token, secret: {secretName: api, items: [{key: token, path: token}]}}
+        - {name: labels, projected: {sources: [{downwardAPI: {items: [{path: labels, fieldRef: {fieldPath: metadata.labels}}]}}]}}
 ---
 apiVersion: v1
 kind: Service
 metadata: {name: api, namespace: store}
 spec:
+  type: LoadBalancer
   selector: {app.kubernetes.io/name: api}
   ports:
     - {name: http, port: 80, targetPort: http}
@@ -111,6 +133,33 @@ spec:
     metadata: {labels: {app: db}}
     spec:
       containers: [{name: db, image: "db:1"}]
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: logs, namespace: store}
+spec:
+  selector: {matchLabels: {app: logs}}
+  template:
+    metadata: {labels: {app: logs}}
+    spec:
+      containers: [{name: logs, image: "logs:1"}]
+      volumes: [{name: logs, hostPath: {path: /var/log}}]
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: db, namespace: store}
+spec: {maxUnavailable: 1, selector: {matchLabels: {app: db}}}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: db, namespace: store}
+spec:
+  podSelector: {matchLabels: {app: db}}
+  ingress: [{from: [{namespaceSelector: {}}], ports: [{port: 5432}]}]
+  egress: [{to: [{ipBlock: {cidr: 10.0.0.0/8}}]}]
 ---
 apiVersion: batch/v1
 kind: CronJob
@@ -136,3 +185,9 @@ metadata: {name: api, namespace: store}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: api}
 subjects:
   - {kind: ServiceAccount, name: api}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: api}
+rules:
+  - {apiGroups: [""], resources: [nodes], verbs: [list]}

@@ -11,7 +11,8 @@ class TrainingTest {
     /** One that failed early would leave its classes out of the archive, and nothing else would show it. */
     @Test
     void everyCommandDoesItsWork(@TempDir Path folder) throws IOException {
-        assertThat(Training.runIn(folder)).containsExactly(0, 0, 0, 0, 0, 0, 3, 1, 1, 0, 0, 1, 0, 1, 0, 0);
+        assertThat(Training.runIn(folder))
+                .containsExactly(0, 0, 0, 0, 0, 0, 3, 1, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 3, 1, 0, 1, 0, 0, 0);
     }
 
     @Test

@@ -45,7 +45,7 @@ public final class CelRuleCompiler implements RuleCompiler {
     public void rehearse() {
         try {
             shared.createProgram(KubernetesCel.compile(
-                    shared, "[{'a': 'a'}].all(a, has(a.a) && a.a.matches('a') ? 1 == 1 : !true)", Set.of()));
+                    shared, "['a'].all(a, a.matches('a') && a.size() == 1 ? true : a != 'b')", Set.of()));
         } catch (CelException | CompileException impossible) {
             throw new IllegalStateException(impossible);
         }
