@@ -1,8 +1,12 @@
 package dev.fieldwise.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.fieldwise.merge.internal.JsonText;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
@@ -236,6 +240,34 @@ class LiveClusterTest {
                 """.formatted(Daemon.freeUrl().getPort()));
 
         assertThat(run.failure(2)).contains("refused", "the cluster could not be reached");
+    }
+
+    @Test
+    void aGatewayIsAskedUnderItsPathAndItsPageIsNoAnswer() throws Exception {
+        HttpServer gateway = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        gateway.createContext("/clusters/one/", exchange -> {
+            byte[] page = (exchange.getRequestURI().getPath().endsWith("/version")
+                            ? "{\"gitVersion\": \"v1.34.3\"}"
+                            : "<html>Sign in</html>")
+                    .getBytes(UTF_8);
+            exchange.sendResponseHeaders(200, page.length);
+            exchange.getResponseBody().write(page);
+            exchange.close();
+        });
+        gateway.start();
+        try {
+            Run run = run("""
+                    kubectl --kubeconfig gateway config set-cluster one --server http://127.0.0.1:%d/clusters/one >&2
+                    kubectl --kubeconfig gateway config set-context one --cluster one >&2
+                    fieldwise diff -f manifests --cluster --kubeconfig gateway --context one
+                    """.formatted(gateway.getAddress().getPort()));
+
+            assertThat(run.failure(2))
+                    .contains("the cluster's answer for /api", "is not JSON")
+                    .doesNotContain("bug");
+        } finally {
+            gateway.stop(0);
+        }
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.fieldwise.handler;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.fieldwise.model.internal.formats.Names;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,13 +28,8 @@ public record UserInfo(String username, String uid, List<String> groups, Map<Str
     /** A user as a cluster takes it with kubectl's {@code --as} and {@code --as-group}, which is with the groups that go without saying. */
     public static UserInfo impersonated(String username, List<String> groups) {
         List<String> all = new ArrayList<>(groups);
-        String[] parts = username.split(":", -1);
-        if (all.isEmpty()
-                && username.startsWith("system:serviceaccount:")
-                && parts.length == 4
-                && Names.DNS_LABEL.allows(parts[2])
-                && Names.DNS_SUBDOMAIN.allows(parts[3])) {
-            all.addAll(List.of("system:serviceaccounts", "system:serviceaccounts:" + parts[2]));
+        if (all.isEmpty()) {
+            ServiceAccount.named(username).ifPresent(account -> all.addAll(account.groups()));
         }
         String implied = username.equals("system:anonymous") ? "system:unauthenticated" : "system:authenticated";
         if (!all.contains(implied) && !all.contains("system:unauthenticated")) {

@@ -1,6 +1,6 @@
 package dev.fieldwise.server;
 
-import dev.fieldwise.server.internal.auth.Users;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.server.internal.bootstrap.RbacFiles;
 import dev.fieldwise.server.internal.controllers.Controllers;
 import dev.fieldwise.server.internal.harness.Accounts;
@@ -116,7 +116,7 @@ public final class ApplyServer implements AutoCloseable {
      * @throws IllegalStateException if they name none, or several
      */
     public Account account() {
-        List<Users.ServiceAccount> bound = parts.rbac.accounts();
+        List<ServiceAccount> bound = parts.rbac.accounts();
         if (bound.size() != 1) {
             throw new IllegalStateException(
                     "the RBAC files must bind one service account, or you must name one. They bind "

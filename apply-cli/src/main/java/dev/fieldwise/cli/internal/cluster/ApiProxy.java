@@ -128,8 +128,14 @@ final class ApiProxy {
 
     Answer get(String path) {
         Response response = answered(path);
-        return new Answer(
-                response.status, response.status == 200 ? JsonText.parse(response.text) : MissingNode.getInstance());
+        try {
+            return new Answer(
+                    response.status,
+                    response.status == 200 ? JsonText.parse(response.text) : MissingNode.getInstance());
+        } catch (IllegalArgumentException notJson) {
+            throw new BadInputException("the cluster's answer for " + path.replaceFirst("[?].*", "")
+                    + " is cut short, or is not JSON, as a gateway's page would be");
+        }
     }
 
     /** It is empty if the server refuses. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.status.ApiException;
 import java.net.URLDecoder;
@@ -39,7 +40,7 @@ public record Impersonation(Authorization authorization) {
             }
             throw new ApiException(400, "a group, a uid or an extra can be impersonated only with Impersonate-User");
         }
-        Users.ServiceAccount.named(name)
+        ServiceAccount.named(name)
                 .ifPresentOrElse(
                         named -> require(sender, "", "serviceaccounts", "", named.namespace(), named.name()),
                         () -> require(sender, "", "users", "", "", name));

@@ -3,10 +3,8 @@ package dev.fieldwise.server.internal.auth;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.UserInfo;
-import dev.fieldwise.model.internal.formats.Names;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -24,29 +22,6 @@ public final class Users {
     public static final UserInfo CONTROLLER_MANAGER = UserInfo.of("system:kube-controller-manager", AUTHENTICATED);
 
     private Users() {}
-
-    /** A service account, as a user's name spells it. */
-    public record ServiceAccount(String namespace, String name) {
-        private static final String PREFIX = "system:serviceaccount:";
-
-        public static Optional<ServiceAccount> named(String userName) {
-            String[] parts = userName.split(":", -1);
-            return userName.startsWith(PREFIX)
-                            && parts.length == 4
-                            && Names.DNS_LABEL.allows(parts[2])
-                            && Names.DNS_SUBDOMAIN.allows(parts[3])
-                    ? Optional.of(new ServiceAccount(parts[2], parts[3]))
-                    : Optional.empty();
-        }
-
-        public String userName() {
-            return PREFIX + namespace + ":" + name;
-        }
-
-        public List<String> groups() {
-            return List.of("system:serviceaccounts", "system:serviceaccounts:" + namespace, AUTHENTICATED);
-        }
-    }
 
     /** A client can take on the server's name, but not this very object. */
     @SuppressWarnings("ReferenceEquality")

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
-import dev.fieldwise.server.internal.auth.Users;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.server.internal.rbac.Roles;
 import dev.fieldwise.server.internal.status.TypeMeta;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ public record RbacFiles(List<JsonNode> objects) {
     List<JsonNode> inOrder() {
         Stream<JsonNode> namespaces = Stream.concat(
                         objects.stream().map(object -> Target.of(object).namespace()),
-                        accounts().stream().map(Users.ServiceAccount::namespace))
+                        accounts().stream().map(ServiceAccount::namespace))
                 .filter(name -> !name.isEmpty()
                         && objects.stream()
                                 .noneMatch(object -> Target.of(object).equals(new Target("v1", "Namespace", "", name))))
@@ -40,11 +40,11 @@ public record RbacFiles(List<JsonNode> objects) {
     }
 
     /** Those that the bindings name. */
-    public List<Users.ServiceAccount> accounts() {
+    public List<ServiceAccount> accounts() {
         return objects.stream()
                 .flatMap(binding -> JsonNodes.values(binding.path("subjects"))
                         .filter(subject -> Members.text(subject, "kind").equals("ServiceAccount"))
-                        .map(subject -> new Users.ServiceAccount(
+                        .map(subject -> new ServiceAccount(
                                 orDefault(Roles.namespaceOf(subject, binding)), Members.text(subject, "name"))))
                 .distinct()
                 .toList();

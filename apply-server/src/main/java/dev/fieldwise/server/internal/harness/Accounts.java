@@ -1,9 +1,9 @@
 package dev.fieldwise.server.internal.harness;
 
 import dev.fieldwise.handler.UserInfo;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.server.access.Attributes;
 import dev.fieldwise.server.internal.auth.Authorization;
-import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.rbac.Needs;
 import dev.fieldwise.server.internal.rbac.Roles;
 import dev.fieldwise.server.testing.Account;
@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 /** Notes what each service account needs. */
 public final class Accounts implements Authorization.Observer {
     private final Roles roles;
-    private final Function<Users.ServiceAccount, String> kubeconfigs;
+    private final Function<ServiceAccount, String> kubeconfigs;
     private final Map<String, Watched> byUsername = new ConcurrentSkipListMap<>();
 
     private record Watched(String username, Needs needs, Set<Attributes> refused, Supplier<String> credentials)
@@ -50,13 +50,13 @@ public final class Accounts implements Authorization.Observer {
         }
     }
 
-    public Accounts(Roles roles, Function<Users.ServiceAccount, String> kubeconfigs) {
+    public Accounts(Roles roles, Function<ServiceAccount, String> kubeconfigs) {
         this.roles = roles;
         this.kubeconfigs = kubeconfigs;
     }
 
     public Account named(String namespace, String name) {
-        return of(Users.ServiceAccount.named(new Users.ServiceAccount(namespace, name).userName())
+        return of(ServiceAccount.named(new ServiceAccount(namespace, name).userName())
                 .orElseThrow(() ->
                         new IllegalArgumentException("no service account can be called " + namespace + "/" + name)));
     }
@@ -68,7 +68,7 @@ public final class Accounts implements Authorization.Observer {
 
     @Override
     public void needed(UserInfo user, Attributes wanted, boolean isAllowed) {
-        Users.ServiceAccount.named(user.username()).map(this::of).ifPresent(account -> {
+        ServiceAccount.named(user.username()).map(this::of).ifPresent(account -> {
             account.needs.add(wanted);
             if (!isAllowed) {
                 account.refused.add(wanted);
@@ -76,7 +76,7 @@ public final class Accounts implements Authorization.Observer {
         });
     }
 
-    private Watched of(Users.ServiceAccount account) {
+    private Watched of(ServiceAccount account) {
         return byUsername.computeIfAbsent(
                 account.userName(),
                 name -> new Watched(

@@ -11,10 +11,10 @@ import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
 import dev.fieldwise.merge.internal.Timestamps;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.internal.auth.Authentication;
 import dev.fieldwise.server.internal.auth.TokenSigner;
-import dev.fieldwise.server.internal.auth.Users;
 import dev.fieldwise.server.internal.registry.Address;
 import dev.fieldwise.server.internal.registry.Reads;
 import dev.fieldwise.server.internal.registry.Reply;
@@ -64,7 +64,7 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
 
         ObjectNode claims = spec.objectNode()
                 .put("iss", Authentication.AUDIENCE)
-                .put("sub", new Users.ServiceAccount(at.namespace(), at.name()).userName())
+                .put("sub", new ServiceAccount(at.namespace(), at.name()).userName())
                 .put("jti", UUID.randomUUID().toString())
                 .put("iat", now.getEpochSecond())
                 .put("nbf", now.getEpochSecond())
@@ -84,7 +84,7 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
     }
 
     /** One that never expires, and holds whether or not the account exists, so that it outlasts a reset. */
-    public String lastingToken(Users.ServiceAccount account) {
+    public String lastingToken(ServiceAccount account) {
         ObjectNode claims = JsonNodeFactory.instance
                 .objectNode()
                 .put("jti", UUID.randomUUID().toString())
@@ -136,7 +136,7 @@ public record ServiceAccountHooks(Resources resources, Reads reads, TokenSigner 
                     subjects.path(kind),
                     (field, value) -> extra.put(EXTRA + kind + "-" + field, List.of(value.asText())));
         }
-        Users.ServiceAccount account = new Users.ServiceAccount(
+        ServiceAccount account = new ServiceAccount(
                 subjects.path("namespace").asText(),
                 subjects.at("/serviceaccount/name").asText());
         return new UserInfo(

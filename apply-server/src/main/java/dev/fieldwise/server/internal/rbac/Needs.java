@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fieldwise.handler.Target;
 import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.schema.Kind;
 import dev.fieldwise.server.access.Attributes;
 import java.util.Comparator;
@@ -134,6 +135,6 @@ public final class Needs {
     }
 
     private UserInfo user() {
-        return UserInfo.impersonated("system:serviceaccount:" + namespace + ":" + name, List.of());
+        return UserInfo.impersonated(new ServiceAccount(namespace, name).userName(), List.of());
     }
 }
