@@ -68,10 +68,10 @@ final class Training {
         System.exit(ExitCode.DONE);
     }
 
-    /** As for kubectl, kustomize and git, none of which need be there. */
+    /** Loads what running kubectl, kustomize or git takes. None of them need be there. */
     private static void startAProgram() throws IOException {
-        try (TemporaryFolder folder = TemporaryFolder.create();
-                SocketChannel unused = SocketChannel.open(StandardProtocolFamily.UNIX)) {
+        SocketChannel.open(StandardProtocolFamily.UNIX).close();
+        try (TemporaryFolder folder = TemporaryFolder.create()) {
             CompletableFuture.supplyAsync(
                             () -> Program.of("ls", folder.path().toString()).run(), Executors.newCachedThreadPool())
                     .orTimeout(1, TimeUnit.MINUTES)

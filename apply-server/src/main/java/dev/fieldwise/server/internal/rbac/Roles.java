@@ -6,6 +6,7 @@ import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.kinds.ClusterView;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Members;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.model.internal.selectors.Selector;
 import dev.fieldwise.server.access.Attributes;
 import java.util.HashSet;
@@ -99,7 +100,7 @@ public record Roles(ClusterView view) {
         return switch (Members.text(subject, "kind")) {
             case "User" -> user.username().equals(name);
             case "Group" -> user.groups().contains(name);
-            default -> user.username().equals("system:serviceaccount:" + namespaceOf(subject, binding) + ":" + name);
+            default -> user.username().equals(new ServiceAccount(namespaceOf(subject, binding), name).userName());
         };
     }
 

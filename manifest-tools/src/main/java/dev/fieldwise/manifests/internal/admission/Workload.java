@@ -10,6 +10,7 @@ import dev.fieldwise.handler.UserInfo;
 import dev.fieldwise.merge.FieldPath;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.merge.internal.JsonValues;
+import dev.fieldwise.model.internal.formats.ServiceAccount;
 import dev.fieldwise.schema.Kind;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +67,7 @@ record Workload(Sort sort, JsonNode object, String namespace) {
     }
 
     UserInfo controller() {
-        return UserInfo.impersonated("system:serviceaccount:kube-system:" + sort.account, List.of());
+        return UserInfo.impersonated(new ServiceAccount("kube-system", sort.account).userName(), List.of());
     }
 
     /** Whether it will never make another Pod. */
