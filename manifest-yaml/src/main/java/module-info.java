@@ -6,6 +6,8 @@ module dev.fieldwise.yaml {
     requires org.yaml.snakeyaml;
 
     exports dev.fieldwise.yaml;
+    exports dev.fieldwise.yaml.internal to
+            dev.fieldwise.manifests;
     exports dev.fieldwise.yaml.internal.lines to
             dev.fieldwise.manifests,
             dev.fieldwise.cli;

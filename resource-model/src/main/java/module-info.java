@@ -7,7 +7,8 @@ module dev.fieldwise.model {
     exports dev.fieldwise.model.internal.cel to
             dev.fieldwise.kinds,
             dev.fieldwise.cel,
-            dev.fieldwise.admission;
+            dev.fieldwise.admission,
+            dev.fieldwise.cli;
     exports dev.fieldwise.model.internal.check to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,

@@ -3,7 +3,7 @@ package dev.fieldwise.yaml;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.fieldwise.yaml.internal.lines.Cores;
+import dev.fieldwise.yaml.internal.Cores;
 import java.util.List;
 
 /** Writes values so that kubectl reads them back the same. Members are sorted by name, as kubectl sorts them. Every method throws {@link IllegalArgumentException} for values that are nested more than 512 deep. */

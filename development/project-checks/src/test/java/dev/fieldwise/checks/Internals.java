@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 final class Internals {
     private static final String TABLE = """
             merge.internal                       | schema model kinds handler cel admission manifests server cli
-            yaml.internal                        |
+            yaml.internal                        | manifests
             yaml.internal.lines                  | manifests cli
             yaml.internal.merge                  | manifests
             schema.internal.lint                 |

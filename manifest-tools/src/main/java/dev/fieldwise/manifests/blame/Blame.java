@@ -13,7 +13,7 @@ import dev.fieldwise.manifests.internal.objects.ObjectPatch;
 import dev.fieldwise.manifests.internal.objects.TrackedObject;
 import dev.fieldwise.model.Code;
 import dev.fieldwise.model.Diagnostic;
-import dev.fieldwise.yaml.internal.lines.Cores;
+import dev.fieldwise.yaml.internal.Cores;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

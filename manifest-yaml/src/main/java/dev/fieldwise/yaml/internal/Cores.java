@@ -1,4 +1,4 @@
-package dev.fieldwise.yaml.internal.lines;
+package dev.fieldwise.yaml.internal;
 
 import java.util.List;
 import java.util.stream.Stream;
