@@ -18,15 +18,17 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Rehearses an apply while picocli reads the arguments. That loads the bundled tables, and the schema of pods, on a second core. */
+/** Rehearses an apply, or the compiling of a rule, while picocli reads the arguments. That loads what they take on a second core. */
 record Preloading(List<String> arguments) implements Runnable {
     private static final String SAMPLE = """
             {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}, "spec": {"selector": {"matchLabels": {"a": "a"}},
              "template": {"metadata": {"labels": {"a": "a"}}, "spec": {"containers": [{"name": "a", "image": "a"}]}}}}
             """;
 
+    /** A merge seldom does. */
     private static final Set<Subcommand> RUN_RULES =
-            EnumSet.of(Subcommand.APPLY, Subcommand.DIFF, Subcommand.VALIDATE, Subcommand.LINT, Subcommand.MERGE);
+            EnumSet.of(Subcommand.APPLY, Subcommand.DIFF, Subcommand.VALIDATE, Subcommand.LINT);
+
     private static final int SMALLEST_CRD = 10_000;
     private static final int LOOKED_AT = 1 << 20;
 
@@ -46,19 +48,21 @@ record Preloading(List<String> arguments) implements Runnable {
 
     @Override
     public void run() {
-        if (needsCel()) {
+        boolean hasRules =
+                Subcommand.calledBy(arguments).filter(RUN_RULES::contains).isPresent()
+                        && arguments.stream().anyMatch(Preloading::namesFileWithRules);
+        if (hasRules) {
             // That takes as long as all the rest of a small command, which the main thread has loaded by then.
             Cel.rules().ifPresent(RuleCompiler::rehearse);
-            return;
+        } else {
+            rehearseApply();
         }
+    }
+
+    private void rehearseApply() {
         WriteResult result =
                 ApplyHandler.of(chosenKinds()).write(null, WriteRequest.apply(JsonText.parse(SAMPLE), "a"));
         ManifestWriter.yaml(List.of(((WriteResult.Written) result).object()));
-    }
-
-    private boolean needsCel() {
-        return Subcommand.calledBy(arguments).filter(RUN_RULES::contains).isPresent()
-                && arguments.stream().anyMatch(Preloading::namesFileWithRules);
     }
 
     private static boolean namesFileWithRules(String argument) {

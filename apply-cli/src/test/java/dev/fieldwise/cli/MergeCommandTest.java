@@ -152,6 +152,61 @@ class MergeCommandTest {
                 .isEqualTo(new Run(0, file.formatted("a, b"), ""));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        rule: "true"       | rule: self.size > 0       | type: integer      | type: string                 | does not compile
+        rule: "true"       | rule: has(self.size)      | size:              | count:                       | does not compile
+        maxItems: 2        | maxItems: 90000           | maxLength: 2       | maxLength: 90000             | estimated cost
+        default: []        | default: [{size: 1}]      | rule: "true"       | rule: self.size > 1          | default
+        required: []       | default: abc              | description: notes | maxLength: 1                 | default
+        maxItems: 2        | maxItems: 90000           | description: notes | description: words           | ''
+        """)
+    void theRulesOfAMergedCrdAreCheckedIfBothEditsBearOnThem(
+            String oursOld, String oursNew, String theirsOld, String theirsNew, String fault) {
+        String base = """
+                apiVersion: apiextensions.k8s.io/v1
+                kind: CustomResourceDefinition
+                metadata: {name: widgets.example.com}
+                spec:
+                  group: example.com
+                  names: {kind: Widget, plural: widgets}
+                  scope: Cluster
+                  versions:
+                  - name: v1
+                    served: true
+                    storage: true
+                    schema:
+                      openAPIV3Schema:
+                        type: object
+                        properties:
+                          parts:
+                            maxItems: 2
+                            default: []
+                            type: array
+                            items:
+                              x-kubernetes-validations:
+                              - rule: "true"
+                              - rule: "!has(self.name) || self.name.contains('a')"
+                              type: object
+                              properties:
+                                size:
+                                  type: integer
+                                name:
+                                  maxLength: 2
+                                  type: string
+                          note:
+                            required: []
+                            type: string
+                            description: notes
+                """;
+
+        Run run = merge(base, base.replace(oursOld, oursNew), base.replace(theirsOld, theirsNew));
+
+        assertThat(run.out()).isEqualTo(base.replace(oursOld, oursNew).replace(theirsOld, theirsNew));
+        assertThat(run.err().isEmpty()).as(run.err()).isEqualTo(fault.isEmpty());
+        assertThat(run.err()).contains(fault);
+    }
+
     @Test
     void validEditsThatAddUpToAnInvalidObjectWarnOnlyWhereGitIsClean() {
         String service =

@@ -6,16 +6,17 @@ import dev.fieldwise.handler.Target;
 import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.yaml.ManifestException;
 import dev.fieldwise.yaml.ManifestReader;
+import dev.fieldwise.yaml.internal.merge.DocumentCheck;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What is wrong with a document. Edits that are each fine can add up to such a fault, as when both add a port of one name. */
-record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
+record Faults(KnownKinds kinds) implements DocumentCheck {
     /** {@code $$} escapes a dollar. */
     private static final Pattern REFERENCE = Pattern.compile("\\$\\$|\\$\\(([\\w.-]+)\\)");
 
@@ -24,13 +25,13 @@ record Faults(KnownKinds kinds) implements Function<JsonNode, List<String>> {
     private static final Pattern CONFIG_FILE = Pattern.compile("(?i).*\\.(yaml|yml|json)");
 
     @Override
-    public List<String> apply(JsonNode document) {
+    public List<String> faultsOf(JsonNode document, Stream<JsonNode> sides) {
         if (ObjectList.isList(document)) {
             return JsonNodes.values(document.path("items"))
-                    .flatMap(item -> apply(item).stream())
+                    .flatMap(item -> faultsOf(item, Stream.empty()).stream())
                     .toList();
         }
-        List<String> faults = new ArrayList<>(invalidities(document));
+        List<String> faults = new ArrayList<>(invalidities(CrdRules.withoutIfSettled(document, sides)));
         walk(document, faults);
         return faults;
     }

@@ -119,7 +119,7 @@ public final class ManifestMerge {
 
     private static MergedFile merge(Copies copies, ResourceList resources) {
         return withoutCredentials(
-                FileMerge.merge(copies, resources, resources::faultsOf),
+                FileMerge.merge(copies, resources, (resource, sides) -> resources.faultsOf(resource)),
                 copies,
                 document -> resources.type().mask(List.of(document)));
     }

@@ -52,7 +52,7 @@ class MergeIdentityTest {
         return FileMerge.merge(
                 copies,
                 new ObjectList(new KnownKinds(Schemas.kubernetes(), copies, "file", finding -> {})),
-                document -> List.of());
+                (document, sides) -> List.of());
     }
 
     /** A new name is followed as a rename, and git's own merge stands where a value is replaced in place, but for a grant. */

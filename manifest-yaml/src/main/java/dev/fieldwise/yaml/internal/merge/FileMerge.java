@@ -1,6 +1,5 @@
 package dev.fieldwise.yaml.internal.merge;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.fieldwise.yaml.internal.lines.MergedText;
 import dev.fieldwise.yaml.internal.lines.Side;
 import dev.fieldwise.yaml.internal.lines.Sides;
@@ -18,12 +17,12 @@ import java.util.function.UnaryOperator;
 public record FileMerge(Copies copies, Structure file, NewFaults newFaults) {
 
     /**
-     * The validation gives the faults of a document, each in words that can follow "the edits add up to".
+     * Merges the copies.
      *
      * @throws ManifestException if a document that somebody changed cannot be read
      */
-    public static MergedFile merge(Copies copies, Structure file, Function<JsonNode, List<String>> validation) {
-        NewFaults newFaults = new NewFaults(file, validation);
+    public static MergedFile merge(Copies copies, Structure file, DocumentCheck check) {
+        NewFaults newFaults = new NewFaults(file, check);
         copies.documents.stream()
                 .flatMap(List::stream)
                 .filter(copies::isChanged)

@@ -22,7 +22,7 @@ final class NewFaults {
     private static final int MOST_KEPT_BYTES = 4 << 20;
 
     private final Structure file;
-    private final Function<JsonNode, List<String>> validation;
+    private final DocumentCheck check;
     private final Map<Object, Summary> summaries = new HashMap<>();
 
     private final Map<Object, List<String>> faults = new HashMap<>();
@@ -44,9 +44,9 @@ final class NewFaults {
         }
     }
 
-    NewFaults(Structure file, Function<JsonNode, List<String>> validation) {
+    NewFaults(Structure file, DocumentCheck check) {
         this.file = file;
-        this.validation = validation;
+        this.check = check;
     }
 
     /** It throws what the reader throws. */
@@ -121,11 +121,13 @@ final class NewFaults {
         if (!breaks.isEmpty()) {
             return new Findings(breaks, List.of());
         }
-        List<String> found = new ArrayList<>(
-                merged.stream().filter(isOld.negate()).flatMap(this::faultsOf).toList());
+        List<String> found = new ArrayList<>(merged.stream()
+                .filter(isOld.negate())
+                .flatMap(document -> faultsOf(document, versionsOf(document, sides)))
+                .toList());
         for (Side side : Side.editors()) {
             for (int index = 0; !found.isEmpty() && index < sides.get(side).size(); index++) {
-                Set<String> old = faultsOf(sides.get(side).get(index))
+                Set<String> old = faultsOf(sides.get(side).get(index), Stream.empty())
                         .map(NewFaults::wherever)
                         .collect(toSet());
                 found.removeIf(fault -> old.contains(wherever(fault)));
@@ -140,8 +142,17 @@ final class NewFaults {
         return fault.replaceAll("\\[\\d+]", "[]");
     }
 
-    private Stream<String> faultsOf(RawDocument document) {
-        return faults.computeIfAbsent(document.content(), unused -> validation.apply(valueOf(document))).stream();
+    private Stream<JsonNode> versionsOf(RawDocument merged, Sides<List<RawDocument>> sides) {
+        return Side.editors().stream()
+                .flatMap(side -> sides.get(side).stream())
+                .filter(version -> summary(version).identity.equals(summary(merged).identity))
+                .map(this::valueOf);
+    }
+
+    private Stream<String> faultsOf(RawDocument document, Stream<JsonNode> versions) {
+        return faults
+                .computeIfAbsent(document.content(), unused -> check.faultsOf(valueOf(document), versions))
+                .stream();
     }
 
     private DuplicateCounts repeats(List<RawDocument> documents) {

@@ -15,7 +15,9 @@ record ByName(String place) implements Structure {
 
     static MergedFile merge(Sides<Slice> files) {
         return FileMerge.merge(
-                new Copies(new Sides<>("base", "ours", "theirs"), files), new ByName(""), document -> List.of());
+                new Copies(new Sides<>("base", "ours", "theirs"), files),
+                new ByName(""),
+                (document, sides) -> List.of());
     }
 
     static String marked(MergedFile merged) {
