@@ -22,7 +22,7 @@ final class CrdReport {
         Script custom = Script.of(0, "0 findings", "fieldwise validate object.yaml --schema crd.yaml");
         Script plain = Script.of(0, "0 findings", "fieldwise validate plain.yaml");
         Script large = merge("large", text, "description: ", "title: ours", "title: theirs");
-        Script ruled = merge("ruled", text, "maxItems: ", "nullable: true", "nullable: false");
+        Script ruled = merge("ruled", text, "x-kubernetes-validations:", "nullable: true", "nullable: false");
         Script small = merge("small", Script.deployments(1, "web:1"), " name: ", "title: ours", "title: theirs");
         Script lint = Script.of(0, "", "fieldwise lint crd.yaml");
         Script explain = Script.of(0, "replicas", "fieldwise explain deployment.spec");
@@ -39,7 +39,7 @@ final class CrdReport {
 
     /** One side adds a member above the first such key, and the other above the last. */
     private static Script merge(String name, String base, String key, String ours, String theirs) throws IOException {
-        List<MatchResult> places = Pattern.compile("(?m)^ +(?=" + key.strip() + " )")
+        List<MatchResult> places = Pattern.compile("(?m)^ +(?=" + key.strip() + "\\s)")
                 .matcher(base)
                 .results()
                 .toList();
