@@ -114,6 +114,15 @@ class CrdValidationTest {
                 """.formatted(spec));
     }
 
+    @Test
+    void anEmptyMapOfDependenciesIsNotTakenForAnOldFault() {
+        JsonNode live =
+                write(null, WriteRequest.apply(crd("{type: object}"), "me")).object();
+
+        assertThat(causes(live, WriteRequest.apply(crd("{type: object, dependencies: {}}"), "me")))
+                .containsExactly("spec.validation.openAPIV3Schema.properties[spec].dependencies");
+    }
+
     private static WriteRequest patch(String body) {
         return WriteRequest.of(Verb.MERGE_PATCH, yaml(body), "me").to(Target.of(crd("{}")));
     }

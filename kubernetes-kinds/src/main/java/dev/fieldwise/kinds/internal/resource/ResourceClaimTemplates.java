@@ -10,10 +10,8 @@ import dev.fieldwise.kinds.internal.strategy.Traits;
 import dev.fieldwise.kinds.internal.table.Column;
 import dev.fieldwise.model.internal.rules.Features;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.Labels;
-import java.util.ArrayList;
+import dev.fieldwise.model.internal.rules.ObjectMetas;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What Kubernetes does to a ResourceClaimTemplate. */
 public final class ResourceClaimTemplates implements Strategy {
@@ -44,7 +42,7 @@ public final class ResourceClaimTemplates implements Strategy {
 
     @Override
     public void validate(Field template) {
-        validateClaimMetadata(template.at("spec.metadata"));
+        ObjectMetas.validateOfClaimTemplate(template.at("spec.metadata"));
         ResourceClaimSpecs.validate(template.at("spec.spec"));
     }
 
@@ -56,22 +54,5 @@ public final class ResourceClaimTemplates implements Strategy {
     @Override
     public void validateAmong(ClusterView cluster, Field template) {
         ResourceClaimSpecs.validateAdminAccess(template, template.at("spec.spec"), cluster);
-    }
-
-    private static void validateClaimMetadata(Field metadata) {
-        List<Field> members = new ArrayList<>(metadata.members());
-        Stream.of("finalizers", "ownerReferences", "managedFields")
-                .map(metadata::get)
-                .filter(list -> !list.isSet())
-                .forEach(list -> members.add(list.orAsGiven()));
-        for (Field member : members) {
-            switch (member.name()) {
-                case "labels" -> Labels.validate(member);
-                case "annotations" -> Labels.validateAnnotations(member);
-                default ->
-                    member.causeAt(metadata, member.name().equals("uid") ? "uID" : member.name())
-                            .forbidden("in a template, which may have only labels and annotations");
-            }
-        }
     }
 }

@@ -5,7 +5,7 @@ import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Names;
 import dev.fieldwise.model.internal.rules.Feature;
 import dev.fieldwise.model.internal.rules.Field;
-import dev.fieldwise.model.internal.rules.Labels;
+import dev.fieldwise.model.internal.rules.ObjectMetas;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -141,15 +141,7 @@ public final class Volumes {
     }
 
     private static void validateClaimTemplate(Field template) {
-        Field metadata = template.get("metadata");
-        Labels.validate(metadata.get("labels"));
-        Labels.validateAnnotations(metadata.get("annotations"));
-        for (Field member : metadata.members()) {
-            if (!member.name().equals("labels") && !member.name().equals("annotations")) {
-                member.causeAt(metadata, member.name().equals("uid") ? "uID" : member.name())
-                        .forbidden("in a claim's template, which takes only labels and annotations");
-            }
-        }
+        ObjectMetas.validateOfClaimTemplate(template.get("metadata"));
         ClaimSpecs.validate(template.get("spec"));
     }
 

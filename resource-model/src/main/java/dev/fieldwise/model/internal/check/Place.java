@@ -24,13 +24,24 @@ public final class Place {
     private final int index;
 
     private final @Nullable Supplier<String> alias;
+
+    /** It is null where the step itself finds what was given. */
+    private final @Nullable Supplier<JsonNode> given;
+
     private final Walk walk;
 
-    private Place(@Nullable Place parent, String name, int index, @Nullable Supplier<String> alias, Walk walk) {
+    private Place(
+            @Nullable Place parent,
+            String name,
+            int index,
+            @Nullable Supplier<String> alias,
+            @Nullable Supplier<JsonNode> given,
+            Walk walk) {
         this.parent = parent;
         this.name = name;
         this.index = index;
         this.alias = alias;
+        this.given = given;
         this.walk = walk;
     }
 
@@ -41,33 +52,41 @@ public final class Place {
 
     /** The same, for an object that was decoded from this one. */
     public static Place root(JsonNode given) {
-        return new Place(null, "", MEMBER, null, new Walk(given));
+        return new Place(null, "", MEMBER, null, null, new Walk(given));
     }
 
-    /** What stood here before decoding, or a missing node. Items are found by position, so ask only outside lists that merge. */
+    /** What the request had here before decoding, or a missing node. */
     public JsonNode given() {
+        if (given != null) {
+            return given.get();
+        }
         if (parent == null) {
             return walk.given();
         }
         return index < 0 ? parent.given().path(name) : parent.given().path(index);
     }
 
+    /** This place, where what the request had is found in another way. */
+    public Place givenAs(Supplier<JsonNode> search) {
+        return new Place(parent, name, index, alias, search, walk);
+    }
+
     public Place member(String member) {
-        return new Place(this, member, MEMBER, null, walk);
+        return new Place(this, member, MEMBER, null, null, walk);
     }
 
     /** An entry of a built-in kind's map, which the server spells otherwise than a field. */
     public Place key(String key) {
-        return new Place(this, key, KEY, null, walk);
+        return new Place(this, key, KEY, null, null, walk);
     }
 
     public Place item(int position) {
-        return new Place(this, "", position, null, walk);
+        return new Place(this, "", position, null, null, walk);
     }
 
     /** This place, which the server's causes call by the name of another, or of something below that. */
     public Place calledAs(Place other, String below) {
-        return new Place(parent, name, index, () -> joined(other.field(), below), walk);
+        return new Place(parent, name, index, () -> joined(other.field(), below), given, walk);
     }
 
     public boolean isRoot() {

@@ -88,7 +88,7 @@ public final class Field extends FieldNavigation {
 
     /** The value that this one replaces. An item is found by its key, or in a list that has none by its whole value. */
     public Field old() {
-        return withValue(origin.old(), type());
+        return copy(origin.old(), type(), place.givenAs(MissingNode::getInstance), reason);
     }
 
     // When a rule applies

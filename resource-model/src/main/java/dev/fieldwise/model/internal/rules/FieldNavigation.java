@@ -61,7 +61,10 @@ public abstract sealed class FieldNavigation extends FieldValue permits Field {
         List<Field> items = new ArrayList<>(size());
         for (int index = 0; index < size(); index++) {
             JsonNode item = json().get(index);
-            items.add(new Field(item, list.items(), place.item(index), origin.item(item, list), declaration, null));
+            Place at = list.keys().isEmpty()
+                    ? place.item(index)
+                    : place.item(index).givenAs(() -> list.namesake(place.given(), item));
+            items.add(new Field(item, list.items(), at, origin.item(item, list), declaration, null));
         }
         return items;
     }

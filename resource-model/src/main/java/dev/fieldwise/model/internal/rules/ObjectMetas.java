@@ -3,9 +3,11 @@ package dev.fieldwise.model.internal.rules;
 import dev.fieldwise.model.internal.check.Reason;
 import dev.fieldwise.model.internal.formats.Format;
 import dev.fieldwise.model.internal.formats.Names;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rules for the metadata of any object. */
 public final class ObjectMetas {
@@ -89,6 +91,24 @@ public final class ObjectMetas {
             }
             if (owner.get("controller").isTrue() && ++controllers == 2) {
                 owner.invalid("only one owner can be the controller");
+            }
+        }
+    }
+
+    /** The metadata in the template of a claim, for a volume or for a device. */
+    public static void validateOfClaimTemplate(Field metadata) {
+        List<Field> members = new ArrayList<>(metadata.members());
+        Stream.of("finalizers", "ownerReferences", "managedFields")
+                .map(metadata::get)
+                .filter(list -> !list.isSet())
+                .forEach(list -> members.add(list.orAsGiven()));
+        for (Field member : members) {
+            switch (member.name()) {
+                case "labels" -> Labels.validate(member);
+                case "annotations" -> Labels.validateAnnotations(member);
+                default ->
+                    member.causeAt(metadata, member.name().equals("uid") ? "uID" : member.name())
+                            .forbidden("in a claim's template, which takes only labels and annotations");
             }
         }
     }

@@ -3,7 +3,9 @@ package dev.fieldwise.model.internal.types;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.fieldwise.merge.internal.JsonNodes;
 import dev.fieldwise.model.internal.check.Place;
 import java.util.List;
 
@@ -43,6 +45,14 @@ public record ListType(StoredType items, List<String> keys) implements StoredTyp
     /** What an item is known by from one write to the next. */
     public Object keyOf(JsonNode item) {
         return keys.isEmpty() ? item : keys.stream().map(item::path).toList();
+    }
+
+    /** The item of another list that has the key of this one, or a missing node. */
+    public JsonNode namesake(JsonNode list, JsonNode item) {
+        return JsonNodes.values(list)
+                .filter(other -> keyOf(other).equals(keyOf(item)))
+                .findFirst()
+                .orElse(MissingNode.getInstance());
     }
 
     @Override
