@@ -38,8 +38,7 @@ module dev.fieldwise.model {
             dev.fieldwise.handler,
             dev.fieldwise.admission,
             dev.fieldwise.manifests,
-            dev.fieldwise.server,
-            dev.fieldwise.cli;
+            dev.fieldwise.server;
     exports dev.fieldwise.model.internal.types to
             dev.fieldwise.kinds,
             dev.fieldwise.handler,

@@ -26,7 +26,7 @@ final class Internals {
             model.internal.formats               | kinds handler cel manifests server
             model.internal.rules                 | kinds handler cel admission manifests server
             model.internal.schema                | kinds handler admission
-            model.internal.selectors             | kinds handler admission manifests server cli
+            model.internal.selectors             | kinds handler admission manifests server
             model.internal.types                 | kinds handler cel admission manifests server cli
             kinds.internal.admissionregistration |
             kinds.internal.apiextensions         |
