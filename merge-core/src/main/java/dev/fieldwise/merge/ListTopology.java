@@ -19,7 +19,7 @@ public final class ListTopology extends Topology {
 
     private final Topology items;
     private final boolean atomic;
-    /** An ArrayList, whose iterator the compiler does away with. That of an immutable list is a twentieth of a merge. */
+    /** An ArrayList, since this is walked for every item, and an immutable list's iterator costs more. */
     private final List<Key> keys;
 
     private final boolean isExact;

@@ -108,7 +108,7 @@ final class Locator {
         if (list != null && list.identifies(items.path(index))) {
             String token = list.token(items.get(index));
             if (indexOf(list, items, token, 0) == index && indexOf(list, items, token, index + 1) < 0) {
-                return Tokens.element(token);
+                return list.element(items.get(index));
             }
         }
         return new PathElement.Index(index);

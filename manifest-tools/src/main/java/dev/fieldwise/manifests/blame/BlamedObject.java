@@ -40,13 +40,12 @@ record BlamedObject(TrackedObject live, JsonNode content, Map<FieldPath, FieldPa
     static BlamedObject of(TrackedObject live, boolean showsSecrets, Set<String> managers) {
         JsonNode content = ManagedFields.with(live.manifest().value(), List.of());
         Mask mask = showsSecrets ? Mask.NONE : Mask.of(live.catalog().schemas(), List.of(content));
-        if (!mask.hidesAnything()) {
-            return new BlamedObject(live, mask.over(FieldPath.ROOT, content), Map.of(), managers);
-        }
-        List<FieldPath> hiddenPaths = live.entries().stream()
-                .flatMap(entry -> entry.fields().paths().stream())
-                .filter(path -> !mask.over(path).equals(path))
-                .toList();
+        List<FieldPath> hiddenPaths = !mask.hidesAnything()
+                ? List.of()
+                : live.entries().stream()
+                        .flatMap(entry -> entry.fields().paths().stream())
+                        .filter(path -> !mask.over(path).equals(path))
+                        .toList();
         Mask used = hiddenPaths.isEmpty() ? mask : mask.numbered();
         JsonNode masked = used.over(FieldPath.ROOT, content);
         Map<FieldPath, FieldPath> realPaths = new HashMap<>();

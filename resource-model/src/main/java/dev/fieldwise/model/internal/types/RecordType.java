@@ -56,10 +56,9 @@ public final class RecordType implements StoredType {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public ObjectNode clean(JsonNode value, Place place, Visitor visitor) {
         ObjectNode record = value instanceof ObjectNode map ? map : JsonNodeFactory.instance.objectNode();
-        if (record != value) {
+        if (!(value instanceof ObjectNode)) {
             if (!value.isNull()) {
                 place.reportExpected("a map", value);
             } else if (!place.admitsDefault(record)) {
